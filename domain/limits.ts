@@ -1,0 +1,17 @@
+export const LIMITS = {
+  lines: 2_000,
+  quantity: 1_000_000_000,
+  /** Every price, voucher and document total stays below this. */
+  money: 10_000_000_000_000,
+  name: 255,
+  note: 2_000,
+  userName: 50,
+  passwordMin: 6,
+  passwordMax: 50,
+  /** Phone and identity numbers of an account. */
+  personalNumber: 20,
+  jsonBytes: 2 * 1024 * 1024,
+  imageBytes: 2 * 1024 * 1024,
+  imagePixels: 16_000_000,
+  pageSize: 1_000,
+} as const;

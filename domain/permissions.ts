@@ -1,0 +1,70 @@
+export const AREAS = [
+  'dashboard',
+  'product',
+  'order',
+  'supplier',
+  'customer',
+  'inventory',
+  'abilities',
+  'debt',
+  'account',
+  'store',
+] as const;
+export const ACTIONS = ['list', 'create', 'update', 'delete'] as const;
+
+export type Area = (typeof AREAS)[number];
+export type Action = (typeof ACTIONS)[number];
+export type Permission = `${Area}-${Action}` | 'sales-list' | 'cost-list';
+
+export const PERMISSIONS: readonly Permission[] = [
+  ...AREAS.flatMap((area) => ACTIONS.map((action) => `${area}-${action}` as const)),
+  'sales-list',
+  'cost-list',
+];
+
+/** The built-in roles, by id. */
+export const ROLE = { salesStaff: 0, superAdmin: 1, owner: 2 } as const;
+
+export function isBuiltInRole(roleId: number): boolean {
+  return roleId <= ROLE.owner;
+}
+
+/** Sales staff hold these for their own agents only, and can neither approve nor cancel. */
+const SALES_STAFF_PERMISSIONS: readonly Permission[] = [
+  'product-list',
+  'order-list',
+  'order-create',
+  'order-update',
+  'order-delete',
+  'customer-list',
+  'customer-create',
+  'customer-update',
+  'debt-list',
+  'abilities-list',
+  'abilities-create',
+];
+
+/** What a role may do, given what was ticked for it. Every role but sales staff has the dashboard. */
+export function permissionsOf(roleId: number, granted: readonly string[]): readonly Permission[] {
+  if (roleId === ROLE.salesStaff) return SALES_STAFF_PERMISSIONS;
+  if (isBuiltInRole(roleId)) return PERMISSIONS;
+  return PERMISSIONS.filter((name) => name === 'dashboard-list' || granted.includes(name));
+}
+
+/** Fields that no reply, export or screen holds without `cost-list`. */
+export const COST_FIELDS: ReadonlySet<string> = new Set([
+  'cost',
+  'cost_price',
+  'average_cost',
+  'stock_value',
+  'total_expenses',
+  'profit',
+  'gross_profit',
+  'difference_value',
+  'movement_value',
+  'opening_value',
+  'in_value',
+  'out_value',
+  'closing_value',
+  'stock_gain',
+]);

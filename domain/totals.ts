@@ -1,0 +1,73 @@
+import { allocate, scale, sum, sumBy } from './arithmetic';
+import type { Dong } from './money';
+import { amountOf, type Milli } from './quantity';
+
+export const VAT_NOT_SUBJECT = -2;
+export const VAT_NOT_DECLARED = -1;
+
+export interface PricedLine {
+  quantity: Milli;
+  unit_price: Dong;
+  vat: number;
+}
+
+export interface LineAmounts {
+  sub_total: Dong;
+  /** The line's share of the document's discount. */
+  discount_share: Dong;
+  net: Dong;
+  tax: Dong;
+}
+
+export interface Pricing {
+  discount_amount?: Dong;
+  prices_include_vat?: boolean;
+}
+
+export interface Totals<Line> {
+  lines: (Line & LineAmounts)[];
+  sub_total: Dong;
+  discount_amount: Dong;
+  total_vat: Dong;
+  total: Dong;
+}
+
+export function taxOn(net: Dong, vat: number): Dong {
+  return vat > 0 ? scale(net, vat, 100) : 0;
+}
+
+function taxWithin(amount: Dong, vat: number): Dong {
+  return vat > 0 ? scale(amount, vat, 100 + vat) : 0;
+}
+
+/** The one computation of a document's amounts, for the screen and the books alike. Tax is per line. */
+export function computeTotals<Line extends PricedLine>(
+  lines: readonly Line[],
+  { discount_amount = 0, prices_include_vat = false }: Pricing = {},
+): Totals<Line> {
+  const subTotals = lines.map((line) => amountOf(line.quantity, line.unit_price));
+  const shares = allocate(discount_amount, subTotals);
+  const priced = lines.map((line, index) => {
+    const sub_total = subTotals[index] ?? 0;
+    const discount_share = shares[index] ?? 0;
+    const amount = sub_total - discount_share;
+    const tax = prices_include_vat ? taxWithin(amount, line.vat) : taxOn(amount, line.vat);
+    return { ...line, sub_total, discount_share, net: prices_include_vat ? amount - tax : amount, tax };
+  });
+  return {
+    lines: priced,
+    sub_total: sum(subTotals),
+    discount_amount,
+    total_vat: sumBy(priced, (line) => line.tax),
+    total: sumBy(priced, (line) => line.net + line.tax),
+  };
+}
+
+/** Divides an order's discount between what is delivered now and the back-order. */
+export function splitDiscount(
+  discount: Dong,
+  subTotals: { former: Dong; kept: Dong; rest: Dong },
+): { kept: Dong; rest: Dong } {
+  const kept = subTotals.former === 0 ? 0 : scale(discount, subTotals.kept, subTotals.former);
+  return { kept, rest: Math.min(discount - kept, subTotals.rest) };
+}
