@@ -1,0 +1,39 @@
+import { i18nProvider } from './i18nProvider';
+
+/** The status of a request that got no answer. */
+export const NO_ANSWER = 0;
+
+export interface ErrorBody {
+  message?: string;
+  errors?: Record<string, string[]>;
+}
+
+/** A failed call. Its messages are ready to show, in the user's language. */
+export class ApiError extends Error {
+  readonly status: number;
+  /** The first message of each field, by paths such as `details.2.quantity`. */
+  readonly fields: Record<string, string>;
+
+  constructor(status: number, body: ErrorBody = {}) {
+    super(body.message ?? i18nProvider.translate(status === NO_ANSWER ? 'errors.network' : 'errors.generic'));
+    this.status = status;
+    this.fields = Object.fromEntries(
+      Object.entries(body.errors ?? {}).map(([field, messages]) => [field, messages[0] ?? this.message]),
+    );
+  }
+}
+
+export function hasStatus(error: unknown, ...statuses: number[]): boolean {
+  return error instanceof ApiError && statuses.includes(error.status);
+}
+
+/** Whether the server judged the request. Otherwise a write may or may not have been made. */
+export function isRefusal(error: unknown): boolean {
+  return hasStatus(error, 400, 403, 404, 409, 413, 422);
+}
+
+/** What to tell the user where there is no field to put a message under. */
+export function errorMessage(error: unknown): string {
+  if (!(error instanceof ApiError)) return i18nProvider.translate('errors.generic');
+  return [...new Set(Object.values(error.fields))].join('\n') || error.message;
+}

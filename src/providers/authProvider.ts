@@ -1,0 +1,47 @@
+import type { AuthProvider } from 'react-admin';
+import { ACTIONS, type Area } from '../../domain/permissions';
+import { accessOf } from './access';
+import { api } from './api';
+import type { BodyOf } from './apiTypes';
+import { endSession, getSession, setSession } from './session';
+
+/** Reads the user again, as its role or stores may have changed. */
+export async function reloadUser(): Promise<void> {
+  const { accessToken } = getSession();
+  const { data: user } = await api.get('/auth/get-user');
+  if (getSession().accessToken === accessToken) setSession({ accessToken, user });
+}
+
+export async function startSession(accessToken: string): Promise<void> {
+  setSession({ accessToken, user: null });
+  await reloadUser();
+}
+
+const ACTION_OF_VIEW: Record<string, string> = { show: 'list', edit: 'update' };
+
+/** `areas` gives each resource's permission area. */
+export function createAuthProvider(areas: Record<string, Area>): AuthProvider {
+  return {
+    async login(body: BodyOf<'/login'>) {
+      const { access_token } = await api.post('/login', { body });
+      await startSession(access_token);
+    },
+    async logout() {
+      // The device is signed out even when the server cannot be told.
+      if (getSession().accessToken) await api.post('/auth/logout').catch(() => undefined);
+      endSession();
+      return false;
+    },
+    async checkAuth() {
+      if (!getSession().user) throw new Error('ra.auth.auth_check_error');
+    },
+    // `send` ends the session on a 401. A rejection here would make react-admin report the call as a success.
+    checkError: () => Promise.resolve(),
+    async canAccess({ resource, action: view }) {
+      const { user } = getSession();
+      const area = areas[resource];
+      const action = ACTIONS.find((name) => name === (ACTION_OF_VIEW[view] ?? view));
+      return Boolean(user && area && action && accessOf(user).can(`${area}-${action}`));
+    },
+  };
+}

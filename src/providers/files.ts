@@ -1,0 +1,45 @@
+import { useQuery } from '@tanstack/react-query';
+import { useCallback } from 'react';
+import { send, type RequestOptions } from './http';
+
+const BLOB_LIFETIME_MS = 60_000;
+
+function fileNameOf(response: Response): string {
+  const disposition = response.headers.get('Content-Disposition') ?? '';
+  const encoded = /filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1];
+  return encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/i.exec(disposition)?.[1] ?? '');
+}
+
+/** Saves a file under the server's name for it. It is fetched first, so that no token goes in a URL. */
+export async function download(path: string, options?: RequestOptions): Promise<void> {
+  const response = await send('get', path, options);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = fileNameOf(response);
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+}
+
+/** A `ref` that makes an `<img>` show a picked file, or the image at an API path. */
+export function useImageRef(
+  source: string | Blob,
+): (image: HTMLImageElement | null) => (() => void) | undefined {
+  const path = typeof source === 'string' ? source.replace(/^\/api/, '') : '';
+  const { data: fetched } = useQuery({
+    queryKey: ['image', path],
+    queryFn: async ({ signal }) => (await send('get', path, { signal })).blob(),
+    enabled: path !== '',
+    staleTime: Infinity,
+  });
+  const blob = typeof source === 'string' ? fetched : source;
+
+  return useCallback(
+    (image) => {
+      if (!image || !blob) return undefined;
+      const url = URL.createObjectURL(blob);
+      image.src = url;
+      return () => URL.revokeObjectURL(url);
+    },
+    [blob],
+  );
+}

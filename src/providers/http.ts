@@ -1,0 +1,75 @@
+import { ApiError, NO_ANSWER, type ErrorBody } from './apiError';
+import { i18nProvider } from './i18nProvider';
+import { endSession, getSession } from './session';
+
+export interface RequestOptions {
+  /** Values for the `{names}` in the path. */
+  path?: unknown;
+  query?: unknown;
+  /** Sent as JSON, unless it is `FormData`. */
+  body?: unknown;
+  idempotencyKey?: string;
+  signal?: AbortSignal;
+}
+
+function queryPairs(query: unknown, parent?: string): string[][] {
+  return Object.entries(query ?? {}).flatMap(([name, value]: [string, unknown]) => {
+    const key = parent ? `${parent}[${name}]` : name;
+    if (value == null || value === '') return [];
+    if (Array.isArray(value)) return value.map((item) => [key, String(item)]);
+    return typeof value === 'object' ? queryPairs(value, key) : [[key, String(value)]];
+  });
+}
+
+function urlOf(template: string, { path, query }: RequestOptions): string {
+  const values = new Map(Object.entries(path ?? {}));
+  const pathname = template.replace(/{(\w+)}/g, (_, name) => encodeURIComponent(String(values.get(name))));
+  const search = new URLSearchParams(queryPairs(query)).toString();
+  return `/api${pathname}${search && `?${search}`}`;
+}
+
+/** Values as multipart fields: a flag is 1 or 0, and a cleared value is empty. */
+export function toFormData(values: object): FormData {
+  const data = new FormData();
+  for (const [name, value] of Object.entries(values) as [string, unknown][]) {
+    if (value instanceof Blob) data.set(name, value);
+    else if (typeof value === 'boolean') data.set(name, value ? '1' : '0');
+    else if (value !== undefined) data.set(name, String(value ?? ''));
+  }
+  return data;
+}
+
+/** The one place that calls the server. Anything but success is an `ApiError`. */
+export async function send(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
+  const { body, idempotencyKey, signal } = options;
+  const { accessToken } = getSession();
+  const isJson = body !== undefined && !(body instanceof FormData);
+
+  const response = await fetch(urlOf(path, options), {
+    method: method.toUpperCase(),
+    headers: {
+      'Accept-Language': i18nProvider.getLocale(),
+      ...(accessToken && { Authorization: `Bearer ${accessToken}` }),
+      ...(isJson && { 'Content-Type': 'application/json' }),
+      ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
+    },
+    body: isJson ? JSON.stringify(body) : body,
+    signal,
+  }).catch((error: unknown) => {
+    throw signal?.aborted ? error : new ApiError(NO_ANSWER);
+  });
+  if (response.ok) return response;
+
+  // A slow reply to an old token must not end a newer session.
+  if (response.status === 401 && getSession().accessToken === accessToken) endSession();
+  throw new ApiError(response.status, (await response.json().catch(() => ({}))) as ErrorBody);
+}
+
+export async function sendJson<Reply>(
+  method: string,
+  path: string,
+  options?: RequestOptions,
+): Promise<Reply> {
+  const response = await send(method, path, options);
+  return (response.status === 204 ? {} : await response.json()) as Reply;
+}

@@ -1,0 +1,21 @@
+import { QueryClient } from '@tanstack/react-query';
+import { getSession, onSessionChange } from './session';
+
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // A failure shows at once with a retry button, offline too, rather than as an endless wait.
+    queries: { retry: false, networkMode: 'always', refetchOnWindowFocus: false },
+    mutations: { networkMode: 'always' },
+  },
+});
+
+/** Reloads what is on screen. One posting moves stock, debts and cash, so no write picks its own queries. */
+export function refreshData(): void {
+  void queryClient.invalidateQueries();
+}
+
+let cachedFor = getSession().accessToken;
+onSessionChange(() => {
+  if (getSession().accessToken !== cachedFor) queryClient.removeQueries();
+  cachedFor = getSession().accessToken;
+});

@@ -1,0 +1,59 @@
+import {
+  keepPreviousData,
+  useMutation,
+  useQuery,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { useNotify } from 'react-admin';
+import { api, type CallOptions } from './api';
+import { errorMessage } from './apiError';
+import type { ApiPath, ReplyOf } from './apiTypes';
+import { refreshData } from './queryClient';
+
+interface QueryOptions<P> extends Pick<CallOptions<P>, 'path' | 'query'> {
+  enabled?: boolean;
+  /** Keeps the last reply on screen while the next one loads. */
+  keepPrevious?: boolean;
+}
+
+export function useApiQuery<P extends ApiPath>(
+  path: P,
+  { enabled, keepPrevious, ...options }: QueryOptions<P> = {},
+): UseQueryResult<ReplyOf<P>> {
+  return useQuery({
+    queryKey: [path, options],
+    queryFn: ({ signal }) => api.get(path, { ...options, signal }),
+    enabled,
+    placeholderData: keepPrevious ? keepPreviousData : undefined,
+  });
+}
+
+/** Tells the user how a call went, in the server's words where it sent any. */
+export function useToast(): { success: (reply?: unknown) => void; failure: (error: unknown) => void } {
+  const notify = useNotify();
+  return {
+    success(reply) {
+      const message = (reply as { message?: string } | undefined)?.message;
+      notify(message ?? 'messages.success', { type: 'success' });
+    },
+    failure: (error) => notify(errorMessage(error), { type: 'error', multiLine: true }),
+  };
+}
+
+/** A write with no form, such as approving: shows the outcome and reloads what is on screen. */
+export function useAction<Reply, Input = void>(
+  write: (input: Input) => Promise<Reply>,
+  onDone?: (reply: Reply) => void,
+): UseMutationResult<Reply, unknown, Input> {
+  const toast = useToast();
+  return useMutation({
+    mutationFn: write,
+    onSuccess(reply) {
+      toast.success(reply);
+      onDone?.(reply);
+    },
+    onError: toast.failure,
+    onSettled: refreshData,
+  });
+}

@@ -1,0 +1,85 @@
+import Add from '@mui/icons-material/Add';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import { Button } from '@mui/material';
+import { Suspense, useState, type ReactNode } from 'react';
+import { useCanAccess, useTranslate } from 'react-admin';
+import { generatePath, useNavigate } from 'react-router-dom';
+import { IconAction } from '../ui/IconAction';
+import { RecordDialog } from './form/RecordDialog';
+import { DeleteButton } from './list/DeleteButton';
+import { ListPage } from './ListPage';
+import { useListText } from './texts';
+import type { EditorOptions, Resource, ResourceList, Row } from './types';
+
+function pathTo(editor: EditorOptions | undefined, record?: Row): string | undefined {
+  const pattern = editor && 'path' in editor ? editor.path : undefined;
+  return pattern && generatePath(pattern, { id: record && String(record.id) });
+}
+
+/** A list with what its resource adds: creating, opening and deleting records. */
+export function ResourceListPage({ resource, list }: { resource: Resource; list: ResourceList }): ReactNode {
+  const { create, edit, rowLink = (record) => pathTo(edit, record) } = list;
+  const translate = useTranslate();
+  const listText = useListText(list);
+  const navigate = useNavigate();
+  const { canAccess: canCreate } = useCanAccess({ action: 'create' });
+  const { canAccess: canEdit } = useCanAccess({ action: 'edit' });
+  const { canAccess: canDelete } = useCanAccess({ action: 'delete' });
+  const [dialog, setDialog] = useState<{ editor: EditorOptions; record?: Row } | null>(null);
+  const close = (): void => setDialog(null);
+
+  function open(editor: EditorOptions, record?: Row): void {
+    const path = pathTo(editor, record);
+    if (path) void navigate(path);
+    else setDialog({ editor, record });
+  }
+
+  const rowActions = (record: Row): ReactNode => (
+    <>
+      {canEdit && edit && 'sections' in edit && (
+        <IconAction label={translate('actions.edit')} onClick={() => open(edit, record)}>
+          <EditOutlined />
+        </IconAction>
+      )}
+      {canDelete &&
+        (resource.api.remove ?? resource.api.destroy) &&
+        list.isRowSelectable?.(record) !== false && <DeleteButton records={[record]} compact />}
+    </>
+  );
+  const bulkDelete = (records: Row[], onDone: () => void): ReactNode => (
+    <DeleteButton records={records} onDone={onDone} />
+  );
+
+  return (
+    <>
+      <ListPage
+        list={{ ...list, rowLink }}
+        onOpen={edit && !('path' in edit) ? (record) => open(edit, record) : undefined}
+        rowActions={rowActions}
+        bulkActions={canDelete && resource.api.destroy ? bulkDelete : undefined}
+        action={
+          canCreate &&
+          create && (
+            <Button variant="contained" startIcon={<Add />} onClick={() => open(create)}>
+              {listText('create')}
+            </Button>
+          )
+        }
+      />
+      <Suspense>
+        {dialog && 'Dialog' in dialog.editor && (
+          <dialog.editor.Dialog record={dialog.record} onClose={close} />
+        )}
+        {dialog && 'sections' in dialog.editor && (
+          <RecordDialog
+            resource={resource}
+            list={list}
+            form={dialog.editor}
+            id={dialog.record?.id}
+            onClose={close}
+          />
+        )}
+      </Suspense>
+    </>
+  );
+}

@@ -1,0 +1,21 @@
+import { COST_FIELDS } from '../../domain/permissions';
+import type { Access } from '../providers/access';
+import type { FieldOptions } from './fields';
+
+/** The value at a dotted path, such as `agency.name`. */
+export function valueAt(record: unknown, path: string): unknown {
+  return path
+    .split('.')
+    .reduce((value, key) => (value as Record<string, unknown> | undefined)?.[key], record);
+}
+
+/** The server leaves costs out for a user without `cost-list`, so screens leave out their places too. */
+export function isVisible(name: string, { visible }: Pick<FieldOptions, 'visible'>, access: Access): boolean {
+  const isCost = name.split('.').some((part) => COST_FIELDS.has(part));
+  return (!isCost || access.can('cost-list')) && (visible?.(access) ?? true);
+}
+
+/** For `visible`. */
+export function isOfficeStaff({ isSalesStaff }: Access): boolean {
+  return !isSalesStaff;
+}

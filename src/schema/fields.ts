@@ -1,0 +1,73 @@
+import type { ComponentType } from 'react';
+import type { Access } from '../providers/access';
+import type { Rules } from '../ui/form/rules';
+import type { PickerSource } from '../ui/inputs/PickerBox';
+import type { Choice } from '../ui/inputs/types';
+import type { Period } from '../ui/periods';
+
+export interface FieldOptions extends Rules {
+  /** A locale key, in place of the one found by the field's name. */
+  label?: string;
+  /** A locale key, shown under the input. */
+  hint?: string;
+  /** Of a new record, or of a filter. */
+  defaultValue?: string | number | boolean | object;
+  /** Where the record holds the value, when not under the field's own name. */
+  from?: string;
+  /** Shown in the form, and never sent. */
+  readOnly?: boolean;
+  /** Takes a whole row of the form. */
+  wide?: boolean;
+  visible?: (access: Access) => boolean;
+}
+
+/** A field is plain data, so that declaring one loads no input until its screen opens. */
+export type Field = FieldOptions &
+  (
+    | { kind: 'text'; type?: 'email' | 'tel'; multiline?: boolean }
+    | {
+        kind: 'password' | 'money' | 'quantity' | 'percent' | 'day' | 'instant' | 'flag' | 'image' | 'search';
+      }
+    | { kind: 'choice'; choices: readonly Choice[] }
+    | { kind: 'picker'; source: PickerSource }
+    | { kind: 'dateRange'; period: Period }
+    | { kind: 'custom'; Input: ComponentType<{ name: string }> }
+  );
+
+export const text = (options?: FieldOptions): Field => ({ kind: 'text', ...options });
+export const note = (options?: FieldOptions): Field => ({
+  kind: 'text',
+  multiline: true,
+  wide: true,
+  ...options,
+});
+export const phone = (options?: FieldOptions): Field => ({ kind: 'text', type: 'tel', ...options });
+export const email = (options?: FieldOptions): Field => ({ kind: 'text', type: 'email', ...options });
+export const password = (options?: FieldOptions): Field => ({ kind: 'password', ...options });
+export const money = (options?: FieldOptions): Field => ({ kind: 'money', ...options });
+export const quantity = (options?: FieldOptions): Field => ({ kind: 'quantity', ...options });
+export const percent = (options?: FieldOptions): Field => ({ kind: 'percent', ...options });
+export const day = (options?: FieldOptions): Field => ({ kind: 'day', ...options });
+export const instant = (options?: FieldOptions): Field => ({ kind: 'instant', readOnly: true, ...options });
+export const flag = (options?: FieldOptions): Field => ({ kind: 'flag', ...options });
+/** Shows an API path, and uploads a file in a multipart resource. */
+export const image = (options?: FieldOptions): Field => ({ kind: 'image', ...options });
+
+export function choice(choices: readonly Choice[], options?: FieldOptions): Field {
+  return { kind: 'choice', choices, ...options };
+}
+
+export function picker(source: PickerSource, options?: FieldOptions): Field {
+  return { kind: 'picker', source, ...options };
+}
+
+/** A form input of your own. It binds itself to `name`. */
+export function custom(Input: ComponentType<{ name: string }>, options?: FieldOptions): Field {
+  return { kind: 'custom', Input, ...options };
+}
+
+/** A filter's search box. */
+export const search = (options?: FieldOptions): Field => ({ kind: 'search', ...options });
+
+/** A filter's two dates, sent as `name[startDate]` and `name[endDate]`. */
+export const dateRange = (period: Period = 'allTime'): Field => ({ kind: 'dateRange', period });

@@ -1,0 +1,77 @@
+import { Suspense, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { DateInput } from '../../ui/form/DateInput';
+import { ImageInput } from '../../ui/form/ImageInput';
+import {
+  CheckInput,
+  EmailInput,
+  MoneyInput,
+  QuantityInput,
+  SelectInput,
+  TextInput,
+} from '../../ui/form/inputs';
+import { PasswordInput } from '../../ui/form/PasswordInput';
+import { PickerInput } from '../../ui/form/PickerInput';
+import type { Field } from '../fields';
+
+/** A declared field's input in a form. */
+export function FieldInput({
+  name,
+  field,
+  autoFocus,
+}: {
+  name: string;
+  field: Field;
+  autoFocus: boolean;
+}): ReactNode {
+  const translate = useTranslate();
+  const { label, hint, required, readOnly, minLength, maxLength, min, max, format, validate } = field;
+  // An input has limits of its own, which an undefined rule must not erase.
+  const rules = Object.entries({ minLength, maxLength, min, max, format, validate }).filter(
+    ([, rule]) => rule !== undefined,
+  );
+  const props = {
+    ...Object.fromEntries(rules),
+    name,
+    required,
+    readOnly,
+    autoFocus,
+    label: label && translate(label),
+    helperText: hint && translate(hint),
+  };
+
+  switch (field.kind) {
+    case 'text':
+      return field.type === 'email' ? (
+        <EmailInput {...props} />
+      ) : (
+        <TextInput {...props} type={field.type} multiline={field.multiline} />
+      );
+    case 'password':
+      return <PasswordInput {...props} />;
+    case 'money':
+      return <MoneyInput {...props} />;
+    case 'quantity':
+      return <QuantityInput {...props} />;
+    case 'percent':
+      return <QuantityInput max={100} {...props} end="%" />;
+    case 'day':
+      return <DateInput {...props} />;
+    case 'flag':
+      return <CheckInput {...props} />;
+    case 'image':
+      return <ImageInput {...props} />;
+    case 'choice':
+      return <SelectInput {...props} choices={field.choices} />;
+    case 'picker':
+      return <PickerInput {...props} source={field.source} />;
+    case 'custom':
+      return (
+        <Suspense>
+          <field.Input name={name} />
+        </Suspense>
+      );
+    default:
+      return <TextInput {...props} />;
+  }
+}

@@ -1,0 +1,62 @@
+import type { ReactNode } from 'react';
+import { useResourceDefinition } from 'react-admin';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { Modal } from '../../ui/Modal';
+import { ErrorState } from '../../ui/states';
+import { useListText } from '../texts';
+import type { Resource, Row } from '../types';
+import { RecordFields } from './RecordFields';
+import { useRecord, useRecordForm, type RecordFormProps } from './useRecordForm';
+
+interface DialogProps extends RecordFormProps {
+  onSaved?: (record: Row) => void;
+  onClose: () => void;
+}
+
+function FormInDialog({ onSaved, onClose, ...props }: DialogProps): ReactNode {
+  const form = useRecordForm(props, (record) => {
+    onSaved?.(record);
+    onClose();
+  });
+  return (
+    <FormDialog {...form} resource={props.resource.name} size={props.form.size} onClose={onClose}>
+      <RecordFields {...props} />
+    </FormDialog>
+  );
+}
+
+function EditDialog({ id, ...props }: DialogProps & { id: number }): ReactNode {
+  const { data, error, refetch } = useRecord(props.resource, id);
+  const listText = useListText(props.list);
+  if (data) return <FormInDialog {...props} record={data} />;
+  if (!error) return null;
+  return (
+    <Modal title={listText('edit')} size="small" onClose={props.onClose}>
+      <ErrorState error={error} onRetry={refetch} />
+    </Modal>
+  );
+}
+
+export function RecordDialog({ id, ...props }: DialogProps & { id?: number }): ReactNode {
+  return id === undefined ? <FormInDialog {...props} /> : <EditDialog {...props} id={id} />;
+}
+
+interface QuickCreateProps extends Pick<DialogProps, 'storeId' | 'onSaved' | 'onClose'> {
+  /** A resource's name. */
+  resource: string;
+  fields: string[];
+}
+
+/** Adds a record of any resource without leaving the screen, as a new agent from an order. */
+export function QuickCreateDialog({ resource: name, fields, ...props }: QuickCreateProps): ReactNode {
+  const resource = useResourceDefinition({ resource: name }).options?.declaration as Resource;
+  const list = { name, texts: `resources.${name}.quick` };
+  return (
+    <FormInDialog
+      {...props}
+      resource={resource}
+      list={list}
+      form={{ size: 'small', sections: [{ fields }] }}
+    />
+  );
+}

@@ -1,0 +1,74 @@
+import { Box, Stack, Tab, Tabs, Typography } from '@mui/material';
+import { Suspense, useState, type ComponentType, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useFormState } from 'react-hook-form';
+import { useAccess } from '../../providers/access';
+import { StoreInput } from '../../ui/form/PickerInput';
+import { FieldGrid } from '../../ui/Section';
+import { LoadingState } from '../../ui/states';
+import { FieldInput } from './FieldInput';
+import type { RecordFormProps } from './useRecordForm';
+import { fieldsNamed } from './values';
+
+type Frame = ComponentType<{ title?: string; children: ReactNode }>;
+
+const PlainSection: Frame = ({ title, children }) => (
+  <section>
+    {title && (
+      <Typography variant="h3" sx={{ mb: 2, mt: 0.5 }}>
+        {title}
+      </Typography>
+    )}
+    {children}
+  </section>
+);
+
+/** A form's sections and, for a saved record, its other tabs. */
+export function RecordFields({
+  Section = PlainSection,
+  ...props
+}: RecordFormProps & { Section?: Frame }): ReactNode {
+  const { resource, list, form, record, storeId } = props;
+  const translate = useTranslate();
+  const access = useAccess();
+  const tabs = record ? (form.tabs ?? []).filter(({ visible }) => visible?.(access) ?? true) : [];
+  const asksStore = !record && storeId === undefined && list.storeFilter !== false;
+
+  // Saving returns to the fields, where its messages appear.
+  const { submitCount } = useFormState();
+  const [chosen, setChosen] = useState({ tab: 0, submitCount });
+  const tab = chosen.submitCount === submitCount ? chosen.tab : 0;
+  const Other = tabs[tab - 1]?.Component;
+
+  return (
+    <>
+      {tabs.length > 0 && (
+        <Tabs
+          value={tab}
+          onChange={(_, next: number) => setChosen({ tab: next, submitCount })}
+          variant="scrollable"
+          sx={{ mt: -1.5, mb: 2.5 }}
+        >
+          {['form.details', ...tabs.map(({ label }) => label)].map((label) => (
+            <Tab key={label} label={translate(label)} />
+          ))}
+        </Tabs>
+      )}
+      <Stack spacing={2} sx={{ display: Other ? 'none' : undefined }}>
+        {form.sections.map(({ title, fields }, section) => (
+          <Section key={section} title={title && translate(title)}>
+            <FieldGrid>
+              {fieldsNamed(resource, fields, access).map(([name, field], index) => (
+                <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
+                  <FieldInput name={name} field={field} autoFocus={!record && section === 0 && index === 0} />
+                </Box>
+              ))}
+              {asksStore && section === 0 && <StoreInput />}
+            </FieldGrid>
+          </Section>
+        ))}
+      </Stack>
+      <Suspense fallback={<LoadingState />}>{Other && record && <Other record={record} />}</Suspense>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { useDataProvider, useGetOne } from 'react-admin';
+import { useSearchParams } from 'react-router-dom';
+import { useAccess } from '../../providers/access';
+import { useEditor, type Editor, type SubmitHandler } from '../../ui/form/useEditor';
+import { textsOf, useListText } from '../texts';
+import type { FormOptions, List, Resource, Row } from '../types';
+import { fieldsNamed, initialValues, payloadOf, type Values } from './values';
+
+export interface RecordFormProps {
+  resource: Resource;
+  /** The list that the form belongs to. */
+  list: Pick<List, 'name' | 'texts' | 'storeFilter'>;
+  form: FormOptions;
+  record?: Row & { name?: string; store_id?: number };
+  /** The store of a new record, where the user is not to choose it. */
+  storeId?: number;
+}
+
+interface RecordForm {
+  title: string;
+  editor: Editor<Values>;
+  readOnly: boolean;
+  onSubmit: SubmitHandler;
+}
+
+/** The record to edit. It is never taken from the cache, or a form could save stale values. */
+export function useRecord(
+  resource: Resource,
+  id: number | string,
+): { data: Row | undefined; error: unknown; refetch: () => unknown } {
+  return useGetOne<Row>(resource.name, { id: id as number }, { gcTime: 0 });
+}
+
+export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => void): RecordForm {
+  const { resource, list, form, record, storeId } = props;
+  const access = useAccess();
+  const dataProvider = useDataProvider();
+  const listText = useListText(list);
+  const [search] = useSearchParams();
+  const fields = fieldsNamed(
+    resource,
+    form.sections.flatMap((section) => section.fields),
+    access,
+  );
+  const store_id = record?.store_id ?? storeId ?? (Number(search.get('store_id')) || access.user.store_id);
+
+  const editor = useEditor<Values>({
+    defaultValues: { ...initialValues(fields, record), store_id },
+    draft: `${textsOf(list)}.${record?.id ?? 'new'}`,
+  });
+
+  function save(values: Values, idempotencyKey: string): Promise<{ data: Row; meta?: { message?: string } }> {
+    const meta = { idempotencyKey };
+    if (record) {
+      const data = payloadOf(fields, values, editor.unsaved.saved);
+      return dataProvider.update(resource.name, { id: record.id, data, previousData: record, meta });
+    }
+    const store = list.storeFilter !== false && { store_id: values.store_id };
+    return dataProvider.create(resource.name, {
+      data: { ...store, ...payloadOf(fields, values), ...form.fixed },
+      meta,
+    });
+  }
+
+  return {
+    title: record ? (record.name ?? listText('edit')) : listText('create'),
+    editor,
+    readOnly: !access.can(`${resource.area}-${record ? 'update' : 'create'}`),
+    onSubmit: editor.submit(
+      (values, key) => save(values, key).then(({ data, meta }) => ({ data, message: meta?.message })),
+      ({ data }) => onSaved(data),
+    ),
+  };
+}

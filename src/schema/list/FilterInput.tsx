@@ -1,0 +1,97 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { DateRangeBox } from '../../ui/inputs/DateRangeBox';
+import { MoneyBox } from '../../ui/inputs/NumberBox';
+import { PickerBox } from '../../ui/inputs/PickerBox';
+import { SearchBox } from '../../ui/inputs/SearchBox';
+import { CheckBox, SelectBox } from '../../ui/inputs/SelectBox';
+import { useFieldLabel } from '../../ui/useFieldLabel';
+import type { Field } from '../fields';
+import type { ListData } from './useListData';
+
+interface FilterInputProps {
+  resource: string;
+  name: string;
+  field: Field;
+  data: ListData;
+}
+
+function width(pixels: number): object {
+  return { width: { xs: '100%', sm: pixels } };
+}
+
+export function FilterInput({
+  resource,
+  name,
+  field,
+  data: { filters, change },
+}: FilterInputProps): ReactNode {
+  const translate = useTranslate();
+  const labelOf = useFieldLabel(resource);
+  const label = field.label ? translate(field.label) : labelOf(name);
+  const value = filters[name] ?? '';
+  const set = (next: string | number | null): void => change({ [name]: String(next ?? '') });
+
+  switch (field.kind) {
+    case 'choice':
+      return (
+        <SelectBox
+          label={label}
+          choices={field.choices}
+          emptyLabel={translate('list.all')}
+          value={value}
+          onChange={set}
+          sx={width(150)}
+        />
+      );
+    case 'picker': {
+      const query = name === 'store_id' ? {} : { store_id: filters.store_id };
+      return (
+        <PickerBox
+          label={label}
+          source={field.source}
+          query={query}
+          value={Number(value) || null}
+          onChange={set}
+          sx={width(180)}
+        />
+      );
+    }
+    case 'flag':
+      return (
+        <CheckBox
+          label={label}
+          value={value === '1'}
+          onChange={(isOn) => set(isOn ? 1 : null)}
+          sx={{ pl: 0.5 }}
+        />
+      );
+    case 'money':
+      return (
+        <MoneyBox
+          label={label}
+          value={value ? Number(value) : null}
+          onChange={(amount) => Number.isNaN(amount) || set(amount)}
+          sx={width(130)}
+        />
+      );
+    case 'dateRange': {
+      const [start, end] = [`${name}[startDate]`, `${name}[endDate]`];
+      return (
+        <DateRangeBox
+          value={{ startDate: filters[start] || null, endDate: filters[end] || null }}
+          onChange={({ startDate, endDate }) => change({ [start]: startDate ?? '', [end]: endDate ?? '' })}
+        />
+      );
+    }
+    default:
+      return (
+        <SearchBox
+          label={label}
+          value={value}
+          onChange={set}
+          sx={{ flex: '1 1 170px', minWidth: 0, maxWidth: { sm: 320 } }}
+        />
+      );
+  }
+}

@@ -1,0 +1,71 @@
+import { Box, Typography } from '@mui/material';
+import { Fragment, type ReactNode } from 'react';
+import { useListText } from '../texts';
+import { rowKey, RowTitle, titleColumn, useRowClick, type RowsProps } from './rows';
+import { SelectRow } from './selection';
+
+/** A list on a phone: one card per row, without its empty values. */
+export function ListCards(props: RowsProps): ReactNode {
+  const { list, rows, columns, selection, onOpen, actionsOf } = props;
+  const listText = useListText(list);
+  const clickOf = useRowClick(props);
+  const title = titleColumn(columns);
+  const picture = columns.find(({ kind }) => kind === 'image');
+  const details = columns.filter((column) => column !== title && column !== picture);
+
+  return (
+    <Box component="ul" aria-label={listText('name')} sx={{ m: 0, p: 0, listStyle: 'none' }}>
+      {rows.map((row, index) => (
+        <Box
+          component="li"
+          key={rowKey(row, index, rows)}
+          onClick={clickOf(row)}
+          sx={{ px: 2, pt: 0.5, pb: 1.5, borderBottom: 1, borderColor: 'divider' }}
+        >
+          <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 40 }}>
+            {selection && <SelectRow selection={selection} row={row} edge="start" />}
+            {picture?.render(row)}
+            <Box sx={{ flexGrow: 1, minWidth: 0, fontWeight: 600, overflowWrap: 'anywhere' }}>
+              <RowTitle {...{ list, onOpen, row }}>{title?.render(row)}</RowTitle>
+            </Box>
+            <Box sx={{ flexShrink: 0, mr: -1 }}>{actionsOf?.(row)}</Box>
+          </Box>
+          <Box
+            component="dl"
+            sx={{
+              display: 'grid',
+              gridTemplateColumns: 'fit-content(45%) minmax(0, 1fr)',
+              gap: '4px 16px',
+              alignItems: 'baseline',
+              m: 0,
+            }}
+          >
+            {details.map(({ name, label, kind, render }) => {
+              const value = render(row);
+              if (value == null || value === false) return null;
+              return (
+                <Fragment key={name}>
+                  <Typography component="dt" variant="body2" color="textSecondary">
+                    {label}
+                  </Typography>
+                  <Typography
+                    component="dd"
+                    variant="body2"
+                    align="right"
+                    sx={{
+                      fontVariantNumeric: 'tabular-nums',
+                      overflowWrap: 'anywhere',
+                      fontWeight: kind === 'money' ? 600 : 400,
+                    }}
+                  >
+                    {value}
+                  </Typography>
+                </Fragment>
+              );
+            })}
+          </Box>
+        </Box>
+      ))}
+    </Box>
+  );
+}

@@ -1,0 +1,62 @@
+import { Box, MenuItem, Pagination, Select, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { formatQuantity } from '../../../domain/quantity';
+import { useIsPhone } from '../../ui/useIsPhone';
+import { PAGE_SIZES } from './listParams';
+import type { ListData } from './useListData';
+
+export function ListFooter({ data: { page, perPage, total, change } }: { data: ListData }): ReactNode {
+  const translate = useTranslate();
+  const isPhone = useIsPhone();
+  const pages = Math.ceil(total / perPage);
+  const range = {
+    from: formatQuantity(Math.min((page - 1) * perPage + 1, total)),
+    to: formatQuantity(Math.min(page * perPage, total)),
+    total: formatQuantity(total),
+  };
+
+  return (
+    <Box
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        justifyContent: 'center',
+        gap: 1,
+        px: 2,
+        py: 1,
+      }}
+    >
+      <Typography variant="body2" color="textSecondary" sx={{ flexGrow: 1 }}>
+        {translate('list.range', range)}
+      </Typography>
+      <Select
+        variant="standard"
+        disableUnderline
+        value={perPage}
+        onChange={(event) => change({ per_page: String(event.target.value) })}
+        inputProps={{ 'aria-label': translate('list.page_size') }}
+        sx={{ '&&': { fontSize: '0.8125rem' }, '& .MuiSelect-select': { py: 0.5, pl: 1 } }}
+      >
+        {PAGE_SIZES.map((size) => (
+          <MenuItem key={size} value={size}>
+            {translate('list.per_page', { size })}
+          </MenuItem>
+        ))}
+      </Select>
+      {pages > 1 && (
+        <Pagination
+          shape="rounded"
+          count={pages}
+          page={page}
+          siblingCount={isPhone ? 0 : 1}
+          boundaryCount={isPhone ? 1 : 3}
+          onChange={(_, next) => change({ page: String(next) })}
+          aria-label={translate('list.pages')}
+          getItemAriaLabel={(type, number) => translate(`list.go_${type}`, { page: number })}
+        />
+      )}
+    </Box>
+  );
+}

@@ -1,0 +1,92 @@
+import FilterAltOffOutlined from '@mui/icons-material/FilterAltOffOutlined';
+import FilterList from '@mui/icons-material/FilterList';
+import { Badge, Box, Stack } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { IconAction } from '../../ui/IconAction';
+import { useIsPhone } from '../../ui/useIsPhone';
+import type { List } from '../types';
+import { ColumnChooser } from './ColumnChooser';
+import type { Columns } from './columns';
+import { ExportButton } from './ExportButton';
+import { FilterInput } from './FilterInput';
+import { SortSelect } from './SortSelect';
+import type { ListData } from './useListData';
+
+/** Filters, export and column choice. A phone shows the first filter, and the rest on request. */
+export function ListToolbar({
+  list,
+  data,
+  columns,
+}: {
+  list: List;
+  data: ListData;
+  columns: Columns;
+}): ReactNode {
+  const translate = useTranslate();
+  const isPhone = useIsPhone();
+  const [isExpanded, setExpanded] = useState(false);
+  const inputs = data.filterFields.map(([name, field]) => (
+    <FilterInput key={name} resource={list.name} {...{ name, field, data }} />
+  ));
+
+  const tools = (
+    <Box
+      sx={{
+        display: 'flex',
+        alignItems: 'center',
+        justifyContent: 'flex-end',
+        gap: 0.5,
+        minHeight: 37,
+        ml: 'auto',
+      }}
+    >
+      {data.isFiltered && (
+        <IconAction label={translate('list.reset_filters')} color="primary" onClick={data.resetFilters}>
+          <FilterAltOffOutlined />
+        </IconAction>
+      )}
+      {list.api.export && <ExportButton path={list.api.export} data={data} />}
+      <ColumnChooser columns={columns} />
+    </Box>
+  );
+
+  if (!isPhone) {
+    return (
+      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1, p: 1.5 }}>
+        <Box
+          sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: '12px 8px', flexGrow: 1 }}
+        >
+          {inputs}
+        </Box>
+        {tools}
+      </Box>
+    );
+  }
+
+  const inView = data.filterFields[0]?.[1].kind === 'search' ? 1 : 0;
+  const hasHiddenFilter = Object.values(data.filters).slice(inView).some(Boolean);
+  return (
+    <Box sx={{ p: 1.5 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'flex-end', gap: 0.5 }}>
+        {inputs.slice(0, inView)}
+        <IconAction
+          label={translate('list.filters')}
+          aria-expanded={isExpanded}
+          onClick={() => setExpanded(!isExpanded)}
+        >
+          <Badge color="primary" variant="dot" invisible={!hasHiddenFilter}>
+            <FilterList />
+          </Badge>
+        </IconAction>
+      </Box>
+      {isExpanded && (
+        <Stack useFlexGap sx={{ gap: 1.5, mt: 2, '& > *': { flex: 'none !important' } }}>
+          {inputs.slice(inView)}
+          <SortSelect columns={columns.all} data={data} />
+          {tools}
+        </Stack>
+      )}
+    </Box>
+  );
+}

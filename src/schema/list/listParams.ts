@@ -1,0 +1,50 @@
+import { useSearchParams } from 'react-router-dom';
+import type { Access } from '../../providers/access';
+import { PERIODS } from '../../ui/periods';
+import { isVisible } from '../fieldRules';
+import { picker, type Field } from '../fields';
+import type { List } from '../types';
+
+export const PAGE_SIZES = [10, 20, 50] as const;
+
+/** A list's page, sort and filters under the API's own names. Only what differs from the defaults is held. */
+export type ParamsState = [URLSearchParams, (next: URLSearchParams) => void];
+
+export type Params = Record<string, string>;
+
+export function useListParamsInUrl(): ParamsState {
+  const [params, setParams] = useSearchParams();
+  return [params, (next) => setParams(next, { replace: true })];
+}
+
+export function filterFieldsOf(list: List, access: Access): [string, Field][] {
+  const store = access.isMultiStore &&
+    list.storeFilter !== false && { store_id: picker('/common/get-store-options') };
+  return Object.entries<Field | undefined>({ ...list.filters, ...store }).filter(
+    (entry): entry is [string, Field] => entry[1] !== undefined && isVisible(entry[0], entry[1], access),
+  );
+}
+
+export function defaultFilters(fields: [string, Field][]): Params {
+  return Object.fromEntries(
+    fields.flatMap(([name, field]) => {
+      if (field.kind !== 'dateRange')
+        return [[name, field.defaultValue === true ? '1' : String(field.defaultValue ?? '')]];
+      return Object.entries(PERIODS[field.period]()).map(([end, day]) => [`${name}[${end}]`, day ?? '']);
+    }),
+  );
+}
+
+export function readParams(held: URLSearchParams, defaults: Params): Params {
+  return Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, held.get(name) ?? value]));
+}
+
+/** A filter that is emptied although it has a default stays, as `name=`. */
+export function writeParams(held: URLSearchParams, changes: Params, defaults: Params): URLSearchParams {
+  const next = new URLSearchParams(held);
+  for (const [name, value] of Object.entries(changes)) {
+    if (value === defaults[name]) next.delete(name);
+    else next.set(name, value);
+  }
+  return next;
+}

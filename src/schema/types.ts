@@ -1,0 +1,119 @@
+import type { ComponentType, ReactNode } from 'react';
+import type { Area } from '../../domain/permissions';
+import type { Access } from '../providers/access';
+import type { Endpoints } from '../providers/dataProvider';
+import type { ModalProps } from '../ui/Modal';
+import type { Tone } from '../ui/StatusChip';
+import type { Field } from './fields';
+import type { Audience, MenuEntry } from './pages';
+
+/** The types that a declaration is checked against. The engine itself sees only this loose form. */
+export interface Shape {
+  row: { id: number };
+  reply: unknown;
+  /** A row's fields, the reply's totals, the list's parameters and sort keys, and a form's fields. */
+  column: string;
+  total: string;
+  filter: string;
+  sort: string;
+  input: string;
+}
+
+export type Row = Shape['row'];
+
+export type Column<S extends Shape = Shape> = {
+  /** The server's sort key. Without it the column does not sort. */
+  sortBy?: S['sort'];
+  /** A locale key. */
+  label?: string;
+  /** Off until the user turns it on in the column chooser. */
+  hidden?: boolean;
+  maxWidth?: number;
+  align?: 'right';
+  visible?: (access: Access) => boolean;
+} & (
+  | { field: S['column']; render?: (row: S['row']) => ReactNode }
+  // A column worked out from the row may have a name of its own.
+  | { name: string; render: (row: S['row']) => ReactNode }
+);
+
+export type Total<S extends Shape = Shape> = {
+  label: string;
+  tone?: Tone;
+  visible?: (access: Access) => boolean;
+} & ({ field: S['total'] } | { value: (reply: S['reply']) => number | string | undefined });
+
+export type Filters = Record<string, string | number | boolean | null | undefined>;
+
+export interface ListOptions<S extends Shape = Shape> {
+  /** The locale prefix of `name`, `empty`, `create` and `edit`; `resources.<name>` unless given. */
+  texts?: string;
+  /** A bare name is a field that the server sorts by. The first column names the row. */
+  columns: ((S['column'] & S['sort']) | Column<S>)[];
+  filters?: { [Name in S['filter']]?: Field };
+  /** Always sent, and never shown. */
+  fixed?: { [Name in S['filter']]?: Filters[string] };
+  /** False for a list that does not belong to stores. */
+  storeFilter?: false;
+  totals?: Total<S>[];
+  /** Where a click on a row leads, when not to its editor. */
+  rowLink?: (row: S['row']) => string | undefined;
+  /** A row that is not selectable cannot be deleted either. */
+  isRowSelectable?: (row: S['row']) => boolean;
+  RowActions?: ComponentType<{ record: S['row'] }>;
+  BulkActions?: ComponentType<{ records: S['row'][]; onDone: () => void }>;
+  /** In the page header, before the main action. */
+  PageActions?: ComponentType;
+  /** Above the table. `filters` is what the list sends, for figures that need a call of their own. */
+  Summary?: ComponentType<{ filters: Filters }>;
+}
+
+export interface List extends ListOptions {
+  /** Labels come from `resources.<name>.fields`. */
+  name: string;
+  api: Pick<Endpoints, 'list' | 'export'>;
+  fields?: Record<string, Field>;
+}
+
+export interface FormOptions<S extends Shape = Shape> {
+  /** Makes it a page, as `/agents/detail/:id?`. Otherwise it is a dialog. */
+  path?: string;
+  size?: ModalProps['size'];
+  /** Titles are locale keys. */
+  sections: { title?: string; fields: S['input'][] }[];
+  /** Sent with every new record. */
+  fixed?: { [Name in S['input']]?: unknown };
+  /** More about a saved record, beside its fields. */
+  tabs?: {
+    label: string;
+    Component: ComponentType<{ record: S['row'] }>;
+    visible?: (access: Access) => boolean;
+  }[];
+}
+
+export type EditorOptions<S extends Shape = Shape> =
+  | FormOptions<S>
+  | { path: string; Page: ComponentType }
+  | { Dialog: ComponentType<{ record?: S['row']; onClose: () => void }> };
+
+export interface ResourceListOptions<S extends Shape = Shape> extends ListOptions<S> {
+  path: string;
+  audience?: Audience;
+  gated?: boolean;
+  /** Its label is the list's name, unless given. */
+  menu?: Omit<MenuEntry, 'label'> & { label?: string };
+  /** Both `create` and `edit`. */
+  editor?: EditorOptions<S>;
+  create?: EditorOptions<S>;
+  edit?: EditorOptions<S>;
+}
+
+export type ResourceList = List & ResourceListOptions;
+
+export interface Resource {
+  name: string;
+  area: Area;
+  api: Endpoints;
+  fields: Record<string, Field>;
+  lists: ResourceList[];
+}

@@ -1,0 +1,42 @@
+import MenuIcon from '@mui/icons-material/Menu';
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useAccess } from '../providers/access';
+import { IconAction } from '../ui/IconAction';
+import { DisplaySwitches } from './DisplaySwitches';
+import { UserMenu } from './UserMenu';
+
+export const HEADER_HEIGHT = 52;
+
+export function Header({ onMenu }: { onMenu: () => void }): ReactNode {
+  const translate = useTranslate();
+  const { user } = useAccess();
+  return (
+    <Box
+      component="header"
+      sx={{
+        position: 'sticky',
+        top: 0,
+        zIndex: 'appBar',
+        display: 'flex',
+        alignItems: 'center',
+        gap: { xs: 0.5, sm: 1 },
+        height: HEADER_HEIGHT,
+        px: { xs: 1, sm: 2 },
+        bgcolor: 'background.paper',
+        borderBottom: 1,
+        borderColor: 'divider',
+      }}
+    >
+      <IconAction label={translate('shell.menu')} onClick={onMenu}>
+        <MenuIcon />
+      </IconAction>
+      <Typography noWrap sx={{ flexGrow: 1, fontWeight: 600 }}>
+        {user.store?.name}
+      </Typography>
+      <DisplaySwitches />
+      <UserMenu />
+    </Box>
+  );
+}

@@ -1,0 +1,114 @@
+import { Alert, Button, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { Navigate, useLocation } from 'react-router-dom';
+import { LIMITS } from '../../../domain/limits';
+import { hasWrongCheckDigit, isTaxCode } from '../../../domain/tax-code';
+import { useSignedInUser } from '../../providers/access';
+import { api } from '../../providers/api';
+import type { BodyOf } from '../../providers/apiTypes';
+import { startSession } from '../../providers/authProvider';
+import { useApiQuery } from '../../providers/useApi';
+import { STORE_KIND_CHOICES, VAT_CHOICES } from '../../ui/choices';
+import { EditorForm, FormNotices } from '../../ui/form/EditorForm';
+import { CheckInput, EmailInput, SelectInput, TextInput } from '../../ui/form/inputs';
+import { PasswordInput } from '../../ui/form/PasswordInput';
+import { useEditor } from '../../ui/form/useEditor';
+import { FieldGrid, WideField } from '../../ui/Section';
+import { Loaded } from '../../ui/states';
+import { AuthLayout } from './AuthLayout';
+
+type Setup = Omit<BodyOf<'/setup'>, 'token'>;
+
+const BLANK: Setup = {
+  name: '',
+  user_name: '',
+  password: '',
+  email: '',
+  phone: '',
+  store: {
+    name: '',
+    business_name: '',
+    phone: '',
+    address: '',
+    supplier_tax_code: '',
+    is_company: 1,
+    default_vat: 0,
+    prices_include_vat: 0,
+  },
+};
+
+function StoreFields(): ReactNode {
+  const translate = useTranslate();
+  const { is_company, supplier_tax_code } = useWatch<Setup, 'store'>({ name: 'store' });
+  const taxWarning = hasWrongCheckDigit(supplier_tax_code)
+    ? translate('validation.tax_check_digit')
+    : undefined;
+  return (
+    <FieldGrid>
+      <TextInput name="store.name" required />
+      <SelectInput name="store.is_company" choices={STORE_KIND_CHOICES} required />
+      <TextInput name="store.business_name" required />
+      <TextInput name="store.supplier_tax_code" required format={isTaxCode} helperText={taxWarning} />
+      <TextInput name="store.address" required />
+      <TextInput name="store.phone" type="tel" required />
+      {is_company === 1 && (
+        <>
+          <SelectInput name="store.default_vat" choices={VAT_CHOICES} required />
+          <CheckInput name="store.prices_include_vat" />
+        </>
+      )}
+    </FieldGrid>
+  );
+}
+
+function SetupForm({ token }: { token: string }): ReactNode {
+  const translate = useTranslate();
+  const editor = useEditor({ defaultValues: BLANK, quiet: true });
+  const save = editor.submit(async (values) => {
+    const { access_token } = await api.post('/setup', { body: { ...values, token } });
+    await startSession(access_token);
+  });
+  return (
+    <EditorForm editor={editor} resource="setup" onSubmit={save}>
+      <FormNotices editor={editor} />
+      <Stack spacing={2}>
+        <Typography variant="h2">{translate('setup.account')}</Typography>
+        <FieldGrid>
+          <WideField>
+            <TextInput name="name" required autoFocus autoComplete="name" />
+          </WideField>
+          <EmailInput name="email" required autoComplete="email" />
+          <TextInput name="phone" type="tel" required maxLength={LIMITS.personalNumber} autoComplete="tel" />
+          <TextInput name="user_name" required maxLength={LIMITS.userName} autoComplete="username" />
+          <PasswordInput name="password" required />
+        </FieldGrid>
+        <Typography variant="h2" sx={{ pt: 1 }}>
+          {translate('setup.store')}
+        </Typography>
+        <StoreFields />
+        <Button type="submit" variant="contained" size="large" loading={editor.isSaving}>
+          {translate('setup.submit')}
+        </Button>
+      </Stack>
+    </EditorForm>
+  );
+}
+
+/** The first account and store. The token is in the link's fragment, which no server or proxy logs. */
+export function SetupPage(): ReactNode {
+  const translate = useTranslate();
+  const token = useLocation().hash.slice(1);
+  const setup = useApiQuery('/setup');
+  if (useSignedInUser() || setup.data?.data.needed === false) return <Navigate to="/" replace />;
+  return (
+    <AuthLayout title={translate('setup.title')} intro={translate('setup.intro')} width={640}>
+      <Loaded query={setup}>
+        {() =>
+          token ? <SetupForm token={token} /> : <Alert severity="info">{translate('setup.needs_link')}</Alert>
+        }
+      </Loaded>
+    </AuthLayout>
+  );
+}

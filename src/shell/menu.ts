@@ -1,0 +1,75 @@
+import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
+import BalanceOutlined from '@mui/icons-material/BalanceOutlined';
+import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
+import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import SellOutlined from '@mui/icons-material/SellOutlined';
+import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
+import type { Access } from '../providers/access';
+import type { MenuEntry, MenuGroup, Page } from '../schema/pages';
+
+const GROUPS: Record<MenuGroup, Omit<MenuEntry, 'label'>> = {
+  products: { order: 20, icon: SellOutlined },
+  orders: { order: 30, icon: ReceiptLongOutlined },
+  warehouse: { order: 60, icon: WarehouseOutlined },
+  receipt: { order: 40, group: 'warehouse' },
+  delivery: { order: 50, group: 'warehouse' },
+  abilities: { order: 70, icon: AccountBalanceWalletOutlined },
+  debt: { order: 80, icon: BalanceOutlined },
+  accounts: { order: 100, icon: ManageAccountsOutlined },
+};
+
+/** A link, or a group of further items. */
+export interface MenuItem extends MenuEntry {
+  path?: string;
+  children?: MenuItem[];
+}
+
+export function isInRouteSet({ audience = 'office' }: Page, { isAdmin, isSalesStaff }: Access): boolean {
+  return { office: !isSalesStaff, sales: isSalesStaff, admin: isAdmin, everyone: true, public: true }[
+    audience
+  ];
+}
+
+export function hasPermission({ permission }: Page, access: Access): boolean {
+  return permission === undefined || access.can(permission);
+}
+
+/** The menu that a user sees. A group shows once it has an entry. */
+export function menuOf(pages: Page[], access: Access): MenuItem[] {
+  const links = pages
+    .filter((page) => isInRouteSet(page, access) && hasPermission(page, access))
+    .flatMap(({ menu, path }) => (menu ? [{ ...menu, path }] : []));
+
+  function itemsIn(parent?: string): MenuItem[] {
+    const groups = Object.entries(GROUPS)
+      .filter(([, { group }]) => group === parent)
+      .map(([name, group]) => ({ ...group, label: `menu.${name}`, children: itemsIn(name) }))
+      .filter(({ children }) => children.length > 0);
+    return [...links.filter(({ group }) => group === parent), ...groups].toSorted(
+      (a, b) => a.order - b.order,
+    );
+  }
+
+  // Sales staff have only a few screens, each one tap away.
+  const flatten = (item: MenuItem): MenuItem[] =>
+    item.children?.flatMap((child) => flatten({ ...child, icon: item.icon })) ?? [item];
+  return access.isSalesStaff ? itemsIn().flatMap(flatten) : itemsIn();
+}
+
+export function pathsOf(items: MenuItem[]): string[] {
+  return items.flatMap(({ path, children = [] }) => (path ? [path] : pathsOf(children)));
+}
+
+export function firstPathOf(items: MenuItem[]): string | undefined {
+  return pathsOf(items)[0];
+}
+
+/** The entry that a URL belongs to: its own, or else the nearest, as `/orders` for `/orders/detail/7`. */
+export function currentPathOf(items: MenuItem[], pathname: string): string | undefined {
+  const here = pathname.split('/');
+  const shared = (path: string): number =>
+    [...path.split('/'), null].findIndex((part, index) => part !== here[index]);
+  return pathsOf(items)
+    .filter((path) => shared(path) > 1)
+    .toSorted((a, b) => shared(b) - shared(a))[0];
+}

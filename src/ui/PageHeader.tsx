@@ -1,0 +1,42 @@
+import ArrowBack from '@mui/icons-material/ArrowBack';
+import { Box, IconButton, Typography } from '@mui/material';
+import { useEffect, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link } from 'react-router-dom';
+
+export function useDocumentTitle(title: string): void {
+  useEffect(() => {
+    document.title = `${title} · Sokho`;
+  }, [title]);
+}
+
+interface PageHeaderProps {
+  title: string;
+  /** Beside the title, such as a status chip. */
+  badge?: ReactNode;
+  /** Where the back arrow leads. */
+  back?: string;
+  /** The page's actions, the main one last. */
+  children?: ReactNode;
+}
+
+export function PageHeader({ title, badge, back, children }: PageHeaderProps): ReactNode {
+  const translate = useTranslate();
+  useDocumentTitle(title);
+  return (
+    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2, minHeight: 40 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, flexGrow: 1, minWidth: 0 }}>
+        {back && (
+          <IconButton component={Link} to={back} aria-label={translate('actions.back')} edge="start">
+            <ArrowBack fontSize="small" />
+          </IconButton>
+        )}
+        <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>
+          {title}
+        </Typography>
+        {badge}
+      </Box>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{children}</Box>
+    </Box>
+  );
+}

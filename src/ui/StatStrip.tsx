@@ -1,0 +1,48 @@
+import { Box, Card, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { formatMoney } from '../../domain/money';
+import type { Tone } from './StatusChip';
+
+export interface Stat {
+  label: string;
+  /** A number is money. Undefined shows a dash, as while loading. */
+  value: number | string | undefined;
+  tone?: Tone;
+}
+
+/** A row of totals above a list or on the dashboard. */
+export function StatStrip({ stats }: { stats: Stat[] }): ReactNode {
+  return (
+    <Card sx={{ mb: 2 }}>
+      <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', m: '-1px 0 0 -1px' }}>
+        {stats.map(({ label, value = '–', tone }) => (
+          <Box
+            key={label}
+            sx={{ flex: '1 1 160px', px: 2, py: 1.5, borderLeft: 1, borderTop: 1, borderColor: 'divider' }}
+          >
+            <Typography component="dt" variant="body2" color="textSecondary">
+              {label}
+            </Typography>
+            <Typography
+              component="dd"
+              color={tone}
+              sx={{
+                fontSize: { xs: '1rem', sm: '1.1875rem' },
+                fontWeight: 650,
+                fontVariantNumeric: 'tabular-nums',
+                whiteSpace: 'nowrap',
+              }}
+            >
+              {typeof value === 'number' ? formatMoney(value) : value}
+              {typeof value === 'number' && (
+                <Typography component="span" variant="caption" color="textSecondary">
+                  {' VNĐ'}
+                </Typography>
+              )}
+            </Typography>
+          </Box>
+        ))}
+      </Box>
+    </Card>
+  );
+}

@@ -1,0 +1,29 @@
+import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../domain/totals';
+import type { Choice } from './inputs/types';
+
+export const ACTIVE_CHOICES: Choice[] = [
+  { value: 1, label: 'choices.active', tone: 'success' },
+  { value: 0, label: 'choices.inactive', tone: 'secondary' },
+];
+
+export const DOCUMENT_STATUS_CHOICES: Choice[] = [
+  { value: 'draft', label: 'choices.draft', tone: 'warning' },
+  { value: 'approved', label: 'choices.approved', tone: 'success' },
+  { value: 'cancelled', label: 'choices.cancelled', tone: 'secondary' },
+];
+
+export const PAYMENT_METHOD_CHOICES: Choice[] = [
+  { value: 'cash', label: 'choices.cash' },
+  { value: 'banking', label: 'choices.banking' },
+];
+
+export const VAT_CHOICES: Choice[] = [
+  ...[0, 5, 8, 10].map((rate) => ({ value: rate, label: `${rate}%` })),
+  { value: VAT_NOT_SUBJECT, label: 'choices.vat_not_subject' },
+  { value: VAT_NOT_DECLARED, label: 'choices.vat_not_declared' },
+];
+
+export const STORE_KIND_CHOICES: Choice[] = [
+  { value: 1, label: 'choices.company' },
+  { value: 0, label: 'choices.household' },
+];

@@ -1,0 +1,102 @@
+import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
+import {
+  useForm,
+  type DefaultValues,
+  type FieldValues,
+  type Path,
+  type UseFormReturn,
+} from 'react-hook-form';
+import { ApiError, errorMessage, isRefusal } from '../../providers/apiError';
+import { refreshData } from '../../providers/queryClient';
+import { useToast } from '../../providers/useApi';
+import { UnsavedForm } from './UnsavedForm';
+
+interface EditorOptions<Values> {
+  /** Read once. Give the component a `key` to start on another record. */
+  defaultValues: Values;
+  /** Keeps unsaved values and their idempotency key under this name, across reloads. */
+  draft?: string;
+  /** No toast after a save. */
+  quiet?: boolean;
+}
+
+export type SubmitHandler = (event?: BaseSyntheticEvent) => Promise<void>;
+
+export interface Editor<Values extends FieldValues> {
+  /** The react-hook-form form. */
+  form: UseFormReturn<Values>;
+  unsaved: UnsavedForm<Values>;
+  isSaving: boolean;
+  isRestored: boolean;
+  /** Why the last save failed, less the messages shown under fields. */
+  failure: string | null;
+  /** A handler that validates, saves, and puts a refusal's messages under their fields. */
+  submit: <Reply>(
+    save: (values: Values, idempotencyKey: string) => Promise<Reply>,
+    onSaved?: (reply: Reply) => void,
+  ) => SubmitHandler;
+  /** Drops what is unsaved, and starts from `values` or else from the last saved ones. */
+  reset: (values?: Values) => void;
+}
+
+/** The state of a form that saves to the server. Show it with `EditorForm` or `FormDialog`. */
+export function useEditor<Values extends FieldValues>(options: EditorOptions<Values>): Editor<Values> {
+  const { defaultValues, draft, quiet } = options;
+  const toast = useToast();
+  const [unsaved] = useState(() => new UnsavedForm(defaultValues, draft));
+  const [isRestored, setRestored] = useState(unsaved.restored !== undefined);
+  const [failure, setFailure] = useState<string | null>(null);
+  const inFlight = useRef(false);
+  const form = useForm<Values>({
+    defaultValues: { ...defaultValues, ...unsaved.restored } as DefaultValues<Values>,
+  });
+
+  useEffect(
+    () => form.subscribe({ formState: { values: true }, callback: ({ values }) => unsaved.change(values) }),
+    [form, unsaved],
+  );
+
+  function showFailure(error: unknown): void {
+    const messages = Object.entries(error instanceof ApiError ? error.fields : {});
+    const placed = messages.filter(([field]) => unsaved.shownFields.has(field));
+    const others = messages.filter(([field]) => !unsaved.shownFields.has(field));
+    for (const [index, [field, message]] of placed.entries()) {
+      form.setError(field as Path<Values>, { type: 'server', message }, { shouldFocus: index === 0 });
+    }
+    if (messages.length === 0) setFailure(errorMessage(error));
+    else setFailure(others.map(([, message]) => message).join('\n') || null);
+  }
+
+  const submit: Editor<Values>['submit'] = (save, onSaved) => async (event) => {
+    event?.preventDefault();
+    // React bubbles a dialog's submit to the form of the page behind it.
+    event?.stopPropagation();
+    if (inFlight.current) return;
+    inFlight.current = true;
+    setFailure(null);
+    await form
+      .handleSubmit(async (values) => {
+        try {
+          const reply = await save(values, unsaved.idempotencyKey);
+          unsaved.settle(values);
+          setRestored(false);
+          if (!quiet) toast.success(reply);
+          onSaved?.(reply);
+          refreshData();
+        } catch (error) {
+          if (isRefusal(error)) unsaved.renewKey();
+          showFailure(error);
+        }
+      })()
+      .finally(() => (inFlight.current = false));
+  };
+
+  function reset(values = unsaved.saved): void {
+    form.reset(values);
+    unsaved.settle(values);
+    setRestored(false);
+    setFailure(null);
+  }
+
+  return { form, unsaved, isSaving: form.formState.isSubmitting, isRestored, failure, submit, reset };
+}

@@ -1,0 +1,61 @@
+import { use, useEffect } from 'react';
+import { useTranslate } from 'react-admin';
+import { useController } from 'react-hook-form';
+import type { ControlProps } from '../inputs/types';
+import { useFieldLabel } from '../useFieldLabel';
+import { FormScopeContext } from './EditorForm';
+import { violationOf, type Rules } from './rules';
+
+/** A control's props, less those that the form supplies, plus the field's name and rules. */
+export type Bound<Props> = Omit<Props, 'value' | 'onChange' | 'error' | 'name'> & Rules & { name: string };
+
+type FieldProps<Value> = Bound<ControlProps<Value>>;
+
+/** Binds a controlled input to a field of the surrounding form: `<Box {...useField(props)} />`. */
+export function useField<Value, Props extends FieldProps<Value> = FieldProps<Value>>(
+  props: Props,
+  /** Words the missing value as something to choose, not to type. */
+  isChosen = false,
+): Omit<Props, keyof Rules> & ControlProps<Value> {
+  const { required, minLength, maxLength, min, max, format, validate, ...control } = props;
+  const { name, ariaLabel } = props;
+  const { resource, readOnly, shownFields } = use(FormScopeContext);
+  const translate = useTranslate();
+  const labelOf = useFieldLabel(resource);
+  const label = props.label ?? ariaLabel ?? labelOf(name);
+
+  function check(value: unknown, values: Record<string, unknown>): string | undefined {
+    const violation = violationOf(value, { required, minLength, maxLength, min, max, format });
+    const key = violation?.key ?? validate?.(value, values);
+    if (!key) return undefined;
+    // Inside a sentence a label loses its capital, unless it is an abbreviation such as VAT.
+    const field = label.replace(/^\p{Lu}(?!\p{Lu})/u, (initial) => initial.toLowerCase());
+    return translate(isChosen && key === 'validation.required' ? 'validation.choose' : key, {
+      label,
+      field,
+      limit: violation?.limit,
+    });
+  }
+
+  const { field, fieldState } = useController({ name, rules: { validate: check } });
+
+  useEffect(() => {
+    shownFields?.add(name);
+    return () => void shownFields?.delete(name);
+  }, [shownFields, name]);
+
+  return {
+    ...control,
+    label: ariaLabel ? undefined : label,
+    required,
+    readOnly: readOnly || props.readOnly,
+    value: (field.value ?? null) as Value,
+    onChange: field.onChange,
+    onBlur() {
+      field.onBlur();
+      props.onBlur?.();
+    },
+    inputRef: field.ref,
+    error: fieldState.error?.message,
+  } as Omit<Props, keyof Rules> & ControlProps<Value>;
+}

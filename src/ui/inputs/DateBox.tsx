@@ -1,0 +1,60 @@
+import { AdapterDayjs } from '@mui/x-date-pickers/AdapterDayjs';
+import { DesktopDatePicker } from '@mui/x-date-pickers/DesktopDatePicker';
+import { deDE, enUS, esES, frFR, jaJP, viVN, zhCN } from '@mui/x-date-pickers/locales';
+import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
+import dayjs, { type Dayjs } from 'dayjs';
+import 'dayjs/locale/de';
+import 'dayjs/locale/es';
+import 'dayjs/locale/fr';
+import 'dayjs/locale/ja';
+import 'dayjs/locale/vi';
+import 'dayjs/locale/zh';
+import { useState, type ReactNode } from 'react';
+import { useLocale } from 'react-admin';
+import { isDay, type Day } from '../../../domain/dates';
+import { DEFAULT_LANGUAGE, isLanguage } from '../../../domain/languages';
+import { frameProps } from './TextBox';
+import type { ControlProps } from './types';
+
+const TEXTS = { vi: viVN, en: enUS, de: deDE, es: esES, fr: frFR, ja: jaJP, zh: zhCN };
+
+function toDay(date: Dayjs | null): Day | null {
+  return date && date.format('YYYY-MM-DD');
+}
+
+/** Shows DD-MM-YYYY and reports YYYY-MM-DD. While a date is half typed, its value fails `isDay`. */
+export function DateBox(props: ControlProps<Day | null>): ReactNode {
+  const { value, onChange, label, name, required, readOnly, autoFocus, inputRef, onBlur, sx } = props;
+  const locale = useLocale();
+  const language = isLanguage(locale) ? locale : DEFAULT_LANGUAGE;
+  const [shown, setShown] = useState(value ? dayjs(value) : null);
+  const [known, setKnown] = useState(value);
+  if (value !== known) {
+    setKnown(value);
+    if (value !== toDay(shown)) setShown(value && isDay(value) ? dayjs(value) : null);
+  }
+
+  return (
+    <LocalizationProvider
+      dateAdapter={AdapterDayjs}
+      adapterLocale={language}
+      localeText={TEXTS[language].components.MuiLocalizationProvider.defaultProps.localeText}
+    >
+      <DesktopDatePicker
+        {...{ label, name, readOnly, autoFocus, inputRef, sx }}
+        format="DD-MM-YYYY"
+        value={shown}
+        onChange={(date) => {
+          setShown(date);
+          onChange(toDay(date));
+        }}
+        slotProps={{
+          textField: { size: 'small', fullWidth: true, required, onBlur, ...frameProps(props) },
+          openPickerButton: { size: 'small' },
+          openPickerIcon: { fontSize: 'small' },
+          actionBar: { actions: required ? ['today'] : ['clear', 'today'] },
+        }}
+      />
+    </LocalizationProvider>
+  );
+}

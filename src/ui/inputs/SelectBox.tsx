@@ -1,0 +1,59 @@
+import { Checkbox, FormControl, FormControlLabel, FormHelperText, MenuItem, TextField } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { frameProps } from './TextBox';
+import type { Choice, ControlProps } from './types';
+
+export interface SelectBoxProps extends ControlProps<Choice['value'] | null> {
+  choices: readonly Choice[];
+  /** Offers "no choice" under this text. */
+  emptyLabel?: string;
+}
+
+export function SelectBox(props: SelectBoxProps): ReactNode {
+  const translate = useTranslate();
+  const { value, onChange, choices, emptyLabel, ariaLabel, readOnly, ...rest } = props;
+  const find = (wanted: unknown): Choice | undefined =>
+    choices.find((choice) => String(choice.value) === String(wanted));
+  return (
+    <TextField
+      {...rest}
+      {...frameProps(props)}
+      select
+      value={find(value)?.value ?? ''}
+      onChange={(event) => onChange(find(event.target.value)?.value ?? null)}
+      slotProps={{
+        select: { readOnly, displayEmpty: Boolean(emptyLabel) },
+        htmlInput: { 'aria-label': ariaLabel },
+        inputLabel: emptyLabel ? { shrink: true } : undefined,
+      }}
+    >
+      {emptyLabel && <MenuItem value="">{emptyLabel}</MenuItem>}
+      {choices.map((choice) => (
+        <MenuItem key={choice.value} value={choice.value}>
+          {translate(choice.label)}
+        </MenuItem>
+      ))}
+    </TextField>
+  );
+}
+
+export function CheckBox(props: ControlProps<boolean | null>): ReactNode {
+  const { value, onChange, label, name, error, helperText = error, readOnly, inputRef, sx } = props;
+  return (
+    <FormControl error={Boolean(error)} disabled={readOnly} sx={sx}>
+      <FormControlLabel
+        label={label}
+        control={
+          <Checkbox
+            name={name}
+            checked={Boolean(value)}
+            onChange={(_, checked) => onChange(checked)}
+            slotProps={{ input: { ref: inputRef } }}
+          />
+        }
+      />
+      {helperText && <FormHelperText sx={{ mt: -0.5 }}>{error ?? helperText}</FormHelperText>}
+    </FormControl>
+  );
+}

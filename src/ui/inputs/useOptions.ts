@@ -1,0 +1,51 @@
+import { useInfiniteQuery, useQuery } from '@tanstack/react-query';
+import { sendJson } from '../../providers/http';
+
+const PAGE_SIZE = 50;
+
+export interface Option {
+  id: number;
+  name: string;
+}
+
+interface Reply {
+  data: { data: Option[]; meta: { current_page: number; last_page: number } };
+}
+
+interface Options {
+  options: Option[];
+  isLoading: boolean;
+  error: Error | null;
+  loadMore: () => void;
+}
+
+/** A picker's matches, a page at a time. */
+export function useOptions(source: string, query: object, enabled: boolean): Options {
+  const { data, error, isFetching, hasNextPage, fetchNextPage } = useInfiniteQuery({
+    queryKey: [source, 'options', query],
+    queryFn: ({ pageParam: page, signal }) =>
+      sendJson<Reply>('get', source, { query: { ...query, page, per_page: PAGE_SIZE }, signal }),
+    initialPageParam: 1,
+    getNextPageParam: ({ data: { meta } }) =>
+      meta.current_page < meta.last_page ? meta.current_page + 1 : null,
+    enabled,
+  });
+  return {
+    options: data?.pages.flatMap((page) => page.data.data) ?? [],
+    isLoading: isFetching,
+    error,
+    loadMore() {
+      if (hasNextPage && !isFetching) void fetchNextPage();
+    },
+  };
+}
+
+/** The option with an id, such as one that came from the URL or a saved record. */
+export function useOption(source: string, id: number | null): Option | undefined {
+  const { data } = useQuery({
+    queryKey: [source, 'option', id],
+    queryFn: ({ signal }) => sendJson<Reply>('get', source, { query: { id }, signal }),
+    enabled: id !== null,
+  });
+  return data?.data.data.find((option) => option.id === id);
+}
