@@ -21,6 +21,7 @@ export default defineConfig({
     rolldownOptions: { output: { codeSplitting: { groups: [{ name: localeChunk, debugName: 'locales' }] } } },
   },
   test: {
+    silent: 'passed-only',
     testTimeout: 30_000,
     hookTimeout: 30_000,
     projects: [

@@ -43,6 +43,7 @@ export const note = (options?: FieldOptions): Field => ({
 });
 export const phone = (options?: FieldOptions): Field => ({ kind: 'text', type: 'tel', ...options });
 export const email = (options?: FieldOptions): Field => ({ kind: 'text', type: 'email', ...options });
+/** A saved record keeps its password while this is left empty. */
 export const password = (options?: FieldOptions): Field => ({ kind: 'password', ...options });
 export const money = (options?: FieldOptions): Field => ({ kind: 'money', ...options });
 export const quantity = (options?: FieldOptions): Field => ({ kind: 'quantity', ...options });

@@ -26,7 +26,9 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         variant={isBeside ? 'permanent' : 'temporary'}
         open={isDrawn && !isWide}
         onClose={() => setDrawn(false)}
-        slotProps={{ paper: { sx: { width: isBeside ? MENU_WIDTH : 280 } } }}
+        slotProps={{
+          paper: { component: isBeside ? 'aside' : 'div', sx: { width: isBeside ? MENU_WIDTH : 280 } },
+        }}
       >
         <Box sx={{ display: 'flex', flexShrink: 0, height: HEADER_HEIGHT, px: 2, mb: 0.5 }}>
           <Brand />

@@ -25,13 +25,16 @@ export function PageHeader({ title, badge, back, children }: PageHeaderProps): R
   useDocumentTitle(title);
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2, minHeight: 40 }}>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, flexGrow: 1, minWidth: 0 }}>
+      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, flex: '1 1 140px', minWidth: 0 }}>
         {back && (
           <IconButton component={Link} to={back} aria-label={translate('actions.back')} edge="start">
             <ArrowBack fontSize="small" />
           </IconButton>
         )}
-        <Typography variant="h1" sx={{ overflowWrap: 'anywhere' }}>
+        <Typography
+          variant="h1"
+          sx={{ overflowWrap: 'anywhere', fontSize: { xs: '1.1875rem', sm: '1.375rem' } }}
+        >
           {title}
         </Typography>
         {badge}

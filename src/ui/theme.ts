@@ -45,7 +45,9 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
       button: { textTransform: 'none', fontWeight: 600 },
     },
     components: {
-      MuiCssBaseline: { styleOverrides: { 'a:focus-visible': focusRing } },
+      MuiCssBaseline: {
+        styleOverrides: { 'a:focus-visible': focusRing, 'fieldset > legend > span': { fontSize: '0.75rem' } },
+      },
       MuiButtonBase: {
         defaultProps: { disableRipple: true },
         styleOverrides: { root: { '&.Mui-focusVisible': focusRing } },
@@ -66,8 +68,16 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
       MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
       MuiCheckbox: { defaultProps: { size: 'small', disableRipple: true } },
       // Phones zoom in on a focused input whose text is under 16 px.
-      MuiInputBase: { styleOverrides: { root: { [phone]: { fontSize: '1rem' } } } },
-      MuiInputLabel: { styleOverrides: { root: { [phone]: { fontSize: '1rem' } } } },
+      MuiInputBase: {
+        styleOverrides: {
+          root: { [phone]: { fontSize: '1rem' } },
+          input: { '&::placeholder': { color: text.secondary, opacity: 1 } },
+        },
+      },
+      // A raised label is scaled to three quarters, so it starts from 16 px to stay readable.
+      MuiInputLabel: {
+        styleOverrides: { root: { [phone]: { fontSize: '1rem' } }, shrink: { fontSize: '1rem' } },
+      },
       MuiOutlinedInput: { styleOverrides: { root: { backgroundColor: background.paper } } },
       MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
       MuiAlert: { styleOverrides: { message: { whiteSpace: 'pre-line' } } },

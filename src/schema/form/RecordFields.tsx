@@ -60,7 +60,11 @@ export function RecordFields({
             <FieldGrid>
               {fieldsNamed(resource, fields, access).map(([name, field], index) => (
                 <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
-                  <FieldInput name={name} field={field} autoFocus={!record && section === 0 && index === 0} />
+                  <FieldInput
+                    name={name}
+                    field={record && field.kind === 'password' ? { ...field, required: false } : field}
+                    autoFocus={!record && section === 0 && index === 0}
+                  />
                 </Box>
               ))}
               {asksStore && section === 0 && <StoreInput />}

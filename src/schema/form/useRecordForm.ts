@@ -4,7 +4,7 @@ import { useAccess } from '../../providers/access';
 import { useEditor, type Editor, type SubmitHandler } from '../../ui/form/useEditor';
 import { textsOf, useListText } from '../texts';
 import type { FormOptions, List, Resource, Row } from '../types';
-import { fieldsNamed, initialValues, payloadOf, type Values } from './values';
+import { changesOf, fieldsNamed, initialValues, type Values } from './values';
 
 export interface RecordFormProps {
   resource: Resource;
@@ -52,12 +52,12 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   function save(values: Values, idempotencyKey: string): Promise<{ data: Row; meta?: { message?: string } }> {
     const meta = { idempotencyKey };
     if (record) {
-      const data = payloadOf(fields, values, editor.unsaved.saved);
+      const data = changesOf(fields, values, editor.unsaved.saved);
       return dataProvider.update(resource.name, { id: record.id, data, previousData: record, meta });
     }
     const store = list.storeFilter !== false && { store_id: values.store_id };
     return dataProvider.create(resource.name, {
-      data: { ...store, ...payloadOf(fields, values), ...form.fixed },
+      data: { ...store, ...changesOf(fields, values), ...form.fixed },
       meta,
     });
   }
@@ -68,7 +68,11 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
     readOnly: !access.can(`${resource.area}-${record ? 'update' : 'create'}`),
     onSubmit: editor.submit(
       (values, key) => save(values, key).then(({ data, meta }) => ({ data, message: meta?.message })),
-      ({ data }) => onSaved(data),
+      ({ data }) => {
+        // The server may have worked out some fields, such as a code.
+        if (record) editor.reset({ ...initialValues(fields, data), store_id });
+        onSaved(data);
+      },
     ),
   };
 }

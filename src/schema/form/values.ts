@@ -22,14 +22,17 @@ export function initialValues(fields: NamedField[], record: Row | undefined): Va
   );
 }
 
-/** What a save sends. A field left empty is left out, so the server's default stands; an emptied one is cleared. */
-export function payloadOf(fields: NamedField[], values: Values, saved: Values = {}): Values {
+/**
+ * What a save sends: only what differs from `saved`. So the server's defaults stand for a new record's
+ * empty fields, and an edit leaves alone what someone else changed meanwhile.
+ */
+export function changesOf(fields: NamedField[], values: Values, saved: Values = {}): Values {
   return Object.fromEntries(
     fields.flatMap(([name, { kind, readOnly }]) => {
-      const value = values[name];
-      if (readOnly || (kind === 'image' && typeof value === 'string')) return [];
+      const [value, before] = [values[name], saved[name]];
+      if (readOnly || JSON.stringify(value) === JSON.stringify(before)) return [];
       if (!isEmpty(value)) return [[name, value]];
-      return isEmpty(saved[name]) ? [] : [[name, kind === 'text' ? '' : null]];
+      return isEmpty(before) ? [] : [[name, kind === 'text' ? '' : null]];
     }),
   );
 }

@@ -8,7 +8,7 @@ import {
   TableSortLabel,
 } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
+
 import { useListText } from '../texts';
 import type { ShownColumn } from './columns';
 import { rowKey, RowTitle, titleColumn, useRowClick, type RowsProps } from './rows';
@@ -45,7 +45,7 @@ function Heading({
 
 export function ListTable(props: RowsProps): ReactNode {
   const { list, data, rows, columns, selection, onOpen, actionsOf } = props;
-  const translate = useTranslate();
+
   const listText = useListText(list);
   const clickOf = useRowClick(props);
   const title = titleColumn(columns);
@@ -63,7 +63,7 @@ export function ListTable(props: RowsProps): ReactNode {
             {columns.map((column) => (
               <Heading key={column.name} column={column} data={data} />
             ))}
-            {actionsOf && <TableCell aria-label={translate('list.actions')} />}
+            {actionsOf && <TableCell component="td" />}
           </TableRow>
         </TableHead>
         <TableBody>

@@ -114,7 +114,6 @@ export const messages = {
     export: 'Export to Excel',
     columns: 'Choose columns',
     default_columns: 'Restore defaults',
-    actions: 'Actions',
     select_all: 'Select all',
     select_row: 'Select this row',
     selected: '%{total} selected',

@@ -114,7 +114,6 @@ export const messages = {
     export: 'Xuất Excel',
     columns: 'Chọn cột hiển thị',
     default_columns: 'Về mặc định',
-    actions: 'Thao tác',
     select_all: 'Chọn tất cả',
     select_row: 'Chọn dòng này',
     selected: 'Đã chọn %{total}',

@@ -1,0 +1,94 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { ROLE } from '../../domain/permissions';
+import { accessOf } from '../providers/access';
+import { fakeServer, pageOf, refusal } from '../testing/fakeServer';
+import { renderAt, userWith } from '../testing/render';
+import { App } from './App';
+import { currentPathOf, menuOf } from './menu';
+
+const SIGN_IN = {
+  'GET /setup': () => ({ data: { needed: false } }),
+  'GET /auth/get-user': () => ({ data: userWith() }),
+  'POST /login': ({ body }) =>
+    body.password === 'secret' ? { access_token: 'new' } : refusal(401, { message: 'Sai mật khẩu' }),
+};
+
+async function signIn(user, password) {
+  const name = await screen.findByLabelText(/Tên đăng nhập/);
+  await user.clear(name);
+  await user.type(name, 'an');
+  await user.clear(screen.getByLabelText(/^Mật khẩu/));
+  await user.type(screen.getByLabelText(/^Mật khẩu/), `${password}{Enter}`);
+}
+
+test('a visitor signs in and reaches the page that was asked for', async () => {
+  fakeServer({ ...SIGN_IN, 'GET /supplier': () => pageOf([]) });
+  const { user, address } = renderAt('/suppliers?keyword=bia', <App />, null);
+  await signIn(user, 'wrong');
+  await screen.findByText('Sai mật khẩu');
+  expect(address()).toBe('/auth/login');
+
+  await signIn(user, 'secret');
+  await screen.findByRole('heading', { name: 'Nhà cung cấp' });
+  expect(address()).toBe('/suppliers?keyword=bia');
+});
+
+test('a sign-in that expires while saving keeps the form', async () => {
+  fakeServer({ ...SIGN_IN, 'POST /agency/upsert': () => refusal(401, { message: 'Hết phiên' }) });
+  const { user, address } = renderAt('/agents/detail', <App />);
+  await user.type(await screen.findByLabelText(/Tên đại lý/), 'Minh');
+  await user.type(screen.getByLabelText(/Số điện thoại/), '0901');
+  await user.type(screen.getByLabelText(/Địa chỉ/), 'Huế{Enter}');
+
+  await signIn(user, 'secret');
+  expect((await screen.findByLabelText(/Tên đại lý/)).value).toBe('Minh');
+  expect(address()).toBe('/agents/detail');
+});
+
+test('a page outside the route set is not found, and a missing permission is named', async () => {
+  fakeServer({});
+  const sales = renderAt('/suppliers', <App />, userWith({ role: ROLE.salesStaff }));
+  await waitFor(() => expect(sales.address()).toBe('/error/404'));
+  sales.unmount();
+
+  renderAt('/suppliers', <App />, userWith({ permissions: [] }));
+  expect(await screen.findByText('Bạn chưa có quyền xem mục này')).toBeTruthy();
+});
+
+const PAGES = [
+  {
+    path: '/warehouse/receipt/list',
+    permission: 'inventory-list',
+    menu: { label: 'in', group: 'receipt', order: 1 },
+  },
+  {
+    path: '/warehouse/list',
+    permission: 'inventory-list',
+    menu: { label: 'stock', group: 'warehouse', order: 1 },
+  },
+  {
+    path: '/debt/agency',
+    permission: 'debt-list',
+    audience: 'everyone',
+    menu: { label: 'owed', group: 'debt', order: 1 },
+  },
+  { path: '/stores', audience: 'admin', menu: { label: 'stores', order: 110 } },
+];
+
+const labelsOf = (items) =>
+  items.map(({ label, children }) => (children ? { [label]: labelsOf(children) } : label));
+
+test.each([
+  [{ permissions: ['inventory-list'] }, [{ 'menu.warehouse': ['stock', { 'menu.receipt': ['in'] }] }]],
+  [{ role: ROLE.salesStaff }, ['owed']],
+  [{ permissions: [] }, []],
+])('the menu of %j holds only what it may open', (user, expected) => {
+  expect(labelsOf(menuOf(PAGES, accessOf(userWith(user))))).toEqual(expected);
+});
+
+test('a detail page marks the nearest menu entry', () => {
+  const menu = menuOf(PAGES, accessOf(userWith()));
+  expect(currentPathOf(menu, '/warehouse/receipt/detail/7')).toBe('/warehouse/receipt/list');
+  expect(currentPathOf(menu, '/my-account')).toBeUndefined();
+});

@@ -1,0 +1,66 @@
+import { render } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { Suspense } from 'react';
+import { AdminContext, memoryStore, Notification } from 'react-admin';
+import { createMemoryRouter, Route, RouterProvider, Routes } from 'react-router-dom';
+import { permissionsOf, ROLE } from '../../domain/permissions';
+import { createAuthProvider } from '../providers/authProvider';
+import { createDataProvider } from '../providers/dataProvider';
+import { i18nProvider } from '../providers/i18nProvider';
+import { queryClient } from '../providers/queryClient';
+import { setSession } from '../providers/session';
+import { pagesOf } from '../schema/resourcePages';
+import { LeaveGuard } from '../ui/form/leaveGuard';
+import { lightTheme } from '../ui/theme';
+
+const CUSTOM_ROLE = 9;
+
+/** A store owner, unless a built-in `role` or a custom role's `permissions` are given. */
+export function userWith({ permissions, role = permissions ? CUSTOM_ROLE : ROLE.owner, stores = 1 } = {}) {
+  return {
+    id: 1,
+    name: 'An',
+    user_name: 'an',
+    email: 'an@example.com',
+    store_id: 1,
+    store: { id: 1, name: 'Cửa hàng 1' },
+    stores: Array.from({ length: stores }, (_, index) => ({ id: index + 1, name: `Cửa hàng ${index + 1}` })),
+    roles: [{ id: role, permissions: permissionsOf(role, permissions).map((name) => ({ name })) }],
+  };
+}
+
+/** Renders an element in a router, signed in as `user` unless that is null. */
+export function renderAt(url, element, user = userWith()) {
+  queryClient.clear();
+  setSession({ accessToken: user && 'token', user });
+  const router = createMemoryRouter([{ path: '*', element }], { initialEntries: [url] });
+  const { unmount } = render(<RouterProvider router={router} />);
+  const address = () => decodeURIComponent(router.state.location.pathname + router.state.location.search);
+  return { router, address, unmount, user: userEvent.setup() };
+}
+
+/** Renders a screen with the real providers, without the shell. */
+export function renderScreen(screen, { url = '/', user, resource } = {}) {
+  const byName = (value) => (resource ? { [resource.name]: value } : {});
+  const element = (
+    <AdminContext
+      authProvider={createAuthProvider(byName(resource?.area))}
+      dataProvider={createDataProvider(byName(resource?.api))}
+      store={memoryStore()}
+      {...{ i18nProvider, queryClient, lightTheme }}
+    >
+      <Suspense>{screen}</Suspense>
+      <LeaveGuard />
+      <Notification />
+    </AdminContext>
+  );
+  return renderAt(url, element, user);
+}
+
+/** Renders a resource's own routes. */
+export function renderResource(resource, url, user) {
+  const routes = pagesOf(resource).map((page) => (
+    <Route key={page.path} path={page.path} element={<page.component />} />
+  ));
+  return renderScreen(<Routes>{routes}</Routes>, { url, user, resource });
+}
