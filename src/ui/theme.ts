@@ -46,7 +46,10 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
     },
     components: {
       MuiCssBaseline: {
-        styleOverrides: { 'a:focus-visible': focusRing, 'fieldset > legend > span': { fontSize: '0.75rem' } },
+        styleOverrides: {
+          'a:focus-visible': focusRing,
+          'fieldset[aria-hidden] > legend > span': { fontSize: '0.75rem' },
+        },
       },
       MuiButtonBase: {
         defaultProps: { disableRipple: true },

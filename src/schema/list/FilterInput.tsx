@@ -90,7 +90,7 @@ export function FilterInput({
           label={label}
           value={value}
           onChange={set}
-          sx={{ flex: '1 1 170px', minWidth: 0, maxWidth: { sm: 320 } }}
+          sx={{ flex: '1 1 210px', minWidth: 0, maxWidth: { sm: 320 } }}
         />
       );
   }

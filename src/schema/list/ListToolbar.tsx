@@ -13,7 +13,7 @@ import { FilterInput } from './FilterInput';
 import { SortSelect } from './SortSelect';
 import type { ListData } from './useListData';
 
-/** Filters, export and column choice. A phone shows the first filter, and the rest on request. */
+/** Filters, export and column choice. A phone shows the search and the period, and the rest on request. */
 export function ListToolbar({
   list,
   data,
@@ -64,12 +64,15 @@ export function ListToolbar({
     );
   }
 
-  const inView = data.filterFields[0]?.[1].kind === 'search' ? 1 : 0;
-  const hasHiddenFilter = Object.values(data.filters).slice(inView).some(Boolean);
+  const kinds = data.filterFields.map(([, { kind }]) => kind);
+  // The period stays in view too, as the totals above mean nothing without it.
+  const [search, period] = [kinds.indexOf('search'), kinds.indexOf('dateRange')];
+  const isFolded = (_: unknown, index: number): boolean => index !== search && index !== period;
+  const hasHiddenFilter = data.filterFields.filter(isFolded).some(([name]) => data.filters[name]);
   return (
     <Box sx={{ p: 1.5 }}>
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'flex-end', gap: 0.5 }}>
-        {inputs.slice(0, inView)}
+        {inputs[search]}
         <IconAction
           label={translate('list.filters')}
           aria-expanded={isExpanded}
@@ -80,9 +83,10 @@ export function ListToolbar({
           </Badge>
         </IconAction>
       </Box>
+      {period >= 0 && <Box sx={{ mt: 2 }}>{inputs[period]}</Box>}
       {isExpanded && (
         <Stack useFlexGap sx={{ gap: 1.5, mt: 2, '& > *': { flex: 'none !important' } }}>
-          {inputs.slice(inView)}
+          {inputs.filter(isFolded)}
           <SortSelect columns={columns.all} data={data} />
           {tools}
         </Stack>

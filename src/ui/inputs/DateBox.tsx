@@ -9,7 +9,7 @@ import 'dayjs/locale/fr';
 import 'dayjs/locale/ja';
 import 'dayjs/locale/vi';
 import 'dayjs/locale/zh';
-import { useState, type ReactNode } from 'react';
+import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useLocale } from 'react-admin';
 import { isDay, type Day } from '../../../domain/dates';
 import { DEFAULT_LANGUAGE, isLanguage } from '../../../domain/languages';
@@ -34,6 +34,14 @@ export function DateBox(props: ControlProps<Day | null>): ReactNode {
     if (value !== toDay(shown)) setShown(value && isDay(value) ? dayjs(value) : null);
   }
 
+  // The picker calls a half-typed date null, which a form would save as no date at all.
+  function reportHalfTyped({ currentTarget }: KeyboardEvent): void {
+    if (shown !== null) return;
+    const text = currentTarget.querySelector('input')?.value ?? '';
+    const typed = /\d/.test(text) ? text : null;
+    if (typed !== value) onChange(typed);
+  }
+
   return (
     <LocalizationProvider
       dateAdapter={AdapterDayjs}
@@ -49,7 +57,14 @@ export function DateBox(props: ControlProps<Day | null>): ReactNode {
           onChange(toDay(date));
         }}
         slotProps={{
-          textField: { size: 'small', fullWidth: true, required, onBlur, ...frameProps(props) },
+          textField: {
+            size: 'small',
+            fullWidth: true,
+            required,
+            onBlur,
+            onKeyUp: reportHalfTyped,
+            ...frameProps(props),
+          },
           openPickerButton: { size: 'small' },
           openPickerIcon: { fontSize: 'small' },
           actionBar: { actions: required ? ['today'] : ['clear', 'today'] },

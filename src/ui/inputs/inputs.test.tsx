@@ -67,6 +67,15 @@ test('a date shows day first and is held year first', async () => {
   expect(held()).toBe('2026-03-21');
 });
 
+test('a half-typed date does not pass for an empty one', async () => {
+  const { user, held } = await renderBox(DateBox);
+  await user.click(screen.getAllByRole('spinbutton')[0]);
+  await user.keyboard('0511');
+  expect(held()).toBe('05-11-YYYY');
+  await user.keyboard('2025');
+  expect(held()).toBe('2025-11-05');
+});
+
 const AGENTS = [
   { id: 1, name: 'Đại lý An' },
   { id: 2, name: 'Đại lý Bình' },
