@@ -2,7 +2,7 @@ import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 
 import { defineResource } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
-import { email, money, phone, picker, search, text } from '../schema/fields';
+import { email, money, phone, picker, search, taxCode, text } from '../schema/fields';
 
 export const agencies = defineResource({
   name: 'agencies',
@@ -19,6 +19,7 @@ export const agencies = defineResource({
     agency_code: text({ readOnly: true, hint: 'resources.agencies.code_hint' }),
     phone: phone({ required: true }),
     email: email(),
+    tax: taxCode(),
     address: text({ required: true, wide: true }),
     sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
     credit_limit: money({ hint: 'resources.agencies.credit_limit_hint', visible: isOfficeStaff }),

@@ -10,7 +10,7 @@ export const products = defineResource({
     one: '/products/{id}',
     create: '/products',
     update: '/products/{id}',
-    remove: '/products/{id}',
+    destroy: '/products/destroy',
     export: '/products/export',
   },
   fields: {
@@ -28,7 +28,8 @@ export const products = defineResource({
     {
       path: '/products/simple',
       menu: { group: 'products', order: 10 },
-      columns: ['name', 'code', { field: 'unit' }, 'price', 'vat', 'stock_quantity', 'stock_value'],
+      columns: ['name', 'code', 'unit', 'price', 'vat', 'stock_quantity', 'stock_value'],
+      fixed: { kind: 'simple' },
       filters: { name: search({ label: 'resources.products.search' }) },
       editor: {
         path: '/products/detail/:id?',

@@ -1,6 +1,6 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import { defineResource } from '../schema/define';
-import { choice, email, money, note, phone, search, text } from '../schema/fields';
+import { choice, email, money, note, phone, search, taxCode, text } from '../schema/fields';
 import { ACTIVE_CHOICES } from '../ui/choices';
 
 export const suppliers = defineResource({
@@ -18,6 +18,7 @@ export const suppliers = defineResource({
     phone: phone({ required: true }),
     address: text({ required: true }),
     email: email(),
+    tax: taxCode(),
     desc: note(),
     status: choice(ACTIVE_CHOICES),
     receipt_detail_sum_sub_total: money(),

@@ -26,7 +26,17 @@ export type Field = FieldOptions &
   (
     | { kind: 'text'; type?: 'email' | 'tel'; multiline?: boolean }
     | {
-        kind: 'password' | 'money' | 'quantity' | 'percent' | 'day' | 'instant' | 'flag' | 'image' | 'search';
+        kind:
+          | 'password'
+          | 'taxCode'
+          | 'money'
+          | 'quantity'
+          | 'percent'
+          | 'day'
+          | 'instant'
+          | 'flag'
+          | 'image'
+          | 'search';
       }
     | { kind: 'choice'; choices: readonly Choice[] }
     | { kind: 'picker'; source: PickerSource }
@@ -45,6 +55,7 @@ export const phone = (options?: FieldOptions): Field => ({ kind: 'text', type: '
 export const email = (options?: FieldOptions): Field => ({ kind: 'text', type: 'email', ...options });
 /** A saved record keeps its password while this is left empty. */
 export const password = (options?: FieldOptions): Field => ({ kind: 'password', ...options });
+export const taxCode = (options?: FieldOptions): Field => ({ kind: 'taxCode', ...options });
 export const money = (options?: FieldOptions): Field => ({ kind: 'money', ...options });
 export const quantity = (options?: FieldOptions): Field => ({ kind: 'quantity', ...options });
 export const percent = (options?: FieldOptions): Field => ({ kind: 'percent', ...options });

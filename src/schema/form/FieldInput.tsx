@@ -12,6 +12,7 @@ import {
 } from '../../ui/form/inputs';
 import { PasswordInput } from '../../ui/form/PasswordInput';
 import { PickerInput } from '../../ui/form/PickerInput';
+import { TaxCodeInput } from '../../ui/form/TaxCodeInput';
 import type { Field } from '../fields';
 
 /** A declared field's input in a form. */
@@ -49,6 +50,8 @@ export function FieldInput({
       );
     case 'password':
       return <PasswordInput {...props} />;
+    case 'taxCode':
+      return <TaxCodeInput {...props} />;
     case 'money':
       return <MoneyInput {...props} />;
     case 'quantity':

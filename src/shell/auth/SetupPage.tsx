@@ -4,7 +4,6 @@ import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Navigate, useLocation } from 'react-router-dom';
 import { LIMITS } from '../../../domain/limits';
-import { hasWrongCheckDigit, isTaxCode } from '../../../domain/tax-code';
 import { useSignedInUser } from '../../providers/access';
 import { api } from '../../providers/api';
 import type { BodyOf } from '../../providers/apiTypes';
@@ -14,6 +13,7 @@ import { STORE_KIND_CHOICES, VAT_CHOICES } from '../../ui/choices';
 import { EditorForm, FormNotices } from '../../ui/form/EditorForm';
 import { CheckInput, EmailInput, SelectInput, TextInput } from '../../ui/form/inputs';
 import { PasswordInput } from '../../ui/form/PasswordInput';
+import { TaxCodeInput } from '../../ui/form/TaxCodeInput';
 import { useEditor } from '../../ui/form/useEditor';
 import { FieldGrid, WideField } from '../../ui/Section';
 import { Loaded } from '../../ui/states';
@@ -40,20 +40,16 @@ const BLANK: Setup = {
 };
 
 function StoreFields(): ReactNode {
-  const translate = useTranslate();
-  const { is_company, supplier_tax_code } = useWatch<Setup, 'store'>({ name: 'store' });
-  const taxWarning = hasWrongCheckDigit(supplier_tax_code)
-    ? translate('validation.tax_check_digit')
-    : undefined;
+  const isCompany = useWatch<Setup>({ name: 'store.is_company' }) === 1;
   return (
     <FieldGrid>
       <TextInput name="store.name" required />
       <SelectInput name="store.is_company" choices={STORE_KIND_CHOICES} required />
       <TextInput name="store.business_name" required />
-      <TextInput name="store.supplier_tax_code" required format={isTaxCode} helperText={taxWarning} />
+      <TaxCodeInput name="store.supplier_tax_code" required />
       <TextInput name="store.address" required />
       <TextInput name="store.phone" type="tel" required />
-      {is_company === 1 && (
+      {isCompany && (
         <>
           <SelectInput name="store.default_vat" choices={VAT_CHOICES} required />
           <CheckInput name="store.prices_include_vat" />
