@@ -6,9 +6,10 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { api, type CallOptions } from './api';
+import type { CallOptions } from './api';
 import { errorMessage } from './apiError';
 import type { ApiPath, ReplyOf } from './apiTypes';
+import { sendJson } from './http';
 import { refreshData } from './queryClient';
 
 interface QueryOptions<P> extends Pick<CallOptions<P>, 'path' | 'query'> {
@@ -23,7 +24,7 @@ export function useApiQuery<P extends ApiPath>(
 ): UseQueryResult<ReplyOf<P>> {
   return useQuery({
     queryKey: [path, options],
-    queryFn: ({ signal }) => api.get(path, { ...options, signal }),
+    queryFn: ({ signal }) => sendJson<ReplyOf<P>>('get', path, { ...options, signal }),
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
   });
