@@ -8,7 +8,6 @@ export const CODE_PREFIXES = {
   return: 'TH',
   check_sheet: 'KK',
   transfer: 'CK',
-  opening_stock: 'DK',
   receipt_voucher: 'PT',
   payment_voucher: 'PC',
   fund_move: 'CQ',

@@ -1,0 +1,52 @@
+// Runs on a fresh clone, so it imports nothing but Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+
+/** @param {string} path @returns {{ version: string, dependencies: Record<string, string>, devDependencies: Record<string, string> }} */
+function readPackage(path) {
+  return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+}
+
+/** Versions in package.json are exact. @returns {boolean} */
+function isInstalled() {
+  const { dependencies, devDependencies } = readPackage('package.json');
+  return Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
+    const path = join('node_modules', name, 'package.json');
+    return existsSync(join(ROOT, path)) && readPackage(path).version === version;
+  });
+}
+
+/** False after an interrupted install or a change of Node.js version. @returns {boolean} */
+function sqliteLoads() {
+  try {
+    const Sqlite = createRequire(import.meta.url)('better-sqlite3');
+    new Sqlite(':memory:').close();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {string} command @returns {void} */
+function npm(command) {
+  console.log('Installing packages. The first time, this can take a few minutes…');
+  const { status } = spawnSync(`npm ${command} --no-audit --no-fund`, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    shell: true,
+  });
+  if (status === 0) return;
+  console.error(`"npm ${command}" failed; its own messages above say why.`);
+  process.exit(1);
+}
+
+/** @returns {void} */
+export function ensureInstalled() {
+  if (!isInstalled()) npm('ci --include=dev');
+  else if (!sqliteLoads()) npm('rebuild better-sqlite3');
+}

@@ -1,0 +1,79 @@
+import helmet from '@fastify/helmet';
+import multipart from '@fastify/multipart';
+import Fastify, { type FastifyInstance } from 'fastify';
+import { LIMITS } from '../domain/limits';
+import type { Services } from './http/context';
+import { sendError } from './http/error-handler';
+import { MULTIPART_OPTIONS } from './http/multipart';
+import { registerRoutes } from './http/register';
+import { SECURITY_HEADERS } from './http/security-headers';
+import { serveWebApp } from './http/web-app';
+import { startJobs } from './jobs';
+import { prepareFirstRun } from './modules/setup';
+import { ROUTES } from './routes';
+import { createBackground } from './runtime/background';
+import { loggerOptions } from './runtime/logging';
+import { createMailer } from './runtime/mailer';
+import { checkSecretKey, loadSecretBox } from './runtime/secrets';
+import type { Settings } from './runtime/settings';
+import { openStorage } from './runtime/storage';
+
+export interface App {
+  /** Ready for `listen` or `inject`. Closing it closes everything else. */
+  server: FastifyInstance;
+  services: Services;
+  /** The token of the set-up link, while no account exists. */
+  setupToken: string | null;
+}
+
+export interface AppOptions {
+  /** The built front end. */
+  webRoot?: string;
+  /** Standard output by default. */
+  logStream?: { write(line: string): void };
+}
+
+function createServer(settings: Settings, { logStream }: AppOptions): FastifyInstance {
+  const server = Fastify({
+    logger: loggerOptions(settings, logStream),
+    bodyLimit: LIMITS.jsonBytes,
+    trustProxy: settings.TRUST_PROXY ?? false,
+    exposeHeadRoutes: false,
+    frameworkErrors: sendError,
+  });
+  // A call with nothing to send may still say that it is JSON.
+  const parseJson = server.getDefaultJsonParser('error', 'error');
+  server.addContentTypeParser('application/json', { parseAs: 'string' }, (request, text: string, done) =>
+    text === '' ? done(null, undefined) : parseJson(request, text, done),
+  );
+  server.setErrorHandler(sendError);
+  return server;
+}
+
+export async function openApp(settings: Settings, options: AppOptions = {}): Promise<App> {
+  const database = await openStorage(settings);
+  const server = createServer(settings, options);
+  const background = createBackground((err) => server.log.error({ err }, 'background work failed'));
+  server.addHook('onClose', async () => {
+    await background.stop();
+    await database.close();
+  });
+
+  try {
+    const secrets = loadSecretBox(settings);
+    await checkSecretKey(database, secrets);
+    const services = { database, settings, secrets, background, mailer: await createMailer(settings) };
+    const setupToken = await prepareFirstRun(services);
+
+    await server.register(helmet, SECURITY_HEADERS);
+    await server.register(multipart, MULTIPART_OPTIONS);
+    registerRoutes(server, ROUTES, services);
+    await serveWebApp(server, options.webRoot);
+    await startJobs(services);
+    await server.ready();
+    return { server, services, setupToken };
+  } catch (error) {
+    await server.close();
+    throw error;
+  }
+}

@@ -1,0 +1,44 @@
+import type { AddressInfo } from 'node:net';
+import type { App } from '../app';
+import { causeOf, StartUpError } from '../runtime/start-up-error';
+
+const STOP_GRACE_MS = 8_000;
+
+async function listen({ server, services }: App): Promise<string> {
+  const { PORT: port, HOST: host } = services.settings;
+  try {
+    await server.listen({ port, host });
+  } catch (error) {
+    await server.close();
+    const isTaken = error instanceof Error && 'code' in error && error.code === 'EADDRINUSE';
+    throw new StartUpError(
+      isTaken
+        ? `Port ${port} is already in use: stop the program that has it, or set PORT to another.`
+        : `Cannot listen on ${host}:${port} (${causeOf(error)}).`,
+    );
+  }
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.replace(/.*:.*/, '[$&]');
+  return `http://${name}:${(server.server.address() as AddressInfo).port}`;
+}
+
+/** Requests under way finish, then the database closes and the process ends by itself. */
+function stopOnSignal({ server }: App): void {
+  let stopping: Promise<void> | undefined;
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    // npm passes on a signal that the whole group got too, so it may come twice.
+    process.on(signal, () => {
+      setInterval(() => server.server.closeIdleConnections(), 100).unref();
+      setTimeout(() => server.server.closeAllConnections(), STOP_GRACE_MS).unref();
+      stopping ??= server.close();
+    });
+  }
+}
+
+/** `frontAddress` is where the browser should go when something else serves the pages. */
+export async function serve(app: App, frontAddress?: string): Promise<void> {
+  const ownAddress = await listen(app);
+  const address = frontAddress ?? ownAddress;
+  stopOnSignal(app);
+  console.log(`Sokho is running at ${address}`);
+  if (app.setupToken) console.log(`Create the first account and store at ${address}/setup#${app.setupToken}`);
+}

@@ -1,0 +1,15 @@
+import type { ColumnTypes } from '../types';
+import { access } from './001-access';
+import { brands } from './002-brands';
+import { catalogue } from './003-catalogue';
+import { documents } from './004-documents';
+import { ledgers } from './005-ledgers';
+
+/** In order. A released migration never changes. Each statement ends its line with a semicolon. */
+export const MIGRATIONS: readonly ((types: ColumnTypes) => string)[] = [
+  access,
+  brands,
+  catalogue,
+  documents,
+  ledgers,
+];

@@ -1,0 +1,47 @@
+import type { InsertObject } from 'kysely';
+import type { Db, Tables } from './types';
+
+// Keeps the widest table under SQLite's 32,766 parameters a statement.
+const ROWS_PER_STATEMENT = 500;
+
+export type Flag = 0 | 1;
+
+export function flag(value: unknown): Flag {
+  return value ? 1 : 0;
+}
+
+export function now(): string {
+  return new Date().toISOString();
+}
+
+export function chunked<Item>(items: readonly Item[], size: number = ROWS_PER_STATEMENT): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}
+
+export async function insertAll<Table extends keyof Tables>(
+  db: Db,
+  table: Table,
+  rows: readonly InsertObject<Tables, Table>[],
+): Promise<void> {
+  for (const chunk of chunked(rows)) await db.insertInto(table).values(chunk).execute();
+}
+
+export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}
+
+export function byId<Item extends { id: number }>(items: readonly Item[]): Map<number, Item> {
+  return new Map(items.map((item) => [item.id, item]));
+}
+
+export function distinct<Item>(items: readonly Item[]): Item[] {
+  return [...new Set(items)];
+}

@@ -1,0 +1,123 @@
+import type { Generated } from 'kysely';
+import type { Day } from '../../../domain/dates';
+import type { Flag } from '../rows';
+
+interface StoresTable {
+  id: Generated<number>;
+  name: string;
+  name_sort: string;
+  search_text: string;
+  business_name: string;
+  email: string;
+  phone: string;
+  address: string;
+  supplier_tax_code: string;
+  is_company: Flag;
+  status: Generated<Flag>;
+  expired_at: Day | null;
+  contract_url: string | null;
+  books_locked_until: Day | null;
+  default_vat: Generated<number>;
+  prices_include_vat: Generated<Flag>;
+  logo_id: number | null;
+  bank_account_number: string | null;
+  bank_account_name: string | null;
+  bank_name: string | null;
+  bank_branch: string | null;
+  bank_qr_id: number | null;
+  template_code: string | null;
+  invoice_series: string | null;
+  invoice_username: string | null;
+  invoice_password: string | null;
+  invoice_min_num: number | null;
+  es_token_registered_at: string | null;
+  es_token_expired_at: string | null;
+  es_hsm_token_registered_at: string | null;
+  es_hsm_token_expired_at: string | null;
+  tax_sv_registered_at: string | null;
+  tax_sv_expired_at: string | null;
+  created_at: string;
+}
+
+interface RolesTable {
+  id: Generated<number>;
+  store_id: number | null;
+  name: string;
+  name_sort: string;
+  search_text: string;
+  /** Names, separated by spaces. */
+  permissions: string;
+}
+
+interface AccountsTable {
+  id: Generated<number>;
+  store_id: number;
+  role_id: number;
+  user_name: string;
+  user_name_key: string;
+  password_hash: string | null;
+  name: string;
+  name_sort: string;
+  search_text: string;
+  contact_text: string;
+  email: string;
+  email_key: string;
+  phone: string;
+  identity_number: string;
+  address: string;
+  status: Generated<Flag>;
+  created_at: string;
+}
+
+interface SignInsTable {
+  id: Generated<number>;
+  account_id: number | null;
+  name_hash: string;
+  ip_address: string;
+  user_agent: string;
+  succeeded: Flag;
+  created_at: string;
+}
+
+interface AuditTrailTable {
+  id: Generated<number>;
+  store_id: number | null;
+  account_id: number | null;
+  account_name: string | null;
+  entity: string;
+  entity_id: number;
+  label: string;
+  search_text: string;
+  action: string;
+  /** JSON. */
+  changes: string;
+  created_at: string;
+}
+
+export interface AccessTables {
+  migrations: { number: number; applied_at: string };
+  installation: { id: number; key_fingerprint: string | null };
+  setup_links: { token_hash: string };
+  stores: StoresTable;
+  images: { id: Generated<number>; store_id: number; content_type: string; content: Buffer };
+  counters: { store_id: number; prefix: string; last_number: number };
+  roles: RolesTable;
+  accounts: AccountsTable;
+  account_stores: { account_id: number; store_id: number };
+  tokens: { token_hash: string; account_id: number; used_at: string };
+  password_resets: {
+    id: Generated<number>;
+    account_id: number;
+    password_hash: string | null;
+    created_at: string;
+  };
+  sign_ins: SignInsTable;
+  idempotency_keys: {
+    account_id: number;
+    key_hash: string;
+    request_hash: string;
+    reply: string | null;
+    created_at: string;
+  };
+  audit_trail: AuditTrailTable;
+}

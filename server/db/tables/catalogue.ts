@@ -1,0 +1,117 @@
+import type { Generated } from 'kysely';
+import type { Day } from '../../../domain/dates';
+import type { ProductKind } from '../../../domain/documents';
+import type { Dong } from '../../../domain/money';
+import type { Milli } from '../../../domain/quantity';
+import type { Flag } from '../rows';
+
+/** A store's list of names. */
+export interface NamedTable {
+  id: Generated<number>;
+  store_id: number;
+  name: string;
+  name_key: string;
+  name_sort: string;
+  search_text: string;
+}
+
+interface ProductsTable {
+  id: Generated<number>;
+  store_id: number;
+  kind: ProductKind;
+  code: string;
+  code_key: string;
+  barcode: string | null;
+  name: string;
+  name_sort: string;
+  search_text: string;
+  description: string | null;
+  unit_id: number;
+  category_id: number | null;
+  sub_category_id: number | null;
+  brand_id: number | null;
+  warranty_period_id: number | null;
+  image_id: number | null;
+  price: Dong;
+  market_price: Dong | null;
+  cost_price: Generated<Dong>;
+  vat: number;
+  min_stock: Milli | null;
+  max_stock: Milli | null;
+  is_company: Generated<Flag>;
+  status: Generated<Flag>;
+  created_at: string;
+}
+
+interface ProductUnitsTable {
+  product_id: number;
+  store_id: number;
+  unit_id: number;
+  factor: Milli;
+  price: Dong | null;
+  barcode: string | null;
+}
+
+interface PriceChangesTable {
+  id: Generated<number>;
+  store_id: number;
+  product_id: number;
+  effective_date: Day;
+  price: Dong | null;
+  vat: number | null;
+  created_by: number;
+}
+
+export type PartyKind = 'agent' | 'supplier';
+
+interface PartiesTable {
+  id: Generated<number>;
+  store_id: number;
+  kind: PartyKind;
+  is_default: Generated<Flag>;
+  code: string;
+  code_key: string;
+  code_follows_name: Generated<Flag>;
+  name: string;
+  name_sort: string;
+  search_text: string;
+  contact_text: string;
+  phone: string;
+  address: string;
+  email: string | null;
+  website: string | null;
+  fax: string | null;
+  tax: string | null;
+  label: string | null;
+  location: string | null;
+  description: string | null;
+  status: Generated<Flag>;
+  sales_id: number | null;
+  credit_limit: Dong | null;
+  group_id: number | null;
+  contact_name: string | null;
+  paypal_email: string | null;
+  shipping_delay: number | null;
+  created_at: string;
+}
+
+export interface CatalogueTables {
+  brands: NamedTable;
+  units: NamedTable;
+  supplier_groups: NamedTable;
+  warranty_periods: NamedTable & { months: number };
+  voucher_categories: NamedTable & { counts_in_profit: Generated<Flag> };
+  categories: NamedTable & { parent_id: number | null };
+  products: ProductsTable;
+  product_units: ProductUnitsTable;
+  combo_components: {
+    combo_id: number;
+    store_id: number;
+    position: number;
+    product_id: number;
+    quantity: Milli;
+  };
+  assigned_products: { sales_id: number; product_id: number; store_id: number; price: Dong };
+  price_changes: PriceChangesTable;
+  parties: PartiesTable;
+}

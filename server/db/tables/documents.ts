@@ -1,0 +1,128 @@
+import type { Generated } from 'kysely';
+import type { Day } from '../../../domain/dates';
+import type {
+  AdjustmentKind,
+  DocumentKind,
+  DocumentStatus,
+  PaymentMethod,
+  ProductKind,
+  StockOutReason,
+  WarrantyStatus,
+} from '../../../domain/documents';
+import type { Dong } from '../../../domain/money';
+import type { Milli } from '../../../domain/quantity';
+import type { Flag } from '../rows';
+
+interface DocumentsTable {
+  id: Generated<number>;
+  store_id: number;
+  kind: DocumentKind;
+  code: string;
+  status: DocumentStatus;
+  version: Generated<number>;
+  date: Day | null;
+  listed_on: Day;
+  note: string | null;
+  search_text: string;
+  party_id: number | null;
+  source_id: number | null;
+  reason: StockOutReason | AdjustmentKind | null;
+  to_store_id: number | null;
+  sales_id: number | null;
+  prices_include_vat: Generated<Flag>;
+  vat: number | null;
+  sub_total: Generated<Dong>;
+  discount_amount: Generated<Dong>;
+  total_vat: Generated<Dong>;
+  total: Generated<Dong>;
+  created_by: number;
+  created_at: string;
+  approved_by: number | null;
+  approved_at: string | null;
+  cancelled_by: number | null;
+  cancelled_at: string | null;
+  cancel_date: Day | null;
+  cancel_reason: string | null;
+}
+
+interface DocumentLinesTable {
+  id: Generated<number>;
+  document_id: number;
+  store_id: number;
+  position: number;
+  product_id: number;
+  kind: ProductKind;
+  name: string;
+  unit: string;
+  factor: Milli;
+  quantity: Milli;
+  base_quantity: Milli;
+  unit_price: Dong;
+  reference_price: Dong;
+  vat: number;
+  is_gift: Flag;
+  sub_total: Dong;
+  discount_share: Dong;
+  net: Dong;
+  tax: Dong;
+  source_line_id: number | null;
+  restock: Flag | null;
+  book_quantity: Milli | null;
+  counted_after_entry: number | null;
+}
+
+interface LineComponentsTable {
+  line_id: number;
+  store_id: number;
+  position: number;
+  product_id: number;
+  quantity: Milli;
+  line_quantity: Milli;
+}
+
+interface VouchersTable {
+  document_id: number;
+  store_id: number;
+  name: string;
+  name_sort: string;
+  address: string | null;
+  payment_method: PaymentMethod;
+  category_id: number | null;
+  collector_id: number | null;
+  handed_in_at: string | null;
+}
+
+interface WarrantyTicketsTable {
+  id: Generated<number>;
+  store_id: number;
+  code: string;
+  line_id: number;
+  quantity: Milli;
+  status: WarrantyStatus;
+  date: Day;
+  covered_until: Day | null;
+  serial_number: string | null;
+  problem: string;
+  search_text: string;
+  exchange_id: number | null;
+  created_at: string;
+}
+
+interface WarrantyStepsTable {
+  id: Generated<number>;
+  ticket_id: number;
+  store_id: number;
+  status: WarrantyStatus;
+  note: string | null;
+  created_by: number;
+  created_at: string;
+}
+
+export interface DocumentTables {
+  documents: DocumentsTable;
+  document_lines: DocumentLinesTable;
+  line_components: LineComponentsTable;
+  vouchers: VouchersTable;
+  warranty_tickets: WarrantyTicketsTable;
+  warranty_steps: WarrantyStepsTable;
+}

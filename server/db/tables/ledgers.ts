@@ -1,0 +1,89 @@
+import type { Generated } from 'kysely';
+import type { Day } from '../../../domain/dates';
+import type { PaymentMethod } from '../../../domain/documents';
+import type { Dong } from '../../../domain/money';
+import type { Milli } from '../../../domain/quantity';
+import type { Flag } from '../rows';
+
+interface Entry {
+  id: Generated<number>;
+  store_id: number;
+  document_id: number;
+  date: Day;
+  is_reversal: Flag;
+}
+
+export const STOCK_MOVEMENTS = [
+  'purchase',
+  'sale',
+  'return',
+  'supplier_return',
+  'internal',
+  'count',
+  'transfer',
+] as const;
+export type StockMovement = (typeof STOCK_MOVEMENTS)[number];
+
+export type CashFlow = 'revenue' | 'expense' | 'moved_in' | 'moved_out';
+
+interface SalesAmounts {
+  net: Dong;
+  tax: Dong;
+  cost: Dong;
+}
+
+interface DebitsTable {
+  document_id: number;
+  store_id: number;
+  party_id: number;
+  date: Day;
+  entry_id: number;
+  takes_loose_money: Flag;
+  amount: Dong;
+  credited: Dong;
+  uncredited: Dong;
+  owed: Dong;
+}
+
+interface SalesEntriesTable extends SalesAmounts {
+  id: Generated<number>;
+  posting_id: number;
+  store_id: number;
+  party_id: number;
+  line_id: number | null;
+  product_id: number | null;
+  quantity: Milli;
+  vat: number;
+}
+
+export interface LedgerTables {
+  stock_entries: Entry & {
+    line_id: number;
+    product_id: number;
+    movement: StockMovement;
+    quantity: Milli;
+    value: Dong;
+    gain: Dong;
+  };
+  stock_balances: {
+    product_id: number;
+    store_id: number;
+    quantity: Milli;
+    value: Dong;
+    last_inbound_date: Day | null;
+  };
+  debt_entries: Entry & { party_id: number; amount: Dong; is_payment: Flag; settles_id: number | null };
+  debt_balances: { party_id: number; store_id: number; debt: Dong; payments: Dong };
+  debits: DebitsTable;
+  cash_entries: Entry & {
+    payment_method: PaymentMethod;
+    flow: CashFlow;
+    amount: Dong;
+    sales_id: number | null;
+  };
+  cash_balances: { store_id: number; payment_method: PaymentMethod; balance: Dong };
+  cash_days: { store_id: number; date: Day; payment_method: PaymentMethod; flow: CashFlow; amount: Dong };
+  sales_postings: Entry & SalesAmounts & { party_id: number; sales_id: number | null };
+  sales_entries: SalesEntriesTable;
+  sales_days: SalesAmounts & { store_id: number; date: Day; orders: number };
+}

@@ -1,0 +1,45 @@
+import type { Kysely, Selectable, SelectQueryBuilder } from 'kysely';
+import type { AccessTables } from './tables/access';
+import type { CatalogueTables } from './tables/catalogue';
+import type { DocumentTables } from './tables/documents';
+import type { LedgerTables } from './tables/ledgers';
+
+export interface Tables extends AccessTables, CatalogueTables, DocumentTables, LedgerTables {}
+
+export type Db = Kysely<Tables>;
+export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
+
+/** Any select, for code that only pages, counts or streams it. */
+export type Selection<Output> = SelectQueryBuilder<Tables, never, Output>;
+
+/** The column types that the two dialects spell differently. */
+export interface ColumnTypes {
+  /** A primary key that is never given out twice. */
+  id: string;
+  /** The primary key of an append-only table. */
+  serial: string;
+  /** Text that compares byte by byte: days, instants, sort keys and hashes. */
+  key: string;
+  bytes: string;
+  /** Follows `create table (…)` where the primary key is not a generated id. */
+  clustered: string;
+}
+
+/** One view of the data, unchanged by whatever is written meanwhile. */
+export interface Snapshot {
+  db: Db;
+  /** A select's rows in batches, so that long work lets other requests through. */
+  batches<Output>(selection: Selection<Output>, size: number): AsyncIterable<Output[]>;
+}
+
+export interface Database {
+  columnTypes: ColumnTypes;
+  /** For reading outside a transaction. */
+  reader: Db;
+  /** Runs `work` in a transaction, which is on disk when this resolves. */
+  write<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /** Like `write`, but one process at a time, even before any table exists. */
+  writeSchema<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;
+  close(): Promise<void>;
+}

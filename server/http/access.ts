@@ -1,0 +1,51 @@
+import { type Area, COST_FIELDS, type Permission, ROLE } from '../../domain/permissions';
+import { forbidden } from '../messages/refusals';
+import type { Actor } from './context';
+
+/** Who may call a route. No route is registered without it. */
+export interface Access {
+  /** A permission, any one of several, or a kind of account. `owner` includes the Super Admin. */
+  permission: Permission | readonly Permission[] | 'signed-in' | 'owner' | 'super-admin';
+  /** A route is closed to sales staff unless it says so, and then narrows its rows to their own. */
+  salesStaff?: boolean;
+  /** Open to an account that signed in with a mailed password and has yet to choose its own. */
+  beforePasswordChange?: true;
+}
+
+export function can(actor: Actor, permission: Permission): boolean {
+  return actor.permissions.has(permission);
+}
+
+export function isOwner(actor: Actor): boolean {
+  return actor.isAdmin || actor.roleId === ROLE.owner;
+}
+
+export function demand(actor: Actor, permission: Permission): void {
+  if (!can(actor, permission)) throw forbidden();
+}
+
+/** For a route that both creates and updates. It must also call `demandSave`. */
+export function createOrUpdate(area: Area): Permission[] {
+  return [`${area}-create`, `${area}-update`];
+}
+
+export function demandSave(actor: Actor, area: Area, id: number | undefined): void {
+  demand(actor, id === undefined ? `${area}-create` : `${area}-update`);
+}
+
+export function isAllowed(actor: Actor, { permission, salesStaff }: Access): boolean {
+  if (actor.isSalesStaff && !salesStaff) return false;
+  if (permission === 'signed-in') return true;
+  if (permission === 'owner') return isOwner(actor);
+  if (permission === 'super-admin') return actor.isAdmin;
+  return [permission].flat().some((name) => can(actor, name));
+}
+
+export function authorize(actor: Actor, access: Access): void {
+  if (actor.mustChangePassword && !access.beforePasswordChange) throw forbidden('must_change_password');
+  if (!isAllowed(actor, access)) throw forbidden();
+}
+
+export function maySeeField(actor: Actor, field: string): boolean {
+  return !COST_FIELDS.has(field) || can(actor, 'cost-list');
+}

@@ -1,0 +1,88 @@
+import { searchText } from '../../domain/text';
+import { now } from '../db/rows';
+import type { Db } from '../db/types';
+import type { Actor } from './context';
+
+export const AUDITED_ENTITIES = [
+  'account',
+  'role',
+  'store',
+  'supplier',
+  'agent',
+  'product',
+  'brand',
+  'unit',
+  'category',
+  'warranty_period',
+  'supplier_group',
+  'voucher_category',
+  'assignment',
+  'order',
+  'receipt',
+  'return',
+  'check_sheet',
+  'transfer',
+  'warranty',
+  'voucher',
+  'debt_adjustment',
+] as const;
+export type AuditedEntity = (typeof AUDITED_ENTITIES)[number];
+
+export const AUDIT_ACTIONS = ['created', 'changed', 'approved', 'cancelled', 'deleted'] as const;
+export type AuditAction = (typeof AUDIT_ACTIONS)[number];
+
+/** A record as people read it: names rather than ids, decimals rather than thousandths, and no secret. */
+export type Facts = Record<string, string | number | boolean | null | string[]>;
+
+export interface Change {
+  entity: AuditedEntity;
+  id: number;
+  storeId: number | null;
+  label: string;
+  action: AuditAction;
+  before?: Facts;
+  after?: Facts;
+  /** Secrets that changed: named, without their values. */
+  secrets?: readonly string[];
+}
+
+/** The writer is null for the system itself: a command, a scheduled change, the first set-up. */
+export interface Author {
+  db: Db;
+  actor: Pick<Actor, 'id' | 'name'> | null;
+}
+
+export function pick<Source extends object, Field extends keyof Source>(
+  source: Source,
+  fields: readonly Field[],
+): Pick<Source, NoInfer<Field>> {
+  return Object.fromEntries(fields.map((field) => [field, source[field]])) as Pick<Source, Field>;
+}
+
+/** The only writer of the trail. It takes the change's own transaction, so both commit or neither does. */
+export async function recordChange({ db, actor }: Author, change: Change): Promise<void> {
+  const { before = {}, after = {}, secrets = [] } = change;
+  const changes = [
+    ...Object.keys({ ...before, ...after })
+      .map((field) => ({ field, old: before[field] ?? null, new: after[field] ?? null }))
+      .filter((values) => JSON.stringify(values.old) !== JSON.stringify(values.new)),
+    ...secrets.map((field) => ({ field, old: null, new: null })),
+  ];
+  if (change.action === 'changed' && changes.length === 0) return;
+
+  await db
+    .insertInto('audit_trail')
+    .values({
+      store_id: change.storeId,
+      account_id: actor?.id ?? null,
+      account_name: actor?.name ?? null,
+      entity: change.entity,
+      entity_id: change.id,
+      label: change.label,
+      search_text: searchText(change.label, actor?.name),
+      action: change.action,
+      changes: JSON.stringify(changes),
+      created_at: now(),
+    })
+    .execute();
+}

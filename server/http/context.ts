@@ -1,0 +1,36 @@
+import type { Day } from '../../domain/dates';
+import type { Language } from '../../domain/languages';
+import type { Permission } from '../../domain/permissions';
+import type { Database, Db } from '../db/types';
+import type { Background } from '../runtime/background';
+import type { Mailer } from '../runtime/mailer';
+import type { SecretBox } from '../runtime/secrets';
+import type { Settings } from '../runtime/settings';
+
+/** The signed-in account, as the database has it at this request. */
+export interface Actor {
+  id: number;
+  name: string;
+  roleId: number;
+  isAdmin: boolean;
+  isSalesStaff: boolean;
+  permissions: ReadonlySet<Permission>;
+  homeStoreId: number;
+  /** The stores that are the account's and not locked. The Super Admin has every store besides. */
+  stores: readonly { id: number; expired_at: Day | null }[];
+  mustChangePassword: boolean;
+}
+
+export interface Services {
+  database: Database;
+  settings: Settings;
+  secrets: SecretBox;
+  mailer: Mailer | null;
+  background: Background;
+}
+
+/** Who is asking, and the connection to answer from. In a write, `db` is its transaction. */
+export interface Context {
+  db: Db;
+  actor: Actor;
+}

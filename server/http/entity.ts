@@ -1,0 +1,56 @@
+import { type AuditAction, type AuditedEntity, type Facts, recordChange } from './audit';
+import type { Context } from './context';
+
+interface Identified {
+  id: number;
+  store_id: number | null;
+}
+
+export interface EntitySpec<View extends Identified> {
+  name: AuditedEntity;
+  /** The record as the API shows it, or a 404 when it is outside the caller's scope. */
+  load(context: Context, id: number): Promise<View>;
+  label(view: View): string;
+  facts(view: View): Facts;
+}
+
+/** Each of these reads the record back, writes the audit trail and returns what the reply should show. */
+export interface Entity<View extends Identified> extends EntitySpec<View> {
+  created(context: Context, id: number): Promise<View>;
+  changed(
+    context: Context,
+    before: View,
+    options?: { action?: AuditAction; secrets?: readonly string[] },
+  ): Promise<View>;
+  deleted(context: Context, before: View): Promise<void>;
+}
+
+export function defineEntity<View extends Identified>(spec: EntitySpec<View>): Entity<View> {
+  const subject = (view: View) => ({
+    entity: spec.name,
+    id: view.id,
+    storeId: view.store_id,
+    label: spec.label(view),
+  });
+  return {
+    ...spec,
+    async created(context, id) {
+      const view = await spec.load(context, id);
+      await recordChange(context, { ...subject(view), action: 'created', after: spec.facts(view) });
+      return view;
+    },
+    async changed(context, before, { action = 'changed', secrets } = {}) {
+      const view = await spec.load(context, before.id);
+      await recordChange(context, {
+        ...subject(view),
+        action,
+        secrets,
+        before: spec.facts(before),
+        after: spec.facts(view),
+      });
+      return view;
+    },
+    deleted: (context, before) =>
+      recordChange(context, { ...subject(before), action: 'deleted', before: spec.facts(before) }),
+  };
+}

@@ -1,0 +1,55 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Language } from '../../domain/languages';
+import { LIMITS } from '../../domain/limits';
+import { isForeignKeyViolation } from '../db/errors';
+import type { Label } from '../messages/locales/types';
+import { conflict, type Problem, Refusal } from '../messages/refusals';
+import { isLabel, languageOf, message, translate } from '../messages/translate';
+
+const MAX_PROBLEMS = 200;
+const PROBLEMS_IN_MESSAGE = 3;
+
+export function languageFor(request: FastifyRequest): Language {
+  return languageOf(request.headers['accept-language']);
+}
+
+function labelOf(path: string): Label | undefined {
+  return path.split(/[.[]/).findLast(isLabel);
+}
+
+function describe(
+  language: Language,
+  problems: readonly Problem[],
+): { message: string; errors: Record<string, string[]> } {
+  const errors = new Map<string, string[]>();
+  for (const { field, message: text } of problems.slice(0, MAX_PROBLEMS)) {
+    errors.set(field, [...(errors.get(field) ?? []), translate(language, text, labelOf(field))]);
+  }
+  const texts = [...new Set([...errors.values()].flat())];
+  return { message: texts.slice(0, PROBLEMS_IN_MESSAGE).join('\n'), errors: Object.fromEntries(errors) };
+}
+
+function asRefusal(error: unknown): Refusal | undefined {
+  if (error instanceof Refusal) return error;
+  // References in a request are checked before writing, so only a deletion can break one.
+  if (isForeignKeyViolation(error)) return conflict('in_use');
+  const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+  if (status === 413)
+    return new Refusal(413, message('too_large', { megabytes: LIMITS.jsonBytes / 2 ** 20 }));
+  return status >= 400 && status < 500 ? new Refusal(400, message('malformed_request')) : undefined;
+}
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const language = languageFor(request);
+  const refusal = asRefusal(error);
+  if (!refusal) {
+    request.log.error({ err: error }, 'request failed');
+    return reply.code(500).send({ message: translate(language, message('server_error')) });
+  }
+  const hasProblems = refusal.problems.length > 0;
+  return reply
+    .code(refusal.status)
+    .send(
+      hasProblems ? describe(language, refusal.problems) : { message: translate(language, refusal.reason) },
+    );
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import type { Access } from './access';
+import type { Context } from './context';
+import { type Filters, type List, loadPage, PagingFields, type Query, sortedQuery } from './list';
+import { pageOf } from './replies';
+import { accessOf, type Endpoint, readContext, type Route } from './route';
+
+function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
+  spec: Endpoint & Access,
+  list: List<Shape, Stored, Item>,
+  response: z.ZodType,
+  answer: (context: Context, query: Filters<Shape>) => Promise<unknown>,
+): Route {
+  return {
+    ...spec,
+    method: 'GET',
+    access: accessOf(spec),
+    query: sortedQuery(list).extend(PagingFields),
+    response,
+    handle: async ({ services, query }, actor) =>
+      response.parse(await answer(readContext(services, actor), query as Filters<Shape>)),
+  };
+}
+
+/** Answers `{data, meta}`. */
+export function listRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
+  spec: Endpoint & Access,
+  list: List<Shape, Stored, Item>,
+): Route {
+  return pagedRoute(spec, list, pageOf(list.item), (context, query) => loadPage(context, list, query));
+}
+
+/** Answers `{data: {data, meta}}`, as pickers expect. */
+export function optionsRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
+  spec: Endpoint & Access,
+  list: List<Shape, Stored, Item>,
+): Route {
+  return pagedRoute(spec, list, z.object({ data: pageOf(list.item) }), async (context, query) => ({
+    data: await loadPage(context, list, { sort_by: 'name', per_page: 50, ...query }),
+  }));
+}
+
+export interface Totals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape> {
+  figures: Figures;
+  /** Covers every matching row, not the page. */
+  load(
+    matching: Query<unknown>,
+    context: Context,
+    filters: Filters<Shape>,
+  ): Promise<z.input<z.ZodObject<Figures>>>;
+}
+
+/** Answers `{paginate_data: {data, meta}, …totals}`, or with `beside`, `{data, meta, …totals}`. */
+export function totalledRoute<
+  Shape extends z.ZodRawShape,
+  Stored,
+  Item extends z.ZodType,
+  Figures extends z.ZodRawShape,
+>(
+  spec: Endpoint & Access & { beside?: true },
+  list: List<Shape, Stored, Item>,
+  totals: Totals<Shape, Figures>,
+): Route {
+  const page = pageOf(list.item);
+  const response = (spec.beside ? page : z.object({ paginate_data: page })).extend(totals.figures);
+  return pagedRoute(spec, list, response, async (context, query) => {
+    const paginate_data = await loadPage(context, list, query);
+    const figures = await totals.load(list.select(context, query), context, query);
+    return { ...(spec.beside ? paginate_data : { paginate_data }), ...figures };
+  });
+}

@@ -1,0 +1,143 @@
+import type { Expression, SelectQueryBuilder } from 'kysely';
+import { z } from 'zod';
+import { LIMITS } from '../../domain/limits';
+import { countOf, type DayRange, type Operand, operand } from '../db/expressions';
+import type { Selection } from '../db/types';
+import { invalid } from '../messages/refusals';
+import { maySeeField } from './access';
+import type { Context } from './context';
+import { anyText, DayText, fromText, IdText } from './fields';
+import type { PageMeta } from './replies';
+
+export const Keyword = anyText().optional();
+export const IdFilter = IdText.optional();
+export const DateFilters = { 'date[startDate]': DayText.optional(), 'date[endDate]': DayText.optional() };
+export type DateFilters = z.output<z.ZodObject<typeof DateFilters>>;
+
+export function rangeOf(filters: DateFilters): DayRange {
+  const range = { start: filters['date[startDate]'], end: filters['date[endDate]'] };
+  if (range.start && range.end && range.start > range.end) throw invalid('date[endDate]', 'range_backwards');
+  return range;
+}
+
+export type Filters<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> & { store_id?: number };
+
+/** Any query, whatever its tables and aliases, that gives `Stored` rows. */
+export type Query<Stored> = Pick<SelectQueryBuilder<never, never, Stored>, 'execute' | 'toOperationNode'>;
+
+/** A list, declared once for its pages, its totals and its export. */
+export interface List<
+  Shape extends z.ZodRawShape = z.ZodRawShape,
+  Stored = unknown,
+  Item extends z.ZodType = z.ZodType,
+> {
+  filters: Shape;
+  item: Item;
+  /** Every matching row in the caller's scope, unsorted. Grouped rows go in a subquery, so that they count. */
+  select(context: Context, filters: Filters<Shape>): Query<Stored>;
+  /** By field name. `id` is the default order, descending, and breaks every tie. */
+  sortable: { id: Operand } & Record<string, Operand>;
+  /** Turns one page of stored rows into items, loading what belongs to them. */
+  present(
+    context: Context,
+    rows: Stored[],
+    filters: Filters<Shape>,
+  ): Promise<z.input<Item>[]> | z.input<Item>[];
+}
+
+export function defineList<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
+  list: List<Shape, Stored, Item>,
+): List<Shape, Stored, Item> {
+  return list;
+}
+
+/** The `present` of a list whose rows are its items. */
+export function asStored<Stored>(_: Context, rows: Stored[]): Stored[] {
+  return rows;
+}
+
+export interface Sorting {
+  sort_by?: string;
+  sort_direction?: 'asc' | 'desc' | 'none';
+}
+
+export interface Paging {
+  page?: number;
+  per_page?: number;
+}
+
+export const PagingFields = {
+  page: fromText(z.int().min(1).max(1e9)).optional(),
+  per_page: fromText(z.int().min(1)).optional(),
+};
+
+export function sortedQuery(list: Pick<List, 'filters' | 'sortable'>): z.ZodObject {
+  return z.object({
+    ...list.filters,
+    store_id: IdFilter,
+    sort_by: z.enum(Object.keys(list.sortable)).optional(),
+    sort_direction: z.enum(['asc', 'desc', 'none']).optional(),
+  });
+}
+
+export function sorted<Stored>(
+  { actor }: Context,
+  query: Query<Stored>,
+  sortable: List['sortable'],
+  sorting: Sorting,
+): Selection<Stored> {
+  const selection = query as Selection<Stored>;
+  const { sort_by, sort_direction = 'asc' } = sorting;
+  if (sort_by === undefined || sort_direction === 'none')
+    return selection.orderBy(operand(sortable.id), 'desc');
+
+  const column = sortable[sort_by];
+  // The order of hidden costs would give them away.
+  if (!column || !maySeeField(actor, sort_by)) throw invalid('sort_by', 'unknown_choice');
+  return selection
+    .orderBy(operand(column), (order) =>
+      sort_direction === 'asc' ? order.asc().nullsFirst() : order.desc().nullsLast(),
+    )
+    .orderBy(operand(sortable.id), sort_direction);
+}
+
+/** Aggregates over every row that a query matches. */
+export async function aggregate<Name extends string>(
+  query: Query<unknown>,
+  columns: Record<Name, Expression<number>>,
+): Promise<Record<Name, number>> {
+  const row = await (query as Selection<unknown>)
+    .clearSelect()
+    .select((eb) =>
+      Object.entries<Expression<number>>(columns).map(([name, column]) => eb.parens(column).as(name)),
+    )
+    .executeTakeFirstOrThrow();
+  return row as Record<Name, number>;
+}
+
+export interface Page<Item> {
+  data: Item[];
+  meta: z.input<typeof PageMeta>;
+}
+
+export async function loadPage<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
+  context: Context,
+  list: List<Shape, Stored, Item>,
+  query: Filters<Shape> & Sorting & Paging,
+): Promise<Page<z.input<Item>>> {
+  const { page = 1, per_page = 10 } = query;
+  const size = Math.min(per_page, LIMITS.pageSize);
+  const skipped = (page - 1) * size;
+  const matching = list.select(context, query);
+  const rows = (await sorted(context, matching, list.sortable, query)
+    .limit(size)
+    .offset(skipped)
+    .execute()) as Stored[];
+  const isLastPage = rows.length < size && (rows.length > 0 || page === 1);
+  const total = isLastPage ? skipped + rows.length : (await aggregate(matching, { total: countOf() })).total;
+  const span = rows.length > 0 ? { from: skipped + 1, to: skipped + rows.length } : { from: null, to: null };
+  return {
+    data: rows.length > 0 ? await list.present(context, rows, query) : [],
+    meta: { ...span, total, current_page: page, last_page: Math.max(1, Math.ceil(total / size)) },
+  };
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Access } from './access';
+import type { Context } from './context';
+import { exportRoute } from './export';
+import { IdFilter, sorted } from './list';
+import { listRoute } from './list-routes';
+import type { NamedInput, NamedList, NamedRow } from './named-list';
+import { Nothing, readRoute, type Route, writeRoute } from './route';
+
+/** Whoever may see or write the area's records needs its lists. */
+export function readersOf({ area }: NamedList): Access {
+  return { permission: [`${area}-list`, `${area}-create`, `${area}-update`], salesStaff: area === 'product' };
+}
+
+export function allNames(context: Context, { list }: NamedList, store_id?: number): Promise<NamedRow[]> {
+  return sorted(context, list.select(context, { store_id }), list.sortable, {
+    sort_by: 'name',
+  }).execute() as Promise<NamedRow[]>;
+}
+
+export function namedListRoutes(named: NamedList): Route[] {
+  const { path, area, list, item: data, input, names } = named;
+  const readers = readersOf(named);
+  const one = `${path}/:id`;
+  return [
+    listRoute({ path, name: `list${names.many}`, summary: 'A page of the list', ...readers }, list),
+    exportRoute({ path: `${path}/export`, name: `export${names.many}`, permission: `${area}-list` }, list, {
+      title: names.sheet,
+      columns: [['name', 'text', (row) => (row as NamedRow).name]],
+    }),
+    readRoute(
+      {
+        path: `${path}/all`,
+        name: `listAll${names.many}`,
+        summary: 'The whole list, by name',
+        ...readers,
+        query: z.object({ store_id: IdFilter }),
+        data: z.array(data),
+      },
+      (context, { query }) => allNames(context, named, query.store_id),
+    ),
+    readRoute(
+      { path: one, name: `get${names.one}`, summary: 'One entry', ...readers, data },
+      (context, { id }) => named.records.load(context, id),
+    ),
+    writeRoute(
+      {
+        method: 'POST',
+        path,
+        name: `create${names.one}`,
+        summary: 'Add an entry',
+        permission: `${area}-create`,
+        body: input,
+        data,
+      },
+      (context, { body }) => named.create(context, body as NamedInput & { name: string }),
+    ),
+    writeRoute(
+      {
+        method: 'PUT',
+        path: one,
+        name: `update${names.one}`,
+        summary: 'Change an entry',
+        permission: `${area}-update`,
+        body: input.partial(),
+        data,
+      },
+      (context, { id, body }) => named.update(context, id, body),
+    ),
+    writeRoute(
+      {
+        method: 'DELETE',
+        path: one,
+        name: `delete${names.one}`,
+        summary: 'Delete an entry that nothing uses',
+        permission: `${area}-delete`,
+        data: Nothing,
+      },
+      (context, { id }) => named.remove(context, id),
+    ),
+  ];
+}

@@ -1,0 +1,160 @@
+import type { Kysely } from 'kysely';
+import { z } from 'zod';
+import type { Area } from '../../domain/permissions';
+import { uniqueKey } from '../../domain/text';
+import { filterBy, matches } from '../db/expressions';
+import { nameColumns } from '../db/names';
+import type { NamedTable } from '../db/tables/catalogue';
+import type { Db, Row, Tables } from '../db/types';
+import type { Label } from '../messages/locales/types';
+import { found, invalid } from '../messages/refusals';
+import { type AuditedEntity, type Facts, pick } from './audit';
+import type { Context } from './context';
+import { defineEntity, type Entity } from './entity';
+import { Id, requiredText } from './fields';
+import { asStored, defineList, IdFilter, Keyword, type List } from './list';
+import { out } from './replies';
+import { inScope, lockStore, lockStoreOf } from './scope';
+
+type NamedTableName = {
+  [Table in keyof Tables]: Tables[Table] extends NamedTable ? Table : never;
+}[keyof Tables];
+export type NamedRow = Row<'brands'> & { parent_id?: number | null };
+export type NamedInput = { name?: string; store_id?: number; parent_id?: number | null };
+
+/** A store's list of unique names, such as its brands, with any further plain columns. */
+export interface NamedListSpec {
+  table: NamedTableName;
+  entity: AuditedEntity;
+  area: Area;
+  path: string;
+  /** For operation ids and schema names, and the label of the exported sheet. */
+  names: { one: string; many: string; sheet: Label };
+  /** Further columns: how each is sent, and how it is shown. */
+  columns?: Record<string, { sent: z.ZodType; shown: z.ZodType }>;
+  /** Rules beyond the unique name. */
+  check?(context: Context, storeId: number, input: NamedInput, current?: NamedRow): Promise<void>;
+}
+
+export interface NamedList extends NamedListSpec {
+  item: z.ZodObject;
+  input: z.ZodObject;
+  list: List<{ name: typeof Keyword; id: typeof IdFilter }, NamedRow>;
+  records: Entity<NamedRow>;
+  create(context: Context, input: NamedInput & { name: string }): Promise<NamedRow>;
+  update(context: Context, id: number, input: NamedInput): Promise<NamedRow>;
+  remove(context: Context, id: number): Promise<void>;
+  /** The id of this name in a locked store. A new name joins the list. */
+  ensure(context: Context, storeId: number, name: string): Promise<number>;
+}
+
+export function namedColumns(name: string): ReturnType<typeof nameColumns> & { name_key: string } {
+  return { ...nameColumns(name), name_key: uniqueKey(name) };
+}
+
+export function defineNamedList(spec: NamedListSpec): NamedList {
+  const { table, columns = {} } = spec;
+  const shapeOf = (side: 'sent' | 'shown') =>
+    Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[side]]));
+  // Every such table has these columns, which Kysely cannot work out from a union of tables.
+  const loosely = (db: Db) => db as unknown as Kysely<Record<string, NamedTable>>;
+  const rowsOf = (db: Db) =>
+    loosely(db)
+      .selectFrom(table as string)
+      .selectAll();
+
+  const records = defineEntity<NamedRow>({
+    name: spec.entity,
+    load: async ({ db, actor }, id) =>
+      found(await rowsOf(db).where('id', '=', id).where(inScope(actor, 'store_id')).executeTakeFirst()),
+    label: (row) => row.name,
+    facts: (row) => pick(row, ['name', ...Object.keys(columns)] as (keyof NamedRow)[]) as Facts,
+  });
+
+  async function findByName(
+    db: Db,
+    store_id: number,
+    name: string,
+    parentId?: number | null,
+  ): Promise<NamedRow | undefined> {
+    const namesakes: NamedRow[] = await rowsOf(db)
+      .where((eb) => eb.and({ store_id, name_key: uniqueKey(name) }))
+      .execute();
+    return namesakes.find((row) => (row.parent_id ?? null) === (parentId ?? null));
+  }
+
+  async function check(
+    context: Context,
+    storeId: number,
+    input: NamedInput & { name: string },
+    current?: NamedRow,
+  ): Promise<void> {
+    await spec.check?.(context, storeId, input, current);
+    const twin = await findByName(context.db, storeId, input.name, input.parent_id);
+    if (twin && twin.id !== current?.id) throw invalid('name', 'already_taken');
+  }
+
+  async function insert(
+    context: Context,
+    store_id: number,
+    input: NamedInput & { name: string },
+  ): Promise<NamedRow> {
+    const values = { ...input, store_id, ...namedColumns(input.name) };
+    const { id } = await loosely(context.db)
+      .insertInto(table as string)
+      .values(values)
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    return records.created(context, id);
+  }
+
+  const item = z
+    .object({ id: out.id, store_id: out.id, name: out.text, ...shapeOf('shown') })
+    .meta({ id: spec.names.one });
+  return {
+    ...spec,
+    records,
+    item,
+    input: z.object({ store_id: Id.optional(), name: requiredText(), ...shapeOf('sent') }),
+    list: defineList({
+      filters: { name: Keyword, id: IdFilter },
+      item: item as z.ZodType,
+      select: ({ db, actor }, { store_id, name, id }) =>
+        rowsOf(db)
+          .where(inScope(actor, 'store_id', store_id))
+          .where(matches(name, 'search_text'))
+          .where(filterBy('id', id)),
+      sortable: {
+        id: 'id',
+        name: 'name_sort',
+        ...Object.fromEntries(Object.keys(columns).map((name) => [name, name])),
+      },
+      present: asStored,
+    }),
+    async create(context, input) {
+      const store = await lockStore(context, input.store_id);
+      await check(context, store.id, input);
+      return insert(context, store.id, input);
+    },
+    async update(context, id, input) {
+      const store = await lockStoreOf(context, table, id);
+      const before = await records.load(context, id);
+      const name = input.name ?? before.name;
+      await check(context, store.id, { parent_id: before.parent_id, ...input, name }, before);
+      const changes = { ...input, store_id: store.id, ...namedColumns(name) };
+      await loosely(context.db)
+        .updateTable(table as string)
+        .set(changes)
+        .where('id', '=', id)
+        .execute();
+      return records.changed(context, before);
+    },
+    async remove(context, id) {
+      await lockStoreOf(context, table, id);
+      await records.deleted(context, await records.load(context, id));
+      await context.db.deleteFrom(table).where('id', '=', id).execute();
+    },
+    ensure: async (context, storeId, name) =>
+      ((await findByName(context.db, storeId, name)) ?? (await insert(context, storeId, { name }))).id,
+  };
+}

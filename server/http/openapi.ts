@@ -1,0 +1,60 @@
+import swagger from '@fastify/swagger';
+import Fastify, { type FastifySchema } from 'fastify';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { API_PREFIX } from './register';
+import { ErrorReply } from './replies';
+import type { Route } from './route';
+
+function describeAccess({ access }: Route): string {
+  if (access === 'public') return 'Needs no token.';
+  const names = [access.permission].flat().map((name) => `\`${name}\``);
+  return `Permission: ${names.join(' or ')}.${access.salesStaff ? ' Open to sales staff, for their own records.' : ''}`;
+}
+
+function schemaOf(route: Route, tag: string): FastifySchema {
+  const { response } = route;
+  const file = {
+    description: 'The file',
+    content: { [String(response)]: { schema: z.string().meta({ format: 'binary' }) } },
+  };
+  return {
+    operationId: route.name,
+    summary: route.summary,
+    description: describeAccess(route),
+    tags: [tag],
+    ...(route.access === 'public' && { security: [] }),
+    ...(route.path.includes(':id') && { params: z.object({ id: z.int() }) }),
+    ...(route.query && { querystring: route.query }),
+    ...(route.body && { body: route.body }),
+    ...(route.multipart && { consumes: ['multipart/form-data', 'application/json'] }),
+    response: { 200: typeof response === 'string' ? file : response, '4xx': ErrorReply },
+  };
+}
+
+/** The OpenAPI document of a route table, from the same zod schemas that validate its requests. */
+export async function describeApi(
+  modules: Record<string, readonly Route[]>,
+  version: string,
+): Promise<object> {
+  const app = Fastify({ exposeHeadRoutes: false });
+  app.setValidatorCompiler(() => () => true);
+  app.setSerializerCompiler(() => JSON.stringify);
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Sokho API', version },
+      servers: [{ url: API_PREFIX }],
+      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      security: [{ bearer: [] }],
+    },
+    transform: jsonSchemaTransform,
+    transformObject: jsonSchemaTransformObject,
+  });
+  for (const [tag, routes] of Object.entries(modules)) {
+    for (const route of routes)
+      app.route({ method: route.method, url: route.path, schema: schemaOf(route, tag), handler: () => null });
+  }
+  await app.ready();
+  return app.swagger();
+}

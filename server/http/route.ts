@@ -1,0 +1,134 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import type { Language } from '../../domain/languages';
+import type { MessageKey } from '../messages/locales/types';
+import { message, translate } from '../messages/translate';
+import type { Access } from './access';
+import type { Actor, Context, Services } from './context';
+import { onlyOnce } from './idempotency';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
+
+/** A request, its `:id`, query and body validated. */
+export interface Call<Query = unknown, Body = unknown> {
+  /** The path's `:id`, where it has one. */
+  id: number;
+  query: Query;
+  body: Body;
+  language: Language;
+  services: Services;
+  request: FastifyRequest;
+  reply: FastifyReply;
+}
+
+export interface Endpoint {
+  path: string;
+  /** The OpenAPI operation id. */
+  name: string;
+  summary: string;
+}
+
+interface Shapes extends Endpoint {
+  method: Method;
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  /** The body may also come as a multipart form. */
+  multipart?: true;
+  /** The JSON reply, or the media type of a file. */
+  response: z.ZodType | string;
+}
+
+/** Routes are data, so that the OpenAPI document and the tests of access read the same table. */
+export type Route = Shapes &
+  (
+    | { access: 'public'; handle(call: Call): Promise<unknown> }
+    | { access: Access; handle(call: Call, actor: Actor): Promise<unknown> }
+  );
+
+export function accessOf({ permission, salesStaff, beforePasswordChange }: Access): Access {
+  return { permission, salesStaff, beforePasswordChange };
+}
+
+export function readContext({ database }: Services, actor: Actor): Context {
+  return { db: database.reader, actor };
+}
+
+/** A route that needs no token. Its handler gives the whole reply. */
+export function publicRoute<Body extends z.ZodType, Response extends z.ZodType>(
+  spec: Endpoint & { method: Method; body?: Body; response: Response },
+  handler: (call: Call<unknown, z.output<Body>>) => Promise<z.input<Response>>,
+): Route {
+  return {
+    ...spec,
+    access: 'public',
+    handle: async (call: Call) => spec.response.parse(await handler(call as Call<unknown, z.output<Body>>)),
+  };
+}
+
+/** A GET that answers `{data}`. */
+export function readRoute<Query extends z.ZodObject, Data extends z.ZodType>(
+  spec: Endpoint & Access & { query?: Query; data: Data },
+  handler: (context: Context, call: Call<z.output<Query>>) => Promise<z.input<Data>>,
+): Route {
+  return {
+    ...spec,
+    method: 'GET',
+    access: accessOf(spec),
+    response: z.object({ data: spec.data }),
+    handle: async (call, actor) => ({
+      data: spec.data.parse(await handler(readContext(call.services, actor), call as Call<z.output<Query>>)),
+    }),
+  };
+}
+
+interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared> extends Endpoint, Access {
+  method: Exclude<Method, 'GET'>;
+  body?: Body;
+  multipart?: true;
+  data: Data;
+  /** Slow work, such as hashing a password, that must not hold the transaction open. */
+  prepare?: (context: Context, call: Call<unknown, z.output<Body>>) => Promise<Prepared>;
+  message?: MessageKey;
+}
+
+/** A write that answers `{data, message}`. Its handler runs in one transaction, once for an Idempotency-Key. */
+export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepared = undefined>(
+  spec: WriteSpec<Body, Data, Prepared>,
+  handler: (
+    context: Context,
+    call: Call<unknown, z.output<Body>>,
+    prepared: Prepared,
+  ) => Promise<z.input<Data>>,
+): Route {
+  return {
+    ...spec,
+    access: accessOf(spec),
+    response: z.object({ data: spec.data, message: z.string() }),
+    async handle(untyped, actor) {
+      const call = untyped as Call<unknown, z.output<Body>>;
+      const { request, services, body } = call;
+      const key = spec.method === 'POST' ? request.headers['idempotency-key'] : undefined;
+      const prepared = (await spec.prepare?.(readContext(services, actor), call)) as Prepared;
+      const data = await services.database.write((db) => {
+        const context = { db, actor };
+        const write = async (): Promise<unknown> => spec.data.parse(await handler(context, call, prepared));
+        return key
+          ? onlyOnce(context, { key: String(key), path: request.url, body: withoutSecrets(body) }, write)
+          : write();
+      });
+      return { data, message: translate(call.language, message(spec.message ?? 'success')) };
+    },
+  };
+}
+
+// A fast hash of a request that held a password would undo the password's slow one.
+function withoutSecrets(body: unknown): unknown {
+  if (typeof body !== 'object' || body === null) return body;
+  return Object.fromEntries(Object.entries(body).filter(([name]) => !name.endsWith('password')));
+}
+
+/** The `data` of a write that has nothing to show. */
+export const Nothing = z
+  .void()
+  .transform(() => null)
+  .pipe(z.null());

@@ -1,0 +1,112 @@
+import { type Expression, sql, type SqlBool } from 'kysely';
+import { type Day, today } from '../../domain/dates';
+import { ALWAYS, type Condition, filterBy } from '../db/expressions';
+import type { Row, Tables } from '../db/types';
+import { forbidden, found, invalid, notFound } from '../messages/refusals';
+import type { Actor, Context } from './context';
+
+const RULE_COLUMNS = [
+  'id',
+  'is_company',
+  'default_vat',
+  'prices_include_vat',
+  'books_locked_until',
+  'expired_at',
+] as const;
+
+/** The settings that govern writing in a store. Holding them means holding the store's lock. */
+export type StoreRules = Pick<Row<'stores'>, (typeof RULE_COLUMNS)[number]>;
+
+export type StoreTable = {
+  [Table in keyof Tables]: Row<Table> extends { id: number; store_id: number } ? Table : never;
+}[keyof Tables];
+
+export function ownsStore(actor: Actor, storeId: number): boolean {
+  return actor.isAdmin || actor.stores.some((store) => store.id === storeId);
+}
+
+/** The store that a request names, or else the home store. */
+export function chosenStore(actor: Actor, storeId: number = actor.homeStoreId): number {
+  if (!ownsStore(actor, storeId)) throw forbidden('not_your_store');
+  return storeId;
+}
+
+/** Rows of the requested store, or of every store that the caller may see. */
+export function inScope(actor: Actor, column: string, storeId?: number): Condition {
+  if (storeId !== undefined) return filterBy(column, chosenStore(actor, storeId));
+  if (actor.isAdmin) return ALWAYS;
+  return sql<SqlBool>`${sql.ref(column)} in (${sql.join(actor.stores.map((store) => store.id))})`;
+}
+
+/** Narrows sales staff to their own rows. `column` holds a sales person. */
+export function ownAgents(actor: Actor, column: string): Condition {
+  return actor.isSalesStaff ? filterBy(column, actor.id) : ALWAYS;
+}
+
+export function refuseIfExpired(actor: Actor, store: { expired_at: Day | null }): void {
+  if (!actor.isAdmin && store.expired_at !== null && store.expired_at < today())
+    throw forbidden('store_expired');
+}
+
+/** Every write in a store waits for this lock. Taking several in id order rules out a deadlock. */
+async function lockStoresAmong(
+  { db, actor }: Context,
+  ids: readonly number[] | Expression<number>,
+): Promise<StoreRules[]> {
+  const stores = await db
+    .selectFrom('stores')
+    .select(RULE_COLUMNS)
+    .where('id', 'in', ids)
+    .where(inScope(actor, 'id'))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  for (const store of stores) refuseIfExpired(actor, store);
+  return stores;
+}
+
+export function lockStores(context: Context, storeIds: readonly number[]): Promise<StoreRules[]> {
+  return lockStoresAmong(
+    context,
+    storeIds.map((id) => chosenStore(context.actor, id)),
+  );
+}
+
+/** Locks the store that a new record goes to. */
+export async function lockStore(context: Context, storeId?: number): Promise<StoreRules> {
+  const [store] = await lockStores(context, [storeId ?? context.actor.homeStoreId]);
+  if (!store) throw invalid('store_id', 'unknown_choice');
+  return store;
+}
+
+/** Locks the stores of existing records. Read the records after this, not before. */
+export async function lockStoresOf(
+  context: Context,
+  table: StoreTable,
+  ids: readonly number[],
+): Promise<StoreRules[]> {
+  const stores = await lockStoresAmong(
+    context,
+    sql<number>`(select store_id from ${sql.table(table)} where id in (${sql.join(ids)}))`,
+  );
+  if (stores.length === 0) throw notFound();
+  return stores;
+}
+
+export async function lockStoreOf(context: Context, table: StoreTable, id: number): Promise<StoreRules> {
+  return found((await lockStoresOf(context, table, [id]))[0]);
+}
+
+/** Refuses an id in a request's body that is not one of this store's records. */
+export async function checkReference(
+  { db }: Context,
+  table: StoreTable,
+  storeId: number,
+  field: string,
+  id: number | null | undefined,
+): Promise<void> {
+  if (id == null) return;
+  const { rows } =
+    await sql`select 1 from ${sql.table(table)} where id = ${id} and store_id = ${storeId}`.execute(db);
+  if (rows.length === 0) throw invalid(field, 'unknown_choice');
+}

@@ -1,0 +1,25 @@
+import type { FastifyHelmetOptions } from '@fastify/helmet';
+
+const SELF = "'self'";
+const NONE = "'none'";
+
+export const SECURITY_HEADERS: FastifyHelmetOptions = {
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      defaultSrc: [SELF],
+      scriptSrc: [SELF],
+      // MUI writes its styles into the page as it renders.
+      styleSrc: [SELF, "'unsafe-inline'"],
+      // Images are fetched with the bearer header and shown from memory.
+      imgSrc: [SELF, 'blob:', 'data:'],
+      objectSrc: [NONE],
+      baseUri: [NONE],
+      formAction: [SELF],
+      frameAncestors: [NONE],
+    },
+  },
+  frameguard: { action: 'deny' },
+  // HTTPS ends at a proxy, which knows whether the whole domain has it.
+  hsts: false,
+};

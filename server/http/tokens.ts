@@ -1,0 +1,20 @@
+import { createHash, randomBytes } from 'node:crypto';
+
+const IDLE_LIMIT_MS = 30 * 86_400_000;
+
+export function newToken(): string {
+  return randomBytes(32).toString('base64url');
+}
+
+export function digest(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
+}
+
+/** A token last used before this instant has expired. */
+export function idleCutOff(): string {
+  return new Date(Date.now() - IDLE_LIMIT_MS).toISOString();
+}
+
+export function bearerToken(authorization: string | undefined): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(authorization ?? '')?.[1];
+}

@@ -1,0 +1,92 @@
+import { negate, sumBy } from '../../domain/arithmetic';
+import { accumulated } from '../db/expressions';
+import { insertAll } from '../db/rows';
+import type { Db, Row } from '../db/types';
+import { checkExact, type Posting } from './posting';
+
+export type SalesLine = Pick<
+  Row<'sales_entries'>,
+  'line_id' | 'product_id' | 'quantity' | 'vat' | 'net' | 'tax' | 'cost'
+>;
+
+export interface Sale {
+  party_id: number;
+  sales_id: number | null;
+  lines: readonly SalesLine[];
+  /** Counts in the day's number of orders. */
+  isOrder?: boolean;
+}
+
+async function addToDay(db: Db, day: Row<'sales_days'>): Promise<void> {
+  const added = (column: string) => accumulated('sales_days', column);
+  const { net, tax, cost } = await db
+    .insertInto('sales_days')
+    .values(day)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['store_id', 'date'])
+        .doUpdateSet({ net: added('net'), tax: added('tax'), cost: added('cost'), orders: added('orders') }),
+    )
+    .returning(['net', 'tax', 'cost'])
+    .executeTakeFirstOrThrow();
+  checkExact(net, tax, cost);
+}
+
+export async function postSales(
+  db: Db,
+  posting: Posting,
+  { party_id, sales_id, lines, isOrder }: Sale,
+): Promise<void> {
+  const { store_id, date } = posting;
+  const sums = {
+    net: sumBy(lines, (line) => line.net),
+    tax: sumBy(lines, (line) => line.tax),
+    cost: sumBy(lines, (line) => line.cost),
+  };
+  const { id } = await db
+    .insertInto('sales_postings')
+    .values({ ...posting, party_id, sales_id, ...sums })
+    .returning('id')
+    .executeTakeFirstOrThrow();
+  await insertAll(
+    db,
+    'sales_entries',
+    lines.map((line) => ({ ...line, posting_id: id, store_id, party_id })),
+  );
+  await addToDay(db, { store_id, date, ...sums, orders: isOrder ? 1 : 0 });
+}
+
+/** The opposite entries keep the original's sales person, whoever has the agent now. */
+export async function reverseSales(db: Db, posting: Posting): Promise<void> {
+  const original = await db
+    .selectFrom('sales_postings as p')
+    .innerJoin('documents as d', 'd.id', 'p.document_id')
+    .select(['p.id', 'p.party_id', 'p.sales_id', 'p.date', 'd.kind'])
+    .where('p.document_id', '=', posting.document_id)
+    .executeTakeFirst();
+  if (!original) return;
+
+  const entries = await db
+    .selectFrom('sales_entries')
+    .select(['line_id', 'product_id', 'quantity', 'vat', 'net', 'tax', 'cost'])
+    .where('posting_id', '=', original.id)
+    .orderBy('id')
+    .execute();
+  const lines = entries.map((line) => ({
+    ...line,
+    quantity: negate(line.quantity),
+    net: negate(line.net),
+    tax: negate(line.tax),
+    cost: negate(line.cost),
+  }));
+  await postSales(db, posting, { party_id: original.party_id, sales_id: original.sales_id, lines });
+  if (original.kind === 'order')
+    await addToDay(db, {
+      store_id: posting.store_id,
+      date: original.date,
+      net: 0,
+      tax: 0,
+      cost: 0,
+      orders: -1,
+    });
+}

@@ -1,0 +1,156 @@
+import { sql, type SqlBool } from 'kysely';
+import type { Dong } from '../../domain/money';
+import { layOver } from '../../domain/settlement';
+import { sumOf } from '../db/expressions';
+import { flag } from '../db/rows';
+import type { Db, Row } from '../db/types';
+import type { Posting } from './posting';
+
+// A party's balance lies over its newest debits: from new to old they are owed in full, then one in part,
+// then not at all. Each entry only moves that edge, so its cost does not grow with the party's history.
+
+export type SettlementParty = Pick<Row<'parties'>, 'id' | 'kind' | 'is_default'>;
+type Debit = Row<'debits'>;
+
+interface DebtEntry extends Posting {
+  id: number;
+  amount: Dong;
+  settles_id: number | null;
+  isOrder: boolean;
+}
+
+const EDGE_BATCH = 20;
+// Spelt as in the partial indexes, which a bound parameter would not match.
+const IS_OWED = sql<SqlBool>`owed > 0`;
+const IS_COVERED = sql<SqlBool>`owed < uncredited`;
+
+export function isWalkIn(party: SettlementParty): boolean {
+  return party.kind === 'agent' && party.is_default === 1;
+}
+
+/** Debits that loose money can reach, from the edge outward: the oldest owed, or the newest covered. */
+function atTheEdge(db: Db, partyId: number, side: 'owed' | 'covered') {
+  const direction = side === 'owed' ? 'asc' : 'desc';
+  return db
+    .selectFrom('debits')
+    .select(['document_id', 'date', 'entry_id', 'uncredited', 'owed'])
+    .where('party_id', '=', partyId)
+    .where(side === 'owed' ? IS_OWED : IS_COVERED)
+    .where('takes_loose_money', '=', 1)
+    .orderBy('date', direction)
+    .orderBy('entry_id', direction);
+}
+
+/** What is owed on a new or changed debit before the edge moves: all of it, unless it lies beyond the edge. */
+async function owedInPlace(db: Db, debit: Omit<Debit, 'owed'>): Promise<Dong> {
+  if (!debit.takes_loose_money) return debit.uncredited;
+  const edge = await atTheEdge(db, debit.party_id, 'owed')
+    .where('document_id', '!=', debit.document_id)
+    .limit(1)
+    .executeTakeFirst();
+  if (!edge) return 0;
+  const isNewer = debit.date === edge.date ? debit.entry_id > edge.entry_id : debit.date > edge.date;
+  return isNewer ? debit.uncredited : 0;
+}
+
+async function moveEdge(db: Db, partyId: number, change: Dong): Promise<void> {
+  const side = change < 0 ? 'owed' : 'covered';
+  for (let left = Math.abs(change); left > 0;) {
+    const debits = await atTheEdge(db, partyId, side).limit(EDGE_BATCH).execute();
+    if (debits.length === 0) throw new Error(`The debits of party ${partyId} do not add up to its debt`);
+    const parts = layOver(
+      left,
+      debits.map(({ owed, uncredited }) => (side === 'owed' ? owed : uncredited - owed)),
+    );
+    for (const [index, { document_id, owed }] of debits.entries()) {
+      const part = parts[index] ?? 0;
+      if (part === 0) continue;
+      await db
+        .updateTable('debits')
+        .set({ owed: owed + Math.sign(change) * part })
+        .where('document_id', '=', document_id)
+        .execute();
+      left -= part;
+    }
+  }
+}
+
+// Each of the next three gives the change that it made to the total owed.
+
+async function addDebit(db: Db, party: SettlementParty, entry: DebtEntry): Promise<Dong> {
+  const { store_id, document_id, date, amount } = entry;
+  const takes_loose_money = flag(!(entry.isOrder && isWalkIn(party)));
+  const debit = {
+    store_id,
+    document_id,
+    date,
+    amount,
+    party_id: party.id,
+    entry_id: entry.id,
+    takes_loose_money,
+    credited: 0,
+    uncredited: amount,
+  };
+  const owed = await owedInPlace(db, debit);
+  await db
+    .insertInto('debits')
+    .values({ ...debit, owed })
+    .execute();
+  return owed;
+}
+
+async function removeDebit(db: Db, documentId: number): Promise<Dong> {
+  const removed = await db
+    .deleteFrom('debits')
+    .where('document_id', '=', documentId)
+    .returning('owed')
+    .executeTakeFirst();
+  return -(removed?.owed ?? 0);
+}
+
+async function creditDebit(db: Db, documentId: number, credit: Dong): Promise<Dong> {
+  const debit = await db
+    .selectFrom('debits')
+    .selectAll()
+    .where('document_id', '=', documentId)
+    .executeTakeFirst();
+  // The order was cancelled, which left its payments as an advance.
+  if (!debit) return 0;
+  const credited = debit.credited + credit;
+  const uncredited = Math.max(debit.amount - credited, 0);
+  const owed = await owedInPlace(db, { ...debit, uncredited });
+  await db
+    .updateTable('debits')
+    .set({ credited, uncredited, owed })
+    .where('document_id', '=', documentId)
+    .execute();
+  return owed - debit.owed;
+}
+
+function changeDebits(db: Db, party: SettlementParty, entry: DebtEntry): Promise<Dong> | Dong {
+  if (entry.settles_id !== null) return creditDebit(db, entry.settles_id, -entry.amount);
+  if (entry.is_reversal) return entry.amount < 0 ? removeDebit(db, entry.document_id) : 0;
+  return entry.amount > 0 ? addDebit(db, party, entry) : 0;
+}
+
+/** The walk-in agent's other debits take what is left of its debt after its orders. */
+async function walkInShortfall(db: Db, partyId: number, debt: Dong): Promise<Dong> {
+  const { orders, all } = await db
+    .selectFrom('debits')
+    .select([sumOf('owed', sql<SqlBool>`takes_loose_money = 0`).as('orders'), sumOf('owed').as('all')])
+    .where('party_id', '=', partyId)
+    .where(IS_OWED)
+    .executeTakeFirstOrThrow();
+  return Math.max(debt, orders) - all;
+}
+
+/** Brings what is owed on a party's debits in line with a new entry, which left its debt at `debt`. */
+export async function settle(db: Db, party: SettlementParty, entry: DebtEntry, debt: Dong): Promise<void> {
+  const owedBefore = Math.max(debt - entry.amount, 0);
+  const owedNow = owedBefore + (await changeDebits(db, party, entry));
+  await moveEdge(
+    db,
+    party.id,
+    isWalkIn(party) ? await walkInShortfall(db, party.id, debt) : Math.max(debt, 0) - owedNow,
+  );
+}

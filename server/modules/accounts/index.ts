@@ -1,0 +1,5 @@
+export { hashPassword, setPassword, verifyPassword } from './passwords';
+export { accounts, requireSalesStaff } from './queries';
+export { accountRoutes } from './routes';
+export { Profile, UserName } from './schema';
+export { findByUserName, insertAccount } from './storage';

@@ -1,0 +1,96 @@
+import { sql } from 'kysely';
+import { z } from 'zod';
+import { filterBy, lookUp, matches, sumOf } from '../../db/expressions';
+import { FlagField, IdText } from '../../http/fields';
+import { asStored, defineList, IdFilter, Keyword } from '../../http/list';
+import { out } from '../../http/replies';
+import { inScope, ownAgents } from '../../http/scope';
+import { PARTY_SORTING, selectParties } from '../parties';
+import { Agency, toAgency } from './schema';
+
+export const agentList = defineList({
+  filters: {
+    name: Keyword,
+    keyword: Keyword,
+    other: Keyword,
+    sales_id: IdFilter,
+    status: FlagField.optional(),
+  },
+  item: Agency,
+  select: (context, filters) =>
+    selectParties(context, 'agent', filters.store_id)
+      .where(matches(filters.name ?? filters.keyword, 'p.search_text'))
+      .where(matches(filters.other, 'p.contact_text'))
+      .where(filterBy('p.sales_id', filters.sales_id))
+      .where(filterBy('p.status', filters.status)),
+  sortable: {
+    ...PARTY_SORTING,
+    agency_code: 'p.code_key',
+    credit_limit: 'p.credit_limit',
+    sales_name: lookUp('accounts', 'name_sort', 'p.sales_id'),
+  },
+  present: (_, rows) => rows.map(toAgency),
+});
+
+const BoughtProduct = z
+  .object({
+    id: out.id,
+    code: out.text,
+    name: out.text,
+    unit: out.text,
+    quantity: out.quantity.meta({ description: 'In all, in the base unit, net of returns' }),
+    last_price: out.money,
+    last_unit: out.text,
+    last_date: out.day,
+    last_order_id: out.id,
+    last_order_code: out.text,
+  })
+  .meta({ id: 'BoughtProduct' });
+
+export const boughtProductList = defineList({
+  filters: { agency_id: IdText, name: Keyword },
+  item: BoughtProduct,
+  select: ({ db, actor }, { agency_id, name, store_id }) =>
+    db
+      .selectFrom(
+        db
+          .selectFrom('sales_entries as e')
+          .innerJoin('sales_postings as s', 's.id', 'e.posting_id')
+          .innerJoin('documents as d', 'd.id', 's.document_id')
+          .innerJoin('parties as a', 'a.id', 'e.party_id')
+          .select(['e.product_id', sumOf('e.quantity').as('quantity')])
+          .select(sql<number>`max(e.line_id) filter (where d.kind = 'order')`.as('last_line_id'))
+          .where((eb) => eb.and({ 'e.party_id': agency_id, 'd.status': 'approved' }))
+          .where(inScope(actor, 'a.store_id', store_id))
+          .where(ownAgents(actor, 'a.sales_id'))
+          .groupBy('e.product_id')
+          .as('bought'),
+      )
+      .innerJoin('products as p', 'p.id', 'bought.product_id')
+      .innerJoin('document_lines as l', 'l.id', 'bought.last_line_id')
+      .innerJoin('documents as o', 'o.id', 'l.document_id')
+      .select([
+        'p.id',
+        'p.code',
+        'p.name',
+        'bought.quantity',
+        lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
+      ])
+      .select([
+        'l.unit_price as last_price',
+        'l.unit as last_unit',
+        'o.listed_on as last_date',
+        'o.id as last_order_id',
+        'o.code as last_order_code',
+      ])
+      .where(matches(name, 'p.search_text')),
+  sortable: {
+    id: 'p.id',
+    code: 'p.code_key',
+    name: 'p.name_sort',
+    quantity: 'bought.quantity',
+    last_price: 'l.unit_price',
+    last_date: 'o.listed_on',
+  },
+  present: asStored,
+});

@@ -1,0 +1,83 @@
+import { LIMITS } from '../../../domain/limits';
+import { codeFromName } from '../../../domain/text';
+import { sentOr } from '../../db/names';
+import { distinct } from '../../db/rows';
+import type { Context } from '../../http/context';
+import { lockStore, lockStoresOf } from '../../http/scope';
+import { forbidden, required } from '../../messages/refusals';
+import { requireSalesStaff } from '../accounts';
+import {
+  hasDocuments,
+  isCodeTaken,
+  type Party,
+  type PartyPlace,
+  type PartyRules,
+  saveParty,
+} from '../parties';
+import type { AgencySave, HandOver } from './schema';
+
+const ROOM_FOR_NUMBER = 6;
+
+/** The code of a name, with the first number that makes it unique. */
+export async function uniqueCode(place: PartyPlace, name: string): Promise<string> {
+  const base =
+    codeFromName(name)
+      .slice(0, LIMITS.name - ROOM_FOR_NUMBER)
+      .toWellFormed() || 'KH';
+  let code = base;
+  for (let number = 2; await isCodeTaken(place, code); number++) code = `${base}${number}`;
+  return code;
+}
+
+const agentRules: PartyRules = {
+  kind: 'agent',
+  area: 'customer',
+  codeField: 'agency_code',
+  async settle({ db, actor }, { storeId, current }, { sales_id, credit_limit }) {
+    if (actor.isSalesStaff) {
+      const limit = current?.credit_limit ?? null;
+      if (sentOr(credit_limit, limit) !== limit || (sales_id ?? actor.id) !== actor.id) throw forbidden();
+      return { sales_id: actor.id };
+    }
+    if (sales_id != null && sales_id !== current?.sales_id)
+      await requireSalesStaff(db, storeId, 'sales_id', sales_id);
+    return {};
+  },
+  async automaticCode(place, name) {
+    const { db, current } = place;
+    const isFixed =
+      current &&
+      (!current.code_follows_name || current.name === name || (await hasDocuments(db, current.id)));
+    return isFixed ? { code: current.code } : { code: await uniqueCode(place, name), code_follows_name: 1 };
+  },
+};
+
+export function saveAgent(context: Context, { agency_code, ...input }: AgencySave): Promise<Party> {
+  return saveParty(context, agentRules, { ...input, code: agency_code });
+}
+
+async function agentsToHandOver(
+  context: Context,
+  { ids, from_sales_id, store_id }: HandOver,
+): Promise<number[]> {
+  if (ids) {
+    await lockStoresOf(context, 'parties', ids);
+    return distinct(ids);
+  }
+  const store = await lockStore(context, store_id);
+  const own = { store_id: store.id, sales_id: required('from_sales_id', from_sales_id) };
+  return (
+    await context.db
+      .selectFrom('parties')
+      .select('id')
+      .where((eb) => eb.and(own))
+      .execute()
+  ).map(({ id }) => id);
+}
+
+/** Past sales and collections keep the person that they were posted with. */
+export async function handOver(context: Context, input: HandOver): Promise<{ count: number }> {
+  const ids = await agentsToHandOver(context, input);
+  for (const id of ids) await saveAgent(context, { id, sales_id: input.sales_id });
+  return { count: ids.length };
+}

@@ -1,0 +1,13 @@
+import { defineNamedList } from '../../http/named-list';
+import { namedListRoutes } from '../../http/named-list-routes';
+import type { Route } from '../../http/route';
+
+export const brands = defineNamedList({
+  table: 'brands',
+  entity: 'brand',
+  area: 'product',
+  path: '/brands',
+  names: { one: 'Brand', many: 'Brands', sheet: 'brand' },
+});
+
+export const brandRoutes: Route[] = namedListRoutes(brands);

@@ -1,0 +1,4 @@
+import type { Route } from '../../http/route';
+import { debtReportRoutes } from './report';
+
+export const debtRoutes: Route[] = [...debtReportRoutes('agent'), ...debtReportRoutes('supplier')];

@@ -1,0 +1,130 @@
+import { sql, type SqlBool } from 'kysely';
+import { z } from 'zod';
+import { DOCUMENT_STATUSES, type DocumentKind } from '../../../domain/documents';
+import { formatMoney } from '../../../domain/money';
+import { formatQuantity, fromMilli } from '../../../domain/quantity';
+import { allOf, type Condition, filterBy, lookUp, matches, sumOf, within } from '../../db/expressions';
+import type { Db, Row } from '../../db/types';
+import { type Facts, pick } from '../../http/audit';
+import type { Context } from '../../http/context';
+import { DateFilters, type Filters, Keyword, rangeOf } from '../../http/list';
+import { inScope, ownAgents } from '../../http/scope';
+import type { StoredLine } from './lines';
+import type { PartyRef } from './schema';
+
+/** Documents `d` with their parties `p`, in no scope yet. */
+export function selectAnyDocuments(db: Db, kinds: readonly DocumentKind[]) {
+  return db
+    .selectFrom('documents as d')
+    .leftJoin('parties as p', 'p.id', 'd.party_id')
+    .selectAll('d')
+    .select([
+      'p.kind as party_kind',
+      'p.name as party_name',
+      'p.phone as party_phone',
+      'p.address as party_address',
+      'p.is_default as party_is_default',
+    ])
+    .select([
+      lookUp<string>('accounts', 'name', 'd.created_by').as('created_by_name'),
+      lookUp('documents', 'code', 'd.source_id').as('source_code'),
+    ])
+    .where('d.kind', 'in', kinds);
+}
+
+export function selectDocuments({ db, actor }: Context, kinds: readonly DocumentKind[], storeId?: number) {
+  return selectAnyDocuments(db, kinds)
+    .where(inScope(actor, 'd.store_id', storeId))
+    .where(ownAgents(actor, 'p.sales_id'));
+}
+
+export type StoredDocument = Awaited<ReturnType<ReturnType<typeof selectDocuments>['execute']>>[number];
+
+export function partyOf(row: StoredDocument): z.input<typeof PartyRef> | null {
+  if (row.party_id === null) return null;
+  return {
+    id: row.party_id,
+    name: row.party_name ?? '',
+    phone: row.party_phone ?? '',
+    address: row.party_address ?? '',
+    is_default: row.party_is_default ?? 0,
+  };
+}
+
+/** The party under the API's two pairs of names, of which one is null. */
+export function partiesOf(row: StoredDocument) {
+  const agency = row.party_kind === 'agent' ? partyOf(row) : null;
+  const supplier = row.party_kind === 'supplier' ? partyOf(row) : null;
+  return { agency, agency_id: agency?.id ?? null, supplier, supplier_id: supplier?.id ?? null };
+}
+
+export const DOCUMENT_FILTERS = {
+  keyword: Keyword,
+  name: Keyword,
+  status: z.enum(DOCUMENT_STATUSES).optional(),
+  ...DateFilters,
+};
+
+export function matchesDocument(filters: Filters<typeof DOCUMENT_FILTERS>): Condition {
+  return allOf([
+    matches(filters.keyword ?? filters.name, 'd.search_text', 'p.search_text'),
+    filterBy('d.status', filters.status),
+    within('d.listed_on', rangeOf(filters)),
+  ]);
+}
+
+export const DOCUMENT_SORTING = {
+  id: 'd.id',
+  code: 'd.code',
+  status: 'd.status',
+  date: 'd.listed_on',
+  note: 'd.note',
+  created_at: 'd.created_at',
+  approved_at: 'd.approved_at',
+  created_by_name: lookUp('accounts', 'name_sort', 'd.created_by'),
+};
+export const AMOUNT_SORTING = { sub_total: 'd.sub_total', total_vat: 'd.total_vat', total: 'd.total' };
+
+export const STANDS: Condition = sql<SqlBool>`d.status <> 'cancelled'`;
+/** A list's totals leave cancelled documents out. */
+export const AMOUNT_SUMS = {
+  sub_total: sumOf('d.sub_total', STANDS),
+  total_vat: sumOf('d.total_vat', STANDS),
+  total: sumOf('d.total', STANDS),
+};
+
+export function stateFacts(
+  document: Pick<
+    Row<'documents'>,
+    'status' | 'date' | 'discount_amount' | 'total' | 'cancel_date' | 'cancel_reason'
+  >,
+): Facts {
+  return {
+    ...pick(document, ['status', 'date', 'cancel_date', 'cancel_reason']),
+    total: document.total || null,
+    discount_amount: document.discount_amount || null,
+  };
+}
+
+export function lineFacts(
+  lines: readonly Pick<StoredLine, 'name' | 'quantity' | 'unit' | 'unit_price' | 'vat'>[],
+): string[] {
+  return lines.map(({ name, quantity, unit, unit_price, vat }) =>
+    [
+      `${name}: ${formatQuantity(fromMilli(quantity))} ${unit}`,
+      unit_price > 0 && `× ${formatMoney(unit_price)}`,
+      vat > 0 && `(VAT ${vat}%)`,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+}
+
+export function documentFacts(document: StoredDocument, lines?: readonly StoredLine[]): Facts {
+  return {
+    ...stateFacts(document),
+    note: document.note,
+    party: document.party_name,
+    ...(lines && { lines: lineFacts(lines) }),
+  };
+}

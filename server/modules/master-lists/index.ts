@@ -1,0 +1,3 @@
+export { units, voucherCategories } from './lists';
+export { masterListRoutes } from './routes';
+export { addStartingLists } from './starting-lists';

@@ -1,0 +1,106 @@
+import { sql } from 'kysely';
+import { filterBy, lookUp, sumOf } from '../../db/expressions';
+import { flag } from '../../db/rows';
+import type { Context } from '../../http/context';
+import { defineEntity } from '../../http/entity';
+import { FlagField } from '../../http/fields';
+import { defineList, IdFilter } from '../../http/list';
+import { found } from '../../messages/refusals';
+import {
+  AMOUNT_SORTING,
+  AMOUNT_SUMS,
+  DOCUMENT_FILTERS,
+  DOCUMENT_SORTING,
+  documentFacts,
+  loadLines,
+  matchesDocument,
+  partyOf,
+  selectDocuments,
+  STANDS,
+} from '../documents';
+import { OrderRow } from './schema';
+
+const REMAINING = sql<number>`coalesce((select owed from debits where document_id = d.id), 0)`;
+const PAID = sql<number>`(case when d.status = 'approved' then d.total - ${REMAINING} else 0 end)`;
+const PAYMENT_STATUS = sql<number>`(case when d.status = 'approved' and ${REMAINING} = 0 then 1 else 0 end)`;
+/** A draft has not fixed its sales person yet, and shows the agent's. */
+const SALES_ID = sql`(case when d.status = 'draft' then p.sales_id else d.sales_id end)`;
+
+function selectOrders(context: Context, storeId?: number) {
+  return selectDocuments(context, ['order'], storeId).select([
+    REMAINING.as('remaining'),
+    lookUp('accounts', 'name', SALES_ID).as('sales_name'),
+  ]);
+}
+
+function toOrderRow(row: Awaited<ReturnType<ReturnType<typeof selectOrders>['execute']>>[number]) {
+  const agency = found(partyOf(row) ?? undefined);
+  const isApproved = row.status === 'approved';
+  return Object.assign(row, {
+    order_code: row.code,
+    agency,
+    agency_id: agency.id,
+    paid: isApproved ? row.total - row.remaining : 0,
+    payment_status: flag(isApproved && row.remaining === 0),
+    invoice_status: 'none' as const,
+  });
+}
+
+async function loadOrder(context: Context, id: number) {
+  const { db } = context;
+  const order = toOrderRow(found(await selectOrders(context).where('d.id', '=', id).executeTakeFirst()));
+  const related =
+    order.status === 'draft'
+      ? []
+      : await db
+          .selectFrom('documents')
+          .select(['id', 'kind', 'code', 'status', 'total'])
+          .where('source_id', '=', id)
+          .orderBy('id')
+          .execute();
+  return Object.assign(order, {
+    details: await loadLines(db, id),
+    related,
+    back_order_id: related.find(({ kind }) => kind === 'order')?.id ?? null,
+  });
+}
+
+export type OrderView = Awaited<ReturnType<typeof loadOrder>>;
+
+export const orders = defineEntity<OrderView>({
+  name: 'order',
+  load: loadOrder,
+  label: (order) => order.code,
+  facts: (order) => documentFacts(order, order.details),
+});
+
+export const orderList = defineList({
+  filters: {
+    ...DOCUMENT_FILTERS,
+    agency_id: IdFilter,
+    sales_id: IdFilter,
+    payment_status: FlagField.optional(),
+  },
+  item: OrderRow,
+  select: (context, filters) =>
+    selectOrders(context, filters.store_id)
+      .where(matchesDocument(filters))
+      .where(filterBy('d.party_id', filters.agency_id))
+      .where(filterBy(SALES_ID, filters.sales_id))
+      .where(filterBy(PAYMENT_STATUS, filters.payment_status))
+      .$if(filters.payment_status === 0, (query) => query.where(STANDS)),
+  sortable: {
+    ...DOCUMENT_SORTING,
+    ...AMOUNT_SORTING,
+    order_code: 'd.code',
+    agency: 'p.name_sort',
+    sales_name: lookUp('accounts', 'name_sort', SALES_ID),
+    discount_amount: 'd.discount_amount',
+    paid: PAID,
+    remaining: REMAINING,
+    payment_status: PAYMENT_STATUS,
+  },
+  present: (_, rows) => rows.map(toOrderRow),
+});
+
+export const ORDER_SUMS = { ...AMOUNT_SUMS, paid: sumOf(PAID), remaining: sumOf(REMAINING) };

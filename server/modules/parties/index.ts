@@ -1,0 +1,24 @@
+export {
+  DEBT,
+  parties,
+  type Party,
+  PARTY_FIELD,
+  PARTY_SORTING,
+  partyOptions,
+  PAYMENTS,
+  requireParty,
+  selectParties,
+  toOption,
+  TRADED,
+  type TradingParty,
+} from './queries';
+export { PARTY_INPUT, PARTY_OUTPUT, REQUIRED_TO_CREATE } from './schema';
+export {
+  addDefaultParties,
+  deleteParties,
+  hasDocuments,
+  isCodeTaken,
+  type PartyPlace,
+  type PartyRules,
+  saveParty,
+} from './service';

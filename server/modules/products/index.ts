@@ -1,0 +1,14 @@
+export { type LineRequest, type ResolvedLine, resolveLines } from './for-lines';
+export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING, productList } from './list';
+export { productRoutes } from './routes';
+export { Product } from './schema';
+export { insertProduct } from './service';
+export { PRODUCT_IDENTITY, STOCK_COLUMNS } from './sheet';
+export {
+  assignedPrice,
+  presentProducts,
+  products,
+  selectProducts,
+  STOCK_QUANTITY,
+  STOCK_VALUE,
+} from './view';

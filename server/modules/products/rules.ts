@@ -1,0 +1,171 @@
+import type { ProductKind } from '../../../domain/documents';
+import { uniqueKey } from '../../../domain/text';
+import { byId } from '../../db/rows';
+import type { Db } from '../../db/types';
+import type { Context } from '../../http/context';
+import { checkReference } from '../../http/scope';
+import { invalid, type Problem, problem, refuseAny } from '../../messages/refusals';
+import type { Product, ProductCreate } from './schema';
+
+/** A product as it would be after a save. */
+export type ProductDraft = ProductCreate &
+  Required<Pick<ProductCreate, 'kind' | 'alt_units' | 'components' | 'store_id'>> & { id?: number };
+
+export async function isCodeTaken(
+  db: Db,
+  { store_id, id }: Pick<ProductDraft, 'store_id' | 'id'>,
+  code: string,
+): Promise<boolean> {
+  const holder = await db
+    .selectFrom('products')
+    .select('id')
+    .where((eb) => eb.and({ store_id, code_key: uniqueKey(code) }))
+    .executeTakeFirst();
+  return holder !== undefined && holder.id !== id;
+}
+
+/** Whether a document holds the product, by itself or in a combo. */
+export async function isOnDocument(
+  db: Db,
+  productId: number,
+  { postedOnly }: { postedOnly: boolean },
+): Promise<boolean> {
+  const lines = db
+    .selectFrom('document_lines as l')
+    .innerJoin('documents as d', 'd.id', 'l.document_id')
+    .select('l.id')
+    .$if(postedOnly, (query) => query.where('d.status', '!=', 'draft'))
+    .limit(1);
+  const line =
+    (await lines.where('l.product_id', '=', productId).executeTakeFirst()) ??
+    (await lines
+      .innerJoin('line_components as c', 'c.line_id', 'l.id')
+      .where('c.product_id', '=', productId)
+      .executeTakeFirst());
+  return line !== undefined;
+}
+
+export async function comboHolding(db: Db, productId: number): Promise<string | undefined> {
+  const combo = await db
+    .selectFrom('combo_components as c')
+    .innerJoin('products as p', 'p.id', 'c.combo_id')
+    .select('p.name')
+    .where('c.product_id', '=', productId)
+    .limit(1)
+    .executeTakeFirst();
+  return combo?.name;
+}
+
+async function checkKindChange(db: Db, current: Product, kind: ProductKind): Promise<void> {
+  if (kind === current.kind) return;
+  if (await isOnDocument(db, current.id, { postedOnly: true })) throw invalid('kind', 'kind_is_fixed');
+  if (kind === 'combo' && (await comboHolding(db, current.id))) throw invalid('kind', 'combos_do_not_nest');
+}
+
+/** A scanned barcode must lead to one product in one unit. */
+async function barcodeProblems(
+  db: Db,
+  { id = 0, store_id, barcode, alt_units }: ProductDraft,
+): Promise<Problem[]> {
+  const fields = [
+    { field: 'barcode', barcode },
+    ...alt_units.map((unit, index) => ({ field: `alt_units.${index}.barcode`, barcode: unit.barcode })),
+  ];
+  const barcodes = fields.flatMap((entry) => entry.barcode ?? []);
+  if (barcodes.length === 0) return [];
+  const others = await db
+    .selectFrom('products')
+    .select('barcode')
+    .where((eb) => eb.and([eb('store_id', '=', store_id), eb('id', '!=', id), eb('barcode', 'in', barcodes)]))
+    .union(
+      db
+        .selectFrom('product_units')
+        .select('barcode')
+        .where((eb) =>
+          eb.and([eb('store_id', '=', store_id), eb('product_id', '!=', id), eb('barcode', 'in', barcodes)]),
+        ),
+    )
+    .execute();
+  const taken = new Set(others.map((other) => other.barcode));
+  return fields
+    .filter((entry) => entry.barcode && isRepeat(taken, entry.barcode))
+    .map(({ field }) => problem(field, 'already_taken'));
+}
+
+function isRepeat<Key>(seen: Set<Key>, key: Key): boolean {
+  return seen.size === seen.add(key).size;
+}
+
+function unitProblems({ unit, alt_units }: ProductDraft): Problem[] {
+  const seen = new Set([uniqueKey(unit)]);
+  return alt_units.flatMap(({ name }, index) =>
+    isRepeat(seen, uniqueKey(name)) ? [problem(`alt_units.${index}.name`, 'listed_twice')] : [],
+  );
+}
+
+async function componentProblems(
+  db: Db,
+  { id, store_id, kind, components }: ProductDraft,
+): Promise<Problem[]> {
+  if (kind !== 'combo')
+    return components.length > 0 ? [problem('components', 'only_combos_have_components')] : [];
+  if (components.length === 0) return [problem('components', 'min_items', { min: 1 })];
+  const parts = byId(
+    await db
+      .selectFrom('products')
+      .select(['id', 'kind'])
+      .where('store_id', '=', store_id)
+      .where(
+        'id',
+        'in',
+        components.map((part) => part.product_id),
+      )
+      .execute(),
+  );
+  const seen = new Set<number>();
+  return components.flatMap(({ product_id }, index) => {
+    const field = `components.${index}.product_id`;
+    const part = parts.get(product_id);
+    if (!part) return [problem(field, 'unknown_choice')];
+    if (part.kind === 'combo' || part.id === id) return [problem(field, 'combos_do_not_nest')];
+    return isRepeat(seen, product_id) ? [problem(field, 'listed_twice')] : [];
+  });
+}
+
+async function categoryProblems(
+  db: Db,
+  { store_id, category_id, sub_cate_id }: ProductDraft,
+): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const [field, id, parentId] of [
+    ['category_id', category_id, null],
+    ['sub_cate_id', sub_cate_id, category_id ?? 0],
+  ] as const) {
+    if (id == null) continue;
+    const category = await db
+      .selectFrom('categories')
+      .select('parent_id')
+      .where((eb) => eb.and({ id, store_id }))
+      .executeTakeFirst();
+    if (category?.parent_id !== parentId) problems.push(problem(field, 'unknown_choice'));
+  }
+  return problems;
+}
+
+export async function checkProduct(context: Context, draft: ProductDraft, current?: Product): Promise<void> {
+  const { db } = context;
+  const { code, min_stock, max_stock } = draft;
+  if (current) await checkKindChange(db, current, draft.kind);
+  await checkReference(context, 'brands', draft.store_id, 'brand_id', draft.brand_id);
+  await checkReference(context, 'warranty_periods', draft.store_id, 'quarranty_id', draft.quarranty_id);
+  refuseAny([
+    ...(code && (await isCodeTaken(db, draft, code)) ? [problem('code', 'already_taken')] : []),
+    ...(min_stock != null && max_stock != null && max_stock < min_stock
+      ? [problem('max_stock', 'max_below_min')]
+      : []),
+    ...(await barcodeProblems(db, draft)),
+    ...unitProblems(draft),
+    ...(await componentProblems(db, draft)),
+    ...(await categoryProblems(db, draft)),
+  ]);
+}

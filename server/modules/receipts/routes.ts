@@ -1,0 +1,97 @@
+import { RECEIPT_TYPE } from '../../../domain/documents';
+import { exportRoute } from '../../http/export';
+import { aggregate } from '../../http/list';
+import { totalledRoute } from '../../http/list-routes';
+import { readRoute, type Route, writeRoute } from '../../http/route';
+import { AMOUNT_SUMS, AMOUNTS_OUTPUT, cancelRoute, destroyRoute } from '../documents';
+import { receiptList, receiptType } from './queries';
+import { Receipt, ReceiptApproval, ReceiptSave } from './schema';
+import { approveReceipt, saveReceipt } from './service';
+
+export const receiptRoutes: Route[] = [
+  totalledRoute(
+    {
+      path: '/receipt',
+      name: 'listReceipts',
+      summary: 'A page of stock-ins and stock-outs, with the sums of those not cancelled',
+      permission: 'inventory-list',
+    },
+    receiptList,
+    {
+      figures: AMOUNTS_OUTPUT,
+      load: (matching) => aggregate(matching, AMOUNT_SUMS),
+    },
+  ),
+  exportRoute(
+    { path: '/receipt/export', name: 'exportReceipts', permission: 'inventory-list' },
+    receiptList,
+    ({ receipt_type }) => ({
+      title:
+        receipt_type === undefined
+          ? 'inventory'
+          : receipt_type === RECEIPT_TYPE.in
+            ? 'stock_in'
+            : 'stock_out',
+      columns: [
+        ['receipt_code', 'text'],
+        ['date', 'day'],
+        ['party', 'text', (receipt) => (receipt.supplier ?? receipt.agency)?.name],
+        ['reason', 'choice'],
+        ['status', 'choice'],
+        ['sub_total', 'money'],
+        ['total_vat', 'money'],
+        ['total', 'money'],
+        ['approved_at', 'instant'],
+        ['note', 'text'],
+      ],
+    }),
+  ),
+  readRoute(
+    {
+      path: '/receipt/:id',
+      name: 'getReceipt',
+      summary: 'One stock-in or stock-out with its lines',
+      permission: 'inventory-list',
+      data: Receipt,
+    },
+    (context, { id }) => receiptType.records.load(context, id),
+  ),
+  writeRoute(
+    {
+      method: 'POST',
+      path: '/receipt/manual-create',
+      name: 'createReceipt',
+      summary: 'Create a draft',
+      permission: 'inventory-create',
+      body: ReceiptSave,
+      data: Receipt,
+    },
+    (context, { body }) => saveReceipt(context, body),
+  ),
+  writeRoute(
+    {
+      method: 'PUT',
+      path: '/receipt/:id',
+      name: 'updateReceipt',
+      summary: 'Change a draft',
+      permission: 'inventory-update',
+      body: ReceiptSave,
+      data: Receipt,
+    },
+    (context, { id, body }) => saveReceipt(context, { ...body, id }),
+  ),
+  writeRoute(
+    {
+      method: 'POST',
+      path: '/receipt/approve/:id',
+      name: 'approveReceipt',
+      summary: 'Approve, with any payment',
+      permission: 'inventory-update',
+      body: ReceiptApproval,
+      data: Receipt,
+    },
+    (context, { id, body }) => approveReceipt(context, id, body),
+  ),
+  cancelRoute(receiptType, { path: '/receipt', name: 'Receipt', data: Receipt }),
+  destroyRoute(receiptType, { path: '/receipt', name: 'Receipt' }),
+];

@@ -1,0 +1,121 @@
+import { negate } from '../../../domain/arithmetic';
+import { RECEIPT_TYPE } from '../../../domain/documents';
+import { demand } from '../../http/access';
+import type { Context } from '../../http/context';
+import type { StoreRules } from '../../http/scope';
+import { postDebt } from '../../ledgers/debt';
+import { postStock, type StockMove } from '../../ledgers/stock';
+import { invalid, problem, refuseAny, required } from '../../messages/refusals';
+import {
+  approveDocument,
+  type Composition,
+  type Document,
+  newLine,
+  priceLines,
+  saveDraft,
+  type StoredLine,
+} from '../documents';
+import { requireParty } from '../parties';
+import { resolveLines } from '../products';
+import { payWithDocument } from '../vouchers';
+import { receiptType, type ReceiptView } from './queries';
+import type { ReceiptApproval, ReceiptSave } from './schema';
+
+function kindOf({ receipt_type }: ReceiptSave, current?: Document): Document['kind'] {
+  if (current && receipt_type === undefined) return current.kind;
+  const kind = required('receipt_type', receipt_type) === RECEIPT_TYPE.in ? 'stock_in' : 'stock_out';
+  if (current && current.kind !== kind) throw invalid('receipt_type', 'cannot_change');
+  return kind;
+}
+
+/** A receipt as a request describes it, for a store that the caller has locked. */
+export async function composeReceipt(
+  context: Context,
+  store: StoreRules,
+  input: ReceiptSave,
+  current?: Document,
+): Promise<Composition> {
+  const kind = kindOf(input, current);
+  const reason = kind === 'stock_in' ? null : required('reason', input.reason ?? current?.reason);
+  const isInternal = reason === 'internal';
+  const supplier = isInternal
+    ? null
+    : await requireParty(context, 'supplier', store.id, input.supplier_id ?? current?.party_id);
+  const header = { kind, reason, party_id: supplier?.id ?? null };
+  // Internal use has no prices, so another reason needs its lines again.
+  if (!input.items && current?.reason === reason) return header;
+  if (!input.items) throw invalid('items', 'min_items', { min: 1 });
+
+  const items = await resolveLines(context, store.id, input.items, { field: 'items', goodsOnly: true });
+  if (!isInternal)
+    refuseAny(
+      items
+        .filter(({ request }) => request.price == null)
+        .map(({ path }) => problem(`${path}.price`, 'required')),
+    );
+  const lines = items.map((item) => {
+    const { quantity, price, vat } = item.request;
+    return newLine(item, isInternal ? { quantity } : { quantity, unit_price: price ?? 0, vat: vat ?? 0 });
+  });
+  return { ...header, ...priceLines(lines, 'items') };
+}
+
+export function saveReceipt(context: Context, input: ReceiptSave): Promise<ReceiptView> {
+  return saveDraft(context, receiptType, input, (store, current) =>
+    composeReceipt(context, store, input, current),
+  );
+}
+
+function moveOf(receipt: Document, store: StoreRules, line: StoredLine): StockMove {
+  const subject = { line_id: line.id, product_id: line.product_id, field: `items.${line.position}.quantity` };
+  // A household cannot deduct the VAT that it pays, so that is part of its cost.
+  const value = line.net + (store.is_company ? 0 : line.tax);
+  if (receipt.kind === 'stock_in')
+    return { ...subject, movement: 'purchase', quantity: line.base_quantity, worth: value };
+  const movement = receipt.reason === 'internal' ? 'internal' : 'supplier_return';
+  return {
+    ...subject,
+    movement,
+    quantity: -line.base_quantity,
+    worth: 'average',
+    counterpart: negate(value),
+  };
+}
+
+export function approveReceipt(
+  context: Context,
+  id: number,
+  { version, payment }: ReceiptApproval,
+): Promise<ReceiptView> {
+  if (payment) demand(context.actor, 'abilities-create');
+  return approveDocument(
+    context,
+    receiptType,
+    { id, version },
+    async ({ document, stores, lines, posting }) => {
+      await postStock(
+        context.db,
+        posting,
+        lines.map((line) => moveOf(document, stores[0], line)),
+      );
+      if (document.party_id === null) {
+        if (payment) throw invalid('payment', 'nobody_to_pay');
+        return;
+      }
+      const isPurchase = document.kind === 'stock_in';
+      const party = await requireParty(context, 'supplier', document.store_id, document.party_id);
+      await postDebt(context.db, posting, {
+        party,
+        amount: isPurchase ? document.total : negate(document.total),
+      });
+      if (payment)
+        await payWithDocument(
+          context,
+          posting,
+          party,
+          isPurchase ? 'payment_voucher' : 'receipt_voucher',
+          payment,
+        );
+    },
+  );
+}

@@ -1,0 +1,4 @@
+export { findRole, isWithinReach, permissionItem } from './queries';
+export { roleRoutes } from './routes';
+export { PermissionItem } from './schema';
+export { addStartingRoles } from './starting-roles';

@@ -1,0 +1,87 @@
+import {
+  isBuiltInRole,
+  type Permission,
+  PERMISSIONS,
+  permissionsOf,
+  ROLE,
+} from '../../../domain/permissions';
+import { lookUp, matches } from '../../db/expressions';
+import { groupBy } from '../../db/rows';
+import type { Row } from '../../db/types';
+import { can, isOwner } from '../../http/access';
+import type { Actor, Context } from '../../http/context';
+import { defineEntity } from '../../http/entity';
+import { defineList, Keyword } from '../../http/list';
+import { inScope } from '../../http/scope';
+import { found } from '../../messages/refusals';
+import { Role } from './schema';
+
+type StoredRole = Row<'roles'> & { store_name: string | null };
+
+export function permissionItem(name: Permission): Role['permissions'][number] {
+  return { id: PERMISSIONS.indexOf(name) + 1, name };
+}
+
+export function grantsOf(role: Pick<Row<'roles'>, 'id' | 'permissions'>): readonly Permission[] {
+  return permissionsOf(role.id, role.permissions.split(' '));
+}
+
+/** Whether the role gives nothing that the actor lacks. The two top roles give more than their permissions. */
+export function isWithinReach(actor: Actor, role: Pick<Row<'roles'>, 'id' | 'permissions'>): boolean {
+  if (role.id === ROLE.superAdmin) return actor.isAdmin;
+  if (role.id === ROLE.owner) return isOwner(actor);
+  return grantsOf(role).every((permission) => can(actor, permission));
+}
+
+function selectRoles({ db, actor }: Context, storeId?: number) {
+  return db
+    .selectFrom('roles as r')
+    .selectAll('r')
+    .select(lookUp('stores', 'name', 'r.store_id').as('store_name'))
+    .where((eb) => eb.or([eb('r.store_id', 'is', null), inScope(actor, 'r.store_id', storeId)]));
+}
+
+async function present({ db, actor }: Context, rows: StoredRole[]): Promise<Role[]> {
+  const holders = await db
+    .selectFrom('accounts')
+    .select(['role_id', 'user_name'])
+    .where(
+      'role_id',
+      'in',
+      rows.map((row) => row.id),
+    )
+    .where(inScope(actor, 'store_id'))
+    .orderBy('user_name_key')
+    .execute();
+  const holdersOf = groupBy(holders, (account) => account.role_id);
+  return rows.map((row) => ({
+    ...row,
+    is_built_in: isBuiltInRole(row.id),
+    is_editable:
+      !isBuiltInRole(row.id) && (actor.isAdmin || (row.store_id !== null && isWithinReach(actor, row))),
+    is_assignable: isWithinReach(actor, row),
+    permissions: grantsOf(row).map(permissionItem),
+    users: holdersOf.get(row.id)?.map((account) => account.user_name) ?? [],
+  }));
+}
+
+export const roleList = defineList({
+  filters: { name: Keyword },
+  item: Role,
+  select: (context, { store_id, name }) =>
+    selectRoles(context, store_id).where(matches(name, 'r.search_text')),
+  sortable: { id: 'r.id', name: 'r.name_sort', store_name: lookUp('stores', 'name_sort', 'r.store_id') },
+  present,
+});
+
+export async function findRole(context: Context, id: number): Promise<Role | undefined> {
+  const row = await selectRoles(context).where('r.id', '=', id).executeTakeFirst();
+  return row && (await present(context, [row]))[0];
+}
+
+export const roles = defineEntity<Role>({
+  name: 'role',
+  load: async (context, id) => found(await findRole(context, id)),
+  label: (role) => role.name,
+  facts: (role) => ({ name: role.name, permissions: role.permissions.map(({ name }) => name) }),
+});

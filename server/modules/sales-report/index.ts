@@ -1,0 +1,1 @@
+export { salesReportRoutes } from './routes';

@@ -1,0 +1,100 @@
+import { randomInt } from 'node:crypto';
+import type { Language } from '../../../domain/languages';
+import { uniqueKey } from '../../../domain/text';
+import { lockInstallation } from '../../db/installation';
+import { now } from '../../db/rows';
+import type { Database, Db } from '../../db/types';
+import { recordChange } from '../../http/audit';
+import { message, translate } from '../../messages/translate';
+import type { Mailer } from '../../runtime/mailer';
+import { findByUserName, hashPassword, setPassword } from '../accounts';
+import type { ResetRequest } from './schema';
+
+const VALID_MINUTES = 30;
+const MAILS_PER_HOUR = 3;
+// No look-alikes, since it is typed from a mail.
+const ALPHABET = 'abcdefghjkmnpqrstuvwxyzABCDEFGHJKMNPQRSTUVWXYZ23456789';
+
+function randomPassword(): string {
+  return Array.from({ length: 12 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+}
+
+function resetsSince(
+  db: Db,
+  accountId: number,
+  minutesAgo: number,
+): Promise<{ password_hash: string | null }[]> {
+  const since = new Date(Date.now() - minutesAgo * 60_000).toISOString();
+  return db
+    .selectFrom('password_resets')
+    .select('password_hash')
+    .where('account_id', '=', accountId)
+    .where('created_at', '>', since)
+    .execute();
+}
+
+export async function mailedPasswordHashes(db: Db, accountId: number): Promise<string[]> {
+  return (await resetsSince(db, accountId, VALID_MINUTES)).flatMap(
+    ({ password_hash }) => password_hash ?? [],
+  );
+}
+
+/** Null when the account has had its share of mails this hour. */
+async function issueOneTimePassword(database: Database, account_id: number): Promise<string | null> {
+  const password = randomPassword();
+  const password_hash = await hashPassword(password);
+  return database.write(async (db) => {
+    await lockInstallation(db);
+    if ((await resetsSince(db, account_id, 60)).length >= MAILS_PER_HOUR) return null;
+    await db.insertInto('password_resets').values({ account_id, password_hash, created_at: now() }).execute();
+    return password;
+  });
+}
+
+export async function mailPasswords(
+  database: Database,
+  mailer: Mailer,
+  { email, phone }: ResetRequest,
+  language: Language,
+): Promise<void> {
+  const digits = (text: string): string => text.replace(/\D/g, '');
+  const holders = await database.reader
+    .selectFrom('accounts')
+    .select(['id', 'user_name', 'email', 'phone'])
+    .where((eb) => eb.and({ email_key: uniqueKey(email), status: 1 }))
+    .execute();
+
+  for (const account of holders.filter((holder) => digits(holder.phone) === digits(phone))) {
+    const password = await issueOneTimePassword(database, account.id);
+    if (!password) continue;
+    const values = { user_name: account.user_name, password, minutes: VALID_MINUTES };
+    await mailer.send({
+      to: account.email,
+      subject: translate(language, message('reset_mail_subject', values)),
+      text: translate(language, message('reset_mail_text', values)),
+    });
+  }
+}
+
+/** For the operator's command. Gives the new password, or null for an unknown user name. */
+export async function resetByOperator(database: Database, userName: string): Promise<string | null> {
+  const password = randomPassword();
+  const passwordHash = await hashPassword(password);
+  return database.write(async (db) => {
+    const account = await findByUserName(db, userName);
+    if (!account) return null;
+    await setPassword(db, account.id, passwordHash);
+    await recordChange(
+      { db, actor: null },
+      {
+        entity: 'account',
+        id: account.id,
+        storeId: account.store_id,
+        label: account.user_name,
+        action: 'changed',
+        secrets: ['password'],
+      },
+    );
+    return password;
+  });
+}

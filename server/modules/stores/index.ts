@@ -1,0 +1,4 @@
+export { storedStore, stores, visibleStores } from './queries';
+export { storeRoutes } from './routes';
+export { StoreDetails, StoreProfile } from './schema';
+export { clearProviderPasswords, insertStore } from './service';

@@ -1,0 +1,121 @@
+import { formatDay, today } from '../../../domain/dates';
+import { nameColumns, sentOr } from '../../db/names';
+import { now } from '../../db/rows';
+import type { Db, Row } from '../../db/types';
+import type { Context } from '../../http/context';
+import { replaceImage } from '../../http/images';
+import { lockStore } from '../../http/scope';
+import { forbidden, invalid, problem, refuseAny } from '../../messages/refusals';
+import type { SecretBox } from '../../runtime/secrets';
+import { addStartingLists } from '../master-lists';
+import { addDefaultParties } from '../parties';
+import { storedStore, stores } from './queries';
+import type { Store, StoreCreate, StoreUpdate } from './schema';
+
+const ADMIN_FIELDS = ['status', 'expired_at', 'contract_url'] as const;
+const INVOICE_FIELDS = ['template_code', 'invoice_series', 'invoice_username'] as const;
+
+/** Filling any e-invoice field turns e-invoicing on, which needs credentials. Clearing them all forgets the password. */
+function invoicePassword(
+  secrets: SecretBox,
+  input: StoreUpdate,
+  current?: Row<'stores'>,
+): string | null | undefined {
+  if (!input.invoice_password && INVOICE_FIELDS.every((field) => input[field] === undefined))
+    return undefined;
+  const value = (field: (typeof INVOICE_FIELDS)[number]): string | null =>
+    sentOr(input[field], current?.[field] ?? null);
+  if (!input.invoice_password && !INVOICE_FIELDS.some(value)) return null;
+
+  const sealed = input.invoice_password ? secrets.seal(input.invoice_password) : current?.invoice_password;
+  refuseAny([
+    ...(value('invoice_username') ? [] : [problem('invoice_username', 'required')]),
+    ...(sealed ? [] : [problem('invoice_password', 'required')]),
+  ]);
+  return sealed;
+}
+
+function columnsOf<Input extends StoreUpdate>(secrets: SecretBox, input: Input, current?: Row<'stores'>) {
+  const { logo: _logo, bank_qr: _bankQr, ...fields } = input;
+  if (fields.books_locked_until && fields.books_locked_until > today())
+    throw invalid('books_locked_until', 'date_in_future', { date: formatDay(today()) });
+  return { ...fields, invoice_password: invoicePassword(secrets, input, current) };
+}
+
+async function saveImages(db: Db, store: Row<'stores'>, input: StoreUpdate): Promise<void> {
+  for (const [column, content] of [
+    ['logo_id', input.logo],
+    ['bank_qr_id', input.bank_qr],
+  ] as const) {
+    const attach = (imageId: number | null) =>
+      db.updateTable('stores').set(column, imageId).where('id', '=', store.id).execute();
+    await replaceImage(db, { storeId: store.id, currentId: store[column], attach }, content);
+  }
+}
+
+/** A store with its walk-in agent, built-in supplier and starting lists. */
+export async function insertStore(db: Db, secrets: SecretBox, input: StoreCreate): Promise<number> {
+  const store = await db
+    .insertInto('stores')
+    .values({
+      ...columnsOf(secrets, input),
+      ...nameColumns(input.name, input.business_name, input.phone),
+      created_at: now(),
+    })
+    .returningAll()
+    .executeTakeFirstOrThrow();
+  await saveImages(db, store, input);
+  await addDefaultParties(db, store.id);
+  await addStartingLists(db, store.id);
+  return store.id;
+}
+
+export async function createStore(context: Context, secrets: SecretBox, input: StoreCreate): Promise<Store> {
+  return stores.created(context, await insertStore(context.db, secrets, input));
+}
+
+async function lockExisting(context: Context, id: number): Promise<Store> {
+  await storedStore(context, id);
+  await lockStore(context, id);
+  return stores.load(context, id);
+}
+
+export async function updateStore(
+  context: Context,
+  secrets: SecretBox,
+  id: number,
+  input: StoreUpdate,
+): Promise<Store> {
+  const before = await lockExisting(context, id);
+  const current = await storedStore(context, id);
+  if (
+    !context.actor.isAdmin &&
+    ADMIN_FIELDS.some((field) => sentOr(input[field], current[field]) !== current[field])
+  )
+    throw forbidden('admin_only');
+
+  const names = nameColumns(
+    input.name ?? current.name,
+    input.business_name ?? current.business_name,
+    input.phone ?? current.phone,
+  );
+  await context.db
+    .updateTable('stores')
+    .set({ ...columnsOf(secrets, input, current), ...names })
+    .where('id', '=', id)
+    .execute();
+  await saveImages(context.db, current, input);
+  return stores.changed(context, before, { secrets: input.invoice_password ? ['invoice_password'] : [] });
+}
+
+/** Its lists go with it. A document or an account of its own stops the deletion. */
+export async function deleteStore(context: Context, id: number): Promise<void> {
+  await stores.deleted(context, await lockExisting(context, id));
+  await context.db.deleteFrom('stores').where('id', '=', id).execute();
+}
+
+/** For a database whose secret key is lost: forgets what that key encrypted and adopts the present one. */
+export async function clearProviderPasswords(db: Db, secrets: SecretBox): Promise<void> {
+  await db.updateTable('stores').set({ invoice_password: null }).execute();
+  await db.updateTable('installation').set({ key_fingerprint: secrets.fingerprint }).execute();
+}

@@ -1,0 +1,2 @@
+export { voucherRoutes } from './routes';
+export { checkNamedOrder, namedParty, payWithDocument } from './service';

@@ -1,0 +1,195 @@
+import { type Day, formatDay, today } from '../../../domain/dates';
+import type { DocumentKind, PaymentMethod, VoucherType } from '../../../domain/documents';
+import type { Dong } from '../../../domain/money';
+import { sortKey } from '../../../domain/text';
+import { distinct, now } from '../../db/rows';
+import type { Db } from '../../db/types';
+import type { Context } from '../../http/context';
+import { lockStore, lockStoresOf } from '../../http/scope';
+import { postCash } from '../../ledgers/cash';
+import { postDebt } from '../../ledgers/debt';
+import type { Posting } from '../../ledgers/posting';
+import { conflict, forbidden, invalid } from '../../messages/refusals';
+import { checkDate, insertApproved, type Payment, updateDocument } from '../documents';
+import { voucherCategories } from '../master-lists';
+import { requireParty, type TradingParty } from '../parties';
+import { voucherType, type VoucherView } from './queries';
+import type { FundMove, VoucherCreate } from './schema';
+
+interface Paper extends Payment {
+  store_id: number;
+  date: Day;
+  name: string;
+  address?: string | null;
+  note?: string | null;
+  party?: TradingParty;
+  category_id?: number;
+  source_id?: number | null;
+}
+
+async function insertVoucher(context: Context, kind: DocumentKind, paper: Paper): Promise<Posting> {
+  const { db, actor } = context;
+  const { store_id, date, name, note, value, party, source_id, payment_method, category_id } = paper;
+  const fields = {
+    store_id,
+    kind,
+    date,
+    note,
+    source_id,
+    party_id: party?.id,
+    sales_id: party?.sales_id,
+    sub_total: value,
+    total: value,
+  };
+  const posting = await insertApproved(context, fields, name, note);
+  await db
+    .insertInto('vouchers')
+    .values({
+      document_id: posting.document_id,
+      store_id,
+      name,
+      name_sort: sortKey(name),
+      address: paper.address ?? party?.address,
+      payment_method,
+      category_id,
+      collector_id: actor.isSalesStaff ? actor.id : null,
+    })
+    .execute();
+  return posting;
+}
+
+async function postVoucher(context: Context, type: VoucherType, paper: Paper): Promise<VoucherView> {
+  const { party, value, payment_method, source_id } = paper;
+  const isReceipt = type === 'receipt_voucher';
+  const posting = await insertVoucher(context, type, paper);
+  await postCash(context.db, posting, {
+    payment_method,
+    flow: isReceipt ? 'revenue' : 'expense',
+    amount: isReceipt ? value : -value,
+    sales_id: party?.sales_id ?? null,
+  });
+  if (party) {
+    const isRefund = isReceipt === (party.kind === 'supplier');
+    await postDebt(context.db, posting, {
+      party,
+      is_payment: 1,
+      amount: isRefund ? value : -value,
+      settles_id: isRefund ? null : source_id,
+    });
+  }
+  return voucherType.records.created(context, posting.document_id);
+}
+
+/** Money that changes hands as a document is approved. The voucher takes the document's date. */
+export function payWithDocument(
+  context: Context,
+  { store_id, document_id, date }: Posting,
+  party: TradingParty,
+  type: VoucherType,
+  payment: Payment,
+): Promise<VoucherView> {
+  return postVoucher(context, type, {
+    ...payment,
+    store_id,
+    date,
+    party,
+    name: party.name,
+    source_id: document_id,
+  });
+}
+
+/** Refuses an `order_id` that is not an approved order of this agent. */
+export async function checkNamedOrder(
+  db: Db,
+  party: TradingParty | undefined,
+  orderId: number | null | undefined,
+): Promise<void> {
+  if (orderId == null) return;
+  const wanted = { id: orderId, kind: 'order', status: 'approved', party_id: party?.id ?? 0 } as const;
+  if (
+    !(await db
+      .selectFrom('documents')
+      .select('id')
+      .where((eb) => eb.and(wanted))
+      .executeTakeFirst())
+  )
+    throw invalid('order_id', 'not_agents_order');
+}
+
+/** The one agent or supplier that a request names, if it names either. */
+export async function namedParty(
+  context: Context,
+  storeId: number,
+  { agency_id, supplier_id }: Pick<VoucherCreate, 'agency_id' | 'supplier_id'>,
+): Promise<TradingParty | undefined> {
+  if (agency_id != null && supplier_id != null) throw invalid('supplier_id', 'one_counterpart');
+  if (agency_id != null) return requireParty(context, 'agent', storeId, agency_id);
+  return supplier_id == null ? undefined : requireParty(context, 'supplier', storeId, supplier_id);
+}
+
+export async function createVoucher(context: Context, input: VoucherCreate): Promise<VoucherView> {
+  const { type, category } = input;
+  const date = input.date ?? today();
+  if (context.actor.isSalesStaff) {
+    if (type !== 'receipt_voucher' || input.supplier_id != null || category) throw forbidden();
+    if (date !== today()) throw invalid('date', 'must_be_today', { date: formatDay(today()) });
+  }
+  const store = await lockStore(context, input.store_id);
+  checkDate([store], date);
+  const party = await namedParty(context, store.id, input);
+  if (party && category) throw invalid('category', 'one_counterpart');
+  if (!party && !category)
+    throw invalid(type === 'receipt_voucher' ? 'agency_id' : 'supplier_id', 'one_counterpart');
+  await checkNamedOrder(context.db, party, input.order_id);
+
+  const category_id = category ? await voucherCategories.ensure(context, store.id, category) : undefined;
+  return postVoucher(context, type, {
+    ...input,
+    store_id: store.id,
+    date,
+    party,
+    category_id,
+    source_id: input.order_id,
+  });
+}
+
+const OTHER_FUND: Record<PaymentMethod, PaymentMethod> = { cash: 'banking', banking: 'cash' };
+
+export async function moveFunds(context: Context, input: FundMove): Promise<VoucherView> {
+  const { from, value, note } = input;
+  const date = input.date ?? today();
+  const store = await lockStore(context, input.store_id);
+  checkDate([store], date);
+  const posting = await insertVoucher(context, 'fund_move', {
+    store_id: store.id,
+    date,
+    note,
+    value,
+    payment_method: from,
+    name: context.actor.name,
+  });
+  const legs: [PaymentMethod, 'moved_out' | 'moved_in', Dong][] = [
+    [from, 'moved_out', -value],
+    [OTHER_FUND[from], 'moved_in', value],
+  ];
+  for (const [payment_method, flow, amount] of legs)
+    await postCash(context.db, posting, { payment_method, flow, amount, sales_id: null });
+  return voucherType.records.created(context, posting.document_id);
+}
+
+/** All or none. It moves no money: the receipts counted from the moment they were taken. */
+export async function confirmHandIn(context: Context, ids: number[]): Promise<void> {
+  await lockStoresOf(context, 'documents', ids);
+  for (const id of distinct(ids)) {
+    const voucher = await voucherType.records.load(context, id);
+    if (voucher.handed_in || voucher.status !== 'approved')
+      throw conflict('nothing_to_hand_in', { code: voucher.code });
+    await context.db
+      .updateTable('vouchers')
+      .set({ handed_in_at: now() })
+      .where('document_id', '=', id)
+      .execute();
+    await updateDocument(context, voucher, {});
+    await voucherType.records.changed(context, voucher);
+  }
+}

@@ -1,0 +1,69 @@
+import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
+import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Database } from '../db/types';
+import type { Settings } from './settings';
+import { StartUpError } from './start-up-error';
+
+const CIPHER = 'aes-256-gcm';
+
+/** Encrypts what the server must be able to read back, such as a provider's password. */
+export interface SecretBox {
+  fingerprint: string;
+  seal(text: string): string;
+  open(sealed: string): string;
+}
+
+function storedKey(dataDir: string): string {
+  const path = join(dataDir, 'secret.key');
+  if (!existsSync(path)) {
+    // Linking fails if the file exists, so two processes that start together end up with one whole key.
+    const draft = `${path}.${process.pid}`;
+    writeFileSync(draft, randomBytes(32).toString('hex'), { mode: 0o600, flush: true });
+    try {
+      linkSync(draft, path);
+    } catch {
+      if (!existsSync(path)) writeFileSync(path, readFileSync(draft), { mode: 0o600, flush: true });
+    }
+    rmSync(draft);
+  }
+  return readFileSync(path, 'utf8').trim();
+}
+
+export function loadSecretBox({ SECRET_KEY, DATA_DIR }: Settings): SecretBox {
+  const secret = SECRET_KEY ?? storedKey(DATA_DIR);
+  const derive = (purpose: string): Buffer => Buffer.from(hkdfSync('sha256', secret, 'sokho', purpose, 32));
+  const key = derive('encryption');
+  return {
+    fingerprint: derive('fingerprint').toString('hex'),
+    seal(text) {
+      const nonce = randomBytes(12);
+      const cipher = createCipheriv(CIPHER, key, nonce);
+      const encrypted = Buffer.concat([cipher.update(text, 'utf8'), cipher.final()]);
+      return Buffer.concat([nonce, cipher.getAuthTag(), encrypted]).toString('base64');
+    },
+    open(sealed) {
+      const bytes = Buffer.from(sealed, 'base64');
+      const decipher = createDecipheriv(CIPHER, key, bytes.subarray(0, 12)).setAuthTag(
+        bytes.subarray(12, 28),
+      );
+      return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString('utf8');
+    },
+  };
+}
+
+/** The first process to start leaves its key's fingerprint; every later one must have the same key. */
+export async function checkSecretKey(database: Database, { fingerprint }: SecretBox): Promise<void> {
+  const stored = await database.write(async (db) => {
+    await db
+      .updateTable('installation')
+      .set({ key_fingerprint: fingerprint })
+      .where('key_fingerprint', 'is', null)
+      .execute();
+    return db.selectFrom('installation').select('key_fingerprint').executeTakeFirstOrThrow();
+  });
+  if (stored.key_fingerprint === fingerprint) return;
+  throw new StartUpError(
+    'This database belongs to another secret key: set SECRET_KEY to that key, or run "npm start -- clear-provider-passwords" to adopt this one.',
+  );
+}

@@ -1,0 +1,63 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { LIMITS } from '../../domain/limits';
+import { StartUpError } from './start-up-error';
+
+const link = z.url({ protocol: /^https?$/, error: 'an http or https address' }).optional();
+
+const Environment = z.object({
+  PORT: z.coerce
+    .number('a port number')
+    .int('a port number')
+    .min(0, 'a port number')
+    .max(65_535, 'a port number')
+    .default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path)),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'a postgres:// address')
+    .optional(),
+  SECRET_KEY: z.string().min(16, 'at least 16 characters long').optional(),
+  ADMIN_PASSWORD: z
+    .string()
+    .refine(
+      (text) => text.length >= LIMITS.passwordMin && text.length <= LIMITS.passwordMax,
+      `${LIMITS.passwordMin} to ${LIMITS.passwordMax} characters long`,
+    )
+    .optional(),
+  SMTP_URL: z.url({ protocol: /^smtps?$/, error: 'an smtp:// or smtps:// address' }).optional(),
+  MAIL_FROM: z.string().default('Sokho <no-reply@localhost>'),
+  TRUST_PROXY: z
+    .string()
+    .transform((text) => text.split(',').map((entry) => entry.trim()))
+    .pipe(
+      z.array(
+        z.union(
+          [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal('loopback')],
+          'a list of addresses, ranges or "loopback"',
+        ),
+      ),
+    )
+    .optional(),
+  LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info'], 'silent, error, warn or info').default('warn'),
+  RENEWAL_URL_3_MONTHS: link,
+  RENEWAL_URL_6_MONTHS: link,
+  RENEWAL_URL_1_YEAR: link,
+  RENEWAL_URL_5_YEARS: link,
+  CONTRACT_TERMS_URL: link,
+  CONTRACT_TEMPLATE_URL: link,
+});
+
+export type Settings = z.output<typeof Environment>;
+
+export function readSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.entries(environment).filter(([, value]) => value);
+  const result = Environment.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  throw new StartUpError(`${String(issue?.path[0])} must be ${issue?.message}.`);
+}

@@ -1,0 +1,71 @@
+const HEADER = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>';
+const SCHEMAS = 'http://schemas.openxmlformats.org';
+const MAIN = `${SCHEMAS}/spreadsheetml/2006/main`;
+const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
+const CONTENT = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
+
+export const XLSX_TYPE = `${CONTENT}.sheet`;
+export const SHEET_PATH = 'xl/worksheets/sheet1.xml';
+
+/** Positions in `cellXfs` below. */
+export const STYLE = { number: 0, heading: 1, text: 2, money: 3, day: 4, instant: 5 } as const;
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+export function escapeXml(text: string): string {
+  const code = (char: string): string =>
+    `_x${char.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+  return (
+    text
+      // XML cannot hold control characters; xlsx writes them as _x0001_, so that form itself is escaped too.
+      .replace(/_(?=x[0-9a-f]{4}_)|(?![\t\n])\p{Cc}|[\ufffe\uffff]/giu, code)
+      .replace(/[&<>"]/g, (char) => ENTITIES[char] ?? char)
+  );
+}
+
+function relationships(...targets: [type: string, target: string][]): string {
+  const items = targets.map(
+    ([type, target], index) =>
+      `<Relationship Id="rId${index + 1}" Type="${RELATIONS}/${type}" Target="${target}"/>`,
+  );
+  return `${HEADER}<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${items.join('')}</Relationships>`;
+}
+
+const STYLES = `${HEADER}<styleSheet xmlns="${MAIN}">
+<numFmts count="2"><numFmt numFmtId="164" formatCode="dd\\-mm\\-yyyy"/><numFmt numFmtId="165" formatCode="dd\\-mm\\-yyyy\\ hh:mm:ss"/></numFmts>
+<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
+<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
+<borders count="1"><border/></borders>
+<cellStyleXfs count="1"><xf/></cellStyleXfs>
+<cellXfs count="6"><xf/><xf fontId="1" applyFont="1"/>${[49, 3, 164, 165].map((id) => `<xf numFmtId="${id}" applyNumberFormat="1"/>`).join('')}</cellXfs>
+</styleSheet>`;
+
+/** Every file of a one-sheet workbook but the sheet itself. */
+export function workbookParts(title: string): Record<string, string> {
+  const sheetName = escapeXml(title.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
+  return {
+    '[Content_Types].xml': `${HEADER}<Types xmlns="${SCHEMAS}/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Override PartName="/xl/workbook.xml" ContentType="${CONTENT}.sheet.main+xml"/>
+<Override PartName="/xl/styles.xml" ContentType="${CONTENT}.styles+xml"/>
+<Override PartName="/${SHEET_PATH}" ContentType="${CONTENT}.worksheet+xml"/></Types>`,
+    '_rels/.rels': relationships(['officeDocument', 'xl/workbook.xml']),
+    'xl/_rels/workbook.xml.rels': relationships(
+      ['worksheet', 'worksheets/sheet1.xml'],
+      ['styles', 'styles.xml'],
+    ),
+    'xl/workbook.xml': `${HEADER}<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets><sheet name="${sheetName}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+    'xl/styles.xml': STYLES,
+  };
+}
+
+export function sheetStart(widths: readonly number[]): string {
+  const columns = widths.map(
+    (width, index) => `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,
+  );
+  const frozenHeading =
+    '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
+  return `${HEADER}<worksheet xmlns="${MAIN}">${frozenHeading}<cols>${columns.join('')}</cols><sheetData>`;
+}
+
+export const SHEET_END = '</sheetData></worksheet>';

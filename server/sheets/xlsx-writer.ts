@@ -1,0 +1,73 @@
+import { strToU8, Zip, ZipDeflate } from 'fflate';
+import { clockTime } from '../../domain/dates';
+import { escapeXml, SHEET_END, SHEET_PATH, sheetStart, STYLE, workbookParts } from './xlsx-parts';
+
+export type CellType = 'text' | 'number' | 'money' | 'day' | 'instant';
+export type Cell = string | number | null | undefined;
+
+export interface Sheet {
+  title: string;
+  columns: readonly { heading: string; type: CellType }[];
+  batches: AsyncIterable<Cell[][]> | Iterable<Cell[][]>;
+}
+
+/** Excel's own limits. */
+export const MAX_SHEET_ROWS = 1_048_575;
+const MAX_CELL_LENGTH = 32_767;
+
+const WIDTHS: Record<CellType, number> = { text: 26, number: 12, money: 16, day: 12, instant: 20 };
+const DAYS_FROM_1900_TO_1970 = 25_569;
+
+function columnName(index: number): string {
+  return (index >= 26 ? columnName(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
+}
+
+function serialDate(text: string, type: 'day' | 'instant'): number {
+  const wallClock = type === 'day' ? text : `${clockTime(text).replace(' ', 'T')}Z`;
+  return Date.parse(wallClock) / 86_400_000 + DAYS_FROM_1900_TO_1970;
+}
+
+function cellXml(place: string, value: Cell, type: CellType | 'heading'): string {
+  if (value == null || value === '') return '';
+  const start = `<c r="${place}" s="${STYLE[type]}"`;
+  if (type === 'number' || type === 'money') return `${start}><v>${Number(value)}</v></c>`;
+  if (type === 'day' || type === 'instant') return `${start}><v>${serialDate(String(value), type)}</v></c>`;
+  // An inline string is never evaluated, whatever it starts with.
+  const text = escapeXml(String(value).slice(0, MAX_CELL_LENGTH));
+  return `${start} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
+}
+
+/** Compresses each batch as it comes, so that memory does not grow with the rows. */
+export async function writeXlsx(
+  { title, columns, batches }: Sheet,
+  send: (bytes: Uint8Array) => void,
+): Promise<void> {
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error;
+    send(bytes);
+  });
+  const addFile = (path: string): ZipDeflate => {
+    const file = new ZipDeflate(path, { level: 2 });
+    zip.add(file);
+    return file;
+  };
+  for (const [path, xml] of Object.entries(workbookParts(title))) addFile(path).push(strToU8(xml), true);
+
+  let rowNumber = 0;
+  const rowXml = (cells: readonly Cell[]): string => {
+    rowNumber += 1;
+    const xml = columns.map(({ type }, index) =>
+      cellXml(columnName(index) + rowNumber, cells[index], rowNumber === 1 ? 'heading' : type),
+    );
+    return `<row r="${rowNumber}">${xml.join('')}</row>`;
+  };
+  const sheet = addFile(SHEET_PATH);
+  sheet.push(
+    strToU8(
+      sheetStart(columns.map(({ type }) => WIDTHS[type])) + rowXml(columns.map(({ heading }) => heading)),
+    ),
+  );
+  for await (const rows of batches) sheet.push(strToU8(rows.map(rowXml).join('')));
+  sheet.push(strToU8(SHEET_END), true);
+  zip.end();
+}
