@@ -27,8 +27,16 @@ export const products = defineResource({
   lists: [
     {
       path: '/products/simple',
-      menu: { group: 'products', order: 10 },
-      columns: ['name', 'code', 'unit', 'price', 'vat', 'stock_quantity', 'stock_value'],
+      menu: { label: 'resources.products.simple', group: 'products', order: 10 },
+      columns: [
+        'name',
+        'code',
+        'unit',
+        'price',
+        { field: 'vat', sortBy: 'vat', align: 'right' },
+        'stock_quantity',
+        'stock_value',
+      ],
       fixed: { kind: 'simple' },
       filters: { name: search({ label: 'resources.products.search' }) },
       editor: {

@@ -2,6 +2,7 @@ export const messages = {
   resources: {
     products: {
       name: 'Products',
+      simple: 'Goods and services',
       create: 'Add a product',
       edit: 'Edit the product',
       empty: 'Add the first product to start receiving and selling.',

@@ -2,6 +2,7 @@ export const messages = {
   resources: {
     products: {
       name: 'Sản phẩm',
+      simple: 'Hàng hoá, dịch vụ',
       create: 'Thêm sản phẩm',
       edit: 'Sửa sản phẩm',
       empty: 'Thêm sản phẩm đầu tiên để bắt đầu nhập kho và bán hàng.',
