@@ -1917,6 +1917,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/receipt/get-by-supplier": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A supplier's stock-ins with their lines
+         * @description Permission: `supplier-list` or `inventory-list`.
+         */
+        get: operations["listPurchases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/receipt/{id}": {
         parameters: {
             query?: never;
@@ -2345,6 +2365,206 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/orders/find-inventory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Products by order
+         * @description Permission: `order-list`.
+         */
+        get: operations["listOrderLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/export-product-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `order-list`.
+         */
+        get: operations["exportOrderLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/find-receipt-product": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Products by stock-in or stock-out
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listReceiptLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/export-product-search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportReceiptLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/lines-by-supplier": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A supplier's purchase history, a row for each line
+         * @description Permission: `supplier-list` or `inventory-list`.
+         */
+        get: operations["listPurchasedLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/export-by-supplier": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `supplier-list` or `inventory-list`.
+         */
+        get: operations["exportPurchasedLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/books/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Recompute the balances from the entries, and the entries from the documents
+         * @description Permission: `owner`.
+         */
+        get: operations["verifyBooks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/audit-trail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who did what, and when
+         * @description Permission: `owner`.
+         */
+        get: operations["listAuditTrail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/audit-trail/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `owner`.
+         */
+        get: operations["exportAuditTrail"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/audit-trail/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One record's history, for those who may list that kind of record
+         * @description Permission: `account-list` or `store-list` or `supplier-list` or `customer-list` or `product-list` or `order-list` or `inventory-list` or `abilities-list` or `debt-list`.
+         */
+        get: operations["listRecordHistory"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2550,6 +2770,50 @@ export interface components {
             last_order_id: number;
             last_order_code: string;
         };
+        AuditEntryInput: {
+            id: number;
+            /** Format: date-time */
+            created_at: string;
+            store_name: string | null;
+            /** @description Null for a command or a scheduled change */
+            account_name: string | null;
+            /** @enum {string} */
+            action: "created" | "changed" | "approved" | "cancelled" | "deleted";
+            /** @enum {string} */
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity_id: number;
+            label: string;
+            changes: {
+                field: string;
+                old: (string | number | boolean | string[]) | null;
+                new: (string | number | boolean | string[]) | null;
+            }[];
+        };
+        CancellationInput: {
+            reason: string;
+            /** @description Today by default, and not before the document's date */
+            date?: string | null;
+        };
+        PartyRefInput: {
+            id: number;
+            name: string;
+            phone: string;
+            address: string;
+            is_default: number;
+        };
+        VerificationInput: {
+            ok: boolean;
+            problems: {
+                store_id: number;
+                subject: string;
+                check: string;
+                /** @description A quantity is in thousandths */
+                stored: string | number | null;
+                /** @description A quantity is in thousandths */
+                expected: string | number | null;
+                message: string;
+            }[];
+        };
         BrandInput: {
             id: number;
             store_id: number;
@@ -2622,141 +2886,7 @@ export interface components {
             /** @description Whole đồng */
             age_over_90: number;
         };
-        UnitInput: {
-            id: number;
-            store_id: number;
-            name: string;
-        };
-        CategoryInput: {
-            id: number;
-            store_id: number;
-            name: string;
-            parent_id: number | null;
-        };
-        WarrantyPeriodInput: {
-            id: number;
-            store_id: number;
-            name: string;
-            months: number;
-        };
-        SupplierGroupInput: {
-            id: number;
-            store_id: number;
-            name: string;
-        };
-        VoucherCategoryInput: {
-            id: number;
-            store_id: number;
-            name: string;
-            /** @enum {number} */
-            counts_in_profit: 0 | 1;
-        };
-        MasterDataInput: {
-            categories: components["schemas"]["CategoryInput"][];
-            units: components["schemas"]["UnitInput"][];
-            brands: components["schemas"]["BrandInput"][];
-            quarranty: components["schemas"]["WarrantyPeriodInput"][];
-            group_supplier: components["schemas"]["SupplierGroupInput"][];
-            voucher_categories: components["schemas"]["VoucherCategoryInput"][];
-            suppliers: components["schemas"]["NamedInput"][];
-            stores: components["schemas"]["NamedInput"][];
-            refund_status: {
-                id: string;
-                name: string;
-            }[];
-            warranty_type: {
-                id: string;
-                name: string;
-            }[];
-            warranty_status: {
-                id: string;
-                name: string;
-            }[];
-        };
-        CancellationInput: {
-            reason: string;
-            /** @description Today by default, and not before the document's date */
-            date?: string | null;
-        };
-        PartyRefInput: {
-            id: number;
-            name: string;
-            phone: string;
-            address: string;
-            is_default: number;
-        };
-        VoucherCreateInput: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher";
-            /** @description Who paid or was paid */
-            name: string;
-            address?: string | null;
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id?: number | null;
-            supplier_id?: number | null;
-            /** @description A name. A new one joins the store's list */
-            category?: string | null;
-            /** @description The order that a receipt settles first */
-            order_id?: number | null;
-        };
-        FundMoveInput: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            value: number;
-            /**
-             * @description The money goes to the other fund
-             * @enum {string}
-             */
-            from: "cash" | "banking";
-        };
-        VoucherInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher" | "fund_move";
-            name: string;
-            address: string | null;
-            /** @description Whole đồng */
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id: number | null;
-            agency: components["schemas"]["PartyRefInput"] | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            category_id: number | null;
-            category: string | null;
-            order_id: number | null;
-            /** @description The order, stock-in, stock-out or return that it belongs to */
-            source_id: number | null;
-            source_kind: string | null;
-            source_code: string | null;
-            collector_id: number | null;
-            collector_name: string | null;
-            /** @description False while the sales user who collected it still holds the money */
-            handed_in: boolean;
-        };
-        OrderSaveInput: {
+        ReceiptSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
@@ -2764,34 +2894,34 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
-            agency_id?: number | null;
-            discount_amount?: number;
-            details?: {
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type?: 0 | 1;
+            /** @description A stock-out needs one */
+            reason?: ("supplier_return" | "internal") | null;
+            supplier_id?: number | null;
+            items?: {
                 product_id: number;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
-                unit_price?: number | null;
+                price?: number | null;
                 vat?: number | null;
-                is_gift?: (0 | 1) | boolean;
             }[];
         };
-        OrderApprovalInput: {
+        ReceiptApprovalInput: {
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
-            /** @description Part delivery. A line not named goes in full */
-            details?: {
-                id: number;
-                quantity: number;
-            }[];
+            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
             payment?: {
                 value: number;
                 /** @enum {string} */
                 payment_method: "cash" | "banking";
             } | null;
-            over_limit?: (0 | 1) | boolean;
         };
-        OrderRowInput: {
+        ReceiptRowInput: {
             id: number;
             store_id: number;
             code: string;
@@ -2812,30 +2942,23 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRefInput"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            order_id: number | null;
+            order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
         };
-        OrderInput: {
+        ReceiptInput: {
             id: number;
             store_id: number;
             code: string;
@@ -2856,29 +2979,22 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRefInput"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            order_id: number | null;
+            order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
-            details: {
+            receipt_detail: {
                 id: number;
                 product_id: number;
                 product_code: string;
@@ -2899,21 +3015,71 @@ export interface components {
                 /** @description Whole đồng */
                 tax: number;
                 /** @description Whole đồng */
-                unit_price: number;
-                is_gift: number;
-                /** @description Whole đồng */
-                discount_share: number;
+                price: number;
             }[];
-            back_order_id: number | null;
-            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
-            related: {
+            /** @description Still owed to the supplier on a stock-in */
+            remaining: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        PurchaseInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
                 id: number;
-                kind: string;
-                code: string;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
                 /** @enum {string} */
-                status: "draft" | "approved" | "cancelled";
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
                 /** @description Whole đồng */
-                total: number;
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
             }[];
         };
         ProductCreateInput: {
@@ -3226,7 +3392,179 @@ export interface components {
                 date: string;
             } | null;
         };
-        ReceiptSaveInput: {
+        UnitInput: {
+            id: number;
+            store_id: number;
+            name: string;
+        };
+        CategoryInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            parent_id: number | null;
+        };
+        WarrantyPeriodInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            months: number;
+        };
+        SupplierGroupInput: {
+            id: number;
+            store_id: number;
+            name: string;
+        };
+        VoucherCategoryInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {number} */
+            counts_in_profit: 0 | 1;
+        };
+        MasterDataInput: {
+            categories: components["schemas"]["CategoryInput"][];
+            units: components["schemas"]["UnitInput"][];
+            brands: components["schemas"]["BrandInput"][];
+            quarranty: components["schemas"]["WarrantyPeriodInput"][];
+            group_supplier: components["schemas"]["SupplierGroupInput"][];
+            voucher_categories: components["schemas"]["VoucherCategoryInput"][];
+            suppliers: components["schemas"]["NamedInput"][];
+            stores: components["schemas"]["NamedInput"][];
+            refund_status: {
+                id: string;
+                name: string;
+            }[];
+            warranty_type: {
+                id: string;
+                name: string;
+            }[];
+            warranty_status: {
+                id: string;
+                name: string;
+            }[];
+        };
+        VoucherCreateInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher";
+            /** @description Who paid or was paid */
+            name: string;
+            address?: string | null;
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            /** @description A name. A new one joins the store's list */
+            category?: string | null;
+            /** @description The order that a receipt settles first */
+            order_id?: number | null;
+        };
+        FundMoveInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            value: number;
+            /**
+             * @description The money goes to the other fund
+             * @enum {string}
+             */
+            from: "cash" | "banking";
+        };
+        VoucherInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher" | "fund_move";
+            name: string;
+            address: string | null;
+            /** @description Whole đồng */
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRefInput"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            category_id: number | null;
+            category: string | null;
+            order_id: number | null;
+            /** @description The order, stock-in, stock-out or return that it belongs to */
+            source_id: number | null;
+            source_kind: string | null;
+            source_code: string | null;
+            collector_id: number | null;
+            collector_name: string | null;
+            /** @description False while the sales user who collected it still holds the money */
+            handed_in: boolean;
+        };
+        OrderLineRowInput: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            order_code: string;
+            agency_name: string;
+            is_gift: number;
+            /** @description Whole đồng */
+            market_price: number;
+            /** @description For one unit, as it left the stock. Left out without `cost-list` */
+            cost_price?: number | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ReceiptLineRowInput: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+        };
+        OrderSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
@@ -3234,34 +3572,34 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type?: 0 | 1;
-            /** @description A stock-out needs one */
-            reason?: ("supplier_return" | "internal") | null;
-            supplier_id?: number | null;
-            items?: {
+            agency_id?: number | null;
+            discount_amount?: number;
+            details?: {
                 product_id: number;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
-                price?: number | null;
+                unit_price?: number | null;
                 vat?: number | null;
+                is_gift?: (0 | 1) | boolean;
             }[];
         };
-        ReceiptApprovalInput: {
+        OrderApprovalInput: {
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
-            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
+            /** @description Part delivery. A line not named goes in full */
+            details?: {
+                id: number;
+                quantity: number;
+            }[];
             payment?: {
                 value: number;
                 /** @enum {string} */
                 payment_method: "cash" | "banking";
             } | null;
+            over_limit?: (0 | 1) | boolean;
         };
-        ReceiptRowInput: {
+        OrderRowInput: {
             id: number;
             store_id: number;
             code: string;
@@ -3282,23 +3620,30 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            order_id: number | null;
-            order_code: string | null;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRefInput"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
             /** @description Whole đồng */
             discount_amount: number;
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /**
+             * @description Whether an e-invoice has been issued
+             * @enum {string}
+             */
+            invoice_status: "none";
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
         };
-        ReceiptInput: {
+        OrderInput: {
             id: number;
             store_id: number;
             code: string;
@@ -3319,22 +3664,29 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            order_id: number | null;
-            order_code: string | null;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRefInput"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
             /** @description Whole đồng */
             discount_amount: number;
-            receipt_detail: {
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /**
+             * @description Whether an e-invoice has been issued
+             * @enum {string}
+             */
+            invoice_status: "none";
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
+            details: {
                 id: number;
                 product_id: number;
                 product_code: string;
@@ -3355,12 +3707,22 @@ export interface components {
                 /** @description Whole đồng */
                 tax: number;
                 /** @description Whole đồng */
-                price: number;
+                unit_price: number;
+                is_gift: number;
+                /** @description Whole đồng */
+                discount_share: number;
             }[];
-            /** @description Still owed to the supplier on a stock-in */
-            remaining: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            cost?: number;
+            back_order_id: number | null;
+            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
+            related: {
+                id: number;
+                kind: string;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                /** @description Whole đồng */
+                total: number;
+            }[];
         };
         SalesFiguresInput: {
             /** @description Whole đồng */
@@ -3839,6 +4201,50 @@ export interface components {
             last_order_id: number;
             last_order_code: string;
         };
+        AuditEntry: {
+            id: number;
+            /** Format: date-time */
+            created_at: string;
+            store_name: string | null;
+            /** @description Null for a command or a scheduled change */
+            account_name: string | null;
+            /** @enum {string} */
+            action: "created" | "changed" | "approved" | "cancelled" | "deleted";
+            /** @enum {string} */
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity_id: number;
+            label: string;
+            changes: {
+                field: string;
+                old: (string | number | boolean | string[]) | null;
+                new: (string | number | boolean | string[]) | null;
+            }[];
+        };
+        Cancellation: {
+            reason: string;
+            /** @description Today by default, and not before the document's date */
+            date?: string | null;
+        };
+        PartyRef: {
+            id: number;
+            name: string;
+            phone: string;
+            address: string;
+            is_default: boolean;
+        };
+        Verification: {
+            ok: boolean;
+            problems: {
+                store_id: number;
+                subject: string;
+                check: string;
+                /** @description A quantity is in thousandths */
+                stored: string | number | null;
+                /** @description A quantity is in thousandths */
+                expected: string | number | null;
+                message: string;
+            }[];
+        };
         Brand: {
             id: number;
             store_id: number;
@@ -3911,141 +4317,7 @@ export interface components {
             /** @description Whole đồng */
             age_over_90: number;
         };
-        Unit: {
-            id: number;
-            store_id: number;
-            name: string;
-        };
-        Category: {
-            id: number;
-            store_id: number;
-            name: string;
-            parent_id: number | null;
-        };
-        WarrantyPeriod: {
-            id: number;
-            store_id: number;
-            name: string;
-            months: number;
-        };
-        SupplierGroup: {
-            id: number;
-            store_id: number;
-            name: string;
-        };
-        VoucherCategory: {
-            id: number;
-            store_id: number;
-            name: string;
-            /** @enum {number} */
-            counts_in_profit: 0 | 1;
-        };
-        MasterData: {
-            categories: components["schemas"]["Category"][];
-            units: components["schemas"]["Unit"][];
-            brands: components["schemas"]["Brand"][];
-            quarranty: components["schemas"]["WarrantyPeriod"][];
-            group_supplier: components["schemas"]["SupplierGroup"][];
-            voucher_categories: components["schemas"]["VoucherCategory"][];
-            suppliers: components["schemas"]["Named"][];
-            stores: components["schemas"]["Named"][];
-            refund_status: {
-                id: string;
-                name: string;
-            }[];
-            warranty_type: {
-                id: string;
-                name: string;
-            }[];
-            warranty_status: {
-                id: string;
-                name: string;
-            }[];
-        };
-        Cancellation: {
-            reason: string;
-            /** @description Today by default, and not before the document's date */
-            date?: string | null;
-        };
-        PartyRef: {
-            id: number;
-            name: string;
-            phone: string;
-            address: string;
-            is_default: boolean;
-        };
-        VoucherCreate: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher";
-            /** @description Who paid or was paid */
-            name: string;
-            address?: string | null;
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id?: number | null;
-            supplier_id?: number | null;
-            /** @description A name. A new one joins the store's list */
-            category?: string | null;
-            /** @description The order that a receipt settles first */
-            order_id?: number | null;
-        };
-        FundMove: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            value: number;
-            /**
-             * @description The money goes to the other fund
-             * @enum {string}
-             */
-            from: "cash" | "banking";
-        };
-        Voucher: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher" | "fund_move";
-            name: string;
-            address: string | null;
-            /** @description Whole đồng */
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id: number | null;
-            agency: components["schemas"]["PartyRef"] | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            category_id: number | null;
-            category: string | null;
-            order_id: number | null;
-            /** @description The order, stock-in, stock-out or return that it belongs to */
-            source_id: number | null;
-            source_kind: string | null;
-            source_code: string | null;
-            collector_id: number | null;
-            collector_name: string | null;
-            /** @description False while the sales user who collected it still holds the money */
-            handed_in: boolean;
-        };
-        OrderSave: {
+        ReceiptSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
@@ -4053,34 +4325,34 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
-            agency_id?: number | null;
-            discount_amount?: number;
-            details?: {
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type?: 0 | 1;
+            /** @description A stock-out needs one */
+            reason?: ("supplier_return" | "internal") | null;
+            supplier_id?: number | null;
+            items?: {
                 product_id: number;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
-                unit_price?: number | null;
+                price?: number | null;
                 vat?: number | null;
-                is_gift?: unknown;
             }[];
         };
-        OrderApproval: {
+        ReceiptApproval: {
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
-            /** @description Part delivery. A line not named goes in full */
-            details?: {
-                id: number;
-                quantity: unknown;
-            }[];
+            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
             payment?: {
                 value: number;
                 /** @enum {string} */
                 payment_method: "cash" | "banking";
             } | null;
-            over_limit?: unknown;
         };
-        OrderRow: {
+        ReceiptRow: {
             id: number;
             store_id: number;
             code: string;
@@ -4101,30 +4373,23 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRef"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            order_id: number | null;
+            order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
         };
-        Order: {
+        Receipt: {
             id: number;
             store_id: number;
             code: string;
@@ -4145,29 +4410,22 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRef"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            order_id: number | null;
+            order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
-            details: {
+            receipt_detail: {
                 id: number;
                 product_id: number;
                 product_code: string;
@@ -4188,21 +4446,71 @@ export interface components {
                 /** @description Whole đồng */
                 tax: number;
                 /** @description Whole đồng */
-                unit_price: number;
-                is_gift: boolean;
-                /** @description Whole đồng */
-                discount_share: number;
+                price: number;
             }[];
-            back_order_id: number | null;
-            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
-            related: {
+            /** @description Still owed to the supplier on a stock-in */
+            remaining: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        Purchase: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
                 id: number;
-                kind: string;
-                code: string;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
                 /** @enum {string} */
-                status: "draft" | "approved" | "cancelled";
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
                 /** @description Whole đồng */
-                total: number;
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
             }[];
         };
         ProductCreate: {
@@ -4515,7 +4823,179 @@ export interface components {
                 date: string;
             } | null;
         };
-        ReceiptSave: {
+        Unit: {
+            id: number;
+            store_id: number;
+            name: string;
+        };
+        Category: {
+            id: number;
+            store_id: number;
+            name: string;
+            parent_id: number | null;
+        };
+        WarrantyPeriod: {
+            id: number;
+            store_id: number;
+            name: string;
+            months: number;
+        };
+        SupplierGroup: {
+            id: number;
+            store_id: number;
+            name: string;
+        };
+        VoucherCategory: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {number} */
+            counts_in_profit: 0 | 1;
+        };
+        MasterData: {
+            categories: components["schemas"]["Category"][];
+            units: components["schemas"]["Unit"][];
+            brands: components["schemas"]["Brand"][];
+            quarranty: components["schemas"]["WarrantyPeriod"][];
+            group_supplier: components["schemas"]["SupplierGroup"][];
+            voucher_categories: components["schemas"]["VoucherCategory"][];
+            suppliers: components["schemas"]["Named"][];
+            stores: components["schemas"]["Named"][];
+            refund_status: {
+                id: string;
+                name: string;
+            }[];
+            warranty_type: {
+                id: string;
+                name: string;
+            }[];
+            warranty_status: {
+                id: string;
+                name: string;
+            }[];
+        };
+        VoucherCreate: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher";
+            /** @description Who paid or was paid */
+            name: string;
+            address?: string | null;
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            /** @description A name. A new one joins the store's list */
+            category?: string | null;
+            /** @description The order that a receipt settles first */
+            order_id?: number | null;
+        };
+        FundMove: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            value: number;
+            /**
+             * @description The money goes to the other fund
+             * @enum {string}
+             */
+            from: "cash" | "banking";
+        };
+        Voucher: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher" | "fund_move";
+            name: string;
+            address: string | null;
+            /** @description Whole đồng */
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRef"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            category_id: number | null;
+            category: string | null;
+            order_id: number | null;
+            /** @description The order, stock-in, stock-out or return that it belongs to */
+            source_id: number | null;
+            source_kind: string | null;
+            source_code: string | null;
+            collector_id: number | null;
+            collector_name: string | null;
+            /** @description False while the sales user who collected it still holds the money */
+            handed_in: boolean;
+        };
+        OrderLineRow: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            order_code: string;
+            agency_name: string;
+            is_gift: boolean;
+            /** @description Whole đồng */
+            market_price: number;
+            /** @description For one unit, as it left the stock. Left out without `cost-list` */
+            cost_price?: number | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ReceiptLineRow: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+        };
+        OrderSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
@@ -4523,34 +5003,34 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type?: 0 | 1;
-            /** @description A stock-out needs one */
-            reason?: ("supplier_return" | "internal") | null;
-            supplier_id?: number | null;
-            items?: {
+            agency_id?: number | null;
+            discount_amount?: number;
+            details?: {
                 product_id: number;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
-                price?: number | null;
+                unit_price?: number | null;
                 vat?: number | null;
+                is_gift?: unknown;
             }[];
         };
-        ReceiptApproval: {
+        OrderApproval: {
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
-            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
+            /** @description Part delivery. A line not named goes in full */
+            details?: {
+                id: number;
+                quantity: unknown;
+            }[];
             payment?: {
                 value: number;
                 /** @enum {string} */
                 payment_method: "cash" | "banking";
             } | null;
+            over_limit?: unknown;
         };
-        ReceiptRow: {
+        OrderRow: {
             id: number;
             store_id: number;
             code: string;
@@ -4571,23 +5051,30 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            order_id: number | null;
-            order_code: string | null;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRef"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
             /** @description Whole đồng */
             discount_amount: number;
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /**
+             * @description Whether an e-invoice has been issued
+             * @enum {string}
+             */
+            invoice_status: "none";
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
         };
-        Receipt: {
+        Order: {
             id: number;
             store_id: number;
             code: string;
@@ -4608,22 +5095,29 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            order_id: number | null;
-            order_code: string | null;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRef"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
             /** @description Whole đồng */
             discount_amount: number;
-            receipt_detail: {
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /**
+             * @description Whether an e-invoice has been issued
+             * @enum {string}
+             */
+            invoice_status: "none";
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
+            details: {
                 id: number;
                 product_id: number;
                 product_code: string;
@@ -4644,12 +5138,22 @@ export interface components {
                 /** @description Whole đồng */
                 tax: number;
                 /** @description Whole đồng */
-                price: number;
+                unit_price: number;
+                is_gift: boolean;
+                /** @description Whole đồng */
+                discount_share: number;
             }[];
-            /** @description Still owed to the supplier on a stock-in */
-            remaining: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            cost?: number;
+            back_order_id: number | null;
+            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
+            related: {
+                id: number;
+                kind: string;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                /** @description Whole đồng */
+                total: number;
+            }[];
         };
         SalesFigures: {
             /** @description Whole đồng */
@@ -9504,6 +10008,53 @@ export interface operations {
             };
         };
     };
+    listPurchases: {
+        parameters: {
+            query: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                supplier_id: number;
+                product_name?: string;
+                /** @description Only what is not yet approved */
+                delivering?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "receipt_code";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Purchase"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     getReceipt: {
         parameters: {
             query?: never;
@@ -10449,6 +11000,427 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listOrderLines: {
+        parameters: {
+            query?: {
+                name?: string;
+                /** @description Cancelled documents are left out by default */
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                agency_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "sub_total" | "order_code" | "agency_name" | "market_price" | "cost_price" | "created_at";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OrderLineRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        sub_total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportOrderLines: {
+        parameters: {
+            query?: {
+                name?: string;
+                /** @description Cancelled documents are left out by default */
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                agency_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "sub_total" | "order_code" | "agency_name" | "market_price" | "cost_price" | "created_at";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listReceiptLines: {
+        parameters: {
+            query?: {
+                name?: string;
+                /** @description Cancelled documents are left out by default */
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description 0 stock-in, 1 stock-out */
+                receipt_type?: 0 | 1;
+                supplier_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "sub_total" | "receipt_code" | "supplier_name" | "approved_at";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReceiptLineRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        sub_total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportReceiptLines: {
+        parameters: {
+            query?: {
+                name?: string;
+                /** @description Cancelled documents are left out by default */
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description 0 stock-in, 1 stock-out */
+                receipt_type?: 0 | 1;
+                supplier_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "sub_total" | "receipt_code" | "supplier_name" | "approved_at";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPurchasedLines: {
+        parameters: {
+            query: {
+                name?: string;
+                /** @description Cancelled documents are left out by default */
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                supplier_id: number;
+                product_name?: string;
+                /** @description Only what is not yet approved */
+                delivering?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "sub_total" | "receipt_code" | "supplier_name" | "approved_at";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReceiptLineRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        sub_total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPurchasedLines: {
+        parameters: {
+            query: {
+                name?: string;
+                /** @description Cancelled documents are left out by default */
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                supplier_id: number;
+                product_name?: string;
+                /** @description Only what is not yet approved */
+                delivering?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "sub_total" | "receipt_code" | "supplier_name" | "approved_at";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    verifyBooks: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Verification"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAuditTrail: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
+                account_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "created_at" | "account_name" | "action" | "entity" | "label";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["AuditEntry"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportAuditTrail: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
+                account_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "created_at" | "account_name" | "action" | "entity" | "label";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listRecordHistory: {
+        parameters: {
+            query: {
+                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                entity_id: number;
+                store_id?: number;
+                sort_by?: "id" | "created_at";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["AuditEntry"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
                 };
             };
             /** @description Default Response */

@@ -1,9 +1,12 @@
 import type { Route } from './http/route';
 import { accountRoutes } from './modules/accounts';
 import { agentRoutes } from './modules/agents';
+import { auditRoutes } from './modules/audit';
+import { bookRoutes } from './modules/books';
 import { brandRoutes } from './modules/brands';
 import { cashRoutes } from './modules/cash';
 import { debtRoutes } from './modules/debts';
+import { lineSearchRoutes } from './modules/line-search';
 import { masterListRoutes } from './modules/master-lists';
 import { orderRoutes } from './modules/orders';
 import { productRoutes } from './modules/products';
@@ -34,6 +37,9 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   cash: cashRoutes,
   debts: debtRoutes,
   sales: salesReportRoutes,
+  lines: lineSearchRoutes,
+  books: bookRoutes,
+  audit: auditRoutes,
 };
 
 export const ROUTES: readonly Route[] = Object.values(ROUTES_BY_TAG).flat();

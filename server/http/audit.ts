@@ -1,35 +1,8 @@
+import type { AuditAction, AuditedEntity } from '../../domain/audit';
 import { searchText } from '../../domain/text';
 import { now } from '../db/rows';
 import type { Db } from '../db/types';
 import type { Actor } from './context';
-
-export const AUDITED_ENTITIES = [
-  'account',
-  'role',
-  'store',
-  'supplier',
-  'agent',
-  'product',
-  'brand',
-  'unit',
-  'category',
-  'warranty_period',
-  'supplier_group',
-  'voucher_category',
-  'assignment',
-  'order',
-  'receipt',
-  'return',
-  'check_sheet',
-  'transfer',
-  'warranty',
-  'voucher',
-  'debt_adjustment',
-] as const;
-export type AuditedEntity = (typeof AUDITED_ENTITIES)[number];
-
-export const AUDIT_ACTIONS = ['created', 'changed', 'approved', 'cancelled', 'deleted'] as const;
-export type AuditAction = (typeof AUDIT_ACTIONS)[number];
 
 /** A record as people read it: names rather than ids, decimals rather than thousandths, and no secret. */
 export type Facts = Record<string, string | number | boolean | null | string[]>;

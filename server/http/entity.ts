@@ -1,4 +1,5 @@
-import { type AuditAction, type AuditedEntity, type Facts, recordChange } from './audit';
+import type { AuditAction, AuditedEntity } from '../../domain/audit';
+import { type Facts, recordChange } from './audit';
 import type { Context } from './context';
 
 interface Identified {

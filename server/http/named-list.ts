@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely';
 import { z } from 'zod';
+import type { AuditedEntity } from '../../domain/audit';
 import type { Area } from '../../domain/permissions';
 import { uniqueKey } from '../../domain/text';
 import { filterBy, matches } from '../db/expressions';
@@ -8,7 +9,7 @@ import type { NamedTable } from '../db/tables/catalogue';
 import type { Db, Row, Tables } from '../db/types';
 import type { Label } from '../messages/locales/types';
 import { found, invalid } from '../messages/refusals';
-import { type AuditedEntity, type Facts, pick } from './audit';
+import { type Facts, pick } from './audit';
 import type { Context } from './context';
 import { defineEntity, type Entity } from './entity';
 import { Id, requiredText } from './fields';

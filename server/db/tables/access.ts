@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { AuditAction, AuditedEntity } from '../../../domain/audit';
 import type { Day } from '../../../domain/dates';
 import type { Flag } from '../rows';
 
@@ -84,11 +85,11 @@ interface AuditTrailTable {
   store_id: number | null;
   account_id: number | null;
   account_name: string | null;
-  entity: string;
+  entity: AuditedEntity;
   entity_id: number;
   label: string;
   search_text: string;
-  action: string;
+  action: AuditAction;
   /** JSON. */
   changes: string;
   created_at: string;

@@ -1,10 +1,11 @@
+import type { AuditAction } from '../../../domain/audit';
 import { dayOf, today } from '../../../domain/dates';
 import type { DocumentKind } from '../../../domain/documents';
 import type { Area } from '../../../domain/permissions';
 import { sentOr } from '../../db/names';
 import { distinct, now } from '../../db/rows';
 import { demandSave } from '../../http/access';
-import { type AuditAction, type Facts, recordChange } from '../../http/audit';
+import { type Facts, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';
 import type { Entity } from '../../http/entity';
 import { inScope, lockStore, lockStoresOf, type StoreRules } from '../../http/scope';

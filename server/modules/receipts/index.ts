@@ -1,1 +1,3 @@
+export { PURCHASE_FILTERS } from './by-supplier';
+export { kindsOf, POSTED_AS, ReceiptTypeFilter } from './queries';
 export { receiptRoutes } from './routes';

@@ -1,9 +1,10 @@
 import { RECEIPT_TYPE } from '../../../domain/documents';
 import { exportRoute } from '../../http/export';
 import { aggregate } from '../../http/list';
-import { totalledRoute } from '../../http/list-routes';
+import { listRoute, totalledRoute } from '../../http/list-routes';
 import { readRoute, type Route, writeRoute } from '../../http/route';
 import { AMOUNT_SUMS, AMOUNTS_OUTPUT, cancelRoute, destroyRoute } from '../documents';
+import { purchaseHistory } from './by-supplier';
 import { receiptList, receiptType } from './queries';
 import { Receipt, ReceiptApproval, ReceiptSave } from './schema';
 import { approveReceipt, saveReceipt } from './service';
@@ -45,6 +46,15 @@ export const receiptRoutes: Route[] = [
         ['note', 'text'],
       ],
     }),
+  ),
+  listRoute(
+    {
+      path: '/receipt/get-by-supplier',
+      name: 'listPurchases',
+      summary: "A supplier's stock-ins with their lines",
+      permission: ['supplier-list', 'inventory-list'],
+    },
+    purchaseHistory,
   ),
   readRoute(
     {

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { AUDIT_ACTIONS, AUDITED_ENTITIES, type AuditedEntity } from '../../../domain/audit';
+import type { Area } from '../../../domain/permissions';
+import { duringDays, filterBy, lookUp, matches } from '../../db/expressions';
+import { demand, maySeeField } from '../../http/access';
+import type { Context } from '../../http/context';
+import { IdText } from '../../http/fields';
+import { DateFilters, defineList, IdFilter, Keyword, rangeOf } from '../../http/list';
+import { out } from '../../http/replies';
+import { inScope } from '../../http/scope';
+
+/** Whoever may list a record may read its history. */
+export const AREA_OF: Record<AuditedEntity, Area> = {
+  account: 'account',
+  role: 'account',
+  store: 'store',
+  supplier: 'supplier',
+  supplier_group: 'supplier',
+  agent: 'customer',
+  product: 'product',
+  brand: 'product',
+  unit: 'product',
+  category: 'product',
+  warranty_period: 'product',
+  assignment: 'product',
+  order: 'order',
+  receipt: 'inventory',
+  return: 'inventory',
+  check_sheet: 'inventory',
+  transfer: 'inventory',
+  warranty: 'inventory',
+  voucher: 'abilities',
+  voucher_category: 'abilities',
+  debt_adjustment: 'debt',
+};
+
+const Value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]).nullable();
+const FieldChange = z
+  .object({ field: out.text, old: Value, new: Value })
+  .meta({ description: 'A secret that changed has neither value' });
+
+export const AuditEntry = z
+  .object({
+    id: out.id,
+    created_at: out.instant,
+    store_name: out.maybeText,
+    account_name: out.maybeText.meta({ description: 'Null for a command or a scheduled change' }),
+    action: z.enum(AUDIT_ACTIONS),
+    entity: z.enum(AUDITED_ENTITIES),
+    entity_id: out.id,
+    label: out.text,
+    changes: z.array(FieldChange),
+  })
+  .meta({ id: 'AuditEntry' });
+
+function selectTrail({ db, actor }: Context, storeId?: number) {
+  return db
+    .selectFrom('audit_trail as t')
+    .selectAll('t')
+    .select(lookUp('stores', 'name', 't.store_id').as('store_name'))
+    .where(inScope(actor, 't.store_id', storeId));
+}
+
+function present(
+  { actor }: Context,
+  rows: Awaited<ReturnType<ReturnType<typeof selectTrail>['execute']>>,
+): z.input<typeof AuditEntry>[] {
+  return rows.map((row) => ({
+    ...row,
+    changes: (JSON.parse(row.changes) as z.input<typeof FieldChange>[]).filter(({ field }) =>
+      maySeeField(actor, field),
+    ),
+  }));
+}
+
+export const auditList = defineList({
+  filters: {
+    keyword: Keyword,
+    entity: z.enum(AUDITED_ENTITIES).optional(),
+    action: z.enum(AUDIT_ACTIONS).optional(),
+    account_id: IdFilter,
+    ...DateFilters,
+  },
+  item: AuditEntry,
+  select: (context, filters) =>
+    selectTrail(context, filters.store_id)
+      .where(matches(filters.keyword, 't.search_text'))
+      .where(filterBy('t.entity', filters.entity))
+      .where(filterBy('t.action', filters.action))
+      .where(filterBy('t.account_id', filters.account_id))
+      .where(duringDays('t.created_at', rangeOf(filters))),
+  sortable: {
+    id: 't.id',
+    created_at: 't.id',
+    account_name: 't.account_name',
+    action: 't.action',
+    entity: 't.entity',
+    label: 't.search_text',
+  },
+  present,
+});
+
+export const recordHistory = defineList({
+  filters: { entity: z.enum(AUDITED_ENTITIES), entity_id: IdText },
+  item: AuditEntry,
+  select(context, { entity, entity_id, store_id }) {
+    demand(context.actor, `${AREA_OF[entity]}-list`);
+    return selectTrail(context, store_id).where((eb) =>
+      eb.and({ 't.entity': entity, 't.entity_id': entity_id }),
+    );
+  },
+  sortable: { id: 't.id', created_at: 't.id' },
+  present,
+});

@@ -1,0 +1,26 @@
+/** A figure that is not what the books say it should be. */
+export interface Difference {
+  store_id: number;
+  /** The product, party, day or document concerned. */
+  subject: string;
+  check: string;
+  stored: string | number | null;
+  expected: string | number | null;
+}
+
+type Figures = Record<string, string | number | null>;
+
+/** A figure that one side lacks counts as 0. */
+export function compare(
+  where: Pick<Difference, 'store_id' | 'subject'>,
+  stored: Figures,
+  expected: Figures,
+): Difference[] {
+  return Object.keys({ ...stored, ...expected })
+    .map((check) => ({ ...where, check, stored: stored[check] ?? 0, expected: expected[check] ?? 0 }))
+    .filter((figure) => figure.stored !== figure.expected);
+}
+
+export function addTo(figures: Record<string, number>, amounts: Record<string, number>): void {
+  for (const [name, amount] of Object.entries(amounts)) figures[name] = (figures[name] ?? 0) + amount;
+}

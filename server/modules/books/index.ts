@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { IdFilter } from '../../http/list';
+import { out } from '../../http/replies';
+import { readRoute, type Route } from '../../http/route';
+import { inScope } from '../../http/scope';
+import { message, translate } from '../../messages/translate';
+import { verifyBooks } from './verify';
+
+const Figure = z
+  .union([z.string(), z.number()])
+  .nullable()
+  .meta({ description: 'A quantity is in thousandths' });
+
+const Verification = z
+  .object({
+    ok: z.boolean(),
+    problems: z.array(
+      z.object({
+        store_id: out.id,
+        subject: out.text,
+        check: out.text,
+        stored: Figure,
+        expected: Figure,
+        message: out.text,
+      }),
+    ),
+  })
+  .meta({ id: 'Verification' });
+
+export const bookRoutes: Route[] = [
+  readRoute(
+    {
+      path: '/books/verify',
+      name: 'verifyBooks',
+      summary: 'Recompute the balances from the entries, and the entries from the documents',
+      permission: 'owner',
+      query: z.object({ store_id: IdFilter }),
+      data: Verification,
+    },
+    async ({ actor }, { services, query, language }) => {
+      const differences = await verifyBooks(services.database, (column) =>
+        inScope(actor, column, query.store_id),
+      );
+      const problems = differences.map((found) => ({
+        ...found,
+        message: translate(
+          language,
+          message('books_differ', {
+            ...found,
+            stored: String(found.stored),
+            expected: String(found.expected),
+          }),
+        ),
+      }));
+      return { ok: problems.length === 0, problems };
+    },
+  ),
+];
