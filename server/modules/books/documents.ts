@@ -64,13 +64,10 @@ function postedFigures(document: Audited, entries: Entries, is_reversal: Flag): 
   }
 
   const value = sumBy(stock, (entry) => entry.value - entry.gain);
-  const sign = (is_reversal ? -1 : 1) * (kind === 'stock_in' ? 1 : -1);
   if (kind === 'stock_in' || document.reason === 'supplier_return') {
-    // With or without VAT, as the store was a household or a company on the day.
-    addTo(figures, {
-      'gap between stock value and document':
-        value === sign * document.total ? 0 : value - sign * document.sub_total,
-    });
+    // A household's value includes the VAT, and a store may have changed its kind since.
+    const vat = Math.abs(value) === document.total ? Math.sign(value) * document.total_vat : 0;
+    addTo(figures, { 'stock value': value - vat });
   } else {
     addTo(figures, {
       'gap between stock value and cost': value + sumBy(sales, (posting) => posting.entries_cost),

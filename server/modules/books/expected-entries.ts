@@ -46,7 +46,7 @@ function expectedStock(
   return figures;
 }
 
-function expectedMoney({ kind, total, total_vat, party_kind, reason }: Audited): Figures {
+function expectedMoney({ kind, sub_total, total, total_vat, party_kind, reason }: Audited): Figures {
   const sales = { 'sales net': total - total_vat, 'sales tax': total_vat };
   const againstParty = party_kind === null ? 0 : party_kind === 'agent' ? -total : total;
   switch (kind) {
@@ -55,9 +55,9 @@ function expectedMoney({ kind, total, total_vat, party_kind, reason }: Audited):
     case 'return':
       return { debt: -total, 'sales net': total_vat - total, 'sales tax': -total_vat };
     case 'stock_in':
-      return { debt: total };
+      return { debt: total, 'stock value': sub_total };
     case 'stock_out':
-      return reason === 'supplier_return' ? { debt: -total } : {};
+      return reason === 'supplier_return' ? { debt: -total, 'stock value': -sub_total } : {};
     case 'receipt_voucher':
       return { 'cash revenue': total, debt: againstParty };
     case 'payment_voucher':

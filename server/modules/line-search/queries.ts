@@ -185,5 +185,5 @@ export const purchasedLines = defineList({
       status: filters.delivering ? 'draft' : filters.status,
     }),
   sortable: receiptLines.sortable,
-  present: receiptLines.present,
+  present: (context, rows) => receiptLines.present(context, rows, {}),
 });
