@@ -38,6 +38,7 @@ export const agencies = defineResource({
       isRowSelectable: (agency) => !agency.is_default,
       editor: {
         path: '/agents/detail/:id?',
+        history: 'agent',
         sections: [
           {
             title: 'resources.agencies.basic',

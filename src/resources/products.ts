@@ -41,6 +41,7 @@ export const products = defineResource({
       filters: { name: search({ label: 'resources.products.search' }) },
       editor: {
         path: '/products/detail/:id?',
+        history: 'product',
         sections: [
           { title: 'resources.products.basic', fields: ['name', 'unit', 'code', 'barcode'] },
           { title: 'resources.products.prices', fields: ['price', 'vat', 'market_price', 'cost_price'] },

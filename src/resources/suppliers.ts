@@ -42,6 +42,7 @@ export const suppliers = defineResource({
       create: { size: 'small', sections: [{ fields: ['name', 'phone', 'address'] }] },
       edit: {
         size: 'large',
+        history: 'supplier',
         sections: [
           { fields: ['name', 'supplier_code', 'tax', 'status'] },
           {

@@ -34,18 +34,19 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
     else setDialog({ editor, record });
   }
 
-  const rowActions = (record: Row): ReactNode => (
-    <>
-      {canEdit && edit && 'sections' in edit && (
-        <IconAction label={translate('actions.edit')} onClick={() => open(edit, record)}>
-          <EditOutlined />
-        </IconAction>
-      )}
-      {canDelete &&
-        (resource.api.remove ?? resource.api.destroy) &&
-        list.isRowSelectable?.(record) !== false && <DeleteButton records={[record]} compact />}
-    </>
-  );
+  const rowActions = (record: Row): ReactNode =>
+    record.is_editable !== false && (
+      <>
+        {canEdit && edit && 'sections' in edit && (
+          <IconAction label={translate('actions.edit')} onClick={() => open(edit, record)}>
+            <EditOutlined />
+          </IconAction>
+        )}
+        {canDelete &&
+          (resource.api.remove ?? resource.api.destroy) &&
+          list.isRowSelectable?.(record) !== false && <DeleteButton records={[record]} compact />}
+      </>
+    );
   const bulkDelete = (records: Row[], onDone: () => void): ReactNode => (
     <DeleteButton records={records} onDone={onDone} />
   );

@@ -14,6 +14,8 @@ export interface FieldOptions extends Rules {
   defaultValue?: string | number | boolean | object;
   /** Where the record holds the value, when not under the field's own name. */
   from?: string;
+  /** Turns the record's value into the form's. */
+  toInput?: (value: never) => unknown;
   /** Shown in the form, and never sent. */
   readOnly?: boolean;
   /** Takes a whole row of the form. */

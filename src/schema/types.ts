@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { AuditedEntity } from '../../domain/audit';
 import type { Area } from '../../domain/permissions';
 import type { Access } from '../providers/access';
 import type { Endpoints } from '../providers/dataProvider';
@@ -19,7 +20,8 @@ export interface Shape {
   input: string;
 }
 
-export type Row = Shape['row'];
+/** With `is_editable: false` the server says that this user may only look at it. */
+export type Row = Shape['row'] & { is_editable?: boolean };
 
 export type Column<S extends Shape = Shape> = {
   /** The server's sort key. Without it the column does not sort. */
@@ -83,6 +85,8 @@ export interface FormOptions<S extends Shape = Shape> {
   sections: { title?: string; fields: S['input'][] }[];
   /** Sent with every new record. */
   fixed?: { [Name in S['input']]?: unknown };
+  /** Adds the History tab, from the audit trail of this entity. */
+  history?: AuditedEntity;
   /** More about a saved record, beside its fields. */
   tabs?: {
     label: string;

@@ -6,6 +6,7 @@ import { useAccess } from '../../providers/access';
 import { StoreInput } from '../../ui/form/PickerInput';
 import { FieldGrid } from '../../ui/Section';
 import { LoadingState } from '../../ui/states';
+import { RecordHistory } from '../history/RecordHistory';
 import { FieldInput } from './FieldInput';
 import type { RecordFormProps } from './useRecordForm';
 import { fieldsNamed } from './values';
@@ -32,6 +33,8 @@ export function RecordFields({
   const translate = useTranslate();
   const access = useAccess();
   const tabs = record ? (form.tabs ?? []).filter(({ visible }) => visible?.(access) ?? true) : [];
+  const history = record && !access.isSalesStaff ? form.history : undefined;
+  const labels = ['form.details', ...tabs.map(({ label }) => label), ...(history ? ['history.name'] : [])];
   const asksStore = !record && storeId === undefined && list.storeFilter !== false;
 
   // Saving returns to the fields, where its messages appear.
@@ -42,19 +45,19 @@ export function RecordFields({
 
   return (
     <>
-      {tabs.length > 0 && (
+      {labels.length > 1 && (
         <Tabs
           value={tab}
           onChange={(_, next: number) => setChosen({ tab: next, submitCount })}
           variant="scrollable"
           sx={{ mt: -1.5, mb: 2.5 }}
         >
-          {['form.details', ...tabs.map(({ label }) => label)].map((label) => (
+          {labels.map((label) => (
             <Tab key={label} label={translate(label)} />
           ))}
         </Tabs>
       )}
-      <Stack spacing={2} sx={{ display: Other ? 'none' : undefined }}>
+      <Stack spacing={2} sx={{ display: tab > 0 ? 'none' : undefined }}>
         {form.sections.map(({ title, fields }, section) => (
           <Section key={section} title={title && translate(title)}>
             <FieldGrid>
@@ -73,6 +76,11 @@ export function RecordFields({
         ))}
       </Stack>
       <Suspense fallback={<LoadingState />}>{Other && record && <Other record={record} />}</Suspense>
+      {history && record && tab > tabs.length && (
+        <Section>
+          <RecordHistory entity={history} id={record.id} />
+        </Section>
+      )}
     </>
   );
 }

@@ -45,7 +45,7 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   const store_id = record?.store_id ?? storeId ?? (Number(search.get('store_id')) || access.user.store_id);
 
   const editor = useEditor<Values>({
-    defaultValues: { ...initialValues(fields, record), store_id },
+    defaultValues: { store_id, ...initialValues(fields, record) },
     draft: `${textsOf(list)}.${record?.id ?? 'new'}`,
   });
 
@@ -65,12 +65,13 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   return {
     title: record ? (record.name ?? listText('edit')) : listText('create'),
     editor,
-    readOnly: !access.can(`${resource.area}-${record ? 'update' : 'create'}`),
+    readOnly:
+      record?.is_editable === false || !access.can(`${resource.area}-${record ? 'update' : 'create'}`),
     onSubmit: editor.submit(
       (values, key) => save(values, key).then(({ data, meta }) => ({ data, message: meta?.message })),
       ({ data }) => {
         // The server may have worked out some fields, such as a code.
-        if (record) editor.reset({ ...initialValues(fields, data), store_id });
+        if (record) editor.reset({ store_id, ...initialValues(fields, data) });
         onSaved(data);
       },
     ),

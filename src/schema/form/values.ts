@@ -15,10 +15,10 @@ export function fieldsNamed(resource: Resource, names: string[], access: Access)
 
 export function initialValues(fields: NamedField[], record: Row | undefined): Values {
   return Object.fromEntries(
-    fields.map(([name, field]) => [
-      name,
-      (record ? valueAt(record, field.from ?? name) : field.defaultValue) ?? null,
-    ]),
+    fields.map(([name, { from = name, defaultValue, toInput }]) => {
+      const value = (record ? valueAt(record, from) : defaultValue) ?? null;
+      return [name, record && toInput && value !== null ? toInput(value as never) : value];
+    }),
   );
 }
 
