@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { openApp } from './app';
+import { serveDemo } from './commands/demo';
 import { adoptSecretKey, resetPassword } from './commands/maintenance';
 import { serve } from './commands/serve';
 import { readSettings } from './runtime/settings';
@@ -11,6 +12,7 @@ const { env } = process;
 
 const COMMANDS: Record<string, (...words: string[]) => Promise<void>> = {
   start: async () => serve(await openApp(readSettings(env), { webRoot }), env.DEV_FRONT_URL),
+  demo: () => serveDemo(env, { webRoot }),
   'reset-password': (userName) => resetPassword(readSettings(env), userName),
   'clear-provider-passwords': () => adoptSecretKey(readSettings(env)),
 };

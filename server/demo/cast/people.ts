@@ -1,0 +1,22 @@
+export const DEMO_PASSWORD = 'demo1234';
+
+interface Person {
+  name: string;
+  /** The role's name in the app. */
+  role: string;
+  /** For the list of sign-ins. */
+  description: string;
+}
+
+export const PEOPLE = {
+  owner: { name: 'Trần Thị Thu Hà', role: 'Chủ cửa hàng', description: 'owner of both stores' },
+  cashier: { name: 'Lê Ngọc Diễm', role: 'Thu ngân', description: 'cashier' },
+  keeper: { name: 'Võ Văn Tài', role: 'Thủ kho', description: 'storekeeper' },
+  accountant: { name: 'Đặng Thanh Thuý', role: 'Kế toán', description: 'accountant' },
+  sales1: { name: 'Nguyễn Minh Khoa', role: 'Nhân viên bán hàng', description: 'sales staff' },
+  sales2: { name: 'Phạm Hoàng Yến', role: 'Nhân viên bán hàng', description: 'sales staff' },
+  admin: { name: 'Huỳnh Quốc Bảo', role: 'Super Admin', description: 'Super Admin' },
+} satisfies Record<string, Person>;
+
+export type UserName = keyof typeof PEOPLE;
+export const USER_NAMES = Object.keys(PEOPLE) as UserName[];

@@ -1,0 +1,37 @@
+import { PEOPLE } from '../cast/people';
+import { share } from '../prices';
+import type { Job, Shop } from '../shop';
+import { pay, receive } from './vouchers';
+
+const TILL_FLOAT = 20_000_000;
+const QUARTERLY_TAX_DAY = /-(01|04|07|10)-25$/;
+
+async function putInCapital(shop: Shop): Promise<void> {
+  const capital = { category: 'Góp vốn', name: PEOPLE.owner.name, note: 'Góp vốn kinh doanh' };
+  await receive(shop, { ...capital, value: shop.capital - TILL_FLOAT, payment_method: 'banking' });
+  await receive(shop, { ...capital, value: TILL_FLOAT, payment_method: 'cash' });
+}
+
+async function bankTheTakings(shop: Shop): Promise<void> {
+  const bookkeeper = shop.staff[shop.bookkeeper];
+  const { ending_balance } = await bookkeeper.get<{ ending_balance: number }>(
+    `/abilities/ability-report?store_id=${shop.id}&payment_method=cash`,
+  );
+  const value = share(ending_balance - TILL_FLOAT, 100, 5_000_000);
+  if (value <= 0) return;
+  const note = 'Nộp tiền mặt vào tài khoản';
+  await bookkeeper.post('/abilities/move', { store_id: shop.id, from: 'cash', value, note });
+}
+
+/** Money that is neither income nor expense. */
+export const manageFunds: Job = async ({ shop, date, age, random }) => {
+  if (age === 0) await putInCapital(shop);
+  if (age % 14 === 13) await bankTheTakings(shop);
+  if (age > 90 && QUARTERLY_TAX_DAY.test(date)) {
+    await pay(shop, {
+      ...{ category: 'Nộp thuế GTGT', name: 'Kho bạc Nhà nước', note: 'Thuế GTGT quý trước' },
+      value: share(shop.monthly.wages, random.between(70, 100), 1_000),
+      payment_method: 'banking',
+    });
+  }
+};

@@ -1,0 +1,31 @@
+import type { Job } from '../shop';
+import { agentBasket } from './baskets';
+import { approveOrder, draftOrder, someAgent, takeFromShelves } from './orders';
+import { draftStockIn, shortfall } from './purchasing';
+
+/** Half of the first line is delivered now, and the rest waits as a back-order. */
+const deliverInPart: Job = async (day) => {
+  const basket = agentBasket(day);
+  if (basket.length === 0) return;
+  const order = await draftOrder(day.shop, someAgent(day).id, basket, {
+    note: 'Xe đầy, giao làm hai chuyến',
+  });
+  const details = order.details
+    .slice(0, 1)
+    .map(({ id, quantity }) => ({ id, quantity: Math.ceil(quantity / 2) }));
+  await approveOrder(day.shop, order, { details });
+  takeFromShelves(basket);
+};
+
+/** The last days leave drafts for the visitor to approve. */
+export const leaveOpenWork: Job = async (day) => {
+  const { shop, daysLeft, random } = day;
+  if (daysLeft > 2) return;
+  if (daysLeft === 1) await deliverInPart(day);
+  const basket = agentBasket(day);
+  if (basket.length > 0) await draftOrder(shop, someAgent(day).id, basket, { note: 'Chờ khách xác nhận' });
+  if (daysLeft > 0) return;
+  const supplier = random.pick(shop.suppliers);
+  const purchases = shortfall(day, supplier);
+  if (purchases.length > 0) await draftStockIn(day, supplier, purchases, 'Xe đang trên đường');
+};

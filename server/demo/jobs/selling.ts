@@ -1,0 +1,40 @@
+import { demandOn } from '../seasons';
+import type { Job, Workday } from '../shop';
+import { agentBasket, counterBasket } from './baskets';
+import { expectPayment } from './collecting';
+import { approveOrder, draftOrder, someAgent, takeFromShelves } from './orders';
+
+const NOTES = ['Giao trước 10 giờ sáng', 'Gọi trước khi giao', 'Giao cửa sau', 'Khách tự đến lấy'];
+
+async function sellToAgent(day: Workday): Promise<void> {
+  const { shop, random } = day;
+  const agent = someAgent(day);
+  const basket = agentBasket(day);
+  if (basket.length === 0) return;
+  const order = await draftOrder(shop, agent.id, basket, {
+    note: random.chance(0.2) ? random.pick(NOTES) : undefined,
+    discount_amount: basket.length > 4 && random.chance(0.4) ? random.between(2, 6) * 50_000 : 0,
+  });
+  const payment = agent.habit === 'on_delivery' ? { value: order.total, payment_method: 'cash' } : null;
+  await approveOrder(shop, order, { payment });
+  takeFromShelves(basket);
+  expectPayment(day, agent, order);
+}
+
+async function sellAtCounter(day: Workday): Promise<void> {
+  const { shop, random } = day;
+  const basket = counterBasket(day);
+  if (basket.length === 0) return;
+  const { id, total } = await draftOrder(shop, shop.walkInId, basket);
+  const payment = { value: total, payment_method: random.chance(0.6) ? 'cash' : 'banking' };
+  await shop.staff[shop.clerk].post(`/orders/approve/${id}`, { payment });
+  takeFromShelves(basket);
+}
+
+export const sellGoods: Job = async (day) => {
+  const { shop, date, daysLeft, random } = day;
+  // Today always has some trade to look at.
+  const count = (usual: number): number => Math.max(random.around(usual * demandOn(date)), daysLeft ? 0 : 1);
+  for (let left = count(shop.orders.agents); left > 0; left--) await sellToAgent(day);
+  for (let left = count(shop.orders.counter); left > 0; left--) await sellAtCounter(day);
+};

@@ -1,0 +1,51 @@
+import { addDays, today } from '../../domain/dates';
+import type { App } from '../app';
+import { withClock } from './clock';
+import { payExpenses } from './jobs/expenses';
+import { manageFunds } from './jobs/funds';
+import { haveMishaps } from './jobs/mishaps';
+import { leaveOpenWork } from './jobs/open-work';
+import { doPaperwork } from './jobs/paperwork';
+import { buyGoods } from './jobs/purchasing';
+import { sellGoods } from './jobs/selling';
+import { openCompany } from './opening/company';
+import { createRandom } from './random';
+import type { Job, Workday } from './shop';
+
+/** A store's day, in order. A new kind of document is one more job. */
+const JOBS: readonly Job[] = [
+  manageFunds,
+  buyGoods,
+  sellGoods,
+  haveMishaps,
+  payExpenses,
+  leaveOpenWork,
+  doPaperwork,
+];
+
+const DAYS = 365;
+const SEED = 20_240_210;
+
+/** Lives through a year that ends today, on an app with an empty database. */
+export function seedDemo(app: App): Promise<void> {
+  const firstDay = addDays(today(), -DAYS);
+  const random = createRandom(SEED);
+
+  return withClock(async (clock) => {
+    clock.openOn(firstDay);
+    const shops = await openCompany(app);
+    const agendas = shops.map((shop) => ({ shop, due: Array.from({ length: DAYS + 1 }, (): Job[] => []) }));
+
+    for (let age = 0; age <= DAYS; age++) {
+      const date = addDays(firstDay, age);
+      clock.openOn(date);
+      for (const { shop, due } of agendas) {
+        const later: Workday['later'] = (days, task) => due[age + days]?.push(task);
+        for (const job of [...JOBS, ...(due[age] ?? [])]) {
+          clock.wait(random.between(5, 35));
+          await job({ shop, shops, date, age, daysLeft: DAYS - age, random, later });
+        }
+      }
+    }
+  });
+}
