@@ -2,6 +2,8 @@ import { formatQuantity } from '../../../domain/quantity';
 
 export interface Rules {
   required?: boolean;
+  /** A locale key, in place of the message made from the label. */
+  requiredMessage?: string;
   minLength?: number;
   maxLength?: number;
   min?: number;
@@ -38,7 +40,7 @@ function violationOfNumber(value: number, { min = -Infinity, max = Infinity }: R
 
 /** The first of the built-in rules that a value breaks. */
 export function violationOf(value: unknown, rules: Rules): Violation | null {
-  if (isEmpty(value)) return rules.required ? { key: 'validation.required' } : null;
+  if (isEmpty(value)) return rules.required ? { key: rules.requiredMessage ?? 'validation.required' } : null;
   if (typeof value === 'string') return violationOfText(value, rules);
   return typeof value === 'number' ? violationOfNumber(value, rules) : null;
 }

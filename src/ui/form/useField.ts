@@ -17,7 +17,7 @@ export function useField<Value, Props extends FieldProps<Value> = FieldProps<Val
   /** Words the missing value as something to choose, not to type. */
   isChosen = false,
 ): Omit<Props, keyof Rules> & ControlProps<Value> {
-  const { required, minLength, maxLength, min, max, format, validate, ...control } = props;
+  const { required, requiredMessage, minLength, maxLength, min, max, format, validate, ...control } = props;
   const { name, ariaLabel } = props;
   const { resource, readOnly, shownFields } = use(FormScopeContext);
   const translate = useTranslate();
@@ -25,7 +25,15 @@ export function useField<Value, Props extends FieldProps<Value> = FieldProps<Val
   const label = props.label ?? ariaLabel ?? labelOf(name);
 
   function check(value: unknown, values: Record<string, unknown>): string | undefined {
-    const violation = violationOf(value, { required, minLength, maxLength, min, max, format });
+    const violation = violationOf(value, {
+      required,
+      requiredMessage,
+      minLength,
+      maxLength,
+      min,
+      max,
+      format,
+    });
     const key = violation?.key ?? validate?.(value, values);
     if (!key) return undefined;
     // Inside a sentence a label loses its capital, unless it is an abbreviation such as VAT.

@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { useAccess } from '../../providers/access';
+import { defineList } from '../../schema/define';
+import { isOfficeStaff } from '../../schema/fieldRules';
+import { picker } from '../../schema/fields';
+import { HeldMoney } from '../vouchers/HeldMoney';
+import { DebtPage } from './DebtPage';
+import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals } from './listParts';
+
+const agencyDebts = defineList<'/agency/debt-report'>({
+  name: 'agency_debts',
+  api: { list: '/agency/debt-report', export: '/agency/export-debt' },
+  fields: DEBT_FIELDS,
+  columns: [
+    'name',
+    { field: 'phone', hidden: true },
+    {
+      field: 'sales_name',
+      sortBy: 'sales_name',
+      label: 'fields.sales_id',
+      hidden: true,
+      visible: isOfficeStaff,
+    },
+    { field: 'order_details_sum_sub_total', sortBy: 'order_details_sum_sub_total', hidden: true },
+    { field: 'ability_sum_value', sortBy: 'ability_sum_value', hidden: true },
+    'ability_max_date',
+    'debt',
+    ...AGE_COLUMNS,
+    { field: 'oldest_debt_date', sortBy: 'oldest_debt_date', hidden: true },
+    { field: 'credit_limit', hidden: true },
+  ],
+  filters: {
+    keyword: DEBT_FILTERS.keyword,
+    sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
+    has_debt: DEBT_FILTERS.has_debt,
+  },
+  totals: debtTotals('resources.agency_debts'),
+});
+
+export function AgencyDebtPage(): ReactNode {
+  const { isSalesStaff } = useAccess();
+  return (
+    <DebtPage
+      list={{ ...agencyDebts, Summary: isSalesStaff ? HeldMoney : undefined }}
+      type="receipt_voucher"
+    />
+  );
+}

@@ -1,0 +1,48 @@
+import { formatMoney } from '../../../domain/money';
+import { AGE_BANDS } from '../../../domain/settlement';
+import type { ShapeOf } from '../../schema/define';
+import { isOfficeStaff } from '../../schema/fieldRules';
+import { day, flag, money, phone, search } from '../../schema/fields';
+import type { Column, Total } from '../../schema/types';
+
+/** Both debt reports have this shape. */
+type Shape = ShapeOf<'/agency/debt-report' | '/supplier/debt-report'>;
+
+export const DEBT_FIELDS = {
+  phone: phone(),
+  debt: money(),
+  credit_limit: money(),
+  order_details_sum_sub_total: money(),
+  receipt_detail_sum_sub_total: money(),
+  ability_sum_value: money(),
+  ability_max_date: day(),
+  oldest_debt_date: day({ label: 'debts.oldest' }),
+};
+
+export const DEBT_FILTERS = {
+  keyword: search({ label: 'debts.search' }),
+  has_debt: flag({ label: 'debts.has_debt' }),
+};
+
+/** An empty band stays blank, so that old debt stands out. */
+export const AGE_COLUMNS = AGE_BANDS.map(({ name }) => ({
+  field: name,
+  sortBy: name,
+  label: `debts.${name}`,
+  align: 'right' as const,
+  render: (row: Shape['row']) => (row[name] === 0 ? null : formatMoney(row[name])),
+})) satisfies Column<Shape>[];
+
+/** The bands, less the advances, come to the total. Sales staff get the total alone, which fits a phone. */
+export function debtTotals(texts: string): Total<Shape>[] {
+  return [
+    { field: 'total_debt', label: `${texts}.total`, tone: 'primary' },
+    ...AGE_BANDS.map(({ name, to }): Total<Shape> => ({
+      field: name,
+      label: `debts.${name}`,
+      tone: to === null ? 'error' : undefined,
+      visible: isOfficeStaff,
+    })),
+    { field: 'total_advances', label: `${texts}.advances`, visible: isOfficeStaff },
+  ];
+}

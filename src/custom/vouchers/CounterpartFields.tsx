@@ -1,0 +1,89 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useFormContext, useWatch } from 'react-hook-form';
+import type { VoucherType } from '../../../domain/documents';
+import { formatMoney } from '../../../domain/money';
+import { useAccess } from '../../providers/access';
+import type { Schemas } from '../../providers/apiTypes';
+import { PickerInput, StoreInput } from '../../ui/form/PickerInput';
+import { ToggleInput } from '../../ui/form/ToggleInput';
+import { WideField } from '../../ui/Section';
+import { CategoryInput } from './CategoryInput';
+import { COUNTERPARTS, PARTY_SOURCES, USUAL_PARTY, type VoucherValues } from './voucherForm';
+
+type Party = Schemas['PartyOption'];
+
+/** Keeps the fields that depend on the party in step with it. A name that the user typed stays. */
+function usePartyFollowers(): (party: Party | null) => void {
+  const { getValues, setValue, subscribe } = useFormContext<VoucherValues>();
+  const filledName = useRef('');
+
+  useEffect(() => {
+    const scopeOf = ({ store_id, counterpart }: VoucherValues): string => `${store_id}.${counterpart}`;
+    let scope = scopeOf(getValues());
+    return subscribe({
+      formState: { values: true },
+      callback({ values }) {
+        if (scopeOf(values) === scope) return;
+        scope = scopeOf(values);
+        for (const field of ['agency_id', 'supplier_id', 'order_id'] as const) setValue(field, null);
+        if (values.name !== filledName.current) return;
+        setValue('name', '');
+        setValue('address', '');
+      },
+    });
+  }, [getValues, setValue, subscribe]);
+
+  return (party) => {
+    setValue('order_id', null);
+    setValue('address', party?.address ?? '');
+    if (!['', filledName.current].includes(getValues('name'))) return;
+    filledName.current = party?.name ?? '';
+    setValue('name', filledName.current, { shouldValidate: party !== null });
+  };
+}
+
+/** Whom or what the money is for: an agent, a supplier, or a category of income or expense. */
+export function CounterpartFields({ type, isFixed }: { type: VoucherType; isFixed: boolean }): ReactNode {
+  const translate = useTranslate();
+  const { isMultiStore } = useAccess();
+  const counterpart = useWatch<VoucherValues, 'counterpart'>({ name: 'counterpart' });
+  const follow = usePartyFollowers();
+  const choices = COUNTERPARTS.map((value) => ({ value, label: `vouchers.${type}.${value}` }));
+
+  return (
+    <>
+      {isMultiStore && !(isFixed && counterpart !== 'category') && (
+        <WideField>
+          <StoreInput />
+        </WideField>
+      )}
+      {!isFixed && (
+        <WideField>
+          <ToggleInput name="counterpart" choices={choices} />
+        </WideField>
+      )}
+      <WideField>
+        {counterpart === 'category' ? (
+          <CategoryInput readOnly={isFixed} />
+        ) : (
+          <PickerInput
+            key={counterpart}
+            name={counterpart}
+            source={PARTY_SOURCES[counterpart]}
+            required
+            readOnly={isFixed}
+            autoFocus={!isFixed}
+            helperText={
+              counterpart === USUAL_PARTY[type] ? undefined : translate(`vouchers.${type}.refund_hint`)
+            }
+            describe={({ phone, debt }) =>
+              [phone, `${translate('fields.debt')}: ${formatMoney(debt)}`].filter(Boolean).join(' · ')
+            }
+            onPick={follow}
+          />
+        )}
+      </WideField>
+    </>
+  );
+}

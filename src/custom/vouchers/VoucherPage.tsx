@@ -1,0 +1,31 @@
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { PageHeader } from '../../ui/PageHeader';
+import { Section } from '../../ui/Section';
+import { Loaded } from '../../ui/states';
+import { useVoucher } from './useVoucher';
+import { VoucherActions } from './VoucherActions';
+import { VoucherFacts } from './VoucherFacts';
+
+const LISTS = {
+  receipt_voucher: '/abilities/receipt-voucher',
+  payment_voucher: '/abilities/payment-voucher',
+  fund_move: '/abilities/index',
+};
+
+/** A saved voucher at an address of its own, which other documents link to. */
+export function VoucherPage(): ReactNode {
+  const { query, title } = useVoucher(useParams().id ?? '');
+  const voucher = query.data?.data;
+  return (
+    <Box sx={{ maxWidth: 720 }}>
+      <PageHeader title={title} back={LISTS[voucher?.type ?? 'fund_move']}>
+        {voucher && <VoucherActions voucher={voucher} />}
+      </PageHeader>
+      <Section>
+        <Loaded query={query}>{({ data }) => <VoucherFacts voucher={data} />}</Loaded>
+      </Section>
+    </Box>
+  );
+}

@@ -1,0 +1,38 @@
+import type { VoucherType } from '../../../domain/documents';
+import type { ShapeOf } from '../../schema/define';
+import { choice, dateRange, day, money, search } from '../../schema/fields';
+import type { ListOptions } from '../../schema/types';
+import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
+import { counterpartOf, SourceLink, VoucherAmount, VoucherStatus } from './cells';
+
+export const VOUCHER_FIELDS = { date: day(), value: money(), payment_method: choice(PAYMENT_METHOD_CHOICES) };
+
+export const VOUCHER_FILTERS = { keyword: search(), date: dateRange() };
+
+/** One party's vouchers need no column that names it. */
+export function voucherColumns(
+  type: VoucherType,
+  { isOfParty = false } = {},
+): ListOptions<ShapeOf<'/abilities'>>['columns'] {
+  return [
+    'code',
+    'date',
+    { field: 'name', sortBy: 'name', label: `vouchers.${type}.person` },
+    { name: 'counterpart', render: counterpartOf, visible: () => !isOfParty },
+    { field: 'note', sortBy: 'note', maxWidth: 240 },
+    {
+      field: 'value',
+      sortBy: 'value',
+      label: `vouchers.${type}.value`,
+      render: (voucher) => <VoucherAmount voucher={voucher} />,
+    },
+    'payment_method',
+    { field: 'status', sortBy: 'status', render: (voucher) => <VoucherStatus voucher={voucher} /> },
+    {
+      field: 'source_code',
+      hidden: true,
+      render: (voucher) => voucher.source_id && <SourceLink voucher={voucher} />,
+    },
+    { field: 'created_by_name', sortBy: 'created_by_name', hidden: true },
+  ];
+}

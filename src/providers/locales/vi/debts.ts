@@ -1,0 +1,45 @@
+export const messages = {
+  debts: {
+    search: 'Tìm tên, mã, điện thoại',
+    has_debt: 'Chỉ hiện còn nợ',
+    oldest: 'Nợ cũ nhất từ',
+    age_0_30: '0–30 ngày',
+    age_31_60: '31–60 ngày',
+    age_61_90: '61–90 ngày',
+    age_over_90: 'Trên 90 ngày',
+  },
+  resources: {
+    agency_debts: {
+      name: 'Công nợ đại lý',
+      empty: 'Công nợ của từng đại lý sẽ hiện ở đây.',
+      total: 'Tổng nợ phải thu',
+      advances: 'Đại lý trả trước',
+      pay: 'Thu tiền',
+      view: 'Xem phiếu thu',
+      fields: {
+        name: 'Tên đại lý',
+        debt: 'Nợ phải thu',
+        order_details_sum_sub_total: 'Tổng bán',
+        ability_sum_value: 'Đã thu',
+        ability_max_date: 'Thu gần nhất',
+        credit_limit: 'Hạn mức nợ',
+      },
+    },
+    supplier_debts: {
+      name: 'Công nợ nhà cung cấp',
+      empty: 'Công nợ với từng nhà cung cấp sẽ hiện ở đây.',
+      total: 'Tổng nợ phải trả',
+      advances: 'Đã trả trước',
+      pay: 'Trả tiền',
+      view: 'Xem phiếu chi',
+      fields: {
+        name: 'Tên nhà cung cấp',
+        debt: 'Nợ phải trả',
+        receipt_detail_sum_sub_total: 'Tổng mua',
+        ability_sum_value: 'Đã trả',
+        ability_max_date: 'Trả gần nhất',
+        ability_last_note: 'Ghi chú gần nhất',
+      },
+    },
+  },
+};

@@ -1,0 +1,42 @@
+import type { VoucherType } from '../../domain/documents';
+import { VOUCHER_FIELDS, VOUCHER_FILTERS, voucherColumns } from '../custom/vouchers/listParts';
+import { defineResource, type ShapeOf } from '../schema/define';
+import { choice, dateRange } from '../schema/fields';
+import type { ResourceListOptions } from '../schema/types';
+import { PAYMENT_METHOD_CHOICES } from '../ui/choices';
+import { lazyNamed } from '../ui/lazyNamed';
+
+const dialogs = () => import('../custom/vouchers/listDialogs');
+
+function listOf(type: VoucherType) {
+  return {
+    texts: `vouchers.${type}`,
+    fixed: { type },
+    columns: voucherColumns(type),
+    filters: { ...VOUCHER_FILTERS, date: dateRange('today'), payment_method: choice(PAYMENT_METHOD_CHOICES) },
+    totals: [{ field: 'sub_total', label: `vouchers.${type}.total` }],
+    edit: { Dialog: lazyNamed(dialogs, 'OpenVoucher') },
+  } satisfies Partial<ResourceListOptions<ShapeOf<'/abilities'>>>;
+}
+
+export const vouchers = defineResource({
+  name: 'vouchers',
+  area: 'abilities',
+  api: { list: '/abilities', one: '/abilities/{id}', create: '/abilities', export: '/abilities/export' },
+  fields: VOUCHER_FIELDS,
+  lists: [
+    {
+      ...listOf('receipt_voucher'),
+      path: '/abilities/receipt-voucher',
+      menu: { group: 'abilities', order: 10 },
+      create: { Dialog: lazyNamed(dialogs, 'NewReceipt') },
+      Summary: lazyNamed(() => import('../custom/vouchers/HeldMoney'), 'HeldMoney'),
+    },
+    {
+      ...listOf('payment_voucher'),
+      path: '/abilities/payment-voucher',
+      menu: { group: 'abilities', order: 20 },
+      create: { Dialog: lazyNamed(dialogs, 'NewPayment') },
+    },
+  ],
+});
