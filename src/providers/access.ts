@@ -7,6 +7,8 @@ export interface Access {
   user: User;
   can: (permission: Permission) => boolean;
   isAdmin: boolean;
+  /** A store owner, or the Super Admin. */
+  isOwner: boolean;
   isSalesStaff: boolean;
   /** Such a user chooses the store in lists and new records. */
   isMultiStore: boolean;
@@ -18,6 +20,7 @@ export function accessOf(user: User): Access {
     user,
     can: (permission) => role?.permissions.some(({ name }) => name === permission) ?? false,
     isAdmin: role?.id === ROLE.superAdmin,
+    isOwner: role?.id === ROLE.superAdmin || role?.id === ROLE.owner,
     isSalesStaff: role?.id === ROLE.salesStaff,
     isMultiStore: user.stores.length > 1,
   };

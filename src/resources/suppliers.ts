@@ -1,7 +1,7 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import { defineResource } from '../schema/define';
-import { choice, email, money, note, phone, search, taxCode, text } from '../schema/fields';
-import { ACTIVE_CHOICES } from '../ui/choices';
+import { choice, email, money, named, note, phone, quantity, search, taxCode, text } from '../schema/fields';
+import { lazyNamed } from '../ui/lazyNamed';
 
 export const suppliers = defineResource({
   name: 'suppliers',
@@ -20,7 +20,13 @@ export const suppliers = defineResource({
     email: email(),
     tax: taxCode(),
     desc: note(),
-    status: choice(ACTIVE_CHOICES),
+    status: choice([
+      { value: 1, label: 'resources.suppliers.trading', tone: 'success' },
+      { value: 0, label: 'resources.suppliers.not_trading', tone: 'secondary' },
+    ]),
+    group_supplier_id: named('/group-supplier'),
+    paypal_email: email(),
+    shipping_delay: quantity({ max: 3_650 }),
     receipt_detail_sum_sub_total: money(),
     debt: money(),
   },
@@ -32,7 +38,9 @@ export const suppliers = defineResource({
         'name',
         'supplier_code',
         'phone',
+        { field: 'email', sortBy: 'email', hidden: true },
         'address',
+        { field: 'group_name', sortBy: 'group_name', hidden: true },
         'receipt_detail_sum_sub_total',
         'debt',
         'status',
@@ -43,8 +51,14 @@ export const suppliers = defineResource({
       edit: {
         size: 'large',
         history: 'supplier',
+        tabs: [
+          {
+            label: 'resources.purchases.name',
+            Component: lazyNamed(() => import('../custom/suppliers/PurchaseHistory'), 'PurchaseHistory'),
+          },
+        ],
         sections: [
-          { fields: ['name', 'supplier_code', 'tax', 'status'] },
+          { fields: ['name', 'supplier_code', 'group_supplier_id', 'tax', 'status', 'shipping_delay'] },
           {
             title: 'resources.suppliers.contact',
             fields: [
@@ -56,6 +70,7 @@ export const suppliers = defineResource({
               'lable',
               'website',
               'fax',
+              'paypal_email',
               'desc',
             ],
           },

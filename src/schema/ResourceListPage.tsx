@@ -4,6 +4,7 @@ import { Button } from '@mui/material';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useCanAccess, useTranslate } from 'react-admin';
 import { generatePath, useNavigate } from 'react-router-dom';
+import { useAccess } from '../providers/access';
 import { IconAction } from '../ui/IconAction';
 import { RecordDialog } from './form/RecordDialog';
 import { DeleteButton } from './list/DeleteButton';
@@ -21,6 +22,7 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
   const { create, edit, rowLink = (record) => pathTo(edit, record) } = list;
   const translate = useTranslate();
   const listText = useListText(list);
+  const access = useAccess();
   const navigate = useNavigate();
   const { canAccess: canCreate } = useCanAccess({ action: 'create' });
   const { canAccess: canEdit } = useCanAccess({ action: 'edit' });
@@ -60,7 +62,8 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
         bulkActions={canDelete && resource.api.destroy ? bulkDelete : undefined}
         action={
           canCreate &&
-          create && (
+          create &&
+          (list.canCreate?.(access) ?? true) && (
             <Button variant="contained" startIcon={<Add />} onClick={() => open(create)}>
               {listText('create')}
             </Button>

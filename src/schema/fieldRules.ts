@@ -19,3 +19,11 @@ export function isVisible(name: string, { visible }: Pick<FieldOptions, 'visible
 export function isOfficeStaff({ isSalesStaff }: Access): boolean {
   return !isSalesStaff;
 }
+
+export function isAdmin(access: Access): boolean {
+  return access.isAdmin;
+}
+
+export function isMultiStore(access: Access): boolean {
+  return access.isMultiStore;
+}

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Access } from '../providers/access';
+import type { NamedSource } from '../ui/form/NamedInput';
 import type { Rules } from '../ui/form/rules';
 import type { PickerSource } from '../ui/inputs/PickerBox';
 import type { Choice } from '../ui/inputs/types';
@@ -18,9 +19,16 @@ export interface FieldOptions extends Rules {
   toInput?: (value: never) => unknown;
   /** Shown in the form, and never sent. */
   readOnly?: boolean;
+  /** Makes it read-only in some saved records. */
+  lockedWhen?: (record: { id: number }, access: Access) => boolean;
   /** Takes a whole row of the form. */
   wide?: boolean;
   visible?: (access: Access) => boolean;
+}
+
+export interface CustomInputProps {
+  name: string;
+  readOnly?: boolean;
 }
 
 /** A field is plain data, so that declaring one loads no input until its screen opens. */
@@ -42,8 +50,9 @@ export type Field = FieldOptions &
       }
     | { kind: 'choice'; choices: readonly Choice[] }
     | { kind: 'picker'; source: PickerSource }
+    | { kind: 'named'; source: NamedSource }
     | { kind: 'dateRange'; period: Period }
-    | { kind: 'custom'; Input: ComponentType<{ name: string }> }
+    | { kind: 'custom'; Input: ComponentType<CustomInputProps> }
   );
 
 export const text = (options?: FieldOptions): Field => ({ kind: 'text', ...options });
@@ -75,8 +84,13 @@ export function picker(source: PickerSource, options?: FieldOptions): Field {
   return { kind: 'picker', source, ...options };
 }
 
+/** The id of an entry in one of the store's lists, which the user can add to. */
+export function named(source: NamedSource, options?: FieldOptions): Field {
+  return { kind: 'named', source, ...options };
+}
+
 /** A form input of your own. It binds itself to `name`. */
-export function custom(Input: ComponentType<{ name: string }>, options?: FieldOptions): Field {
+export function custom(Input: ComponentType<CustomInputProps>, options?: FieldOptions): Field {
   return { kind: 'custom', Input, ...options };
 }
 

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Permission } from '../../domain/permissions';
+import type { Access } from '../providers/access';
 
 export type MenuGroup =
   'products' | 'orders' | 'warehouse' | 'receipt' | 'delivery' | 'abilities' | 'debt' | 'accounts';
@@ -10,6 +11,8 @@ export interface MenuEntry {
   /** Its place among its siblings. */
   order: number;
   group?: MenuGroup;
+  /** Hides the entry from some who may still open the page. */
+  visible?: (access: Access) => boolean;
   /** Only top-level entries show one. */
   icon?: ComponentType;
 }

@@ -82,7 +82,7 @@ export interface FormOptions<S extends Shape = Shape> {
   path?: string;
   size?: ModalProps['size'];
   /** Titles are locale keys. */
-  sections: { title?: string; fields: S['input'][] }[];
+  sections: readonly { title?: string; fields: readonly S['input'][] }[];
   /** Sent with every new record. */
   fixed?: { [Name in S['input']]?: unknown };
   /** Adds the History tab, from the audit trail of this entity. */
@@ -106,6 +106,8 @@ export interface ResourceListOptions<S extends Shape = Shape> extends ListOption
   gated?: boolean;
   /** Its label is the list's name, unless given. */
   menu?: Omit<MenuEntry, 'label'> & { label?: string };
+  /** Narrows who may add records, beyond the area's permission. */
+  canCreate?: (access: Access) => boolean;
   /** Both `create` and `edit`. */
   editor?: EditorOptions<S>;
   create?: EditorOptions<S>;

@@ -38,7 +38,7 @@ export function hasPermission({ permission }: Page, access: Access): boolean {
 export function menuOf(pages: Page[], access: Access): MenuItem[] {
   const links = pages
     .filter((page) => isInRouteSet(page, access) && hasPermission(page, access))
-    .flatMap(({ menu, path }) => (menu ? [{ ...menu, path }] : []));
+    .flatMap(({ menu, path }) => (menu && (menu.visible?.(access) ?? true) ? [{ ...menu, path }] : []));
 
   function itemsIn(parent?: string): MenuItem[] {
     const groups = Object.entries(GROUPS)

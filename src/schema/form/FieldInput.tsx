@@ -10,6 +10,7 @@ import {
   SelectInput,
   TextInput,
 } from '../../ui/form/inputs';
+import { NamedInput } from '../../ui/form/NamedInput';
 import { PasswordInput } from '../../ui/form/PasswordInput';
 import { PickerInput } from '../../ui/form/PickerInput';
 import { TaxCodeInput } from '../../ui/form/TaxCodeInput';
@@ -68,10 +69,12 @@ export function FieldInput({
       return <SelectInput {...props} choices={field.choices} />;
     case 'picker':
       return <PickerInput {...props} source={field.source} />;
+    case 'named':
+      return <NamedInput {...props} source={field.source} />;
     case 'custom':
       return (
         <Suspense>
-          <field.Input name={name} />
+          <field.Input name={name} readOnly={readOnly} />
         </Suspense>
       );
     default:

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
-import { useResourceDefinition } from 'react-admin';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { Modal } from '../../ui/Modal';
 import { ErrorState } from '../../ui/states';
 import { useListText } from '../texts';
-import type { Resource, Row } from '../types';
+import type { Row } from '../types';
 import { RecordFields } from './RecordFields';
-import { useRecord, useRecordForm, type RecordFormProps } from './useRecordForm';
+import { useDeclaration, useRecord, useRecordForm, type RecordFormProps } from './useRecordForm';
 
 interface DialogProps extends RecordFormProps {
   onSaved?: (record: Row) => void;
@@ -41,6 +40,23 @@ export function RecordDialog({ id, ...props }: DialogProps & { id?: number }): R
   return id === undefined ? <FormInDialog {...props} /> : <EditDialog {...props} id={id} />;
 }
 
+/** Opens a record in its resource's edit dialog from another screen. */
+export function EditRecordDialog({
+  resource: name,
+  ...props
+}: {
+  resource: string;
+  id: number;
+  onClose: () => void;
+}): ReactNode {
+  const resource = useDeclaration(name);
+  const [list] = resource.lists;
+  return (
+    list?.edit &&
+    'sections' in list.edit && <EditDialog {...props} resource={resource} list={list} form={list.edit} />
+  );
+}
+
 interface QuickCreateProps extends Pick<DialogProps, 'storeId' | 'onSaved' | 'onClose'> {
   /** A resource's name. */
   resource: string;
@@ -49,7 +65,7 @@ interface QuickCreateProps extends Pick<DialogProps, 'storeId' | 'onSaved' | 'on
 
 /** Adds a record of any resource without leaving the screen, as a new agent from an order. */
 export function QuickCreateDialog({ resource: name, fields, ...props }: QuickCreateProps): ReactNode {
-  const resource = useResourceDefinition({ resource: name }).options?.declaration as Resource;
+  const resource = useDeclaration(name);
   const list = { name, texts: `resources.${name}.quick` };
   return (
     <FormInDialog

@@ -9,7 +9,7 @@ import { LoadingState } from '../../ui/states';
 import { RecordHistory } from '../history/RecordHistory';
 import { FieldInput } from './FieldInput';
 import type { RecordFormProps } from './useRecordForm';
-import { fieldsNamed } from './values';
+import { fieldsNamed, forRecord } from './values';
 
 type Frame = ComponentType<{ title?: string; children: ReactNode }>;
 
@@ -35,7 +35,11 @@ export function RecordFields({
   const tabs = record ? (form.tabs ?? []).filter(({ visible }) => visible?.(access) ?? true) : [];
   const history = record && !access.isSalesStaff ? form.history : undefined;
   const labels = ['form.details', ...tabs.map(({ label }) => label), ...(history ? ['history.name'] : [])];
-  const asksStore = !record && storeId === undefined && list.storeFilter !== false;
+  const asksStore =
+    !record &&
+    storeId === undefined &&
+    list.storeFilter !== false &&
+    !form.sections.some(({ fields }) => fields.includes('store_id'));
 
   // Saving returns to the fields, where its messages appear.
   const { submitCount } = useFormState();
@@ -65,7 +69,7 @@ export function RecordFields({
                 <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
                   <FieldInput
                     name={name}
-                    field={record && field.kind === 'password' ? { ...field, required: false } : field}
+                    field={record ? forRecord(field, record, access) : field}
                     autoFocus={!record && section === 0 && index === 0}
                   />
                 </Box>

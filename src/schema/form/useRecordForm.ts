@@ -1,4 +1,4 @@
-import { useDataProvider, useGetOne } from 'react-admin';
+import { useDataProvider, useGetOne, useResourceDefinition } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import { useEditor, type Editor, type SubmitHandler } from '../../ui/form/useEditor';
@@ -23,6 +23,11 @@ interface RecordForm {
   onSubmit: SubmitHandler;
 }
 
+/** A resource's declaration by its name, for screens that cannot import it. */
+export function useDeclaration(name: string): Resource {
+  return useResourceDefinition({ resource: name }).options?.declaration as Resource;
+}
+
 /** The record to edit. It is never taken from the cache, or a form could save stale values. */
 export function useRecord(
   resource: Resource,
@@ -44,8 +49,10 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   );
   const store_id = record?.store_id ?? storeId ?? (Number(search.get('store_id')) || access.user.store_id);
 
+  const store = list.storeFilter !== false && { store_id };
+
   const editor = useEditor<Values>({
-    defaultValues: { store_id, ...initialValues(fields, record) },
+    defaultValues: { ...initialValues(fields, record), ...store },
     draft: `${textsOf(list)}.${record?.id ?? 'new'}`,
   });
 
@@ -55,9 +62,8 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
       const data = changesOf(fields, values, editor.unsaved.saved);
       return dataProvider.update(resource.name, { id: record.id, data, previousData: record, meta });
     }
-    const store = list.storeFilter !== false && { store_id: values.store_id };
     return dataProvider.create(resource.name, {
-      data: { ...store, ...changesOf(fields, values), ...form.fixed },
+      data: { ...(store && { store_id: values.store_id }), ...changesOf(fields, values), ...form.fixed },
       meta,
     });
   }
@@ -71,7 +77,7 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
       (values, key) => save(values, key).then(({ data, meta }) => ({ data, message: meta?.message })),
       ({ data }) => {
         // The server may have worked out some fields, such as a code.
-        if (record) editor.reset({ store_id, ...initialValues(fields, data) });
+        if (record) editor.reset({ ...store, ...initialValues(fields, data) });
         onSaved(data);
       },
     ),

@@ -7,7 +7,7 @@ import type { Resource, Row } from '../types';
 export type Values = Record<string, unknown>;
 export type NamedField = [name: string, field: Field];
 
-export function fieldsNamed(resource: Resource, names: string[], access: Access): NamedField[] {
+export function fieldsNamed(resource: Resource, names: readonly string[], access: Access): NamedField[] {
   return names
     .map((name): NamedField => [name, resource.fields[name] ?? text()])
     .filter(([name, field]) => isVisible(name, field, access));
@@ -20,6 +20,15 @@ export function initialValues(fields: NamedField[], record: Row | undefined): Va
       return [name, record && toInput && value !== null ? toInput(value as never) : value];
     }),
   );
+}
+
+/** A field as the form of a saved record shows it. */
+export function forRecord(field: Field, record: Row, access: Access): Field {
+  return {
+    ...field,
+    required: field.required && field.kind !== 'password',
+    readOnly: field.readOnly || field.lockedWhen?.(record, access),
+  };
 }
 
 /**

@@ -33,11 +33,20 @@ export function ImageInput(props: Bound<ControlProps<Image>>): ReactNode {
           type="file"
           hidden
           accept={TYPES.join()}
-          onChange={(event) => onChange(event.target.files?.[0] ?? value)}
+          onChange={({ target }) => {
+            onChange(target.files?.[0] ?? value);
+            // Or choosing the same file again, after removing it, would do nothing.
+            target.value = '';
+          }}
         />
         <Button size="small" variant="outlined" disabled={readOnly} onClick={() => input.current?.click()}>
           {translate('form.choose_image')}
         </Button>
+        {value && !readOnly && (
+          <Button size="small" color="secondary" onClick={() => onChange(null)} sx={{ ml: 1 }}>
+            {translate('form.remove_image')}
+          </Button>
+        )}
         <FormHelperText error={Boolean(error)}>{error ?? translate('form.image_hint')}</FormHelperText>
       </div>
     </Box>

@@ -1,0 +1,3 @@
+export { ExtraStoresInput } from './ExtraStoresInput';
+export { AccountPasswordInput } from './AccountPasswordInput';
+export { RoleInput } from './RoleInput';

@@ -1,0 +1,65 @@
+import { LIMITS } from '../../domain/limits';
+import { defineResource } from '../schema/define';
+import { isAdmin, isMultiStore } from '../schema/fieldRules';
+import { choice, custom, email, phone, picker, search, text, type FieldOptions } from '../schema/fields';
+import { ACTIVE_CHOICES } from '../ui/choices';
+import { lazyNamed } from '../ui/lazyNamed';
+
+const inputs = () => import('../custom/accounts/inputs');
+const isOwnAccount: FieldOptions['lockedWhen'] = (account, { user }) => account.id === user.id;
+
+const sections = [
+  { title: 'resources.accounts.profile', fields: ['name', 'email', 'phone', 'identity_number', 'address'] },
+  { title: 'resources.accounts.sign_in', fields: ['user_name', 'password'] },
+  { title: 'resources.accounts.access', fields: ['store_id', 'store_ids', 'status', 'role'] },
+] as const;
+
+export const accounts = defineResource({
+  name: 'accounts',
+  area: 'account',
+  api: {
+    list: '/accounts',
+    one: '/accounts/{id}',
+    create: '/accounts',
+    update: '/accounts/{id}',
+    remove: '/accounts/{id}',
+    export: '/accounts/export',
+  },
+  fields: {
+    name: text({ required: true }),
+    email: email({ required: true }),
+    phone: phone({ required: true, maxLength: LIMITS.personalNumber }),
+    identity_number: text({ required: true, maxLength: LIMITS.personalNumber }),
+    address: text({ required: true, wide: true }),
+    user_name: text({ required: true, maxLength: LIMITS.userName }),
+    password: custom(lazyNamed(inputs, 'AccountPasswordInput'), { lockedWhen: isOwnAccount }),
+    status: choice(ACTIVE_CHOICES, { defaultValue: 1, lockedWhen: isOwnAccount }),
+    store_id: picker('/common/get-store-options', { required: true, visible: isMultiStore }),
+    store_ids: custom(lazyNamed(inputs, 'ExtraStoresInput'), { visible: isAdmin }),
+    role: custom(lazyNamed(inputs, 'RoleInput'), { wide: true, lockedWhen: isOwnAccount }),
+  },
+  lists: [
+    {
+      path: '/accounts/list',
+      gated: true,
+      menu: { group: 'accounts', order: 10, visible: isAdmin },
+      columns: [
+        'name',
+        'user_name',
+        { field: 'email', sortBy: 'email', hidden: true },
+        { field: 'store_name', sortBy: 'store_name', maxWidth: 400 },
+        'phone',
+        'status',
+        'role_name',
+      ],
+      filters: {
+        name: search(),
+        email: search(),
+        other: search(),
+        status: choice(ACTIVE_CHOICES, { defaultValue: 1 }),
+      },
+      create: { path: '/account/add', sections },
+      edit: { path: '/account/edit/:id', sections, history: 'account' },
+    },
+  ],
+});

@@ -1,0 +1,46 @@
+import type { Permission } from '../../domain/permissions';
+import { RoleScope, UserBadges } from '../custom/roles/cells';
+import { defineResource } from '../schema/define';
+import { isAdmin, isMultiStore } from '../schema/fieldRules';
+import { custom, picker, search, text } from '../schema/fields';
+import { lazyNamed } from '../ui/lazyNamed';
+
+export const roles = defineResource({
+  name: 'roles',
+  area: 'account',
+  api: {
+    list: '/roles',
+    one: '/roles/{id}',
+    create: '/roles',
+    update: '/roles/{id}',
+    remove: '/roles/{id}',
+    export: '/roles/export',
+  },
+  fields: {
+    name: text({ required: true }),
+    store_id: picker('/common/get-store-options', {
+      hint: 'resources.roles.store_hint',
+      visible: isMultiStore,
+    }),
+    permissions: custom(
+      lazyNamed(() => import('../custom/roles/PermissionsInput'), 'PermissionsInput'),
+      { wide: true, toInput: (granted: { name: Permission }[]) => granted.map(({ name }) => name) },
+    ),
+  },
+  lists: [
+    {
+      path: '/accounts/roles',
+      gated: true,
+      menu: { group: 'accounts', order: 20, visible: isAdmin },
+      storeFilter: false,
+      columns: [
+        'name',
+        { field: 'store_name', sortBy: 'store_name', render: (role) => <RoleScope role={role} /> },
+        { field: 'users', maxWidth: 560, render: (role) => <UserBadges users={role.users} /> },
+      ],
+      filters: { name: search({ label: 'fields.keyword' }) },
+      create: { sections: [{ fields: ['name', 'store_id', 'permissions'] }] },
+      edit: { history: 'role', sections: [{ fields: ['name', 'permissions'] }] },
+    },
+  ],
+});

@@ -1,0 +1,138 @@
+import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
+import { defineResource } from '../schema/define';
+import { isAdmin } from '../schema/fieldRules';
+import {
+  choice,
+  day,
+  email,
+  flag,
+  image,
+  instant,
+  password,
+  phone,
+  quantity,
+  search,
+  taxCode,
+  text,
+} from '../schema/fields';
+import { STORE_KIND_CHOICES, VAT_CHOICES } from '../ui/choices';
+import type { Choice } from '../ui/inputs/types';
+
+const STATUS_CHOICES: Choice[] = [
+  { value: 1, label: 'choices.active', tone: 'success' },
+  { value: 0, label: 'resources.stores.locked', tone: 'error' },
+];
+
+const certificateDay = day({ toInput: (clockTime: string) => clockTime.slice(0, 10) });
+
+export const stores = defineResource({
+  name: 'stores',
+  area: 'store',
+  api: {
+    list: '/stores',
+    one: '/stores/{id}',
+    create: '/stores',
+    update: '/stores/{id}',
+    remove: '/stores/{id}',
+    export: '/stores/export',
+    multipart: true,
+  },
+  fields: {
+    name: text({ required: true }),
+    business_name: text({ required: true }),
+    is_company: choice(STORE_KIND_CHOICES, { required: true, defaultValue: 1 }),
+    supplier_tax_code: taxCode({ required: true }),
+    email: email({ required: true }),
+    phone: phone({ required: true }),
+    address: text({ required: true, wide: true }),
+    default_vat: choice(VAT_CHOICES, { defaultValue: 0, hint: 'resources.stores.vat_hint' }),
+    prices_include_vat: flag(),
+    books_locked_until: day({ hint: 'resources.stores.lock_hint' }),
+    logo: image(),
+    status: choice(STATUS_CHOICES, { defaultValue: 1, visible: isAdmin }),
+    expired_at: day({ hint: 'resources.stores.expiry_hint', lockedWhen: (_, access) => !access.isAdmin }),
+    contract_url: text({ wide: true, maxLength: 2_000, visible: isAdmin }),
+    bank_qr: image(),
+    invoice_username: text({ hint: 'resources.stores.invoice_hint' }),
+    invoice_password: password({ minLength: 1, maxLength: 255, hint: 'resources.stores.password_hint' }),
+    invoice_min_num: quantity(),
+    es_token_registed_at: certificateDay,
+    es_token_expired_at: certificateDay,
+    es_hsm_token_registed_at: certificateDay,
+    es_hsm_token_expired_at: certificateDay,
+    tax_sv_registed_at: certificateDay,
+    tax_sv_expired_at: certificateDay,
+    created_at: instant(),
+  },
+  lists: [
+    {
+      path: '/stores',
+      gated: true,
+      menu: { order: 110, icon: StorefrontOutlined, visible: isAdmin },
+      storeFilter: false,
+      canCreate: isAdmin,
+      columns: [
+        { field: 'logo' },
+        'name',
+        { field: 'business_name', sortBy: 'business_name', hidden: true },
+        'supplier_tax_code',
+        'phone',
+        { field: 'email', sortBy: 'email', hidden: true },
+        'address',
+        'status',
+        'expired_at',
+        { field: 'created_at', sortBy: 'created_at', hidden: true },
+      ],
+      filters: {
+        name: search({ visible: isAdmin }),
+        phone: search({ visible: isAdmin }),
+        status: choice(STATUS_CHOICES, { defaultValue: 1, visible: isAdmin }),
+      },
+      editor: {
+        size: 'large',
+        history: 'store',
+        sections: [
+          {
+            title: 'resources.stores.details',
+            fields: [
+              'name',
+              'business_name',
+              'is_company',
+              'supplier_tax_code',
+              'email',
+              'phone',
+              'address',
+              'default_vat',
+              'prices_include_vat',
+              'books_locked_until',
+              'expired_at',
+              'logo',
+              'status',
+              'contract_url',
+            ],
+          },
+          {
+            title: 'resources.stores.bank',
+            fields: ['bank_name', 'bank_branch', 'bank_account_number', 'bank_account_name', 'bank_qr'],
+          },
+          {
+            title: 'resources.stores.invoicing',
+            fields: [
+              'invoice_username',
+              'invoice_password',
+              'template_code',
+              'invoice_series',
+              'es_token_registed_at',
+              'es_token_expired_at',
+              'es_hsm_token_registed_at',
+              'es_hsm_token_expired_at',
+              'tax_sv_registed_at',
+              'tax_sv_expired_at',
+              'invoice_min_num',
+            ],
+          },
+        ],
+      },
+    },
+  ],
+});
