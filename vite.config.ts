@@ -7,7 +7,13 @@ function localeChunk(moduleId: string): string | null {
   return language && language !== 'vi' ? `locale-${language}` : null;
 }
 
-const serverTests = ['server/**/*.test.ts'];
+const serverTests = (dialect: string) => ({
+  name: dialect,
+  include: ['server/**/*.test.ts'],
+  globalSetup: 'server/testing/global-setup.ts',
+  // Far from Vietnam, so that a day taken from the machine's clock shows.
+  env: { TEST_DIALECT: dialect, TZ: 'America/Los_Angeles' },
+});
 
 export default defineConfig({
   plugins: [react()],
@@ -26,8 +32,8 @@ export default defineConfig({
     hookTimeout: 30_000,
     projects: [
       { extends: true, test: { name: 'domain', include: ['domain/**/*.test.ts'] } },
-      { extends: true, test: { name: 'sqlite', include: serverTests } },
-      { extends: true, test: { name: 'postgres', include: serverTests, env: { TEST_DIALECT: 'postgres' } } },
+      { extends: true, test: serverTests('sqlite') },
+      { extends: true, test: serverTests('postgres') },
       {
         extends: true,
         test: {

@@ -7,8 +7,12 @@ import { receive } from './vouchers';
 function byTransfer(agent: Agent, order: Order, value: Dong): Job {
   return ({ shop }) =>
     receive(shop, {
-      ...{ agency_id: agent.id, name: agent.name, order_id: order.id, value },
-      ...{ payment_method: 'banking', note: `Chuyển khoản đơn ${order.code}` },
+      agency_id: agent.id,
+      name: agent.name,
+      order_id: order.id,
+      value,
+      payment_method: 'banking',
+      note: `Chuyển khoản đơn ${order.code}`,
     });
 }
 

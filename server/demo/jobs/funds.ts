@@ -29,8 +29,10 @@ export const manageFunds: Job = async ({ shop, date, age, random }) => {
   if (age % 14 === 13) await bankTheTakings(shop);
   if (age > 90 && QUARTERLY_TAX_DAY.test(date)) {
     await pay(shop, {
-      ...{ category: 'Nộp thuế GTGT', name: 'Kho bạc Nhà nước', note: 'Thuế GTGT quý trước' },
-      value: share(shop.monthly.wages, random.between(70, 100), 1_000),
+      category: 'Nộp thuế GTGT',
+      name: 'Kho bạc Nhà nước',
+      note: 'Thuế GTGT quý trước',
+      value: share(shop.monthly.wages, random.between(70, 100), 1e3),
       payment_method: 'banking',
     });
   }

@@ -47,14 +47,20 @@ const returnToSupplier: Job = async ({ shop, random, age, later }) => {
   const goods = random.pick(shop.goods.filter(({ brand }) => brands.includes(brand)));
   if (goods.stock < 3 * goods.perCase) return;
   const { id, total } = await shop.staff.owner.post<{ id: number; total: number }>('/receipt/manual-create', {
-    ...{
-      store_id: shop.id,
-      receipt_type: 1,
-      reason: 'supplier_return',
-      supplier_id,
-      note: 'Hàng móp khi vận chuyển',
-    },
-    items: [{ product_id: goods.id, quantity: 3, unit: CASE, price: caseCost(goods, age), vat: goods.vat }],
+    store_id: shop.id,
+    receipt_type: 1,
+    reason: 'supplier_return',
+    supplier_id,
+    note: 'Hàng móp khi vận chuyển',
+    items: [
+      {
+        product_id: goods.id,
+        quantity: 3,
+        unit: CASE,
+        price: caseCost(goods, age),
+        vat: goods.vat,
+      },
+    ],
   });
   await shop.staff.owner.post(`/receipt/approve/${id}`);
   goods.stock -= 3 * goods.perCase;
@@ -74,8 +80,17 @@ const useInternally: Job = async ({ shop, random }) => {
   if (goods.stock < goods.perCase) return;
   const storekeeper = shop.staff[shop.storekeeper];
   const { id } = await storekeeper.post('/receipt/manual-create', {
-    ...{ store_id: shop.id, receipt_type: 1, reason: 'internal', note: 'Tiếp khách và mời dùng thử' },
-    items: [{ product_id: goods.id, quantity: 1, unit: CASE }],
+    store_id: shop.id,
+    receipt_type: 1,
+    reason: 'internal',
+    note: 'Tiếp khách và mời dùng thử',
+    items: [
+      {
+        product_id: goods.id,
+        quantity: 1,
+        unit: CASE,
+      },
+    ],
   });
   await storekeeper.post(`/receipt/approve/${id}`);
   goods.stock -= goods.perCase;

@@ -19,10 +19,16 @@ export function draftStockIn(
   note?: string,
 ): Promise<Saved & { code: string; total: number }> {
   return shop.staff[shop.storekeeper].post('/receipt/manual-create', {
-    ...{ store_id: shop.id, receipt_type: 0, supplier_id: supplier.id, note },
+    store_id: shop.id,
+    receipt_type: 0,
+    supplier_id: supplier.id,
+    note,
     items: purchases.map(({ goods, cases }) => ({
-      ...{ product_id: goods.id, quantity: cases, unit: CASE },
-      ...{ price: caseCost(goods, age), vat: goods.vat },
+      product_id: goods.id,
+      quantity: cases,
+      unit: CASE,
+      price: caseCost(goods, age),
+      vat: goods.vat,
     })),
   });
 }
@@ -48,8 +54,11 @@ async function takeDelivery(day: Workday, supplier: Supplier): Promise<void> {
 
   day.later(supplier.terms + random.between(-3, 4), () =>
     pay(shop, {
-      ...{ supplier_id: supplier.id, name: supplier.name, value: total },
-      ...{ payment_method: 'banking', note: `Thanh toán phiếu nhập ${code}` },
+      supplier_id: supplier.id,
+      name: supplier.name,
+      value: total,
+      payment_method: 'banking',
+      note: `Thanh toán phiếu nhập ${code}`,
     }),
   );
 }

@@ -21,14 +21,27 @@ async function addGoods(owner: Client, store: StorePlan & Saved): Promise<Goods[
     const price = share(Math.round(casePrice / perCase), 108, 500);
     const category_id = await categoryId(plan.category);
     const { id } = await owner.post('/products', {
-      ...{ store_id: store.id, code, name, unit, vat, price, category_id },
+      store_id: store.id,
+      code,
+      name,
+      unit,
+      vat,
+      price,
+      category_id,
       sub_cate_id: await categoryId(plan.subCategory, { parent_id: category_id }),
       brand_id: await brandId(plan.brand),
-      barcode: barcode(1_000 + index),
+      barcode: barcode(1e3 + index),
       cost_price: Math.round(caseCost(plan, 0) / perCase),
       min_stock: Math.round(fullCases(store, plan) / 4) * perCase,
       max_stock: Math.round(fullCases(store, plan) * 1.25) * perCase,
-      alt_units: [{ name: CASE, factor: perCase, price: casePrice, barcode: barcode(2_000 + index) }],
+      alt_units: [
+        {
+          name: CASE,
+          factor: perCase,
+          price: casePrice,
+          barcode: barcode(2e3 + index),
+        },
+      ],
     });
     goods.push({ ...plan, id, stock: 0 });
   }

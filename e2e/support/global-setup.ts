@@ -1,0 +1,3 @@
+import { ensureBuilt } from '../../scripts/lib/build.mjs';
+
+export default () => ensureBuilt();

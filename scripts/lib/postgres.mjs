@@ -1,0 +1,56 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { freePort } from './ports.mjs';
+import { findPostgres } from './programs.mjs';
+
+/** PostgreSQL refuses to run as root. @returns {{ uid: number, gid: number } | undefined} */
+function otherUser() {
+  if (process.getuid?.() !== 0) return undefined;
+  const idOf = (/** @type {string} */ flag) => Number(execFileSync('id', [flag, 'postgres']));
+  return { uid: idOf('-u'), gid: idOf('-g') };
+}
+
+/** @param {import('node:child_process').ChildProcessWithoutNullStreams} server @returns {Promise<void>} */
+function untilReady(server) {
+  return new Promise((resolve, reject) => {
+    let log = '';
+    server.stderr.on('data', (text) => {
+      log = (log + text).slice(-2_000);
+      if (log.includes('ready to accept connections')) resolve();
+    });
+    server.on('close', () => reject(new Error(`PostgreSQL did not start:\n${log}`)));
+  });
+}
+
+/** A throwaway cluster on loopback. @returns {Promise<{ url: string, stop(): Promise<void> }>} */
+export async function startPostgres() {
+  const programs = findPostgres();
+  if (!programs) throw new Error('PostgreSQL was not found: install it, or set TEST_DATABASE_URL.');
+  const folder = mkdtempSync(join(tmpdir(), 'sokho-postgres-'));
+  const user = otherUser();
+  if (user) chownSync(folder, user.uid, user.gid);
+  const options = { ...user, cwd: folder };
+
+  const password = randomUUID();
+  writeFileSync(join(folder, 'password'), password);
+  const init = '-D data -U sokho -A scram-sha-256 --pwfile password -E UTF8 --no-locale --no-sync';
+  execFileSync(join(programs, 'initdb'), init.split(' '), options);
+
+  const port = await freePort();
+  const run = `-D data -h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off`;
+  const server = spawn(join(programs, 'postgres'), run.split(' '), options);
+  const closed = once(server, 'close');
+  await untilReady(server);
+  return {
+    url: `postgres://sokho:${password}@127.0.0.1:${port}/postgres`,
+    async stop() {
+      server.kill('SIGINT');
+      await closed;
+      rmSync(folder, { recursive: true, force: true });
+    },
+  };
+}

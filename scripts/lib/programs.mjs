@@ -1,0 +1,31 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readdirSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+
+const DEBIAN_POSTGRES = '/usr/lib/postgresql';
+
+/** @param {string[]} names @param {string[]} moreFolders @returns {string | undefined} */
+function findProgram(names, moreFolders = []) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), ...moreFolders].filter(Boolean);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+}
+
+/** The folder that holds `initdb` and `postgres`. @returns {string | undefined} */
+export function findPostgres() {
+  const configured = spawnSync('pg_config', ['--bindir'], { encoding: 'utf8' }).stdout?.trim() ?? '';
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).toReversed() : [];
+  const initdb = findProgram(
+    ['initdb'],
+    [configured, ...versions.map((version) => join(DEBIAN_POSTGRES, version, 'bin'))],
+  );
+  return initdb && dirname(initdb);
+}
+
+/** CHROMIUM_PATH, else one on PATH, else Playwright's own. @returns {Promise<string | undefined>} */
+export async function findChromium() {
+  const found = process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome']);
+  if (found) return found;
+  const { chromium } = await import('playwright');
+  return [chromium.executablePath()].find(existsSync);
+}
