@@ -29,6 +29,9 @@ export type PaymentMethod = (typeof PAYMENT_METHODS)[number];
 export const VOUCHER_TYPES = ['receipt_voucher', 'payment_voucher'] as const;
 export type VoucherType = (typeof VOUCHER_TYPES)[number];
 
+/** The voucher category of the money that a store begins with. */
+export const OPENING_CASH_CATEGORY = 'Số dư đầu kỳ';
+
 export const STOCK_OUT_REASONS = ['supplier_return', 'internal', 'sale'] as const;
 export type StockOutReason = (typeof STOCK_OUT_REASONS)[number];
 

@@ -1945,7 +1945,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * One stock-in or stock-out with its lines
+         * One document with its lines
          * @description Permission: `inventory-list`.
          */
         get: operations["getReceipt"];
@@ -1991,7 +1991,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Approve, with any payment
+         * Approve a draft, posting its entries
          * @description Permission: `inventory-update`.
          */
         post: operations["approveReceipt"];
@@ -2565,6 +2565,898 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/sales/assigned-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A sales person's products and prices
+         * @description Permission: `product-list`.
+         */
+        get: operations["listAssignedProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `product-list`.
+         */
+        get: operations["exportAssignedProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/assign-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Let a sales person sell products, at or above a price
+         * @description Permission: `product-update`.
+         */
+        post: operations["assignProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/update-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change the prices of assigned products
+         * @description Permission: `product-update`.
+         */
+        post: operations["updateAssignedPrices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/remove-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take products from a sales person
+         * @description Permission: `product-update`.
+         */
+        post: operations["removeAssignedProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/clone-products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add another sales person's products and prices
+         * @description Permission: `product-update`.
+         */
+        post: operations["cloneAssignedProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Changes of price or VAT rate that wait for their day
+         * @description Permission: `product-list`.
+         */
+        get: operations["listPriceChanges"];
+        put?: never;
+        /**
+         * Change many products' price or VAT rate, at once or from a date
+         * @description Permission: `product-update`.
+         */
+        post: operations["changePrices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-changes/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `product-list`.
+         */
+        get: operations["exportPriceChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-changes/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw waiting changes
+         * @description Permission: `product-update`.
+         */
+        delete: operations["withdrawPriceChanges"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of customer returns, with the sums of those not cancelled
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listReturns"];
+        put?: never;
+        /**
+         * Create a draft
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["createReturn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportReturns"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/common/get-order-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Approved orders for a picker, newest first
+         * @description Permission: `inventory-create` or `inventory-update` or `order-list` or `abilities-create` or `debt-update`. Open to sales staff, for their own records.
+         */
+        get: operations["listOrderOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund/order/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An approved order's lines: sold, returned and returnable
+         * @description Permission: `inventory-create` or `inventory-update`.
+         */
+        get: operations["getReturnableOrder"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One document with its lines
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getReturn"];
+        /**
+         * Change a draft
+         * @description Permission: `inventory-update`.
+         */
+        put: operations["updateReturn"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a draft, posting its entries
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["approveReturn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelReturn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete drafts: all or none
+         * @description Permission: `inventory-delete`.
+         */
+        delete: operations["deleteReturns"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of warranty tickets
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listWarrantyTickets"];
+        put?: never;
+        /**
+         * Take in goods of a sold line
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["openWarrantyTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportWarrantyTickets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One ticket with its history
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getWarrantyTicket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty/step/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move a ticket on, with a note
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["advanceWarrantyTicket"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete tickets on which no work has begun
+         * @description Permission: `inventory-delete`.
+         */
+        delete: operations["deleteWarrantyTickets"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of check sheets
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listCheckSheets"];
+        put?: never;
+        /**
+         * Create a draft
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["createCheckSheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportCheckSheets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One sheet's lines, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportCheckSheet"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One document with its lines
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getCheckSheet"];
+        /**
+         * Change a draft
+         * @description Permission: `inventory-update`.
+         */
+        put: operations["updateCheckSheet"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a draft, posting its entries
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["approveCheckSheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelCheckSheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete drafts: all or none
+         * @description Permission: `inventory-delete`.
+         */
+        delete: operations["deleteCheckSheets"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Transfers from or to the caller's stores
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listTransfers"];
+        put?: never;
+        /**
+         * Create a draft
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["createTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportTransfers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One document with its lines
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getTransfer"];
+        /**
+         * Change a draft
+         * @description Permission: `inventory-update`.
+         */
+        put: operations["updateTransfer"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a draft, posting its entries
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["approveTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete drafts: all or none
+         * @description Permission: `inventory-delete`.
+         */
+        delete: operations["deleteTransfers"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Goods with their quantity, average cost and value
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listStock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportStock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/stock-card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A product's movements with the running quantity and value
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listStockCard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/export-stock-card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportStockCard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/in-out-balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Opening, in, out and closing for a range
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listInOutBalance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/export-in-out-balance": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportInOutBalance"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/gains": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The movements behind other stock gains and losses
+         * @description Permission: `cost-list`.
+         */
+        get: operations["listStockGains"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/export-gains": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `cost-list`.
+         */
+        get: operations["exportStockGains"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -2769,318 +3661,6 @@ export interface components {
             last_date: string;
             last_order_id: number;
             last_order_code: string;
-        };
-        AuditEntryInput: {
-            id: number;
-            /** Format: date-time */
-            created_at: string;
-            store_name: string | null;
-            /** @description Null for a command or a scheduled change */
-            account_name: string | null;
-            /** @enum {string} */
-            action: "created" | "changed" | "approved" | "cancelled" | "deleted";
-            /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
-            entity_id: number;
-            label: string;
-            changes: {
-                field: string;
-                old: (string | number | boolean | string[]) | null;
-                new: (string | number | boolean | string[]) | null;
-            }[];
-        };
-        CancellationInput: {
-            reason: string;
-            /** @description Today by default, and not before the document's date */
-            date?: string | null;
-        };
-        PartyRefInput: {
-            id: number;
-            name: string;
-            phone: string;
-            address: string;
-            is_default: number;
-        };
-        VerificationInput: {
-            ok: boolean;
-            problems: {
-                store_id: number;
-                subject: string;
-                check: string;
-                /** @description A quantity is in thousandths */
-                stored: string | number | null;
-                /** @description A quantity is in thousandths */
-                expected: string | number | null;
-                message: string;
-            }[];
-        };
-        BrandInput: {
-            id: number;
-            store_id: number;
-            name: string;
-        };
-        CashEntryInput: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            code: string;
-            /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            /** @description The opposite entry of a cancelled voucher */
-            is_reversal: number;
-            name: string;
-            party_name: string | null;
-            category: string | null;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            /** @description Above 0 raises the fund */
-            amount: number;
-            /** @description After this entry, in order of date and id, whatever the keyword and type */
-            balance: number;
-            note: string | null;
-        };
-        CashTotalsInput: {
-            /** @description Whole đồng */
-            openning_balance: number;
-            /** @description Whole đồng */
-            total_revenue: number;
-            /** @description Whole đồng */
-            total_expense: number;
-            /** @description Whole đồng */
-            ending_balance: number;
-            /** @description What each fund holds now, whatever the filters */
-            funds: {
-                /** @description Whole đồng */
-                cash: number;
-                /** @description Whole đồng */
-                banking: number;
-            };
-        };
-        DebtRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            name: string;
-            phone: string;
-            address: string;
-            sales_name: string | null;
-            credit_limit: number | null;
-            /** @description Whole đồng */
-            debt: number;
-            /** @description Agents: sales with VAT, net of returns and adjustments */
-            order_details_sum_sub_total?: number;
-            /** @description Suppliers: the same for purchases */
-            receipt_detail_sum_sub_total?: number;
-            /** @description Vouchers, net of refunds */
-            ability_sum_value: number;
-            ability_max_date: string | null;
-            ability_last_note: string | null;
-            oldest_debt_date: string | null;
-            /** @description Whole đồng */
-            age_0_30: number;
-            /** @description Whole đồng */
-            age_31_60: number;
-            /** @description Whole đồng */
-            age_61_90: number;
-            /** @description Whole đồng */
-            age_over_90: number;
-        };
-        ReceiptSaveInput: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type?: 0 | 1;
-            /** @description A stock-out needs one */
-            reason?: ("supplier_return" | "internal") | null;
-            supplier_id?: number | null;
-            items?: {
-                product_id: number;
-                quantity: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-                price?: number | null;
-                vat?: number | null;
-            }[];
-        };
-        ReceiptApprovalInput: {
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
-            payment?: {
-                value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
-            } | null;
-        };
-        ReceiptRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-        };
-        ReceiptInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
-            /** @description Still owed to the supplier on a stock-in */
-            remaining: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            cost?: number;
-        };
-        PurchaseInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
         };
         ProductCreateInput: {
             store_id?: number;
@@ -3421,6 +4001,11 @@ export interface components {
             /** @enum {number} */
             counts_in_profit: 0 | 1;
         };
+        BrandInput: {
+            id: number;
+            store_id: number;
+            name: string;
+        };
         MasterDataInput: {
             categories: components["schemas"]["CategoryInput"][];
             units: components["schemas"]["UnitInput"][];
@@ -3441,6 +4026,405 @@ export interface components {
             warranty_status: {
                 id: string;
                 name: string;
+            }[];
+        };
+        AssignmentInput: {
+            sales_id: number;
+            /** @description The sales person's home store by default */
+            store_id?: number;
+            selected_prods: {
+                id: number;
+                /** @description For the base unit */
+                price: number;
+            }[];
+        };
+        AuditEntryInput: {
+            id: number;
+            /** Format: date-time */
+            created_at: string;
+            store_name: string | null;
+            /** @description Null for a command or a scheduled change */
+            account_name: string | null;
+            /** @enum {string} */
+            action: "created" | "changed" | "approved" | "cancelled" | "deleted";
+            /** @enum {string} */
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity_id: number;
+            label: string;
+            changes: {
+                field: string;
+                old: (string | number | boolean | string[]) | null;
+                new: (string | number | boolean | string[]) | null;
+            }[];
+        };
+        CancellationInput: {
+            reason: string;
+            /** @description Today by default, and not before the document's date */
+            date?: string | null;
+        };
+        PartyRefInput: {
+            id: number;
+            name: string;
+            phone: string;
+            address: string;
+            is_default: number;
+        };
+        VerificationInput: {
+            ok: boolean;
+            problems: {
+                store_id: number;
+                subject: string;
+                check: string;
+                /** @description A quantity is in thousandths */
+                stored: string | number | null;
+                /** @description A quantity is in thousandths */
+                expected: string | number | null;
+                message: string;
+            }[];
+        };
+        CashEntryInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            code: string;
+            /** @enum {string} */
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            /** @description The opposite entry of a cancelled voucher */
+            is_reversal: number;
+            name: string;
+            party_name: string | null;
+            category: string | null;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            /** @description Above 0 raises the fund */
+            amount: number;
+            /** @description After this entry, in order of date and id, whatever the keyword and type */
+            balance: number;
+            note: string | null;
+        };
+        CashTotalsInput: {
+            /** @description Whole đồng */
+            openning_balance: number;
+            /** @description Whole đồng */
+            total_revenue: number;
+            /** @description Whole đồng */
+            total_expense: number;
+            /** @description Whole đồng */
+            ending_balance: number;
+            /** @description What each fund holds now, whatever the filters */
+            funds: {
+                /** @description Whole đồng */
+                cash: number;
+                /** @description Whole đồng */
+                banking: number;
+            };
+        };
+        CheckSheetSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            details?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description Null until it is counted. Counts of one product, in any units, add up */
+                actual_quantity: number | null;
+                /** @description Counted again just now, even if the figure is the same */
+                recount?: (0 | 1) | boolean;
+            }[];
+        };
+        CheckSheetRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            counted_count: number;
+            difference_count: number;
+            /** @description In a list, null until approved. Left out without `cost-list` */
+            difference_value?: number | null;
+        };
+        CheckSheetInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            counted_count: number;
+            difference_count: number;
+            /** @description In a list, null until approved. Left out without `cost-list` */
+            difference_value?: number | null;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+                /** @description In the base unit */
+                actual_quantity: number | null;
+                /** @description The book quantity when the count was saved; until then, the present one */
+                stock_quantity: number;
+                difference: number | null;
+                /** @description As posted; on a draft, at today's average cost. Left out without `cost-list` */
+                difference_value?: number;
+            }[];
+        };
+        DebtRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            sales_name: string | null;
+            credit_limit: number | null;
+            /** @description Whole đồng */
+            debt: number;
+            /** @description Agents: sales with VAT, net of returns and adjustments */
+            order_details_sum_sub_total?: number;
+            /** @description Suppliers: the same for purchases */
+            receipt_detail_sum_sub_total?: number;
+            /** @description Vouchers, net of refunds */
+            ability_sum_value: number;
+            ability_max_date: string | null;
+            ability_last_note: string | null;
+            oldest_debt_date: string | null;
+            /** @description Whole đồng */
+            age_0_30: number;
+            /** @description Whole đồng */
+            age_31_60: number;
+            /** @description Whole đồng */
+            age_61_90: number;
+            /** @description Whole đồng */
+            age_over_90: number;
+        };
+        ReceiptSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type?: 0 | 1;
+            /** @description A stock-out needs one */
+            reason?: ("supplier_return" | "internal") | null;
+            supplier_id?: number | null;
+            items?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                vat?: number | null;
+            }[];
+        };
+        ReceiptApprovalInput: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
+            payment?: {
+                value: number;
+                /** @enum {string} */
+                payment_method: "cash" | "banking";
+            } | null;
+        };
+        ReceiptRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+        };
+        ReceiptInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description Still owed to the supplier on a stock-in */
+            remaining: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        PurchaseInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
             }[];
         };
         VoucherCreateInput: {
@@ -3724,6 +4708,226 @@ export interface components {
                 total: number;
             }[];
         };
+        PriceChangeRequestInput: {
+            store_id?: number;
+            /** @description These products, or else every one that `filter` matches */
+            ids?: number[];
+            filter?: {
+                name?: string;
+                product_name?: string;
+                /**
+                 * @description `simple` is goods and services
+                 * @enum {string}
+                 */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: string;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                is_company?: (0 | 1) | boolean;
+                status?: (0 | 1) | boolean;
+                /**
+                 * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock
+                 * @enum {number}
+                 */
+                stock_status?: 1 | 2 | 3 | 4;
+            };
+            /** @description The base unit's new price */
+            price?: number | null;
+            /** @description Instead of `price`: raises or lowers each price, other units' too */
+            percent?: number | null;
+            /**
+             * @description For `percent`
+             * @enum {number}
+             */
+            round_to?: 1 | 100 | 500 | 1000;
+            vat?: number | null;
+            /** @description The first day of the change. At once, if empty or not after today */
+            date?: string | null;
+        };
+        PriceChangeInput: {
+            id: number;
+            /** Format: date */
+            effective_date: string;
+            product_id: number;
+            code: string;
+            name: string;
+            /** @description Whole đồng */
+            present_price: number;
+            present_vat: number;
+            /** @description What the present price would become */
+            price: number | null;
+            vat: number | null;
+        };
+        ReturnSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @constant */
+            type?: "refund";
+            order_id?: number | null;
+            agency_id?: number | null;
+            details?: {
+                /** @description Without an order: goods, with their `unit_price` before VAT */
+                product_id?: number | null;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description With `order_id`: the order's line, in whose unit the quantity is */
+                order_detail_id?: number | null;
+                unit_price?: number | null;
+                vat?: number | null;
+                /** @description False for damaged goods. True by default */
+                restock?: (0 | 1) | boolean;
+            }[];
+        };
+        ReturnApprovalInput: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Refunded at once, instead of left as credit */
+            payment?: {
+                value: number;
+                /** @enum {string} */
+                payment_method: "cash" | "banking";
+            } | null;
+        };
+        ReturnRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @constant */
+            type: "refund";
+            agency_id: number;
+            agency: components["schemas"]["PartyRefInput"];
+            order_id: number | null;
+            order_code: string | null;
+        };
+        ReturnInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @constant */
+            type: "refund";
+            agency_id: number;
+            agency: components["schemas"]["PartyRefInput"];
+            order_id: number | null;
+            order_code: string | null;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                order_detail_id: number | null;
+                restock: number;
+            }[];
+            /** @description Whole đồng */
+            refunded: number;
+        };
+        SoldOrderInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            /** Format: date */
+            date: string;
+            agency: components["schemas"]["PartyRefInput"];
+            /** @description Whole đồng */
+            total: number;
+        };
+        ReturnableOrderInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            /** Format: date */
+            date: string;
+            agency: components["schemas"]["PartyRefInput"];
+            /** @description Whole đồng */
+            total: number;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+                is_gift: number;
+                returned_quantity: number;
+                returnable_quantity: number;
+                /** @description The last day of the product's warranty */
+                covered_until: string | null;
+            }[];
+        };
         SalesFiguresInput: {
             /** @description Whole đồng */
             total_sales: number;
@@ -3950,6 +5154,77 @@ export interface components {
                 prices_include_vat?: (0 | 1) | boolean;
             };
         };
+        StockCardRowInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @enum {string} */
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            /** @description A cancellation */
+            is_reversal: number;
+            /** @description The agent or supplier, or a transfer's other store */
+            party_name: string | null;
+            /** @description Above 0 came in */
+            quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            movement_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_gain?: number;
+            /** @description After this movement, in order of date and id */
+            stock_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+        };
+        StockGainRowInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @enum {string} */
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            /** @description A cancellation */
+            is_reversal: number;
+            /** @description The agent or supplier, or a transfer's other store */
+            party_name: string | null;
+            /** @description Above 0 came in */
+            quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            movement_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_gain?: number;
+            product_id: number;
+            product_name: string;
+        };
+        InOutRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            unit: string;
+            opening_quantity: number;
+            in_quantity: number;
+            out_quantity: number;
+            closing_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            opening_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            in_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            out_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            closing_value?: number;
+            /** @description Cost of sales net of returns: the sales report's */
+            cost?: number;
+            /** @description Write-offs, count differences, and gaps on supplier returns and cancellations */
+            stock_gain?: number;
+        };
         SupplierSaveInput: {
             id?: number;
             store_id?: number;
@@ -3999,6 +5274,157 @@ export interface components {
             shipping_delay: number | null;
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
+        };
+        TransferSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            to_store_id?: number | null;
+            items?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+            }[];
+        };
+        TransferRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+        };
+        TransferInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                cost?: number;
+            }[];
+        };
+        WarrantyTicketCreateInput: {
+            order_detail_id: number;
+            quantity: number;
+            problem: string;
+            serial_number?: string | null;
+            date?: string | null;
+            /** @description Takes the goods in although no warranty covers them */
+            out_of_warranty?: (0 | 1) | boolean;
+        };
+        WarrantyStepInput: {
+            /** @enum {string} */
+            status: "in_repair" | "returned" | "refused";
+            note?: string | null;
+            /** @description With `returned`: takes a replacement out of stock as internal use */
+            exchange?: (0 | 1) | boolean;
+        };
+        WarrantyTicketRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "received" | "in_repair" | "returned" | "refused";
+            /** Format: date */
+            date: string;
+            order_id: number;
+            order_code: string;
+            /** Format: date */
+            order_date: string;
+            agency_name: string;
+            agency_phone: string;
+            product_id: number;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            serial_number: string | null;
+            problem: string;
+            covered_until: string | null;
+            is_covered: boolean;
+            /** @description The stock-out of the replacement */
+            exchange_id: number | null;
+            exchange_code: string | null;
+        };
+        WarrantyTicketInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "received" | "in_repair" | "returned" | "refused";
+            /** Format: date */
+            date: string;
+            order_id: number;
+            order_code: string;
+            /** Format: date */
+            order_date: string;
+            agency_name: string;
+            agency_phone: string;
+            product_id: number;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            serial_number: string | null;
+            problem: string;
+            covered_until: string | null;
+            is_covered: boolean;
+            /** @description The stock-out of the replacement */
+            exchange_id: number | null;
+            exchange_code: string | null;
+            steps: {
+                id: number;
+                /** @enum {string} */
+                status: "received" | "in_repair" | "returned" | "refused";
+                note: string | null;
+                /** Format: date-time */
+                created_at: string;
+                created_by_name: string;
+            }[];
         };
         Named: {
             id: number;
@@ -4200,318 +5626,6 @@ export interface components {
             last_date: string;
             last_order_id: number;
             last_order_code: string;
-        };
-        AuditEntry: {
-            id: number;
-            /** Format: date-time */
-            created_at: string;
-            store_name: string | null;
-            /** @description Null for a command or a scheduled change */
-            account_name: string | null;
-            /** @enum {string} */
-            action: "created" | "changed" | "approved" | "cancelled" | "deleted";
-            /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
-            entity_id: number;
-            label: string;
-            changes: {
-                field: string;
-                old: (string | number | boolean | string[]) | null;
-                new: (string | number | boolean | string[]) | null;
-            }[];
-        };
-        Cancellation: {
-            reason: string;
-            /** @description Today by default, and not before the document's date */
-            date?: string | null;
-        };
-        PartyRef: {
-            id: number;
-            name: string;
-            phone: string;
-            address: string;
-            is_default: boolean;
-        };
-        Verification: {
-            ok: boolean;
-            problems: {
-                store_id: number;
-                subject: string;
-                check: string;
-                /** @description A quantity is in thousandths */
-                stored: string | number | null;
-                /** @description A quantity is in thousandths */
-                expected: string | number | null;
-                message: string;
-            }[];
-        };
-        Brand: {
-            id: number;
-            store_id: number;
-            name: string;
-        };
-        CashEntry: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            code: string;
-            /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            /** @description The opposite entry of a cancelled voucher */
-            is_reversal: boolean;
-            name: string;
-            party_name: string | null;
-            category: string | null;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            /** @description Above 0 raises the fund */
-            amount: number;
-            /** @description After this entry, in order of date and id, whatever the keyword and type */
-            balance: number;
-            note: string | null;
-        };
-        CashTotals: {
-            /** @description Whole đồng */
-            openning_balance: number;
-            /** @description Whole đồng */
-            total_revenue: number;
-            /** @description Whole đồng */
-            total_expense: number;
-            /** @description Whole đồng */
-            ending_balance: number;
-            /** @description What each fund holds now, whatever the filters */
-            funds: {
-                /** @description Whole đồng */
-                cash: number;
-                /** @description Whole đồng */
-                banking: number;
-            };
-        };
-        DebtRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            name: string;
-            phone: string;
-            address: string;
-            sales_name: string | null;
-            credit_limit: number | null;
-            /** @description Whole đồng */
-            debt: number;
-            /** @description Agents: sales with VAT, net of returns and adjustments */
-            order_details_sum_sub_total?: number;
-            /** @description Suppliers: the same for purchases */
-            receipt_detail_sum_sub_total?: number;
-            /** @description Vouchers, net of refunds */
-            ability_sum_value: number;
-            ability_max_date: string | null;
-            ability_last_note: string | null;
-            oldest_debt_date: string | null;
-            /** @description Whole đồng */
-            age_0_30: number;
-            /** @description Whole đồng */
-            age_31_60: number;
-            /** @description Whole đồng */
-            age_61_90: number;
-            /** @description Whole đồng */
-            age_over_90: number;
-        };
-        ReceiptSave: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type?: 0 | 1;
-            /** @description A stock-out needs one */
-            reason?: ("supplier_return" | "internal") | null;
-            supplier_id?: number | null;
-            items?: {
-                product_id: number;
-                quantity: unknown;
-                /** @description The base unit by default */
-                unit?: string | null;
-                price?: number | null;
-                vat?: number | null;
-            }[];
-        };
-        ReceiptApproval: {
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
-            payment?: {
-                value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
-            } | null;
-        };
-        ReceiptRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-        };
-        Receipt: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
-            /** @description Still owed to the supplier on a stock-in */
-            remaining: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            cost?: number;
-        };
-        Purchase: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
         };
         ProductCreate: {
             store_id?: number;
@@ -4852,6 +5966,11 @@ export interface components {
             /** @enum {number} */
             counts_in_profit: 0 | 1;
         };
+        Brand: {
+            id: number;
+            store_id: number;
+            name: string;
+        };
         MasterData: {
             categories: components["schemas"]["Category"][];
             units: components["schemas"]["Unit"][];
@@ -4872,6 +5991,405 @@ export interface components {
             warranty_status: {
                 id: string;
                 name: string;
+            }[];
+        };
+        Assignment: {
+            sales_id: number;
+            /** @description The sales person's home store by default */
+            store_id?: number;
+            selected_prods: {
+                id: number;
+                /** @description For the base unit */
+                price: number;
+            }[];
+        };
+        AuditEntry: {
+            id: number;
+            /** Format: date-time */
+            created_at: string;
+            store_name: string | null;
+            /** @description Null for a command or a scheduled change */
+            account_name: string | null;
+            /** @enum {string} */
+            action: "created" | "changed" | "approved" | "cancelled" | "deleted";
+            /** @enum {string} */
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity_id: number;
+            label: string;
+            changes: {
+                field: string;
+                old: (string | number | boolean | string[]) | null;
+                new: (string | number | boolean | string[]) | null;
+            }[];
+        };
+        Cancellation: {
+            reason: string;
+            /** @description Today by default, and not before the document's date */
+            date?: string | null;
+        };
+        PartyRef: {
+            id: number;
+            name: string;
+            phone: string;
+            address: string;
+            is_default: boolean;
+        };
+        Verification: {
+            ok: boolean;
+            problems: {
+                store_id: number;
+                subject: string;
+                check: string;
+                /** @description A quantity is in thousandths */
+                stored: string | number | null;
+                /** @description A quantity is in thousandths */
+                expected: string | number | null;
+                message: string;
+            }[];
+        };
+        CashEntry: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            code: string;
+            /** @enum {string} */
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            /** @description The opposite entry of a cancelled voucher */
+            is_reversal: boolean;
+            name: string;
+            party_name: string | null;
+            category: string | null;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            /** @description Above 0 raises the fund */
+            amount: number;
+            /** @description After this entry, in order of date and id, whatever the keyword and type */
+            balance: number;
+            note: string | null;
+        };
+        CashTotals: {
+            /** @description Whole đồng */
+            openning_balance: number;
+            /** @description Whole đồng */
+            total_revenue: number;
+            /** @description Whole đồng */
+            total_expense: number;
+            /** @description Whole đồng */
+            ending_balance: number;
+            /** @description What each fund holds now, whatever the filters */
+            funds: {
+                /** @description Whole đồng */
+                cash: number;
+                /** @description Whole đồng */
+                banking: number;
+            };
+        };
+        CheckSheetSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            details?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description Null until it is counted. Counts of one product, in any units, add up */
+                actual_quantity: unknown | null;
+                /** @description Counted again just now, even if the figure is the same */
+                recount?: unknown;
+            }[];
+        };
+        CheckSheetRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            counted_count: number;
+            difference_count: number;
+            /** @description In a list, null until approved. Left out without `cost-list` */
+            difference_value?: number | null;
+        };
+        CheckSheet: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            counted_count: number;
+            difference_count: number;
+            /** @description In a list, null until approved. Left out without `cost-list` */
+            difference_value?: number | null;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+                /** @description In the base unit */
+                actual_quantity: number | null;
+                /** @description The book quantity when the count was saved; until then, the present one */
+                stock_quantity: number;
+                difference: number | null;
+                /** @description As posted; on a draft, at today's average cost. Left out without `cost-list` */
+                difference_value?: number;
+            }[];
+        };
+        DebtRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            sales_name: string | null;
+            credit_limit: number | null;
+            /** @description Whole đồng */
+            debt: number;
+            /** @description Agents: sales with VAT, net of returns and adjustments */
+            order_details_sum_sub_total?: number;
+            /** @description Suppliers: the same for purchases */
+            receipt_detail_sum_sub_total?: number;
+            /** @description Vouchers, net of refunds */
+            ability_sum_value: number;
+            ability_max_date: string | null;
+            ability_last_note: string | null;
+            oldest_debt_date: string | null;
+            /** @description Whole đồng */
+            age_0_30: number;
+            /** @description Whole đồng */
+            age_31_60: number;
+            /** @description Whole đồng */
+            age_61_90: number;
+            /** @description Whole đồng */
+            age_over_90: number;
+        };
+        ReceiptSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type?: 0 | 1;
+            /** @description A stock-out needs one */
+            reason?: ("supplier_return" | "internal") | null;
+            supplier_id?: number | null;
+            items?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                vat?: number | null;
+            }[];
+        };
+        ReceiptApproval: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
+            payment?: {
+                value: number;
+                /** @enum {string} */
+                payment_method: "cash" | "banking";
+            } | null;
+        };
+        ReceiptRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+        };
+        Receipt: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description Still owed to the supplier on a stock-in */
+            remaining: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        Purchase: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
             }[];
         };
         VoucherCreate: {
@@ -5155,6 +6673,226 @@ export interface components {
                 total: number;
             }[];
         };
+        PriceChangeRequest: {
+            store_id?: number;
+            /** @description These products, or else every one that `filter` matches */
+            ids?: number[];
+            filter?: {
+                name?: string;
+                product_name?: string;
+                /**
+                 * @description `simple` is goods and services
+                 * @enum {string}
+                 */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: unknown;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                is_company?: unknown;
+                status?: unknown;
+                /**
+                 * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock
+                 * @enum {number}
+                 */
+                stock_status?: 1 | 2 | 3 | 4;
+            };
+            /** @description The base unit's new price */
+            price?: number | null;
+            /** @description Instead of `price`: raises or lowers each price, other units' too */
+            percent?: number | null;
+            /**
+             * @description For `percent`
+             * @enum {number}
+             */
+            round_to?: 1 | 100 | 500 | 1000;
+            vat?: number | null;
+            /** @description The first day of the change. At once, if empty or not after today */
+            date?: string | null;
+        };
+        PriceChange: {
+            id: number;
+            /** Format: date */
+            effective_date: string;
+            product_id: number;
+            code: string;
+            name: string;
+            /** @description Whole đồng */
+            present_price: number;
+            present_vat: number;
+            /** @description What the present price would become */
+            price: number | null;
+            vat: number | null;
+        };
+        ReturnSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @constant */
+            type?: "refund";
+            order_id?: number | null;
+            agency_id?: number | null;
+            details?: {
+                /** @description Without an order: goods, with their `unit_price` before VAT */
+                product_id?: number | null;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description With `order_id`: the order's line, in whose unit the quantity is */
+                order_detail_id?: number | null;
+                unit_price?: number | null;
+                vat?: number | null;
+                /** @description False for damaged goods. True by default */
+                restock?: unknown;
+            }[];
+        };
+        ReturnApproval: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Refunded at once, instead of left as credit */
+            payment?: {
+                value: number;
+                /** @enum {string} */
+                payment_method: "cash" | "banking";
+            } | null;
+        };
+        ReturnRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @constant */
+            type: "refund";
+            agency_id: number;
+            agency: components["schemas"]["PartyRef"];
+            order_id: number | null;
+            order_code: string | null;
+        };
+        Return: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @constant */
+            type: "refund";
+            agency_id: number;
+            agency: components["schemas"]["PartyRef"];
+            order_id: number | null;
+            order_code: string | null;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                order_detail_id: number | null;
+                restock: boolean;
+            }[];
+            /** @description Whole đồng */
+            refunded: number;
+        };
+        SoldOrder: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            /** Format: date */
+            date: string;
+            agency: components["schemas"]["PartyRef"];
+            /** @description Whole đồng */
+            total: number;
+        };
+        ReturnableOrder: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            /** Format: date */
+            date: string;
+            agency: components["schemas"]["PartyRef"];
+            /** @description Whole đồng */
+            total: number;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+                is_gift: boolean;
+                returned_quantity: number;
+                returnable_quantity: number;
+                /** @description The last day of the product's warranty */
+                covered_until: string | null;
+            }[];
+        };
         SalesFigures: {
             /** @description Whole đồng */
             total_sales: number;
@@ -5317,6 +7055,77 @@ export interface components {
                 prices_include_vat?: unknown;
             };
         };
+        StockCardRow: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @enum {string} */
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            /** @description A cancellation */
+            is_reversal: boolean;
+            /** @description The agent or supplier, or a transfer's other store */
+            party_name: string | null;
+            /** @description Above 0 came in */
+            quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            movement_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_gain?: number;
+            /** @description After this movement, in order of date and id */
+            stock_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+        };
+        StockGainRow: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @enum {string} */
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            /** @description A cancellation */
+            is_reversal: boolean;
+            /** @description The agent or supplier, or a transfer's other store */
+            party_name: string | null;
+            /** @description Above 0 came in */
+            quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            movement_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_gain?: number;
+            product_id: number;
+            product_name: string;
+        };
+        InOutRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            unit: string;
+            opening_quantity: number;
+            in_quantity: number;
+            out_quantity: number;
+            closing_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            opening_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            in_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            out_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            closing_value?: number;
+            /** @description Cost of sales net of returns: the sales report's */
+            cost?: number;
+            /** @description Write-offs, count differences, and gaps on supplier returns and cancellations */
+            stock_gain?: number;
+        };
         SupplierSave: unknown;
         Supplier: {
             id: number;
@@ -5346,6 +7155,157 @@ export interface components {
             shipping_delay: number | null;
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
+        };
+        TransferSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            to_store_id?: number | null;
+            items?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+            }[];
+        };
+        TransferRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+        };
+        Transfer: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                cost?: number;
+            }[];
+        };
+        WarrantyTicketCreate: {
+            order_detail_id: number;
+            quantity: unknown;
+            problem: string;
+            serial_number?: string | null;
+            date?: string | null;
+            /** @description Takes the goods in although no warranty covers them */
+            out_of_warranty?: unknown;
+        };
+        WarrantyStep: {
+            /** @enum {string} */
+            status: "in_repair" | "returned" | "refused";
+            note?: string | null;
+            /** @description With `returned`: takes a replacement out of stock as internal use */
+            exchange?: unknown;
+        };
+        WarrantyTicketRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "received" | "in_repair" | "returned" | "refused";
+            /** Format: date */
+            date: string;
+            order_id: number;
+            order_code: string;
+            /** Format: date */
+            order_date: string;
+            agency_name: string;
+            agency_phone: string;
+            product_id: number;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            serial_number: string | null;
+            problem: string;
+            covered_until: string | null;
+            is_covered: boolean;
+            /** @description The stock-out of the replacement */
+            exchange_id: number | null;
+            exchange_code: string | null;
+        };
+        WarrantyTicket: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "received" | "in_repair" | "returned" | "refused";
+            /** Format: date */
+            date: string;
+            order_id: number;
+            order_code: string;
+            /** Format: date */
+            order_date: string;
+            agency_name: string;
+            agency_phone: string;
+            product_id: number;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            serial_number: string | null;
+            problem: string;
+            covered_until: string | null;
+            is_covered: boolean;
+            /** @description The stock-out of the replacement */
+            exchange_id: number | null;
+            exchange_code: string | null;
+            steps: {
+                id: number;
+                /** @enum {string} */
+                status: "received" | "in_repair" | "returned" | "refused";
+                note: string | null;
+                /** Format: date-time */
+                created_at: string;
+                created_by_name: string;
+            }[];
         };
     };
     responses: never;
@@ -11421,6 +13381,2046 @@ export interface operations {
                         data: components["schemas"]["AuditEntry"][];
                         meta: components["schemas"]["PageMeta"];
                     };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAssignedProducts: {
+        parameters: {
+            query: {
+                name?: string;
+                product_name?: string;
+                /** @description `simple` is goods and services */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: string;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                is_company?: (0 | 1) | boolean;
+                status?: (0 | 1) | boolean;
+                /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock */
+                stock_status?: 1 | 2 | 3 | 4;
+                sales_id: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "barcode" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "market_price" | "cost_price" | "vat" | "is_company" | "status" | "min_stock" | "max_stock" | "stock_quantity" | "stock_value" | "average_cost" | "created_at" | "assigned_price";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Product"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportAssignedProducts: {
+        parameters: {
+            query: {
+                name?: string;
+                product_name?: string;
+                /** @description `simple` is goods and services */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: string;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                is_company?: (0 | 1) | boolean;
+                status?: (0 | 1) | boolean;
+                /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock */
+                stock_status?: 1 | 2 | 3 | 4;
+                sales_id: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "barcode" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "market_price" | "cost_price" | "vat" | "is_company" | "status" | "min_stock" | "max_stock" | "stock_quantity" | "stock_value" | "average_cost" | "created_at" | "assigned_price";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    assignProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateAssignedPrices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AssignmentInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    removeAssignedProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    sales_id: number;
+                    /** @description The sales person's home store by default */
+                    store_id?: number;
+                    products: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cloneAssignedProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    sales_id: number;
+                    /** @description The sales person's home store by default */
+                    store_id?: number;
+                    /** @description The sales person to copy from */
+                    clone_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPriceChanges: {
+        parameters: {
+            query?: {
+                name?: string;
+                product_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "effective_date" | "code" | "name" | "present_price" | "present_vat" | "vat";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceChange"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    changePrices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriceChangeRequestInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            count: number;
+                            is_scheduled: boolean;
+                        };
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPriceChanges: {
+        parameters: {
+            query?: {
+                name?: string;
+                product_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "effective_date" | "code" | "name" | "present_price" | "present_vat" | "vat";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    withdrawPriceChanges: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listReturns: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                agency_id?: number;
+                order_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "agency" | "order_code";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["ReturnRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        sub_total: number;
+                        /** @description Whole đồng */
+                        total_vat: number;
+                        /** @description Whole đồng */
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createReturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReturnSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Return"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportReturns: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                agency_id?: number;
+                order_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "agency" | "order_code";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listOrderOptions: {
+        parameters: {
+            query?: {
+                search?: string;
+                id?: number;
+                agency_id?: number;
+                store_id?: number;
+                sort_by?: "id";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            data: components["schemas"]["SoldOrder"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getReturnableOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ReturnableOrder"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getReturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Return"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateReturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReturnSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Return"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    approveReturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReturnApprovalInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Return"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelReturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Return"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteReturns: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listWarrantyTickets: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                status?: "received" | "in_repair" | "returned" | "refused";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "order_code" | "agency_name" | "inventory_name" | "quantity" | "serial_number" | "covered_until";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WarrantyTicketRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    openWarrantyTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WarrantyTicketCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WarrantyTicket"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportWarrantyTickets: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                status?: "received" | "in_repair" | "returned" | "refused";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "order_code" | "agency_name" | "inventory_name" | "quantity" | "serial_number" | "covered_until";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getWarrantyTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WarrantyTicket"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    advanceWarrantyTicket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WarrantyStepInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WarrantyTicket"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteWarrantyTickets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listCheckSheets: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "line_count" | "counted_count" | "difference_count" | "difference_value";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CheckSheetRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createCheckSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckSheetSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CheckSheet"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportCheckSheets: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "line_count" | "counted_count" | "difference_count" | "difference_value";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportCheckSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getCheckSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CheckSheet"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateCheckSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CheckSheetSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CheckSheet"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    approveCheckSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version last read; a stale one is refused with 409 */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CheckSheet"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelCheckSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CheckSheet"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteCheckSheets: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listTransfers: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                direction?: "out" | "in";
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "store_name" | "to_store_name" | "line_count" | "cost";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TransferRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TransferSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Transfer"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportTransfers: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                direction?: "out" | "in";
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "store_name" | "to_store_name" | "line_count" | "cost";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Transfer"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TransferSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Transfer"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    approveTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version last read; a stale one is refused with 409 */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Transfer"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Transfer"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteTransfers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listStock: {
+        parameters: {
+            query?: {
+                name?: string;
+                product_name?: string;
+                /** @description `simple` is goods and services */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: string;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                is_company?: (0 | 1) | boolean;
+                status?: (0 | 1) | boolean;
+                /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock */
+                stock_status?: 1 | 2 | 3 | 4;
+                store_id?: number;
+                sort_by?: "id" | "code" | "barcode" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "market_price" | "cost_price" | "vat" | "is_company" | "status" | "min_stock" | "max_stock" | "stock_quantity" | "stock_value" | "average_cost" | "created_at";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["Product"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng; left out without `cost-list` */
+                        stock_value?: number;
+                        below_minimum: number;
+                        out_of_stock: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportStock: {
+        parameters: {
+            query?: {
+                name?: string;
+                product_name?: string;
+                /** @description `simple` is goods and services */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: string;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                is_company?: (0 | 1) | boolean;
+                status?: (0 | 1) | boolean;
+                /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock */
+                stock_status?: 1 | 2 | 3 | 4;
+                store_id?: number;
+                sort_by?: "id" | "code" | "barcode" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "market_price" | "cost_price" | "vat" | "is_company" | "status" | "min_stock" | "max_stock" | "stock_quantity" | "stock_value" | "average_cost" | "created_at";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listStockCard: {
+        parameters: {
+            query: {
+                product_id: number;
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "movement" | "quantity" | "movement_value";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["StockCardRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        product: components["schemas"]["InOutRow"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportStockCard: {
+        parameters: {
+            query: {
+                product_id: number;
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "movement" | "quantity" | "movement_value";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listInOutBalance: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                product_id?: number;
+                moved_only?: (0 | 1) | boolean;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["InOutRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng; left out without `cost-list` */
+                        opening_value?: number;
+                        /** @description Whole đồng; left out without `cost-list` */
+                        in_value?: number;
+                        /** @description Whole đồng; left out without `cost-list` */
+                        out_value?: number;
+                        /** @description Whole đồng; left out without `cost-list` */
+                        closing_value?: number;
+                        /** @description Cost of sales net of returns: the sales report's */
+                        cost?: number;
+                        /** @description Write-offs, count differences, and gaps on supplier returns and cancellations */
+                        stock_gain?: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportInOutBalance: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                product_id?: number;
+                moved_only?: (0 | 1) | boolean;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listStockGains: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "movement" | "quantity" | "movement_value" | "stock_gain" | "product_name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["StockGainRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng; left out without `cost-list` */
+                        stock_gain?: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportStockGains: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "movement" | "quantity" | "movement_value" | "stock_gain" | "product_name";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                 };
             };
             /** @description Default Response */

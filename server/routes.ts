@@ -1,23 +1,30 @@
 import type { Route } from './http/route';
 import { accountRoutes } from './modules/accounts';
 import { agentRoutes } from './modules/agents';
+import { assignmentRoutes } from './modules/assignments';
 import { auditRoutes } from './modules/audit';
 import { bookRoutes } from './modules/books';
 import { brandRoutes } from './modules/brands';
 import { cashRoutes } from './modules/cash';
+import { checkSheetRoutes } from './modules/check-sheets';
 import { debtRoutes } from './modules/debts';
 import { lineSearchRoutes } from './modules/line-search';
 import { masterListRoutes } from './modules/master-lists';
 import { orderRoutes } from './modules/orders';
+import { priceChangeRoutes } from './modules/price-changes';
 import { productRoutes } from './modules/products';
 import { receiptRoutes } from './modules/receipts';
+import { returnRoutes } from './modules/returns';
 import { roleRoutes } from './modules/roles';
 import { salesReportRoutes } from './modules/sales-report';
 import { sessionRoutes } from './modules/session';
 import { setupRoutes } from './modules/setup';
+import { stockRoutes } from './modules/stock';
 import { storeRoutes } from './modules/stores';
 import { supplierRoutes } from './modules/suppliers';
+import { transferRoutes } from './modules/transfers';
 import { voucherRoutes } from './modules/vouchers';
+import { warrantyRoutes } from './modules/warranty';
 
 /** The whole API, by its tags in the OpenAPI document. */
 export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
@@ -40,6 +47,13 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   lines: lineSearchRoutes,
   books: bookRoutes,
   audit: auditRoutes,
+  assignments: assignmentRoutes,
+  prices: priceChangeRoutes,
+  returns: returnRoutes,
+  warranty: warrantyRoutes,
+  counts: checkSheetRoutes,
+  transfers: transferRoutes,
+  stock: stockRoutes,
 };
 
 export const ROUTES: readonly Route[] = Object.values(ROUTES_BY_TAG).flat();

@@ -5,6 +5,7 @@ import type { Language } from '../../domain/languages';
 import { formatQuantity } from '../../domain/quantity';
 import { foldText } from '../../domain/text';
 import { countOf } from '../db/expressions';
+import { chunked } from '../db/rows';
 import type { Snapshot } from '../db/types';
 import type { Label } from '../messages/locales/types';
 import { invalid } from '../messages/refusals';
@@ -12,7 +13,7 @@ import { isLabel, label } from '../messages/translate';
 import { XLSX_TYPE } from '../sheets/xlsx-parts';
 import { type Cell, type CellType, MAX_SHEET_ROWS, writeXlsx } from '../sheets/xlsx-writer';
 import { type Access, maySeeField } from './access';
-import type { Actor } from './context';
+import type { Actor, Context } from './context';
 import { aggregate, type Filters, type List, sorted, sortedQuery, type Sorting } from './list';
 import { accessOf, type Call, type Endpoint, readContext, type Route } from './route';
 
@@ -36,7 +37,7 @@ function cellOf<Item>(language: Language, item: Item, [name, type, pick]: Column
 }
 
 /** Sends the sheet while it is being made. Columns of cost are left out for those who may not see it. */
-export function sendSheet<Item>(
+function sendSheet<Item>(
   { services, language, reply, request }: Call,
   actor: Actor,
   layout: SheetLayout<Item>,
@@ -113,6 +114,24 @@ export function exportRoute<Shape extends z.ZodRawShape, Stored, Item extends z.
           }
         },
       );
+    },
+  };
+}
+
+/** A table that is worked out whole, such as a statement, as xlsx. */
+export function tableRoute<Query extends z.ZodObject, Item>(
+  spec: Endpoint & Access & { query?: Query },
+  load: (context: Context, call: Call<z.output<Query>>) => Promise<Item[]>,
+  layout: SheetLayout<Item>,
+): Route {
+  return {
+    ...spec,
+    method: 'GET',
+    access: accessOf(spec),
+    response: XLSX_TYPE,
+    async handle(call, actor) {
+      const items = await load(readContext(call.services, actor), call as Call<z.output<Query>>);
+      return sendSheet(call, actor, layout, () => chunked(items, BATCH_SIZE));
     },
   };
 }

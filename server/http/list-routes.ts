@@ -36,7 +36,11 @@ export function optionsRoute<Shape extends z.ZodRawShape, Stored, Item extends z
   list: List<Shape, Stored, Item>,
 ): Route {
   return pagedRoute(spec, list, z.object({ data: pageOf(list.item) }), async (context, query) => ({
-    data: await loadPage(context, list, { sort_by: 'name', per_page: 50, ...query }),
+    data: await loadPage(context, list, {
+      ...('name' in list.sortable && { sort_by: 'name' }),
+      per_page: 50,
+      ...query,
+    }),
   }));
 }
 

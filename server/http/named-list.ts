@@ -46,7 +46,12 @@ export interface NamedList extends NamedListSpec {
   update(context: Context, id: number, input: NamedInput): Promise<NamedRow>;
   remove(context: Context, id: number): Promise<void>;
   /** The id of this name in a locked store. A new name joins the list. */
-  ensure(context: Context, storeId: number, name: string): Promise<number>;
+  ensure(
+    context: Context,
+    storeId: number,
+    name: string,
+    more?: NamedInput & Record<string, unknown>,
+  ): Promise<number>;
 }
 
 export function namedColumns(name: string): ReturnType<typeof nameColumns> & { name_key: string } {
@@ -155,7 +160,10 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
       await records.deleted(context, await records.load(context, id));
       await context.db.deleteFrom(table).where('id', '=', id).execute();
     },
-    ensure: async (context, storeId, name) =>
-      ((await findByName(context.db, storeId, name)) ?? (await insert(context, storeId, { name }))).id,
+    ensure: async (context, storeId, name, more) =>
+      (
+        (await findByName(context.db, storeId, name, more?.parent_id)) ??
+        (await insert(context, storeId, { ...more, name }))
+      ).id,
   };
 }

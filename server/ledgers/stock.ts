@@ -28,7 +28,7 @@ export interface StockMove {
 
 export type StockEntry = Omit<Row<'stock_entries'>, 'id'>;
 
-interface Holding extends Stock {
+export interface Holding extends Stock {
   id: number;
   kind: ProductKind;
   name: string;
@@ -37,7 +37,7 @@ interface Holding extends Stock {
   last_inbound_date: Day | null;
 }
 
-async function loadHoldings(db: Db, productIds: number[]): Promise<Map<number, Holding>> {
+export async function loadHoldings(db: Db, productIds: number[]): Promise<Map<number, Holding>> {
   const rows: Holding[] = [];
   for (const ids of chunked(distinct(productIds))) {
     const chunk = await db
@@ -116,13 +116,11 @@ async function saveBalances(db: Db, store_id: number, holdings: Holding[]): Prom
       .insertInto('stock_balances')
       .values(chunk)
       .onConflict((conflict) =>
-        conflict
-          .column('product_id')
-          .doUpdateSet({
-            quantity: sql`excluded.quantity`,
-            value: sql`excluded.value`,
-            last_inbound_date: sql`excluded.last_inbound_date`,
-          }),
+        conflict.column('product_id').doUpdateSet({
+          quantity: sql`excluded.quantity`,
+          value: sql`excluded.value`,
+          last_inbound_date: sql`excluded.last_inbound_date`,
+        }),
       )
       .execute();
   }

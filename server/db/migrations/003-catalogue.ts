@@ -84,6 +84,9 @@ create table price_changes (
   product_id bigint not null references products on delete cascade,
   effective_date ${key} not null,
   price bigint,
+  -- Instead of a price: a change in hundredths of a percent, rounded to a multiple of round_to.
+  basis_points integer,
+  round_to integer not null,
   vat smallint,
   created_by bigint not null references accounts
 );

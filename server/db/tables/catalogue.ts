@@ -58,6 +58,8 @@ interface PriceChangesTable {
   product_id: number;
   effective_date: Day;
   price: Dong | null;
+  basis_points: number | null;
+  round_to: Dong;
   vat: number | null;
   created_by: number;
 }

@@ -2,11 +2,10 @@ export { checkDate, checkNotBefore } from './dates';
 export {
   approveDocument,
   type Approving,
-  checkIsDraft,
   type Composition,
   type DocumentType,
   insertDraft,
-  lockDocument,
+  type Locked,
   type Posted,
   saveDraft,
 } from './life-cycle';
@@ -24,7 +23,7 @@ export {
   type UnpricedLine,
   withQuantity,
 } from './lines';
-export { cancelRoute, destroyRoute } from './routes';
+export { cancelRoute, destroyRoute, lifeCycleRoutes } from './routes';
 export {
   AMOUNTS_OUTPUT,
   Approval,
@@ -46,7 +45,7 @@ export {
   lineFacts,
   matchesDocument,
   partiesOf,
-  partyOf,
+  requiredParty,
   selectAnyDocuments,
   selectDocuments,
   STANDS,

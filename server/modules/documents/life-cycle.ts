@@ -8,7 +8,7 @@ import { demandSave } from '../../http/access';
 import { type Facts, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';
 import type { Entity } from '../../http/entity';
-import { inScope, lockStore, lockStoresOf, type StoreRules } from '../../http/scope';
+import { chosenStore, lockStore, lockStoresOf, type StoreRules } from '../../http/scope';
 import { reverseCash } from '../../ledgers/cash';
 import { reverseDebt } from '../../ledgers/debt';
 import type { Posting } from '../../ledgers/posting';
@@ -49,7 +49,7 @@ export interface DocumentType<View extends Document = Document> {
   reverse?(context: Context, document: Document, posting: Posting): Promise<void>;
 }
 
-export async function lockDocument<View extends Document>(
+async function lockDocument<View extends Document>(
   context: Context,
   type: DocumentType<View>,
   id: number,
@@ -64,7 +64,7 @@ export async function lockDocument<View extends Document>(
   return { document: found(document), stores: [found(store)] };
 }
 
-export function checkIsDraft(document: Document, version?: number): void {
+function checkIsDraft(document: Document, version?: number): void {
   if (document.status !== 'draft')
     throw conflict(document.status === 'approved' ? 'already_approved' : 'already_cancelled', {
       code: document.code,
@@ -218,12 +218,10 @@ export async function deleteDrafts<View extends Document>(
   await lockStoresOf(context, 'documents', ids);
   for (const id of distinct(ids)) {
     const view = await type.records.load(context, id);
+    // The receiver of a transfer sees its draft, which is the sender's to delete.
+    chosenStore(context.actor, view.store_id);
     if (view.status !== 'draft') throw conflict('only_drafts_are_deleted', { code: view.code });
     await type.records.deleted(context, view);
   }
-  await context.db
-    .deleteFrom('documents')
-    .where('id', 'in', ids)
-    .where(inScope(context.actor, 'store_id'))
-    .execute();
+  await context.db.deleteFrom('documents').where('id', 'in', ids).execute();
 }

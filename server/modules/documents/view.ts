@@ -9,6 +9,7 @@ import { type Facts, pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { DateFilters, type Filters, Keyword, rangeOf } from '../../http/list';
 import { inScope, ownAgents } from '../../http/scope';
+import { found } from '../../messages/refusals';
 import type { StoredLine } from './lines';
 import type { PartyRef } from './schema';
 
@@ -40,7 +41,7 @@ export function selectDocuments({ db, actor }: Context, kinds: readonly Document
 
 export type StoredDocument = Awaited<ReturnType<ReturnType<typeof selectDocuments>['execute']>>[number];
 
-export function partyOf(row: StoredDocument): z.input<typeof PartyRef> | null {
+function partyOf(row: StoredDocument): z.input<typeof PartyRef> | null {
   if (row.party_id === null) return null;
   return {
     id: row.party_id,
@@ -49,6 +50,11 @@ export function partyOf(row: StoredDocument): z.input<typeof PartyRef> | null {
     address: row.party_address ?? '',
     is_default: row.party_is_default ?? 0,
   };
+}
+
+/** For a kind of document that always has one. */
+export function requiredParty(row: StoredDocument): z.input<typeof PartyRef> {
+  return found(partyOf(row) ?? undefined);
 }
 
 /** The party under the API's two pairs of names, of which one is null. */

@@ -1,3 +1,3 @@
-export { units, voucherCategories } from './lists';
+export { categories, units, voucherCategories, warrantyPeriods } from './lists';
 export { masterListRoutes } from './routes';
-export { addStartingLists } from './starting-lists';
+export { addStartingLists, countsInProfit } from './starting-lists';

@@ -1,4 +1,6 @@
-import { flag } from '../../db/rows';
+import { OPENING_CASH_CATEGORY } from '../../../domain/documents';
+import { uniqueKey } from '../../../domain/text';
+import { type Flag, flag } from '../../db/rows';
 import type { Db } from '../../db/types';
 import { namedColumns } from '../../http/named-list';
 
@@ -11,7 +13,12 @@ const IN_PROFIT = [
   'Chi phí khác',
   'Thu nhập khác',
 ];
-const OUTSIDE_PROFIT = ['Số dư đầu kỳ', 'Góp vốn', 'Rút vốn', 'Vay và trả nợ vay', 'Nộp thuế GTGT'];
+const OUTSIDE_PROFIT = [OPENING_CASH_CATEGORY, 'Góp vốn', 'Rút vốn', 'Vay và trả nợ vay', 'Nộp thuế GTGT'];
+
+/** For a category that is being added: these few never count, even when deleted and typed again. */
+export function countsInProfit(name: string): Flag {
+  return flag(!OUTSIDE_PROFIT.some((known) => uniqueKey(known) === uniqueKey(name)));
+}
 
 /** What a new store's lists begin with. They are the store's own data from then on. */
 export async function addStartingLists(db: Db, store_id: number): Promise<void> {
@@ -25,7 +32,7 @@ export async function addStartingLists(db: Db, store_id: number): Promise<void> 
       [...IN_PROFIT, ...OUTSIDE_PROFIT].map((name) => ({
         store_id,
         ...namedColumns(name),
-        counts_in_profit: flag(IN_PROFIT.includes(name)),
+        counts_in_profit: countsInProfit(name),
       })),
     )
     .execute();

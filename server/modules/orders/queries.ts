@@ -14,7 +14,7 @@ import {
   documentFacts,
   loadLines,
   matchesDocument,
-  partyOf,
+  requiredParty,
   selectDocuments,
   STANDS,
 } from '../documents';
@@ -34,7 +34,7 @@ function selectOrders(context: Context, storeId?: number) {
 }
 
 function toOrderRow(row: Awaited<ReturnType<ReturnType<typeof selectOrders>['execute']>>[number]) {
-  const agency = found(partyOf(row) ?? undefined);
+  const agency = requiredParty(row);
   const isApproved = row.status === 'approved';
   return Object.assign(row, {
     order_code: row.code,

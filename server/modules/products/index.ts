@@ -2,7 +2,8 @@ export { type LineRequest, type ResolvedLine, resolveLines } from './for-lines';
 export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING, productList } from './list';
 export { productRoutes } from './routes';
 export { Product } from './schema';
-export { insertProduct } from './service';
+export { copyProduct } from './copy';
+export { loadAltUnits } from './parts';
 export { PRODUCT_IDENTITY, STOCK_COLUMNS } from './sheet';
 export {
   assignedPrice,

@@ -62,33 +62,37 @@ async function checkKindChange(db: Db, current: Product, kind: ProductKind): Pro
   if (kind === 'combo' && (await comboHolding(db, current.id))) throw invalid('kind', 'combos_do_not_nest');
 }
 
-/** A scanned barcode must lead to one product in one unit. */
-async function barcodeProblems(
+/** Those of `barcodes` that another product of the store has, for any of its units. */
+export async function takenBarcodes(
   db: Db,
-  { id = 0, store_id, barcode, alt_units }: ProductDraft,
-): Promise<Problem[]> {
+  { id = 0, store_id }: Pick<ProductDraft, 'id' | 'store_id'>,
+  barcodes: string[],
+): Promise<Set<string | null>> {
+  if (barcodes.length === 0) return new Set();
+  const holders = (table: 'products' | 'product_units', productId: 'id' | 'product_id') =>
+    db
+      .selectFrom(table)
+      .select('barcode')
+      .where('store_id', '=', store_id)
+      .where(productId, '!=', id)
+      .where('barcode', 'in', barcodes);
+  const others = await holders('products', 'id').union(holders('product_units', 'product_id')).execute();
+  return new Set(others.map((other) => other.barcode));
+}
+
+/** A scanned barcode must lead to one product in one unit. */
+async function barcodeProblems(db: Db, draft: ProductDraft): Promise<Problem[]> {
   const fields = [
-    { field: 'barcode', barcode },
-    ...alt_units.map((unit, index) => ({ field: `alt_units.${index}.barcode`, barcode: unit.barcode })),
+    { field: 'barcode', barcode: draft.barcode },
+    ...draft.alt_units.map(({ barcode }, index) => ({ field: `alt_units.${index}.barcode`, barcode })),
   ];
-  const barcodes = fields.flatMap((entry) => entry.barcode ?? []);
-  if (barcodes.length === 0) return [];
-  const others = await db
-    .selectFrom('products')
-    .select('barcode')
-    .where((eb) => eb.and([eb('store_id', '=', store_id), eb('id', '!=', id), eb('barcode', 'in', barcodes)]))
-    .union(
-      db
-        .selectFrom('product_units')
-        .select('barcode')
-        .where((eb) =>
-          eb.and([eb('store_id', '=', store_id), eb('product_id', '!=', id), eb('barcode', 'in', barcodes)]),
-        ),
-    )
-    .execute();
-  const taken = new Set(others.map((other) => other.barcode));
+  const taken = await takenBarcodes(
+    db,
+    draft,
+    fields.flatMap(({ barcode }) => barcode ?? []),
+  );
   return fields
-    .filter((entry) => entry.barcode && isRepeat(taken, entry.barcode))
+    .filter(({ barcode }) => barcode && isRepeat(taken, barcode))
     .map(({ field }) => problem(field, 'already_taken'));
 }
 

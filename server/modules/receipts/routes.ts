@@ -2,8 +2,8 @@ import { RECEIPT_TYPE } from '../../../domain/documents';
 import { exportRoute } from '../../http/export';
 import { aggregate } from '../../http/list';
 import { listRoute, totalledRoute } from '../../http/list-routes';
-import { readRoute, type Route, writeRoute } from '../../http/route';
-import { AMOUNT_SUMS, AMOUNTS_OUTPUT, cancelRoute, destroyRoute } from '../documents';
+import type { Route } from '../../http/route';
+import { AMOUNT_SUMS, AMOUNTS_OUTPUT, lifeCycleRoutes } from '../documents';
 import { purchaseHistory } from './by-supplier';
 import { receiptList, receiptType } from './queries';
 import { Receipt, ReceiptApproval, ReceiptSave } from './schema';
@@ -56,52 +56,11 @@ export const receiptRoutes: Route[] = [
     },
     purchaseHistory,
   ),
-  readRoute(
-    {
-      path: '/receipt/:id',
-      name: 'getReceipt',
-      summary: 'One stock-in or stock-out with its lines',
-      permission: 'inventory-list',
-      data: Receipt,
-    },
-    (context, { id }) => receiptType.records.load(context, id),
-  ),
-  writeRoute(
-    {
-      method: 'POST',
-      path: '/receipt/manual-create',
-      name: 'createReceipt',
-      summary: 'Create a draft',
-      permission: 'inventory-create',
-      body: ReceiptSave,
-      data: Receipt,
-    },
-    (context, { body }) => saveReceipt(context, body),
-  ),
-  writeRoute(
-    {
-      method: 'PUT',
-      path: '/receipt/:id',
-      name: 'updateReceipt',
-      summary: 'Change a draft',
-      permission: 'inventory-update',
-      body: ReceiptSave,
-      data: Receipt,
-    },
-    (context, { id, body }) => saveReceipt(context, { ...body, id }),
-  ),
-  writeRoute(
-    {
-      method: 'POST',
-      path: '/receipt/approve/:id',
-      name: 'approveReceipt',
-      summary: 'Approve, with any payment',
-      permission: 'inventory-update',
-      body: ReceiptApproval,
-      data: Receipt,
-    },
-    (context, { id, body }) => approveReceipt(context, id, body),
-  ),
-  cancelRoute(receiptType, { path: '/receipt', name: 'Receipt', data: Receipt }),
-  destroyRoute(receiptType, { path: '/receipt', name: 'Receipt' }),
+  ...lifeCycleRoutes(receiptType, {
+    path: '/receipt',
+    name: 'Receipt',
+    data: Receipt,
+    draft: { body: ReceiptSave, createPath: '/receipt/manual-create', save: saveReceipt },
+    approval: { body: ReceiptApproval, approve: approveReceipt },
+  }),
 ];

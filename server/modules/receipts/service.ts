@@ -28,8 +28,7 @@ function kindOf({ receipt_type }: ReceiptSave, current?: Document): Document['ki
   return kind;
 }
 
-/** A receipt as a request describes it, for a store that the caller has locked. */
-export async function composeReceipt(
+async function composeReceipt(
   context: Context,
   store: StoreRules,
   input: ReceiptSave,

@@ -11,7 +11,7 @@ import { postDebt } from '../../ledgers/debt';
 import type { Posting } from '../../ledgers/posting';
 import { conflict, forbidden, invalid } from '../../messages/refusals';
 import { checkDate, insertApproved, type Payment, updateDocument } from '../documents';
-import { voucherCategories } from '../master-lists';
+import { countsInProfit, voucherCategories } from '../master-lists';
 import { requireParty, type TradingParty } from '../parties';
 import { voucherType, type VoucherView } from './queries';
 import type { FundMove, VoucherCreate } from './schema';
@@ -142,7 +142,11 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
     throw invalid(type === 'receipt_voucher' ? 'agency_id' : 'supplier_id', 'one_counterpart');
   await checkNamedOrder(context.db, party, input.order_id);
 
-  const category_id = category ? await voucherCategories.ensure(context, store.id, category) : undefined;
+  const category_id = category
+    ? await voucherCategories.ensure(context, store.id, category, {
+        counts_in_profit: countsInProfit(category),
+      })
+    : undefined;
   return postVoucher(context, type, {
     ...input,
     store_id: store.id,

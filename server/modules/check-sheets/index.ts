@@ -1,0 +1,60 @@
+import type { z } from 'zod';
+import type { Context } from '../../http/context';
+import { exportRoute, tableRoute } from '../../http/export';
+import { listRoute } from '../../http/list-routes';
+import type { Call, Route } from '../../http/route';
+import { Approval, lifeCycleRoutes } from '../documents';
+import { sheetList, sheetType } from './queries';
+import { CheckSheet, CheckSheetSave } from './schema';
+import { approveSheet, saveSheet } from './service';
+
+const path = '/inventory-check-sheet';
+const permission = 'inventory-list';
+
+async function linesOfSheet(context: Context, { id }: Call): Promise<z.output<typeof CheckSheet>['details']> {
+  return CheckSheet.parse(await sheetType.records.load(context, id)).details;
+}
+
+export const checkSheetRoutes: Route[] = [
+  listRoute({ path, name: 'listCheckSheets', summary: 'A page of check sheets', permission }, sheetList),
+  exportRoute({ path: `${path}/export`, name: 'exportCheckSheets', permission }, sheetList, {
+    title: 'check_sheet',
+    columns: [
+      ['code', 'text'],
+      ['date', 'day'],
+      ['status', 'choice'],
+      ['product', 'number', (sheet) => sheet.line_count],
+      ['difference', 'number', (sheet) => sheet.difference_count],
+      ['difference_value', 'money'],
+      ['note', 'text'],
+    ],
+  }),
+  tableRoute(
+    {
+      path: `${path}/:id/export`,
+      name: 'exportCheckSheet',
+      summary: "One sheet's lines, as xlsx",
+      permission,
+    },
+    linesOfSheet,
+    {
+      title: 'check_sheet',
+      columns: [
+        ['product_code', 'text'],
+        ['product_name', 'text', (line) => line.inventory_name],
+        ['unit', 'text'],
+        ['book_quantity', 'number', (line) => line.stock_quantity],
+        ['actual_quantity', 'number'],
+        ['difference', 'number'],
+        ['difference_value', 'money'],
+      ],
+    },
+  ),
+  ...lifeCycleRoutes(sheetType, {
+    path,
+    name: 'CheckSheet',
+    data: CheckSheet,
+    draft: { body: CheckSheetSave, save: saveSheet },
+    approval: { body: Approval, approve: approveSheet },
+  }),
+];

@@ -1,0 +1,2 @@
+export { priceChangeRoutes } from './routes';
+export { applyDueChanges } from './service';

@@ -1,0 +1,2 @@
+export { returnRoutes } from './routes';
+export { findSold } from './sold';

@@ -1,0 +1,103 @@
+import { sql } from 'kysely';
+import { filterBy, lookUp, matches } from '../../db/expressions';
+import type { Context } from '../../http/context';
+import { defineEntity } from '../../http/entity';
+import { defineList, IdFilter } from '../../http/list';
+import { conflict, found } from '../../messages/refusals';
+import {
+  AMOUNT_SORTING,
+  type Document,
+  DOCUMENT_FILTERS,
+  DOCUMENT_SORTING,
+  documentFacts,
+  type DocumentType,
+  loadLines,
+  matchesDocument,
+  requiredParty,
+  selectDocuments,
+  type StoredDocument,
+} from '../documents';
+import { ReturnRow } from './schema';
+
+function toReturnRow(row: StoredDocument) {
+  const agency = requiredParty(row);
+  return {
+    ...row,
+    type: 'refund' as const,
+    agency,
+    agency_id: agency.id,
+    order_id: row.source_id,
+    order_code: row.source_code,
+  };
+}
+
+async function loadReturn(context: Context, id: number) {
+  const refunded = sql<number>`(select coalesce(sum(total), 0) from documents where source_id = d.id and status = 'approved')`;
+  const row = found(
+    await selectDocuments(context, ['return'])
+      .select(refunded.as('refunded'))
+      .where('d.id', '=', id)
+      .executeTakeFirst(),
+  );
+  const lines = await loadLines(context.db, id);
+  return {
+    ...toReturnRow(row),
+    refunded: row.refunded,
+    details: lines.map((line) => ({
+      ...line,
+      order_detail_id: line.source_line_id,
+      restock: line.restock ?? 1,
+    })),
+  };
+}
+
+export type ReturnView = Awaited<ReturnType<typeof loadReturn>>;
+
+/** A return's amounts follow on from the earlier ones of its lines, so those cannot go first. */
+async function refuseUnlessNewest({ db }: Context, { id }: Document): Promise<void> {
+  const postingOf = (document: string | number) =>
+    sql`(select min(id) from sales_postings where document_id = ${typeof document === 'string' ? sql.ref(document) : document})`;
+  const newer = await db
+    .selectFrom('document_lines as own')
+    .innerJoin('document_lines as other', 'other.source_line_id', 'own.source_line_id')
+    .innerJoin('documents as r', 'r.id', 'other.document_id')
+    .select('r.code')
+    .where((eb) => eb.and({ 'own.document_id': id, 'r.status': 'approved' }))
+    .where(postingOf('r.id'), '>', postingOf(id))
+    .orderBy(postingOf('r.id'), 'desc')
+    .executeTakeFirst();
+  if (newer) throw conflict('newer_return', newer);
+}
+
+export const returnType: DocumentType<ReturnView> = {
+  kinds: ['return'],
+  area: 'inventory',
+  linesField: 'details',
+  records: defineEntity({
+    name: 'return',
+    load: loadReturn,
+    label: (view) => view.code,
+    facts: (view) => ({ ...documentFacts(view, view.details), order_code: view.order_code }),
+  }),
+  beforeCancel: refuseUnlessNewest,
+};
+
+export const returnList = defineList({
+  filters: { ...DOCUMENT_FILTERS, agency_id: IdFilter, order_id: IdFilter },
+  item: ReturnRow,
+  select: (context, { keyword, name, ...filters }) =>
+    selectDocuments(context, ['return'], filters.store_id)
+      .where(matchesDocument(filters))
+      .where(
+        matches(
+          keyword ?? name,
+          'd.search_text',
+          'p.search_text',
+          lookUp('documents', 'search_text', 'd.source_id'),
+        ),
+      )
+      .where(filterBy('d.party_id', filters.agency_id))
+      .where(filterBy('d.source_id', filters.order_id)),
+  sortable: { ...DOCUMENT_SORTING, ...AMOUNT_SORTING, agency: 'p.name_sort', order_code: 'd.source_id' },
+  present: (_, rows) => rows.map(toReturnRow),
+});

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { WARRANTY_STATUSES } from '../../../domain/documents';
+import { fromMilli } from '../../../domain/quantity';
+import { filterBy, lookUp, matches, within } from '../../db/expressions';
+import { pick } from '../../http/audit';
+import type { Context } from '../../http/context';
+import { defineEntity } from '../../http/entity';
+import { DateFilters, defineList, Keyword, rangeOf } from '../../http/list';
+import { inScope } from '../../http/scope';
+import { found } from '../../messages/refusals';
+import { TicketRow } from './schema';
+
+function selectTickets({ db, actor }: Context, storeId?: number) {
+  return db
+    .selectFrom('warranty_tickets as t')
+    .innerJoin('document_lines as l', 'l.id', 't.line_id')
+    .innerJoin('documents as o', 'o.id', 'l.document_id')
+    .innerJoin('parties as p', 'p.id', 'o.party_id')
+    .selectAll('t')
+    .select([
+      'o.id as order_id',
+      'o.code as order_code',
+      'o.listed_on as order_date',
+      'p.name as agency_name',
+      'p.phone as agency_phone',
+    ])
+    .select([
+      'l.product_id',
+      'l.name as inventory_name',
+      'l.unit',
+      lookUp('documents', 'code', 't.exchange_id').as('exchange_code'),
+    ])
+    .where(inScope(actor, 't.store_id', storeId));
+}
+
+function toTicketRow(row: Awaited<ReturnType<ReturnType<typeof selectTickets>['execute']>>[number]) {
+  return { ...row, is_covered: row.covered_until !== null && row.date <= row.covered_until };
+}
+
+async function loadTicket(context: Context, id: number) {
+  const ticket = toTicketRow(found(await selectTickets(context).where('t.id', '=', id).executeTakeFirst()));
+  const steps = await context.db
+    .selectFrom('warranty_steps as s')
+    .selectAll('s')
+    .select(lookUp<string>('accounts', 'name', 's.created_by').as('created_by_name'))
+    .where('s.ticket_id', '=', id)
+    .orderBy('s.id')
+    .execute();
+  return { ...ticket, steps };
+}
+
+export type TicketView = Awaited<ReturnType<typeof loadTicket>>;
+
+export const tickets = defineEntity<TicketView>({
+  name: 'warranty',
+  load: loadTicket,
+  label: (ticket) => ticket.code,
+  facts: (ticket) => ({
+    ...pick(ticket, ['status', 'date', 'order_code', 'serial_number', 'problem']),
+    lines: [`${ticket.inventory_name}: ${fromMilli(ticket.quantity)} ${ticket.unit}`],
+    note: ticket.steps.at(-1)?.note ?? null,
+  }),
+});
+
+export const ticketList = defineList({
+  filters: { keyword: Keyword, status: z.enum(WARRANTY_STATUSES).optional(), ...DateFilters },
+  item: TicketRow,
+  select: (context, filters) =>
+    selectTickets(context, filters.store_id)
+      .where(matches(filters.keyword, 't.search_text', 'p.search_text'))
+      .where(filterBy('t.status', filters.status))
+      .where(within('t.date', rangeOf(filters))),
+  sortable: {
+    id: 't.id',
+    code: 't.code',
+    status: 't.status',
+    date: 't.date',
+    order_code: 'o.code',
+    agency_name: 'p.name_sort',
+    inventory_name: lookUp('products', 'name_sort', 'l.product_id'),
+    quantity: 't.quantity',
+    serial_number: 't.serial_number',
+    covered_until: 't.covered_until',
+  },
+  present: (_, rows) => rows.map(toTicketRow),
+});

@@ -1,0 +1,134 @@
+import { formatDay, today } from '../../../domain/dates';
+import type { WarrantyStatus } from '../../../domain/documents';
+import { formatQuantity, fromMilli } from '../../../domain/quantity';
+import { searchText } from '../../../domain/text';
+import { nextCode } from '../../db/counters';
+import { distinct, now } from '../../db/rows';
+import { demand } from '../../http/access';
+import type { Context } from '../../http/context';
+import { inScope, lockStore, lockStoreOf, lockStoresOf } from '../../http/scope';
+import { conflict, found, invalid } from '../../messages/refusals';
+import { checkDate, checkNotBefore, goodsOf, loadLines, withQuantity } from '../documents';
+import { approveReceipt, saveReceipt } from '../receipts';
+import { findSold } from '../returns';
+import { tickets, type TicketView } from './queries';
+import type { TicketCreate, TicketStep } from './schema';
+
+async function addStep(
+  { db, actor }: Context,
+  { id, store_id }: { id: number; store_id: number },
+  status: WarrantyStatus,
+  note?: string | null,
+): Promise<void> {
+  await db
+    .insertInto('warranty_steps')
+    .values({ ticket_id: id, store_id, status, note, created_by: actor.id, created_at: now() })
+    .execute();
+}
+
+export async function openTicket(context: Context, input: TicketCreate): Promise<TicketView> {
+  const { db, actor } = context;
+  const { order_detail_id, quantity, problem, serial_number } = input;
+  const place = await db
+    .selectFrom('document_lines')
+    .select(['store_id', 'document_id'])
+    .where('id', '=', order_detail_id)
+    .where(inScope(actor, 'store_id'))
+    .executeTakeFirst();
+  if (!place) throw invalid('order_detail_id', 'unknown_choice');
+  const store = await lockStore(context, place.store_id);
+  const order = await findSold(context, place.document_id);
+  const line = order?.details.find(({ id }) => id === order_detail_id);
+  if (!order || !line) throw invalid('order_detail_id', 'order_not_approved');
+
+  const date = input.date ?? today();
+  checkDate([store], date);
+  checkNotBefore(order, date);
+  if (quantity > line.returnable_quantity)
+    throw invalid('quantity', 'max_value', { max: formatQuantity(fromMilli(line.returnable_quantity)) });
+  const { covered_until, name: product } = line;
+  if (!input.out_of_warranty) {
+    if (covered_until === null) throw invalid('out_of_warranty', 'no_warranty', { product });
+    if (date > covered_until)
+      throw invalid('out_of_warranty', 'warranty_over', { product, date: formatDay(covered_until) });
+  }
+
+  const code = await nextCode(db, store.id, 'BH');
+  const ticket = await db
+    .insertInto('warranty_tickets')
+    .values({
+      ...{
+        store_id: store.id,
+        code,
+        line_id: line.id,
+        quantity,
+        date,
+        covered_until,
+        serial_number,
+        problem,
+      },
+      ...{
+        status: 'received',
+        search_text: searchText(code, order.code, product, serial_number),
+        created_at: now(),
+      },
+    })
+    .returning(['id', 'store_id'])
+    .executeTakeFirstOrThrow();
+  await addStep(context, ticket, 'received');
+  return tickets.created(context, ticket.id);
+}
+
+/** Gives the id of the approved stock-out. */
+async function takeReplacement(context: Context, ticket: TicketView): Promise<number> {
+  demand(context.actor, 'inventory-create');
+  const line = found((await loadLines(context.db, ticket.order_id)).find(({ id }) => id === ticket.line_id));
+  const parts = goodsOf(withQuantity(line, ticket.quantity)).filter((part) => part.quantity > 0);
+  const goods = await context.db
+    .selectFrom('products')
+    .select('id')
+    .where('kind', '=', 'goods')
+    .where('id', 'in', [0, ...parts.map((part) => part.product_id)])
+    .execute();
+  const items = parts.filter((part) => goods.some(({ id }) => id === part.product_id));
+  if (items.length === 0) throw invalid('exchange', 'goods_only', { product: line.name });
+  const draft = await saveReceipt(context, {
+    store_id: ticket.store_id,
+    receipt_type: 1,
+    reason: 'internal',
+    note: ticket.code,
+    items,
+  });
+  return (await approveReceipt(context, draft.id, {})).id;
+}
+
+export async function advanceTicket(
+  context: Context,
+  id: number,
+  { status, note, exchange }: TicketStep,
+): Promise<TicketView> {
+  const store = await lockStoreOf(context, 'warranty_tickets', id);
+  const ticket = await tickets.load(context, id);
+  if (ticket.status === 'returned' || ticket.status === 'refused')
+    throw conflict('warranty_closed', { code: ticket.code });
+  if (exchange && status !== 'returned') throw invalid('status', 'unknown_choice');
+  const exchange_id = exchange ? await takeReplacement(context, ticket) : null;
+  await context.db
+    .updateTable('warranty_tickets')
+    .set({ status, exchange_id })
+    .where('id', '=', id)
+    .execute();
+  await addStep(context, { id, store_id: store.id }, status, note);
+  return tickets.changed(context, ticket);
+}
+
+/** All or none, and only tickets that were opened by mistake. */
+export async function deleteTickets(context: Context, ids: number[]): Promise<void> {
+  await lockStoresOf(context, 'warranty_tickets', ids);
+  for (const id of distinct(ids)) {
+    const ticket = await tickets.load(context, id);
+    if (ticket.status !== 'received') throw conflict('warranty_has_history', { code: ticket.code });
+    await tickets.deleted(context, ticket);
+  }
+  await context.db.deleteFrom('warranty_tickets').where('id', 'in', ids).execute();
+}
