@@ -4,13 +4,11 @@ import SwapHoriz from '@mui/icons-material/SwapHoriz';
 import { Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { VoucherType } from '../../../domain/documents';
+import { OPENING_CASH_CATEGORY, type VoucherType } from '../../../domain/documents';
 import { useAccess } from '../../providers/access';
 import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
 import { useListedStore } from '../vouchers/useListedStore';
 import { FundMoveDialog } from './FundMoveDialog';
-
-const OPENING_CASH_CATEGORY = 'Số dư đầu kỳ';
 
 export function CashActions(): ReactNode {
   const translate = useTranslate();

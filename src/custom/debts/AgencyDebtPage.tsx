@@ -5,14 +5,14 @@ import { isOfficeStaff } from '../../schema/fieldRules';
 import { picker } from '../../schema/fields';
 import { HeldMoney } from '../vouchers/HeldMoney';
 import { DebtPage } from './DebtPage';
-import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals } from './listParts';
+import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals, NAME_COLUMN } from './listParts';
 
 const agencyDebts = defineList<'/agency/debt-report'>({
   name: 'agency_debts',
   api: { list: '/agency/debt-report', export: '/agency/export-debt' },
   fields: DEBT_FIELDS,
   columns: [
-    'name',
+    NAME_COLUMN,
     { field: 'phone', hidden: true },
     {
       field: 'sales_name',

@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { defineList } from '../../schema/define';
 import { DebtPage } from './DebtPage';
-import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals } from './listParts';
+import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals, NAME_COLUMN } from './listParts';
 
 const supplierDebts = defineList({
   name: 'supplier_debts',
   api: { list: '/supplier/debt-report', export: '/supplier/export-debt' },
   fields: DEBT_FIELDS,
   columns: [
-    'name',
+    NAME_COLUMN,
     { field: 'receipt_detail_sum_sub_total', sortBy: 'receipt_detail_sum_sub_total', hidden: true },
     { field: 'ability_sum_value', sortBy: 'ability_sum_value', hidden: true },
     'ability_max_date',

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { LIMITS } from '../../../domain/limits';
+import { uniqueKey } from '../../../domain/text';
 import { useApiQuery } from '../../providers/useApi';
 import { useField } from '../../ui/form/useField';
 import { frameProps } from '../../ui/inputs/TextBox';
@@ -20,7 +21,7 @@ export function CategoryInput({ readOnly }: { readOnly: boolean }): ReactNode {
 
   function hint(): string {
     if (!value.trim() || !categories) return 'choose';
-    const known = categories.find(({ name }) => name.toLowerCase() === value.trim().toLowerCase());
+    const known = categories.find(({ name }) => uniqueKey(name) === uniqueKey(value.trim()));
     if (!known) return 'is_new';
     return known.counts_in_profit ? 'in_profit' : 'outside_profit';
   }

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { VoucherType } from '../../../domain/documents';
@@ -16,7 +16,6 @@ type Party = Schemas['PartyOption'];
 /** Keeps the fields that depend on the party in step with it. A name that the user typed stays. */
 function usePartyFollowers(): (party: Party | null) => void {
   const { getValues, setValue, subscribe } = useFormContext<VoucherValues>();
-  const filledName = useRef('');
 
   useEffect(() => {
     const scopeOf = ({ store_id, counterpart }: VoucherValues): string => `${store_id}.${counterpart}`;
@@ -27,7 +26,7 @@ function usePartyFollowers(): (party: Party | null) => void {
         if (scopeOf(values) === scope) return;
         scope = scopeOf(values);
         for (const field of ['agency_id', 'supplier_id', 'order_id'] as const) setValue(field, null);
-        if (values.name !== filledName.current) return;
+        if (values.name !== values.party_name) return;
         setValue('name', '');
         setValue('address', '');
       },
@@ -37,9 +36,9 @@ function usePartyFollowers(): (party: Party | null) => void {
   return (party) => {
     setValue('order_id', null);
     setValue('address', party?.address ?? '');
-    if (!['', filledName.current].includes(getValues('name'))) return;
-    filledName.current = party?.name ?? '';
-    setValue('name', filledName.current, { shouldValidate: party !== null });
+    if (!['', getValues('party_name')].includes(getValues('name'))) return;
+    setValue('party_name', party?.name ?? '');
+    setValue('name', party?.name ?? '', { shouldValidate: party !== null });
   };
 }
 

@@ -1,7 +1,4 @@
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
-import { useAccess } from '../../providers/access';
+import type { ReactNode } from 'react';
 import { HistoryButton } from '../../schema/history/HistoryButton';
 import { isHeld, type Voucher } from './cells';
 import { HandInButton } from './HandInButton';

@@ -15,7 +15,7 @@ function listOf(type: VoucherType, isOfParty: boolean): List {
     api: { list: '/abilities', export: '/abilities/export' },
     fields: VOUCHER_FIELDS,
     fixed: { type },
-    columns: voucherColumns(type, { isOfParty }),
+    columns: voucherColumns(type),
     filters: isOfParty ? VOUCHER_FILTERS : {},
     totals: [{ field: 'sub_total', label: `vouchers.${type}.total` }],
   });

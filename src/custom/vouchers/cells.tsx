@@ -1,3 +1,4 @@
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../domain/money';
@@ -9,6 +10,21 @@ export type Voucher = Schemas['Voucher'];
 
 export function counterpartOf({ agency, supplier, category }: Voucher): string | null {
   return (agency ?? supplier)?.name ?? category;
+}
+
+/** Who paid or was paid, over the counterpart where that is someone or something else. */
+export function Person({ voucher }: { voucher: Voucher }): ReactNode {
+  const counterpart = counterpartOf(voucher);
+  return (
+    <>
+      {voucher.name}
+      {counterpart !== voucher.name && (
+        <Typography variant="caption" color="textSecondary" sx={{ display: 'block' }}>
+          {counterpart}
+        </Typography>
+      )}
+    </>
+  );
 }
 
 /** The sales user who collected the money still has it. */

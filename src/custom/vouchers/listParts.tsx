@@ -3,22 +3,23 @@ import type { ShapeOf } from '../../schema/define';
 import { choice, dateRange, day, money, search } from '../../schema/fields';
 import type { ListOptions } from '../../schema/types';
 import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
-import { counterpartOf, SourceLink, VoucherAmount, VoucherStatus } from './cells';
+import { counterpartOf, Person, SourceLink, VoucherAmount, VoucherStatus } from './cells';
 
 export const VOUCHER_FIELDS = { date: day(), value: money(), payment_method: choice(PAYMENT_METHOD_CHOICES) };
 
 export const VOUCHER_FILTERS = { keyword: search(), date: dateRange() };
 
-/** One party's vouchers need no column that names it. */
-export function voucherColumns(
-  type: VoucherType,
-  { isOfParty = false } = {},
-): ListOptions<ShapeOf<'/abilities'>>['columns'] {
+export function voucherColumns(type: VoucherType): ListOptions<ShapeOf<'/abilities'>>['columns'] {
   return [
     'code',
     'date',
-    { field: 'name', sortBy: 'name', label: `vouchers.${type}.person` },
-    { name: 'counterpart', render: counterpartOf, visible: () => !isOfParty },
+    {
+      field: 'name',
+      sortBy: 'name',
+      label: `vouchers.${type}.person`,
+      render: (voucher) => <Person voucher={voucher} />,
+    },
+    { name: 'counterpart', render: counterpartOf, hidden: true },
     { field: 'note', sortBy: 'note', maxWidth: 240 },
     {
       field: 'value',

@@ -21,6 +21,8 @@ export interface VoucherValues {
   category: string;
   order_id: number | null;
   name: string;
+  /** The name that picking a party filled in, to tell it from one that was typed. */
+  party_name: string;
   address: string;
   value: number | null;
   payment_method: PaymentMethod;
@@ -40,6 +42,7 @@ export function startingValues(type: VoucherType, homeStoreId: number, preset: V
     category: '',
     order_id: null,
     name: '',
+    party_name: '',
     address: '',
     value: null,
     payment_method: 'cash',

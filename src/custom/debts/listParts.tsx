@@ -4,6 +4,7 @@ import type { ShapeOf } from '../../schema/define';
 import { isOfficeStaff } from '../../schema/fieldRules';
 import { day, flag, money, phone, search } from '../../schema/fields';
 import type { Column, Total } from '../../schema/types';
+import { PartyName } from './PartyName';
 
 /** Both debt reports have this shape. */
 type Shape = ShapeOf<'/agency/debt-report' | '/supplier/debt-report'>;
@@ -24,6 +25,12 @@ export const DEBT_FILTERS = {
   has_debt: flag({ label: 'debts.has_debt' }),
 };
 
+export const NAME_COLUMN = {
+  field: 'name' as const,
+  sortBy: 'name' as const,
+  render: (party: Shape['row']) => <PartyName party={party} />,
+};
+
 /** An empty band stays blank, so that old debt stands out. */
 export const AGE_COLUMNS = AGE_BANDS.map(({ name }) => ({
   field: name,
@@ -37,10 +44,9 @@ export const AGE_COLUMNS = AGE_BANDS.map(({ name }) => ({
 export function debtTotals(texts: string): Total<Shape>[] {
   return [
     { field: 'total_debt', label: `${texts}.total`, tone: 'primary' },
-    ...AGE_BANDS.map(({ name, to }): Total<Shape> => ({
+    ...AGE_BANDS.map(({ name }): Total<Shape> => ({
       field: name,
       label: `debts.${name}`,
-      tone: to === null ? 'error' : undefined,
       visible: isOfficeStaff,
     })),
     { field: 'total_advances', label: `${texts}.advances`, visible: isOfficeStaff },
