@@ -1,0 +1,2 @@
+export { labels } from './labels';
+export { messages } from './messages';
