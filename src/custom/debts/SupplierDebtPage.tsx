@@ -3,7 +3,7 @@ import { defineList } from '../../schema/define';
 import { DebtPage } from './DebtPage';
 import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals, NAME_COLUMN } from './listParts';
 
-const supplierDebts = defineList({
+const supplierDebts = defineList<'/supplier/debt-report'>({
   name: 'supplier_debts',
   api: { list: '/supplier/debt-report', export: '/supplier/export-debt' },
   fields: DEBT_FIELDS,
