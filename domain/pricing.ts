@@ -16,3 +16,11 @@ export function defaultPrice({ price, assignedPrice, factor, unitPrice }: PriceS
   if (assignedPrice != null) return amountOf(factor, assignedPrice);
   return unitPrice ?? amountOf(factor, price);
 }
+
+/** What a line's discount percent is measured from: the market price, or else the list price. */
+export function referencePrice({
+  marketPrice,
+  ...list
+}: Omit<PriceSources, 'assignedPrice'> & { marketPrice: Dong | null }): Dong {
+  return marketPrice ? amountOf(list.factor, marketPrice) : defaultPrice(list);
+}

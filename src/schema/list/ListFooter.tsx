@@ -6,7 +6,9 @@ import { useIsPhone } from '../../ui/useIsPhone';
 import { PAGE_SIZES } from './listParams';
 import type { ListData } from './useListData';
 
-export function ListFooter({ data: { page, perPage, total, change } }: { data: ListData }): ReactNode {
+type Paging = Pick<ListData, 'page' | 'perPage' | 'total' | 'change'>;
+
+export function ListFooter({ data: { page, perPage, total, change } }: { data: Paging }): ReactNode {
   const translate = useTranslate();
   const isPhone = useIsPhone();
   const pages = Math.ceil(total / perPage);

@@ -1,0 +1,64 @@
+import { Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import type { FieldValues } from 'react-hook-form';
+import { useToast } from '../../providers/useApi';
+import { FormDialog } from '../../ui/form/FormDialog';
+import type { Editor } from '../../ui/form/useEditor';
+import type { SavedDocument } from './types';
+
+export interface Approving<Doc> {
+  document: Doc;
+  show: (document: Doc) => void;
+  explain: (error: unknown) => unknown;
+}
+
+interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<Doc> {
+  /** Holds the approval's own terms, such as a payment. Make it `quiet`. */
+  editor: Editor<Terms>;
+  approve: (terms: Terms, idempotencyKey: string) => Promise<{ data: Doc }>;
+  /** Said after the approval, such as the change to give. */
+  remark?: string;
+  /** The dialog has inputs for the lines, so their refusals stay in it. */
+  showsLines?: boolean;
+  children: ReactNode;
+}
+
+/** Asks for an approval's terms. A refusal of some lines closes it, and is shown on those lines. */
+export function ApprovalDialog<Doc extends SavedDocument, Terms extends FieldValues>(
+  props: ApprovalDialogProps<Doc, Terms>,
+): ReactNode {
+  const { document, show, explain, editor, approve, remark, showsLines, children } = props;
+  const { code } = document;
+  const translate = useTranslate();
+  const toast = useToast();
+
+  function refuse(error: unknown): never {
+    const rest = explain(error);
+    if (rest !== error && !showsLines) {
+      toast.failure(rest);
+      show(document);
+    }
+    throw error;
+  }
+
+  const submit = editor.submit(
+    (terms, key) => approve(terms, key).catch(refuse),
+    ({ data }) => {
+      toast.success({ message: [translate('documents.approved', { code }), remark].join(' ').trim() });
+      show(data);
+    },
+  );
+  return (
+    <FormDialog
+      size={showsLines ? 'medium' : 'small'}
+      title={translate('documents.approve_title', { code })}
+      submitLabel={translate('documents.approve')}
+      editor={editor}
+      onSubmit={submit}
+      onClose={() => show(document)}
+    >
+      <Stack spacing={2}>{children}</Stack>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,41 @@
+import { Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { today } from '../../../domain/dates';
+import type { Schemas } from '../../providers/apiTypes';
+import { DateInput } from '../../ui/form/DateInput';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { TextInput } from '../../ui/form/inputs';
+import { useEditor } from '../../ui/form/useEditor';
+
+interface CancelDialogProps<Reply> {
+  code: string;
+  /** What cancelling does to the books. */
+  effect: string;
+  cancel: (body: Schemas['Cancellation'], idempotencyKey: string) => Promise<Reply>;
+  onCancelled: (reply: Reply) => void;
+  onClose: () => void;
+}
+
+/** Asks for the reason and date of any cancellation. */
+export function CancelDialog<Reply>(props: CancelDialogProps<Reply>): ReactNode {
+  const { code, effect, cancel, onCancelled, onClose } = props;
+  const translate = useTranslate();
+  const editor = useEditor({ defaultValues: { reason: '', date: today() } });
+  return (
+    <FormDialog
+      danger
+      size="small"
+      title={translate('documents.cancel_title', { code })}
+      submitLabel={translate('documents.cancel_confirm')}
+      {...{ editor, onClose }}
+      onSubmit={editor.submit(cancel, onCancelled)}
+    >
+      <Stack spacing={2.5}>
+        <Typography color="textSecondary">{effect}</Typography>
+        <TextInput name="reason" label={translate('documents.cancel_reason')} required autoFocus />
+        <DateInput name="date" label={translate('documents.cancel_date')} />
+      </Stack>
+    </FormDialog>
+  );
+}

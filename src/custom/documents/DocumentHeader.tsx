@@ -1,0 +1,78 @@
+import Add from '@mui/icons-material/Add';
+import { Button } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useNavigate } from 'react-router-dom';
+import { useAccess } from '../../providers/access';
+import { choice } from '../../schema/fields';
+import { HistoryButton } from '../../schema/history/HistoryButton';
+import { DeleteButton } from '../../schema/list/DeleteButton';
+import { FieldValue } from '../../schema/list/FieldValue';
+import { DOCUMENT_STATUS_CHOICES } from '../../ui/choices';
+import { PageHeader } from '../../ui/PageHeader';
+import { CancelDialog } from './CancelDialog';
+import type { DocumentValues, SavedDocument } from './types';
+import type { DocumentEditor } from './useDocumentEditor';
+
+const STATUS = choice(DOCUMENT_STATUS_CHOICES);
+
+export function DocumentHeader<Doc extends SavedDocument, Values extends DocumentValues>(props: {
+  state: DocumentEditor<Doc, Values>;
+  children: ReactNode;
+}): ReactNode {
+  const { type, document, editor, show, readOnly } = props.state;
+  const translate = useTranslate();
+  const navigate = useNavigate();
+  const { can, isSalesStaff } = useAccess();
+  const [isCancelling, setCancelling] = useState(false);
+  const create = translate(`resources.${type.resource}.create`);
+  if (!document) return <PageHeader title={create} back={type.listPath} />;
+
+  const { id, code, status } = document;
+  const canUndo = can(`${type.area}-delete`);
+
+  function leave(): void {
+    editor.unsaved.discard();
+    void navigate(type.listPath, { replace: true });
+  }
+
+  return (
+    <PageHeader
+      title={code}
+      back={type.listPath}
+      badge={
+        <>
+          <FieldValue field={STATUS} value={status} />
+          <HistoryButton entity={type.entity} id={id} />
+        </>
+      }
+    >
+      {canUndo && status === 'draft' && <DeleteButton records={[{ id, name: code }]} onDone={leave} />}
+      {canUndo && status === 'approved' && !isSalesStaff && (
+        <Button color="error" variant="outlined" onClick={() => setCancelling(true)}>
+          {translate(`resources.${type.resource}.cancel`)}
+        </Button>
+      )}
+      {props.children}
+      {can(`${type.area}-create`) && (
+        <Button
+          variant={readOnly ? 'contained' : 'outlined'}
+          startIcon={<Add />}
+          autoFocus={readOnly}
+          onClick={() => void navigate(type.editorPath)}
+        >
+          {create}
+        </Button>
+      )}
+      {isCancelling && (
+        <CancelDialog
+          code={code}
+          effect={translate(`resources.${type.resource}.cancel_effect`)}
+          cancel={(body, key) => type.cancel(id, body, key)}
+          onCancelled={({ data }) => show(data)}
+          onClose={() => setCancelling(false)}
+        />
+      )}
+    </PageHeader>
+  );
+}

@@ -1,0 +1,47 @@
+import { Box, Card, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { formatMoney, type Dong } from '../../../domain/money';
+import type { Tone } from '../../ui/StatusChip';
+
+/** A card beside or under a document's lines. */
+export function Panel({ children }: { children: ReactNode }): ReactNode {
+  return <Card sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.25, p: 2 }}>{children}</Card>;
+}
+
+interface FigureProps {
+  label: string;
+  amount: Dong;
+  tone?: Tone;
+  large?: boolean;
+  /** Puts the amount under its label. */
+  stacked?: boolean;
+}
+
+/** A named amount. */
+export function Figure({ label, amount, tone, large, stacked }: FigureProps): ReactNode {
+  return (
+    <Box
+      role="group"
+      aria-label={label}
+      sx={{
+        display: stacked ? 'block' : 'flex',
+        justifyContent: 'space-between',
+        alignItems: 'baseline',
+        gap: 1,
+      }}
+    >
+      <Typography variant={stacked ? 'body2' : 'body1'} color="textSecondary">
+        {label}
+      </Typography>
+      <Typography
+        color={tone}
+        sx={{
+          fontVariantNumeric: 'tabular-nums',
+          ...(large ? { fontSize: '1.25rem', fontWeight: 700, lineHeight: 1.2 } : { fontWeight: 600 }),
+        }}
+      >
+        {formatMoney(amount)}
+      </Typography>
+    </Box>
+  );
+}

@@ -1,0 +1,92 @@
+import Close from '@mui/icons-material/Close';
+import { Box, Typography } from '@mui/material';
+import { alpha, type Theme } from '@mui/material/styles';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import type { Milli } from '../../../../domain/quantity';
+import { IconAction } from '../../../ui/IconAction';
+import { StatusChip } from '../../../ui/StatusChip';
+import { Thumbnail } from '../../../ui/Thumbnail';
+import type { Line, LineColumn, LineLayout, LineProblems, LineProps, Product } from './types';
+
+/** What a table row and a card both take. */
+export interface RowProps<L extends Line, P extends Product> {
+  line: L;
+  product: P | undefined;
+  problems: LineProblems;
+  asked: Milli;
+  layout: LineLayout<L, P>;
+  readOnly: boolean;
+  /** The line last added, which a key pressed in the product box is about. */
+  isLatest: boolean;
+  onChange: (key: string, patch: Partial<L>) => void;
+  onRemove: (key: string) => void;
+}
+
+function linePropsOf<L extends Line, P extends Product>(row: RowProps<L, P>): LineProps<L, P> {
+  const { line, product, readOnly, onChange } = row;
+  return { line, product, readOnly, change: (patch) => onChange(line.key, patch) };
+}
+
+export function tintOf<L extends Line, P extends Product>({ layout, line }: RowProps<L, P>): object {
+  return layout.badgeOf?.(line) ? { bgcolor: ({ palette }: Theme) => alpha(palette.warning.main, 0.07) } : {};
+}
+
+export function LineCell<L extends Line, P extends Product>(props: {
+  row: RowProps<L, P>;
+  column: LineColumn<L, P>;
+  isCard: boolean;
+}): ReactNode {
+  const { row, column, isCard } = props;
+  const { name, Cell } = column;
+  const translate = useTranslate();
+  const label = translate(`lines.columns.${name}`);
+  const problem = row.problems[name];
+  const input = { name, ariaLabel: `${label}: ${row.line.name}`, error: problem && translate(problem) };
+  return <Cell {...linePropsOf(row)} {...{ input, isCard }} />;
+}
+
+export function LineName<L extends Line, P extends Product>({ line, layout }: RowProps<L, P>): ReactNode {
+  const translate = useTranslate();
+  const badge = layout.badgeOf?.(line);
+  return (
+    <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, minWidth: 0, flexGrow: 1 }}>
+      {line.image_path && <Thumbnail source={line.image_path} />}
+      <Box sx={{ fontWeight: 600, lineHeight: 1.3, overflowWrap: 'anywhere' }}>
+        {line.name} {badge && <StatusChip label={translate(badge)} tone="warning" />}
+      </Box>
+    </Box>
+  );
+}
+
+export function LineActions<L extends Line, P extends Product>(row: RowProps<L, P>): ReactNode {
+  const { line, layout, onRemove } = row;
+  const translate = useTranslate();
+  return (
+    <Box sx={{ display: 'flex', justifyContent: 'end' }}>
+      {layout.Actions && <layout.Actions {...linePropsOf(row)} />}
+      <IconAction label={translate('lines.remove', { name: line.name })} onClick={() => onRemove(line.key)}>
+        <Close />
+      </IconAction>
+    </Box>
+  );
+}
+
+/** The product's code and the kind's notes, and under them what is wrong with the line. */
+export function LineFoot<L extends Line, P extends Product>(row: RowProps<L, P>): ReactNode {
+  const { line, product, asked, layout, problems } = row;
+  const translate = useTranslate();
+  return (
+    <Typography component="div" color="textSecondary" sx={{ fontSize: '0.75rem' }}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'baseline', columnGap: 1.5 }}>
+        <span>{line.code}</span>
+        {product && layout.Notes && <layout.Notes {...linePropsOf(row)} {...{ product, asked }} />}
+      </Box>
+      {Object.entries(problems).map(([field, problem]) => (
+        <Typography key={field} role="alert" variant="body2" color="error">
+          {translate(problem)}
+        </Typography>
+      ))}
+    </Typography>
+  );
+}

@@ -1,0 +1,74 @@
+import { Button, FormControlLabel, Radio, RadioGroup } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useController, useFormContext } from 'react-hook-form';
+import type { Dong } from '../../../../domain/money';
+import { useAccess } from '../../../providers/access';
+import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
+import { CheckInput, MoneyInput } from '../../../ui/form/inputs';
+import { Figure } from '../Panel';
+import type { Party } from '../useParty';
+import type { PaymentTerms, Tender } from './payment';
+
+interface PaymentFieldsProps {
+  /** Of the money handed over. */
+  label: string;
+  total: Dong;
+  tender: Tender;
+  party: Party | undefined;
+}
+
+function MethodInput(): ReactNode {
+  const translate = useTranslate();
+  const { name, value, onChange } = useController<PaymentTerms>({ name: 'payment.payment_method' }).field;
+  return (
+    <RadioGroup row aria-label={translate('fields.payment_method')} {...{ name, value, onChange }}>
+      {PAYMENT_METHOD_CHOICES.map((method) => (
+        <FormControlLabel
+          key={method.value}
+          value={method.value}
+          label={translate(method.label)}
+          control={<Radio size="small" sx={{ py: 0.5 }} />}
+        />
+      ))}
+    </RadioGroup>
+  );
+}
+
+/** The payment made with an approval, the change due, and the debt that is left. */
+export function PaymentFields({ label, total, tender, party }: PaymentFieldsProps): ReactNode {
+  const translate = useTranslate();
+  const { can } = useAccess();
+  const { setValue, setFocus } = useFormContext<PaymentTerms>();
+  const { paid, change, hasExcess } = tender;
+  const hasAccount = party !== undefined && !party.is_default;
+
+  function payInFull(): void {
+    setValue('payment.value', total, { shouldValidate: true });
+    setFocus('payment.value');
+  }
+  const inFull = (
+    <Button size="small" onClick={payInFull} sx={{ mr: -1 }}>
+      {translate('payment.in_full')}
+    </Button>
+  );
+
+  return (
+    <>
+      <Figure large label={translate('totals.total')} amount={total} />
+      {can('abilities-create') && (
+        <>
+          <MoneyInput name="payment.value" label={label} end={inFull} autoFocus />
+          <MethodInput />
+        </>
+      )}
+      {hasExcess && hasAccount && <CheckInput name="keeps_excess" label={translate('payment.keep_excess')} />}
+      {change > 0 ? (
+        <Figure large tone="primary" label={translate('payment.change')} amount={change} />
+      ) : (
+        <Figure label={translate('payment.remaining')} amount={Math.max(total - paid, 0)} />
+      )}
+      {hasAccount && <Figure label={translate('payment.debt_after')} amount={party.debt + total - paid} />}
+    </>
+  );
+}

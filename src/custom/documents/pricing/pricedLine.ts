@@ -1,0 +1,59 @@
+import { scale, sumBy } from '../../../../domain/arithmetic';
+import { LIMITS } from '../../../../domain/limits';
+import type { Dong } from '../../../../domain/money';
+import { referencePrice } from '../../../../domain/pricing';
+import { amountOf, toMilli } from '../../../../domain/quantity';
+import { computeTotals, type Pricing, type Totals } from '../../../../domain/totals';
+import { checkQuantity, isQuantity } from '../lines/line';
+import type { Line, LineProblems, Product, ProductUnit } from '../lines/types';
+
+export interface PricedLine extends Line {
+  unit_price: Dong | null;
+  /** What the discount percent is measured from. */
+  reference_price: Dong;
+  vat: number;
+  is_gift?: boolean;
+}
+
+/** A price that was once paid, for a unit of `factor` base units. */
+export interface PastPrice {
+  price: Dong;
+  factor: number;
+}
+
+export function isPrice(price: number | null): price is Dong {
+  return price !== null && price >= 0 && price < LIMITS.money;
+}
+
+export function checkPricedLine(line: PricedLine): LineProblems {
+  return { ...checkQuantity(line), ...(!isPrice(line.unit_price) && { unit_price: 'lines.bad_price' }) };
+}
+
+export function referenceOf(product: Product, unit: ProductUnit): Dong {
+  const { price, market_price: marketPrice } = product;
+  return referencePrice({ price, marketPrice, factor: toMilli(unit.factor), unitPrice: unit.price });
+}
+
+/** The same price, for a unit of another size. */
+export function priceFor({ price, factor }: PastPrice, wantedFactor: number): Dong {
+  return scale(price, toMilli(wantedFactor), toMilli(factor));
+}
+
+/** Null while the line's quantity or price cannot be read. */
+export function subTotalOf({ quantity, unit_price }: PricedLine): Dong | null {
+  return isQuantity(quantity) && isPrice(unit_price) ? amountOf(toMilli(quantity), unit_price) : null;
+}
+
+export function sumOfLines(lines: readonly PricedLine[]): Dong {
+  return sumBy(lines, (line) => subTotalOf(line) ?? 0);
+}
+
+/** The totals of what is typed so far. What cannot be read, or would be refused, counts for nothing. */
+export function totalsOf(lines: readonly PricedLine[], pricing: Pricing = {}): Totals<object> {
+  const readable = lines.flatMap(({ quantity, unit_price, vat }) =>
+    isQuantity(quantity) && isPrice(unit_price) ? [{ quantity: toMilli(quantity), unit_price, vat }] : [],
+  );
+  const { discount_amount: discount = 0 } = pricing;
+  const isAllowed = discount > 0 && discount <= sumOfLines(lines);
+  return computeTotals(readable, { ...pricing, discount_amount: isAllowed ? discount : 0 });
+}

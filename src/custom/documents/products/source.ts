@@ -1,0 +1,43 @@
+import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { Dong } from '../../../../domain/money';
+import type { Line, Product, ProductUnit } from '../lines/types';
+
+export interface ProductSearch {
+  name?: string;
+  /** An exact code or barcode. */
+  code?: string;
+  ids?: number[];
+  placed_products?: 1;
+  page?: number;
+  per_page?: number;
+}
+
+export interface ProductPage<P> {
+  data: P[];
+  meta: { total: number };
+}
+
+/** Where a kind of document finds its products, and how one becomes a line. */
+export interface ProductSource<L extends Line, P extends Product> {
+  /** All that `find` depends on, such as the store and the agent. */
+  key: unknown[];
+  find: (search: ProductSearch, signal?: AbortSignal) => Promise<ProductPage<P>>;
+  lineOf: (product: P, unit: ProductUnit) => L;
+  /** Shown beside a product before it is added. */
+  priceOf?: (product: P) => Dong | null;
+  /** Whether there is an agent or supplier whose "placed products" can be asked for. */
+  hasParty?: boolean;
+}
+
+export function useProducts<L extends Line, P extends Product>(
+  source: ProductSource<L, P> | undefined,
+  search: ProductSearch,
+  enabled = true,
+): UseQueryResult<ProductPage<P> | undefined> {
+  return useQuery({
+    queryKey: ['line products', source?.key, search],
+    queryFn: ({ signal }) => source?.find(search, signal),
+    enabled: enabled && source !== undefined,
+    placeholderData: keepPreviousData,
+  });
+}

@@ -1,0 +1,23 @@
+import {
+  formatQuantity,
+  fromMilli,
+  ONE,
+  splitIntoUnits,
+  toMilli,
+  type Milli,
+} from '../../../../domain/quantity';
+import type { Product } from '../lines/types';
+
+/** What can leave the warehouse, in base units. Null for what has no stock, such as a service. */
+export function stockOf({ kind, stock_quantity, can_make }: Product): Milli | null {
+  if (kind === 'goods') return toMilli(stock_quantity);
+  return can_make === null ? null : can_make * ONE;
+}
+
+/** A quantity in the product's largest units, as "5 thùng 6 lon". */
+export function inUnits(quantity: Milli, { unit, alt_units }: Product): string {
+  const others = alt_units.map(({ name, factor }) => ({ name, factor: toMilli(factor) }));
+  return splitIntoUnits(quantity, unit, others)
+    .map((part) => `${formatQuantity(fromMilli(part.quantity))} ${part.unit}`)
+    .join(' ');
+}

@@ -1,0 +1,73 @@
+import type { Day } from '../../../domain/dates';
+import type { Area } from '../../../domain/permissions';
+import type { Schemas } from '../../providers/apiTypes';
+import type { RecordHistoryProps } from '../../schema/history/RecordHistory';
+import type { Line, LineProblems } from './lines/types';
+
+/** What the server says of every document. */
+export type SavedDocument = Pick<
+  Schemas['Order'],
+  | 'id'
+  | 'store_id'
+  | 'code'
+  | 'status'
+  | 'version'
+  | 'date'
+  | 'note'
+  | 'created_at'
+  | 'created_by_name'
+  | 'approved_at'
+  | 'cancel_date'
+  | 'cancel_reason'
+>;
+
+/** What every document's form holds, and sends as it is. */
+export interface Heading {
+  id?: number;
+  version?: number;
+  store_id: number;
+  date: Day | null;
+  note: string | null;
+}
+
+export interface DocumentValues<L extends Line = Line> extends Heading {
+  lines: L[];
+  /** A save that may or may not have been made. */
+  unanswered?: { body: object; key: string } | null;
+}
+
+export type LineOf<Values extends DocumentValues> = Values['lines'][number];
+
+export interface Reply<Doc> {
+  data: Doc;
+  message?: string;
+}
+
+/** What a kind of document supplies to the one life cycle. */
+export interface DocumentType<
+  Doc extends SavedDocument = SavedDocument,
+  Values extends DocumentValues = DocumentValues,
+  Body extends object = object,
+> {
+  /** Its words are `resources.<resource>`. */
+  resource: string;
+  area: Area;
+  /** Its name in the audit trail. */
+  entity: RecordHistoryProps['entity'];
+  listPath: string;
+  /** Of a new document. A saved one adds its id. */
+  editorPath: string;
+  /** The request's list of lines, as in `details.2.quantity`. */
+  linesField: string;
+  /** A line's fields that the request names otherwise, by the request's name. */
+  renamed?: Record<string, string>;
+  checkLine(line: LineOf<Values>): LineProblems;
+  bodyOf(values: Values): Body;
+  load(id: string): Promise<Reply<Doc>>;
+  save(body: Body, idempotencyKey: string): Promise<Reply<Doc>>;
+  cancel(id: number, body: Schemas['Cancellation'], idempotencyKey: string): Promise<Reply<Doc>>;
+}
+
+export function headingOf({ id, version, store_id, date, note }: Heading): Heading {
+  return { id, version, store_id, date, note };
+}

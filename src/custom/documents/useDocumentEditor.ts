@@ -1,0 +1,88 @@
+import { useTranslate } from 'react-admin';
+import type { UseFormReturn } from 'react-hook-form';
+import { useAccess } from '../../providers/access';
+import { ApiError, hasStatus } from '../../providers/apiError';
+import { refreshData } from '../../providers/queryClient';
+import { useToast } from '../../providers/useApi';
+import { useEditor, type Editor } from '../../ui/form/useEditor';
+import type { OpenDocument } from './DocumentPage';
+import { splitRefusal } from './lines/refusals';
+import { useLines, type Lines } from './lines/useLines';
+import { saveOnce } from './saveOnce';
+import type { DocumentType, DocumentValues, LineOf, Reply, SavedDocument } from './types';
+
+export interface DocumentEditor<
+  Doc extends SavedDocument,
+  Values extends DocumentValues,
+> extends OpenDocument<Doc> {
+  type: DocumentType<Doc, Values>;
+  editor: Editor<Values>;
+  /** The editor's form, as far as every document has it. */
+  form: UseFormReturn<DocumentValues>;
+  lines: Lines<LineOf<Values>>;
+  readOnly: boolean;
+  save: () => void;
+  /** Saves what has changed, and then opens the approval dialog. */
+  startApproval: () => void;
+  /** Puts a refusal's messages on their lines, and reloads after a conflict. Gives what is left to show. */
+  explain: (error: unknown) => unknown;
+}
+
+/** The state of one document on screen. `draft` names its unsaved copy, where the document's id does not. */
+export function useDocumentEditor<Doc extends SavedDocument, Values extends DocumentValues>(
+  type: DocumentType<Doc, Values>,
+  open: OpenDocument<Doc>,
+  { defaultValues, draft = 'new' }: { defaultValues: Values; draft?: string },
+): DocumentEditor<Doc, Values> {
+  const { document, show } = open;
+  const { can } = useAccess();
+  const translate = useTranslate();
+  const toast = useToast();
+  const readOnly = document
+    ? document.status !== 'draft' || !can(`${type.area}-update`)
+    : !can(`${type.area}-create`);
+  const editor = useEditor({
+    defaultValues,
+    draft: readOnly ? undefined : `${type.resource}.${document?.id ?? draft}`,
+    quiet: true,
+  });
+  const form = editor.form as unknown as UseFormReturn<DocumentValues>;
+  const lines = useLines<LineOf<Values>>(form, type.checkLine);
+
+  function explain(error: unknown): unknown {
+    if (hasStatus(error, 409)) toast.failure(error);
+    // What was refused may rest on a stock, a debt or a version that the screen has not seen yet.
+    if (hasStatus(error, 409, 422)) refreshData();
+    const { byLine, others } = splitRefusal(error, type);
+    if (byLine.size === 0) return error;
+    lines.refuse(byLine);
+    return new ApiError(422, { message: translate('lines.see_marked'), errors: others });
+  }
+
+  async function submit(
+    write: () => Promise<Reply<Doc>>,
+    onSaved: (reply: Reply<Doc>) => void,
+  ): Promise<void> {
+    await lines.whenIdle();
+    await editor.submit(() => write().catch((error: unknown) => Promise.reject(explain(error))), onSaved)();
+  }
+
+  function save(): void {
+    void submit(
+      () => saveOnce(type, form),
+      ({ data }) => {
+        toast.success({ message: translate('documents.saved', { code: data.code }) });
+        show(data);
+      },
+    );
+  }
+
+  function startApproval(): void {
+    void submit(
+      async () => (document && !editor.unsaved.isDirty() ? { data: document } : saveOnce(type, form)),
+      ({ data }) => show(data, true),
+    );
+  }
+
+  return { ...open, type, editor, form, lines, readOnly, save, startApproval, explain };
+}

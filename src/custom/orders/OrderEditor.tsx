@@ -1,0 +1,97 @@
+import { Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { useAccess } from '../../providers/access';
+import { MoneyInput } from '../../ui/form/inputs';
+import { DocumentFrame } from '../documents/DocumentFrame';
+import type { OpenDocument } from '../documents/DocumentPage';
+import { LineEditor } from '../documents/lines/LineEditor';
+import { Figure } from '../documents/Panel';
+import { PartyPanel } from '../documents/PartyPanel';
+import { totalsOf } from '../documents/pricing/pricedLine';
+import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
+import { useDocumentEditor } from '../documents/useDocumentEditor';
+import { CreditLimit, WalkInButton } from './agent';
+import { OrderActions } from './OrderActions';
+import { OrderApproval } from './OrderApproval';
+import { ORDER_LAYOUTS } from './orderLayout';
+import { orderProducts } from './orderProducts';
+import type { Order, OrderType, OrderValues } from './orderType';
+import { RelatedDocuments } from './RelatedDocuments';
+
+interface OrderEditorProps {
+  type: OrderType;
+  open: OpenDocument<Order>;
+  defaultValues: OrderValues;
+  draft?: string;
+  /** A notice above the lines. */
+  children?: ReactNode;
+}
+
+export function OrderEditor({ type, open, children, ...start }: OrderEditorProps): ReactNode {
+  const translate = useTranslate();
+  const { user, isSalesStaff } = useAccess();
+  const state = useDocumentEditor(type, open, start);
+  const { document: order, editor, lines, readOnly } = state;
+  const [store_id, agencyId, discount] = useWatch({
+    control: editor.form.control,
+    name: ['store_id', 'agency_id', 'discount_amount'],
+  });
+
+  const store = user.stores.find(({ id }) => id === store_id) ?? user.store;
+  const hasVat = readOnly && order ? order.details.some(({ vat }) => vat !== 0) : store.is_company === 1;
+  const prices_include_vat = (order ?? store).prices_include_vat === 1;
+  const totals = totalsOf(hasVat ? lines.all : lines.all.map((line) => ({ ...line, vat: 0 })), {
+    discount_amount: discount ?? 0,
+    prices_include_vat,
+  });
+  const discountLabel = translate('resources.orders.fields.discount_amount');
+
+  return (
+    <DocumentFrame
+      state={state}
+      party={
+        <PartyPanel
+          kind="agent"
+          fixed={readOnly ? order?.agency : null}
+          canChangeStore={!order && lines.all.length === 0}
+        >
+          {agencyId === null ? (
+            <WalkInButton storeId={store_id} />
+          ) : (
+            <CreditLimit agencyId={agencyId} total={totals.total} />
+          )}
+        </PartyPanel>
+      }
+      totals={
+        <TotalFigures
+          totals={totals}
+          vat={hasVat ? (prices_include_vat ? 'included' : 'added') : 'none'}
+          remaining={order?.status === 'approved' ? order.remaining : undefined}
+        >
+          {readOnly || isSalesStaff ? (
+            Boolean(discount) && <Figure label={discountLabel} amount={discount ?? 0} />
+          ) : (
+            <MoneyInput name="discount_amount" max={totals.sub_total} sx={{ my: 0.25 }} />
+          )}
+        </TotalFigures>
+      }
+      headline={<TotalHeadline totals={totals} />}
+      more={order && <RelatedDocuments order={order} />}
+      actions={
+        order && order.status !== 'draft' && <OrderActions order={order} editorPath={type.editorPath} />
+      }
+      approval={(document) => <OrderApproval {...state} document={document} />}
+    >
+      <Stack spacing={1.5}>
+        {children}
+        <LineEditor
+          {...{ lines, readOnly }}
+          layout={ORDER_LAYOUTS[hasVat && (readOnly || !isSalesStaff) ? 'withVat' : 'withoutVat']}
+          source={orderProducts({ store_id, agency_id: agencyId ?? undefined, order_id: order?.id })}
+        />
+      </Stack>
+    </DocumentFrame>
+  );
+}

@@ -1,0 +1,88 @@
+import CardGiftcard from '@mui/icons-material/CardGiftcard';
+import { Box } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { scale } from '../../../domain/arithmetic';
+import { formatMoney } from '../../../domain/money';
+import { toMilli, type Milli } from '../../../domain/quantity';
+import { IconAction } from '../../ui/IconAction';
+import { quantityColumn, unitColumn } from '../documents/lines/columns';
+import { unitNamed } from '../documents/lines/line';
+import type { LineLayout, LineProps, ProductUnit } from '../documents/lines/types';
+import { LastPrice } from '../documents/pricing/LastPrice';
+import { discountColumn, priceColumn, subTotalColumn, vatColumn } from '../documents/pricing/priceColumns';
+import { isPrice, referenceOf, type PricedLine } from '../documents/pricing/pricedLine';
+import { StockOnHand } from '../documents/products/ProductSummary';
+import { inUnits, stockOf } from '../documents/products/stock';
+import { usualPrice, type OrderProduct } from './orderProducts';
+
+type OrderLineProps = LineProps<PricedLine, OrderProduct>;
+
+/** The new unit's own price, raised or lowered as far as the old unit's had been. */
+function followUnit(line: PricedLine, product: OrderProduct, unit: ProductUnit): Partial<PricedLine> {
+  const former = usualPrice(product, unitNamed(product, line.unit));
+  const usual = usualPrice(product, unit);
+  const price = isPrice(line.unit_price) && former > 0 ? scale(line.unit_price, usual, former) : usual;
+  return { unit_price: line.is_gift ? 0 : price, reference_price: referenceOf(product, unit) };
+}
+
+function Warning({ children }: { children: string }): ReactNode {
+  return (
+    <Box component="span" sx={{ color: 'warning.main', fontWeight: 600 }}>
+      {children}
+    </Box>
+  );
+}
+
+function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }): ReactNode {
+  const { line, product, asked, change } = props;
+  const { drafted_quantity, price_of_agency: last, sales_product_by_sale: assigned } = product;
+  const translate = useTranslate();
+  const short = asked - (stockOf(product) ?? asked);
+  const lowest = assigned && !line.is_gift ? usualPrice(product, unitNamed(product, line.unit)) : 0;
+  return (
+    <>
+      <StockOnHand product={product} />
+      {drafted_quantity > 0 && (
+        <span>
+          {translate('resources.orders.drafted', { quantity: inUnits(toMilli(drafted_quantity), product) })}
+        </span>
+      )}
+      {short > 0 && <Warning>{translate('lines.short', { quantity: inUnits(short, product) })}</Warning>}
+      {isPrice(line.unit_price) && line.unit_price < lowest && (
+        <Warning>{translate('resources.orders.lowest_price', { price: formatMoney(lowest) })}</Warning>
+      )}
+      {last && !line.is_gift && (
+        <LastPrice {...{ line, change }} last={{ ...last, price: last.sale_price }} />
+      )}
+    </>
+  );
+}
+
+function GiftToggle({ line, product, change }: OrderLineProps): ReactNode {
+  const translate = useTranslate();
+  const price = product ? usualPrice(product, unitNamed(product, line.unit)) : null;
+  return (
+    <IconAction
+      label={translate('resources.orders.make_gift', { name: line.name })}
+      aria-pressed={line.is_gift}
+      color={line.is_gift ? 'warning' : 'default'}
+      onClick={() => change({ is_gift: !line.is_gift, unit_price: line.is_gift ? price : 0 })}
+    >
+      <CardGiftcard />
+    </IconAction>
+  );
+}
+
+const unit = unitColumn(followUnit);
+
+function layoutOf(vat: (typeof vatColumn)[]): LineLayout<PricedLine, OrderProduct> {
+  return {
+    columns: [unit, quantityColumn, priceColumn, discountColumn, ...vat, subTotalColumn],
+    Notes,
+    Actions: GiftToggle,
+    badgeOf: (line) => (line.is_gift ? 'resources.orders.gift' : undefined),
+  };
+}
+
+export const ORDER_LAYOUTS = { withVat: layoutOf([vatColumn]), withoutVat: layoutOf([]) };

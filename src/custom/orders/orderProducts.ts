@@ -1,0 +1,45 @@
+import type { Dong } from '../../../domain/money';
+import { defaultPrice } from '../../../domain/pricing';
+import { toMilli } from '../../../domain/quantity';
+import { api } from '../../providers/api';
+import type { Schemas } from '../../providers/apiTypes';
+import { newLine, unitNamed } from '../documents/lines/line';
+import type { ProductUnit } from '../documents/lines/types';
+import { referenceOf, type PricedLine } from '../documents/pricing/pricedLine';
+import type { ProductSource } from '../documents/products/source';
+
+export type OrderProduct = Schemas['OrderProduct'];
+
+/** The price that a line starts with. For sales staff it is also the lowest allowed. */
+export function usualPrice(product: OrderProduct, unit: ProductUnit): Dong {
+  return defaultPrice({
+    price: product.price,
+    assignedPrice: product.sales_product_by_sale?.price,
+    factor: toMilli(unit.factor),
+    unitPrice: unit.price,
+  });
+}
+
+export function orderProducts(scope: {
+  store_id: number;
+  agency_id?: number;
+  order_id?: number;
+}): ProductSource<PricedLine, OrderProduct> {
+  return {
+    key: ['orders', scope],
+    hasParty: scope.agency_id !== undefined,
+    find: (search, signal) =>
+      api.get('/agency/products', {
+        query: { ...scope, ...search, sort_by: 'name', sort_direction: 'asc' },
+        signal,
+      }),
+    priceOf: (product) => usualPrice(product, unitNamed(product, null)),
+    lineOf: (product, unit) => ({
+      ...newLine(product, unit),
+      unit_price: usualPrice(product, unit),
+      reference_price: referenceOf(product, unit),
+      vat: product.vat,
+      is_gift: false,
+    }),
+  };
+}

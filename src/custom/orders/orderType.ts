@@ -1,0 +1,59 @@
+import type { Dong } from '../../../domain/money';
+import type { Access } from '../../providers/access';
+import { api } from '../../providers/api';
+import type { BodyOf, Schemas } from '../../providers/apiTypes';
+import { savedLine } from '../documents/lines/line';
+import { checkPricedLine, type PricedLine } from '../documents/pricing/pricedLine';
+import { headingOf, type DocumentType, type DocumentValues } from '../documents/types';
+
+export type Order = Schemas['Order'];
+
+export interface OrderValues extends DocumentValues<PricedLine> {
+  agency_id: number | null;
+  discount_amount: Dong | null;
+}
+
+export type OrderType = DocumentType<Order, OrderValues, BodyOf<'/orders/upsert'>>;
+
+export function orderValues(order: Order): OrderValues {
+  return {
+    ...headingOf(order),
+    agency_id: order.agency_id,
+    discount_amount: order.discount_amount || null,
+    lines: order.details.map((saved) => {
+      const { unit_price, reference_price, vat, is_gift } = saved;
+      return { ...savedLine(saved), unit_price, reference_price, vat, is_gift };
+    }),
+  };
+}
+
+/** Sales staff have the same orders under their own paths, and leave the VAT rate to the server. */
+export function orderTypeFor({ isSalesStaff }: Access): OrderType {
+  const listPath = isSalesStaff ? '/my-orders' : '/orders';
+  return {
+    resource: 'orders',
+    area: 'order',
+    entity: 'order',
+    listPath,
+    editorPath: `${listPath}/detail`,
+    linesField: 'details',
+    checkLine: checkPricedLine,
+    bodyOf: (values) => ({
+      ...headingOf(values),
+      agency_id: values.agency_id,
+      discount_amount: values.discount_amount ?? 0,
+      details: values.lines.map(({ product_id, unit, quantity, unit_price, vat, is_gift }) => ({
+        product_id,
+        unit,
+        unit_price,
+        is_gift,
+        quantity: quantity ?? 0,
+        vat: isSalesStaff ? undefined : vat,
+      })),
+    }),
+    load: (id) => api.get('/order/{id}', { path: { id } }),
+    save: (body, idempotencyKey) => api.post('/orders/upsert', { body, idempotencyKey }),
+    cancel: (id, body, idempotencyKey) =>
+      api.post('/orders/cancel/{id}', { path: { id }, body, idempotencyKey }),
+  };
+}

@@ -1,0 +1,87 @@
+import { invoiceState, paymentState } from '../custom/orders/orderStates';
+import { defineResource, type ShapeOf } from '../schema/define';
+import { isOfficeStaff } from '../schema/fieldRules';
+import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
+import type { ListOptions } from '../schema/types';
+import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
+import { lazyNamed } from '../ui/lazyNamed';
+
+const OrderPage = lazyNamed(() => import('../custom/orders/OrderPage'), 'OrderPage');
+
+const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
+  columns: [
+    'order_code',
+    'date',
+    { field: 'agency.name', sortBy: 'agency', label: 'fields.agency_id' },
+    {
+      field: 'sales_name',
+      sortBy: 'sales_name',
+      label: 'fields.sales_id',
+      hidden: true,
+      visible: isOfficeStaff,
+    },
+    { field: 'discount_amount', sortBy: 'discount_amount', hidden: true },
+    { field: 'total_vat', sortBy: 'total_vat', hidden: true },
+    'total',
+    'remaining',
+    'status',
+    { field: 'payment_status', sortBy: 'payment_status', render: paymentState },
+    { field: 'invoice_status', render: invoiceState, visible: isOfficeStaff },
+    { field: 'created_at', sortBy: 'created_at', hidden: true },
+    { field: 'note', sortBy: 'note', hidden: true },
+  ],
+  filters: {
+    keyword: search({ label: 'resources.orders.search' }),
+    date: dateRange(),
+    status: choice(DOCUMENT_STATUS_CHOICES),
+    payment_status: choice([
+      { value: 0, label: 'resources.orders.states.owing' },
+      { value: 1, label: 'resources.orders.states.paid' },
+    ]),
+    agency_id: picker('/common/get-agency-options'),
+    sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
+  },
+  totals: [
+    { field: 'total', label: 'resources.orders.sum' },
+    { field: 'paid', label: 'payment.paid', tone: 'success' },
+    { field: 'remaining', label: 'payment.remaining', tone: 'warning' },
+  ],
+  isRowSelectable: (order) => order.status === 'draft',
+};
+
+export const orders = defineResource<'/orders', '/orders/upsert'>({
+  name: 'orders',
+  area: 'order',
+  api: {
+    list: '/orders',
+    one: '/order/{id}',
+    create: '/orders/upsert',
+    destroy: '/orders/destroy',
+    export: '/orders/export',
+  },
+  fields: {
+    date: day(),
+    created_at: instant(),
+    status: choice(DOCUMENT_STATUS_CHOICES),
+    discount_amount: money(),
+    total_vat: money({ label: 'totals.vat_added' }),
+    total: money({ label: 'totals.total' }),
+    remaining: money({ label: 'payment.remaining' }),
+  },
+  lists: [
+    {
+      ...list,
+      path: '/orders',
+      menu: { group: 'orders', order: 10, label: 'resources.orders.menu' },
+      editor: { path: '/orders/detail/:id?', Page: OrderPage },
+    },
+    {
+      ...list,
+      path: '/my-orders',
+      texts: 'resources.orders.mine',
+      audience: 'sales',
+      menu: { group: 'orders', order: 10 },
+      editor: { path: '/my-orders/detail/:id?', Page: OrderPage },
+    },
+  ],
+});
