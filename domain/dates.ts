@@ -48,6 +48,11 @@ export function firstOfMonth(day: Day): Day {
   return `${day.slice(0, 8)}01`;
 }
 
+/** Weeks begin on Monday. */
+export function firstOfWeek(day: Day): Day {
+  return addDays(day, -((dayjs.utc(day).day() + 6) % 7));
+}
+
 export function formatDay(day: Day): string {
   return day.slice(0, 10).split('-').toReversed().join('-');
 }

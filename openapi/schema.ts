@@ -1257,6 +1257,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/common/get-product-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Products for a picker
+         * @description Permission: `product-list` or `inventory-list` or `product-create` or `product-update`.
+         */
+        get: operations["listProductOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/products/{id}": {
         parameters: {
             query?: never;
@@ -1461,7 +1481,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The code that a name would get
+         * The code that saving this name would give
          * @description Permission: `customer-create` or `customer-update`. Open to sales staff, for their own records.
          */
         get: operations["getUniqueAgencyCode"];
@@ -2325,6 +2345,130 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/debt/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One party's debt entries for a period, with its opening and closing
+         * @description Permission: `debt-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/debt/export-statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The whole statement, as xlsx
+         * @description Permission: `debt-list`. Open to sales staff, for their own records.
+         */
+        get: operations["exportStatement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/debt-adjustments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of debt adjustments, with the sum of those not cancelled
+         * @description Permission: `debt-list`.
+         */
+        get: operations["listDebtAdjustments"];
+        put?: never;
+        /**
+         * Move a debt without goods or cash
+         * @description Permission: `debt-update`.
+         */
+        post: operations["createDebtAdjustment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/debt-adjustments/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `debt-list`.
+         */
+        get: operations["exportDebtAdjustments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/debt-adjustments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One debt adjustment
+         * @description Permission: `debt-list`.
+         */
+        get: operations["getDebtAdjustment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/debt-adjustments/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `debt-delete`.
+         */
+        post: operations["cancelDebtAdjustment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/sales-report": {
         parameters: {
             query?: never;
@@ -2357,6 +2501,46 @@ export interface paths {
          * @description Permission: `sales-list`.
          */
         get: operations["exportSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales-report/groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same figures by day, product, agent or sales person
+         * @description Permission: `sales-list`.
+         */
+        get: operations["listSalesGroups"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales-report/export-groups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `sales-list`.
+         */
+        get: operations["exportSalesGroups"];
         put?: never;
         post?: never;
         delete?: never;
@@ -3457,6 +3641,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/month-end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Profit and VAT for a period
+         * @description Permission: `sales-list`.
+         */
+        get: operations["getMonthEnd"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/month-end/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same, as xlsx
+         * @description Permission: `sales-list`.
+         */
+        get: operations["exportMonthEnd"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/totals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Revenue and orders of today and this month
+         * @description Permission: `dashboard-list`.
+         */
+        get: operations["getDashboardTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/attention": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What needs attention today
+         * @description Permission: `dashboard-list`.
+         */
+        get: operations["getAttention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/revenue-chart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Revenue by day or month
+         * @description Permission: `sales-list`.
+         */
+        get: operations["getRevenueChart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/order-chart": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Orders by day or month, cancelled ones left out
+         * @description Permission: `order-list` or `sales-list`.
+         */
+        get: operations["getOrderChart"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -3798,6 +4102,17 @@ export interface components {
             } | null;
             /** Format: date-time */
             created_at: string;
+        };
+        ProductOptionInput: {
+            id: number;
+            name: string;
+            code: string;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            unit: string;
+            /** @description Whole đồng */
+            price: number;
+            stock_quantity: number;
         };
         OrderProductInput: {
             id: number;
@@ -4202,6 +4517,230 @@ export interface components {
                 difference_value?: number;
             }[];
         };
+        VoucherCreateInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher";
+            /** @description Who paid or was paid */
+            name: string;
+            address?: string | null;
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            /** @description A name. A new one joins the store's list */
+            category?: string | null;
+            /** @description The order that a receipt settles first */
+            order_id?: number | null;
+        };
+        FundMoveInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            value: number;
+            /**
+             * @description The money goes to the other fund
+             * @enum {string}
+             */
+            from: "cash" | "banking";
+        };
+        VoucherInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher" | "fund_move";
+            name: string;
+            address: string | null;
+            /** @description Whole đồng */
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRefInput"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            category_id: number | null;
+            category: string | null;
+            order_id: number | null;
+            /** @description The order, stock-in, stock-out or return that it belongs to */
+            source_id: number | null;
+            source_kind: string | null;
+            source_code: string | null;
+            collector_id: number | null;
+            collector_name: string | null;
+            /** @description False while the sales user who collected it still holds the money */
+            handed_in: boolean;
+        };
+        SalesFiguresInput: {
+            /** @description Whole đồng */
+            total_sales: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            profit?: number;
+        };
+        SalesRowInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            approved_at: string | null;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description For a return or an adjustment, the order that it names, if any */
+            order_code: string;
+            /** @description A cancellation */
+            is_reversal: number;
+            agency_id: number;
+            agency_name: string;
+            sales_name: string | null;
+            /** @description Whole đồng */
+            total_sales_no_vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            profit?: number;
+        };
+        SalesGroupInput: {
+            /** @description Whole đồng */
+            total_sales: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            profit?: number;
+            /** @description The product, agent or sales person, and 0 for none; or the day as YYYYMMDD */
+            id: number;
+            date: string | null;
+            name: string | null;
+            unit: string | null;
+            /** @description By product, in the base unit */
+            quantity: number;
+            /** @description Not by product. Orders that stand approved */
+            order_count: number;
+            /** @description Not by product */
+            collected: number;
+        };
+        ChartPointInput: {
+            label: string;
+            /** Format: date */
+            start: string;
+            /** Format: date */
+            end: string;
+            value: number;
+        };
+        /** @description Each part is left out for a caller who may not see it */
+        AttentionInput: {
+            drafts: {
+                /** @enum {string} */
+                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer";
+                count: number;
+            }[];
+            below_minimum?: {
+                count: number;
+                products: {
+                    id: number;
+                    name: string;
+                    unit: string;
+                    stock_quantity: number;
+                    min_stock: number | null;
+                }[];
+            };
+            oldest_debts?: {
+                id: number;
+                name: string;
+                /** @description Whole đồng */
+                debt: number;
+                /** Format: date */
+                oldest_debt_date: string;
+            }[];
+            not_handed_in?: {
+                id: number;
+                name: string;
+                count: number;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+            /** @description Active products at 8% with no change of rate waiting */
+            products_at_reduced_vat?: number;
+        };
+        /** @description Revenue needs `sales-list`; the counts of approved orders need that or `order-list` */
+        DashboardTotalsInput: {
+            /** @description Whole đồng */
+            revenue_day?: number;
+            /** @description Whole đồng */
+            revenue_month?: number;
+            order_day?: number;
+            order_month?: number;
+        };
+        DebtAdjustmentCreateInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            /** @enum {string} */
+            kind: "price" | "write_off" | "opening";
+            /** @description The net; below 0 lowers the debt */
+            value: number;
+            vat?: number | null;
+            note: string;
+            order_id?: number | null;
+        };
+        DebtAdjustmentInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @enum {string} */
+            kind: "price" | "write_off" | "opening";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRefInput"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            value: number;
+            vat: number | null;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+        };
         DebtRowInput: {
             id: number;
             store_id: number;
@@ -4230,6 +4769,29 @@ export interface components {
             age_61_90: number;
             /** @description Whole đồng */
             age_over_90: number;
+        };
+        StatementRowInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            /** @description An adjustment's kind, or a stock-out's reason */
+            reason: string | null;
+            code: string;
+            source_code: string | null;
+            /** @description A cancellation */
+            is_reversal: number;
+            note: string | null;
+            /** @description Whole đồng */
+            increase: number;
+            /** @description Whole đồng */
+            decrease: number;
+            /** @description After this entry, in order of date and id */
+            balance: number;
+            /** @description For an entry that raised the debt and stands: what is still owed on it today */
+            remaining: number | null;
         };
         ReceiptSaveInput: {
             id?: number;
@@ -4427,77 +4989,6 @@ export interface components {
                 price: number;
             }[];
         };
-        VoucherCreateInput: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher";
-            /** @description Who paid or was paid */
-            name: string;
-            address?: string | null;
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id?: number | null;
-            supplier_id?: number | null;
-            /** @description A name. A new one joins the store's list */
-            category?: string | null;
-            /** @description The order that a receipt settles first */
-            order_id?: number | null;
-        };
-        FundMoveInput: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            value: number;
-            /**
-             * @description The money goes to the other fund
-             * @enum {string}
-             */
-            from: "cash" | "banking";
-        };
-        VoucherInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher" | "fund_move";
-            name: string;
-            address: string | null;
-            /** @description Whole đồng */
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id: number | null;
-            agency: components["schemas"]["PartyRefInput"] | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            category_id: number | null;
-            category: string | null;
-            order_id: number | null;
-            /** @description The order, stock-in, stock-out or return that it belongs to */
-            source_id: number | null;
-            source_kind: string | null;
-            source_code: string | null;
-            collector_id: number | null;
-            collector_name: string | null;
-            /** @description False while the sales user who collected it still holds the money */
-            handed_in: boolean;
-        };
         OrderLineRowInput: {
             id: number;
             document_id: number;
@@ -4547,6 +5038,50 @@ export interface components {
             /** @description The agent, on a sale's stock-out note */
             supplier_name: string | null;
             approved_at: string | null;
+        };
+        MonthEndInput: {
+            /** @description Whole đồng */
+            revenue: number;
+            /** @description Cost of sales. Left out without `cost-list`, like each figure made from it */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            gross_profit?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_gain?: number;
+            /** @description Write-offs, and suppliers' price adjustments */
+            debt_gain: number;
+            /** @description Whole đồng */
+            other_income: number;
+            /** @description Whole đồng */
+            expenses: number;
+            /** @description Gross profit + stock gain + debt gain + other income − expenses */
+            profit?: number;
+            categories: {
+                id: number;
+                name: string;
+                /** @enum {number} */
+                counts_in_profit: 0 | 1;
+                /** @description Whole đồng */
+                income: number;
+                /** @description Whole đồng */
+                expense: number;
+            }[];
+            vat_on_sales: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            vat_on_purchases: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            /** @description VAT on sales less VAT on purchases */
+            vat_balance: number;
         };
         OrderSaveInput: {
             id?: number;
@@ -4927,41 +5462,6 @@ export interface components {
                 /** @description The last day of the product's warranty */
                 covered_until: string | null;
             }[];
-        };
-        SalesFiguresInput: {
-            /** @description Whole đồng */
-            total_sales: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            total_expenses?: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            profit?: number;
-        };
-        SalesRowInput: {
-            id: number;
-            /** Format: date */
-            date: string;
-            approved_at: string | null;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description For a return or an adjustment, the order that it names, if any */
-            order_code: string;
-            /** @description A cancellation */
-            is_reversal: number;
-            agency_id: number;
-            agency_name: string;
-            sales_name: string | null;
-            /** @description Whole đồng */
-            total_sales_no_vat: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            total_expenses?: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            profit?: number;
         };
         StoreCreateInput: {
             name: string;
@@ -5764,6 +6264,17 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        ProductOption: {
+            id: number;
+            name: string;
+            code: string;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            unit: string;
+            /** @description Whole đồng */
+            price: number;
+            stock_quantity: number;
+        };
         OrderProduct: {
             id: number;
             store_id: number;
@@ -6167,6 +6678,230 @@ export interface components {
                 difference_value?: number;
             }[];
         };
+        VoucherCreate: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher";
+            /** @description Who paid or was paid */
+            name: string;
+            address?: string | null;
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            /** @description A name. A new one joins the store's list */
+            category?: string | null;
+            /** @description The order that a receipt settles first */
+            order_id?: number | null;
+        };
+        FundMove: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            value: number;
+            /**
+             * @description The money goes to the other fund
+             * @enum {string}
+             */
+            from: "cash" | "banking";
+        };
+        Voucher: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @enum {string} */
+            type: "receipt_voucher" | "payment_voucher" | "fund_move";
+            name: string;
+            address: string | null;
+            /** @description Whole đồng */
+            value: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRef"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            category_id: number | null;
+            category: string | null;
+            order_id: number | null;
+            /** @description The order, stock-in, stock-out or return that it belongs to */
+            source_id: number | null;
+            source_kind: string | null;
+            source_code: string | null;
+            collector_id: number | null;
+            collector_name: string | null;
+            /** @description False while the sales user who collected it still holds the money */
+            handed_in: boolean;
+        };
+        SalesFigures: {
+            /** @description Whole đồng */
+            total_sales: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            profit?: number;
+        };
+        SalesRow: {
+            id: number;
+            /** Format: date */
+            date: string;
+            approved_at: string | null;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description For a return or an adjustment, the order that it names, if any */
+            order_code: string;
+            /** @description A cancellation */
+            is_reversal: boolean;
+            agency_id: number;
+            agency_name: string;
+            sales_name: string | null;
+            /** @description Whole đồng */
+            total_sales_no_vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            profit?: number;
+        };
+        SalesGroup: {
+            /** @description Whole đồng */
+            total_sales: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            profit?: number;
+            /** @description The product, agent or sales person, and 0 for none; or the day as YYYYMMDD */
+            id: number;
+            date: string | null;
+            name: string | null;
+            unit: string | null;
+            /** @description By product, in the base unit */
+            quantity: number;
+            /** @description Not by product. Orders that stand approved */
+            order_count: number;
+            /** @description Not by product */
+            collected: number;
+        };
+        ChartPoint: {
+            label: string;
+            /** Format: date */
+            start: string;
+            /** Format: date */
+            end: string;
+            value: number;
+        };
+        /** @description Each part is left out for a caller who may not see it */
+        Attention: {
+            drafts: {
+                /** @enum {string} */
+                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer";
+                count: number;
+            }[];
+            below_minimum?: {
+                count: number;
+                products: {
+                    id: number;
+                    name: string;
+                    unit: string;
+                    stock_quantity: number;
+                    min_stock: number | null;
+                }[];
+            };
+            oldest_debts?: {
+                id: number;
+                name: string;
+                /** @description Whole đồng */
+                debt: number;
+                /** Format: date */
+                oldest_debt_date: string;
+            }[];
+            not_handed_in?: {
+                id: number;
+                name: string;
+                count: number;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+            /** @description Active products at 8% with no change of rate waiting */
+            products_at_reduced_vat?: number;
+        };
+        /** @description Revenue needs `sales-list`; the counts of approved orders need that or `order-list` */
+        DashboardTotals: {
+            /** @description Whole đồng */
+            revenue_day?: number;
+            /** @description Whole đồng */
+            revenue_month?: number;
+            order_day?: number;
+            order_month?: number;
+        };
+        DebtAdjustmentCreate: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            /** @enum {string} */
+            kind: "price" | "write_off" | "opening";
+            /** @description The net; below 0 lowers the debt */
+            value: number;
+            vat?: number | null;
+            note: string;
+            order_id?: number | null;
+        };
+        DebtAdjustment: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @enum {string} */
+            kind: "price" | "write_off" | "opening";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRef"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            value: number;
+            vat: number | null;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+        };
         DebtRow: {
             id: number;
             store_id: number;
@@ -6195,6 +6930,29 @@ export interface components {
             age_61_90: number;
             /** @description Whole đồng */
             age_over_90: number;
+        };
+        StatementRow: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            /** @description An adjustment's kind, or a stock-out's reason */
+            reason: string | null;
+            code: string;
+            source_code: string | null;
+            /** @description A cancellation */
+            is_reversal: boolean;
+            note: string | null;
+            /** @description Whole đồng */
+            increase: number;
+            /** @description Whole đồng */
+            decrease: number;
+            /** @description After this entry, in order of date and id */
+            balance: number;
+            /** @description For an entry that raised the debt and stands: what is still owed on it today */
+            remaining: number | null;
         };
         ReceiptSave: {
             id?: number;
@@ -6392,77 +7150,6 @@ export interface components {
                 price: number;
             }[];
         };
-        VoucherCreate: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher";
-            /** @description Who paid or was paid */
-            name: string;
-            address?: string | null;
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id?: number | null;
-            supplier_id?: number | null;
-            /** @description A name. A new one joins the store's list */
-            category?: string | null;
-            /** @description The order that a receipt settles first */
-            order_id?: number | null;
-        };
-        FundMove: {
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            value: number;
-            /**
-             * @description The money goes to the other fund
-             * @enum {string}
-             */
-            from: "cash" | "banking";
-        };
-        Voucher: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @enum {string} */
-            type: "receipt_voucher" | "payment_voucher" | "fund_move";
-            name: string;
-            address: string | null;
-            /** @description Whole đồng */
-            value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            agency_id: number | null;
-            agency: components["schemas"]["PartyRef"] | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            category_id: number | null;
-            category: string | null;
-            order_id: number | null;
-            /** @description The order, stock-in, stock-out or return that it belongs to */
-            source_id: number | null;
-            source_kind: string | null;
-            source_code: string | null;
-            collector_id: number | null;
-            collector_name: string | null;
-            /** @description False while the sales user who collected it still holds the money */
-            handed_in: boolean;
-        };
         OrderLineRow: {
             id: number;
             document_id: number;
@@ -6512,6 +7199,50 @@ export interface components {
             /** @description The agent, on a sale's stock-out note */
             supplier_name: string | null;
             approved_at: string | null;
+        };
+        MonthEnd: {
+            /** @description Whole đồng */
+            revenue: number;
+            /** @description Cost of sales. Left out without `cost-list`, like each figure made from it */
+            total_expenses?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            gross_profit?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_gain?: number;
+            /** @description Write-offs, and suppliers' price adjustments */
+            debt_gain: number;
+            /** @description Whole đồng */
+            other_income: number;
+            /** @description Whole đồng */
+            expenses: number;
+            /** @description Gross profit + stock gain + debt gain + other income − expenses */
+            profit?: number;
+            categories: {
+                id: number;
+                name: string;
+                /** @enum {number} */
+                counts_in_profit: 0 | 1;
+                /** @description Whole đồng */
+                income: number;
+                /** @description Whole đồng */
+                expense: number;
+            }[];
+            vat_on_sales: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            vat_on_purchases: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            /** @description VAT on sales less VAT on purchases */
+            vat_balance: number;
         };
         OrderSave: {
             id?: number;
@@ -6892,41 +7623,6 @@ export interface components {
                 /** @description The last day of the product's warranty */
                 covered_until: string | null;
             }[];
-        };
-        SalesFigures: {
-            /** @description Whole đồng */
-            total_sales: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            total_expenses?: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            profit?: number;
-        };
-        SalesRow: {
-            id: number;
-            /** Format: date */
-            date: string;
-            approved_at: string | null;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description For a return or an adjustment, the order that it names, if any */
-            order_code: string;
-            /** @description A cancellation */
-            is_reversal: boolean;
-            agency_id: number;
-            agency_name: string;
-            sales_name: string | null;
-            /** @description Whole đồng */
-            total_sales_no_vat: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            total_expenses?: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            profit?: number;
         };
         StoreCreate: unknown;
         StoreUpdate: unknown;
@@ -10507,6 +11203,50 @@ export interface operations {
             };
         };
     };
+    listProductOptions: {
+        parameters: {
+            query?: {
+                search?: string;
+                id?: number;
+                /** @description `simple` is goods and services */
+                kind?: "goods" | "service" | "combo" | "simple";
+                store_id?: number;
+                sort_by?: "id" | "name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            data: components["schemas"]["ProductOption"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     getProduct: {
         parameters: {
             query?: never;
@@ -12883,6 +13623,294 @@ export interface operations {
             };
         };
     };
+    listStatement: {
+        parameters: {
+            query?: {
+                agency_id?: number;
+                supplier_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "increase" | "decrease" | "remaining";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["StatementRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        party: components["schemas"]["PartyRef"];
+                        /** @description Whole đồng */
+                        opening_balance: number;
+                        /** @description Whole đồng */
+                        increase: number;
+                        /** @description Whole đồng */
+                        decrease: number;
+                        /** @description Whole đồng */
+                        closing_balance: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportStatement: {
+        parameters: {
+            query?: {
+                agency_id?: number;
+                supplier_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listDebtAdjustments: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                kind?: "price" | "write_off" | "opening";
+                party?: "agent" | "supplier";
+                agency_id?: number;
+                supplier_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "kind" | "party" | "value" | "total_vat" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["DebtAdjustment"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createDebtAdjustment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DebtAdjustmentCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DebtAdjustment"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportDebtAdjustments: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                kind?: "price" | "write_off" | "opening";
+                party?: "agent" | "supplier";
+                agency_id?: number;
+                supplier_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "kind" | "party" | "value" | "total_vat" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getDebtAdjustment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DebtAdjustment"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelDebtAdjustment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DebtAdjustment"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listSales: {
         parameters: {
             query?: {
@@ -12945,6 +13973,96 @@ export interface operations {
                 product_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "date" | "approved_at" | "code" | "order_code" | "agency_name" | "sales_name" | "total_sales_no_vat" | "total_vat" | "total_expenses" | "profit";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listSalesGroups: {
+        parameters: {
+            query: {
+                keyword?: string;
+                /** @description 0 is sales without a sales person */
+                sales_id?: number;
+                agency_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                group_by: "day" | "product" | "agent" | "sales";
+                store_id?: number;
+                sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["SalesGroup"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        total_report: components["schemas"]["SalesFigures"];
+                        /** @description Whole đồng */
+                        collected: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportSalesGroups: {
+        parameters: {
+            query: {
+                keyword?: string;
+                /** @description 0 is sales without a sales person */
+                sales_id?: number;
+                agency_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                group_by: "day" | "product" | "agent" | "sales";
+                store_id?: number;
+                sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -15421,6 +16539,221 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getMonthEnd: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MonthEnd"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportMonthEnd: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getDashboardTotals: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DashboardTotals"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getAttention: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Attention"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getRevenueChart: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+                /** @description This month by default */
+                time?: "week" | "month" | "year";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ChartPoint"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getOrderChart: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+                /** @description This month by default */
+                time?: "week" | "month" | "year";
+                /** @description 0 all, 1 approved, 2 drafts, 3 approved in `data` and drafts in `data1` */
+                status?: 0 | 1 | 2 | 3;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ChartPoint"][];
+                        data1: components["schemas"]["ChartPoint"][];
+                    };
                 };
             };
             /** @description Default Response */

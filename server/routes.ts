@@ -7,9 +7,11 @@ import { bookRoutes } from './modules/books';
 import { brandRoutes } from './modules/brands';
 import { cashRoutes } from './modules/cash';
 import { checkSheetRoutes } from './modules/check-sheets';
+import { dashboardRoutes } from './modules/dashboard';
 import { debtRoutes } from './modules/debts';
 import { lineSearchRoutes } from './modules/line-search';
 import { masterListRoutes } from './modules/master-lists';
+import { monthEndRoutes } from './modules/month-end';
 import { orderRoutes } from './modules/orders';
 import { priceChangeRoutes } from './modules/price-changes';
 import { productRoutes } from './modules/products';
@@ -54,6 +56,8 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   counts: checkSheetRoutes,
   transfers: transferRoutes,
   stock: stockRoutes,
+  summary: monthEndRoutes,
+  dashboard: dashboardRoutes,
 };
 
 export const ROUTES: readonly Route[] = Object.values(ROUTES_BY_TAG).flat();

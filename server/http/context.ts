@@ -1,5 +1,4 @@
 import type { Day } from '../../domain/dates';
-import type { Language } from '../../domain/languages';
 import type { Permission } from '../../domain/permissions';
 import type { Database, Db } from '../db/types';
 import type { Background } from '../runtime/background';

@@ -3,7 +3,7 @@ import type { Access } from './access';
 import type { Context } from './context';
 import { type Filters, type List, loadPage, PagingFields, type Query, sortedQuery } from './list';
 import { pageOf } from './replies';
-import { accessOf, type Endpoint, readContext, type Route } from './route';
+import { type Endpoint, reportRoute, type Route } from './route';
 
 function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
   spec: Endpoint & Access,
@@ -11,15 +11,10 @@ function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>
   response: z.ZodType,
   answer: (context: Context, query: Filters<Shape>) => Promise<unknown>,
 ): Route {
-  return {
-    ...spec,
-    method: 'GET',
-    access: accessOf(spec),
-    query: sortedQuery(list).extend(PagingFields),
-    response,
-    handle: async ({ services, query }, actor) =>
-      response.parse(await answer(readContext(services, actor), query as Filters<Shape>)),
-  };
+  const query = sortedQuery(list).extend(PagingFields);
+  return reportRoute({ ...spec, query, response }, (context, call) =>
+    answer(context, call.query as Filters<Shape>),
+  );
 }
 
 /** Answers `{data, meta}`. */

@@ -65,20 +65,29 @@ export function publicRoute<Body extends z.ZodType, Response extends z.ZodType>(
   };
 }
 
-/** A GET that answers `{data}`. */
-export function readRoute<Query extends z.ZodObject, Data extends z.ZodType>(
-  spec: Endpoint & Access & { query?: Query; data: Data },
-  handler: (context: Context, call: Call<z.output<Query>>) => Promise<z.input<Data>>,
+/** A GET whose handler gives the whole reply. */
+export function reportRoute<Query extends z.ZodObject, Response extends z.ZodType>(
+  spec: Endpoint & Access & { query?: Query; response: Response },
+  handler: (context: Context, call: Call<z.output<Query>>) => Promise<z.input<Response>>,
 ): Route {
   return {
     ...spec,
     method: 'GET',
     access: accessOf(spec),
-    response: z.object({ data: spec.data }),
-    handle: async (call, actor) => ({
-      data: spec.data.parse(await handler(readContext(call.services, actor), call as Call<z.output<Query>>)),
-    }),
+    handle: async (call, actor) =>
+      spec.response.parse(await handler(readContext(call.services, actor), call as Call<z.output<Query>>)),
   };
+}
+
+/** A GET that answers `{data}`. */
+export function readRoute<Query extends z.ZodObject, Data extends z.ZodType>(
+  spec: Endpoint & Access & { query?: Query; data: Data },
+  handler: (context: Context, call: Call<z.output<Query>>) => Promise<z.input<Data>>,
+): Route {
+  const response: z.ZodType = z.object({ data: spec.data });
+  return reportRoute({ ...spec, response }, async (context, call) => ({
+    data: await handler(context, call),
+  }));
 }
 
 interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared> extends Endpoint, Access {

@@ -24,7 +24,14 @@ function columnsOf({
   status,
 }: AccountFields) {
   return {
-    ...{ store_id, role_id, user_name, email, phone, identity_number, address, status },
+    store_id,
+    role_id,
+    user_name,
+    email,
+    phone,
+    identity_number,
+    address,
+    status,
     ...nameColumns(name, user_name, phone),
     user_name_key: uniqueKey(user_name),
     email_key: uniqueKey(email),

@@ -10,7 +10,7 @@ import { chosenStore } from '../../http/scope';
 import { deleteParties, parties, partyOptions, selectParties, toOption } from '../parties';
 import { agentList, boughtProductList } from './queries';
 import { Agency, AgencySave, HandOver, toAgency } from './schema';
-import { handOver, saveAgent, uniqueCode } from './service';
+import { agentRules, handOver, saveAgent } from './service';
 
 const readers: Access = { permission: 'customer-list', salesStaff: true };
 const writers: Access = { permission: createOrUpdate('customer'), salesStaff: true };
@@ -93,7 +93,7 @@ export const agentRoutes: Route[] = [
     {
       path: '/agency/unique-code',
       name: 'getUniqueAgencyCode',
-      summary: 'The code that a name would get',
+      summary: 'The code that saving this name would give',
       ...writers,
       query: z.object({ agency_code: requiredText(), id: IdFilter, store_id: IdFilter }),
       data: z.object({ agency_code: out.text }),
@@ -101,9 +101,8 @@ export const agentRoutes: Route[] = [
     async (context, { query }) => {
       const current = query.id === undefined ? undefined : await parties.agent.load(context, query.id);
       const storeId = chosenStore(context.actor, query.store_id ?? current?.store_id);
-      return {
-        agency_code: await uniqueCode({ db: context.db, kind: 'agent', storeId, current }, query.agency_code),
-      };
+      const place = { db: context.db, kind: 'agent', storeId, current } as const;
+      return { agency_code: (await agentRules.automaticCode(place, query.agency_code)).code };
     },
   ),
   readRoute(

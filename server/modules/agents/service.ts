@@ -19,7 +19,7 @@ import type { AgencySave, HandOver } from './schema';
 const ROOM_FOR_NUMBER = 6;
 
 /** The code of a name, with the first number that makes it unique. */
-export async function uniqueCode(place: PartyPlace, name: string): Promise<string> {
+async function uniqueCode(place: PartyPlace, name: string): Promise<string> {
   const base =
     codeFromName(name)
       .slice(0, LIMITS.name - ROOM_FOR_NUMBER)
@@ -29,7 +29,7 @@ export async function uniqueCode(place: PartyPlace, name: string): Promise<strin
   return code;
 }
 
-const agentRules: PartyRules = {
+export const agentRules: PartyRules = {
   kind: 'agent',
   area: 'customer',
   codeField: 'agency_code',

@@ -128,9 +128,19 @@ async function conclude<View extends Document>(
 ): Promise<View> {
   const view = await type.records.load(context, before.id);
   await recordChange(context, {
-    ...{ entity: type.records.name, id: view.id, storeId: view.store_id, label: view.code, action },
-    before: { ...stateFacts(before), ...more.before },
-    after: { ...stateFacts(view), ...more.after },
+    entity: type.records.name,
+    id: view.id,
+    storeId: view.store_id,
+    label: view.code,
+    action,
+    before: {
+      ...stateFacts(before),
+      ...more.before,
+    },
+    after: {
+      ...stateFacts(view),
+      ...more.after,
+    },
   });
   return view;
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../domain/limits';
 import { discountPercent, type Dong, formatMoney } from '../../../domain/money';
-import { defaultPrice } from '../../../domain/pricing';
+import { referencePrice } from '../../../domain/pricing';
 import { amountOf, formatQuantity, type Milli, multiplyQuantity, toMilli } from '../../../domain/quantity';
 import { computeTotals, type LineAmounts, type Pricing, type Totals } from '../../../domain/totals';
 import { sumBy } from '../../../domain/arithmetic';
@@ -34,26 +34,33 @@ export function newLine(
   { product, unit, components, path }: ResolvedLine,
   terms: Pick<Line, 'quantity'> & Partial<UnpricedLine>,
 ): UnpricedLine {
-  const listPrice = defaultPrice({ price: product.price, factor: unit.factor, unitPrice: unit.price });
-  const reference = product.market_price ? amountOf(unit.factor, product.market_price) : listPrice;
+  const reference = referencePrice({
+    price: product.price,
+    marketPrice: product.market_price,
+    factor: unit.factor,
+    unitPrice: unit.price,
+  });
   const line = withQuantity<UnpricedLine>(
     {
-      ...{
-        product_id: product.id,
-        kind: product.kind,
-        name: product.name,
-        unit: unit.name,
-        factor: unit.factor,
-      },
-      ...{
-        base_quantity: 0,
-        unit_price: 0,
-        vat: 0,
-        is_gift: 0,
-        reference_price: Math.min(reference, LIMITS.money - 1),
-      },
-      ...{ source_line_id: null, restock: null, book_quantity: null, counted_after_entry: null },
-      components: components.map(({ product_id, quantity }) => ({ product_id, quantity, line_quantity: 0 })),
+      product_id: product.id,
+      kind: product.kind,
+      name: product.name,
+      unit: unit.name,
+      factor: unit.factor,
+      base_quantity: 0,
+      unit_price: 0,
+      vat: 0,
+      is_gift: 0,
+      reference_price: Math.min(reference, LIMITS.money - 1),
+      source_line_id: null,
+      restock: null,
+      book_quantity: null,
+      counted_after_entry: null,
+      components: components.map(({ product_id, quantity }) => ({
+        product_id,
+        quantity,
+        line_quantity: 0,
+      })),
       ...terms,
     },
     terms.quantity,
@@ -111,21 +118,26 @@ function columnsOf(line: Line) {
   const { sub_total, discount_share, net, tax, source_line_id, restock, book_quantity, counted_after_entry } =
     line;
   return {
-    ...{
-      id,
-      product_id,
-      kind,
-      name,
-      unit,
-      factor,
-      quantity,
-      base_quantity,
-      unit_price,
-      reference_price,
-      vat,
-      is_gift,
-    },
-    ...{ sub_total, discount_share, net, tax, source_line_id, restock, book_quantity, counted_after_entry },
+    id,
+    product_id,
+    kind,
+    name,
+    unit,
+    factor,
+    quantity,
+    base_quantity,
+    unit_price,
+    reference_price,
+    vat,
+    is_gift,
+    sub_total,
+    discount_share,
+    net,
+    tax,
+    source_line_id,
+    restock,
+    book_quantity,
+    counted_after_entry,
   };
 }
 

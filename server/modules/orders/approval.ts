@@ -42,7 +42,12 @@ async function postGoodsSold(
     sales_id: agent.sales_id,
     isOrder: true,
     lines: lines.map(({ id, product_id, base_quantity, vat, net, tax }) => ({
-      ...{ line_id: id, product_id, quantity: base_quantity, vat, net, tax },
+      line_id: id,
+      product_id,
+      quantity: base_quantity,
+      vat,
+      net,
+      tax,
       cost: negate(sumBy(entries.get(id) ?? [], (entry) => entry.value)),
     })),
   });

@@ -74,10 +74,19 @@ export async function deliver(
   const priced = priceOrder(kept, { ...order, discount_amount: discount.kept });
   await replaceLines(context.db, order, priced.lines);
   await insertDraft(context, orderType, order.store_id, {
-    ...{ kind: 'order', party_id: order.party_id, note: order.note, source_id: order.id },
+    kind: 'order',
+    party_id: order.party_id,
+    note: order.note,
+    source_id: order.id,
     ...priceOrder(
-      rest.map((line) => ({ ...line, id: undefined })),
-      { ...order, discount_amount: discount.rest },
+      rest.map((line) => ({
+        ...line,
+        id: undefined,
+      })),
+      {
+        ...order,
+        discount_amount: discount.rest,
+      },
     ),
   });
   return { lines: await loadLines(context.db, order.id), amounts: pick(priced, AMOUNTS) };

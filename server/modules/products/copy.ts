@@ -26,15 +26,16 @@ export async function copyProduct(context: Context, product: Product, store_id: 
   const category_id = await twinOf(categories, product.category_id);
   return insertProduct(context, {
     ...product,
-    ...{
-      id: undefined,
-      store_id,
-      category_id,
-      min_stock: null,
-      max_stock: null,
-      barcode: ifFree(product.barcode),
-    },
-    alt_units: product.alt_units.map((unit) => ({ ...unit, barcode: ifFree(unit.barcode) })),
+    id: undefined,
+    store_id,
+    category_id,
+    min_stock: null,
+    max_stock: null,
+    barcode: ifFree(product.barcode),
+    alt_units: product.alt_units.map((unit) => ({
+      ...unit,
+      barcode: ifFree(unit.barcode),
+    })),
     sub_cate_id: await twinOf(categories, product.sub_cate_id, category_id),
     brand_id: await twinOf(brands, product.brand_id),
     quarranty_id: await twinOf(warrantyPeriods, product.quarranty_id),

@@ -74,7 +74,7 @@ export const PRODUCT_SORTING = {
   unit: lookUp('units', 'name_sort', 'p.unit_id'),
   category: lookUp('categories', 'name_sort', 'p.category_id'),
   brand: lookUp('brands', 'name_sort', 'p.brand_id'),
-  price: 'p.price',
+  price: 'selling_price',
   market_price: 'p.market_price',
   cost_price: 'p.cost_price',
   vat: 'p.vat',

@@ -3,9 +3,10 @@ import { type Access, createOrUpdate } from '../../http/access';
 import { exportRoute } from '../../http/export';
 import { Ids } from '../../http/fields';
 import { ImageFile, imageRoute } from '../../http/images';
-import { listRoute } from '../../http/list-routes';
+import { listRoute, optionsRoute } from '../../http/list-routes';
 import { Nothing, readRoute, type Route, writeRoute } from '../../http/route';
 import { productList } from './list';
+import { productOptions } from './options';
 import { orderPicker, warehousePicker } from './picker';
 import { Product, ProductCreate, ProductUpdate } from './schema';
 import { createProduct, deleteProducts, setProductImage, updateProduct } from './service';
@@ -51,6 +52,15 @@ export const productRoutes: Route[] = [
       permission: createOrUpdate('inventory'),
     },
     warehousePicker,
+  ),
+  optionsRoute(
+    {
+      path: '/common/get-product-options',
+      name: 'listProductOptions',
+      summary: 'Products for a picker',
+      permission: ['product-list', 'inventory-list', ...createOrUpdate('product')],
+    },
+    productOptions,
   ),
   readRoute(
     { path: '/products/:id', name: 'getProduct', summary: 'One product', ...readers, data: Product },

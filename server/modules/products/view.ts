@@ -41,6 +41,7 @@ export function selectProducts(context: Context, storeId?: number, salesId?: num
       STOCK_QUANTITY.as('stock_quantity'),
       STOCK_VALUE.as('stock_value'),
       ownPrice.as('assigned_price'),
+      sql<number>`coalesce(${ownPrice}, p.price)`.as('selling_price'),
     ])
     .where(inScope(actor, 'p.store_id', storeId))
     .where(actor.isSalesStaff ? sql<SqlBool>`${ownPrice} is not null` : ALWAYS);

@@ -46,15 +46,16 @@ export function linesOfOrder(
     const part = (original: number): number => returnedPart(original, progress);
     return {
       ...sold,
-      ...{
-        id,
-        quantity,
-        restock,
-        progress,
-        source_line_id: sold.id,
-        base_quantity: part(sold.base_quantity),
-      },
-      ...{ sub_total: part(sold.net), discount_share: 0, net: part(sold.net), tax: part(sold.tax) },
+      id,
+      quantity,
+      restock,
+      progress,
+      source_line_id: sold.id,
+      base_quantity: part(sold.base_quantity),
+      sub_total: part(sold.net),
+      discount_share: 0,
+      net: part(sold.net),
+      tax: part(sold.tax),
       components: sold.components.map((component) => ({
         ...component,
         line_quantity: part(component.line_quantity),

@@ -97,14 +97,12 @@ async function postGoodsReturned(
   await postSales(db, posting, {
     ...seller,
     lines: lines.map(({ id = 0, product_id, base_quantity, vat, net, tax }) => ({
-      ...{
-        line_id: id,
-        product_id,
-        vat,
-        quantity: negate(base_quantity),
-        net: negate(net),
-        tax: negate(tax),
-      },
+      line_id: id,
+      product_id,
+      vat,
+      quantity: negate(base_quantity),
+      net: negate(net),
+      tax: negate(tax),
       cost: sumBy(entries.get(id) ?? [], (entry) => entry.gain - entry.value),
     })),
   });

@@ -1,1 +1,2 @@
 export { salesReportRoutes } from './routes';
+export { salesTotals, selectPostings, selectSalesDays } from './postings';

@@ -1,9 +1,29 @@
-import { exportRoute } from '../../http/export';
+import type { z } from 'zod';
+import { type Column, exportRoute } from '../../http/export';
 import { totalledRoute } from '../../http/list-routes';
+import { out } from '../../http/replies';
 import type { Route } from '../../http/route';
+import { type Grouping, salesGroups, totalCollected } from './groups';
 import { SalesFigures, salesList, salesTotals } from './postings';
 
 const permission = 'sales-list';
+
+type GroupColumn = Column<z.output<typeof salesGroups.item>>;
+
+const ACTIVITY: GroupColumn[] = [
+  ['order_count', 'number'],
+  ['collected', 'money'],
+];
+const GROUP_COLUMNS: Record<Grouping, GroupColumn[]> = {
+  day: [['date', 'day'], ...ACTIVITY],
+  product: [
+    ['product_name', 'text', (group) => group.name],
+    ['quantity', 'number'],
+    ['unit', 'text'],
+  ],
+  agent: [['agency_name', 'text', (group) => group.name], ...ACTIVITY],
+  sales: [['sales_id', 'text', (group) => group.name], ...ACTIVITY],
+};
 
 export const salesReportRoutes: Route[] = [
   totalledRoute(
@@ -34,4 +54,34 @@ export const salesReportRoutes: Route[] = [
       ['profit', 'money'],
     ],
   }),
+  totalledRoute(
+    {
+      path: '/sales-report/groups',
+      name: 'listSalesGroups',
+      summary: 'The same figures by day, product, agent or sales person',
+      permission,
+    },
+    salesGroups,
+    {
+      figures: { total_report: SalesFigures, collected: out.money },
+      load: async (_, context, filters) => ({
+        total_report: await salesTotals(context, filters),
+        collected: await totalCollected(context, filters),
+      }),
+    },
+  ),
+  exportRoute(
+    { path: '/sales-report/export-groups', name: 'exportSalesGroups', permission },
+    salesGroups,
+    ({ group_by }) => ({
+      title: 'sales',
+      columns: [
+        ...GROUP_COLUMNS[group_by],
+        ['revenue', 'money', (group) => group.total_sales],
+        ['total_vat', 'money'],
+        ['total_expenses', 'money'],
+        ['profit', 'money'],
+      ],
+    }),
+  ),
 ];

@@ -57,21 +57,17 @@ export async function openTicket(context: Context, input: TicketCreate): Promise
   const ticket = await db
     .insertInto('warranty_tickets')
     .values({
-      ...{
-        store_id: store.id,
-        code,
-        line_id: line.id,
-        quantity,
-        date,
-        covered_until,
-        serial_number,
-        problem,
-      },
-      ...{
-        status: 'received',
-        search_text: searchText(code, order.code, product, serial_number),
-        created_at: now(),
-      },
+      store_id: store.id,
+      code,
+      line_id: line.id,
+      quantity,
+      date,
+      covered_until,
+      serial_number,
+      problem,
+      status: 'received',
+      search_text: searchText(code, order.code, product, serial_number),
+      created_at: now(),
     })
     .returning(['id', 'store_id'])
     .executeTakeFirstOrThrow();

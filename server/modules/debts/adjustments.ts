@@ -1,0 +1,170 @@
+import { z } from 'zod';
+import { today } from '../../../domain/dates';
+import { ADJUSTMENT_KINDS } from '../../../domain/documents';
+import { LIMITS } from '../../../domain/limits';
+import { taxOn } from '../../../domain/totals';
+import { filterBy } from '../../db/expressions';
+import type { Context } from '../../http/context';
+import { defineEntity } from '../../http/entity';
+import { Id, refusedWith, requiredText, VatRate } from '../../http/fields';
+import { defineList, IdFilter } from '../../http/list';
+import { out } from '../../http/replies';
+import { lockStore } from '../../http/scope';
+import { postDebt } from '../../ledgers/debt';
+import { postSales } from '../../ledgers/sales';
+import { found, invalid } from '../../messages/refusals';
+import {
+  checkDate,
+  checkTotal,
+  DOCUMENT_FILTERS,
+  DOCUMENT_OUTPUT,
+  DOCUMENT_SORTING,
+  documentFacts,
+  type DocumentType,
+  DRAFT_INPUT,
+  insertApproved,
+  matchesDocument,
+  partiesOf,
+  PartyRef,
+  selectDocuments,
+  type StoredDocument,
+} from '../documents';
+import { checkNamedOrder, namedParty } from '../vouchers';
+
+export const AdjustmentCreate = z
+  .object({
+    store_id: DRAFT_INPUT.store_id,
+    date: DRAFT_INPUT.date,
+    agency_id: Id.nullish(),
+    supplier_id: Id.nullish(),
+    kind: z.enum(ADJUSTMENT_KINDS),
+    value: z
+      .int()
+      .gt(-LIMITS.money)
+      .max(LIMITS.money - 1)
+      .refine((value) => value !== 0, refusedWith('not_zero'))
+      .meta({ description: 'The net; below 0 lowers the debt' }),
+    vat: VatRate.nullish(),
+    note: requiredText(LIMITS.note),
+    order_id: Id.nullish(),
+  })
+  .meta({ id: 'DebtAdjustmentCreate' });
+
+const Shown = z.object({
+  ...DOCUMENT_OUTPUT,
+  kind: z.enum(ADJUSTMENT_KINDS),
+  agency_id: out.maybeNumber,
+  agency: PartyRef.nullable(),
+  supplier_id: out.maybeNumber,
+  supplier: PartyRef.nullable(),
+  order_id: out.maybeNumber,
+  order_code: out.maybeText,
+  value: out.money,
+  vat: out.maybeNumber,
+  total_vat: out.money,
+  total: out.money,
+});
+
+// To the API, an adjustment's `kind` is what the table of all documents calls its `reason`.
+export const Adjustment = z
+  .preprocess((stored: StoredDocument) => ({ ...stored, kind: stored.reason }), Shown)
+  .meta({ id: 'DebtAdjustment' });
+
+function toAdjustment(row: StoredDocument) {
+  return {
+    ...row,
+    ...partiesOf(row),
+    value: row.sub_total,
+    order_id: row.source_id,
+    order_code: row.source_code,
+  };
+}
+
+export const adjustmentType: DocumentType<ReturnType<typeof toAdjustment>> = {
+  kinds: ['debt_adjustment'],
+  area: 'debt',
+  linesField: 'value',
+  records: defineEntity({
+    name: 'debt_adjustment',
+    load: async (context, id) =>
+      toAdjustment(
+        found(await selectDocuments(context, ['debt_adjustment']).where('d.id', '=', id).executeTakeFirst()),
+      ),
+    label: (adjustment) => adjustment.code,
+    facts: (adjustment) => ({
+      ...documentFacts(adjustment),
+      kind: adjustment.reason,
+      vat: adjustment.vat,
+      order_code: adjustment.order_code,
+    }),
+  }),
+};
+
+export const adjustmentList = defineList({
+  filters: {
+    ...DOCUMENT_FILTERS,
+    kind: z.enum(ADJUSTMENT_KINDS).optional(),
+    party: z.enum(['agent', 'supplier']).optional(),
+    agency_id: IdFilter,
+    supplier_id: IdFilter,
+  },
+  item: Adjustment,
+  select: (context, filters) =>
+    selectDocuments(context, ['debt_adjustment'], filters.store_id)
+      .where(matchesDocument(filters))
+      .where(filterBy('d.reason', filters.kind))
+      .where(filterBy('p.kind', filters.party))
+      .where(filterBy('d.party_id', filters.agency_id))
+      .where(filterBy('d.party_id', filters.supplier_id)),
+  sortable: {
+    ...DOCUMENT_SORTING,
+    kind: 'd.reason',
+    party: 'p.name_sort',
+    value: 'd.sub_total',
+    total_vat: 'd.total_vat',
+    total: 'd.total',
+  },
+  present: (_, rows) => rows.map(toAdjustment),
+});
+
+export async function adjustDebt(
+  context: Context,
+  input: z.output<typeof AdjustmentCreate>,
+): Promise<ReturnType<typeof toAdjustment>> {
+  const { db } = context;
+  const { kind, value: net, note, order_id } = input;
+  const date = input.date ?? today();
+  const store = await lockStore(context, input.store_id);
+  checkDate([store], date);
+  const party = await namedParty(context, store.id, input);
+  if (!party) throw invalid('agency_id', 'one_party');
+  await checkNamedOrder(db, party, order_id);
+
+  const isSales = kind === 'price' && party.kind === 'agent';
+  const vat = isSales && !store.is_company ? 0 : (input.vat ?? 0);
+  const tax = taxOn(net, vat);
+  const total = net + tax;
+  checkTotal(total, 'value');
+  const { sales_id } = party;
+  const fields = {
+    store_id: store.id,
+    date,
+    note,
+    vat,
+    sales_id,
+    party_id: party.id,
+    source_id: order_id,
+    sub_total: net,
+    total_vat: tax,
+    total,
+  };
+  const posting = await insertApproved(context, { ...fields, kind: 'debt_adjustment', reason: kind }, note);
+  await postDebt(db, posting, { party, amount: total, settles_id: total < 0 ? order_id : null });
+  if (isSales)
+    await postSales(db, posting, {
+      party_id: party.id,
+      sales_id,
+      lines: [{ line_id: null, product_id: null, quantity: 0, vat, net, tax, cost: 0 }],
+    });
+  return adjustmentType.records.created(context, posting.document_id);
+}

@@ -1,0 +1,108 @@
+import { sql, type SqlBool } from 'kysely';
+import type { DocumentKind } from '../../../domain/documents';
+import type { Dong } from '../../../domain/money';
+import { sumOf, within } from '../../db/expressions';
+import type { Context } from '../../http/context';
+import { type DateFilters, rangeOf } from '../../http/list';
+import { inScope } from '../../http/scope';
+
+export type Period = DateFilters & { store_id?: number };
+
+export interface VatAtRate {
+  vat: number;
+  net: Dong;
+  tax: Dong;
+}
+
+/** Documents `d` as they count in a period: `sign` is 1 for an approval in it, and −1 for a cancellation in it. */
+function postedIn({ db, actor }: Context, period: Period, kinds: DocumentKind[]) {
+  const range = rangeOf(period);
+  const documents = db
+    .selectFrom('documents')
+    .where(inScope(actor, 'store_id', period.store_id))
+    .where('kind', 'in', kinds);
+  const approvals = documents
+    .select(['id', sql<number>`1`.as('sign')])
+    .where('status', '!=', 'draft')
+    .where(within('listed_on', range));
+  const cancellations = documents
+    .select(['id', sql<number>`-1`.as('sign')])
+    .where('cancel_date', 'is not', null)
+    .where(within('cancel_date', range));
+  return db
+    .selectFrom(approvals.unionAll(cancellations).as('posted'))
+    .innerJoin('documents as d', 'd.id', 'posted.id')
+    .innerJoin('parties as p', 'p.id', 'd.party_id');
+}
+
+export async function stockGain({ db, actor }: Context, period: Period): Promise<Dong> {
+  const { gain } = await db
+    .selectFrom('stock_entries')
+    .select(sumOf('gain').as('gain'))
+    .where(inScope(actor, 'store_id', period.store_id))
+    .where(within('date', rangeOf(period)))
+    .executeTakeFirstOrThrow();
+  return gain;
+}
+
+/** Write-offs, and suppliers' rebates and price corrections, whose VAT a company settles with the tax office instead. */
+export async function debtGain(context: Context, period: Period): Promise<Dong> {
+  const gain = sql`posted.sign * (case
+    when p.kind = 'agent' then d.total
+    when d.reason = 'price' and s.is_company = 1 then -d.sub_total
+    else -d.total end)`;
+  const { total } = await postedIn(context, period, ['debt_adjustment'])
+    .innerJoin('stores as s', 's.id', 'd.store_id')
+    .select(sumOf(gain).as('total'))
+    .where(sql<SqlBool>`(d.reason = 'write_off' or (d.reason = 'price' and p.kind = 'supplier'))`)
+    .executeTakeFirstOrThrow();
+  return total;
+}
+
+export function cashByCategory(
+  { db, actor }: Context,
+  period: Period,
+): Promise<{ id: number; name: string; counts_in_profit: 0 | 1; income: Dong; expense: Dong }[]> {
+  return db
+    .selectFrom('cash_entries as e')
+    .innerJoin('vouchers as v', 'v.document_id', 'e.document_id')
+    .innerJoin('voucher_categories as c', 'c.id', 'v.category_id')
+    .select([
+      'c.id',
+      'c.name',
+      'c.counts_in_profit',
+      sumOf('e.amount', sql<SqlBool>`e.flow = 'revenue'`).as('income'),
+      sumOf(sql`-e.amount`, sql<SqlBool>`e.flow = 'expense'`).as('expense'),
+    ])
+    .where(inScope(actor, 'e.store_id', period.store_id))
+    .where(within('e.date', rangeOf(period)))
+    .groupBy('c.id')
+    .orderBy('c.name_sort')
+    .orderBy('c.id')
+    .execute();
+}
+
+/** Stock-ins, less returns to suppliers, with suppliers' price adjustments. */
+export function vatOnPurchases(context: Context, period: Period): Promise<VatAtRate[]> {
+  const direction = sql`posted.sign * (case when d.kind = 'stock_in' then 1 else -1 end)`;
+  const goods = postedIn(context, period, ['stock_in', 'stock_out'])
+    .innerJoin('document_lines as l', 'l.document_id', 'd.id')
+    .select([
+      'l.vat',
+      sql<number>`${direction} * l.net`.as('net'),
+      sql<number>`${direction} * l.tax`.as('tax'),
+    ]);
+  const adjustments = postedIn(context, period, ['debt_adjustment'])
+    .select([
+      sql<number>`d.vat`.as('vat'),
+      sql<number>`posted.sign * d.sub_total`.as('net'),
+      sql<number>`posted.sign * d.total_vat`.as('tax'),
+    ])
+    .where((eb) => eb.and({ 'd.reason': 'price', 'p.kind': 'supplier' }));
+  return context.db
+    .selectFrom(goods.unionAll(adjustments).as('part'))
+    .select(['vat', sumOf('net').as('net'), sumOf('tax').as('tax')])
+    .groupBy('vat')
+    .orderBy('vat')
+    .execute();
+}

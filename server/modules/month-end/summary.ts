@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { sumBy } from '../../../domain/arithmetic';
+import { sumOf } from '../../db/expressions';
+import type { Context } from '../../http/context';
+import { Named, out } from '../../http/replies';
+import { salesTotals, selectPostings } from '../sales-report';
+import {
+  cashByCategory,
+  debtGain,
+  type Period,
+  stockGain,
+  type VatAtRate,
+  vatOnPurchases,
+} from './other-figures';
+
+const VatRates = z.array(z.object({ vat: out.count, net: out.money, tax: out.money }));
+
+export const MonthEnd = z
+  .object({
+    revenue: out.money,
+    total_expenses: out.cost.meta({
+      description: 'Cost of sales. Left out without `cost-list`, like each figure made from it',
+    }),
+    gross_profit: out.cost,
+    stock_gain: out.cost,
+    debt_gain: out.money.meta({ description: "Write-offs, and suppliers' price adjustments" }),
+    other_income: out.money,
+    expenses: out.money,
+    profit: out.cost.meta({ description: 'Gross profit + stock gain + debt gain + other income − expenses' }),
+    categories: z.array(Named.extend({ counts_in_profit: out.flag, income: out.money, expense: out.money })),
+    vat_on_sales: VatRates,
+    vat_on_purchases: VatRates,
+    vat_balance: out.money.meta({ description: 'VAT on sales less VAT on purchases' }),
+  })
+  .meta({ id: 'MonthEnd' });
+export type MonthEnd = Required<z.input<typeof MonthEnd>>;
+
+function vatOnSales(context: Context, period: Period): Promise<VatAtRate[]> {
+  return selectPostings(context, period)
+    .innerJoin('sales_entries as e', 'e.posting_id', 's.id')
+    .select(['e.vat', sumOf('e.net').as('net'), sumOf('e.tax').as('tax')])
+    .groupBy('e.vat')
+    .orderBy('e.vat')
+    .execute();
+}
+
+export async function summarise(context: Context, period: Period): Promise<MonthEnd> {
+  const sales = await salesTotals(context, period);
+  const categories = await cashByCategory(context, period);
+  const inProfit = categories.filter((category) => category.counts_in_profit);
+  const figures = {
+    stock_gain: await stockGain(context, period),
+    debt_gain: await debtGain(context, period),
+    other_income: sumBy(inProfit, (category) => category.income),
+    expenses: sumBy(inProfit, (category) => category.expense),
+    vat_on_sales: await vatOnSales(context, period),
+    vat_on_purchases: await vatOnPurchases(context, period),
+  };
+  return {
+    ...figures,
+    categories,
+    revenue: sales.total_sales,
+    total_expenses: sales.total_expenses,
+    gross_profit: sales.profit,
+    profit: sales.profit + figures.stock_gain + figures.debt_gain + figures.other_income - figures.expenses,
+    vat_balance:
+      sumBy(figures.vat_on_sales, (rate) => rate.tax) - sumBy(figures.vat_on_purchases, (rate) => rate.tax),
+  };
+}
