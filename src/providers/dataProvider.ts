@@ -16,6 +16,8 @@ export interface Endpoints {
   /** DELETE of `{ids}`, all or none. */
   destroy?: string;
   export?: string;
+  /** PUT and DELETE of the `image_path` field, where the rest of a record goes as JSON. */
+  image?: string;
   multipart?: boolean;
 }
 

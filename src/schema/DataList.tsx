@@ -10,7 +10,7 @@ import type { ParamsState } from './list/listParams';
 import { ListTable } from './list/ListTable';
 import { ListToolbar } from './list/ListToolbar';
 import { ListTotals } from './list/ListTotals';
-import { SelectionBar, useSelection } from './list/selection';
+import { SelectionBar, useSelection, type HeldSelection } from './list/selection';
 import { useListData } from './list/useListData';
 import type { Filters, List, Row } from './types';
 
@@ -21,6 +21,7 @@ export interface DataListProps {
   /** What a click on a row does, where the list has no `rowLink`. */
   onOpen?: (record: Row) => void;
   rowActions?: (record: Row) => ReactNode;
+  held?: HeldSelection;
   bulkActions?: (records: Row[], onDone: () => void) => ReactNode;
 }
 
@@ -40,7 +41,7 @@ export function ListView({ state, ...props }: DataListProps & { state: ParamsSta
   const { Summary, RowActions, BulkActions } = list;
   const columns = useColumns(list);
   const data = useListData(list, columns.all, state, filter);
-  const selection = useSelection(list, data);
+  const selection = useSelection(list, data, props.held);
   const Rows = useIsPhone() ? ListCards : ListTable;
 
   const actionsOf = (record: Row): ReactNode => (

@@ -1,7 +1,8 @@
 import { Suspense, type ReactNode } from 'react';
+import { useAccess } from '../providers/access';
 import { PageHeader } from '../ui/PageHeader';
 import { ListView, type DataListProps } from './DataList';
-import { useListParamsInUrl } from './list/listParams';
+import { filtersToSend, useListParamsInUrl } from './list/listParams';
 import { useListText } from './texts';
 
 interface ListPageProps extends DataListProps {
@@ -16,13 +17,15 @@ interface ListPageProps extends DataListProps {
 export function ListPage({ action, back, title, ...props }: ListPageProps): ReactNode {
   const { PageActions } = props.list;
   const listText = useListText(props.list);
+  const state = useListParamsInUrl();
+  const filters = filtersToSend(props.list, useAccess(), state[0]);
   return (
     <>
       <PageHeader title={title ?? listText('name')} back={back}>
-        <Suspense>{PageActions && <PageActions />}</Suspense>
+        <Suspense>{PageActions && <PageActions filters={filters} />}</Suspense>
         {action}
       </PageHeader>
-      <ListView {...props} state={useListParamsInUrl()} />
+      <ListView {...props} state={state} />
     </>
   );
 }

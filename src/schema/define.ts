@@ -51,6 +51,7 @@ interface ResourceDeclaration<ListPath, Create> {
     remove?: ApiPath<'delete'>;
     destroy?: ApiPath<'delete'>;
     export?: ApiPath;
+    image?: ApiPath<'put'>;
     multipart?: boolean;
   };
   /** A field that is not declared is plain text. */

@@ -1,6 +1,6 @@
 import type { ComponentType } from 'react';
 import type { Access } from '../providers/access';
-import type { NamedSource } from '../ui/form/NamedInput';
+import type { NamedSource } from '../ui/inputs/NamedBox';
 import type { Rules } from '../ui/form/rules';
 import type { PickerSource } from '../ui/inputs/PickerBox';
 import type { Choice } from '../ui/inputs/types';
@@ -50,7 +50,7 @@ export type Field = FieldOptions &
       }
     | { kind: 'choice'; choices: readonly Choice[] }
     | { kind: 'picker'; source: PickerSource }
-    | { kind: 'named'; source: NamedSource }
+    | { kind: 'named'; source: NamedSource; under?: string }
     | { kind: 'dateRange'; period: Period }
     | { kind: 'custom'; Input: ComponentType<CustomInputProps> }
   );
@@ -84,8 +84,8 @@ export function picker(source: PickerSource, options?: FieldOptions): Field {
   return { kind: 'picker', source, ...options };
 }
 
-/** The id of an entry in one of the store's lists, which the user can add to. */
-export function named(source: NamedSource, options?: FieldOptions): Field {
+/** The id of an entry in one of the store's lists, which the user can add to. `under` names its parent's field. */
+export function named(source: NamedSource, options?: FieldOptions & { under?: string }): Field {
   return { kind: 'named', source, ...options };
 }
 

@@ -65,7 +65,7 @@ export interface ListOptions<S extends Shape = Shape> {
   RowActions?: ComponentType<{ record: S['row'] }>;
   BulkActions?: ComponentType<{ records: S['row'][]; onDone: () => void }>;
   /** In the page header, before the main action. */
-  PageActions?: ComponentType;
+  PageActions?: ComponentType<{ filters: Filters }>;
   /** Above the table. `filters` is what the list sends, for figures that need a call of their own. */
   Summary?: ComponentType<{ filters: Filters }>;
 }
@@ -82,7 +82,14 @@ export interface FormOptions<S extends Shape = Shape> {
   path?: string;
   size?: ModalProps['size'];
   /** Titles are locale keys. */
-  sections: readonly { title?: string; fields: readonly S['input'][] }[];
+  sections: readonly {
+    title?: string;
+    fields: readonly S['input'][];
+    /** Judged on the form's values as they are typed. */
+    shownWhen?: (values: { [Name in S['input']]?: unknown }) => boolean;
+  }[];
+  /** Figures and links above a saved record's fields. */
+  Summary?: ComponentType<{ record: S['row'] }>;
   /** Sent with every new record. */
   fixed?: { [Name in S['input']]?: unknown };
   /** Adds the History tab, from the audit trail of this entity. */

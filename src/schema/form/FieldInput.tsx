@@ -70,7 +70,7 @@ export function FieldInput({
     case 'picker':
       return <PickerInput {...props} source={field.source} />;
     case 'named':
-      return <NamedInput {...props} source={field.source} />;
+      return <NamedInput {...props} source={field.source} under={field.under} />;
     case 'custom':
       return (
         <Suspense>

@@ -1,7 +1,7 @@
 import { Box, Stack, Tab, Tabs, Typography } from '@mui/material';
 import { Suspense, useState, type ComponentType, type ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
-import { useFormState } from 'react-hook-form';
+import { RecordContextProvider, useTranslate } from 'react-admin';
+import { useFormState, useWatch } from 'react-hook-form';
 import { useAccess } from '../../providers/access';
 import { StoreInput } from '../../ui/form/PickerInput';
 import { FieldGrid } from '../../ui/Section';
@@ -47,8 +47,13 @@ export function RecordFields({
   const tab = chosen.submitCount === submitCount ? chosen.tab : 0;
   const Other = tabs[tab - 1]?.Component;
 
+  const shown = useWatch({
+    compute: (values) => form.sections.map(({ shownWhen }) => shownWhen?.(values) ?? true),
+  });
+
   return (
-    <>
+    <RecordContextProvider value={record}>
+      <Suspense>{record && form.Summary && <form.Summary record={record} />}</Suspense>
       {labels.length > 1 && (
         <Tabs
           value={tab}
@@ -62,22 +67,25 @@ export function RecordFields({
         </Tabs>
       )}
       <Stack spacing={2} sx={{ display: tab > 0 ? 'none' : undefined }}>
-        {form.sections.map(({ title, fields }, section) => (
-          <Section key={section} title={title && translate(title)}>
-            <FieldGrid>
-              {fieldsNamed(resource, fields, access).map(([name, field], index) => (
-                <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
-                  <FieldInput
-                    name={name}
-                    field={record ? forRecord(field, record, access) : field}
-                    autoFocus={!record && section === 0 && index === 0}
-                  />
-                </Box>
-              ))}
-              {asksStore && section === 0 && <StoreInput />}
-            </FieldGrid>
-          </Section>
-        ))}
+        {form.sections.map(
+          ({ title, fields }, section) =>
+            shown[section] && (
+              <Section key={section} title={title && translate(title)}>
+                <FieldGrid>
+                  {fieldsNamed(resource, fields, access).map(([name, field], index) => (
+                    <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
+                      <FieldInput
+                        name={name}
+                        field={record ? forRecord(field, record, access) : field}
+                        autoFocus={!record && section === 0 && index === 0}
+                      />
+                    </Box>
+                  ))}
+                  {asksStore && section === 0 && <StoreInput />}
+                </FieldGrid>
+              </Section>
+            ),
+        )}
       </Stack>
       <Suspense fallback={<LoadingState />}>{Other && record && <Other record={record} />}</Suspense>
       {history && record && tab > tabs.length && (
@@ -85,6 +93,6 @@ export function RecordFields({
           <RecordHistory entity={history} id={record.id} />
         </Section>
       )}
-    </>
+    </RecordContextProvider>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Button, Paper } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
@@ -6,6 +6,7 @@ import { EditorForm, FormNotices } from '../../ui/form/EditorForm';
 import { PageHeader } from '../../ui/PageHeader';
 import { Section } from '../../ui/Section';
 import { Loaded } from '../../ui/states';
+import { useIsPhone } from '../../ui/useIsPhone';
 import type { Resource, ResourceList } from '../types';
 import { RecordFields } from './RecordFields';
 import { useRecord, useRecordForm, type RecordFormProps } from './useRecordForm';
@@ -17,17 +18,24 @@ function FormOnPage(props: PageProps): ReactNode {
   const translate = useTranslate();
   const navigate = useNavigate();
   const { title, ...form } = useRecordForm(props, () => record ?? navigate(list.path));
+  const isPhone = useIsPhone();
+  const save = !form.readOnly && (
+    <Button type="submit" variant="contained" fullWidth={isPhone} loading={form.editor.isSaving}>
+      {translate('actions.save')}
+    </Button>
+  );
   return (
     <EditorForm {...form} resource={resource.name} sx={{ maxWidth: 920, mx: 'auto' }}>
       <PageHeader title={title} back={list.path}>
-        {!form.readOnly && (
-          <Button type="submit" variant="contained" loading={form.editor.isSaving}>
-            {translate('actions.save')}
-          </Button>
-        )}
+        {!isPhone && save}
       </PageHeader>
       <FormNotices editor={form.editor} />
       <RecordFields {...props} Section={Section} />
+      {isPhone && save && (
+        <Paper elevation={6} sx={{ position: 'sticky', bottom: 8, zIndex: 2, mt: 2, p: 1 }}>
+          {save}
+        </Paper>
+      )}
     </EditorForm>
   );
 }

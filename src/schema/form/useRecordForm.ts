@@ -4,6 +4,7 @@ import { useAccess } from '../../providers/access';
 import { useEditor, type Editor, type SubmitHandler } from '../../ui/form/useEditor';
 import { textsOf, useListText } from '../texts';
 import type { FormOptions, List, Resource, Row } from '../types';
+import { useImageSave } from './useImageSave';
 import { changesOf, fieldsNamed, initialValues, type Values } from './values';
 
 export interface RecordFormProps {
@@ -40,6 +41,7 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   const { resource, list, form, record, storeId } = props;
   const access = useAccess();
   const dataProvider = useDataProvider();
+  const saveImage = useImageSave(resource);
   const listText = useListText(list);
   const [search] = useSearchParams();
   const fields = fieldsNamed(
@@ -56,16 +58,17 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
     draft: `${textsOf(list)}.${record?.id ?? 'new'}`,
   });
 
-  function save(values: Values, idempotencyKey: string): Promise<{ data: Row; meta?: { message?: string } }> {
+  async function save(values: Values, idempotencyKey: string): Promise<{ data: Row; message?: string }> {
+    const changes = changesOf(fields, values, record && editor.unsaved.saved);
+    const { image_path: image, ...data } = changes;
     const meta = { idempotencyKey };
-    if (record) {
-      const data = changesOf(fields, values, editor.unsaved.saved);
-      return dataProvider.update(resource.name, { id: record.id, data, previousData: record, meta });
-    }
-    return dataProvider.create(resource.name, {
-      data: { ...(store && { store_id: values.store_id }), ...changesOf(fields, values), ...form.fixed },
-      meta,
-    });
+    const reply = await (record
+      ? dataProvider.update(resource.name, { id: record.id, data, previousData: record, meta })
+      : dataProvider.create(resource.name, {
+          data: { ...(store && { store_id: values.store_id }), ...data, ...form.fixed },
+          meta,
+        }));
+    return { data: await saveImage(reply.data, image), message: reply.meta?.message };
   }
 
   return {
@@ -73,13 +76,10 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
     editor,
     readOnly:
       record?.is_editable === false || !access.can(`${resource.area}-${record ? 'update' : 'create'}`),
-    onSubmit: editor.submit(
-      (values, key) => save(values, key).then(({ data, meta }) => ({ data, message: meta?.message })),
-      ({ data }) => {
-        // The server may have worked out some fields, such as a code.
-        if (record) editor.reset({ ...store, ...initialValues(fields, data) });
-        onSaved(data);
-      },
-    ),
+    onSubmit: editor.submit(save, ({ data }) => {
+      // The server may have worked out some fields, such as a code.
+      if (record) editor.reset({ ...store, ...initialValues(fields, data) });
+      onSaved(data);
+    }),
   };
 }

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { formatDay, formatInstant } from '../../../domain/dates';
 import { formatMoney } from '../../../domain/money';
 import { formatQuantity } from '../../../domain/quantity';
+import { NamedValue } from '../../ui/inputs/NamedBox';
 import { StatusChip } from '../../ui/StatusChip';
 import { Thumbnail } from '../../ui/Thumbnail';
 import type { Field } from '../fields';
@@ -35,6 +36,8 @@ export function FieldValue({ field, value }: { field: Field; value: unknown }): 
       ) : null;
     case 'image':
       return <Thumbnail source={String(value)} />;
+    case 'named':
+      return <NamedValue source={field.source} id={Number(value)} />;
     case 'choice': {
       const chosen = field.choices.find((choice) => choice.value === value);
       if (!chosen) return String(value);

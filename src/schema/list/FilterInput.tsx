@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useAccess } from '../../providers/access';
 import { DateRangeBox } from '../../ui/inputs/DateRangeBox';
+import { NamedBox } from '../../ui/inputs/NamedBox';
 import { MoneyBox } from '../../ui/inputs/NumberBox';
 import { PickerBox } from '../../ui/inputs/PickerBox';
 import { SearchBox } from '../../ui/inputs/SearchBox';
@@ -24,13 +26,19 @@ export function FilterInput({
   resource,
   name,
   field,
-  data: { filters, change },
+  data: { filters, filterFields, change },
 }: FilterInputProps): ReactNode {
   const translate = useTranslate();
+  const { user } = useAccess();
   const labelOf = useFieldLabel(resource);
   const label = field.label ? translate(field.label) : labelOf(name);
   const value = filters[name] ?? '';
-  const set = (next: string | number | null): void => change({ [name]: String(next ?? '') });
+  // An entry of a master list belongs to its store and its parent, so choosing another of either drops it.
+  const dependents = filterFields
+    .filter(([, other]) => other.kind === 'named' && (name === 'store_id' || name === other.under))
+    .map(([other]) => [other, '']);
+  const set = (next: string | number | null): void =>
+    change({ ...Object.fromEntries(dependents), [name]: String(next ?? '') });
 
   switch (field.kind) {
     case 'choice':
@@ -57,6 +65,19 @@ export function FilterInput({
         />
       );
     }
+    case 'named':
+      if (field.under && !filters[field.under] && !value) return null;
+      return (
+        <NamedBox
+          label={label}
+          source={field.source}
+          storeId={Number(filters.store_id) || user.store_id}
+          parentId={field.under ? Number(filters[field.under]) : null}
+          value={Number(value) || null}
+          onChange={set}
+          sx={width(160)}
+        />
+      );
     case 'flag':
       return (
         <CheckBox

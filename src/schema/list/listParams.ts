@@ -3,7 +3,7 @@ import type { Access } from '../../providers/access';
 import { PERIODS } from '../../ui/periods';
 import { isVisible } from '../fieldRules';
 import { picker, type Field } from '../fields';
-import type { List } from '../types';
+import type { Filters, List } from '../types';
 
 export const PAGE_SIZES = [10, 20, 50] as const;
 
@@ -37,6 +37,15 @@ export function defaultFilters(fields: [string, Field][]): Params {
 
 export function readParams(held: URLSearchParams, defaults: Params): Params {
   return Object.fromEntries(Object.entries(defaults).map(([name, value]) => [name, held.get(name) ?? value]));
+}
+
+/** The filters that have a value, with the list's fixed ones. */
+export function filtersToSend(list: List, access: Access, held: URLSearchParams): Filters {
+  const filters = readParams(held, defaultFilters(filterFieldsOf(list, access)));
+  return {
+    ...Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== '')),
+    ...list.fixed,
+  };
 }
 
 /** A filter that is emptied although it has a default stays, as `name=`. */

@@ -6,24 +6,44 @@ import type { ListData } from './useListData';
 
 export interface Selection {
   selectable: Row[];
+  /** The selected rows on screen. */
   records: Row[];
+  count: number;
   has: (row: Row) => boolean;
   select: (rows: Row[]) => void;
   clear: () => void;
 }
 
-/** Only rows on screen count as selected, so a bulk action never reaches one that the user cannot see. */
-export function useSelection(list: List, { rows = [] }: ListData): Selection {
-  const [ids, setIds] = useState<number[]>([]);
-  const selectable = rows.filter((row) => list.isRowSelectable?.(row) ?? true);
+/** A selection that its owner keeps, across pages and filters. */
+export interface HeldSelection {
+  ids: number[];
+  change: (added: Row[], removedIds: number[]) => void;
+}
+
+function asSelection({ ids, change }: HeldSelection, selectable: Row[]): Selection {
   const records = selectable.filter(({ id }) => ids.includes(id));
   return {
     selectable,
     records,
+    count: ids.length,
     has: (row) => records.includes(row),
-    select: (chosen) => setIds(chosen.map(({ id }) => id)),
-    clear: () => setIds([]),
+    select: (chosen) =>
+      change(
+        chosen.filter((row) => !records.includes(row)),
+        records.filter((row) => !chosen.includes(row)).map(({ id }) => id),
+      ),
+    clear: () => change([], ids),
   };
+}
+
+/** Unless it is `held`, only rows on screen count, so a bulk action never reaches one that the user cannot see. */
+export function useSelection(list: List, { rows = [] }: ListData, held?: HeldSelection): Selection {
+  const [ids, setIds] = useState<number[]>([]);
+  const selectable = rows.filter((row) => list.isRowSelectable?.(row) ?? true);
+  const onScreen = selectable.map(({ id }) => id).filter((id) => ids.includes(id));
+  const change: HeldSelection['change'] = (added, removedIds) =>
+    setIds([...onScreen.filter((id) => !removedIds.includes(id)), ...added.map(({ id }) => id)]);
+  return asSelection(held ?? { ids: onScreen, change }, selectable);
 }
 
 export function SelectAll({
@@ -77,7 +97,7 @@ export function SelectionBar({
   children: ReactNode;
 }): ReactNode {
   const translate = useTranslate();
-  if (selection.records.length === 0) return null;
+  if (selection.count === 0) return null;
   return (
     <Paper
       elevation={6}
@@ -98,7 +118,7 @@ export function SelectionBar({
       }}
     >
       <Typography role="status" sx={{ fontWeight: 600, mr: 1 }}>
-        {translate('list.selected', { total: selection.records.length })}
+        {translate('list.selected', { total: selection.count })}
       </Typography>
       {children}
       <Button color="secondary" onClick={selection.clear}>

@@ -8,6 +8,7 @@ import type { ShownColumn } from './columns';
 import {
   defaultFilters,
   filterFieldsOf,
+  filtersToSend,
   PAGE_SIZES,
   readParams,
   writeParams,
@@ -48,11 +49,11 @@ export function useListData(
   [held, hold]: ParamsState,
   fixed?: Filters,
 ): ListData {
-  const filterFields = filterFieldsOf(list, useAccess());
+  const access = useAccess();
+  const filterFields = filterFieldsOf(list, access);
   const defaults = defaultFilters(filterFields);
   const filters = readParams(held, defaults);
-  const chosen = Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== ''));
-  const sentFilters = { ...chosen, ...list.fixed, ...fixed };
+  const sentFilters = { ...filtersToSend(list, access, held), ...fixed };
 
   // A hand-edited address falls back to the defaults.
   const paging = readParams(held, PAGING);
