@@ -26,3 +26,10 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
     page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
   await expect.poll(overflow).toBe(0);
 }
+
+/** The totals on screen, by their labels, are these amounts of đồng. */
+export async function expectFigures(page: Page, figures: Record<string, string>): Promise<void> {
+  for (const [label, amount] of Object.entries(figures)) {
+    await expect(page.locator(`dt:text-is("${label}") + dd`).last()).toHaveText(`${amount} VNĐ`);
+  }
+}

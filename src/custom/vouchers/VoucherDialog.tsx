@@ -16,7 +16,7 @@ export function VoucherDialog({ id, onClose }: { id: number; onClose: () => void
       <DialogContent dividers>
         <Loaded query={query}>{({ data }) => <VoucherFacts voucher={data} />}</Loaded>
       </DialogContent>
-      <DialogActions>
+      <DialogActions disableSpacing sx={{ flexWrap: 'wrap', gap: 1 }}>
         {query.data && <VoucherActions voucher={query.data.data} />}
         <Button color="secondary" onClick={onClose}>
           {translate('actions.done')}

@@ -36,7 +36,7 @@ export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {
       </Box>
       {cancel_date && (
         <Alert severity="warning" sx={{ mb: 2, overflowWrap: 'anywhere' }}>
-          {translate('vouchers.cancelled_on', { date: formatDay(cancel_date) })} {cancel_reason}
+          {translate('documents.cancelled', { date: formatDay(cancel_date), reason: cancel_reason })}
         </Alert>
       )}
       <Box

@@ -34,7 +34,6 @@ function serverAnswering(...answers) {
     'POST /abilities': () =>
       answers[0] instanceof Error ? Promise.reject(answers.shift()) : answers.shift(),
     'POST /abilities/hand-in': () => ({ message: 'Đã xác nhận' }),
-    'POST /abilities/cancel/31': () => ({ data: RECEIPT, message: 'Đã huỷ phiếu' }),
   });
   return { ...server, saves: () => server.to('POST /abilities') };
 }

@@ -2,6 +2,9 @@ export const messages = {
   resources: {
     vouchers: {
       name: 'Vouchers',
+      cancel: 'Cancel voucher',
+      cancel_effect:
+        'The fund and any debt are reversed on the day of cancelling. The voucher stays in the books.',
       fields: {
         code: 'Number',
         counterpart: 'Counterpart',
@@ -71,8 +74,6 @@ export const messages = {
     oldest_first: 'The oldest debt first',
     no_order: 'No order',
     unpaid_order: '%{code} · %{date} · %{remaining} left',
-    cancel: 'Cancel voucher',
-    cancelled_on: 'Cancelled on %{date}. Reason:',
     category: {
       choose: 'Choose a category, or type a new one.',
       is_new: 'A new category. It will count in profit.',

@@ -2,6 +2,8 @@ export const messages = {
   resources: {
     vouchers: {
       name: 'Phiếu thu, chi',
+      cancel: 'Huỷ phiếu',
+      cancel_effect: 'Quỹ và công nợ được ghi ngược lại vào ngày huỷ. Phiếu vẫn còn trong sổ.',
       fields: {
         code: 'Số phiếu',
         counterpart: 'Đối tượng',
@@ -71,8 +73,6 @@ export const messages = {
     oldest_first: 'Trừ vào nợ cũ nhất trước',
     no_order: 'Không gắn với đơn nào',
     unpaid_order: '%{code} · %{date} · còn %{remaining}',
-    cancel: 'Huỷ phiếu',
-    cancelled_on: 'Đã huỷ ngày %{date}. Lý do:',
     category: {
       choose: 'Chọn một khoản mục hoặc gõ tên mới.',
       is_new: 'Khoản mục mới, sẽ được tính vào lợi nhuận.',
