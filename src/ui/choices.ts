@@ -1,3 +1,4 @@
+import { STOCK_STATUS } from '../../domain/documents';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../domain/totals';
 import type { Choice } from './inputs/types';
 
@@ -10,6 +11,13 @@ export const DOCUMENT_STATUS_CHOICES: Choice[] = [
   { value: 'draft', label: 'choices.draft', tone: 'warning' },
   { value: 'approved', label: 'choices.approved', tone: 'success' },
   { value: 'cancelled', label: 'choices.cancelled', tone: 'secondary' },
+];
+
+export const STOCK_STATUS_CHOICES: Choice[] = [
+  { value: STOCK_STATUS.belowMinimum, label: 'choices.below_minimum', tone: 'warning' },
+  { value: STOCK_STATUS.aboveMaximum, label: 'choices.above_maximum', tone: 'info' },
+  { value: STOCK_STATUS.inStock, label: 'choices.in_stock', tone: 'success' },
+  { value: STOCK_STATUS.outOfStock, label: 'choices.out_of_stock', tone: 'error' },
 ];
 
 export const PAYMENT_METHOD_CHOICES: Choice[] = [

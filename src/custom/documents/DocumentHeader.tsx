@@ -23,13 +23,14 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
   const { type, document, editor, show, readOnly } = props.state;
   const translate = useTranslate();
   const navigate = useNavigate();
-  const { can, isSalesStaff } = useAccess();
+  const access = useAccess();
+  const { can, isSalesStaff } = access;
   const [isCancelling, setCancelling] = useState(false);
   const create = translate(`resources.${type.resource}.create`);
   if (!document) return <PageHeader title={create} back={type.listPath} />;
 
   const { id, code, status } = document;
-  const canUndo = can(`${type.area}-delete`);
+  const canUndo = can(`${type.area}-delete`) && !type.isFixed?.(document, access);
 
   function leave(): void {
     editor.unsaved.discard();

@@ -1,5 +1,6 @@
 import type { Day } from '../../../domain/dates';
 import type { Area } from '../../../domain/permissions';
+import type { Access } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
 import type { RecordHistoryProps } from '../../schema/history/RecordHistory';
 import type { Line, LineProblems } from './lines/types';
@@ -61,7 +62,11 @@ export interface DocumentType<
   linesField: string;
   /** A line's fields that the request names otherwise, by the request's name. */
   renamed?: Record<string, string>;
-  checkLine(line: LineOf<Values>): LineProblems;
+  /** The line behind each of the request's lines, where they are not one to one. */
+  sentLines?(lines: LineOf<Values>[]): LineOf<Values>[];
+  /** A document that this user can only look at, whatever its status. */
+  isFixed?(document: Doc, access: Access): boolean;
+  checkLine(line: LineOf<Values>, values: Values): LineProblems;
   bodyOf(values: Values): Body;
   load(id: string): Promise<Reply<Doc>>;
   save(body: Body, idempotencyKey: string): Promise<Reply<Doc>>;

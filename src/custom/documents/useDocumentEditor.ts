@@ -35,11 +35,12 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
   { defaultValues, draft = 'new' }: { defaultValues: Values; draft?: string },
 ): DocumentEditor<Doc, Values> {
   const { document, show } = open;
-  const { can } = useAccess();
+  const access = useAccess();
+  const { can } = access;
   const translate = useTranslate();
   const toast = useToast();
   const readOnly = document
-    ? document.status !== 'draft' || !can(`${type.area}-update`)
+    ? document.status !== 'draft' || !can(`${type.area}-update`) || Boolean(type.isFixed?.(document, access))
     : !can(`${type.area}-create`);
   const editor = useEditor({
     defaultValues,
@@ -47,7 +48,7 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
     quiet: true,
   });
   const form = editor.form as unknown as UseFormReturn<DocumentValues>;
-  const lines = useLines<LineOf<Values>>(form, type.checkLine);
+  const lines = useLines<LineOf<Values>>(form, (line) => type.checkLine(line, editor.form.getValues()));
 
   function explain(error: unknown): unknown {
     if (hasStatus(error, 409)) toast.failure(error);
@@ -55,7 +56,7 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
     if (hasStatus(error, 409, 422)) refreshData();
     const { byLine, others } = splitRefusal(error, type);
     if (byLine.size === 0) return error;
-    lines.refuse(byLine);
+    lines.refuse(byLine, type.sentLines?.(lines.latest()));
     return new ApiError(422, { message: translate('lines.see_marked'), errors: others });
   }
 

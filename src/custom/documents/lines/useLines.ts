@@ -16,14 +16,14 @@ export interface Lines<L extends Line> {
   all: L[];
   /** The lines as they are now, for code that has waited for the server. */
   latest: () => L[];
-  add: (line: L) => void;
+  add: (...lines: L[]) => void;
   change: (key: string, patch: Partial<L>) => void;
   remove: (key: string) => void;
   /** What is wrong with the lines as a whole. */
   error: string | undefined;
   problemsOf: (line: L) => LineProblems;
-  /** Shows the server's messages, given by position, each until its line changes. */
-  refuse: (byLine: Map<number, LineProblems>) => void;
+  /** Shows the server's messages, given by position in `sent`, each until its line changes. */
+  refuse: (byLine: Map<number, LineProblems>, sent?: L[]) => void;
   spot: Spot | null;
   goTo: (spot: Spot) => void;
   /** Runs look-ups one after another, so that quick scans keep their order and a save waits for them. */
@@ -76,8 +76,8 @@ export function useLines<L extends Line>(
     [latest, onChange],
   );
 
-  function refuse(byLine: Map<number, LineProblems>): void {
-    const marked = latest().flatMap(({ key }, index) => {
+  function refuse(byLine: Map<number, LineProblems>, sent = latest()): void {
+    const marked = sent.flatMap(({ key }, index) => {
       const problems = byLine.get(index);
       return problems ? [[key, problems] as const] : [];
     });
@@ -95,7 +95,7 @@ export function useLines<L extends Line>(
     spot,
     goTo,
     all: field.value as L[],
-    add: (line) => onChange([...latest(), line]),
+    add: (...added) => onChange([...latest(), ...added]),
     problemsOf: (line) => ({
       ...refused[line.key],
       ...(error && check(line)),

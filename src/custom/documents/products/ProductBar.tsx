@@ -34,30 +34,44 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
   const translate = useTranslate();
   const [isBrowsing, setBrowsing] = useState(false);
 
+  const { tally } = source;
+
   /** A marked line, such as a gift, is never added to. */
   const lineFor = (product: P, unit: string): L | undefined =>
     lines
       .latest()
-      .findLast((line) => line.product_id === product.id && line.unit === unit && !layout.badgeOf?.(line));
-  const setQuantity = (line: L, quantity: number | null): void =>
-    lines.change(line.key, { quantity } as Partial<L>);
+      .findLast(
+        (line) => line.product_id === product.id && (tally || line.unit === unit) && !layout.badgeOf?.(line),
+      );
+
+  function quantityOf(product: P, unit: string): number | null {
+    const line = lineFor(product, unit);
+    if (!line) return null;
+    return tally ? tally.read(line, unit) : line.quantity;
+  }
+
+  function put(product: P, unit: string, quantity: number | null): L {
+    const present = lineFor(product, unit);
+    const line = present ?? source.lineOf(product, unitNamed(product, unit));
+    const patch = tally ? tally.write(line, unit, quantity) : ({ quantity } as Partial<L>);
+    if (present) lines.change(line.key, patch);
+    else lines.add({ ...line, ...patch });
+    return line;
+  }
 
   function add(product: P, isScanned: boolean): void {
-    const unit = unitNamed(product, product.matched_unit);
-    const present = lineFor(product, unit.name);
-    const line = present ?? source.lineOf(product, unit);
-    if (present) setQuantity(present, plus(present.quantity, 1));
-    else lines.add(line);
+    const unit = unitNamed(product, product.matched_unit).name;
+    const quantity = quantityOf(product, unit);
+    // Looking a product up by name is not counting one.
+    const { key } = put(product, unit, tally && !isScanned ? quantity : plus(quantity, 1));
     // After a scan the box keeps the focus, ready for the next one.
-    lines.goTo({ key: line.key, field: isScanned ? undefined : 'quantity' });
+    lines.goTo({ key, field: isScanned ? undefined : 'quantity' });
   }
 
   function order(product: P, unit: string, quantity: number | null): void {
     const present = lineFor(product, unit);
-    const isNone = quantity === null || quantity === 0;
-    if (present && isNone) lines.remove(present.key);
-    else if (present) setQuantity(present, quantity);
-    else if (!isNone) lines.add({ ...source.lineOf(product, unitNamed(product, unit)), quantity });
+    if (tally || (quantity !== null && quantity !== 0)) put(product, unit, quantity);
+    else if (present) lines.remove(present.key);
   }
 
   function leave(): void {
@@ -90,7 +104,7 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
         <ProductTable
           {...{ source, isTouch }}
           count={lines.all.length}
-          quantityOf={(product, unit) => lineFor(product, unit)?.quantity ?? null}
+          quantityOf={quantityOf}
           onChange={order}
           onClose={() => setBrowsing(false)}
         />

@@ -1,9 +1,11 @@
 import { Box, Button, DialogActions, DialogContent, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import type { StockStatus } from '../../../../domain/documents';
 import { ListFooter } from '../../../schema/list/ListFooter';
+import { STOCK_STATUS_CHOICES } from '../../../ui/choices';
 import { SearchBox } from '../../../ui/inputs/SearchBox';
-import { CheckBox } from '../../../ui/inputs/SelectBox';
+import { CheckBox, SelectBox } from '../../../ui/inputs/SelectBox';
 import { Modal } from '../../../ui/Modal';
 import { EmptyState, Loaded } from '../../../ui/states';
 import { CellSelect } from '../lines/CellSelect';
@@ -84,7 +86,13 @@ export function ProductTable<L extends Line, P extends Product>(props: ProductTa
   const { count, isTouch, onClose, ...ordering } = props;
   const { source } = ordering;
   const translate = useTranslate();
-  const [{ isPlaced, ...search }, setSearch] = useState({ name: '', isPlaced: false, page: 1, per_page: 10 });
+  const [{ isPlaced, ...search }, setSearch] = useState({
+    name: '',
+    isPlaced: false,
+    stock_status: undefined as StockStatus | undefined,
+    page: 1,
+    per_page: 10,
+  });
   const change = (patch: object): void => setSearch({ ...search, isPlaced, page: 1, ...patch });
   const query = useProducts(source, { ...search, placed_products: isPlaced ? 1 : undefined });
 
@@ -97,6 +105,16 @@ export function ProductTable<L extends Line, P extends Product>(props: ProductTa
           onChange={(name) => change({ name })}
           autoFocus={!isTouch}
         />
+        {source.filtersByStock && (
+          <SelectBox
+            label={translate('fields.stock_status')}
+            emptyLabel={translate('list.all')}
+            choices={STOCK_STATUS_CHOICES}
+            value={search.stock_status ?? null}
+            onChange={(status) => change({ stock_status: status ?? undefined })}
+            sx={{ mt: { xs: 1.5, sm: 0 }, maxWidth: { sm: 200 } }}
+          />
+        )}
         <CheckBox
           label={translate('lines.placed')}
           value={isPlaced}

@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import type { StockStatus } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import type { Line, Product, ProductUnit } from '../lines/types';
 
@@ -8,6 +9,7 @@ export interface ProductSearch {
   code?: string;
   ids?: number[];
   placed_products?: 1;
+  stock_status?: StockStatus;
   page?: number;
   per_page?: number;
 }
@@ -15,6 +17,12 @@ export interface ProductSearch {
 export interface ProductPage<P> {
   data: P[];
   meta: { total: number };
+}
+
+/** For a document with one line for each product, which holds a count in each of its units. */
+export interface Tally<L> {
+  read: (line: L, unit: string) => number | null;
+  write: (line: L, unit: string, quantity: number | null) => Partial<L>;
 }
 
 /** Where a kind of document finds its products, and how one becomes a line. */
@@ -27,6 +35,9 @@ export interface ProductSource<L extends Line, P extends Product> {
   priceOf?: (product: P) => Dong | null;
   /** Whether there is an agent or supplier whose "placed products" can be asked for. */
   hasParty?: boolean;
+  /** Offers the stock-status filter in the table of products. */
+  filtersByStock?: boolean;
+  tally?: Tally<L>;
 }
 
 export function useProducts<L extends Line, P extends Product>(
