@@ -1,0 +1,7 @@
+import { ensureBuilt } from './lib/build.mjs';
+import { ensureInstalled } from './lib/install.mjs';
+
+ensureInstalled();
+await ensureBuilt(['server']);
+const { tsImport } = await import('tsx/esm/api');
+await tsImport('../bench/main.ts', import.meta.url);
