@@ -1,0 +1,57 @@
+// The import rules of docs/architecture.md. Tests and their helpers may import anything.
+
+const SERVER_BASE = ['domain', 'server/messages', 'server/runtime'];
+const SERVER_TOOLS = ['server/print', 'server/sheets', 'server/viettel'];
+
+/** What each folder may import of ours, besides itself. */
+const MAY_IMPORT = {
+  domain: [],
+  'server/messages': ['domain'],
+  'server/runtime': ['domain', 'server/db'],
+  'server/db': SERVER_BASE,
+  'server/ledgers': [...SERVER_BASE, 'server/db'],
+  ...Object.fromEntries(SERVER_TOOLS.map((folder) => [folder, ['domain']])),
+  'server/http': [...SERVER_BASE, 'server/db', 'server/sheets'],
+  'server/modules': [...SERVER_BASE, ...SERVER_TOOLS, 'server/db', 'server/ledgers', 'server/http'],
+  'server/demo': ['domain', 'server/app'],
+  'src/providers': ['domain', 'openapi'],
+  'src/ui': ['domain', 'src/providers'],
+  'src/schema': ['domain', 'src/providers', 'src/ui'],
+  'src/custom': ['domain', 'src/providers', 'src/ui', 'src/schema'],
+  'src/resources': ['domain', 'openapi', 'src/ui', 'src/schema', 'src/custom'],
+};
+
+const under = (folders) => `^(${folders.join('|')})[/.]`;
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+      rule(
+        `layer:${folder}`,
+        { path: under([folder]) },
+        { path: under(['domain', 'openapi', 'server', 'src']), pathNot: under([folder, ...allowed]) },
+      ),
+    ),
+    rule('server-not-to-browser', { path: '^server/' }, { path: '^src/' }),
+    rule('browser-not-to-server', { path: '^src/' }, { path: '^server/' }),
+    rule('domain-runs-anywhere', { path: '^domain/' }, { dependencyTypes: ['core'] }),
+    rule(
+      'module-through-its-index',
+      { path: '^server/(modules/[^/]+/|(?!modules/)[^/]+)' },
+      { path: '^server/modules/', pathNot: ['^server/$1', '^server/modules/[^/]+/index\\.ts$'] },
+    ),
+    rule('no-cycles', {}, { circular: true }),
+    rule('no-test-helpers', {}, { path: '/testing/' }),
+    rule('resolvable', {}, { couldNotResolve: true }),
+  ].map(({ from, ...rest }) => ({ ...rest, from: { ...from, pathNot: ['\\.test\\.tsx?$', '/testing/'] } })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'types', 'node', 'default'],
+    },
+  },
+};

@@ -1,0 +1,70 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { ROOT } from './install.mjs';
+
+/** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
+
+/**
+ * Runs a test runner, which writes its JSON report to the path that `launch` is given.
+ * @template Report
+ * @param {(reportPath: string) => { words: string[], env?: Record<string, string> }} launch
+ * @param {(report: Report) => Counts} count
+ * @returns {Counts}
+ */
+function run(launch, count) {
+  const folder = mkdtempSync(join(tmpdir(), 'sokho-report-'));
+  const reportPath = join(folder, 'report.json');
+  const { words, env } = launch(reportPath);
+  const { status } = spawnSync(process.execPath, words, {
+    cwd: ROOT,
+    stdio: 'inherit',
+    env: { ...process.env, ...env },
+  });
+  const counts = existsSync(reportPath)
+    ? count(JSON.parse(readFileSync(reportPath, 'utf8')))
+    : { passed: 0, failed: 0, skipped: 0 };
+  rmSync(folder, { recursive: true });
+  // A file that does not load fails the run without failing any test.
+  return status === 0 ? counts : { ...counts, failed: Math.max(counts.failed, 1) };
+}
+
+/** @param {string[]} projects @param {string[]} filters @returns {Counts} */
+export function runVitest(projects, filters) {
+  return run(
+    (reportPath) => ({
+      words: [
+        ...'node_modules/vitest/vitest.mjs run --passWithNoTests --reporter=default --reporter=json'.split(
+          ' ',
+        ),
+        `--outputFile.json=${reportPath}`,
+        ...projects.map((name) => `--project=${name}`),
+        ...filters,
+      ],
+    }),
+    (/** @type {import('vitest/node').JsonTestResults} */ report) => ({
+      passed: report.numPassedTests,
+      failed: report.numFailedTests,
+      skipped: report.numPendingTests + report.numTodoTests,
+    }),
+  );
+}
+
+/** @param {string[]} filters @returns {Counts} */
+export function runPlaywright(filters) {
+  return run(
+    (reportPath) => ({
+      words: [
+        ...'node_modules/playwright/cli.js test --pass-with-no-tests --reporter=list,json'.split(' '),
+        ...filters,
+      ],
+      env: { PLAYWRIGHT_JSON_OUTPUT_FILE: reportPath },
+    }),
+    (/** @type {import('playwright/types/testReporter').JSONReport} */ { stats }) => ({
+      passed: stats.expected,
+      failed: stats.unexpected + stats.flaky,
+      skipped: stats.skipped,
+    }),
+  );
+}

@@ -1,0 +1,47 @@
+// npm test -- [part…] [word of a file's path…]. See docs/testing.md.
+import { ensureInstalled } from './lib/install.mjs';
+import { findChromium, findPostgres } from './lib/programs.mjs';
+import { runPlaywright, runVitest } from './lib/runners.mjs';
+
+const PARTS = ['domain', 'sqlite', 'postgres', 'components', 'browser'];
+
+/** @param {string} part @returns {Promise<string | undefined>} */
+async function reasonToSkip(part) {
+  if (part === 'postgres' && !process.env.TEST_DATABASE_URL && !findPostgres())
+    return 'Skipped the server tests on PostgreSQL: install it, or set TEST_DATABASE_URL.';
+  if (part === 'browser' && !(await findChromium()))
+    return 'Skipped the browser tests: install Chromium, or set CHROMIUM_PATH.';
+  return undefined;
+}
+
+ensureInstalled();
+
+const words = process.argv.slice(2);
+const named = PARTS.filter((part) => words.includes(part));
+const filters = words.filter((word) => !PARTS.includes(word));
+const parts = [];
+const skips = [];
+for (const part of named.length > 0 ? named : PARTS) {
+  const reason = await reasonToSkip(part);
+  if (reason) skips.push(reason);
+  else parts.push(part);
+}
+
+const projects = parts.filter((part) => part !== 'browser');
+const runs = [
+  ...(projects.length > 0 ? [runVitest(projects, filters)] : []),
+  ...(parts.includes('browser') ? [runPlaywright(filters)] : []),
+];
+const total = (/** @type {keyof import('./lib/runners.mjs').Counts} */ key) =>
+  runs.reduce((sum, counts) => sum + counts[key], 0);
+
+if (total('skipped') > 0) skips.push(`Skipped ${total('skipped')} single tests, listed above.`);
+const forbidden = process.env.TEST_NO_SKIP === '1' ? skips.length : 0;
+const [passed, failed] = [total('passed'), total('failed') + forbidden];
+
+for (const skip of skips) console.log(skip);
+if (forbidden > 0) console.log('TEST_NO_SKIP is set, so skipping counts as failing.');
+if (passed + failed === 0)
+  console.log(`No test ran. The parts are ${PARTS.join(', ')}; any other word picks files by path.`);
+console.log(`${passed} passed, ${failed} failed`);
+process.exitCode = failed > 0 || passed === 0 ? 1 : 0;
