@@ -2,12 +2,9 @@ import '@fontsource-variable/inter';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
-import { reloadUser } from './providers/authProvider';
-import { getSession } from './providers/session';
 import { App } from './shell/App';
 
-// The stored user shows meanwhile. A refused token ends the session; a lost connection does not.
-if (getSession().accessToken) reloadUser().catch(() => undefined);
+const SPLASH_MS = 500;
 
 const router = createBrowserRouter([{ path: '*', element: <App /> }]);
 
@@ -16,3 +13,6 @@ createRoot(document.getElementById('root') as HTMLElement).render(
     <RouterProvider router={router} />
   </StrictMode>,
 );
+
+// Counted from the start of the page's load, so that a slow load does not wait any longer.
+setTimeout(() => document.getElementById('splash')?.remove(), SPLASH_MS - performance.now());

@@ -10,19 +10,20 @@ export interface Access {
   /** A store owner, or the Super Admin. */
   isOwner: boolean;
   isSalesStaff: boolean;
-  /** Such a user chooses the store in lists and new records. */
+  /** The Super Admin, or a user with several stores, chooses the store in lists and new records. */
   isMultiStore: boolean;
 }
 
 export function accessOf(user: User): Access {
   const [role] = user.roles;
+  const isAdmin = role?.id === ROLE.superAdmin;
   return {
     user,
     can: (permission) => role?.permissions.some(({ name }) => name === permission) ?? false,
-    isAdmin: role?.id === ROLE.superAdmin,
-    isOwner: role?.id === ROLE.superAdmin || role?.id === ROLE.owner,
+    isAdmin,
+    isOwner: isAdmin || role?.id === ROLE.owner,
     isSalesStaff: role?.id === ROLE.salesStaff,
-    isMultiStore: user.stores.length > 1,
+    isMultiStore: isAdmin || user.stores.length > 1,
   };
 }
 

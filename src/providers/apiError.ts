@@ -32,6 +32,11 @@ export function isRefusal(error: unknown): boolean {
   return hasStatus(error, 400, 403, 404, 409, 413, 422);
 }
 
+/** Missing content and a fault of the server get a toast, whatever else the screen shows. */
+export function needsToast(error: unknown): boolean {
+  return hasStatus(error, 404, 500);
+}
+
 /** What to tell the user where there is no field to put a message under. */
 export function errorMessage(error: unknown): string {
   if (!(error instanceof ApiError)) return i18nProvider.translate('errors.generic');

@@ -1,6 +1,7 @@
+import { useQuery } from '@tanstack/react-query';
 import type { AuthProvider } from 'react-admin';
 import { ACTIONS, type Area } from '../../domain/permissions';
-import { accessOf } from './access';
+import { accessOf, useSignedInUser } from './access';
 import { api } from './api';
 import type { BodyOf } from './apiTypes';
 import { endSession, getSession, setSession } from './session';
@@ -9,7 +10,20 @@ import { endSession, getSession, setSession } from './session';
 export async function reloadUser(): Promise<void> {
   const { accessToken } = getSession();
   const { data: user } = await api.get('/auth/get-user');
-  if (getSession().accessToken === accessToken) setSession({ accessToken, user });
+  const current = getSession();
+  // An unchanged user must not render every screen again.
+  if (current.accessToken === accessToken && JSON.stringify(current.user) !== JSON.stringify(user))
+    setSession({ accessToken, user });
+}
+
+/** Reloads the user at start, after every write and on returning to the tab. The stored one shows meanwhile. */
+export function useFreshUser(): void {
+  useQuery({
+    queryKey: ['user'],
+    queryFn: () => reloadUser().then(() => null),
+    enabled: useSignedInUser() !== null,
+    refetchOnWindowFocus: true,
+  });
 }
 
 export async function startSession(accessToken: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { CssBaseline } from '@mui/material';
 import type { ReactNode } from 'react';
-import { AdminContext, CoreAdminUI, CustomRoutes, Notification, Resource } from 'react-admin';
+import { AdminContext, CoreAdminUI, CustomRoutes, Resource } from 'react-admin';
 import { Navigate, Route } from 'react-router-dom';
 import { createAuthProvider } from '../providers/authProvider';
 import { createDataProvider } from '../providers/dataProvider';
@@ -8,12 +8,11 @@ import { i18nProvider } from '../providers/i18nProvider';
 import { preferences } from '../providers/preferences';
 import { queryClient } from '../providers/queryClient';
 import { darkTheme, lightTheme } from '../ui/theme';
-import { NotFoundPage, ServerErrorPage } from './errorPages';
+import { ServerErrorPage } from './errorPages';
 import { Layout } from './Layout';
-import { Home, PageRoute, PublicRoute } from './PageRoute';
+import { Home, PageRoute, PublicRoute, ToNotFound } from './PageRoute';
 import { pages, resources } from './registry';
-
-const TOAST_MS = 3_000;
+import { Toasts } from './Toasts';
 
 const authProvider = createAuthProvider(Object.fromEntries(resources.map(({ name, area }) => [name, area])));
 const dataProvider = createDataProvider(Object.fromEntries(resources.map(({ name, api }) => [name, api])));
@@ -30,7 +29,7 @@ export function App(): ReactNode {
       store={preferences}
     >
       <CssBaseline enableColorScheme />
-      <CoreAdminUI disableTelemetry layout={Layout} catchAll={NotFoundPage} error={ServerErrorPage}>
+      <CoreAdminUI disableTelemetry layout={Layout} catchAll={ToNotFound} error={ServerErrorPage}>
         <CustomRoutes noLayout>
           {publicPages.map((page) => (
             <Route key={page.path} path={page.path} element={<PublicRoute page={page} />} />
@@ -46,11 +45,11 @@ export function App(): ReactNode {
         </CustomRoutes>
         {resources.map((declaration) => (
           <Resource key={declaration.name} name={declaration.name} options={{ declaration }}>
-            <Route path="*" element={<NotFoundPage />} />
+            <Route path="*" element={<ToNotFound />} />
           </Resource>
         ))}
       </CoreAdminUI>
-      <Notification autoHideDuration={TOAST_MS} />
+      <Toasts />
     </AdminContext>
   );
 }

@@ -5,6 +5,8 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../providers/access';
 import { IconAction } from '../ui/IconAction';
 import { DisplaySwitches } from './DisplaySwitches';
+import { SearchButton } from './search/SearchButton';
+import { ShortcutBar } from './ShortcutBar';
 import { UserMenu } from './UserMenu';
 
 export const HEADER_HEIGHT = 52;
@@ -21,7 +23,7 @@ export function Header({ onMenu }: { onMenu: () => void }): ReactNode {
         zIndex: 'appBar',
         display: 'flex',
         alignItems: 'center',
-        gap: { xs: 0.5, sm: 1 },
+        gap: { xs: 0, sm: 1 },
         height: HEADER_HEIGHT,
         px: { xs: 1, sm: 2 },
         bgcolor: 'background.paper',
@@ -35,6 +37,8 @@ export function Header({ onMenu }: { onMenu: () => void }): ReactNode {
       <Typography noWrap sx={{ flexGrow: 1, fontWeight: 600 }}>
         {user.store?.name}
       </Typography>
+      <ShortcutBar />
+      <SearchButton />
       <DisplaySwitches />
       <UserMenu />
     </Box>

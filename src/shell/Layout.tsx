@@ -1,27 +1,38 @@
 import { Box, Drawer, useMediaQuery } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
-import { Navigate, useLocation } from 'react-router-dom';
+import { matchPath, Navigate, useLocation } from 'react-router-dom';
 import { useSignedInUser } from '../providers/access';
+import { useFreshUser } from '../providers/authProvider';
 import { LeaveGuard } from '../ui/form/leaveGuard';
+import { lazyNamed } from '../ui/lazyNamed';
+import { LoadingState } from '../ui/states';
 import { Brand } from './Brand';
+import { NotFoundPage, ServerErrorPage } from './errorPages';
+import { Footer } from './Footer';
 import { Header, HEADER_HEIGHT } from './Header';
+import { ScrollToTop } from './ScrollToTop';
 import { SideMenu } from './SideMenu';
+import { ExpiryBanners } from './subscription/ExpiryBanners';
 
-const MENU_WIDTH = 232;
+const MENU_WIDTH = 240;
 
-/** The frame of every screen that needs a sign-in. */
-export function Layout({ children }: { children: ReactNode }): ReactNode {
-  const user = useSignedInUser();
-  const { pathname, search } = useLocation();
+const NewPasswordPage = lazyNamed(() => import('./auth/NewPasswordPage'), 'NewPasswordPage');
+
+function Frame({ children }: { children: ReactNode }): ReactNode {
   const isWide = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
   const [isDocked, setDocked] = useStore('menu.docked', true);
   const [isDrawn, setDrawn] = useState(false);
-  if (!user) return <Navigate to="/auth/login" replace state={{ from: pathname + search }} />;
-
   const isBeside = isWide && isDocked;
   return (
-    <Box sx={{ pl: isBeside ? `${MENU_WIDTH}px` : 0 }}>
+    <Box
+      sx={{
+        display: 'flex',
+        flexDirection: 'column',
+        minHeight: '100dvh',
+        pl: isBeside ? `${MENU_WIDTH}px` : 0,
+      }}
+    >
       <Drawer
         variant={isBeside ? 'permanent' : 'temporary'}
         open={isDrawn && !isWide}
@@ -36,10 +47,34 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
         <SideMenu onNavigate={() => setDrawn(false)} />
       </Drawer>
       <Header onMenu={() => (isWide ? setDocked(!isDocked) : setDrawn(true))} />
-      <Box component="main" sx={{ px: { xs: 1.5, sm: 3 }, py: 2 }}>
+      <Box component="main" sx={{ flexGrow: 1, px: { xs: 1.5, sm: 3 }, py: 2 }}>
+        <ExpiryBanners />
         {children}
       </Box>
+      <Footer />
+      <ScrollToTop />
       <LeaveGuard />
     </Box>
+  );
+}
+
+/** A visitor sees only the error pages. From any other, signing in leads back to it. */
+function ForVisitor(): ReactNode {
+  const { pathname, search } = useLocation();
+  if (!matchPath('/error/*', pathname))
+    return <Navigate to="/auth/login" replace state={{ from: pathname + search }} />;
+  return <main>{pathname === '/error/500' ? <ServerErrorPage /> : <NotFoundPage />}</main>;
+}
+
+/** Stands around every screen that needs a sign-in. */
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const user = useSignedInUser();
+  useFreshUser();
+  if (!user) return <ForVisitor />;
+  if (!user.must_change_password) return <Frame>{children}</Frame>;
+  return (
+    <Suspense fallback={<LoadingState />}>
+      <NewPasswordPage />
+    </Suspense>
   );
 }

@@ -1,11 +1,18 @@
 import { Suspense, type ReactNode } from 'react';
-import { Navigate } from 'react-router-dom';
+import { Navigate, useLocation } from 'react-router-dom';
 import { useAccess } from '../providers/access';
 import type { Page } from '../schema/pages';
 import { LoadingState } from '../ui/states';
 import { NoPermissionPage } from './errorPages';
-import { firstPathOf, hasPermission, isInRouteSet, menuOf } from './menu';
+import { firstPathOf, menuOf } from './menu';
 import { pages } from './registry';
+import { hasPermission, isInRouteSet } from './routeAccess';
+
+/** A page that was asked for before signing in may be another user's, so that leads home instead. */
+export function ToNotFound(): ReactNode {
+  const state = useLocation().state as { afterSignIn?: boolean } | null;
+  return <Navigate to={state?.afterSignIn ? '/' : '/error/404'} replace />;
+}
 
 export function PublicRoute({ page }: { page: Page }): ReactNode {
   return (
@@ -18,8 +25,7 @@ export function PublicRoute({ page }: { page: Page }): ReactNode {
 export function PageRoute({ page }: { page: Page }): ReactNode {
   const access = useAccess();
   const isPermitted = hasPermission(page, access);
-  if (!isInRouteSet(page, access) || (page.gated && !isPermitted))
-    return <Navigate to="/error/404" replace />;
+  if (!isInRouteSet(page, access) || (page.gated && !isPermitted)) return <ToNotFound />;
   return isPermitted ? <PublicRoute page={page} /> : <NoPermissionPage />;
 }
 

@@ -1,11 +1,13 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
-import { Box, Collapse, List, ListItemButton } from '@mui/material';
+import OpenInNew from '@mui/icons-material/OpenInNew';
+import { Box, Collapse, List, ListItemButton, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link, useLocation } from 'react-router-dom';
 import { useAccess } from '../providers/access';
 import { currentPathOf, menuOf, pathsOf, type MenuItem } from './menu';
 import { pages } from './registry';
+import { useSubscriptionMenu } from './subscription/useSubscriptionMenu';
 
 interface EntryProps {
   item: MenuItem;
@@ -16,7 +18,7 @@ interface EntryProps {
 
 function Entry({ item, depth, current, onNavigate }: EntryProps): ReactNode {
   const translate = useTranslate();
-  const { label, icon: Icon, path, children = [] } = item;
+  const { label, icon: Icon, path, href, note, children = [] } = item;
   const isCurrent = current !== undefined && pathsOf([item]).includes(current);
   // A group follows the current page, unless it was toggled on that page.
   const [toggled, setToggled] = useState<{ on: string | undefined; isOpen: boolean }>();
@@ -38,12 +40,30 @@ function Entry({ item, depth, current, onNavigate }: EntryProps): ReactNode {
   const content = (
     <>
       {depth === 0 && Icon && <Icon />}
-      <Box component="span" sx={{ flexGrow: 1 }}>
+      <Box
+        component="span"
+        sx={{ flexGrow: 1, minWidth: 0, lineHeight: 1.3, overflowWrap: 'break-word', hyphens: 'auto' }}
+      >
         {translate(label)}
+        {note && (
+          <Typography component="span" variant="caption" color="textSecondary" sx={{ display: 'block' }}>
+            {note}
+          </Typography>
+        )}
       </Box>
     </>
   );
 
+  if (href) {
+    return (
+      <li>
+        <ListItemButton component="a" href={href} target="_blank" rel="noreferrer" sx={sx}>
+          {content}
+          <OpenInNew sx={{ scale: 0.7 }} />
+        </ListItemButton>
+      </li>
+    );
+  }
   if (path) {
     return (
       <li>
@@ -91,6 +111,7 @@ export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactNode 
   const translate = useTranslate();
   const items = menuOf(pages, useAccess());
   const current = currentPathOf(items, useLocation().pathname);
+  const subscription = useSubscriptionMenu();
   return (
     <Box component="nav" aria-label={translate('shell.menu')} sx={{ px: 1.25, pb: 2, overflowY: 'auto' }}>
       <List disablePadding>
@@ -98,6 +119,16 @@ export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactNode 
           <Entry key={item.path ?? item.label} item={item} depth={0} {...{ current, onNavigate }} />
         ))}
       </List>
+      {subscription.length > 0 && (
+        <List
+          aria-label={translate('subscription.name')}
+          sx={{ mt: 1.5, borderTop: 1, borderColor: 'divider' }}
+        >
+          {subscription.map((item) => (
+            <Entry key={item.label} item={item} depth={0} current={undefined} onNavigate={onNavigate} />
+          ))}
+        </List>
+      )}
     </Box>
   );
 }

@@ -6,6 +6,7 @@ import SellOutlined from '@mui/icons-material/SellOutlined';
 import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
 import type { Access } from '../providers/access';
 import type { MenuEntry, MenuGroup, Page } from '../schema/pages';
+import { isOpenTo } from './routeAccess';
 
 const GROUPS: Record<MenuGroup, Omit<MenuEntry, 'label'>> = {
   products: { order: 20, icon: SellOutlined },
@@ -19,28 +20,22 @@ const GROUPS: Record<MenuGroup, Omit<MenuEntry, 'label'>> = {
 };
 
 /** A link, or a group of further items. */
-export interface MenuItem extends MenuEntry {
+export interface MenuItem extends Pick<MenuEntry, 'label' | 'icon'> {
   path?: string;
+  /** An address outside the app, in place of `path`. */
+  href?: string;
+  /** A second line, such as a date. */
+  note?: string;
   children?: MenuItem[];
-}
-
-export function isInRouteSet({ audience = 'office' }: Page, { isAdmin, isSalesStaff }: Access): boolean {
-  return { office: !isSalesStaff, sales: isSalesStaff, admin: isAdmin, everyone: true, public: true }[
-    audience
-  ];
-}
-
-export function hasPermission({ permission }: Page, access: Access): boolean {
-  return permission === undefined || access.can(permission);
 }
 
 /** The menu that a user sees. A group shows once it has an entry. */
 export function menuOf(pages: Page[], access: Access): MenuItem[] {
   const links = pages
-    .filter((page) => isInRouteSet(page, access) && hasPermission(page, access))
+    .filter((page) => isOpenTo(page, access))
     .flatMap(({ menu, path }) => (menu && (menu.visible?.(access) ?? true) ? [{ ...menu, path }] : []));
 
-  function itemsIn(parent?: string): MenuItem[] {
+  function itemsIn(parent?: string): (MenuItem & MenuEntry)[] {
     const groups = Object.entries(GROUPS)
       .filter(([, { group }]) => group === parent)
       .map(([name, group]) => ({ ...group, label: `menu.${name}`, children: itemsIn(name) }))

@@ -6,6 +6,8 @@ import { fakeServer, pageOf, refusal } from '../testing/fakeServer';
 import { renderAt, userWith } from '../testing/render';
 import { App } from './App';
 import { currentPathOf, menuOf } from './menu';
+import { shortcutsAt } from './shortcuts';
+import { expiryNotice } from './subscription/expiry';
 
 const SIGN_IN = {
   'GET /setup': () => ({ data: { needed: false } }),
@@ -91,4 +93,28 @@ test('a detail page marks the nearest menu entry', () => {
   const menu = menuOf(PAGES, accessOf(userWith()));
   expect(currentPathOf(menu, '/warehouse/receipt/detail/7')).toBe('/warehouse/receipt/list');
   expect(currentPathOf(menu, '/my-account')).toBeUndefined();
+});
+
+test('the header offers only the shortcuts that the user can follow', () => {
+  const pages = [
+    { path: '/orders/detail/:id?', permission: 'order-list' },
+    { path: '/orders', permission: 'order-list' },
+    { path: '/abilities/receipt-voucher', permission: 'abilities-list' },
+  ];
+  const pathsAt = (pathname, permissions) =>
+    shortcutsAt(pathname, pages, accessOf(userWith({ permissions }))).map(({ path }) => path);
+
+  expect(pathsAt('/dashboard', ['order-list', 'order-create'])).toEqual(['/orders/detail']);
+  expect(pathsAt('/dashboard', ['order-list'])).toEqual([]);
+  expect(pathsAt('/orders/detail/7', ['order-list'])).toEqual(['/orders']);
+  expect(pathsAt('/orders', ['order-list', 'abilities-list'])).toEqual([]);
+});
+
+test.each([
+  ['2027-01-16', null],
+  ['2027-01-17', 'ending'],
+  ['2027-01-31', 'ends_today'],
+  ['2027-02-01', 'ended'],
+])('on %s, the notice of a subscription that runs to 31 January is %s', (day, notice) => {
+  expect(expiryNotice('2027-01-31', day)).toBe(notice);
 });

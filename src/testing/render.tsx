@@ -23,7 +23,7 @@ export function userWith({ permissions, role = permissions ? CUSTOM_ROLE : ROLE.
     user_name: 'an',
     email: 'an@example.com',
     store_id: 1,
-    store: { id: 1, name: 'Cửa hàng 1' },
+    store: { id: 1, name: 'Cửa hàng 1', created_at: '2026-01-05T02:00:00Z', expired_at: null },
     stores: Array.from({ length: stores }, (_, index) => ({ id: index + 1, name: `Cửa hàng ${index + 1}` })),
     roles: [{ id: role, permissions: permissionsOf(role, permissions).map((name) => ({ name })) }],
   };

@@ -1,9 +1,9 @@
-import { Alert, Button, Stack } from '@mui/material';
+import { Alert, Button, Link, Stack } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useAuthProvider, useTranslate } from 'react-admin';
 import { FormProvider, useForm } from 'react-hook-form';
-import { Navigate, useLocation } from 'react-router-dom';
+import { Navigate, Link as RouterLink, useLocation } from 'react-router-dom';
 import { LIMITS } from '../../../domain/limits';
 import { useSignedInUser } from '../../providers/access';
 import { errorMessage } from '../../providers/apiError';
@@ -31,7 +31,7 @@ export function LoginPage(): ReactNode {
     },
   });
 
-  if (useSignedInUser()) return <Navigate to={state?.from ?? '/'} replace />;
+  if (useSignedInUser()) return <Navigate to={state?.from ?? '/'} replace state={{ afterSignIn: true }} />;
   if (setup.data?.data.needed) return <Navigate to="/setup" replace />;
 
   return (
@@ -67,6 +67,9 @@ export function LoginPage(): ReactNode {
           >
             {translate('auth.sign_in')}
           </Button>
+          <Link component={RouterLink} to="/auth/reset-password" align="center">
+            {translate('auth.forgot')}
+          </Link>
         </Stack>
       </FormProvider>
     </AuthLayout>

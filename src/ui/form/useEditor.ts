@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
+import { useNotify } from 'react-admin';
 import {
   useForm,
   type DefaultValues,
@@ -6,7 +7,7 @@ import {
   type Path,
   type UseFormReturn,
 } from 'react-hook-form';
-import { ApiError, errorMessage, isRefusal } from '../../providers/apiError';
+import { ApiError, errorMessage, isRefusal, needsToast } from '../../providers/apiError';
 import { refreshData } from '../../providers/queryClient';
 import { useToast } from '../../providers/useApi';
 import { UnsavedForm } from './UnsavedForm';
@@ -43,6 +44,7 @@ export interface Editor<Values extends FieldValues> {
 export function useEditor<Values extends FieldValues>(options: EditorOptions<Values>): Editor<Values> {
   const { defaultValues, draft, quiet } = options;
   const toast = useToast();
+  const notify = useNotify();
   const [unsaved] = useState(() => new UnsavedForm(defaultValues, draft));
   const [isRestored, setRestored] = useState(unsaved.restored !== undefined);
   const [failure, setFailure] = useState<string | null>(null);
@@ -63,6 +65,8 @@ export function useEditor<Values extends FieldValues>(options: EditorOptions<Val
     for (const [index, [field, message]] of placed.entries()) {
       form.setError(field as Path<Values>, { type: 'server', message }, { shouldFocus: index === 0 });
     }
+    if (placed.length > 0) notify('form.check_fields', { type: 'error' });
+    if (needsToast(error)) toast.failure(error);
     if (messages.length === 0) setFailure(errorMessage(error));
     else setFailure(others.map(([, message]) => message).join('\n') || null);
   }

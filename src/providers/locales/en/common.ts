@@ -88,6 +88,7 @@ export const messages = {
     tax_check_digit: 'The check digit does not match. Please check the tax code.',
   },
   form: {
+    check_fields: 'Not saved. Please check the marked fields.',
     details: 'Details',
     unsaved_title: 'Unsaved changes',
     unsaved_message: 'What you typed will be lost. Are you sure you want to leave?',

@@ -1,7 +1,19 @@
 export const messages = {
-  ra: {
-    notification: {
-      i18n_error: 'This language could not be loaded. Please try again.',
+  resources: {
+    setup: {
+      fields: {
+        store: {
+          address: 'Address',
+          supplier_tax_code: 'Tax code',
+          name: 'Store name',
+          is_company: 'Type of business',
+          business_name: 'Registered name',
+          phone: 'Store phone',
+          default_vat: 'Default VAT rate',
+          prices_include_vat: 'Prices include VAT',
+        },
+        name: 'Full name',
+      },
     },
   },
   shell: {
@@ -10,6 +22,10 @@ export const messages = {
     language: 'Language',
     dark_mode: 'Dark mode',
     light_mode: 'Light mode',
+    to_top: 'Back to top',
+    footer: '© %{year} Sokho · Sales, stock and debts',
+    online: 'Connection restored',
+    offline: 'Connection unstable',
   },
   menu: {
     products: 'Products',
@@ -20,6 +36,48 @@ export const messages = {
     abilities: 'Cash',
     debt: 'Debts',
     accounts: 'Accounts',
+  },
+  shortcuts: {
+    name: 'Shortcuts',
+    sell: 'Sell',
+    stock_in: 'Stock in',
+    stock_check: 'Stock check',
+    orders: 'Orders',
+    deliveries: 'Deliveries',
+    receipt_vouchers: 'Receipt vouchers',
+    receipts: 'Goods receipts',
+    supplier_debt: 'Supplier debts',
+    payment_vouchers: 'Payment vouchers',
+    stock: 'Stock list',
+  },
+  search: {
+    name: 'Quick search',
+    placeholder: 'Screen, order, agent or product',
+    hint: 'Type at least %{length} characters, with or without accents.',
+    nothing: 'Nothing was found.',
+    screens: 'Screens',
+    orders: 'Orders',
+    agents: 'Agents',
+    products: 'Products',
+  },
+  subscription: {
+    name: 'Subscription',
+    registered: 'Registered',
+    expires: 'Expires',
+    never: 'Never',
+    renew: 'Renew',
+    months_60: '5 years',
+    months_12: '1 year',
+    months_6: '6 months',
+    months_3: '3 months',
+    contract: 'E-contract',
+    terms: 'Terms of use',
+    template: 'Contract template',
+    signed: 'Signed contract',
+    ending: 'The subscription of %{store} ends on %{date}. After that, no changes can be saved.',
+    ends_today: 'The subscription of %{store} ends today. From tomorrow, no changes can be saved.',
+    ended:
+      'The subscription of %{store} ended on %{date}. You can still read, print and export, but not save changes.',
   },
   errors: {
     not_found: 'Page not found',
@@ -34,6 +92,23 @@ export const messages = {
     sign_in: 'Sign in',
     sign_out: 'Sign out',
     intro: "Your store's sales, stock and debts.",
+    forgot: 'Forgot your password?',
+  },
+  reset: {
+    title: 'Reset your password',
+    intro: "Enter your account's email and phone number to get a temporary password by mail.",
+    phone_format: 'Invalid phone number format: it has 10 or 11 digits.',
+    invalid: 'Invalid information, please try again!',
+    submit: 'Send a temporary password',
+    back: 'Back to sign-in',
+  },
+  new_password: {
+    title: 'Choose a new password',
+    intro: 'The temporary password works only once. Choose your own to go on.',
+    password: 'New password',
+    repeated: 'Password confirmation',
+    mismatch: 'The two passwords differ.',
+    submit: 'Save and continue',
   },
   setup: {
     title: 'Welcome to Sokho',
@@ -42,22 +117,5 @@ export const messages = {
     account: 'Your account',
     store: 'Your store',
     submit: 'Get started',
-  },
-  resources: {
-    setup: {
-      fields: {
-        name: 'Full name',
-        store: {
-          name: 'Store name',
-          is_company: 'Type of business',
-          business_name: 'Registered name',
-          supplier_tax_code: 'Tax code',
-          address: 'Address',
-          phone: 'Store phone',
-          default_vat: 'Default VAT rate',
-          prices_include_vat: 'Prices include VAT',
-        },
-      },
-    },
   },
 };

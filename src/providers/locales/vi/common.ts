@@ -88,6 +88,7 @@ export const messages = {
     tax_check_digit: 'Số kiểm tra không khớp. Hãy xem lại mã số thuế.',
   },
   form: {
+    check_fields: 'Đã có lỗi xảy ra vui lòng kiểm tra các trường nhập!',
     details: 'Thông tin',
     unsaved_title: 'Dữ liệu chưa được lưu',
     unsaved_message: 'Nếu rời đi, những gì bạn vừa nhập sẽ mất. Bạn có chắc muốn rời đi?',

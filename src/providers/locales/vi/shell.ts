@@ -1,4 +1,21 @@
 export const messages = {
+  resources: {
+    setup: {
+      fields: {
+        store: {
+          address: 'Địa chỉ',
+          supplier_tax_code: 'Mã số thuế',
+          name: 'Tên cửa hàng',
+          is_company: 'Loại hình',
+          business_name: 'Tên đăng ký kinh doanh',
+          phone: 'Điện thoại cửa hàng',
+          default_vat: 'Thuế VAT mặc định',
+          prices_include_vat: 'Giá bán đã gồm VAT',
+        },
+        name: 'Họ và tên',
+      },
+    },
+  },
   ra: {
     notification: {
       i18n_error: 'Không tải được ngôn ngữ này. Vui lòng thử lại.',
@@ -10,6 +27,10 @@ export const messages = {
     language: 'Ngôn ngữ',
     dark_mode: 'Giao diện tối',
     light_mode: 'Giao diện sáng',
+    to_top: 'Lên đầu trang',
+    footer: '© %{year} Sokho · Bán hàng, kho và công nợ',
+    online: 'Đã khôi phục kết nối',
+    offline: 'Kết nối không ổn định',
   },
   menu: {
     products: 'Sản phẩm',
@@ -20,6 +41,48 @@ export const messages = {
     abilities: 'Thu chi',
     debt: 'Công nợ',
     accounts: 'Tài khoản',
+  },
+  shortcuts: {
+    name: 'Lối tắt',
+    sell: 'Bán hàng',
+    stock_in: 'Nhập kho',
+    stock_check: 'Kiểm kho',
+    orders: 'Danh sách đơn hàng',
+    deliveries: 'Phiếu xuất kho',
+    receipt_vouchers: 'Phiếu thu',
+    receipts: 'Phiếu nhập kho',
+    supplier_debt: 'Công nợ nhà cung cấp',
+    payment_vouchers: 'Phiếu chi',
+    stock: 'Tồn kho',
+  },
+  search: {
+    name: 'Tìm nhanh',
+    placeholder: 'Màn hình, đơn, đại lý, sản phẩm',
+    hint: 'Nhập ít nhất %{length} ký tự, có dấu hay không dấu đều được.',
+    nothing: 'Không tìm thấy kết quả nào.',
+    screens: 'Màn hình',
+    orders: 'Đơn hàng',
+    agents: 'Đại lý',
+    products: 'Sản phẩm',
+  },
+  subscription: {
+    name: 'Gói sử dụng',
+    registered: 'Ngày đăng ký',
+    expires: 'Ngày hết hạn',
+    never: 'Không thời hạn',
+    renew: 'Gia hạn',
+    months_60: 'Gói 5 năm',
+    months_12: 'Gói 1 năm',
+    months_6: 'Gói 6 tháng',
+    months_3: 'Gói 3 tháng',
+    contract: 'Hợp đồng điện tử',
+    terms: 'Điều khoản sử dụng',
+    template: 'Mẫu hợp đồng',
+    signed: 'Hợp đồng đã ký',
+    ending: 'Gói sử dụng của %{store} sẽ hết hạn ngày %{date}. Sau ngày này bạn sẽ không lưu được thay đổi.',
+    ends_today: 'Gói sử dụng của %{store} hết hạn hôm nay. Từ ngày mai bạn sẽ không lưu được thay đổi.',
+    ended:
+      'Gói sử dụng của %{store} đã hết hạn ngày %{date}. Bạn vẫn xem, in và xuất được dữ liệu, nhưng không lưu được thay đổi.',
   },
   errors: {
     not_found: 'Không tìm thấy trang',
@@ -34,6 +97,23 @@ export const messages = {
     sign_in: 'Đăng nhập',
     sign_out: 'Đăng xuất',
     intro: 'Quản lý bán hàng, kho và công nợ của cửa hàng.',
+    forgot: 'Quên mật khẩu?',
+  },
+  reset: {
+    title: 'Lấy lại mật khẩu',
+    intro: 'Nhập email và số điện thoại của tài khoản để nhận mật khẩu tạm qua email.',
+    phone_format: 'Số điện thoại sai định dạng! Cần 10 hoặc 11 chữ số.',
+    invalid: 'Thông tin không hợp lệ, vui lòng thử lại!',
+    submit: 'Gửi mật khẩu tạm',
+    back: 'Quay lại đăng nhập',
+  },
+  new_password: {
+    title: 'Đặt mật khẩu mới',
+    intro: 'Mật khẩu tạm chỉ dùng được một lần. Hãy đặt mật khẩu của riêng bạn để tiếp tục.',
+    password: 'Mật khẩu mới',
+    repeated: 'Mật khẩu xác nhận',
+    mismatch: 'Hai mật khẩu không khớp nhau.',
+    submit: 'Lưu và tiếp tục',
   },
   setup: {
     title: 'Chào mừng đến với Sokho',
@@ -42,22 +122,5 @@ export const messages = {
     account: 'Tài khoản của bạn',
     store: 'Cửa hàng',
     submit: 'Bắt đầu sử dụng',
-  },
-  resources: {
-    setup: {
-      fields: {
-        name: 'Họ và tên',
-        store: {
-          name: 'Tên cửa hàng',
-          is_company: 'Loại hình',
-          business_name: 'Tên đăng ký kinh doanh',
-          supplier_tax_code: 'Mã số thuế',
-          address: 'Địa chỉ',
-          phone: 'Điện thoại cửa hàng',
-          default_vat: 'Thuế VAT mặc định',
-          prices_include_vat: 'Giá bán đã gồm VAT',
-        },
-      },
-    },
   },
 };

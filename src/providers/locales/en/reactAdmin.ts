@@ -1,0 +1,1 @@
+export { default as messages } from 'ra-language-english';

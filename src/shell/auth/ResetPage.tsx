@@ -1,0 +1,63 @@
+import { Alert, AlertTitle, Button, Link, Stack } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { FormProvider, useForm } from 'react-hook-form';
+import { Navigate, Link as RouterLink } from 'react-router-dom';
+import { useSignedInUser } from '../../providers/access';
+import { api } from '../../providers/api';
+import { errorMessage, isRefusal } from '../../providers/apiError';
+import type { BodyOf } from '../../providers/apiTypes';
+import { EmailInput, TextInput } from '../../ui/form/inputs';
+import { isEmpty } from '../../ui/form/rules';
+import { AuthLayout } from './AuthLayout';
+
+type ResetRequest = BodyOf<'/reset-password'>;
+
+/** People group a phone number's digits in many ways. */
+function ungrouped(phone: unknown): string {
+  return String(phone).replace(/[\s.()+-]/g, '');
+}
+
+function checkPhone(phone: unknown): string | undefined {
+  return isEmpty(phone) || /^\d{10,11}$/.test(ungrouped(phone)) ? undefined : 'reset.phone_format';
+}
+
+export function ResetPage(): ReactNode {
+  const translate = useTranslate();
+  const form = useForm<ResetRequest>({ defaultValues: { email: '', phone: '' } });
+  const reset = useMutation({
+    mutationFn: ({ email, phone }: ResetRequest) =>
+      api.post('/reset-password', { body: { email: email.trim(), phone: ungrouped(phone) } }),
+  });
+  if (useSignedInUser()) return <Navigate to="/" replace />;
+
+  return (
+    <AuthLayout title={translate('reset.title')} intro={translate('reset.intro')}>
+      <FormProvider {...form}>
+        <Stack
+          component="form"
+          noValidate
+          spacing={2}
+          onSubmit={form.handleSubmit((values) => reset.mutate(values))}
+        >
+          {reset.data && <Alert severity="info">{reset.data.message}</Alert>}
+          {reset.error && (
+            <Alert severity="error">
+              {isRefusal(reset.error) && <AlertTitle>{translate('reset.invalid')}</AlertTitle>}
+              {errorMessage(reset.error)}
+            </Alert>
+          )}
+          <EmailInput name="email" required minLength={3} maxLength={50} autoFocus autoComplete="email" />
+          <TextInput name="phone" type="tel" required validate={checkPhone} autoComplete="tel" />
+          <Button type="submit" variant="contained" size="large" loading={reset.isPending}>
+            {translate('reset.submit')}
+          </Button>
+          <Link component={RouterLink} to="/auth/login" align="center">
+            {translate('reset.back')}
+          </Link>
+        </Stack>
+      </FormProvider>
+    </AuthLayout>
+  );
+}

@@ -1,0 +1,74 @@
+import { dayOf, formatDay } from '../../../domain/dates';
+import { formatMoney } from '../../../domain/money';
+import type { Permission } from '../../../domain/permissions';
+import type { Access } from '../../providers/access';
+import { api } from '../../providers/api';
+
+const HITS_PER_GROUP = 5;
+
+export interface Hit {
+  title: string;
+  /** What tells it from its namesakes. */
+  details: string[];
+  path: string;
+  storeId?: number;
+}
+
+interface Finder {
+  /** A locale key. */
+  group: string;
+  permission: Permission;
+  find: (text: string, access: Access, signal: AbortSignal) => Promise<Hit[]>;
+}
+
+/** The kinds of record that the search looks through. The server narrows each to what the user may see. */
+export const FINDERS: Finder[] = [
+  {
+    group: 'search.orders',
+    permission: 'order-list',
+    async find(keyword, { isSalesStaff }, signal) {
+      const { data } = await api.get('/orders', { query: { keyword, per_page: HITS_PER_GROUP }, signal });
+      return data.map((order) => ({
+        title: order.code,
+        details: [
+          order.agency.name,
+          formatDay(order.date ?? dayOf(order.created_at)),
+          formatMoney(order.total),
+        ],
+        path: `${isSalesStaff ? '/my-orders' : '/orders'}/detail/${order.id}`,
+        storeId: order.store_id,
+      }));
+    },
+  },
+  {
+    group: 'search.agents',
+    permission: 'customer-list',
+    async find(keyword, _, signal) {
+      const { data } = await api.get('/agency', { query: { keyword, per_page: HITS_PER_GROUP }, signal });
+      return data.map((agent) => ({
+        title: agent.name,
+        details: [agent.phone, agent.address],
+        path: `/agents/detail/${agent.id}`,
+        storeId: agent.store_id,
+      }));
+    },
+  },
+  {
+    group: 'search.products',
+    permission: 'product-list',
+    async find(name, { isSalesStaff }, signal) {
+      const { data } = await api.get('/products', { query: { name, per_page: HITS_PER_GROUP }, signal });
+      return data.map((product) => {
+        const editor = product.kind === 'combo' ? '/products/combo/view' : '/products/detail';
+        return {
+          title: product.name,
+          details: [product.code, product.unit],
+          path: isSalesStaff
+            ? `/my-products?name=${encodeURIComponent(product.code)}`
+            : `${editor}/${product.id}`,
+          storeId: product.store_id,
+        };
+      });
+    },
+  },
+];

@@ -1,0 +1,33 @@
+import AutorenewOutlined from '@mui/icons-material/AutorenewOutlined';
+import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
+import EventBusyOutlined from '@mui/icons-material/EventBusyOutlined';
+import HistoryEduOutlined from '@mui/icons-material/HistoryEduOutlined';
+import { useTranslate } from 'react-admin';
+import { formatDay, formatInstant } from '../../../domain/dates';
+import { useAccess } from '../../providers/access';
+import type { MenuItem } from '../menu';
+import { useContractLinks } from './useContractLinks';
+
+/** The home store's dates, and the groups of links that are set. */
+export function useSubscriptionMenu(): MenuItem[] {
+  const translate = useTranslate();
+  const { user, isAdmin, isSalesStaff } = useAccess();
+  const { renewals, documents } = useContractLinks();
+  if (isAdmin || isSalesStaff) return [];
+
+  const { created_at, expired_at } = user.store;
+  const path = '/my-account';
+  const items: MenuItem[] = [
+    { label: 'subscription.registered', icon: EventAvailableOutlined, path, note: formatInstant(created_at) },
+    {
+      label: 'subscription.expires',
+      icon: EventBusyOutlined,
+      path,
+      // A store may still write on its last day.
+      note: expired_at ? `${formatDay(expired_at)} 23:59` : translate('subscription.never'),
+    },
+    { label: 'subscription.renew', icon: AutorenewOutlined, children: renewals },
+    { label: 'subscription.contract', icon: HistoryEduOutlined, children: documents },
+  ];
+  return items.filter(({ children }) => children?.length !== 0);
+}
