@@ -36,7 +36,7 @@ export function DocumentFrame<Doc extends SavedDocument, Values extends Document
   props: DocumentFrameProps<Doc, Values>,
 ): ReactNode {
   const { state, party, totals, headline, more, actions, approval, children } = props;
-  const { type, editor, document, readOnly, isApproving } = state;
+  const { type, editor, document, readOnly, isBusy, isApproving } = state;
   const translate = useTranslate();
   const isWide = useMediaQuery('(min-width: 1340px)', { noSsr: true });
   useShortcuts();
@@ -62,8 +62,8 @@ export function DocumentFrame<Doc extends SavedDocument, Values extends Document
         <FormNotices editor={editor} />
         {/* What is typed during a save would be lost when its answer arrives. */}
         <Box
-          sx={{ pointerEvents: editor.isSaving ? 'none' : undefined }}
-          onBeforeInputCapture={(event) => editor.isSaving && event.preventDefault()}
+          sx={{ pointerEvents: isBusy ? 'none' : undefined }}
+          onBeforeInputCapture={(event) => isBusy && event.preventDefault()}
         >
           {isWide ? (
             <Box sx={BESIDE}>

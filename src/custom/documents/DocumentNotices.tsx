@@ -12,10 +12,12 @@ export function DocumentNotices<Doc extends SavedDocument, Values extends Docume
 }): ReactNode {
   const { document, form, editor, readOnly } = props.state;
   const translate = useTranslate();
-  const version = useWatch({ control: form.control, name: 'version' });
+  const [version, unanswered] = useWatch({ control: form.control, name: ['version', 'unanswered'] });
   if (!document) return null;
 
   const { code, date, note, created_at, created_by_name, approved_at, cancel_date, cancel_reason } = document;
+  // While a save is unanswered, the newer version may be the user's own.
+  const isOvertaken = !unanswered && version !== undefined && version < document.version;
   const facts = [
     readOnly && date && translate('documents.dated', { date: formatDay(date) }),
     translate('documents.created', { name: created_by_name, time: formatInstant(created_at) }),
@@ -34,7 +36,7 @@ export function DocumentNotices<Doc extends SavedDocument, Values extends Docume
           {translate('documents.cancelled', { date: formatDay(cancel_date), reason: cancel_reason })}
         </Alert>
       )}
-      {!editor.isSaving && version !== undefined && version < document.version && (
+      {isOvertaken && (
         <Alert severity="warning">
           {translate('documents.conflict', { code })}
           <Stack direction="row" sx={{ flexWrap: 'wrap', gap: 1, mt: 1 }}>

@@ -11,7 +11,7 @@ const GROWING = { flexGrow: 1, minHeight: { xs: 44, md: 40 }, px: 1.5 };
 export function DraftActions<Doc extends SavedDocument, Values extends DocumentValues>(props: {
   state: DocumentEditor<Doc, Values>;
 }): ReactNode {
-  const { type, editor, save, startApproval } = props.state;
+  const { type, isBusy, save, startApproval } = props.state;
   const translate = useTranslate();
   const { can, isSalesStaff } = useAccess();
   const canApprove = can(`${type.area}-update`) && !isSalesStaff;
@@ -20,7 +20,7 @@ export function DraftActions<Doc extends SavedDocument, Values extends DocumentV
       <Button
         variant={canApprove ? 'outlined' : 'contained'}
         aria-keyshortcuts={KEYS.save}
-        loading={editor.isSaving}
+        loading={isBusy}
         onClick={save}
         sx={GROWING}
       >
@@ -31,7 +31,7 @@ export function DraftActions<Doc extends SavedDocument, Values extends DocumentV
         <Button
           variant="contained"
           aria-keyshortcuts={KEYS.approve}
-          disabled={editor.isSaving}
+          disabled={isBusy}
           onClick={startApproval}
           sx={GROWING}
         >

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { UseFormReturn } from 'react-hook-form';
 import { useAccess } from '../../providers/access';
@@ -21,6 +22,8 @@ export interface DocumentEditor<
   form: UseFormReturn<DocumentValues>;
   lines: Lines<LineOf<Values>>;
   readOnly: boolean;
+  /** From the start of a save until the saved edition is on screen. */
+  isBusy: boolean;
   save: () => void;
   /** Saves what has changed, and then opens the approval dialog. */
   startApproval: () => void;
@@ -39,6 +42,7 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
   const { can } = access;
   const translate = useTranslate();
   const toast = useToast();
+  const [isSuperseded, setSuperseded] = useState(false);
   const readOnly = document
     ? document.status !== 'draft' || !can(`${type.area}-update`) || Boolean(type.isFixed?.(document, access))
     : !can(`${type.area}-create`);
@@ -65,7 +69,14 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
     onSaved: (reply: Reply<Doc>) => void,
   ): Promise<void> {
     await lines.whenIdle();
-    await editor.submit(() => write().catch((error: unknown) => Promise.reject(explain(error))), onSaved)();
+    await editor.submit(
+      () => write().catch((error: unknown) => Promise.reject(explain(error))),
+      (reply) => {
+        editor.reset(editor.form.getValues());
+        setSuperseded(reply.data.version !== document?.version);
+        onSaved(reply);
+      },
+    )();
   }
 
   function save(): void {
@@ -85,5 +96,6 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
     );
   }
 
-  return { ...open, type, editor, form, lines, readOnly, save, startApproval, explain };
+  const isBusy = editor.isSaving || isSuperseded;
+  return { ...open, isBusy, type, editor, form, lines, readOnly, save, startApproval, explain };
 }

@@ -41,9 +41,10 @@ export function OrderPage(): ReactNode {
   const type = orderTypeFor(useAccess());
   const [search] = useSearchParams();
   const again = search.get('again');
+  const agencyId = Number(search.get('agency_id')) || null;
   const blank = {
     ...useBlankDocument(),
-    agency_id: Number(search.get('agency_id')) || null,
+    agency_id: agencyId,
     discount_amount: null,
   };
   return (
@@ -55,6 +56,7 @@ export function OrderPage(): ReactNode {
           <OrderEditor
             {...{ type, open }}
             defaultValues={open.document ? orderValues(open.document) : blank}
+            draft={`new.${agencyId}`}
           />
         )
       }

@@ -14,7 +14,8 @@ const INPUTS = {
 const TABLE = {
   ...INPUTS,
   '& .MuiInputBase-input': { px: 1, py: 0.75 },
-  '& th, & td': { px: 0.5, '&:first-of-type': { pl: 2 }, '&:last-of-type': { pr: 1.5 } },
+  '& th, & td': { px: 0.5, '&:last-child': { pr: 1.5 } },
+  '& th:first-of-type, & tbody td:first-of-type': { pl: 2 },
   '& td': { height: 'auto', border: 0, pt: 1, pb: 0 },
   '& tr + tr td': { pt: 0.25, pb: 0.75 },
   '& tbody + tbody': { borderTop: 1, borderColor: 'divider' },

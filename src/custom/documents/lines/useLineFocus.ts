@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState, type KeyboardEvent, type RefObject } from 'react';
+import { useEffect, useRef, useState, type KeyboardEvent, type RefObject } from 'react';
 import { LINES_PER_PAGE, pageOf } from './LinePager';
 import type { Line } from './types';
 import type { Lines } from './useLines';
@@ -26,7 +26,8 @@ export function useLineFocus<L extends Line>({ all, spot, goTo }: Lines<L>): Lin
     if (position >= 0) setPage(Math.floor(position / LINES_PER_PAGE) + 1);
   }
 
-  useLayoutEffect(() => {
+  // Not a layout effect: a dialog that closes hands the focus back later than that.
+  useEffect(() => {
     if (!spot) return;
     const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
     if (!spot.key) return find('[role=combobox]')?.focus();

@@ -59,13 +59,13 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
     return line;
   }
 
-  function add(product: P, isScanned: boolean): void {
+  function add(product: P, isScanned: boolean, hasTypedOn = false): void {
     const unit = unitNamed(product, product.matched_unit).name;
     const quantity = quantityOf(product, unit);
     // Looking a product up by name is not counting one.
     const { key } = put(product, unit, tally && !isScanned ? quantity : plus(quantity, 1));
     // After a scan the box keeps the focus, ready for the next one.
-    lines.goTo({ key, field: isScanned ? undefined : 'quantity' });
+    lines.goTo({ key, field: isScanned || hasTypedOn ? undefined : 'quantity' });
   }
 
   function order(product: P, unit: string, quantity: number | null): void {

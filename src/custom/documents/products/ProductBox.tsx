@@ -31,12 +31,12 @@ export function ProductBox<L extends Line, P extends Product>(props: ProductBoxP
   const translate = useTranslate();
   const id = useId();
   const [hasFocus, setFocus] = useState(false);
-  const { text, type, matches, active, move, pick, enter, failure } = useProductSearch(props);
+  const { text, type, matches, active, move, pick, enter, clear, failure } = useProductSearch(props);
   const isOpen = hasFocus && Boolean(matches?.length);
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = (by: number) => () => (text === '' ? onLeave() : move(by));
-    const act = { Enter: enter, Escape: () => type(''), ArrowDown: step(1), ArrowUp: step(-1) }[event.key];
+    const act = { Enter: enter, Escape: clear, ArrowDown: step(1), ArrowUp: step(-1) }[event.key];
     if (!act) return;
     event.preventDefault();
     act();

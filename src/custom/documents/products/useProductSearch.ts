@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import { useTranslate } from 'react-admin';
 import { errorMessage } from '../../../providers/apiError';
 import { FILTER_DELAY_MS, useDebounced } from '../../../ui/useDebounced';
@@ -10,8 +10,8 @@ const SUGGESTIONS = 8;
 export interface ProductSearchOptions<L extends Line, P extends Product> {
   source: ProductSource<L, P>;
   enqueue: (task: () => Promise<void>) => void;
-  /** `isScanned` when the text was the product's exact code or barcode. */
-  onPick: (product: P, isScanned: boolean) => void;
+  /** `isScanned` for an exact code or barcode; `hasTypedOn` when the box already holds the next search. */
+  onPick: (product: P, isScanned: boolean, hasTypedOn?: boolean) => void;
 }
 
 interface ProductSearchState<P> {
@@ -24,6 +24,7 @@ interface ProductSearchState<P> {
   move: (step: number) => void;
   pick: (product: P) => void;
   enter: () => void;
+  clear: () => void;
   failure: string | undefined;
 }
 
@@ -44,16 +45,22 @@ export function useProductSearch<L extends Line, P extends Product>(
     (isAnswered ? query.data?.data : undefined) ??
     (ambiguous?.text === wanted ? ambiguous.matches : undefined);
   const active = moved ?? 0;
+  const isEmpty = useRef(true);
 
   function type(next: string): void {
     setText(next);
+    isEmpty.current = next === '';
     setMoved(null);
     setAmbiguous(undefined);
   }
 
-  function pick(product: P): void {
+  function clear(): void {
     type('');
     setMissed(undefined);
+  }
+
+  function pick(product: P): void {
+    clear();
     onPick(product, false);
   }
 
@@ -63,11 +70,13 @@ export function useProductSearch<L extends Line, P extends Product>(
     const found = highlighted
       ? [highlighted]
       : (await source.find({ name: typed, per_page: SUGGESTIONS })).data;
-    if (found[0] && found.length === 1) return onPick(found[0], false);
-    // A missed code stays out of the box, where the next scan would be joined to it.
+    // A miss stays on screen through later scans, and out of the box, where the next one would join it.
     if (found.length === 0) return setMissed(translate('lines.not_found', { text: typed }));
+    setMissed(undefined);
+    if (found[0] && found.length === 1) return onPick(found[0], false, !isEmpty.current);
+    if (!isEmpty.current) return setMissed(translate('lines.ambiguous', { text: typed }));
+    type(typed);
     setAmbiguous({ text: typed, matches: found });
-    setText((since) => since || typed);
   }
 
   function enter(): void {
@@ -75,7 +84,6 @@ export function useProductSearch<L extends Line, P extends Product>(
     if (highlighted && moved !== null) return pick(highlighted);
     if (wanted === '') return;
     type('');
-    setMissed(undefined);
     enqueue(() =>
       lookUp(wanted, highlighted).catch((error: unknown) =>
         setMissed(translate('lines.not_added', { text: wanted, reason: errorMessage(error) })),
@@ -90,6 +98,7 @@ export function useProductSearch<L extends Line, P extends Product>(
     active,
     pick,
     enter,
+    clear,
     move: (step) => matches?.length && setMoved((active + step + matches.length) % matches.length),
     failure: isAnswered && query.error ? errorMessage(query.error) : missed,
   };

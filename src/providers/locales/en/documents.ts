@@ -30,6 +30,7 @@ export const messages = {
     placed: 'Placed products',
     no_products: 'No product matches.',
     not_found: 'No product found for “%{text}”.',
+    ambiguous: '“%{text}” was not added, as several products match.',
     not_added: '“%{text}” was not added. %{reason}',
     empty: 'No products yet',
     empty_keys:

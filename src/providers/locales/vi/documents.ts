@@ -30,6 +30,7 @@ export const messages = {
     placed: 'Sản phẩm đã đặt',
     no_products: 'Không có sản phẩm phù hợp.',
     not_found: 'Không tìm thấy sản phẩm “%{text}”.',
+    ambiguous: 'Chưa thêm “%{text}” vì có nhiều sản phẩm khớp.',
     not_added: 'Chưa thêm được “%{text}”. %{reason}',
     empty: 'Chưa có sản phẩm nào',
     empty_keys:
