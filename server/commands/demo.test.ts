@@ -1,0 +1,40 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { freePort } from '../../scripts/lib/ports.mjs';
+import { DEMO_PASSWORD, USER_NAMES } from '../demo/cast/people';
+import { createApi, daysAgo, during, expect, freshStorage, ok, overHttp, stepsOf, test } from '../testing';
+import { spawnServer } from '../testing/process';
+
+test('the demo seeds a sound year once, in its own folder only', { timeout: 240_000 }, async () => {
+  const { env, remove } = await freshStorage();
+  onTestFinished(remove);
+  const DEMO_DIR = join(env.DATA_DIR, 'demo');
+  const DATABASE_URL = `postgres://127.0.0.1:${await freePort()}/real`;
+  const start = () => {
+    const server = spawnServer({ ...env, DEMO_DIR, DATABASE_URL }, 'demo');
+    onTestFinished(async () => void (await server.stop('SIGKILL')));
+    return server;
+  };
+  mkdirSync(join(DEMO_DIR, 'song-xanh.unfinished'), { recursive: true });
+  writeFileSync(join(DEMO_DIR, 'song-xanh.unfinished', 'sokho.sqlite'), 'what an interrupted seeding left');
+
+  const first = start();
+  await first.address();
+  expect((await first.stop()).output).toContain(DEMO_PASSWORD);
+  expect([readdirSync(env.DATA_DIR), readdirSync(DEMO_DIR)]).toEqual([['demo'], ['song-xanh']]);
+
+  const second = start();
+  const guest = createApi(overHttp(await second.address()));
+  expect(second.output()).not.toContain('Posting');
+  const signIn = (user_name: string) => guest.signIn({ user_name, password: DEMO_PASSWORD });
+  for (const user of USER_NAMES) await signIn(user);
+
+  const owner = await signIn('owner');
+  const { verify, sales } = stepsOf(owner);
+  expect(await verify()).toEqual({ ok: true, problems: [] });
+  for (const range of [during(daysAgo(365), daysAgo(335)), during(daysAgo(7), daysAgo(0))])
+    expect((await sales(range)).profit).toBeGreaterThan(0);
+  for (const status of ['draft', 'approved', 'cancelled'])
+    expect(await ok(owner.get('/orders', { status }))).not.toEqual([]);
+});

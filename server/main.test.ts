@@ -1,0 +1,160 @@
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { freePort } from '../scripts/lib/ports.mjs';
+import {
+  ADMIN,
+  createApi,
+  expect,
+  freshStorage,
+  IS_POSTGRES,
+  ok,
+  openShop,
+  overHttp,
+  startApp,
+  test,
+  voucherBody,
+} from './testing';
+import { type ServerProcess, spawnServer } from './testing/process';
+
+/** A fresh installation, and a way to start its server any number of times. */
+async function install() {
+  const storage = await freshStorage();
+  const env: Record<string, string> = { ...storage.env, ADMIN_PASSWORD: ADMIN.password };
+  onTestFinished(storage.remove);
+  return {
+    env,
+    start(settings = {}, ...words: string[]) {
+      const server = spawnServer({ ...env, ...settings }, ...words);
+      onTestFinished(async () => void (await server.stop('SIGKILL')));
+      return server;
+    },
+  };
+}
+
+const guestOf = async (server: ServerProcess) => createApi(overHttp(await server.address()));
+
+async function expectOneSentence(server: ServerProcess, words: RegExp): Promise<string> {
+  const { code, output } = await server.ended;
+  expect({ code, lines: output.trim().split('\n') }).toEqual({
+    code: 1,
+    lines: [expect.stringMatching(words)],
+  });
+  return output;
+}
+
+test('an empty database prints a set-up link, and a taken port one sentence', async () => {
+  const { start } = await install();
+  const server = start({ ADMIN_PASSWORD: '' });
+  const link = new URL(await server.setupLink());
+  expect(link.origin).toBe(await server.address());
+  expect(await ok((await guestOf(server)).get('/health'))).toEqual({ status: 'ok' });
+
+  await expectOneSentence(
+    (await install()).start({ PORT: link.port }),
+    new RegExp(`${link.port} is already in use`),
+  );
+});
+
+test('a wrong setting is named', async () => {
+  await expectOneSentence((await install()).start({ PORT: 'eighty' }), /^PORT must be/);
+});
+
+test('a data folder that cannot be written is named', async () => {
+  const { env, start } = await install();
+  // Below a file, since permissions do not bind root.
+  writeFileSync(join(env.DATA_DIR, 'file'), '');
+  await expectOneSentence(start({ DATA_DIR: join(env.DATA_DIR, 'file', 'data') }), /Cannot write.*DATA_DIR/);
+});
+
+test('an unreachable database is reported without its password', async () => {
+  const DATABASE_URL = `postgres://sokho:hush-hush@127.0.0.1:${await freePort()}/sokho`;
+  expect(
+    await expectOneSentence((await install()).start({ DATABASE_URL }), /PostgreSQL.*DATABASE_URL/),
+  ).not.toContain('hush');
+});
+
+test('a database from a newer program is left untouched', async () => {
+  const { env, start } = await install();
+  const { database, close } = await startApp({ ...env, ADMIN_PASSWORD: '' });
+  onTestFinished(close);
+  await database.write((db) => db.insertInto('migrations').values({ number: 999, applied_at: '' }).execute());
+
+  await expectOneSentence(start(), /newer/);
+  expect(await database.reader.selectFrom('accounts').select('id').execute()).toEqual([]);
+});
+
+test('another secret key is refused until the operator adopts it', async () => {
+  const { env, start } = await install();
+  await (await startApp(env)).close();
+  const other = { SECRET_KEY: 'another-key-of-enough-length' };
+
+  await expectOneSentence(start(other), /SECRET_KEY/);
+  expect((await start(other, 'clear-provider-passwords').ended).code).toBe(0);
+  await (await guestOf(start(other))).signIn(ADMIN);
+});
+
+test('SIGTERM lets a request under way finish, then ends cleanly', async () => {
+  const { start } = await install();
+  const server = start();
+  const { headers } = await (await guestOf(server)).signIn(ADMIN);
+  const posting = request(`${await server.address()}/api/abilities`, {
+    method: 'POST',
+    headers: { ...headers, 'content-type': 'application/json', expect: '100-continue' },
+  });
+  await once(posting, 'continue');
+
+  const ended = server.stop('SIGTERM');
+  const health = async () => (await (await guestOf(server)).get('/health').catch(() => undefined))?.status;
+  await expect.poll(health, { timeout: 5_000 }).not.toBe(200);
+  posting.end(JSON.stringify(voucherBody('receipt', 700, { category: 'Khác' })));
+  const [response] = await once(posting, 'response');
+  response.resume();
+  expect([response.statusCode < 300, (await ended).code]).toEqual([true, 0]);
+
+  const { ending_balance } = await ok(
+    (await guestOf(start())).with(headers).get('/abilities/ability-report'),
+  );
+  expect(ending_balance).toBe(700);
+});
+
+test('a crash in the middle of trade loses nothing confirmed and leaves nothing half posted', async () => {
+  const { start } = await install();
+  const server = start();
+  const shop = await openShop(await (await guestOf(server)).signIn(ADMIN));
+  const beer = await shop.stocked(100, 8_000);
+  const drafts = await Promise.all(
+    Array.from({ length: 30 }, () => shop.draftOrder(shop.walkIn, [[beer, 1]])),
+  );
+
+  const approvals = drafts.map((draft) =>
+    shop.approveOrder(draft, { payment: { value: 10_000, payment_method: 'cash' } }),
+  );
+  const settled = Promise.allSettled(approvals);
+  await Promise.any(approvals);
+  await server.stop('SIGKILL');
+  const confirmed = (await settled).flatMap((result) =>
+    result.status === 'fulfilled' ? [result.value.id] : [],
+  );
+
+  const api = (await guestOf(start())).with(shop.api.headers);
+  const approved = (await ok(api.get('/orders', { status: 'approved', per_page: 100 }))).map(({ id }) => id);
+  expect(approved).toEqual(expect.arrayContaining(confirmed));
+  expect((await ok(api.get(`/products/${beer.id}`))).stock_quantity).toBe(100 - approved.length);
+  expect((await ok(api.get('/abilities/ability-report'))).ending_balance).toBe(10_000 * approved.length);
+  expect(await ok(api.get('/books/verify'))).toEqual({ ok: true, problems: [] });
+});
+
+if (IS_POSTGRES) {
+  test('two processes may start together on an empty database, and share its sign-ins', async () => {
+    const { start } = await install();
+    const [first, second] = await Promise.all([start(), start()].map(guestOf));
+    const admin = await first.signIn(ADMIN);
+    expect(await ok(second.with(admin.headers).get('/stores'))).toHaveLength(1);
+
+    await ok(second.with(admin.headers).post('/auth/logout'));
+    expect((await admin.get('/stores')).status).toBe(401);
+  });
+}

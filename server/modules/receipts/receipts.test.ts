@@ -1,0 +1,138 @@
+import { expect, expectInvalid, ok, openShop, receiptBody, test } from '../../testing';
+
+const RETURN = { receipt_type: 1, reason: 'supplier_return' };
+const INTERNAL = { receipt_type: 1, reason: 'internal' };
+
+test('a stock-in raises stock by its net and the debt by its total, once approved', async ({ shop }) => {
+  const beer = await shop.addProduct({ vat: 10 });
+  const draft = await shop.draftReceipt(shop.supplier, [
+    [beer, 10, 8_000, { vat: 8 }],
+    [beer, 0.5, 9_001],
+  ]);
+  expect(draft).toMatchObject({
+    receipt_code: 'PN000001',
+    sub_total: 84_501,
+    total_vat: 6_400,
+    total: 90_901,
+  });
+  expect([await shop.stockOf(beer), await shop.owedTo(shop.supplier)]).toEqual([
+    { quantity: 0, value: 0 },
+    0,
+  ]);
+
+  await shop.approveReceipt(draft);
+  expect([await shop.stockOf(beer), await shop.owedTo(shop.supplier)]).toEqual([
+    { quantity: 10.5, value: 84_501 },
+    90_901,
+  ]);
+});
+
+test("VAT is on top of a receipt's prices even where selling prices include it", async ({ shop }) => {
+  await shop.changeStore({ prices_include_vat: 1 });
+  expect((await shop.buy(shop.supplier, [[await shop.addProduct(), 1, 10_000, { vat: 10 }]])).total).toBe(
+    11_000,
+  );
+});
+
+test("the VAT that a household pays is part of its stock's value", async ({ admin }) => {
+  const household = await openShop(admin, { is_company: 0 });
+  const beer = await household.addProduct();
+  await household.buy(household.supplier, [[beer, 10, 8_000, { vat: 10 }]]);
+  expect(await household.stockOf(beer)).toEqual({ quantity: 10, value: 88_000 });
+  expect((await household.verify()).problems).toEqual([]);
+});
+
+test('cartons are counted in cans', async ({ shop }) => {
+  const beer = await shop.addProduct({ alt_units: [{ name: 'Thùng', factor: 24 }] });
+  await shop.buy(shop.supplier, [[beer, 3, 240_000, { unit: 'Thùng' }]]);
+  expect(await shop.stockOf(beer)).toEqual({ quantity: 72, value: 720_000 });
+});
+
+test('only goods are received, and from then on their kind is fixed', async ({ shop }) => {
+  const service = await shop.addProduct({ kind: 'service' });
+  await expectInvalid(
+    shop.api.post('/receipt/manual-create', receiptBody(shop.supplier, [[service, 1, 1]])),
+    'items.0.product_id',
+  );
+  await expectInvalid(
+    shop.api.put(`/products/${(await shop.stocked(1, 1)).id}`, { kind: 'service' }),
+    'kind',
+  );
+});
+
+test('a return to the supplier leaves at average cost, is credited at its price, and is no cost of sales', async ({
+  shop,
+}) => {
+  const beer = await shop.stocked(10, 8_000);
+  const sent = await shop.buy(shop.supplier, [[beer, 2, 9_000, { vat: 10 }]], RETURN);
+  expect([await shop.stockOf(beer), await shop.owedTo(shop.supplier)]).toEqual([
+    { quantity: 8, value: 64_000 },
+    60_200,
+  ]);
+  expect((await shop.sales()).total_expenses).toBe(0);
+
+  await shop.cancelReceipt(sent);
+  expect([await shop.stockOf(beer), await shop.owedTo(shop.supplier)]).toEqual([
+    { quantity: 10, value: 80_000 },
+    80_000,
+  ]);
+});
+
+test('internal use needs no supplier or price, and cannot take more than there is', async ({ shop }) => {
+  const beer = await shop.stocked(3, 1_000);
+  await shop.buy(null, [[beer, 1]], INTERNAL);
+  expect([await shop.stockOf(beer), await shop.owedTo(shop.supplier)]).toEqual([
+    { quantity: 2, value: 2_000 },
+    3_000,
+  ]);
+
+  const tooMuch = await shop.draftReceipt(null, [[beer, 2.001]], INTERNAL);
+  await expectInvalid(shop.api.post(`/receipt/approve/${tooMuch.id}`), 'items.0.quantity');
+});
+
+test('a stock-in needs its supplier and prices, and a stock-out its reason', async ({ shop }) => {
+  const beer = await shop.addProduct();
+  const save = (...body: Parameters<typeof receiptBody>) =>
+    shop.api.post('/receipt/manual-create', receiptBody(...body));
+  await expectInvalid(save(null, [[beer, 1, 1]]), 'supplier_id');
+  await expectInvalid(save(shop.supplier, [[beer, 1]]), 'items.0.price');
+  await expectInvalid(save(shop.supplier, [[beer, 1, 1]], { receipt_type: 1 }), 'reason');
+  await expectInvalid(save(shop.supplier, [[beer, 1, 1]], { receipt_type: 1, reason: 'sale' }), 'reason');
+});
+
+test('a stock-in cannot be cancelled once its goods are gone', async ({ shop }) => {
+  const beer = await shop.addProduct();
+  const receipt = await shop.buy(shop.supplier, [[beer, 10, 1_000]]);
+  await shop.sell(shop.walkIn, [[beer, 1]]);
+
+  expect((await shop.api.post(`/receipt/cancel/${receipt.id}`, { reason: 'Nhầm' })).status).toBe(422);
+  expect([
+    (await ok(shop.api.get(`/receipt/${receipt.id}`))).status,
+    await shop.owedTo(shop.supplier),
+  ]).toEqual(['approved', 10_000]);
+});
+
+test.for([
+  { takes: 'its own value', cost: 3_000, sold: 2, left: { quantity: 8, value: 6_000 } },
+  { takes: 'no more than the value there', cost: 9_000, sold: 5, left: { quantity: 5, value: 0 } },
+  { takes: 'all the value with the last unit', cost: 500, sold: 10, left: { quantity: 0, value: 0 } },
+])(
+  'cancelling a stock-in takes out $takes, and reverses the whole debt',
+  async ({ cost, sold, left }, { shop }) => {
+    const beer = await shop.stocked(10, 1_000);
+    const receipt = await shop.buy(shop.supplier, [[beer, 10, cost]]);
+    await shop.sell(shop.walkIn, [[beer, sold]]);
+    await shop.cancelReceipt(receipt);
+    expect([await shop.stockOf(beer), await shop.owedTo(shop.supplier)]).toEqual([left, 10_000]);
+  },
+);
+
+test('the list sums the rows that are not cancelled, beyond its page', async ({ shop }) => {
+  const beer = await shop.stocked(1, 100);
+  await shop.draftReceipt(shop.supplier, [[beer, 1, 20]]);
+  await shop.cancelReceipt(await shop.buy(shop.supplier, [[beer, 1, 3]]));
+  expect(await ok(shop.api.get('/receipt', { receipt_type: 0, per_page: 1 }))).toMatchObject({
+    sub_total: 120,
+    paginate_data: { meta: { total: 3 } },
+  });
+});
