@@ -10,8 +10,8 @@ const isOwnAccount: FieldOptions['lockedWhen'] = (account, { user }) => account.
 
 const sections = [
   { title: 'resources.accounts.profile', fields: ['name', 'email', 'phone', 'identity_number', 'address'] },
-  { title: 'resources.accounts.sign_in', fields: ['user_name', 'password'] },
-  { title: 'resources.accounts.access', fields: ['store_id', 'store_ids', 'status', 'role'] },
+  { title: 'resources.accounts.sign_in', fields: ['user_name', 'password', 'status'] },
+  { title: 'resources.accounts.access', fields: ['store_id', 'store_ids', 'role'] },
 ] as const;
 
 export const accounts = defineResource({

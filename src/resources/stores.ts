@@ -75,7 +75,7 @@ export const stores = defineResource({
         { field: 'logo' },
         'name',
         { field: 'business_name', sortBy: 'business_name', hidden: true },
-        'supplier_tax_code',
+        { field: 'supplier_tax_code', sortBy: 'supplier_tax_code', hidden: true },
         'phone',
         { field: 'email', sortBy: 'email', hidden: true },
         'address',

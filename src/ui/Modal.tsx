@@ -18,7 +18,15 @@ export interface ModalProps {
 export function Modal({ title, size = 'medium', onClose, children }: ModalProps): ReactNode {
   const translate = useTranslate();
   return (
-    <Dialog open onClose={onClose} fullWidth maxWidth={WIDTHS[size]} fullScreen={useIsPhone()}>
+    <Dialog
+      open
+      onClose={onClose}
+      fullWidth
+      maxWidth={WIDTHS[size]}
+      fullScreen={useIsPhone()}
+      // A large dialog's height changes with its tab, which must not move under the pointer.
+      slotProps={{ container: { sx: size === 'large' ? { alignItems: 'flex-start' } : undefined } }}
+    >
       <DialogTitle sx={{ pr: 7, overflowWrap: 'anywhere' }}>{title}</DialogTitle>
       {children}
       <Box sx={{ position: 'absolute', top: 14, right: 14 }}>

@@ -10,6 +10,8 @@ import { HistoryEntry } from '../../schema/history/RecordHistory';
 import { ListPage } from '../../schema/ListPage';
 import { Modal } from '../../ui/Modal';
 
+const MOST_FIELDS = 2;
+
 const entity = choice(
   AUDITED_ENTITIES.map((value) => ({ value, label: `resources.audit_trail.entities.${value}` })),
 );
@@ -24,7 +26,8 @@ function Author({ entry }: { entry: AuditEntry }): ReactNode {
 
 function ChangedFields({ entry }: { entry: AuditEntry }): ReactNode {
   const { labelOf } = useFactText();
-  return entry.changes.map(({ field }) => labelOf(field)).join(', ');
+  const labels = entry.changes.map(({ field }) => labelOf(field));
+  return labels.slice(0, MOST_FIELDS).join(', ') + (labels.length > MOST_FIELDS ? ', …' : '');
 }
 
 const auditTrail = defineList({

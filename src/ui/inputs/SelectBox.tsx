@@ -23,7 +23,12 @@ export function SelectBox(props: SelectBoxProps): ReactNode {
       value={find(value)?.value ?? ''}
       onChange={(event) => onChange(find(event.target.value)?.value ?? null)}
       slotProps={{
-        select: { readOnly, displayEmpty: Boolean(emptyLabel) },
+        select: {
+          readOnly,
+          displayEmpty: Boolean(emptyLabel),
+          ...(readOnly && { IconComponent: () => null }),
+        },
+        input: { sx: readOnly ? { bgcolor: 'action.hover' } : undefined },
         htmlInput: { 'aria-label': ariaLabel },
         inputLabel: emptyLabel ? { shrink: true } : undefined,
       }}

@@ -1,0 +1,62 @@
+import { readSheet } from 'read-excel-file/node';
+import { LIMITS } from '../../domain/limits';
+import { daysAgo, expect, expectInvalid, ok, test } from '../testing';
+import { sheetXml } from '../testing/files';
+
+/** An export's rows by their English headings, as another program reads them. */
+async function exported(api, path: string, query?: object) {
+  const workbook = await ok(api.with({ 'accept-language': 'en' }).get(path, query));
+  const [headings, ...rows] = await readSheet(workbook);
+  return rows.map((row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]])));
+}
+
+test('amounts and quantities are numbers, and days are dates', async ({ shop }) => {
+  const date = daysAgo(3);
+  await shop.buy(shop.supplier, [[await shop.addProduct(), 2.5, 1_200_000]], { date });
+  expect(
+    await exported(shop.api, '/receipt/export-by-supplier', { supplier_id: shop.supplier.id }),
+  ).toMatchObject([
+    { Quantity: 2.5, 'Unit price': 1_200_000, Subtotal: 3_000_000, Date: new Date(date), Status: 'Approved' },
+  ]);
+});
+
+test('text stays the text that was typed, and never becomes a formula', async ({ shop }) => {
+  const names = ['=1+1', '+84 Quán', '-Chị Ba-', '@SUM(A1)', '<b>Tư & "Năm"</b>', '0012'];
+  for (const name of names) await shop.addSupplier({ name, phone: '0905550188' });
+  const query = { keyword: '0905550188', sort_by: 'id', sort_direction: 'asc' };
+
+  expect(await exported(shop.api, '/supplier/export', query)).toMatchObject(
+    names.map((name) => ({ 'Supplier name': name, 'Phone number': '0905550188' })),
+  );
+  expect(sheetXml(await ok(shop.api.get('/supplier/export', query)))).not.toMatch(/<f[ >]/);
+});
+
+test('every matching row is exported in order, beyond the largest page', async ({ shop }) => {
+  const names = Array.from(
+    { length: LIMITS.pageSize + 5 },
+    (_, index) => `Hiệu ${String(index).padStart(4, '0')}`,
+  );
+  await Promise.all([...names, 'Khác'].map((name) => ok(shop.api.post('/brands', { name }))));
+  const rows = await exported(shop.api, '/brands/export', {
+    name: 'hieu',
+    sort_by: 'name',
+    sort_direction: 'desc',
+    per_page: 10,
+  });
+  expect(rows.map(({ Name }) => Name)).toEqual(names.toReversed());
+}, 120_000);
+
+test('cost columns are left out without cost-list', async ({ shop }) => {
+  await shop.stocked(2, 700);
+  const { api } = await shop.hire(['product-list']);
+  expect(await exported(shop.api, '/products/export')).toMatchObject([{ 'Stock value': 1_400 }]);
+  expect(Object.keys((await exported(api, '/products/export'))[0]).join()).not.toMatch(/cost|value/i);
+});
+
+test.for(['/products', '/products/export'])(
+  'without cost-list, %s cannot be sorted by cost',
+  async (path, { shop }) => {
+    const { api } = await shop.hire(['product-list']);
+    await expectInvalid(api.get(path, { sort_by: 'stock_value' }), 'sort_by');
+  },
+);

@@ -1,0 +1,171 @@
+import { describe } from 'vitest';
+import { COST_FIELDS, PERMISSIONS } from '../domain/permissions';
+import { ROUTES } from './routes';
+import { type Api, daysAgo, expect, expectRefused, ok, test as base } from './testing';
+import { COSTS, furnish, openWorld, recordsOf } from './testing/walk/records';
+import { contentOf, rowReader } from './testing/walk/replies';
+import { requestFor, slotsOf } from './testing/walk/requests';
+import { SAMPLES } from './testing/walk/samples';
+
+// Walks the server's own route table, so that a new route is tested without being listed here.
+
+const NO_SUCH_ID = 2_000_000_000;
+const guarded = ROUTES.filter((route) => route.access !== 'public');
+const forOwners = guarded.filter(({ access }) => access.permission !== 'super-admin');
+const reads = forOwners.filter(({ method }) => method === 'GET');
+const isWrite = ({ method, response }) => method !== 'GET' && typeof response !== 'string';
+const namesOf = (routes) => routes.map(({ name }) => name).toSorted();
+const perFile = (make) => [make, { scope: 'file' }];
+
+const test = base.extend({
+  ours: perFile(async ({ admin }, provide) => {
+    const world = await openWorld(admin, 'Ours');
+    await provide({ ...world, records: await furnish(world), clerk: await world.hire([]) });
+  }),
+  theirs: perFile(async ({ app, admin }, provide) => {
+    const world = await openWorld(admin, 'Theirs');
+    const records = await furnish(world);
+    await provide({ records, rows: await rowReader(app.database.reader, world.storeIds) });
+  }),
+  lapsing: perFile(async ({ admin }, provide) => provide(await openWorld(admin, 'Lapsing'))),
+});
+
+async function grant(admin: Api, account, permissions: readonly string[]): Promise<Api> {
+  await ok(admin.put(`/roles/${account.role}`, { permissions }));
+  return account.api;
+}
+
+/** The content of every read, by the route's name. */
+async function readAll(api: Api, records, routes = reads) {
+  const contents = {};
+  for (const route of routes) contents[route.name] = contentOf(await (await requestFor(route, records))(api));
+  return contents;
+}
+
+test('only health, set-up, sign-in and reset need no token', () => {
+  const open = ROUTES.filter(({ access }) => access === 'public');
+  expect(namesOf(open)).toEqual(['finishSetup', 'getHealth', 'getSetup', 'resetPassword', 'signIn']);
+});
+
+test("a write needs more than the right to view, unless it is to the caller's own account", () => {
+  const lax = guarded
+    .filter(isWrite)
+    .filter(({ access }) => [access.permission].flat().some((name) => /-list$|^signed-in$/.test(name)));
+  expect(namesOf(lax)).toEqual(['changePassword', 'signOut', 'updateMyAccount']);
+});
+
+describe.each(guarded)('$method $path', (route) => {
+  const { permission, salesStaff } = route.access;
+  const { inert = [], filters = [] } = SAMPLES[route.name] ?? {};
+  // Access is judged before the input, so a call that is let through gets some other answer.
+  const call = (api: Api) => api.send(route.method, route.path.replace(':id', String(NO_SUCH_ID)));
+
+  test('refuses a missing or unknown token', async ({ app }) => {
+    await expectRefused(call(app.guest), 401);
+    await expectRefused(call(app.guest.with({ authorization: 'Bearer unknown' })), 401);
+  });
+
+  // Every role but sales staff has the dashboard.
+  if (permission !== 'signed-in' && ![permission].flat().includes('dashboard-list')) {
+    test('refuses an account that has every other permission', async ({ admin, ours }) => {
+      const others = PERMISSIONS.filter((name) => ![permission].flat().includes(name));
+      await expectRefused(call(await grant(admin, ours.clerk, others)), 403);
+      if (permission === 'super-admin') await expectRefused(call(ours.api), 403);
+    });
+  }
+
+  if (!salesStaff) {
+    test('refuses sales staff', async ({ ours }) => {
+      await expectRefused(call(ours.seller.api), 403);
+    });
+  }
+
+  if (permission === 'super-admin') return;
+
+  test.for(slotsOf(route))(
+    "treats another store's $kind in $field as none",
+    async ({ field, kind }, { ours, theirs }) => {
+      const records = isWrite(route) ? recordsOf(ours) : ours.records;
+      const sendWith = async (id: number) =>
+        contentOf(await (await requestFor(route, records, { field, id }))(ours.api));
+      const rowsBefore = await theirs.rows();
+
+      const foreign = await sendWith((await theirs.records(kind)).id);
+      const missing = await sendWith(NO_SUCH_ID);
+      const own = await sendWith((await records(kind)).id);
+
+      expect(foreign.text).not.toContain('Theirs');
+      expect(await theirs.rows()).toEqual(rowsBefore);
+      // An update is of the record in its path, which stays in its store whatever the body says.
+      const isUpdate = route.method === 'PUT' && foreign.status === 200;
+      if (inert.includes(field) || (isUpdate && ['id', 'store_id'].includes(field))) {
+        expect([foreign.status, missing.status]).toEqual([own.status, own.status]);
+        return;
+      }
+      expect(foreign).toEqual(missing);
+      if (field === ':id') expect(foreign.status).toBe(404);
+      else if (['store', 'store_id'].includes(field)) expect([403, 422]).toContain(foreign.status);
+      else if (isWrite(route) && !filters.includes(field)) expect([403, 404, 422]).toContain(foreign.status);
+      // Otherwise the refusal would prove nothing. A 409 is about the state of a record that was found.
+      expect([200, 409], `The request fails with its own store's record too: ${own.text}`).toContain(
+        own.status,
+      );
+    },
+  );
+
+  if (isWrite(route) && !route.access.beforePasswordChange) {
+    test('refuses to write in an expired store', async ({ lapsing }) => {
+      await lapsing.changeStore({ expired_at: '' });
+      const send = await requestFor(route, recordsOf(lapsing));
+      await lapsing.changeStore({ expired_at: daysAgo(1) });
+      expect(await expectRefused(send(lapsing.api), 403)).toContain('hết hạn');
+    });
+  }
+});
+
+test("no list, total or export changes with another store's trade", async ({ admin, ours }) => {
+  const before = await readAll(ours.api, ours.records);
+  expect(Object.entries(before).filter(([, { status }]) => status !== 200)).toEqual([]);
+  await furnish(await openWorld(admin, 'Neighbour'));
+  expect(await readAll(ours.api, ours.records)).toEqual(before);
+});
+
+test('an expired store still reads and exports everything', async ({ lapsing }) => {
+  await lapsing.changeStore({ expired_at: '' });
+  const records = await furnish(lapsing);
+  await lapsing.changeStore({ expired_at: daysAgo(1) });
+  const contents = await readAll(lapsing.api, records);
+  expect(Object.entries(contents).filter(([, { status }]) => status !== 200)).toEqual([]);
+});
+
+test('sales staff read nothing of an agent that is not theirs', async ({ ours }) => {
+  const { name } = await ours.records('Agency');
+  const open = reads.filter(({ access }) => access.salesStaff);
+  const naming = async (api: Api) =>
+    Object.entries(await readAll(api, ours.records, open)).flatMap(([route, { text }]) =>
+      new RegExp(`${name}\\b`).test(text) ? [route] : [],
+    );
+  expect(await naming(ours.api)).toEqual(expect.arrayContaining(['getAgency', 'getOrder', 'getVoucher']));
+  expect(await naming(ours.seller.api)).toEqual([]);
+});
+
+test('without cost-list, no reply or export holds a cost', async ({ admin }) => {
+  const world = await openWorld(admin, 'Costly');
+  const records = await furnish(world);
+  const costField = new RegExp(`"(${[...COST_FIELDS].join('|')})":`);
+  // What was paid for a whole purchase is on its receipt, which warehouse staff may see.
+  const isCost = (figure: number) =>
+    figure === COSTS.standard ||
+    (figure % COSTS.average === 0 && figure % (COSTS.average * COSTS.bought) !== 0);
+  const revealing = async (api: Api) =>
+    Object.entries(await readAll(api, records)).flatMap(([route, { text }]) =>
+      costField.test(text) || text.match(/\d+/g)?.map(Number).some(isCost) ? [route] : [],
+    );
+
+  expect(await revealing(world.api)).toEqual(
+    expect.arrayContaining(['getProduct', 'exportProducts', 'listSales', 'exportSales']),
+  );
+  const clerk = await world.hire(PERMISSIONS.filter((name) => name !== 'cost-list'));
+  expect(await revealing(clerk.api)).toEqual([]);
+  expect(await revealing(world.seller.api)).toEqual([]);
+});

@@ -1,0 +1,20 @@
+import { unzipSync } from 'fflate';
+
+const ONE_PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+/** A PNG of one pixel. With `side`, its header claims that width and height. */
+export function pngBytes(side = 1): Buffer {
+  const bytes = Buffer.from(ONE_PIXEL, 'base64');
+  for (const offset of [16, 20]) bytes.writeUInt32BE(side, offset);
+  return bytes;
+}
+
+export function pngFile(bytes: Buffer | string = pngBytes(), name = 'image.png'): File {
+  return new File([bytes], name, { type: 'image/png' });
+}
+
+/** The XML of a workbook's first sheet. */
+export function sheetXml(workbook: Buffer): string {
+  return Buffer.from(unzipSync(workbook)['xl/worksheets/sheet1.xml']).toString();
+}

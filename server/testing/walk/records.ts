@@ -1,0 +1,173 @@
+import { ROLE } from '../../../domain/permissions';
+import { addAccount, addStore, nextSerial } from '../accounts';
+import { type Api, formOf, ok } from '../api';
+import { pngFile } from '../files';
+import { daysAgo, openShop } from '../shop';
+
+/** Odd figures, so that a reply which gives one away can be told. Two purchases average to the first. */
+export const COSTS = { average: 62_223, standard: 77_773, bought: 200 };
+
+export type World = Awaited<ReturnType<typeof openWorld>>;
+
+/** Two stores under one owner. Every name in them holds `marker`. */
+export async function openWorld(admin: Api, marker: string) {
+  const named = () => `${marker} ${nextSerial()}`;
+  const shop = await openShop(admin, { name: named(), logo: pngFile(), bank_qr: pngFile() });
+  const branch = await addStore(admin, { name: named() });
+  await ok(admin.put(`/accounts/${shop.owner.id}`, { name: named(), store_ids: [branch.id] }));
+  const seller = await addAccount(admin, { store_id: shop.store_id, role: ROLE.salesStaff, name: named() });
+  return { ...shop, branch, seller, named, storeIds: [shop.store_id, branch.id] };
+}
+
+function adding(path: string, fields?: object) {
+  return (world: World) => ok(world.api.post(path, { name: world.named(), ...fields }));
+}
+
+function approved(path: string, draftKind: string) {
+  return async (world: World, need: Records) =>
+    ok(world.api.post(`${path}/approve/${(await MAKERS[draftKind](world, need)).id}`));
+}
+
+/** How to make each kind of record, under the name that operation ids give it. `need` gives another kind. */
+const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
+  Store: (world) => ({ id: world.store_id }),
+  Branch: (world) => world.branch,
+  SalesPerson: (world) => world.seller,
+  Role: adding('/roles'),
+  Account: (world) => ok(world.api.post('/accounts', { ...accountFields(), name: world.named() })),
+  Brand: adding('/brands'),
+  Unit: adding('/units'),
+  Category: adding('/categories'),
+  SubCategory: async (world, need) =>
+    adding('/categories', { parent_id: (await need('Category')).id })(world),
+  WarrantyPeriod: adding('/quarranty', { months: 12 }),
+  SupplierGroup: adding('/group-supplier'),
+  VoucherCategory: adding('/voucher-categories'),
+  Agency: (world) => world.addAgent({ name: world.named() }),
+  Supplier: (world) => world.addSupplier({ name: world.named() }),
+
+  async Product(world) {
+    const product = await world.addProduct({
+      name: world.named(),
+      price: 100_000,
+      cost_price: COSTS.standard,
+    });
+    await ok(world.api.put(`/products/${product.id}/image`, formOf({ image: pngFile() })));
+    return product;
+  },
+  async StockedProduct(world) {
+    const product = await world.addProduct({ name: world.named(), price: 100_000 });
+    const lines = [-1_000, 1_000].map((spread) => [product, COSTS.bought / 2, COSTS.average + spread]);
+    await world.buy(world.supplier, lines, { date: daysAgo(5) });
+    return product;
+  },
+
+  Order: async (world, need) =>
+    world.draftOrder(await need('Agency'), [
+      [await need('StockedProduct'), 2],
+      [await need('StockedProduct'), 1],
+    ]),
+  OrderLine: async (_, need) => (await need('Order')).details[0],
+  ApprovedOrder: async (world, need) => world.sell(await need('Agency'), [[await need('StockedProduct'), 3]]),
+  SoldLine: async (_, need) => (await need('ApprovedOrder')).details[0],
+  Receipt: async (world, need) =>
+    world.draftReceipt(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
+  ApprovedReceipt: async (world, need) =>
+    world.buy(null, [[await need('StockedProduct'), 1]], { receipt_type: 1, reason: 'internal' }),
+  Voucher: async (world, need) => world.collect(await need('Agency'), 5_000, { name: world.named() }),
+  DebtAdjustment: async (world, need) =>
+    ok(
+      world.api.post('/debt-adjustments', {
+        agency_id: (await need('Agency')).id,
+        kind: 'opening',
+        value: 7_000,
+        note: world.named(),
+      }),
+    ),
+  OwnAgency: (world) => world.addAgent({ name: world.named(), sales_id: world.seller.id }),
+  HeldVoucher: async (world, need) =>
+    ok(
+      world.seller.api.post('/abilities', {
+        type: 'receipt_voucher',
+        name: world.named(),
+        value: 1_000,
+        payment_method: 'cash',
+        agency_id: (await need('OwnAgency')).id,
+      }),
+    ),
+
+  Return: async (world, need) =>
+    ok(
+      world.api.post('/warranty_refund', {
+        order_id: (await need('ApprovedOrder')).id,
+        details: [{ order_detail_id: (await need('SoldLine')).id, quantity: 1 }],
+      }),
+    ),
+  ApprovedReturn: approved('/warranty_refund', 'Return'),
+  WarrantyTicket: async (world, need) =>
+    ok(
+      world.api.post('/warranty', {
+        order_detail_id: (await need('SoldLine')).id,
+        quantity: 1,
+        problem: world.named(),
+        out_of_warranty: true,
+      }),
+    ),
+  CheckSheet: async (world, need) =>
+    ok(
+      world.api.post('/inventory-check-sheet', {
+        details: [{ product_id: (await need('StockedProduct')).id, actual_quantity: 150 }],
+      }),
+    ),
+  ApprovedCheckSheet: approved('/inventory-check-sheet', 'CheckSheet'),
+  Transfer: async (world, need) =>
+    ok(
+      world.api.post('/transfers', {
+        to_store_id: world.branch.id,
+        items: [{ product_id: (await need('StockedProduct')).id, quantity: 1 }],
+      }),
+    ),
+  ApprovedTransfer: approved('/transfers', 'Transfer'),
+
+  async AssignedProduct(world, need) {
+    const product = await need('Product');
+    await ok(
+      world.api.post('/assign-products', {
+        sales_id: world.seller.id,
+        selected_prods: [{ id: product.id, price: 90_000 }],
+      }),
+    );
+    return product;
+  },
+  async PriceChange(world, need) {
+    const { id } = await need('Product');
+    await ok(world.api.post('/price-changes', { ids: [id], price: 110_000, date: daysAgo(-9) }));
+    return (await ok(world.api.get('/price-changes', { product_id: id })))[0];
+  },
+};
+
+export const KINDS = Object.keys(MAKERS);
+
+export function accountFields() {
+  const user_name = `walker${nextSerial()}`;
+  const contact = { email: 'walker@example.com', phone: '0905550103', address: '4 Lê Lợi, Huế' };
+  return { ...contact, user_name, password: 'walker-secret', identity_number: '1', role: ROLE.salesStaff };
+}
+
+export type Records = (kind: string) => Promise<{ id: number }>;
+
+/** A new set of a world's records. Each kind is made once, when it is first needed. */
+export function recordsOf(world: World): Records {
+  const made = new Map();
+  return function need(kind) {
+    if (!made.has(kind)) made.set(kind, Promise.resolve(MAKERS[kind](world, need)));
+    return made.get(kind);
+  };
+}
+
+/** One record of every kind. */
+export async function furnish(world: World): Promise<Records> {
+  const need = recordsOf(world);
+  for (const kind of KINDS) await need(kind);
+  return need;
+}

@@ -1,0 +1,111 @@
+import { z } from 'zod';
+import type { Route } from '../../http/route';
+import { type Api, formOf, type Reply } from '../api';
+import { KINDS, type Records } from './records';
+import { KIND_OF_FIELD, plainValues, Ref, SAMPLES } from './samples';
+
+/** A place in a request that names a record: `:id`, or a field's path such as `details.0.product_id`. */
+export interface Slot {
+  field: string;
+  kind: string;
+}
+
+function lacking(route: Route, what: string): never {
+  throw new Error(`${route.name}: ${what}. Say so in server/testing/walk/samples.ts or records.ts.`);
+}
+
+function inputSchema(route: Route) {
+  const options = { io: 'input', unrepresentable: 'any', metadata: z.registry() } as const;
+  return z.toJSONSchema(route.body ?? route.query ?? z.object({}), options);
+}
+
+/** A nullable value's own schema. */
+function shapeOf(schema) {
+  return schema.anyOf?.[0] ?? schema;
+}
+
+/** `cancelOrder` is about an approved order, and `deleteAgencies` about agencies. */
+function subjectOf(route: Route): string {
+  const name = route.name.replace(/^cancel/, 'Approved').replace('ies', 'y');
+  const named = KINDS.filter((kind) => name.includes(kind)).toSorted((a, b) => b.length - a.length);
+  return SAMPLES[route.name]?.subject ?? named[0] ?? lacking(route, 'its kind of record is unknown');
+}
+
+function kindAt(route: Route, schema, path: string[]): string | undefined {
+  const name = path.findLast((part) => part !== '0') ?? '';
+  const known = SAMPLES[route.name]?.kinds?.[path.join('.')] ?? KIND_OF_FIELD[name];
+  // Besides versions and flags, ids are the only whole numbers from 0 with no upper limit of their own.
+  const { minimum, maximum } = shapeOf(schema);
+  const isUnbounded = minimum === 0 && maximum === Number.MAX_SAFE_INTEGER && !/^(version$|is_)/.test(name);
+  if (known || !(isUnbounded || /(^|_)ids?$|Ids?$/.test(name))) return known;
+  const isOwnKind = /^(ids?|excludeId)$/.test(path[0]);
+  return isOwnKind ? subjectOf(route) : lacking(route, `the kind of record in ${path.join('.')} is unknown`);
+}
+
+function slotsIn(route: Route, schema, path: string[]): Slot[] {
+  const { items, properties } = shapeOf(schema);
+  const children = Object.entries(items ? { 0: items } : (properties ?? {}));
+  if (items || properties) return children.flatMap(([name, child]) => slotsIn(route, child, [...path, name]));
+  const kind = kindAt(route, schema, path);
+  return kind ? [{ field: path.join('.'), kind }] : [];
+}
+
+export function slotsOf(route: Route): Slot[] {
+  const inPath = route.path.includes(':id') ? [{ field: ':id', kind: subjectOf(route) }] : [];
+  // A map keyed by ids, as `order/create` takes, shows only in the sample.
+  const keyed = Object.entries(SAMPLES[route.name]?.send?.() ?? {}).flatMap(([name, value]) =>
+    value instanceof Map ? [{ field: `${name}.*`, kind: [...value.keys()][0].kind }] : [],
+  );
+  return [...inPath, ...slotsIn(route, inputSchema(route), []), ...keyed];
+}
+
+/** The least that a schema accepts, with the field being tried. */
+function smallest(route: Route, schema, path: string[], tried = '') {
+  const { items, properties, required = [], type, minimum = 1, ...rest } = shapeOf(schema);
+  if (items) return [smallest(route, items, [...path, '0'], tried)];
+  if (properties) {
+    const sampled = path.length === 0 ? SAMPLES[route.name]?.send?.(tried) : undefined;
+    const isNeeded = (name: string) =>
+      required.includes(name) || `${tried}.`.startsWith([...path, name, ''].join('.'));
+    const names = Object.keys(properties).filter((name) => isNeeded(name) && !(name in (sampled ?? {})));
+    const filled = names.map((name) => [name, smallest(route, properties[name], [...path, name], tried)]);
+    return { ...Object.fromEntries(filled), ...sampled };
+  }
+  const kind = kindAt(route, schema, path);
+  if (kind) return new Ref(kind);
+  const number = type === 'integer' || type === 'number' ? Math.max(minimum, 1) : undefined;
+  return (
+    rest.enum?.[0] ??
+    rest.const ??
+    number ??
+    plainValues()[path.at(-1)] ??
+    lacking(route, `no value is known for ${path.join('.')}`)
+  );
+}
+
+/** The same input with an id in place of each `Ref`. */
+async function resolved(input, path: string[], idAt: (field: string, kind: string) => Promise<number>) {
+  if (input instanceof Ref) return idAt(path.join('.'), input.kind);
+  if (input === null || typeof input !== 'object' || input instanceof File) return input;
+  const copy = Array.isArray(input) ? [] : {};
+  for (const [key, value] of input instanceof Map ? input : Object.entries(input)) {
+    const name = key instanceof Ref ? await resolved(key, [...path, '*'], idAt) : key;
+    copy[name] = await resolved(value, [...path, name], idAt);
+  }
+  return copy;
+}
+
+/** A valid request about `records`. With `tried`, that one field holds the given id instead. */
+export async function requestFor(
+  route: Route,
+  records: Records,
+  tried?: { field: string; id: number },
+): Promise<(api: Api) => Promise<Reply>> {
+  const idAt = async (field: string, kind: string) =>
+    field === tried?.field ? tried.id : (await records(kind)).id;
+  const id = route.path.includes(':id') && (await idAt(':id', subjectOf(route)));
+  const path = route.path.replace(':id', String(id));
+  const input = await resolved(smallest(route, inputSchema(route), [], tried?.field), [], idAt);
+  if (route.method === 'GET') return (api) => api.get(path, input);
+  return (api) => api.send(route.method, path, route.multipart ? formOf(input) : input);
+}

@@ -1,0 +1,139 @@
+import { today } from '../../../domain/dates';
+import { nextSerial } from '../accounts';
+import { pngFile } from '../files';
+import { accountFields } from './records';
+
+// What the walk cannot work out from a route's name and schemas. It says when a new route needs an entry.
+
+/** Stands for the id of a record of this kind. */
+export class Ref {
+  constructor(readonly kind: string) {}
+}
+const ref = (kind: string) => new Ref(kind);
+
+/** The kind of record that a field names. A bare `id` or `ids` names the route's own kind. */
+export const KIND_OF_FIELD: Record<string, string> = {
+  store_id: 'Store',
+  store: 'Store',
+  store_ids: 'Branch',
+  to_store_id: 'Branch',
+  role: 'Role',
+  clone_id: 'Account',
+  account_id: 'Account',
+  sales_id: 'SalesPerson',
+  from_sales_id: 'SalesPerson',
+  collector_id: 'SalesPerson',
+  agency: 'Agency',
+  agency_id: 'Agency',
+  supplier_id: 'Supplier',
+  group_supplier_id: 'SupplierGroup',
+  product_id: 'StockedProduct',
+  brand_id: 'Brand',
+  category_id: 'Category',
+  parent_id: 'Category',
+  sub_cate_id: 'SubCategory',
+  quarranty_id: 'WarrantyPeriod',
+  order_id: 'ApprovedOrder',
+  order_detail_id: 'SoldLine',
+  source_id: 'ApprovedOrder',
+};
+
+/** A valid value for each required field that is neither an id, a number nor one of a fixed set. */
+export function plainValues(): Record<string, unknown> {
+  return {
+    ...accountFields(),
+    name: `Tên ${nextSerial()}`,
+    agency_code: 'MADAILY',
+    unit: 'Lon',
+    reason: 'Nhập nhầm',
+    problem: 'Móp vỏ',
+    note: 'Ghi chú',
+    date: today(),
+    image: pngFile(),
+  };
+}
+
+export interface Sample {
+  /** The kind of record in the path, where the operation id does not name it. */
+  subject?: string;
+  /** Sent besides the required fields, in the body or else the query. `field` is the id being tried. */
+  send?(field?: string): object;
+  /** Kinds that differ from `KIND_OF_FIELD`, by the field's path. */
+  kinds?: Record<string, string>;
+  /** Ids that make no difference to this caller: ignored, or refused whatever they are. */
+  inert?: string[];
+  /** Ids that choose what a write applies to, where an unknown one matches nothing. */
+  filters?: string[];
+}
+
+const contact = () => ({ name: `Đối tác ${nextSerial()}`, phone: '0905550104', address: '5 Lê Lợi, Huế' });
+const line = { product_id: ref('StockedProduct'), quantity: 1 };
+const product = (field?: string) => ({
+  ...(field === 'sub_cate_id' && { category_id: ref('Category') }),
+  ...(field?.startsWith('components') && { kind: 'combo' }),
+});
+const receipt = () => ({
+  receipt_type: 0,
+  supplier_id: ref('Supplier'),
+  items: [{ ...line, price: 50_000 }],
+});
+const party = (field?: string) => (field === 'supplier_id' ? {} : { agency_id: ref('Agency') });
+const returned = (field?: string) =>
+  field === 'agency_id' || field === 'details.0.product_id'
+    ? { order_id: null, agency_id: ref('Agency'), details: [{ ...line, unit_price: 1_000 }] }
+    : { order_id: ref('ApprovedOrder'), details: [{ order_detail_id: ref('SoldLine'), quantity: 1 }] };
+const counted = () => ({ details: [{ product_id: ref('StockedProduct'), actual_quantity: 1 }] });
+const transfer = () => ({ to_store_id: ref('Branch'), items: [line] });
+const assigning: Sample = { kinds: { 'selected_prods.0.id': 'AssignedProduct' } };
+const keyedOrder: Sample = {
+  send: () => ({ agency_id: ref('Agency'), products: new Map([[ref('StockedProduct'), { quantity: 1 }]]) }),
+  subject: 'Order',
+};
+
+export const SAMPLES: Record<string, Sample> = {
+  createAccount: { send: (field) => (field === 'role' ? {} : { role: 0 }), inert: ['store_ids.0'] },
+  updateAccount: { inert: ['store_ids.0'] },
+  listUserOptions: { subject: 'Account' },
+  listSalesOptions: { subject: 'SalesPerson' },
+  updateCategory: { subject: 'SubCategory' },
+  createProduct: { send: product },
+  updateProduct: { send: product },
+  saveAgency: { send: contact },
+  saveSupplier: { send: contact },
+  handOverAgencies: {
+    send: (field) => (field === 'ids.0' ? {} : { from_sales_id: ref('SalesPerson') }),
+    filters: ['from_sales_id'],
+  },
+  saveOrder: { send: () => ({ agency_id: ref('Agency'), details: [line] }) },
+  approveOrder: { kinds: { 'details.0.id': 'OrderLine' } },
+  createOrderByProduct: keyedOrder,
+  updateOrderByProduct: { ...keyedOrder, inert: ['store_id'] },
+  removeOrderLines: { subject: 'OrderLine' },
+  createReceipt: { send: receipt },
+  updateReceipt: { send: receipt },
+  createVoucher: {
+    send: (field) => (field === 'supplier_id' ? { type: 'payment_voucher' } : { agency_id: ref('Agency') }),
+  },
+  confirmHandIn: { subject: 'HeldVoucher' },
+  assignProducts: assigning,
+  updateAssignedPrices: assigning,
+  removeAssignedProducts: { kinds: { 'products.0': 'AssignedProduct' } },
+  changePrices: {
+    subject: 'Product',
+    filters: ['filter.category_id', 'filter.sub_cate_id', 'filter.brand_id'],
+    send: (field) => ({ price: 120_000, ...(!field?.startsWith('filter') && { ids: [ref('Product')] }) }),
+  },
+  listOrderOptions: { subject: 'ApprovedOrder' },
+  getReturnableOrder: { subject: 'ApprovedOrder' },
+  createReturn: { send: returned },
+  updateReturn: { send: returned },
+  openWarrantyTicket: { send: () => ({ out_of_warranty: true }) },
+  createCheckSheet: { send: counted },
+  updateCheckSheet: { send: counted },
+  createTransfer: { send: transfer },
+  updateTransfer: { send: transfer },
+  listStatement: { send: party },
+  exportStatement: { send: party },
+  createDebtAdjustment: { send: party },
+  listRecordHistory: { send: () => ({ entity: 'agent' }), kinds: { entity_id: 'Agency' } },
+};
