@@ -28,7 +28,7 @@ function Entry({ item, depth, current, onNavigate }: EntryProps): ReactNode {
     gap: 1.25,
     width: '100%',
     minHeight: { xs: 44, lg: depth === 0 ? 38 : 34 },
-    py: 0.25,
+    py: 0.5,
     pr: 1,
     pl: [1.25, 5, 6.5][depth],
     borderRadius: 1,

@@ -23,10 +23,12 @@ export function initialValues(fields: NamedField[], record: Row | undefined): Va
 }
 
 /** A field as the form of a saved record shows it. */
-export function forRecord(field: Field, record: Row, access: Access): Field {
+export function forRecord([name, field]: NamedField, record: Row, access: Access): Field {
+  // A built-in record, such as the walk-in agent, need not be given what it never had.
+  const isExempt = Boolean(valueAt(record, 'is_default')) && isEmpty(valueAt(record, field.from ?? name));
   return {
     ...field,
-    required: field.required && field.kind !== 'password',
+    required: field.required && field.kind !== 'password' && !isExempt,
     readOnly: field.readOnly || field.lockedWhen?.(record, access),
   };
 }

@@ -4,7 +4,9 @@ import type { Permission } from '../../../domain/permissions';
 import type { Access } from '../../providers/access';
 import { api } from '../../providers/api';
 
-const HITS_PER_GROUP = 5;
+const NEWEST = { per_page: 5 };
+// By name, so that the same thing in two stores shows side by side.
+const BY_NAME = { ...NEWEST, sort_by: 'name', sort_direction: 'asc' } as const;
 
 export interface Hit {
   title: string;
@@ -27,7 +29,7 @@ export const FINDERS: Finder[] = [
     group: 'search.orders',
     permission: 'order-list',
     async find(keyword, { isSalesStaff }, signal) {
-      const { data } = await api.get('/orders', { query: { keyword, per_page: HITS_PER_GROUP }, signal });
+      const { data } = await api.get('/orders', { query: { keyword, ...NEWEST }, signal });
       return data.map((order) => ({
         title: order.code,
         details: [
@@ -44,7 +46,7 @@ export const FINDERS: Finder[] = [
     group: 'search.agents',
     permission: 'customer-list',
     async find(keyword, _, signal) {
-      const { data } = await api.get('/agency', { query: { keyword, per_page: HITS_PER_GROUP }, signal });
+      const { data } = await api.get('/agency', { query: { keyword, ...BY_NAME }, signal });
       return data.map((agent) => ({
         title: agent.name,
         details: [agent.phone, agent.address],
@@ -57,7 +59,7 @@ export const FINDERS: Finder[] = [
     group: 'search.products',
     permission: 'product-list',
     async find(name, { isSalesStaff }, signal) {
-      const { data } = await api.get('/products', { query: { name, per_page: HITS_PER_GROUP }, signal });
+      const { data } = await api.get('/products', { query: { name, ...BY_NAME }, signal });
       return data.map((product) => {
         const editor = product.kind === 'combo' ? '/products/combo/view' : '/products/detail';
         return {
