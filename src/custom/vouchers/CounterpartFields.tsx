@@ -48,7 +48,11 @@ export function CounterpartFields({ type, isFixed }: { type: VoucherType; isFixe
   const { isMultiStore } = useAccess();
   const counterpart = useWatch<VoucherValues, 'counterpart'>({ name: 'counterpart' });
   const follow = usePartyFollowers();
-  const choices = COUNTERPARTS.map((value) => ({ value, label: `vouchers.${type}.${value}` }));
+  const usual = USUAL_PARTY[type];
+  const choices = [usual, ...COUNTERPARTS.filter((other) => other !== usual)].map((value) => ({
+    value,
+    label: `vouchers.${type}.${value}`,
+  }));
 
   return (
     <>
@@ -73,9 +77,7 @@ export function CounterpartFields({ type, isFixed }: { type: VoucherType; isFixe
             required
             readOnly={isFixed}
             autoFocus={!isFixed}
-            helperText={
-              counterpart === USUAL_PARTY[type] ? undefined : translate(`vouchers.${type}.refund_hint`)
-            }
+            helperText={counterpart === usual ? undefined : translate(`vouchers.${type}.refund_hint`)}
             describe={({ phone, debt }) =>
               [phone, `${translate('fields.debt')}: ${formatMoney(debt)}`].filter(Boolean).join(' · ')
             }
