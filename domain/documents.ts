@@ -35,6 +35,17 @@ export const OPENING_CASH_CATEGORY = 'Số dư đầu kỳ';
 export const STOCK_OUT_REASONS = ['supplier_return', 'internal', 'sale'] as const;
 export type StockOutReason = (typeof STOCK_OUT_REASONS)[number];
 
+export const STOCK_MOVEMENTS = [
+  'purchase',
+  'sale',
+  'return',
+  'supplier_return',
+  'internal',
+  'count',
+  'transfer',
+] as const;
+export type StockMovement = (typeof STOCK_MOVEMENTS)[number];
+
 export const ADJUSTMENT_KINDS = ['price', 'write_off', 'opening'] as const;
 export type AdjustmentKind = (typeof ADJUSTMENT_KINDS)[number];
 

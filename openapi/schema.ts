@@ -702,7 +702,7 @@ export interface paths {
         };
         /**
          * The categories under one
-         * @description Permission: `product-list` or `product-create` or `product-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
          */
         get: operations["listSubCategories"];
         put?: never;
@@ -814,7 +814,7 @@ export interface paths {
         };
         /**
          * A page of the list
-         * @description Permission: `product-list` or `product-create` or `product-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
          */
         get: operations["listCategories"];
         put?: never;
@@ -858,7 +858,7 @@ export interface paths {
         };
         /**
          * The whole list, by name
-         * @description Permission: `product-list` or `product-create` or `product-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
          */
         get: operations["listAllCategories"];
         put?: never;
@@ -878,7 +878,7 @@ export interface paths {
         };
         /**
          * One entry
-         * @description Permission: `product-list` or `product-create` or `product-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
          */
         get: operations["getCategory"];
         /**
@@ -1266,7 +1266,7 @@ export interface paths {
         };
         /**
          * Products for a picker
-         * @description Permission: `product-list` or `inventory-list` or `product-create` or `product-update`.
+         * @description Permission: `product-list` or `inventory-list` or `sales-list` or `product-create` or `product-update`.
          */
         get: operations["listProductOptions"];
         put?: never;
@@ -1402,7 +1402,7 @@ export interface paths {
         };
         /**
          * Agents for a picker
-         * @description Permission: `customer-list` or `debt-list` or `debt-update` or `abilities-create` or `order-create` or `order-update` or `inventory-create` or `inventory-update`. Open to sales staff, for their own records.
+         * @description Permission: `customer-list` or `order-list` or `sales-list` or `debt-list` or `debt-update` or `abilities-create` or `order-create` or `order-update` or `inventory-create` or `inventory-update`. Open to sales staff, for their own records.
          */
         get: operations["listAgencyOptions"];
         put?: never;
@@ -1422,7 +1422,7 @@ export interface paths {
         };
         /**
          * Every active agent, by name
-         * @description Permission: `customer-list` or `debt-list` or `debt-update` or `abilities-create` or `order-create` or `order-update` or `inventory-create` or `inventory-update`. Open to sales staff, for their own records.
+         * @description Permission: `customer-list` or `order-list` or `sales-list` or `debt-list` or `debt-update` or `abilities-create` or `order-create` or `order-update` or `inventory-create` or `inventory-update`. Open to sales staff, for their own records.
          */
         get: operations["listAllAgencies"];
         put?: never;
@@ -1626,7 +1626,7 @@ export interface paths {
         };
         /**
          * Suppliers for a picker
-         * @description Permission: `supplier-list` or `debt-list` or `debt-update` or `abilities-create` or `inventory-create` or `inventory-update`.
+         * @description Permission: `supplier-list` or `inventory-list` or `debt-list` or `debt-update` or `abilities-create` or `inventory-create` or `inventory-update`.
          */
         get: operations["listSupplierOptions"];
         put?: never;
@@ -1646,7 +1646,7 @@ export interface paths {
         };
         /**
          * Every active supplier, by name
-         * @description Permission: `supplier-list` or `debt-list` or `debt-update` or `abilities-create` or `inventory-create` or `inventory-update`.
+         * @description Permission: `supplier-list` or `inventory-list` or `debt-list` or `debt-update` or `abilities-create` or `inventory-create` or `inventory-update`.
          */
         get: operations["listAllSuppliers"];
         put?: never;
@@ -5059,6 +5059,7 @@ export interface components {
             categories: {
                 id: number;
                 name: string;
+                store_id: number;
                 /** @enum {number} */
                 counts_in_profit: 0 | 1;
                 /** @description Whole đồng */
@@ -7220,6 +7221,7 @@ export interface components {
             categories: {
                 id: number;
                 name: string;
+                store_id: number;
                 /** @enum {number} */
                 counts_in_profit: 0 | 1;
                 /** @description Whole đồng */
@@ -12623,6 +12625,8 @@ export interface operations {
                 receipt_type?: 0 | 1;
                 reason?: "supplier_return" | "internal" | "sale";
                 supplier_id?: number;
+                /** @description With a line at this rate */
+                vat?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "receipt_code" | "supplier" | "reason";
                 sort_direction?: "asc" | "desc" | "none";
@@ -12678,6 +12682,8 @@ export interface operations {
                 receipt_type?: 0 | 1;
                 reason?: "supplier_return" | "internal" | "sale";
                 supplier_id?: number;
+                /** @description With a line at this rate */
+                vat?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "receipt_code" | "supplier" | "reason";
                 sort_direction?: "asc" | "desc" | "none";
@@ -12987,11 +12993,12 @@ export interface operations {
                 /** @description Receipts and payments by default */
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
                 payment_method?: "cash" | "banking";
+                party?: "agent" | "supplier";
                 agency_id?: number;
                 supplier_id?: number;
                 category_id?: number;
                 source_id?: number;
-                /** @description The agent's sales person at the time */
+                /** @description The agent's sales person at the time; 0 is none */
                 sales_id?: number;
                 collector_id?: number;
                 not_handed_in?: (0 | 1) | boolean;
@@ -13081,11 +13088,12 @@ export interface operations {
                 /** @description Receipts and payments by default */
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
                 payment_method?: "cash" | "banking";
+                party?: "agent" | "supplier";
                 agency_id?: number;
                 supplier_id?: number;
                 category_id?: number;
                 source_id?: number;
-                /** @description The agent's sales person at the time */
+                /** @description The agent's sales person at the time; 0 is none */
                 sales_id?: number;
                 collector_id?: number;
                 not_handed_in?: (0 | 1) | boolean;
@@ -13920,6 +13928,8 @@ export interface operations {
                 agency_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description Only this rate's part of each row */
+                vat?: number;
                 /** @description Only this product's part of each row. 0 is price adjustments */
                 product_id?: number;
                 store_id?: number;
@@ -13969,6 +13979,8 @@ export interface operations {
                 agency_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description Only this rate's part of each row */
+                vat?: number;
                 /** @description Only this product's part of each row. 0 is price adjustments */
                 product_id?: number;
                 store_id?: number;

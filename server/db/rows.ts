@@ -4,12 +4,6 @@ import type { Db, Tables } from './types';
 // Keeps the widest table under SQLite's 32,766 parameters a statement.
 const ROWS_PER_STATEMENT = 500;
 
-export type Flag = 0 | 1;
-
-export function flag(value: unknown): Flag {
-  return value ? 1 : 0;
-}
-
 export function now(): string {
   return new Date().toISOString();
 }

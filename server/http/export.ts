@@ -98,7 +98,7 @@ export function exportRoute<Shape extends z.ZodRawShape, Stored, Item extends z.
       const reading = readContext(call.services, actor);
       // A refusal must come before the first byte of the file.
       const matching = list.select(reading, filters);
-      sorted(reading, matching, list.sortable, filters);
+      sorted(reading, matching, list, filters);
       const { rows } = await aggregate(matching, { rows: countOf() });
       if (rows > MAX_SHEET_ROWS) throw invalid('data', 'max_items', { max: formatQuantity(MAX_SHEET_ROWS) });
 
@@ -108,7 +108,7 @@ export function exportRoute<Shape extends z.ZodRawShape, Stored, Item extends z.
         typeof layout === 'function' ? layout(filters) : layout,
         async function* ({ db, batches }) {
           const context = { db, actor };
-          const selection = sorted(context, list.select(context, filters), list.sortable, filters);
+          const selection = sorted(context, list.select(context, filters), list, filters);
           for await (const stored of batches(selection, BATCH_SIZE)) {
             yield (await list.present(context, stored, filters)).map((item) => list.item.parse(item));
           }

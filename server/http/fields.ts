@@ -4,7 +4,7 @@ import { LIMITS } from '../../domain/limits';
 import { hasThreeDecimalsAtMost, toMilli } from '../../domain/quantity';
 import { cleanText } from '../../domain/text';
 import { VAT_NOT_SUBJECT } from '../../domain/totals';
-import { type Flag, flag } from '../db/rows';
+import { type Flag, flag } from '../db/flag';
 import type { MessageKey } from '../messages/locales/types';
 
 // The fields of requests. Each turns the wire's form into the server's: clean text, thousandths, 0 or 1.

@@ -37,6 +37,8 @@ export interface List<
   select(context: Context, filters: Filters<Shape>): Query<Stored>;
   /** By field name. `id` is the default order, descending, and breaks every tie. */
   sortable: { id: Operand } & Record<string, Operand>;
+  /** For a list with a running balance: comes before `id` in the default order. */
+  newestFirstBy?: string;
   /** Turns one page of stored rows into items, loading what belongs to them. */
   present(
     context: Context,
@@ -83,13 +85,16 @@ export function sortedQuery(list: Pick<List, 'filters' | 'sortable'>): z.ZodObje
 export function sorted<Stored>(
   { actor }: Context,
   query: Query<Stored>,
-  sortable: List['sortable'],
+  { sortable, newestFirstBy = 'id' }: Pick<List, 'sortable' | 'newestFirstBy'>,
   sorting: Sorting,
 ): Selection<Stored> {
   const selection = query as Selection<Stored>;
-  const { sort_by, sort_direction = 'asc' } = sorting;
-  if (sort_by === undefined || sort_direction === 'none')
-    return selection.orderBy(operand(sortable.id), 'desc');
+  const isChosen = sorting.sort_by !== undefined && sorting.sort_direction !== 'none';
+  const { sort_by = newestFirstBy, sort_direction = 'asc' } = isChosen
+    ? sorting
+    : ({ sort_direction: 'desc' } as Sorting);
+  const byId = [operand(sortable.id), sort_direction === 'asc' ? 'asc' : 'desc'] as const;
+  if (sort_by === 'id') return selection.orderBy(...byId);
 
   const column = sortable[sort_by];
   // The order of hidden costs would give them away.
@@ -98,7 +103,7 @@ export function sorted<Stored>(
     .orderBy(operand(column), (order) =>
       sort_direction === 'asc' ? order.asc().nullsFirst() : order.desc().nullsLast(),
     )
-    .orderBy(operand(sortable.id), sort_direction);
+    .orderBy(...byId);
 }
 
 /** Aggregates over every row that a query matches. */
@@ -129,7 +134,7 @@ export async function loadPage<Shape extends z.ZodRawShape, Stored, Item extends
   const size = Math.min(per_page, LIMITS.pageSize);
   const skipped = (page - 1) * size;
   const matching = list.select(context, query);
-  const rows = (await sorted(context, matching, list.sortable, query)
+  const rows = (await sorted(context, matching, list, query)
     .limit(size)
     .offset(skipped)
     .execute()) as Stored[];

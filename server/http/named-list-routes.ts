@@ -8,12 +8,15 @@ import type { NamedInput, NamedList, NamedRow } from './named-list';
 import { Nothing, readRoute, type Route, writeRoute } from './route';
 
 /** Whoever may see or write the area's records needs its lists. */
-export function readersOf({ area }: NamedList): Access {
-  return { permission: [`${area}-list`, `${area}-create`, `${area}-update`], salesStaff: area === 'product' };
+export function readersOf({ area, alsoReadBy = [] }: NamedList): Access {
+  return {
+    permission: [`${area}-list`, `${area}-create`, `${area}-update`, ...alsoReadBy],
+    salesStaff: area === 'product',
+  };
 }
 
 export function allNames(context: Context, { list }: NamedList, store_id?: number): Promise<NamedRow[]> {
-  return sorted(context, list.select(context, { store_id }), list.sortable, {
+  return sorted(context, list.select(context, { store_id }), list, {
     sort_by: 'name',
   }).execute() as Promise<NamedRow[]>;
 }

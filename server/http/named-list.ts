@@ -1,7 +1,7 @@
 import type { Kysely } from 'kysely';
 import { z } from 'zod';
 import type { AuditedEntity } from '../../domain/audit';
-import type { Area } from '../../domain/permissions';
+import type { Area, Permission } from '../../domain/permissions';
 import { uniqueKey } from '../../domain/text';
 import { filterBy, matches } from '../db/expressions';
 import { nameColumns } from '../db/names';
@@ -28,6 +28,8 @@ export interface NamedListSpec {
   table: NamedTableName;
   entity: AuditedEntity;
   area: Area;
+  /** Those who filter other screens by this list. */
+  alsoReadBy?: readonly Permission[];
   path: string;
   /** For operation ids and schema names, and the label of the exported sheet. */
   names: { one: string; many: string; sheet: Label };

@@ -1,7 +1,7 @@
 import { negate } from '../../domain/arithmetic';
 import type { Dong } from '../../domain/money';
 import { accumulated } from '../db/expressions';
-import type { Flag } from '../db/rows';
+import type { Flag } from '../db/flag';
 import type { Db } from '../db/types';
 import { checkExact, type Posting } from './posting';
 import { settle, type SettlementParty } from './settlement';
@@ -34,12 +34,10 @@ export async function postDebt(db: Db, posting: Posting, change: DebtChange): Pr
       payments: is_payment ? negate(amount) : 0,
     })
     .onConflict((conflict) =>
-      conflict
-        .column('party_id')
-        .doUpdateSet({
-          debt: accumulated('debt_balances', 'debt'),
-          payments: accumulated('debt_balances', 'payments'),
-        }),
+      conflict.column('party_id').doUpdateSet({
+        debt: accumulated('debt_balances', 'debt'),
+        payments: accumulated('debt_balances', 'payments'),
+      }),
     )
     .returning(['debt', 'payments'])
     .executeTakeFirstOrThrow();

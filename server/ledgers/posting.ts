@@ -1,5 +1,5 @@
 import type { Day } from '../../domain/dates';
-import type { Flag } from '../db/rows';
+import type { Flag } from '../db/flag';
 import { invalid } from '../messages/refusals';
 
 /** What every entry of one approval or cancellation shares. The caller holds the store's lock. */

@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import type { Dong } from '../../domain/money';
 import { layOver } from '../../domain/settlement';
 import { sumOf } from '../db/expressions';
-import { flag } from '../db/rows';
+import { flag } from '../db/flag';
 import type { Db, Row } from '../db/types';
 import type { Posting } from './posting';
 

@@ -1,13 +1,12 @@
 import { sql } from 'kysely';
 import { negate } from '../../domain/arithmetic';
 import { type Day, formatDay } from '../../domain/dates';
-import type { ProductKind } from '../../domain/documents';
+import type { ProductKind, StockMovement } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
 import { formatQuantity, fromMilli, type Milli } from '../../domain/quantity';
 import { averageValue, type Stock, surplusValue, withdrawnValue } from '../../domain/valuation';
 import { lookUp, orZero } from '../db/expressions';
 import { byId, chunked, distinct, groupBy, insertAll } from '../db/rows';
-import type { StockMovement } from '../db/tables/ledgers';
 import type { Db, Row } from '../db/types';
 import { found, type Problem, problem, refuseAny } from '../messages/refusals';
 import { checkExact, type Posting } from './posting';

@@ -1,7 +1,7 @@
 import type { Generated } from 'kysely';
 import type { AuditAction, AuditedEntity } from '../../../domain/audit';
 import type { Day } from '../../../domain/dates';
-import type { Flag } from '../rows';
+import type { Flag } from '../flag';
 
 interface StoresTable {
   id: Generated<number>;

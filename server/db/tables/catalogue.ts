@@ -3,7 +3,7 @@ import type { Day } from '../../../domain/dates';
 import type { ProductKind } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
-import type { Flag } from '../rows';
+import type { Flag } from '../flag';
 
 /** A store's list of names. */
 export interface NamedTable {

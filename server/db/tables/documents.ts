@@ -11,7 +11,7 @@ import type {
 } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
-import type { Flag } from '../rows';
+import type { Flag } from '../flag';
 
 interface DocumentsTable {
   id: Generated<number>;

@@ -1,9 +1,9 @@
 import type { Generated } from 'kysely';
 import type { Day } from '../../../domain/dates';
-import type { PaymentMethod } from '../../../domain/documents';
+import type { PaymentMethod, StockMovement } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
-import type { Flag } from '../rows';
+import type { Flag } from '../flag';
 
 interface Entry {
   id: Generated<number>;
@@ -12,17 +12,6 @@ interface Entry {
   date: Day;
   is_reversal: Flag;
 }
-
-export const STOCK_MOVEMENTS = [
-  'purchase',
-  'sale',
-  'return',
-  'supplier_return',
-  'internal',
-  'count',
-  'transfer',
-] as const;
-export type StockMovement = (typeof STOCK_MOVEMENTS)[number];
 
 export type CashFlow = 'revenue' | 'expense' | 'moved_in' | 'moved_out';
 

@@ -1,6 +1,7 @@
 import { searchText, uniqueKey } from '../../../domain/text';
 import { nameColumns } from '../../db/names';
-import { distinct, type Flag, now } from '../../db/rows';
+import type { Flag } from '../../db/flag';
+import { distinct, now } from '../../db/rows';
 import type { Db, Row } from '../../db/types';
 import { invalid } from '../../messages/refusals';
 

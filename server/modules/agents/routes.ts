@@ -17,6 +17,8 @@ const writers: Access = { permission: createOrUpdate('customer'), salesStaff: tr
 const pickers: Access = {
   permission: [
     'customer-list',
+    'order-list',
+    'sales-list',
     'debt-list',
     'debt-update',
     'abilities-create',

@@ -1,6 +1,7 @@
 import { sumBy } from '../../../domain/arithmetic';
 import { sumOf } from '../../db/expressions';
-import { byId, type Flag, groupBy } from '../../db/rows';
+import type { Flag } from '../../db/flag';
+import { byId, groupBy } from '../../db/rows';
 import type { Db } from '../../db/types';
 import { pick } from '../../http/audit';
 import { loadLinesOf } from '../documents';

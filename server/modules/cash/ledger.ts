@@ -69,5 +69,6 @@ export const cashLedger = defineList({
     amount: 'e.amount',
     note: 'd.note',
   },
+  newestFirstBy: 'date',
   present: (_, rows) => rows.map((row) => ({ ...row, note: row.is_reversal ? row.cancel_reason : row.note })),
 });

@@ -89,6 +89,7 @@ export const statement = defineList({
     decrease: sql`-e.amount`,
     remaining: 'o.owed',
   },
+  newestFirstBy: 'date',
   present: (_, rows) =>
     rows.map((row) => ({
       ...row,
@@ -133,7 +134,7 @@ type SheetRow = Partial<z.input<typeof StatementRow>> & { type: string };
 /** The statement in order of date, between its opening and closing lines. */
 export async function wholeStatement(context: Context, filters: StatementFilters): Promise<SheetRow[]> {
   const totals = await statementTotals(context, filters);
-  const stored = await sorted(context, statement.select(context, filters), statement.sortable, {
+  const stored = await sorted(context, statement.select(context, filters), statement, {
     sort_by: 'date',
   }).execute();
   const entries = await statement.present(

@@ -35,6 +35,7 @@ export const categories = defineNamedList({
   table: 'categories',
   entity: 'category',
   area: 'product',
+  alsoReadBy: ['inventory-list', 'inventory-create', 'inventory-update', 'order-create', 'order-update'],
   path: '/categories',
   names: { one: 'Category', many: 'Categories', sheet: 'category' },
   columns: { parent_id: { sent: Id.nullish(), shown: out.maybeNumber } },

@@ -1,6 +1,6 @@
 import { OPENING_CASH_CATEGORY } from '../../../domain/documents';
 import { uniqueKey } from '../../../domain/text';
-import { type Flag, flag } from '../../db/rows';
+import { type Flag, flag } from '../../db/flag';
 import type { Db } from '../../db/types';
 import { namedColumns } from '../../http/named-list';
 

@@ -52,12 +52,15 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
     }));
   return [
     ...figures('revenue', 'total_expenses', 'gross_profit', 'stock_gain', 'debt_gain'),
+    ...figures('other_income'),
     ...categories('other_income', 1, (category) => category.income),
+    ...figures('expenses'),
     ...categories('expenses', 1, (category) => category.expense),
     ...figures('profit'),
     ...categories('outside_profit', 0, (category) => category.income - category.expense),
     ...rates('vat_on_sales'),
     ...rates('vat_on_purchases'),
+    ...figures('vat_balance'),
   ];
 }
 

@@ -62,13 +62,16 @@ export async function debtGain(context: Context, period: Period): Promise<Dong> 
 export function cashByCategory(
   { db, actor }: Context,
   period: Period,
-): Promise<{ id: number; name: string; counts_in_profit: 0 | 1; income: Dong; expense: Dong }[]> {
+): Promise<
+  { id: number; store_id: number; name: string; counts_in_profit: 0 | 1; income: Dong; expense: Dong }[]
+> {
   return db
     .selectFrom('cash_entries as e')
     .innerJoin('vouchers as v', 'v.document_id', 'e.document_id')
     .innerJoin('voucher_categories as c', 'c.id', 'v.category_id')
     .select([
       'c.id',
+      'c.store_id',
       'c.name',
       'c.counts_in_profit',
       sumOf('e.amount', sql<SqlBool>`e.flow = 'revenue'`).as('income'),

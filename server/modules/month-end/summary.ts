@@ -27,7 +27,9 @@ export const MonthEnd = z
     other_income: out.money,
     expenses: out.money,
     profit: out.cost.meta({ description: 'Gross profit + stock gain + debt gain + other income − expenses' }),
-    categories: z.array(Named.extend({ counts_in_profit: out.flag, income: out.money, expense: out.money })),
+    categories: z.array(
+      Named.extend({ store_id: out.id, counts_in_profit: out.flag, income: out.money, expense: out.money }),
+    ),
     vat_on_sales: VatRates,
     vat_on_purchases: VatRates,
     vat_balance: out.money.meta({ description: 'VAT on sales less VAT on purchases' }),

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { filterBy, lookUp, sumOf } from '../../db/expressions';
-import { flag } from '../../db/rows';
+import { flag } from '../../db/flag';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
 import { FlagField } from '../../http/fields';

@@ -1,7 +1,8 @@
 import type { Updateable } from 'kysely';
 import { searchText, uniqueKey } from '../../../domain/text';
 import { codeColumns, nameColumns } from '../../db/names';
-import { distinct, type Flag, now } from '../../db/rows';
+import type { Flag } from '../../db/flag';
+import { distinct, now } from '../../db/rows';
 import type { PartyKind } from '../../db/tables/catalogue';
 import type { Db, Row, Tables } from '../../db/types';
 import { demandSave } from '../../http/access';

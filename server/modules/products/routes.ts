@@ -58,7 +58,7 @@ export const productRoutes: Route[] = [
       path: '/common/get-product-options',
       name: 'listProductOptions',
       summary: 'Products for a picker',
-      permission: ['product-list', 'inventory-list', ...createOrUpdate('product')],
+      permission: ['product-list', 'inventory-list', 'sales-list', ...createOrUpdate('product')],
     },
     productOptions,
   ),

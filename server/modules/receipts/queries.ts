@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import {
   type DocumentKind,
@@ -6,10 +6,10 @@ import {
   STOCK_OUT_REASONS,
   type StockOutReason,
 } from '../../../domain/documents';
-import { filterBy } from '../../db/expressions';
+import { ALWAYS, filterBy } from '../../db/expressions';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
-import { fromText } from '../../http/fields';
+import { fromText, VatRate } from '../../http/fields';
 import { defineList, IdFilter } from '../../http/list';
 import { conflict, found } from '../../messages/refusals';
 import {
@@ -98,11 +98,17 @@ export const receiptList = defineList({
     receipt_type: ReceiptTypeFilter,
     reason: z.enum(STOCK_OUT_REASONS).optional(),
     supplier_id: IdFilter,
+    vat: fromText(VatRate).optional().meta({ description: 'With a line at this rate' }),
   },
   item: ReceiptRow,
   select: (context, filters) =>
     selectDocuments(context, kindsOf(filters.receipt_type), filters.store_id)
       .where(matchesDocument(filters))
+      .where(
+        filters.vat === undefined
+          ? ALWAYS
+          : sql<SqlBool>`exists (select 1 from document_lines where document_id = ${POSTED_AS} and vat = ${filters.vat})`,
+      )
       .where(filterBy('d.reason', filters.reason))
       .where(filterBy('d.party_id', filters.supplier_id)),
   sortable: {

@@ -1,8 +1,18 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { DOCUMENT_KINDS } from '../../../domain/documents';
-import { ALWAYS, filterBy, lookUp, matches, sumOf, within } from '../../db/expressions';
+import {
+  allOf,
+  ALWAYS,
+  type Condition,
+  filterBy,
+  lookUp,
+  matches,
+  sumOf,
+  within,
+} from '../../db/expressions';
 import type { Context } from '../../http/context';
+import { fromText, VatRate } from '../../http/fields';
 import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } from '../../http/list';
 import { out } from '../../http/replies';
 import { inScope } from '../../http/scope';
@@ -56,15 +66,13 @@ export function selectSalesDays(
 }
 
 /** Reads the daily totals wherever the filters allow. */
-export function salesTotals(
-  context: Context,
-  filters: SalesFilters & { product_id?: number },
-): Promise<SalesFigures> {
-  const { keyword, sales_id, agency_id, product_id } = filters;
-  if (product_id !== undefined) {
+export function salesTotals(context: Context, filters: SalesFilters & Part): Promise<SalesFigures> {
+  const { keyword, sales_id, agency_id } = filters;
+  const part = partOf(filters);
+  if (part !== ALWAYS) {
     return selectPostings(context, filters)
       .innerJoin('sales_entries as e', 'e.posting_id', 's.id')
-      .where(ofProduct(product_id))
+      .where(part)
       .select(figuresOf('e'))
       .executeTakeFirstOrThrow();
   }
@@ -73,12 +81,20 @@ export function salesTotals(
   return selectSalesDays(context, filters).select(figuresOf('s')).executeTakeFirstOrThrow();
 }
 
-const ofProduct = (productId: number) => filterBy(sql`coalesce(e.product_id, 0)`, productId);
+interface Part {
+  product_id?: number;
+  vat?: number;
+}
 
-/** A posting's figure, or the part of it that is one product's. */
-function amount(column: 'net' | 'tax' | 'cost', productId: number | undefined) {
-  if (productId === undefined) return sql.ref<number>(`s.${column}`);
-  return sql<number>`(select ${sumOf(`e.${column}`)} from sales_entries e where e.posting_id = s.id and ${ofProduct(productId)})`;
+/** The entries `e` of one product or one VAT rate. */
+function partOf({ product_id, vat }: Part): Condition {
+  return allOf([filterBy(sql`coalesce(e.product_id, 0)`, product_id), filterBy('e.vat', vat)]);
+}
+
+/** A posting's figure, or a part of it. */
+function amount(column: 'net' | 'tax' | 'cost', part: Condition) {
+  if (part === ALWAYS) return sql.ref<number>(`s.${column}`);
+  return sql<number>`(select ${sumOf(`e.${column}`)} from sales_entries e where e.posting_id = s.id and ${part})`;
 }
 
 const SalesRow = z
@@ -106,13 +122,14 @@ const SalesRow = z
 export const salesList = defineList({
   filters: {
     ...SALES_FILTERS,
+    vat: fromText(VatRate).optional().meta({ description: "Only this rate's part of each row" }),
     product_id: IdFilter.meta({
       description: "Only this product's part of each row. 0 is price adjustments",
     }),
   },
   item: SalesRow,
   select(context, filters) {
-    const { product_id } = filters;
+    const part = partOf(filters);
     return selectPostings(context, filters)
       .select([
         's.id',
@@ -131,15 +148,15 @@ export const salesList = defineList({
         lookUp('accounts', 'name', 's.sales_id').as('sales_name'),
       ])
       .select([
-        amount('net', product_id).as('total_sales_no_vat'),
-        amount('tax', product_id).as('total_vat'),
-        amount('cost', product_id).as('total_expenses'),
+        amount('net', part).as('total_sales_no_vat'),
+        amount('tax', part).as('total_vat'),
+        amount('cost', part).as('total_expenses'),
       ])
-      .select(sql<number>`${amount('net', product_id)} - ${amount('cost', product_id)}`.as('profit'))
+      .select(sql<number>`${amount('net', part)} - ${amount('cost', part)}`.as('profit'))
       .where(
-        product_id === undefined
+        part === ALWAYS
           ? ALWAYS
-          : sql<SqlBool>`exists (select 1 from sales_entries e where e.posting_id = s.id and ${ofProduct(product_id)})`,
+          : sql<SqlBool>`exists (select 1 from sales_entries e where e.posting_id = s.id and ${part})`,
       );
   },
   sortable: {

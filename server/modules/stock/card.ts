@@ -1,8 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { DOCUMENT_KINDS } from '../../../domain/documents';
+import { DOCUMENT_KINDS, STOCK_MOVEMENTS } from '../../../domain/documents';
 import { filterBy, lookUp, sumOf, within } from '../../db/expressions';
-import { STOCK_MOVEMENTS } from '../../db/tables/ledgers';
 import { IdText } from '../../http/fields';
 import { asStored, DateFilters, defineList, rangeOf } from '../../http/list';
 import { out } from '../../http/replies';
@@ -79,6 +78,7 @@ export const stockCard = defineList({
       .where(filterBy('e.movement', filters.movement));
   },
   sortable: MOVEMENT_SORTING,
+  newestFirstBy: 'date',
   present: asStored,
 });
 

@@ -13,6 +13,7 @@ import { Supplier, SupplierSave, toSupplier } from './schema';
 const pickers: Access = {
   permission: [
     'supplier-list',
+    'inventory-list',
     'debt-list',
     'debt-update',
     'abilities-create',

@@ -69,11 +69,12 @@ export const voucherList = defineList({
     ...DOCUMENT_FILTERS,
     type: z.enum(VOUCHER_KINDS).optional().meta({ description: 'Receipts and payments by default' }),
     payment_method: z.enum(PAYMENT_METHODS).optional(),
+    party: z.enum(['agent', 'supplier']).optional(),
     agency_id: IdFilter,
     supplier_id: IdFilter,
     category_id: IdFilter,
     source_id: IdFilter,
-    sales_id: IdFilter.meta({ description: "The agent's sales person at the time" }),
+    sales_id: IdFilter.meta({ description: "The agent's sales person at the time; 0 is none" }),
     collector_id: IdFilter,
     not_handed_in: FlagField.optional(),
   },
@@ -86,7 +87,8 @@ export const voucherList = defineList({
       .where(filterBy('d.party_id', filters.supplier_id))
       .where(filterBy('v.category_id', filters.category_id))
       .where(filterBy('d.source_id', filters.source_id))
-      .where(filterBy('d.sales_id', filters.sales_id))
+      .where(filterBy('p.kind', filters.party))
+      .where(filterBy(sql`coalesce(d.sales_id, 0)`, filters.sales_id))
       .where(filterBy('v.collector_id', filters.collector_id))
       .where(filters.not_handed_in ? IS_HELD : ALWAYS),
   sortable: {

@@ -144,6 +144,7 @@ export const labels: Locale['labels'] = {
   outside_profit: 'Nicht ergebniswirksam',
   vat_on_sales: 'Umsatzsteuer',
   vat_on_purchases: 'Vorsteuer',
+  vat_balance: 'Umsatzsteuer abzüglich Vorsteuer',
   taxable: 'Nettobetrag',
   vat_not_subject: 'Nicht steuerpflichtig',
   vat_not_declared: 'Ohne MwSt.-Erklärung',

@@ -144,6 +144,7 @@ export const labels: Locale['labels'] = {
   outside_profit: 'Outside profit',
   vat_on_sales: 'VAT on sales',
   vat_on_purchases: 'VAT on purchases',
+  vat_balance: 'VAT on sales less VAT on purchases',
   taxable: 'Amount before VAT',
   vat_not_subject: 'Not subject to VAT',
   vat_not_declared: 'VAT not declared',

@@ -144,6 +144,7 @@ export const labels: Locale['labels'] = {
   outside_profit: 'Sin efecto en el resultado',
   vat_on_sales: 'IVA repercutido',
   vat_on_purchases: 'IVA soportado',
+  vat_balance: 'IVA repercutido menos IVA soportado',
   taxable: 'Base imponible',
   vat_not_subject: 'No sujeto a IVA',
   vat_not_declared: 'IVA no declarado',

@@ -144,6 +144,7 @@ export const labels: Locale['labels'] = {
   outside_profit: 'Hors résultat',
   vat_on_sales: 'TVA collectée',
   vat_on_purchases: 'TVA déductible',
+  vat_balance: 'TVA collectée moins TVA déductible',
   taxable: 'Montant HT',
   vat_not_subject: 'Non soumis à la TVA',
   vat_not_declared: 'TVA non déclarée',

@@ -144,6 +144,7 @@ export const labels: Locale['labels'] = {
   outside_profit: '損益対象外',
   vat_on_sales: '売上VAT',
   vat_on_purchases: '仕入VAT',
+  vat_balance: '売上VAT－仕入VAT',
   taxable: '税抜金額',
   vat_not_subject: '非課税',
   vat_not_declared: 'VAT申告対象外',

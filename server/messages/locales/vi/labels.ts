@@ -142,6 +142,7 @@ export const labels = {
   outside_profit: 'Không tính vào lợi nhuận',
   vat_on_sales: 'Thuế GTGT đầu ra',
   vat_on_purchases: 'Thuế GTGT đầu vào',
+  vat_balance: 'Thuế GTGT đầu ra trừ đầu vào',
   taxable: 'Giá trị trước thuế',
   vat_not_subject: 'Không chịu thuế',
   vat_not_declared: 'Không kê khai thuế',

@@ -144,6 +144,7 @@ export const labels: Locale['labels'] = {
   outside_profit: '不计入损益',
   vat_on_sales: '销项税额',
   vat_on_purchases: '进项税额',
+  vat_balance: '销项税额减进项税额',
   taxable: '不含税金额',
   vat_not_subject: '不征增值税',
   vat_not_declared: '不申报增值税',
