@@ -1,4 +1,6 @@
+import { formatMoney } from '../../domain/money';
 import { invoiceState, paymentState } from '../custom/orders/orderStates';
+import { listedDay } from '../custom/documents/listedDay';
 import { defineResource, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
@@ -11,7 +13,7 @@ const OrderPage = lazyNamed(() => import('../custom/orders/OrderPage'), 'OrderPa
 const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
   columns: [
     'order_code',
-    'date',
+    { field: 'date', sortBy: 'date', render: listedDay },
     { field: 'agency.name', sortBy: 'agency', label: 'fields.agency_id' },
     {
       field: 'sales_name',
@@ -23,7 +25,11 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'discount_amount', sortBy: 'discount_amount', hidden: true },
     { field: 'total_vat', sortBy: 'total_vat', hidden: true },
     'total',
-    'remaining',
+    {
+      field: 'remaining',
+      sortBy: 'remaining',
+      render: ({ remaining }) => remaining > 0 && formatMoney(remaining),
+    },
     'status',
     { field: 'payment_status', sortBy: 'payment_status', render: paymentState },
     { field: 'invoice_status', render: invoiceState, visible: isOfficeStaff },

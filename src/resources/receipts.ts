@@ -1,4 +1,5 @@
 import { RECEIPT_TYPE } from '../../domain/documents';
+import { listedDay } from '../custom/documents/listedDay';
 import { defineResource } from '../schema/define';
 import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
 import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
@@ -29,7 +30,7 @@ export const receipts = defineResource({
       fixed: { receipt_type: RECEIPT_TYPE.in },
       columns: [
         'receipt_code',
-        'date',
+        { field: 'date', sortBy: 'date', render: listedDay },
         { field: 'supplier.name', sortBy: 'supplier', label: 'fields.supplier_id' },
         { field: 'sub_total', sortBy: 'sub_total', hidden: true },
         'total',

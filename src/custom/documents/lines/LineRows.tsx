@@ -53,12 +53,7 @@ function CardLine<L extends Line, P extends Product>(row: RowProps<L, P>): React
   const { line, layout, readOnly, isLatest } = row;
   const translate = useTranslate();
   return (
-    <Box
-      component="li"
-      data-line={line.key}
-      data-latest={isLatest}
-      sx={{ px: 2, py: 1.25, borderTop: 1, borderColor: 'divider', ...tintOf(row) }}
-    >
+    <Box component="li" data-line={line.key} data-latest={isLatest} sx={{ px: 2, py: 1.25, ...tintOf(row) }}>
       <Box sx={{ display: 'flex', mr: -1 }}>
         <LineName {...row} />
         {!readOnly && <LineActions {...row} />}
@@ -145,7 +140,7 @@ export function LineCards<L extends Line, P extends Product>({ rows }: LineRowsP
     <Box
       component="ul"
       aria-label={translate('lines.name')}
-      sx={{ ...INPUTS, m: 0, p: 0, listStyle: 'none' }}
+      sx={{ ...INPUTS, m: 0, p: 0, listStyle: 'none', '& li + li': { borderTop: 1, borderColor: 'divider' } }}
     >
       {rows.map((row) => (
         <QuickCardLine key={row.line.key} {...row} />

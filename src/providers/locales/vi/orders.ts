@@ -13,7 +13,7 @@ export const messages = {
       cancel: 'Huỷ đơn',
       cancel_effect:
         'Hàng được nhập lại kho, công nợ và doanh thu được ghi giảm. Tiền đã thu thành khoản trả trước của đại lý.',
-      again: 'Đặt lại',
+      again: 'Đặt lại đơn',
       copied: 'Chép từ %{code}, theo giá hiện tại.',
       dropped: 'Không còn bán nên đã bỏ: %{names}.',
       walk_in: 'Bán cho khách lẻ',
