@@ -1,6 +1,7 @@
 import { addDays, today } from '../../domain/dates';
 import type { App } from '../app';
 import { withClock } from './clock';
+import { adjustDebts } from './jobs/adjustments';
 import { payExpenses } from './jobs/expenses';
 import { manageFunds } from './jobs/funds';
 import { haveMishaps } from './jobs/mishaps';
@@ -19,6 +20,7 @@ const JOBS: readonly Job[] = [
   sellGoods,
   haveMishaps,
   payExpenses,
+  adjustDebts,
   leaveOpenWork,
   doPaperwork,
 ];

@@ -1,7 +1,7 @@
 import type { VoucherType } from '../../domain/documents';
 import { VOUCHER_FIELDS, VOUCHER_FILTERS, voucherColumns } from '../custom/vouchers/listParts';
 import { defineResource, type ShapeOf } from '../schema/define';
-import { choice, dateRange } from '../schema/fields';
+import { choice, dateRange, named, picker } from '../schema/fields';
 import type { ResourceListOptions } from '../schema/types';
 import { PAYMENT_METHOD_CHOICES } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -13,7 +13,18 @@ function listOf(type: VoucherType) {
     texts: `vouchers.${type}`,
     fixed: { type },
     columns: voucherColumns(type),
-    filters: { ...VOUCHER_FILTERS, date: dateRange('today'), payment_method: choice(PAYMENT_METHOD_CHOICES) },
+    filters: {
+      ...VOUCHER_FILTERS,
+      date: dateRange('today'),
+      payment_method: choice(PAYMENT_METHOD_CHOICES),
+      category_id: named('/voucher-categories', { label: 'resources.vouchers.fields.category' }),
+      agency_id: picker('/common/get-agency-options', { byLink: true }),
+      sales_id: picker('/common/get-sales-options', { byLink: true, none: 'sales_groups.sales.none' }),
+      party: choice([{ value: 'agent', label: 'fields.agency_id' }], {
+        byLink: true,
+        label: 'resources.vouchers.fields.counterpart',
+      }),
+    },
     totals: [{ field: 'sub_total', label: `vouchers.${type}.total` }],
     edit: { Dialog: lazyNamed(dialogs, 'OpenVoucher') },
   } satisfies Partial<ResourceListOptions<ShapeOf<'/abilities'>>>;

@@ -23,6 +23,10 @@ export interface FieldOptions extends Rules {
   lockedWhen?: (record: { id: number }, access: Access) => boolean;
   /** Takes a whole row of the form. */
   wide?: boolean;
+  /** A filter that links set. It shows only while it has a value. */
+  byLink?: boolean;
+  /** A locale key for the id 0 in a picker filter, which stands for the rows that have none. */
+  none?: string;
   visible?: (access: Access) => boolean;
 }
 

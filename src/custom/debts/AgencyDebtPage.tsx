@@ -5,7 +5,7 @@ import { isOfficeStaff } from '../../schema/fieldRules';
 import { picker } from '../../schema/fields';
 import { HeldMoney } from '../vouchers/HeldMoney';
 import { DebtPage } from './DebtPage';
-import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals, NAME_COLUMN } from './listParts';
+import { DEBT_FIELDS, DEBT_FILTERS, debtColumns, debtTotals, NAME_COLUMN } from './listParts';
 
 const agencyDebts = defineList<'/agency/debt-report'>({
   name: 'agency_debts',
@@ -24,8 +24,7 @@ const agencyDebts = defineList<'/agency/debt-report'>({
     { field: 'order_details_sum_sub_total', sortBy: 'order_details_sum_sub_total', hidden: true },
     { field: 'ability_sum_value', sortBy: 'ability_sum_value', hidden: true },
     'ability_max_date',
-    'debt',
-    ...AGE_COLUMNS,
+    ...debtColumns('agency_id'),
     { field: 'oldest_debt_date', sortBy: 'oldest_debt_date', hidden: true },
     { field: 'credit_limit', hidden: true },
   ],
@@ -40,9 +39,6 @@ const agencyDebts = defineList<'/agency/debt-report'>({
 export function AgencyDebtPage(): ReactNode {
   const { isSalesStaff } = useAccess();
   return (
-    <DebtPage
-      list={{ ...agencyDebts, Summary: isSalesStaff ? HeldMoney : undefined }}
-      type="receipt_voucher"
-    />
+    <DebtPage list={{ ...agencyDebts, Summary: isSalesStaff ? HeldMoney : undefined }} field="agency_id" />
   );
 }

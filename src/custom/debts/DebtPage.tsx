@@ -1,40 +1,33 @@
+import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
-import { Box, Button, type ButtonProps } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { VoucherType } from '../../../domain/documents';
-import { useAccess } from '../../providers/access';
+import { Link, useNavigate } from 'react-router-dom';
 import type { Schemas } from '../../providers/apiTypes';
 import { ListPage } from '../../schema/ListPage';
 import type { List, Row } from '../../schema/types';
 import { IconAction } from '../../ui/IconAction';
 import { useIsPhone } from '../../ui/useIsPhone';
-import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
-import { USUAL_PARTY } from '../vouchers/voucherForm';
+import { AdjustButton } from '../adjustments/AdjustButton';
+import { statementPath } from '../statement/statementPath';
+import type { PartyField } from '../vouchers/voucherForm';
 import { VoucherListDialog } from '../vouchers/VoucherListDialog';
+import { DEBT_SCREENS } from './parties';
+import { PayButton } from './PayButton';
 
-type Party = Schemas['DebtRow'];
+type Debtor = Schemas['DebtRow'];
 
-/** A debt report. Each row opens its party's vouchers, and takes a new one of `type`. */
-export function DebtPage({ list, type }: { list: List; type: VoucherType }): ReactNode {
+/** A debt report. Each row opens its party's vouchers and statement, and takes a payment. */
+export function DebtPage({ list, field }: { list: List; field: PartyField }): ReactNode {
   const translate = useTranslate();
-  const { can } = useAccess();
+  const navigate = useNavigate();
   const isPhone = useIsPhone();
-  const [viewed, setViewed] = useState<Party | null>(null);
-  const [paying, setPaying] = useState<Party | null>(null);
-  const partyField = USUAL_PARTY[type];
-  const view = (row: Row): void => setViewed(row as Party);
+  const [viewed, setViewed] = useState<Debtor | null>(null);
+  const { texts, voucher } = DEBT_SCREENS[field];
+  const view = (row: Row): void => setViewed(row as Debtor);
+  const statementOf = (party: Debtor): string => statementPath({ [field]: party.id }, party.oldest_debt_date);
 
-  const payButton = (row: Row, look: ButtonProps): ReactNode =>
-    can('abilities-create') && (
-      <Button
-        {...look}
-        sx={{ whiteSpace: 'nowrap', minHeight: { xs: 44, sm: 0 } }}
-        onClick={() => setPaying(row as Party)}
-      >
-        {translate(`resources.${list.name}.pay`)}
-      </Button>
-    );
   const rowActions = (row: Row): ReactNode => (
     <Box
       sx={{
@@ -46,38 +39,38 @@ export function DebtPage({ list, type }: { list: List; type: VoucherType }): Rea
       }}
     >
       {!isPhone && (
-        <IconAction label={translate(`resources.${list.name}.view`)} onClick={() => view(row)}>
+        <IconAction label={translate(`${texts}.view`)} onClick={() => view(row)}>
           <VisibilityOutlined />
         </IconAction>
       )}
-      {payButton(row, { variant: 'outlined', size: 'small' })}
+      <IconAction
+        label={translate('resources.statement.name')}
+        onClick={() => void navigate(statementOf(row as Debtor))}
+      >
+        <ReceiptLongOutlined />
+      </IconAction>
+      <PayButton field={field} party={row as Debtor} variant="outlined" size="small" />
     </Box>
   );
 
   return (
     <>
-      <ListPage list={list} onOpen={view} rowActions={rowActions} />
+      <ListPage list={list} onOpen={view} rowActions={rowActions} action={<AdjustButton field={field} />} />
       {viewed && (
         <VoucherListDialog
           title={viewed.name}
-          type={type}
-          filter={{ [partyField]: viewed.id }}
+          type={voucher}
+          filter={{ [field]: viewed.id }}
           onClose={() => setViewed(null)}
         >
-          {payButton(viewed, { variant: 'contained' })}
+          <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end', gap: 1 }}>
+            <Button component={Link} to={statementOf(viewed)}>
+              {translate('resources.statement.name')}
+            </Button>
+            <AdjustButton field={field} party={viewed} />
+            <PayButton field={field} party={viewed} variant="contained" />
+          </Box>
         </VoucherListDialog>
-      )}
-      {paying && (
-        <NewVoucherDialog
-          type={type}
-          preset={{
-            [partyField]: paying.id,
-            store_id: paying.store_id,
-            name: paying.name,
-            address: paying.address,
-          }}
-          onClose={() => setPaying(null)}
-        />
       )}
     </>
   );

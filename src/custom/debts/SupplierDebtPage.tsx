@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { defineList } from '../../schema/define';
 import { DebtPage } from './DebtPage';
-import { AGE_COLUMNS, DEBT_FIELDS, DEBT_FILTERS, debtTotals, NAME_COLUMN } from './listParts';
+import { DEBT_FIELDS, DEBT_FILTERS, debtColumns, debtTotals, NAME_COLUMN } from './listParts';
 
 const supplierDebts = defineList<'/supplier/debt-report'>({
   name: 'supplier_debts',
@@ -12,8 +12,7 @@ const supplierDebts = defineList<'/supplier/debt-report'>({
     { field: 'receipt_detail_sum_sub_total', sortBy: 'receipt_detail_sum_sub_total', hidden: true },
     { field: 'ability_sum_value', sortBy: 'ability_sum_value', hidden: true },
     'ability_max_date',
-    'debt',
-    ...AGE_COLUMNS,
+    ...debtColumns('supplier_id'),
     { field: 'ability_last_note', maxWidth: 180 },
   ],
   filters: DEBT_FILTERS,
@@ -21,5 +20,5 @@ const supplierDebts = defineList<'/supplier/debt-report'>({
 });
 
 export function SupplierDebtPage(): ReactNode {
-  return <DebtPage list={supplierDebts} type="payment_voucher" />;
+  return <DebtPage list={supplierDebts} field="supplier_id" />;
 }

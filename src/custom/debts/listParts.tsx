@@ -1,9 +1,13 @@
-import { formatMoney } from '../../../domain/money';
+import { addDays, today } from '../../../domain/dates';
 import { AGE_BANDS } from '../../../domain/settlement';
 import type { ShapeOf } from '../../schema/define';
 import { isOfficeStaff } from '../../schema/fieldRules';
 import { day, flag, money, phone, search } from '../../schema/fields';
 import type { Column, Total } from '../../schema/types';
+import { during, listPath } from '../links/listPath';
+import { MoneyLink } from '../links/MoneyLink';
+import { STATEMENT_PATH, statementPath } from '../statement/statementPath';
+import type { PartyField } from '../vouchers/voucherForm';
 import { PartyName } from './PartyName';
 
 /** Both debt reports have this shape. */
@@ -31,14 +35,34 @@ export const NAME_COLUMN = {
   render: (party: Shape['row']) => <PartyName party={party} />,
 };
 
-/** An empty band stays blank, so that old debt stands out. */
-export const AGE_COLUMNS = AGE_BANDS.map(({ name }) => ({
-  field: name,
-  sortBy: name,
-  label: `debts.${name}`,
-  align: 'right' as const,
-  render: (row: Shape['row']) => (row[name] === 0 ? null : formatMoney(row[name])),
-})) satisfies Column<Shape>[];
+/** The debt and its ageing, each leading to those days of the statement. An empty band stays blank, so that old debt stands out. */
+export function debtColumns(
+  field: PartyField,
+): Column<Shape & { sort: 'debt' | (typeof AGE_BANDS)[number]['name'] }>[] {
+  const debt = {
+    field: 'debt' as const,
+    sortBy: 'debt' as const,
+    render: (row: Shape['row']) => (
+      <MoneyLink amount={row.debt} to={statementPath({ [field]: row.id }, row.oldest_debt_date)} />
+    ),
+  };
+  const bands = AGE_BANDS.map(({ name, from, to }) => ({
+    field: name,
+    sortBy: name,
+    label: `debts.${name}`,
+    align: 'right' as const,
+    render(row: Shape['row']) {
+      const days = during(
+        to === null ? row.oldest_debt_date : addDays(today(), -to),
+        addDays(today(), -from),
+      );
+      return row[name] === 0 ? null : (
+        <MoneyLink amount={row[name]} to={listPath(STATEMENT_PATH, { [field]: row.id, ...days })} />
+      );
+    },
+  }));
+  return [debt, ...bands];
+}
 
 /** The bands, less the advances, come to the total. Sales staff get the total alone, which fits a phone. */
 export function debtTotals(texts: string): Total<Shape>[] {

@@ -1,6 +1,6 @@
 import type { DocumentKind } from '../../../domain/documents';
 
-const PAGES: Partial<Record<DocumentKind, string>> = {
+const PAGES: Record<DocumentKind, string> = {
   order: '/orders/detail',
   stock_in: '/warehouse/receipt/detail',
   stock_out: '/warehouse/inventory-delivery/detail',
@@ -10,9 +10,10 @@ const PAGES: Partial<Record<DocumentKind, string>> = {
   receipt_voucher: '/abilities/detail',
   payment_voucher: '/abilities/detail',
   fund_move: '/abilities/detail',
+  debt_adjustment: '/debt/adjustments',
 };
 
-const SALES_STAFF_PAGES: typeof PAGES = { order: '/my-orders/detail' };
+const SALES_STAFF_PAGES: Partial<typeof PAGES> = { order: '/my-orders/detail' };
 
 /** Where a document opens. Undefined for a kind that has no page in the user's route set. */
 export function documentPath(kind: string, id: number, isSalesStaff = false): string | undefined {

@@ -1,10 +1,19 @@
 import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useAccess } from '../../providers/access';
+import { ListView } from '../../schema/DataList';
 import { defineList } from '../../schema/define';
-import { dateRange, day, instant, money, picker, search } from '../../schema/fields';
-import { ListPage } from '../../schema/ListPage';
+import { choice, day, instant, money, picker } from '../../schema/fields';
+import { filtersToSend, useListParamsInUrl } from '../../schema/list/listParams';
+import { VAT_CHOICES } from '../../ui/choices';
 import type { Choice } from '../../ui/inputs/types';
+import { PageHeader } from '../../ui/PageHeader';
 import { documentPath } from '../links/documentPath';
+import { during } from '../links/listPath';
 import { PostingKind } from '../links/PostingKind';
+import { groupList } from './groupLists';
+import { GroupTabs, useReportView } from './GroupTabs';
+import { SALES_FILTERS, SALES_TOTALS } from './listParts';
 
 const KINDS: Choice[] = [
   { value: 'order', label: 'resources.sales_report.kinds.order', tone: 'success' },
@@ -39,16 +48,30 @@ const sales = defineList({
     { field: 'total_vat', sortBy: 'total_vat', hidden: true },
     { field: 'approved_at' },
   ],
-  filters: { keyword: search(), date: dateRange('thisMonth'), sales_id: picker('/common/get-sales-options') },
-  totals: [
-    { field: 'total_report.total_sales', label: 'resources.sales_report.revenue' },
-    { field: 'total_report.total_expenses', label: 'resources.sales_report.fields.total_expenses' },
-    { field: 'total_report.profit', label: 'resources.sales_report.fields.profit', tone: 'primary' },
-    { field: 'total_report.total_vat', label: 'resources.sales_report.fields.total_vat' },
-  ],
+  filters: {
+    ...SALES_FILTERS,
+    product_id: picker('/common/get-product-options', {
+      byLink: true,
+      label: 'sales_groups.product.column',
+      none: 'sales_groups.product.none',
+    }),
+    vat: choice(VAT_CHOICES, { byLink: true }),
+  },
+  totals: SALES_TOTALS,
   rowLink: (row) => documentPath(row.document_kind, row.document_id),
 });
 
 export function SalesReportPage(): ReactNode {
-  return <ListPage list={sales} />;
+  const translate = useTranslate();
+  const access = useAccess();
+  const view = useReportView();
+  const state = useListParamsInUrl();
+  const filters = { ...during(), ...filtersToSend({ ...sales, filters: SALES_FILTERS }, access, state[0]) };
+  return (
+    <>
+      <PageHeader title={translate('resources.sales_report.name')} />
+      <GroupTabs />
+      <ListView key={view} list={view === 'rows' ? sales : groupList(view, filters, access)} state={state} />
+    </>
+  );
 }

@@ -1,10 +1,11 @@
 import { Alert, Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
 import { useApiQuery } from '../../providers/useApi';
 import type { Filters } from '../../schema/types';
+import { useUrlState } from '../../ui/useUrlState';
 import { HandInButton } from './HandInButton';
 import { VoucherListDialog } from './VoucherListDialog';
 
@@ -40,7 +41,9 @@ export function HeldMoney({ filters }: { filters: Filters }): ReactNode {
     query: { store_id },
     enabled: can('abilities-list'),
   });
-  const [opened, setOpened] = useState<HeldDialogProps['collector'] | null>(null);
+  // In the address, so that the dashboard can lead straight to it.
+  const [params, change] = useUrlState();
+  const opened = data?.data.find(({ id }) => String(id) === params.get('held_by'));
 
   return (
     <>
@@ -51,7 +54,7 @@ export function HeldMoney({ filters }: { filters: Filters }): ReactNode {
           role="status"
           sx={{ mb: 1.5, py: 0 }}
           action={
-            <Button color="inherit" size="small" onClick={() => setOpened({ id, name })}>
+            <Button color="inherit" size="small" onClick={() => change({ held_by: id })}>
               {translate('vouchers.held.view')}
             </Button>
           }
@@ -59,7 +62,9 @@ export function HeldMoney({ filters }: { filters: Filters }): ReactNode {
           {translate('vouchers.held.summary', { name, smart_count: count, total: formatMoney(total) })}
         </Alert>
       ))}
-      {opened && <HeldDialog collector={opened} store_id={store_id} onClose={() => setOpened(null)} />}
+      {opened && (
+        <HeldDialog collector={opened} store_id={store_id} onClose={() => change({ held_by: null })} />
+      )}
     </>
   );
 }

@@ -8,7 +8,7 @@ import { PickerBox } from '../../ui/inputs/PickerBox';
 import { SearchBox } from '../../ui/inputs/SearchBox';
 import { CheckBox, SelectBox } from '../../ui/inputs/SelectBox';
 import { useFieldLabel } from '../../ui/useFieldLabel';
-import type { Field } from '../fields';
+import { choice, type Field } from '../fields';
 import type { ListData } from './useListData';
 
 interface FilterInputProps {
@@ -22,12 +22,8 @@ function width(pixels: number): object {
   return { width: { xs: '100%', sm: pixels } };
 }
 
-export function FilterInput({
-  resource,
-  name,
-  field,
-  data: { filters, filterFields, change },
-}: FilterInputProps): ReactNode {
+export function FilterInput({ resource, name, field, data }: FilterInputProps): ReactNode {
+  const { filters, filterFields, change } = data;
   const translate = useTranslate();
   const { user } = useAccess();
   const labelOf = useFieldLabel(resource);
@@ -40,6 +36,7 @@ export function FilterInput({
   const set = (next: string | number | null): void =>
     change({ ...Object.fromEntries(dependents), [name]: String(next ?? '') });
 
+  if (field.byLink && !value) return null;
   switch (field.kind) {
     case 'choice':
       return (
@@ -53,6 +50,10 @@ export function FilterInput({
         />
       );
     case 'picker': {
+      if (field.none && value === '0') {
+        const none = choice([{ value: 0, label: field.none }], { label: field.label });
+        return <FilterInput {...{ resource, name, data }} field={none} />;
+      }
       const query = name === 'store_id' ? {} : { store_id: filters.store_id };
       return (
         <PickerBox

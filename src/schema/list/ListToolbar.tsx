@@ -67,7 +67,9 @@ export function ListToolbar({
   const kinds = data.filterFields.map(([, { kind }]) => kind);
   // The period stays in view too, as the totals above mean nothing without it.
   const [search, period] = [kinds.indexOf('search'), kinds.indexOf('dateRange')];
-  const isFolded = (_: unknown, index: number): boolean => index !== search && index !== period;
+  const isLinked = (_: unknown, index: number): boolean => Boolean(data.filterFields[index]?.[1].byLink);
+  const isFolded = (_: unknown, index: number): boolean =>
+    index !== search && index !== period && !isLinked(_, index);
   const hasHiddenFilter = data.filterFields.filter(isFolded).some(([name]) => data.filters[name]);
   return (
     <Box sx={{ p: 1.5 }}>
@@ -84,6 +86,9 @@ export function ListToolbar({
         </IconAction>
       </Box>
       {period >= 0 && <Box sx={{ mt: 2 }}>{inputs[period]}</Box>}
+      <Stack spacing={1.5} sx={{ '&:not(:empty)': { mt: 2 } }}>
+        {inputs.filter(isLinked)}
+      </Stack>
       {isExpanded && (
         <Stack useFlexGap sx={{ gap: 1.5, mt: 2, '& > *': { flex: 'none !important' } }}>
           {inputs.filter(isFolded)}

@@ -1,0 +1,114 @@
+import type { TranslateFunction } from 'react-admin';
+import { daysBetween, today } from '../../../domain/dates';
+import { STOCK_STATUS } from '../../../domain/documents';
+import { formatMoney } from '../../../domain/money';
+import { formatQuantity } from '../../../domain/quantity';
+import type { Schemas } from '../../providers/apiTypes';
+import type { User } from '../../providers/session';
+import { during, listPath } from '../links/listPath';
+import { statementPath } from '../statement/statementPath';
+import { certificatesOf } from './certificateStates';
+
+export interface AttentionItem {
+  text: string;
+  detail?: string;
+  figure?: string;
+  to: string;
+}
+
+export interface AttentionGroup {
+  name: string;
+  items: AttentionItem[];
+  /** The whole list, of which `items` are the worst. */
+  all?: { to: string; count?: number };
+}
+
+type Attention = Schemas['Attention'];
+
+const DRAFT_LISTS: Record<Attention['drafts'][number]['kind'], string> = {
+  order: '/orders',
+  stock_in: '/warehouse/receipt/list',
+  stock_out: '/warehouse/inventory-delivery/list',
+  return: '/warehouse/warranty_refund',
+  check_sheet: '/warehouse/inventory-check-sheet',
+  transfer: '/warehouse/transfers',
+};
+
+export function draftItems(
+  { drafts }: Attention,
+  store_id: number | undefined,
+  translate: TranslateFunction,
+): AttentionItem[] {
+  return drafts.map(({ kind, count }) => ({
+    text: translate(`attention.kinds.${kind}`),
+    figure: String(count),
+    to: listPath(DRAFT_LISTS[kind], { status: 'draft', store_id, ...during() }),
+  }));
+}
+
+/** Certificates that have run out or are about to, in any of the stores. */
+export function certificateItems(stores: User['stores'], translate: TranslateFunction): AttentionItem[] {
+  return stores.flatMap((store) =>
+    certificatesOf(store)
+      .filter(({ state }) => state !== 'valid' && state !== 'unset')
+      .map(({ name, state, daysLeft }) => ({
+        text: translate(`certificates.${name}`),
+        detail: stores.length > 1 ? store.name : undefined,
+        figure: translate(`certificates.${state}`, { smart_count: daysLeft ?? 0 }),
+        to: '/my-account',
+      })),
+  );
+}
+
+export function attentionGroups(
+  attention: Attention,
+  store_id: number | undefined,
+  translate: TranslateFunction,
+): AttentionGroup[] {
+  const { below_minimum, oldest_debts = [], not_handed_in = [], products_at_reduced_vat } = attention;
+  const shortStock = { stock_status: STOCK_STATUS.belowMinimum, store_id };
+  const vatReminder = {
+    text: translate('attention.reduced_vat_count', { smart_count: products_at_reduced_vat }),
+    detail: translate('attention.reduced_vat_hint'),
+    to: listPath('/products/simple', { vat: 8, store_id }),
+  };
+  return [
+    { name: 'drafts', items: draftItems(attention, store_id, translate) },
+    {
+      name: 'not_handed_in',
+      items: not_handed_in.map(({ id, name, count, total }) => ({
+        text: name,
+        detail: translate('attention.receipts', { smart_count: count }),
+        figure: formatMoney(total),
+        to: listPath('/abilities/receipt-voucher', { held_by: id, store_id }),
+      })),
+    },
+    {
+      name: 'below_minimum',
+      all: { to: listPath('/warehouse/list', shortStock), count: below_minimum?.count },
+      items: (below_minimum?.products ?? []).map(({ name, unit, stock_quantity, min_stock }) => ({
+        text: name,
+        figure: `${formatQuantity(stock_quantity)} / ${formatQuantity(min_stock ?? 0)} ${unit.toLowerCase()}`,
+        to: listPath('/warehouse/list', { ...shortStock, name }),
+      })),
+    },
+    {
+      name: 'oldest_debts',
+      all: {
+        to: listPath('/debt/agency', {
+          has_debt: 1,
+          sort_by: 'oldest_debt_date',
+          sort_direction: 'asc',
+          store_id,
+        }),
+      },
+      items: oldest_debts.map(({ id, name, debt, oldest_debt_date }) => ({
+        text: name,
+        detail: translate('attention.debt_age', { smart_count: daysBetween(oldest_debt_date, today()) }),
+        figure: formatMoney(debt),
+        to: statementPath({ agency_id: id }, oldest_debt_date),
+      })),
+    },
+    { name: 'reduced_vat', items: products_at_reduced_vat ? [vatReminder] : [] },
+  ];
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { formatMoney } from '../../../domain/money';
+import { useAccess } from '../../providers/access';
+import type { QueryOf } from '../../providers/apiTypes';
+import type { User } from '../../providers/session';
+import { useApiQuery } from '../../providers/useApi';
+import type { Filters } from '../../schema/types';
+import { Section } from '../../ui/Section';
+import { draftItems } from '../dashboard/attentionGroups';
+import { AttentionList } from '../dashboard/AttentionList';
+import { listPath } from '../links/listPath';
+import { LockBooks } from './LockBooks';
+
+interface ClosingCardProps {
+  /** Undefined for all of the user's stores. */
+  store: User['store'] | undefined;
+  query: QueryOf<'/month-end'>;
+  filters: Filters;
+}
+
+/** What to look over before a period is locked, and the lock itself. */
+export function ClosingCard({ store, query, filters }: ClosingCardProps): ReactNode {
+  const translate = useTranslate();
+  const { can, user } = useAccess();
+  const { store_id } = query;
+  const cash = useApiQuery('/abilities/ability-report', { query, enabled: can('abilities-list') }).data?.data;
+  const attention = useApiQuery('/dashboard/attention', { query: { store_id } }).data?.data;
+  const check = (name: string, to: string, amount?: number) => [
+    {
+      text: translate(`month_end.checks.${name}`),
+      to,
+      figure: amount === undefined ? undefined : formatMoney(amount),
+    },
+  ];
+  const drafts = attention ? draftItems(attention, store_id, translate) : [];
+  const items = [
+    ...drafts.map((item) => ({ ...item, text: translate('month_end.checks.drafts', { kind: item.text }) })),
+    ...(can('abilities-list')
+      ? check('cash', listPath('/abilities/index', filters), cash?.ending_balance)
+      : []),
+    ...(can('inventory-list') ? check('stock', listPath('/warehouse/in-out-balance', filters)) : []),
+    ...(can('debt-list') ? check('agents', listPath('/debt/agency', { store_id, has_debt: 1 })) : []),
+    ...(can('debt-list') ? check('suppliers', listPath('/debt/supplier', { store_id, has_debt: 1 })) : []),
+  ];
+  const lockable = store ?? (user.stores.length === 1 ? user.store : undefined);
+
+  return (
+    <Section title={translate('month_end.closing')}>
+      <AttentionList items={items} />
+      <LockBooks store={lockable} until={query['date[endDate]']} />
+    </Section>
+  );
+}

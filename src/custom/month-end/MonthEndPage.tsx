@@ -1,0 +1,74 @@
+import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import { Box, Button, Stack } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useAccess } from '../../providers/access';
+import { download } from '../../providers/files';
+import { useApiQuery, useToast } from '../../providers/useApi';
+import { PageHeader } from '../../ui/PageHeader';
+import { Loaded } from '../../ui/states';
+import { StoreFilter, useFilteredStore } from '../../ui/StoreFilter';
+import { during } from '../links/listPath';
+import { ClosingCard } from './ClosingCard';
+import { FigureTable } from './FigureTable';
+import { outsideProfitRows, profitRows, vatRows } from './figures';
+import { PeriodPicker, usePeriod } from './PeriodPicker';
+
+export function MonthEndPage(): ReactNode {
+  const translate = useTranslate();
+  const access = useAccess();
+  const store = useFilteredStore();
+  const { startDate, endDate } = usePeriod();
+  const query = {
+    store_id: store?.id,
+    'date[startDate]': startDate ?? undefined,
+    'date[endDate]': endDate ?? undefined,
+  };
+  const summary = useApiQuery('/month-end', { query });
+  const exporting = useMutation({
+    mutationFn: () => download('/month-end/export', { query }),
+    onError: useToast().failure,
+  });
+  const view = { access, translate, filters: { store_id: store?.id, ...during(startDate, endDate) } };
+
+  return (
+    <>
+      <PageHeader title={translate('month_end.name')}>
+        <StoreFilter />
+        <Button
+          variant="outlined"
+          startIcon={<FileDownloadOutlined />}
+          loading={exporting.isPending}
+          onClick={() => exporting.mutate()}
+        >
+          {translate('list.export')}
+        </Button>
+      </PageHeader>
+      <PeriodPicker />
+      <Loaded query={summary}>
+        {({ data }) => (
+          <Box
+            sx={{
+              display: 'grid',
+              gap: 2,
+              gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' },
+            }}
+          >
+            <Stack spacing={2}>
+              <FigureTable title={translate('month_end.result')} rows={profitRows(data, view)} />
+              <FigureTable
+                title={translate('month_end.outside_profit')}
+                rows={outsideProfitRows(data, view)}
+              />
+            </Stack>
+            <Stack spacing={2}>
+              <FigureTable title={translate('month_end.vat')} rows={vatRows(data, view)} />
+              <ClosingCard store={store} query={query} filters={view.filters} />
+            </Stack>
+          </Box>
+        )}
+      </Loaded>
+    </>
+  );
+}

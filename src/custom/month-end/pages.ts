@@ -1,0 +1,13 @@
+import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
+import type { Page } from '../../schema/pages';
+import { lazyNamed } from '../../ui/lazyNamed';
+
+export const pages: Page[] = [
+  {
+    path: '/month-end',
+    component: lazyNamed(() => import('./MonthEndPage'), 'MonthEndPage'),
+    permission: 'sales-list',
+    gated: true,
+    menu: { label: 'month_end.name', order: 95, icon: EventAvailableOutlined },
+  },
+];

@@ -1,0 +1,28 @@
+export const messages = {
+  sales_groups: {
+    view: 'View of the report',
+    collected: 'Collected',
+    order_count: 'Orders',
+    rows: {
+      name: 'Documents',
+    },
+    day: {
+      name: 'By day',
+      column: 'Day',
+    },
+    product: {
+      name: 'By product',
+      column: 'Product',
+      none: 'Rebates and price changes',
+    },
+    agent: {
+      name: 'By agent',
+      column: 'Agent',
+    },
+    sales: {
+      name: 'By sales person',
+      column: 'Sales person',
+      none: 'No sales person',
+    },
+  },
+};
