@@ -21,10 +21,10 @@ test.for([
 ])(
   'random documents keep the books of $kind equal to the model',
   { timeout: 1_200_000 },
-  async ({ kind, ...store }, { admin }) => {
+  async ({ is_company, prices_include_vat }, { admin }) => {
     const seen = new Set<string>();
     const agreesThroughout = fc.asyncProperty(story, async (steps) => {
-      const world = await openWorld(admin, store);
+      const world = await openWorld(admin, { is_company, prices_include_vat });
       for (const { name, input } of steps) {
         const isPosted = await COMMANDS[name].run(world, input);
         seen.add(`${name} ${isPosted ? 'posted' : 'refused'}`);
@@ -35,7 +35,7 @@ test.for([
     });
     // Each kind of store gets stories of its own.
     await fc.assert(agreesThroughout, {
-      seed: seed * 100 + kind.length,
+      seed: seed * 3 + is_company + prices_include_vat,
       numRuns,
       includeErrorInReport: true,
     });

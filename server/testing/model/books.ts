@@ -63,7 +63,10 @@ export class Books {
     return true;
   }
 
-  sum(figure: 'debt' | 'cash' | 'banking' | 'net' | 'cost', keep = (_: Posted) => true): number {
+  sum(
+    figure: 'debt' | 'cash' | 'banking' | 'net' | 'cost',
+    keep: (document: Posted) => boolean = () => true,
+  ): number {
     return total(this.documents.filter(keep), (document) => document[figure] ?? 0);
   }
 
