@@ -7,6 +7,7 @@ import { manageFunds } from './jobs/funds';
 import { haveMishaps } from './jobs/mishaps';
 import { leaveOpenWork } from './jobs/open-work';
 import { doPaperwork } from './jobs/paperwork';
+import { setPrices } from './jobs/pricing';
 import { buyGoods } from './jobs/purchasing';
 import { sellGoods } from './jobs/selling';
 import { openCompany } from './opening/company';
@@ -22,6 +23,7 @@ const JOBS: readonly Job[] = [
   payExpenses,
   adjustDebts,
   leaveOpenWork,
+  setPrices,
   doPaperwork,
 ];
 

@@ -1,8 +1,13 @@
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
-
+import { canHandOver } from '../custom/agents/canHandOver';
 import { defineResource } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
-import { email, money, phone, picker, search, taxCode, text } from '../schema/fields';
+import { choice, custom, email, money, phone, picker, search, taxCode, text } from '../schema/fields';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
+import { ACTIVE_CHOICES } from '../ui/choices';
+import { lazyNamed } from '../ui/lazyNamed';
+
+const HandOverButton = lazyNamed(() => import('../custom/agents/HandOverButton'), 'HandOverButton');
 
 export const agencies = defineResource({
   name: 'agencies',
@@ -16,13 +21,14 @@ export const agencies = defineResource({
   },
   fields: {
     name: text({ required: true }),
-    agency_code: text({ readOnly: true, hint: 'resources.agencies.code_hint' }),
+    agency_code: custom(lazyNamed(() => import('../custom/agents/AgentCodeInput'), 'AgentCodeInput')),
     phone: phone({ required: true }),
     email: email(),
     tax: taxCode(),
     address: text({ required: true, wide: true }),
     sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
     credit_limit: money({ hint: 'resources.agencies.credit_limit_hint', visible: isOfficeStaff }),
+    status: choice(ACTIVE_CHOICES, { defaultValue: 1 }),
     debt: money(),
   },
   lists: [
@@ -30,31 +36,40 @@ export const agencies = defineResource({
       path: '/agents',
       audience: 'everyone',
       menu: { order: 50, icon: GroupsOutlined },
-      columns: ['name', 'id', 'phone', 'email', 'address', 'debt'],
+      columns: [
+        'name',
+        { field: 'id', sortBy: 'id', visible: isOfficeStaff },
+        { field: 'agency_code', sortBy: 'agency_code', hidden: true },
+        'phone',
+        'email',
+        'address',
+        { field: 'sales_name', sortBy: 'sales_name', visible: isOfficeStaff },
+        { field: 'credit_limit', sortBy: 'credit_limit', hidden: true },
+        'debt',
+        { field: 'status', sortBy: 'status', hidden: true },
+        { ...STORE_COLUMN, hidden: true },
+      ],
       filters: {
         name: search({ label: 'resources.agencies.by_name' }),
         other: search({ label: 'resources.agencies.by_other' }),
+        sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
+        status: choice(ACTIVE_CHOICES),
       },
+      PageActions: HandOverButton,
+      BulkActions: HandOverButton,
+      canSelect: canHandOver,
       isRowSelectable: (agency) => !agency.is_default,
       editor: {
         path: '/agents/detail/:id?',
         history: 'agent',
+        Summary: lazyNamed(() => import('../custom/agents/AgentSummary'), 'AgentSummary'),
         sections: [
           {
             title: 'resources.agencies.basic',
-            fields: [
-              'name',
-              'agency_code',
-              'phone',
-              'email',
-              'website',
-              'fax',
-              'tax',
-              'sales_id',
-              'credit_limit',
-            ],
+            fields: ['name', 'agency_code', 'phone', 'email', 'website', 'fax', 'tax'],
           },
           { title: 'resources.agencies.contact', fields: ['address', 'label', 'location'] },
+          { title: 'resources.agencies.trade', fields: ['sales_id', 'credit_limit', 'status'] },
         ],
       },
     },

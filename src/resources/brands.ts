@@ -1,5 +1,7 @@
+import { MasterListTabs } from '../custom/master-lists/MasterListTabs';
 import { defineResource } from '../schema/define';
 import { search, text } from '../schema/fields';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
 
 export const brands = defineResource({
   name: 'brands',
@@ -15,9 +17,9 @@ export const brands = defineResource({
   fields: { name: text({ required: true }) },
   lists: [
     {
-      path: '/products/brands',
-      menu: { group: 'products', order: 60 },
-      columns: ['name'],
+      path: '/lists/brands',
+      Summary: MasterListTabs,
+      columns: ['name', STORE_COLUMN],
       filters: { name: search({ label: 'fields.keyword' }) },
       editor: { size: 'small', history: 'brand', sections: [{ fields: ['name'] }] },
     },

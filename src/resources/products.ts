@@ -1,6 +1,82 @@
+import { partsOf, pictureOf, stockOf } from '../custom/products/cells';
+import type { Access } from '../providers/access';
 import { defineResource } from '../schema/define';
-import { choice, money, quantity, search, text } from '../schema/fields';
-import { VAT_CHOICES } from '../ui/choices';
+import {
+  choice,
+  custom,
+  flag,
+  image,
+  instant,
+  money,
+  named,
+  note,
+  quantity,
+  search,
+  text,
+} from '../schema/fields';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
+import { STOCK_STATUS_CHOICES, VAT_CHOICES } from '../ui/choices';
+import type { Choice } from '../ui/inputs/types';
+import { lazyNamed } from '../ui/lazyNamed';
+
+const inputs = () => import('../custom/products/inputs');
+const priceChanges = () => import('../custom/price-changes/buttons');
+
+const SELLING_CHOICES: Choice[] = [
+  { value: 1, label: 'choices.on_sale', tone: 'success' },
+  { value: 0, label: 'choices.off_sale', tone: 'secondary' },
+];
+
+const CATEGORIES = {
+  category_id: named('/categories'),
+  sub_cate_id: named('/categories', { under: 'category_id' }),
+};
+
+const FILTERS = { name: search({ label: 'resources.products.search' }), ...CATEGORIES };
+
+const OFFICE_LIST = {
+  PageActions: lazyNamed(priceChanges, 'ChangeMatching'),
+  BulkActions: lazyNamed(priceChanges, 'ChangeSelected'),
+  canSelect: ({ can }: Access) => can('product-update'),
+};
+
+const PICTURE = { field: 'image_path', render: pictureOf } as const;
+const STOCK = { field: 'stock_quantity', sortBy: 'stock_quantity', render: stockOf } as const;
+
+const FORM = {
+  history: 'product',
+  Summary: lazyNamed(() => import('../custom/products/ProductSummary'), 'ProductSummary'),
+} as const;
+
+const PRICES = {
+  title: 'resources.products.prices',
+  fields: ['price', 'vat', 'market_price', 'cost_price'],
+} as const;
+const COMPONENTS = { title: 'resources.products.fields.components', fields: ['components'] } as const;
+const DESCRIPTION = {
+  title: 'resources.products.more',
+  fields: [
+    'category_id',
+    'sub_cate_id',
+    'brand_id',
+    'quarranty_id',
+    'status',
+    'is_company',
+    'description',
+    'image_path',
+  ],
+} as const;
+
+const COMBO_FORM = {
+  ...FORM,
+  fixed: { kind: 'combo' },
+  sections: [
+    { title: 'resources.products.basic', fields: ['name', 'unit', 'code', 'barcode'] },
+    COMPONENTS,
+    { ...PRICES, fields: ['price', 'vat', 'market_price'] },
+    DESCRIPTION,
+  ],
+} as const;
 
 export const products = defineResource({
   name: 'products',
@@ -10,43 +86,127 @@ export const products = defineResource({
     one: '/products/{id}',
     create: '/products',
     update: '/products/{id}',
+    image: '/products/{id}/image',
     destroy: '/products/destroy',
     export: '/products/export',
   },
   fields: {
     name: text({ required: true }),
+    kind: custom(lazyNamed(inputs, 'KindInput'), { defaultValue: 'goods' }),
     code: text({ hint: 'resources.products.code_hint' }),
-    unit: text({ required: true, hint: 'resources.products.unit_hint' }),
+    unit: custom(lazyNamed(inputs, 'UnitInput')),
+    image_path: image(),
+    description: note(),
+    ...CATEGORIES,
+    brand_id: named('/brands'),
+    quarranty_id: custom(lazyNamed(inputs, 'WarrantyInput')),
+    status: choice(SELLING_CHOICES, { defaultValue: 1 }),
+    is_company: flag(),
     price: money({ required: true }),
+    'sales_product_by_sale.price': money({ label: 'resources.products.fields.price' }),
     market_price: money(),
-    cost_price: money(),
+    cost_price: money({ hint: 'resources.products.cost_hint' }),
     vat: choice(VAT_CHOICES, { hint: 'resources.products.vat_hint' }),
+    alt_units: custom(lazyNamed(inputs, 'AltUnitsInput'), { wide: true, defaultValue: [] }),
+    components: custom(lazyNamed(inputs, 'ComponentsInput'), { wide: true, defaultValue: [] }),
+    min_stock: quantity({ hint: 'resources.products.stock_hint' }),
+    max_stock: quantity(),
     stock_quantity: quantity(),
     stock_value: money(),
+    can_make: quantity(),
+    created_at: instant(),
   },
   lists: [
     {
+      ...OFFICE_LIST,
       path: '/products/simple',
       menu: { label: 'resources.products.simple', group: 'products', order: 10 },
       columns: [
+        PICTURE,
         'name',
         'code',
+        { field: 'barcode', sortBy: 'barcode', hidden: true },
+        {
+          field: 'category.name',
+          sortBy: 'category',
+          label: 'resources.products.fields.category_id',
+          hidden: true,
+        },
+        { field: 'brand.name', sortBy: 'brand', label: 'resources.products.fields.brand_id', hidden: true },
         'unit',
+        { field: 'cost_price', sortBy: 'cost_price', hidden: true },
         'price',
+        { field: 'market_price', sortBy: 'market_price', hidden: true },
         { field: 'vat', sortBy: 'vat', align: 'right' },
-        'stock_quantity',
-        'stock_value',
+        STOCK,
+        { field: 'stock_value', sortBy: 'stock_value', hidden: true },
+        { field: 'is_company', sortBy: 'is_company', hidden: true },
+        'status',
+        STORE_COLUMN,
+        { field: 'created_at', sortBy: 'created_at', hidden: true },
       ],
       fixed: { kind: 'simple' },
-      filters: { name: search({ label: 'resources.products.search' }) },
+      filters: {
+        ...FILTERS,
+        brand_id: named('/brands'),
+        vat: choice(VAT_CHOICES),
+        stock_status: choice(STOCK_STATUS_CHOICES),
+        status: choice(SELLING_CHOICES),
+      },
       editor: {
+        ...FORM,
         path: '/products/detail/:id?',
-        history: 'product',
         sections: [
-          { title: 'resources.products.basic', fields: ['name', 'unit', 'code', 'barcode'] },
-          { title: 'resources.products.prices', fields: ['price', 'vat', 'market_price', 'cost_price'] },
+          { title: 'resources.products.basic', fields: ['name', 'unit', 'code', 'barcode', 'kind'] },
+          { ...COMPONENTS, shownWhen: ({ kind }) => kind === 'combo' },
+          PRICES,
+          { title: 'resources.products.fields.alt_units', fields: ['alt_units'] },
+          {
+            title: 'resources.products.stock_levels',
+            fields: ['min_stock', 'max_stock'],
+            shownWhen: ({ kind }) => kind === 'goods',
+          },
+          DESCRIPTION,
         ],
       },
+    },
+    {
+      ...OFFICE_LIST,
+      path: '/products/combo',
+      texts: 'resources.products.combo',
+      menu: { group: 'products', order: 20 },
+      columns: [
+        PICTURE,
+        'name',
+        'code',
+        { field: 'components', render: partsOf },
+        'price',
+        { field: 'vat', sortBy: 'vat', align: 'right' },
+        { field: 'can_make' },
+        'status',
+        STORE_COLUMN,
+      ],
+      fixed: { kind: 'combo' },
+      filters: { ...FILTERS, vat: choice(VAT_CHOICES), status: choice(SELLING_CHOICES) },
+      create: { ...COMBO_FORM, path: '/products/combo/add' },
+      edit: { ...COMBO_FORM, path: '/products/combo/view/:id?' },
+    },
+    {
+      path: '/my-products',
+      texts: 'resources.products.mine',
+      audience: 'sales',
+      menu: { group: 'products', order: 10 },
+      columns: [
+        PICTURE,
+        'name',
+        { field: 'category.name', sortBy: 'category', label: 'resources.products.fields.category_id' },
+        { field: 'sales_product_by_sale.price', sortBy: 'price' },
+        'unit',
+        STOCK,
+        'is_company',
+      ],
+      fixed: { status: 1 },
+      filters: { ...FILTERS, price_from: money(), price_to: money(), is_company: flag() },
     },
   ],
 });

@@ -1,5 +1,6 @@
 import { Box, Card, LinearProgress } from '@mui/material';
 import { Suspense, useState, type ReactNode } from 'react';
+import { useAccess } from '../providers/access';
 import { ErrorState, LoadingState } from '../ui/states';
 import { useIsPhone } from '../ui/useIsPhone';
 import { useColumns } from './list/columns';
@@ -39,6 +40,8 @@ export function DataList(props: DataListProps): ReactNode {
 export function ListView({ state, ...props }: DataListProps & { state: ParamsState }): ReactNode {
   const { list, filter, onOpen, rowActions, bulkActions } = props;
   const { Summary, RowActions, BulkActions } = list;
+  const access = useAccess();
+  const canSelect = bulkActions ?? (BulkActions && (list.canSelect?.(access) ?? true));
   const columns = useColumns(list);
   const data = useListData(list, columns.all, state, filter);
   const selection = useSelection(list, data, props.held);
@@ -61,7 +64,7 @@ export function ListView({ state, ...props }: DataListProps & { state: ParamsSta
           {...{ list, data, onOpen }}
           rows={data.rows}
           columns={columns.shown}
-          selection={(bulkActions ?? BulkActions) && selection}
+          selection={canSelect ? selection : undefined}
           actionsOf={(rowActions ?? RowActions) && actionsOf}
         />
         <ListFooter data={data} />

@@ -64,6 +64,8 @@ export interface ListOptions<S extends Shape = Shape> {
   isRowSelectable?: (row: S['row']) => boolean;
   RowActions?: ComponentType<{ record: S['row'] }>;
   BulkActions?: ComponentType<{ records: S['row'][]; onDone: () => void }>;
+  /** Who gets checkboxes for `BulkActions`: everyone, unless given. */
+  canSelect?: (access: Access) => boolean;
   /** In the page header, before the main action. */
   PageActions?: ComponentType<{ filters: Filters }>;
   /** Above the table. `filters` is what the list sends, for figures that need a call of their own. */

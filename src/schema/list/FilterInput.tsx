@@ -46,7 +46,7 @@ export function FilterInput({ resource, name, field, data }: FilterInputProps): 
           emptyLabel={translate('list.all')}
           value={value}
           onChange={set}
-          sx={width(150)}
+          sx={width(170)}
         />
       );
     case 'picker': {

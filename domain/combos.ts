@@ -1,0 +1,11 @@
+import type { ProductKind } from './documents';
+import type { Milli } from './quantity';
+
+/** The whole combos that the stock of their goods allows. Null for a combo of services alone. */
+export function combosPossible(
+  components: readonly { kind: ProductKind; quantity: Milli; stock_quantity: Milli }[],
+): number | null {
+  const goods = components.filter((part) => part.kind === 'goods');
+  if (goods.length === 0) return null;
+  return Math.min(...goods.map((part) => Math.floor(part.stock_quantity / part.quantity)));
+}

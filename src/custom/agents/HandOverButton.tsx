@@ -1,0 +1,94 @@
+import SwapHoriz from '@mui/icons-material/SwapHoriz';
+import { Button, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { useNotify, useTranslate } from 'react-admin';
+import { useAccess } from '../../providers/access';
+import { api } from '../../providers/api';
+import type { Filters } from '../../schema/types';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { PickerInput, StoreInput } from '../../ui/form/PickerInput';
+import { useEditor } from '../../ui/form/useEditor';
+import { canHandOver } from './canHandOver';
+
+const TEXTS = 'resources.agencies.hand_over';
+
+interface HandOverProps {
+  /** Without them, all the agents of one sales person. */
+  records?: { id: number; store_id: number }[];
+  filters?: Filters;
+  onDone?: () => void;
+}
+
+function HandOverDialog({
+  records,
+  filters,
+  onDone,
+  onClose,
+}: HandOverProps & { onClose: () => void }): ReactNode {
+  const translate = useTranslate();
+  const notify = useNotify();
+  const { user } = useAccess();
+  const editor = useEditor({
+    defaultValues: {
+      store_id: records?.[0]?.store_id ?? (Number(filters?.store_id) || user.store_id),
+      from_sales_id: Number(filters?.sales_id) || undefined,
+      sales_id: null,
+    },
+    quiet: true,
+  });
+  const save = editor.submit(
+    (values) => api.post('/agents/hand-over', { body: { ...values, ids: records?.map(({ id }) => id) } }),
+    ({ data }) => {
+      notify(`${TEXTS}.done`, { type: 'success', messageArgs: { smart_count: data.count } });
+      onClose();
+      onDone?.();
+    },
+  );
+  const title = records
+    ? translate(`${TEXTS}.title`, { smart_count: records.length })
+    : translate(`${TEXTS}.title_all`);
+
+  return (
+    <FormDialog
+      {...{ title, editor, onClose }}
+      size="small"
+      submitLabel={translate(`${TEXTS}.action`)}
+      onSubmit={save}
+    >
+      <Stack spacing={2}>
+        {!records && <StoreInput />}
+        {!records && (
+          <PickerInput
+            name="from_sales_id"
+            source="/common/get-sales-options"
+            label={translate(`${TEXTS}.from`)}
+            required
+          />
+        )}
+        <PickerInput
+          name="sales_id"
+          source="/common/get-sales-options"
+          label={translate(`${TEXTS}.to`)}
+          required
+        />
+        <Typography variant="body2" color="textSecondary">
+          {translate(`${TEXTS}.effect`)}
+        </Typography>
+      </Stack>
+    </FormDialog>
+  );
+}
+
+export function HandOverButton(props: HandOverProps): ReactNode {
+  const translate = useTranslate();
+  const [isOpen, setOpen] = useState(false);
+  if (!canHandOver(useAccess())) return null;
+  return (
+    <>
+      <Button variant="outlined" startIcon={<SwapHoriz />} onClick={() => setOpen(true)}>
+        {translate(`${TEXTS}.${props.records ? 'action' : 'title_all'}`)}
+      </Button>
+      {isOpen && <HandOverDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

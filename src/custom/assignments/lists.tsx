@@ -1,0 +1,51 @@
+import { defineList } from '../../schema/define';
+import { choice, money, search } from '../../schema/fields';
+import { VAT_CHOICES } from '../../ui/choices';
+import { DiscountCell, PriceCell } from './cells';
+import type { Product } from './priceForm';
+
+const SHARED = {
+  name: 'assignments',
+  fields: { cost_price: money(), price: money(), market_price: money(), vat: choice(VAT_CHOICES) },
+  filters: { product_name: search({ label: 'resources.products.search' }) },
+  storeFilter: false,
+} as const;
+
+const BEFORE = [
+  'name',
+  { field: 'code', sortBy: 'code', hidden: true },
+  'unit',
+  'cost_price',
+  'price',
+] as const;
+
+const PRICE = {
+  name: 'assigned_price',
+  align: 'right',
+  render: (product: Product) => <PriceCell product={product} />,
+} as const;
+
+const AFTER = [
+  'market_price',
+  {
+    field: 'discount',
+    align: 'right',
+    render: (product: Product) =>
+      product.market_price ? <DiscountCell product={product} marketPrice={product.market_price} /> : null,
+  },
+  { field: 'vat', sortBy: 'vat', align: 'right' },
+] as const;
+
+export const assignableProducts = defineList({
+  ...SHARED,
+  texts: 'resources.assignments.all',
+  api: { list: '/products' },
+  columns: [...BEFORE, PRICE, ...AFTER],
+  fixed: { status: 1 },
+});
+
+export const assignedProducts = defineList({
+  ...SHARED,
+  api: { list: '/sales/assigned-products', export: '/sales/export' },
+  columns: [...BEFORE, { ...PRICE, sortBy: 'assigned_price' }, ...AFTER],
+});

@@ -1,0 +1,66 @@
+import Undo from '@mui/icons-material/Undo';
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { api } from '../../providers/api';
+import { defineList } from '../../schema/define';
+import { choice, day, money, search, type Field } from '../../schema/fields';
+import { FieldValue } from '../../schema/list/FieldValue';
+import { ListPage } from '../../schema/ListPage';
+import type { Row } from '../../schema/types';
+import { VAT_CHOICES } from '../../ui/choices';
+import { ConfirmButton } from '../../ui/ConfirmButton';
+
+function fromTo(field: Field, present: number, next: number | null): ReactNode {
+  if (next === null) return null;
+  return (
+    <span style={{ whiteSpace: 'nowrap' }}>
+      <Typography component="span" variant="inherit" color="textSecondary">
+        <FieldValue field={field} value={present} />
+        {' → '}
+      </Typography>
+      <FieldValue field={field} value={next} />
+    </span>
+  );
+}
+
+const waitingChanges = defineList({
+  name: 'price_changes',
+  api: { list: '/price-changes', export: '/price-changes/export' },
+  fields: { effective_date: day() },
+  columns: [
+    'name',
+    'code',
+    'effective_date',
+    { field: 'price', align: 'right', render: (row) => fromTo(money(), row.present_price, row.price) },
+    {
+      field: 'vat',
+      sortBy: 'vat',
+      align: 'right',
+      render: (row) => fromTo(choice(VAT_CHOICES), row.present_vat, row.vat),
+    },
+  ],
+  filters: { name: search({ label: 'resources.products.search' }) },
+  BulkActions: WithdrawButton,
+  canSelect: ({ can }) => can('product-update'),
+  rowLink: ({ product_id }) => `/products/detail/${product_id}`,
+});
+
+function WithdrawButton({ records, onDone }: { records: Row[]; onDone: () => void }): ReactNode {
+  const translate = useTranslate();
+  const ids = records.map(({ id }) => id);
+  return (
+    <ConfirmButton
+      label={translate('resources.price_changes.withdraw')}
+      icon={<Undo />}
+      title={translate('resources.price_changes.withdraw_title', { smart_count: ids.length })}
+      message={translate('resources.price_changes.withdraw_message')}
+      write={() => api.delete('/price-changes/destroy', { body: { ids } })}
+      onDone={onDone}
+    />
+  );
+}
+
+export function WaitingChangesPage(): ReactNode {
+  return <ListPage list={waitingChanges} />;
+}
