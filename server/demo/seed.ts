@@ -2,6 +2,7 @@ import { addDays, today } from '../../domain/dates';
 import type { App } from '../app';
 import { withClock } from './clock';
 import { adjustDebts } from './jobs/adjustments';
+import { countStock } from './jobs/counts';
 import { payExpenses } from './jobs/expenses';
 import { manageFunds } from './jobs/funds';
 import { haveMishaps } from './jobs/mishaps';
@@ -9,7 +10,10 @@ import { leaveOpenWork } from './jobs/open-work';
 import { doPaperwork } from './jobs/paperwork';
 import { setPrices } from './jobs/pricing';
 import { buyGoods } from './jobs/purchasing';
+import { handleReturns } from './jobs/returns';
 import { sellGoods } from './jobs/selling';
+import { transferGoods } from './jobs/transfers';
+import { honourWarranties } from './jobs/warranty';
 import { openCompany } from './opening/company';
 import { createRandom } from './random';
 import type { Job, Workday } from './shop';
@@ -20,6 +24,10 @@ const JOBS: readonly Job[] = [
   buyGoods,
   sellGoods,
   haveMishaps,
+  handleReturns,
+  honourWarranties,
+  transferGoods,
+  countStock,
   payExpenses,
   adjustDebts,
   leaveOpenWork,

@@ -1,28 +1,43 @@
 import { RECEIPT_TYPE } from '../../domain/documents';
-import { listedDay } from '../custom/documents/listedDay';
+import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { REASON_CHOICES } from '../custom/receipts/reasons';
 import { defineResource } from '../schema/define';
-import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
-import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
+import { choice, dateRange, money, picker, search } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
+
+const api = {
+  list: '/receipt',
+  one: '/receipt/{id}',
+  create: '/receipt/manual-create',
+  update: '/receipt/{id}',
+  destroy: '/receipt/destroy',
+  export: '/receipt/export',
+} as const;
+
+const fields = {
+  ...DOCUMENT_FIELDS,
+  reason: choice(REASON_CHOICES),
+  sub_total: money({ label: 'totals.sub_total' }),
+  total: money({ label: 'totals.total' }),
+};
+
+const filters = {
+  ...DOCUMENT_FILTERS,
+  name: search({ label: 'resources.receipts.search' }),
+  supplier_id: picker('/common/get-supplier-options'),
+};
+
+const totals = [
+  { field: 'sub_total', label: 'totals.sub_total' } as const,
+  { field: 'total_vat', label: 'totals.vat_added' } as const,
+  { field: 'total', label: 'totals.total' } as const,
+];
 
 export const receipts = defineResource({
   name: 'receipts',
   area: 'inventory',
-  api: {
-    list: '/receipt',
-    one: '/receipt/{id}',
-    create: '/receipt/manual-create',
-    update: '/receipt/{id}',
-    destroy: '/receipt/destroy',
-    export: '/receipt/export',
-  },
-  fields: {
-    date: day(),
-    approved_at: instant(),
-    status: choice(DOCUMENT_STATUS_CHOICES),
-    sub_total: money({ label: 'totals.sub_total' }),
-    total: money({ label: 'totals.total' }),
-  },
+  api,
+  fields,
   lists: [
     {
       path: '/warehouse/receipt/list',
@@ -30,7 +45,7 @@ export const receipts = defineResource({
       fixed: { receipt_type: RECEIPT_TYPE.in },
       columns: [
         'receipt_code',
-        { field: 'date', sortBy: 'date', render: listedDay },
+        DATE_COLUMN,
         { field: 'supplier.name', sortBy: 'supplier', label: 'fields.supplier_id' },
         { field: 'sub_total', sortBy: 'sub_total', hidden: true },
         'total',
@@ -38,21 +53,44 @@ export const receipts = defineResource({
         'approved_at',
         'note',
       ],
-      filters: {
-        name: search({ label: 'resources.receipts.search' }),
-        date: dateRange(),
-        status: choice(DOCUMENT_STATUS_CHOICES),
-        supplier_id: picker('/common/get-supplier-options'),
-      },
-      totals: [
-        { field: 'sub_total', label: 'totals.sub_total' },
-        { field: 'total_vat', label: 'totals.vat_added' },
-        { field: 'total', label: 'totals.total' },
-      ],
-      isRowSelectable: (receipt) => receipt.status === 'draft',
+      filters,
+      totals,
+      isRowSelectable: isDraft,
       editor: {
         path: '/warehouse/receipt/detail/:id?',
         Page: lazyNamed(() => import('../custom/receipts/StockInPage'), 'StockInPage'),
+      },
+    },
+  ],
+});
+
+export const deliveries = defineResource({
+  name: 'deliveries',
+  area: 'inventory',
+  api,
+  fields,
+  lists: [
+    {
+      path: '/warehouse/inventory-delivery/list',
+      menu: { group: 'delivery', order: 10 },
+      fixed: { receipt_type: RECEIPT_TYPE.out },
+      columns: [
+        'receipt_code',
+        { ...DATE_COLUMN, hidden: true },
+        'reason',
+        { name: 'party', sortBy: 'supplier', render: (row) => (row.supplier ?? row.agency)?.name },
+        { field: 'order_code', hidden: true },
+        'total',
+        'status',
+        'approved_at',
+        'note',
+      ],
+      filters: { ...filters, name: search(), date: dateRange('today'), reason: fields.reason },
+      totals,
+      isRowSelectable: isDraft,
+      editor: {
+        path: '/warehouse/inventory-delivery/detail/:id?',
+        Page: lazyNamed(() => import('../custom/receipts/StockOutPage'), 'StockOutPage'),
       },
     },
   ],

@@ -5,6 +5,7 @@ import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import { SettleButton } from '../documents/pricing/SettleButton';
+import { ReturnButton } from '../returns/ReturnButton';
 import type { Order } from './orderType';
 
 /** What can follow an order that is past its draft. */
@@ -25,6 +26,7 @@ export function OrderActions({ order, editorPath }: { order: Order; editorPath: 
           {translate('resources.orders.again')}
         </Button>
       )}
+      <ReturnButton order={order} />
       <SettleButton
         type="receipt_voucher"
         preset={{ store_id, agency_id, name, address, order_id: id, value: remaining }}

@@ -7,7 +7,7 @@ import { ApprovalDialog, type Approving } from '../documents/ApprovalDialog';
 import { paymentTerms, tenderOf, type PaymentTerms } from '../documents/pricing/payment';
 import { PaymentFields } from '../documents/pricing/PaymentFields';
 import { useParty } from '../documents/useParty';
-import type { Receipt } from './stockInType';
+import type { Receipt } from './receiptTypes';
 
 /** Approves a stock-in, with any money paid to the supplier. */
 export function ReceiptApproval({ document, show, explain }: Approving<Receipt>): ReactNode {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
+import { useSearchParams } from 'react-router-dom';
 import { DocumentFrame } from '../documents/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
 import { LineEditor } from '../documents/lines/LineEditor';
@@ -11,11 +12,17 @@ import { useBlankDocument } from '../documents/useBlankDocument';
 import { useDocumentEditor } from '../documents/useDocumentEditor';
 import { ReceiptApproval } from './ReceiptApproval';
 import { RECEIPT_LAYOUT, warehouseProducts } from './receiptLines';
-import { receiptValues, stockInType, type Receipt, type ReceiptValues } from './stockInType';
+import { receiptValues, stockInType, type Receipt, type ReceiptValues } from './receiptTypes';
+import { RestockButton } from './RestockButton';
 
 function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
   const receipt = open.document;
-  const blank = { ...useBlankDocument(), supplier_id: null };
+  const [search] = useSearchParams();
+  const blank = {
+    ...useBlankDocument(),
+    supplier_id: Number(search.get('supplier_id')) || null,
+    reason: null,
+  };
   const state = useDocumentEditor<Receipt, ReceiptValues>(stockInType, open, {
     defaultValues: receipt ? receiptValues(receipt) : blank,
   });
@@ -25,6 +32,7 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
     name: ['store_id', 'supplier_id'],
   });
   const totals = totalsOf(lines.all);
+  const source = warehouseProducts({ store_id, supplier_id: supplierId ?? undefined });
 
   return (
     <DocumentFrame
@@ -34,7 +42,9 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
           kind="supplier"
           fixed={readOnly ? receipt?.supplier : null}
           canChangeStore={!receipt && lines.all.length === 0}
-        />
+        >
+          <RestockButton {...{ lines, source }} />
+        </PartyPanel>
       }
       totals={
         <TotalFigures
@@ -60,11 +70,7 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
       }
       approval={(document) => <ReceiptApproval {...state} document={document} />}
     >
-      <LineEditor
-        {...{ lines, readOnly }}
-        layout={RECEIPT_LAYOUT}
-        source={warehouseProducts({ store_id, supplier_id: supplierId ?? undefined })}
-      />
+      <LineEditor {...{ lines, readOnly }} layout={RECEIPT_LAYOUT} source={source} />
     </DocumentFrame>
   );
 }

@@ -1,49 +1,30 @@
 import type { ReactNode } from 'react';
-import type { Day } from '../../../domain/dates';
 import type { Dong } from '../../../domain/money';
-import { api } from '../../providers/api';
-import type { Schemas } from '../../providers/apiTypes';
 import { quantityColumn, unitColumn } from '../documents/lines/columns';
 import { newLine } from '../documents/lines/line';
 import type { LineLayout, LineProps } from '../documents/lines/types';
 import { LastPrice } from '../documents/pricing/LastPrice';
 import { discountColumn, priceColumn, subTotalColumn, vatColumn } from '../documents/pricing/priceColumns';
-import {
-  isPrice,
-  priceFor,
-  referenceOf,
-  type PastPrice,
-  type PricedLine,
-} from '../documents/pricing/pricedLine';
+import { isPrice, priceFor, referenceOf, type PricedLine } from '../documents/pricing/pricedLine';
 import { StockOnHand } from '../documents/products/ProductSummary';
 import type { ProductSource } from '../documents/products/source';
-
-type WarehouseProduct = Schemas['WarehouseProduct'];
+import { goodsIn, OutgoingNotes, type Goods, type GoodsScope } from '../stock/goods';
 
 /** From this supplier, or else from any. */
-function lastPurchase(product: WarehouseProduct): (PastPrice & { date: Day }) | null {
+export function lastPurchase(product: Goods): Goods['best_supplier'] {
   return product.inventory_of_supplier ?? product.best_supplier;
 }
 
 /** Null for a product never bought and with no cost price, so that its price has to be typed. */
-function expectedPrice(product: WarehouseProduct, factor: number): Dong | null {
+function expectedPrice(product: Goods, factor: number): Dong | null {
   const known =
     lastPurchase(product) ?? (product.cost_price ? { price: product.cost_price, factor: 1 } : null);
   return known && priceFor(known, factor);
 }
 
-export function warehouseProducts(scope: {
-  store_id: number;
-  supplier_id?: number;
-}): ProductSource<PricedLine, WarehouseProduct> {
+export function warehouseProducts(scope: GoodsScope): ProductSource<PricedLine, Goods> {
   return {
-    key: ['receipts', scope],
-    hasParty: scope.supplier_id !== undefined,
-    find: (search, signal) =>
-      api.get('/inventory/products', {
-        query: { ...scope, ...search, sort_by: 'name', sort_direction: 'asc' },
-        signal,
-      }),
+    ...goodsIn(scope),
     priceOf: (product) => expectedPrice(product, 1),
     lineOf: (product, unit) => ({
       ...newLine(product, unit),
@@ -54,7 +35,7 @@ export function warehouseProducts(scope: {
   };
 }
 
-function Notes(props: LineProps<PricedLine, WarehouseProduct> & { product: WarehouseProduct }): ReactNode {
+function Notes(props: LineProps<PricedLine, Goods> & { product: Goods }): ReactNode {
   const { line, product, change } = props;
   const last = lastPurchase(product);
   return (
@@ -65,7 +46,7 @@ function Notes(props: LineProps<PricedLine, WarehouseProduct> & { product: Wareh
   );
 }
 
-const unit = unitColumn<PricedLine, WarehouseProduct>(({ unit_price: price, factor }, product, next) => ({
+const unit = unitColumn<PricedLine, Goods>(({ unit_price: price, factor }, product, next) => ({
   // An untouched price is worked out afresh, so that going from a can back to its carton loses no đồng.
   unit_price:
     isPrice(price) && price !== expectedPrice(product, factor)
@@ -74,7 +55,12 @@ const unit = unitColumn<PricedLine, WarehouseProduct>(({ unit_price: price, fact
   reference_price: referenceOf(product, next),
 }));
 
-export const RECEIPT_LAYOUT: LineLayout<PricedLine, WarehouseProduct> = {
+export const RECEIPT_LAYOUT: LineLayout<PricedLine, Goods> = {
   columns: [unit, quantityColumn, priceColumn, discountColumn, vatColumn, subTotalColumn],
   Notes,
 };
+
+export const STOCK_OUT_LAYOUTS = {
+  priced: { ...RECEIPT_LAYOUT, Notes: OutgoingNotes },
+  unpriced: { columns: [unit, quantityColumn], Notes: OutgoingNotes },
+} satisfies Record<string, typeof RECEIPT_LAYOUT>;

@@ -10,6 +10,7 @@ export interface ProductSearch {
   ids?: number[];
   placed_products?: 1;
   stock_status?: StockStatus;
+  category_id?: number;
   page?: number;
   per_page?: number;
 }

@@ -1,0 +1,82 @@
+import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import { Button } from '@mui/material';
+import { useMutation } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { useAccess } from '../../providers/access';
+import { api } from '../../providers/api';
+import { download } from '../../providers/files';
+import { useToast } from '../../providers/useApi';
+import { DocumentFrame } from '../documents/DocumentFrame';
+import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
+import { LineEditor } from '../documents/lines/LineEditor';
+import { PlainApproval } from '../documents/PlainApproval';
+import { headingOf } from '../documents/types';
+import { useBlankDocument } from '../documents/useBlankDocument';
+import { useDocumentEditor } from '../documents/useDocumentEditor';
+import { goodsIn } from '../stock/goods';
+import { newCountLine, savedCountLine, TALLY } from './countLine';
+import { SheetFigures } from './SheetFigures';
+import { SHEET_LAYOUT, VALUED_SHEET_LAYOUT } from './sheetLayout';
+import { SheetScope } from './SheetScope';
+import { sheetType, type Sheet, type SheetValues } from './sheetType';
+
+function ExportSheet({ id }: { id: number }): ReactNode {
+  const translate = useTranslate();
+  const { mutate, isPending } = useMutation({
+    mutationFn: () => download(`/inventory-check-sheet/${id}/export`),
+    onError: useToast().failure,
+  });
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<FileDownloadOutlined />}
+      loading={isPending}
+      onClick={() => mutate()}
+    >
+      {translate('list.export')}
+    </Button>
+  );
+}
+
+function SheetEditor({ open }: { open: OpenDocument<Sheet> }): ReactNode {
+  const sheet = open.document;
+  const translate = useTranslate();
+  const { can } = useAccess();
+  const blank = useBlankDocument();
+  const state = useDocumentEditor<Sheet, SheetValues>(sheetType, open, {
+    defaultValues: sheet ? { ...headingOf(sheet), lines: sheet.details.map(savedCountLine) } : blank,
+  });
+  const { editor, lines, readOnly } = state;
+  const store_id = useWatch({ control: editor.form.control, name: 'store_id' });
+
+  return (
+    <DocumentFrame
+      state={state}
+      party={!readOnly && <SheetScope lines={lines} storeId={store_id} isSaved={sheet !== undefined} />}
+      totals={<SheetFigures lines={lines.all} />}
+      actions={sheet && <ExportSheet id={sheet.id} />}
+      approval={(document) => (
+        <PlainApproval
+          {...state}
+          document={document}
+          effect={translate('resources.check_sheets.approve_effect')}
+          approve={(call) => api.post('/inventory-check-sheet/approve/{id}', call)}
+        >
+          <SheetFigures lines={document.details.map(savedCountLine)} />
+        </PlainApproval>
+      )}
+    >
+      <LineEditor
+        {...{ lines, readOnly }}
+        layout={can('cost-list') ? VALUED_SHEET_LAYOUT : SHEET_LAYOUT}
+        source={{ ...goodsIn({ store_id }), lineOf: newCountLine, tally: TALLY }}
+      />
+    </DocumentFrame>
+  );
+}
+
+export function CheckSheetPage(): ReactNode {
+  return <DocumentPage type={sheetType}>{(open) => <SheetEditor open={open} />}</DocumentPage>;
+}

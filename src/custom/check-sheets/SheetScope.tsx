@@ -1,0 +1,40 @@
+import PlaylistAdd from '@mui/icons-material/PlaylistAdd';
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { StoreInput } from '../../ui/form/PickerInput';
+import { NamedBox } from '../../ui/inputs/NamedBox';
+import type { Lines } from '../documents/lines/useLines';
+import { Panel } from '../documents/Panel';
+import { useAddProducts } from '../documents/products/useAddProducts';
+import { goodsIn } from '../stock/goods';
+import { newCountLine, type CountLine } from './countLine';
+
+interface SheetScopeProps {
+  lines: Lines<CountLine>;
+  storeId: number;
+  isSaved: boolean;
+}
+
+/** What to count: all of the store's goods, or a category at a time. */
+export function SheetScope({ lines, storeId, isSaved }: SheetScopeProps): ReactNode {
+  const translate = useTranslate();
+  const { mutate: add, isPending } = useAddProducts(lines, goodsIn({ store_id: storeId }).find, newCountLine);
+  return (
+    <Panel>
+      <StoreInput readOnly={isSaved || lines.all.length > 0} />
+      <Button variant="outlined" startIcon={<PlaylistAdd />} loading={isPending} onClick={() => add({})}>
+        {translate('resources.check_sheets.add_all')}
+      </Button>
+      <NamedBox
+        // Starts empty again after each choice.
+        key={lines.all.length}
+        label={translate('resources.check_sheets.add_category')}
+        source="/categories"
+        storeId={storeId}
+        value={null}
+        onChange={(category_id) => category_id !== null && add({ category_id })}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,47 @@
+import PlaylistAdd from '@mui/icons-material/PlaylistAdd';
+import { Button } from '@mui/material';
+import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useSearchParams } from 'react-router-dom';
+import { STOCK_STATUS } from '../../../domain/documents';
+import { toMilli } from '../../../domain/quantity';
+import { unitNamed } from '../documents/lines/line';
+import type { Lines } from '../documents/lines/useLines';
+import type { PricedLine } from '../documents/pricing/pricedLine';
+import type { ProductSource } from '../documents/products/source';
+import { useAddProducts } from '../documents/products/useAddProducts';
+import type { Goods } from '../stock/goods';
+import { lastPurchase } from './receiptLines';
+
+interface RestockButtonProps {
+  lines: Lines<PricedLine>;
+  source: ProductSource<PricedLine, Goods>;
+}
+
+/** Adds what is below its minimum: at once with `?below_minimum=1`, and of a chosen supplier only its own goods. */
+export function RestockButton({ lines, source }: RestockButtonProps): ReactNode {
+  const translate = useTranslate();
+  const isAsked = useSearchParams()[0].has('below_minimum');
+
+  /** Enough to reach the maximum, or else the minimum, in whole units of the kind last bought. */
+  function refill(goods: Goods): PricedLine {
+    const unit = unitNamed(goods, lastPurchase(goods)?.unit ?? null);
+    const missing = toMilli(goods.max_stock ?? goods.min_stock ?? 0) - toMilli(goods.stock_quantity);
+    return { ...source.lineOf(goods, unit), quantity: Math.ceil(missing / toMilli(unit.factor)) };
+  }
+
+  const { mutate, isPending } = useAddProducts(lines, source.find, refill);
+  const restock = (): void =>
+    mutate({ stock_status: STOCK_STATUS.belowMinimum, placed_products: source.hasParty ? 1 : undefined });
+
+  const start = useEffectEvent(restock);
+  useEffect(() => {
+    if (isAsked) start();
+  }, [isAsked]);
+
+  return (
+    <Button size="small" startIcon={<PlaylistAdd />} loading={isPending} onClick={restock}>
+      {translate(`resources.receipts.${source.hasParty ? 'restock_from_supplier' : 'restock'}`)}
+    </Button>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { api } from '../../providers/api';
+import type { Approving } from '../documents/ApprovalDialog';
+import { DocumentFrame } from '../documents/DocumentFrame';
+import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
+import { LineEditor } from '../documents/lines/LineEditor';
+import { Figure } from '../documents/Panel';
+import { PlainApproval } from '../documents/PlainApproval';
+import { CreditApproval } from '../documents/pricing/CreditApproval';
+import { totalsOf } from '../documents/pricing/pricedLine';
+import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
+import { useBlankDocument } from '../documents/useBlankDocument';
+import { useDocumentEditor } from '../documents/useDocumentEditor';
+import { useParty } from '../documents/useParty';
+import { STOCK_OUT_LAYOUTS, warehouseProducts } from './receiptLines';
+import { receiptValues, stockOutType, type Receipt, type ReceiptValues } from './receiptTypes';
+import { StockOutParty } from './StockOutParty';
+
+function StockOutApproval(props: Approving<Receipt>): ReactNode {
+  const translate = useTranslate();
+  const { supplier_id } = props.document;
+  const party = useParty('supplier', supplier_id);
+  return supplier_id === null ? (
+    <PlainApproval
+      {...props}
+      effect={translate('resources.deliveries.internal_effect')}
+      approve={(call) => api.post('/receipt/approve/{id}', call)}
+    />
+  ) : (
+    <CreditApproval {...props} party={party} approve={(call) => api.post('/receipt/approve/{id}', call)} />
+  );
+}
+
+function StockOutEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
+  const receipt = open.document;
+  const translate = useTranslate();
+  const navigate = useNavigate();
+  const blank = { ...useBlankDocument(), supplier_id: null, reason: 'supplier_return' as const };
+
+  /** A new draft that is only saved leads to the list. */
+  function show(next: Receipt, toApprove?: boolean): void {
+    if (receipt || toApprove) open.show(next, toApprove);
+    else void navigate(stockOutType.listPath, { replace: true });
+  }
+
+  const state = useDocumentEditor<Receipt, ReceiptValues>(
+    stockOutType,
+    { ...open, show },
+    { defaultValues: receipt ? receiptValues(receipt) : blank },
+  );
+  const { editor, lines, readOnly } = state;
+  const [store_id, supplierId, reason] = useWatch({
+    control: editor.form.control,
+    name: ['store_id', 'supplier_id', 'reason'],
+  });
+  const isInternal = reason === 'internal';
+  // A sale's amounts follow its order's discount and VAT rule, so they are shown as saved.
+  const sale = receipt?.reason === 'sale' ? receipt : undefined;
+  const totals = { ...totalsOf(lines.all), ...sale };
+  const vatIncluded = totals.total < totals.sub_total - totals.discount_amount + totals.total_vat;
+  const cost = receipt?.status !== 'draft' && receipt?.cost !== undefined && (
+    <Figure label={translate('resources.deliveries.cost')} amount={receipt.cost} />
+  );
+
+  return (
+    <DocumentFrame
+      state={state}
+      party={
+        <StockOutParty
+          fixed={readOnly ? receipt : undefined}
+          isInternal={isInternal}
+          canChangeStore={!receipt && lines.all.length === 0}
+        />
+      }
+      totals={
+        <>
+          {isInternal ? (
+            <Figure label={translate('totals.lines')} amount={lines.all.length} />
+          ) : (
+            <TotalFigures totals={totals} vat={vatIncluded ? 'included' : 'added'}>
+              {totals.discount_amount > 0 && (
+                <Figure
+                  label={translate('resources.orders.fields.discount_amount')}
+                  amount={totals.discount_amount}
+                />
+              )}
+            </TotalFigures>
+          )}
+          {cost}
+        </>
+      }
+      headline={!isInternal && <TotalHeadline totals={totals} />}
+      approval={(document) => <StockOutApproval {...state} document={document} />}
+    >
+      <LineEditor
+        {...{ lines, readOnly }}
+        layout={STOCK_OUT_LAYOUTS[isInternal ? 'unpriced' : 'priced']}
+        source={warehouseProducts({
+          store_id,
+          supplier_id: isInternal ? undefined : (supplierId ?? undefined),
+        })}
+      />
+    </DocumentFrame>
+  );
+}
+
+export function StockOutPage(): ReactNode {
+  return <DocumentPage type={stockOutType}>{(open) => <StockOutEditor open={open} />}</DocumentPage>;
+}

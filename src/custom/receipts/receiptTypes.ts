@@ -1,0 +1,71 @@
+import { RECEIPT_TYPE } from '../../../domain/documents';
+import { api } from '../../providers/api';
+import { ApiError } from '../../providers/apiError';
+import type { BodyOf, Schemas } from '../../providers/apiTypes';
+import { i18nProvider } from '../../providers/i18nProvider';
+import { checkQuantity, savedLine } from '../documents/lines/line';
+import { checkPricedLine, type PricedLine } from '../documents/pricing/pricedLine';
+import { headingOf, type DocumentType, type DocumentValues } from '../documents/types';
+
+export type Receipt = Schemas['Receipt'];
+
+export interface ReceiptValues extends DocumentValues<PricedLine> {
+  supplier_id: number | null;
+  /** Null on a stock-in. */
+  reason: Receipt['reason'];
+}
+
+type ReceiptType = DocumentType<Receipt, ReceiptValues, BodyOf<'/receipt/manual-create'>>;
+
+export function receiptValues(receipt: Receipt): ReceiptValues {
+  return {
+    ...headingOf(receipt),
+    supplier_id: receipt.supplier_id,
+    reason: receipt.reason,
+    lines: receipt.receipt_detail.map((saved) => {
+      const { price, reference_price, vat } = saved;
+      return { ...savedLine(saved), unit_price: price, reference_price, vat };
+    }),
+  };
+}
+
+function receiptType(receipt_type: Receipt['receipt_type'], resource: string, path: string): ReceiptType {
+  return {
+    resource,
+    entity: 'receipt',
+    area: 'inventory',
+    listPath: `${path}/list`,
+    editorPath: `${path}/detail`,
+    linesField: 'items',
+    renamed: { price: 'unit_price' },
+    // A sale's note is made and cancelled by its order.
+    isFixed: ({ reason }) => reason === 'sale',
+    checkLine: (line, { reason }) => (reason === 'internal' ? checkQuantity(line) : checkPricedLine(line)),
+    bodyOf: ({ reason, supplier_id, lines, ...heading }) => ({
+      ...headingOf(heading),
+      receipt_type,
+      reason: reason === 'sale' ? null : reason,
+      supplier_id,
+      items: lines.map(({ product_id, unit, quantity, unit_price, vat }) => ({
+        product_id,
+        unit,
+        quantity: quantity ?? 0,
+        ...(reason !== 'internal' && { price: unit_price, vat }),
+      })),
+    }),
+    async load(id) {
+      const reply = await api.get('/receipt/{id}', { path: { id } });
+      if (reply.data.receipt_type === receipt_type) return reply;
+      throw new ApiError(404, { message: i18nProvider.translate('errors.not_found') });
+    },
+    save: (body, idempotencyKey) =>
+      body.id === undefined
+        ? api.post('/receipt/manual-create', { body, idempotencyKey })
+        : api.put('/receipt/{id}', { path: { id: body.id }, body }),
+    cancel: (id, body, idempotencyKey) =>
+      api.post('/receipt/cancel/{id}', { path: { id }, body, idempotencyKey }),
+  };
+}
+
+export const stockInType = receiptType(RECEIPT_TYPE.in, 'receipts', '/warehouse/receipt');
+export const stockOutType = receiptType(RECEIPT_TYPE.out, 'deliveries', '/warehouse/inventory-delivery');

@@ -1,0 +1,109 @@
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { sumBy } from '../../../domain/arithmetic';
+import { useAccess } from '../../providers/access';
+import { api } from '../../providers/api';
+import { DocumentFrame } from '../documents/DocumentFrame';
+import type { OpenDocument } from '../documents/DocumentPage';
+import { LineEditor } from '../documents/lines/LineEditor';
+import { Figure } from '../documents/Panel';
+import { CreditApproval } from '../documents/pricing/CreditApproval';
+import { totalsOf } from '../documents/pricing/pricedLine';
+import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
+import { headingOf } from '../documents/types';
+import { useBlankDocument } from '../documents/useBlankDocument';
+import { useDocumentEditor } from '../documents/useDocumentEditor';
+import { useParty } from '../documents/useParty';
+import { goodsIn, type Goods } from '../stock/goods';
+import { looseLine, RETURN_LAYOUTS } from './returnLayouts';
+import {
+  linesOfOrder,
+  savedReturnLine,
+  shareOf,
+  type Return,
+  type ReturnLine,
+  type SoldOrder,
+} from './returnLine';
+import { ReturnParty } from './ReturnParty';
+import { returnType, type ReturnValues } from './returnType';
+
+function sharesOf(lines: ReturnLine[]): Pick<Return, 'sub_total' | 'total_vat' | 'total'> {
+  const shares = lines.map(shareOf);
+  const [sub_total, total_vat] = [sumBy(shares, ({ net }) => net), sumBy(shares, ({ tax }) => tax)];
+  return { sub_total, total_vat, total: sub_total + total_vat };
+}
+
+interface ReturnEditorProps {
+  open: OpenDocument<Return>;
+  /** The order that goods are being returned from, while the return can still change. */
+  order?: SoldOrder;
+}
+
+export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
+  const saved = open.document;
+  const translate = useTranslate();
+  const { user } = useAccess();
+  const blank = useBlankDocument();
+  // A draft whose order has since been cancelled can only be read.
+  const isOrphan = !order && saved?.status === 'draft' && saved.order_id !== null;
+  const type = isOrphan ? { ...returnType, isFixed: () => true } : returnType;
+  const state = useDocumentEditor<Return, ReturnValues>(type, open, {
+    defaultValues: {
+      ...headingOf(saved ?? { ...blank, store_id: order?.store_id ?? blank.store_id }),
+      agency_id: (saved ?? order)?.agency.id ?? null,
+      order_id: saved?.order_id ?? order?.id ?? null,
+      lines: order ? linesOfOrder(order, saved?.details) : (saved?.details.map(savedReturnLine) ?? []),
+    },
+    draft: order && `order.${order.id}`,
+  });
+  const { editor, lines, readOnly } = state;
+  const [store_id, agencyId] = useWatch({ control: editor.form.control, name: ['store_id', 'agency_id'] });
+  const party = useParty('agent', state.isApproving ? agencyId : null);
+
+  const store = user.stores.find(({ id }) => id === store_id) ?? user.store;
+  const hasVat = store.is_company === 1;
+  const typed = totalsOf(hasVat ? lines.all : lines.all.map((line) => ({ ...line, vat: 0 })));
+  const totals = { ...typed, ...(order && sharesOf(lines.all)), ...(readOnly && saved) };
+  const editing = order ? 'ofOrder' : hasVat ? 'withVat' : 'withoutVat';
+
+  return (
+    <DocumentFrame
+      state={state}
+      party={<ReturnParty {...{ state, order }} />}
+      totals={
+        <>
+          <TotalFigures totals={totals} vat={hasVat ? 'added' : 'none'} />
+          {saved?.status === 'approved' && (
+            <>
+              <Figure label={translate('credit.refunded')} amount={saved.refunded} />
+              <Figure label={translate('credit.to_debt')} amount={saved.total - saved.refunded} />
+            </>
+          )}
+        </>
+      }
+      headline={<TotalHeadline totals={totals} />}
+      approval={(document) => (
+        <CreditApproval
+          {...state}
+          {...{ document, party }}
+          refundsByDefault={document.agency.is_default}
+          approve={(call) => api.post('/warranty_refund/approve/{id}', call)}
+        />
+      )}
+    >
+      <LineEditor<ReturnLine, Goods>
+        {...{ lines, readOnly }}
+        layout={RETURN_LAYOUTS[readOnly ? 'saved' : editing]}
+        source={
+          order
+            ? undefined
+            : {
+                ...goodsIn({ store_id }),
+                lineOf: (goods, unit) => looseLine(goods, unit, hasVat && store.prices_include_vat === 1),
+              }
+        }
+      />
+    </DocumentFrame>
+  );
+}

@@ -1,0 +1,85 @@
+import DoneAll from '@mui/icons-material/DoneAll';
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { useAccess } from '../../providers/access';
+import { PickerBox } from '../../ui/inputs/PickerBox';
+import { Fact } from '../documents/Fact';
+import { plus } from '../documents/lines/line';
+import { Panel } from '../documents/Panel';
+import { PartyPanel } from '../documents/PartyPanel';
+import type { DocumentEditor } from '../documents/useDocumentEditor';
+import { DocumentLink } from '../links/DocumentLink';
+import { returnPath } from './ReturnButton';
+import type { Return, SoldOrder } from './returnLine';
+import type { ReturnValues } from './returnType';
+import { SOLD_ORDERS } from './soldOrders';
+
+interface ReturnPartyProps {
+  state: DocumentEditor<Return, ReturnValues>;
+  order: SoldOrder | undefined;
+}
+
+/** Offered until a return without an order has lines of its own. */
+function OrderChooser({ state: { editor } }: ReturnPartyProps): ReactNode {
+  const translate = useTranslate();
+  const navigate = useNavigate();
+  const [store_id, agencyId] = useWatch({ control: editor.form.control, name: ['store_id', 'agency_id'] });
+
+  function start(orderId: number | null): void {
+    if (orderId === null) return;
+    editor.unsaved.discard();
+    void navigate(returnPath(orderId), { replace: true });
+  }
+  return (
+    <Panel>
+      <PickerBox
+        {...SOLD_ORDERS}
+        label={translate('resources.returns.from_order')}
+        helperText={translate('resources.returns.from_order_hint')}
+        query={{ store_id, agency_id: agencyId ?? undefined }}
+        value={null}
+        onChange={start}
+      />
+    </Panel>
+  );
+}
+
+/** Whose goods come back, and from which order. */
+export function ReturnParty({ state, order }: ReturnPartyProps): ReactNode {
+  const { document, lines, readOnly } = state;
+  const translate = useTranslate();
+  const { can } = useAccess();
+  const [id, code] = [order?.id ?? document?.order_id, order?.code ?? document?.order_code];
+  const isBlank = !document && !order && lines.all.length === 0;
+
+  function returnEverything(): void {
+    for (const { key, sale, damaged } of lines.all)
+      lines.change(key, { quantity: plus(sale?.returnable_quantity ?? 0, -(damaged || 0)) || null });
+  }
+
+  return (
+    <>
+      {isBlank && <OrderChooser {...{ state, order }} />}
+      <PartyPanel
+        kind="agent"
+        fixed={order?.agency ?? (readOnly ? document?.agency : null)}
+        canChangeStore={isBlank}
+      />
+      {id && code && (
+        <Panel>
+          <Fact label={translate('resources.returns.fields.order_code')}>
+            {can('order-list') ? <DocumentLink kind="order" id={id} code={code} /> : code}
+          </Fact>
+          {order && (
+            <Button size="small" variant="outlined" startIcon={<DoneAll />} onClick={returnEverything}>
+              {translate('resources.returns.everything')}
+            </Button>
+          )}
+        </Panel>
+      )}
+    </>
+  );
+}

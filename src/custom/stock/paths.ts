@@ -1,0 +1,3 @@
+export function stockCardPath(productId: number): string {
+  return `/warehouse/list/${productId}`;
+}

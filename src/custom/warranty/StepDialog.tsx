@@ -1,0 +1,39 @@
+import { Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useAccess } from '../../providers/access';
+import { api } from '../../providers/api';
+import type { Schemas } from '../../providers/apiTypes';
+import { FormDialog } from '../../ui/form/FormDialog';
+import { CheckInput, TextInput } from '../../ui/form/inputs';
+import { useEditor } from '../../ui/form/useEditor';
+
+export type Step = Schemas['WarrantyStep']['status'];
+
+interface StepDialogProps {
+  id: number;
+  status: Step;
+  title: string;
+  onClose: () => void;
+}
+
+export function StepDialog({ id, status, title, onClose }: StepDialogProps): ReactNode {
+  const translate = useTranslate();
+  const { can } = useAccess();
+  const editor = useEditor({ defaultValues: { note: '', exchange: false } });
+  const save = editor.submit(
+    (values, idempotencyKey) =>
+      api.post('/warranty/step/{id}', { path: { id }, body: { ...values, status }, idempotencyKey }),
+    onClose,
+  );
+  return (
+    <FormDialog size="small" resource="warranty" onSubmit={save} {...{ title, editor, onClose }}>
+      <Stack spacing={1.5}>
+        <TextInput name="note" multiline autoFocus required={status === 'refused'} />
+        {status === 'returned' && can('inventory-create') && (
+          <CheckInput name="exchange" helperText={translate('resources.warranty.exchange_hint')} />
+        )}
+      </Stack>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,35 @@
+export const messages = {
+  lines: {
+    columns: {
+      actual: 'Actual',
+      book: 'Book',
+      difference: 'Difference',
+      difference_value: 'Value',
+    },
+  },
+  resources: {
+    check_sheets: {
+      name: 'Stock checks',
+      create: 'New stock check',
+      empty: 'Count the goods to make the books match the shelves. The shop can keep selling meanwhile.',
+      cancel: 'Cancel stock check',
+      cancel_effect: 'This sheet’s surpluses and shortages are reversed.',
+      approve_effect:
+        'Stock changes by the differences. Sales made since counting and uncounted lines are left alone.',
+      add_all: 'Count all goods',
+      add_category: 'Count a category',
+      uncounted: 'Not counted',
+      agrees: 'Agrees',
+      recount: 'Recount %{name}',
+      moved_since: 'Moved since the count; the book now has %{quantity}',
+      save_soon: 'Save soon after counting: a count is compared with the books at the moment it is saved.',
+      bad_count: 'A count must be from 0 to 1 billion, with at most 3 decimals.',
+      fields: {
+        code: 'Code',
+        counted_count: 'Counted',
+        difference_count: 'Lines that differ',
+        difference_value: 'Difference value',
+      },
+    },
+  },
+};

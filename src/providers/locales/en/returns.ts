@@ -1,0 +1,41 @@
+export const messages = {
+  credit: {
+    total: 'Value returned',
+    to_debt: 'Credit the debt',
+    refund_now: 'Refund now',
+    refund: 'Amount refunded',
+    refunded: 'Refunded',
+  },
+  lines: {
+    columns: {
+      sold: 'Sold',
+      returned: 'Returned',
+      returnable: 'Returnable',
+      fit: 'Fit to sell',
+      damaged: 'Damaged',
+      condition: 'Condition',
+      credit: 'Credit',
+    },
+  },
+  resources: {
+    returns: {
+      name: 'Customer returns',
+      create: 'New return',
+      empty: 'Take goods back from an order, or from just the agent.',
+      search: 'Code, order or agent',
+      cancel: 'Cancel return',
+      cancel_effect:
+        'Restocked goods leave again, and the debt and the sale are restored. A refund voucher stays as it is.',
+      start: 'Return goods',
+      from_order: 'Return from an order',
+      from_order_hint: 'No order: choose the agent and add goods',
+      everything: 'Return everything',
+      too_many: 'Only %{quantity} of %{product} can still be returned.',
+      nothing: 'Enter a quantity on at least one line.',
+      fields: {
+        code: 'Code',
+        order_code: 'Order',
+      },
+    },
+  },
+};

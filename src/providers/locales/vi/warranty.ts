@@ -1,0 +1,43 @@
+export const messages = {
+  resources: {
+    warranty: {
+      name: 'Bảo hành',
+      create: 'Nhận bảo hành',
+      empty: 'Lập phiếu khi khách mang hàng đã mua đến bảo hành.',
+      search: 'Tìm phiếu, đại lý, số sê-ri',
+      history: 'Quá trình xử lý',
+      covered: 'Còn bảo hành đến %{date}.',
+      cover_over: 'Đã hết bảo hành sau ngày %{date}.',
+      no_cover: 'Sản phẩm này không có thời hạn bảo hành.',
+      not_covered: 'Ngoài bảo hành',
+      exchange_hint: 'Hàng thay thế được xuất kho ngay, với lý do dùng nội bộ.',
+      statuses: {
+        received: 'Đã nhận',
+        in_repair: 'Đang sửa',
+        returned: 'Đã trả khách',
+        refused: 'Từ chối',
+      },
+      steps: {
+        in_repair: 'Đưa đi sửa',
+        update: 'Ghi tiến độ',
+        returned: 'Trả khách',
+        refused: 'Từ chối',
+      },
+      fields: {
+        code: 'Mã phiếu',
+        date: 'Ngày nhận',
+        agency_name: 'Đại lý',
+        inventory_name: 'Sản phẩm',
+        order_id: 'Đơn hàng',
+        order_code: 'Đơn hàng',
+        order_detail_id: 'Sản phẩm',
+        serial_number: 'Số sê-ri',
+        problem: 'Tình trạng lỗi',
+        covered_until: 'Hạn bảo hành',
+        out_of_warranty: 'Vẫn nhận, ngoài bảo hành',
+        exchange: 'Đổi hàng mới cho khách',
+        exchange_code: 'Phiếu xuất hàng đổi',
+      },
+    },
+  },
+};

@@ -1,0 +1,48 @@
+import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { defineResource } from '../schema/define';
+import { money, quantity } from '../schema/fields';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
+import { lazyNamed } from '../ui/lazyNamed';
+
+export const checkSheets = defineResource({
+  name: 'check_sheets',
+  area: 'inventory',
+  api: {
+    list: '/inventory-check-sheet',
+    create: '/inventory-check-sheet',
+    destroy: '/inventory-check-sheet/destroy',
+    export: '/inventory-check-sheet/export',
+  },
+  fields: {
+    ...DOCUMENT_FIELDS,
+    counted_count: quantity(),
+    difference_count: quantity(),
+    difference_value: money(),
+  },
+  lists: [
+    {
+      path: '/warehouse/inventory-check-sheet',
+      menu: { group: 'warehouse', order: 60 },
+      columns: [
+        'code',
+        DATE_COLUMN,
+        STORE_COLUMN,
+        {
+          field: 'counted_count',
+          sortBy: 'counted_count',
+          render: (sheet) => `${sheet.counted_count}/${sheet.line_count}`,
+        },
+        'difference_count',
+        'difference_value',
+        'status',
+        'note',
+      ],
+      filters: DOCUMENT_FILTERS,
+      isRowSelectable: isDraft,
+      editor: {
+        path: '/warehouse/inventory-check-sheet/detail/:id?',
+        Page: lazyNamed(() => import('../custom/check-sheets/CheckSheetPage'), 'CheckSheetPage'),
+      },
+    },
+  ],
+});

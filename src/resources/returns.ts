@@ -1,0 +1,46 @@
+import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { defineResource } from '../schema/define';
+import { money, picker, search } from '../schema/fields';
+import { lazyNamed } from '../ui/lazyNamed';
+
+export const returns = defineResource({
+  name: 'returns',
+  area: 'inventory',
+  api: {
+    list: '/warranty_refund',
+    create: '/warranty_refund',
+    destroy: '/warranty_refund/destroy',
+    export: '/warranty_refund/export',
+  },
+  fields: { ...DOCUMENT_FIELDS, total: money({ label: 'credit.total' }) },
+  lists: [
+    {
+      path: '/warehouse/warranty_refund',
+      menu: { group: 'warehouse', order: 80 },
+      columns: [
+        'code',
+        DATE_COLUMN,
+        { field: 'agency.name', sortBy: 'agency', label: 'fields.agency_id' },
+        'order_code',
+        'total',
+        'status',
+        'note',
+      ],
+      filters: {
+        ...DOCUMENT_FILTERS,
+        name: search({ label: 'resources.returns.search' }),
+        agency_id: picker('/common/get-agency-options'),
+      },
+      totals: [
+        { field: 'sub_total', label: 'totals.sub_total' },
+        { field: 'total_vat', label: 'totals.vat_added' },
+        { field: 'total', label: 'credit.total' },
+      ],
+      isRowSelectable: isDraft,
+      editor: {
+        path: '/warehouse/warranty_refund/detail/:id?',
+        Page: lazyNamed(() => import('../custom/returns/ReturnPage'), 'ReturnPage'),
+      },
+    },
+  ],
+});

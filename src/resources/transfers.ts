@@ -1,0 +1,36 @@
+import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { defineResource } from '../schema/define';
+import { isMultiStore } from '../schema/fieldRules';
+import { choice, money, quantity } from '../schema/fields';
+import { lazyNamed } from '../ui/lazyNamed';
+
+const DIRECTIONS = ['out', 'in'].map((value) => ({
+  value,
+  label: `resources.transfers.directions.${value}`,
+}));
+
+export const transfers = defineResource({
+  name: 'transfers',
+  area: 'inventory',
+  api: {
+    list: '/transfers',
+    create: '/transfers',
+    destroy: '/transfers/destroy',
+    export: '/transfers/export',
+  },
+  fields: { ...DOCUMENT_FIELDS, line_count: quantity({ label: 'totals.lines' }), cost: money() },
+  lists: [
+    {
+      path: '/warehouse/transfers',
+      menu: { group: 'warehouse', order: 70 },
+      columns: ['code', DATE_COLUMN, 'store_name', 'to_store_name', 'line_count', 'cost', 'status', 'note'],
+      filters: { ...DOCUMENT_FILTERS, direction: choice(DIRECTIONS) },
+      isRowSelectable: isDraft,
+      canCreate: isMultiStore,
+      editor: {
+        path: '/warehouse/transfers/detail/:id?',
+        Page: lazyNamed(() => import('../custom/transfers/TransferPage'), 'TransferPage'),
+      },
+    },
+  ],
+});

@@ -1,0 +1,39 @@
+import { TICKET_STATUS } from '../custom/warranty/statuses';
+import { defineResource } from '../schema/define';
+import { dateRange, day, search } from '../schema/fields';
+import { lazyNamed } from '../ui/lazyNamed';
+
+export const warranty = defineResource({
+  name: 'warranty',
+  area: 'inventory',
+  api: { list: '/warranty', create: '/warranty', destroy: '/warranty/destroy', export: '/warranty/export' },
+  fields: { date: day(), covered_until: day(), status: TICKET_STATUS },
+  lists: [
+    {
+      path: '/warehouse/warranty',
+      menu: { group: 'warehouse', order: 90 },
+      columns: [
+        'code',
+        'date',
+        'agency_name',
+        'inventory_name',
+        'serial_number',
+        { field: 'order_code', sortBy: 'order_code', hidden: true },
+        { field: 'problem', hidden: true },
+        'covered_until',
+        'status',
+      ],
+      filters: {
+        keyword: search({ label: 'resources.warranty.search' }),
+        date: dateRange(),
+        status: TICKET_STATUS,
+      },
+      isRowSelectable: (ticket) => ticket.status === 'received',
+      create: { Dialog: lazyNamed(() => import('../custom/warranty/NewTicketDialog'), 'NewTicketDialog') },
+      edit: {
+        path: '/warehouse/warranty/detail/:id',
+        Page: lazyNamed(() => import('../custom/warranty/TicketPage'), 'TicketPage'),
+      },
+    },
+  ],
+});
