@@ -43,11 +43,13 @@ function inStock(lines: readonly BasketLine[]): BasketLine[] {
 
 export function agentBasket(day: Workday): BasketLine[] {
   const { shop, random } = day;
-  return inStock([
+  const lines = inStock([
     ...someGoods(day, random.between(2, 7)).map((goods) => cases(goods, random.around(shop.casesPerLine))),
     ...(random.chance(0.15) ? [extra(random.pick(shop.extras), random.between(2, 8))] : []),
     ...(random.chance(0.06) ? [loose(random.pick(shop.goods), 6, true)] : []),
   ]);
+  // A gift alone would be an order with nothing to pay.
+  return lines.some(({ detail }) => !detail.is_gift) ? lines : [];
 }
 
 export function counterBasket(day: Workday): BasketLine[] {
