@@ -1,5 +1,5 @@
 import KeyboardArrowUp from '@mui/icons-material/KeyboardArrowUp';
-import { Fab, Fade, useScrollTrigger } from '@mui/material';
+import { Box, Fab, Fade, useScrollTrigger } from '@mui/material';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { NavigationType, useLocation, useNavigationType } from 'react-router-dom';
@@ -19,17 +19,21 @@ export function ScrollToTop(): ReactNode {
   }, [pathname, navigation]);
 
   return (
-    <Fade in={isScrolled}>
-      <Fab
-        size="small"
-        color="primary"
-        aria-label={translate('shell.to_top')}
-        onClick={() => window.scrollTo({ top: 0, behavior: 'smooth' })}
-        // Clear of the bars that lists and editors keep at the bottom edge.
-        sx={{ position: 'fixed', right: 12, bottom: 96, boxShadow: 2 }}
-      >
-        <KeyboardArrowUp />
-      </Fab>
-    </Fade>
+    <>
+      {/* Room for a page's last row to scroll clear of the button. */}
+      {isScrolled && <Box sx={{ height: 48 }} />}
+      <Fade in={isScrolled}>
+        <Fab
+          size="small"
+          color="primary"
+          aria-label={translate('shell.to_top')}
+          onClick={() => window.scrollTo({ top: 0, behavior: 'smooth' })}
+          // Clear of the bars that lists and editors keep at the bottom edge.
+          sx={{ position: 'fixed', right: 12, bottom: 96, boxShadow: 2 }}
+        >
+          <KeyboardArrowUp />
+        </Fab>
+      </Fade>
+    </>
   );
 }
