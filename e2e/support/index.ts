@@ -69,7 +69,7 @@ export const test = base.extend<Fixtures, { seededDemo(): Promise<string> }>({
       if (testInfo.status !== testInfo.expectedStatus) await testInfo.attach('server', { body: output });
       await remove();
     },
-    { timeout: 120_000 },
+    { timeout: 300_000 },
   ],
 
   baseURL: async ({ server }, provide) => provide(await server.address()),

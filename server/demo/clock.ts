@@ -3,11 +3,13 @@ import { type Day, startOfDay } from '../../domain/dates';
 export interface Clock {
   /** Moves to opening time on that day. */
   openOn(day: Day): void;
+  /** Never past closing time, however much a day holds. */
   wait(minutes: number): void;
 }
 
 const MINUTE_MS = 60_000;
 const OPENING_MINUTE = 7 * 60 + 30;
+const CLOSING_MINUTE = 21 * 60;
 
 /**
  * Runs `work` with the process's `Date` set back, so that the app stamps and checks each request as of
@@ -15,16 +17,22 @@ const OPENING_MINUTE = 7 * 60 + 30;
  */
 export async function withClock(work: (clock: Clock) => Promise<void>): Promise<void> {
   const RealDate = Date;
-  let time = RealDate.now();
-  const now = (): number => Math.min(time, RealDate.now());
+  let midnight = RealDate.now();
+  let minute = 0;
+  const now = (): number => Math.min(midnight + minute * MINUTE_MS, RealDate.now());
   globalThis.Date = new Proxy(RealDate, {
     construct: (target, values) => Reflect.construct(target, values.length > 0 ? values : [now()]),
     get: (target, key) => (key === 'now' ? now : Reflect.get(target, key)),
   });
   try {
     await work({
-      openOn: (day) => (time = startOfDay(day).getTime() + OPENING_MINUTE * MINUTE_MS),
-      wait: (minutes) => (time += minutes * MINUTE_MS),
+      openOn(day) {
+        midnight = startOfDay(day).getTime();
+        minute = OPENING_MINUTE;
+      },
+      wait(minutes) {
+        minute = Math.min(minute + minutes, CLOSING_MINUTE);
+      },
     });
   } finally {
     globalThis.Date = RealDate;

@@ -54,7 +54,7 @@ export function seedDemo(app: App): Promise<void> {
       for (const { shop, due } of agendas) {
         const later: Workday['later'] = (days, task) => due[age + days]?.push(task);
         for (const job of [...JOBS, ...(due[age] ?? [])]) {
-          clock.wait(random.between(5, 35));
+          clock.wait(random.between(4, 24));
           await job({ shop, shops, date, age, daysLeft: DAYS - age, random, later });
         }
       }
