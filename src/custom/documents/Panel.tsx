@@ -3,9 +3,16 @@ import type { ReactNode } from 'react';
 import { formatMoney, type Dong } from '../../../domain/money';
 import type { Tone } from '../../ui/StatusChip';
 
-/** A card beside or under a document's lines. */
-export function Panel({ children }: { children: ReactNode }): ReactNode {
-  return <Card sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.25, p: 2 }}>{children}</Card>;
+const COLUMNS = 'repeat(auto-fit, minmax(min(100%, 260px), 1fr))';
+
+/** A card beside or under a document's lines. One that `spreads` takes several columns where there is room. */
+export function Panel({ spreads, children }: { spreads?: boolean; children: ReactNode }): ReactNode {
+  const gridTemplateColumns = spreads ? COLUMNS : '100%';
+  return (
+    <Card sx={{ display: 'grid', gridTemplateColumns, alignItems: 'center', gap: '10px 32px', p: 2 }}>
+      {children}
+    </Card>
+  );
 }
 
 interface FigureProps {

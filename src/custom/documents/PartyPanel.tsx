@@ -42,7 +42,7 @@ function PartyChooser({ kind, canChangeStore, children }: PartyPanelProps): Reac
   const [isAdding, setAdding] = useState(false);
 
   return (
-    <Panel>
+    <Panel spreads>
       {isMultiStore && (
         <PickerInput
           name="store_id"

@@ -65,8 +65,8 @@ test('pays the supplier with the approval', async () => {
   await user.keyboard('{F9}');
   await user.type(await screen.findByLabelText('Trả nhà cung cấp'), '30000');
   expect(figure('Công nợ sau khi duyệt')).toBe('130,000');
-  await user.click(screen.getByLabelText('Chuyển khoản'));
-  await user.keyboard('{Enter}');
+  await user.click(screen.getByText('Chuyển khoản'));
+  await user.type(screen.getByLabelText('Trả nhà cung cấp'), '{Enter}');
 
   await screen.findByText('Đã duyệt PN000005.');
   expect(server.to('POST /receipt/approve/5')[0].body).toEqual({

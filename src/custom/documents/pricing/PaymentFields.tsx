@@ -1,11 +1,12 @@
-import { Button, FormControlLabel, Radio, RadioGroup } from '@mui/material';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useController, useFormContext } from 'react-hook-form';
+import { useFormContext } from 'react-hook-form';
 import type { Dong } from '../../../../domain/money';
 import { useAccess } from '../../../providers/access';
 import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
 import { CheckInput, MoneyInput } from '../../../ui/form/inputs';
+import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { Figure } from '../Panel';
 import type { Party } from '../useParty';
 import type { PaymentTerms, Tender } from './payment';
@@ -16,23 +17,6 @@ interface PaymentFieldsProps {
   total: Dong;
   tender: Tender;
   party: Party | undefined;
-}
-
-function MethodInput(): ReactNode {
-  const translate = useTranslate();
-  const { name, value, onChange } = useController<PaymentTerms>({ name: 'payment.payment_method' }).field;
-  return (
-    <RadioGroup row aria-label={translate('fields.payment_method')} {...{ name, value, onChange }}>
-      {PAYMENT_METHOD_CHOICES.map((method) => (
-        <FormControlLabel
-          key={method.value}
-          value={method.value}
-          label={translate(method.label)}
-          control={<Radio size="small" sx={{ py: 0.5 }} />}
-        />
-      ))}
-    </RadioGroup>
-  );
 }
 
 /** The payment made with an approval, the change due, and the debt that is left. */
@@ -59,7 +43,7 @@ export function PaymentFields({ label, total, tender, party }: PaymentFieldsProp
       {can('abilities-create') && (
         <>
           <MoneyInput name="payment.value" label={label} end={inFull} autoFocus />
-          <MethodInput />
+          <ToggleInput name="payment.payment_method" choices={PAYMENT_METHOD_CHOICES} />
         </>
       )}
       {hasExcess && hasAccount && <CheckInput name="keeps_excess" label={translate('payment.keep_excess')} />}

@@ -63,7 +63,7 @@ type PricedColumn = LineColumn<PricedLine>;
 export const priceColumn: PricedColumn = { name: 'unit_price', width: 100, align: 'right', Cell: PriceCell };
 export const discountColumn: PricedColumn = {
   name: 'discount',
-  width: 62,
+  width: 68,
   align: 'right',
   Cell: DiscountCell,
 };
