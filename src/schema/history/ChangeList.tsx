@@ -16,17 +16,17 @@ function Values({ change }: { change: FieldChange }): ReactNode {
   if (removed.length + added.length === 0) return <em>{translate('history.actions.changed')}</em>;
 
   const isList = Array.isArray(change.old ?? change.new);
-  const display = isList ? 'block' : 'inline';
+  const item = isList ? { display: 'block', mb: 0.5 } : undefined;
   return (
     <>
       {removed.map((value, index) => (
-        <Box component="del" key={index} sx={{ display, color: 'text.secondary' }}>
+        <Box component="del" key={index} sx={{ ...item, color: 'text.secondary' }}>
           {textOf(change.field, value)}
         </Box>
       ))}
       {!isList && removed.length > 0 && added.length > 0 && ' → '}
       {added.map((value, index) => (
-        <Box component="ins" key={index} sx={{ display, textDecoration: 'none' }}>
+        <Box component="ins" key={index} sx={{ ...item, textDecoration: 'none' }}>
           {textOf(change.field, value)}
         </Box>
       ))}
@@ -42,7 +42,7 @@ export function ChangeList({ changes }: { changes: FieldChange[] }): ReactNode {
   return (
     <Box
       component="dl"
-      sx={{ display: 'grid', gridTemplateColumns: 'min(38%, 170px) minmax(0, 1fr)', gap: '2px 12px', m: 0 }}
+      sx={{ display: 'grid', gridTemplateColumns: 'min(38%, 200px) minmax(0, 1fr)', gap: '2px 12px', m: 0 }}
     >
       {shown.map((change) => (
         <Fragment key={change.field}>
