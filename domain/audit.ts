@@ -11,6 +11,7 @@ export const AUDITED_ENTITIES = [
   'warranty_period',
   'supplier_group',
   'voucher_category',
+  'printer',
   'assignment',
   'order',
   'receipt',

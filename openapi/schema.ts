@@ -3761,6 +3761,378 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/orders/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `order-list`. Open to sales staff, for their own records.
+         */
+        post: operations["printOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/export-pdf-landscape": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4_landscape` by default
+         * @description Permission: `order-list`. Open to sales staff, for their own records.
+         */
+        post: operations["printOrderLandscape"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `inventory-list`.
+         */
+        post: operations["printReceipt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/warranty_refund/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `inventory-list`.
+         */
+        post: operations["printReturn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `inventory-list`.
+         */
+        post: operations["printTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory-check-sheet/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4_landscape` by default
+         * @description Permission: `inventory-list`.
+         */
+        post: operations["printCheckSheet"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/abilities/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `abilities-list`. Open to sales staff, for their own records.
+         */
+        post: operations["printVoucher"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/debt/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `debt-list`. Open to sales staff, for their own records.
+         */
+        post: operations["printStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/export-qr-code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Product labels as PDF
+         * @description Permission: `product-list` or `inventory-list`.
+         */
+        post: operations["printLabels"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/export-qr-code-html": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Product labels as HTML
+         * @description Permission: `product-list` or `inventory-list`.
+         */
+        post: operations["printLabelsAsHtml"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/export-qr-html": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Product labels as HTML
+         * @description Permission: `product-list` or `inventory-list`.
+         */
+        post: operations["printLabelsAsHtmlPage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/banks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The banks that take VietQR transfers
+         * @description Permission: `store-list` or `store-create` or `store-update`.
+         */
+        get: operations["listBanks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/order/{id}/payment-qr": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The code for paying an order by transfer, or null if the store has no bank set up
+         * @description Permission: `order-list` or `order-update`. Open to sales staff, for their own records.
+         */
+        get: operations["getOrderPaymentQr"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/printers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of the list
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listPrinters"];
+        put?: never;
+        /**
+         * Add an entry
+         * @description Permission: `store-create`.
+         */
+        post: operations["createPrinter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/printers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `store-list`.
+         */
+        get: operations["exportPrinters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/printers/all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The whole list, by name
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listAllPrinters"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/printers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One entry
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         */
+        get: operations["getPrinter"];
+        /**
+         * Change an entry
+         * @description Permission: `store-update`.
+         */
+        put: operations["updatePrinter"];
+        post?: never;
+        /**
+         * Delete an entry that nothing uses
+         * @description Permission: `store-delete`.
+         */
+        delete: operations["deletePrinter"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/printers/test-page/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A test page on the profile's paper, or its labels
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         */
+        post: operations["printPrinterTestPage"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4363,7 +4735,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
             entity_id: number;
             label: string;
             changes: {
@@ -5299,6 +5671,24 @@ export interface components {
             price: number | null;
             vat: number | null;
         };
+        LabelPrintingInput: {
+            products?: {
+                product_id: number;
+                unit?: string | null;
+                copies?: number;
+            }[];
+            /** @description Instead of `products`: a label for each unit of a stock-in's lines */
+            receipt_id?: number;
+            /** @enum {string} */
+            layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            /** @enum {string} */
+            symbol?: "qr" | "barcode";
+            /**
+             * @description The cart that the QR code adds to
+             * @enum {string}
+             */
+            qrType?: "order" | "receipt" | "checksheet";
+        };
         ReturnSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -5464,6 +5854,103 @@ export interface components {
                 covered_until: string | null;
             }[];
         };
+        TransferSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            to_store_id?: number | null;
+            items?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+            }[];
+        };
+        TransferRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+        };
+        TransferInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                cost?: number;
+            }[];
+        };
+        PaymentQrInput: {
+            /** @description Whole đồng */
+            amount: number;
+            note: string;
+            /** @description Null for the store's own picture, which carries neither amount nor note */
+            payload: string | null;
+            /** @description A data URL */
+            image: string;
+            bank_name: string | null;
+            bank_account_number: string | null;
+            bank_account_name: string | null;
+        };
+        PrinterInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            paper: "a4" | "a4_landscape" | "a5" | "tp80";
+            /** @enum {string} */
+            label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            copies: number;
+            documents: string;
+        };
         StoreCreateInput: {
             name: string;
             business_name: string;
@@ -5479,6 +5966,10 @@ export interface components {
             contract_url?: string | null;
             books_locked_until?: string | null;
             logo?: string | null;
+            /** @description The circular that printed forms cite, if not 99/2025 */
+            form_circular?: string | null;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
             bank_account_number?: string | null;
             bank_account_name?: string | null;
             bank_name?: string | null;
@@ -5512,6 +6003,10 @@ export interface components {
             contract_url?: string | null;
             books_locked_until?: string | null;
             logo?: string | null;
+            /** @description The circular that printed forms cite, if not 99/2025 */
+            form_circular?: string | null;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
             bank_account_number?: string | null;
             bank_account_name?: string | null;
             bank_name?: string | null;
@@ -5579,6 +6074,8 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             contract_url: string | null;
+            form_circular: string | null;
+            bank_bin: string | null;
             bank_account_number: string | null;
             bank_account_name: string | null;
             bank_name: string | null;
@@ -5775,80 +6272,6 @@ export interface components {
             shipping_delay: number | null;
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
-        };
-        TransferSaveInput: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            to_store_id?: number | null;
-            items?: {
-                product_id: number;
-                quantity: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-            }[];
-        };
-        TransferRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            store_name: string;
-            to_store_id: number;
-            to_store_name: string;
-            line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
-            cost?: number;
-        };
-        TransferInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            store_name: string;
-            to_store_id: number;
-            to_store_name: string;
-            line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
-            cost?: number;
-            items: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                cost?: number;
-            }[];
         };
         WarrantyTicketCreateInput: {
             order_detail_id: number;
@@ -6525,7 +6948,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
             entity_id: number;
             label: string;
             changes: {
@@ -7461,6 +7884,24 @@ export interface components {
             price: number | null;
             vat: number | null;
         };
+        LabelPrinting: {
+            products?: {
+                product_id: number;
+                unit?: string | null;
+                copies?: number;
+            }[];
+            /** @description Instead of `products`: a label for each unit of a stock-in's lines */
+            receipt_id?: number;
+            /** @enum {string} */
+            layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            /** @enum {string} */
+            symbol?: "qr" | "barcode";
+            /**
+             * @description The cart that the QR code adds to
+             * @enum {string}
+             */
+            qrType?: "order" | "receipt" | "checksheet";
+        };
         ReturnSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -7626,6 +8067,103 @@ export interface components {
                 covered_until: string | null;
             }[];
         };
+        TransferSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            to_store_id?: number | null;
+            items?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+            }[];
+        };
+        TransferRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+        };
+        Transfer: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            store_name: string;
+            to_store_id: number;
+            to_store_name: string;
+            line_count: number;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            cost?: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                cost?: number;
+            }[];
+        };
+        PaymentQr: {
+            /** @description Whole đồng */
+            amount: number;
+            note: string;
+            /** @description Null for the store's own picture, which carries neither amount nor note */
+            payload: string | null;
+            /** @description A data URL */
+            image: string;
+            bank_name: string | null;
+            bank_account_number: string | null;
+            bank_account_name: string | null;
+        };
+        Printer: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            paper: "a4" | "a4_landscape" | "a5" | "tp80";
+            /** @enum {string} */
+            label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            copies: number;
+            documents: ("order" | "delivery" | "receipt" | "voucher" | "check_sheet" | "return" | "transfer" | "statement" | "label")[];
+        };
         StoreCreate: unknown;
         StoreUpdate: unknown;
         StoreProfile: {
@@ -7677,6 +8215,8 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             contract_url: string | null;
+            form_circular: string | null;
+            bank_bin: string | null;
             bank_account_number: string | null;
             bank_account_name: string | null;
             bank_name: string | null;
@@ -7853,80 +8393,6 @@ export interface components {
             shipping_delay: number | null;
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
-        };
-        TransferSave: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            to_store_id?: number | null;
-            items?: {
-                product_id: number;
-                quantity: unknown;
-                /** @description The base unit by default */
-                unit?: string | null;
-            }[];
-        };
-        TransferRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            store_name: string;
-            to_store_id: number;
-            to_store_name: string;
-            line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
-            cost?: number;
-        };
-        Transfer: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            store_name: string;
-            to_store_id: number;
-            to_store_name: string;
-            line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
-            cost?: number;
-            items: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                cost?: number;
-            }[];
         };
         WarrantyTicketCreate: {
             order_detail_id: number;
@@ -14405,7 +14871,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14449,7 +14915,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14487,7 +14953,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -16766,6 +17232,809 @@ export interface operations {
                         data: components["schemas"]["ChartPoint"][];
                         data1: components["schemas"]["ChartPoint"][];
                     };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                    /**
+                     * @description A delivery slip has no prices, unless `hideCols` shows them
+                     * @enum {string}
+                     */
+                    paper?: "order" | "delivery";
+                    /** @description The market price and discount by default */
+                    hideCols?: ("code" | "unit" | "market_price" | "discount" | "unit_price" | "vat" | "sub_total")[];
+                    /** @description Adds the agent's old and new debt */
+                    with_debt?: (0 | 1) | boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printOrderLandscape: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                    /**
+                     * @description A delivery slip has no prices, unless `hideCols` shows them
+                     * @enum {string}
+                     */
+                    paper?: "order" | "delivery";
+                    /** @description The market price and discount by default */
+                    hideCols?: ("code" | "unit" | "market_price" | "discount" | "unit_price" | "vat" | "sub_total")[];
+                    /** @description Adds the agent's old and new debt */
+                    with_debt?: (0 | 1) | boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printReturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printCheckSheet: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printVoucher: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printStatement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    agency_id?: number;
+                    supplier_id?: number;
+                    date?: {
+                        /** Format: date */
+                        startDate?: string;
+                        /** Format: date */
+                        endDate?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printLabels: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabelPrintingInput"];
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printLabelsAsHtml: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabelPrintingInput"];
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printLabelsAsHtmlPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LabelPrintingInput"];
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/html": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listBanks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            bin: string;
+                            name: string;
+                            full_name: string;
+                        }[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getOrderPaymentQr: {
+        parameters: {
+            query?: {
+                /** @description What is still due by default */
+                amount?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PaymentQr"] | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPrinters: {
+        parameters: {
+            query?: {
+                name?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "paper" | "label_layout" | "copies" | "documents";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Printer"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createPrinter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    store_id?: number;
+                    name: string;
+                    /** @enum {string} */
+                    paper: "a4" | "a4_landscape" | "a5" | "tp80";
+                    /** @enum {string} */
+                    label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+                    copies?: number;
+                    documents?: ("order" | "delivery" | "receipt" | "voucher" | "check_sheet" | "return" | "transfer" | "statement" | "label")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Printer"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPrinters: {
+        parameters: {
+            query?: {
+                name?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "paper" | "label_layout" | "copies" | "documents";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAllPrinters: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Printer"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getPrinter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Printer"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updatePrinter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    store_id?: number;
+                    name?: string;
+                    /** @enum {string} */
+                    paper?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    /** @enum {string} */
+                    label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+                    copies?: number;
+                    documents?: ("order" | "delivery" | "receipt" | "voucher" | "check_sheet" | "return" | "transfer" | "statement" | "label")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Printer"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deletePrinter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printPrinterTestPage: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    labels?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
                 };
             };
             /** @description Default Response */

@@ -14,6 +14,7 @@ import { masterListRoutes } from './modules/master-lists';
 import { monthEndRoutes } from './modules/month-end';
 import { orderRoutes } from './modules/orders';
 import { priceChangeRoutes } from './modules/price-changes';
+import { printingRoutes } from './modules/printing';
 import { productRoutes } from './modules/products';
 import { receiptRoutes } from './modules/receipts';
 import { returnRoutes } from './modules/returns';
@@ -58,6 +59,7 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   stock: stockRoutes,
   summary: monthEndRoutes,
   dashboard: dashboardRoutes,
+  printing: printingRoutes,
 };
 
 export const ROUTES: readonly Route[] = Object.values(ROUTES_BY_TAG).flat();

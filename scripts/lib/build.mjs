@@ -29,7 +29,11 @@ function fingerprint(sources) {
 async function buildServer(outdir) {
   const { build } = await import('esbuild');
   await build({
-    entryPoints: [join(ROOT, 'server/main.ts')],
+    entryPoints: [
+      join(ROOT, 'server/main.ts'),
+      ...filesUnder(join(ROOT, 'server')).filter((file) => file.endsWith('-worker.ts')),
+    ],
+    entryNames: '[name]',
     outdir,
     bundle: true,
     splitting: true,

@@ -8,10 +8,10 @@ import type { NamedInput, NamedList, NamedRow } from './named-list';
 import { Nothing, readRoute, type Route, writeRoute } from './route';
 
 /** Whoever may see or write the area's records needs its lists. */
-export function readersOf({ area, alsoReadBy = [] }: NamedList): Access {
+export function readersOf({ area, alsoReadBy = [], salesStaff = area === 'product' }: NamedList): Access {
   return {
     permission: [`${area}-list`, `${area}-create`, `${area}-update`, ...alsoReadBy],
-    salesStaff: area === 'product',
+    salesStaff,
   };
 }
 

@@ -30,6 +30,8 @@ export interface NamedListSpec {
   area: Area;
   /** Those who filter other screens by this list. */
   alsoReadBy?: readonly Permission[];
+  /** Sales staff may read it. */
+  salesStaff?: boolean;
   path: string;
   /** For operation ids and schema names, and the label of the exported sheet. */
   names: { one: string; many: string; sheet: Label };

@@ -8,12 +8,16 @@ export const SECURITY_HEADERS: FastifyHelmetOptions = {
     useDefaults: false,
     directives: {
       defaultSrc: [SELF],
-      scriptSrc: [SELF],
+      // The camera's barcode decoder is WebAssembly.
+      scriptSrc: [SELF, "'wasm-unsafe-eval'"],
       // MUI writes its styles into the page as it renders.
       styleSrc: [SELF, "'unsafe-inline'"],
       // Images are fetched with the bearer header and shown from memory.
       imgSrc: [SELF, 'blob:', 'data:'],
-      objectSrc: [NONE],
+      // So are papers, and a tab or frame that shows one inherits this policy.
+      objectSrc: ['blob:'],
+      frameSrc: ['blob:'],
+      fontSrc: [SELF, 'data:'],
       baseUri: [NONE],
       formAction: [SELF],
       frameAncestors: [NONE],

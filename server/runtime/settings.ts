@@ -44,6 +44,7 @@ const Environment = z.object({
     )
     .optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info'], 'silent, error, warn or info').default('warn'),
+  PUBLIC_URL: link,
   RENEWAL_URL_3_MONTHS: link,
   RENEWAL_URL_6_MONTHS: link,
   RENEWAL_URL_1_YEAR: link,

@@ -27,6 +27,8 @@ create table stores (
   default_vat smallint not null default 0,
   prices_include_vat smallint not null default 0,
   logo_id bigint,
+  form_circular text,
+  bank_bin text,
   bank_account_number text,
   bank_account_name text,
   bank_name text,

@@ -108,6 +108,7 @@ create table parties (
   contact_text text not null,
   phone text not null,
   address text not null,
+  address_sort ${key} not null,
   email text,
   website text,
   fax text,

@@ -4,6 +4,7 @@ import { brands } from './002-brands';
 import { catalogue } from './003-catalogue';
 import { documents } from './004-documents';
 import { ledgers } from './005-ledgers';
+import { printers } from './006-printers';
 
 /** In order. A released migration never changes. Each statement ends its line with a semicolon. */
 export const MIGRATIONS: readonly ((types: ColumnTypes) => string)[] = [
@@ -12,4 +13,5 @@ export const MIGRATIONS: readonly ((types: ColumnTypes) => string)[] = [
   catalogue,
   documents,
   ledgers,
+  printers,
 ];

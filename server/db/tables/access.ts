@@ -21,6 +21,8 @@ interface StoresTable {
   default_vat: Generated<number>;
   prices_include_vat: Generated<Flag>;
   logo_id: number | null;
+  form_circular: string | null;
+  bank_bin: string | null;
   bank_account_number: string | null;
   bank_account_name: string | null;
   bank_name: string | null;

@@ -2,6 +2,7 @@ import type { Generated } from 'kysely';
 import type { Day } from '../../../domain/dates';
 import type { ProductKind } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
+import type { LabelLayout, PaperFormat } from '../../../domain/printing';
 import type { Milli } from '../../../domain/quantity';
 import type { Flag } from '../flag';
 
@@ -80,6 +81,7 @@ interface PartiesTable {
   contact_text: string;
   phone: string;
   address: string;
+  address_sort: string;
   email: string | null;
   website: string | null;
   fax: string | null;
@@ -104,6 +106,12 @@ export interface CatalogueTables {
   warranty_periods: NamedTable & { months: number };
   voucher_categories: NamedTable & { counts_in_profit: Generated<Flag> };
   categories: NamedTable & { parent_id: number | null };
+  printers: NamedTable & {
+    paper: PaperFormat;
+    label_layout: Generated<LabelLayout>;
+    copies: Generated<number>;
+    documents: Generated<string>;
+  };
   products: ProductsTable;
   product_units: ProductUnitsTable;
   combo_components: {

@@ -14,6 +14,7 @@ export const AREA_OF: Record<AuditedEntity, Area> = {
   account: 'account',
   role: 'account',
   store: 'store',
+  printer: 'store',
   supplier: 'supplier',
   supplier_group: 'supplier',
   agent: 'customer',

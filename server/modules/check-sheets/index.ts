@@ -8,6 +8,8 @@ import { sheetList, sheetType } from './queries';
 import { CheckSheet, CheckSheetSave } from './schema';
 import { approveSheet, saveSheet } from './service';
 
+export { sheetType, type SheetView } from './queries';
+
 const path = '/inventory-check-sheet';
 const permission = 'inventory-list';
 

@@ -17,6 +17,8 @@ import {
   wholeStatement,
 } from './statement';
 
+export { type StatementFilters, statementTotals, wholeStatement } from './statement';
+
 const path = '/debt-adjustments';
 const statementReaders: Access = { permission: 'debt-list', salesStaff: true };
 

@@ -9,10 +9,10 @@ import { out } from '../../http/replies';
 import { inScope, ownAgents } from '../../http/scope';
 import { invalid } from '../../messages/refusals';
 import { PartyRef } from '../documents';
-import { parties } from '../parties';
+import { parties, type Party } from '../parties';
 
 export const STATEMENT_FILTERS = { agency_id: IdFilter, supplier_id: IdFilter, ...DateFilters };
-type StatementFilters = Filters<typeof STATEMENT_FILTERS>;
+export type StatementFilters = Filters<typeof STATEMENT_FILTERS>;
 
 function partyIn({ agency_id, supplier_id }: StatementFilters): { kind: 'agent' | 'supplier'; id: number } {
   if (agency_id !== undefined && supplier_id === undefined) return { kind: 'agent', id: agency_id };
@@ -110,7 +110,7 @@ export const STATEMENT_FIGURES = {
 export async function statementTotals(
   context: Context,
   filters: StatementFilters,
-): Promise<z.input<z.ZodObject<typeof STATEMENT_FIGURES>>> {
+): Promise<z.input<z.ZodObject<typeof STATEMENT_FIGURES>> & { party: Party }> {
   const { kind, id } = partyIn(filters);
   const party = await parties[kind].load(context, id);
   const { opening_balance, increase, decrease } = await entriesOf(context, filters)

@@ -1,1 +1,2 @@
 export { orderRoutes } from './routes';
+export { orders, type OrderView } from './queries';

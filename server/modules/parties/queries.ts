@@ -21,7 +21,7 @@ export const PARTY_SORTING = {
   name: 'p.name_sort',
   phone: 'p.phone',
   email: 'p.email',
-  address: 'p.address',
+  address: 'p.address_sort',
   tax: 'p.tax',
   status: 'p.status',
   debt: DEBT,

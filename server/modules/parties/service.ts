@@ -1,5 +1,5 @@
 import type { Updateable } from 'kysely';
-import { searchText, uniqueKey } from '../../../domain/text';
+import { searchText, sortKey, uniqueKey } from '../../../domain/text';
 import { codeColumns, nameColumns } from '../../db/names';
 import type { Flag } from '../../db/flag';
 import { distinct, now } from '../../db/rows';
@@ -40,6 +40,7 @@ function derivedColumns({ code, name, phone, address, email, tax, location }: De
     contact_text: searchText(code, phone, email, address, tax, location),
     phone,
     address,
+    address_sort: sortKey(address),
   };
 }
 

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
+import { combosPossible } from '../../../domain/combos';
 import { discountPercent } from '../../../domain/money';
 import { fromMilli, pricePerUnit } from '../../../domain/quantity';
 import { ALWAYS, lookUp, orZero } from '../../db/expressions';
@@ -9,7 +10,7 @@ import { imagePath } from '../../http/images';
 import { named } from '../../http/replies';
 import { inScope } from '../../http/scope';
 import { found } from '../../messages/refusals';
-import { type Component, loadAltUnits, loadComponents } from './parts';
+import { loadAltUnits, loadComponents } from './parts';
 import type { Product } from './schema';
 
 export const STOCK_QUANTITY = orZero(sql`(select quantity from stock_balances where product_id = p.id)`);
@@ -49,13 +50,6 @@ export function selectProducts(context: Context, storeId?: number, salesId?: num
 
 export type StoredProduct = Awaited<ReturnType<ReturnType<typeof selectProducts>['execute']>>[number];
 
-function canMake(components: Component[]): number | null {
-  const goods = components.filter((part) => part.kind === 'goods');
-  return goods.length === 0
-    ? null
-    : Math.min(...goods.map((part) => Math.floor(part.stock_quantity / part.quantity)));
-}
-
 export async function presentProducts({ db }: Context, rows: StoredProduct[]): Promise<Product[]> {
   const altUnits = await loadAltUnits(
     db,
@@ -68,7 +62,7 @@ export async function presentProducts({ db }: Context, rows: StoredProduct[]): P
     units: { id: row.unit_id, name: row.unit },
     alt_units: altUnits.get(row.id) ?? [],
     components: components.get(row.id) ?? [],
-    can_make: canMake(components.get(row.id) ?? []),
+    can_make: combosPossible(components.get(row.id) ?? []),
     category: named(row.category_id, row.category_name),
     sub_cate_id: row.sub_category_id,
     sub_category: named(row.sub_category_id, row.sub_category_name),

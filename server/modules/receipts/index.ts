@@ -1,4 +1,4 @@
 export { PURCHASE_FILTERS } from './by-supplier';
-export { kindsOf, POSTED_AS, ReceiptTypeFilter } from './queries';
+export { kindsOf, POSTED_AS, receiptType, ReceiptTypeFilter } from './queries';
 export { receiptRoutes } from './routes';
 export { approveReceipt, saveReceipt } from './service';

@@ -1,2 +1,3 @@
 export { returnRoutes } from './routes';
 export { findSold } from './sold';
+export { returnType } from './queries';

@@ -15,6 +15,7 @@ import {
 } from '../../http/fields';
 import { ImageFile } from '../../http/images';
 import { out } from '../../http/replies';
+import { bankOf } from '../../print/vietqr';
 
 const isClockTime = (text: string): boolean =>
   isDay(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d:[0-5]\d)?$/.test(text.slice(10));
@@ -57,6 +58,10 @@ const StoreFields = StoreDetails.extend({
   contract_url: clearable(anyText(2_000).pipe(z.url({ protocol: /^https?$/ }))),
   books_locked_until: clearable(DayText),
   logo: clearable(ImageFile),
+  form_circular: optionalText().meta({ description: 'The circular that printed forms cite, if not 99/2025' }),
+  bank_bin: clearable(
+    anyText().refine((bin) => bankOf(bin) !== undefined, refusedWith('unknown_choice')),
+  ).meta({ description: 'From `/banks`; VietQR needs it' }),
   bank_account_number: optionalText(),
   bank_account_name: optionalText(),
   bank_name: optionalText(),
@@ -115,6 +120,8 @@ export const Store = StoreProfile.extend({
   supplier_tax_code: out.text,
   status: out.flag,
   contract_url: out.maybeText,
+  form_circular: out.maybeText,
+  bank_bin: out.maybeText,
   bank_account_number: out.maybeText,
   bank_account_name: out.maybeText,
   bank_name: out.maybeText,

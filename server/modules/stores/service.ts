@@ -6,6 +6,7 @@ import type { Context } from '../../http/context';
 import { replaceImage } from '../../http/images';
 import { lockStore } from '../../http/scope';
 import { forbidden, invalid, problem, refuseAny } from '../../messages/refusals';
+import { bankOf, transferAccount } from '../../print/vietqr';
 import type { SecretBox } from '../../runtime/secrets';
 import { addStartingLists } from '../master-lists';
 import { addDefaultParties } from '../parties';
@@ -35,11 +36,24 @@ function invoicePassword(
   return sealed;
 }
 
+/** A bank picked from the list gives its own name, and needs an account number that VietQR can carry. */
+function bankName(input: StoreUpdate, current?: Row<'stores'>): string | null | undefined {
+  const bank = bankOf(sentOr(input.bank_bin, current?.bank_bin ?? null));
+  const account = sentOr(input.bank_account_number, current?.bank_account_number ?? null);
+  if (bank && !transferAccount(account))
+    throw invalid('bank_account_number', account ? 'invalid_format' : 'required');
+  return bank?.name ?? input.bank_name;
+}
+
 function columnsOf<Input extends StoreUpdate>(secrets: SecretBox, input: Input, current?: Row<'stores'>) {
   const { logo: _logo, bank_qr: _bankQr, ...fields } = input;
   if (fields.books_locked_until && fields.books_locked_until > today())
     throw invalid('books_locked_until', 'date_in_future', { date: formatDay(today()) });
-  return { ...fields, invoice_password: invoicePassword(secrets, input, current) };
+  return {
+    ...fields,
+    bank_name: bankName(input, current),
+    invoice_password: invoicePassword(secrets, input, current),
+  };
 }
 
 async function saveImages(db: Db, store: Row<'stores'>, input: StoreUpdate): Promise<void> {

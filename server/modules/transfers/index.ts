@@ -6,6 +6,8 @@ import { transferList } from './queries';
 import { Transfer, TransferSave } from './schema';
 import { approveTransfer, saveTransfer, transferType } from './service';
 
+export { transferType };
+
 const path = '/transfers';
 
 export const transferRoutes: Route[] = [

@@ -23,6 +23,7 @@ export const messages: Locale['messages'] = {
   max_value: '„{Field}“ darf höchstens {max} sein',
   min_items: 'Bitte mindestens {min} Zeile auswählen.',
   max_items: 'Höchstens {max} Zeilen.',
+  max_labels: 'Höchstens {max} Etiketten auf einmal.',
   whole_number: '„{Field}“ muss eine ganze Zahl sein.',
   three_decimals: '„{Field}“ darf höchstens 3 Nachkommastellen haben.',
   unknown_choice: '„{Field}“: Der Wert existiert nicht oder ist nicht zulässig.',

@@ -23,6 +23,7 @@ export const messages: Locale['messages'] = {
   max_value: '{Field} must be at most {max}',
   min_items: 'Please choose at least {min} row.',
   max_items: 'At most {max} rows.',
+  max_labels: 'At most {max} labels at a time.',
   whole_number: '{Field} must be a whole number.',
   three_decimals: '{Field} has at most 3 decimals.',
   unknown_choice: '{Field} does not exist or is not allowed.',

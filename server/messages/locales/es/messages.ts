@@ -23,6 +23,7 @@ export const messages: Locale['messages'] = {
   max_value: '«{Field}» debe ser como máximo {max}',
   min_items: 'Elija al menos {min} fila.',
   max_items: 'Máximo {max} filas.',
+  max_labels: 'Como máximo {max} etiquetas a la vez.',
   whole_number: '«{Field}» debe ser un número entero.',
   three_decimals: '«{Field}» admite 3 decimales como máximo.',
   unknown_choice: '«{Field}»: el valor no existe o no está permitido.',

@@ -23,6 +23,7 @@ export const messages: Locale['messages'] = {
   max_value: '« {Field} » ne doit pas dépasser {max}',
   min_items: 'Veuillez choisir au moins {min} ligne.',
   max_items: 'Au plus {max} lignes.',
+  max_labels: 'Au plus {max} étiquettes à la fois.',
   whole_number: '« {Field} » doit être un nombre entier.',
   three_decimals: '« {Field} » admet 3 décimales au plus.',
   unknown_choice: '« {Field} » : cette valeur n’existe pas ou n’est pas autorisée.',

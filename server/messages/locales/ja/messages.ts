@@ -23,6 +23,7 @@ export const messages: Locale['messages'] = {
   max_value: '{Field}は{max}以下にしてください',
   min_items: '{min}行以上選択してください。',
   max_items: '最大{max}行です。',
+  max_labels: '一度に印刷できるラベルは{max}枚までです。',
   whole_number: '{Field}は整数で入力してください。',
   three_decimals: '{Field}は小数第3位までです。',
   unknown_choice: '{Field}が存在しないか、使用できません。',

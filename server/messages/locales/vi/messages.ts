@@ -21,6 +21,7 @@ export const messages = {
   max_value: '{Field} không được vượt quá {max}',
   min_items: 'Vui lòng chọn ít nhất {min} dòng.',
   max_items: 'Tối đa {max} dòng.',
+  max_labels: 'Mỗi lần in tối đa {max} tem.',
   whole_number: '{Field} phải là số nguyên.',
   three_decimals: '{Field} có tối đa 3 chữ số thập phân.',
   unknown_choice: '{Field} không tồn tại hoặc không hợp lệ.',

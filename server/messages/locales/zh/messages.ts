@@ -23,6 +23,7 @@ export const messages: Locale['messages'] = {
   max_value: '{Field}不能大于 {max}',
   min_items: '请至少选择 {min} 行。',
   max_items: '最多 {max} 行。',
+  max_labels: '每次最多打印 {max} 张标签。',
   whole_number: '{Field}必须是整数。',
   three_decimals: '{Field}最多保留 3 位小数。',
   unknown_choice: '{Field}不存在或不可用。',

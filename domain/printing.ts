@@ -1,0 +1,51 @@
+export const PAPER_FORMATS = ['a4', 'a4_landscape', 'a5', 'tp80'] as const;
+export type PaperFormat = (typeof PAPER_FORMATS)[number];
+
+/** What a print profile may be the choice for. */
+export const PRINTED_DOCUMENTS = [
+  'order',
+  'delivery',
+  'receipt',
+  'voucher',
+  'check_sheet',
+  'return',
+  'transfer',
+  'statement',
+  'label',
+] as const;
+export type PrintedDocument = (typeof PRINTED_DOCUMENTS)[number];
+
+export const HIDEABLE_COLUMNS = [
+  'code',
+  'unit',
+  'market_price',
+  'discount',
+  'unit_price',
+  'vat',
+  'sub_total',
+] as const;
+export type HideableColumn = (typeof HIDEABLE_COLUMNS)[number];
+
+export const LABEL_LAYOUTS = ['a4_24', 'a4_65', 'roll_50x30', 'roll_35x22', 'roll_2x35x22'] as const;
+export type LabelLayout = (typeof LABEL_LAYOUTS)[number];
+
+export const LABEL_SYMBOLS = ['qr', 'barcode'] as const;
+export type LabelSymbol = (typeof LABEL_SYMBOLS)[number];
+
+/** The cart that scanning a label's QR code adds to. */
+export const CART_TYPES = ['order', 'receipt', 'checksheet'] as const;
+export type CartType = (typeof CART_TYPES)[number];
+
+export const MAX_COPIES = 5;
+export const MAX_LABELS = 2_000;
+
+/** The address in a label's QR code. */
+export function cartLink(origin: string, productId: number, cart: CartType = 'order'): string {
+  return `${origin}/add-to-cart/${productId}${cart === 'order' ? '' : `?qrType=${cart}`}`;
+}
+
+/** The product of a scanned label, whatever address the server had when it was printed. */
+export function productOfCartLink(scanned: string): number | null {
+  const id = /^https?:\/\/\S+\/add-to-cart\/(\d{1,15})(\?\S*)?$/i.exec(scanned.trim())?.[1];
+  return id === undefined ? null : Number(id);
+}

@@ -1,0 +1,7 @@
+import type { Route } from '../../http/route';
+import { labelRoutes } from './labels';
+import { paperRoutes } from './paper-routes';
+import { paymentQrRoutes } from './payment-qr';
+import { printerRoutes } from './printers';
+
+export const printingRoutes: Route[] = [...paperRoutes, ...labelRoutes, ...paymentQrRoutes, ...printerRoutes];

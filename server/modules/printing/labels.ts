@@ -1,0 +1,122 @@
+import { z } from 'zod';
+import { sumBy } from '../../../domain/arithmetic';
+import { formatMoney } from '../../../domain/money';
+import { defaultPrice } from '../../../domain/pricing';
+import { CART_TYPES, cartLink, LABEL_LAYOUTS, LABEL_SYMBOLS, MAX_LABELS } from '../../../domain/printing';
+import { formatQuantity, fromMilli, ONE } from '../../../domain/quantity';
+import { uniqueKey } from '../../../domain/text';
+import { byId } from '../../db/rows';
+import { demand } from '../../http/access';
+import type { Context } from '../../http/context';
+import { Id, listOf, optionalText } from '../../http/fields';
+import type { Call, Route } from '../../http/route';
+import { invalid, required } from '../../messages/refusals';
+import type { Label } from '../../print/paper';
+import { presentProducts, selectProducts } from '../products';
+import { receiptType } from '../receipts';
+import { HTML, PDF, printRoute } from './file-route';
+
+const Wanted = z.object({
+  product_id: Id,
+  unit: optionalText(),
+  copies: z.int().min(1).max(MAX_LABELS).optional(),
+});
+
+const LabelPrinting = z
+  .object({
+    products: listOf(Wanted).optional(),
+    receipt_id: Id.optional().meta({
+      description: "Instead of `products`: a label for each unit of a stock-in's lines",
+    }),
+    layout: z.enum(LABEL_LAYOUTS).optional(),
+    symbol: z.enum(LABEL_SYMBOLS).optional(),
+    qrType: z.enum(CART_TYPES).optional().meta({ description: 'The cart that the QR code adds to' }),
+  })
+  .meta({ id: 'LabelPrinting' });
+type LabelPrinting = z.output<typeof LabelPrinting>;
+
+async function wantedLabels(
+  context: Context,
+  { products, receipt_id }: LabelPrinting,
+): Promise<z.output<typeof Wanted>[]> {
+  if (receipt_id === undefined) return required('products', products);
+  demand(context.actor, 'inventory-list');
+  const { receipt_detail } = await receiptType.records.load(context, receipt_id);
+  return receipt_detail.map(({ product_id, unit, factor, quantity }) => ({
+    product_id,
+    unit: factor === ONE ? null : unit,
+    copies: Math.ceil(fromMilli(quantity)),
+  }));
+}
+
+/** The address at which a phone reaches this server. */
+export function originOf({ services, request }: Call): string {
+  return (
+    services.settings.PUBLIC_URL?.replace(/\/+$/, '') ?? `${request.protocol}://${request.host.slice(0, 200)}`
+  );
+}
+
+async function labelsOf(context: Context, input: LabelPrinting, origin: string): Promise<Label[]> {
+  const wanted = await wantedLabels(context, input);
+  if (sumBy(wanted, ({ copies = 1 }) => copies) > MAX_LABELS)
+    throw invalid('products', 'max_labels', { max: formatQuantity(MAX_LABELS) });
+  const stored = await selectProducts(context)
+    .where(
+      'p.id',
+      'in',
+      wanted.map(({ product_id }) => product_id),
+    )
+    .execute();
+  const products = byId(stored.length > 0 ? await presentProducts(context, stored) : []);
+
+  return wanted.map(({ product_id, unit: unitName, copies = 1 }, index) => {
+    const product = products.get(product_id);
+    if (!product) throw invalid(`products.${index}.product_id`, 'unknown_choice');
+    const units = [
+      { name: product.unit, factor: ONE, price: null, barcode: product.barcode },
+      ...product.alt_units,
+    ];
+    const unit = units.find(({ name }) => uniqueKey(name) === uniqueKey(unitName ?? name));
+    if (!unit)
+      throw invalid(`products.${index}.unit`, 'unknown_unit', {
+        product: product.name,
+        unit: unitName ?? '',
+      });
+    const price = defaultPrice({ price: product.price, factor: unit.factor, unitPrice: unit.price });
+    return {
+      name: product.name,
+      code: product.code,
+      price: `${formatMoney(price)} đ/${unit.name.toLowerCase()}`,
+      link: cartLink(origin, product.id, input.qrType),
+      barcode: unit.barcode ?? product.code,
+      copies,
+    };
+  });
+}
+
+function labelRoute(path: string, name: string, output: 'pdf' | 'html'): Route {
+  const spec = {
+    path,
+    name,
+    summary: `Product labels as ${output.toUpperCase()}`,
+    permission: ['product-list', 'inventory-list'],
+    body: LabelPrinting,
+    response: output === 'pdf' ? PDF : HTML,
+  } as const;
+  return printRoute(spec, async (context, call) => {
+    const { layout = 'a4_24', symbol = 'qr' } = call.body;
+    return {
+      kind: 'labels',
+      layout,
+      symbol,
+      output,
+      labels: await labelsOf(context, call.body, originOf(call)),
+    };
+  });
+}
+
+export const labelRoutes: Route[] = [
+  labelRoute('/export-qr-code', 'printLabels', 'pdf'),
+  labelRoute('/export-qr-code-html', 'printLabelsAsHtml', 'html'),
+  labelRoute('/export-qr-html', 'printLabelsAsHtmlPage', 'html'),
+];

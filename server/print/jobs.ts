@@ -1,0 +1,7 @@
+import type { LabelLayout, LabelSymbol, PaperFormat } from '../../domain/printing';
+import type { Label, Paper } from './paper';
+
+export type PrintJob =
+  | { kind: 'paper'; paper: Paper; format: PaperFormat; copies: number }
+  | { kind: 'labels'; labels: Label[]; layout: LabelLayout; symbol: LabelSymbol; output: 'pdf' | 'html' }
+  | { kind: 'qr'; text: string };
