@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   'server/runtime': ['domain', 'server/db'],
   'server/db': SERVER_BASE,
   'server/ledgers': [...SERVER_BASE, 'server/db'],
-  ...Object.fromEntries(SERVER_TOOLS.map((folder) => [folder, ['domain']])),
+  ...Object.fromEntries(SERVER_TOOLS.map((folder) => [folder, ['domain', 'server/runtime/worker']])),
   'server/http': [...SERVER_BASE, 'server/db', 'server/sheets'],
   'server/modules': [...SERVER_BASE, ...SERVER_TOOLS, 'server/db', 'server/ledgers', 'server/http'],
   'server/demo': ['domain', 'server/app'],

@@ -12061,7 +12061,7 @@ export interface operations {
                 search?: string;
                 id?: number;
                 excludeId?: number;
-                is_default?: number;
+                is_default?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "name";
                 sort_direction?: "asc" | "desc" | "none";
@@ -12508,7 +12508,7 @@ export interface operations {
                 search?: string;
                 id?: number;
                 excludeId?: number;
-                is_default?: number;
+                is_default?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "name";
                 sort_direction?: "asc" | "desc" | "none";

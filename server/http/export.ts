@@ -24,7 +24,8 @@ type ColumnType = CellType | 'choice';
 
 /** Heading, type, and where the value is not the item's field of that name, how to get it. */
 export type Column<Item> =
-  readonly [Label & keyof Item, ColumnType] | readonly [Label, ColumnType, (item: Item) => Cell];
+  | readonly [Label & keyof Item, ColumnType]
+  | readonly [Label, ColumnType, (item: Item, language: Language) => Cell];
 
 export interface SheetLayout<Item> {
   title: Label;
@@ -32,7 +33,7 @@ export interface SheetLayout<Item> {
 }
 
 function cellOf<Item>(language: Language, item: Item, [name, type, pick]: Column<Item>): Cell {
-  const value = pick ? pick(item) : (item[name as keyof Item] as Cell);
+  const value = pick ? pick(item, language) : (item[name as keyof Item] as Cell);
   return type === 'choice' && typeof value === 'string' && isLabel(value) ? label(language, value) : value;
 }
 

@@ -97,7 +97,8 @@ interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared> ex
   data: Data;
   /** Slow work, such as hashing a password, that must not hold the transaction open. */
   prepare?: (context: Context, call: Call<unknown, z.output<Body>>) => Promise<Prepared>;
-  message?: MessageKey;
+  /** In place of the general message of success. */
+  message?: (body: z.output<Body>) => MessageKey;
 }
 
 /** A write that answers `{data, message}`. Its handler runs in one transaction, once for an Idempotency-Key. */
@@ -125,7 +126,7 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
           ? onlyOnce(context, { key: String(key), path: request.url, body: withoutSecrets(body) }, write)
           : write();
       });
-      return { data, message: translate(call.language, message(spec.message ?? 'success')) };
+      return { data, message: translate(call.language, message(spec.message?.(body) ?? 'success')) };
     },
   };
 }

@@ -1,6 +1,7 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import { defineResource } from '../schema/define';
 import { choice, email, money, named, note, phone, quantity, search, taxCode, text } from '../schema/fields';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
 
 export const suppliers = defineResource({
@@ -44,6 +45,7 @@ export const suppliers = defineResource({
         'receipt_detail_sum_sub_total',
         'debt',
         'status',
+        STORE_COLUMN,
       ],
       filters: { keyword: search() },
       isRowSelectable: (supplier) => !supplier.is_default,

@@ -21,7 +21,8 @@ export interface DataListProps {
   filter?: Filters;
   /** What a click on a row does, where the list has no `rowLink`. */
   onOpen?: (record: Row) => void;
-  rowActions?: (record: Row) => ReactNode;
+  /** `onRemoved` takes the list back to its first page. */
+  rowActions?: (record: Row, onRemoved: () => void) => ReactNode;
   held?: HeldSelection;
   bulkActions?: (records: Row[], onDone: () => void) => ReactNode;
 }
@@ -50,7 +51,7 @@ export function ListView({ state, ...props }: DataListProps & { state: ParamsSta
   const actionsOf = (record: Row): ReactNode => (
     <>
       <Suspense>{RowActions && <RowActions record={record} />}</Suspense>
-      {rowActions?.(record)}
+      {rowActions?.(record, () => data.change({}))}
     </>
   );
 

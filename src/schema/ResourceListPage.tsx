@@ -36,7 +36,7 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
     else setDialog({ editor, record });
   }
 
-  const rowActions = (record: Row): ReactNode =>
+  const rowActions = (record: Row, onRemoved: () => void): ReactNode =>
     record.is_editable !== false && (
       <>
         {canEdit && edit && 'sections' in edit && (
@@ -46,7 +46,9 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
         )}
         {canDelete &&
           (resource.api.remove ?? resource.api.destroy) &&
-          list.isRowSelectable?.(record) !== false && <DeleteButton records={[record]} compact />}
+          list.isRowSelectable?.(record) !== false && (
+            <DeleteButton records={[record]} onDone={onRemoved} compact />
+          )}
       </>
     );
   const bulkDelete = (records: Row[], onDone: () => void): ReactNode => (

@@ -1,20 +1,22 @@
 import type { z } from 'zod';
+import type { Language } from '../../../domain/languages';
 import { distinct } from '../../db/rows';
 import { exportRoute } from '../../http/export';
 import { listRoute } from '../../http/list-routes';
 import type { Route } from '../../http/route';
+import { isLabel, label } from '../../messages/translate';
 import { AREA_OF, type AuditEntry, auditList, recordHistory } from './queries';
 
-function describeChanges({ changes }: z.output<typeof AuditEntry>): string {
-  const text = (value: (typeof changes)[number]['old']): string =>
-    value === null ? '∅' : [value].flat().join('; ');
-  return changes
-    .map((change) =>
-      change.old === null && change.new === null
-        ? change.field
-        : `${change.field}: ${text(change.old)} → ${text(change.new)}`,
-    )
-    .join('\n');
+const CHOICE_FIELDS = new Set(['status', 'kind', 'reason', 'payment_method']);
+
+function describeChanges({ changes }: z.output<typeof AuditEntry>, language: Language): string {
+  const named = (name: string): string => (isLabel(name) ? label(language, name) : name);
+  const lines = changes.map(({ field, old, new: now }) => {
+    const text = (value: typeof old): string =>
+      CHOICE_FIELDS.has(field) ? named(String(value ?? '–')) : [value ?? '–'].flat().join('; ');
+    return old === null && now === null ? named(field) : `${named(field)}: ${text(old)} → ${text(now)}`;
+  });
+  return lines.join('\n');
 }
 
 export const auditRoutes: Route[] = [

@@ -6,6 +6,7 @@ import type { Row } from '../../db/types';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { defineEntity, type Entity } from '../../http/entity';
+import { FlagField } from '../../http/fields';
 import { defineList, IdFilter, Keyword } from '../../http/list';
 import { out } from '../../http/replies';
 import { inScope, ownAgents } from '../../http/scope';
@@ -133,7 +134,7 @@ export function toOption(party: Party): z.input<typeof PartyOption> {
 /** Active parties for a picker. Asking by `id` finds an inactive one too. */
 export function partyOptions(kind: PartyKind) {
   return defineList({
-    filters: { search: Keyword, id: IdFilter, excludeId: IdFilter, is_default: IdFilter },
+    filters: { search: Keyword, id: IdFilter, excludeId: IdFilter, is_default: FlagField.optional() },
     item: PartyOption,
     select: (context, { store_id, search, id, excludeId = 0, is_default }) =>
       selectParties(context, kind, store_id)

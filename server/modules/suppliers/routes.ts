@@ -89,6 +89,7 @@ export const supplierRoutes: Route[] = [
       summary: 'Create a supplier, or with `id` change one',
       permission: createOrUpdate('supplier'),
       body: SupplierSave,
+      message: ({ id }) => (id === undefined ? 'supplier_created' : 'supplier_updated'),
       data: Supplier,
     },
     async (context, { body }) => toSupplier(await saveParty(context, supplierRules, body)),

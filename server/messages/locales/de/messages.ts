@@ -2,6 +2,8 @@ import type { Locale } from '../types';
 
 export const messages: Locale['messages'] = {
   success: 'Erledigt!',
+  supplier_created: 'Lieferant angelegt!',
+  supplier_updated: 'Lieferant aktualisiert!',
   server_error: 'Das hat nicht geklappt. Bitte versuchen Sie es später erneut.',
   malformed_request: 'Die Anfrage ist fehlerhaft.',
   too_large: 'Die Anfrage ist größer als {megabytes} MB.',

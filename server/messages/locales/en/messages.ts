@@ -2,6 +2,8 @@ import type { Locale } from '../types';
 
 export const messages: Locale['messages'] = {
   success: 'Done!',
+  supplier_created: 'Supplier created!',
+  supplier_updated: 'Supplier updated!',
   server_error: 'That failed. Please try again later',
   malformed_request: 'The request is malformed.',
   too_large: 'The request is over the limit of {megabytes} MB.',

@@ -2,6 +2,8 @@ import type { Locale } from '../types';
 
 export const messages: Locale['messages'] = {
   success: '¡Hecho!',
+  supplier_created: '¡Proveedor creado!',
+  supplier_updated: '¡Proveedor actualizado!',
   server_error: 'Ha fallado. Inténtelo de nuevo más tarde.',
   malformed_request: 'La solicitud está mal formada.',
   too_large: 'La solicitud supera el límite de {megabytes} MB.',

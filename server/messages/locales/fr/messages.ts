@@ -2,6 +2,8 @@ import type { Locale } from '../types';
 
 export const messages: Locale['messages'] = {
   success: 'C’est fait !',
+  supplier_created: 'Fournisseur créé !',
+  supplier_updated: 'Fournisseur mis à jour !',
   server_error: 'Échec. Veuillez réessayer plus tard.',
   malformed_request: 'La requête est mal formée.',
   too_large: 'La requête dépasse la limite de {megabytes} Mo.',

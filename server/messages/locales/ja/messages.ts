@@ -2,6 +2,8 @@ import type { Locale } from '../types';
 
 export const messages: Locale['messages'] = {
   success: '完了しました。',
+  supplier_created: '仕入先を登録しました。',
+  supplier_updated: '仕入先を更新しました。',
   server_error: '失敗しました。しばらくしてからもう一度お試しください。',
   malformed_request: 'リクエストの形式が正しくありません。',
   too_large: 'リクエストが上限の{megabytes} MBを超えています。',

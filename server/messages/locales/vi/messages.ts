@@ -1,5 +1,7 @@
 export const messages = {
   success: 'Thành công!',
+  supplier_created: 'Tạo nhà cung cấp thành công!',
+  supplier_updated: 'Update nhà cung cấp thành công!',
   server_error: 'Thất bại. Vui lòng thử lại sau',
   malformed_request: 'Yêu cầu không đúng định dạng.',
   too_large: 'Dữ liệu gửi lên vượt quá giới hạn {megabytes} MB.',

@@ -2,6 +2,8 @@ import type { Locale } from '../types';
 
 export const messages: Locale['messages'] = {
   success: '操作成功！',
+  supplier_created: '供应商已创建！',
+  supplier_updated: '供应商已更新！',
   server_error: '操作失败，请稍后重试。',
   malformed_request: '请求格式有误。',
   too_large: '请求超过 {megabytes} MB 的上限。',
