@@ -87,9 +87,11 @@ async function refuseAdjustedSince(db: Db, sheetId: number): Promise<void> {
     .select(['l.position', 'l.name as product', 'other.code'])
     .where((eb) => eb.and({ 'l.document_id': sheetId, 'e.movement': 'count' }))
     .orderBy('l.position')
+    .orderBy('e.id')
     .execute();
+  const latest = new Map(adjusted.map((entry) => [entry.position, entry]));
   refuseAny(
-    adjusted.map(({ position, ...names }) =>
+    [...latest.values()].map(({ position, ...names }) =>
       problem(`details.${position}.actual_quantity`, 'adjusted_since_count', names),
     ),
   );

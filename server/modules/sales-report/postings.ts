@@ -50,10 +50,15 @@ export function selectPostings({ db, actor }: Context, filters: SalesFilters) {
     .where(within('s.date', rangeOf(filters)))
     .where(filterBy(sql`coalesce(s.sales_id, 0)`, filters.sales_id))
     .where(filterBy('s.party_id', filters.agency_id))
-    .where(matches(filters.keyword, 'd.search_text', 'p.search_text', ORDER_SEARCH_TEXT));
+    .where(matches(filters.keyword, 'd.search_text', 'p.search_text', ofNamedOrder('search_text')));
 }
 
-const ORDER_SEARCH_TEXT = sql`(case when d.kind <> 'order' then ${lookUp('documents', 'search_text', 'd.source_id')} end)`;
+/** A column of the order that a return or an adjustment names. An order's own source is only what it was split from. */
+function ofNamedOrder(column: string) {
+  return sql`(case when d.kind <> 'order' then ${lookUp('documents', column, 'd.source_id')} end)`;
+}
+
+const ORDER_CODE = sql<string>`coalesce(${ofNamedOrder('code')}, d.code)`;
 
 export function selectSalesDays(
   { db, actor }: Context,
@@ -143,10 +148,7 @@ export const salesList = defineList({
         'p.id as agency_id',
         'p.name as agency_name',
       ])
-      .select([
-        lookUp('documents', 'code', 'd.source_id').as('source_code'),
-        lookUp('accounts', 'name', 's.sales_id').as('sales_name'),
-      ])
+      .select([ORDER_CODE.as('order_code'), lookUp('accounts', 'name', 's.sales_id').as('sales_name')])
       .select([
         amount('net', part).as('total_sales_no_vat'),
         amount('tax', part).as('total_vat'),
@@ -164,7 +166,7 @@ export const salesList = defineList({
     date: 's.date',
     approved_at: 's.date',
     code: 'd.code',
-    order_code: 'd.code',
+    order_code: ORDER_CODE,
     agency_name: 'p.name_sort',
     sales_name: lookUp('accounts', 'name_sort', 's.sales_id'),
     total_sales_no_vat: 'total_sales_no_vat',
@@ -175,7 +177,6 @@ export const salesList = defineList({
   present: (_, rows) =>
     rows.map((row) => ({
       ...row,
-      order_code: row.document_kind === 'order' ? row.code : (row.source_code ?? row.code),
       approved_at: row.is_reversal ? row.cancelled_at : row.approved_at,
     })),
 });

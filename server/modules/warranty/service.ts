@@ -1,8 +1,9 @@
 import { formatDay, today } from '../../../domain/dates';
 import type { WarrantyStatus } from '../../../domain/documents';
-import { formatQuantity, fromMilli } from '../../../domain/quantity';
+import { formatQuantity, fromMilli, type Milli } from '../../../domain/quantity';
 import { searchText } from '../../../domain/text';
 import { nextCode } from '../../db/counters';
+import { sumOf } from '../../db/expressions';
 import { distinct, now } from '../../db/rows';
 import { demand } from '../../http/access';
 import type { Context } from '../../http/context';
@@ -14,6 +15,8 @@ import { findSold } from '../returns';
 import { tickets, type TicketView } from './queries';
 import type { TicketCreate, TicketStep } from './schema';
 
+const OPEN_STATUSES: WarrantyStatus[] = ['received', 'in_repair'];
+
 async function addStep(
   { db, actor }: Context,
   { id, store_id }: { id: number; store_id: number },
@@ -24,6 +27,17 @@ async function addStep(
     .insertInto('warranty_steps')
     .values({ ticket_id: id, store_id, status, note, created_by: actor.id, created_at: now() })
     .execute();
+}
+
+/** How much of a sold line is in the shop on open tickets. */
+async function takenIn({ db }: Context, lineId: number): Promise<Milli> {
+  const { quantity } = await db
+    .selectFrom('warranty_tickets')
+    .select(sumOf('quantity').as('quantity'))
+    .where('line_id', '=', lineId)
+    .where('status', 'in', OPEN_STATUSES)
+    .executeTakeFirstOrThrow();
+  return quantity;
 }
 
 export async function openTicket(context: Context, input: TicketCreate): Promise<TicketView> {
@@ -44,8 +58,9 @@ export async function openTicket(context: Context, input: TicketCreate): Promise
   const date = input.date ?? today();
   checkDate([store], date);
   checkNotBefore(order, date);
-  if (quantity > line.returnable_quantity)
-    throw invalid('quantity', 'max_value', { max: formatQuantity(fromMilli(line.returnable_quantity)) });
+  const withCustomer = Math.max(line.returnable_quantity - (await takenIn(context, line.id)), 0);
+  if (quantity > withCustomer)
+    throw invalid('quantity', 'max_value', { max: formatQuantity(fromMilli(withCustomer)) });
   const { covered_until, name: product } = line;
   if (!input.out_of_warranty) {
     if (covered_until === null) throw invalid('out_of_warranty', 'no_warranty', { product });
@@ -105,8 +120,7 @@ export async function advanceTicket(
 ): Promise<TicketView> {
   const store = await lockStoreOf(context, 'warranty_tickets', id);
   const ticket = await tickets.load(context, id);
-  if (ticket.status === 'returned' || ticket.status === 'refused')
-    throw conflict('warranty_closed', { code: ticket.code });
+  if (!OPEN_STATUSES.includes(ticket.status)) throw conflict('warranty_closed', { code: ticket.code });
   if (exchange && status !== 'returned') throw invalid('status', 'unknown_choice');
   const exchange_id = exchange ? await takeReplacement(context, ticket) : null;
   await context.db

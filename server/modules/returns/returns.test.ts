@@ -1,0 +1,297 @@
+import { formatDay } from '../../../domain/dates';
+import { ROLE } from '../../../domain/permissions';
+import { daysAgo, during, expect, expectInvalid, expectRefused, ok, openShop, test } from '../../testing';
+import { CARTON, looseReturnsOf, report, returnsOf } from '../../testing/documents';
+
+test('returns in parts give back exactly what was sold', async ({ shop }) => {
+  const [beer, agent, returns] = [
+    await shop.addProduct({ vat: 10 }),
+    await shop.addAgent(),
+    returnsOf(shop.api),
+  ];
+  await shop.buy(shop.supplier, [
+    [beer, 2, 10_000],
+    [beer, 1, 10_001],
+  ]);
+  // Net 98,999, tax 9,900, cost 30,001.
+  const order = await shop.sell(agent, [[beer, 3, 33_333]], { discount_amount: 1_000 });
+
+  const steps = [];
+  while (steps.length < 3) {
+    const { sub_total, total_vat } = await returns.post(order, [[0, 1]]);
+    steps.push([sub_total, total_vat, (await shop.stockOf(beer)).value, await shop.debtOf(agent)]);
+  }
+  expect(steps).toEqual([
+    [33_000, 3_300, 10_000, 72_599],
+    [32_999, 3_300, 20_001, 36_300],
+    [33_000, 3_300, 30_001, 0],
+  ]);
+  expect(await shop.sales()).toEqual({ total_sales: 0, total_vat: 0, total_expenses: 0, profit: 0 });
+});
+
+test('the returns of a line never add up to more than was sold', async ({ shop }) => {
+  const [beer, agent, returns] = [
+    await shop.stocked(2, 100, { name: 'Bia Sếu' }),
+    await shop.addAgent(),
+    returnsOf(shop.api),
+  ];
+  const order = await shop.sell(agent, [[beer, 2, 50_000]]);
+  await expectInvalid(
+    returns.trySave(order, [
+      [0, 1.5],
+      [0, 1],
+    ]),
+    'details.1.quantity',
+  );
+  const drafts = [
+    await returns.draft(order, [[0, 1]]),
+    await returns.draft(order, [[0, 1]]),
+    await returns.draft(order, [[0, 1]]),
+  ];
+
+  await returns.approve(drafts[0]);
+  expect(await expectInvalid(returns.trySave(order, [[0, 2]]), 'details.0.quantity')).toMatch(
+    /Bia Sếu.* 1 Lon/,
+  );
+  expect((await ok(shop.api.get(`/warranty_refund/order/${order.id}`))).details).toMatchObject([
+    { quantity: 2, returned_quantity: 1, returnable_quantity: 1 },
+  ]);
+  const replies = await Promise.all(drafts.slice(1).map((draft) => returns.tryApprove(draft)));
+  expect(replies.map(({ status }) => status < 300).toSorted()).toEqual([false, true]);
+  expect((await report(shop.api, '/warranty_refund', { status: 'approved' })).total).toBe(100_000);
+  expect(await shop.debtOf(agent)).toBe(0);
+});
+
+test("a draft's amounts follow on from the returns approved since it was saved", async ({ shop }) => {
+  const returns = returnsOf(shop.api);
+  const order = await shop.sell(shop.walkIn, [[await shop.stocked(2, 0), 2, 51]], { discount_amount: 1 });
+  const [first, second] = [await returns.draft(order, [[0, 1]]), await returns.draft(order, [[0, 1]])];
+  expect([first.total, second.total]).toEqual([51, 51]);
+  expect([(await returns.approve(second)).total, (await returns.approve(first)).total]).toEqual([51, 50]);
+});
+
+test("goods come back in the line's unit, at the cost at which they left", async ({ shop }) => {
+  const beer = await shop.stocked(48, 10_000, { alt_units: [CARTON] });
+  const order = await shop.sell(shop.walkIn, [[beer, 2, 300_000, { unit: CARTON.name }]]);
+  await shop.buy(shop.supplier, [[beer, 10, 20_000]]);
+  await ok(shop.api.put(`/products/${beer.id}`, { alt_units: [{ ...CARTON, factor: 12 }] }));
+
+  expect(await returnsOf(shop.api).post(order, [[0, 0.5]])).toMatchObject({
+    total: 150_000,
+    details: [{ unit: CARTON.name, quantity: 0.5 }],
+  });
+  expect(await shop.stockOf(beer)).toEqual({ quantity: 22, value: 320_000 });
+});
+
+test('a combo comes back as the goods that it held when it was sold', async ({ shop }) => {
+  const [beer, nuts, wrapping] = [
+    await shop.stocked(6, 1_000),
+    await shop.stocked(3, 7_000),
+    await shop.addProduct({ kind: 'service' }),
+  ];
+  const components = [
+    [beer, 2],
+    [nuts, 0.5],
+    [wrapping, 1],
+  ].map(([{ id }, quantity]) => ({ product_id: id, quantity }));
+  const hamper = await shop.addProduct({ kind: 'combo', components });
+  const order = await shop.sell(shop.walkIn, [
+    [hamper, 3, 50_000],
+    [wrapping, 1, 5_000],
+  ]);
+  await ok(shop.api.put(`/products/${hamper.id}`, { components: [{ product_id: beer.id, quantity: 9 }] }));
+
+  expect(
+    (
+      await returnsOf(shop.api).post(order, [
+        [0, 1],
+        [1, 1],
+      ])
+    ).total,
+  ).toBe(55_000);
+  expect([await shop.stockOf(beer), await shop.stockOf(nuts)]).toEqual([
+    { quantity: 2, value: 2_000 },
+    { quantity: 2, value: 14_000 },
+  ]);
+  expect(await shop.sales()).toMatchObject({ total_sales: 100_000, total_expenses: 11_000 });
+});
+
+test('damaged goods are credited, and their quantity and cost stay out', async ({ shop }) => {
+  const [beer, returns] = [await shop.stocked(3, 6_000), returnsOf(shop.api)];
+  const order = await shop.sell(shop.walkIn, [[beer, 3]]);
+  expect(
+    (
+      await returns.post(order, [
+        [0, 1, { restock: false }],
+        [0, 1],
+      ])
+    ).total,
+  ).toBe(20_000);
+  await returns.post(order, [[0, 1]]);
+
+  expect(await shop.stockOf(beer)).toEqual({ quantity: 2, value: 12_000 });
+  expect(await shop.sales()).toMatchObject({ total_sales: 0, total_expenses: 6_000 });
+});
+
+test('where prices include VAT, the credit is the price paid', async ({ shop }) => {
+  await shop.changeStore({ prices_include_vat: 1 });
+  const order = await shop.sell(shop.walkIn, [[await shop.stocked(2, 0, { vat: 8 }), 2, 54_000]]);
+  await shop.changeStore({ prices_include_vat: 0 });
+  expect(await returnsOf(shop.api).post(order, [[0, 1]])).toMatchObject({
+    sub_total: 50_000,
+    total_vat: 4_000,
+    total: 54_000,
+  });
+});
+
+test('a return settles its own order, not the oldest', async ({ shop }) => {
+  const [beer, agent] = [await shop.stocked(9, 0), await shop.addAgent()];
+  const orders = [await shop.sell(agent, [[beer, 3]]), await shop.sell(agent, [[beer, 2]])];
+  await returnsOf(shop.api).post(orders[1], [[0, 1]]);
+  expect(await shop.paidOn(...orders)).toEqual([0, 10_000]);
+});
+
+test('a refund at once is a payment voucher of the same date, for those who may write one', async ({
+  shop,
+}) => {
+  const [agent, returns, date] = [await shop.addAgent(), returnsOf(shop.api), daysAgo(2)];
+  const order = await shop.sell(agent, [[await shop.stocked(3, 0), 3]], { date: daysAgo(5) });
+  await shop.collect(agent, 30_000, { date: daysAgo(5) });
+  const draft = await returns.draft(order, [[0, 1]], { date });
+  const payment = { value: 10_000, payment_method: 'banking' };
+
+  await expectRefused(
+    returnsOf((await shop.hire(['inventory-update'])).api).tryApprove(draft, { payment }),
+    403,
+  );
+  expect((await returns.approve(draft, { payment })).refunded).toBe(10_000);
+  expect((await report(shop.api, '/abilities', { type: 'payment_voucher' })).rows).toMatchObject([
+    { date, value: 10_000, payment_method: 'banking', source_code: draft.code },
+  ]);
+  expect([await shop.debtOf(agent), ...(await shop.paidOn(order))]).toEqual([0, 30_000]);
+});
+
+test("a line's returns are cancelled newest first, by approval, and its order last", async ({ shop }) => {
+  const [beer, returns] = [await shop.stocked(9, 1_000), returnsOf(shop.api)];
+  const order = await shop.sell(shop.walkIn, [
+    [beer, 3],
+    [beer, 1],
+  ]);
+  const newer = await returns.draft(order, [[0, 1]]);
+  const [otherLine, older] = [await returns.post(order, [[1, 1]]), await returns.post(order, [[0, 1]])];
+  await returns.approve(newer);
+
+  expect(await expectRefused(returns.tryCancel(older), 409)).toContain(newer.code);
+  await returns.cancel(otherLine);
+  await returns.cancel(newer);
+  expect(await expectRefused(shop.api.post(`/orders/cancel/${order.id}`, { reason: 'Nhầm' }), 409)).toContain(
+    older.code,
+  );
+  await returns.cancel(older);
+  await shop.cancelOrder(order);
+  expect([await shop.stockOf(beer), await shop.debtOf(shop.walkIn)]).toEqual([
+    { quantity: 9, value: 9_000 },
+    0,
+  ]);
+});
+
+test('a return is cancelled only while its goods are there, and any gap in value is no cost of sales', async ({
+  shop,
+}) => {
+  const [beer, returns] = [await shop.stocked(1, 9_000), returnsOf(shop.api)];
+  const back = await returns.post(await shop.sell(shop.walkIn, [[beer, 1]]), [[0, 1]]);
+  await shop.sell(shop.walkIn, [[beer, 1]]);
+  await expectInvalid(returns.tryCancel(back), 'details');
+
+  await shop.buy(shop.supplier, [[beer, 1, 5_000]]);
+  await returns.cancel(back);
+  expect(await shop.stockOf(beer)).toEqual({ quantity: 0, value: 0 });
+  expect(await ok(shop.api.get('/month-end'))).toMatchObject({ total_expenses: 18_000, stock_gain: 4_000 });
+});
+
+test('a return is a row of its own date, under the sales person of its order', async ({ shop }) => {
+  const [khoa, yen] = [await shop.hire(ROLE.salesStaff), await shop.hire(ROLE.salesStaff)];
+  const agent = await shop.addAgent({ sales_id: khoa.id });
+  const order = await shop.sell(agent, [[await shop.stocked(3, 0), 3]], { date: daysAgo(9) });
+  await shop.addAgent({ id: agent.id, sales_id: yen.id });
+  const back = await returnsOf(shop.api).post(order, [[0, 1]]);
+
+  expect(
+    (await report(shop.api, '/sales-report', { sales_id: khoa.id, ...during(daysAgo(0)) })).rows,
+  ).toMatchObject([{ code: back.code, order_code: order.code, total_sales_no_vat: -10_000 }]);
+});
+
+test("a return names lines of an approved order of this store's agent, from that order's date on", async ({
+  shop,
+  admin,
+}) => {
+  const [beer, returns, other] = [await shop.stocked(9, 0), returnsOf(shop.api), await openShop(admin)];
+  const [order, second] = [
+    await shop.sell(shop.walkIn, [[beer, 1]], { date: daysAgo(3) }),
+    await shop.sell(shop.walkIn, [[beer, 1]]),
+  ];
+
+  await expectInvalid(returns.trySave(await shop.draftOrder(shop.walkIn, [[beer, 1]]), [[0, 1]]), 'order_id');
+  await expectInvalid(returnsOf(other.api).trySave(order, [[0, 1]]), 'order_id');
+  await expectInvalid(
+    returns.trySave(order, [[0, 1]], { agency_id: (await shop.addAgent()).id }),
+    'order_id',
+  );
+  await expectInvalid(returns.trySave(second, [[0, 1]], { order_id: order.id }), 'details.0.order_detail_id');
+  expect(await expectInvalid(returns.trySave(order, [[0, 1]], { date: daysAgo(4) }), 'date')).toContain(
+    formatDay(order.date),
+  );
+
+  const draft = await returns.draft(order, [[0, 1]]);
+  await shop.cancelOrder(order);
+  await expectInvalid(returns.tryApprove(draft), 'order_id');
+});
+
+test('goods returned on no order enter at the average cost, or at the cost price when there is no stock', async ({
+  shop,
+}) => {
+  const [beer, gone] = [
+    await shop.stocked(3, 6_000, { vat: 10, alt_units: [CARTON] }),
+    await shop.addProduct({ cost_price: 700 }),
+  ];
+  const [agent, returns] = [await shop.addAgent(), looseReturnsOf(shop.api)];
+  const back = await returns.post(agent, [
+    [beer, 1, 200_000, { unit: CARTON.name }],
+    [gone, 2, 1_000, { vat: 5 }],
+    [gone, 1, 1_000, { restock: false }],
+  ]);
+
+  expect([await shop.stockOf(beer), await shop.stockOf(gone), await shop.debtOf(agent)]).toEqual([
+    { quantity: 27, value: 162_000 },
+    { quantity: 2, value: 1_400 },
+    -223_100,
+  ]);
+  expect(await shop.sales()).toMatchObject({
+    total_sales: -203_000,
+    total_vat: -20_100,
+    total_expenses: -145_400,
+  });
+  await returns.cancel(back);
+  expect([await shop.stockOf(beer), await shop.debtOf(agent)]).toEqual([{ quantity: 3, value: 18_000 }, 0]);
+});
+
+test('a return on no order needs goods and their price, and a household credits no VAT', async ({
+  admin,
+}) => {
+  const shop = await openShop(admin, { is_company: 0 });
+  const [beer, returns] = [await shop.addProduct(), looseReturnsOf(shop.api)];
+  await expectInvalid(returns.trySave(shop.walkIn, [[beer, 1]]), 'details.0.unit_price');
+  await expectInvalid(
+    returns.trySave(shop.walkIn, [[await shop.addProduct({ kind: 'service' }), 1, 5]]),
+    'details.0.product_id',
+  );
+  expect((await returns.post(shop.walkIn, [[beer, 1, 1_000, { vat: 10 }]])).total).toBe(1_000);
+});
+
+test('the sales report sorts a return beside its order', async ({ shop }) => {
+  const beer = await shop.stocked(2, 0);
+  const [first] = [await shop.sell(shop.walkIn, [[beer, 1]]), await shop.sell(shop.walkIn, [[beer, 1]])];
+  await returnsOf(shop.api).post(first, [[0, 1]]);
+  const { rows } = await report(shop.api, '/sales-report', { sort_by: 'order_code' });
+  expect(rows.map(({ code }) => code)).toEqual(['DH000001', 'TH000001', 'DH000002']);
+});
