@@ -1,10 +1,43 @@
 import fc from 'fast-check';
 import { expect, test } from '../testing';
+import { expectAgreement } from '../testing/model/agreement';
 import { COMMANDS } from '../testing/model/commands';
-import { expectAgreement, MAX_STEPS, openWorld } from '../testing/model/world';
+import { MAX_STEPS, openWorld } from '../testing/model/world';
 
 const seed = Number(process.env.MODEL_SEED ?? 1);
-const numRuns = Number(process.env.MODEL_RUNS ?? 4);
+const numRuns = Number(process.env.MODEL_RUNS ?? 9);
+
+const CANCELLABLE = [
+  '/orders',
+  '/receipt',
+  '/warranty_refund',
+  '/inventory-check-sheet',
+  '/transfers',
+  '/abilities',
+  '/debt-adjustments',
+];
+const STORES = [
+  { is_company: 1, prices_include_vat: 0 },
+  { is_company: 1, prices_include_vat: 1 },
+  { is_company: 0, prices_include_vat: 0 },
+];
+
+// With empty shelves, most of a short story would be refusals.
+const FIRST_STEP = {
+  name: 'stockIn',
+  input: {
+    supplier: 0,
+    lines: [0, 1, 2].map((product) => ({
+      product,
+      quantity: 12_345,
+      price: 10_001,
+      vat: 10,
+      inCartons: false,
+    })),
+    paid: null,
+    backdating: 3,
+  },
+};
 
 const step = fc.oneof(
   ...Object.entries(COMMANDS).map(([name, { weight, input }]) => ({
@@ -14,32 +47,31 @@ const step = fc.oneof(
 );
 const story = fc.noBias(fc.array(step, { maxLength: MAX_STEPS, size: 'max' }));
 
-test.for([
-  { kind: 'a company', is_company: 1, prices_include_vat: 0 },
-  { kind: 'a company whose prices include VAT', is_company: 1, prices_include_vat: 1 },
-  { kind: 'a household', is_company: 0, prices_include_vat: 0 },
-])(
-  'random documents keep the books of $kind equal to the model',
-  { timeout: 1_200_000 },
-  async ({ is_company, prices_include_vat }, { admin }) => {
-    const seen = new Set<string>();
-    const agreesThroughout = fc.asyncProperty(story, async (steps) => {
-      const world = await openWorld(admin, { is_company, prices_include_vat });
-      for (const { name, input } of steps) {
-        const isPosted = await COMMANDS[name].run(world, input);
-        seen.add(`${name} ${isPosted ? 'posted' : 'refused'}`);
-        await expectAgreement(world);
-        world.moveOn();
-      }
-      expect(await world.shop.verify()).toEqual({ ok: true, problems: [] });
-    });
-    // Each kind of store gets stories of its own.
-    await fc.assert(agreesThroughout, {
-      seed: seed * 3 + is_company + prices_include_vat,
-      numRuns,
-      includeErrorInReport: true,
-    });
+test(
+  'random documents and cancellations keep the books equal to the model',
+  { timeout: 3_600_000 },
+  async ({ admin }) => {
+    const seen = new Set<unknown>();
+    const agreesThroughout = fc.asyncProperty(
+      fc.noBias(fc.constantFrom(...STORES)),
+      story,
+      async (store, steps) => {
+        const world = await openWorld(admin, store);
+        for (const { name, input } of [FIRST_STEP, ...steps]) {
+          const isPosted = await COMMANDS[name].run(world, input);
+          if (isPosted) seen.add(name).add(store);
+          await expectAgreement(world);
+          world.moveOn();
+        }
+        for (const path of world.cancelled) seen.add(path);
+      },
+    );
+    await fc.assert(agreesThroughout, { seed, numRuns, includeErrorInReport: true });
 
-    expect([...seen]).toEqual(expect.arrayContaining(['sale posted', 'sale refused', 'cancellation posted']));
+    // The usual stories must reach every kind of store, document and cancellation.
+    if (process.env.MODEL_SEED || process.env.MODEL_RUNS) return;
+    expect(
+      [...STORES, ...Object.keys(COMMANDS), ...CANCELLABLE].filter((wanted) => !seen.has(wanted)),
+    ).toEqual([]);
   },
 );

@@ -6,8 +6,8 @@ export function ratio(a: number, b: number, c: number): number {
   return Number(product / divisor) + (2n * (product % divisor) >= divisor ? 1 : 0);
 }
 
-export function total<Item>(items: Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
+export function total<Item>(items: Item[], amountOf: (item: Item, index: number) => number): number {
+  return items.reduce((sum, item, index) => sum + amountOf(item, index), 0);
 }
 
 export interface Priced {

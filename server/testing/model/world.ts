@@ -1,18 +1,23 @@
 import { expect } from 'vitest';
-import { type Api, ok, type Reply } from '../api';
+import type { Api, Reply } from '../api';
+import { CARTON, openBranch } from '../documents';
 import { daysAgo, openShop } from '../shop';
-import { Books } from './books';
+import { Books, COST_PRICE, type DraftOrder, type OpenSheet } from './books';
 
-export const CARTON = { name: 'Thùng', factor: 24 };
 export const MAX_STEPS = 60;
 
 export type World = Awaited<ReturnType<typeof openWorld>>;
 
-/** A store with a few of everything, and the model of its books. */
+/** A store with a few of everything, a branch with the same goods, and the model of their books. */
 export async function openWorld(admin: Api, store: { is_company: number; prices_include_vat: number }) {
   const shop = await openShop(admin, store);
-  const goods: number[] = [];
-  while (goods.length < 3) goods.push((await shop.addProduct({ alt_units: [CARTON] })).id);
+  const { branch, both } = await openBranch(admin, shop);
+  const [goods, branchGoods]: number[][] = [[], []];
+  for (const code of ['A', 'B', 'C']) {
+    const product = { code, name: code, cost_price: COST_PRICE, alt_units: [CARTON] };
+    goods.push((await shop.addProduct(product)).id);
+    branchGoods.push((await branch.addProduct(product)).id);
+  }
   const parts = [
     { product: goods[0], quantity: 2_000 },
     { product: goods[1], quantity: 1_500 },
@@ -31,11 +36,19 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
   return {
     ...store,
     shop,
+    branch,
+    both,
     goods,
+    branchGoods,
     sellable,
     agents: [shop.walkIn, await shop.addAgent(), await shop.addAgent()],
     suppliers: [shop.supplier, await shop.addSupplier()],
     books: new Books(),
+    backOrders: [] as DraftOrder[],
+    openSheets: [] as OpenSheet[],
+    /** The paths at which a document has been cancelled. */
+    cancelled: new Set<string>(),
+    today: daysAgo(0),
     /** The story's own today, less `backdating` days. It moves on from the past and never reaches the real one. */
     day: (backdating = 0) => daysAgo(Math.ceil(age / 2) + backdating),
     moveOn: () => age--,
@@ -43,32 +56,7 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
 }
 
 /** The app must accept exactly what the model accepts. */
-export async function expectVerdict(pending: Promise<Reply>, isAllowed: boolean): Promise<boolean> {
-  const { status, body } = await pending;
-  expect(status < 300 ? 'posted' : status, JSON.stringify(body)).toBe(isAllowed ? 'posted' : 422);
+export function expectVerdict({ status, body }: Reply, isAllowed: boolean, refusal = 422): boolean {
+  expect(status < 300 ? 'posted' : status, JSON.stringify(body)).toBe(isAllowed ? 'posted' : refusal);
   return isAllowed;
-}
-
-export async function expectAgreement({ shop, books, goods, agents, suppliers }: World): Promise<void> {
-  const list = (path: string, query?: object) =>
-    ok(shop.api.get(path, { per_page: 1_000, sort_by: 'id', sort_direction: 'asc', ...query }));
-  const products = await list('/products', { kind: 'goods' });
-  const [{ funds }, sales] = [await shop.cash(), await shop.sales()];
-
-  expect(products.filter((product) => product.stock_quantity < 0 || product.stock_value < 0)).toEqual([]);
-  expect({
-    stock: products.map((product) => [product.stock_quantity, product.stock_value]),
-    debts: [...(await list('/agency')), ...(await list('/supplier'))].map((party) => party.debt),
-    orders: (await list('/orders', { status: 'approved' })).map(({ total, paid }) => ({ total, paid })),
-    funds,
-    sales: [sales.total_sales, sales.total_expenses],
-  }).toEqual({
-    stock: goods.map((id) => [books.held(id).quantity / 1_000, books.held(id).value]),
-    debts: [...agents, ...suppliers].map(({ id }) => books.debtOf(id)),
-    orders: books
-      .orders()
-      .map((order) => ({ total: order.debt, paid: books.paidOn(order, order.party === shop.walkIn.id) })),
-    funds: { cash: books.sum('cash'), banking: books.sum('banking') },
-    sales: [books.sum('net'), books.sum('cost')],
-  });
 }

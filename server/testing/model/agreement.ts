@@ -1,0 +1,70 @@
+import { expect } from 'vitest';
+import { during, ok } from '../api';
+import { report } from '../documents';
+import type { World } from './world';
+
+const PARTS = ['opening', 'in', 'out', 'closing'];
+
+const isSound = (quantity: number, value: number) =>
+  quantity >= 0 && value >= 0 && (quantity > 0 || value === 0);
+
+/** Both stores' stock now, and over a range that has entries before, in and after it. */
+async function expectSameStock({ shop, both, books, goods, branchGoods, day }: World): Promise<void> {
+  const products = [...goods, ...branchGoods].toSorted((a, b) => a - b);
+  const [start, end] = [day(6), day(1)];
+  const stock = (await report(both, '/inventory')).rows.map((row) => [
+    Math.round(row.stock_quantity * 1_000),
+    row.stock_value,
+  ]);
+  const { rows, cost } = await report(both, '/inventory/in-out-balance', during(start, end));
+  const balances = rows.map((row) =>
+    PARTS.flatMap((part) => [Math.round(row[`${part}_quantity`] * 1_000), row[`${part}_value`]]),
+  );
+
+  expect(
+    [...stock, ...balances.map((figures) => figures.slice(6))].filter(
+      ([quantity, value]) => !isSound(quantity, value),
+    ),
+  ).toEqual([]);
+  for (const figures of balances)
+    expect([0, 1].map((unit) => figures[unit] + figures[2 + unit] - figures[4 + unit])).toEqual(
+      figures.slice(6),
+    );
+  expect({ stock, balances, cost }).toEqual({
+    stock: products.map((id) => [books.held(id).quantity, books.held(id).value]),
+    balances: products.map((id) => books.inOutBalance(id, start, end)),
+    cost: (await shop.sales(during(start, end))).total_expenses,
+  });
+}
+
+async function expectSameMoney({ shop, books, agents, suppliers }: World): Promise<void> {
+  const list = (path: string, query?: object) =>
+    ok(shop.api.get(path, { per_page: 1_000, sort_by: 'id', sort_direction: 'asc', ...query }));
+  const { revenue, total_expenses, stock_gain, profit } = await ok(shop.api.get('/month-end'));
+
+  expect({
+    debts: [...(await list('/agency')), ...(await list('/supplier'))].map((party) => party.debt),
+    orders: (await list('/orders', { status: 'approved' })).map(({ total, paid }) => ({ total, paid })),
+    funds: (await shop.cash()).funds,
+    summary: { revenue, total_expenses, stock_gain, profit },
+  }).toEqual({
+    debts: [...agents, ...suppliers].map(({ id }) => books.debtOf(id)),
+    orders: books
+      .orders()
+      .toSorted((a, b) => a.id - b.id)
+      .map((order) => ({ total: order.debt, paid: books.paidOn(order, order.party === shop.walkIn.id) })),
+    funds: { cash: books.sum('cash'), banking: books.sum('banking') },
+    summary: {
+      revenue: books.sum('net'),
+      total_expenses: books.sum('cost'),
+      stock_gain: books.stockGain(),
+      profit: books.sum('net') - books.sum('cost') + books.stockGain() + books.sum('income'),
+    },
+  });
+}
+
+export async function expectAgreement(world: World): Promise<void> {
+  await expectSameStock(world);
+  await expectSameMoney(world);
+  expect(await ok(world.both.get('/books/verify'))).toEqual({ ok: true, problems: [] });
+}

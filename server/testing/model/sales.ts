@@ -1,0 +1,117 @@
+import fc from 'fast-check';
+import { ok } from '../api';
+import { amountsOf, ratio, subTotalOf, total } from './amounts';
+import type { DraftOrder, Move, OrderLine, Posted } from './books';
+import {
+  asSent,
+  backdating,
+  baseQuantity,
+  choice,
+  chosen,
+  command,
+  linesUpTo,
+  payment,
+  sometimes,
+} from './inputs';
+import { notePayment, type Payment } from './money';
+import { expectVerdict, type World } from './world';
+
+const approval = {
+  /** The percent of each line that is delivered. */
+  delivered: sometimes(
+    fc.array(fc.constantFrom(0, 33, 50, 100), { minLength: 3, maxLength: 3 }),
+    [100, 100, 100],
+  ),
+  payment: sometimes(payment, null),
+  backdating,
+};
+
+/** What a line takes out of stock. */
+export function movesOf(line: OrderLine): Move[] {
+  return line.parts.map(({ product, quantity }) => ({
+    product,
+    quantity: -ratio(baseQuantity(line), quantity, 1_000),
+  }));
+}
+
+async function approve(
+  world: World,
+  draft: DraftOrder,
+  date: string,
+  input: { delivered: number[]; payment: Payment | null },
+) {
+  const { shop, books } = world;
+  const { details: saved } = await shop.order(draft);
+  const now = draft.lines.map((line, index) => ({
+    ...line,
+    id: saved[index].id,
+    quantity: ratio(line.quantity, input.delivered[index], 100),
+  }));
+  const rest = draft.lines
+    .map((line, index) => ({ ...line, quantity: line.quantity - now[index].quantity }))
+    .filter((line) => line.quantity > 0);
+  const kept = now.filter((line) => line.quantity > 0);
+  const former = total(draft.lines, subTotalOf);
+  const discount = former === 0 ? 0 : ratio(draft.discount, total(kept, subTotalOf), former);
+
+  const moves = kept.length > 0 && books.move(kept.flatMap(movesOf), date);
+  const details = now.map(({ id, quantity }) => ({ id, quantity: quantity / 1_000 }));
+  const reply = await shop.api.post(`/orders/approve/${draft.id}`, { details, payment: input.payment });
+  if (!expectVerdict(reply, Boolean(moves)) || !moves) return false;
+
+  const amounts = amountsOf(kept, discount, world.prices_include_vat === 1);
+  const unclaimed = [...moves];
+  const order: Posted = {
+    id: draft.id,
+    path: '/orders',
+    date,
+    moves,
+    party: draft.party,
+    debt: total(amounts, ({ net, tax }) => net + tax),
+    net: total(amounts, ({ net }) => net),
+    cost: total(moves, ({ value }) => -value),
+    lines: kept.map((line, index) => ({
+      ...line,
+      ...amounts[index],
+      moves: unclaimed.splice(0, line.parts.length),
+    })),
+  };
+  books.documents.push(order);
+  await notePayment(world, order, input.payment, 1);
+  if (rest.length > 0) {
+    const left = Math.min(draft.discount - discount, total(rest, subTotalOf));
+    world.backOrders.push({
+      id: reply.body.data.back_order_id,
+      party: draft.party,
+      lines: rest,
+      discount: left,
+    });
+  }
+  return true;
+}
+
+export const sale = command(
+  10,
+  { agent: choice, lines: linesUpTo(4), percentOff: sometimes(fc.nat(100), 0), ...approval },
+  async (world, input) => {
+    const date = world.day(input.backdating);
+    const agent = chosen(world.agents, input.agent);
+    const lines = input.lines.map((line) => {
+      const { id, isGoods, parts } = chosen(world.sellable, line.product);
+      return { ...line, product: id, parts, inCartons: line.inCartons && isGoods };
+    });
+    const discount = ratio(total(lines, subTotalOf), input.percentOff, 100);
+    const sent = lines.map((line) => asSent(line.product, line));
+    const { id } = await world.shop.draftOrder(agent, sent, { date, discount_amount: discount });
+    const taxed = world.is_company ? lines : lines.map((line) => ({ ...line, vat: 0 }));
+    return approve(world, { id, party: agent.id, lines: taxed, discount }, date, input);
+  },
+);
+
+export const backOrder = command(3, approval, async (world, input) => {
+  const draft = world.backOrders.shift();
+  if (!draft) return false;
+  const date = world.day(input.backdating);
+  await ok(world.shop.api.post('/orders/upsert', { id: draft.id, date }));
+  return approve(world, draft, date, input);
+});
