@@ -1,14 +1,7 @@
-import { readSheet } from 'read-excel-file/node';
 import { LIMITS } from '../../domain/limits';
 import { daysAgo, expect, expectInvalid, ok, test } from '../testing';
 import { sheetXml } from '../testing/files';
-
-/** An export's rows by their English headings, as another program reads them. */
-async function exported(api, path: string, query?: object) {
-  const workbook = await ok(api.with({ 'accept-language': 'en' }).get(path, query));
-  const [headings, ...rows] = await readSheet(workbook);
-  return rows.map((row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]])));
-}
+import { exported } from '../testing/sheets';
 
 test('amounts and quantities are numbers, and days are dates', async ({ shop }) => {
   const date = daysAgo(3);

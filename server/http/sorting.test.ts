@@ -1,17 +1,55 @@
-import description from '../../openapi/openapi.json';
-import { expect, ok, test } from '../testing';
+import type { z } from 'zod';
+import { ROLE } from '../../domain/permissions';
+import { ROUTES } from '../routes';
+import { expect, openShop, test as base } from '../testing';
 
-const LISTS = Object.entries(description.paths).flatMap(([path, { get }]: [string, { get? }]) => {
-  const columns = get?.parameters?.find(({ name }) => name === 'sort_by')?.schema.enum;
-  const needsMore = get?.parameters?.some(({ required }) => required);
-  return columns && !needsMore && !path.includes('export') ? [{ path, columns }] : [];
+/** Ids for the lists that are of one record. */
+const test = base.extend<{ scene: Record<string, number> }>({
+  scene: [
+    async ({ admin }, provide) => {
+      const shop = await openShop(admin);
+      const [product, seller] = [await shop.stocked(2, 100), await shop.hire(ROLE.salesStaff)];
+      await shop.sell(shop.walkIn, [[product, 1]]);
+      await provide({
+        agency_id: shop.walkIn.id,
+        supplier_id: shop.supplier.id,
+        product_id: product.id,
+        sales_id: seller.id,
+      });
+    },
+    { scope: 'file' },
+  ],
 });
 
-test.for(LISTS)('$path sorts by every column that it offers', async ({ path, columns }, { admin }) => {
-  // A statement is always of one party; the other lists take this as a filter or ignore it.
-  const [{ id: agency_id }] = await ok(admin.get('/agency'));
-  for (const sort_by of columns) {
-    const { status } = await admin.get(path, { agency_id, sort_by, sort_direction: 'asc' });
-    expect({ sort_by, status }).toEqual({ sort_by, status: 200 });
-  }
+const optionsOf = (filter?: z.ZodType): string[] =>
+  (filter as z.ZodOptional<z.ZodEnum>)?.unwrap().options ?? [];
+
+const LISTS = ROUTES.flatMap(({ path, query }) => {
+  const columns = optionsOf(query?.shape.sort_by);
+  const groupings: string[] = query?.shape.group_by?.options ?? [''];
+  const required = Object.keys(query?.shape ?? {}).filter(
+    (name) => !query.shape[name].safeParse(undefined).success,
+  );
+  return columns.length > 0 ? [{ path, columns, groupings, required }] : [];
 });
+
+test.for(LISTS)(
+  '$path sorts both ways by every column that it offers',
+  async ({ path, columns, groupings, required }, { admin, scene }) => {
+    const failures = [];
+    for (const group_by of groupings) {
+      const known = { ...scene, group_by, entity: 'product', entity_id: scene.product_id };
+      // A statement is of an agent or a supplier, so neither is required by itself.
+      const names = path.includes('statement') ? ['agency_id'] : required;
+      const filters = Object.fromEntries(names.map((name) => [name, known[name]]));
+      for (const sort_by of columns) {
+        for (const sort_direction of ['asc', 'desc']) {
+          const query = { ...filters, sort_by, sort_direction };
+          const { status, body } = await admin.get(path.replace(':id', String(scene.agency_id)), query);
+          if (status !== 200) failures.push({ ...query, status, body });
+        }
+      }
+    }
+    expect(failures).toEqual([]);
+  },
+);
