@@ -132,7 +132,7 @@ test('a new owner buys, sells and collects, and every figure is right to the đ�
     await expectRow(page, SUPPLIER, { 'Nợ phải trả': '220,008' });
 
     await page.goto('/products/simple');
-    await expectRow(page, PRODUCT, { 'Tồn kho': '17', 'Giá trị tồn': '155,839' });
+    await expectRow(page, PRODUCT, { 'Tồn kho': '17 Lon', 'Giá trị tồn': '155,839' });
 
     await page.goto('/abilities/index');
     await expectRow(page, 'PT000001', { 'Số tiền': '+50,000', 'Số dư': '50,000' });

@@ -6,6 +6,7 @@ import {
   expectAccessible,
   expectFigures,
   expectNoSidewaysScroll,
+  exportedRows,
   PHONE,
   test,
 } from './support';
@@ -95,4 +96,103 @@ test('the ledger follows an expense, opening cash, a move and a cancellation', a
   await button(page, 'Xong').click();
   await expect(page.getByRole('row', { name: /Huỷ phiếu chi/ })).toContainText('+300,0005,000,000');
   await expectFigures(page, { 'Tổng chi': '0', 'Số dư cuối kỳ': '5,000,000' });
+});
+
+test('a debt collected on the debt screen is in the ledger, the statement and their exports', async ({
+  page,
+  shop,
+  signIn,
+}) => {
+  const agent = await shop.addAgent({ name: 'Tạp hoá Lan' });
+  const beer = await shop.stocked(100, 8_000);
+  const older = await shop.sell(agent, [[beer, 30]], { date: daysAgo(45) });
+  const newer = await shop.sell(agent, [[beer, 20]]);
+  const row = (text: string) => page.getByRole('row', { name: text });
+
+  await signIn(shop.owner);
+  await page.goto('/debt/agency');
+  await row('Tạp hoá Lan').getByRole('button', { name: 'Thu tiền' }).click();
+  await page.getByLabel('Số tiền thu').fill('350.000');
+  await save(page);
+  await expectFigures(page, { 'Tổng nợ phải thu': '150,000' });
+  expect(await exportedRows(page)).toContainEqual(
+    expect.arrayContaining(['Tạp hoá Lan', 500_000, 350_000, 150_000]),
+  );
+
+  await row('Tạp hoá Lan').getByRole('button', { name: 'Sổ chi tiết công nợ' }).click();
+  await expectFigures(page, { 'Nợ đầu kỳ': '300,000', 'Phát sinh giảm': '350,000', 'Nợ cuối kỳ': '150,000' });
+  await expect(row(newer.code)).toContainText('Còn nợ 150,000');
+  await expectAccessible(page);
+  const statement = await exportedRows(page);
+  expect(statement.slice(1).map((cells) => [cells[1], cells.at(-1)])).toEqual([
+    [null, 300_000],
+    [newer.code, 500_000],
+    ['PT000001', 150_000],
+    [null, 150_000],
+  ]);
+  await button(page, 'Chọn khoảng thời gian').click();
+  await page.getByRole('menuitem', { name: 'Toàn thời gian' }).click();
+  await expect(row(older.code)).toContainText('Đã thanh toán');
+  await page.getByRole('link', { name: 'PT000001' }).click();
+  await expect(page.getByRole('heading', { name: 'Phiếu thu PT000001' })).toBeVisible();
+
+  await page.goto('/abilities/index');
+  await expect(row('PT000001')).toContainText('+350,000');
+  expect(await exportedRows(page)).toContainEqual(expect.arrayContaining(['PT000001', 350_000]));
+});
+
+test('a rebate lowers the debt and the revenue until it is cancelled', async ({ page, shop, signIn }) => {
+  const agent = await shop.addAgent({ name: 'Tạp hoá Lan' });
+  const beer = await shop.stocked(100, 8_000);
+  const older = await shop.sell(agent, [[beer, 30]]);
+  const newer = await shop.sell(agent, [[beer, 20]]);
+
+  await signIn(shop.owner);
+  await page.goto('/debt/agency');
+  await button(page, 'Tạp hoá Lan').click();
+  await button(page, 'Điều chỉnh nợ').click();
+  await page.getByLabel('Số tiền chưa VAT').fill('50000');
+  await page.getByRole('combobox', { name: 'VAT' }).click();
+  await page.getByRole('option', { name: '10%' }).click();
+  await page.getByRole('combobox', { name: 'Cho đơn hàng' }).click();
+  await page.getByRole('option', { name: newer.code }).click();
+  await expectFigures(page, { 'Nợ cũ': '500,000', 'Nợ còn lại': '445,000' });
+  await button(page, 'Lưu').click();
+  await expect(page.getByText('Vui lòng nhập lý do')).toBeVisible();
+  await page.getByLabel('Lý do').fill('Chiết khấu quý');
+  await button(page, 'Lưu').click();
+  await expect(page.getByLabel('Lý do')).toHaveCount(0);
+  expect(await shop.paidOn(older, newer)).toEqual([0, 55_000]);
+
+  await page.goto('/sales-report?group_by=product');
+  await expectFigures(page, { 'Doanh thu (chưa VAT)': '450,000' });
+  await page.getByRole('link', { name: 'Chiết khấu, sửa giá' }).click();
+  await expectFigures(page, { 'Doanh thu (chưa VAT)': '-50,000' });
+  await page.getByRole('link', { name: 'DC000001' }).click();
+  await expect(page.getByText('Giảm nợ 55,000')).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Huỷ phiếu').click();
+  await page.getByLabel('Lý do').fill('Tính sai');
+  await page.getByRole('dialog').locator('[type=submit]').click();
+  await expect(page.getByText(/Đã huỷ ngày .* Tính sai/)).toBeVisible();
+  expect([await shop.debtOf(agent), (await shop.sales()).total_sales]).toEqual([500_000, 500_000]);
+});
+
+test("a supplier's opening debt raises what is owed", async ({ page, shop, signIn }) => {
+  const supplier = await shop.addSupplier({ name: 'Bia Cửu Giang' });
+  await page.setViewportSize(PHONE);
+  await signIn(shop.owner);
+  await page.goto('/debt/adjustments');
+  await button(page, 'Điều chỉnh nợ').click();
+  await button(page, 'Nhà cung cấp').click();
+  await page.getByRole('combobox', { name: 'Nhà cung cấp' }).click();
+  await page.getByRole('option', { name: 'Bia Cửu Giang' }).click();
+  await button(page, 'Nợ đầu kỳ').click();
+  await page.getByLabel('Số tiền').fill('2.000.000');
+  await page.getByLabel('Lý do').fill('Sổ cũ');
+  await expectAccessible(page);
+  await save(page);
+  await expectFigures(page, { 'Tổng thay đổi công nợ': '2,000,000' });
+  await expectNoSidewaysScroll(page);
+  expect(await shop.owedTo(supplier)).toBe(2_000_000);
 });

@@ -13,6 +13,7 @@ export * from '../../server/testing/accounts';
 export * from '../../server/testing/api';
 export * from '../../server/testing/shop';
 export * from './checks';
+export * from './exports';
 
 export function demoUser(user_name: UserName): Credentials {
   return { user_name, password: DEMO_PASSWORD };

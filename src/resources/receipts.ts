@@ -3,6 +3,7 @@ import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../cust
 import { REASON_CHOICES } from '../custom/receipts/reasons';
 import { defineResource } from '../schema/define';
 import { choice, dateRange, money, picker, search } from '../schema/fields';
+import { VAT_CHOICES } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
 
 const api = {
@@ -53,7 +54,7 @@ export const receipts = defineResource({
         'approved_at',
         'note',
       ],
-      filters,
+      filters: { ...filters, vat: choice(VAT_CHOICES, { byLink: true }) },
       totals,
       isRowSelectable: isDraft,
       editor: {

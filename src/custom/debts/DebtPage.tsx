@@ -3,13 +3,15 @@ import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link, useNavigate } from 'react-router-dom';
+import { useNavigate } from 'react-router-dom';
+import { useAccess } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
 import { ListPage } from '../../schema/ListPage';
 import type { List, Row } from '../../schema/types';
 import { IconAction } from '../../ui/IconAction';
 import { useIsPhone } from '../../ui/useIsPhone';
 import { AdjustButton } from '../adjustments/AdjustButton';
+import { StatementDialog } from '../statement/StatementDialog';
 import { statementPath } from '../statement/statementPath';
 import type { PartyField } from '../vouchers/voucherForm';
 import { VoucherListDialog } from '../vouchers/VoucherListDialog';
@@ -22,11 +24,17 @@ type Debtor = Schemas['DebtRow'];
 export function DebtPage({ list, field }: { list: List; field: PartyField }): ReactNode {
   const translate = useTranslate();
   const navigate = useNavigate();
+  const { isSalesStaff } = useAccess();
   const isPhone = useIsPhone();
   const [viewed, setViewed] = useState<Debtor | null>(null);
   const { texts, voucher } = DEBT_SCREENS[field];
   const view = (row: Row): void => setViewed(row as Debtor);
-  const statementOf = (party: Debtor): string => statementPath({ [field]: party.id }, party.oldest_debt_date);
+  const [stated, setStated] = useState<Debtor | null>(null);
+
+  function showStatement(party: Debtor): void {
+    if (isSalesStaff) setStated(party);
+    else void navigate(statementPath({ [field]: party.id }, party.oldest_debt_date));
+  }
 
   const rowActions = (row: Row): ReactNode => (
     <Box
@@ -43,10 +51,7 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
           <VisibilityOutlined />
         </IconAction>
       )}
-      <IconAction
-        label={translate('resources.statement.name')}
-        onClick={() => void navigate(statementOf(row as Debtor))}
-      >
+      <IconAction label={translate('resources.statement.name')} onClick={() => showStatement(row as Debtor)}>
         <ReceiptLongOutlined />
       </IconAction>
       <PayButton field={field} party={row as Debtor} variant="outlined" size="small" />
@@ -64,14 +69,13 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
           onClose={() => setViewed(null)}
         >
           <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end', gap: 1 }}>
-            <Button component={Link} to={statementOf(viewed)}>
-              {translate('resources.statement.name')}
-            </Button>
+            <Button onClick={() => showStatement(viewed)}>{translate('resources.statement.name')}</Button>
             <AdjustButton field={field} party={viewed} />
             <PayButton field={field} party={viewed} variant="contained" />
           </Box>
         </VoucherListDialog>
       )}
+      {stated && <StatementDialog agent={stated} onClose={() => setStated(null)} />}
     </>
   );
 }

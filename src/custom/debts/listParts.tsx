@@ -1,5 +1,7 @@
+import type { ReactNode } from 'react';
 import { addDays, today } from '../../../domain/dates';
 import { AGE_BANDS } from '../../../domain/settlement';
+import { useAccess } from '../../providers/access';
 import type { ShapeOf } from '../../schema/define';
 import { isOfficeStaff } from '../../schema/fieldRules';
 import { day, flag, money, phone, search } from '../../schema/fields';
@@ -35,6 +37,10 @@ export const NAME_COLUMN = {
   render: (party: Shape['row']) => <PartyName party={party} />,
 };
 
+function StatementLink({ amount, to }: { amount: number; to: string }): ReactNode {
+  return <MoneyLink amount={amount} to={isOfficeStaff(useAccess()) && to} />;
+}
+
 /** The debt and its ageing, each leading to those days of the statement. An empty band stays blank, so that old debt stands out. */
 export function debtColumns(
   field: PartyField,
@@ -43,7 +49,7 @@ export function debtColumns(
     field: 'debt' as const,
     sortBy: 'debt' as const,
     render: (row: Shape['row']) => (
-      <MoneyLink amount={row.debt} to={statementPath({ [field]: row.id }, row.oldest_debt_date)} />
+      <StatementLink amount={row.debt} to={statementPath({ [field]: row.id }, row.oldest_debt_date)} />
     ),
   };
   const bands = AGE_BANDS.map(({ name, from, to }) => ({
@@ -57,7 +63,7 @@ export function debtColumns(
         addDays(today(), -from),
       );
       return row[name] === 0 ? null : (
-        <MoneyLink amount={row[name]} to={listPath(STATEMENT_PATH, { [field]: row.id, ...days })} />
+        <StatementLink amount={row[name]} to={listPath(STATEMENT_PATH, { [field]: row.id, ...days })} />
       );
     },
   }));

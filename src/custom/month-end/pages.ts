@@ -1,4 +1,4 @@
-import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
+import SummarizeOutlined from '@mui/icons-material/SummarizeOutlined';
 import type { Page } from '../../schema/pages';
 import { lazyNamed } from '../../ui/lazyNamed';
 
@@ -8,6 +8,6 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./MonthEndPage'), 'MonthEndPage'),
     permission: 'sales-list',
     gated: true,
-    menu: { label: 'month_end.name', order: 95, icon: EventAvailableOutlined },
+    menu: { label: 'month_end.name', order: 95, icon: SummarizeOutlined },
   },
 ];

@@ -19,10 +19,10 @@ import { statementList } from './statementList';
 /** Everything that moved one agent's or supplier's debt in a period. */
 export function StatementPage(): ReactNode {
   const translate = useTranslate();
-  const { user, isSalesStaff, isMultiStore } = useAccess();
+  const { user, isMultiStore } = useAccess();
   const [params, change] = useUrlState();
   const listState = useListParamsInUrl();
-  const field = params.has('supplier_id') && !isSalesStaff ? 'supplier_id' : 'agency_id';
+  const field = params.has('supplier_id') ? 'supplier_id' : 'agency_id';
   const id = Number(params.get(field)) || null;
   const party = usePartyOption(field, id);
   const choose = (chosen: string | number, value: number | null): void =>
@@ -39,15 +39,13 @@ export function StatementPage(): ReactNode {
         {party && <PayButton field={field} party={party} variant="contained" />}
       </PageHeader>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2 }}>
-        {!isSalesStaff && (
-          <ToggleBox
-            label={translate('resources.debt_adjustments.fields.party')}
-            choices={PARTY_CHOICES}
-            value={field}
-            onChange={(chosen) => choose(chosen, null)}
-            sx={{ width: { sm: 240 }, bgcolor: 'background.paper' }}
-          />
-        )}
+        <ToggleBox
+          label={translate('resources.debt_adjustments.fields.party')}
+          choices={PARTY_CHOICES}
+          value={field}
+          onChange={(chosen) => choose(chosen, null)}
+          sx={{ width: { sm: 240 }, bgcolor: 'background.paper' }}
+        />
         <PickerBox
           key={field}
           label={translate(`fields.${field}`)}
@@ -68,7 +66,12 @@ export function StatementPage(): ReactNode {
           />
         </Card>
       ) : (
-        <ListView key={id} list={statementList(isSalesStaff)} filter={{ [field]: id }} state={listState} />
+        <ListView
+          key={id}
+          list={statementList({ isSalesStaff: false })}
+          filter={{ [field]: id }}
+          state={listState}
+        />
       )}
     </>
   );

@@ -8,7 +8,6 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./StatementPage'), 'StatementPage'),
     permission: 'debt-list',
     gated: true,
-    audience: 'everyone',
     menu: { label: 'resources.statement.name', group: 'debt', order: 30 },
   },
 ];

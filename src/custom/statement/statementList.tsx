@@ -42,7 +42,7 @@ function PaidState({ total, remaining }: { total: number; remaining: number }): 
 
 const unlessZero = (amount: number): string | null => (amount === 0 ? null : formatMoney(amount));
 
-export function statementList(isSalesStaff: boolean): List {
+export function statementList({ isSalesStaff }: { isSalesStaff: boolean }): List {
   return defineList({
     name: 'statement',
     api: { list: '/debt/statement', export: '/debt/export-statement' },

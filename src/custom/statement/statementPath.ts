@@ -3,10 +3,14 @@ import { listPath } from '../links/listPath';
 
 export const STATEMENT_PATH = '/debt/statement';
 
-export type PartyFilter = { agency_id?: number; supplier_id?: number };
+/** A statement covers this month. This filter stretches it back to the oldest unpaid document. */
+export function backToOldestDebt(oldestDebt: Day | null): Record<string, string> {
+  return oldestDebt && oldestDebt < firstOfMonth(today()) ? { 'date[startDate]': oldestDebt } : {};
+}
 
-/** A party's statement of this month, reaching back to its oldest unpaid document. */
-export function statementPath(party: PartyFilter, oldestDebt?: Day | null): string {
-  const isOlder = oldestDebt && oldestDebt < firstOfMonth(today());
-  return listPath(STATEMENT_PATH, { ...party, 'date[startDate]': isOlder ? oldestDebt : undefined });
+export function statementPath(
+  party: { agency_id?: number; supplier_id?: number },
+  oldestDebt: Day | null = null,
+): string {
+  return listPath(STATEMENT_PATH, { ...party, ...backToOldestDebt(oldestDebt) });
 }

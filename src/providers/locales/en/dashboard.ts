@@ -17,7 +17,7 @@ export const messages = {
     week: 'Week',
     month: 'Month',
     year: 'Year',
-    side_by_side: 'Approved and not',
+    side_by_side: 'Side by side',
   },
   attention: {
     title: 'Needs attention today',

@@ -13,7 +13,7 @@ export const messages = {
     debt_gain: "Write-offs and suppliers' rebates",
     other_income: 'Other income',
     expenses: 'Expenses',
-    profit: 'Profit before tax',
+    profit: 'Profit after expenses',
     outside_profit: 'Money that does not count in profit',
     vat: 'VAT (VNĐ)',
     vat_on_sales: 'VAT on sales',

@@ -17,7 +17,7 @@ export const messages = {
     week: 'Tuần',
     month: 'Tháng',
     year: 'Năm',
-    side_by_side: 'Đã và chưa duyệt',
+    side_by_side: 'So sánh',
   },
   attention: {
     title: 'Cần xử lý hôm nay',

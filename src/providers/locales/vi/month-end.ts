@@ -13,7 +13,7 @@ export const messages = {
     debt_gain: 'Xoá nợ, chiết khấu từ nhà cung cấp',
     other_income: 'Thu nhập khác',
     expenses: 'Chi phí',
-    profit: 'Lợi nhuận trước thuế',
+    profit: 'Lợi nhuận sau chi phí',
     outside_profit: 'Thu, chi không tính vào lợi nhuận',
     vat: 'Thuế VAT (VNĐ)',
     vat_on_sales: 'VAT bán ra',
