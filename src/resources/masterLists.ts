@@ -1,8 +1,7 @@
 import type { AuditedEntity } from '../../domain/audit';
 import type { Area } from '../../domain/permissions';
 import { MasterListTabs } from '../custom/master-lists/MasterListTabs';
-import type { RowOf } from '../providers/apiTypes';
-import { defineResource } from '../schema/define';
+import { defineResource, type ShapeOf } from '../schema/define';
 import { flag, named, quantity, search, text, type Field } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
 import type { Resource, ResourceList } from '../schema/types';
@@ -13,7 +12,7 @@ interface MasterList<Source> {
   area: Area;
   history: AuditedEntity;
   /** Those beside the name. */
-  fields?: { [Name in keyof RowOf<Source>]?: Field };
+  fields?: { [Name in ShapeOf<Source>['column']]?: Field };
   menu?: ResourceList['menu'];
 }
 

@@ -1,5 +1,5 @@
-import { partsOf, pictureOf, stockOf } from '../custom/products/cells';
-import type { Access } from '../providers/access';
+import { canChangePrices } from '../custom/price-changes/canChangePrices';
+import { codeOf, nameOf, partsOf, pictureOf, stockOf } from '../custom/products/cells';
 import { defineResource } from '../schema/define';
 import {
   choice,
@@ -37,10 +37,16 @@ const FILTERS = { name: search({ label: 'resources.products.search' }), ...CATEG
 const OFFICE_LIST = {
   PageActions: lazyNamed(priceChanges, 'ChangeMatching'),
   BulkActions: lazyNamed(priceChanges, 'ChangeSelected'),
-  canSelect: ({ can }: Access) => can('product-update'),
+  canSelect: canChangePrices,
 };
 
 const PICTURE = { field: 'image_path', render: pictureOf } as const;
+const IDENTITY = [
+  PICTURE,
+  { field: 'name', sortBy: 'name', render: nameOf },
+  { field: 'code', sortBy: 'code', render: codeOf },
+] as const;
+const STATUS = { field: 'status', sortBy: 'status', hidden: true } as const;
 const STOCK = { field: 'stock_quantity', sortBy: 'stock_quantity', render: stockOf } as const;
 
 const FORM = {
@@ -122,9 +128,7 @@ export const products = defineResource({
       path: '/products/simple',
       menu: { label: 'resources.products.simple', group: 'products', order: 10 },
       columns: [
-        PICTURE,
-        'name',
-        'code',
+        ...IDENTITY,
         { field: 'barcode', sortBy: 'barcode', hidden: true },
         {
           field: 'category.name',
@@ -141,7 +145,7 @@ export const products = defineResource({
         STOCK,
         { field: 'stock_value', sortBy: 'stock_value', hidden: true },
         { field: 'is_company', sortBy: 'is_company', hidden: true },
-        'status',
+        STATUS,
         STORE_COLUMN,
         { field: 'created_at', sortBy: 'created_at', hidden: true },
       ],
@@ -176,14 +180,12 @@ export const products = defineResource({
       texts: 'resources.products.combo',
       menu: { group: 'products', order: 20 },
       columns: [
-        PICTURE,
-        'name',
-        'code',
+        ...IDENTITY,
         { field: 'components', render: partsOf },
         'price',
         { field: 'vat', sortBy: 'vat', align: 'right' },
         { field: 'can_make' },
-        'status',
+        STATUS,
         STORE_COLUMN,
       ],
       fixed: { kind: 'combo' },

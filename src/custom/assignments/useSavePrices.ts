@@ -20,8 +20,8 @@ export function useSavePrices(
     const ticked = editor.form.getValues('selected_prods');
     // Its row may be on another page, so the warning names it.
     const unpriced = ticked.find((product) => !hasPrice(product));
-    if (sales_id === null) return warn('choose_seller');
     if (ticked.length === 0) return warn('choose_products');
+    if (sales_id === null) return warn('choose_seller');
     if (unpriced) return warn('needs_price', { name: unpriced.name });
 
     const selected_prods = ticked.filter(hasPrice).map(({ id, price }) => ({ id, price }));

@@ -57,7 +57,7 @@ const orderLines = defineList({
     { field: 'sub_total', sortBy: 'sub_total', hidden: true },
     'order_code',
     'date',
-    { field: 'status', sortBy: 'status', hidden: true },
+    'status',
   ],
   filters: { name: NAME, agency_id: picker('/common/get-agency-options'), ...DATE_AND_STATUS },
   totals: [TOTAL],

@@ -10,6 +10,7 @@ import { ListPage } from '../../schema/ListPage';
 import type { Row } from '../../schema/types';
 import { VAT_CHOICES } from '../../ui/choices';
 import { ConfirmButton } from '../../ui/ConfirmButton';
+import { canChangePrices } from './canChangePrices';
 
 function fromTo(field: Field, present: number, next: number | null): ReactNode {
   if (next === null) return null;
@@ -42,7 +43,7 @@ const waitingChanges = defineList({
   ],
   filters: { name: search({ label: 'resources.products.search' }) },
   BulkActions: WithdrawButton,
-  canSelect: ({ can }) => can('product-update'),
+  canSelect: canChangePrices,
   rowLink: ({ product_id }) => `/products/detail/${product_id}`,
 });
 

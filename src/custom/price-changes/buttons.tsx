@@ -4,24 +4,17 @@ import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import type { Filters, Row } from '../../schema/types';
+import { canChangePrices } from './canChangePrices';
 import { PriceChangeDialog, type Target } from './PriceChangeDialog';
 
-function ChangeButton({
-  label,
-  target,
-  onDone,
-}: {
-  label: string;
-  target: Target;
-  onDone?: () => void;
-}): ReactNode {
+function ChangeButton({ target, onDone }: { target: Target; onDone?: () => void }): ReactNode {
   const translate = useTranslate();
   const [isOpen, setOpen] = useState(false);
-  if (!useAccess().can('product-update')) return null;
+  if (!canChangePrices(useAccess())) return null;
   return (
     <>
       <Button variant="outlined" startIcon={<PriceChangeOutlined />} onClick={() => setOpen(true)}>
-        {translate(label)}
+        {translate(`resources.price_changes.${target.ids ? 'change' : 'change_all'}`)}
       </Button>
       {isOpen && <PriceChangeDialog target={target} onDone={onDone} onClose={() => setOpen(false)} />}
     </>
@@ -29,10 +22,10 @@ function ChangeButton({
 }
 
 export function ChangeMatching({ filters }: { filters: Filters }): ReactNode {
-  return <ChangeButton label="resources.price_changes.change_all" target={{ filter: filters }} />;
+  return <ChangeButton target={{ filter: filters }} />;
 }
 
 export function ChangeSelected({ records, onDone }: { records: Row[]; onDone: () => void }): ReactNode {
   const ids = records.map(({ id }) => id);
-  return <ChangeButton label="resources.price_changes.change" target={{ ids }} onDone={onDone} />;
+  return <ChangeButton target={{ ids }} onDone={onDone} />;
 }

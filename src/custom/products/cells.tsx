@@ -1,7 +1,9 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
 import { formatQuantity } from '../../../domain/quantity';
 import type { Schemas } from '../../providers/apiTypes';
+import { StatusChip } from '../../ui/StatusChip';
 import { StockQuantity } from '../../ui/StockQuantity';
 import { Thumbnail } from '../../ui/Thumbnail';
 
@@ -13,6 +15,22 @@ export function isBelowMinimum({ stock_quantity, min_stock }: Product): boolean 
 
 export function pictureOf(product: Product): ReactNode {
   return <Thumbnail source={product.image_path} />;
+}
+
+function OffSale(): ReactNode {
+  return <StatusChip label={useTranslate()('choices.off_sale')} />;
+}
+
+export function nameOf({ name, status }: Product): ReactNode {
+  return (
+    <>
+      {name} {status === 0 && <OffSale />}
+    </>
+  );
+}
+
+export function codeOf({ code }: Product): ReactNode {
+  return <span style={{ whiteSpace: 'nowrap' }}>{code}</span>;
 }
 
 export function stockOf(product: Product): ReactNode {

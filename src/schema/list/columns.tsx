@@ -46,7 +46,8 @@ export function useColumns(list: List): Columns {
 
     function render(row: Row): ReactNode {
       const value = valueAt(row, field.from ?? name);
-      return value == null || value === '' ? null : <FieldValue field={field} value={value} />;
+      const isBlank = field.kind === 'flag' ? !value : value == null || value === '';
+      return isBlank ? null : <FieldValue field={field} value={value} />;
     }
     const label = column.label ?? field.label;
     return [

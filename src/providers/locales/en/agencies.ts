@@ -8,7 +8,7 @@ export const messages = {
       basic: 'Basic details',
       contact: 'Contact details',
       trade: 'Selling',
-      by_name: 'Search name, code, phone',
+      by_name: 'Name, code, phone',
       by_other: 'Other details',
       code_hint: 'Follows the name until the first document',
       own_code: 'Set a code yourself',

@@ -2,13 +2,13 @@ export const messages = {
   resources: {
     price_changes: {
       name: 'Waiting price changes',
-      empty: 'No change is waiting. In the product list, choose “Change prices or VAT” and give a date.',
+      empty: 'No change is waiting. In the product list, choose “Change in bulk” and give a date.',
       change: 'Change prices or VAT',
       change_all: 'Change in bulk',
       reach_selected:
         'Applies to the selected product. |||| Applies to the %{smart_count} selected products.',
       reach_matching:
-        'Applies to the one product that matches the filters. |||| Applies to all %{smart_count} products that match the filters, on every page.',
+        'Applies to the one product of the store that matches the filters. |||| Applies to all %{smart_count} products of the store that match the filters, on every page.',
       ways: {
         raise: 'Raise',
         lower: 'Lower',

@@ -8,7 +8,7 @@ export const messages = {
       basic: 'Thông tin cơ bản',
       contact: 'Thông tin liên hệ',
       trade: 'Bán hàng',
-      by_name: 'Tìm tên, mã, điện thoại',
+      by_name: 'Tên, mã, điện thoại',
       by_other: 'Thông tin khác',
       code_hint: 'Tự tạo theo tên, đến khi có chứng từ đầu tiên',
       own_code: 'Tự đặt mã',

@@ -2,11 +2,12 @@ export const messages = {
   resources: {
     price_changes: {
       name: 'Lịch đổi giá',
-      empty: 'Chưa có thay đổi nào đang chờ. Ở danh sách sản phẩm, chọn “Đổi giá, VAT” và đặt ngày áp dụng.',
+      empty:
+        'Chưa có thay đổi nào đang chờ. Ở danh sách sản phẩm, chọn “Đổi giá hàng loạt” và đặt ngày áp dụng.',
       change: 'Đổi giá, VAT',
-      change_all: 'Đổi giá, VAT hàng loạt',
+      change_all: 'Đổi giá hàng loạt',
       reach_selected: 'Áp dụng cho %{smart_count} sản phẩm đã chọn.',
-      reach_matching: 'Áp dụng cho cả %{smart_count} sản phẩm khớp bộ lọc hiện tại, trên mọi trang.',
+      reach_matching: 'Áp dụng cho cả %{smart_count} sản phẩm của cửa hàng khớp bộ lọc, trên mọi trang.',
       ways: {
         raise: 'Tăng giá',
         lower: 'Giảm giá',
