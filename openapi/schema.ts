@@ -5439,6 +5439,13 @@ export interface components {
                 /** @description Whole đồng */
                 expense: number;
             }[];
+            /** @description At the period's end, net of advances. Null without `debt-list` */
+            debts: {
+                /** @description Whole đồng */
+                receivable: number;
+                /** @description Whole đồng */
+                payable: number;
+            } | null;
             vat_on_sales: {
                 vat: number;
                 /** @description Whole đồng */
@@ -7652,6 +7659,13 @@ export interface components {
                 /** @description Whole đồng */
                 expense: number;
             }[];
+            /** @description At the period's end, net of advances. Null without `debt-list` */
+            debts: {
+                /** @description Whole đồng */
+                receivable: number;
+                /** @description Whole đồng */
+                payable: number;
+            } | null;
             vat_on_sales: {
                 vat: number;
                 /** @description Whole đồng */

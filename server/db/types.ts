@@ -18,7 +18,7 @@ export interface ColumnTypes {
   id: string;
   /** The primary key of an append-only table. */
   serial: string;
-  /** Text that compares byte by byte: days, instants, sort keys and hashes. */
+  /** Text that compares byte by byte: days, instants, hashes, and whatever a list sorts by. */
   key: string;
   bytes: string;
   /** Follows `create table (…)` where the primary key is not a generated id. */

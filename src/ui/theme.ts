@@ -89,7 +89,8 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
       MuiTable: { defaultProps: { size: 'small' } },
       MuiTableCell: {
         styleOverrides: {
-          root: { borderBottom: border, padding: '6px 12px', height: 42, fontVariantNumeric: 'tabular-nums' },
+          root: { borderBottom: border, padding: '6px 12px', height: 42 },
+          alignRight: { fontVariantNumeric: 'tabular-nums' },
           head: {
             height: 38,
             color: text.secondary,

@@ -12,7 +12,7 @@ create table documents (
   date ${key},
   -- The date, or for an undated draft the day it was created.
   listed_on ${key} not null,
-  note text,
+  note ${key},
   search_text text not null,
   party_id bigint references parties,
   -- The document that this one was made from, returns goods of or pays.
@@ -114,7 +114,7 @@ create table warranty_tickets (
   status text not null,
   date ${key} not null,
   covered_until ${key},
-  serial_number text,
+  serial_number ${key},
   problem text not null,
   search_text text not null,
   exchange_id bigint references documents,

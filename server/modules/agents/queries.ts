@@ -47,6 +47,11 @@ const BoughtProduct = z
   })
   .meta({ id: 'BoughtProduct' });
 
+// A gift has no price to remember, unless it is all that the agent has had.
+const LAST_LINE = sql<number>`coalesce(
+  max(e.line_id) filter (where d.kind = 'order' and ${lookUp('document_lines', 'is_gift', 'e.line_id')} = 0),
+  max(e.line_id) filter (where d.kind = 'order'))`;
+
 export const boughtProductList = defineList({
   filters: { agency_id: IdText, name: Keyword },
   item: BoughtProduct,
@@ -59,7 +64,7 @@ export const boughtProductList = defineList({
           .innerJoin('documents as d', 'd.id', 's.document_id')
           .innerJoin('parties as a', 'a.id', 'e.party_id')
           .select(['e.product_id', sumOf('e.quantity').as('quantity')])
-          .select(sql<number>`max(e.line_id) filter (where d.kind = 'order')`.as('last_line_id'))
+          .select(LAST_LINE.as('last_line_id'))
           .where((eb) => eb.and({ 'e.party_id': agency_id, 'd.status': 'approved' }))
           .where(inScope(actor, 'a.store_id', store_id))
           .where(ownAgents(actor, 'a.sales_id'))

@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { today } from '../../../domain/dates';
 import type { DocumentKind } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import { sumOf, within } from '../../db/expressions';
@@ -108,4 +109,22 @@ export function vatOnPurchases(context: Context, period: Period): Promise<VatAtR
     .groupBy('vat')
     .orderBy('vat')
     .execute();
+}
+
+/** What agents owed and suppliers were owed at the period's end: today's debts less the entries after it. */
+export async function closingDebts(
+  { db, actor }: Context,
+  period: Period,
+): Promise<{ receivable: Dong; payable: Dong }> {
+  const { end = today() } = rangeOf(period);
+  const closing = sql`b.debt - (select ${sumOf('amount')} from debt_entries where party_id = b.party_id and date > ${end})`;
+  return db
+    .selectFrom('debt_balances as b')
+    .innerJoin('parties as p', 'p.id', 'b.party_id')
+    .select([
+      sumOf(closing, sql<SqlBool>`p.kind = 'agent'`).as('receivable'),
+      sumOf(closing, sql<SqlBool>`p.kind = 'supplier'`).as('payable'),
+    ])
+    .where(inScope(actor, 'p.store_id', period.store_id))
+    .executeTakeFirstOrThrow();
 }

@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { sumBy } from '../../../domain/arithmetic';
 import { sumOf } from '../../db/expressions';
+import { can } from '../../http/access';
 import type { Context } from '../../http/context';
 import { Named, out } from '../../http/replies';
 import { salesTotals, selectPostings } from '../sales-report';
 import {
   cashByCategory,
+  closingDebts,
   debtGain,
   type Period,
   stockGain,
@@ -30,6 +32,10 @@ export const MonthEnd = z
     categories: z.array(
       Named.extend({ store_id: out.id, counts_in_profit: out.flag, income: out.money, expense: out.money }),
     ),
+    debts: z
+      .object({ receivable: out.money, payable: out.money })
+      .nullable()
+      .meta({ description: "At the period's end, net of advances. Null without `debt-list`" }),
     vat_on_sales: VatRates,
     vat_on_purchases: VatRates,
     vat_balance: out.money.meta({ description: 'VAT on sales less VAT on purchases' }),
@@ -61,6 +67,7 @@ export async function summarise(context: Context, period: Period): Promise<Month
   return {
     ...figures,
     categories,
+    debts: can(context.actor, 'debt-list') ? await closingDebts(context, period) : null,
     revenue: sales.total_sales,
     total_expenses: sales.total_expenses,
     gross_profit: sales.profit,

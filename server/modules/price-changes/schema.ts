@@ -15,6 +15,7 @@ export const PriceChangeRequest = z
       .number()
       .min(-100)
       .max(1_000)
+      .multipleOf(0.01)
       .nullish()
       .meta({ description: "Instead of `price`: raises or lowers each price, other units' too" }),
     round_to: z.literal([1, 100, 500, 1_000]).optional().meta({ description: 'For `percent`' }),

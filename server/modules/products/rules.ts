@@ -42,7 +42,16 @@ export async function isOnDocument(
       .innerJoin('line_components as c', 'c.line_id', 'l.id')
       .where('c.product_id', '=', productId)
       .executeTakeFirst());
-  return line !== undefined;
+  // Goods that arrived by transfer are on the sender's lines, and only in this store's ledger.
+  const trace =
+    line ??
+    (await db
+      .selectFrom('stock_entries')
+      .select('id')
+      .where('product_id', '=', productId)
+      .limit(1)
+      .executeTakeFirst());
+  return trace !== undefined;
 }
 
 export async function comboHolding(db: Db, productId: number): Promise<string | undefined> {

@@ -10,6 +10,8 @@ import { Thumbnail } from '../../ui/Thumbnail';
 import type { Field } from '../fields';
 
 const UNBROKEN = { whiteSpace: 'nowrap' } as const;
+// A code would otherwise break at its hyphens.
+const CODE_LIKE = /^\S{1,20}$/;
 
 /** A value as its field shows it in a list. */
 export function FieldValue({ field, value }: { field: Field; value: unknown }): ReactNode {
@@ -48,7 +50,7 @@ export function FieldValue({ field, value }: { field: Field; value: unknown }): 
       );
     }
     default:
-      return field.kind === 'text' && field.type === 'tel' ? (
+      return (field.kind === 'text' && field.type === 'tel') || CODE_LIKE.test(String(value)) ? (
         <span style={UNBROKEN}>{String(value)}</span>
       ) : (
         String(value)
