@@ -90,7 +90,6 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
       MuiTableCell: {
         styleOverrides: {
           root: { borderBottom: border, padding: '6px 12px', height: 42 },
-          alignRight: { fontVariantNumeric: 'tabular-nums' },
           head: {
             height: 38,
             color: text.secondary,
@@ -100,7 +99,7 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
             lineHeight: 1.3,
           },
           paddingCheckbox: { padding: '0 0 0 6px', width: 44 },
-          alignRight: { whiteSpace: 'nowrap' },
+          alignRight: { fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' },
         },
       },
     },
