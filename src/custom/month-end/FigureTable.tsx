@@ -39,12 +39,12 @@ export function FigureTable({ title, rows }: { title: string; rows: Figure[] }):
           {rows.map((row) => (
             <TableRow key={`${row.label}.${row.to}`} sx={styleOf(row)}>
               <TableCell component="th" scope="row" sx={{ pl: px, overflowWrap: 'anywhere' }}>
-                {row.label}
+                {row.label}{' '}
                 {row.detail && (
                   <Typography
                     variant="caption"
                     color="textSecondary"
-                    sx={{ display: { xs: 'block', sm: 'inline' }, ml: { sm: 1 } }}
+                    sx={{ display: { xs: 'block', sm: 'inline' }, ml: { sm: 0.5 } }}
                   >
                     {row.detail}
                   </Typography>
