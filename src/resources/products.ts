@@ -126,6 +126,7 @@ export const products = defineResource({
     {
       ...OFFICE_LIST,
       path: '/products/simple',
+      RowActions: lazyNamed(() => import('../custom/stock/StockCardButton'), 'StockCardButton'),
       menu: { label: 'resources.products.simple', group: 'products', order: 10 },
       columns: [
         ...IDENTITY,

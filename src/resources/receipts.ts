@@ -28,12 +28,6 @@ const filters = {
   supplier_id: picker('/common/get-supplier-options'),
 };
 
-const totals = [
-  { field: 'sub_total', label: 'totals.sub_total' } as const,
-  { field: 'total_vat', label: 'totals.vat_added' } as const,
-  { field: 'total', label: 'totals.total' } as const,
-];
-
 export const receipts = defineResource({
   name: 'receipts',
   area: 'inventory',
@@ -55,7 +49,11 @@ export const receipts = defineResource({
         'note',
       ],
       filters: { ...filters, vat: choice(VAT_CHOICES, { byLink: true }) },
-      totals,
+      totals: [
+        { field: 'sub_total', label: 'totals.sub_total' },
+        { field: 'total_vat', label: 'totals.vat_added' },
+        { field: 'total', label: 'totals.total' },
+      ],
       isRowSelectable: isDraft,
       editor: {
         path: '/warehouse/receipt/detail/:id?',
@@ -86,8 +84,9 @@ export const deliveries = defineResource({
         'approved_at',
         'note',
       ],
-      filters: { ...filters, name: search(), date: dateRange('today'), reason: fields.reason },
-      totals,
+      filters: { ...filters, name: DOCUMENT_FILTERS.name, date: dateRange('today'), reason: fields.reason },
+      // Some stores' sales include their VAT, so only the totals can be added up.
+      totals: [{ field: 'total', label: 'totals.total' }],
       isRowSelectable: isDraft,
       editor: {
         path: '/warehouse/inventory-delivery/detail/:id?',

@@ -1,6 +1,7 @@
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
 import { defineResource } from '../schema/define';
 import { money, picker, search } from '../schema/fields';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
 
 export const returns = defineResource({
@@ -22,6 +23,7 @@ export const returns = defineResource({
         DATE_COLUMN,
         { field: 'agency.name', sortBy: 'agency', label: 'fields.agency_id' },
         'order_code',
+        STORE_COLUMN,
         'total',
         'status',
         'note',

@@ -1,6 +1,6 @@
+import { formatMoney } from '../../domain/money';
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
 import { defineResource } from '../schema/define';
-import { isMultiStore } from '../schema/fieldRules';
 import { choice, money, quantity } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
 
@@ -23,10 +23,23 @@ export const transfers = defineResource({
     {
       path: '/warehouse/transfers',
       menu: { group: 'warehouse', order: 70 },
-      columns: ['code', DATE_COLUMN, 'store_name', 'to_store_name', 'line_count', 'cost', 'status', 'note'],
+      columns: [
+        'code',
+        DATE_COLUMN,
+        'store_name',
+        'to_store_name',
+        'line_count',
+        {
+          field: 'cost',
+          sortBy: 'cost',
+          render: (row) => (isDraft(row) ? null : formatMoney(row.cost ?? 0)),
+        },
+        'status',
+        'note',
+      ],
       filters: { ...DOCUMENT_FILTERS, direction: choice(DIRECTIONS) },
       isRowSelectable: isDraft,
-      canCreate: isMultiStore,
+      canCreate: ({ user }) => user.stores.length > 1,
       editor: {
         path: '/warehouse/transfers/detail/:id?',
         Page: lazyNamed(() => import('../custom/transfers/TransferPage'), 'TransferPage'),

@@ -25,7 +25,15 @@ export function PageHeader({ title, badge, back, children }: PageHeaderProps): R
   useDocumentTitle(title);
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2, minHeight: 40 }}>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, flex: '1 1 140px', minWidth: 0 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          alignItems: 'center',
+          gap: 1,
+          flex: `1 1 ${badge ? 260 : 140}px`,
+          minWidth: 0,
+        }}
+      >
         {back && (
           <IconButton component={Link} to={back} aria-label={translate('actions.back')} edge="start">
             <ArrowBack fontSize="small" />

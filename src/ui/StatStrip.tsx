@@ -18,7 +18,7 @@ export function StatStrip({ stats }: { stats: Stat[] }): ReactNode {
         {stats.map(({ label, value = '–', tone }) => (
           <Box
             key={label}
-            sx={{ flex: '1 1 160px', px: 2, py: 1.5, borderLeft: 1, borderTop: 1, borderColor: 'divider' }}
+            sx={{ flex: '1 1 140px', px: 2, py: 1.5, borderLeft: 1, borderTop: 1, borderColor: 'divider' }}
           >
             <Typography component="dt" variant="body2" color="textSecondary">
               {label}

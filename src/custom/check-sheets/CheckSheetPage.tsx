@@ -11,6 +11,7 @@ import { useToast } from '../../providers/useApi';
 import { DocumentFrame } from '../documents/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
 import { LineEditor } from '../documents/lines/LineEditor';
+import { Figure } from '../documents/Panel';
 import { PlainApproval } from '../documents/PlainApproval';
 import { headingOf } from '../documents/types';
 import { useBlankDocument } from '../documents/useBlankDocument';
@@ -56,6 +57,13 @@ function SheetEditor({ open }: { open: OpenDocument<Sheet> }): ReactNode {
       state={state}
       party={!readOnly && <SheetScope lines={lines} storeId={store_id} isSaved={sheet !== undefined} />}
       totals={<SheetFigures lines={lines.all} />}
+      headline={
+        <Figure
+          stacked
+          label={translate('resources.check_sheets.uncounted')}
+          amount={lines.all.filter(({ quantity }) => quantity === null).length}
+        />
+      }
       actions={sheet && <ExportSheet id={sheet.id} />}
       approval={(document) => (
         <PlainApproval

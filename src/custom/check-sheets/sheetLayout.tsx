@@ -88,9 +88,9 @@ function Recount({ line, change }: LineProps<CountLine, Goods>): ReactNode {
 
 export const SHEET_LAYOUT: LineLayout<CountLine, Goods> = {
   columns: [
-    { name: 'actual', width: 216, align: 'right', Cell: Actual },
-    { name: 'book', width: 112, align: 'right', Cell: Book },
-    { name: 'difference', width: 84, align: 'right', Cell: Difference },
+    { name: 'actual', width: 204, align: 'right', Cell: Actual },
+    { name: 'book', width: 132, align: 'right', Cell: Book },
+    { name: 'difference', width: 76, align: 'right', Cell: Difference },
   ],
   Notes: MovedSince,
   Actions: Recount,

@@ -10,7 +10,7 @@ export const DOCUMENT_FIELDS = {
 };
 
 export const DOCUMENT_FILTERS = {
-  name: search(),
+  name: search({ label: 'fields.keyword' }),
   date: dateRange(),
   status: DOCUMENT_FIELDS.status,
 };

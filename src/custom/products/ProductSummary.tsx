@@ -1,9 +1,11 @@
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatQuantity } from '../../../domain/quantity';
 import type { Schemas } from '../../providers/apiTypes';
 import { StatStrip, type Stat } from '../../ui/StatStrip';
 import { stockText } from '../../ui/StockQuantity';
+import { StockCardButton } from '../stock/StockCardButton';
 import { isBelowMinimum } from './cells';
 
 /** Each label is the name of a field. Costs are absent without `cost-list`. */
@@ -24,5 +26,14 @@ export function ProductSummary({ record }: { record: Schemas['Product'] }): Reac
   const stats = figuresOf(record)
     .filter(({ value }) => value !== undefined)
     .map((stat) => ({ ...stat, label: translate(`resources.products.fields.${stat.label}`) }));
-  return stats.length > 0 && <StatStrip stats={stats} />;
+  return (
+    stats.length > 0 && (
+      <Box sx={{ position: 'relative' }}>
+        <StatStrip stats={stats} />
+        <Box sx={{ position: 'absolute', top: 6, right: 6 }}>
+          <StockCardButton record={record} />
+        </Box>
+      </Box>
+    )
+  );
 }

@@ -73,9 +73,9 @@ export const RETURN_LAYOUTS: Record<'ofOrder' | 'withVat' | 'withoutVat' | 'save
       credit,
     ],
   },
-  withVat: { columns: [unit, quantityColumn, condition, priceColumn, vatColumn, subTotalColumn] },
-  withoutVat: { columns: [unit, quantityColumn, condition, priceColumn, subTotalColumn] },
-  saved: { columns: [unit, quantityColumn, condition, credit] },
+  withVat: { columns: [condition, unit, quantityColumn, priceColumn, vatColumn, subTotalColumn] },
+  withoutVat: { columns: [condition, unit, quantityColumn, priceColumn, subTotalColumn] },
+  saved: { columns: [condition, unit, quantityColumn, credit] },
 };
 
 export function looseLine(goods: Goods, unitSold: ProductUnit, pricesIncludeVat: boolean): ReturnLine {

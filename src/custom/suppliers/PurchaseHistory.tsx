@@ -3,6 +3,7 @@ import { DataList } from '../../schema/DataList';
 import { defineList } from '../../schema/define';
 import { choice, day, flag, money, quantity, search } from '../../schema/fields';
 import { DOCUMENT_STATUS_CHOICES } from '../../ui/choices';
+import { documentPath } from '../links/documentPath';
 
 const purchases = defineList({
   name: 'purchases',
@@ -26,6 +27,7 @@ const purchases = defineList({
   ],
   filters: { product_name: search(), delivering: flag() },
   totals: [{ field: 'sub_total', label: 'resources.purchases.total' }],
+  rowLink: (line) => documentPath('stock_in', line.document_id),
 });
 
 export function PurchaseHistory({ record }: { record: { id: number } }): ReactNode {

@@ -126,11 +126,11 @@ function TransferEditor({ open }: { open: OpenDocument<Transfer> }): ReactNode {
 
 export function TransferPage(): ReactNode {
   const translate = useTranslate();
-  const { isMultiStore } = useAccess();
+  const { user } = useAccess();
   return (
     <DocumentPage type={transferType}>
       {(open) =>
-        open.document || isMultiStore ? (
+        open.document || user.stores.length > 1 ? (
           <TransferEditor open={open} />
         ) : (
           <EmptyState title={translate('resources.transfers.one_store')} />

@@ -31,8 +31,8 @@ export const transferType: DocumentType<Transfer, TransferValues, BodyOf<'/trans
   editorPath: '/warehouse/transfers/detail',
   linesField: 'items',
   // Both stores see it, but changing it takes someone who belongs to both.
-  isFixed: ({ store_id, to_store_id }, { user, isAdmin }) =>
-    !isAdmin && ![store_id, to_store_id].every((id) => user.stores.some((store) => store.id === id)),
+  isFixed: ({ store_id, to_store_id }, { user }) =>
+    ![store_id, to_store_id].every((id) => user.stores.some((store) => store.id === id)),
   checkLine: checkQuantity,
   bodyOf: (values) => ({
     ...headingOf(values),
