@@ -103,7 +103,7 @@ test('part of an order comes back, some of it damaged, and is refunded', async (
   await shop.collect(agent, 124_000);
   await signIn(shop.owner);
   await page.goto(`/orders/detail/${order.id}`);
-  await page.getByRole('link', { name: 'Trả hàng' }).click();
+  await page.getByRole('link', { name: 'Trả hàng', exact: true }).click();
 
   await page.getByLabel('Còn tốt: Bia Sếu Đỏ').fill('10');
   await page.getByLabel('Hỏng: Bia Sếu Đỏ').fill('1');
@@ -122,7 +122,7 @@ test('part of an order comes back, some of it damaged, and is refunded', async (
   expect((await shop.cash()).ending_balance).toBe(80_000);
 
   await page.getByRole('link', { name: order.code }).click();
-  await page.getByRole('link', { name: 'Trả hàng' }).click();
+  await page.getByRole('link', { name: 'Trả hàng', exact: true }).click();
   const soldReturnedReturnable = page.getByRole('row', { name: /^Bia Sếu Đỏ Lon 10 4 6/ });
   await expect(soldReturnedReturnable).toBeVisible();
 });
