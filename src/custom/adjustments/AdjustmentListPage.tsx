@@ -29,7 +29,7 @@ const adjustments = defineList({
     { field: 'total_vat', sortBy: 'total_vat', hidden: true },
     'total',
     'status',
-    { ...STORE_COLUMN, hidden: true },
+    STORE_COLUMN,
   ],
   filters: {
     keyword: search(),

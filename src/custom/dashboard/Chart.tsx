@@ -41,7 +41,7 @@ export function Chart({ title, shape, unit, series }: ChartProps): ReactNode {
   const gradient = useId();
   const compact = new Intl.NumberFormat(useLocaleState()[0], {
     notation: 'compact',
-    maximumFractionDigits: 1,
+    maximumFractionDigits: 2,
   });
   const rows = series[0]?.points.map(({ label }, index) => ({
     label,
