@@ -1,17 +1,21 @@
 import { sql } from 'kysely';
 import { formatCode } from '../../domain/documents';
+import { compiledOnce, only } from './compiled-once';
 import type { Db } from './types';
 
-/** The store's next code with this prefix. A code is never given twice, even after a deletion. */
-export async function nextCode(db: Db, storeId: number, prefix: string): Promise<string> {
-  const { last_number } = await db
+const advance = compiledOnce((db, counter: { store_id: number; prefix: string }) =>
+  db
     .insertInto('counters')
-    .values({ store_id: storeId, prefix, last_number: 1 })
+    .values({ ...counter, last_number: 1 })
     .onConflict((conflict) =>
       conflict.columns(['store_id', 'prefix']).doUpdateSet({ last_number: sql`counters.last_number + 1` }),
     )
-    .returning('last_number')
-    .executeTakeFirstOrThrow();
+    .returning('last_number'),
+);
+
+/** The store's next code with this prefix. A code is never given twice, even after a deletion. */
+export async function nextCode(db: Db, storeId: number, prefix: string): Promise<string> {
+  const { last_number } = only(await advance(db, { store_id: storeId, prefix }));
   return formatCode(prefix, last_number);
 }
 

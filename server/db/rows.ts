@@ -1,4 +1,5 @@
-import type { InsertObject } from 'kysely';
+import type { Insertable } from 'kysely';
+import { compiledOnce } from './compiled-once';
 import type { Db, Tables } from './types';
 
 // Keeps the widest table under SQLite's 32,766 parameters a statement.
@@ -14,12 +15,20 @@ export function chunked<Item>(items: readonly Item[], size: number = ROWS_PER_ST
   );
 }
 
+type Inserted<Table extends keyof Tables> = readonly Insertable<Tables[Table]>[];
+
+const inserters = new Map<keyof Tables, (db: Db, rows: never) => Promise<unknown>>();
+
+/** The rows hold plain values only. */
 export async function insertAll<Table extends keyof Tables>(
   db: Db,
   table: Table,
-  rows: readonly InsertObject<Tables, Table>[],
+  rows: Inserted<Table>,
 ): Promise<void> {
-  for (const chunk of chunked(rows)) await db.insertInto(table).values(chunk).execute();
+  const insert =
+    inserters.get(table) ?? compiledOnce((into, chunk: never) => into.insertInto(table).values(chunk));
+  inserters.set(table, insert);
+  for (const chunk of chunked(rows)) await insert(db, chunk as never);
 }
 
 export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {

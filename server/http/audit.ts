@@ -1,6 +1,6 @@
 import type { AuditAction, AuditedEntity } from '../../domain/audit';
 import { searchText } from '../../domain/text';
-import { now } from '../db/rows';
+import { insertAll, now } from '../db/rows';
 import type { Db } from '../db/types';
 import type { Actor } from './context';
 
@@ -43,9 +43,8 @@ export async function recordChange({ db, actor }: Author, change: Change): Promi
   ];
   if (change.action === 'changed' && changes.length === 0) return;
 
-  await db
-    .insertInto('audit_trail')
-    .values({
+  await insertAll(db, 'audit_trail', [
+    {
       store_id: change.storeId,
       account_id: actor?.id ?? null,
       account_name: actor?.name ?? null,
@@ -56,6 +55,6 @@ export async function recordChange({ db, actor }: Author, change: Change): Promi
       action: change.action,
       changes: JSON.stringify(changes),
       created_at: now(),
-    })
-    .execute();
+    },
+  ]);
 }

@@ -1,4 +1,5 @@
 import { permissionsOf, ROLE } from '../../domain/permissions';
+import { compiledOnce } from '../db/compiled-once';
 import { now } from '../db/rows';
 import type { Database, Db } from '../db/types';
 import { unauthorized } from '../messages/refusals';
@@ -19,6 +20,13 @@ function accountWithStores(db: Db) {
     .where('a.status', '=', 1)
     .orderBy('m.store_id');
 }
+
+const holderOfToken = compiledOnce((db, tokenHash: string) =>
+  accountWithStores(db)
+    .innerJoin('tokens as t', 't.account_id', 'a.id')
+    .select('t.used_at')
+    .where('t.token_hash', '=', tokenHash),
+);
 
 type AccountRows = Awaited<ReturnType<ReturnType<typeof accountWithStores>['execute']>>;
 
@@ -48,11 +56,7 @@ export async function loadActor(db: Db, accountId: number): Promise<Actor | unde
 export async function authenticate(database: Database, token: string | undefined): Promise<Actor> {
   if (!token) throw unauthorized();
   const tokenHash = digest(token);
-  const rows = await accountWithStores(database.reader)
-    .innerJoin('tokens as t', 't.account_id', 'a.id')
-    .select('t.used_at')
-    .where('t.token_hash', '=', tokenHash)
-    .execute();
+  const rows = await holderOfToken(database.reader, tokenHash);
   const actor = toActor(rows);
   const usedAt = rows[0]?.used_at ?? '';
   if (!actor || usedAt < idleCutOff()) throw unauthorized();

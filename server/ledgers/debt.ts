@@ -1,8 +1,9 @@
 import { negate } from '../../domain/arithmetic';
 import type { Dong } from '../../domain/money';
+import { compiledOnce, only } from '../db/compiled-once';
 import { accumulated } from '../db/expressions';
 import type { Flag } from '../db/flag';
-import type { Db } from '../db/types';
+import type { Db, Row } from '../db/types';
 import { checkExact, type Posting } from './posting';
 import { settle, type SettlementParty } from './settlement';
 
@@ -17,30 +18,36 @@ export interface DebtChange {
   isOrder?: boolean;
 }
 
-/** Writes the entry, the party's balance and what is owed on each of its debits. Gives the new debt. */
-export async function postDebt(db: Db, posting: Posting, change: DebtChange): Promise<Dong> {
-  const { party, amount, is_payment = 0, settles_id = null, isOrder = false } = change;
-  const entry = await db
-    .insertInto('debt_entries')
-    .values({ ...posting, party_id: party.id, amount, is_payment, settles_id })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  const { debt, payments } = await db
+const insertEntry = compiledOnce((db, entry: Omit<Row<'debt_entries'>, 'id'>) =>
+  db.insertInto('debt_entries').values(entry).returning('id'),
+);
+
+const addToBalance = compiledOnce((db, change: Row<'debt_balances'>) =>
+  db
     .insertInto('debt_balances')
-    .values({
-      party_id: party.id,
-      store_id: posting.store_id,
-      debt: amount,
-      payments: is_payment ? negate(amount) : 0,
-    })
+    .values(change)
     .onConflict((conflict) =>
       conflict.column('party_id').doUpdateSet({
         debt: accumulated('debt_balances', 'debt'),
         payments: accumulated('debt_balances', 'payments'),
       }),
     )
-    .returning(['debt', 'payments'])
-    .executeTakeFirstOrThrow();
+    .returning(['debt', 'payments']),
+);
+
+/** Writes the entry, the party's balance and what is owed on each of its debits. Gives the new debt. */
+export async function postDebt(db: Db, posting: Posting, change: DebtChange): Promise<Dong> {
+  const { party, amount, is_payment = 0, settles_id = null, isOrder = false } = change;
+  const entry = only(
+    await insertEntry(db, { ...posting, party_id: party.id, amount, is_payment, settles_id }),
+  );
+  const balanceChange = {
+    party_id: party.id,
+    store_id: posting.store_id,
+    debt: amount,
+    payments: is_payment ? negate(amount) : 0,
+  };
+  const { debt, payments } = only(await addToBalance(db, balanceChange));
   checkExact(debt, payments, debt + payments);
 
   await settle(db, party, { ...posting, id: entry.id, amount, settles_id, isOrder }, debt);

@@ -1,4 +1,5 @@
 import { negate, sumBy } from '../../domain/arithmetic';
+import { compiledOnce, only } from '../db/compiled-once';
 import { accumulated } from '../db/expressions';
 import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
@@ -17,9 +18,10 @@ export interface Sale {
   isOrder?: boolean;
 }
 
-async function addToDay(db: Db, day: Row<'sales_days'>): Promise<void> {
-  const added = (column: string) => accumulated('sales_days', column);
-  const { net, tax, cost } = await db
+const added = (column: string) => accumulated('sales_days', column);
+
+const upsertDay = compiledOnce((db, day: Row<'sales_days'>) =>
+  db
     .insertInto('sales_days')
     .values(day)
     .onConflict((conflict) =>
@@ -27,8 +29,15 @@ async function addToDay(db: Db, day: Row<'sales_days'>): Promise<void> {
         .columns(['store_id', 'date'])
         .doUpdateSet({ net: added('net'), tax: added('tax'), cost: added('cost'), orders: added('orders') }),
     )
-    .returning(['net', 'tax', 'cost'])
-    .executeTakeFirstOrThrow();
+    .returning(['net', 'tax', 'cost']),
+);
+
+const insertPosting = compiledOnce((db, posting: Omit<Row<'sales_postings'>, 'id'>) =>
+  db.insertInto('sales_postings').values(posting).returning('id'),
+);
+
+async function addToDay(db: Db, day: Row<'sales_days'>): Promise<void> {
+  const { net, tax, cost } = only(await upsertDay(db, day));
   checkExact(net, tax, cost);
 }
 
@@ -43,11 +52,7 @@ export async function postSales(
     tax: sumBy(lines, (line) => line.tax),
     cost: sumBy(lines, (line) => line.cost),
   };
-  const { id } = await db
-    .insertInto('sales_postings')
-    .values({ ...posting, party_id, sales_id, ...sums })
-    .returning('id')
-    .executeTakeFirstOrThrow();
+  const { id } = only(await insertPosting(db, { ...posting, party_id, sales_id, ...sums }));
   await insertAll(
     db,
     'sales_entries',

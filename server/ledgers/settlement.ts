@@ -1,8 +1,10 @@
 import { sql, type SqlBool } from 'kysely';
 import type { Dong } from '../../domain/money';
 import { layOver } from '../../domain/settlement';
+import { compiledOnce } from '../db/compiled-once';
 import { sumOf } from '../db/expressions';
 import { flag } from '../db/flag';
+import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import type { Posting } from './posting';
 
@@ -41,13 +43,15 @@ function atTheEdge(db: Db, partyId: number, side: 'owed' | 'covered') {
     .orderBy('entry_id', direction);
 }
 
+const oldestOwedBesides = compiledOnce(
+  (db, { partyId, documentId }: { partyId: number; documentId: number }) =>
+    atTheEdge(db, partyId, 'owed').where('document_id', '!=', documentId).limit(sql.lit(1)),
+);
+
 /** What is owed on a new or changed debit before the edge moves: all of it, unless it lies beyond the edge. */
 async function owedInPlace(db: Db, debit: Omit<Debit, 'owed'>): Promise<Dong> {
   if (!debit.takes_loose_money) return debit.uncredited;
-  const edge = await atTheEdge(db, debit.party_id, 'owed')
-    .where('document_id', '!=', debit.document_id)
-    .limit(1)
-    .executeTakeFirst();
+  const [edge] = await oldestOwedBesides(db, { partyId: debit.party_id, documentId: debit.document_id });
   if (!edge) return 0;
   const isNewer = debit.date === edge.date ? debit.entry_id > edge.entry_id : debit.date > edge.date;
   return isNewer ? debit.uncredited : 0;
@@ -56,7 +60,7 @@ async function owedInPlace(db: Db, debit: Omit<Debit, 'owed'>): Promise<Dong> {
 async function moveEdge(db: Db, partyId: number, change: Dong): Promise<void> {
   const side = change < 0 ? 'owed' : 'covered';
   for (let left = Math.abs(change); left > 0;) {
-    const debits = await atTheEdge(db, partyId, side).limit(EDGE_BATCH).execute();
+    const debits = await atTheEdge(db, partyId, side).limit(sql.lit(EDGE_BATCH)).execute();
     if (debits.length === 0) throw new Error(`The debits of party ${partyId} do not add up to its debt`);
     const parts = layOver(
       left,
@@ -92,10 +96,7 @@ async function addDebit(db: Db, party: SettlementParty, entry: DebtEntry): Promi
     uncredited: amount,
   };
   const owed = await owedInPlace(db, debit);
-  await db
-    .insertInto('debits')
-    .values({ ...debit, owed })
-    .execute();
+  await insertAll(db, 'debits', [{ ...debit, owed }]);
   return owed;
 }
 

@@ -5,6 +5,7 @@ import type { ProductKind, StockMovement } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
 import { formatQuantity, fromMilli, type Milli } from '../../domain/quantity';
 import { averageValue, type Stock, surplusValue, withdrawnValue } from '../../domain/valuation';
+import { compiledOnce } from '../db/compiled-once';
 import { lookUp, orZero } from '../db/expressions';
 import { byId, chunked, distinct, groupBy, insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
@@ -36,22 +37,22 @@ export interface Holding extends Stock {
   last_inbound_date: Day | null;
 }
 
+const selectHoldings = compiledOnce((db, ids: number[]) =>
+  db
+    .selectFrom('products as p')
+    .leftJoin('stock_balances as b', 'b.product_id', 'p.id')
+    .select(['p.id', 'p.kind', 'p.name', 'p.cost_price', 'b.last_inbound_date'])
+    .select([
+      lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
+      orZero('b.quantity').as('quantity'),
+      orZero('b.value').as('value'),
+    ])
+    .where('p.id', 'in', ids),
+);
+
 export async function loadHoldings(db: Db, productIds: number[]): Promise<Map<number, Holding>> {
   const rows: Holding[] = [];
-  for (const ids of chunked(distinct(productIds))) {
-    const chunk = await db
-      .selectFrom('products as p')
-      .leftJoin('stock_balances as b', 'b.product_id', 'p.id')
-      .select(['p.id', 'p.kind', 'p.name', 'p.cost_price', 'b.last_inbound_date'])
-      .select([
-        lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
-        orZero('b.quantity').as('quantity'),
-        orZero('b.value').as('value'),
-      ])
-      .where('p.id', 'in', ids)
-      .execute();
-    rows.push(...chunk);
-  }
+  for (const ids of chunked(distinct(productIds))) rows.push(...(await selectHoldings(db, ids)));
   return byId(rows);
 }
 
@@ -102,6 +103,19 @@ function apply(holding: Holding, move: StockMove, posting: Posting): StockEntry 
   };
 }
 
+const upsertBalances = compiledOnce((db, chunk: Row<'stock_balances'>[]) =>
+  db
+    .insertInto('stock_balances')
+    .values(chunk)
+    .onConflict((conflict) =>
+      conflict.column('product_id').doUpdateSet({
+        quantity: sql`excluded.quantity`,
+        value: sql`excluded.value`,
+        last_inbound_date: sql`excluded.last_inbound_date`,
+      }),
+    ),
+);
+
 async function saveBalances(db: Db, store_id: number, holdings: Holding[]): Promise<void> {
   const balances = holdings.map(({ id, quantity, value, last_inbound_date }) => ({
     product_id: id,
@@ -110,19 +124,7 @@ async function saveBalances(db: Db, store_id: number, holdings: Holding[]): Prom
     value,
     last_inbound_date,
   }));
-  for (const chunk of chunked(balances)) {
-    await db
-      .insertInto('stock_balances')
-      .values(chunk)
-      .onConflict((conflict) =>
-        conflict.column('product_id').doUpdateSet({
-          quantity: sql`excluded.quantity`,
-          value: sql`excluded.value`,
-          last_inbound_date: sql`excluded.last_inbound_date`,
-        }),
-      )
-      .execute();
-  }
+  for (const chunk of chunked(balances)) await upsertBalances(db, chunk);
 }
 
 /** Posts the moves in order, each at the running average, or refuses them all. Only goods have stock. */

@@ -6,6 +6,7 @@ import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
 import type { ListOptions } from '../schema/types';
 import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
 
 const OrderPage = lazyNamed(() => import('../custom/orders/OrderPage'), 'OrderPage');
@@ -34,6 +35,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'payment_status', sortBy: 'payment_status', render: paymentState },
     { field: 'invoice_status', render: invoiceState, visible: isOfficeStaff },
     { field: 'created_at', sortBy: 'created_at', hidden: true },
+    STORE_COLUMN,
     { field: 'note', sortBy: 'note', hidden: true },
   ],
   filters: {

@@ -4,6 +4,7 @@ import { REASON_CHOICES } from '../custom/receipts/reasons';
 import { defineResource } from '../schema/define';
 import { choice, dateRange, money, picker, search } from '../schema/fields';
 import { VAT_CHOICES } from '../ui/choices';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
 
 const api = {
@@ -47,6 +48,7 @@ export const receipts = defineResource({
         'status',
         'approved_at',
         'note',
+        STORE_COLUMN,
       ],
       filters: { ...filters, vat: choice(VAT_CHOICES, { byLink: true }) },
       totals: [
@@ -83,6 +85,7 @@ export const deliveries = defineResource({
         'status',
         'approved_at',
         'note',
+        STORE_COLUMN,
       ],
       filters: { ...filters, name: DOCUMENT_FILTERS.name, date: dateRange('today'), reason: fields.reason },
       // Some stores' sales include their VAT, so only the totals can be added up.

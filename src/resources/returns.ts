@@ -27,6 +27,7 @@ export const returns = defineResource({
         'total',
         'status',
         'note',
+        STORE_COLUMN,
       ],
       filters: {
         ...DOCUMENT_FILTERS,

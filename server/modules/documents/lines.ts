@@ -1,11 +1,13 @@
+import type { Insertable } from 'kysely';
 import { LIMITS } from '../../../domain/limits';
 import { discountPercent, type Dong, formatMoney } from '../../../domain/money';
 import { referencePrice } from '../../../domain/pricing';
 import { amountOf, formatQuantity, type Milli, multiplyQuantity, toMilli } from '../../../domain/quantity';
 import { computeTotals, type LineAmounts, type Pricing, type Totals } from '../../../domain/totals';
 import { sumBy } from '../../../domain/arithmetic';
+import { compiledOnce } from '../../db/compiled-once';
 import { chunked, groupBy, insertAll } from '../../db/rows';
-import type { Db, Row } from '../../db/types';
+import type { Db, Row, Tables } from '../../db/types';
 import { imagePath } from '../../http/images';
 import { found, invalid, problem, refuseAny } from '../../messages/refusals';
 import type { ResolvedLine } from '../products';
@@ -141,6 +143,10 @@ function columnsOf(line: Line) {
   };
 }
 
+const insertRows = compiledOnce((db, rows: Insertable<Tables['document_lines']>[]) =>
+  db.insertInto('document_lines').values(rows).returning(['id', 'position']),
+);
+
 export async function insertLines(
   db: Db,
   { id: document_id, store_id }: Pick<Row<'documents'>, 'id' | 'store_id'>,
@@ -148,11 +154,7 @@ export async function insertLines(
 ): Promise<void> {
   const rows = lines.map((line, position) => ({ ...columnsOf(line), document_id, store_id, position }));
   for (const chunk of chunked(rows)) {
-    const inserted = await db
-      .insertInto('document_lines')
-      .values(chunk)
-      .returning(['id', 'position'])
-      .execute();
+    const inserted = await insertRows(db, chunk);
     const components = inserted.flatMap(({ id, position }) =>
       found(lines[position]).components.map(({ product_id, quantity, line_quantity }, index) => ({
         line_id: id,
@@ -176,15 +178,18 @@ export async function replaceLines(
   await insertLines(db, document, lines);
 }
 
-export async function loadLinesOf(db: Db, documentIds: readonly number[]) {
-  const rows = await db
+const selectLines = compiledOnce((db, documentIds: readonly number[]) =>
+  db
     .selectFrom('document_lines as l')
     .innerJoin('products as p', 'p.id', 'l.product_id')
     .selectAll('l')
     .select(['p.code as product_code', 'p.kind as present_kind', 'p.image_id'])
     .where('l.document_id', 'in', documentIds)
-    .orderBy('l.position')
-    .execute();
+    .orderBy('l.position'),
+);
+
+export async function loadLinesOf(db: Db, documentIds: readonly number[]) {
+  const rows = await selectLines(db, documentIds);
   const parts = rows.some((row) => row.kind === 'combo')
     ? await db
         .selectFrom('line_components as c')

@@ -2,6 +2,7 @@ import type { Insertable, Updateable } from 'kysely';
 import { type Day, today } from '../../../domain/dates';
 import { CODE_PREFIXES, type DocumentKind } from '../../../domain/documents';
 import { searchText } from '../../../domain/text';
+import { compiledOnce, only } from '../../db/compiled-once';
 import { nextCode } from '../../db/counters';
 import { now } from '../../db/rows';
 import type { Row, Tables } from '../../db/types';
@@ -13,6 +14,14 @@ export type DocumentFields = Updateable<Tables['documents']>;
 
 export type NewDocument = Partial<Insertable<Tables['documents']>> & { store_id: number; kind: DocumentKind };
 
+const insertRow = compiledOnce((db, row: Insertable<Tables['documents']>) =>
+  db.insertInto('documents').values(row).returning(['id', 'store_id', 'code']),
+);
+
+const updateRow = compiledOnce((db, { id, fields }: { id: number; fields: DocumentFields }) =>
+  db.updateTable('documents').set(fields).where('id', '=', id),
+);
+
 /** Gives a draft its code. `foundBy` is text, besides the code and the party, that a keyword should match. */
 export async function insertDocument(
   { db, actor }: Context,
@@ -20,9 +29,8 @@ export async function insertDocument(
   ...foundBy: (string | null | undefined)[]
 ): Promise<Pick<Document, 'id' | 'store_id' | 'code'>> {
   const code = await nextCode(db, fields.store_id, CODE_PREFIXES[fields.kind]);
-  return db
-    .insertInto('documents')
-    .values({
+  return only(
+    await insertRow(db, {
       status: 'draft',
       listed_on: fields.date ?? today(),
       created_by: actor.id,
@@ -30,9 +38,8 @@ export async function insertDocument(
       ...fields,
       code,
       search_text: searchText(code, ...foundBy),
-    })
-    .returning(['id', 'store_id', 'code'])
-    .executeTakeFirstOrThrow();
+    }),
+  );
 }
 
 export function approvalFields({ actor }: Context, date: Day) {
@@ -59,9 +66,5 @@ export async function updateDocument(
   document: Pick<Document, 'id' | 'version'>,
   fields: DocumentFields,
 ): Promise<void> {
-  await db
-    .updateTable('documents')
-    .set({ ...fields, version: document.version + 1 })
-    .where('id', '=', document.id)
-    .execute();
+  await updateRow(db, { id: document.id, fields: { ...fields, version: document.version + 1 } });
 }

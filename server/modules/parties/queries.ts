@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { compiledOnce } from '../../db/compiled-once';
 import { filterBy, lookUp, matches, type Operand, orZero } from '../../db/expressions';
 import type { PartyKind } from '../../db/tables/catalogue';
 import type { Row } from '../../db/types';
@@ -88,6 +89,13 @@ export type TradingParty = Pick<
   'id' | 'kind' | 'is_default' | 'name' | 'address' | 'sales_id' | 'credit_limit'
 >;
 
+const selectTradingParty = compiledOnce((db, wanted: Pick<Row<'parties'>, 'id' | 'store_id' | 'kind'>) =>
+  db
+    .selectFrom('parties')
+    .select(['id', 'kind', 'is_default', 'name', 'address', 'sales_id', 'credit_limit'])
+    .where((eb) => eb.and(wanted)),
+);
+
 /** A party that a request's body names: one of this store's, and for sales staff one of their own. */
 export async function requireParty(
   { db, actor }: Context,
@@ -96,13 +104,9 @@ export async function requireParty(
   id: number | null | undefined,
 ): Promise<TradingParty> {
   if (id == null) throw invalid(PARTY_FIELD[kind], 'required_choice');
-  const party = await db
-    .selectFrom('parties')
-    .select(['id', 'kind', 'is_default', 'name', 'address', 'sales_id', 'credit_limit'])
-    .where((eb) => eb.and({ id, store_id, kind }))
-    .where(ownAgents(actor, 'sales_id'))
-    .executeTakeFirst();
-  if (!party) throw invalid(PARTY_FIELD[kind], 'unknown_choice');
+  const [party] = await selectTradingParty(db, { id, store_id, kind });
+  if (!party || (actor.isSalesStaff && party.sales_id !== actor.id))
+    throw invalid(PARTY_FIELD[kind], 'unknown_choice');
   return party;
 }
 
