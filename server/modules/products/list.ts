@@ -4,7 +4,7 @@ import { PRODUCT_KINDS, STOCK_STATUS } from '../../../domain/documents';
 import { parseMoney } from '../../../domain/money';
 import { allOf, ALWAYS, type Condition, filterBy, lookUp, matches } from '../../db/expressions';
 import type { Context } from '../../http/context';
-import { Amount, FlagField, fromText } from '../../http/fields';
+import { Amount, FlagField, fromText, VatRate } from '../../http/fields';
 import { defineList, type Filters, IdFilter, Keyword } from '../../http/list';
 import { Product } from './schema';
 import { assignedPrice, presentProducts, selectProducts, STOCK_QUANTITY, STOCK_VALUE } from './view';
@@ -28,7 +28,7 @@ export const PRODUCT_FILTERS = {
   price: PriceRange.optional(),
   price_from: fromText(Amount).optional(),
   price_to: fromText(Amount).optional(),
-  vat: fromText(z.int()).optional(),
+  vat: fromText(VatRate).optional(),
   is_company: FlagField.optional(),
   status: FlagField.optional(),
   stock_status: fromText(z.literal(Object.values(STOCK_STATUS)))
