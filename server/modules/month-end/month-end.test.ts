@@ -86,6 +86,7 @@ test('a month closes on the figures that its documents give', async ({ shop }) =
       { vat: 10, net: 522_000, tax: 52_200 },
     ],
     vat_balance: -39_675,
+    debts: { receivable: 1_326_775, payable: 1_594_950 },
     categories: [
       { name: 'Bán vỏ lon', counts_in_profit: 1, income: 8_000, expense: 0 },
       { name: 'Góp vốn', counts_in_profit: 0, income: 5_000_000 },
