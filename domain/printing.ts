@@ -26,6 +26,11 @@ export const HIDEABLE_COLUMNS = [
 ] as const;
 export type HideableColumn = (typeof HIDEABLE_COLUMNS)[number];
 
+export const USUALLY_HIDDEN: Record<'order' | 'delivery', HideableColumn[]> = {
+  order: ['market_price', 'discount'],
+  delivery: ['market_price', 'discount', 'unit_price', 'vat', 'sub_total'],
+};
+
 export const LABEL_LAYOUTS = ['a4_24', 'a4_65', 'roll_50x30', 'roll_35x22', 'roll_2x35x22'] as const;
 export type LabelLayout = (typeof LABEL_LAYOUTS)[number];
 
@@ -39,13 +44,16 @@ export type CartType = (typeof CART_TYPES)[number];
 export const MAX_COPIES = 5;
 export const MAX_LABELS = 2_000;
 
-/** The address in a label's QR code. */
-export function cartLink(origin: string, productId: number, cart: CartType = 'order'): string {
-  return `${origin}/add-to-cart/${productId}${cart === 'order' ? '' : `?qrType=${cart}`}`;
+/** The address in a label's QR code. The base unit goes unnamed. */
+export function cartLink(origin: string, productId: number, cart: CartType = 'order', unit?: string): string {
+  const query = [cart !== 'order' && `qrType=${cart}`, unit && `unit=${encodeURIComponent(unit)}`]
+    .filter(Boolean)
+    .join('&');
+  return `${origin}/add-to-cart/${productId}${query && `?${query}`}`;
 }
 
-/** The product of a scanned label, whatever address the server had when it was printed. */
-export function productOfCartLink(scanned: string): number | null {
-  const id = /^https?:\/\/\S+\/add-to-cart\/(\d{1,15})(\?\S*)?$/i.exec(scanned.trim())?.[1];
-  return id === undefined ? null : Number(id);
+/** The product and unit of a scanned label, whatever address the server had when it was printed. */
+export function productOfCartLink(scanned: string): { id: number; unit: string | null } | null {
+  const [, id, query] = /^https?:\/\/\S+\/add-to-cart\/(\d{1,15})(\?\S*)?$/i.exec(scanned.trim()) ?? [];
+  return id === undefined ? null : { id: Number(id), unit: new URLSearchParams(query).get('unit') };
 }

@@ -1,6 +1,6 @@
 // npm test -- [part…] [word of a file's path…]. See docs/testing.md.
 import { ensureInstalled } from './lib/install.mjs';
-import { findChromium, findPostgres } from './lib/programs.mjs';
+import { findChromium, findPostgres, hasPoppler } from './lib/programs.mjs';
 import { runPlaywright, runVitest } from './lib/runners.mjs';
 
 const PARTS = ['domain', 'sqlite', 'postgres', 'components', 'browser'];
@@ -26,6 +26,9 @@ for (const part of named.length > 0 ? named : PARTS) {
   if (reason) skips.push(reason);
   else parts.push(part);
 }
+
+if (!hasPoppler() && parts.some((part) => ['sqlite', 'postgres', 'browser'].includes(part)))
+  skips.push('Skipped the tests that read printed papers: install poppler (pdftoppm and pdftotext).');
 
 const projects = parts.filter((part) => part !== 'browser');
 const runs = [

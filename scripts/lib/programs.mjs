@@ -22,6 +22,11 @@ export function findPostgres() {
   return initdb && dirname(initdb);
 }
 
+/** Whether the tests can read a PDF. @returns {boolean} */
+export function hasPoppler() {
+  return ['pdftoppm', 'pdftotext'].every((name) => findProgram([name]));
+}
+
 /** CHROMIUM_PATH, else one on PATH, else Playwright's own. @returns {Promise<string | undefined>} */
 export async function findChromium() {
   const found = process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome']);

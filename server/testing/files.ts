@@ -18,3 +18,8 @@ export function pngFile(bytes: Buffer | string = pngBytes(), name = 'image.png')
 export function sheetXml(workbook: Buffer): string {
   return Buffer.from(unzipSync(workbook)['xl/worksheets/sheet1.xml']).toString();
 }
+
+/** Its header is sound, but its pixels cannot be unpacked. */
+export function damagedPng(): Buffer {
+  return pngBytes().fill(7, 41, 54);
+}

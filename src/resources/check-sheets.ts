@@ -1,4 +1,5 @@
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource } from '../schema/define';
 import { money, quantity } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
@@ -38,6 +39,7 @@ export const checkSheets = defineResource({
         'note',
       ],
       filters: DOCUMENT_FILTERS,
+      RowActions: rowPrinter('check_sheet'),
       isRowSelectable: isDraft,
       editor: {
         path: '/warehouse/inventory-check-sheet/detail/:id?',

@@ -1,6 +1,7 @@
 import { formatMoney } from '../../domain/money';
 import { invoiceState, paymentState } from '../custom/orders/orderStates';
 import { listedDay } from '../custom/documents/listedDay';
+import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
@@ -54,6 +55,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'paid', label: 'payment.paid', tone: 'success' },
     { field: 'remaining', label: 'payment.remaining', tone: 'warning' },
   ],
+  RowActions: rowPrinter('order'),
   isRowSelectable: (order) => order.status === 'draft',
 };
 

@@ -1,4 +1,3 @@
-import { canChangePrices } from '../custom/price-changes/canChangePrices';
 import { codeOf, nameOf, partsOf, pictureOf, stockOf } from '../custom/products/cells';
 import { defineResource } from '../schema/define';
 import {
@@ -19,8 +18,8 @@ import { STOCK_STATUS_CHOICES, VAT_CHOICES } from '../ui/choices';
 import type { Choice } from '../ui/inputs/types';
 import { lazyNamed } from '../ui/lazyNamed';
 
+const listActions = () => import('../custom/products/listActions');
 const inputs = () => import('../custom/products/inputs');
-const priceChanges = () => import('../custom/price-changes/buttons');
 
 const SELLING_CHOICES: Choice[] = [
   { value: 1, label: 'choices.on_sale', tone: 'success' },
@@ -35,9 +34,9 @@ const CATEGORIES = {
 const FILTERS = { name: search({ label: 'resources.products.search' }), ...CATEGORIES };
 
 const OFFICE_LIST = {
-  PageActions: lazyNamed(priceChanges, 'ChangeMatching'),
-  BulkActions: lazyNamed(priceChanges, 'ChangeSelected'),
-  canSelect: canChangePrices,
+  PageActions: lazyNamed(() => import('../custom/price-changes/buttons'), 'ChangeMatching'),
+  BulkActions: lazyNamed(listActions, 'BulkActions'),
+  RowActions: lazyNamed(listActions, 'RowActions'),
 };
 
 const PICTURE = { field: 'image_path', render: pictureOf } as const;
@@ -126,7 +125,6 @@ export const products = defineResource({
     {
       ...OFFICE_LIST,
       path: '/products/simple',
-      RowActions: lazyNamed(() => import('../custom/stock/StockCardButton'), 'StockCardButton'),
       menu: { label: 'resources.products.simple', group: 'products', order: 10 },
       columns: [
         ...IDENTITY,

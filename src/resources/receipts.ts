@@ -1,5 +1,6 @@
 import { RECEIPT_TYPE } from '../../domain/documents';
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { rowPrinter } from '../custom/printing/rowPrinter';
 import { REASON_CHOICES } from '../custom/receipts/reasons';
 import { defineResource } from '../schema/define';
 import { choice, dateRange, money, picker, search } from '../schema/fields';
@@ -56,6 +57,7 @@ export const receipts = defineResource({
         { field: 'total_vat', label: 'totals.vat_added' },
         { field: 'total', label: 'totals.total' },
       ],
+      RowActions: rowPrinter('receipt'),
       isRowSelectable: isDraft,
       editor: {
         path: '/warehouse/receipt/detail/:id?',
@@ -90,6 +92,7 @@ export const deliveries = defineResource({
       filters: { ...filters, name: DOCUMENT_FILTERS.name, date: dateRange('today'), reason: fields.reason },
       // Some stores' sales include their VAT, so only the totals can be added up.
       totals: [{ field: 'total', label: 'totals.total' }],
+      RowActions: rowPrinter('receipt'),
       isRowSelectable: isDraft,
       editor: {
         path: '/warehouse/inventory-delivery/detail/:id?',

@@ -1,4 +1,5 @@
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource } from '../schema/define';
 import { money, picker, search } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
@@ -39,6 +40,7 @@ export const returns = defineResource({
         { field: 'total_vat', label: 'totals.vat_added' },
         { field: 'total', label: 'credit.total' },
       ],
+      RowActions: rowPrinter('return'),
       isRowSelectable: isDraft,
       editor: {
         path: '/warehouse/warranty_refund/detail/:id?',

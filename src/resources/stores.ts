@@ -3,6 +3,7 @@ import { defineResource } from '../schema/define';
 import { isAdmin } from '../schema/fieldRules';
 import {
   choice,
+  custom,
   day,
   email,
   flag,
@@ -17,6 +18,7 @@ import {
 } from '../schema/fields';
 import { STORE_KIND_CHOICES, VAT_CHOICES } from '../ui/choices';
 import type { Choice } from '../ui/inputs/types';
+import { lazyNamed } from '../ui/lazyNamed';
 
 const STATUS_CHOICES: Choice[] = [
   { value: 1, label: 'choices.active', tone: 'success' },
@@ -52,6 +54,8 @@ export const stores = defineResource({
     status: choice(STATUS_CHOICES, { defaultValue: 1, visible: isAdmin }),
     expired_at: day({ hint: 'resources.stores.expiry_hint', lockedWhen: (_, access) => !access.isAdmin }),
     contract_url: text({ wide: true, maxLength: 2_000, visible: isAdmin }),
+    form_circular: text({ wide: true, hint: 'resources.stores.circular_hint' }),
+    bank_bin: custom(lazyNamed(() => import('../custom/stores/BankInput'), 'BankInput')),
     bank_qr: image(),
     invoice_username: text({ hint: 'resources.stores.invoice_hint' }),
     invoice_password: password({ minLength: 1, maxLength: 255, hint: 'resources.stores.password_hint' }),
@@ -108,12 +112,18 @@ export const stores = defineResource({
               'expired_at',
               'logo',
               'status',
+              'form_circular',
               'contract_url',
             ],
           },
           {
             title: 'resources.stores.bank',
-            fields: ['bank_name', 'bank_branch', 'bank_account_number', 'bank_account_name', 'bank_qr'],
+            fields: ['bank_bin', 'bank_branch', 'bank_account_number', 'bank_account_name'],
+          },
+          {
+            title: 'resources.stores.other_bank',
+            fields: ['bank_name', 'bank_qr'],
+            shownWhen: ({ bank_bin }) => !bank_bin,
           },
           {
             title: 'resources.stores.invoicing',

@@ -1,5 +1,6 @@
 import { formatMoney } from '../../domain/money';
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource } from '../schema/define';
 import { choice, money, quantity } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -38,6 +39,7 @@ export const transfers = defineResource({
         'note',
       ],
       filters: { ...DOCUMENT_FILTERS, direction: choice(DIRECTIONS) },
+      RowActions: rowPrinter('transfer'),
       isRowSelectable: isDraft,
       canCreate: ({ user }) => user.stores.length > 1,
       editor: {

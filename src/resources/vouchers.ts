@@ -1,4 +1,5 @@
 import type { VoucherType } from '../../domain/documents';
+import { rowPrinter } from '../custom/printing/rowPrinter';
 import { VOUCHER_FIELDS, VOUCHER_FILTERS, voucherColumns } from '../custom/vouchers/listParts';
 import { defineResource, type ShapeOf } from '../schema/define';
 import { choice, dateRange, named, picker } from '../schema/fields';
@@ -26,6 +27,7 @@ function listOf(type: VoucherType) {
       }),
     },
     totals: [{ field: 'sub_total', label: `vouchers.${type}.total` }],
+    RowActions: rowPrinter('voucher'),
     edit: { Dialog: lazyNamed(dialogs, 'OpenVoucher') },
   } satisfies Partial<ResourceListOptions<ShapeOf<'/abilities'>>>;
 }

@@ -19,7 +19,7 @@ function editorPages(resource: Resource, list: ResourceList, editor: EditorOptio
 }
 
 function listPages(resource: Resource, list: ResourceList): Page[] {
-  const { path, audience, gated, menu } = list;
+  const { path, audience, gated, unrestricted, menu } = list;
   const listPage: Page = {
     path,
     component: within(resource, <ResourceListPage resource={resource} list={list} />),
@@ -29,7 +29,12 @@ function listPages(resource: Resource, list: ResourceList): Page[] {
     listPage,
     ...editorPages(resource, list, list.create),
     ...editorPages(resource, list, list.edit),
-  ].map((page) => ({ ...page, audience, gated, permission: `${resource.area}-list` }));
+  ].map((page) => ({
+    ...page,
+    audience,
+    gated,
+    permission: unrestricted ? undefined : `${resource.area}-list`,
+  }));
 }
 
 /** A resource's routes and menu entries. Where lists share an editor's path, the first one has it. */

@@ -113,6 +113,8 @@ export interface ResourceListOptions<S extends Shape = Shape> extends ListOption
   path: string;
   audience?: Audience;
   gated?: boolean;
+  /** Listing needs no permission of the area. */
+  unrestricted?: boolean;
   /** Its label is the list's name, unless given. */
   menu?: Omit<MenuEntry, 'label'> & { label?: string };
   /** Narrows who may add records, beyond the area's permission. */

@@ -24,7 +24,7 @@ const COMPANY = {
   business_name: 'Công ty TNHH Thương mại Nước giải khát Sông Xanh',
   is_company: 1,
   default_vat: 10,
-  bank_name: 'Vietcombank',
+  bank_bin: '970436',
   bank_account_name: 'CONG TY TNHH TM NGK SONG XANH',
 };
 

@@ -6,6 +6,7 @@ import type { Shop, Staff } from '../shop';
 import { addCatalogue } from './catalogue';
 import { phone } from './numbers';
 import { addAgents, addSuppliers, findWalkIn } from './partners';
+import { addPrinters } from './printers';
 
 function accountOf(user_name: UserName) {
   const serial = USER_NAMES.indexOf(user_name) + 1;
@@ -47,6 +48,7 @@ export async function openCompany({ server, setupToken: token }: App): Promise<S
     { ...DEPOT, id: depot.id },
     { ...BRANCH, id: branch.id },
   ]) {
+    await addPrinters(staff.owner, store.id);
     shops.push({
       ...store,
       staff,

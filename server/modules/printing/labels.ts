@@ -87,7 +87,7 @@ async function labelsOf(context: Context, input: LabelPrinting, origin: string):
       name: product.name,
       code: product.code,
       price: `${formatMoney(price)} đ/${unit.name.toLowerCase()}`,
-      link: cartLink(origin, product.id, input.qrType),
+      link: cartLink(origin, product.id, input.qrType, unit === units[0] ? undefined : unit.name),
       barcode: unit.barcode ?? product.code,
       copies,
     };

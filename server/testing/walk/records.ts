@@ -43,6 +43,7 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   WarrantyPeriod: adding('/quarranty', { months: 12 }),
   SupplierGroup: adding('/group-supplier'),
   VoucherCategory: adding('/voucher-categories'),
+  Printer: adding('/printers', { paper: 'a5' }),
   Agency: (world) => world.addAgent({ name: world.named() }),
   Supplier: (world) => world.addSupplier({ name: world.named() }),
 

@@ -35,6 +35,7 @@ export const KIND_OF_FIELD: Record<string, string> = {
   quarranty_id: 'WarrantyPeriod',
   order_id: 'ApprovedOrder',
   order_detail_id: 'SoldLine',
+  receipt_id: 'Receipt',
   source_id: 'ApprovedOrder',
 };
 
@@ -85,6 +86,9 @@ const returned = (field?: string) =>
 const counted = () => ({ details: [{ product_id: ref('StockedProduct'), actual_quantity: 1 }] });
 const transfer = () => ({ to_store_id: ref('Branch'), items: [line] });
 const assigning: Sample = { kinds: { 'selected_prods.0.id': 'AssignedProduct' } };
+const labelling: Sample = {
+  send: (field) => (field === 'receipt_id' ? {} : { products: [{ product_id: ref('StockedProduct') }] }),
+};
 const keyedOrder: Sample = {
   send: () => ({ agency_id: ref('Agency'), products: new Map([[ref('StockedProduct'), { quantity: 1 }]]) }),
   subject: 'Order',
@@ -134,6 +138,10 @@ export const SAMPLES: Record<string, Sample> = {
   updateTransfer: { send: transfer },
   listStatement: { send: party },
   exportStatement: { send: party },
+  printStatement: { send: party },
+  printLabels: labelling,
+  printLabelsAsHtml: labelling,
+  printLabelsAsHtmlPage: labelling,
   createDebtAdjustment: { send: party },
   listRecordHistory: { send: () => ({ entity: 'agent' }), kinds: { entity_id: 'Agency' } },
 };

@@ -9,6 +9,7 @@ export type SheetValues = DocumentValues<CountLine>;
 export const sheetType: DocumentType<Sheet, SheetValues, BodyOf<'/inventory-check-sheet'>> = {
   resource: 'check_sheets',
   entity: 'check_sheet',
+  papers: ['check_sheet'],
   area: 'inventory',
   listPath: '/warehouse/inventory-check-sheet',
   editorPath: '/warehouse/inventory-check-sheet/detail',

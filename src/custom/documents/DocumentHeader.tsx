@@ -10,7 +10,9 @@ import { DeleteButton } from '../../schema/list/DeleteButton';
 import { FieldValue } from '../../schema/list/FieldValue';
 import { DOCUMENT_STATUS_CHOICES } from '../../ui/choices';
 import { PageHeader } from '../../ui/PageHeader';
+import { PrintButton } from '../printing/PrintButton';
 import { CancelDialog } from './CancelDialog';
+import { KEYS } from './shortcuts';
 import type { DocumentValues, SavedDocument } from './types';
 import type { DocumentEditor } from './useDocumentEditor';
 
@@ -20,14 +22,27 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
   state: DocumentEditor<Doc, Values>;
   children: ReactNode;
 }): ReactNode {
-  const { type, document, editor, show, readOnly } = props.state;
+  const { type, document, editor, show, readOnly, lines, isBusy, ensureSaved } = props.state;
   const translate = useTranslate();
   const navigate = useNavigate();
   const access = useAccess();
   const { can, isSalesStaff } = access;
   const [isCancelling, setCancelling] = useState(false);
   const create = translate(`resources.${type.resource}.create`);
-  if (!document) return <PageHeader title={create} back={type.listPath} />;
+  const print = (
+    <PrintButton
+      papers={type.papers}
+      shortcut={KEYS.print}
+      disabled={isBusy || lines.all.length === 0}
+      subject={() => ensureSaved().then((saved) => saved && { id: saved.id, store_id: saved.store_id })}
+    />
+  );
+  if (!document)
+    return (
+      <PageHeader title={create} back={type.listPath}>
+        {print}
+      </PageHeader>
+    );
 
   const { id, code, status } = document;
   const canUndo = can(`${type.area}-delete`) && !type.isFixed?.(document, access);
@@ -55,6 +70,7 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
         </Button>
       )}
       {props.children}
+      {print}
       {can(`${type.area}-create`) && (
         <Button
           variant={readOnly ? 'contained' : 'outlined'}

@@ -1,7 +1,15 @@
 import { Box } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 
-export const KEYS = { walkIn: 'F2', product: 'F3', party: 'F4', lastPrice: 'F7', save: 'F8', approve: 'F9' };
+export const KEYS = {
+  walkIn: 'F2',
+  product: 'F3',
+  party: 'F4',
+  lastPrice: 'F7',
+  save: 'F8',
+  approve: 'F9',
+  print: 'F10',
+};
 
 /** A control of a line answers only for the line in focus, or else for the one last added. */
 function controlFor(key: string): HTMLElement | undefined {

@@ -1,8 +1,11 @@
 import type { Day } from '../../../domain/dates';
 import type { Area } from '../../../domain/permissions';
+import type { CartType } from '../../../domain/printing';
 import type { Access } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
 import type { RecordHistoryProps } from '../../schema/history/RecordHistory';
+import type { CartEntry } from '../cart/carts';
+import type { PaperKind } from '../printing/papers';
 import type { Line, LineProblems } from './lines/types';
 
 /** What the server says of every document. */
@@ -35,6 +38,8 @@ export interface DocumentValues<L extends Line = Line> extends Heading {
   lines: L[];
   /** A save that may or may not have been made. */
   unanswered?: { body: object; key: string } | null;
+  /** What a new document took from a cart, which gives it up once the document is saved. */
+  from_cart?: { type: CartType; entries: CartEntry[] };
 }
 
 export type LineOf<Values extends DocumentValues> = Values['lines'][number];
@@ -55,6 +60,8 @@ export interface DocumentType<
   area: Area;
   /** Its name in the audit trail. */
   entity: RecordHistoryProps['entity'];
+  /** What it is printed as, the usual paper first. */
+  papers: readonly [PaperKind, ...PaperKind[]];
   listPath: string;
   /** Of a new document. A saved one adds its id. */
   editorPath: string;

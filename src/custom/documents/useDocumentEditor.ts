@@ -1,11 +1,13 @@
 import { useState } from 'react';
 import { useTranslate } from 'react-admin';
 import type { UseFormReturn } from 'react-hook-form';
+import { useSearchParams } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import { ApiError, hasStatus } from '../../providers/apiError';
 import { refreshData } from '../../providers/queryClient';
 import { useToast } from '../../providers/useApi';
 import { useEditor, type Editor } from '../../ui/form/useEditor';
+import { removeFromCart } from '../cart/carts';
 import type { OpenDocument } from './DocumentPage';
 import { splitRefusal } from './lines/refusals';
 import { useLines, type Lines } from './lines/useLines';
@@ -27,6 +29,8 @@ export interface DocumentEditor<
   save: () => void;
   /** Saves what has changed, and then opens the approval dialog. */
   startApproval: () => void;
+  /** Saves what has changed, and gives the document as saved, or nothing if it was refused. */
+  ensureSaved: () => Promise<Doc | undefined>;
   /** Puts a refusal's messages on their lines, and reloads after a conflict. Gives what is left to show. */
   explain: (error: unknown) => unknown;
 }
@@ -46,9 +50,12 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
   const readOnly = document
     ? document.status !== 'draft' || !can(`${type.area}-update`) || Boolean(type.isFixed?.(document, access))
     : !can(`${type.area}-create`);
+  // A cart's items must not join an unsaved document that was started by hand.
+  const [search] = useSearchParams();
+  const newDraft = search.has('cart') ? `cart.${defaultValues.store_id}` : draft;
   const editor = useEditor({
     defaultValues,
-    draft: readOnly ? undefined : `${type.resource}.${document?.id ?? draft}`,
+    draft: readOnly ? undefined : `${type.resource}.${document?.id ?? newDraft}`,
     quiet: true,
   });
   const form = editor.form as unknown as UseFormReturn<DocumentValues>;
@@ -72,6 +79,8 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
     await editor.submit(
       () => write().catch((error: unknown) => Promise.reject(explain(error))),
       (reply) => {
+        const taken = form.getValues('from_cart');
+        if (taken) removeFromCart(taken.type, taken.entries);
         editor.reset(editor.form.getValues());
         setSuperseded(reply.data.version !== document?.version);
         onSaved(reply);
@@ -96,6 +105,17 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
     );
   }
 
+  async function ensureSaved(): Promise<Doc | undefined> {
+    await lines.whenIdle();
+    if (document && (readOnly || !editor.unsaved.isDirty())) return document;
+    let saved: Doc | undefined;
+    await submit(
+      () => saveOnce(type, form),
+      ({ data }) => show((saved = data)),
+    );
+    return saved;
+  }
+
   const isBusy = editor.isSaving || isSuperseded;
-  return { ...open, isBusy, type, editor, form, lines, readOnly, save, startApproval, explain };
+  return { ...open, isBusy, type, editor, form, lines, readOnly, save, startApproval, ensureSaved, explain };
 }

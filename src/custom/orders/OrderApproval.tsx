@@ -14,6 +14,7 @@ import { useParty } from '../documents/useParty';
 import { excessOverLimit } from './agent';
 import type { Order } from './orderType';
 import { deliveredTotal, PartDelivery, type Delivered } from './PartDelivery';
+import { TransferQr } from './PaymentQr';
 
 interface Terms extends PaymentTerms {
   is_part: boolean;
@@ -65,6 +66,7 @@ export function OrderApproval({ document: order, show, explain }: Approving<Orde
       }
     >
       <PaymentFields label={translate('resources.orders.tendered')} party={agent} {...{ total, tender }} />
+      {terms.payment.payment_method === 'banking' && <TransferQr order={order} amount={tender.paid} />}
       {excess > 0 && (
         <Alert severity="warning" role="status">
           {translate('resources.orders.over_limit', {

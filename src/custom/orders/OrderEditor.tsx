@@ -18,6 +18,7 @@ import { OrderApproval } from './OrderApproval';
 import { ORDER_LAYOUTS } from './orderLayout';
 import { orderProducts } from './orderProducts';
 import type { Order, OrderType, OrderValues } from './orderType';
+import { DueQr } from './PaymentQr';
 import { RelatedDocuments } from './RelatedDocuments';
 
 interface OrderEditorProps {
@@ -78,7 +79,14 @@ export function OrderEditor({ type, open, children, ...start }: OrderEditorProps
         </TotalFigures>
       }
       headline={<TotalHeadline totals={totals} />}
-      more={order && <RelatedDocuments order={order} />}
+      more={
+        order && (
+          <>
+            <DueQr order={order} />
+            <RelatedDocuments order={order} />
+          </>
+        )
+      }
       actions={
         order && order.status !== 'draft' && <OrderActions order={order} editorPath={type.editorPath} />
       }

@@ -1,10 +1,8 @@
 import { api } from '../../providers/api';
 import { unitsOf } from '../documents/lines/line';
-import { orderProducts, type OrderProduct } from './orderProducts';
+import { activeProducts } from '../documents/products/source';
+import { orderProducts } from './orderProducts';
 import type { OrderValues } from './orderType';
-
-/** Few enough for the URL to pass any proxy. */
-const IDS_PER_CALL = 250;
 
 interface Repeat {
   code: string;
@@ -17,12 +15,10 @@ interface Repeat {
 export async function orderAgain(id: string): Promise<Repeat> {
   const { code, store_id, agency_id, details } = (await api.get('/order/{id}', { path: { id } })).data;
   const source = orderProducts({ store_id });
-  const ids = [...new Set(details.map((line) => line.product_id))];
-  const onSale = new Map<number, OrderProduct>();
-  while (ids.length > 0) {
-    const { data } = await source.find({ ids: ids.splice(0, IDS_PER_CALL), per_page: IDS_PER_CALL });
-    for (const product of data) if (product.status === 1) onSale.set(product.id, product);
-  }
+  const onSale = await activeProducts(
+    source,
+    details.map((line) => line.product_id),
+  );
 
   const values: OrderValues = {
     store_id,

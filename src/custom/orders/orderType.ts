@@ -34,6 +34,7 @@ export function orderTypeFor({ isSalesStaff }: Access): OrderType {
     resource: 'orders',
     area: 'order',
     entity: 'order',
+    papers: ['order', 'delivery'],
     listPath,
     editorPath: `${listPath}/detail`,
     linesField: 'details',

@@ -5,8 +5,8 @@ import { formatQuantity } from '../../../domain/quantity';
 import type { Schemas } from '../../providers/apiTypes';
 import { StatStrip, type Stat } from '../../ui/StatStrip';
 import { stockText } from '../../ui/StockQuantity';
-import { StockCardButton } from '../stock/StockCardButton';
 import { isBelowMinimum } from './cells';
+import { RowActions } from './listActions';
 
 /** Each label is the name of a field. Costs are absent without `cost-list`. */
 function figuresOf(product: Schemas['Product']): Stat[] {
@@ -31,7 +31,7 @@ export function ProductSummary({ record }: { record: Schemas['Product'] }): Reac
       <Box sx={{ position: 'relative' }}>
         <StatStrip stats={stats} />
         <Box sx={{ position: 'absolute', top: 6, right: 6 }}>
-          <StockCardButton record={record} />
+          <RowActions record={record} />
         </Box>
       </Box>
     )

@@ -10,6 +10,7 @@ import { SettleButton } from '../documents/pricing/SettleButton';
 import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
 import { useBlankDocument } from '../documents/useBlankDocument';
 import { useDocumentEditor } from '../documents/useDocumentEditor';
+import { ReceiptLabels } from '../labels/buttons';
 import { ReceiptApproval } from './ReceiptApproval';
 import { RECEIPT_LAYOUT, warehouseProducts } from './receiptLines';
 import { receiptValues, stockInType, type Receipt, type ReceiptValues } from './receiptTypes';
@@ -56,16 +57,19 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
       headline={<TotalHeadline totals={totals} />}
       actions={
         receipt?.supplier && (
-          <SettleButton
-            type="payment_voucher"
-            preset={{
-              store_id,
-              supplier_id: supplierId,
-              name: receipt.supplier.name,
-              address: receipt.supplier.address,
-              value: receipt.remaining,
-            }}
-          />
+          <>
+            <ReceiptLabels receipt={receipt} />
+            <SettleButton
+              type="payment_voucher"
+              preset={{
+                store_id,
+                supplier_id: supplierId,
+                name: receipt.supplier.name,
+                address: receipt.supplier.address,
+                value: receipt.remaining,
+              }}
+            />
+          </>
         )
       }
       approval={(document) => <ReceiptApproval {...state} document={document} />}

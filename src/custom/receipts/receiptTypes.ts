@@ -33,6 +33,7 @@ function receiptType(receipt_type: Receipt['receipt_type'], resource: string, pa
   return {
     resource,
     entity: 'receipt',
+    papers: ['receipt'],
     area: 'inventory',
     listPath: `${path}/list`,
     editorPath: `${path}/detail`,

@@ -17,6 +17,7 @@ function subjectOf({ sale, product_id, unit, unit_price, vat }: ReturnLine): obj
 export const returnType: DocumentType<Return, ReturnValues, BodyOf<'/warranty_refund'>> = {
   resource: 'returns',
   entity: 'return',
+  papers: ['return'],
   area: 'inventory',
   listPath: '/warehouse/warranty_refund',
   editorPath: '/warehouse/warranty_refund/detail',

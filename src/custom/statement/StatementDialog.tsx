@@ -1,9 +1,10 @@
-import { DialogContent } from '@mui/material';
+import { DialogActions, DialogContent } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Schemas } from '../../providers/apiTypes';
 import { ListView } from '../../schema/DataList';
 import { Modal } from '../../ui/Modal';
+import { PrintStatement } from './PrintStatement';
 import { statementList } from './statementList';
 import { backToOldestDebt } from './statementPath';
 
@@ -26,6 +27,9 @@ export function StatementDialog({
           state={state}
         />
       </DialogContent>
+      <DialogActions>
+        <PrintStatement party={{ store_id: agent.store_id, agency_id: agent.id }} params={state[0]} />
+      </DialogActions>
     </Modal>
   );
 }

@@ -14,6 +14,7 @@ import { AdjustButton } from '../adjustments/AdjustButton';
 import { DEBT_SCREENS, PARTY_CHOICES, usePartyOption } from '../debts/parties';
 import { PayButton } from '../debts/PayButton';
 import { PARTY_SOURCES } from '../vouchers/voucherForm';
+import { PrintStatement } from './PrintStatement';
 import { statementList } from './statementList';
 
 /** Everything that moved one agent's or supplier's debt in a period. */
@@ -36,6 +37,7 @@ export function StatementPage(): ReactNode {
     <>
       <PageHeader title={translate('resources.statement.name')} back={DEBT_SCREENS[field].path}>
         {party && <AdjustButton field={field} party={party} />}
+        {party && <PrintStatement party={{ store_id: party.store_id, [field]: id }} params={listState[0]} />}
         {party && <PayButton field={field} party={party} variant="contained" />}
       </PageHeader>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2 }}>

@@ -26,6 +26,7 @@ export function transferValues(transfer: Transfer): TransferValues {
 export const transferType: DocumentType<Transfer, TransferValues, BodyOf<'/transfers'>> = {
   resource: 'transfers',
   entity: 'transfer',
+  papers: ['transfer'],
   area: 'inventory',
   listPath: '/warehouse/transfers',
   editorPath: '/warehouse/transfers/detail',

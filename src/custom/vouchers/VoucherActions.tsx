@@ -3,6 +3,7 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { HistoryButton } from '../../schema/history/HistoryButton';
 import { CancelButton } from '../links/CancelButton';
+import { PrintButton } from '../printing/PrintButton';
 import { isHeld, type Voucher } from './cells';
 import { HandInButton } from './HandInButton';
 
@@ -19,6 +20,7 @@ export function VoucherActions({ voucher }: { voucher: Voucher }): ReactNode {
           effect={translate('resources.vouchers.cancel_effect')}
         />
       )}
+      <PrintButton papers={['voucher']} subject={() => ({ id: voucher.id, store_id: voucher.store_id })} />
       {isHeld(voucher) && <HandInButton vouchers={[voucher]} />}
     </>
   );

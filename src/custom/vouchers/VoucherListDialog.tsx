@@ -5,6 +5,7 @@ import { DataList } from '../../schema/DataList';
 import { defineList } from '../../schema/define';
 import type { Filters, List } from '../../schema/types';
 import { Modal } from '../../ui/Modal';
+import { rowPrinter } from '../printing/rowPrinter';
 import { VOUCHER_FIELDS, VOUCHER_FILTERS, voucherColumns } from './listParts';
 import { VoucherDialog } from './VoucherDialog';
 
@@ -17,6 +18,7 @@ function listOf(type: VoucherType, isOfParty: boolean): List {
     fixed: { type },
     columns: voucherColumns(type),
     filters: isOfParty ? VOUCHER_FILTERS : {},
+    RowActions: rowPrinter('voucher'),
     totals: [{ field: 'sub_total', label: `vouchers.${type}.total` }],
   });
 }

@@ -57,7 +57,7 @@ export function EditRecordDialog({
   );
 }
 
-interface QuickCreateProps extends Pick<DialogProps, 'storeId' | 'onSaved' | 'onClose'> {
+interface QuickCreateProps extends Pick<DialogProps, 'storeId' | 'preset' | 'onSaved' | 'onClose'> {
   /** A resource's name. */
   resource: string;
   fields: string[];

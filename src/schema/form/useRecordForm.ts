@@ -15,6 +15,8 @@ export interface RecordFormProps {
   record?: Row & { name?: string; store_id?: number };
   /** The store of a new record, where the user is not to choose it. */
   storeId?: number;
+  /** What some fields of a new record start with. */
+  preset?: Values;
 }
 
 interface RecordForm {
@@ -38,7 +40,7 @@ export function useRecord(
 }
 
 export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => void): RecordForm {
-  const { resource, list, form, record, storeId } = props;
+  const { resource, list, form, record, storeId, preset } = props;
   const access = useAccess();
   const dataProvider = useDataProvider();
   const saveImage = useImageSave(resource);
@@ -54,7 +56,7 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   const store = list.storeFilter !== false && { store_id };
 
   const editor = useEditor<Values>({
-    defaultValues: { ...initialValues(fields, record), ...store },
+    defaultValues: { ...initialValues(fields, record), ...preset, ...store },
     draft: `${textsOf(list)}.${record?.id ?? 'new'}`,
   });
 

@@ -1,6 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { formatInstant } from '../../../../domain/dates';
-import type { HideableColumn } from '../../../../domain/printing';
+import { type HideableColumn, USUALLY_HIDDEN } from '../../../../domain/printing';
 import { sumOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import { can } from '../../../http/access';
@@ -30,10 +30,6 @@ export interface OrderPaperOptions extends Printed {
   with_debt?: 0 | 1;
 }
 
-const USUALLY_HIDDEN: Record<'order' | 'delivery', HideableColumn[]> = {
-  order: ['market_price', 'discount'],
-  delivery: ['market_price', 'discount', 'unit_price', 'vat', 'sub_total'],
-};
 const TOO_WIDE_FOR_A_ROLL: HideableColumn[] = ['code', 'market_price', 'discount', 'vat'];
 
 const DISCOUNT: Column<StoredLine> = {

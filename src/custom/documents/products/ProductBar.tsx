@@ -1,13 +1,20 @@
 import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
-import { Box, Button } from '@mui/material';
+import { Alert, Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { formatQuantity } from '../../../../domain/quantity';
+import { useCartLines } from '../../cart/useCartLines';
+import { CameraButton } from '../../scanning/CameraButton';
+import { NewProductOffer } from '../../scanning/NewProductOffer';
+import { useStrayScans } from '../../scanning/useStrayScans';
 import { plus, unitNamed } from '../lines/line';
 import type { Line, LineLayout, Product } from '../lines/types';
 import type { Lines } from '../lines/useLines';
+import { placingOf } from './placing';
 import { ProductBox } from './ProductBox';
 import { ProductTable } from './ProductTable';
 import type { ProductSource } from './source';
+import { useProductSearch } from './useProductSearch';
 
 interface ProductBarProps<L extends Line, P extends Product> {
   lines: Lines<L>;
@@ -28,36 +35,22 @@ const BAR = {
   borderRadius: '12px 12px 0 0',
 };
 
-/** The two ways to add a product: the box, and the table of all products. */
+const BUTTON = { gap: 1, minWidth: 44, px: 1.25, height: { xs: 40, sm: 37 } };
+
+/** The ways to add a product: the box, a scanner or the camera, a cart, and the table of all products. */
 export function ProductBar<L extends Line, P extends Product>(props: ProductBarProps<L, P>): ReactNode {
   const { lines, source, layout, isTouch } = props;
   const translate = useTranslate();
   const [isBrowsing, setBrowsing] = useState(false);
 
   const { tally } = source;
-
-  /** A marked line, such as a gift, is never added to. */
-  const lineFor = (product: P, unit: string): L | undefined =>
-    lines
-      .latest()
-      .findLast(
-        (line) => line.product_id === product.id && (tally || line.unit === unit) && !layout.badgeOf?.(line),
-      );
-
-  function quantityOf(product: P, unit: string): number | null {
-    const line = lineFor(product, unit);
-    if (!line) return null;
-    return tally ? tally.read(line, unit) : line.quantity;
-  }
-
-  function put(product: P, unit: string, quantity: number | null): L {
-    const present = lineFor(product, unit);
-    const line = present ?? source.lineOf(product, unitNamed(product, unit));
-    const patch = tally ? tally.write(line, unit, quantity) : ({ quantity } as Partial<L>);
-    if (present) lines.change(line.key, patch);
-    else lines.add({ ...line, ...patch });
-    return line;
-  }
+  const placing = placingOf(lines, source, layout);
+  const { lineFor, quantityOf, put } = placing;
+  const search = useProductSearch({ source, enqueue: lines.enqueue, onPick: add });
+  const { scan, unknownBarcode, failure } = search;
+  const latest = lines.all.find(({ key }) => key === lines.spot?.key);
+  useStrayScans(lines, scan);
+  useCartLines(lines, source, placing);
 
   function add(product: P, isScanned: boolean, hasTypedOn = false): void {
     const unit = unitNamed(product, product.matched_unit).name;
@@ -80,35 +73,38 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
   }
 
   return (
-    <Box sx={BAR}>
-      <ProductBox
-        source={source}
-        enqueue={lines.enqueue}
-        error={lines.error}
-        autoFocus={!isTouch}
-        onPick={add}
-        onLeave={leave}
-      />
-      <Button
-        variant="outlined"
-        aria-label={translate('lines.catalogue')}
-        onClick={() => setBrowsing(true)}
-        sx={{ gap: 1, minWidth: 48, px: 1.5, height: { xs: 40, sm: 37 } }}
-      >
-        <ListAltOutlined fontSize="small" />
-        <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
-          {translate('lines.catalogue')}
-        </Box>
-      </Button>
-      {isBrowsing && (
-        <ProductTable
-          {...{ source, isTouch }}
-          count={lines.all.length}
-          quantityOf={quantityOf}
-          onChange={order}
-          onClose={() => setBrowsing(false)}
-        />
-      )}
-    </Box>
+    <>
+      <Box sx={BAR}>
+        <ProductBox {...{ source, search }} error={lines.error} autoFocus={!isTouch} onLeave={leave} />
+        <CameraButton onCode={scan} sx={BUTTON}>
+          {(failure ?? latest) && (
+            <Alert severity={failure ? 'error' : 'success'} sx={{ overflowWrap: 'anywhere' }}>
+              {failure ?? `${latest?.name}: ${formatQuantity(latest?.quantity || 0)} ${latest?.unit}`}
+            </Alert>
+          )}
+        </CameraButton>
+        <Button
+          variant="outlined"
+          aria-label={translate('lines.catalogue')}
+          onClick={() => setBrowsing(true)}
+          sx={BUTTON}
+        >
+          <ListAltOutlined fontSize="small" />
+          <Box component="span" sx={{ display: { xs: 'none', sm: 'inline' } }}>
+            {translate('lines.catalogue')}
+          </Box>
+        </Button>
+        {isBrowsing && (
+          <ProductTable
+            {...{ source, isTouch }}
+            count={lines.all.length}
+            quantityOf={quantityOf}
+            onChange={order}
+            onClose={() => setBrowsing(false)}
+          />
+        )}
+      </Box>
+      {unknownBarcode && <NewProductOffer barcode={unknownBarcode} onSaved={() => scan(unknownBarcode)} />}
+    </>
   );
 }

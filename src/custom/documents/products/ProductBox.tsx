@@ -6,9 +6,12 @@ import { TextBox } from '../../../ui/inputs/TextBox';
 import type { Line, Product } from '../lines/types';
 import { KeyHint, KEYS } from '../shortcuts';
 import { ProductSummary } from './ProductSummary';
-import { useProductSearch, type ProductSearchOptions } from './useProductSearch';
+import type { ProductSource } from './source';
+import type { ProductSearchState } from './useProductSearch';
 
-interface ProductBoxProps<L extends Line, P extends Product> extends ProductSearchOptions<L, P> {
+interface ProductBoxProps<L extends Line, P extends Product> {
+  source: ProductSource<L, P>;
+  search: ProductSearchState<P>;
   error: string | undefined;
   autoFocus: boolean;
   /** An arrow key in the empty box. */
@@ -31,7 +34,7 @@ export function ProductBox<L extends Line, P extends Product>(props: ProductBoxP
   const translate = useTranslate();
   const id = useId();
   const [hasFocus, setFocus] = useState(false);
-  const { text, type, matches, active, move, pick, enter, clear, failure } = useProductSearch(props);
+  const { text, type, matches, active, move, pick, enter, clear, failure } = props.search;
   const isOpen = hasFocus && Boolean(matches?.length);
 
   function onKeyDown(event: KeyboardEvent): void {

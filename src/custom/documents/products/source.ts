@@ -41,6 +41,23 @@ export interface ProductSource<L extends Line, P extends Product> {
   tally?: Tally<L>;
 }
 
+/** Few enough for the URL to pass any proxy. */
+const IDS_PER_CALL = 250;
+
+/** Those of these products that can go on a new line, by id. */
+export async function activeProducts<P extends Product>(
+  { find }: Pick<ProductSource<Line, P>, 'find'>,
+  wanted: number[],
+): Promise<Map<number, P>> {
+  const ids = [...new Set(wanted)];
+  const active = new Map<number, P>();
+  while (ids.length > 0) {
+    const { data } = await find({ ids: ids.splice(0, IDS_PER_CALL), per_page: IDS_PER_CALL });
+    for (const product of data) if (product.status === 1) active.set(product.id, product);
+  }
+  return active;
+}
+
 export function useProducts<L extends Line, P extends Product>(
   source: ProductSource<L, P> | undefined,
   search: ProductSearch,

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { Schemas } from '../../providers/apiTypes';
+import { ProductLabels } from '../labels/buttons';
+import { ChangeSelected } from '../price-changes/buttons';
+import { StockCardButton } from '../stock/StockCardButton';
+
+export function RowActions({ record }: { record: Schemas['Product'] }): ReactNode {
+  return (
+    <>
+      <StockCardButton record={record} />
+      <ProductLabels records={[record]} asIcon />
+    </>
+  );
+}
+
+export function BulkActions(props: { records: Schemas['Product'][]; onDone: () => void }): ReactNode {
+  return (
+    <>
+      <ProductLabels records={props.records} />
+      <ChangeSelected {...props} />
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+export const messages = {
+  scanning: {
+    camera: 'Scan with the camera',
+    aim: 'Hold a barcode or QR code in the picture.',
+    denied: 'The browser has not allowed the camera. Give this site permission and try again.',
+    no_camera: 'This device has no camera.',
+    failed: 'The camera did not start. Another app may be using it.',
+    create: 'Create a product with this barcode',
+  },
+  cart: {
+    name: 'Carts',
+    hint: "Scan a label's QR code with a phone to add goods. Carts stay on this device, and empty once their document is saved.",
+    empty: 'This cart is empty.',
+    over_stock: 'The ordered quantity is larger than the stock',
+    left: 'These cannot go on this document and stay in the cart: %{names}',
+    types: { order: 'Order cart', receipt: 'Stock-in cart', checksheet: 'Stock check cart' },
+    add: {
+      order: 'Add to the order cart',
+      receipt: 'Add to the stock-in cart',
+      checksheet: 'Add to the stock check cart',
+    },
+    convert: {
+      order: 'Create the order',
+      receipt: 'Create the stock-in',
+      checksheet: 'Create the check sheet',
+    },
+  },
+  resources: { products: { quick: { create: 'Add a product' } } },
+};

@@ -1,0 +1,25 @@
+export const messages = {
+  scanning: {
+    camera: 'Quét bằng camera',
+    aim: 'Đưa mã vạch hoặc mã QR vào khung hình.',
+    denied: 'Trình duyệt chưa cho phép dùng camera. Hãy cấp quyền cho trang này rồi thử lại.',
+    no_camera: 'Thiết bị này không có camera.',
+    failed: 'Không bật được camera. Có thể ứng dụng khác đang dùng nó.',
+    create: 'Tạo sản phẩm với mã vạch này',
+  },
+  cart: {
+    name: 'Giỏ hàng',
+    hint: 'Quét mã QR trên tem bằng điện thoại để thêm hàng. Giỏ chỉ nằm trên thiết bị này và được dọn khi phiếu đã lưu.',
+    empty: 'Giỏ đang trống.',
+    over_stock: 'Số lượng đặt lớn hơn số lượng tồn kho',
+    left: 'Không thêm được vào phiếu này nên vẫn nằm trong giỏ: %{names}',
+    types: { order: 'Giỏ bán hàng', receipt: 'Giỏ nhập kho', checksheet: 'Giỏ kiểm kho' },
+    add: {
+      order: 'Thêm vào giỏ bán hàng',
+      receipt: 'Thêm vào giỏ nhập kho',
+      checksheet: 'Thêm vào giỏ kiểm kho',
+    },
+    convert: { order: 'Tạo đơn hàng', receipt: 'Tạo phiếu nhập kho', checksheet: 'Tạo phiếu kiểm kho' },
+  },
+  resources: { products: { quick: { create: 'Thêm nhanh sản phẩm' } } },
+};

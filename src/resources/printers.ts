@@ -1,0 +1,54 @@
+import PrintOutlined from '@mui/icons-material/PrintOutlined';
+import { COPIES_CHOICES, FORMAT_CHOICES, LAYOUT_CHOICES } from '../custom/printing/choices';
+import { i18nProvider } from '../providers/i18nProvider';
+import { defineResource } from '../schema/define';
+import { choice, custom, search, text } from '../schema/fields';
+import { STORE_COLUMN } from '../schema/list/storeColumn';
+import { lazyNamed } from '../ui/lazyNamed';
+
+const parts = () => import('../custom/printing/profileParts');
+
+export const printers = defineResource({
+  name: 'printers',
+  area: 'store',
+  api: {
+    list: '/printers',
+    one: '/printers/{id}',
+    create: '/printers',
+    update: '/printers/{id}',
+    remove: '/printers/{id}',
+  },
+  fields: {
+    name: text({ required: true }),
+    paper: choice(FORMAT_CHOICES, { required: true, defaultValue: 'a4' }),
+    label_layout: choice(LAYOUT_CHOICES, { defaultValue: 'a4_24' }),
+    copies: choice(COPIES_CHOICES, { defaultValue: 1 }),
+    documents: custom(lazyNamed(parts, 'DocumentsInput'), { wide: true, defaultValue: [] }),
+  },
+  lists: [
+    {
+      path: '/printers',
+      unrestricted: true,
+      menu: { order: 120, icon: PrintOutlined },
+      columns: [
+        'name',
+        'paper',
+        'copies',
+        {
+          field: 'documents',
+          maxWidth: 360,
+          render: ({ documents }) =>
+            documents.map((kind) => i18nProvider.translate(`printing.papers.${kind}`)).join(', '),
+        },
+        { field: 'label_layout', sortBy: 'label_layout', hidden: true },
+        STORE_COLUMN,
+      ],
+      filters: { name: search({ label: 'fields.keyword' }) },
+      RowActions: lazyNamed(parts, 'TestPageButtons'),
+      editor: {
+        history: 'printer',
+        sections: [{ fields: ['name', 'paper', 'copies', 'label_layout', 'documents'] }],
+      },
+    },
+  ],
+});
