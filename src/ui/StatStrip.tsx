@@ -12,13 +12,22 @@ export interface Stat {
 
 /** A row of totals above a list or on the dashboard. */
 export function StatStrip({ stats }: { stats: Stat[] }): ReactNode {
+  // More than five do not fit on a laptop, so they go four to a row.
+  const basis = stats.length > 5 ? '1 1 25%' : '1 1 160px';
   return (
     <Card sx={{ mb: 2 }}>
       <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', m: '-1px 0 0 -1px' }}>
         {stats.map(({ label, value = '–', tone }) => (
           <Box
             key={label}
-            sx={{ flex: '1 1 140px', px: 2, py: 1.5, borderLeft: 1, borderTop: 1, borderColor: 'divider' }}
+            sx={{
+              flex: { xs: '1 1 160px', md: basis },
+              px: 2,
+              py: 1.5,
+              borderLeft: 1,
+              borderTop: 1,
+              borderColor: 'divider',
+            }}
           >
             <Typography component="dt" variant="body2" color="textSecondary">
               {label}

@@ -24,7 +24,14 @@ function Actual({ line, change, input, readOnly }: CountCell): ReactNode {
       : inUnits(line.quantity, line);
   return (
     <Box
-      sx={{ display: 'grid', gridTemplateColumns: '1fr 1fr', gap: 0.5, '& .MuiInputBase-root': { pr: 1 } }}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: '1fr 1fr',
+        gap: 0.5,
+        '& .MuiInputBase-root': { pr: 1 },
+        '&& input': { px: 0.5 },
+        '& .MuiInputAdornment-root': { ml: 0 },
+      }}
     >
       {line.counts.map(({ name: unit, quantity }) => (
         <QuantityBox
@@ -88,7 +95,7 @@ function Recount({ line, change }: LineProps<CountLine, Goods>): ReactNode {
 
 export const SHEET_LAYOUT: LineLayout<CountLine, Goods> = {
   columns: [
-    { name: 'actual', width: 204, align: 'right', Cell: Actual },
+    { name: 'actual', width: 220, align: 'right', Cell: Actual },
     { name: 'book', width: 132, align: 'right', Cell: Book },
     { name: 'difference', width: 76, align: 'right', Cell: Difference },
   ],
