@@ -5666,6 +5666,7 @@ export interface components {
         };
         PriceChangeInput: {
             id: number;
+            store_id: number;
             /** Format: date */
             effective_date: string;
             product_id: number;
@@ -7886,6 +7887,7 @@ export interface components {
         };
         PriceChange: {
             id: number;
+            store_id: number;
             /** Format: date */
             effective_date: string;
             product_id: number;

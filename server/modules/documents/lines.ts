@@ -8,6 +8,7 @@ import { sumBy } from '../../../domain/arithmetic';
 import { compiledOnce } from '../../db/compiled-once';
 import { chunked, groupBy, insertAll } from '../../db/rows';
 import type { Db, Row, Tables } from '../../db/types';
+import { pick } from '../../http/audit';
 import { imagePath } from '../../http/images';
 import { found, invalid, problem, refuseAny } from '../../messages/refusals';
 import type { ResolvedLine } from '../products';
@@ -102,46 +103,28 @@ export function priceLines(
   return totals;
 }
 
-function columnsOf(line: Line) {
-  const {
-    id,
-    product_id,
-    kind,
-    name,
-    unit,
-    factor,
-    quantity,
-    base_quantity,
-    unit_price,
-    reference_price,
-    vat,
-    is_gift,
-  } = line;
-  const { sub_total, discount_share, net, tax, source_line_id, restock, book_quantity, counted_after_entry } =
-    line;
-  return {
-    id,
-    product_id,
-    kind,
-    name,
-    unit,
-    factor,
-    quantity,
-    base_quantity,
-    unit_price,
-    reference_price,
-    vat,
-    is_gift,
-    sub_total,
-    discount_share,
-    net,
-    tax,
-    source_line_id,
-    restock,
-    book_quantity,
-    counted_after_entry,
-  };
-}
+const LINE_COLUMNS = [
+  'id',
+  'product_id',
+  'kind',
+  'name',
+  'unit',
+  'factor',
+  'quantity',
+  'base_quantity',
+  'unit_price',
+  'reference_price',
+  'vat',
+  'is_gift',
+  'sub_total',
+  'discount_share',
+  'net',
+  'tax',
+  'source_line_id',
+  'restock',
+  'book_quantity',
+  'counted_after_entry',
+] as const;
 
 const insertRows = compiledOnce((db, rows: Insertable<Tables['document_lines']>[]) =>
   db.insertInto('document_lines').values(rows).returning(['id', 'position']),
@@ -152,7 +135,12 @@ export async function insertLines(
   { id: document_id, store_id }: Pick<Row<'documents'>, 'id' | 'store_id'>,
   lines: readonly Line[],
 ): Promise<void> {
-  const rows = lines.map((line, position) => ({ ...columnsOf(line), document_id, store_id, position }));
+  const rows = lines.map((line, position) => ({
+    ...pick(line, LINE_COLUMNS),
+    document_id,
+    store_id,
+    position,
+  }));
   for (const chunk of chunked(rows)) {
     const inserted = await insertRows(db, chunk);
     const components = inserted.flatMap(({ id, position }) =>

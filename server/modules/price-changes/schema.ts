@@ -30,6 +30,7 @@ export type PriceChangeRequest = z.output<typeof PriceChangeRequest>;
 export const PriceChange = z
   .object({
     id: out.id,
+    store_id: out.id,
     effective_date: out.day,
     product_id: out.id,
     code: out.text,

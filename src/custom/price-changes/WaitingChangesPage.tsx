@@ -6,6 +6,7 @@ import { api } from '../../providers/api';
 import { defineList } from '../../schema/define';
 import { choice, day, money, search, type Field } from '../../schema/fields';
 import { FieldValue } from '../../schema/list/FieldValue';
+import { STORE_COLUMN } from '../../schema/list/storeColumn';
 import { ListPage } from '../../schema/ListPage';
 import type { Row } from '../../schema/types';
 import { VAT_CHOICES } from '../../ui/choices';
@@ -40,6 +41,7 @@ const waitingChanges = defineList({
       align: 'right',
       render: (row) => fromTo(choice(VAT_CHOICES), row.present_vat, row.vat),
     },
+    STORE_COLUMN,
   ],
   filters: { name: search({ label: 'resources.products.search' }) },
   BulkActions: WithdrawButton,
