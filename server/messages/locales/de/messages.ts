@@ -8,7 +8,8 @@ export const messages: Locale['messages'] = {
   malformed_request: 'Die Anfrage ist fehlerhaft.',
   too_large: 'Die Anfrage ist größer als {megabytes} MB.',
   not_found: 'Inhalt nicht gefunden.',
-  key_reused: 'Dieser Idempotency-Key wurde für eine andere Anfrage verwendet.',
+  key_reused:
+    'Ein früherer Versuch wurde bereits mit anderem Inhalt gespeichert. Prüfen Sie die Liste, bevor Sie erneut speichern.',
 
   invalid_input: 'Ungültige Eingabe!',
   required: 'Bitte „{Field}“ ausfüllen',

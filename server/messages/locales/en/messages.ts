@@ -8,7 +8,8 @@ export const messages: Locale['messages'] = {
   malformed_request: 'The request is malformed.',
   too_large: 'The request is over the limit of {megabytes} MB.',
   not_found: 'Content not found.',
-  key_reused: 'This Idempotency-Key was used for another request.',
+  key_reused:
+    'An earlier attempt was already saved, with other contents. Check the list before saving again.',
 
   invalid_input: 'Invalid data!',
   required: 'Please enter the {field}',

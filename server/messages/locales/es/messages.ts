@@ -8,7 +8,8 @@ export const messages: Locale['messages'] = {
   malformed_request: 'La solicitud está mal formada.',
   too_large: 'La solicitud supera el límite de {megabytes} MB.',
   not_found: 'Contenido no encontrado.',
-  key_reused: 'Esta Idempotency-Key ya se usó en otra solicitud.',
+  key_reused:
+    'Un intento anterior ya se guardó con otro contenido. Revise la lista antes de volver a guardar.',
 
   invalid_input: '¡Datos no válidos!',
   required: 'Rellene el campo «{Field}»',

@@ -8,7 +8,8 @@ export const messages: Locale['messages'] = {
   malformed_request: 'La requête est mal formée.',
   too_large: 'La requête dépasse la limite de {megabytes} Mo.',
   not_found: 'Contenu introuvable.',
-  key_reused: 'Cette Idempotency-Key a servi à une autre requête.',
+  key_reused:
+    'Une tentative précédente a déjà été enregistrée avec un autre contenu. Vérifiez la liste avant d’enregistrer à nouveau.',
 
   invalid_input: 'Données non valides !',
   required: 'Veuillez renseigner le champ « {Field} »',

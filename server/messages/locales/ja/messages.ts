@@ -8,7 +8,7 @@ export const messages: Locale['messages'] = {
   malformed_request: 'リクエストの形式が正しくありません。',
   too_large: 'リクエストが上限の{megabytes} MBを超えています。',
   not_found: 'データが見つかりません。',
-  key_reused: 'このIdempotency-Keyは別のリクエストで使用済みです。',
+  key_reused: '前回の送信が別の内容ですでに保存されています。もう一度保存する前に一覧を確認してください。',
 
   invalid_input: '入力内容が正しくありません。',
   required: '{Field}を入力してください',

@@ -6,7 +6,7 @@ export const messages = {
   malformed_request: 'Yêu cầu không đúng định dạng.',
   too_large: 'Dữ liệu gửi lên vượt quá giới hạn {megabytes} MB.',
   not_found: 'Không tìm thấy nội dung.',
-  key_reused: 'Khóa Idempotency-Key này đã dùng cho một yêu cầu khác.',
+  key_reused: 'Lần gửi trước đã được lưu, với nội dung khác. Hãy kiểm tra danh sách trước khi lưu lại.',
 
   invalid_input: 'Dữ liệu không hợp lệ!',
   required: 'Vui lòng nhập {field}',

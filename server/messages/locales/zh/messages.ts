@@ -8,7 +8,7 @@ export const messages: Locale['messages'] = {
   malformed_request: '请求格式有误。',
   too_large: '请求超过 {megabytes} MB 的上限。',
   not_found: '未找到内容。',
-  key_reused: '此 Idempotency-Key 已用于其他请求。',
+  key_reused: '上一次提交已以不同内容保存。再次保存前请先查看列表。',
 
   invalid_input: '数据无效！',
   required: '请输入{Field}',
