@@ -108,11 +108,15 @@ test('an owner follows last month to its documents, and locks it', async ({ page
   ] as const)
     await ok(shop.api.post('/abilities', voucherBody('payment', value, { category, date })));
 
+  await shop.collect(shop.walkIn, 58_000);
+
   await signIn(shop.owner);
   await page.goto('/month-end');
   await expect(page.getByText('Chỉ khoá được kỳ đã kết thúc.')).toBeVisible();
   await page.getByRole('button', { name: 'Tháng trước' }).click();
   await expect(row(page, 'Lợi nhuận sau chi phí')).toContainText(formatMoney(600_000 - 410_000 - 90_000));
+  await expect(link(page, 'Nợ phải thu cuối kỳ')).toContainText('658,000');
+  await expect(link(page, 'Nợ phải trả cuối kỳ')).toContainText('900,000');
   await row(page, 'Sửa xe').getByRole('link').click();
   await expectFigures(page, { 'Tổng chi': '70,000' });
   await page.goBack();

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
-import type { QueryOf } from '../../providers/apiTypes';
+import type { QueryOf, Schemas } from '../../providers/apiTypes';
 import type { User } from '../../providers/session';
 import { useApiQuery } from '../../providers/useApi';
 import type { Filters } from '../../schema/types';
@@ -17,10 +17,11 @@ interface ClosingCardProps {
   store: User['store'] | undefined;
   query: QueryOf<'/month-end'>;
   filters: Filters;
+  debts: Schemas['MonthEnd']['debts'];
 }
 
 /** What to look over before a period is locked, and the lock itself. */
-export function ClosingCard({ store, query, filters }: ClosingCardProps): ReactNode {
+export function ClosingCard({ store, query, filters, debts }: ClosingCardProps): ReactNode {
   const translate = useTranslate();
   const { can, user } = useAccess();
   const { store_id } = query;
@@ -40,8 +41,8 @@ export function ClosingCard({ store, query, filters }: ClosingCardProps): ReactN
       ? check('cash', listPath('/abilities/index', filters), cash?.ending_balance)
       : []),
     ...(can('inventory-list') ? check('stock', listPath('/warehouse/in-out-balance', filters)) : []),
-    ...(can('debt-list') ? check('agents', listPath('/debt/agency', { store_id, has_debt: 1 })) : []),
-    ...(can('debt-list') ? check('suppliers', listPath('/debt/supplier', { store_id, has_debt: 1 })) : []),
+    ...(debts ? check('agents', listPath('/debt/agency', { store_id }), debts.receivable) : []),
+    ...(debts ? check('suppliers', listPath('/debt/supplier', { store_id }), debts.payable) : []),
   ];
   const lockable = store ?? (user.stores.length === 1 ? user.store : undefined);
 

@@ -64,7 +64,7 @@ export function MonthEndPage(): ReactNode {
             </Stack>
             <Stack spacing={2}>
               <FigureTable title={translate('month_end.vat')} rows={vatRows(data, view)} />
-              <ClosingCard store={store} query={query} filters={view.filters} />
+              <ClosingCard store={store} query={query} filters={view.filters} debts={data.debts} />
             </Stack>
           </Box>
         )}

@@ -25,8 +25,8 @@ export const messages = {
       drafts: '%{kind} waiting for approval',
       cash: 'Cash and bank at the end',
       stock: 'Stock in, out and balance',
-      agents: "Agents' debts today",
-      suppliers: 'Debts to suppliers today',
+      agents: 'Owed by agents at the end',
+      suppliers: 'Owed to suppliers at the end',
     },
     lock: {
       open: 'No period is locked yet.',

@@ -25,8 +25,8 @@ export const messages = {
       drafts: '%{kind} đang chờ duyệt',
       cash: 'Số dư quỹ cuối kỳ',
       stock: 'Nhập, xuất, tồn trong kỳ',
-      agents: 'Công nợ đại lý hiện tại',
-      suppliers: 'Công nợ nhà cung cấp hiện tại',
+      agents: 'Nợ phải thu cuối kỳ',
+      suppliers: 'Nợ phải trả cuối kỳ',
     },
     lock: {
       open: 'Sổ chưa khoá kỳ nào.',
