@@ -5,7 +5,7 @@ import { COMMANDS } from '../testing/model/commands';
 import { MAX_STEPS, openWorld } from '../testing/model/world';
 
 const seed = Number(process.env.MODEL_SEED ?? 1);
-const numRuns = Number(process.env.MODEL_RUNS ?? 9);
+const numRuns = Number(process.env.MODEL_RUNS ?? 12);
 
 const CANCELLABLE = [
   '/orders',
@@ -22,22 +22,14 @@ const STORES = [
   { is_company: 0, prices_include_vat: 0 },
 ];
 
-// With empty shelves, most of a short story would be refusals.
-const FIRST_STEP = {
-  name: 'stockIn',
-  input: {
-    supplier: 0,
-    lines: [0, 1, 2].map((product) => ({
-      product,
-      quantity: 12_345,
-      price: 10_001,
-      vat: 10,
-      inCartons: false,
-    })),
-    paid: null,
-    backdating: 3,
-  },
-};
+const ofEachProduct = (quantity: number) =>
+  [0, 1, 2].map((product) => ({ product, quantity, price: 10_001, vat: 10, inCartons: false }));
+
+// With empty shelves in either store, most of a short story would be refusals.
+const FIRST_STEPS = [
+  { name: 'stockIn', input: { supplier: 0, lines: ofEachProduct(14_345), paid: null, backdating: 3 } },
+  { name: 'transfer', input: { lines: ofEachProduct(2_000), backdating: 3 } },
+];
 
 const step = fc.oneof(
   ...Object.entries(COMMANDS).map(([name, { weight, input }]) => ({
@@ -57,7 +49,7 @@ test(
       story,
       async (store, steps) => {
         const world = await openWorld(admin, store);
-        for (const { name, input } of [FIRST_STEP, ...steps]) {
+        for (const { name, input } of [...FIRST_STEPS, ...steps]) {
           const isPosted = await COMMANDS[name].run(world, input);
           if (isPosted) seen.add(name).add(store);
           await expectAgreement(world);

@@ -25,7 +25,7 @@ const cancellation = command(14, { kind: choice, document: choice, backdating },
 export const COMMANDS = {
   stockIn: receipt(7, null),
   supplierReturn: receipt(2, 'supplier_return'),
-  internalUse: receipt(1, 'internal'),
+  internalUse: receipt(2, 'internal'),
   sale,
   backOrder,
   orderReturn,

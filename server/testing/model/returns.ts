@@ -42,9 +42,10 @@ async function approve(world: World, { amounts, goods, ...fields }: Credit, refu
   return true;
 }
 
+// Mostly small parts of one line, since rounding goes wrong between the parts.
 const returnedLines = fc.array(
-  fc.record({ line: choice, percent: fc.constantFrom(10, 33, 50, 100), restock }),
-  { minLength: 1, maxLength: 2 },
+  fc.record({ line: sometimes(choice, 0), percent: fc.constantFrom(7, 13, 21, 33, 50, 100), restock }),
+  { minLength: 1, maxLength: 3 },
 );
 
 export const orderReturn = command(
