@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   ...Object.fromEntries(SERVER_TOOLS.map((folder) => [folder, ['domain', 'server/runtime/worker']])),
   'server/http': [...SERVER_BASE, 'server/db', 'server/sheets'],
   'server/modules': [...SERVER_BASE, ...SERVER_TOOLS, 'server/db', 'server/ledgers', 'server/http'],
-  'server/demo': ['domain', 'server/app'],
+  'server/demo': ['domain', 'server/app', 'server/print', 'server/viettel'],
   'src/providers': ['domain', 'openapi'],
   'src/ui': ['domain', 'src/providers'],
   'src/schema': ['domain', 'src/providers', 'src/ui'],

@@ -21,6 +21,7 @@ export const AUDITED_ENTITIES = [
   'warranty',
   'voucher',
   'debt_adjustment',
+  'invoice',
 ] as const;
 export type AuditedEntity = (typeof AUDITED_ENTITIES)[number];
 

@@ -4133,6 +4133,406 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/viettel-invoices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of invoices, with the sums of those that stand
+         * @description Permission: `order-list`.
+         */
+        get: operations["listInvoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `order-list`.
+         */
+        get: operations["exportInvoices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether e-invoicing is on, and in which stores
+         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         */
+        get: operations["getInvoicing"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/get-invoice-usage": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A store's used and unused invoice numbers, as last heard from the provider
+         * @description Permission: `dashboard-list` or `order-list` or `store-list` or `store-update`.
+         */
+        get: operations["getInvoiceUsage"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One invoice with its lines and its chain
+         * @description Permission: `order-list`.
+         */
+        get: operations["getInvoice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/create/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invoice the approved order with this id. A repeat gives the same invoice
+         * @description Permission: `order-update`.
+         */
+        post: operations["createInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/preview/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The PDF that `create` would issue
+         * @description Permission: `order-list`.
+         */
+        post: operations["previewInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/replace/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Replace the invoice with this id. A repeat gives the same invoice
+         * @description Permission: `order-update`.
+         */
+        post: operations["replaceInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/preview-replace/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The PDF that `replace` would issue
+         * @description Permission: `order-list`.
+         */
+        post: operations["previewInvoiceReplacement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/adjust/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Adjust the money or the information of the invoice with this id. A repeat gives the same invoice
+         * @description Permission: `order-update`.
+         */
+        post: operations["adjustInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/preview-adjust/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The PDF that `adjust` would issue
+         * @description Permission: `order-list`.
+         */
+        post: operations["previewInvoiceAdjustment"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/create-many": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invoice several orders, with the outcome of each
+         * @description Permission: `order-update`.
+         */
+        post: operations["createInvoices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/download/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The PDF, or the zipped XML, of the standing invoice of the order with this id
+         * @description Permission: `order-list`. Open to sales staff, for their own records.
+         */
+        post: operations["downloadOrderInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/send-email/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have the provider e-mail the standing invoice of the order with this id
+         * @description Permission: `order-update`.
+         */
+        post: operations["mailOrderInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/download-by-id/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The PDF, or the zipped XML, of the invoice with this id
+         * @description Permission: `order-list`.
+         */
+        post: operations["downloadInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/send-email-by-id/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Have the provider e-mail the invoice with this id
+         * @description Permission: `order-update`.
+         */
+        post: operations["mailInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/refresh/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the provider about an invoice now
+         * @description Permission: `order-update`.
+         */
+        post: operations["refreshInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/send-to-tax/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Pass a `not_sent` invoice to the tax authority
+         * @description Permission: `order-update`.
+         */
+        post: operations["sendInvoiceToTax"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/bulk-download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The files of several invoices, as one zip
+         * @description Permission: `order-list`.
+         */
+        post: operations["downloadInvoices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/test-connection": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Sign in to the provider and list its templates
+         * @description Permission: `store-update`.
+         */
+        post: operations["testInvoiceConnection"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -4735,7 +5135,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
             entity_id: number;
             label: string;
             changes: {
@@ -5097,6 +5497,15 @@ export interface components {
             approved_at: string | null;
             cancel_date: string | null;
             cancel_reason: string | null;
+            /**
+             * @description `due` when its order's invoice has yet to be adjusted for it
+             * @enum {string}
+             */
+            invoice_status: "none" | "due" | "pending" | "issued";
+            /** @description The adjustment invoice made from it */
+            invoice_id: number | null;
+            /** @description Its order's standing invoice */
+            order_invoice_id: number | null;
             /** @enum {string} */
             kind: "price" | "write_off" | "opening";
             agency_id: number | null;
@@ -5164,6 +5573,549 @@ export interface components {
             balance: number;
             /** @description For an entry that raised the debt and stands: what is still owed on it today */
             remaining: number | null;
+        };
+        StoreCreateInput: {
+            name: string;
+            business_name: string;
+            email: string;
+            phone: string;
+            address: string;
+            supplier_tax_code: string;
+            is_company?: (0 | 1) | boolean;
+            default_vat?: number;
+            prices_include_vat?: (0 | 1) | boolean;
+            status?: (0 | 1) | boolean;
+            expired_at?: string | null;
+            contract_url?: string | null;
+            books_locked_until?: string | null;
+            logo?: string | null;
+            /** @description The circular that printed forms cite, if not 99/2025 */
+            form_circular?: string | null;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            bank_account_number?: string | null;
+            bank_account_name?: string | null;
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            bank_qr?: string | null;
+            template_code?: string | null;
+            invoice_series?: string | null;
+            invoice_username?: string | null;
+            /** @description Left out or empty, the stored one is kept */
+            invoice_password?: string | null;
+            invoice_min_num?: number | null;
+            es_token_registed_at?: string | null;
+            es_token_expired_at?: string | null;
+            es_hsm_token_registed_at?: string | null;
+            es_hsm_token_expired_at?: string | null;
+            tax_sv_registed_at?: string | null;
+            tax_sv_expired_at?: string | null;
+        };
+        StoreUpdateInput: {
+            name?: string;
+            business_name?: string;
+            email?: string;
+            phone?: string;
+            address?: string;
+            supplier_tax_code?: string;
+            is_company?: (0 | 1) | boolean;
+            default_vat?: number;
+            prices_include_vat?: (0 | 1) | boolean;
+            status?: (0 | 1) | boolean;
+            expired_at?: string | null;
+            contract_url?: string | null;
+            books_locked_until?: string | null;
+            logo?: string | null;
+            /** @description The circular that printed forms cite, if not 99/2025 */
+            form_circular?: string | null;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            bank_account_number?: string | null;
+            bank_account_name?: string | null;
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            bank_qr?: string | null;
+            template_code?: string | null;
+            invoice_series?: string | null;
+            invoice_username?: string | null;
+            /** @description Left out or empty, the stored one is kept */
+            invoice_password?: string | null;
+            invoice_min_num?: number | null;
+            es_token_registed_at?: string | null;
+            es_token_expired_at?: string | null;
+            es_hsm_token_registed_at?: string | null;
+            es_hsm_token_expired_at?: string | null;
+            tax_sv_registed_at?: string | null;
+            tax_sv_expired_at?: string | null;
+        };
+        StoreProfileInput: {
+            id: number;
+            name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            default_vat: number;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            books_locked_until: string | null;
+            /** Format: date-time */
+            created_at: string;
+            expired_at: string | null;
+            /** @description The image's path below the API's base */
+            logo: string | null;
+            es_token_registed_at: string | null;
+            es_token_expired_at: string | null;
+            es_hsm_token_registed_at: string | null;
+            es_hsm_token_expired_at: string | null;
+            tax_sv_registed_at: string | null;
+            tax_sv_expired_at: string | null;
+        };
+        StoreInput: {
+            id: number;
+            name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            default_vat: number;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            books_locked_until: string | null;
+            /** Format: date-time */
+            created_at: string;
+            expired_at: string | null;
+            /** @description The image's path below the API's base */
+            logo: string | null;
+            es_token_registed_at: string | null;
+            es_token_expired_at: string | null;
+            es_hsm_token_registed_at: string | null;
+            es_hsm_token_expired_at: string | null;
+            tax_sv_registed_at: string | null;
+            tax_sv_expired_at: string | null;
+            business_name: string;
+            email: string;
+            phone: string;
+            address: string;
+            supplier_tax_code: string;
+            /** @enum {number} */
+            status: 0 | 1;
+            contract_url: string | null;
+            form_circular: string | null;
+            bank_bin: string | null;
+            bank_account_number: string | null;
+            bank_account_name: string | null;
+            bank_name: string | null;
+            bank_branch: string | null;
+            bank_qr: string | null;
+            template_code: string | null;
+            invoice_series: string | null;
+            invoice_username: string | null;
+            has_invoice_password: boolean;
+            invoice_min_num: number | null;
+            /** @description Invoice numbers used, as last heard from the provider */
+            cur_published_inv: number | null;
+            cur_total_inv: number | null;
+        };
+        OrderSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            agency_id?: number | null;
+            discount_amount?: number;
+            details?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                vat?: number | null;
+                is_gift?: (0 | 1) | boolean;
+            }[];
+        };
+        OrderApprovalInput: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Part delivery. A line not named goes in full */
+            details?: {
+                id: number;
+                quantity: number;
+            }[];
+            payment?: {
+                value: number;
+                /** @enum {string} */
+                payment_method: "cash" | "banking";
+            } | null;
+            over_limit?: (0 | 1) | boolean;
+        };
+        OrderRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRefInput"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description Whole đồng */
+            discount_amount: number;
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /** @enum {string} */
+            invoice_status: "none" | "pending" | "issued";
+            /** @description Its standing e-invoice, or the one that is pending */
+            invoice_id: number | null;
+            invoice_no: string | null;
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
+        };
+        OrderInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRefInput"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description Whole đồng */
+            discount_amount: number;
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /** @enum {string} */
+            invoice_status: "none" | "pending" | "issued";
+            /** @description Its standing e-invoice, or the one that is pending */
+            invoice_id: number | null;
+            invoice_no: string | null;
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                is_gift: number;
+                /** @description Whole đồng */
+                discount_share: number;
+            }[];
+            back_order_id: number | null;
+            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
+            related: {
+                id: number;
+                kind: string;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
+        InvoiceCreateInput: {
+            /** @description By default the order's agent, as its record is now */
+            buyer?: {
+                name: string;
+                address: string;
+                tax_code?: string | null;
+                email?: string | null;
+            } | null;
+            /** @description Without it, a VAT invoice with a line at 0% is refused under this field */
+            confirm_zero_vat?: (0 | 1) | boolean;
+        };
+        InvoiceReplaceInput: {
+            reason: string;
+            /** @description The written agreement with the buyer */
+            agreement: string;
+            /** Format: date */
+            agreement_date: string;
+            /** @description By default the order's agent, as its record is now */
+            buyer?: {
+                name: string;
+                address: string;
+                tax_code?: string | null;
+                email?: string | null;
+            } | null;
+        };
+        InvoiceAdjustInput: {
+            reason: string;
+            /** @description The written agreement with the buyer */
+            agreement: string;
+            /** Format: date */
+            agreement_date: string;
+            /** @description By default the order's agent, as its record is now */
+            buyer?: {
+                name: string;
+                address: string;
+                tax_code?: string | null;
+                email?: string | null;
+            } | null;
+            /** @enum {string} */
+            type: "money" | "info";
+            /** @description For money: the return or debt adjustment, from the invoice's `due` */
+            document_id?: number | null;
+            /** @description Without it, a VAT invoice with a line at 0% is refused under this field */
+            confirm_zero_vat?: (0 | 1) | boolean;
+        };
+        InvoiceConnectionTestInput: {
+            /** @description Its saved settings stand in for the fields left empty */
+            store_id?: number | null;
+            supplier_tax_code?: string | null;
+            invoice_username?: string | null;
+            invoice_password?: string | null;
+            template_code?: string | null;
+            invoice_series?: string | null;
+        };
+        InvoiceBuyerInput: {
+            name: string;
+            tax_code: string | null;
+            address: string | null;
+            email: string | null;
+        };
+        InvoiceRowInput: {
+            id: number;
+            store_id: number;
+            /** @enum {string} */
+            kind: "original" | "replacement" | "money_adjustment" | "info_adjustment";
+            /** @enum {string} */
+            status: "pending" | "issued" | "replaced" | "refused";
+            invoice_no: string | null;
+            template_code: string;
+            invoice_series: string;
+            /**
+             * Format: date
+             * @description Of issue, or until then of sending
+             */
+            date: string;
+            issued_at: string | null;
+            /** @description Made by the demo or a test account, with no legal force */
+            is_sample: number;
+            order_id: number;
+            order_code: string;
+            agency_id: number;
+            buyer: components["schemas"]["InvoiceBuyerInput"];
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description The invoice that it replaces or adjusts */
+            parent_id: number | null;
+            parent_no: string | null;
+            /** @description The return or debt adjustment behind a change of money */
+            document_id: number | null;
+            document_kind: ("return" | "debt_adjustment") | null;
+            document_code: string | null;
+            reason: string | null;
+            agreement: string | null;
+            agreement_date: string | null;
+            /** @description The buyer's look-up code */
+            reservation_code: string | null;
+            tax_status: ("not_sent" | "sent" | "accepted" | "rejected" | "other") | null;
+            tax_note: string | null;
+            tax_authority_code: string | null;
+            /** @description The provider's own words */
+            failure_reason: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+        };
+        InvoiceLineInput: {
+            name: string;
+            unit: string;
+            quantity: number;
+            /** @description Up to 4 decimals */
+            unit_price: number;
+            /** @description Whole đồng */
+            discount: number;
+            vat: number;
+            /** @description Whole đồng */
+            net: number;
+            /** @description Whole đồng */
+            tax: number;
+            is_gift: boolean;
+        };
+        DueInvoiceAdjustmentInput: {
+            document_id: number;
+            /** @enum {string} */
+            kind: "return" | "debt_adjustment";
+            code: string;
+            reason: string;
+            agreement: string;
+            /** Format: date */
+            agreement_date: string;
+            lines: components["schemas"]["InvoiceLineInput"][];
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+        };
+        InvoiceInput: {
+            id: number;
+            store_id: number;
+            /** @enum {string} */
+            kind: "original" | "replacement" | "money_adjustment" | "info_adjustment";
+            /** @enum {string} */
+            status: "pending" | "issued" | "replaced" | "refused";
+            invoice_no: string | null;
+            template_code: string;
+            invoice_series: string;
+            /**
+             * Format: date
+             * @description Of issue, or until then of sending
+             */
+            date: string;
+            issued_at: string | null;
+            /** @description Made by the demo or a test account, with no legal force */
+            is_sample: number;
+            order_id: number;
+            order_code: string;
+            agency_id: number;
+            buyer: components["schemas"]["InvoiceBuyerInput"];
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description The invoice that it replaces or adjusts */
+            parent_id: number | null;
+            parent_no: string | null;
+            /** @description The return or debt adjustment behind a change of money */
+            document_id: number | null;
+            document_kind: ("return" | "debt_adjustment") | null;
+            document_code: string | null;
+            reason: string | null;
+            agreement: string | null;
+            agreement_date: string | null;
+            /** @description The buyer's look-up code */
+            reservation_code: string | null;
+            tax_status: ("not_sent" | "sent" | "accepted" | "rejected" | "other") | null;
+            tax_note: string | null;
+            tax_authority_code: string | null;
+            /** @description The provider's own words */
+            failure_reason: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            /** @description The provider's reason and what to do next */
+            failure_message: string | null;
+            /** @description Never negative; the totals carry the sign */
+            lines: components["schemas"]["InvoiceLineInput"][];
+            /** @description Every invoice of the order, oldest first */
+            chain: components["schemas"]["InvoiceRowInput"][];
+            /** @description Changes of money still to be invoiced, ready filled in */
+            due: components["schemas"]["DueInvoiceAdjustmentInput"][];
+            /** @description The buyer that a correction names by default */
+            next_buyer: components["schemas"]["InvoiceBuyerInput"];
+            can_replace: boolean;
+            can_adjust_info: boolean;
+            can_adjust_money: boolean;
+        };
+        InvoiceOutcomeInput: {
+            order_id: number;
+            order_code: string;
+            id: number | null;
+            /**
+             * @description `unconfirmed` needs `confirm_zero_vat`
+             * @enum {string}
+             */
+            status: "issued" | "pending" | "unconfirmed" | "failed";
+            invoice_no: string | null;
+            message: string | null;
+        };
+        InvoicingInput: {
+            /** @description The server has `VIETTEL_BASE_URL` */
+            is_available: boolean;
+            is_sample: boolean;
+            /** @description The caller's stores that can issue invoices */
+            store_ids: number[];
+        };
+        InvoiceUsageInput: {
+            is_enabled: boolean;
+            totalInv: number | null;
+            numOfpublishInv: number | null;
+            unused: number | null;
+            invoice_min_num: number | null;
+            /** @description `unused` is at or below `invoice_min_num` */
+            is_low: boolean;
+            checked_at: string | null;
+            /** @description The provider is being asked; read again shortly */
+            is_refreshing: boolean;
+        };
+        InvoiceConnectionInput: {
+            templates: {
+                template_code: string;
+                invoice_series: string;
+            }[];
+            /** @description The store's template and series are among them */
+            has_template: boolean;
+            totalInv: number | null;
+            numOfpublishInv: number | null;
         };
         ReceiptSaveInput: {
             id?: number;
@@ -5463,166 +6415,6 @@ export interface components {
             /** @description VAT on sales less VAT on purchases */
             vat_balance: number;
         };
-        OrderSaveInput: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            agency_id?: number | null;
-            discount_amount?: number;
-            details?: {
-                product_id: number;
-                quantity: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-                unit_price?: number | null;
-                vat?: number | null;
-                is_gift?: (0 | 1) | boolean;
-            }[];
-        };
-        OrderApprovalInput: {
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            /** @description Part delivery. A line not named goes in full */
-            details?: {
-                id: number;
-                quantity: number;
-            }[];
-            payment?: {
-                value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
-            } | null;
-            over_limit?: (0 | 1) | boolean;
-        };
-        OrderRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRefInput"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            /** @description Whole đồng */
-            discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
-        };
-        OrderInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRefInput"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            /** @description Whole đồng */
-            discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
-            details: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                unit_price: number;
-                is_gift: number;
-                /** @description Whole đồng */
-                discount_share: number;
-            }[];
-            back_order_id: number | null;
-            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
-            related: {
-                id: number;
-                kind: string;
-                code: string;
-                /** @enum {string} */
-                status: "draft" | "approved" | "cancelled";
-                /** @description Whole đồng */
-                total: number;
-            }[];
-        };
         PriceChangeRequestInput: {
             store_id?: number;
             /** @description These products, or else every one that `filter` matches */
@@ -5754,6 +6546,15 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /**
+             * @description `due` when its order's invoice has yet to be adjusted for it
+             * @enum {string}
+             */
+            invoice_status: "none" | "due" | "pending" | "issued";
+            /** @description The adjustment invoice made from it */
+            invoice_id: number | null;
+            /** @description Its order's standing invoice */
+            order_invoice_id: number | null;
             /** @constant */
             type: "refund";
             agency_id: number;
@@ -5782,6 +6583,15 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /**
+             * @description `due` when its order's invoice has yet to be adjusted for it
+             * @enum {string}
+             */
+            invoice_status: "none" | "due" | "pending" | "issued";
+            /** @description The adjustment invoice made from it */
+            invoice_id: number | null;
+            /** @description Its order's standing invoice */
+            order_invoice_id: number | null;
             /** @constant */
             type: "refund";
             agency_id: number;
@@ -5958,142 +6768,6 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: string;
-        };
-        StoreCreateInput: {
-            name: string;
-            business_name: string;
-            email: string;
-            phone: string;
-            address: string;
-            supplier_tax_code: string;
-            is_company?: (0 | 1) | boolean;
-            default_vat?: number;
-            prices_include_vat?: (0 | 1) | boolean;
-            status?: (0 | 1) | boolean;
-            expired_at?: string | null;
-            contract_url?: string | null;
-            books_locked_until?: string | null;
-            logo?: string | null;
-            /** @description The circular that printed forms cite, if not 99/2025 */
-            form_circular?: string | null;
-            /** @description From `/banks`; VietQR needs it */
-            bank_bin?: string | null;
-            bank_account_number?: string | null;
-            bank_account_name?: string | null;
-            bank_name?: string | null;
-            bank_branch?: string | null;
-            bank_qr?: string | null;
-            template_code?: string | null;
-            invoice_series?: string | null;
-            invoice_username?: string | null;
-            /** @description Left out or empty, the stored one is kept */
-            invoice_password?: string | null;
-            invoice_min_num?: number | null;
-            es_token_registed_at?: string | null;
-            es_token_expired_at?: string | null;
-            es_hsm_token_registed_at?: string | null;
-            es_hsm_token_expired_at?: string | null;
-            tax_sv_registed_at?: string | null;
-            tax_sv_expired_at?: string | null;
-        };
-        StoreUpdateInput: {
-            name?: string;
-            business_name?: string;
-            email?: string;
-            phone?: string;
-            address?: string;
-            supplier_tax_code?: string;
-            is_company?: (0 | 1) | boolean;
-            default_vat?: number;
-            prices_include_vat?: (0 | 1) | boolean;
-            status?: (0 | 1) | boolean;
-            expired_at?: string | null;
-            contract_url?: string | null;
-            books_locked_until?: string | null;
-            logo?: string | null;
-            /** @description The circular that printed forms cite, if not 99/2025 */
-            form_circular?: string | null;
-            /** @description From `/banks`; VietQR needs it */
-            bank_bin?: string | null;
-            bank_account_number?: string | null;
-            bank_account_name?: string | null;
-            bank_name?: string | null;
-            bank_branch?: string | null;
-            bank_qr?: string | null;
-            template_code?: string | null;
-            invoice_series?: string | null;
-            invoice_username?: string | null;
-            /** @description Left out or empty, the stored one is kept */
-            invoice_password?: string | null;
-            invoice_min_num?: number | null;
-            es_token_registed_at?: string | null;
-            es_token_expired_at?: string | null;
-            es_hsm_token_registed_at?: string | null;
-            es_hsm_token_expired_at?: string | null;
-            tax_sv_registed_at?: string | null;
-            tax_sv_expired_at?: string | null;
-        };
-        StoreProfileInput: {
-            id: number;
-            name: string;
-            /** @enum {number} */
-            is_company: 0 | 1;
-            default_vat: number;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            books_locked_until: string | null;
-            /** Format: date-time */
-            created_at: string;
-            expired_at: string | null;
-            /** @description The image's path below the API's base */
-            logo: string | null;
-            es_token_registed_at: string | null;
-            es_token_expired_at: string | null;
-            es_hsm_token_registed_at: string | null;
-            es_hsm_token_expired_at: string | null;
-            tax_sv_registed_at: string | null;
-            tax_sv_expired_at: string | null;
-        };
-        StoreInput: {
-            id: number;
-            name: string;
-            /** @enum {number} */
-            is_company: 0 | 1;
-            default_vat: number;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            books_locked_until: string | null;
-            /** Format: date-time */
-            created_at: string;
-            expired_at: string | null;
-            /** @description The image's path below the API's base */
-            logo: string | null;
-            es_token_registed_at: string | null;
-            es_token_expired_at: string | null;
-            es_hsm_token_registed_at: string | null;
-            es_hsm_token_expired_at: string | null;
-            tax_sv_registed_at: string | null;
-            tax_sv_expired_at: string | null;
-            business_name: string;
-            email: string;
-            phone: string;
-            address: string;
-            supplier_tax_code: string;
-            /** @enum {number} */
-            status: 0 | 1;
-            contract_url: string | null;
-            form_circular: string | null;
-            bank_bin: string | null;
-            bank_account_number: string | null;
-            bank_account_name: string | null;
-            bank_name: string | null;
-            bank_branch: string | null;
-            bank_qr: string | null;
-            template_code: string | null;
-            invoice_series: string | null;
-            invoice_username: string | null;
-            has_invoice_password: boolean;
-            invoice_min_num: number | null;
         };
         CredentialsInput: {
             user_name: string;
@@ -6956,7 +7630,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
             entity_id: number;
             label: string;
             changes: {
@@ -7318,6 +7992,15 @@ export interface components {
             approved_at: string | null;
             cancel_date: string | null;
             cancel_reason: string | null;
+            /**
+             * @description `due` when its order's invoice has yet to be adjusted for it
+             * @enum {string}
+             */
+            invoice_status: "none" | "due" | "pending" | "issued";
+            /** @description The adjustment invoice made from it */
+            invoice_id: number | null;
+            /** @description Its order's standing invoice */
+            order_invoice_id: number | null;
             /** @enum {string} */
             kind: "price" | "write_off" | "opening";
             agency_id: number | null;
@@ -7385,6 +8068,462 @@ export interface components {
             balance: number;
             /** @description For an entry that raised the debt and stands: what is still owed on it today */
             remaining: number | null;
+        };
+        StoreCreate: unknown;
+        StoreUpdate: unknown;
+        StoreProfile: {
+            id: number;
+            name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            default_vat: number;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            books_locked_until: string | null;
+            /** Format: date-time */
+            created_at: string;
+            expired_at: string | null;
+            /** @description The image's path below the API's base */
+            logo: string | null;
+            es_token_registed_at: string | null;
+            es_token_expired_at: string | null;
+            es_hsm_token_registed_at: string | null;
+            es_hsm_token_expired_at: string | null;
+            tax_sv_registed_at: string | null;
+            tax_sv_expired_at: string | null;
+        };
+        Store: {
+            id: number;
+            name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            default_vat: number;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            books_locked_until: string | null;
+            /** Format: date-time */
+            created_at: string;
+            expired_at: string | null;
+            /** @description The image's path below the API's base */
+            logo: string | null;
+            es_token_registed_at: string | null;
+            es_token_expired_at: string | null;
+            es_hsm_token_registed_at: string | null;
+            es_hsm_token_expired_at: string | null;
+            tax_sv_registed_at: string | null;
+            tax_sv_expired_at: string | null;
+            business_name: string;
+            email: string;
+            phone: string;
+            address: string;
+            supplier_tax_code: string;
+            /** @enum {number} */
+            status: 0 | 1;
+            contract_url: string | null;
+            form_circular: string | null;
+            bank_bin: string | null;
+            bank_account_number: string | null;
+            bank_account_name: string | null;
+            bank_name: string | null;
+            bank_branch: string | null;
+            bank_qr: string | null;
+            template_code: string | null;
+            invoice_series: string | null;
+            invoice_username: string | null;
+            has_invoice_password: boolean;
+            invoice_min_num: number | null;
+            /** @description Invoice numbers used, as last heard from the provider */
+            cur_published_inv: number | null;
+            cur_total_inv: number | null;
+        };
+        OrderSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            agency_id?: number | null;
+            discount_amount?: number;
+            details?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                vat?: number | null;
+                is_gift?: unknown;
+            }[];
+        };
+        OrderApproval: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Part delivery. A line not named goes in full */
+            details?: {
+                id: number;
+                quantity: unknown;
+            }[];
+            payment?: {
+                value: number;
+                /** @enum {string} */
+                payment_method: "cash" | "banking";
+            } | null;
+            over_limit?: unknown;
+        };
+        OrderRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRef"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description Whole đồng */
+            discount_amount: number;
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /** @enum {string} */
+            invoice_status: "none" | "pending" | "issued";
+            /** @description Its standing e-invoice, or the one that is pending */
+            invoice_id: number | null;
+            invoice_no: string | null;
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
+        };
+        Order: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            order_code: string;
+            agency_id: number;
+            agency: components["schemas"]["PartyRef"];
+            sales_name: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description Whole đồng */
+            discount_amount: number;
+            /** @description Whole đồng */
+            paid: number;
+            /** @description Whole đồng */
+            remaining: number;
+            /** @enum {number} */
+            payment_status: 0 | 1;
+            /** @enum {string} */
+            invoice_status: "none" | "pending" | "issued";
+            /** @description Its standing e-invoice, or the one that is pending */
+            invoice_id: number | null;
+            invoice_no: string | null;
+            /** @description For a back-order, the order that it is the rest of */
+            source_id: number | null;
+            source_code: string | null;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                is_gift: boolean;
+                /** @description Whole đồng */
+                discount_share: number;
+            }[];
+            back_order_id: number | null;
+            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
+            related: {
+                id: number;
+                kind: string;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
+        InvoiceCreate: {
+            /** @description By default the order's agent, as its record is now */
+            buyer?: unknown | null;
+            /** @description Without it, a VAT invoice with a line at 0% is refused under this field */
+            confirm_zero_vat?: unknown;
+        };
+        InvoiceReplace: {
+            reason: string;
+            /** @description The written agreement with the buyer */
+            agreement: string;
+            /** Format: date */
+            agreement_date: string;
+            /** @description By default the order's agent, as its record is now */
+            buyer?: unknown | null;
+        };
+        InvoiceAdjust: {
+            reason: string;
+            /** @description The written agreement with the buyer */
+            agreement: string;
+            /** Format: date */
+            agreement_date: string;
+            /** @description By default the order's agent, as its record is now */
+            buyer?: unknown | null;
+            /** @enum {string} */
+            type: "money" | "info";
+            /** @description For money: the return or debt adjustment, from the invoice's `due` */
+            document_id?: number | null;
+            /** @description Without it, a VAT invoice with a line at 0% is refused under this field */
+            confirm_zero_vat?: unknown;
+        };
+        InvoiceConnectionTest: {
+            /** @description Its saved settings stand in for the fields left empty */
+            store_id?: number | null;
+            supplier_tax_code?: string | null;
+            invoice_username?: string | null;
+            invoice_password?: string | null;
+            template_code?: string | null;
+            invoice_series?: string | null;
+        };
+        InvoiceBuyer: {
+            name: string;
+            tax_code: string | null;
+            address: string | null;
+            email: string | null;
+        };
+        InvoiceRow: {
+            id: number;
+            store_id: number;
+            /** @enum {string} */
+            kind: "original" | "replacement" | "money_adjustment" | "info_adjustment";
+            /** @enum {string} */
+            status: "pending" | "issued" | "replaced" | "refused";
+            invoice_no: string | null;
+            template_code: string;
+            invoice_series: string;
+            /**
+             * Format: date
+             * @description Of issue, or until then of sending
+             */
+            date: string;
+            issued_at: string | null;
+            /** @description Made by the demo or a test account, with no legal force */
+            is_sample: boolean;
+            order_id: number;
+            order_code: string;
+            agency_id: number;
+            buyer: components["schemas"]["InvoiceBuyer"];
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description The invoice that it replaces or adjusts */
+            parent_id: number | null;
+            parent_no: string | null;
+            /** @description The return or debt adjustment behind a change of money */
+            document_id: number | null;
+            document_kind: ("return" | "debt_adjustment") | null;
+            document_code: string | null;
+            reason: string | null;
+            agreement: string | null;
+            agreement_date: string | null;
+            /** @description The buyer's look-up code */
+            reservation_code: string | null;
+            tax_status: ("not_sent" | "sent" | "accepted" | "rejected" | "other") | null;
+            tax_note: string | null;
+            tax_authority_code: string | null;
+            /** @description The provider's own words */
+            failure_reason: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+        };
+        InvoiceLine: {
+            name: string;
+            unit: string;
+            quantity: number;
+            /** @description Up to 4 decimals */
+            unit_price: number;
+            /** @description Whole đồng */
+            discount: number;
+            vat: number;
+            /** @description Whole đồng */
+            net: number;
+            /** @description Whole đồng */
+            tax: number;
+            is_gift: boolean;
+        };
+        DueInvoiceAdjustment: {
+            document_id: number;
+            /** @enum {string} */
+            kind: "return" | "debt_adjustment";
+            code: string;
+            reason: string;
+            agreement: string;
+            /** Format: date */
+            agreement_date: string;
+            lines: components["schemas"]["InvoiceLine"][];
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+        };
+        Invoice: {
+            id: number;
+            store_id: number;
+            /** @enum {string} */
+            kind: "original" | "replacement" | "money_adjustment" | "info_adjustment";
+            /** @enum {string} */
+            status: "pending" | "issued" | "replaced" | "refused";
+            invoice_no: string | null;
+            template_code: string;
+            invoice_series: string;
+            /**
+             * Format: date
+             * @description Of issue, or until then of sending
+             */
+            date: string;
+            issued_at: string | null;
+            /** @description Made by the demo or a test account, with no legal force */
+            is_sample: boolean;
+            order_id: number;
+            order_code: string;
+            agency_id: number;
+            buyer: components["schemas"]["InvoiceBuyer"];
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description The invoice that it replaces or adjusts */
+            parent_id: number | null;
+            parent_no: string | null;
+            /** @description The return or debt adjustment behind a change of money */
+            document_id: number | null;
+            document_kind: ("return" | "debt_adjustment") | null;
+            document_code: string | null;
+            reason: string | null;
+            agreement: string | null;
+            agreement_date: string | null;
+            /** @description The buyer's look-up code */
+            reservation_code: string | null;
+            tax_status: ("not_sent" | "sent" | "accepted" | "rejected" | "other") | null;
+            tax_note: string | null;
+            tax_authority_code: string | null;
+            /** @description The provider's own words */
+            failure_reason: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            /** @description The provider's reason and what to do next */
+            failure_message: string | null;
+            /** @description Never negative; the totals carry the sign */
+            lines: components["schemas"]["InvoiceLine"][];
+            /** @description Every invoice of the order, oldest first */
+            chain: components["schemas"]["InvoiceRow"][];
+            /** @description Changes of money still to be invoiced, ready filled in */
+            due: components["schemas"]["DueInvoiceAdjustment"][];
+            /** @description The buyer that a correction names by default */
+            next_buyer: components["schemas"]["InvoiceBuyer"];
+            can_replace: boolean;
+            can_adjust_info: boolean;
+            can_adjust_money: boolean;
+        };
+        InvoiceOutcome: {
+            order_id: number;
+            order_code: string;
+            id: number | null;
+            /**
+             * @description `unconfirmed` needs `confirm_zero_vat`
+             * @enum {string}
+             */
+            status: "issued" | "pending" | "unconfirmed" | "failed";
+            invoice_no: string | null;
+            message: string | null;
+        };
+        Invoicing: {
+            /** @description The server has `VIETTEL_BASE_URL` */
+            is_available: boolean;
+            is_sample: boolean;
+            /** @description The caller's stores that can issue invoices */
+            store_ids: number[];
+        };
+        InvoiceUsage: {
+            is_enabled: boolean;
+            totalInv: number | null;
+            numOfpublishInv: number | null;
+            unused: number | null;
+            invoice_min_num: number | null;
+            /** @description `unused` is at or below `invoice_min_num` */
+            is_low: boolean;
+            checked_at: string | null;
+            /** @description The provider is being asked; read again shortly */
+            is_refreshing: boolean;
+        };
+        InvoiceConnection: {
+            templates: {
+                template_code: string;
+                invoice_series: string;
+            }[];
+            /** @description The store's template and series are among them */
+            has_template: boolean;
+            totalInv: number | null;
+            numOfpublishInv: number | null;
         };
         ReceiptSave: {
             id?: number;
@@ -7684,166 +8823,6 @@ export interface components {
             /** @description VAT on sales less VAT on purchases */
             vat_balance: number;
         };
-        OrderSave: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            agency_id?: number | null;
-            discount_amount?: number;
-            details?: {
-                product_id: number;
-                quantity: unknown;
-                /** @description The base unit by default */
-                unit?: string | null;
-                unit_price?: number | null;
-                vat?: number | null;
-                is_gift?: unknown;
-            }[];
-        };
-        OrderApproval: {
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            /** @description Part delivery. A line not named goes in full */
-            details?: {
-                id: number;
-                quantity: unknown;
-            }[];
-            payment?: {
-                value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
-            } | null;
-            over_limit?: unknown;
-        };
-        OrderRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRef"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            /** @description Whole đồng */
-            discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
-        };
-        Order: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            order_code: string;
-            agency_id: number;
-            agency: components["schemas"]["PartyRef"];
-            sales_name: string | null;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            /** @description Whole đồng */
-            discount_amount: number;
-            /** @description Whole đồng */
-            paid: number;
-            /** @description Whole đồng */
-            remaining: number;
-            /** @enum {number} */
-            payment_status: 0 | 1;
-            /**
-             * @description Whether an e-invoice has been issued
-             * @enum {string}
-             */
-            invoice_status: "none";
-            /** @description For a back-order, the order that it is the rest of */
-            source_id: number | null;
-            source_code: string | null;
-            details: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                unit_price: number;
-                is_gift: boolean;
-                /** @description Whole đồng */
-                discount_share: number;
-            }[];
-            back_order_id: number | null;
-            /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
-            related: {
-                id: number;
-                kind: string;
-                code: string;
-                /** @enum {string} */
-                status: "draft" | "approved" | "cancelled";
-                /** @description Whole đồng */
-                total: number;
-            }[];
-        };
         PriceChangeRequest: {
             store_id?: number;
             /** @description These products, or else every one that `filter` matches */
@@ -7975,6 +8954,15 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /**
+             * @description `due` when its order's invoice has yet to be adjusted for it
+             * @enum {string}
+             */
+            invoice_status: "none" | "due" | "pending" | "issued";
+            /** @description The adjustment invoice made from it */
+            invoice_id: number | null;
+            /** @description Its order's standing invoice */
+            order_invoice_id: number | null;
             /** @constant */
             type: "refund";
             agency_id: number;
@@ -8003,6 +8991,15 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /**
+             * @description `due` when its order's invoice has yet to be adjusted for it
+             * @enum {string}
+             */
+            invoice_status: "none" | "due" | "pending" | "issued";
+            /** @description The adjustment invoice made from it */
+            invoice_id: number | null;
+            /** @description Its order's standing invoice */
+            order_invoice_id: number | null;
             /** @constant */
             type: "refund";
             agency_id: number;
@@ -8179,70 +9176,6 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: ("order" | "delivery" | "receipt" | "voucher" | "check_sheet" | "return" | "transfer" | "statement" | "label")[];
-        };
-        StoreCreate: unknown;
-        StoreUpdate: unknown;
-        StoreProfile: {
-            id: number;
-            name: string;
-            /** @enum {number} */
-            is_company: 0 | 1;
-            default_vat: number;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            books_locked_until: string | null;
-            /** Format: date-time */
-            created_at: string;
-            expired_at: string | null;
-            /** @description The image's path below the API's base */
-            logo: string | null;
-            es_token_registed_at: string | null;
-            es_token_expired_at: string | null;
-            es_hsm_token_registed_at: string | null;
-            es_hsm_token_expired_at: string | null;
-            tax_sv_registed_at: string | null;
-            tax_sv_expired_at: string | null;
-        };
-        Store: {
-            id: number;
-            name: string;
-            /** @enum {number} */
-            is_company: 0 | 1;
-            default_vat: number;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            books_locked_until: string | null;
-            /** Format: date-time */
-            created_at: string;
-            expired_at: string | null;
-            /** @description The image's path below the API's base */
-            logo: string | null;
-            es_token_registed_at: string | null;
-            es_token_expired_at: string | null;
-            es_hsm_token_registed_at: string | null;
-            es_hsm_token_expired_at: string | null;
-            tax_sv_registed_at: string | null;
-            tax_sv_expired_at: string | null;
-            business_name: string;
-            email: string;
-            phone: string;
-            address: string;
-            supplier_tax_code: string;
-            /** @enum {number} */
-            status: 0 | 1;
-            contract_url: string | null;
-            form_circular: string | null;
-            bank_bin: string | null;
-            bank_account_number: string | null;
-            bank_account_name: string | null;
-            bank_name: string | null;
-            bank_branch: string | null;
-            bank_qr: string | null;
-            template_code: string | null;
-            invoice_series: string | null;
-            invoice_username: string | null;
-            has_invoice_password: boolean;
-            invoice_min_num: number | null;
         };
         Credentials: {
             user_name: string;
@@ -12677,8 +13610,9 @@ export interface operations {
                 agency_id?: number;
                 sales_id?: number;
                 payment_status?: (0 | 1) | boolean;
+                invoice_status?: "none" | "pending" | "issued";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -12733,8 +13667,9 @@ export interface operations {
                 agency_id?: number;
                 sales_id?: number;
                 payment_status?: (0 | 1) | boolean;
+                invoice_status?: "none" | "pending" | "issued";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -14887,7 +15822,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14931,7 +15866,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14969,7 +15904,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment";
+                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -18051,6 +18986,769 @@ export interface operations {
                 };
                 content: {
                     "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listInvoices: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                status?: "pending" | "issued" | "replaced" | "refused";
+                kind?: "original" | "replacement" | "money_adjustment" | "info_adjustment";
+                tax_status?: "not_sent" | "sent" | "accepted" | "rejected" | "other";
+                agency_id?: number;
+                order_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "invoice_no" | "date" | "kind" | "status" | "tax_status" | "order_code" | "buyer" | "sub_total" | "total_vat" | "total" | "created_at" | "created_by_name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvoiceRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        sub_total: number;
+                        /** @description Whole đồng */
+                        total_vat: number;
+                        /** @description Whole đồng */
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportInvoices: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                status?: "pending" | "issued" | "replaced" | "refused";
+                kind?: "original" | "replacement" | "money_adjustment" | "info_adjustment";
+                tax_status?: "not_sent" | "sent" | "accepted" | "rejected" | "other";
+                agency_id?: number;
+                order_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "invoice_no" | "date" | "kind" | "status" | "tax_status" | "order_code" | "buyer" | "sub_total" | "total_vat" | "total" | "created_at" | "created_by_name";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getInvoicing: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Invoicing"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getInvoiceUsage: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvoiceUsage"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Invoice"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvoiceCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Invoice"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    previewInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvoiceCreateInput"];
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    replaceInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvoiceReplaceInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Invoice"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    previewInvoiceReplacement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvoiceReplaceInput"];
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    adjustInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvoiceAdjustInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Invoice"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    previewInvoiceAdjustment: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvoiceAdjustInput"];
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createInvoices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    order_ids: number[];
+                    /** @description Without it, a VAT invoice with a line at 0% is refused under this field */
+                    confirm_zero_vat?: (0 | 1) | boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvoiceOutcome"][];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    downloadOrderInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `pdf` by default; `xml` gives the provider's zip
+                     * @enum {string}
+                     */
+                    format?: "pdf" | "xml";
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    mailOrderInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By default the address on the invoice */
+                    email?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            email: string;
+                        };
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    downloadInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description `pdf` by default; `xml` gives the provider's zip
+                     * @enum {string}
+                     */
+                    format?: "pdf" | "xml";
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    mailInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description By default the address on the invoice */
+                    email?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            email: string;
+                        };
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    refreshInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Invoice"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    sendInvoiceToTax: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Invoice"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    downloadInvoices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_ids: number[];
+                    /**
+                     * @description Both by default
+                     * @enum {string}
+                     */
+                    format?: "pdf" | "xml";
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    testInvoiceConnection: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InvoiceConnectionTestInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvoiceConnection"];
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */

@@ -9,6 +9,7 @@ import { cashRoutes } from './modules/cash';
 import { checkSheetRoutes } from './modules/check-sheets';
 import { dashboardRoutes } from './modules/dashboard';
 import { debtRoutes } from './modules/debts';
+import { invoiceRoutes } from './modules/invoices';
 import { lineSearchRoutes } from './modules/line-search';
 import { masterListRoutes } from './modules/master-lists';
 import { monthEndRoutes } from './modules/month-end';
@@ -60,6 +61,7 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   summary: monthEndRoutes,
   dashboard: dashboardRoutes,
   printing: printingRoutes,
+  invoices: invoiceRoutes,
 };
 
 export const ROUTES: readonly Route[] = Object.values(ROUTES_BY_TAG).flat();

@@ -1,17 +1,28 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { type AppOptions, openApp } from '../app';
+import { type App, type AppOptions, openApp } from '../app';
 import { DEMO_PASSWORD, PEOPLE } from '../demo/cast/people';
+import { drawSample } from '../demo/sample-invoice';
 import { seedDemo } from '../demo/seed';
 import { readSettings, type Settings } from '../runtime/settings';
+import { startMockViettel } from '../viettel/mock';
 import { serve } from './serve';
+
+/** The app, with a mock of the invoice provider that keeps its invoices in the same folder. */
+async function openWithMock(settings: Settings, options?: AppOptions): Promise<App> {
+  const viettel = await startMockViettel({
+    file: join(settings.DATA_DIR, 'sample-invoices.json'),
+    render: drawSample,
+  });
+  return openApp({ ...settings, VIETTEL_BASE_URL: viettel.url, SAMPLE_INVOICES: true }, options);
+}
 
 /** Seeds beside the final folder and then renames, so an interrupted seeding is never taken for a whole one. */
 async function seedInto(settings: Settings): Promise<void> {
   console.log('Posting a year of trade…');
   const unfinished = `${settings.DATA_DIR}.unfinished`;
   if (existsSync(unfinished)) rmSync(unfinished, { recursive: true });
-  const app = await openApp({ ...settings, DATA_DIR: unfinished });
+  const app = await openWithMock({ ...settings, DATA_DIR: unfinished });
   try {
     await seedDemo(app);
   } finally {
@@ -21,13 +32,13 @@ async function seedInto(settings: Settings): Promise<void> {
 }
 
 export async function serveDemo(environment: NodeJS.ProcessEnv, options: AppOptions): Promise<void> {
-  // Only these settings carry over, so the demo can reach no real database, key or mail server.
+  // Only these settings carry over, so the demo can reach no real database, key, mail server or invoice provider.
   const { PORT, HOST, LOG_LEVEL, TRUST_PROXY, DEMO_DIR } = environment;
   const DATA_DIR = join(resolve(DEMO_DIR || 'demo-data'), 'song-xanh');
   const settings = readSettings({ PORT, HOST, LOG_LEVEL, TRUST_PROXY, DATA_DIR });
   if (!existsSync(DATA_DIR)) await seedInto(settings);
 
-  await serve(await openApp(settings, options), environment.DEV_FRONT_URL);
+  await serve(await openWithMock(settings, options), environment.DEV_FRONT_URL);
   console.log(`Sign in with the password ${DEMO_PASSWORD} as:`);
   for (const [user, { name, description }] of Object.entries(PEOPLE))
     console.log(`  ${user.padEnd(12)}${name}, ${description}`);

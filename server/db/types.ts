@@ -2,9 +2,10 @@ import type { Kysely, Selectable, SelectQueryBuilder } from 'kysely';
 import type { AccessTables } from './tables/access';
 import type { CatalogueTables } from './tables/catalogue';
 import type { DocumentTables } from './tables/documents';
+import type { InvoiceTables } from './tables/invoices';
 import type { LedgerTables } from './tables/ledgers';
 
-export interface Tables extends AccessTables, CatalogueTables, DocumentTables, LedgerTables {}
+export interface Tables extends AccessTables, CatalogueTables, DocumentTables, InvoiceTables, LedgerTables {}
 
 export type Db = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;

@@ -5,6 +5,7 @@ import { adjustDebts } from './jobs/adjustments';
 import { countStock } from './jobs/counts';
 import { payExpenses } from './jobs/expenses';
 import { manageFunds } from './jobs/funds';
+import { issueInvoices } from './jobs/invoices';
 import { haveMishaps } from './jobs/mishaps';
 import { leaveOpenWork } from './jobs/open-work';
 import { doPaperwork } from './jobs/paperwork';
@@ -33,6 +34,7 @@ const JOBS: readonly Job[] = [
   leaveOpenWork,
   setPrices,
   doPaperwork,
+  issueInvoices,
 ];
 
 const DAYS = 365;

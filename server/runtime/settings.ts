@@ -44,6 +44,8 @@ const Environment = z.object({
     )
     .optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info'], 'silent, error, warn or info').default('warn'),
+  VIETTEL_BASE_URL: link,
+  SAMPLE_INVOICES: z.stringbool('1 or 0').default(false),
   PUBLIC_URL: link,
   RENEWAL_URL_3_MONTHS: link,
   RENEWAL_URL_6_MONTHS: link,

@@ -1,4 +1,5 @@
 import { test as base, expect } from 'vitest';
+import { type MockViettel, startMockViettel } from '../viettel/mock';
 import { ADMIN } from './accounts';
 import type { Api, Reply } from './api';
 import { startApp, type TestApp } from './app';
@@ -8,15 +9,24 @@ export { expect };
 export * from './accounts';
 export * from './api';
 export * from './app';
+export * from './invoicing';
 export * from './shop';
 export * from './storage';
 
 /** One `app` and its `admin` for each file, and a new `shop` for each test, whose books must verify at the end. */
-export const test = base.extend<{ app: TestApp; admin: Api; shop: Shop }>({
-  app: [
+export const test = base.extend<{ viettel: MockViettel; app: TestApp; admin: Api; shop: Shop }>({
+  viettel: [
     // oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
     async ({}, provide) => {
-      const app = await startApp();
+      const viettel = await startMockViettel();
+      await provide(viettel);
+      await viettel.close();
+    },
+    { scope: 'file' },
+  ],
+  app: [
+    async ({ viettel }, provide) => {
+      const app = await startApp({ VIETTEL_BASE_URL: viettel.url });
       await provide(app);
       await app.close();
     },

@@ -5,6 +5,7 @@ import { catalogue } from './003-catalogue';
 import { documents } from './004-documents';
 import { ledgers } from './005-ledgers';
 import { printers } from './006-printers';
+import { invoices } from './007-invoices';
 
 /** In order. A released migration never changes. Each statement ends its line with a semicolon. */
 export const MIGRATIONS: readonly ((types: ColumnTypes) => string)[] = [
@@ -14,4 +15,5 @@ export const MIGRATIONS: readonly ((types: ColumnTypes) => string)[] = [
   documents,
   ledgers,
   printers,
+  invoices,
 ];

@@ -33,6 +33,10 @@ interface StoresTable {
   invoice_username: string | null;
   invoice_password: string | null;
   invoice_min_num: number | null;
+  cur_published_inv: number | null;
+  cur_total_inv: number | null;
+  usage_asked_at: string | null;
+  usage_checked_at: string | null;
   es_token_registered_at: string | null;
   es_token_expired_at: string | null;
   es_hsm_token_registered_at: string | null;

@@ -1,4 +1,5 @@
 import type { Dong } from '../../../domain/money';
+import { MOCK_PASSWORD } from '../../viettel/mock';
 import { type AgentPlan, BRANCH_AGENTS, DEPOT_AGENTS } from './partners';
 import type { UserName } from './people';
 
@@ -24,6 +25,9 @@ const COMPANY = {
   business_name: 'Công ty TNHH Thương mại Nước giải khát Sông Xanh',
   is_company: 1,
   default_vat: 10,
+  template_code: '1/001',
+  invoice_password: MOCK_PASSWORD,
+  invoice_min_num: 50,
   bank_bin: '970436',
   bank_account_name: 'CONG TY TNHH TM NGK SONG XANH',
 };
@@ -36,6 +40,8 @@ export const DEPOT: StorePlan = {
     phone: '02925550168',
     address: '168 Nguyễn Văn Linh, phường Tân An, Cần Thơ',
     supplier_tax_code: '1809990017',
+    invoice_username: '1809990017',
+    invoice_series: 'C26TAA',
     bank_account_number: '0000111222333',
     bank_branch: 'Cần Thơ',
     prices_include_vat: 0,
@@ -60,6 +66,8 @@ export const BRANCH: StorePlan = {
     phone: '02705550142',
     address: '42 Phạm Thái Bường, phường Phước Hậu, Vĩnh Long',
     supplier_tax_code: '1809990017-001',
+    invoice_username: '1809990017-001',
+    invoice_series: 'C26TAB',
     bank_account_number: '0000111222444',
     bank_branch: 'Vĩnh Long',
     prices_include_vat: 1,

@@ -33,6 +33,7 @@ export const AREA_OF: Record<AuditedEntity, Area> = {
   voucher: 'abilities',
   voucher_category: 'abilities',
   debt_adjustment: 'debt',
+  invoice: 'order',
 };
 
 const Value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]).nullable();

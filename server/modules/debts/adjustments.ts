@@ -14,6 +14,8 @@ import { postDebt } from '../../ledgers/debt';
 import { postSales } from '../../ledgers/sales';
 import { found, invalid } from '../../messages/refusals';
 import {
+  CHANGE_INVOICE_COLUMNS,
+  CHANGE_INVOICE_OUTPUT,
   checkDate,
   checkTotal,
   DOCUMENT_FILTERS,
@@ -26,6 +28,7 @@ import {
   matchesDocument,
   partiesOf,
   PartyRef,
+  refuseIfInvoiced,
   selectDocuments,
   type StoredDocument,
 } from '../documents';
@@ -52,6 +55,7 @@ export const AdjustmentCreate = z
 
 const Shown = z.object({
   ...DOCUMENT_OUTPUT,
+  ...CHANGE_INVOICE_OUTPUT,
   kind: z.enum(ADJUSTMENT_KINDS),
   agency_id: out.maybeNumber,
   agency: PartyRef.nullable(),
@@ -70,6 +74,10 @@ export const Adjustment = z
   .preprocess((stored: StoredDocument) => ({ ...stored, kind: stored.reason }), Shown)
   .meta({ id: 'DebtAdjustment' });
 
+function selectAdjustments(context: Context, storeId?: number) {
+  return selectDocuments(context, ['debt_adjustment'], storeId).select(CHANGE_INVOICE_COLUMNS);
+}
+
 function toAdjustment(row: StoredDocument) {
   return {
     ...row,
@@ -84,12 +92,11 @@ export const adjustmentType: DocumentType<ReturnType<typeof toAdjustment>> = {
   kinds: ['debt_adjustment'],
   area: 'debt',
   linesField: 'value',
+  beforeCancel: refuseIfInvoiced,
   records: defineEntity({
     name: 'debt_adjustment',
     load: async (context, id) =>
-      toAdjustment(
-        found(await selectDocuments(context, ['debt_adjustment']).where('d.id', '=', id).executeTakeFirst()),
-      ),
+      toAdjustment(found(await selectAdjustments(context).where('d.id', '=', id).executeTakeFirst())),
     label: (adjustment) => adjustment.code,
     facts: (adjustment) => ({
       ...documentFacts(adjustment),
@@ -110,7 +117,7 @@ export const adjustmentList = defineList({
   },
   item: Adjustment,
   select: (context, filters) =>
-    selectDocuments(context, ['debt_adjustment'], filters.store_id)
+    selectAdjustments(context, filters.store_id)
       .where(matchesDocument(filters))
       .where(filterBy('d.reason', filters.kind))
       .where(filterBy('p.kind', filters.party))

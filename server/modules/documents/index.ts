@@ -1,5 +1,13 @@
 export { checkDate, checkNotBefore } from './dates';
 export {
+  CHANGE_INVOICE_COLUMNS,
+  CHANGE_INVOICE_OUTPUT,
+  CHANGE_INVOICE_STATUS,
+  ORDER_INVOICE_COLUMNS,
+  ORDER_INVOICE_STATUS,
+  refuseIfInvoiced,
+} from './invoices';
+export {
   approveDocument,
   type Approving,
   type Composition,

@@ -1,5 +1,5 @@
 import { conflict } from '../../messages/refusals';
-import { type DocumentType, updateDocument } from '../documents';
+import { type DocumentType, refuseIfInvoiced, updateDocument } from '../documents';
 import { orders, type OrderView } from './queries';
 
 export const orderType: DocumentType<OrderView> = {
@@ -8,6 +8,7 @@ export const orderType: DocumentType<OrderView> = {
   linesField: 'details',
   records: orders,
   async beforeCancel(context, order, cancelled) {
+    await refuseIfInvoiced(context, order);
     const standing = await context.db
       .selectFrom('documents')
       .select(['id', 'kind', 'code', 'version'])

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { z } from 'zod';
+import { ORDER_INVOICE_STATUSES } from '../../../domain/invoices';
 import { filterBy, lookUp, sumOf } from '../../db/expressions';
 import { flag } from '../../db/flag';
 import type { Context } from '../../http/context';
@@ -14,6 +16,8 @@ import {
   documentFacts,
   loadLines,
   matchesDocument,
+  ORDER_INVOICE_COLUMNS,
+  ORDER_INVOICE_STATUS,
   requiredParty,
   selectDocuments,
   STANDS,
@@ -28,6 +32,7 @@ const SALES_ID = sql`(case when d.status = 'draft' then p.sales_id else d.sales_
 
 function selectOrders(context: Context, storeId?: number) {
   return selectDocuments(context, ['order'], storeId).select([
+    ...ORDER_INVOICE_COLUMNS,
     REMAINING.as('remaining'),
     lookUp('accounts', 'name', SALES_ID).as('sales_name'),
   ]);
@@ -42,7 +47,6 @@ function toOrderRow(row: Awaited<ReturnType<ReturnType<typeof selectOrders>['exe
     agency_id: agency.id,
     paid: isApproved ? row.total - row.remaining : 0,
     payment_status: flag(isApproved && row.remaining === 0),
-    invoice_status: 'none' as const,
   });
 }
 
@@ -80,6 +84,7 @@ export const orderList = defineList({
     agency_id: IdFilter,
     sales_id: IdFilter,
     payment_status: FlagField.optional(),
+    invoice_status: z.enum(ORDER_INVOICE_STATUSES).optional(),
   },
   item: OrderRow,
   select: (context, filters) =>
@@ -88,7 +93,8 @@ export const orderList = defineList({
       .where(filterBy('d.party_id', filters.agency_id))
       .where(filterBy(SALES_ID, filters.sales_id))
       .where(filterBy(PAYMENT_STATUS, filters.payment_status))
-      .$if(filters.payment_status === 0, (query) => query.where(STANDS)),
+      .where(filterBy(ORDER_INVOICE_STATUS, filters.invoice_status))
+      .$if(filters.payment_status === 0 || filters.invoice_status === 'none', (query) => query.where(STANDS)),
   sortable: {
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,
@@ -99,6 +105,7 @@ export const orderList = defineList({
     paid: PAID,
     remaining: REMAINING,
     payment_status: PAYMENT_STATUS,
+    invoice_status: ORDER_INVOICE_STATUS,
   },
   present: (_, rows) => rows.map(toOrderRow),
 });

@@ -43,6 +43,7 @@ export const orderRoutes: Route[] = [
       ['total', 'money'],
       ['paid', 'money'],
       ['remaining', 'money'],
+      ['invoice_no', 'text'],
       ['note', 'text'],
     ],
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ORDER_INVOICE_STATUSES } from '../../../domain/invoices';
 import { Amount, FlagField, Id, listOf, QuantityOrZero, VatRate } from '../../http/fields';
 import { out } from '../../http/replies';
 import {
@@ -52,7 +53,9 @@ export const OrderRow = z
     paid: out.money,
     remaining: out.money,
     payment_status: out.flag,
-    invoice_status: z.enum(['none']).meta({ description: 'Whether an e-invoice has been issued' }),
+    invoice_status: z.enum(ORDER_INVOICE_STATUSES),
+    invoice_id: out.maybeNumber.meta({ description: 'Its standing e-invoice, or the one that is pending' }),
+    invoice_no: out.maybeText,
     source_id: out.maybeNumber.meta({ description: 'For a back-order, the order that it is the rest of' }),
     source_code: out.maybeText,
   })

@@ -6,6 +6,7 @@ import { defineList, IdFilter } from '../../http/list';
 import { conflict, found } from '../../messages/refusals';
 import {
   AMOUNT_SORTING,
+  CHANGE_INVOICE_COLUMNS,
   type Document,
   DOCUMENT_FILTERS,
   DOCUMENT_SORTING,
@@ -13,13 +14,18 @@ import {
   type DocumentType,
   loadLines,
   matchesDocument,
+  refuseIfInvoiced,
   requiredParty,
   selectDocuments,
   type StoredDocument,
 } from '../documents';
 import { ReturnRow } from './schema';
 
-function toReturnRow(row: StoredDocument) {
+function selectReturns(context: Context, storeId?: number) {
+  return selectDocuments(context, ['return'], storeId).select(CHANGE_INVOICE_COLUMNS);
+}
+
+function toReturnRow<Stored extends StoredDocument>(row: Stored) {
   const agency = requiredParty(row);
   return {
     ...row,
@@ -34,10 +40,7 @@ function toReturnRow(row: StoredDocument) {
 async function loadReturn(context: Context, id: number) {
   const refunded = sql<number>`(select coalesce(sum(total), 0) from documents where source_id = d.id and status = 'approved')`;
   const row = found(
-    await selectDocuments(context, ['return'])
-      .select(refunded.as('refunded'))
-      .where('d.id', '=', id)
-      .executeTakeFirst(),
+    await selectReturns(context).select(refunded.as('refunded')).where('d.id', '=', id).executeTakeFirst(),
   );
   const lines = await loadLines(context.db, id);
   return {
@@ -79,14 +82,17 @@ export const returnType: DocumentType<ReturnView> = {
     label: (view) => view.code,
     facts: (view) => ({ ...documentFacts(view, view.details), order_code: view.order_code }),
   }),
-  beforeCancel: refuseUnlessNewest,
+  async beforeCancel(context, document) {
+    await refuseIfInvoiced(context, document);
+    await refuseUnlessNewest(context, document);
+  },
 };
 
 export const returnList = defineList({
   filters: { ...DOCUMENT_FILTERS, agency_id: IdFilter, order_id: IdFilter },
   item: ReturnRow,
   select: (context, { keyword, name, ...filters }) =>
-    selectDocuments(context, ['return'], filters.store_id)
+    selectReturns(context, filters.store_id)
       .where(matchesDocument(filters))
       .where(
         matches(

@@ -4,6 +4,7 @@ import { out } from '../../http/replies';
 import {
   AMOUNTS_OUTPUT,
   Approval,
+  CHANGE_INVOICE_OUTPUT,
   DOCUMENT_OUTPUT,
   DRAFT_INPUT,
   LINE_INPUT,
@@ -47,6 +48,7 @@ export const ReturnRow = z
   .object({
     ...DOCUMENT_OUTPUT,
     ...AMOUNTS_OUTPUT,
+    ...CHANGE_INVOICE_OUTPUT,
     type: z.literal('refund'),
     agency_id: out.id,
     agency: PartyRef,

@@ -73,7 +73,13 @@ export const storeOptions = defineList({
   present: asStored,
 });
 
-const Audited = Store.omit({ id: true, created_at: true, has_invoice_password: true });
+const Audited = Store.omit({
+  id: true,
+  created_at: true,
+  has_invoice_password: true,
+  cur_published_inv: true,
+  cur_total_inv: true,
+});
 
 export const stores = defineEntity<Store>({
   name: 'store',

@@ -132,5 +132,9 @@ export const Store = StoreProfile.extend({
   invoice_username: out.maybeText,
   has_invoice_password: z.boolean(),
   invoice_min_num: out.maybeNumber,
+  cur_published_inv: out.maybeNumber.meta({
+    description: 'Invoice numbers used, as last heard from the provider',
+  }),
+  cur_total_inv: out.maybeNumber,
 }).meta({ id: 'Store' });
 export type Store = z.input<typeof Store> & { store_id: number };

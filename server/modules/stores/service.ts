@@ -36,6 +36,15 @@ function invoicePassword(
   return sealed;
 }
 
+/** The provider's counts belong to one account, template and series. */
+function forgottenUsage(input: StoreUpdate, current: Row<'stores'>) {
+  const isSame = [...INVOICE_FIELDS, 'supplier_tax_code' as const].every(
+    (field) => sentOr(input[field], current[field]) === current[field],
+  );
+  if (isSame && !input.invoice_password) return {};
+  return { cur_published_inv: null, cur_total_inv: null, usage_asked_at: null, usage_checked_at: null };
+}
+
 /** A bank picked from the list gives its own name, and needs an account number that VietQR can carry. */
 function bankName(input: StoreUpdate, current?: Row<'stores'>): string | null | undefined {
   const bank = bankOf(sentOr(input.bank_bin, current?.bank_bin ?? null));
@@ -115,7 +124,7 @@ export async function updateStore(
   );
   await context.db
     .updateTable('stores')
-    .set({ ...columnsOf(secrets, input, current), ...names })
+    .set({ ...columnsOf(secrets, input, current), ...forgottenUsage(input, current), ...names })
     .where('id', '=', id)
     .execute();
   await saveImages(context.db, current, input);

@@ -2,6 +2,7 @@ import { ROLE } from '../../../domain/permissions';
 import { addAccount, addStore, nextSerial } from '../accounts';
 import { type Api, formOf, ok } from '../api';
 import { pngFile } from '../files';
+import { invoicingFields } from '../invoicing';
 import { daysAgo, openShop } from '../shop';
 
 /** Odd figures, so that a reply which gives one away can be told. Two purchases average to the first. */
@@ -12,7 +13,12 @@ export type World = Awaited<ReturnType<typeof openWorld>>;
 /** Two stores under one owner. Every name in them holds `marker`. */
 export async function openWorld(admin: Api, marker: string) {
   const named = () => `${marker} ${nextSerial()}`;
-  const shop = await openShop(admin, { name: named(), logo: pngFile(), bank_qr: pngFile() });
+  const shop = await openShop(admin, {
+    name: named(),
+    logo: pngFile(),
+    bank_qr: pngFile(),
+    ...invoicingFields(),
+  });
   const branch = await addStore(admin, { name: named() });
   await ok(admin.put(`/accounts/${shop.owner.id}`, { name: named(), store_ids: [branch.id] }));
   const seller = await addAccount(admin, { store_id: shop.store_id, role: ROLE.salesStaff, name: named() });
@@ -129,6 +135,14 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
       }),
     ),
   ApprovedTransfer: approved('/transfers', 'Transfer'),
+
+  async Invoice(world, need) {
+    const { id } = await need('ApprovedOrder');
+    const invoice = await ok(world.api.post(`/viettel-invoices/create/${id}`, { confirm_zero_vat: true }));
+    // Fetches the counts of numbers now, so that no read changes them later.
+    await ok(world.api.post('/viettel-invoices/test-connection', { store_id: world.store_id }));
+    return invoice;
+  },
 
   async AssignedProduct(world, need) {
     const product = await need('Product');

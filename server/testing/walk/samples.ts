@@ -93,6 +93,16 @@ const keyedOrder: Sample = {
   send: () => ({ agency_id: ref('Agency'), products: new Map([[ref('StockedProduct'), { quantity: 1 }]]) }),
   subject: 'Order',
 };
+const invoicing: Sample = { subject: 'ApprovedOrder', send: () => ({ confirm_zero_vat: true }) };
+const mailing = () => ({ email: 'buyer@example.com' });
+const correcting: Sample = {
+  kinds: { document_id: 'ApprovedReturn' },
+  send: (field) => ({
+    type: field === 'document_id' ? 'money' : 'info',
+    agreement: 'Biên bản số 1',
+    agreement_date: today(),
+  }),
+};
 
 export const SAMPLES: Record<string, Sample> = {
   createAccount: { send: (field) => (field === 'role' ? {} : { role: 0 }), inert: ['store_ids.0'] },
@@ -143,5 +153,17 @@ export const SAMPLES: Record<string, Sample> = {
   printLabelsAsHtml: labelling,
   printLabelsAsHtmlPage: labelling,
   createDebtAdjustment: { send: party },
+  createInvoice: invoicing,
+  previewInvoice: invoicing,
+  createInvoices: { ...invoicing, kinds: { 'order_ids.0': 'ApprovedOrder' } },
+  downloadOrderInvoice: { subject: 'ApprovedOrder' },
+  downloadInvoices: { kinds: { 'invoice_ids.0': 'Invoice' } },
+  mailOrderInvoice: { subject: 'ApprovedOrder', send: mailing },
+  mailInvoice: { send: mailing },
+  replaceInvoice: correcting,
+  previewInvoiceReplacement: correcting,
+  adjustInvoice: correcting,
+  previewInvoiceAdjustment: correcting,
+  testInvoiceConnection: { send: () => ({ store_id: ref('Store') }) },
   listRecordHistory: { send: () => ({ entity: 'agent' }), kinds: { entity_id: 'Agency' } },
 };

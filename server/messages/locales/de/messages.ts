@@ -74,6 +74,48 @@ export const messages: Locale['messages'] = {
   max_below_min: 'Der Höchstbestand darf nicht unter dem Mindestbestand liegen.',
   price_or_vat: 'Bitte einen neuen Preis oder MwSt.-Satz eingeben.',
 
+  invoicing_off: 'E-Rechnungen sind auf diesem Server aus. Der Betreiber muss VIETTEL_BASE_URL setzen.',
+  invoicing_not_set_up:
+    'Das Geschäft braucht Viettel-Benutzername und Passwort, eine Vorlage, die mit 1 oder 2 beginnt, und eine Serie.',
+  invoice_issued: 'Die Rechnung ist ausgestellt.',
+  invoice_awaited: 'Viettels Antwort steht aus. Sokho prüft weiter und stellt sie nicht doppelt aus.',
+  invoice_not_tried: 'Nicht gesendet, weil ein früherer Auftrag bei Viettel scheiterte.',
+  invoice_needs_approval:
+    'Nur ein genehmigter Auftrag wird fakturiert. {code} ist ein Entwurf oder storniert.',
+  invoice_zero_vat:
+    '{code} hat Zeilen mit 0 % MwSt.: {products}. Dieser Satz gilt für Exporte. Bitte vor dem Ausstellen bestätigen.',
+  no_invoice: '{code} hat keine Rechnung.',
+  invoice_pending:
+    '{code} hat eine Rechnung, die auf Viettels Antwort wartet. Bitte in einigen Minuten erneut versuchen.',
+  invoice_stands:
+    '{code} hat die Rechnung {number} und kann nicht storniert werden. Erfassen Sie eine Rückgabe oder Schuldenkorrektur und berichtigen Sie dann die Rechnung.',
+  invoice_not_standing: 'Nur die gültige Original- oder Ersatzrechnung des Auftrags kann berichtigt werden.',
+  invoice_adjust_only:
+    'Die Rechnung {number} wurde berichtigt und kann nicht ersetzt werden. Berichtigen Sie sie erneut.',
+  invoice_replace_only:
+    '{number} ist eine Ersatz- oder Kassenrechnung. Korrigieren Sie ihre Angaben durch Ersetzen.',
+  invoice_not_accepted:
+    'Die Steuerbehörde hat die Rechnung {number} noch nicht angenommen. Bitte danach erneut versuchen.',
+  invoice_needs_change:
+    'Bitte eine genehmigte Rückgabe oder Preiskorrektur dieses Auftrags ohne Rechnung wählen.',
+  agreement_in_future: 'Die Vereinbarung darf nicht in der Zukunft datiert sein.',
+  viettel_sign_in: 'Viettel meldet: „{reason}“. Prüfen Sie Benutzername und Passwort für E-Rechnungen.',
+  viettel_template: 'Viettel meldet: „{reason}“. Prüfen Sie Steuernummer, Vorlage und Serie des Geschäfts.',
+  viettel_numbers:
+    'Viettel meldet: „{reason}“. Kaufen Sie weitere Rechnungsnummern bei Viettel und versuchen Sie es erneut.',
+  viettel_buyer:
+    'Viettel meldet: „{reason}“. Korrigieren Sie Steuernummer, Name, Adresse oder E-Mail des Käufers und versuchen Sie es erneut.',
+  viettel_decimals:
+    'Viettel meldet: „{reason}“. Erlauben Sie im Viettel-Portal 4 Dezimalstellen bei Preisen und 3 bei Mengen und versuchen Sie es erneut.',
+  viettel_mail:
+    'Viettel meldet: „{reason}“. Richten Sie E-Mail im Viettel-Portal ein und versuchen Sie es erneut.',
+  viettel_refused:
+    'Viettel meldet: „{reason}“. Beheben Sie das und versuchen Sie es erneut, oder wenden Sie sich an Viettel.',
+  viettel_no_answer:
+    'Viettel gab keine klare Antwort ({reason}). Versuchen Sie es in einigen Minuten erneut; keine Rechnung wird doppelt ausgestellt.',
+  viettel_file_not_ready:
+    'Viettel hat die Rechnungsdatei noch nicht erstellt. Bitte gleich erneut versuchen.',
+
   goods_only: '„{product}“ ist keine Ware und kann nicht auf einem Lagerbeleg stehen.',
   unknown_unit: '„{product}“ hat keine Einheit „{unit}“.',
   quantity_too_small: 'Die Menge von „{product}“ liegt unter 0.001 der Basiseinheit.',

@@ -72,6 +72,41 @@ export const messages: Locale['messages'] = {
   max_below_min: 'The maximum stock cannot be below the minimum.',
   price_or_vat: 'Please enter a new price or a new VAT rate.',
 
+  invoicing_off: 'E-invoicing is off on this server. Its operator must set VIETTEL_BASE_URL.',
+  invoicing_not_set_up:
+    'The store needs a Viettel user name and password, a template that begins with 1 or 2, and a series.',
+  invoice_issued: 'The invoice is issued.',
+  invoice_awaited: 'Waiting for Viettel’s answer. Sokho keeps checking and will not issue it twice.',
+  invoice_not_tried: 'Not sent, because an earlier order failed at Viettel.',
+  invoice_needs_approval: 'Only an approved order can be invoiced. {code} is a draft or cancelled.',
+  invoice_zero_vat:
+    '{code} has lines at 0% VAT: {products}. That rate is for exports. Please confirm before invoicing.',
+  no_invoice: '{code} has no invoice.',
+  invoice_pending: '{code} has an invoice that awaits Viettel’s answer. Please try again in a few minutes.',
+  invoice_stands:
+    '{code} has the invoice {number}, so it cannot be cancelled. Make a return or a debt adjustment, then adjust the invoice.',
+  invoice_not_standing: 'Only the order’s standing original or replacement invoice can be corrected.',
+  invoice_adjust_only: 'The invoice {number} has been adjusted, so it cannot be replaced. Adjust it again.',
+  invoice_replace_only:
+    '{number} is a replacement or a cash-register invoice. Correct its information by replacing it.',
+  invoice_not_accepted:
+    'The tax authority has not yet accepted the invoice {number}. Please try again once it has.',
+  invoice_needs_change:
+    'Please choose an approved return or price adjustment of this order that has no invoice yet.',
+  agreement_in_future: 'The agreement cannot be dated after today.',
+  viettel_sign_in: 'Viettel says: “{reason}”. Check the store’s e-invoice user name and password.',
+  viettel_template: 'Viettel says: “{reason}”. Check the store’s tax code, template and series.',
+  viettel_numbers: 'Viettel says: “{reason}”. Buy more invoice numbers from Viettel, then try again.',
+  viettel_buyer:
+    'Viettel says: “{reason}”. Correct the buyer’s tax code, name, address or email, then try again.',
+  viettel_decimals:
+    'Viettel says: “{reason}”. In Viettel’s portal, allow 4 decimals in prices and 3 in quantities, then try again.',
+  viettel_mail: 'Viettel says: “{reason}”. Set up email in Viettel’s portal, then try again.',
+  viettel_refused: 'Viettel says: “{reason}”. Put that right and try again, or contact Viettel.',
+  viettel_no_answer:
+    'Viettel gave no clear answer ({reason}). Try again in a few minutes; no invoice will be issued twice.',
+  viettel_file_not_ready: 'Viettel has not finished the invoice’s file. Please try again in a minute.',
+
   goods_only: '“{product}” is not goods, so it cannot be on a warehouse document.',
   unknown_unit: '“{product}” has no unit “{unit}”.',
   quantity_too_small: 'The quantity of “{product}” is less than 0.001 of its base unit.',

@@ -73,6 +73,46 @@ export const messages: Locale['messages'] = {
   max_below_min: 'El stock máximo no puede ser inferior al mínimo.',
   price_or_vat: 'Indique un precio o un tipo de IVA nuevo.',
 
+  invoicing_off:
+    'La facturación electrónica está desactivada en este servidor. Su operador debe definir VIETTEL_BASE_URL.',
+  invoicing_not_set_up:
+    'La tienda necesita usuario y contraseña de Viettel, una plantilla que empiece por 1 o 2 y una serie.',
+  invoice_issued: 'La factura está emitida.',
+  invoice_awaited: 'Esperando la respuesta de Viettel. Sokho sigue comprobando y no la emitirá dos veces.',
+  invoice_not_tried: 'No se envió porque un pedido anterior falló en Viettel.',
+  invoice_needs_approval: 'Solo se factura un pedido aprobado. {code} es un borrador o está anulado.',
+  invoice_zero_vat:
+    '{code} tiene líneas con IVA del 0 %: {products}. Ese tipo es para exportaciones. Confírmelo antes de facturar.',
+  no_invoice: '{code} no tiene factura.',
+  invoice_pending: '{code} tiene una factura a la espera de Viettel. Inténtelo de nuevo en unos minutos.',
+  invoice_stands:
+    '{code} tiene la factura {number} y no se puede anular. Registre una devolución o un ajuste de deuda y luego ajuste la factura.',
+  invoice_not_standing: 'Solo se puede corregir la factura original o sustitutiva vigente del pedido.',
+  invoice_adjust_only: 'La factura {number} ya se ajustó y no se puede sustituir. Ajústela de nuevo.',
+  invoice_replace_only:
+    '{number} es una factura sustitutiva o de caja registradora. Corrija sus datos sustituyéndola.',
+  invoice_not_accepted:
+    'La autoridad fiscal aún no ha aceptado la factura {number}. Inténtelo cuando la acepte.',
+  invoice_needs_change:
+    'Elija una devolución o un ajuste de precio aprobado de este pedido que aún no tenga factura.',
+  agreement_in_future: 'El acuerdo no puede tener fecha posterior a hoy.',
+  viettel_sign_in:
+    'Viettel responde: «{reason}». Revise el usuario y la contraseña de facturación de la tienda.',
+  viettel_template:
+    'Viettel responde: «{reason}». Revise el código fiscal, la plantilla y la serie de la tienda.',
+  viettel_numbers:
+    'Viettel responde: «{reason}». Compre más números de factura a Viettel e inténtelo de nuevo.',
+  viettel_buyer:
+    'Viettel responde: «{reason}». Corrija el código fiscal, el nombre, la dirección o el correo del comprador e inténtelo de nuevo.',
+  viettel_decimals:
+    'Viettel responde: «{reason}». En el portal de Viettel, permita 4 decimales en precios y 3 en cantidades e inténtelo de nuevo.',
+  viettel_mail:
+    'Viettel responde: «{reason}». Configure el correo en el portal de Viettel e inténtelo de nuevo.',
+  viettel_refused: 'Viettel responde: «{reason}». Corríjalo e inténtelo de nuevo, o contacte con Viettel.',
+  viettel_no_answer:
+    'Viettel no dio una respuesta clara ({reason}). Inténtelo en unos minutos; ninguna factura se emitirá dos veces.',
+  viettel_file_not_ready: 'Viettel aún no ha generado el archivo. Inténtelo en un minuto.',
+
   goods_only: '«{product}» no es mercancía y no puede ir en un documento de almacén.',
   unknown_unit: '«{product}» no tiene la unidad «{unit}».',
   quantity_too_small: 'La cantidad de «{product}» es inferior a 0.001 de su unidad base.',

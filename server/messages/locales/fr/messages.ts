@@ -75,6 +75,48 @@ export const messages: Locale['messages'] = {
   max_below_min: 'Le stock maximum ne peut pas être inférieur au minimum.',
   price_or_vat: 'Veuillez saisir un nouveau prix ou un nouveau taux de TVA.',
 
+  invoicing_off:
+    'La facturation électronique est désactivée sur ce serveur. Son exploitant doit définir VIETTEL_BASE_URL.',
+  invoicing_not_set_up:
+    'Le magasin a besoin d’un identifiant et d’un mot de passe Viettel, d’un modèle commençant par 1 ou 2 et d’une série.',
+  invoice_issued: 'La facture est émise.',
+  invoice_awaited:
+    'En attente de la réponse de Viettel. Sokho continue de vérifier et ne l’émettra pas deux fois.',
+  invoice_not_tried: 'Non envoyée, car une commande précédente a échoué chez Viettel.',
+  invoice_needs_approval:
+    'Seule une commande approuvée peut être facturée. {code} est un brouillon ou est annulée.',
+  invoice_zero_vat:
+    '{code} a des lignes à 0 % de TVA : {products}. Ce taux vaut pour les exportations. Veuillez confirmer avant de facturer.',
+  no_invoice: '{code} n’a pas de facture.',
+  invoice_pending: '{code} a une facture en attente de Viettel. Veuillez réessayer dans quelques minutes.',
+  invoice_stands:
+    '{code} a la facture {number} : l’annulation est impossible. Saisissez un retour ou un ajustement de dette, puis ajustez la facture.',
+  invoice_not_standing: 'Seule la facture d’origine ou de remplacement en vigueur peut être corrigée.',
+  invoice_adjust_only:
+    'La facture {number} a été ajustée et ne peut pas être remplacée. Ajustez-la de nouveau.',
+  invoice_replace_only:
+    '{number} est une facture de remplacement ou de caisse. Corrigez ses informations en la remplaçant.',
+  invoice_not_accepted:
+    'L’administration fiscale n’a pas encore accepté la facture {number}. Veuillez réessayer ensuite.',
+  invoice_needs_change:
+    'Veuillez choisir un retour ou un ajustement de prix approuvé de cette commande, encore sans facture.',
+  agreement_in_future: 'L’accord ne peut pas être daté après aujourd’hui.',
+  viettel_sign_in:
+    'Viettel répond : « {reason} ». Vérifiez l’identifiant et le mot de passe de facturation du magasin.',
+  viettel_template:
+    'Viettel répond : « {reason} ». Vérifiez le code fiscal, le modèle et la série du magasin.',
+  viettel_numbers:
+    'Viettel répond : « {reason} ». Achetez d’autres numéros de facture à Viettel, puis réessayez.',
+  viettel_buyer:
+    'Viettel répond : « {reason} ». Corrigez le code fiscal, le nom, l’adresse ou l’e-mail de l’acheteur, puis réessayez.',
+  viettel_decimals:
+    'Viettel répond : « {reason} ». Dans le portail Viettel, autorisez 4 décimales pour les prix et 3 pour les quantités, puis réessayez.',
+  viettel_mail: 'Viettel répond : « {reason} ». Configurez l’e-mail dans le portail Viettel, puis réessayez.',
+  viettel_refused: 'Viettel répond : « {reason} ». Corrigez cela et réessayez, ou contactez Viettel.',
+  viettel_no_answer:
+    'Viettel n’a pas donné de réponse claire ({reason}). Réessayez dans quelques minutes ; aucune facture ne sera émise deux fois.',
+  viettel_file_not_ready: 'Viettel n’a pas encore produit le fichier. Veuillez réessayer dans une minute.',
+
   goods_only: '« {product} » n’est pas une marchandise et ne peut pas figurer sur un bon de stock.',
   unknown_unit: '« {product} » n’a pas d’unité « {unit} ».',
   quantity_too_small: 'La quantité de « {product} » est inférieure à 0.001 unité de base.',

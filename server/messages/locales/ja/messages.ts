@@ -72,6 +72,42 @@ export const messages: Locale['messages'] = {
   max_below_min: '最大在庫は最小在庫以上にしてください。',
   price_or_vat: '新しい価格またはVAT率を入力してください。',
 
+  invoicing_off: 'このサーバーでは電子インボイスが無効です。運用者が VIETTEL_BASE_URL を設定してください。',
+  invoicing_not_set_up:
+    '店舗に Viettel のユーザー名とパスワード、1 または 2 で始まる様式番号、記号を設定してください。',
+  invoice_issued: 'インボイスを発行しました。',
+  invoice_awaited: 'Viettel の応答を待っています。自動で確認を続け、二重には発行しません。',
+  invoice_not_tried: '前の注文が Viettel で失敗したため、送信していません。',
+  invoice_needs_approval: '発行できるのは承認済みの注文だけです。{code} は未承認または取消済みです。',
+  invoice_zero_vat:
+    '{code} に税率 0% の行があります：{products}。この税率は輸出用です。発行前に確認してください。',
+  no_invoice: '{code} にはインボイスがありません。',
+  invoice_pending: '{code} のインボイスは Viettel の応答待ちです。数分後にもう一度お試しください。',
+  invoice_stands:
+    '{code} にはインボイス {number} があるため取り消せません。返品または債権調整を登録し、インボイスを修正してください。',
+  invoice_not_standing: '訂正できるのは、注文の有効な原本または差替インボイスだけです。',
+  invoice_adjust_only: 'インボイス {number} は修正済みのため差し替えできません。再度修正してください。',
+  invoice_replace_only:
+    '{number} は差替またはレジ発行のインボイスです。情報の訂正は差し替えで行ってください。',
+  invoice_not_accepted: '税務当局はインボイス {number} をまだ受理していません。受理後にお試しください。',
+  invoice_needs_change: 'この注文の承認済みで未発行の返品または価格調整を選択してください。',
+  agreement_in_future: '合意日は今日より後にできません。',
+  viettel_sign_in:
+    'Viettel の応答：「{reason}」。店舗の電子インボイスのユーザー名とパスワードを確認してください。',
+  viettel_template: 'Viettel の応答：「{reason}」。店舗の税コード、様式番号、記号を確認してください。',
+  viettel_numbers: 'Viettel の応答：「{reason}」。Viettel から番号を追加購入して、もう一度お試しください。',
+  viettel_buyer:
+    'Viettel の応答：「{reason}」。購入者の税コード、名称、住所、メールを修正して、もう一度お試しください。',
+  viettel_decimals:
+    'Viettel の応答：「{reason}」。Viettel のポータルで単価は小数 4 桁、数量は 3 桁を許可して、もう一度お試しください。',
+  viettel_mail:
+    'Viettel の応答：「{reason}」。Viettel のポータルでメールを設定して、もう一度お試しください。',
+  viettel_refused:
+    'Viettel の応答：「{reason}」。内容を修正してもう一度試すか、Viettel にお問い合わせください。',
+  viettel_no_answer:
+    'Viettel から明確な応答がありません（{reason}）。数分後にお試しください。二重には発行されません。',
+  viettel_file_not_ready: 'Viettel でファイルを作成中です。しばらくしてからお試しください。',
+
   goods_only: '「{product}」は物品ではないため、倉庫伝票には使えません。',
   unknown_unit: '「{product}」に単位「{unit}」はありません。',
   quantity_too_small: '「{product}」の数量が基本単位の0.001未満です。',

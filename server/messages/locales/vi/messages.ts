@@ -70,6 +70,41 @@ export const messages = {
   max_below_min: 'Tồn tối đa không được nhỏ hơn tồn tối thiểu.',
   price_or_vat: 'Vui lòng nhập giá mới hoặc thuế suất mới.',
 
+  invoicing_off: 'Máy chủ chưa bật hóa đơn điện tử. Người vận hành cần đặt VIETTEL_BASE_URL.',
+  invoicing_not_set_up:
+    'Cửa hàng cần có tài khoản, mật khẩu Viettel, mẫu số (bắt đầu bằng 1 hoặc 2) và ký hiệu hóa đơn.',
+  invoice_issued: 'Đã xuất hóa đơn.',
+  invoice_awaited: 'Đang chờ Viettel trả kết quả. Hệ thống sẽ tự kiểm tra lại và không xuất trùng.',
+  invoice_not_tried: 'Chưa gửi, vì đơn trước đó gặp lỗi với Viettel.',
+  invoice_needs_approval: 'Chỉ xuất hóa đơn cho đơn đã duyệt. {code} chưa duyệt hoặc đã huỷ.',
+  invoice_zero_vat:
+    '{code} có dòng thuế suất 0%: {products}. Thuế suất này dành cho hàng xuất khẩu. Vui lòng xác nhận trước khi xuất hóa đơn.',
+  no_invoice: '{code} chưa có hóa đơn.',
+  invoice_pending: '{code} có hóa đơn đang chờ kết quả từ Viettel. Vui lòng thử lại sau vài phút.',
+  invoice_stands:
+    '{code} đã có hóa đơn {number} nên không thể huỷ. Hãy lập phiếu trả hàng hoặc điều chỉnh công nợ, rồi điều chỉnh hóa đơn.',
+  invoice_not_standing: 'Chỉ sửa được hóa đơn gốc hoặc hóa đơn thay thế đang có hiệu lực của đơn.',
+  invoice_adjust_only: 'Hóa đơn {number} đã được điều chỉnh nên không thể thay thế. Hãy điều chỉnh tiếp.',
+  invoice_replace_only:
+    '{number} là hóa đơn thay thế hoặc hóa đơn từ máy tính tiền. Hãy sửa thông tin bằng cách thay thế.',
+  invoice_not_accepted:
+    'Cơ quan thuế chưa chấp nhận hóa đơn {number}. Vui lòng thử lại sau khi được chấp nhận.',
+  invoice_needs_change: 'Hãy chọn phiếu trả hàng hoặc điều chỉnh giá đã duyệt của đơn này, chưa có hóa đơn.',
+  agreement_in_future: 'Ngày thỏa thuận không được sau hôm nay.',
+  viettel_sign_in: 'Viettel báo: “{reason}”. Hãy kiểm tra tài khoản và mật khẩu hóa đơn của cửa hàng.',
+  viettel_template:
+    'Viettel báo: “{reason}”. Hãy kiểm tra mã số thuế, mẫu số và ký hiệu hóa đơn của cửa hàng.',
+  viettel_numbers: 'Viettel báo: “{reason}”. Hãy mua thêm số hóa đơn từ Viettel rồi thử lại.',
+  viettel_buyer:
+    'Viettel báo: “{reason}”. Hãy sửa mã số thuế, tên, địa chỉ hoặc email của người mua rồi thử lại.',
+  viettel_decimals:
+    'Viettel báo: “{reason}”. Trên cổng Viettel, hãy cho phép 4 số thập phân ở đơn giá và 3 ở số lượng rồi thử lại.',
+  viettel_mail: 'Viettel báo: “{reason}”. Hãy cấu hình gửi email trên cổng Viettel rồi thử lại.',
+  viettel_refused: 'Viettel báo: “{reason}”. Hãy sửa theo thông báo này rồi thử lại, hoặc liên hệ Viettel.',
+  viettel_no_answer:
+    'Chưa nhận được trả lời rõ ràng từ Viettel ({reason}). Hãy thử lại sau vài phút; hóa đơn sẽ không bị xuất trùng.',
+  viettel_file_not_ready: 'Viettel chưa tạo xong tệp hóa đơn. Vui lòng thử lại sau ít phút.',
+
   goods_only: '“{product}” không phải hàng hóa nên không có trên phiếu kho.',
   unknown_unit: '“{product}” không có đơn vị tính “{unit}”.',
   quantity_too_small: 'Số lượng của “{product}” nhỏ hơn 0.001 đơn vị cơ bản.',

@@ -47,6 +47,7 @@ export const messages = {
         warranty: 'Warranty',
         voucher: 'Voucher',
         debt_adjustment: 'Debt adjustment',
+        invoice: 'E-invoice',
       },
     },
   },

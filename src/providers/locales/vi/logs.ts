@@ -47,6 +47,7 @@ export const messages = {
         warranty: 'Bảo hành',
         voucher: 'Phiếu thu chi',
         debt_adjustment: 'Điều chỉnh công nợ',
+        invoice: 'Hóa đơn điện tử',
       },
     },
   },

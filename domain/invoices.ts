@@ -1,0 +1,58 @@
+export const INVOICE_KINDS = ['original', 'replacement', 'money_adjustment', 'info_adjustment'] as const;
+export type InvoiceKind = (typeof INVOICE_KINDS)[number];
+
+/** `pending` while the provider's answer is unknown. A `refused` invoice was never issued, and may be tried again. */
+export const INVOICE_STATUSES = ['pending', 'issued', 'replaced', 'refused'] as const;
+export type InvoiceStatus = (typeof INVOICE_STATUSES)[number];
+
+/** Where an invoice is with the tax authority. `other` is an answer that we do not know. */
+export const TAX_STATUSES = ['not_sent', 'sent', 'accepted', 'rejected', 'other'] as const;
+export type TaxStatus = (typeof TAX_STATUSES)[number];
+
+export const ORDER_INVOICE_STATUSES = ['none', 'pending', 'issued'] as const;
+export type OrderInvoiceStatus = (typeof ORDER_INVOICE_STATUSES)[number];
+
+/** Of a return or a debt adjustment. `due` when its order's invoice has yet to be adjusted for it. */
+export const CHANGE_INVOICE_STATUSES = ['none', 'due', 'pending', 'issued'] as const;
+export type ChangeInvoiceStatus = (typeof CHANGE_INVOICE_STATUSES)[number];
+
+/** Why a call to the provider failed, which decides what the user should do next. */
+export type InvoiceFailure =
+  | 'sign_in'
+  | 'no_answer'
+  | 'template'
+  | 'numbers'
+  | 'buyer'
+  | 'decimals'
+  | 'mail'
+  | 'file_not_ready'
+  | 'refused';
+
+/** An `xml` comes as the provider's zip. */
+export const INVOICE_FORMATS = ['pdf', 'xml'] as const;
+export type InvoiceFormat = (typeof INVOICE_FORMATS)[number];
+
+export const INVOICE_LIMITS = { reason: 255, agreement: 225, orders: 50, downloads: 100 } as const;
+
+export const INVOICE_TYPES = ['vat', 'sales'] as const;
+export type InvoiceType = (typeof INVOICE_TYPES)[number];
+
+/** The template's first digit: `1/001` is a VAT invoice and `2/001` a sales invoice. */
+export function invoiceTypeOf(templateCode: string): InvoiceType | undefined {
+  return INVOICE_TYPES[Number(templateCode[0]) - 1];
+}
+
+// A series such as C26TAA: C or K, the year, T or M, and two free letters.
+
+export function needsTaxAuthorityCode(series: string): boolean {
+  return series.startsWith('C');
+}
+
+export function isCashRegisterSeries(series: string): boolean {
+  return series[3] === 'M';
+}
+
+/** The provider writes the year of issue into a series, so its digits do not count. */
+export function isSameSeries(a: string, b: string): boolean {
+  return a[0] === b[0] && a.slice(3) === b.slice(3);
+}

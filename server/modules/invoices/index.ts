@@ -1,0 +1,2 @@
+export { followInvoices } from './delivery';
+export { invoiceRoutes } from './routes';

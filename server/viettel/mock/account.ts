@@ -1,0 +1,86 @@
+import type { CallName, InvoiceBody } from '../protocol';
+
+/** What the next `createInvoice` does instead of answering properly. */
+export type Trap =
+  | 'lost_request'
+  | 'lost_reply'
+  | 'error_before_issue'
+  | 'error_after_issue'
+  | 'html_after_issue'
+  | 'being_processed'
+  | 'empty_number'
+  | 'refusal'
+  | 'refusal_as_200'
+  | 'rate_limit';
+
+export interface MockInvoice {
+  seller: string;
+  invoiceNo: string;
+  reservationCode: string;
+  issueDate: number;
+  /** Until then a look-up shows no number. */
+  numberedAt: number;
+  /** What follows `INVOICE_HAS_CODE_`. */
+  exchange: string;
+  body: InvoiceBody;
+  /** By the mock's own sums, with the sign applied. */
+  totals: { net: number; tax: number; total: number };
+}
+
+/** One customer of the provider. A test changes its fields to play a trap. */
+export interface MockAccount {
+  password: string;
+  /** Template codes, each with its series. */
+  templates: [string, string][];
+  totalInv: number;
+  priceDecimals: number;
+  quantityDecimals: number;
+  hasMail: boolean;
+  /** The `exchange` of a new invoice. */
+  exchange: string;
+  traps: Trap[];
+  /** Awaited by `createInvoice` after its check for a repeated uuid, and before it issues. */
+  beforeIssue?: () => Promise<unknown>;
+  /** Awaited by every call but the sign-in. */
+  beforeCall?: (name: CallName) => Promise<unknown>;
+  /** Calls that answer with a gateway's error page. */
+  down: CallName[];
+  expiryShape: 'http_401' | 'http_500' | 'xml';
+  notFoundShape: 'error' | 'no_result' | 'empty_array';
+  /** How many downloads come back empty before one has its file. */
+  emptyFiles: number;
+  /** When each token expires. Clearing it expires them all. */
+  tokens: Map<string, number>;
+  invoices: MockInvoice[];
+  mails: { invoiceNo: string; to: string }[];
+  calls: (CallName | 'login')[];
+}
+
+/** Opens any account, until a test gives it another. */
+export const MOCK_PASSWORD = 'Mock#secret9';
+
+export function newAccount(invoices: MockInvoice[] = []): MockAccount {
+  return {
+    password: MOCK_PASSWORD,
+    templates: [
+      ['1/001', 'C26TAA'],
+      ['1/001', 'C26TAB'],
+      ['1/002', 'C26MAA'],
+      ['2/001', 'C26TBB'],
+    ],
+    totalInv: 500,
+    priceDecimals: 4,
+    quantityDecimals: 3,
+    hasMail: true,
+    exchange: 'APPROVED',
+    traps: [],
+    down: [],
+    expiryShape: 'http_401',
+    notFoundShape: 'error',
+    emptyFiles: 0,
+    tokens: new Map(),
+    invoices,
+    mails: [],
+    calls: [],
+  };
+}
