@@ -18,6 +18,21 @@ async function enter(page, text) {
   await page.keyboard.press('Enter');
 }
 
+/** Keys stamped 10 ms apart, however slowly the machine delivers them. */
+async function scan(page, code) {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1_000;
+  for (const [index, key] of [...code, 'Enter'].entries()) {
+    const text = key === 'Enter' ? '\r' : key;
+    await devtools.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key,
+      text,
+      timestamp: start + index / 100,
+    });
+  }
+}
+
 async function choose(page, label, option) {
   await page.getByRole('combobox', { name: label }).click();
   await page.getByRole('option', { name: option }).click();
@@ -213,9 +228,8 @@ test('takes a USB scan wherever the focus is, and offers to create an unknown pr
   await enter(page, `https://old-address.example/add-to-cart/${beer.id}?unit=Th%C3%B9ng`);
   await expect(cell(page, 'Đơn vị', beer)).toHaveValue('Thùng');
 
-  // A scanner does not wait for the page between keys, as Playwright's keyboard does.
   await cell(page, 'Số lượng', beer).focus();
-  await Promise.all([...CARTON.barcode, 'Enter'].map((key) => page.keyboard.press(key)));
+  await scan(page, CARTON.barcode);
   await expect(cell(page, 'Số lượng', beer)).toHaveValue('2');
 
   await enter(page, '8935555555550');

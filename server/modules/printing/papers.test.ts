@@ -89,7 +89,7 @@ describe.skipIf(LACKS_POPPLER)('an order', () => {
     const order = await draftOf(shop, 'Bia');
     expect(await orderText(shop, order)).toContain('Mã số');
     const chosen = await orderText(shop, order, { hideCols: ['code', 'unit'] });
-    expect(chosen).toContain('niêm yết');
+    expect(chosen).toContain('10,000 90% 1,000');
     expect(chosen).not.toMatch(/Mã số|ĐVT/);
 
     const slip = await orderText(shop, order, { paper: 'delivery' });
