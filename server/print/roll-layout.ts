@@ -8,6 +8,7 @@ import { mm } from './pdf';
 // An 80 mm roll prints about 72 mm.
 const WIDTH = mm(72);
 const FONT_SIZE = 8.5;
+const GAP = 5;
 const OFFICE_SIGNERS = ['Giám đốc', 'Kế toán trưởng'];
 
 function rule(margin = 4): Content {
@@ -32,12 +33,12 @@ function items({ columns, rows }: PaperTable): Content[] {
             widthOf(text, 1),
           ),
         ),
-      ) + 0.8,
+      ) + 0.2,
   );
-  const scale = WIDTH / needs.reduce((total, need) => total + need, 0);
+  const scale = (WIDTH - GAP * (shown.length - 1)) / needs.reduce((total, need) => total + need, 0);
   const figures = (texts: string[]): Content => ({
     fontSize: Math.min(FONT_SIZE, scale),
-    columnGap: 0,
+    columnGap: GAP,
     columns: texts.map((text, at) => ({
       text,
       width: (needs[at] ?? 0) * scale,
@@ -71,6 +72,7 @@ function content(paper: Paper): Content[] {
         columns: atHand.map((text) => ({
           text,
           bold: true,
+          fontSize: FONT_SIZE - 1,
           alignment: 'center',
           width: WIDTH / atHand.length,
         })),

@@ -38,7 +38,7 @@ export const printers = defineResource({
           field: 'documents',
           maxWidth: 360,
           render: ({ documents }) =>
-            documents.map((kind) => i18nProvider.translate(`printing.papers.${kind}`)).join(', '),
+            documents.map((kind) => i18nProvider.translate(`printing.papers.${kind}`)).join(' · '),
         },
         { field: 'label_layout', sortBy: 'label_layout', hidden: true },
         STORE_COLUMN,

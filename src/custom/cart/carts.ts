@@ -64,7 +64,7 @@ function writeCart(type: CartType, entries: CartEntry[]): void {
   window.dispatchEvent(new Event('storage'));
 }
 
-function isSameItem(a: CartEntry, b: CartEntry): boolean {
+export function isSameItem(a: CartEntry, b: CartEntry): boolean {
   return a.id === b.id && a.inventory_of_product.unit === b.inventory_of_product.unit;
 }
 

@@ -10,7 +10,7 @@ import type { Lines } from '../documents/lines/useLines';
 import type { Placing } from '../documents/products/placing';
 import { activeProducts, type ProductSource } from '../documents/products/source';
 import type { DocumentValues } from '../documents/types';
-import { isAmong, readCart } from './carts';
+import { isAmong, isSameItem, readCart } from './carts';
 
 /**
  * With `?cart=`, puts that cart's items on a new document. The form notes what it took, so that a reload
@@ -29,7 +29,7 @@ export function useCartLines<L extends Line, P extends Product>(
   async function take(type: CartType): Promise<void> {
     const { id, store_id, from_cart } = getValues();
     if (id !== undefined) return;
-    const entries = [...(from_cart?.entries ?? [])];
+    let entries = from_cart?.entries ?? [];
     const fresh = readCart(type).filter(
       (entry) => entry.inventory_of_product.store_id === store_id && !isAmong(entries, entry),
     );
@@ -43,7 +43,7 @@ export function useCartLines<L extends Line, P extends Product>(
       const { name, unit } = entry.inventory_of_product;
       if (product && unitsOf(product).some((known) => known.name === unit)) {
         put(product, unit, entry.qty);
-        entries.push(entry);
+        entries = [...entries.filter((earlier) => !isSameItem(earlier, entry)), entry];
       } else left.push(name);
     }
     if (entries.length > 0) setValue('from_cart', { type, entries });

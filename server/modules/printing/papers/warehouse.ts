@@ -167,7 +167,7 @@ export async function returnPaper(context: Context, { id, format }: Printed): Pr
       isWide && code,
       name,
       unit,
-      quantity,
+      isWide ? quantity : { ...quantity, heading: 'SL' },
       condition,
       unitNet,
       isWide && view.total_vat > 0 && vat,

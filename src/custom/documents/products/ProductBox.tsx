@@ -3,6 +3,7 @@ import { Box, Paper, Typography } from '@mui/material';
 import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { TextBox } from '../../../ui/inputs/TextBox';
+import { useIsPhone } from '../../../ui/useIsPhone';
 import type { Line, Product } from '../lines/types';
 import { KeyHint, KEYS } from '../shortcuts';
 import { ProductSummary } from './ProductSummary';
@@ -33,6 +34,7 @@ export function ProductBox<L extends Line, P extends Product>(props: ProductBoxP
   const { source, error, autoFocus, onLeave } = props;
   const translate = useTranslate();
   const id = useId();
+  const isPhone = useIsPhone();
   const [hasFocus, setFocus] = useState(false);
   const { text, type, matches, active, move, pick, enter, clear, failure } = props.search;
   const isOpen = hasFocus && Boolean(matches?.length);
@@ -59,7 +61,7 @@ export function ProductBox<L extends Line, P extends Product>(props: ProductBoxP
         ariaLabel={translate('lines.search')}
         placeholder={translate('lines.search')}
         error={failure ?? error}
-        start={<Search fontSize="small" />}
+        start={isPhone ? undefined : <Search fontSize="small" />}
         end={<KeyHint name={KEYS.product} />}
         html={{
           role: 'combobox',
