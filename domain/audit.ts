@@ -18,6 +18,7 @@ export const AUDITED_ENTITIES = [
   'return',
   'check_sheet',
   'transfer',
+  'opening_stock',
   'warranty',
   'voucher',
   'debt_adjustment',

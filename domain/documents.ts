@@ -8,6 +8,7 @@ export const CODE_PREFIXES = {
   return: 'TH',
   check_sheet: 'KK',
   transfer: 'CK',
+  opening_stock: 'TK',
   receipt_voucher: 'PT',
   payment_voucher: 'PC',
   fund_move: 'CQ',
@@ -43,6 +44,7 @@ export const STOCK_MOVEMENTS = [
   'internal',
   'count',
   'transfer',
+  'opening_stock',
 ] as const;
 export type StockMovement = (typeof STOCK_MOVEMENTS)[number];
 

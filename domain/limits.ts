@@ -3,6 +3,8 @@ export const LIMITS = {
   quantity: 1_000_000_000,
   /** Every price, voucher and document total stays below this. */
   money: 10_000_000_000_000,
+  altUnits: 20,
+  components: 100,
   name: 255,
   note: 2_000,
   userName: 50,
@@ -13,5 +15,9 @@ export const LIMITS = {
   jsonBytes: 2 * 1024 * 1024,
   imageBytes: 2 * 1024 * 1024,
   imagePixels: 16_000_000,
+  importBytes: 20 * 1024 * 1024,
+  importRows: 50_000,
+  /** Of an imported xlsx. */
+  unpackedBytes: 200 * 1024 * 1024,
   pageSize: 1_000,
 } as const;

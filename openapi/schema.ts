@@ -3641,6 +3641,190 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/opening-stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of opening-stock documents
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listOpeningStock"];
+        put?: never;
+        /**
+         * Set or correct opening stock, with a reason. Also needs `cost-list`
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["createOpeningStock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/opening-stock/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One document with its lines
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getOpeningStock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/opening-stock/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelOpeningStock"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/products/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create and update from xlsx or CSV: all or nothing
+         * @description Permission: `product-create` or `product-update`.
+         */
+        post: operations["importProducts"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/products/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An empty sheet to fill in, as xlsx
+         * @description Permission: `product-create` or `product-update`.
+         */
+        get: operations["getProductsTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agents/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create and update from xlsx or CSV: all or nothing
+         * @description Permission: `customer-create` or `customer-update`.
+         */
+        post: operations["importAgencies"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agents/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An empty sheet to fill in, as xlsx
+         * @description Permission: `customer-create` or `customer-update`.
+         */
+        get: operations["getAgenciesTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create and update from xlsx or CSV: all or nothing
+         * @description Permission: `supplier-create` or `supplier-update`.
+         */
+        post: operations["importSuppliers"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An empty sheet to fill in, as xlsx
+         * @description Permission: `supplier-create` or `supplier-update`.
+         */
+        get: operations["getSuppliersTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/month-end": {
         parameters: {
             query?: never;
@@ -4688,6 +4872,7 @@ export interface components {
             /** @description Left out, it follows the name until the agent has a document */
             agency_code?: string | null;
             label?: string | null;
+            description?: string | null;
             sales_id?: number | null;
             /** @description Null is no limit; 0 is no credit */
             credit_limit?: number | null;
@@ -4719,6 +4904,7 @@ export interface components {
             created_at: string;
             agency_code: string;
             label: string | null;
+            description: string | null;
             sales_id: number | null;
             sales_name: string | null;
             credit_limit: number | null;
@@ -5135,7 +5321,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
             entity_id: number;
             label: string;
             changes: {
@@ -5176,7 +5362,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: number;
             name: string;
@@ -5377,7 +5563,7 @@ export interface components {
             approved_at: string | null;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description For a return or an adjustment, the order that it names, if any */
             order_code: string;
@@ -5557,7 +5743,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description An adjustment's kind, or a stock-out's reason */
             reason: string | null;
             code: string;
@@ -6116,6 +6302,191 @@ export interface components {
             has_template: boolean;
             totalInv: number | null;
             numOfpublishInv: number | null;
+        };
+        SupplierSaveInput: {
+            id?: number;
+            store_id?: number;
+            name?: string;
+            phone?: string;
+            address?: string;
+            email?: string | null;
+            website?: string | null;
+            fax?: string | null;
+            tax?: string | null;
+            location?: string | null;
+            status?: (0 | 1) | boolean;
+            supplier_code?: string | null;
+            lable?: string | null;
+            group_supplier_id?: number | null;
+            name_employee?: string | null;
+            desc?: string | null;
+            paypal_email?: string | null;
+            /** @description Days */
+            shipping_delay?: number | null;
+        };
+        SupplierInput: {
+            id: number;
+            store_id: number;
+            is_default: number;
+            name: string;
+            phone: string;
+            address: string;
+            email: string | null;
+            website: string | null;
+            fax: string | null;
+            tax: string | null;
+            location: string | null;
+            /** @enum {number} */
+            status: 0 | 1;
+            /** @description Whole đồng */
+            debt: number;
+            /** Format: date-time */
+            created_at: string;
+            supplier_code: string;
+            lable: string | null;
+            group_supplier_id: number | null;
+            group_name: string | null;
+            name_employee: string | null;
+            desc: string | null;
+            paypal_email: string | null;
+            shipping_delay: number | null;
+            /** @description Purchases with VAT, net of returns and adjustments */
+            receipt_detail_sum_sub_total: number;
+        };
+        OpeningStockCreateInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            /** @description The reason */
+            note: string;
+            /** @description What each opening should be, in the base unit. The difference from what stands is posted */
+            details: {
+                product_id: number;
+                quantity: number;
+                stock_value: number;
+            }[];
+        };
+        OpeningStockRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            difference_value?: number;
+        };
+        OpeningStockInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            difference_value?: number;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The opening quantity before this document */
+                former_quantity: number;
+                /** @description The opening value that this document set */
+                stock_value?: number;
+                /** @description What it added to the opening value */
+                difference_value?: number;
+            }[];
+        };
+        ImportLayoutInput: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+        };
+        ImportResultInput: {
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the whole file, to compare with the old program */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportRefusalInput: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            rows?: {
+                row: number;
+                message: string;
+            }[];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportProgressInput: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
         };
         ReceiptSaveInput: {
             id?: number;
@@ -6840,10 +7211,10 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
             /** @description A cancellation */
             is_reversal: number;
             /** @description The agent or supplier, or a transfer's other store */
@@ -6865,10 +7236,10 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
             /** @description A cancellation */
             is_reversal: number;
             /** @description The agent or supplier, or a transfer's other store */
@@ -6904,56 +7275,6 @@ export interface components {
             cost?: number;
             /** @description Write-offs, count differences, and gaps on supplier returns and cancellations */
             stock_gain?: number;
-        };
-        SupplierSaveInput: {
-            id?: number;
-            store_id?: number;
-            name?: string;
-            phone?: string;
-            address?: string;
-            email?: string | null;
-            website?: string | null;
-            fax?: string | null;
-            tax?: string | null;
-            location?: string | null;
-            status?: (0 | 1) | boolean;
-            supplier_code?: string | null;
-            lable?: string | null;
-            group_supplier_id?: number | null;
-            name_employee?: string | null;
-            desc?: string | null;
-            paypal_email?: string | null;
-            /** @description Days */
-            shipping_delay?: number | null;
-        };
-        SupplierInput: {
-            id: number;
-            store_id: number;
-            is_default: number;
-            name: string;
-            phone: string;
-            address: string;
-            email: string | null;
-            website: string | null;
-            fax: string | null;
-            tax: string | null;
-            location: string | null;
-            /** @enum {number} */
-            status: 0 | 1;
-            /** @description Whole đồng */
-            debt: number;
-            /** Format: date-time */
-            created_at: string;
-            supplier_code: string;
-            lable: string | null;
-            group_supplier_id: number | null;
-            group_name: string | null;
-            name_employee: string | null;
-            desc: string | null;
-            paypal_email: string | null;
-            shipping_delay: number | null;
-            /** @description Purchases with VAT, net of returns and adjustments */
-            receipt_detail_sum_sub_total: number;
         };
         WarrantyTicketCreateInput: {
             order_detail_id: number;
@@ -7183,6 +7504,7 @@ export interface components {
             /** @description Left out, it follows the name until the agent has a document */
             agency_code?: string | null;
             label?: string | null;
+            description?: string | null;
             sales_id?: number | null;
             /** @description Null is no limit; 0 is no credit */
             credit_limit?: number | null;
@@ -7214,6 +7536,7 @@ export interface components {
             created_at: string;
             agency_code: string;
             label: string | null;
+            description: string | null;
             sales_id: number | null;
             sales_name: string | null;
             credit_limit: number | null;
@@ -7630,7 +7953,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
             entity_id: number;
             label: string;
             changes: {
@@ -7671,7 +7994,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: boolean;
             name: string;
@@ -7872,7 +8195,7 @@ export interface components {
             approved_at: string | null;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description For a return or an adjustment, the order that it names, if any */
             order_code: string;
@@ -8052,7 +8375,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description An adjustment's kind, or a stock-out's reason */
             reason: string | null;
             code: string;
@@ -8524,6 +8847,171 @@ export interface components {
             has_template: boolean;
             totalInv: number | null;
             numOfpublishInv: number | null;
+        };
+        SupplierSave: unknown;
+        Supplier: {
+            id: number;
+            store_id: number;
+            is_default: boolean;
+            name: string;
+            phone: string;
+            address: string;
+            email: string | null;
+            website: string | null;
+            fax: string | null;
+            tax: string | null;
+            location: string | null;
+            /** @enum {number} */
+            status: 0 | 1;
+            /** @description Whole đồng */
+            debt: number;
+            /** Format: date-time */
+            created_at: string;
+            supplier_code: string;
+            lable: string | null;
+            group_supplier_id: number | null;
+            group_name: string | null;
+            name_employee: string | null;
+            desc: string | null;
+            paypal_email: string | null;
+            shipping_delay: number | null;
+            /** @description Purchases with VAT, net of returns and adjustments */
+            receipt_detail_sum_sub_total: number;
+        };
+        OpeningStockCreate: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            /** @description The reason */
+            note: string;
+            /** @description What each opening should be, in the base unit. The difference from what stands is posted */
+            details: {
+                product_id: number;
+                quantity: unknown;
+                stock_value: number;
+            }[];
+        };
+        OpeningStockRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            difference_value?: number;
+        };
+        OpeningStock: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            line_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            difference_value?: number;
+            details: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The opening quantity before this document */
+                former_quantity: number;
+                /** @description The opening value that this document set */
+                stock_value?: number;
+                /** @description What it added to the opening value */
+                difference_value?: number;
+            }[];
+        };
+        ImportLayout: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+        };
+        ImportResult: {
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the whole file, to compare with the old program */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            layout: components["schemas"]["ImportLayout"];
+        };
+        ImportRefusal: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            rows?: {
+                row: number;
+                message: string;
+            }[];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayout"];
+        };
+        ImportProgress: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
         };
         ReceiptSave: {
             id?: number;
@@ -9248,10 +9736,10 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
             /** @description A cancellation */
             is_reversal: boolean;
             /** @description The agent or supplier, or a transfer's other store */
@@ -9273,10 +9761,10 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
             /** @description A cancellation */
             is_reversal: boolean;
             /** @description The agent or supplier, or a transfer's other store */
@@ -9312,36 +9800,6 @@ export interface components {
             cost?: number;
             /** @description Write-offs, count differences, and gaps on supplier returns and cancellations */
             stock_gain?: number;
-        };
-        SupplierSave: unknown;
-        Supplier: {
-            id: number;
-            store_id: number;
-            is_default: boolean;
-            name: string;
-            phone: string;
-            address: string;
-            email: string | null;
-            website: string | null;
-            fax: string | null;
-            tax: string | null;
-            location: string | null;
-            /** @enum {number} */
-            status: 0 | 1;
-            /** @description Whole đồng */
-            debt: number;
-            /** Format: date-time */
-            created_at: string;
-            supplier_code: string;
-            lable: string | null;
-            group_supplier_id: number | null;
-            group_name: string | null;
-            name_employee: string | null;
-            desc: string | null;
-            paypal_email: string | null;
-            shipping_delay: number | null;
-            /** @description Purchases with VAT, net of returns and adjustments */
-            receipt_detail_sum_sub_total: number;
         };
         WarrantyTicketCreate: {
             order_detail_id: number;
@@ -15822,7 +16280,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -15866,7 +16324,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -15904,7 +16362,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
+                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "warranty" | "voucher" | "debt_adjustment" | "invoice";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -17723,7 +18181,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -17768,7 +18226,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -17955,6 +18413,496 @@ export interface operations {
                 sort_by?: "id" | "date" | "code" | "movement" | "quantity" | "movement_value" | "stock_gain" | "product_name";
                 sort_direction?: "asc" | "desc" | "none";
             };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listOpeningStock: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                product_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "line_count" | "difference_value";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OpeningStockRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createOpeningStock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpeningStockCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OpeningStock"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getOpeningStock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OpeningStock"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelOpeningStock: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OpeningStock"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    importProducts: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description xlsx or CSV
+                     */
+                    file: string;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description For new products that the file gives no rate; the store's by default */
+                    vat?: number | null;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description xlsx or CSV
+                     */
+                    file: string;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description For new products that the file gives no rate; the store's by default */
+                    vat?: number | null;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The form that `Accept` asks for */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ImportResult"];
+                        message: string;
+                    };
+                    "application/x-ndjson": {
+                        progress: components["schemas"]["ImportProgress"];
+                    } | {
+                        status: number;
+                        body: {
+                            data: components["schemas"]["ImportResult"];
+                            message: string;
+                        } | components["schemas"]["ImportRefusal"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRefusal"];
+                };
+            };
+        };
+    };
+    getProductsTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    importAgencies: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description xlsx or CSV
+                     */
+                    file: string;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description For new products that the file gives no rate; the store's by default */
+                    vat?: number | null;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description xlsx or CSV
+                     */
+                    file: string;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description For new products that the file gives no rate; the store's by default */
+                    vat?: number | null;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The form that `Accept` asks for */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ImportResult"];
+                        message: string;
+                    };
+                    "application/x-ndjson": {
+                        progress: components["schemas"]["ImportProgress"];
+                    } | {
+                        status: number;
+                        body: {
+                            data: components["schemas"]["ImportResult"];
+                            message: string;
+                        } | components["schemas"]["ImportRefusal"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRefusal"];
+                };
+            };
+        };
+    };
+    getAgenciesTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    importSuppliers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description xlsx or CSV
+                     */
+                    file: string;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description For new products that the file gives no rate; the store's by default */
+                    vat?: number | null;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description xlsx or CSV
+                     */
+                    file: string;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description For new products that the file gives no rate; the store's by default */
+                    vat?: number | null;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description The form that `Accept` asks for */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ImportResult"];
+                        message: string;
+                    };
+                    "application/x-ndjson": {
+                        progress: components["schemas"]["ImportProgress"];
+                    } | {
+                        status: number;
+                        body: {
+                            data: components["schemas"]["ImportResult"];
+                            message: string;
+                        } | components["schemas"]["ImportRefusal"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRefusal"];
+                };
+            };
+        };
+    };
+    getSuppliersTemplate: {
+        parameters: {
+            query?: never;
             header?: never;
             path?: never;
             cookie?: never;

@@ -10,9 +10,11 @@ import { checkSheetRoutes } from './modules/check-sheets';
 import { dashboardRoutes } from './modules/dashboard';
 import { debtRoutes } from './modules/debts';
 import { invoiceRoutes } from './modules/invoices';
+import { importRoutes } from './modules/imports';
 import { lineSearchRoutes } from './modules/line-search';
 import { masterListRoutes } from './modules/master-lists';
 import { monthEndRoutes } from './modules/month-end';
+import { openingStockRoutes } from './modules/opening-stock';
 import { orderRoutes } from './modules/orders';
 import { priceChangeRoutes } from './modules/price-changes';
 import { printingRoutes } from './modules/printing';
@@ -58,6 +60,8 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   counts: checkSheetRoutes,
   transfers: transferRoutes,
   stock: stockRoutes,
+  openings: openingStockRoutes,
+  imports: importRoutes,
   summary: monthEndRoutes,
   dashboard: dashboardRoutes,
   printing: printingRoutes,

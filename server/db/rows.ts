@@ -1,4 +1,4 @@
-import type { Insertable } from 'kysely';
+import { type Insertable, type Kysely, sql } from 'kysely';
 import { compiledOnce } from './compiled-once';
 import type { Db, Tables } from './types';
 
@@ -47,4 +47,28 @@ export function byId<Item extends { id: number }>(items: readonly Item[]): Map<n
 
 export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)];
+}
+
+/** Inserts rows that all have the same columns, or updates those whose key exists. Gives their ids in order. */
+export async function upsertAll<Table extends 'products' | 'parties'>(
+  db: Db,
+  table: Table,
+  key: readonly string[],
+  rows: readonly (Insertable<Tables[Table]> & { code_key: string })[],
+): Promise<number[]> {
+  const loosely = db as unknown as Kysely<Record<string, Record<string, unknown>>>;
+  const changing = Object.keys(rows[0] ?? {}).filter((column) => !key.includes(column));
+  const changes = Object.fromEntries(changing.map((column) => [column, sql.ref(`excluded.${column}`)]));
+  const ids = new Map<unknown, unknown>();
+  for (const chunk of chunked(rows)) {
+    const saved = await loosely
+      .insertInto(table as string)
+      .values(chunk as Record<string, unknown>[])
+      .onConflict((conflict) => conflict.columns(key).doUpdateSet(changes))
+      .returning(['id', 'code_key'])
+      .execute();
+    // Neither database promises to return them in order.
+    for (const { id, code_key } of saved) ids.set(code_key, id);
+  }
+  return rows.map((row) => Number(ids.get(row.code_key)));
 }

@@ -32,8 +32,7 @@ export function pick<Source extends object, Field extends keyof Source>(
   return Object.fromEntries(fields.map((field) => [field, source[field]])) as Pick<Source, Field>;
 }
 
-/** The only writer of the trail. It takes the change's own transaction, so both commit or neither does. */
-export async function recordChange({ db, actor }: Author, change: Change): Promise<void> {
+function rowsOf({ actor }: Author, change: Change) {
   const { before = {}, after = {}, secrets = [] } = change;
   const changes = [
     ...Object.keys({ ...before, ...after })
@@ -41,9 +40,9 @@ export async function recordChange({ db, actor }: Author, change: Change): Promi
       .filter((values) => JSON.stringify(values.old) !== JSON.stringify(values.new)),
     ...secrets.map((field) => ({ field, old: null, new: null })),
   ];
-  if (change.action === 'changed' && changes.length === 0) return;
+  if (change.action === 'changed' && changes.length === 0) return [];
 
-  await insertAll(db, 'audit_trail', [
+  return [
     {
       store_id: change.storeId,
       account_id: actor?.id ?? null,
@@ -56,5 +55,18 @@ export async function recordChange({ db, actor }: Author, change: Change): Promi
       changes: JSON.stringify(changes),
       created_at: now(),
     },
-  ]);
+  ];
+}
+
+/** The only writer of the trail. It takes the changes' own transaction, so both commit or neither does. */
+export function recordChanges(author: Author, changes: readonly Change[]): Promise<void> {
+  return insertAll(
+    author.db,
+    'audit_trail',
+    changes.flatMap((change) => rowsOf(author, change)),
+  );
+}
+
+export function recordChange(author: Author, change: Change): Promise<void> {
+  return recordChanges(author, [change]);
 }

@@ -1,5 +1,5 @@
 import type { AuditAction, AuditedEntity } from '../../domain/audit';
-import { type Facts, recordChange } from './audit';
+import { type Facts, recordChange, recordChanges } from './audit';
 import type { Context } from './context';
 
 interface Identified {
@@ -24,6 +24,8 @@ export interface Entity<View extends Identified> extends EntitySpec<View> {
     options?: { action?: AuditAction; secrets?: readonly string[] },
   ): Promise<View>;
   deleted(context: Context, before: View): Promise<void>;
+  /** The trail of many records that the caller has read back. One without a `before` is new. */
+  savedAll(context: Context, views: readonly { before?: View; after: View }[]): Promise<void>;
 }
 
 export function defineEntity<View extends Identified>(spec: EntitySpec<View>): Entity<View> {
@@ -51,6 +53,16 @@ export function defineEntity<View extends Identified>(spec: EntitySpec<View>): E
       });
       return view;
     },
+    savedAll: (context, views) =>
+      recordChanges(
+        context,
+        views.map(({ before, after }) => ({
+          ...subject(after),
+          action: before ? 'changed' : 'created',
+          before: before && spec.facts(before),
+          after: spec.facts(after),
+        })),
+      ),
     deleted: (context, before) =>
       recordChange(context, { ...subject(before), action: 'deleted', before: spec.facts(before) }),
   };

@@ -39,17 +39,19 @@ function asRefusal(error: unknown): Refusal | undefined {
   return status >= 400 && status < 500 ? new Refusal(400, message('malformed_request')) : undefined;
 }
 
-export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+export function errorReply(error: unknown, request: FastifyRequest): { status: number; body: object } {
   const language = languageFor(request);
   const refusal = asRefusal(error);
   if (!refusal) {
     request.log.error({ err: error }, 'request failed');
-    return reply.code(500).send({ message: translate(language, message('server_error')) });
+    return { status: 500, body: { message: translate(language, message('server_error')) } };
   }
-  const hasProblems = refusal.problems.length > 0;
-  return reply
-    .code(refusal.status)
-    .send(
-      hasProblems ? describe(language, refusal.problems) : { message: translate(language, refusal.reason) },
-    );
+  const { status, reason, problems, details } = refusal;
+  const said = problems.length > 0 ? describe(language, problems) : { message: translate(language, reason) };
+  return { status, body: { ...said, ...details } };
+}
+
+export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const { status, body } = errorReply(error, request);
+  return reply.code(status).send(body);
 }

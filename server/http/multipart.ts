@@ -5,20 +5,29 @@ import { message } from '../messages/translate';
 
 export const MULTIPART_OPTIONS = {
   throwFileSizeLimit: false,
-  limits: { fileSize: LIMITS.imageBytes + 1, files: 4, fields: 100, fieldSize: 64 * 1024 },
+  limits: { files: 4, fields: 100, fieldSize: 64 * 1024 },
 };
 
-/** A multipart form as an object, with each file as its bytes. */
-export async function readForm(request: FastifyRequest): Promise<Record<string, unknown>> {
+/** A multipart form as an object, with each file as its bytes. Without `maxFileBytes`, files are images. */
+export async function readForm(
+  request: FastifyRequest,
+  maxFileBytes?: number,
+): Promise<Record<string, unknown>> {
   const form = new Map<string, unknown>();
+  const maxBytes = maxFileBytes ?? LIMITS.imageBytes;
   try {
-    for await (const part of request.parts())
+    for await (const part of request.parts({
+      limits: { ...MULTIPART_OPTIONS.limits, fileSize: maxBytes + 1 },
+    }))
       form.set(part.fieldname, part.type === 'file' ? await part.toBuffer() : part.value);
   } catch {
     throw new Refusal(400, message('malformed_request'));
   }
   for (const [field, value] of form) {
-    if (Buffer.isBuffer(value) && value.length > LIMITS.imageBytes) throw invalid(field, 'image_too_large');
+    if (!Buffer.isBuffer(value) || value.length <= maxBytes) continue;
+    throw maxFileBytes
+      ? new Refusal(413, message('too_large', { megabytes: maxBytes / 2 ** 20 }))
+      : invalid(field, 'image_too_large');
   }
   return Object.fromEntries(form);
 }

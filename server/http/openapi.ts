@@ -18,6 +18,13 @@ function schemaOf(route: Route, tag: string): FastifySchema {
     description: 'The file',
     content: { [String(response)]: { schema: z.string().meta({ format: 'binary' }) } },
   };
+  const forms = Object.entries({ 'application/json': response, ...route.otherResponses });
+  const json = route.otherResponses
+    ? {
+        description: 'The form that `Accept` asks for',
+        content: Object.fromEntries(forms.map(([type, schema]) => [type, { schema }])),
+      }
+    : response;
   return {
     operationId: route.name,
     summary: route.summary,
@@ -28,7 +35,7 @@ function schemaOf(route: Route, tag: string): FastifySchema {
     ...(route.query && { querystring: route.query }),
     ...(route.body && { body: route.body }),
     ...(route.multipart && { consumes: ['multipart/form-data', 'application/json'] }),
-    response: { 200: typeof response === 'string' ? file : response, '4xx': ErrorReply },
+    response: { 200: typeof response === 'string' ? file : json, '4xx': route.refusal ?? ErrorReply },
   };
 }
 

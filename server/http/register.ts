@@ -1,3 +1,4 @@
+import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { notFound } from '../messages/refusals';
 import { authorize, can, maySeeField } from './access';
@@ -26,11 +27,13 @@ async function bodyOf(route: Route, request: FastifyRequest): Promise<unknown> {
   if (!route.body) return undefined;
   return validate(
     route.body,
-    route.multipart && request.isMultipart() ? await readForm(request) : (request.body ?? {}),
+    route.multipart && request.isMultipart()
+      ? await readForm(request, route.maxFileBytes)
+      : (request.body ?? {}),
   );
 }
 
-function serialize(payload: unknown, actor: Actor | undefined): string {
+export function serialize(payload: unknown, actor: Actor | undefined): string {
   if (!actor || can(actor, 'cost-list')) return JSON.stringify(payload);
   return JSON.stringify(payload, (field, value: unknown) => (maySeeField(actor, field) ? value : undefined));
 }
@@ -64,7 +67,7 @@ export function registerRoutes(app: FastifyInstance, routes: readonly Route[], s
         const payload = await (route.access === 'public'
           ? route.handle(call)
           : route.handle(call, actor as Actor));
-        if (typeof route.response === 'string') return payload;
+        if (typeof route.response === 'string' || payload instanceof Readable) return payload;
         return reply.type('application/json; charset=utf-8').send(serialize(payload, actor));
       },
     });

@@ -34,8 +34,14 @@ interface Shapes extends Endpoint {
   body?: z.ZodType;
   /** The body may also come as a multipart form. */
   multipart?: true;
+  /** For a file that is not an image. */
+  maxFileBytes?: number;
   /** The JSON reply, or the media type of a file. */
   response: z.ZodType | string;
+  /** What a client may ask for instead, by media type. The handler then gives a stream. */
+  otherResponses?: Record<string, z.ZodType>;
+  /** A refusal that says more than the usual one. */
+  refusal?: z.ZodType;
 }
 
 /** Routes are data, so that the OpenAPI document and the tests of access read the same table. */

@@ -12,12 +12,19 @@ export class Refusal extends Error {
   readonly status: number;
   readonly reason: Message;
   readonly problems: readonly Problem[];
+  readonly details: object = {};
 
   constructor(status: number, reason: Message, problems: readonly Problem[] = []) {
     super(reason.key);
     this.status = status;
     this.reason = reason;
     this.problems = problems;
+  }
+
+  /** Adds fields to the reply. */
+  with(details: object): this {
+    Object.assign(this.details, details);
+    return this;
   }
 }
 

@@ -5,6 +5,7 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const CONTENT = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 export const XLSX_TYPE = `${CONTENT}.sheet`;
+export const DAYS_FROM_1900_TO_1970 = 25_569;
 export const SHEET_PATH = 'xl/worksheets/sheet1.xml';
 
 /** Positions in `cellXfs` below. */

@@ -1,6 +1,15 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
 import { clockTime } from '../../domain/dates';
-import { escapeXml, SHEET_END, SHEET_PATH, sheetStart, STYLE, workbookParts } from './xlsx-parts';
+import { columnName } from './table';
+import {
+  DAYS_FROM_1900_TO_1970,
+  escapeXml,
+  SHEET_END,
+  SHEET_PATH,
+  sheetStart,
+  STYLE,
+  workbookParts,
+} from './xlsx-parts';
 
 export type CellType = 'text' | 'number' | 'money' | 'day' | 'instant';
 export type Cell = string | number | null | undefined;
@@ -16,11 +25,6 @@ export const MAX_SHEET_ROWS = 1_048_575;
 const MAX_CELL_LENGTH = 32_767;
 
 const WIDTHS: Record<CellType, number> = { text: 26, number: 12, money: 16, day: 12, instant: 20 };
-const DAYS_FROM_1900_TO_1970 = 25_569;
-
-function columnName(index: number): string {
-  return (index >= 26 ? columnName(Math.floor(index / 26) - 1) : '') + String.fromCharCode(65 + (index % 26));
-}
 
 function serialDate(text: string, type: 'day' | 'instant'): number {
   const wallClock = type === 'day' ? text : `${clockTime(text).replace(' ', 'T')}Z`;

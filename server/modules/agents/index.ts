@@ -1,1 +1,2 @@
 export { agentRoutes } from './routes';
+export { agentCodes } from './service';

@@ -43,6 +43,12 @@ export const agentRoutes: Route[] = [
       ['sales_id', 'text', (agent) => agent.sales_name],
       ['credit_limit', 'money'],
       ['debt', 'money'],
+      ['agent_label', 'text', (agent) => agent.label],
+      ['location', 'text'],
+      ['website', 'text'],
+      ['fax', 'text'],
+      ['status', 'choice', (agent) => (agent.status ? 'active' : 'inactive')],
+      ['description', 'text'],
     ],
   }),
   optionsRoute(

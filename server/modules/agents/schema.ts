@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Amount, Id, listOf, optionalText, requiredToCreate } from '../../http/fields';
+import { Amount, Id, listOf, Note, optionalText, requiredToCreate } from '../../http/fields';
 import { out } from '../../http/replies';
 import { type Party, PARTY_INPUT, PARTY_OUTPUT, REQUIRED_TO_CREATE } from '../parties';
 
@@ -10,6 +10,7 @@ export const AgencySave = requiredToCreate(
       description: 'Left out, it follows the name until the agent has a document',
     }),
     label: optionalText(),
+    description: Note,
     sales_id: Id.nullish(),
     credit_limit: Amount.nullish().meta({ description: 'Null is no limit; 0 is no credit' }),
   }),
@@ -32,6 +33,7 @@ export const Agency = z
     ...PARTY_OUTPUT,
     agency_code: out.text,
     label: out.maybeText,
+    description: out.maybeText,
     sales_id: out.maybeNumber,
     sales_name: out.maybeText,
     credit_limit: out.money.nullable(),

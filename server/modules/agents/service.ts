@@ -18,14 +18,20 @@ import type { AgencySave, HandOver } from './schema';
 
 const ROOM_FOR_NUMBER = 6;
 
-/** The code of a name, with the first number that makes it unique. */
-async function uniqueCode(place: PartyPlace, name: string): Promise<string> {
+/** The code of a name, and then the same with each number. */
+export function* agentCodes(name: string): Generator<string, never> {
   const base =
     codeFromName(name)
       .slice(0, LIMITS.name - ROOM_FOR_NUMBER)
       .toWellFormed() || 'KH';
-  let code = base;
-  for (let number = 2; await isCodeTaken(place, code); number++) code = `${base}${number}`;
+  yield base;
+  for (let number = 2; ; number++) yield `${base}${number}`;
+}
+
+async function uniqueCode(place: PartyPlace, name: string): Promise<string> {
+  const codes = agentCodes(name);
+  let code = codes.next().value;
+  while (await isCodeTaken(place, code)) code = codes.next().value;
   return code;
 }
 

@@ -29,6 +29,7 @@ export const AREA_OF: Record<AuditedEntity, Area> = {
   return: 'inventory',
   check_sheet: 'inventory',
   transfer: 'inventory',
+  opening_stock: 'inventory',
   warranty: 'inventory',
   voucher: 'abilities',
   voucher_category: 'abilities',

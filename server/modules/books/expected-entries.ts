@@ -11,9 +11,9 @@ export type Audited = Document & { party_kind: PartyKind | null };
 type Figures = Record<string, number>;
 
 export function expectedTotals(document: Audited, lines: StoredLine[]): Figures {
-  // A return's amounts are shares of its order's, not quantity × price.
+  // A return's amounts are shares of its order's, not quantity × price. Opening stock has no price.
   const priced =
-    document.kind === 'return'
+    document.kind === 'return' || document.kind === 'opening_stock'
       ? lines
       : computeTotals(lines, { ...document, prices_include_vat: document.prices_include_vat === 1 }).lines;
   return {
@@ -24,7 +24,8 @@ export function expectedTotals(document: Audited, lines: StoredLine[]): Figures 
 }
 
 function quantityFor({ kind }: Audited, line: StoredLine, quantity: number): number {
-  if (kind === 'check_sheet') return line.book_quantity === null ? 0 : quantity - line.book_quantity;
+  if (kind === 'check_sheet' || kind === 'opening_stock')
+    return line.book_quantity === null ? 0 : quantity - line.book_quantity;
   if (kind === 'return') return line.restock ? quantity : 0;
   return kind === 'stock_in' ? quantity : -quantity;
 }
@@ -66,6 +67,8 @@ function expectedMoney({ kind, sub_total, total, total_vat, party_kind, reason }
       return { 'cash moved_out': -total, 'cash moved_in': total };
     case 'debt_adjustment':
       return { debt: total, ...(reason === 'price' && party_kind === 'agent' && sales) };
+    case 'opening_stock':
+      return { 'stock value': total };
     case 'check_sheet':
     case 'transfer':
       return {};

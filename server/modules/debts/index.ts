@@ -19,6 +19,8 @@ import {
 
 export { type StatementFilters, statementTotals, wholeStatement } from './statement';
 
+export { adjustDebt } from './adjustments';
+
 const path = '/debt-adjustments';
 const statementReaders: Access = { permission: 'debt-list', salesStaff: true };
 

@@ -1,3 +1,3 @@
-export { categories, units, voucherCategories, warrantyPeriods } from './lists';
+export { categories, supplierGroups, units, voucherCategories, warrantyPeriods } from './lists';
 export { masterListRoutes } from './routes';
 export { addStartingLists, countsInProfit } from './starting-lists';

@@ -1,3 +1,4 @@
+export { saveParties } from './bulk';
 export {
   DEBT,
   parties,

@@ -33,7 +33,7 @@ export interface PartyRules {
 
 type Described = Pick<Row<'parties'>, 'code' | 'name' | 'phone' | 'address'> & PartyInput;
 
-function derivedColumns({ code, name, phone, address, email, tax, location }: Described) {
+export function derivedColumns({ code, name, phone, address, email, tax, location }: Described) {
   return {
     ...codeColumns(code),
     ...nameColumns(name, code, phone, phone.replace(/\D/g, '')),
@@ -71,11 +71,11 @@ export async function saveParty(
 
   const input = { ...sent, ...(await rules.settle(context, place, sent)) };
   const merged = { name: '', phone: '', address: '', ...current, ...input };
-  // The built-in parties stand for nobody in particular.
+  // The built-in parties stand for nobody in particular, and an imported one may have come without them.
   if (!current?.is_default)
     refuseAny(
       (['phone', 'address'] as const)
-        .filter((field) => !merged[field])
+        .filter((field) => !merged[field] && current?.[field] !== '')
         .map((field) => problem(field, 'required')),
     );
   if (sentCode && (await isCodeTaken(place, sentCode))) throw invalid(rules.codeField, 'already_taken');

@@ -1,6 +1,8 @@
 export { type LineRequest, type ResolvedLine, resolveLines } from './for-lines';
 export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING, productList } from './list';
 export { productRoutes } from './routes';
+export { kindChangeFault } from './rules';
+export { type CompleteProduct, loadProducts, nextProductCode, saveProducts } from './storage';
 export { Product } from './schema';
 export { copyProduct } from './copy';
 export { loadAltUnits } from './parts';

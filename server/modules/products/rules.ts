@@ -4,6 +4,7 @@ import { byId } from '../../db/rows';
 import type { Db } from '../../db/types';
 import type { Context } from '../../http/context';
 import { checkReference } from '../../http/scope';
+import type { MessageKey } from '../../messages/locales/types';
 import { invalid, type Problem, problem, refuseAny } from '../../messages/refusals';
 import type { Product, ProductCreate } from './schema';
 
@@ -65,10 +66,15 @@ export async function comboHolding(db: Db, productId: number): Promise<string | 
   return combo?.name;
 }
 
-async function checkKindChange(db: Db, current: Product, kind: ProductKind): Promise<void> {
-  if (kind === current.kind) return;
-  if (await isOnDocument(db, current.id, { postedOnly: true })) throw invalid('kind', 'kind_is_fixed');
-  if (kind === 'combo' && (await comboHolding(db, current.id))) throw invalid('kind', 'combos_do_not_nest');
+/** Why a product cannot become another kind, if it cannot. */
+export async function kindChangeFault(
+  db: Db,
+  current: Pick<Product, 'id' | 'kind'>,
+  kind: ProductKind,
+): Promise<MessageKey | undefined> {
+  if (kind === current.kind) return undefined;
+  if (await isOnDocument(db, current.id, { postedOnly: true })) return 'kind_is_fixed';
+  return kind === 'combo' && (await comboHolding(db, current.id)) ? 'combos_do_not_nest' : undefined;
 }
 
 /** Those of `barcodes` that another product of the store has, for any of its units. */
@@ -168,7 +174,8 @@ async function categoryProblems(
 export async function checkProduct(context: Context, draft: ProductDraft, current?: Product): Promise<void> {
   const { db } = context;
   const { code, min_stock, max_stock } = draft;
-  if (current) await checkKindChange(db, current, draft.kind);
+  const kindFault = current && (await kindChangeFault(db, current, draft.kind));
+  if (kindFault) throw invalid('kind', kindFault);
   await checkReference(context, 'brands', draft.store_id, 'brand_id', draft.brand_id);
   await checkReference(context, 'warranty_periods', draft.store_id, 'quarranty_id', draft.quarranty_id);
   refuseAny([

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PRODUCT_KINDS } from '../../../domain/documents';
+import { LIMITS } from '../../../domain/limits';
 import {
   Amount,
   FlagField,
@@ -42,8 +43,11 @@ export const ProductCreate = z
     max_stock: QuantityOrZero.nullish(),
     is_company: FlagField.optional(),
     status: FlagField.optional(),
-    alt_units: listOf(AltUnitInput, { min: 0, max: 20 }).optional(),
-    components: listOf(z.object({ product_id: Id, quantity: Quantity }), { min: 0, max: 100 }).optional(),
+    alt_units: listOf(AltUnitInput, { min: 0, max: LIMITS.altUnits }).optional(),
+    components: listOf(z.object({ product_id: Id, quantity: Quantity }), {
+      min: 0,
+      max: LIMITS.components,
+    }).optional(),
   })
   .meta({ id: 'ProductCreate' });
 export type ProductCreate = z.output<typeof ProductCreate>;

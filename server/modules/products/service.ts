@@ -1,8 +1,5 @@
-import { nextFreeCode } from '../../db/counters';
-import { codeColumns, nameColumns } from '../../db/names';
-import { distinct, insertAll, now } from '../../db/rows';
+import { distinct, now } from '../../db/rows';
 import { can } from '../../http/access';
-import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { deleteImage, replaceImage } from '../../http/images';
 import { lockStore, lockStoreOf, lockStoresOf } from '../../http/scope';
@@ -10,68 +7,11 @@ import { conflict, forbidden } from '../../messages/refusals';
 import { units } from '../master-lists';
 import { checkProduct, comboHolding, isCodeTaken, isOnDocument, type ProductDraft } from './rules';
 import type { Product, ProductCreate, ProductUpdate } from './schema';
+import { columnsOf, deleteParts, type IdOfUnit, insertParts, nextProductCode } from './storage';
 import { products, storedProduct } from './view';
 
-const PLAIN_COLUMNS = [
-  'store_id',
-  'kind',
-  'barcode',
-  'description',
-  'category_id',
-  'brand_id',
-  'price',
-  'market_price',
-  'cost_price',
-  'min_stock',
-  'max_stock',
-  'is_company',
-  'status',
-] as const;
-
-async function columnsOf(context: Context, draft: ProductDraft & { vat: number }) {
-  const { db } = context;
-  const code =
-    draft.code ??
-    (await nextFreeCode(db, draft.store_id, 'SP', (candidate) => isCodeTaken(db, draft, candidate)));
-  return {
-    ...pick(draft, PLAIN_COLUMNS),
-    ...codeColumns(code),
-    ...nameColumns(draft.name, code, draft.barcode, ...draft.alt_units.map((unit) => unit.barcode)),
-    vat: draft.vat,
-    unit_id: await units.ensure(context, draft.store_id, draft.unit),
-    sub_category_id: draft.sub_cate_id,
-    warranty_period_id: draft.quarranty_id,
-  };
-}
-
-async function insertParts(
-  context: Context,
-  id: number,
-  { store_id, alt_units, components }: ProductDraft,
-): Promise<void> {
-  const unitRows = [];
-  for (const { name, factor, price = null, barcode = null } of alt_units) {
-    unitRows.push({
-      product_id: id,
-      store_id,
-      factor,
-      price,
-      barcode,
-      unit_id: await units.ensure(context, store_id, name),
-    });
-  }
-  await insertAll(context.db, 'product_units', unitRows);
-  await insertAll(
-    context.db,
-    'combo_components',
-    components.map(({ product_id, quantity }, position) => ({
-      combo_id: id,
-      store_id,
-      position,
-      product_id,
-      quantity,
-    })),
-  );
+function unitsOf(context: Context, storeId: number): IdOfUnit {
+  return (name) => units.ensure(context, storeId, name);
 }
 
 /** Adds a product to a store that the caller has locked. */
@@ -80,13 +20,17 @@ export async function insertProduct(
   draft: ProductDraft & { vat: number },
 ): Promise<Product> {
   await checkProduct(context, draft);
-  const columns = await columnsOf(context, draft);
-  const { id } = await context.db
+  const { db } = context;
+  const idOfUnit = unitsOf(context, draft.store_id);
+  const code =
+    draft.code ?? (await nextProductCode(db, draft.store_id, (next) => isCodeTaken(db, draft, next)));
+  const columns = await columnsOf({ ...draft, code }, idOfUnit);
+  const { id } = await db
     .insertInto('products')
     .values({ ...columns, created_at: now() })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await insertParts(context, id, draft);
+  await insertParts(db, [[id, draft]], idOfUnit);
   return products.created(context, id);
 }
 
@@ -120,14 +64,14 @@ export async function updateProduct(context: Context, id: number, input: Product
   };
   await checkProduct(context, draft, before);
 
+  const idOfUnit = unitsOf(context, draft.store_id);
   await db
     .updateTable('products')
-    .set(await columnsOf(context, draft))
+    .set(await columnsOf(draft, idOfUnit))
     .where('id', '=', id)
     .execute();
-  await db.deleteFrom('product_units').where('product_id', '=', id).execute();
-  await db.deleteFrom('combo_components').where('combo_id', '=', id).execute();
-  await insertParts(context, id, draft);
+  await deleteParts(db, [id]);
+  await insertParts(db, [[id, draft]], idOfUnit);
   return products.changed(context, before);
 }
 

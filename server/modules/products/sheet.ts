@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { Column } from '../../http/export';
+import { joinList } from '../../sheets/cell-lists';
 import type { Product } from './schema';
 
 type ProductColumn = Column<z.output<typeof Product>>;
@@ -31,4 +32,13 @@ export const CATALOGUE_COLUMNS: ProductColumn[] = [
   ['vat', 'number'],
   ...STOCK_COLUMNS,
   ['status', 'choice', (product) => (product.status ? 'active' : 'inactive')],
+  [
+    'alt_units',
+    'text',
+    (product) =>
+      joinList(product.alt_units.map((unit) => [unit.name, unit.factor, unit.price, unit.barcode])),
+  ],
+  ['components', 'text', (product) => joinList(product.components.map((part) => [part.code, part.quantity]))],
+  ['warranty_period', 'text', (product) => product.quarranty?.name],
+  ['description', 'text'],
 ];

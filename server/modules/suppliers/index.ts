@@ -1,1 +1,2 @@
 export { supplierRoutes } from './routes';
+export { nextSupplierCode } from './rules';

@@ -1,6 +1,15 @@
 import { nextFreeCode } from '../../db/counters';
+import type { Db } from '../../db/types';
 import { checkReference } from '../../http/scope';
 import { isCodeTaken, type PartyRules } from '../parties';
+
+export function nextSupplierCode(
+  db: Db,
+  storeId: number,
+  isTaken: (code: string) => Promise<boolean>,
+): Promise<string> {
+  return nextFreeCode(db, storeId, 'NCC', isTaken);
+}
 
 export const supplierRules: PartyRules = {
   kind: 'supplier',
@@ -13,6 +22,6 @@ export const supplierRules: PartyRules = {
   automaticCode: async (place) => ({
     code:
       place.current?.code ??
-      (await nextFreeCode(place.db, place.storeId, 'NCC', (code) => isCodeTaken(place, code))),
+      (await nextSupplierCode(place.db, place.storeId, (code) => isCodeTaken(place, code))),
   }),
 };

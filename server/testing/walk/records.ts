@@ -127,6 +127,19 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
       }),
     ),
   ApprovedCheckSheet: approved('/inventory-check-sheet', 'CheckSheet'),
+  OpeningStock: async (world) =>
+    ok(
+      world.api.post('/opening-stock', {
+        note: world.named(),
+        details: [
+          {
+            product_id: (await world.addProduct({ name: world.named() })).id,
+            quantity: 1,
+            stock_value: COSTS.standard,
+          },
+        ],
+      }),
+    ),
   Transfer: async (world, need) =>
     ok(
       world.api.post('/transfers', {

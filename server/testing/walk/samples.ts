@@ -104,7 +104,12 @@ const correcting: Sample = {
   }),
 };
 
+const sheet = (): object => ({ file: new File([`Tên,Giá bán\nDòng ${nextSerial()},1000`], 'sheet.csv') });
+
 export const SAMPLES: Record<string, Sample> = {
+  importProducts: { send: sheet },
+  importAgencies: { send: sheet },
+  importSuppliers: { send: sheet },
   createAccount: { send: (field) => (field === 'role' ? {} : { role: 0 }), inert: ['store_ids.0'] },
   updateAccount: { inert: ['store_ids.0'] },
   listUserOptions: { subject: 'Account' },

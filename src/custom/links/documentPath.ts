@@ -7,6 +7,7 @@ const PAGES: Record<DocumentKind, string> = {
   return: '/warehouse/warranty_refund/detail',
   check_sheet: '/warehouse/inventory-check-sheet/detail',
   transfer: '/warehouse/transfers/detail',
+  opening_stock: '/warehouse/opening-stock/detail',
   receipt_voucher: '/abilities/detail',
   payment_voucher: '/abilities/detail',
   fund_move: '/abilities/detail',

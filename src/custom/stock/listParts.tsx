@@ -17,6 +17,7 @@ const TONES = {
   internal: 'error',
   count: 'info',
   transfer: 'info',
+  opening_stock: 'info',
 } as const satisfies Record<Schemas['StockCardRow']['movement'], Choice['tone']>;
 
 export const MOVEMENT_CHOICES: Choice[] = Object.entries(TONES).map(([value, tone]) => ({

@@ -161,4 +161,57 @@ export const messages: Locale['messages'] = {
   warranty_over: 'Die Garantie für „{product}“ endete am {date}.',
   no_warranty: '„{product}“ hat keine Garantiezeit.',
   books_differ: '{subject}: {check} ist {stored}, müsste aber {expected} sein.',
+
+  file_is_old_xls: 'Dies ist eine alte .xls-Datei. Öffnen Sie sie in Excel und speichern Sie sie als .xlsx.',
+  file_is_protected: 'Die Datei hat ein Passwort. Entfernen Sie es und versuchen Sie es erneut.',
+  file_is_damaged: 'Die Datei ist beschädigt. Exportieren oder speichern Sie sie erneut.',
+  file_is_no_sheet:
+    'Die Datei ist weder .xlsx noch CSV. Öffnen Sie sie in Excel und speichern Sie sie als .xlsx.',
+  file_unpacks_too_large: 'Die Datei ist entpackt größer als {megabytes} MB. Bitte teilen Sie sie auf.',
+  file_is_empty: 'Die Datei enthält keine Datenzeilen.',
+  column_not_found: 'Für „{Field}“ wurde keine Spalte gefunden. Bitte wählen Sie eine.',
+  column_needs_permission:
+    'Sie dürfen die Spalte „{Field}“ nicht importieren. Lassen Sie sie weg oder fragen Sie den Inhaber.',
+  columns_unused: 'Nicht importierte Spalten: {columns}.',
+  sheet_unused: 'Auch das Blatt „{sheet}“ enthält Daten, wird aber diesmal nicht importiert.',
+  rows_are_bad: 'Nichts wurde importiert. Fehlerhafte Zeilen: {count}.',
+  rows_skipped: 'Als Summen, Überschriften oder Fußzeilen übersprungen: Zeile {rows}.',
+  rows_without: 'Ohne „{Field}“ importiert: Zeile {rows}.',
+  rows_unmatched: '„{Field}“ wurde nicht erkannt und entfällt: Zeile {rows}.',
+  rows_are_contacts: 'Eine Zeile ohne Namen kommt als Kontakt in die Beschreibung darüber: Zeile {rows}.',
+  row_repeats: '{Field} ist wie in Zeile {first}.',
+  row_matches_several: 'Diese Zeile passt zu mehreren Datensätzen ({codes}). Bitte geben Sie den Code an.',
+  row_too_wide:
+    'Die Zeile hat mehr Zellen als die Kopfzeile. Setzen Sie Werte mit Trennzeichen in Anführungszeichen.',
+  row_broken_quotes: 'Ein Anführungszeichen in dieser Zeile ist nicht richtig geschlossen.',
+  cell_not_number: '{Field} „{value}“ ist keine Zahl.',
+  cell_two_ways:
+    '{Field} „{value}“ kann {large} oder {small} (dezimal) sein. Schreiben Sie {large} oder hängen Sie für die Dezimalzahl eine 0 an.',
+  cell_read_as: '{Field} „{value}“ wird wie die übrigen Dezimalzahlen der Datei als {number} Đồng gelesen.',
+  cell_has_no_value:
+    '{Field} ist eine Formel ohne Wert ({value}). Korrigieren Sie sie in Excel und speichern Sie erneut.',
+  cell_lost_digits:
+    '{Field} „{value}“ hat in Excel Ziffern verloren. Formatieren Sie die Spalte als Text und geben Sie den Wert neu ein.',
+  cell_lost_letters:
+    '{Field} „{value}“ hat offenbar Buchstaben verloren. Speichern Sie die Datei als .xlsx oder CSV UTF-8.',
+  cell_too_long: '{Field} ist länger als {max} Zeichen.',
+  cell_shortened: '{Field} wird auf {max} Zeichen gekürzt.',
+  cell_unknown_word: '{Field} „{value}“ ist unbekannt. Möglich sind: {words}.',
+  cell_unusual: '{Field} „{value}“ sieht falsch aus und wird unverändert übernommen.',
+  code_not_found: '{Field}: Der Code „{code}“ ist weder in der Datei noch im Geschäft vorhanden.',
+  barcode_dropped:
+    'Der Barcode {barcode} gehört zu einem anderen Produkt oder einer anderen Einheit und entfällt.',
+  combo_without_components: 'Dieses Set nennt keine Bestandteile und wird nicht als Set importiert.',
+  unit_changes: 'Die Einheit wechselt von „{from}“ zu „{to}“. Der Bestand wird nicht umgerechnet.',
+  unit_stock_ignored: 'Der Bestand dieser Einheit weicht von {code} ab; es gilt der von {code}.',
+  vat_basis_differs:
+    'Datei und Geschäft unterscheiden sich darin, ob Preise MwSt. enthalten. Es wird nicht umgerechnet: Zeile {rows}.',
+  stock_negative: 'Negativer Bestand wird als 0 übernommen.',
+  stock_without_cost: 'Bestand ohne Einstandspreis, der Gewinn fällt zu hoch aus: Zeile {rows}.',
+  stock_already_opened:
+    'Der Bestand wurde schon bewegt, der Wert der Datei wird nicht gebucht. Korrigieren Sie den Eröffnungsbestand oder zählen Sie: Zeile {rows}.',
+  debt_already_opened:
+    'Der Saldo wurde schon bewegt, der Wert der Datei wird nicht gebucht. Korrigieren Sie ihn mit einer Saldokorrektur: Zeile {rows}.',
+  opening_unchanged: 'Der Eröffnungsbestand lautet bereits so.',
+  newer_opening: 'Stornieren Sie zuerst die neuere Korrektur ({code}).',
 };

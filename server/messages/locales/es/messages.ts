@@ -156,4 +156,54 @@ export const messages: Locale['messages'] = {
   warranty_over: 'La garantía de «{product}» terminó el {date}.',
   no_warranty: '«{product}» no tiene plazo de garantía.',
   books_differ: '{subject}: {check} es {stored}, pero debería ser {expected}.',
+
+  file_is_old_xls: 'Es un archivo .xls antiguo. Ábralo en Excel y guárdelo como .xlsx.',
+  file_is_protected: 'El archivo tiene contraseña. Quítela y vuelva a intentarlo.',
+  file_is_damaged: 'El archivo está dañado. Expórtelo o guárdelo de nuevo.',
+  file_is_no_sheet: 'El archivo no es .xlsx ni CSV. Ábralo en Excel y guárdelo como .xlsx.',
+  file_unpacks_too_large: 'El archivo descomprimido supera los {megabytes} MB. Divídalo.',
+  file_is_empty: 'El archivo no tiene filas de datos.',
+  column_not_found: 'No se encontró la columna de «{Field}». Elija una.',
+  column_needs_permission: 'No puede importar la columna «{Field}». Omítala o consulte al propietario.',
+  columns_unused: 'Columnas que no se importan: {columns}.',
+  sheet_unused: 'La hoja «{sheet}» también tiene datos y no se importa esta vez.',
+  rows_are_bad: 'No se importó nada. Filas con errores: {count}.',
+  rows_skipped: 'Omitido por ser total, encabezado o pie: fila {rows}.',
+  rows_without: 'Se importa sin «{Field}»: fila {rows}.',
+  rows_unmatched: '«{Field}» no se reconoce y se omite: fila {rows}.',
+  rows_are_contacts: 'Una fila sin nombre pasa como contacto a la descripción de la anterior: fila {rows}.',
+  row_repeats: '{Field} coincide con la fila {first}.',
+  row_matches_several: 'Esta fila coincide con varios registros ({codes}). Indique su código.',
+  row_too_wide:
+    'La fila tiene más celdas que el encabezado. Ponga entre comillas los valores con el separador.',
+  row_broken_quotes: 'Unas comillas de esta fila no están bien cerradas.',
+  cell_not_number: '{Field} «{value}» no es un número.',
+  cell_two_ways:
+    '{Field} «{value}» puede ser {large} o {small} (decimal). Escriba {large} o añada un 0 al final para el decimal.',
+  cell_read_as: '{Field} «{value}» se lee como {number} đồng, igual que los demás decimales del archivo.',
+  cell_has_no_value: '{Field} es una fórmula sin valor ({value}). Corríjala en Excel y guarde de nuevo.',
+  cell_lost_digits:
+    '{Field} «{value}» perdió dígitos en Excel. Dé formato de texto a la columna y escríbalo de nuevo.',
+  cell_lost_letters:
+    '{Field} «{value}» parece haber perdido letras. Guarde el archivo como .xlsx o CSV UTF-8.',
+  cell_too_long: '{Field} supera los {max} caracteres.',
+  cell_shortened: '{Field} se recorta a {max} caracteres.',
+  cell_unknown_word: '{Field} «{value}» no se reconoce. Use: {words}.',
+  cell_unusual: '{Field} «{value}» parece incorrecto y se conserva tal cual.',
+  code_not_found: '{Field}: el código «{code}» no está en el archivo ni en la tienda.',
+  barcode_dropped: 'El código de barras {barcode} es de otro producto o unidad y se omite.',
+  combo_without_components: 'Este combo no tiene componentes, así que no se importa como combo.',
+  unit_changes: 'La unidad cambia de «{from}» a «{to}». Las existencias no se convierten.',
+  unit_stock_ignored:
+    'Las existencias de esta unidad no coinciden con las de {code}, que son las que se conservan.',
+  vat_basis_differs:
+    'El archivo y la tienda difieren en si los precios incluyen IVA. No se convierten: fila {rows}.',
+  stock_negative: 'Las existencias negativas entran como 0.',
+  stock_without_cost: 'Existencias sin coste, lo que inflará el beneficio: fila {rows}.',
+  stock_already_opened:
+    'Las existencias ya se movieron y no se registra la cifra del archivo. Corrija las iniciales o haga un recuento: fila {rows}.',
+  debt_already_opened:
+    'La deuda ya se movió y no se registra la cifra del archivo. Corríjala con un ajuste de deuda: fila {rows}.',
+  opening_unchanged: 'Las existencias iniciales ya son esas.',
+  newer_opening: 'Anule primero la corrección más reciente ({code}).',
 };

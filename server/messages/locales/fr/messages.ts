@@ -163,4 +163,57 @@ export const messages: Locale['messages'] = {
   warranty_over: 'La garantie de « {product} » a pris fin le {date}.',
   no_warranty: '« {product} » n’a pas de durée de garantie.',
   books_differ: '{subject} : {check} vaut {stored} au lieu de {expected}.',
+
+  file_is_old_xls: 'C’est un ancien fichier .xls. Ouvrez-le dans Excel et enregistrez-le en .xlsx.',
+  file_is_protected: 'Le fichier a un mot de passe. Retirez-le et réessayez.',
+  file_is_damaged: 'Le fichier est endommagé. Exportez-le ou enregistrez-le à nouveau.',
+  file_is_no_sheet:
+    'Le fichier n’est ni un .xlsx ni un CSV. Ouvrez-le dans Excel et enregistrez-le en .xlsx.',
+  file_unpacks_too_large: 'Le fichier décompressé dépasse {megabytes} Mo. Veuillez le diviser.',
+  file_is_empty: 'Le fichier ne contient aucune ligne de données.',
+  column_not_found: 'Aucune colonne ne correspond à « {Field} ». Veuillez en choisir une.',
+  column_needs_permission:
+    'Vous ne pouvez pas importer la colonne « {Field} ». Ignorez-la ou demandez au propriétaire.',
+  columns_unused: 'Colonnes non importées : {columns}.',
+  sheet_unused: 'La feuille « {sheet} » contient aussi des données, non importées cette fois.',
+  rows_are_bad: 'Rien n’a été importé. Lignes en erreur : {count}.',
+  rows_skipped: 'Ignoré comme total, en-tête ou pied de page : ligne {rows}.',
+  rows_without: 'Importé sans « {Field} » : ligne {rows}.',
+  rows_unmatched: '« {Field} » n’est pas reconnu et est ignoré : ligne {rows}.',
+  rows_are_contacts: 'Une ligne sans nom rejoint, comme contact, la description précédente : ligne {rows}.',
+  row_repeats: '{Field} est identique à la ligne {first}.',
+  row_matches_several: 'Cette ligne correspond à plusieurs fiches ({codes}). Indiquez son code.',
+  row_too_wide:
+    'La ligne a plus de cellules que l’en-tête. Mettez entre guillemets les valeurs contenant le séparateur.',
+  row_broken_quotes: 'Un guillemet de cette ligne est mal fermé.',
+  cell_not_number: '{Field} « {value} » n’est pas un nombre.',
+  cell_two_ways:
+    '{Field} « {value} » peut valoir {large} ou {small} (décimal). Écrivez {large}, ou ajoutez un 0 final pour le décimal.',
+  cell_read_as: '{Field} « {value} » est lu comme {number} đồng, comme les autres décimaux du fichier.',
+  cell_has_no_value:
+    '{Field} est une formule sans valeur ({value}). Corrigez-la dans Excel et enregistrez à nouveau.',
+  cell_lost_digits:
+    '{Field} « {value} » a perdu des chiffres dans Excel. Mettez la colonne au format texte et ressaisissez-le.',
+  cell_lost_letters:
+    '{Field} « {value} » semble avoir perdu des lettres. Enregistrez le fichier en .xlsx ou CSV UTF-8.',
+  cell_too_long: '{Field} dépasse {max} caractères.',
+  cell_shortened: '{Field} est tronqué à {max} caractères.',
+  cell_unknown_word: '{Field} « {value} » est inconnu. Utilisez : {words}.',
+  cell_unusual: '{Field} « {value} » semble incorrect et est conservé tel quel.',
+  code_not_found: '{Field} : le code « {code} » n’est ni dans le fichier ni dans le magasin.',
+  barcode_dropped:
+    'Le code-barres {barcode} appartient à un autre produit ou à une autre unité et est ignoré.',
+  combo_without_components: 'Ce lot n’a pas de composants et n’est donc pas importé comme lot.',
+  unit_changes: 'L’unité passe de « {from} » à « {to} ». Le stock n’est pas converti.',
+  unit_stock_ignored: 'Le stock de cette unité diffère de celui de {code}, qui est conservé.',
+  vat_basis_differs:
+    'Le fichier et le magasin diffèrent sur la TVA comprise ou non. Les prix ne sont pas convertis : ligne {rows}.',
+  stock_negative: 'Un stock négatif est repris à 0.',
+  stock_without_cost: 'Stock sans coût, ce qui gonflera le bénéfice : ligne {rows}.',
+  stock_already_opened:
+    'Le stock a déjà bougé : le chiffre du fichier n’est pas comptabilisé. Corrigez le stock initial ou faites un inventaire : ligne {rows}.',
+  debt_already_opened:
+    'La dette a déjà bougé : le chiffre du fichier n’est pas comptabilisé. Corrigez-la par un ajustement : ligne {rows}.',
+  opening_unchanged: 'Le stock initial est déjà celui-ci.',
+  newer_opening: 'Annulez d’abord la correction plus récente ({code}).',
 };

@@ -42,6 +42,7 @@ export const messages = {
         order: 'Order',
         receipt: 'Warehouse receipt',
         return: 'Return',
+        opening_stock: 'Opening stock',
         check_sheet: 'Check sheet',
         transfer: 'Transfer',
         warranty: 'Warranty',

@@ -18,6 +18,7 @@ export const messages = {
     internal: 'Internal use',
     count: 'Stock check',
     transfer: 'Transfer',
+    opening_stock: 'Opening stock',
   },
   lines: {
     none_to_add: 'There are no products to add.',

@@ -42,6 +42,7 @@ export const messages = {
         order: 'Đơn hàng',
         receipt: 'Phiếu kho',
         return: 'Trả hàng',
+        opening_stock: 'Tồn đầu kỳ',
         check_sheet: 'Phiếu kiểm kho',
         transfer: 'Chuyển kho',
         warranty: 'Bảo hành',

@@ -18,6 +18,7 @@ export const messages = {
     internal: 'Dùng nội bộ',
     count: 'Kiểm kho',
     transfer: 'Chuyển kho',
+    opening_stock: 'Tồn đầu kỳ',
   },
   lines: {
     none_to_add: 'Không có sản phẩm nào để thêm.',
