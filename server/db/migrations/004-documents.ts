@@ -23,6 +23,8 @@ create table documents (
   -- The agent's sales person at posting.
   sales_id bigint references accounts,
   prices_include_vat smallint not null default 0,
+  -- On a supplier's document: the store was a household, which cannot deduct VAT.
+  vat_is_cost smallint not null default 0,
   -- The rate of a document without lines.
   vat smallint,
   sub_total bigint not null default 0,

@@ -30,6 +30,7 @@ interface DocumentsTable {
   to_store_id: number | null;
   sales_id: number | null;
   prices_include_vat: Generated<Flag>;
+  vat_is_cost: Generated<Flag>;
   vat: number | null;
   sub_total: Generated<Dong>;
   discount_amount: Generated<Dong>;

@@ -66,9 +66,7 @@ function postedFigures(document: Audited, entries: Entries, is_reversal: Flag): 
 
   const value = sumBy(stock, (entry) => entry.value - entry.gain);
   if (kind === 'stock_in' || kind === 'opening_stock' || document.reason === 'supplier_return') {
-    // A household's value includes the VAT, and a store may have changed its kind since.
-    const vat = Math.abs(value) === document.total ? Math.sign(value) * document.total_vat : 0;
-    addTo(figures, { 'stock value': value - vat });
+    addTo(figures, { 'stock value': value });
   } else {
     addTo(figures, {
       'gap between stock value and cost': value + sumBy(sales, (posting) => posting.entries_cost),

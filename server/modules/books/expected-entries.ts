@@ -47,7 +47,16 @@ function expectedStock(
   return figures;
 }
 
-function expectedMoney({ kind, sub_total, total, total_vat, party_kind, reason }: Audited): Figures {
+function expectedMoney({
+  kind,
+  sub_total,
+  total,
+  total_vat,
+  vat_is_cost,
+  party_kind,
+  reason,
+}: Audited): Figures {
+  const goodsValue = vat_is_cost ? total : sub_total;
   const sales = { 'sales net': total - total_vat, 'sales tax': total_vat };
   const againstParty = party_kind === null ? 0 : party_kind === 'agent' ? -total : total;
   switch (kind) {
@@ -56,9 +65,9 @@ function expectedMoney({ kind, sub_total, total, total_vat, party_kind, reason }
     case 'return':
       return { debt: -total, 'sales net': total_vat - total, 'sales tax': -total_vat };
     case 'stock_in':
-      return { debt: total, 'stock value': sub_total };
+      return { debt: total, 'stock value': goodsValue };
     case 'stock_out':
-      return reason === 'supplier_return' ? { debt: -total, 'stock value': -sub_total } : {};
+      return reason === 'supplier_return' ? { debt: -total, 'stock value': -goodsValue } : {};
     case 'receipt_voucher':
       return { 'cash revenue': total, debt: againstParty };
     case 'payment_voucher':

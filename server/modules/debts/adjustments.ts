@@ -4,6 +4,7 @@ import { ADJUSTMENT_KINDS } from '../../../domain/documents';
 import { LIMITS } from '../../../domain/limits';
 import { taxOn } from '../../../domain/totals';
 import { filterBy } from '../../db/expressions';
+import { flag } from '../../db/flag';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
 import { Id, refusedWith, requiredText, VatRate } from '../../http/fields';
@@ -154,6 +155,7 @@ export async function adjustDebt(
   checkTotal(total, 'value');
   const { sales_id } = party;
   const fields = {
+    vat_is_cost: flag(party.kind === 'supplier' && !store.is_company),
     store_id: store.id,
     date,
     note,

@@ -137,3 +137,17 @@ test('without cost-list, the summary and its export hold nothing that is made fr
     /6000|4000|profit/i,
   );
 });
+
+test("a household's purchase VAT stays a cost after the store becomes a company", async ({ shop }) => {
+  await shop.changeStore({ is_company: 0 });
+  await shop.buy(shop.supplier, [[await shop.addProduct(), 10, 1_000, { vat: 10 }]]);
+  const rebate = { supplier_id: shop.supplier.id, kind: 'price', value: -1_000, vat: 10, note: 'Thưởng' };
+  await ok(shop.api.post('/debt-adjustments', rebate));
+  await shop.changeStore({ is_company: 1 });
+
+  expect(await ok(shop.api.get('/month-end'))).toMatchObject({
+    debt_gain: 1_100,
+    vat_on_purchases: [],
+    vat_balance: 0,
+  });
+});

@@ -50,10 +50,9 @@ export async function stockGain({ db, actor }: Context, period: Period): Promise
 export async function debtGain(context: Context, period: Period): Promise<Dong> {
   const gain = sql`posted.sign * (case
     when p.kind = 'agent' then d.total
-    when d.reason = 'price' and s.is_company = 1 then -d.sub_total
+    when d.reason = 'price' and d.vat_is_cost = 0 then -d.sub_total
     else -d.total end)`;
   const { total } = await postedIn(context, period, ['debt_adjustment'])
-    .innerJoin('stores as s', 's.id', 'd.store_id')
     .select(sumOf(gain).as('total'))
     .where(sql<SqlBool>`(d.reason = 'write_off' or (d.reason = 'price' and p.kind = 'supplier'))`)
     .executeTakeFirstOrThrow();
@@ -86,11 +85,12 @@ export function cashByCategory(
     .execute();
 }
 
-/** Stock-ins, less returns to suppliers, with suppliers' price adjustments. */
+/** Stock-ins, less returns to suppliers, with suppliers' price adjustments. A household deducts none. */
 export function vatOnPurchases(context: Context, period: Period): Promise<VatAtRate[]> {
   const direction = sql`posted.sign * (case when d.kind = 'stock_in' then 1 else -1 end)`;
   const goods = postedIn(context, period, ['stock_in', 'stock_out'])
     .innerJoin('document_lines as l', 'l.document_id', 'd.id')
+    .where('d.vat_is_cost', '=', 0)
     .select([
       'l.vat',
       sql<number>`${direction} * l.net`.as('net'),
@@ -102,7 +102,7 @@ export function vatOnPurchases(context: Context, period: Period): Promise<VatAtR
       sql<number>`posted.sign * d.sub_total`.as('net'),
       sql<number>`posted.sign * d.total_vat`.as('tax'),
     ])
-    .where((eb) => eb.and({ 'd.reason': 'price', 'p.kind': 'supplier' }));
+    .where((eb) => eb.and({ 'd.reason': 'price', 'p.kind': 'supplier', 'd.vat_is_cost': 0 }));
   return context.db
     .selectFrom(goods.unionAll(adjustments).as('part'))
     .select(['vat', sumOf('net').as('net'), sumOf('tax').as('tax')])

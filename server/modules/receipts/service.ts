@@ -1,5 +1,6 @@
 import { negate } from '../../../domain/arithmetic';
 import { RECEIPT_TYPE } from '../../../domain/documents';
+import { flag } from '../../db/flag';
 import { demand } from '../../http/access';
 import type { Context } from '../../http/context';
 import type { StoreRules } from '../../http/scope';
@@ -65,10 +66,9 @@ export function saveReceipt(context: Context, input: ReceiptSave): Promise<Recei
   );
 }
 
-function moveOf(receipt: Document, store: StoreRules, line: StoredLine): StockMove {
+function moveOf(receipt: Document, line: StoredLine): StockMove {
   const subject = { line_id: line.id, product_id: line.product_id, field: `items.${line.position}.quantity` };
-  // A household cannot deduct the VAT that it pays, so that is part of its cost.
-  const value = line.net + (store.is_company ? 0 : line.tax);
+  const value = line.net + (receipt.vat_is_cost ? line.tax : 0);
   if (receipt.kind === 'stock_in')
     return { ...subject, movement: 'purchase', quantity: line.base_quantity, worth: value };
   const movement = receipt.reason === 'internal' ? 'internal' : 'supplier_return';
@@ -92,14 +92,16 @@ export function approveReceipt(
     receiptType,
     { id, version },
     async ({ document, stores, lines, posting }) => {
+      // A household cannot deduct the VAT that it pays, so that is part of its cost.
+      const fields = { vat_is_cost: flag(!stores[0].is_company) };
       await postStock(
         context.db,
         posting,
-        lines.map((line) => moveOf(document, stores[0], line)),
+        lines.map((line) => moveOf({ ...document, ...fields }, line)),
       );
       if (document.party_id === null) {
         if (payment) throw invalid('payment', 'nobody_to_pay');
-        return;
+        return { fields };
       }
       const isPurchase = document.kind === 'stock_in';
       const party = await requireParty(context, 'supplier', document.store_id, document.party_id);
@@ -115,6 +117,7 @@ export function approveReceipt(
           isPurchase ? 'payment_voucher' : 'receipt_voucher',
           payment,
         );
+      return { fields };
     },
   );
 }
