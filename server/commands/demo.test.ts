@@ -37,4 +37,9 @@ test('the demo seeds a sound year once, in its own folder only', { timeout: 240_
     expect((await sales(range)).profit).toBeGreaterThan(0);
   for (const status of ['draft', 'approved', 'cancelled'])
     expect(await ok(owner.get('/orders', { status }))).not.toEqual([]);
+
+  const attention = await ok(owner.get('/dashboard/attention'));
+  expect(attention.not_handed_in).not.toEqual([]);
+  expect(attention.below_minimum.count).toBeGreaterThan(0);
+  expect(attention.oldest_debts[0].oldest_debt_date > daysAgo(250)).toBe(true);
 });

@@ -17,7 +17,7 @@ function byTransfer(agent: Agent, order: Order, value: Dong): Job {
 }
 
 /** Cash that names no order. Where a sales person takes it, it is handed in a few days later. */
-function inCash(agent: Agent, value: Dong): Job {
+export function inCash(agent: Agent, value: Dong): Job {
   return async ({ shop, later }) => {
     const { id } = await receive(
       shop,

@@ -1,7 +1,8 @@
 import type { Job } from '../shop';
 import { agentBasket } from './baskets';
+import { inCash } from './collecting';
 import { approveOrder, draftOrder, someAgent, takeFromShelves } from './orders';
-import { draftStockIn, shortfall } from './purchasing';
+import { draftStockIn, overdueSupplier, shortfall } from './purchasing';
 
 /** Half of the first line is delivered now, and the rest waits as a back-order. */
 const deliverInPart: Job = async (day) => {
@@ -17,15 +18,23 @@ const deliverInPart: Job = async (day) => {
   takeFromShelves(basket);
 };
 
+/** A sales person has just taken cash from a slow payer, and still holds it. */
+const collectOnTheRoad: Job = async (day) => {
+  const agent = day.shop.agents.find(({ habit, seller }) => habit === 'late' && seller);
+  if (agent) await inCash(agent, 3_000_000)(day);
+};
+
 /** The last days leave drafts for the visitor to approve. */
 export const leaveOpenWork: Job = async (day) => {
-  const { shop, daysLeft, random } = day;
+  const { shop, daysLeft } = day;
   if (daysLeft > 2) return;
   if (daysLeft === 1) await deliverInPart(day);
   const basket = agentBasket(day);
   if (basket.length > 0) await draftOrder(shop, someAgent(day).id, basket, { note: 'Chờ khách xác nhận' });
   if (daysLeft > 0) return;
-  const supplier = random.pick(shop.suppliers);
+  await collectOnTheRoad(day);
+  const supplier = overdueSupplier(shop);
+  if (!supplier) return;
   const purchases = shortfall(day, supplier);
   if (purchases.length > 0) await draftStockIn(day, supplier, purchases, 'Xe đang trên đường');
 };

@@ -4,8 +4,10 @@ import type { Saved } from '../client';
 import { fullCases } from '../opening/catalogue';
 import { caseCost } from '../prices';
 import { demandOn } from '../seasons';
-import type { Goods, Job, Supplier, Workday } from '../shop';
+import type { Goods, Job, Shop, Supplier, Workday } from '../shop';
 import { pay } from './vouchers';
+
+const OVERDUE_DAYS = 24;
 
 interface Purchase {
   goods: Goods;
@@ -63,10 +65,16 @@ async function takeDelivery(day: Workday, supplier: Supplier): Promise<void> {
   );
 }
 
+/** The supplier who has missed the last deliveries, so that some shelves are low today. */
+export function overdueSupplier({ suppliers }: Shop): Supplier | undefined {
+  return suppliers[0];
+}
+
 /** Every supplier delivers on the first day, and then on its own day of the cycle. */
 export const buyGoods: Job = async (day) => {
-  const { shop, age } = day;
+  const { shop, age, daysLeft } = day;
   for (const [index, supplier] of shop.suppliers.entries()) {
+    if (supplier === overdueSupplier(shop) && daysLeft < OVERDUE_DAYS) continue;
     if (age === 0 || (age + 3 * index) % shop.deliveryCycle === 0) await takeDelivery(day, supplier);
   }
 };

@@ -1,8 +1,7 @@
 import type { Saved } from '../client';
 import type { Job, Workday } from '../shop';
-import { agentBasket } from './baskets';
-import { expectPayment } from './collecting';
-import { approveOrder, draftOrder, type Order, someAgent, takeFromShelves } from './orders';
+import type { Order } from './orders';
+import { sellToAgent } from './selling';
 
 const DAYS_APART = 16;
 
@@ -39,11 +38,6 @@ async function takeBack({ shop, random }: Workday, order: Order, turn: number): 
 export const handleReturns: Job = async (day) => {
   const turn = (day.daysLeft - 3) / DAYS_APART;
   if (!Number.isInteger(turn)) return;
-  const agent = someAgent(day);
-  const basket = agentBasket(day);
-  if (basket.length === 0) return;
-  const order = await approveOrder(day.shop, await draftOrder(day.shop, agent.id, basket));
-  takeFromShelves(basket);
-  expectPayment(day, agent, order);
-  day.later(2, (laterDay) => takeBack(laterDay, order, turn));
+  const order = await sellToAgent(day);
+  if (order) day.later(2, (laterDay) => takeBack(laterDay, order, turn));
 };

@@ -2,23 +2,25 @@ import { demandOn } from '../seasons';
 import type { Job, Workday } from '../shop';
 import { agentBasket, counterBasket } from './baskets';
 import { expectPayment } from './collecting';
-import { approveOrder, draftOrder, someAgent, takeFromShelves } from './orders';
+import { approveOrder, draftOrder, type Order, someAgent, takeFromShelves } from './orders';
 
 const NOTES = ['Giao trước 10 giờ sáng', 'Gọi trước khi giao', 'Giao cửa sau', 'Khách tự đến lấy'];
 
-async function sellToAgent(day: Workday): Promise<void> {
+/** Delivers an order, which its agent pays now or later by its habit. Gives nothing when the shelves are bare. */
+export async function sellToAgent(day: Workday): Promise<Order | undefined> {
   const { shop, random } = day;
   const agent = someAgent(day);
   const basket = agentBasket(day);
-  if (basket.length === 0) return;
+  if (basket.length === 0) return undefined;
   const order = await draftOrder(shop, agent.id, basket, {
     note: random.chance(0.2) ? random.pick(NOTES) : undefined,
     discount_amount: basket.length > 4 && random.chance(0.4) ? random.between(2, 6) * 50_000 : 0,
   });
   const payment = agent.habit === 'on_delivery' ? { value: order.total, payment_method: 'cash' } : null;
-  await approveOrder(shop, order, { payment });
+  const delivered = await approveOrder(shop, order, { payment });
   takeFromShelves(basket);
   expectPayment(day, agent, order);
+  return delivered;
 }
 
 async function sellAtCounter(day: Workday): Promise<void> {

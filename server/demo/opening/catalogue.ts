@@ -27,6 +27,7 @@ async function addGoods(owner: Client, store: StorePlan & Saved): Promise<Goods[
       unit,
       vat,
       price,
+      market_price: share(price, 110, 500),
       category_id,
       sub_cate_id: await categoryId(plan.subCategory, { parent_id: category_id }),
       brand_id: await brandId(plan.brand),
