@@ -73,6 +73,7 @@ test('an admin creates a role and an account, and that user sees just the right 
     'Tổng quan',
     'Nhà cung cấp',
     'Đại lý',
+    'Danh mục',
   ]);
 
   await page.goto('/agents');

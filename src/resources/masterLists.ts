@@ -1,3 +1,4 @@
+import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
 import type { AuditedEntity } from '../../domain/audit';
 import type { Area } from '../../domain/permissions';
 import { MasterListTabs } from '../custom/master-lists/MasterListTabs';
@@ -46,6 +47,16 @@ function masterList<Source extends NamedSource>(source: Source, list: MasterList
   });
 }
 
+/** The way in to the master lists for a user who may list none of the areas that come before. */
+function entryWithout(...areas: Area[]): ResourceList['menu'] {
+  return {
+    label: 'menu.master_lists',
+    order: 95,
+    icon: ListAltOutlined,
+    visible: ({ can }) => !areas.some((area) => can(`${area}-list`)),
+  };
+}
+
 export const categories = masterList('/categories', {
   name: 'categories',
   area: 'product',
@@ -69,6 +80,7 @@ export const supplierGroups = masterList('/group-supplier', {
   name: 'supplier_groups',
   area: 'supplier',
   history: 'supplier_group',
+  menu: entryWithout('product'),
 });
 
 export const voucherCategories = masterList('/voucher-categories', {
@@ -78,4 +90,5 @@ export const voucherCategories = masterList('/voucher-categories', {
   fields: {
     counts_in_profit: flag({ defaultValue: true, hint: 'resources.voucher_categories.profit_hint' }),
   },
+  menu: entryWithout('product', 'supplier'),
 });

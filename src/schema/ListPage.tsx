@@ -2,6 +2,7 @@ import { Suspense, type ReactNode } from 'react';
 import { useAccess } from '../providers/access';
 import { PageHeader } from '../ui/PageHeader';
 import { ListView, type DataListProps } from './DataList';
+import { LinkNote } from './list/LinkNote';
 import { filtersToSend, useListParamsInUrl } from './list/listParams';
 import { useListText } from './texts';
 
@@ -25,6 +26,7 @@ export function ListPage({ action, back, title, ...props }: ListPageProps): Reac
         <Suspense>{PageActions && <PageActions filters={filters} />}</Suspense>
         {action}
       </PageHeader>
+      <LinkNote params={state[0]} />
       <ListView {...props} state={state} />
     </>
   );

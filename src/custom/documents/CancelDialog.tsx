@@ -28,6 +28,7 @@ export function CancelDialog<Reply>(props: CancelDialogProps<Reply>): ReactNode 
       size="small"
       title={translate('documents.cancel_title', { code })}
       submitLabel={translate('documents.cancel_confirm')}
+      cancelLabel={translate('documents.cancel_back')}
       {...{ editor, onClose }}
       onSubmit={editor.submit(cancel, onCancelled)}
     >

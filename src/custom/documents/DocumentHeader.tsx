@@ -22,7 +22,7 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
   state: DocumentEditor<Doc, Values>;
   children: ReactNode;
 }): ReactNode {
-  const { type, document, editor, show, readOnly, lines, isBusy, ensureSaved } = props.state;
+  const { type, document, editor, show, leaveDeleted, readOnly, lines, isBusy, ensureSaved } = props.state;
   const translate = useTranslate();
   const navigate = useNavigate();
   const access = useAccess();
@@ -49,7 +49,7 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
 
   function leave(): void {
     editor.unsaved.discard();
-    void navigate(type.listPath, { replace: true });
+    leaveDeleted();
   }
 
   return (

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { queryClient } from '../../providers/queryClient';
 import { useToast } from '../../providers/useApi';
@@ -13,6 +13,8 @@ export interface OpenDocument<Doc> {
   isApproving: boolean;
   /** Shows a document that the server has just given, with its approval dialog if `toApprove`. */
   show: (document: Doc, toApprove?: boolean) => void;
+  /** Returns to the list once the document is deleted. */
+  leaveDeleted: () => void;
 }
 
 interface DocumentPageProps<Doc extends SavedDocument> {
@@ -31,11 +33,13 @@ export function DocumentPage<Doc extends SavedDocument>(props: DocumentPageProps
   const navigate = useNavigate();
   const toast = useToast();
   const [approving, setApproving] = useState<string | null>(null);
+  // A ref, because the reload that follows a write starts before the next render.
+  const deletedId = useRef<string>(undefined);
   const keyOf = (documentId: string | number): string[] => [type.resource, 'document', String(documentId)];
   const { data: document, error } = useQuery({
     queryKey: keyOf(id),
     queryFn: async () => (await type.load(id)).data,
-    enabled: id !== '',
+    enabled: () => id !== '' && id !== deletedId.current,
   });
 
   const giveUp = useEffectEvent(() => {
@@ -54,9 +58,16 @@ export function DocumentPage<Doc extends SavedDocument>(props: DocumentPageProps
     if (!id) void navigate(`${type.editorPath}/${next.id}`, { replace: true });
   }
 
+  function leaveDeleted(): void {
+    deletedId.current = id;
+    void navigate(type.listPath, { replace: true });
+  }
+
   if (id && !document) return <LoadingState />;
   const edition = document ? editionOf(document) : 'new';
   return (
-    <Fragment key={edition}>{children({ document, isApproving: approving === edition, show })}</Fragment>
+    <Fragment key={edition}>
+      {children({ document, isApproving: approving === edition, show, leaveDeleted })}
+    </Fragment>
   );
 }

@@ -13,10 +13,10 @@ export function MasterListTabs(): ReactNode {
   const tabs = Object.values(useResourceDefinitions())
     .map(({ options }) => options?.declaration as Resource)
     .filter(({ area }) => can(`${area}-list`))
-    .toSorted((a, b) => Number(b.area === 'product') - Number(a.area === 'product'))
-    .flatMap(({ lists }) => lists.filter(({ Summary }) => Summary === MasterListTabs))
-    // The list that the menu opens comes first.
-    .toSorted((a, b) => Number(!a.menu) - Number(!b.menu));
+    .flatMap(({ area, lists }) => lists.map((list) => ({ ...list, isOfProducts: area === 'product' })))
+    .filter(({ Summary }) => Summary === MasterListTabs)
+    // The products' lists come first, led by the one that the menu opens.
+    .toSorted((a, b) => Number(b.isOfProducts) - Number(a.isOfProducts) || Number(!a.menu) - Number(!b.menu));
   return (
     <Tabs
       value={tabs.find(({ path }) => pathname.startsWith(path))?.path ?? false}

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { today } from '../../../domain/dates';
 import { formatMoney } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
 import type { QueryOf, Schemas } from '../../providers/apiTypes';
@@ -34,6 +35,8 @@ export function ClosingCard({ store, query, filters, debts }: ClosingCardProps):
       figure: amount === undefined ? undefined : formatMoney(amount),
     },
   ];
+  const until = query['date[endDate]'];
+  const debtFilters = { store_id, figure: until && until < today() ? 'closing_debts' : undefined };
   const drafts = attention ? draftItems(attention, store_id, translate) : [];
   const items = [
     ...drafts.map((item) => ({ ...item, text: translate('month_end.checks.drafts', { kind: item.text }) })),
@@ -41,15 +44,15 @@ export function ClosingCard({ store, query, filters, debts }: ClosingCardProps):
       ? check('cash', listPath('/abilities/index', filters), cash?.ending_balance)
       : []),
     ...(can('inventory-list') ? check('stock', listPath('/warehouse/in-out-balance', filters)) : []),
-    ...(debts ? check('agents', listPath('/debt/agency', { store_id }), debts.receivable) : []),
-    ...(debts ? check('suppliers', listPath('/debt/supplier', { store_id }), debts.payable) : []),
+    ...(debts ? check('agents', listPath('/debt/agency', debtFilters), debts.receivable) : []),
+    ...(debts ? check('suppliers', listPath('/debt/supplier', debtFilters), debts.payable) : []),
   ];
   const lockable = store ?? (user.stores.length === 1 ? user.store : undefined);
 
   return (
     <Section title={translate('month_end.closing')}>
       <AttentionList items={items} />
-      <LockBooks store={lockable} until={query['date[endDate]']} />
+      <LockBooks store={lockable} until={until} />
     </Section>
   );
 }

@@ -56,7 +56,9 @@ export function profitRows(summary: Summary, view: View): Figure[] {
     ...row('cost', summary.total_expenses && -summary.total_expenses, { to: sales }),
     ...row('gross_profit', summary.gross_profit, { to: sales, level: 'subtotal' }),
     ...row('stock_gain', summary.stock_gain, { to: linkTo(view, 'inventory-list', '/warehouse/gains') }),
-    ...row('debt_gain', summary.debt_gain, { to: linkTo(view, 'debt-list', '/debt/adjustments') }),
+    ...row('debt_gain', summary.debt_gain, {
+      to: linkTo(view, 'debt-list', '/debt/adjustments', { figure: 'debt_gain' }),
+    }),
     ...row('other_income', summary.other_income),
     ...categoryRows(inProfit, 'income', view),
     ...row('expenses', -summary.expenses),
@@ -91,7 +93,11 @@ export function vatRows(summary: Summary, view: View): Figure[] {
   return [
     ...side('vat_on_sales', (vat) => linkTo(view, 'sales-list', '/sales-report', { vat })),
     ...side('vat_on_purchases', (vat) =>
-      linkTo(view, 'inventory-list', '/warehouse/receipt/list', { vat, status: 'approved' }),
+      linkTo(view, 'inventory-list', '/warehouse/receipt/list', {
+        vat,
+        status: 'approved',
+        figure: 'vat_on_purchases',
+      }),
     ),
     { label: translate('month_end.vat_balance'), amount: summary.vat_balance, level: 'total' },
   ];

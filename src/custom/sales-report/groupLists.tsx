@@ -45,7 +45,7 @@ export function groupList(grouping: Grouping, filters: Filters, { can }: Access)
   const receiptsOf = (group: Group): string | false =>
     can('abilities-list') &&
     group.collected !== 0 &&
-    listPath('/abilities/receipt-voucher', { ...narrowed(group), party: 'agent' });
+    listPath('/abilities/receipt-voucher', { ...narrowed(group), party: 'agent', figure: 'collected' });
   const collected: Columns = [
     {
       field: 'collected',

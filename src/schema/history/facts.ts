@@ -31,6 +31,7 @@ const CHOICES: Record<string, Choice[]> = {
   prices_include_vat: YES_NO,
   counts_in_profit: YES_NO,
   handed_in: YES_NO,
+  is_company_goods: YES_NO,
 };
 
 /** Their values are the API's words. Any other text is the user's own, and is never translated. */

@@ -8,13 +8,14 @@ import { DiscardDialog } from './leaveGuard';
 
 interface FormDialogProps<Values extends FieldValues> extends EditorFormProps<Values>, ModalProps {
   submitLabel?: string;
+  cancelLabel?: string;
   /** Makes the submit button red. */
   danger?: boolean;
 }
 
 /** A form in a dialog, open while it is mounted. Closing it with unsaved changes asks first. */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactNode {
-  const { title, size, onClose, submitLabel, danger, children, ...form } = props;
+  const { title, size, onClose, submitLabel, cancelLabel, danger, children, ...form } = props;
   const { editor, readOnly } = form;
   const translate = useTranslate();
   const [isAsking, setAsking] = useState(false);
@@ -39,7 +40,7 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
         </DialogContent>
         <DialogActions>
           <Button color="secondary" onClick={close}>
-            {translate('actions.cancel')}
+            {cancelLabel ?? translate('actions.cancel')}
           </Button>
           {!readOnly && (
             <Button

@@ -12,6 +12,7 @@ export const messages = {
     note: 'Note: %{note}',
     cancel_title: 'Cancel %{code}?',
     cancel_confirm: 'Confirm cancellation',
+    cancel_back: 'Go back',
     cancel_reason: 'Reason',
     cancel_date: 'Cancellation date',
     cancelled: 'Cancelled on %{date}. Reason: %{reason}',

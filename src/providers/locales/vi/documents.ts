@@ -12,6 +12,7 @@ export const messages = {
     note: 'Ghi chú: %{note}',
     cancel_title: 'Huỷ %{code}?',
     cancel_confirm: 'Xác nhận huỷ',
+    cancel_back: 'Quay lại',
     cancel_reason: 'Lý do huỷ',
     cancel_date: 'Ngày huỷ',
     cancelled: 'Đã huỷ ngày %{date}. Lý do: %{reason}',
