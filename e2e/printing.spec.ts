@@ -5,7 +5,6 @@ import { codesIn, LACKS_POPPLER, measure, photoOf, textOf } from '../server/test
 import { expect, expectAccessible, expectNoSidewaysScroll, ok, PHONE, test } from './support';
 
 const CARTON = { name: 'Thùng', factor: 24, price: 330_000, barcode: '8930000000026' };
-const BANK = { bank_bin: '970415', bank_account_number: '0000000002' };
 
 const productBox = (page) => page.getByRole('combobox', { name: 'Tìm hoặc quét sản phẩm' });
 const cell = (page, column, product) => page.getByLabel(`${column}: ${product.name}`);
@@ -113,11 +112,17 @@ test('shows a VietQR code for the transfer being taken, and then for the rest', 
   shop,
   signIn,
 }) => {
-  await shop.changeStore(BANK);
   const order = await shop.draftOrder(await shop.addAgent(), [[await stockBeer(shop), 10]]);
   const scanned = async (amount) =>
     codesIn(await page.getByRole('img', { name: `chuyển khoản ${amount}` }).screenshot());
   await signIn(shop.owner);
+  await page.goto('/stores');
+  await button(page, 'Sửa').click();
+  await choose(page, 'Ngân hàng', 'VietinBank');
+  await page.getByLabel('Số tài khoản').fill('0000000002');
+  await button(page, 'Lưu').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+
   await page.goto(`/orders/detail/${order.id}`);
   await button(page, 'Duyệt').click();
   await button(page, 'Chuyển khoản').click();
@@ -246,8 +251,8 @@ test('takes a USB scan wherever the focus is, and offers to create an unknown pr
 });
 
 const withCamera = test.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   cameraFile: [
+    // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, provide) => {
       const folder = mkdtempSync(join(tmpdir(), 'sokho-camera-'));
       await provide(join(folder, 'view.mjpeg'));

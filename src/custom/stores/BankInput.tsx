@@ -32,8 +32,8 @@ export function BankInput(props: CustomInputProps): ReactNode {
       openText={translate('actions.open')}
       closeText={translate('actions.close')}
       clearText={translate('actions.clear')}
-      renderOption={({ key: _, ...option }, { bin, name, full_name }) => (
-        <ListItem key={bin} dense {...option}>
+      renderOption={({ key, ...option }, { name, full_name }) => (
+        <ListItem key={key} dense {...option}>
           <ListItemText primary={name} secondary={full_name} />
         </ListItem>
       )}
