@@ -35,6 +35,9 @@ test('the demo seeds a sound year once, in its own folder only', { timeout: 240_
   expect(await verify()).toEqual({ ok: true, problems: [] });
   for (const range of [during(daysAgo(365), daysAgo(335)), during(daysAgo(7), daysAgo(0))])
     expect((await sales(range)).profit).toBeGreaterThan(0);
+  const [invoice] = await ok(owner.get('/viettel-invoices', { kind: 'money_adjustment' }));
+  expect(invoice).toMatchObject({ status: 'issued', is_sample: true });
+  expect(String(await ok(owner.post(`/viettel-invoices/download-by-id/${invoice.id}`)))).toMatch(/^%PDF/);
   for (const status of ['draft', 'approved', 'cancelled'])
     expect(await ok(owner.get('/orders', { status }))).not.toEqual([]);
 

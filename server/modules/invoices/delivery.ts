@@ -72,11 +72,11 @@ async function followInStore(
     .selectAll()
     .where('id', '=', storeId)
     .executeTakeFirstOrThrow();
-  const viettel = findClient(services, store);
+  let viettel = findClient(services, store);
   for (const { id } of due) {
     const invoice = await claimCheck(database, id);
-    // After one failure the rest wait for the next round, so that a wrong password is not tried over and over.
-    if (invoice && viettel && (await follow(database, viettel, invoice))) return;
+    // After one failure the rest wait for their next check, so that a wrong password is not tried over and over.
+    if (invoice && viettel && (await follow(database, viettel, invoice))) viettel = undefined;
   }
 }
 

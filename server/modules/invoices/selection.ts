@@ -1,10 +1,11 @@
 import type { Language } from '../../../domain/languages';
 import { distinct } from '../../db/rows';
 import type { Context, Services } from '../../http/context';
-import { lockStoresOf } from '../../http/scope';
+import { refuseIfExpired } from '../../http/scope';
 import { found, Refusal } from '../../messages/refusals';
 import { message, type Message, translate } from '../../messages/translate';
 import { selectDocuments } from '../documents';
+import { storedStore } from '../stores';
 import { originalRequest } from './drafts';
 import { issue } from './issuing';
 import type { InvoiceCreateMany, InvoiceOutcome } from './schema';
@@ -26,7 +27,8 @@ export async function issueMany(
 ): Promise<InvoiceOutcome[]> {
   const known = await selectDocuments(context, ['order']).where('d.id', 'in', order_ids).execute();
   const chosen = distinct(order_ids).map((id) => found(known.find((order) => order.id === id)));
-  await services.database.write((db) => lockStoresOf({ ...context, db }, 'documents', order_ids));
+  for (const storeId of distinct(chosen.map((order) => order.store_id)))
+    refuseIfExpired(context.actor, await storedStore(context, storeId));
 
   const stoppedStores = new Set<number>();
   const outcomes: InvoiceOutcome[] = [];

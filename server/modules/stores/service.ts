@@ -36,6 +36,17 @@ function invoicePassword(
   return sealed;
 }
 
+/** Another account might not find a pending invoice, and would then issue it again. */
+async function refuseAccountChange(db: Db, input: StoreUpdate, current: Row<'stores'>): Promise<void> {
+  if (sentOr(input.invoice_username, current.invoice_username) === current.invoice_username) return;
+  const pending = await db
+    .selectFrom('invoices')
+    .select('order_code as code')
+    .where((eb) => eb.and({ store_id: current.id, status: 'pending' }))
+    .executeTakeFirst();
+  if (pending) throw invalid('invoice_username', 'invoice_pending', pending);
+}
+
 /** The provider's counts belong to one account, template and series. */
 function forgottenUsage(input: StoreUpdate, current: Row<'stores'>) {
   const isSame = [...INVOICE_FIELDS, 'supplier_tax_code' as const].every(
@@ -116,6 +127,7 @@ export async function updateStore(
     ADMIN_FIELDS.some((field) => sentOr(input[field], current[field]) !== current[field])
   )
     throw forbidden('admin_only');
+  await refuseAccountChange(context.db, input, current);
 
   const names = nameColumns(
     input.name ?? current.name,

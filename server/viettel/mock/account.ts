@@ -44,7 +44,7 @@ export interface MockAccount {
   /** Awaited by every call but the sign-in. */
   beforeCall?: (name: CallName) => Promise<unknown>;
   /** Calls that answer with a gateway's error page. */
-  down: CallName[];
+  down: (CallName | 'login')[];
   expiryShape: 'http_401' | 'http_500' | 'xml';
   notFoundShape: 'error' | 'no_result' | 'empty_array';
   /** How many downloads come back empty before one has its file. */

@@ -63,6 +63,7 @@ export async function startMockViettel({ file, render = plainPdf }: MockOptions 
     const { username, password } = JSON.parse(text) as { username: string; password: string };
     const account = accountOf(username);
     account.calls.push('login');
+    if (account.down.includes('login')) return gatewayError();
     // It echoes the password, which a client must not pass on.
     if (password !== account.password)
       return badRequest('INVALID_USER_PASSWORD', `Sai mật khẩu: ${password}`);

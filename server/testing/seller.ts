@@ -1,0 +1,73 @@
+import { today } from '../../domain/dates';
+import { followInvoices } from '../modules/invoices';
+import type { MockViettel } from '../viettel/mock';
+import { type Api, ok } from './api';
+import type { TestApp } from './app';
+import { passMinutes } from './clock';
+import { test as base } from './index';
+import { invoicingFields } from './invoicing';
+import type { Shop } from './shop';
+
+export const INVOICES = '/viettel-invoices';
+
+interface Saved {
+  id: number;
+}
+
+export function agreed(fields: object = {}) {
+  return { reason: 'Ghi sai địa chỉ', agreement: 'Biên bản số 7', agreement_date: today(), ...fields };
+}
+
+async function openSeller(app: TestApp, shop: Shop, viettel: MockViettel) {
+  const fields = invoicingFields();
+  await shop.changeStore(fields);
+  const api: Api = shop.api.with({ 'accept-language': 'en' });
+  const agent = await shop.addAgent({ name: 'Công ty Ví Dụ', tax: '0300000025', email: 'mua@example.com' });
+  const beer = await shop.stocked(1_000, 8_000, { name: 'Bia lon', vat: 10 });
+  const act = (verb: string, { id }: Saved, body?: object) => api.post(`${INVOICES}/${verb}/${id}`, body);
+  const sell = () => shop.sell(agent, [[beer, 10, 10_000]]);
+
+  return {
+    api,
+    agent,
+    beer,
+    act,
+    /** The store's account at the provider. */
+    account: viettel.account(fields.invoice_username),
+    /** An approved order of 110,000. */
+    sell,
+    read: ({ id }: Saved) => ok(api.get(`${INVOICES}/${id}`)),
+    async invoiced() {
+      const order = await sell();
+      return { order, invoice: await ok(act('create', order)) };
+    },
+    /** Moves the clock on, and runs the background job once. */
+    async runJobAfter(minutes: number) {
+      passMinutes(minutes);
+      await followInvoices(app.services);
+    },
+  };
+}
+
+export type Seller = Awaited<ReturnType<typeof openSeller>>;
+
+/** `seller` is the test's `shop` with e-invoicing on. The background job runs only when a test says so. */
+export const test = base.extend<{ seller: Seller }>({
+  seller: async ({ app, shop, viettel }, provide) => {
+    await app.services.background.stop();
+    await provide(await openSeller(app, shop, viettel));
+  },
+});
+
+/** A hook for the mock that holds its callers until `release`. */
+export function openGate() {
+  let arrive: () => void;
+  let release: () => void;
+  const reached = new Promise<void>((resolve) => (arrive = resolve));
+  const released = new Promise<void>((resolve) => (release = resolve));
+  function hold() {
+    arrive();
+    return released;
+  }
+  return { hold, reached, release };
+}

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { sumBy } from '../../domain/arithmetic';
+import { computeTotals } from '../../domain/totals';
+import { returnedPart } from '../../domain/valuation';
+import { itemsOf } from './amounts';
+import { CONSUMER, invoiceBody } from './body';
+import { newAccount } from './mock/account';
+import { checkInvoice } from './mock/checks';
+
+const TEMPLATES = {
+  vat: { template_code: '1/001', invoice_series: 'C26TAA' },
+  sales: { template_code: '2/001', invoice_series: 'C26TBB' },
+};
+
+const line = fc.record({
+  name: fc.constant('Bia'),
+  unit: fc.constant('Lon'),
+  quantity: fc.oneof(
+    fc.integer({ min: 1, max: 19_999 }).map((whole) => whole * 1_000),
+    fc.integer({ min: 1, max: 19_999_999 }),
+  ),
+  unit_price: fc.integer({ min: 0, max: 20_000_000 }),
+  vat: fc.constantFrom(-2, -1, 0, 5, 8, 10),
+});
+
+const sale = fc
+  .record({
+    lines: fc.array(line, { minLength: 1, maxLength: 12 }),
+    percent: fc.integer({ min: 0, max: 100 }),
+    pricesIncludeVat: fc.boolean(),
+    type: fc.constantFrom('vat', 'sales'),
+  })
+  .map(({ lines, percent, pricesIncludeVat, type }) => {
+    const discount_amount = Math.floor((computeTotals(lines).sub_total * percent) / 100);
+    return {
+      ...computeTotals(lines, { discount_amount, prices_include_vat: pricesIncludeVat }),
+      pricesIncludeVat,
+      type,
+    };
+  });
+
+/** What the mock makes of these lines, after its checks, and what the books say. */
+function expectAccepted(lines, { type, pricesIncludeVat }, change?: 'decrease') {
+  const items = itemsOf({ lines, pricesIncludeVat, change }, type);
+  const content = {
+    kind: 'original',
+    template: TEMPLATES[type],
+    buyer: CONSUMER,
+    items,
+    note: '',
+    isPaid: false,
+  } as const;
+  const body = invoiceBody('0123456789', content);
+  // Signed lines, without the original that a whole adjustment would have to name.
+  if (change) body.generalInvoiceInfo.adjustmentInvoiceType = '1';
+  const isWhole = type === 'vat' && !pricesIncludeVat;
+  const { tax, total } = checkInvoice({ ...newAccount(), priceDecimals: isWhole ? 0 : 4 }, body);
+  expect([Math.abs(tax), Math.abs(total)]).toEqual([
+    type === 'vat' ? sumBy(lines, (one) => one.tax) : 0,
+    sumBy(lines, (one) => one.net + one.tax),
+  ]);
+}
+
+test("any order passes the provider's checks with its own totals", () => {
+  fc.assert(
+    fc.property(sale, (order) => expectAccepted(order.lines, order)),
+    { seed: 8, numRuns: 2_000 },
+  );
+});
+
+test('so does any part of it that comes back', () => {
+  const share = fc.integer({ min: 0, max: 99 });
+  const property = fc.property(sale, share, share, (order, before, now) => {
+    const lines = order.lines.map((sold) => {
+      const returnedBefore = Math.floor((sold.quantity * before) / 100);
+      const returnedNow = Math.ceil(((sold.quantity - returnedBefore) * (now + 1)) / 100);
+      const part = (amount: number) =>
+        returnedPart(amount, { sold: sold.quantity, returnedBefore, returnedNow });
+      return { ...sold, quantity: returnedNow, net: part(sold.net), tax: part(sold.tax) };
+    });
+    expectAccepted(lines, order, 'decrease');
+  });
+  fc.assert(property, { seed: 8, numRuns: 2_000 });
+});
