@@ -157,6 +157,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
     return invoice;
   },
 
+  InvoicedOrder: async (_, need) => ({ id: (await need('Invoice')).order_id }),
+
   async AssignedProduct(world, need) {
     const product = await need('Product');
     await ok(
