@@ -43,7 +43,8 @@ module.exports = {
     ),
     rule('no-cycles', {}, { circular: true }),
     rule('no-test-helpers', {}, { path: '/testing/' }),
-    rule('resolvable', {}, { couldNotResolve: true }),
+    // Vite resolves an asset's address, and fails the build if it cannot.
+    rule('resolvable', {}, { couldNotResolve: true, pathNot: '\\?url$' }),
   ].map(({ from, ...rest }) => ({ ...rest, from: { ...from, pathNot: ['\\.test\\.tsx?$', '/testing/'] } })),
   options: {
     doNotFollow: { path: 'node_modules' },

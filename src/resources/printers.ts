@@ -1,6 +1,6 @@
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
+import { papersOf } from '../custom/printing/cells';
 import { COPIES_CHOICES, FORMAT_CHOICES, LAYOUT_CHOICES } from '../custom/printing/choices';
-import { i18nProvider } from '../providers/i18nProvider';
 import { defineResource } from '../schema/define';
 import { choice, custom, search, text } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
@@ -34,12 +34,7 @@ export const printers = defineResource({
         'name',
         'paper',
         'copies',
-        {
-          field: 'documents',
-          maxWidth: 360,
-          render: ({ documents }) =>
-            documents.map((kind) => i18nProvider.translate(`printing.papers.${kind}`)).join(' · '),
-        },
+        { field: 'documents', maxWidth: 360, render: papersOf },
         { field: 'label_layout', sortBy: 'label_layout', hidden: true },
         STORE_COLUMN,
       ],
