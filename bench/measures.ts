@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, today } from '../domain/dates';
+import { imports } from './imports';
 import { startFloor, startSokho } from './servers';
 import { medians, report } from './timing';
 import { openShop, ORDERS_A_DAY, restock, sell, type Shop, tradeFor } from './trade';
@@ -78,4 +79,4 @@ async function reports(): Promise<void> {
   }
 }
 
-export const MEASURES: Record<string, () => Promise<void>> = { sale, search, reports };
+export const MEASURES: Record<string, () => Promise<void>> = { sale, search, reports, import: imports };

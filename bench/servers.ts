@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -14,7 +14,14 @@ export interface Server {
 const PASSWORD = 'bench-password';
 const stops: (() => Promise<void>)[] = [];
 
-async function launch(script: string): Promise<string> {
+/** Only Linux tells the most memory that another process has held. */
+function peakMegabytesOf(pid: number | undefined): number | undefined {
+  const path = `/proc/${pid}/status`;
+  const kilobytes = existsSync(path) && /VmHWM:\s*(\d+)/.exec(readFileSync(path, 'utf8'))?.[1];
+  return kilobytes ? Math.round(Number(kilobytes) / 1024) : undefined;
+}
+
+async function launch(script: string): Promise<{ address: string; pid?: number }> {
   const DATA_DIR = mkdtempSync(join(tmpdir(), 'sokho-bench-'));
   const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url))], {
     env: { DATA_DIR, PORT: '0', ADMIN_PASSWORD: PASSWORD, NODE_OPTIONS: process.env.NODE_OPTIONS },
@@ -28,22 +35,17 @@ async function launch(script: string): Promise<string> {
   });
   for await (const line of createInterface(child.stdout)) {
     const address = /running at (\S+)/.exec(line)?.[1];
-    if (address) return address;
+    if (address) return { address, pid: child.pid };
   }
   throw new Error(`${script} did not start`);
 }
 
 async function call<Reply>(url: string, headers: Record<string, string>, body?: object): Promise<Reply> {
-  const reply = await fetch(
-    url,
-    body
-      ? {
-          method: 'POST',
-          headers: { 'content-type': 'application/json', ...headers },
-          body: JSON.stringify(body),
-        }
-      : { headers },
-  );
+  const sent =
+    body instanceof FormData || !body
+      ? { headers, body }
+      : { headers: { 'content-type': 'application/json', ...headers }, body: JSON.stringify(body) };
+  const reply = await fetch(url, { method: body ? 'POST' : 'GET', ...sent });
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}: ${await reply.text()}`);
   return (await reply.json()) as Reply;
 }
@@ -56,12 +58,12 @@ function clientOf(address: string, token: string): Server {
 }
 
 export async function startFloor(): Promise<Server> {
-  return clientOf(await launch('./floor-server.mjs'), 'none');
+  return clientOf((await launch('./floor-server.mjs')).address, 'none');
 }
 
 /** The built server on an empty SQLite folder, with the owner of its one store signed in. */
-export async function startSokho(): Promise<Server> {
-  const address = await launch('../dist/server/main.js');
+export async function startSokho(): Promise<Server & { peakMegabytes(): number | undefined }> {
+  const { address, pid } = await launch('../dist/server/main.js');
   const signIn = async (user_name: string): Promise<Server> =>
     clientOf(
       address,
@@ -79,7 +81,7 @@ export async function startSokho(): Promise<Server> {
     address: 'Huế',
   };
   await (await signIn('admin')).post('/accounts', owner);
-  return signIn('owner');
+  return { ...(await signIn('owner')), peakMegabytes: () => peakMegabytesOf(pid) };
 }
 
 export async function stopServers(): Promise<void> {

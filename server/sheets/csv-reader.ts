@@ -4,6 +4,7 @@ import { MAX_COLUMNS, type SheetRow, type Table, UnreadableFile } from './table'
 
 const SEPARATORS = [',', ';', '\t', '|'];
 const SAMPLE_LENGTH = 64 * 1024;
+const MAX_STRAY_NULS = 10;
 
 /** How much some rows look like the table that is wanted. */
 export type Rating = (rows: SheetRow[]) => number;
@@ -66,8 +67,9 @@ export function openCsv(bytes: Buffer, rate: Rating): Table {
     .replace(/\r\n?/g, '\n')
     .replace(/^"?sep=."?\n/i, '')
     .replace(/\p{Cc}+$/u, '');
-  if (/^\s*(<[?!a-z]|%PDF)|\0/i.test(text.slice(0, SAMPLE_LENGTH)))
-    throw new UnreadableFile('file_is_no_sheet');
+  const start = text.slice(0, SAMPLE_LENGTH);
+  const isBinary = start.split('\0').length > MAX_STRAY_NULS;
+  if (isBinary || /^\s*(<[?!a-z]|%PDF)/i.test(start)) throw new UnreadableFile('file_is_no_sheet');
   const separator = separatorOf(text, rate);
   return {
     name: 'CSV',

@@ -30,8 +30,15 @@ function splitSign(text: string): [sign: number, rest: string] {
   return rest === undefined ? [1, text.replace(/^\+/, '')] : [-1, rest];
 }
 
-function readWritten(text: string, kind: NumberKind): Written | null {
-  if (/^\d+$/.test(text)) return { value: Number(text) };
+/** Only with all its digits: Excel saves 123456789012 as 1.23457E+11. */
+function readScientific(text: string): Written | null {
+  const [, fraction = '', exponent] = /^-?\d(?:[.,](\d+))?E([+-]?\d+)$/i.exec(text) ?? [];
+  return fraction.length >= Number(exponent) ? { value: Number(text.replace(',', '.')) } : null;
+}
+
+function readWritten(written: string, kind: NumberKind): Written | null {
+  if (/^\d+$/.test(written)) return { value: Number(written) };
+  const text = written.replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'));
   // Excel's accounting format shows 0 as a dash.
   if (/^[-−–]$/.test(text.replace(CURRENCY, ''))) return { value: 0 };
   const withoutCurrency = (part: string): string => (kind === 'quantity' ? part : part.replace(CURRENCY, ''));
@@ -49,7 +56,7 @@ function readWritten(text: string, kind: NumberKind): Written | null {
   });
   const grouped = readings.find((reading) => reading.groups);
   const fractional = readings.find((reading) => reading.decimal);
-  if (!grouped?.groups || !fractional || grouped === fractional) return readings[0] ?? null;
+  if (!grouped?.groups || !fractional || grouped === fractional) return readings[0] ?? readScientific(text);
   // Nobody writes thousandths of a đồng with its sign.
   if (CURRENCY.test(text) || CURRENCY.test(unsigned)) return grouped;
   return { mark: grouped.groups, groups: grouped.value, decimal: fractional.value };

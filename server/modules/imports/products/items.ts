@@ -94,6 +94,9 @@ export function itemOf(row: ProductRow, current: Known | undefined, notes: Notes
   if (!name) notes.problems.push(note(row.row, 'required', 'product_name'));
   if (name.length > LIMITS.name)
     notes.problems.push(note(row.row, 'cell_too_long', 'product_name', { max: LIMITS.name }));
+  // With neither a code nor a price it is more likely a heading or a remark than a product.
+  if (!current && !row.product_code && row.sale_price === undefined)
+    notes.problems.push(note(row.row, 'required', 'sale_price'));
   const kind = kindOf(row, current, notes);
   const unit = row.unit ?? current?.unit ?? USUAL_UNITS[kind];
   if (current && uniqueKey(unit) !== uniqueKey(current.unit))

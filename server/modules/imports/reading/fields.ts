@@ -107,7 +107,7 @@ export const name: FieldType<string> = {
   read(cell, reader) {
     // A file saved in an encoding that lacks Vietnamese letters has question marks for them.
     if (/\p{L}\?\p{L}/u.test(String(cell))) reader.warn('cell_lost_letters');
-    return text().read(String(cell).replace(/[\t\n\r\u00a0]+/g, ' '), reader);
+    return text().read(String(cell).replace(/[\p{Cc}\u00a0]+/gu, ' '), reader);
   },
 };
 

@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chunked } from '../server/db/rows';
+import { type Cell, type CellType, writeXlsx } from '../server/sheets/xlsx-writer';
+import { startSokho } from './servers';
+import { report } from './timing';
+
+const MEMORY_TARGET_MB = 500;
+const PROBE_EVERY_MS = 50;
+
+const COLUMNS: [heading: string, type: CellType, value: (nth: number) => Cell][] = [
+  ['Loại hàng', 'text', () => 'Hàng hóa'],
+  ['Nhóm hàng(3 Cấp)', 'text', (nth) => `Nhóm ${nth % 20}>>Nhóm con ${nth % 100}`],
+  ['Mã hàng', 'text', (nth) => `HH${nth}`],
+  ['Mã vạch', 'text', (nth) => String(8_930_000_000_000 + nth)],
+  ['Tên hàng', 'text', (nth) => `Nước ngọt hương cam chai ${nth} ml`],
+  ['Thương hiệu', 'text', (nth) => `Hãng ${nth % 50}`],
+  ['Giá bán', 'money', (nth) => 10_000 + nth],
+  ['Giá vốn', 'number', (nth) => 8_000.5 + nth],
+  ['Tồn kho', 'number', (nth) => 1 + (nth % 90)],
+  ['Tồn nhỏ nhất', 'number', () => 0],
+  ['Tồn lớn nhất', 'number', () => 999],
+  ['ĐVT', 'text', () => 'Chai'],
+  ['Đang kinh doanh', 'number', () => 1],
+  ['Vị trí', 'text', (nth) => `Dãy ${nth % 9}`],
+];
+
+async function catalogueOf(products: number): Promise<File> {
+  const rows = Array.from({ length: products }, (_, nth) => COLUMNS.map(([, , value]) => value(nth)));
+  const parts: BlobPart[] = [];
+  const columns = COLUMNS.map(([heading, type]) => ({ heading, type }));
+  await writeXlsx({ title: 'Hàng', columns, batches: chunked(rows) }, (bytes) =>
+    parts.push(Buffer.from(bytes)),
+  );
+  return new File(parts, 'products.xlsx');
+}
+
+/** The longest that any call took while the work went on. */
+async function longestWait(
+  work: Promise<unknown>,
+  probe: (nth: number) => Promise<unknown>,
+): Promise<number> {
+  let longest = 0;
+  for (let nth = 0; await Promise.race([work.then(() => false), sleep(PROBE_EVERY_MS, true)]); nth++) {
+    const start = performance.now();
+    await probe(nth);
+    longest = Math.max(longest, performance.now() - start);
+  }
+  return longest;
+}
+
+async function importInto(products: number) {
+  const [server, body] = [await startSokho(), new FormData()];
+  body.set('file', await catalogueOf(products));
+  const start = performance.now();
+  const work = server.post<{ created: number }>('/products/import', body).then(({ created }) => {
+    if (created !== products) throw new Error(`${created} of ${products} products were created`);
+    return performance.now() - start;
+  });
+  const [ms, read, write] = await Promise.all([
+    work,
+    longestWait(work, () => server.get('/agency')),
+    longestWait(work, (nth) => server.post('/group-supplier', { name: `Nhóm ${nth}` })),
+  ]);
+  return { ms, read, write, megabytes: server.peakMegabytes() };
+}
+
+export async function imports(): Promise<void> {
+  const [small, large] = [await importInto(5_000), await importInto(50_000)];
+  report('Import 50,000 products with stock, once', large.ms, { name: 'at 5,000', ms: small.ms }, 12);
+  for (const [count, { read, write, megabytes }] of [
+    ['5,000', small],
+    ['50,000', large],
+  ] as const) {
+    const verdict = megabytes !== undefined && megabytes < MEMORY_TARGET_MB ? 'met' : 'MISSED';
+    const memory =
+      megabytes === undefined
+        ? 'not known on this system'
+        : `${megabytes} MB, target ${MEMORY_TARGET_MB}: ${verdict}`;
+    console.log(
+      `At ${count}: a write waited up to ${write.toFixed(0)} ms, a read ${read.toFixed(0)} ms. Peak memory ${memory}`,
+    );
+  }
+}
