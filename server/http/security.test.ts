@@ -15,8 +15,8 @@ test.for(['/health', '/products', '/no-such-path'])(
     expect(headers['content-security-policy'].split(';')).toEqual(
       expect.arrayContaining([
         "default-src 'self'",
-        "script-src 'self'",
-        "object-src 'none'",
+        "script-src 'self' 'wasm-unsafe-eval'",
+        'object-src blob:',
         "frame-ancestors 'none'",
       ]),
     );
