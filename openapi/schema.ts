@@ -4417,6 +4417,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/viettel-invoices/buyer/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The buyer that an invoice of the order with this id names by default
+         * @description Permission: `order-list`.
+         */
+        get: operations["getInvoiceBuyer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/viettel-invoices/create/{id}": {
         parameters: {
             query?: never;
@@ -5843,6 +5863,8 @@ export interface components {
             /** @enum {number} */
             prices_include_vat: 0 | 1;
             books_locked_until: string | null;
+            /** @description It has credentials for the e-invoice provider */
+            has_invoicing: boolean;
             /** Format: date-time */
             created_at: string;
             expired_at: string | null;
@@ -5864,6 +5886,8 @@ export interface components {
             /** @enum {number} */
             prices_include_vat: 0 | 1;
             books_locked_until: string | null;
+            /** @description It has credentials for the e-invoice provider */
+            has_invoicing: boolean;
             /** Format: date-time */
             created_at: string;
             expired_at: string | null;
@@ -8403,6 +8427,8 @@ export interface components {
             /** @enum {number} */
             prices_include_vat: 0 | 1;
             books_locked_until: string | null;
+            /** @description It has credentials for the e-invoice provider */
+            has_invoicing: boolean;
             /** Format: date-time */
             created_at: string;
             expired_at: string | null;
@@ -8424,6 +8450,8 @@ export interface components {
             /** @enum {number} */
             prices_include_vat: 0 | 1;
             books_locked_until: string | null;
+            /** @description It has credentials for the e-invoice provider */
+            has_invoicing: boolean;
             /** Format: date-time */
             created_at: string;
             expired_at: string | null;
@@ -16821,8 +16849,9 @@ export interface operations {
                 "date[endDate]"?: string;
                 agency_id?: number;
                 order_id?: number;
+                invoice_status?: "none" | "due" | "pending" | "issued";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "agency" | "order_code";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "agency" | "order_code" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -16910,8 +16939,9 @@ export interface operations {
                 "date[endDate]"?: string;
                 agency_id?: number;
                 order_id?: number;
+                invoice_status?: "none" | "due" | "pending" | "issued";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "agency" | "order_code";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "agency" | "order_code" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -20125,6 +20155,39 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Invoice"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getInvoiceBuyer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvoiceBuyer"];
                     };
                 };
             };

@@ -1,7 +1,7 @@
 import { addDays, startOfDay, today } from '../../../domain/dates';
 import { daysAgo, expect, expectInvalid, expectRefused, ok } from '../../testing';
 import { passMinutes } from '../../testing/clock';
-import { adjustmentsOf, returnsOf } from '../../testing/documents';
+import { adjustmentsOf, report, returnsOf } from '../../testing/documents';
 import { agreed, INVOICES, test } from '../../testing/seller';
 
 const info = (fields?: object) => agreed({ type: 'info', ...fields });
@@ -93,6 +93,10 @@ test('a return offers its adjustment ready filled in, once, and can then not be 
   expect(invoice.due).toMatchObject([
     { document_id: back.id, total: -back.total, agreement: `Biên bản trả hàng ${back.code}` },
   ]);
+
+  await returns.draft(order, [[0, 1]]);
+  const { rows } = await report(seller.api, '/warranty_refund', { invoice_status: 'due' });
+  expect(rows).toMatchObject([{ id: back.id }]);
 
   const request = { type: 'money', ...invoice.due[0] };
   expect(String(await ok(seller.act('preview-adjust', invoice, request)))).toContain('-103680 VND');

@@ -45,6 +45,7 @@ test('issues an approved order once, to its agent, and the order can no longer b
     buyerNotGetInvoice: 0,
   });
   expect(await ok(seller.act('create', order))).toEqual(invoice);
+  expect(await ok(seller.api.get(`${INVOICES}/buyer/${order.id}`))).toEqual(invoice.buyer);
   expect(await shop.order(order)).toMatchObject({ invoice_id: invoice.id });
   const refusal = await expectRefused(seller.api.post(`/orders/cancel/${order.id}`, { reason: 'Thôi' }), 409);
   expect(refusal).toContain(issued.invoiceNo);
@@ -318,6 +319,7 @@ test('is off for a store without a usable template, and for a server without the
     is_sample: false,
     store_ids: [shop.store_id],
   });
+  expect(await ok(seller.api.get('/auth/get-user'))).toMatchObject({ store: { has_invoicing: true } });
   await shop.changeStore({ template_code: '01GTKT0/001' });
   expect(await status(seller.api)).toMatchObject({ is_available: true, store_ids: [] });
   expect(await expectRefused(seller.act('create', await seller.sell()), 409)).toContain('1 or 2');

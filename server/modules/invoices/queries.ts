@@ -16,7 +16,7 @@ import { buyerOn, defaultBuyer, typeOf } from './drafts';
 import { failureMessage } from './provider';
 import { obstacleTo, standingIn } from './rules';
 import { type Invoice, InvoiceRow } from './schema';
-import { bodyOf, type StoredInvoice } from './storage';
+import { bodyOf, chainOf, type StoredInvoice } from './storage';
 
 const AGENCY_ID = lookUp<number>('documents', 'party_id', 'i.order_id');
 /** The series, then the number padded to 8 digits. */
@@ -80,6 +80,11 @@ export async function loadInvoice(context: Context, id: number, language: Langua
     can_adjust_info: !obstacleTo('info_adjustment', invoice, chain),
     can_adjust_money: changes.length > 0 && !obstacleTo('money_adjustment', invoice, chain),
   };
+}
+
+export async function buyerOfOrder(context: Context, orderId: number): Promise<Invoice['buyer']> {
+  const { db } = context;
+  return defaultBuyer({ db, order: await orders.load(context, orderId), chain: await chainOf(db, orderId) });
 }
 
 export const invoiceList = defineList({

@@ -9,10 +9,11 @@ import { AMOUNTS_OUTPUT } from '../documents';
 import { loadInvoicing, loadUsage, testConnection } from './account';
 import { issuingRoutes } from './issue-routes';
 import { download, downloadMany, invoiceOfOrder, mail, refresh, sendToTaxAuthority } from './issued';
-import { INVOICE_SUMS, invoiceList, loadInvoice, storedInvoice } from './queries';
+import { buyerOfOrder, INVOICE_SUMS, invoiceList, loadInvoice, storedInvoice } from './queries';
 import { actionRoute, fileRoute, PATH, ZIP } from './route-kinds';
 import {
   BulkDownload,
+  Buyer,
   Connection,
   ConnectionTest,
   Download,
@@ -152,6 +153,16 @@ export const invoiceRoutes: Route[] = [
       data: Invoice,
     },
     (context, { id, language }) => loadInvoice(context, id, language),
+  ),
+  readRoute(
+    {
+      path: `${PATH}/buyer/:id`,
+      name: 'getInvoiceBuyer',
+      summary: 'The buyer that an invoice of the order with this id names by default',
+      ...readers,
+      data: Buyer,
+    },
+    (context, { id }) => buyerOfOrder(context, id),
   ),
   ...issuingRoutes,
   ...deliveryRoutes,

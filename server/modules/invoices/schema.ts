@@ -95,7 +95,7 @@ export const ConnectionTest = z
   .meta({ id: 'InvoiceConnectionTest' });
 export type ConnectionTest = z.output<typeof ConnectionTest>;
 
-const Buyer = z
+export const Buyer = z
   .object({ name: out.text, tax_code: out.maybeText, address: out.maybeText, email: out.maybeText })
   .meta({ id: 'InvoiceBuyer' });
 

@@ -1,4 +1,6 @@
 import { sql } from 'kysely';
+import { z } from 'zod';
+import { CHANGE_INVOICE_STATUSES } from '../../../domain/invoices';
 import { filterBy, lookUp, matches } from '../../db/expressions';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
@@ -7,6 +9,7 @@ import { conflict, found } from '../../messages/refusals';
 import {
   AMOUNT_SORTING,
   CHANGE_INVOICE_COLUMNS,
+  CHANGE_INVOICE_STATUS,
   type Document,
   DOCUMENT_FILTERS,
   DOCUMENT_SORTING,
@@ -89,7 +92,12 @@ export const returnType: DocumentType<ReturnView> = {
 };
 
 export const returnList = defineList({
-  filters: { ...DOCUMENT_FILTERS, agency_id: IdFilter, order_id: IdFilter },
+  filters: {
+    ...DOCUMENT_FILTERS,
+    agency_id: IdFilter,
+    order_id: IdFilter,
+    invoice_status: z.enum(CHANGE_INVOICE_STATUSES).optional(),
+  },
   item: ReturnRow,
   select: (context, { keyword, name, ...filters }) =>
     selectReturns(context, filters.store_id)
@@ -103,7 +111,14 @@ export const returnList = defineList({
         ),
       )
       .where(filterBy('d.party_id', filters.agency_id))
-      .where(filterBy('d.source_id', filters.order_id)),
-  sortable: { ...DOCUMENT_SORTING, ...AMOUNT_SORTING, agency: 'p.name_sort', order_code: 'd.source_id' },
+      .where(filterBy('d.source_id', filters.order_id))
+      .where(filterBy(CHANGE_INVOICE_STATUS, filters.invoice_status)),
+  sortable: {
+    ...DOCUMENT_SORTING,
+    ...AMOUNT_SORTING,
+    agency: 'p.name_sort',
+    order_code: 'd.source_id',
+    invoice_status: CHANGE_INVOICE_STATUS,
+  },
   present: (_, rows) => rows.map(toReturnRow),
 });

@@ -24,6 +24,7 @@ function toStore(row: Row<'stores'>): Store {
     logo: imagePath(`/stores/${row.id}/logo`, row.logo_id),
     bank_qr: imagePath(`/stores/${row.id}/bank-qr`, row.bank_qr_id),
     has_invoice_password: row.invoice_password !== null,
+    has_invoicing: row.invoice_password !== null,
     es_token_registed_at: row.es_token_registered_at,
     es_hsm_token_registed_at: row.es_hsm_token_registered_at,
     tax_sv_registed_at: row.tax_sv_registered_at,
@@ -77,6 +78,7 @@ const Audited = Store.omit({
   id: true,
   created_at: true,
   has_invoice_password: true,
+  has_invoicing: true,
   cur_published_inv: true,
   cur_total_inv: true,
 });

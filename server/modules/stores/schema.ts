@@ -105,6 +105,7 @@ export const StoreProfile = z
     default_vat: out.count,
     prices_include_vat: out.flag,
     books_locked_until: out.day.nullable(),
+    has_invoicing: z.boolean().meta({ description: 'It has credentials for the e-invoice provider' }),
     created_at: out.instant,
     expired_at: out.day.nullable(),
     logo: out.maybeText.meta({ description: "The image's path below the API's base" }),

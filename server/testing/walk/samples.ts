@@ -160,6 +160,7 @@ export const SAMPLES: Record<string, Sample> = {
   createDebtAdjustment: { send: party },
   createInvoice: invoicing,
   previewInvoice: invoicing,
+  getInvoiceBuyer: { subject: 'ApprovedOrder' },
   createInvoices: { ...invoicing, kinds: { 'order_ids.0': 'ApprovedOrder' } },
   downloadOrderInvoice: { subject: 'InvoicedOrder' },
   downloadInvoices: { kinds: { 'invoice_ids.0': 'Invoice' } },
