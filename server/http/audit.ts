@@ -29,7 +29,9 @@ export function pick<Source extends object, Field extends keyof Source>(
   source: Source,
   fields: readonly Field[],
 ): Pick<Source, NoInfer<Field>> {
-  return Object.fromEntries(fields.map((field) => [field, source[field]])) as Pick<Source, Field>;
+  const picked = {} as Pick<Source, Field>;
+  for (const field of fields) picked[field] = source[field];
+  return picked;
 }
 
 function rowsOf({ actor }: Author, change: Change) {

@@ -1,8 +1,11 @@
+import { getHeapStatistics } from 'node:v8';
 import { parentPort, Worker } from 'node:worker_threads';
 
 const IDLE_MS = 30_000;
+/** A thread that holds more than this after a call ends at once: an idle one never collects its garbage. */
+const MAX_IDLE_HEAP_BYTES = 100 * 2 ** 20;
 
-type Answer<Output> = { output: Output } | { failure: string };
+type Answer<Output> = ({ output: Output } | { failure: string }) & { heapBytes: number };
 
 /** In the bundle a worker is a file beside this one. Run from source, it is TypeScript and needs tsx. */
 function startWorker(name: string, source: URL): Worker {
@@ -46,7 +49,8 @@ export function onWorker<Input, Output>(name: string, source: URL): (input: Inpu
       throw error;
     });
     thread.unref();
-    idleTimer = setTimeout(retire, IDLE_MS).unref();
+    if (answer.heapBytes > MAX_IDLE_HEAP_BYTES) retire();
+    else idleTimer = setTimeout(retire, IDLE_MS).unref();
     if ('failure' in answer) throw new Error(answer.failure);
     return answer.output;
   }
@@ -61,10 +65,12 @@ export function onWorker<Input, Output>(name: string, source: URL): (input: Inpu
 /** The worker's side of `onWorker`. */
 export function answerCalls<Input, Output>(work: (input: Input) => Promise<Output>): void {
   const port = parentPort;
+  const answer = (outcome: object): void =>
+    port?.postMessage({ ...outcome, heapBytes: getHeapStatistics().total_heap_size });
   port?.on('message', (input: Input) => {
     work(input).then(
-      (output) => port.postMessage({ output }),
-      (error: unknown) => port.postMessage({ failure: error instanceof Error ? error.stack : String(error) }),
+      (output) => answer({ output }),
+      (error: unknown) => answer({ failure: error instanceof Error ? error.stack : String(error) }),
     );
   });
 }

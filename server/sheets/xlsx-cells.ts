@@ -63,9 +63,11 @@ export async function readFormats(styles: ZipPart | undefined): Promise<Format[]
 }
 
 function unescaped(text: string): string {
-  return cleanText(
-    text.replace(/_x([\da-f]{4})_/gi, (_, code: string) => String.fromCharCode(parseInt(code, 16))),
+  const plain = text.replace(/_x([\da-f]{4})_/gi, (_, code: string) =>
+    String.fromCharCode(parseInt(code, 16)),
   );
+  // A copy, since a slice would keep all the XML around it in memory.
+  return Buffer.from(cleanText(plain)).toString();
 }
 
 /** Gathers the text of `v` and `t` elements, leaving out the reading aids of East Asian text. */

@@ -23,7 +23,8 @@ export function createMeter(report: (progress: Progress) => void): Meter {
   };
 }
 
-const BATCH_SIZE = 250;
+// Small enough for a batch's garbage to die young.
+const BATCH_SIZE = 100;
 
 /** SQLite's calls never leave the thread, so long work has to let other requests in between its batches. */
 export async function inBatches<Item>(

@@ -100,8 +100,8 @@ async function lastChange({ db }: Context, storeId: number): Promise<number> {
 async function carryOut(importer: Importer, job: Job, file: ReadFile, call: ImportCall): Promise<Result> {
   const { body, request, services } = call;
   const seen = await lastChange(job.context, job.store.id);
-  const first = await check(importer, job, file, call);
-  if (body.dry_run) return resultOf(first, file, call);
+  let plan = await check(importer, job, file, call);
+  if (body.dry_run) return resultOf(plan, file, call);
 
   const key = request.headers['idempotency-key'];
   const keyed = key && {
@@ -114,7 +114,7 @@ async function carryOut(importer: Importer, job: Job, file: ReadFile, call: Impo
     async function write(): Promise<Result> {
       const locked = { ...job, context, store: await lockStore(context, job.store.id) };
       const isStale = (await lastChange(context, job.store.id)) !== seen;
-      const plan = isStale ? await check(importer, locked, file, call) : first;
+      if (isStale) plan = await check(importer, locked, file, call);
       await plan.write(locked);
       return resultOf(plan, file, call);
     }
