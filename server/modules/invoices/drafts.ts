@@ -11,16 +11,7 @@ import type { OrderView } from '../orders';
 import { dueChanges } from './changes';
 import { type CorrectionKind, isLive, obstacleTo, standingIn } from './rules';
 import type { InvoiceAdjust, InvoiceCreate, InvoiceReplace } from './schema';
-import type { StoredInvoice } from './storage';
-
-export interface Draft {
-  order: OrderView;
-  parent_id: number | null;
-  document_id: number | null;
-  content: InvoiceContent;
-  /** Goods at 0% that the user has yet to confirm: the rate is for exports, and is often a forgotten default. */
-  unconfirmed: string[];
-}
+import type { Draft, StoredInvoice } from './storage';
 
 export interface Situation {
   db: Db;

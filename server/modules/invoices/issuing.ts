@@ -8,9 +8,9 @@ import { invoiceBody } from '../../viettel/body';
 import { orders } from '../orders';
 import { storedStore } from '../stores';
 import { follow, send } from './delivery';
-import type { Draft, InvoiceRequest } from './drafts';
+import type { InvoiceRequest } from './drafts';
 import { type Issuer, orRefusal, providerRefusal, requireIssuer } from './provider';
-import { chainOf, insertClaimed, isUnsettled, type StoredInvoice } from './storage';
+import { chainOf, type Draft, insertClaimed, isUnsettled, type StoredInvoice } from './storage';
 
 const NAMES_SHOWN = 5;
 

@@ -8,15 +8,24 @@ import type { Database, Db, Row, Tables } from '../../db/types';
 import { type Author, pick, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { signedSums } from '../../viettel/amounts';
-import { invoiceBody } from '../../viettel/body';
+import { invoiceBody, type InvoiceContent } from '../../viettel/body';
 import { type Found, TIMING } from '../../viettel/client';
 import type { Trouble } from '../../viettel/errors';
 import type { InvoiceBody } from '../../viettel/protocol';
-import type { Draft } from './drafts';
+import type { OrderView } from '../orders';
 
 // Every write to an invoice. Each is a short transaction of its own, between calls to the provider.
 
 export type StoredInvoice = Row<'invoices'>;
+
+export interface Draft {
+  order: OrderView;
+  parent_id: number | null;
+  document_id: number | null;
+  content: InvoiceContent;
+  /** Goods at 0% that the user has yet to confirm: the rate is for exports, and is often a forgotten default. */
+  unconfirmed: string[];
+}
 
 /** The provider may still be working on a request for this long after we stop waiting for it. */
 const QUIET_MS = 90_000;
