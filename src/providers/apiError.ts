@@ -11,12 +11,14 @@ export interface ErrorBody {
 /** A failed call. Its messages are ready to show, in the user's language. */
 export class ApiError extends Error {
   readonly status: number;
+  readonly body: ErrorBody;
   /** The first message of each field, by paths such as `details.2.quantity`. */
   readonly fields: Record<string, string>;
 
   constructor(status: number, body: ErrorBody = {}) {
     super(body.message ?? i18nProvider.translate(status === NO_ANSWER ? 'errors.network' : 'errors.generic'));
     this.status = status;
+    this.body = body;
     this.fields = Object.fromEntries(
       Object.entries(body.errors ?? {}).map(([field, messages]) => [field, messages[0] ?? this.message]),
     );

@@ -10,14 +10,18 @@ function fileNameOf(response: Response): string {
   return encoded ? decodeURIComponent(encoded) : (/filename="?([^";]+)/i.exec(disposition)?.[1] ?? '');
 }
 
+export function saveFile(content: Blob, name: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(content);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+}
+
 /** Saves a file under the server's name for it. It is fetched first, so that no token goes in a URL. */
 export async function download(path: string, options?: RequestOptions): Promise<void> {
   const response = await send('get', path, options);
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = fileNameOf(response);
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
+  saveFile(await response.blob(), fileNameOf(response));
 }
 
 /** A `ref` that makes an `<img>` show a picked file, or the image at an API path. */

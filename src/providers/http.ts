@@ -9,6 +9,8 @@ export interface RequestOptions {
   /** Sent as JSON, unless it is `FormData`. */
   body?: unknown;
   idempotencyKey?: string;
+  /** The type of reply wanted, where a path has several. */
+  accept?: string;
   signal?: AbortSignal;
 }
 
@@ -41,7 +43,7 @@ export function toFormData(values: object): FormData {
 
 /** The one place that calls the server. Anything but success is an `ApiError`. */
 export async function send(method: string, path: string, options: RequestOptions = {}): Promise<Response> {
-  const { body, idempotencyKey, signal } = options;
+  const { body, idempotencyKey, accept, signal } = options;
   const { accessToken } = getSession();
   const isJson = body !== undefined && !(body instanceof FormData);
 
@@ -50,6 +52,7 @@ export async function send(method: string, path: string, options: RequestOptions
     headers: {
       'Accept-Language': i18nProvider.getLocale(),
       ...(accessToken && { Authorization: `Bearer ${accessToken}` }),
+      ...(accept && { Accept: accept }),
       ...(isJson && { 'Content-Type': 'application/json' }),
       ...(idempotencyKey && { 'Idempotency-Key': idempotencyKey }),
     },

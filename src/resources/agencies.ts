@@ -2,12 +2,10 @@ import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import { canHandOver } from '../custom/agents/canHandOver';
 import { defineResource } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
-import { choice, custom, email, money, phone, picker, search, taxCode, text } from '../schema/fields';
+import { choice, custom, email, money, note, phone, picker, search, taxCode, text } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
 import { ACTIVE_CHOICES } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
-
-const HandOverButton = lazyNamed(() => import('../custom/agents/HandOverButton'), 'HandOverButton');
 
 export const agencies = defineResource({
   name: 'agencies',
@@ -29,6 +27,7 @@ export const agencies = defineResource({
     sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
     credit_limit: money({ hint: 'resources.agencies.credit_limit_hint', visible: isOfficeStaff }),
     status: choice(ACTIVE_CHOICES, { defaultValue: 1 }),
+    description: note({ label: 'fields.note' }),
     debt: money(),
   },
   lists: [
@@ -55,8 +54,8 @@ export const agencies = defineResource({
         sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
         status: choice(ACTIVE_CHOICES),
       },
-      PageActions: HandOverButton,
-      BulkActions: HandOverButton,
+      PageActions: lazyNamed(() => import('../custom/agents/PageActions'), 'PageActions'),
+      BulkActions: lazyNamed(() => import('../custom/agents/HandOverButton'), 'HandOverButton'),
       canSelect: canHandOver,
       isRowSelectable: (agency) => !agency.is_default,
       editor: {
@@ -69,7 +68,10 @@ export const agencies = defineResource({
             fields: ['name', 'agency_code', 'phone', 'email', 'website', 'fax', 'tax'],
           },
           { title: 'resources.agencies.contact', fields: ['address', 'label', 'location'] },
-          { title: 'resources.agencies.trade', fields: ['sales_id', 'credit_limit', 'status'] },
+          {
+            title: 'resources.agencies.trade',
+            fields: ['sales_id', 'credit_limit', 'status', 'description'],
+          },
         ],
       },
     },

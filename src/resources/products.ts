@@ -34,7 +34,7 @@ const CATEGORIES = {
 const FILTERS = { name: search({ label: 'resources.products.search' }), ...CATEGORIES };
 
 const OFFICE_LIST = {
-  PageActions: lazyNamed(() => import('../custom/price-changes/buttons'), 'ChangeMatching'),
+  PageActions: lazyNamed(listActions, 'PageActions'),
   BulkActions: lazyNamed(listActions, 'BulkActions'),
   RowActions: lazyNamed(listActions, 'RowActions'),
 };

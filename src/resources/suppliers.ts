@@ -48,6 +48,7 @@ export const suppliers = defineResource({
         STORE_COLUMN,
       ],
       filters: { keyword: search() },
+      PageActions: lazyNamed(() => import('../custom/import/buttons'), 'ImportSuppliers'),
       isRowSelectable: (supplier) => !supplier.is_default,
       create: { size: 'small', sections: [{ fields: ['name', 'phone', 'address'] }] },
       edit: {

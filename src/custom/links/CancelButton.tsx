@@ -6,7 +6,7 @@ import { CancelDialog } from '../documents/CancelDialog';
 
 interface CancelButtonProps {
   document: { id: number; code: string };
-  path: '/abilities/cancel/{id}' | '/debt-adjustments/cancel/{id}';
+  path: '/abilities/cancel/{id}' | '/debt-adjustments/cancel/{id}' | '/opening-stock/cancel/{id}';
   /** What cancelling does to the books. */
   effect: string;
 }

@@ -11,7 +11,7 @@ interface PostedFactsProps {
   facts: [label: string, value: ReactNode][];
 }
 
-/** A document without lines: a voucher, or a debt adjustment. */
+/** The head of a document that is posted as soon as it is made, such as a voucher. */
 export function PostedFacts({
   document: { cancel_date, cancel_reason },
   amount,
@@ -22,12 +22,14 @@ export function PostedFacts({
   return (
     <>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', columnGap: 1.5, mb: 2 }}>
-        <Typography sx={{ fontSize: '1.5rem', fontWeight: 650, fontVariantNumeric: 'tabular-nums' }}>
-          {amount}
-          <Typography component="span" color="textSecondary">
-            {' VNĐ'}
+        {amount && (
+          <Typography sx={{ fontSize: '1.5rem', fontWeight: 650, fontVariantNumeric: 'tabular-nums' }}>
+            {amount}
+            <Typography component="span" color="textSecondary">
+              {' VNĐ'}
+            </Typography>
           </Typography>
-        </Typography>
+        )}
         {status}
       </Box>
       {cancel_date && (

@@ -1,8 +1,19 @@
 import type { ReactNode } from 'react';
 import type { Schemas } from '../../providers/apiTypes';
+import type { Filters } from '../../schema/types';
+import { ImportButton } from '../import/buttons';
 import { ProductLabels } from '../labels/buttons';
-import { ChangeSelected } from '../price-changes/buttons';
+import { ChangeMatching, ChangeSelected } from '../price-changes/buttons';
 import { StockCardButton } from '../stock/StockCardButton';
+
+export function PageActions({ filters }: { filters: Filters }): ReactNode {
+  return (
+    <>
+      <ImportButton subject="products" />
+      <ChangeMatching filters={filters} />
+    </>
+  );
+}
 
 export function RowActions({ record }: { record: Schemas['Product'] }): ReactNode {
   return (

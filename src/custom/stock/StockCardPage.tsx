@@ -10,6 +10,7 @@ import { ListPage } from '../../schema/ListPage';
 import { Loaded } from '../../ui/states';
 import { stockText } from '../../ui/StockQuantity';
 import { documentPath } from '../links/documentPath';
+import { CorrectOpeningButton } from '../opening-stock/CorrectOpeningButton';
 import { MOVEMENT_CHOICES, movementOf } from './listParts';
 
 const PARTS = ['opening', 'in', 'out', 'closing'] as const;
@@ -62,6 +63,7 @@ export function StockCardPage(): ReactNode {
           filter={{ product_id }}
           title={translate('resources.stock_card.title', { name: product.name })}
           back="/warehouse/list"
+          action={<CorrectOpeningButton product={product} />}
         />
       )}
     </Loaded>

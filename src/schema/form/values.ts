@@ -24,8 +24,8 @@ export function initialValues(fields: NamedField[], record: Row | undefined): Va
 
 /** A field as the form of a saved record shows it. */
 export function forRecord([name, field]: NamedField, record: Row, access: Access): Field {
-  // A built-in record, such as the walk-in agent, need not be given what it never had.
-  const isExempt = Boolean(valueAt(record, 'is_default')) && isEmpty(valueAt(record, field.from ?? name));
+  // An imported or built-in record need not be given what it never had.
+  const isExempt = isEmpty(valueAt(record, field.from ?? name));
   return {
     ...field,
     required: field.required && field.kind !== 'password' && !isExempt,

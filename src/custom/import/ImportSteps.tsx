@@ -1,0 +1,68 @@
+import { Box, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { ColumnsStep } from './ColumnsStep';
+import { FileStep } from './FileStep';
+import { Imported } from './Imported';
+import { NoteList } from './NoteList';
+import { OptionsStep } from './OptionsStep';
+import { PreviewStep } from './PreviewStep';
+import type { Subject } from './subjects';
+import { useImport, type Options } from './useImport';
+
+interface ImportStepsProps {
+  subject: Subject;
+  isShown: boolean;
+  next: Subject | undefined;
+  show: (subject: Subject['value']) => void;
+  options: Options;
+  onOptions: (options: Options) => void;
+}
+
+export function ImportSteps({
+  subject,
+  isShown,
+  next,
+  show,
+  options,
+  onOptions,
+}: ImportStepsProps): ReactNode {
+  const job = useImport(subject, options);
+  const { answer, done } = job;
+  if (!isShown) return null;
+
+  const warnings = <NoteList kind="warnings" notes={(done ?? answer?.result)?.warnings} />;
+  if (done) {
+    return (
+      <Stack spacing={2} sx={{ maxWidth: 720 }}>
+        <Imported
+          {...{ subject, next, show }}
+          result={done}
+          storeId={options.store_id}
+          onAnother={job.startOver}
+        />
+        {warnings}
+      </Stack>
+    );
+  }
+  return (
+    <Box
+      sx={{
+        display: 'grid',
+        gap: 2,
+        alignItems: 'start',
+        gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 360px' },
+      }}
+    >
+      <Stack spacing={2}>
+        <FileStep {...{ subject, job }} />
+        <NoteList kind="problems" notes={answer?.refusal?.rows} />
+        <ColumnsStep {...{ subject, job }} />
+        {warnings}
+      </Stack>
+      <Stack spacing={2} sx={{ position: { lg: 'sticky' }, top: 72 }}>
+        <OptionsStep {...{ subject, job, options }} onChange={onOptions} />
+        <PreviewStep {...{ subject, job }} />
+      </Stack>
+    </Box>
+  );
+}

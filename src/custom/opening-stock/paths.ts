@@ -1,0 +1,1 @@
+export const OPENING_STOCK_PATH = '/warehouse/opening-stock';
