@@ -5514,6 +5514,8 @@ export interface components {
             category?: string | null;
             /** @description The order that a receipt settles first */
             order_id?: number | null;
+            /** @description The stock-in that a payment settles first */
+            receipt_id?: number | null;
         };
         FundMoveInput: {
             store_id?: number;
@@ -8150,6 +8152,8 @@ export interface components {
             category?: string | null;
             /** @description The order that a receipt settles first */
             order_id?: number | null;
+            /** @description The stock-in that a payment settles first */
+            receipt_id?: number | null;
         };
         FundMove: {
             store_id?: number;

@@ -33,7 +33,7 @@ import {
   selectDocuments,
   type StoredDocument,
 } from '../documents';
-import { checkNamedOrder, namedParty } from '../vouchers';
+import { checkNamedDocument, namedParty } from '../vouchers';
 
 export const AdjustmentCreate = z
   .object({
@@ -146,7 +146,7 @@ export async function adjustDebt(
   checkDate([store], date);
   const party = await namedParty(context, store.id, input);
   if (!party) throw invalid('agency_id', 'one_party');
-  await checkNamedOrder(db, party, order_id);
+  await checkNamedDocument(db, party, 'order_id', order_id);
 
   const isSales = kind === 'price' && party.kind === 'agent';
   const vat = isSales && !store.is_company ? 0 : (input.vat ?? 0);

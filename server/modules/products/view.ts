@@ -1,6 +1,6 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { combosPossible } from '../../../domain/combos';
-import { discountPercent } from '../../../domain/money';
+import { discountPercent, formatMoney } from '../../../domain/money';
 import { fromMilli, pricePerUnit } from '../../../domain/quantity';
 import { ALWAYS, lookUp, orZero } from '../../db/expressions';
 import { pick } from '../../http/audit';
@@ -98,9 +98,9 @@ export const products = defineEntity<Product>({
       'market_price',
       'cost_price',
       'vat',
-      'is_company',
       'status',
     ]),
+    is_company_goods: product.is_company,
     image: product.image_path,
     category: product.category?.name ?? null,
     sub_category: product.sub_category?.name ?? null,
@@ -109,7 +109,9 @@ export const products = defineEntity<Product>({
     min_stock: product.min_stock && fromMilli(product.min_stock),
     max_stock: product.max_stock && fromMilli(product.max_stock),
     alt_units: product.alt_units.map(({ name, factor, price, barcode }) =>
-      [`${name} × ${fromMilli(factor)}`, price, barcode].filter((part) => part !== null).join(' · '),
+      [`${name} × ${fromMilli(factor)}`, price === null ? null : formatMoney(price), barcode]
+        .filter((part) => part !== null)
+        .join(' · '),
     ),
     components: product.components.map(({ name, quantity }) => `${name} × ${fromMilli(quantity)}`),
   }),

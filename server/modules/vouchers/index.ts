@@ -1,3 +1,3 @@
 export { voucherRoutes } from './routes';
-export { checkNamedOrder, namedParty, payWithDocument } from './service';
+export { checkNamedDocument, namedParty, payWithDocument } from './service';
 export { heldByCollectors, voucherType, type VoucherView } from './queries';

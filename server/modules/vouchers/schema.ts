@@ -22,6 +22,7 @@ export const VoucherCreate = z
     supplier_id: Id.nullish(),
     category: optionalText().meta({ description: "A name. A new one joins the store's list" }),
     order_id: Id.nullish().meta({ description: 'The order that a receipt settles first' }),
+    receipt_id: Id.nullish().meta({ description: 'The stock-in that a payment settles first' }),
   })
   .meta({ id: 'VoucherCreate' });
 export type VoucherCreate = z.output<typeof VoucherCreate>;

@@ -98,22 +98,27 @@ export function payWithDocument(
   });
 }
 
-/** Refuses an `order_id` that is not an approved order of this agent. */
-export async function checkNamedOrder(
+const NAMED = {
+  order_id: { kind: 'order', refusal: 'not_agents_order' },
+  receipt_id: { kind: 'stock_in', refusal: 'not_suppliers_receipt' },
+} as const;
+
+/** Refuses an id that is not an approved order of this agent, or an approved stock-in of this supplier. */
+export async function checkNamedDocument(
   db: Db,
   party: TradingParty | undefined,
-  orderId: number | null | undefined,
+  field: keyof typeof NAMED,
+  id: number | null | undefined,
 ): Promise<void> {
-  if (orderId == null) return;
-  const wanted = { id: orderId, kind: 'order', status: 'approved', party_id: party?.id ?? 0 } as const;
-  if (
-    !(await db
-      .selectFrom('documents')
-      .select('id')
-      .where((eb) => eb.and(wanted))
-      .executeTakeFirst())
-  )
-    throw invalid('order_id', 'not_agents_order');
+  if (id == null) return;
+  const { kind, refusal } = NAMED[field];
+  const wanted = { id, kind, status: 'approved', party_id: party?.id ?? 0 } as const;
+  const found = await db
+    .selectFrom('documents')
+    .select('id')
+    .where((eb) => eb.and(wanted))
+    .executeTakeFirst();
+  if (!found) throw invalid(field, refusal);
 }
 
 /** The one agent or supplier that a request names, if it names either. */
@@ -140,7 +145,8 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
   if (party && category) throw invalid('category', 'one_counterpart');
   if (!party && !category)
     throw invalid(type === 'receipt_voucher' ? 'agency_id' : 'supplier_id', 'one_counterpart');
-  await checkNamedOrder(context.db, party, input.order_id);
+  await checkNamedDocument(context.db, party, 'order_id', input.order_id);
+  await checkNamedDocument(context.db, party, 'receipt_id', input.receipt_id);
 
   const category_id = category
     ? await voucherCategories.ensure(context, store.id, category, {
@@ -153,7 +159,7 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
     date,
     party,
     category_id,
-    source_id: input.order_id,
+    source_id: input.order_id ?? input.receipt_id,
   });
 }
 

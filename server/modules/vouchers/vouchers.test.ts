@@ -110,3 +110,23 @@ test('the list filters, and sums what is not cancelled', async ({ shop }) => {
   expect(await sumOf({ keyword: 'duc' })).toBe(1_000);
   expect(await sumOf(during(daysAgo(3)))).toBe(200);
 });
+
+test('a payment that names a stock-in settles it before older ones', async ({ shop }) => {
+  const [beer, supplier] = [await shop.addProduct(), await shop.addSupplier()];
+  const older = await shop.buy(supplier, [[beer, 10, 8_000]]);
+  const newer = await shop.buy(supplier, [[beer, 5, 8_000]]);
+  const remaining = () =>
+    Promise.all([older, newer].map(async ({ id }) => (await ok(shop.api.get(`/receipt/${id}`))).remaining));
+
+  const voucher = await shop.paySupplier(supplier, 30_000, { receipt_id: newer.id });
+  expect(await remaining()).toEqual([older.total, newer.total - 30_000]);
+  await shop.cancelVoucher(voucher);
+  expect(await remaining()).toEqual([older.total, newer.total]);
+
+  const draft = await shop.draftReceipt(supplier, [[beer, 1, 8_000]]);
+  for (const fields of [
+    { supplier_id: supplier.id, receipt_id: draft.id },
+    { supplier_id: (await shop.addSupplier()).id, receipt_id: newer.id },
+  ])
+    await expectInvalid(shop.api.post('/abilities', voucherBody('payment', 1_000, fields)), 'receipt_id');
+});

@@ -79,6 +79,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   SoldLine: async (_, need) => (await need('ApprovedOrder')).details[0],
   Receipt: async (world, need) =>
     world.draftReceipt(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
+  ApprovedStockIn: async (world, need) =>
+    world.buy(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
   ApprovedReceipt: async (world, need) =>
     world.buy(null, [[await need('StockedProduct'), 1]], { receipt_type: 1, reason: 'internal' }),
   Voucher: async (world, need) => world.collect(await need('Agency'), 5_000, { name: world.named() }),

@@ -131,7 +131,11 @@ export const SAMPLES: Record<string, Sample> = {
   createReceipt: { send: receipt },
   updateReceipt: { send: receipt },
   createVoucher: {
-    send: (field) => (field === 'supplier_id' ? { type: 'payment_voucher' } : { agency_id: ref('Agency') }),
+    kinds: { receipt_id: 'ApprovedStockIn' },
+    send(field) {
+      if (field === 'receipt_id') return { type: 'payment_voucher', supplier_id: ref('Supplier') };
+      return field === 'supplier_id' ? { type: 'payment_voucher' } : { agency_id: ref('Agency') };
+    },
   },
   confirmHandIn: { subject: 'HeldVoucher' },
   assignProducts: assigning,

@@ -66,6 +66,7 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
                 supplier_id: supplierId,
                 name: receipt.supplier.name,
                 address: receipt.supplier.address,
+                receipt_id: receipt.id,
                 value: receipt.remaining,
               }}
             />

@@ -20,6 +20,8 @@ export interface VoucherValues {
   supplier_id: number | null;
   category: string;
   order_id: number | null;
+  /** The stock-in that is being paid. Only a preset gives it. */
+  receipt_id?: number;
   name: string;
   /** The name that picking a party filled in, to tell it from one that was typed. */
   party_name: string;
@@ -54,9 +56,8 @@ export function startingValues(type: VoucherType, homeStoreId: number, preset: V
 
 /** A voucher begun for one party or order never comes back in the dialog of another. */
 export function draftName(type: VoucherType, preset: VoucherPreset): string {
-  return [type, preset.store_id, preset.agency_id, preset.supplier_id, preset.category, preset.order_id].join(
-    '.',
-  );
+  const { store_id, agency_id, supplier_id, category, order_id, receipt_id } = preset;
+  return [type, store_id, agency_id, supplier_id, category, order_id ?? receipt_id].join('.');
 }
 
 export function toBody(type: VoucherType, values: VoucherValues): BodyOf<'/abilities'> {
@@ -72,6 +73,7 @@ export function toBody(type: VoucherType, values: VoucherValues): BodyOf<'/abili
     value: value ?? 0,
     [counterpart]: values[counterpart],
     order_id: counterpart === 'agency_id' ? order_id : null,
+    receipt_id: values.receipt_id,
   };
 }
 

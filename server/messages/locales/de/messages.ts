@@ -145,6 +145,7 @@ export const messages: Locale['messages'] = {
   one_counterpart: 'Bitte genau eines auswählen: Händler, Lieferant oder Kategorie.',
   one_party: 'Bitte einen Händler oder einen Lieferanten auswählen.',
   not_agents_order: 'Es muss ein freigegebener Auftrag dieses Händlers sein.',
+  not_suppliers_receipt: 'Es muss ein freigegebener Wareneingang dieses Lieferanten sein.',
   nothing_to_hand_in: 'Zu {code} ist kein Geld abzuliefern.',
   not_zero: '„{Field}“ darf nicht 0 sein.',
   order_not_approved: 'Retouren und Garantiefälle gibt es nur zu freigegebenen Aufträgen.',

@@ -134,6 +134,7 @@ export const messages: Locale['messages'] = {
   one_counterpart: 'Please choose exactly one of an agent, a supplier or a category.',
   one_party: 'Please choose one agent or one supplier.',
   not_agents_order: 'The order must be an approved order of this agent.',
+  not_suppliers_receipt: 'The stock-in must be an approved stock-in of this supplier.',
   nothing_to_hand_in: '{code} has no money waiting to be handed in.',
   not_zero: '{Field} cannot be 0.',
   order_not_approved: 'Only an approved order can have a return or a warranty ticket.',

@@ -140,6 +140,7 @@ export const messages: Locale['messages'] = {
   one_counterpart: 'Elija solo una opción: distribuidor, proveedor o categoría.',
   one_party: 'Elija un distribuidor o un proveedor.',
   not_agents_order: 'Debe ser un pedido aprobado de este distribuidor.',
+  not_suppliers_receipt: 'Debe ser una entrada aprobada de este proveedor.',
   nothing_to_hand_in: '{code} no tiene dinero pendiente de entregar.',
   not_zero: '«{Field}» no puede ser 0.',
   order_not_approved: 'Solo un pedido aprobado admite devoluciones o partes de garantía.',

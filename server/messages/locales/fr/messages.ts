@@ -147,6 +147,7 @@ export const messages: Locale['messages'] = {
   one_counterpart: 'Choisissez soit un revendeur, soit un fournisseur, soit une catégorie.',
   one_party: 'Veuillez choisir un revendeur ou un fournisseur.',
   not_agents_order: 'Il doit s’agir d’une commande validée de ce revendeur.',
+  not_suppliers_receipt: 'Il doit s’agir d’une entrée validée de ce fournisseur.',
   nothing_to_hand_in: '{code} n’a aucune somme en attente de remise.',
   not_zero: '« {Field} » ne peut pas valoir 0.',
   order_not_approved: 'Seule une commande validée peut faire l’objet d’un retour ou d’une garantie.',

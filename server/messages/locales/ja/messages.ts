@@ -135,6 +135,7 @@ export const messages: Locale['messages'] = {
   one_counterpart: '代理店、仕入先、区分のいずれか1つを選択してください。',
   one_party: '代理店または仕入先を1つ選択してください。',
   not_agents_order: 'この代理店の承認済みの注文を指定してください。',
+  not_suppliers_receipt: 'この仕入先の承認済みの入庫伝票を指定してください。',
   nothing_to_hand_in: '{code}に未納金はありません。',
   not_zero: '{Field}に0は指定できません。',
   order_not_approved: '返品や保証受付ができるのは承認済みの注文だけです。',

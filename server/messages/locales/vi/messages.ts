@@ -132,6 +132,7 @@ export const messages = {
   one_counterpart: 'Vui lòng chọn đúng một trong ba: đại lý, nhà cung cấp hoặc loại thu chi.',
   one_party: 'Vui lòng chọn một đại lý hoặc một nhà cung cấp.',
   not_agents_order: 'Đơn hàng phải là đơn đã duyệt của đại lý này.',
+  not_suppliers_receipt: 'Phiếu nhập phải là phiếu đã duyệt của nhà cung cấp này.',
   nothing_to_hand_in: '{code} không có tiền chờ nộp.',
   not_zero: '{Field} phải khác 0.',
   order_not_approved: 'Chỉ trả hàng hoặc bảo hành được cho đơn hàng đã duyệt.',

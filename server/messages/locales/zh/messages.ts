@@ -124,6 +124,7 @@ export const messages: Locale['messages'] = {
   one_counterpart: '请在代理商、供应商和类别中选择一项。',
   one_party: '请选择一个代理商或供应商。',
   not_agents_order: '订单须为该代理商的已审核订单。',
+  not_suppliers_receipt: '入库单须为该供应商的已审核入库单。',
   nothing_to_hand_in: '{code} 没有待上交的款项。',
   not_zero: '{Field}不能为 0。',
   order_not_approved: '只有已审核的订单才能退货或保修。',
