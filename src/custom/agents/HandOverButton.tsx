@@ -70,6 +70,7 @@ function HandOverDialog({
           source="/common/get-sales-options"
           label={translate(`${TEXTS}.to`)}
           required
+          validate={(to, values) => (!records && to === values.from_sales_id ? `${TEXTS}.same` : undefined)}
         />
         <Typography variant="body2" color="textSecondary">
           {translate(`${TEXTS}.effect`)}

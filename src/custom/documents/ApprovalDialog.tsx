@@ -2,6 +2,7 @@ import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
+import { ApiError } from '../../providers/apiError';
 import { useToast } from '../../providers/useApi';
 import { FormDialog } from '../../ui/form/FormDialog';
 import type { Editor } from '../../ui/form/useEditor';
@@ -11,6 +12,7 @@ export interface Approving<Doc> {
   document: Doc;
   show: (document: Doc) => void;
   explain: (error: unknown) => unknown;
+  refuseDate: (message: string) => void;
 }
 
 interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<Doc> {
@@ -24,18 +26,20 @@ interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<
   children: ReactNode;
 }
 
-/** Asks for an approval's terms. A refusal of some lines closes it, and is shown on those lines. */
+/** Asks for an approval's terms. A refusal of the date or of some lines closes it, and is shown on them. */
 export function ApprovalDialog<Doc extends SavedDocument, Terms extends FieldValues>(
   props: ApprovalDialogProps<Doc, Terms>,
 ): ReactNode {
-  const { document, show, explain, editor, approve, remark, showsLines, children } = props;
+  const { document, show, explain, refuseDate, editor, approve, remark, showsLines, children } = props;
   const { code } = document;
   const translate = useTranslate();
   const toast = useToast();
 
   function refuse(error: unknown): never {
     const rest = explain(error);
-    if (rest !== error && !showsLines) {
+    const date = error instanceof ApiError ? error.fields.date : undefined;
+    if (date) refuseDate(date);
+    if (date || (rest !== error && !showsLines)) {
       toast.failure(rest);
       show(document);
     }

@@ -1,5 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
-import { Fragment, useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router-dom';
 import { queryClient } from '../../providers/queryClient';
 import { useToast } from '../../providers/useApi';
@@ -33,13 +33,13 @@ export function DocumentPage<Doc extends SavedDocument>(props: DocumentPageProps
   const navigate = useNavigate();
   const toast = useToast();
   const [approving, setApproving] = useState<string | null>(null);
-  // A ref, because the reload that follows a write starts before the next render.
-  const deletedId = useRef<string>(undefined);
+  // Changed in place, because the reload that follows a write starts before the next render.
+  const [deletedIds] = useState(() => new Set<string>());
   const keyOf = (documentId: string | number): string[] => [type.resource, 'document', String(documentId)];
   const { data: document, error } = useQuery({
     queryKey: keyOf(id),
     queryFn: async () => (await type.load(id)).data,
-    enabled: () => id !== '' && id !== deletedId.current,
+    enabled: () => id !== '' && !deletedIds.has(id),
   });
 
   const giveUp = useEffectEvent(() => {
@@ -59,7 +59,7 @@ export function DocumentPage<Doc extends SavedDocument>(props: DocumentPageProps
   }
 
   function leaveDeleted(): void {
-    deletedId.current = id;
+    deletedIds.add(id);
     void navigate(type.listPath, { replace: true });
   }
 

@@ -17,12 +17,12 @@ interface PlainApprovalProps<Doc> extends Approving<Doc> {
 
 /** An approval that has no terms, and only asks to be confirmed. */
 export function PlainApproval<Doc extends SavedDocument>(props: PlainApprovalProps<Doc>): ReactNode {
-  const { document, show, explain, approve, effect, children } = props;
+  const { document, show, explain, refuseDate, approve, effect, children } = props;
   const { id, version } = document;
   const editor = useEditor({ defaultValues: {}, quiet: true });
   return (
     <ApprovalDialog
-      {...{ document, show, explain, editor }}
+      {...{ document, show, explain, refuseDate, editor }}
       approve={(_, idempotencyKey) => approve({ path: { id }, body: { version }, idempotencyKey })}
     >
       <Typography color="textSecondary">{effect}</Typography>

@@ -33,6 +33,8 @@ export interface DocumentEditor<
   ensureSaved: () => Promise<Doc | undefined>;
   /** Puts a refusal's messages on their lines, and reloads after a conflict. Gives what is left to show. */
   explain: (error: unknown) => unknown;
+  /** Shows under the date field why an approval refused the date. */
+  refuseDate: (message: string) => void;
 }
 
 /** The state of one document on screen. `draft` names its unsaved copy, where the document's id does not. */
@@ -70,6 +72,8 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
     lines.refuse(byLine, type.sentLines?.(lines.latest()));
     return new ApiError(422, { message: translate('lines.see_marked'), errors: others });
   }
+
+  const refuseDate = (message: string): void => form.setError('date', { message });
 
   async function submit(
     write: () => Promise<Reply<Doc>>,
@@ -117,5 +121,18 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
   }
 
   const isBusy = editor.isSaving || isSuperseded;
-  return { ...open, isBusy, type, editor, form, lines, readOnly, save, startApproval, ensureSaved, explain };
+  return {
+    ...open,
+    isBusy,
+    type,
+    editor,
+    form,
+    lines,
+    readOnly,
+    save,
+    startApproval,
+    ensureSaved,
+    explain,
+    refuseDate,
+  };
 }

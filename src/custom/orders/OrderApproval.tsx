@@ -23,7 +23,7 @@ interface Terms extends PaymentTerms {
 }
 
 /** Approves an order in full or in part, with the money taken for it. */
-export function OrderApproval({ document: order, show, explain }: Approving<Order>): ReactNode {
+export function OrderApproval({ document: order, show, explain, refuseDate }: Approving<Order>): ReactNode {
   const translate = useTranslate();
   const { can } = useAccess();
   const agent = useParty('agent', order.agency_id);
@@ -57,7 +57,7 @@ export function OrderApproval({ document: order, show, explain }: Approving<Orde
 
   return (
     <ApprovalDialog
-      {...{ document: order, show, explain, editor, approve }}
+      {...{ document: order, show, explain, refuseDate, editor, approve }}
       showsLines={terms.is_part}
       remark={
         tender.change > 0

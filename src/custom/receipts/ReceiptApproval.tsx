@@ -10,7 +10,7 @@ import { useParty } from '../documents/useParty';
 import type { Receipt } from './receiptTypes';
 
 /** Approves a stock-in, with any money paid to the supplier. */
-export function ReceiptApproval({ document, show, explain }: Approving<Receipt>): ReactNode {
+export function ReceiptApproval({ document, show, explain, refuseDate }: Approving<Receipt>): ReactNode {
   const { id, version, total, supplier_id } = document;
   const translate = useTranslate();
   const party = useParty('supplier', supplier_id);
@@ -19,7 +19,7 @@ export function ReceiptApproval({ document, show, explain }: Approving<Receipt>)
   const body = { version, payment: tender.payment };
   return (
     <ApprovalDialog
-      {...{ document, show, explain, editor }}
+      {...{ document, show, explain, refuseDate, editor }}
       approve={(_, idempotencyKey) =>
         api.post('/receipt/approve/{id}', { path: { id }, body, idempotencyKey })
       }

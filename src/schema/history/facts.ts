@@ -36,6 +36,12 @@ const CHOICES: Record<string, Choice[]> = {
 
 /** Their values are the API's words. Any other text is the user's own, and is never translated. */
 const WORDED = new Set(['status', 'kind', 'reason', 'payment_method']);
+/** Where the words for these fields' values are kept. */
+const WORDS_IN: Record<string, string> = {
+  paper: 'printing.formats',
+  documents: 'printing.papers',
+  label_layout: 'labels.layouts',
+};
 const IMAGES = new Set(['image', 'logo', 'bank_qr']);
 
 /** Words for the trail's fields and values. */
@@ -57,6 +63,7 @@ export function useFactText(): {
       }
       if (IMAGES.has(field)) return translate('history.image');
       if (WORDED.has(field)) return either(`history.values.${value}`, `choices.${value}`, value);
+      if (Object.hasOwn(WORDS_IN, field)) return translate(`${WORDS_IN[field]}.${value}`, { _: value });
       if (field === 'permissions') {
         const [area, action] = value.split('-');
         return `${translate(`permissions.areas.${area}`)}: ${translate(`permissions.actions.${action}`)}`;

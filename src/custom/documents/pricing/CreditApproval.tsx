@@ -40,7 +40,7 @@ interface CreditApprovalProps<Doc> extends Approving<Doc> {
 export function CreditApproval<Doc extends SavedDocument & { total: Dong }>(
   props: CreditApprovalProps<Doc>,
 ): ReactNode {
-  const { document, show, explain, party, refundsByDefault, approve } = props;
+  const { document, show, explain, refuseDate, party, refundsByDefault, approve } = props;
   const { id, version, total } = document;
   const translate = useTranslate();
   const canRefund = useAccess().can('abilities-create') && total > 0;
@@ -61,7 +61,7 @@ export function CreditApproval<Doc extends SavedDocument & { total: Dong }>(
 
   return (
     <ApprovalDialog
-      {...{ document, show, explain, editor }}
+      {...{ document, show, explain, refuseDate, editor }}
       approve={(_, idempotencyKey) => approve({ path: { id }, body, idempotencyKey })}
     >
       <Figure large label={translate('credit.total')} amount={total} />

@@ -27,6 +27,7 @@ export const messages = {
         title_all: 'Hand agents over',
         from: 'From',
         to: 'To',
+        same: 'Choose someone other than the person handing over.',
         effect:
           'The new person sees these agents, with their orders and debts. Past sales and collections stay with the former one.',
         done: 'Handed over one agent |||| Handed over %{smart_count} agents',

@@ -27,6 +27,7 @@ export const messages = {
         title_all: 'Bàn giao đại lý',
         from: 'Nhân viên bàn giao',
         to: 'Nhân viên tiếp nhận',
+        same: 'Hãy chọn một nhân viên khác người bàn giao.',
         effect:
           'Người tiếp nhận sẽ thấy các đại lý này cùng đơn hàng và công nợ của họ. Doanh số và tiền đã thu trước đây vẫn tính cho người cũ.',
         done: 'Đã bàn giao %{smart_count} đại lý',
