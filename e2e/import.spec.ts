@@ -64,7 +64,13 @@ test('moves a shop in, and importing again doubles nothing', async ({ page, shop
   await expectAccessible(page);
   expect(await ok(shop.api.get('/products'))).toEqual([]);
 
-  // The mended file keeps the corrected column and the rate.
+  // The corrected column and the rate outlive a refused file, and serve the mended one.
+  await give(page, {
+    ...csv([]),
+    name: 'hong.xlsx',
+    buffer: (await xlsx([HEADINGS])).buffer.subarray(0, 300),
+  });
+  await expect(page.getByText('Tệp bị hỏng')).toBeVisible();
   const products = await xlsx([HEADINGS, BEER, CARTON, RICE]);
   await give(page, products);
   await expectFigures(page, { 'Giá trị tồn kho': '2,410,000' });

@@ -1,7 +1,7 @@
 import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Box, Button, Typography } from '@mui/material';
+import { Alert, Box, Button, CircularProgress, Typography } from '@mui/material';
 import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -55,8 +55,12 @@ export function FileStep({ subject, job }: { subject: Subject; job: Import }): R
           ...(file ? { py: 1.5, flexWrap: 'wrap' } : { py: 4, flexDirection: 'column', textAlign: 'center' }),
         }}
       >
-        <Icon color="primary" fontSize={file ? 'medium' : 'large'} />
-        <Box sx={{ flex: file && '1 1 160px', minWidth: 0 }}>
+        {job.progress ? (
+          <CircularProgress size={24} aria-hidden />
+        ) : (
+          <Icon color="primary" fontSize={file ? 'medium' : 'large'} />
+        )}
+        <Box sx={{ flex: file && '1 1 120px', minWidth: 0 }}>
           <Typography sx={{ fontWeight: 600, overflowWrap: 'anywhere' }}>
             {file?.name ?? translate('import.file.drop')}
           </Typography>

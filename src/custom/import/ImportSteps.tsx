@@ -27,7 +27,8 @@ export function ImportSteps({
   onOptions,
 }: ImportStepsProps): ReactNode {
   const job = useImport(subject, options);
-  const { answer, done } = job;
+  const { done } = job;
+  const answer = job.answer ?? job.formerAnswer;
   if (!isShown) return null;
 
   const warnings = <NoteList kind="warnings" notes={(done ?? answer?.result)?.warnings} />;
@@ -56,8 +57,8 @@ export function ImportSteps({
       <Stack spacing={2}>
         <FileStep {...{ subject, job }} />
         <NoteList kind="problems" notes={answer?.refusal?.rows} />
-        <ColumnsStep {...{ subject, job }} />
         {warnings}
+        <ColumnsStep {...{ subject, job }} />
       </Stack>
       <Stack spacing={2} sx={{ position: { lg: 'sticky' }, top: 72 }}>
         <OptionsStep {...{ subject, job, options }} onChange={onOptions} />

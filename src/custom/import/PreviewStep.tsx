@@ -1,7 +1,6 @@
 import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { formatQuantity } from '../../../domain/quantity';
 import { errorMessage } from '../../providers/apiError';
 import { Section } from '../../ui/Section';
 import { Figures } from './Figures';
@@ -11,6 +10,7 @@ import type { Import } from './useImport';
 
 function ProgressBar({ progress: { stage, done, total } }: { progress: Progress }): ReactNode {
   const label = useTranslate()(`import.stages.${stage}`);
+  const percent = Math.floor((100 * done) / total);
   return (
     <div>
       <Typography
@@ -19,12 +19,12 @@ function ProgressBar({ progress: { stage, done, total } }: { progress: Progress 
         sx={{ display: 'flex', justifyContent: 'space-between', mb: 0.75 }}
       >
         <span role="status">{label}</span>
-        {total > 0 && `${formatQuantity(done)} / ${formatQuantity(total)}`}
+        {total > 0 && `${percent}%`}
       </Typography>
       <LinearProgress
         key={stage}
         aria-label={label}
-        {...(total > 0 && { variant: 'determinate', value: (100 * done) / total })}
+        {...(total > 0 && { variant: 'determinate', value: percent })}
         sx={{ height: 6, borderRadius: 3 }}
       />
     </div>

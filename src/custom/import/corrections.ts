@@ -10,8 +10,8 @@ export interface Corrections {
 
 type Column = Layout['columns'][number];
 
-export function headingsOf(layout: Layout | undefined): string {
-  return JSON.stringify(layout?.columns.map(({ heading }) => heading) ?? null);
+export function headingsOf(layout: Layout): string {
+  return JSON.stringify(layout.columns.map(({ heading }) => heading));
 }
 
 export function fieldOf({ index, field }: Column, { mapping = {} }: Corrections): string | null {

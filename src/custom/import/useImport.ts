@@ -31,6 +31,8 @@ export interface Import {
   correct: (corrections: Corrections) => void;
   /** What the server says of the file and the choices as they now stand. */
   answer?: Answer;
+  /** Keeps the notes in place while a changed choice is tried, so that the page does not jump. */
+  formerAnswer?: Answer;
   /** A call that got no answer. */
   failure: unknown;
   progress?: Progress;
@@ -46,7 +48,7 @@ export function useImport(subject: Subject, options: Options): Import {
   // The id tells apart two versions of one file.
   const [chosen, setChosen] = useState<{ id: number; file: File } | null>(null);
   const [corrections, correct] = useState<Corrections>({});
-  const [seen, setSeen] = useState<{ fileId?: number; layout?: Layout }>({});
+  const [seen, setSeen] = useState<{ fileId?: number; layout: Layout; answer: Answer }>();
   const [progress, onProgress] = useState<Progress>(SENDING);
   const { sheet, header_row, mapping } = corrections;
   const vat = (subject.value === 'products' ? options.vat : null) ?? undefined;
@@ -72,11 +74,11 @@ export function useImport(subject: Subject, options: Options): Import {
     async queryFn({ signal }) {
       const answer = await post({ ...fields, dry_run: true }, signal);
       const layout = layoutOf(answer);
-      // Corrections outlive a mended file, but not one with other columns.
-      const isOtherFile =
-        seen.layout && seen.fileId !== chosen?.id && headingsOf(seen.layout) !== headingsOf(layout);
-      if (isOtherFile) correct({});
-      if (layout || isOtherFile) setSeen({ fileId: chosen?.id, layout });
+      // Corrections outlive a mended file, but not one with other sheets or columns.
+      const hasOtherColumns =
+        layout && seen && seen.fileId !== chosen?.id && headingsOf(seen.layout) !== headingsOf(layout);
+      if (hasOtherColumns || answer.refusal?.errors?.sheet) correct({});
+      if (layout) setSeen({ fileId: chosen?.id, layout, answer });
       return answer;
     },
     enabled: isComplete && !done && !write.isPending && settledKey === key,
@@ -88,13 +90,15 @@ export function useImport(subject: Subject, options: Options): Import {
   useLeaveGuard(useMemo(() => ({ isDirty: () => isUnsaved, discard() {} }), [isUnsaved]));
 
   const isBusy = write.isPending || (isComplete && (trial.isPending || trial.isFetching));
+  const ofThisFile = seen?.fileId === chosen?.id ? seen : undefined;
   return {
     file: chosen?.file,
     choose: (file) => setChosen({ id: performance.now(), file }),
-    layout: seen.fileId === chosen?.id ? seen.layout : undefined,
+    layout: ofThisFile?.layout,
     corrections,
     correct,
     answer: written?.data ?? trial.data,
+    formerAnswer: ofThisFile?.answer,
     failure: isBusy ? null : (written?.error ?? trial.error),
     progress: isBusy ? progress : undefined,
     isWriting: write.isPending,
@@ -106,7 +110,7 @@ export function useImport(subject: Subject, options: Options): Import {
     confirm: () => write.mutate(key),
     startOver() {
       setChosen(null);
-      setSeen({});
+      setSeen(undefined);
       correct({});
       write.reset();
     },
