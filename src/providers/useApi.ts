@@ -12,21 +12,26 @@ import type { ApiPath, ReplyOf } from './apiTypes';
 import { sendJson } from './http';
 import { refreshData } from './queryClient';
 
+const POLL_MS = 3_000;
+
 interface QueryOptions<P> extends Pick<CallOptions<P>, 'path' | 'query'> {
   enabled?: boolean;
   /** Keeps the last reply on screen while the next one loads. */
   keepPrevious?: boolean;
+  /** Reads again every few seconds while the reply says that the server is still at work. */
+  pollWhile?: (reply: ReplyOf<P>) => boolean;
 }
 
 export function useApiQuery<P extends ApiPath>(
   path: P,
-  { enabled, keepPrevious, ...options }: QueryOptions<P> = {},
+  { enabled, keepPrevious, pollWhile, ...options }: QueryOptions<P> = {},
 ): UseQueryResult<ReplyOf<P>> {
   return useQuery({
     queryKey: [path, options],
     queryFn: ({ signal }) => sendJson<ReplyOf<P>>('get', path, { ...options, signal }),
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
+    refetchInterval: ({ state: { data, error } }) => (data && !error && pollWhile?.(data) ? POLL_MS : false),
   });
 }
 

@@ -1,5 +1,9 @@
 import { formatMoney } from '../../domain/money';
-import { invoiceState, paymentState } from '../custom/orders/orderStates';
+import { ORDER_INVOICE_STATUS } from '../custom/invoices/choices';
+import { isInvoiceable } from '../custom/invoices/invoicing';
+import { orderInvoiceState } from '../custom/invoices/marks';
+import { paymentState } from '../custom/orders/orderStates';
+import { isDraft } from '../custom/documents/listParts';
 import { listedDay } from '../custom/documents/listedDay';
 import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource, type ShapeOf } from '../schema/define';
@@ -34,7 +38,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     },
     'status',
     { field: 'payment_status', sortBy: 'payment_status', render: paymentState },
-    { field: 'invoice_status', render: invoiceState, visible: isOfficeStaff },
+    { field: 'invoice_status', render: orderInvoiceState, visible: isOfficeStaff },
     { field: 'created_at', sortBy: 'created_at', hidden: true },
     STORE_COLUMN,
     { field: 'note', sortBy: 'note', hidden: true },
@@ -47,6 +51,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       { value: 0, label: 'resources.orders.states.owing' },
       { value: 1, label: 'resources.orders.states.paid' },
     ]),
+    invoice_status: { ...ORDER_INVOICE_STATUS, visible: isOfficeStaff },
     agency_id: picker('/common/get-agency-options'),
     sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
   },
@@ -56,7 +61,10 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'remaining', label: 'payment.remaining', tone: 'warning' },
   ],
   RowActions: rowPrinter('order'),
-  isRowSelectable: (order) => order.status === 'draft',
+  BulkActions: lazyNamed(() => import('../custom/invoices/issuing/IssueSelection'), 'IssueSelection'),
+  canSelect: ({ can, isSalesStaff }) => can('order-update') && !isSalesStaff,
+  isRowSelectable: (order, access) => isDraft(order) || isInvoiceable(order, access),
+  isRowDeletable: isDraft,
 };
 
 export const orders = defineResource<'/orders', '/orders/upsert'>({

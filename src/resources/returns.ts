@@ -1,4 +1,6 @@
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
+import { CHANGE_INVOICE_STATUS } from '../custom/invoices/choices';
+import { returnInvoiceState } from '../custom/invoices/marks';
 import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource } from '../schema/define';
 import { money, picker, search } from '../schema/fields';
@@ -24,15 +26,21 @@ export const returns = defineResource({
         DATE_COLUMN,
         { field: 'agency.name', sortBy: 'agency', label: 'fields.agency_id' },
         'order_code',
-        STORE_COLUMN,
         'total',
         'status',
+        {
+          field: 'invoice_status',
+          sortBy: 'invoice_status',
+          label: 'invoices.panel',
+          render: returnInvoiceState,
+        },
         'note',
         STORE_COLUMN,
       ],
       filters: {
         ...DOCUMENT_FILTERS,
         name: search({ label: 'resources.returns.search' }),
+        invoice_status: { ...CHANGE_INVOICE_STATUS, label: 'invoices.panel' },
         agency_id: picker('/common/get-agency-options'),
       },
       totals: [

@@ -36,6 +36,8 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
     else setDialog({ editor, record });
   }
 
+  const isDeletable = (record: Row): boolean =>
+    (list.isRowDeletable ?? list.isRowSelectable)?.(record, access) ?? true;
   const rowActions = (record: Row, onRemoved: () => void): ReactNode =>
     record.is_editable !== false && (
       <>
@@ -44,16 +46,13 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
             <EditOutlined />
           </IconAction>
         )}
-        {canDelete &&
-          (resource.api.remove ?? resource.api.destroy) &&
-          list.isRowSelectable?.(record) !== false && (
-            <DeleteButton records={[record]} onDone={onRemoved} compact />
-          )}
+        {canDelete && (resource.api.remove ?? resource.api.destroy) && isDeletable(record) && (
+          <DeleteButton records={[record]} onDone={onRemoved} compact />
+        )}
       </>
     );
-  const bulkDelete = (records: Row[], onDone: () => void): ReactNode => (
-    <DeleteButton records={records} onDone={onDone} />
-  );
+  const bulkDelete = (records: Row[], onDone: () => void): ReactNode =>
+    records.some(isDeletable) && <DeleteButton records={records.filter(isDeletable)} onDone={onDone} />;
 
   return (
     <>

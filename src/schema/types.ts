@@ -60,8 +60,9 @@ export interface ListOptions<S extends Shape = Shape> {
   totals?: Total<S>[];
   /** Where a click on a row leads, when not to its editor. */
   rowLink?: (row: S['row']) => string | undefined;
-  /** A row that is not selectable cannot be deleted either. */
-  isRowSelectable?: (row: S['row']) => boolean;
+  isRowSelectable?: (row: S['row'], access: Access) => boolean;
+  /** The same rows as are selectable, unless given. */
+  isRowDeletable?: (row: S['row']) => boolean;
   RowActions?: ComponentType<{ record: S['row'] }>;
   BulkActions?: ComponentType<{ records: S['row'][]; onDone: () => void }>;
   /** Who gets checkboxes for `BulkActions`: everyone, unless given. */

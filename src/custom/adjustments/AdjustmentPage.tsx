@@ -1,4 +1,4 @@
-import { Box, Link } from '@mui/material';
+import { Box, Link, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink, useParams } from 'react-router-dom';
@@ -15,6 +15,7 @@ import { PageHeader } from '../../ui/PageHeader';
 import { Section } from '../../ui/Section';
 import { Loaded } from '../../ui/states';
 import { useFieldLabel } from '../../ui/useFieldLabel';
+import { ChangeInvoice } from '../invoices/panels';
 import { CancelButton } from '../links/CancelButton';
 import { DocumentLink } from '../links/DocumentLink';
 import { PostedFacts } from '../links/PostedFacts';
@@ -74,9 +75,12 @@ export function AdjustmentPage(): ReactNode {
           />
         )}
       </PageHeader>
-      <Section>
-        <Loaded query={query}>{({ data }) => <AdjustmentFacts adjustment={data} />}</Loaded>
-      </Section>
+      <Stack spacing={2}>
+        <Section>
+          <Loaded query={query}>{({ data }) => <AdjustmentFacts adjustment={data} />}</Loaded>
+        </Section>
+        {adjustment && <ChangeInvoice change={adjustment} />}
+      </Stack>
     </Box>
   );
 }

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { PageHeader } from '../../ui/PageHeader';
 import { StoreFilter, useFilteredStore } from '../../ui/StoreFilter';
+import { InvoiceUsage } from '../invoices/usage/Usage';
 import { Attention } from './Attention';
 import { Certificates } from './Certificates';
 import { OrdersCard, RevenueCard } from './chartCards';
@@ -30,9 +31,10 @@ export function Dashboard(): ReactNode {
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 370px' },
         }}
       >
-        <Box sx={{ order: { lg: hasCharts ? 1 : 0 } }}>
+        <Stack spacing={2} sx={{ order: { lg: hasCharts ? 1 : 0 } }}>
           <Attention storeId={store?.id} />
-        </Box>
+          {can('order-list') && <InvoiceUsage store={store ?? user.store} />}
+        </Stack>
         <Stack spacing={2}>
           {can('sales-list') && <RevenueCard storeId={store?.id} />}
           {hasCharts && <OrdersCard storeId={store?.id} />}

@@ -12,6 +12,7 @@ import { PartyPanel } from '../documents/PartyPanel';
 import { totalsOf } from '../documents/pricing/pricedLine';
 import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
 import { useDocumentEditor } from '../documents/useDocumentEditor';
+import { OrderInvoice } from '../invoices/panels';
 import { CreditLimit, WalkInButton } from './agent';
 import { OrderActions } from './OrderActions';
 import { OrderApproval } from './OrderApproval';
@@ -82,6 +83,7 @@ export function OrderEditor({ type, open, children, ...start }: OrderEditorProps
       more={
         order && (
           <>
+            <OrderInvoice order={order} />
             <DueQr order={order} />
             <RelatedDocuments order={order} />
           </>

@@ -5,13 +5,7 @@ import { StatusChip } from '../../ui/StatusChip';
 
 type OrderRow = Schemas['OrderRow'];
 
-function State({
-  name,
-  tone,
-}: {
-  name: string;
-  tone: 'success' | 'info' | 'error' | 'secondary';
-}): ReactNode {
+function State({ name, tone }: { name: string; tone: 'success' | 'info' | 'error' }): ReactNode {
   const translate = useTranslate();
   return <StatusChip label={translate(`resources.orders.states.${name}`)} tone={tone} />;
 }
@@ -21,8 +15,4 @@ export function paymentState({ status, payment_status, paid }: OrderRow): ReactN
   if (status !== 'approved') return null;
   if (payment_status === 1) return <State name="paid" tone="success" />;
   return paid > 0 ? <State name="part_paid" tone="info" /> : <State name="unpaid" tone="error" />;
-}
-
-export function invoiceState({ status, invoice_status }: OrderRow): ReactNode {
-  return status === 'approved' ? <State name={`invoice_${invoice_status}`} tone="secondary" /> : null;
 }

@@ -15,6 +15,7 @@ import { headingOf } from '../documents/types';
 import { useBlankDocument } from '../documents/useBlankDocument';
 import { useDocumentEditor } from '../documents/useDocumentEditor';
 import { useParty } from '../documents/useParty';
+import { ChangeInvoice } from '../invoices/panels';
 import { goodsIn, type Goods } from '../stock/goods';
 import { looseLine, RETURN_LAYOUTS } from './returnLayouts';
 import {
@@ -83,6 +84,7 @@ export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
         </>
       }
       headline={<TotalHeadline totals={totals} />}
+      more={saved && <ChangeInvoice change={saved} />}
       approval={(document) => (
         <CreditApproval
           {...state}

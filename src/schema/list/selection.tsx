@@ -1,6 +1,7 @@
 import { Button, Checkbox, Paper, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useAccess } from '../../providers/access';
 import type { List, Row } from '../types';
 import type { ListData } from './useListData';
 
@@ -39,7 +40,8 @@ function asSelection({ ids, change }: HeldSelection, selectable: Row[]): Selecti
 /** Unless it is `held`, only rows on screen count, so a bulk action never reaches one that the user cannot see. */
 export function useSelection(list: List, { rows = [] }: ListData, held?: HeldSelection): Selection {
   const [ids, setIds] = useState<number[]>([]);
-  const selectable = rows.filter((row) => list.isRowSelectable?.(row) ?? true);
+  const access = useAccess();
+  const selectable = rows.filter((row) => list.isRowSelectable?.(row, access) ?? true);
   const onScreen = selectable.map(({ id }) => id).filter((id) => ids.includes(id));
   const change: HeldSelection['change'] = (added, removedIds) =>
     setIds([...onScreen.filter((id) => !removedIds.includes(id)), ...added.map(({ id }) => id)]);

@@ -11,11 +11,13 @@ interface FormDialogProps<Values extends FieldValues> extends EditorFormProps<Va
   cancelLabel?: string;
   /** Makes the submit button red. */
   danger?: boolean;
+  /** More buttons, before the submit button. */
+  actions?: ReactNode;
 }
 
 /** A form in a dialog, open while it is mounted. Closing it with unsaved changes asks first. */
 export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Values>): ReactNode {
-  const { title, size, onClose, submitLabel, cancelLabel, danger, children, ...form } = props;
+  const { title, size, onClose, submitLabel, cancelLabel, danger, actions, children, ...form } = props;
   const { editor, readOnly } = form;
   const translate = useTranslate();
   const [isAsking, setAsking] = useState(false);
@@ -42,6 +44,7 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
           <Button color="secondary" onClick={close}>
             {cancelLabel ?? translate('actions.cancel')}
           </Button>
+          {actions}
           {!readOnly && (
             <Button
               type="submit"

@@ -43,7 +43,6 @@ export const messages = {
         part_paid: 'Part paid',
         unpaid: 'Unpaid',
         owing: 'Not paid in full',
-        invoice_none: 'Not invoiced',
       },
       fields: {
         order_code: 'Order',

@@ -43,7 +43,6 @@ export const messages = {
         part_paid: 'Trả một phần',
         unpaid: 'Chưa thanh toán',
         owing: 'Chưa trả đủ',
-        invoice_none: 'Chưa xuất HĐ',
       },
       fields: {
         order_code: 'Mã đơn',
