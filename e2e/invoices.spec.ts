@@ -97,9 +97,7 @@ test('previews, issues once on a double click, downloads, mails, and adjusts for
   await page.goto('/invoices');
   await expectFigures(page, { 'Tổng còn hiệu lực': '88,000' });
   await page.getByRole('checkbox', { name: 'Chọn tất cả' }).check();
-  expect(Object.keys(unzipSync(await downloaded(page, button(page, 'Tải PDF và XML (zip)'))))).toHaveLength(
-    4,
-  );
+  expect(Object.keys(unzipSync(await downloaded(page, button(page, 'Tải tệp zip'))))).toHaveLength(4);
   await page.getByRole('link', { name: invoiceNo }).click();
   await expect(
     page.getByRole('list', { name: `Hoá đơn của đơn ${order.code}` }).getByRole('listitem'),

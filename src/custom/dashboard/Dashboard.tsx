@@ -31,13 +31,13 @@ export function Dashboard(): ReactNode {
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 370px' },
         }}
       >
-        <Stack spacing={2} sx={{ order: { lg: hasCharts ? 1 : 0 } }}>
+        <Box sx={{ order: { lg: hasCharts ? 1 : 0 } }}>
           <Attention storeId={store?.id} />
-          {can('order-list') && <InvoiceUsage store={store ?? user.store} />}
-        </Stack>
+        </Box>
         <Stack spacing={2}>
           {can('sales-list') && <RevenueCard storeId={store?.id} />}
           {hasCharts && <OrdersCard storeId={store?.id} />}
+          {can('order-list') && <InvoiceUsage store={store ?? user.store} />}
           <Certificates store={store ?? user.store} />
         </Stack>
       </Box>

@@ -12,7 +12,8 @@ export function DueAdjustments({ invoice: { id, store_id, due } }: { invoice: In
   const canIssue = useCanIssue(store_id);
   return due.map(({ document_id, kind, code, total }) => (
     <Alert key={document_id} severity="warning" icon={false} role="status">
-      {translate(`resources.orders.kinds.${kind}`)} <DocumentLink kind={kind} id={document_id} code={code} />
+      {translate(`resources.orders.kinds.${kind}`)}{' '}
+      <DocumentLink inText kind={kind} id={document_id} code={code} />
       {`: ${translate('invoices.due', { total: formatMoney(total) })}`}
       {canIssue && (
         <Box sx={{ mt: 1 }}>

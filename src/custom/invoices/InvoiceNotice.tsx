@@ -77,7 +77,11 @@ export function InvoiceNotice({ invoice }: { invoice: Invoice }): ReactNode {
       <AlertTitle>{translate(`invoices.notices.${state}.title`)}</AlertTitle>
       {providerSays && <Box sx={{ mb: 0.5, fontWeight: 600 }}>{providerSays}</Box>}
       {translate(`invoices.notices.${state}.text`)}{' '}
-      {successor && <InvoiceLink id={successor.id}>{successor.invoice_no}</InvoiceLink>}
+      {successor && (
+        <InvoiceLink inText id={successor.id}>
+          {successor.invoice_no}
+        </InvoiceLink>
+      )}
       {canAct && state !== 'replaced' && state !== 'rejected' && (
         <Box sx={{ mt: 1 }}>
           <NextStep invoice={invoice} />

@@ -14,12 +14,18 @@ export function InvoiceNumber({ invoice_no }: Pick<InvoiceRow, 'invoice_no'>): R
   return <span style={{ whiteSpace: 'nowrap' }}>{invoice_no ?? translate('invoices.unnumbered')}</span>;
 }
 
+interface InvoiceLinkProps {
+  id: number | null;
+  inText?: boolean;
+  children: ReactNode;
+}
+
 /** Leads to an invoice's page, where there is one that the user may open. */
-export function InvoiceLink({ id, children }: { id: number | null; children: ReactNode }): ReactNode {
+export function InvoiceLink({ id, inText, children }: InvoiceLinkProps): ReactNode {
   const { can, isSalesStaff } = useAccess();
   if (id === null || isSalesStaff || !can('order-list')) return children;
   return (
-    <Link component={RouterLink} to={invoicePath(id)}>
+    <Link component={RouterLink} to={invoicePath(id)} underline={inText ? 'always' : 'hover'}>
       {children}
     </Link>
   );

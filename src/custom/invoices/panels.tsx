@@ -128,7 +128,9 @@ export function ChangeInvoice({ change }: { change: Change }): ReactNode {
         <>
           <Typography variant="body2" color="textSecondary">
             {translate('invoices.change_due')}{' '}
-            <InvoiceLink id={order_invoice_id}>{can('order-list') && translate('invoices.see')}</InvoiceLink>
+            <InvoiceLink inText id={order_invoice_id}>
+              {can('order-list') && translate('invoices.see')}
+            </InvoiceLink>
           </Typography>
           {canIssue && <CorrectButton invoiceId={order_invoice_id} kind="money_adjustment" documentId={id} />}
         </>

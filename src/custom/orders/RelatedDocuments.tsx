@@ -20,13 +20,14 @@ export function RelatedDocuments({ order }: { order: Order }): ReactNode {
       {source_id !== null && (
         <Typography variant="body2">
           {translate('resources.orders.rest_of')}{' '}
-          <DocumentLink kind="order" id={source_id} code={source_code ?? ''} />
+          <DocumentLink inText kind="order" id={source_id} code={source_code ?? ''} />
         </Typography>
       )}
       {related.map(({ id, kind, code, status, total }) => (
         <Box key={id} sx={{ display: 'flex', justifyContent: 'space-between', gap: 1, typography: 'body2' }}>
           <span>
-            {translate(`resources.orders.kinds.${kind}`, { _: '' })} <DocumentLink {...{ kind, id, code }} />
+            {translate(`resources.orders.kinds.${kind}`, { _: '' })}{' '}
+            <DocumentLink inText {...{ kind, id, code }} />
           </span>
           <Box component="span" sx={{ color: 'text.secondary', fontVariantNumeric: 'tabular-nums' }}>
             {status === 'cancelled' ? translate('choices.cancelled') : formatMoney(total)}

@@ -35,7 +35,7 @@ export const messages = {
     chain: 'Invoices of order %{code}',
     see: 'See the invoice',
     download: 'Download %{name}',
-    download_zip: 'Download PDF and XML (zip)',
+    download_zip: 'Download zip',
     at_most: 'Select at most %{limit} at a time',
     check_again: 'Check again',
     checked: 'Asked Viettel: %{state}.',

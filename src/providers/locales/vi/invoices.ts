@@ -3,7 +3,7 @@ export const messages = {
     invoices: {
       name: 'Hoá đơn điện tử',
       empty: 'Mở một đơn hàng đã duyệt, hoặc chọn nhiều đơn trong danh sách, để xuất hoá đơn.',
-      search: 'Tìm số hoá đơn, mã đơn, người mua',
+      search: 'Tìm số, mã đơn, người mua',
       sum: 'Tổng còn hiệu lực',
       fields: {
         invoice_no: 'Số hoá đơn',
@@ -35,7 +35,7 @@ export const messages = {
     chain: 'Hoá đơn của đơn %{code}',
     see: 'Xem hoá đơn',
     download: 'Tải %{name}',
-    download_zip: 'Tải PDF và XML (zip)',
+    download_zip: 'Tải tệp zip',
     at_most: 'Chọn tối đa %{limit} mỗi lần',
     check_again: 'Kiểm tra lại',
     checked: 'Đã hỏi Viettel: %{state}.',
