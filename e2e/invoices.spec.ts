@@ -78,9 +78,9 @@ test('previews, issues once on a double click, downloads, mails, and adjusts for
   const [{ invoiceNo }] = account.invoices;
 
   expect(String(await downloaded(page, button(page, 'Tải PDF')))).toMatch(/^%PDF/);
-  expect(Object.keys(unzipSync(await downloaded(page, button(page, 'Tải XML'))))).toContainEqual(
-    expect.stringMatching(/\.xml$/),
-  );
+  // The provider puts the XML in a zip inside a zip.
+  const [inner] = Object.values(unzipSync(await downloaded(page, button(page, 'Tải XML'))));
+  expect(Object.keys(unzipSync(inner))).toContain(`${invoiceNo}.xml`);
   await button(page, 'Gửi email').click();
   await button(page, 'Gửi').click();
   await expect.poll(() => account.mails).toEqual([{ invoiceNo, to: 'ketoan@example.com' }]);
