@@ -74,6 +74,8 @@ test('an admin creates a role and an account, and that user sees just the right 
     'Nhà cung cấp',
     'Đại lý',
     'Danh mục',
+    'Máy in',
+    'Nhập từ Excel',
   ]);
 
   await page.goto('/agents');
