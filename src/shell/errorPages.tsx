@@ -12,7 +12,7 @@ function ErrorPage({ name, icon }: { name: string; icon: ReactNode }): ReactNode
   const title = translate(`errors.${name}`);
   useDocumentTitle(title);
   return (
-    <EmptyState title={title} hint={translate(`errors.${name}_hint`)} icon={icon}>
+    <EmptyState isPage title={title} hint={translate(`errors.${name}_hint`)} icon={icon}>
       {/* A full load, which also recovers from a crash or from a new version on the server. */}
       <Button variant="outlined" href="/">
         {translate('errors.go_home')}

@@ -7,13 +7,21 @@ import { errorMessage } from '../providers/apiError';
 
 interface EmptyStateProps {
   title: string;
+  /** The title is the page's heading. */
+  isPage?: boolean;
   hint?: string;
   icon?: ReactNode;
   /** What the user can do about it. */
   children?: ReactNode;
 }
 
-export function EmptyState({ title, hint, icon = <InboxOutlined />, children }: EmptyStateProps): ReactNode {
+export function EmptyState({
+  title,
+  isPage,
+  hint,
+  icon = <InboxOutlined />,
+  children,
+}: EmptyStateProps): ReactNode {
   return (
     <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: 6 }}>
       <Box
@@ -27,7 +35,9 @@ export function EmptyState({ title, hint, icon = <InboxOutlined />, children }: 
       >
         {icon}
       </Box>
-      <Typography sx={{ fontWeight: 600, whiteSpace: 'pre-line' }}>{title}</Typography>
+      <Typography component={isPage ? 'h1' : 'p'} sx={{ fontWeight: 600, whiteSpace: 'pre-line' }}>
+        {title}
+      </Typography>
       {hint && (
         <Typography color="textSecondary" sx={{ maxWidth: 420 }}>
           {hint}

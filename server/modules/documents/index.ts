@@ -9,7 +9,6 @@ export {
 } from './invoices';
 export {
   approveDocument,
-  type Approving,
   type Composition,
   type DocumentType,
   insertDraft,

@@ -1,5 +1,5 @@
-export { type LineRequest, type ResolvedLine, resolveLines } from './for-lines';
-export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING, productList } from './list';
+export { type ResolvedLine, resolveLines } from './for-lines';
+export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING } from './list';
 export { productRoutes } from './routes';
 export { kindChangeFault } from './rules';
 export { type CompleteProduct, loadProducts, nextProductCode, saveProducts } from './storage';
