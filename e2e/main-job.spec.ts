@@ -73,7 +73,7 @@ test('a new owner buys, sells and collects, and every figure is right to the đ�
       'Mật khẩu': OWNER.password,
       'Tên cửa hàng': 'Nước giải khát Thu Hà',
       'Tên đăng ký kinh doanh': 'Công ty TNHH Thu Hà',
-      'Mã số thuế': '0100109106',
+      'Mã số thuế': '0100000010',
       'Địa chỉ': '5 Lê Lợi, Huế',
       'Điện thoại cửa hàng': '0234555010',
     });
@@ -131,7 +131,7 @@ test('a new owner buys, sells and collects, and every figure is right to the đ�
     await page.goto('/debt/supplier');
     await expectRow(page, SUPPLIER, { 'Nợ phải trả': '220,008' });
 
-    await page.goto('/products/simple');
+    await page.goto('/warehouse/list');
     await expectRow(page, PRODUCT, { 'Tồn kho': '17 Lon', 'Giá trị tồn': '155,839' });
 
     await page.goto('/abilities/index');
