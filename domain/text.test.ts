@@ -63,5 +63,5 @@ test("an agent's code is its folded name in capitals", () => {
 test('a tax code has 10, 12 or 13 digits, and a wrong check digit is told apart', () => {
   expect(['1809990017', '1809990017-001', '1809990017001', '092000000001'].every(isTaxCode)).toBe(true);
   expect(['180999001', '18099900170', '1809990017-000', '180999001x'].filter(isTaxCode)).toEqual([]);
-  expect(['0100109106', '0100109107', '092000000001'].map(hasWrongCheckDigit)).toEqual([false, true, false]);
+  expect(['0100000010', '0100000011', '092000000001'].map(hasWrongCheckDigit)).toEqual([false, true, false]);
 });

@@ -38,7 +38,7 @@ const figure = (scope, name) => scope.getByRole('group', { name, exact: true });
 /** Ten cans at 10,000 đồng before VAT. */
 async function sellBeer(shop, vat = 10) {
   const beer = await shop.stocked(10, 6_000, { vat });
-  const agent = await shop.addAgent({ tax: '0100109106', email: 'ketoan@example.com' });
+  const agent = await shop.addAgent({ tax: '0100000010', email: 'ketoan@example.com' });
   return shop.sell(agent, [[beer, 10, 10_000]]);
 }
 
@@ -64,7 +64,7 @@ test('previews, issues once on a double click, downloads, mails, and adjusts for
 }) => {
   const order = await sellBeer(shop);
   await startIssuing(page, order);
-  await expect(dialog(page)).toContainText('Mã số thuế: 0100109106');
+  await expect(dialog(page)).toContainText('Mã số thuế: 0100000010');
   await expectAccessible(page);
 
   const [tab] = await Promise.all([page.waitForEvent('popup'), button(page, 'Xem trước').click()]);

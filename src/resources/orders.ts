@@ -11,7 +11,7 @@ import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
 import type { ListOptions } from '../schema/types';
 import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
-import { STORE_COLUMN } from '../schema/list/storeColumn';
+import { withStore } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
 
 const OrderPage = lazyNamed(() => import('../custom/orders/OrderPage'), 'OrderPage');
@@ -20,7 +20,12 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
   columns: [
     'order_code',
     { field: 'date', sortBy: 'date', render: listedDay },
-    { field: 'agency.name', sortBy: 'agency', label: 'fields.agency_id' },
+    {
+      field: 'agency.name',
+      sortBy: 'agency',
+      label: 'fields.agency_id',
+      render: (order) => withStore(order.agency.name, order.store_id),
+    },
     {
       field: 'sales_name',
       sortBy: 'sales_name',
@@ -40,7 +45,6 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'payment_status', sortBy: 'payment_status', render: paymentState },
     { field: 'invoice_status', render: orderInvoiceState, visible: isOfficeStaff },
     { field: 'created_at', sortBy: 'created_at', hidden: true },
-    STORE_COLUMN,
     { field: 'note', sortBy: 'note', hidden: true },
   ],
   filters: {

@@ -5,12 +5,12 @@ import { useAccess } from '../../providers/access';
 import type { ShapeOf } from '../../schema/define';
 import { isOfficeStaff } from '../../schema/fieldRules';
 import { day, flag, money, phone, search } from '../../schema/fields';
+import { withStore } from '../../schema/list/storeColumn';
 import type { Column, Total } from '../../schema/types';
 import { during, listPath } from '../links/listPath';
 import { MoneyLink } from '../links/MoneyLink';
 import { STATEMENT_PATH, statementPath } from '../statement/statementPath';
 import type { PartyField } from '../vouchers/voucherForm';
-import { PartyName } from './PartyName';
 
 /** Both debt reports have this shape. */
 type Shape = ShapeOf<'/agency/debt-report' | '/supplier/debt-report'>;
@@ -34,7 +34,7 @@ export const DEBT_FILTERS = {
 export const NAME_COLUMN = {
   field: 'name' as const,
   sortBy: 'name' as const,
-  render: (party: Shape['row']) => <PartyName party={party} />,
+  render: (party: Shape['row']) => withStore(party.name, party.store_id),
 };
 
 function StatementLink({ amount, to }: { amount: number; to: string }): ReactNode {

@@ -30,7 +30,7 @@ export function ProductSummary({ record }: { record: Schemas['Product'] }): Reac
     stats.length > 0 && (
       <Box sx={{ position: 'relative' }}>
         <StatStrip stats={stats} />
-        <Box sx={{ position: 'absolute', top: 6, right: 6 }}>
+        <Box sx={{ position: 'absolute', bottom: 6, right: 6 }}>
           <RowActions record={record} />
         </Box>
       </Box>
