@@ -7,6 +7,7 @@ import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
 import { FlagField } from '../../http/fields';
 import { defineList, IdFilter } from '../../http/list';
+import { inScope, ownAgents } from '../../http/scope';
 import { found } from '../../messages/refusals';
 import {
   DOCUMENT_FILTERS,
@@ -106,12 +107,17 @@ export const voucherList = defineList({
 
 /** What each sales user has collected and not yet handed in. */
 export function heldByCollectors(
-  context: Context,
+  { db, actor }: Context,
   storeId?: number,
 ): Promise<{ id: number; name: string; count: number; total: number }[]> {
-  return selectVouchers(context, ['receipt_voucher'], storeId)
+  // From the vouchers' side, where an index holds just these few.
+  return db
+    .selectFrom('vouchers as v')
+    .innerJoin('documents as d', 'd.id', 'v.document_id')
+    .innerJoin('parties as p', 'p.id', 'd.party_id')
     .innerJoin('accounts as a', 'a.id', 'v.collector_id')
-    .clearSelect()
+    .where(inScope(actor, 'v.store_id', storeId))
+    .where(ownAgents(actor, 'p.sales_id'))
     .select(['a.id', 'a.name', countOf().as('count'), sumOf('d.total').as('total')])
     .where(IS_HELD)
     .groupBy(['a.id', 'a.name'])
