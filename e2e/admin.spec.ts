@@ -1,23 +1,23 @@
 import type { Locator, Page } from 'playwright/test';
 import { pngBytes } from '../server/testing/files';
-import { ADMIN, expect, expectAccessible, expectNoSidewaysScroll, ok, PHONE, test } from './support';
+import {
+  ADMIN,
+  button,
+  choose,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  ok,
+  PHONE,
+  saveDialog,
+  test,
+} from './support';
 
-const button = (scope: Page | Locator, name: string) => scope.getByRole('button', { name, exact: true });
 const field = (page: Page, name: string) => page.locator(`input[name="${name}"]`);
 const row = (page: Page, text: string) => page.getByRole('row').filter({ hasText: text });
 
-async function fill(page: Page, values: Record<string, string>): Promise<void> {
+async function fillNamed(page: Page, values: Record<string, string>): Promise<void> {
   for (const [name, value] of Object.entries(values)) await field(page, name).fill(value);
-}
-
-async function choose(page: Page, label: string, option: string): Promise<void> {
-  await page.getByRole('combobox', { name: label }).click();
-  await page.getByRole('option', { name: option, exact: true }).click();
-}
-
-async function saveDialog(page: Page): Promise<void> {
-  await button(page.getByRole('dialog'), 'Lưu').click();
-  await expect(page.getByRole('dialog')).toBeHidden();
 }
 
 async function downloadedName(page: Page, scope: Page | Locator = page): Promise<string> {
@@ -42,7 +42,7 @@ test('an admin creates a role and an account, and that user sees just the right 
   await signIn(ADMIN);
   await page.goto('/accounts/roles');
   await button(page, 'Thêm vai trò').click();
-  await fill(page, { name: 'Mua hàng' });
+  await fillNamed(page, { name: 'Mua hàng' });
   await page.getByRole('checkbox', { name: 'Nhà cung cấp: Tất cả' }).check();
   await page.getByRole('checkbox', { name: 'Đại lý: Xem' }).check();
   await expectAccessible(page);
@@ -51,7 +51,7 @@ test('an admin creates a role and an account, and that user sees just the right 
 
   await page.goto('/accounts/list');
   await button(page, 'Thêm tài khoản').click();
-  await fill(page, { ...LAN, user_name: 'ADMIN' });
+  await fillNamed(page, { ...LAN, user_name: 'ADMIN' });
   await expect(page.getByRole('progressbar', { name: 'Độ mạnh của mật khẩu' })).toHaveAttribute(
     'aria-valuenow',
     '100',
@@ -61,12 +61,12 @@ test('an admin creates a role and an account, and that user sees just the right 
   await button(page, 'Lưu').click();
   await expect(field(page, 'user_name')).toHaveAccessibleDescription(/Tên đăng nhập/);
   await expectAccessible(page);
-  await fill(page, { user_name: 'lan' });
+  await fillNamed(page, { user_name: 'lan' });
   await button(page, 'Lưu').click();
   await expect(row(page, LAN.name)).toContainText('Mua hàng');
 
   await page.goto('/logout');
-  await fill(page, { user_name: LAN.user_name, password: LAN.password });
+  await fillNamed(page, { user_name: LAN.user_name, password: LAN.password });
   await button(page, 'Đăng nhập').click();
   const menu = page.getByRole('navigation').first();
   await expect(menu.getByRole('list').first().locator('> li')).toHaveText([
@@ -98,7 +98,7 @@ test('an admin opens a store with a logo, and gives an account access to it', as
   const dialog = page.getByRole('dialog');
   await dialog.getByRole('textbox', { name: 'Tên cửa hàng' }).fill('Chi nhánh Huế');
   await dialog.getByRole('textbox', { name: 'Số điện thoại' }).fill(LAN.phone);
-  await fill(page, {
+  await fillNamed(page, {
     business_name: 'Công ty Huế',
     supplier_tax_code: '1809990018',
     email: LAN.email,
@@ -131,13 +131,13 @@ test('an owner runs their account, store and staff from a phone', async ({ page,
   await page.setViewportSize(PHONE);
   await signIn(shop.owner);
   await page.goto('/my-account');
-  await fill(page, { name: 'Trần Thu Hà' });
+  await fillNamed(page, { name: 'Trần Thu Hà' });
   await button(page, 'Lưu').click();
   await expect.poll(async () => (await ok(shop.api.get('/get-my-account'))).name).toBe('Trần Thu Hà');
   await expectNoSidewaysScroll(page);
 
   await button(page, 'Đổi mật khẩu').click();
-  await fill(page, { old_password: shop.owner.password, password: LAN.password });
+  await fillNamed(page, { old_password: shop.owner.password, password: LAN.password });
   await saveDialog(page);
   const api = await guest.signIn({ ...shop.owner, password: LAN.password });
 
@@ -164,7 +164,7 @@ test('an owner runs their account, store and staff from a phone', async ({ page,
   await expect(button(page, 'Lưu')).toBeHidden();
 
   await page.goto('/account/add');
-  await fill(page, LAN);
+  await fillNamed(page, LAN);
   await page.getByRole('combobox', { name: 'Vai trò' }).click();
   await expect(page.getByRole('option', { name: 'Super Admin' })).toBeHidden();
   await page.getByRole('option', { name: 'Nhân viên bán hàng' }).click();
@@ -181,10 +181,10 @@ test('a supplier is added, grouped, traced and deleted', async ({ page, signIn, 
   const dialog = page.getByRole('dialog');
 
   await button(page, 'Thêm nhà cung cấp').click();
-  await fill(page, { name: 'Bia Huế', phone: LAN.phone, address: LAN.address });
+  await fillNamed(page, { name: 'Bia Huế', phone: LAN.phone, address: LAN.address });
   await saveDialog(page);
   await button(page, 'Bia Huế').click();
-  await fill(page, { phone: '0905550122' });
+  await fillNamed(page, { phone: '0905550122' });
   await page.getByRole('combobox', { name: 'Nhóm nhà cung cấp' }).pressSequentially('Nhà máy bia');
   await page.getByRole('option', { name: 'Thêm “Nhà máy bia”' }).click();
   await expect.poll(async () => (await ok(shop.api.get('/group-supplier', { name: 'bia' }))).length).toBe(1);

@@ -1,16 +1,16 @@
 import { addDays, formatDay, today } from '../domain/dates';
 import { ROLE } from '../domain/permissions';
-import { expect, expectAccessible, expectNoSidewaysScroll, ok, PHONE, test } from './support';
-
-const button = (within, name) => within.getByRole('button', { name, exact: true });
-const row = (page, name) => page.getByRole('row', { name });
-
-async function choose(page, label, option, typed?) {
-  const box = page.getByRole('combobox', { name: label });
-  await box.click();
-  if (typed) await box.fill(typed);
-  await page.getByRole('option', { name: option }).click();
-}
+import {
+  button,
+  choose,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  ok,
+  PHONE,
+  row,
+  test,
+} from './support';
 
 test('adds a product with a carton unit and an image, and reads its stock in cartons', async ({
   page,

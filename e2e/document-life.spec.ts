@@ -1,13 +1,5 @@
-import type { Page } from 'playwright/test';
 import { addDays, formatDay, today } from '../domain/dates';
-import { expect, ok, test } from './support';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-
-async function typeDate(page: Page, day: string) {
-  await page.getByRole('group', { name: 'Ngày', exact: true }).getByRole('spinbutton').first().click();
-  await page.keyboard.type(formatDay(day).replaceAll('-', ''));
-}
+import { button, expect, ok, test, typeDate } from './support';
 
 test('a date in a locked period, or before the goods came, is refused', async ({ page, shop, signIn }) => {
   const beer = await shop.addProduct();
@@ -17,12 +9,12 @@ test('a date in a locked period, or before the goods came, is refused', async ({
   await signIn(shop.owner);
   await page.goto(`/orders/detail/${order.id}`);
 
-  await typeDate(page, addDays(today(), -10));
+  await typeDate(page, 'Ngày', addDays(today(), -10));
   await button(page, /^Duyệt/).click();
   const date = page.getByRole('group', { name: 'Ngày', exact: true });
   await expect(date).toHaveAccessibleDescription(new RegExp(formatDay(addDays(today(), -9))));
 
-  await typeDate(page, addDays(today(), -5));
+  await typeDate(page, 'Ngày', addDays(today(), -5));
   await button(page, /^Duyệt/).click();
   await page
     .getByRole('dialog')

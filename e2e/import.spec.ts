@@ -1,25 +1,21 @@
-import { readFile } from 'node:fs/promises';
-import { writeXlsx } from '../server/sheets/xlsx-writer';
-import { expect, expectAccessible, expectFigures, expectNoSidewaysScroll, ok, PHONE, test } from './support';
+import {
+  button,
+  choose,
+  csv,
+  downloaded,
+  expect,
+  expectAccessible,
+  expectFigures,
+  expectNoSidewaysScroll,
+  give,
+  ok,
+  PHONE,
+  test,
+  xlsx,
+} from './support';
 
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 const link = (page, name) => page.getByRole('main').getByRole('link', { name, exact: true });
-const figure = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
-
-const csv = (lines, name = 'du-lieu.csv') => ({
-  name,
-  mimeType: 'text/csv',
-  buffer: Buffer.from(lines.join('\r\n')),
-});
-
-async function xlsx([headings, ...rows]) {
-  const parts = [];
-  const columns = headings.map((heading) => ({ heading, type: 'text' as const }));
-  await writeXlsx({ title: 'Hàng hoá', columns, batches: [rows] }, (bytes) => parts.push(bytes));
-  return { name: 'hang-hoa.xlsx', mimeType: 'application/octet-stream', buffer: Buffer.concat(parts) };
-}
-
-const give = (page, file) => page.locator('input[type=file]').setInputFiles(file);
+const count = (page, label) => page.locator(`dt:text-is("${label}") + dd`);
 
 async function drop(page, { name, buffer }) {
   const dataTransfer = await page.evaluateHandle(
@@ -31,17 +27,6 @@ async function drop(page, { name, buffer }) {
     [name, buffer.toString()],
   );
   await page.getByText('Kéo thả tệp vào đây').dispatchEvent('drop', { dataTransfer });
-}
-
-async function choose(page, label, option) {
-  await page.getByRole('combobox', { name: label }).click();
-  await page.getByRole('option', { name: option, exact: true }).click();
-}
-
-async function downloaded(page, name) {
-  const download = page.waitForEvent('download');
-  await button(page, name).click();
-  return readFile(await (await download).path());
 }
 
 const HEADINGS = ['Mã hàng', 'Tên hàng', 'ĐVT', 'Giá bán', 'Giá vốn', 'Còn lại', 'Mã ĐVT Cơ bản', 'Quy đổi'];
@@ -74,7 +59,7 @@ test('moves a shop in, and importing again doubles nothing', async ({ page, shop
   const products = await xlsx([HEADINGS, BEER, CARTON, RICE]);
   await give(page, products);
   await expectFigures(page, { 'Giá trị tồn kho': '2,410,000' });
-  await expect(figure(page, 'Thêm mới')).toHaveText('2');
+  await expect(count(page, 'Thêm mới')).toHaveText('2');
   await button(page, 'Nhập sản phẩm').click();
   await button(page, 'Tiếp theo: Nhập đại lý').click();
 
@@ -103,7 +88,7 @@ test('moves a shop in, and importing again doubles nothing', async ({ page, shop
     await give(page, file);
     if (file === products) await choose(page, 'Cột F Còn lại', 'Tồn kho');
     await expectFigures(page, { 'Ghi sổ lần này': '0' });
-    await expect(figure(page, 'Thêm mới')).toHaveText('0');
+    await expect(count(page, 'Thêm mới')).toHaveText('0');
     await button(page, action).click();
     await expect(page.getByRole('heading', { name: 'Đã nhập xong' })).toBeVisible();
   }
@@ -134,7 +119,7 @@ test('on a phone, lists thousands of bad rows and keeps the file through a lost 
   await page.goto('/suppliers');
   await link(page, 'Nhập từ Excel').click();
 
-  await give(page, { ...csv([]), name: 'mau.xlsx', buffer: await downloaded(page, 'Tải tệp mẫu') });
+  await give(page, { ...csv([]), name: 'mau.xlsx', buffer: await downloaded(button(page, 'Tải tệp mẫu')) });
   await expect(page.getByText('Tệp không có dòng dữ liệu nào.')).toBeVisible();
   await give(page, { ...csv([]), buffer: Buffer.alloc(20 * 2 ** 20 + 1) });
   await expect(page.getByText('“du-lieu.csv” lớn hơn 20 MB')).toBeVisible();
@@ -144,7 +129,7 @@ test('on a phone, lists thousands of bad rows and keeps the file through a lost 
     csv(['Tên;Nợ', ...Array.from({ length: 3_000 }, (_, index) => `Nhà ${index};=1+${index}`)]),
   );
   await expect(page.getByRole('region', { name: '3,000 dòng có lỗi' })).toContainText('Dòng 2: ');
-  const lines = String(await downloaded(page, 'Tải danh sách'))
+  const lines = String(await downloaded(button(page, 'Tải danh sách')))
     .trim()
     .split('\r\n');
   expect(lines.filter((line) => /^"Dòng \d+: [^"]+"$/.test(line))).toHaveLength(3_000);

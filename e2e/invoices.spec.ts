@@ -1,26 +1,22 @@
-import { readFileSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { adjustmentsOf, returnsOf } from '../server/testing/documents';
 import { invoicingFields } from '../server/testing/invoicing';
-import { MOCK_PASSWORD, startMockViettel } from '../server/viettel/mock';
+import { MOCK_PASSWORD } from '../server/viettel/mock';
 import {
+  button,
+  downloaded,
   expect,
   expectAccessible,
   expectFigures,
   expectNoSidewaysScroll,
+  figure,
   ok,
   PHONE,
   test as plainTest,
 } from './support';
+import { testWithViettel } from './support/viettel';
 
-const test = plainTest.extend({
-  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  viettel: async ({}, provide) => {
-    const viettel = await startMockViettel();
-    await provide(viettel);
-    await viettel.close();
-  },
-  serverEnv: ({ viettel }, provide) => provide({ VIETTEL_BASE_URL: viettel.url }),
+const test = testWithViettel.extend({
   /** The store's account at the mock. Its owner is signed in. */
   account: async ({ viettel, shop, signIn }, provide) => {
     const fields = invoicingFields();
@@ -30,10 +26,8 @@ const test = plainTest.extend({
   },
 });
 
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const panel = (page) => page.getByRole('region', { name: 'Hoá đơn', exact: true });
 const dialog = (page) => page.getByRole('dialog').last();
-const figure = (scope, name) => scope.getByRole('group', { name, exact: true });
 
 /** Ten cans at 10,000 đồng before VAT. */
 async function sellBeer(shop, vat = 10) {
@@ -50,11 +44,6 @@ async function invoiced(shop) {
 async function startIssuing(page, order) {
   await page.goto(`/orders/detail/${order.id}`);
   await button(page, 'Xuất hoá đơn').click();
-}
-
-async function downloaded(page, trigger) {
-  const [file] = await Promise.all([page.waitForEvent('download'), trigger.click()]);
-  return readFileSync(await file.path());
 }
 
 test('previews, issues once on a double click, downloads, mails, and adjusts for a return', async ({
@@ -77,9 +66,9 @@ test('previews, issues once on a double click, downloads, mails, and adjusts for
   expect(account.invoices).toMatchObject([{ totals: { total: 110_000 } }]);
   const [{ invoiceNo }] = account.invoices;
 
-  expect(String(await downloaded(page, button(page, 'Tải PDF')))).toMatch(/^%PDF/);
+  expect(String(await downloaded(button(page, 'Tải PDF')))).toMatch(/^%PDF/);
   // The provider puts the XML in a zip inside a zip.
-  const [inner] = Object.values(unzipSync(await downloaded(page, button(page, 'Tải XML'))));
+  const [inner] = Object.values(unzipSync(await downloaded(button(page, 'Tải XML'))));
   expect(Object.keys(unzipSync(inner))).toContain(`${invoiceNo}.xml`);
   await button(page, 'Gửi email').click();
   await button(page, 'Gửi').click();
@@ -97,7 +86,7 @@ test('previews, issues once on a double click, downloads, mails, and adjusts for
   await page.goto('/invoices');
   await expectFigures(page, { 'Tổng còn hiệu lực': '88,000' });
   await page.getByRole('checkbox', { name: 'Chọn tất cả' }).check();
-  expect(Object.keys(unzipSync(await downloaded(page, button(page, 'Tải tệp zip'))))).toHaveLength(4);
+  expect(Object.keys(unzipSync(await downloaded(button(page, 'Tải tệp zip'))))).toHaveLength(4);
   await page.getByRole('link', { name: invoiceNo }).click();
   await expect(
     page.getByRole('list', { name: `Hoá đơn của đơn ${order.code}` }).getByRole('listitem'),

@@ -1,27 +1,23 @@
 import type { Page } from 'playwright/test';
-import { expect, expectFigures, ok, test } from './support';
+import {
+  addProducts,
+  choose,
+  expect,
+  expectFigures,
+  expectRow,
+  fill,
+  ok,
+  press,
+  setUp,
+  signInByForm,
+  signOut,
+  test,
+} from './support';
 
 test.use({ startWith: 'nothing' });
 
 const OWNER = { user_name: 'thuha', password: 'mua-he-2026' };
 const [SUPPLIER, AGENT, PRODUCT] = ['Bia Cửu Giang', 'Tạp hoá Lan', 'Bia lon 330 ml'];
-
-const press = (page: Page, name: string | RegExp) =>
-  page.getByRole('button', { name, exact: true }).last().click();
-
-/** Fills inputs by their labels, in the dialog if one is open. */
-async function fill(page: Page, values: Record<string, string>) {
-  const dialog = page.getByRole('dialog');
-  const form = (await dialog.count()) > 0 ? dialog : page;
-  for (const [label, value] of Object.entries(values)) {
-    await form.getByLabel(new RegExp(`^${label}\\s*\\*?$`)).fill(value);
-  }
-}
-
-async function choose(page: Page, label: string, option: string) {
-  await page.getByRole('combobox', { name: label }).click();
-  await page.getByRole('option', { name: option }).click();
-}
 
 async function add(page: Page, list: string, action: string, values: Record<string, string>) {
   await page.goto(list);
@@ -33,8 +29,7 @@ async function add(page: Page, list: string, action: string, values: Record<stri
 }
 
 async function addLine(page: Page, quantity: string) {
-  await page.getByRole('combobox', { name: 'Tìm hoặc quét sản phẩm' }).fill('bia lon');
-  await page.keyboard.press('Enter');
+  await addProducts(page, 'bia lon');
   await page.getByLabel(`Số lượng: ${PRODUCT}`).fill(quantity);
 }
 
@@ -45,17 +40,6 @@ async function approve(page: Page, code: string, total: string) {
   await expect(page.getByText(`Đã duyệt ${code}.`)).toBeVisible();
 }
 
-/** The named row holds these texts under these headings. */
-async function expectRow(page: Page, name: string, cells: Record<string, string>) {
-  const row = page.getByRole('row', { name });
-  await expect(row).toBeVisible();
-  const headings = await page.locator('thead tr > *').allTextContents();
-  for (const [heading, text] of Object.entries(cells)) {
-    expect(headings).toContain(heading);
-    await expect(row.getByRole('cell').nth(headings.indexOf(heading))).toHaveText(text);
-  }
-}
-
 test('a new owner buys, sells and collects, and every figure is right to the đồng', async ({
   page,
   server,
@@ -64,28 +48,9 @@ test('a new owner buys, sells and collects, and every figure is right to the đ�
   test.slow();
 
   await test.step('create the first account and store, and sign in', async () => {
-    await page.goto(await server.setupLink());
-    await fill(page, {
-      'Họ và tên': 'Trần Thu Hà',
-      Email: 'ha@example.com',
-      'Số điện thoại': '0905550101',
-      'Tên đăng nhập': OWNER.user_name,
-      'Mật khẩu': OWNER.password,
-      'Tên cửa hàng': 'Nước giải khát Thu Hà',
-      'Tên đăng ký kinh doanh': 'Công ty TNHH Thu Hà',
-      'Mã số thuế': '0100000010',
-      'Địa chỉ': '5 Lê Lợi, Huế',
-      'Điện thoại cửa hàng': '0234555010',
-    });
-    await choose(page, 'Thuế VAT mặc định', '8%');
-    await press(page, 'Bắt đầu sử dụng');
-    await expect(page).toHaveURL(/dashboard/);
-
-    await press(page, 'Tài khoản của tôi');
-    await page.getByRole('menuitem', { name: 'Đăng xuất' }).click();
-    await expect(page).toHaveURL(/auth\/login/);
-    await fill(page, { 'Tên đăng nhập': OWNER.user_name, 'Mật khẩu': OWNER.password });
-    await press(page, 'Đăng nhập');
+    await setUp(page, await server.setupLink(), OWNER);
+    await signOut(page);
+    await signInByForm(page, OWNER);
     await expect(page).toHaveURL(/dashboard/);
   });
 

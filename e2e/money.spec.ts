@@ -1,4 +1,3 @@
-import type { Page } from 'playwright/test';
 import { ROLE } from '../domain/permissions';
 import {
   daysAgo,
@@ -8,15 +7,10 @@ import {
   expectNoSidewaysScroll,
   exportedRows,
   PHONE,
+  press,
+  saveDialog,
   test,
 } from './support';
-
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).last();
-
-async function save(page: Page) {
-  await button(page, 'Lưu').click();
-  await expect(page.getByRole('dialog')).toHaveCount(0);
-}
 
 test('sales staff collect on a phone, and the owner confirms the money', async ({ page, shop, signIn }) => {
   const seller = await shop.hire(ROLE.salesStaff, { name: 'Nam' });
@@ -31,13 +25,13 @@ test('sales staff collect on a phone, and the owner confirms the money', async (
   await page.goto('/debt/agency');
   await page.getByRole('searchbox').fill('hoa lan');
   await expect(page.getByText('Quán Út')).toHaveCount(0);
-  await button(page, 'Thu tiền').click();
+  await press(page, 'Thu tiền');
   await page.getByLabel('Số tiền thu').fill('120.000');
   await page.getByRole('combobox', { name: 'Trả cho đơn hàng' }).click();
   await page.getByRole('option', { name: newer.code }).click();
   await expectFigures(page, { 'Nợ cũ': '500,000', 'Nợ còn lại': '380,000' });
   await expectAccessible(page);
-  await save(page);
+  await saveDialog(page);
   await expect(page.getByText('Nam chưa nộp quỹ 120,000 VNĐ')).toBeVisible();
   await expectNoSidewaysScroll(page);
   expect(await shop.paidOn(older, newer)).toEqual([0, 120_000]);
@@ -45,9 +39,9 @@ test('sales staff collect on a phone, and the owner confirms the money', async (
   await page.setViewportSize({ width: 1366, height: 768 });
   await signIn(shop.owner);
   await page.goto('/abilities/receipt-voucher');
-  await button(page, 'Xem').click();
-  await button(page, 'Xác nhận nộp quỹ').click();
-  await button(page, 'Đã nhận đủ').click();
+  await press(page, 'Xem');
+  await press(page, 'Xác nhận nộp quỹ');
+  await press(page, 'Đã nhận đủ');
   await expect(page.getByRole('row', { name: /PT000001/ })).toContainText('Đã thu');
 
   await page.goto('/debt/agency');
@@ -58,7 +52,7 @@ test('sales staff collect on a phone, and the owner confirms the money', async (
   });
   await expectAccessible(page);
   const download = page.waitForEvent('download');
-  await button(page, 'Xuất Excel').click();
+  await press(page, 'Xuất Excel');
   expect((await download).suggestedFilename()).toMatch(/\.xlsx$/);
 });
 
@@ -69,31 +63,31 @@ test('the ledger follows an expense, opening cash, a move and a cancellation', a
 }) => {
   await signIn(shop.owner);
   await page.goto('/abilities/index');
-  await button(page, 'Tạo phiếu chi').click();
-  await button(page, 'Chi khác').click();
+  await press(page, 'Tạo phiếu chi');
+  await press(page, 'Chi khác');
   await page.getByLabel('Khoản mục').fill('Sửa xe');
   await page.getByLabel('Số tiền chi').fill('300000');
   await page.getByLabel('Người nhận').fill('Anh Tư');
-  await save(page);
+  await saveDialog(page);
   await expect(page.getByText('Quỹ tiền mặt đang âm 300,000 VNĐ')).toBeVisible();
 
-  await button(page, 'Nhập số dư đầu kỳ').click();
+  await press(page, 'Nhập số dư đầu kỳ');
   await expect(page.getByText('Không tính vào lợi nhuận.')).toBeVisible();
   await page.getByLabel('Số tiền thu').fill('5000000');
-  await save(page);
-  await button(page, 'Chuyển quỹ').click();
+  await saveDialog(page);
+  await press(page, 'Chuyển quỹ');
   await page.getByRole('textbox', { name: 'Số tiền' }).fill('2000000');
-  await save(page);
+  await saveDialog(page);
   await expect(page.getByText('tiền mặt 2,700,000 VNĐ · ngân hàng 2,000,000 VNĐ')).toBeVisible();
   await expectFigures(page, { 'Tổng thu': '5,000,000', 'Tổng chi': '300,000', 'Số dư cuối kỳ': '4,700,000' });
   await expectAccessible(page);
 
-  await button(page, 'PC000001').click();
-  await button(page, 'Huỷ phiếu').click();
+  await press(page, 'PC000001');
+  await press(page, 'Huỷ phiếu');
   await page.getByLabel('Lý do').fill('Ghi trùng');
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect(page.getByText(/Đã huỷ ngày .* Ghi trùng/)).toBeVisible();
-  await button(page, 'Xong').click();
+  await press(page, 'Xong');
   await expect(page.getByRole('row', { name: /Huỷ phiếu chi/ })).toContainText('+300,0005,000,000');
   await expectFigures(page, { 'Tổng chi': '0', 'Số dư cuối kỳ': '5,000,000' });
 });
@@ -113,7 +107,7 @@ test('a debt collected on the debt screen is in the ledger, the statement and th
   await page.goto('/debt/agency');
   await row('Tạp hoá Lan').getByRole('button', { name: 'Thu tiền' }).click();
   await page.getByLabel('Số tiền thu').fill('350.000');
-  await save(page);
+  await saveDialog(page);
   await expectFigures(page, { 'Tổng nợ phải thu': '150,000' });
   expect(await exportedRows(page)).toContainEqual(
     expect.arrayContaining(['Tạp hoá Lan', 500_000, 350_000, 150_000]),
@@ -130,7 +124,7 @@ test('a debt collected on the debt screen is in the ledger, the statement and th
     ['PT000001', 150_000],
     [null, 150_000],
   ]);
-  await button(page, 'Chọn khoảng thời gian').click();
+  await press(page, 'Chọn khoảng thời gian');
   await page.getByRole('menuitem', { name: 'Toàn thời gian' }).click();
   await expect(row(older.code)).toContainText('Đã thanh toán');
   await page.getByRole('link', { name: 'PT000001' }).click();
@@ -149,18 +143,18 @@ test('a rebate lowers the debt and the revenue until it is cancelled', async ({ 
 
   await signIn(shop.owner);
   await page.goto('/debt/agency');
-  await button(page, 'Tạp hoá Lan').click();
-  await button(page, 'Điều chỉnh nợ').click();
+  await press(page, 'Tạp hoá Lan');
+  await press(page, 'Điều chỉnh nợ');
   await page.getByLabel('Số tiền chưa VAT').fill('50000');
   await page.getByRole('combobox', { name: 'VAT' }).click();
   await page.getByRole('option', { name: '10%' }).click();
   await page.getByRole('combobox', { name: 'Cho đơn hàng' }).click();
   await page.getByRole('option', { name: newer.code }).click();
   await expectFigures(page, { 'Nợ cũ': '500,000', 'Nợ còn lại': '445,000' });
-  await button(page, 'Lưu').click();
+  await press(page, 'Lưu');
   await expect(page.getByText('Vui lòng nhập lý do')).toBeVisible();
   await page.getByLabel('Lý do').fill('Chiết khấu quý');
-  await button(page, 'Lưu').click();
+  await press(page, 'Lưu');
   await expect(page.getByLabel('Lý do')).toHaveCount(0);
   expect(await shop.paidOn(older, newer)).toEqual([0, 55_000]);
 
@@ -171,7 +165,7 @@ test('a rebate lowers the debt and the revenue until it is cancelled', async ({ 
   await page.getByRole('link', { name: 'DC000001' }).click();
   await expect(page.getByText('Giảm nợ 55,000')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Huỷ phiếu').click();
+  await press(page, 'Huỷ phiếu');
   await page.getByLabel('Lý do').fill('Tính sai');
   await page.getByRole('dialog').locator('[type=submit]').click();
   await expect(page.getByText(/Đã huỷ ngày .* Tính sai/)).toBeVisible();
@@ -183,15 +177,15 @@ test("a supplier's opening debt raises what is owed", async ({ page, shop, signI
   await page.setViewportSize(PHONE);
   await signIn(shop.owner);
   await page.goto('/debt/adjustments');
-  await button(page, 'Điều chỉnh nợ').click();
-  await button(page, 'Nhà cung cấp').click();
+  await press(page, 'Điều chỉnh nợ');
+  await press(page, 'Nhà cung cấp');
   await page.getByRole('combobox', { name: 'Nhà cung cấp' }).click();
   await page.getByRole('option', { name: 'Bia Cửu Giang' }).click();
-  await button(page, 'Nợ đầu kỳ').click();
+  await press(page, 'Nợ đầu kỳ');
   await page.getByLabel('Số tiền').fill('2.000.000');
   await page.getByLabel('Lý do').fill('Sổ cũ');
   await expectAccessible(page);
-  await save(page);
+  await saveDialog(page);
   await expectFigures(page, { 'Tổng thay đổi công nợ': '2,000,000' });
   await expectNoSidewaysScroll(page);
   expect(await shop.owedTo(supplier)).toBe(2_000_000);

@@ -1,15 +1,17 @@
 import { ROLE } from '../domain/permissions';
-import { expect, expectAccessible, expectNoSidewaysScroll, ok, PHONE, test } from './support';
-
-const productBox = (page) => page.getByRole('combobox', { name: 'Tìm hoặc quét sản phẩm' });
-const cell = (page, column, product) => page.getByLabel(`${column}: ${product.name}`);
-const figure = (scope, name) => scope.getByRole('group', { name });
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
-
-async function enter(page, text) {
-  await page.keyboard.type(text);
-  await page.keyboard.press('Enter');
-}
+import {
+  button,
+  cell,
+  enter,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  figure,
+  ok,
+  PHONE,
+  productBox,
+  test,
+} from './support';
 
 test.use({ viewport: { width: 1366, height: 768 } });
 

@@ -2,20 +2,24 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codesIn, LACKS_POPPLER, measure, photoOf, textOf } from '../server/testing/papers';
-import { expect, expectAccessible, expectNoSidewaysScroll, ok, PHONE, test } from './support';
+import {
+  button,
+  cell,
+  choose,
+  enter,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  ok,
+  PHONE,
+  productBox,
+  test,
+} from './support';
 
 const CARTON = { name: 'Thùng', factor: 24, price: 330_000, barcode: '8930000000026' };
 
-const productBox = (page) => page.getByRole('combobox', { name: 'Tìm hoặc quét sản phẩm' });
-const cell = (page, column, product) => page.getByLabel(`${column}: ${product.name}`);
-const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 const stockBeer = (shop) =>
   shop.stocked(100, 9_000, { name: 'Bia Cửu Giang', price: 15_000, vat: 0, alt_units: [CARTON] });
-
-async function enter(page, text) {
-  await page.keyboard.type(text);
-  await page.keyboard.press('Enter');
-}
 
 /** Keys stamped 10 ms apart, however slowly the machine delivers them. */
 async function scan(page, code) {
@@ -30,11 +34,6 @@ async function scan(page, code) {
       timestamp: start + index / 100,
     });
   }
-}
-
-async function choose(page, label, option) {
-  await page.getByRole('combobox', { name: label }).click();
-  await page.getByRole('option', { name: option }).click();
 }
 
 /** The tab that the action opens, once it shows a file, and that file. */

@@ -1,5 +1,5 @@
 import { openMailbox } from '../server/testing/mail';
-import { test as base, expect, expectAccessible } from './support';
+import { expect, expectAccessible, signInByForm, test as base } from './support';
 
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -10,12 +10,6 @@ const test = base.extend({
   },
   serverEnv: ({ mailbox }, provide) => provide({ SMTP_URL: mailbox.url }),
 });
-
-async function signInByForm(page, userName, password) {
-  await page.getByLabel('Tên đăng nhập').fill(userName);
-  await page.getByRole('textbox', { name: 'Mật khẩu' }).fill(password);
-  await page.getByRole('button', { name: 'Đăng nhập' }).click();
-}
 
 test('a forgotten password is replaced through a mailed one', async ({ page, shop, mailbox }) => {
   const { user_name, email } = shop.owner;
@@ -38,7 +32,7 @@ test('a forgotten password is replaced through a mailed one', async ({ page, sho
   const [, mailed] = /Mật khẩu tạm[^:]*: (\w+)/.exec(mailbox.mails[0].text);
 
   await page.getByRole('link', { name: 'Quay lại đăng nhập' }).click();
-  await signInByForm(page, user_name, mailed);
+  await signInByForm(page, { user_name, password: mailed });
   await expect(page.getByRole('heading', { name: 'Đặt mật khẩu mới' })).toBeVisible();
   await page.goto('/suppliers');
   await page.getByLabel('Mật khẩu mới').fill('Sông-Hương-26');
@@ -53,8 +47,8 @@ test('a forgotten password is replaced through a mailed one', async ({ page, sho
   const reloaded = page.waitForEvent('load');
   await page.getByRole('menuitem', { name: 'Đăng xuất' }).click();
   await reloaded;
-  await signInByForm(page, user_name, mailed);
+  await signInByForm(page, { user_name, password: mailed });
   await expect(page.getByRole('alert')).toBeVisible();
-  await signInByForm(page, user_name, 'Sông-Hương-26');
+  await signInByForm(page, { user_name, password: 'Sông-Hương-26' });
   await expect(page).toHaveURL('/dashboard');
 });

@@ -1,13 +1,16 @@
-import type { Page } from 'playwright/test';
 import { ROLE } from '../domain/permissions';
 import {
   addAccount,
+  addProducts,
+  approve,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  figure,
   ok,
   openShop,
   PHONE,
+  startApproval,
   test,
 } from './support';
 
@@ -17,25 +20,6 @@ const BEER = {
   alt_units: [{ name: 'Thùng', factor: 24, barcode: '8930001' }],
 };
 
-async function scan(page: Page, ...codes: string[]) {
-  const box = page.getByRole('combobox', { name: 'Tìm hoặc quét sản phẩm' });
-  for (const code of codes) {
-    await box.fill(code);
-    await box.press('Enter');
-  }
-}
-
-async function startApproval(page: Page) {
-  await page.getByRole('button', { name: /^Duyệt/ }).click();
-  return page.getByRole('dialog');
-}
-
-async function approve(page: Page) {
-  await (await startApproval(page)).getByRole('button', { name: 'Duyệt' }).click();
-}
-
-const figure = (page: Page, name: string) => page.getByRole('group', { name, exact: true }).last();
-
 test('a count over two sittings does not undo a sale made meanwhile', async ({ page, shop, signIn }) => {
   const beer = await shop.stocked(60, 8_000, BEER);
   const tea = await shop.stocked(20, 5_000, { name: 'Trà xanh' });
@@ -43,7 +27,7 @@ test('a count over two sittings does not undo a sale made meanwhile', async ({ p
   await signIn(shop.owner);
   await page.goto('/warehouse/inventory-check-sheet/detail');
 
-  await scan(page, '8930001', '8930001', 'BIA');
+  await addProducts(page, '8930001', '8930001', 'BIA');
   await expect(page.getByLabel('Thực tế: Bia Sếu Đỏ (Thùng)')).toHaveValue('2');
   await expect(page.getByLabel('Thực tế: Bia Sếu Đỏ (Lon)')).toHaveValue('1');
   await page.getByLabel('Thực tế: Bia Sếu Đỏ (Lon)').fill('9');
@@ -144,7 +128,7 @@ test('a transfer is refused while short, and then shows in both stores', async (
   await page.goto('/warehouse/transfers/detail');
 
   await expect(page.getByLabel('Cửa hàng nhận')).toHaveValue('Chi nhánh Huế');
-  await scan(page, '8930001');
+  await addProducts(page, '8930001');
   await page.getByLabel('Số lượng: Bia Sếu Đỏ').fill('3');
   await approve(page);
   await expect(page.getByRole('alert').filter({ hasText: /Bia Sếu Đỏ.*60/ })).toBeVisible();
@@ -188,7 +172,7 @@ test('a stock-in starts from what is low, and part of it goes back to the suppli
 
   await page.goto('/warehouse/inventory-delivery/detail');
   await chooseSupplier();
-  await scan(page, 'BIA');
+  await addProducts(page, 'BIA');
   await page.getByLabel('Số lượng: Bia Sếu Đỏ').fill('4');
   await page.getByLabel('CK %: Bia Sếu Đỏ').fill('25');
   await expect(page.getByLabel('Đơn giá: Bia Sếu Đỏ')).toHaveValue('7,500');

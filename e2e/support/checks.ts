@@ -1,5 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Page } from 'playwright/test';
+import { row } from './locators';
 
 export const PHONE = { width: 390, height: 844 };
 
@@ -31,5 +32,15 @@ export async function expectNoSidewaysScroll(page: Page): Promise<void> {
 export async function expectFigures(page: Page, figures: Record<string, string>): Promise<void> {
   for (const [label, amount] of Object.entries(figures)) {
     await expect(page.locator(`dt:text-is("${label}") + dd`).last()).toHaveText(`${amount} VNĐ`);
+  }
+}
+
+/** The named row holds these texts under these headings. */
+export async function expectRow(page: Page, name: string, cells: Record<string, string>): Promise<void> {
+  await expect(row(page, name)).toBeVisible();
+  const headings = await page.locator('thead tr > *').allTextContents();
+  for (const [heading, text] of Object.entries(cells)) {
+    expect(headings).toContain(heading);
+    await expect(row(page, name).getByRole('cell').nth(headings.indexOf(heading))).toHaveText(text);
   }
 }

@@ -13,7 +13,9 @@ export * from '../../server/testing/accounts';
 export * from '../../server/testing/api';
 export * from '../../server/testing/shop';
 export * from './checks';
-export * from './exports';
+export * from './files';
+export * from './locators';
+export * from './steps';
 
 export function demoUser(user_name: UserName): Credentials {
   return { user_name, password: DEMO_PASSWORD };
