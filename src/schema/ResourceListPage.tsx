@@ -1,6 +1,6 @@
 import Add from '@mui/icons-material/Add';
 import EditOutlined from '@mui/icons-material/EditOutlined';
-import { Button } from '@mui/material';
+import { Button, type ButtonProps } from '@mui/material';
 import { Suspense, useState, type ReactNode } from 'react';
 import { useCanAccess, useTranslate } from 'react-admin';
 import { generatePath, useNavigate } from 'react-router-dom';
@@ -36,13 +36,18 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
     else setDialog({ editor, record });
   }
 
+  const opening = (editor: EditorOptions, record?: Row): Pick<ButtonProps, 'aria-haspopup' | 'onClick'> => ({
+    'aria-haspopup': pathTo(editor, record) ? undefined : 'dialog',
+    onClick: () => open(editor, record),
+  });
+
   const isDeletable = (record: Row): boolean =>
     (list.isRowDeletable ?? list.isRowSelectable)?.(record, access) ?? true;
   const rowActions = (record: Row, onRemoved: () => void): ReactNode =>
     record.is_editable !== false && (
       <>
         {canEdit && edit && 'sections' in edit && (
-          <IconAction label={translate('actions.edit')} onClick={() => open(edit, record)}>
+          <IconAction label={translate('actions.edit')} {...opening(edit, record)}>
             <EditOutlined />
           </IconAction>
         )}
@@ -65,7 +70,7 @@ export function ResourceListPage({ resource, list }: { resource: Resource; list:
           canCreate &&
           create &&
           (list.canCreate?.(access) ?? true) && (
-            <Button variant="contained" startIcon={<Add />} onClick={() => open(create)}>
+            <Button variant="contained" startIcon={<Add />} {...opening(create)}>
               {listText('create')}
             </Button>
           )

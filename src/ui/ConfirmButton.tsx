@@ -18,7 +18,13 @@ export function ConfirmButton({ label, icon, write, onDone, ...question }: Confi
   const action = useAction(write, onDone);
   return (
     <>
-      <Button color="error" variant="outlined" startIcon={icon} onClick={() => setAsking(true)}>
+      <Button
+        color="error"
+        variant="outlined"
+        startIcon={icon}
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
         {label}
       </Button>
       {isAsking && (

@@ -14,7 +14,7 @@ export function AdjustButton({
   if (!useAccess().can('debt-update')) return null;
   return (
     <>
-      <Button variant={variant} startIcon={<Tune />} onClick={() => setOpen(true)}>
+      <Button variant={variant} startIcon={<Tune />} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {translate('resources.debt_adjustments.create')}
       </Button>
       {isOpen && <NewAdjustmentDialog {...target} onClose={() => setOpen(false)} />}

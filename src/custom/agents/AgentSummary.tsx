@@ -45,7 +45,12 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
           </Button>
         )}
         {can('abilities-create') && (
-          <Button variant="outlined" startIcon={<PaymentsOutlined />} onClick={() => setCollecting(true)}>
+          <Button
+            variant="outlined"
+            startIcon={<PaymentsOutlined />}
+            aria-haspopup="dialog"
+            onClick={() => setCollecting(true)}
+          >
             {word('collect')}
           </Button>
         )}

@@ -86,7 +86,12 @@ export function HandOverButton(props: HandOverProps): ReactNode {
   if (!canHandOver(useAccess())) return null;
   return (
     <>
-      <Button variant="outlined" startIcon={<SwapHoriz />} onClick={() => setOpen(true)}>
+      <Button
+        variant="outlined"
+        startIcon={<SwapHoriz />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {translate(`${TEXTS}.${props.records ? 'action' : 'title_all'}`)}
       </Button>
       {isOpen && <HandOverDialog {...props} onClose={() => setOpen(false)} />}

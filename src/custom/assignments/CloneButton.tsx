@@ -40,7 +40,12 @@ export function CloneButton({ seller }: { seller: ChosenSeller }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="outlined" startIcon={<ContentCopy />} onClick={() => setOpen(true)}>
+      <Button
+        variant="outlined"
+        startIcon={<ContentCopy />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {translate('resources.assignments.clone')}
       </Button>
       {isOpen && <CloneDialog seller={seller} onClose={() => setOpen(false)} />}

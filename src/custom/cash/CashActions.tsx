@@ -20,16 +20,31 @@ export function CashActions(): ReactNode {
 
   return (
     <>
-      <Button color="secondary" onClick={() => setOpen('opening')}>
+      <Button color="secondary" aria-haspopup="dialog" onClick={() => setOpen('opening')}>
         {translate('resources.cash.enter_opening')}
       </Button>
-      <Button color="secondary" startIcon={<SwapHoriz />} onClick={() => setOpen('fund_move')}>
+      <Button
+        color="secondary"
+        startIcon={<SwapHoriz />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen('fund_move')}
+      >
         {translate('vouchers.fund_move.name')}
       </Button>
-      <Button variant="outlined" startIcon={<Remove />} onClick={() => setOpen('payment_voucher')}>
+      <Button
+        variant="outlined"
+        startIcon={<Remove />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen('payment_voucher')}
+      >
         {translate('vouchers.payment_voucher.create')}
       </Button>
-      <Button variant="contained" startIcon={<Add />} onClick={() => setOpen('receipt_voucher')}>
+      <Button
+        variant="contained"
+        startIcon={<Add />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen('receipt_voucher')}
+      >
         {translate('vouchers.receipt_voucher.create')}
       </Button>
       {open === 'fund_move' && <FundMoveDialog storeId={store_id} onClose={onClose} />}

@@ -20,7 +20,12 @@ export function PayButton({ field, party, ...look }: PayButtonProps): ReactNode 
   if (!useAccess().can('abilities-create')) return null;
   return (
     <>
-      <Button {...look} sx={{ minHeight: { xs: 44, sm: 0 } }} onClick={() => setOpen(true)}>
+      <Button
+        {...look}
+        sx={{ minHeight: { xs: 44, sm: 0 } }}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {translate(`${texts}.pay`)}
       </Button>
       {isOpen && (

@@ -65,7 +65,7 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
     >
       {canUndo && status === 'draft' && <DeleteButton records={[{ id, name: code }]} onDone={leave} />}
       {canUndo && status === 'approved' && !isSalesStaff && (
-        <Button color="error" variant="outlined" onClick={() => setCancelling(true)}>
+        <Button color="error" variant="outlined" aria-haspopup="dialog" onClick={() => setCancelling(true)}>
           {translate(`resources.${type.resource}.cancel`)}
         </Button>
       )}

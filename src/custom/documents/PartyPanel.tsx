@@ -63,7 +63,11 @@ function PartyChooser({ kind, canChangeStore, children }: PartyPanelProps): Reac
         />
         {can(`${area}-create`) && (
           <Box sx={{ mt: 0.5, mr: -0.75 }}>
-            <IconAction label={translate(`resources.${resource}.create`)} onClick={() => setAdding(true)}>
+            <IconAction
+              label={translate(`resources.${resource}.create`)}
+              aria-haspopup="dialog"
+              onClick={() => setAdding(true)}
+            >
               <PersonAddOutlined />
             </IconAction>
           </Box>

@@ -42,7 +42,13 @@ export function MailButton({
   if (!useCanIssue(invoice.store_id)) return null;
   return (
     <>
-      <Button size={size} variant="outlined" startIcon={<MailOutlined />} onClick={() => setOpen(true)}>
+      <Button
+        size={size}
+        variant="outlined"
+        startIcon={<MailOutlined />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {translate('invoices.mail.open')}
       </Button>
       {isOpen && <MailDialog invoice={invoice} onClose={() => setOpen(false)} />}

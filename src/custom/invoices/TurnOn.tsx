@@ -18,7 +18,13 @@ export function TurnOn({ storeId }: { storeId: number }): ReactNode {
         {translate(`invoices.off.${canSetUp ? step : 'ask_owner'}`)}
       </Typography>
       {canSetUp && isAvailable && (
-        <Button size="small" variant="outlined" onClick={() => setOpen(true)} sx={{ mt: 1 }}>
+        <Button
+          size="small"
+          variant="outlined"
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+          sx={{ mt: 1 }}
+        >
           {translate('my_account.set_up_store')}
         </Button>
       )}

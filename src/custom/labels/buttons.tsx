@@ -15,11 +15,16 @@ function LabelsButton({
   return (
     <>
       {asIcon ? (
-        <IconAction label={translate('labels.print')} onClick={() => setOpen(true)}>
+        <IconAction label={translate('labels.print')} aria-haspopup="dialog" onClick={() => setOpen(true)}>
           <QrCode2 />
         </IconAction>
       ) : (
-        <Button variant="outlined" startIcon={<QrCode2 />} onClick={() => setOpen(true)}>
+        <Button
+          variant="outlined"
+          startIcon={<QrCode2 />}
+          aria-haspopup="dialog"
+          onClick={() => setOpen(true)}
+        >
           {translate('labels.print')}
         </Button>
       )}

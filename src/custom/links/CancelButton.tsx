@@ -17,7 +17,7 @@ export function CancelButton({ document: { id, code }, path, effect }: CancelBut
   const close = (): void => setCancelling(false);
   return (
     <>
-      <Button color="error" variant="outlined" onClick={() => setCancelling(true)}>
+      <Button color="error" variant="outlined" aria-haspopup="dialog" onClick={() => setCancelling(true)}>
         {translate('resources.vouchers.cancel')}
       </Button>
       {isCancelling && (

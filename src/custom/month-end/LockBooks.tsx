@@ -20,7 +20,12 @@ function LockButton({ store, until }: { store: User['store']; until: Day }): Rea
   const label = translate('month_end.lock.button', { date });
   return (
     <>
-      <Button variant="contained" startIcon={<LockOutlined />} onClick={() => setAsking(true)}>
+      <Button
+        variant="contained"
+        startIcon={<LockOutlined />}
+        aria-haspopup="dialog"
+        onClick={() => setAsking(true)}
+      >
         {label}
       </Button>
       {isAsking && (

@@ -17,7 +17,12 @@ export function MyAccountPage(): ReactNode {
   return (
     <Stack sx={{ maxWidth: 920, mx: 'auto' }}>
       <PageHeader title={translate('my_account.name')}>
-        <Button variant="outlined" startIcon={<LockOutlined />} onClick={() => setChangingPassword(true)}>
+        <Button
+          variant="outlined"
+          startIcon={<LockOutlined />}
+          aria-haspopup="dialog"
+          onClick={() => setChangingPassword(true)}
+        >
           {translate('my_account.change_password')}
         </Button>
       </PageHeader>

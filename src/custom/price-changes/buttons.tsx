@@ -13,7 +13,12 @@ function ChangeButton({ target, onDone }: { target: Target; onDone?: () => void 
   if (!canChangePrices(useAccess())) return null;
   return (
     <>
-      <Button variant="outlined" startIcon={<PriceChangeOutlined />} onClick={() => setOpen(true)}>
+      <Button
+        variant="outlined"
+        startIcon={<PriceChangeOutlined />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+      >
         {translate(`resources.price_changes.${target.ids ? 'change' : 'change_all'}`)}
       </Button>
       {isOpen && <PriceChangeDialog target={target} onDone={onDone} onClose={() => setOpen(false)} />}

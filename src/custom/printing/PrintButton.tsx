@@ -29,7 +29,12 @@ export function PrintButton({ papers, subject, shortcut, disabled }: PrintButton
           {translate('printing.print')}
           {shortcut && <KeyHint name={shortcut} />}
         </Button>
-        <Button aria-label={translate('printing.options')} onClick={() => setChoosing(true)} sx={{ px: 0 }}>
+        <Button
+          aria-label={translate('printing.options')}
+          aria-haspopup="dialog"
+          onClick={() => setChoosing(true)}
+          sx={{ px: 0 }}
+        >
           <ArrowDropDown fontSize="small" />
         </Button>
       </ButtonGroup>

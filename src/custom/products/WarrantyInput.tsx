@@ -19,7 +19,11 @@ export function WarrantyInput({ name }: CustomInputProps): ReactNode {
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5 }}>
       <NamedInput name={name} source="/quarranty" />
       {can('product-create') && (
-        <IconAction label={translate('resources.warranty_periods.create')} onClick={() => setAdding(true)}>
+        <IconAction
+          label={translate('resources.warranty_periods.create')}
+          aria-haspopup="dialog"
+          onClick={() => setAdding(true)}
+        >
           <Add />
         </IconAction>
       )}

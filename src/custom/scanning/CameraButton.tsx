@@ -74,7 +74,14 @@ export function CameraButton({ sx, ...view }: CameraProps & { sx: SxProps }): Re
   const title = translate('scanning.camera');
   return (
     <>
-      <Button variant="outlined" aria-label={title} title={title} onClick={() => setOpen(true)} sx={sx}>
+      <Button
+        variant="outlined"
+        aria-label={title}
+        title={title}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        sx={sx}
+      >
         <PhotoCameraOutlined fontSize="small" />
       </Button>
       {isOpen && (

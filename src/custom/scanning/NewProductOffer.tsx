@@ -15,7 +15,13 @@ export function NewProductOffer({ barcode, onSaved }: { barcode: string; onSaved
   if (!useAccess().can('product-create')) return null;
   return (
     <>
-      <Button size="small" startIcon={<Add />} onClick={() => setOpen(true)} sx={{ mt: -1, mx: 2 }}>
+      <Button
+        size="small"
+        startIcon={<Add />}
+        aria-haspopup="dialog"
+        onClick={() => setOpen(true)}
+        sx={{ mt: -1, mx: 2 }}
+      >
         {translate('scanning.create')}
       </Button>
       {isOpen && (

@@ -26,7 +26,7 @@ export function HandInButton({ vouchers, onDone }: { vouchers: Voucher[]; onDone
   const label = translate('vouchers.held.confirm');
   return (
     <>
-      <Button variant="contained" onClick={() => setAsking(true)}>
+      <Button variant="contained" aria-haspopup="dialog" onClick={() => setAsking(true)}>
         {label}
       </Button>
       {isAsking && (

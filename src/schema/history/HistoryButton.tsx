@@ -14,7 +14,7 @@ export function HistoryButton(props: RecordHistoryProps): ReactNode {
   if (useAccess().isSalesStaff) return null;
   return (
     <>
-      <IconAction label={translate('history.name')} onClick={() => setOpen(true)}>
+      <IconAction label={translate('history.name')} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <History />
       </IconAction>
       {isOpen && (

@@ -13,7 +13,7 @@ export function ColumnChooser({ columns }: { columns: Columns }): ReactNode {
   const title = translate('list.columns');
   return (
     <>
-      <IconAction label={title} onClick={() => setOpen(true)}>
+      <IconAction label={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <ViewColumnOutlined />
       </IconAction>
       {isOpen && (

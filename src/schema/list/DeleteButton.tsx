@@ -30,7 +30,7 @@ export function DeleteButton({ records, compact, onDone }: DeleteButtonProps): R
   return (
     <>
       {compact ? (
-        <IconAction label={label} onClick={() => setAsking(true)}>
+        <IconAction label={label} aria-haspopup="dialog" onClick={() => setAsking(true)}>
           <DeleteOutlined />
         </IconAction>
       ) : (
@@ -38,6 +38,7 @@ export function DeleteButton({ records, compact, onDone }: DeleteButtonProps): R
           color="error"
           variant="outlined"
           startIcon={<DeleteOutlined />}
+          aria-haspopup="dialog"
           onClick={() => setAsking(true)}
         >
           {label}

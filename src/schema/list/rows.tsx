@@ -57,7 +57,7 @@ export function RowTitle({
       {children}
     </Link>
   ) : (
-    <Link component="button" type="button" onClick={() => onOpen?.(row)} sx={sx}>
+    <Link component="button" type="button" aria-haspopup="dialog" onClick={() => onOpen?.(row)} sx={sx}>
       {children}
     </Link>
   );

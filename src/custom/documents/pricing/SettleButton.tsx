@@ -14,7 +14,7 @@ export function SettleButton({ type, preset }: { type: VoucherType; preset: Vouc
   if (!preset.value || !can('abilities-create')) return null;
   return (
     <>
-      <Button variant="outlined" onClick={() => setOpen(true)}>
+      <Button variant="outlined" aria-haspopup="dialog" onClick={() => setOpen(true)}>
         {translate(`payment.settle.${type}`)}
       </Button>
       {isOpen && <NewVoucherDialog {...{ type, preset }} onClose={() => setOpen(false)} />}

@@ -86,6 +86,7 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
         <Button
           variant="outlined"
           aria-label={translate('lines.catalogue')}
+          aria-haspopup="dialog"
           onClick={() => setBrowsing(true)}
           sx={BUTTON}
         >

@@ -99,6 +99,7 @@ export function IssueSelection({ records }: { records: OrderRow[] }): ReactNode 
         variant="contained"
         startIcon={<ReceiptLongOutlined />}
         disabled={isTooMany}
+        aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       >
         {translate(isTooMany ? 'invoices.at_most' : 'invoices.selection.open', {
