@@ -6,6 +6,7 @@ import { drawSample } from '../demo/sample-invoice';
 import { seedDemo } from '../demo/seed';
 import { readSettings, type Settings } from '../runtime/settings';
 import { startMockViettel } from '../viettel/mock';
+import type { Invocation } from './command';
 import { serve } from './serve';
 
 /** The app, with a mock of the invoice provider that keeps its invoices in the same folder. */
@@ -31,14 +32,14 @@ async function seedInto(settings: Settings): Promise<void> {
   renameSync(unfinished, settings.DATA_DIR);
 }
 
-export async function serveDemo(environment: NodeJS.ProcessEnv, options: AppOptions): Promise<void> {
+export async function demo({ env, webRoot }: Invocation): Promise<void> {
   // Only these settings carry over, so the demo can reach no real database, key, mail server or invoice provider.
-  const { PORT, HOST, LOG_LEVEL, TRUST_PROXY, DEMO_DIR } = environment;
+  const { PORT, HOST, LOG_LEVEL, TRUST_PROXY, DEMO_DIR } = env;
   const DATA_DIR = join(resolve(DEMO_DIR || 'demo-data'), 'song-xanh');
   const settings = readSettings({ PORT, HOST, LOG_LEVEL, TRUST_PROXY, DATA_DIR });
   if (!existsSync(DATA_DIR)) await seedInto(settings);
 
-  await serve(await openWithMock(settings, options), environment.DEV_FRONT_URL);
+  await serve(await openWithMock(settings, { webRoot }), env.DEV_FRONT_URL);
   console.log(`Sign in with the password ${DEMO_PASSWORD} as:`);
   for (const [user, { name, description }] of Object.entries(PEOPLE))
     console.log(`  ${user.padEnd(12)}${name}, ${description}`);

@@ -64,6 +64,6 @@ export async function checkSecretKey(database: Database, { fingerprint }: Secret
   });
   if (stored.key_fingerprint === fingerprint) return;
   throw new StartUpError(
-    'This database belongs to another secret key: set SECRET_KEY to that key, or run "npm start -- clear-provider-passwords" to adopt this one.',
+    'This database belongs to another secret key: set SECRET_KEY to that key, or run "sokho clear-provider-passwords" to adopt this one.',
   );
 }

@@ -1,3 +1,6 @@
+import type { Language } from '../../../domain/languages';
+import { message, translate } from '../../messages/translate';
+
 /** A figure that is not what the books say it should be. */
 export interface Difference {
   store_id: number;
@@ -6,6 +9,11 @@ export interface Difference {
   check: string;
   stored: string | number | null;
   expected: string | number | null;
+}
+
+export function describeDifference(language: Language, found: Difference): string {
+  const figures = { stored: String(found.stored), expected: String(found.expected) };
+  return translate(language, message('books_differ', { ...found, ...figures }));
 }
 
 type Figures = Record<string, string | number | null>;

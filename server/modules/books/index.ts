@@ -3,8 +3,10 @@ import { IdFilter } from '../../http/list';
 import { out } from '../../http/replies';
 import { readRoute, type Route } from '../../http/route';
 import { inScope } from '../../http/scope';
-import { message, translate } from '../../messages/translate';
+import { describeDifference } from './difference';
 import { verifyBooks } from './verify';
+
+export { describeDifference, verifyBooks };
 
 const Figure = z
   .union([z.string(), z.number()])
@@ -43,14 +45,7 @@ export const bookRoutes: Route[] = [
       );
       const problems = differences.map((found) => ({
         ...found,
-        message: translate(
-          language,
-          message('books_differ', {
-            ...found,
-            stored: String(found.stored),
-            expected: String(found.expected),
-          }),
-        ),
+        message: describeDifference(language, found),
       }));
       return { ok: problems.length === 0, problems };
     },
