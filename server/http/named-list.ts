@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import { z } from 'zod';
-import type { AuditedEntity } from '../../domain/audit';
+import { AUDIT_AREAS, type AuditedEntity } from '../../domain/audit';
 import type { Area, Permission } from '../../domain/permissions';
 import { uniqueKey } from '../../domain/text';
 import { filterBy, matches } from '../db/expressions';
@@ -26,8 +26,8 @@ export type NamedInput = { name?: string; store_id?: number; parent_id?: number 
 /** A store's list of unique names, such as its brands, with any further plain columns. */
 export interface NamedListSpec {
   table: NamedTableName;
+  /** Its area in `AUDIT_AREAS` chooses the permissions. */
   entity: AuditedEntity;
-  area: Area;
   /** Those who filter other screens by this list. */
   alsoReadBy?: readonly Permission[];
   /** Sales staff may read it. */
@@ -42,6 +42,7 @@ export interface NamedListSpec {
 }
 
 export interface NamedList extends NamedListSpec {
+  area: Area;
   item: z.ZodObject;
   input: z.ZodObject;
   list: List<{ name: typeof Keyword; id: typeof IdFilter }, NamedRow>;
@@ -123,6 +124,7 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
     .meta({ id: spec.names.one });
   return {
     ...spec,
+    area: AUDIT_AREAS[spec.entity],
     records,
     item,
     input: z.object({ store_id: Id.optional(), name: requiredText(), ...shapeOf('sent') }),

@@ -1,5 +1,5 @@
 import { LIMITS } from '../../domain/limits';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden, restPaths } from '../schema/define';
 import { isAdmin, isMultiStore } from '../schema/fieldRules';
 import { choice, custom, email, phone, picker, search, text, type FieldOptions } from '../schema/fields';
 import { ACTIVE_CHOICES } from '../ui/choices';
@@ -17,14 +17,7 @@ const sections = [
 export const accounts = defineResource({
   name: 'accounts',
   area: 'account',
-  api: {
-    list: '/accounts',
-    one: '/accounts/{id}',
-    create: '/accounts',
-    update: '/accounts/{id}',
-    remove: '/accounts/{id}',
-    export: '/accounts/export',
-  },
+  api: restPaths('/accounts'),
   fields: {
     name: text({ required: true }),
     email: email({ required: true }),
@@ -46,7 +39,7 @@ export const accounts = defineResource({
       columns: [
         'name',
         'user_name',
-        { field: 'email', sortBy: 'email', hidden: true },
+        hidden('email'),
         { field: 'store_name', sortBy: 'store_name', maxWidth: 400 },
         'phone',
         'status',

@@ -1,6 +1,6 @@
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import { canHandOver } from '../custom/agents/canHandOver';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, custom, email, money, note, phone, picker, search, taxCode, text } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
@@ -38,14 +38,14 @@ export const agencies = defineResource({
       columns: [
         'name',
         { field: 'id', sortBy: 'id', visible: isOfficeStaff },
-        { field: 'agency_code', sortBy: 'agency_code', hidden: true },
+        hidden('agency_code'),
         'phone',
         'email',
         'address',
         { field: 'sales_name', sortBy: 'sales_name', visible: isOfficeStaff },
-        { field: 'credit_limit', sortBy: 'credit_limit', hidden: true },
+        hidden('credit_limit'),
         'debt',
-        { field: 'status', sortBy: 'status', hidden: true },
+        hidden('status'),
         { ...STORE_COLUMN, hidden: true },
       ],
       filters: {

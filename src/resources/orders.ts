@@ -6,7 +6,7 @@ import { paymentState } from '../custom/orders/orderStates';
 import { isDraft } from '../custom/documents/listParts';
 import { listedDay } from '../custom/documents/listedDay';
 import { rowPrinter } from '../custom/printing/rowPrinter';
-import { defineResource, type ShapeOf } from '../schema/define';
+import { defineResource, hidden, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
 import type { ListOptions } from '../schema/types';
@@ -33,8 +33,8 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       hidden: true,
       visible: isOfficeStaff,
     },
-    { field: 'discount_amount', sortBy: 'discount_amount', hidden: true },
-    { field: 'total_vat', sortBy: 'total_vat', hidden: true },
+    hidden('discount_amount'),
+    hidden('total_vat'),
     'total',
     {
       field: 'remaining',
@@ -44,8 +44,8 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     'status',
     { field: 'payment_status', sortBy: 'payment_status', render: paymentState },
     { field: 'invoice_status', render: orderInvoiceState, visible: isOfficeStaff },
-    { field: 'created_at', sortBy: 'created_at', hidden: true },
-    { field: 'note', sortBy: 'note', hidden: true },
+    hidden('created_at'),
+    hidden('note'),
   ],
   filters: {
     keyword: search({ label: 'resources.orders.search' }),

@@ -1,7 +1,7 @@
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { papersOf } from '../custom/printing/cells';
 import { COPIES_CHOICES, FORMAT_CHOICES, LAYOUT_CHOICES } from '../custom/printing/choices';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden } from '../schema/define';
 import { choice, custom, search, text } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -35,7 +35,7 @@ export const printers = defineResource({
         'paper',
         'copies',
         { field: 'documents', maxWidth: 360, render: papersOf },
-        { field: 'label_layout', sortBy: 'label_layout', hidden: true },
+        hidden('label_layout'),
         STORE_COLUMN,
       ],
       filters: { name: search({ label: 'fields.keyword' }) },

@@ -1,5 +1,5 @@
 import { codeOf, nameOf, partsOf, pictureOf, stockOf } from '../custom/products/cells';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden } from '../schema/define';
 import {
   choice,
   custom,
@@ -45,7 +45,7 @@ const IDENTITY = [
   { field: 'name', sortBy: 'name', render: nameOf },
   { field: 'code', sortBy: 'code', render: codeOf },
 ] as const;
-const STATUS = { field: 'status', sortBy: 'status', hidden: true } as const;
+const STATUS = hidden('status');
 const STOCK = { field: 'stock_quantity', sortBy: 'stock_quantity', render: stockOf } as const;
 
 const FORM = {
@@ -128,7 +128,7 @@ export const products = defineResource({
       menu: { label: 'resources.products.simple', group: 'products', order: 10 },
       columns: [
         ...IDENTITY,
-        { field: 'barcode', sortBy: 'barcode', hidden: true },
+        hidden('barcode'),
         {
           field: 'category.name',
           sortBy: 'category',
@@ -137,16 +137,16 @@ export const products = defineResource({
         },
         { field: 'brand.name', sortBy: 'brand', label: 'resources.products.fields.brand_id', hidden: true },
         'unit',
-        { field: 'cost_price', sortBy: 'cost_price', hidden: true },
+        hidden('cost_price'),
         'price',
-        { field: 'market_price', sortBy: 'market_price', hidden: true },
+        hidden('market_price'),
         { field: 'vat', sortBy: 'vat', align: 'right' },
         STOCK,
-        { field: 'stock_value', sortBy: 'stock_value', hidden: true },
-        { field: 'is_company', sortBy: 'is_company', hidden: true },
+        hidden('stock_value'),
+        hidden('is_company'),
         STATUS,
         STORE_COLUMN,
-        { field: 'created_at', sortBy: 'created_at', hidden: true },
+        hidden('created_at'),
       ],
       fixed: { kind: 'simple' },
       filters: {

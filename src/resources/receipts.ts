@@ -2,7 +2,7 @@ import { RECEIPT_TYPE } from '../../domain/documents';
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
 import { rowPrinter } from '../custom/printing/rowPrinter';
 import { REASON_CHOICES } from '../custom/receipts/reasons';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden } from '../schema/define';
 import { choice, dateRange, money, picker, search } from '../schema/fields';
 import { VAT_CHOICES } from '../ui/choices';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
@@ -44,7 +44,7 @@ export const receipts = defineResource({
         'receipt_code',
         DATE_COLUMN,
         { field: 'supplier.name', sortBy: 'supplier', label: 'fields.supplier_id' },
-        { field: 'sub_total', sortBy: 'sub_total', hidden: true },
+        hidden('sub_total'),
         'total',
         'status',
         'approved_at',

@@ -1,6 +1,6 @@
 import type { Permission } from '../../domain/permissions';
 import { RoleScope, UserBadges } from '../custom/roles/cells';
-import { defineResource } from '../schema/define';
+import { defineResource, restPaths } from '../schema/define';
 import { isAdmin, isMultiStore } from '../schema/fieldRules';
 import { custom, picker, search, text } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -8,14 +8,7 @@ import { lazyNamed } from '../ui/lazyNamed';
 export const roles = defineResource({
   name: 'roles',
   area: 'account',
-  api: {
-    list: '/roles',
-    one: '/roles/{id}',
-    create: '/roles',
-    update: '/roles/{id}',
-    remove: '/roles/{id}',
-    export: '/roles/export',
-  },
+  api: restPaths('/roles'),
   fields: {
     name: text({ required: true }),
     store_id: picker('/common/get-store-options', {

@@ -1,5 +1,5 @@
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden, restPaths } from '../schema/define';
 import { isAdmin } from '../schema/fieldRules';
 import {
   choice,
@@ -30,15 +30,7 @@ const certificateDay = day({ toInput: (clockTime: string) => clockTime.slice(0, 
 export const stores = defineResource({
   name: 'stores',
   area: 'store',
-  api: {
-    list: '/stores',
-    one: '/stores/{id}',
-    create: '/stores',
-    update: '/stores/{id}',
-    remove: '/stores/{id}',
-    export: '/stores/export',
-    multipart: true,
-  },
+  api: { ...restPaths('/stores'), multipart: true },
   fields: {
     name: text({ required: true }),
     business_name: text({ required: true }),
@@ -82,14 +74,14 @@ export const stores = defineResource({
       columns: [
         { field: 'logo' },
         'name',
-        { field: 'business_name', sortBy: 'business_name', hidden: true },
-        { field: 'supplier_tax_code', sortBy: 'supplier_tax_code', hidden: true },
+        hidden('business_name'),
+        hidden('supplier_tax_code'),
         'phone',
-        { field: 'email', sortBy: 'email', hidden: true },
+        hidden('email'),
         'address',
         'status',
         'expired_at',
-        { field: 'created_at', sortBy: 'created_at', hidden: true },
+        hidden('created_at'),
       ],
       filters: {
         name: search({ visible: isAdmin }),

@@ -1,5 +1,5 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden } from '../schema/define';
 import { choice, email, money, named, note, phone, quantity, search, taxCode, text } from '../schema/fields';
 import { STORE_COLUMN } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -39,9 +39,9 @@ export const suppliers = defineResource({
         'name',
         'supplier_code',
         'phone',
-        { field: 'email', sortBy: 'email', hidden: true },
+        hidden('email'),
         'address',
-        { field: 'group_name', sortBy: 'group_name', hidden: true },
+        hidden('group_name'),
         'receipt_detail_sum_sub_total',
         'debt',
         'status',

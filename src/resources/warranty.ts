@@ -1,5 +1,5 @@
 import { TICKET_STATUS } from '../custom/warranty/statuses';
-import { defineResource } from '../schema/define';
+import { defineResource, hidden } from '../schema/define';
 import { dateRange, day, search } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
 
@@ -18,7 +18,7 @@ export const warranty = defineResource({
         'agency_name',
         'inventory_name',
         'serial_number',
-        { field: 'order_code', sortBy: 'order_code', hidden: true },
+        hidden('order_code'),
         { field: 'problem', hidden: true },
         'covered_until',
         'status',

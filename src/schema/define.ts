@@ -75,3 +75,14 @@ export function defineResource<ListPath extends ApiPath, Create extends ApiPath<
   }));
   return { ...resource, lists };
 }
+
+/** The `api` of a resource that is a plain REST collection. */
+export function restPaths<Path extends string>(path: Path) {
+  const one = `${path}/{id}` as const;
+  return { list: path, one, create: path, update: one, remove: one, export: `${path}/export` } as const;
+}
+
+/** A column that sorts by its own name, and is off until the user turns it on. */
+export function hidden<const Name extends string>(field: Name): { field: Name; sortBy: Name; hidden: true } {
+  return { field, sortBy: field, hidden: true };
+}

@@ -1,9 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Permission } from '../../domain/permissions';
 import type { Access } from '../providers/access';
-
-export type MenuGroup =
-  'products' | 'orders' | 'warehouse' | 'receipt' | 'delivery' | 'abilities' | 'debt' | 'accounts';
+import type { MenuGroup } from '../ui/menuGroups';
 
 export interface MenuEntry {
   /** A locale key. */

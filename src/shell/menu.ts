@@ -1,23 +1,7 @@
-import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
-import BalanceOutlined from '@mui/icons-material/BalanceOutlined';
-import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
-import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
-import SellOutlined from '@mui/icons-material/SellOutlined';
-import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
 import type { Access } from '../providers/access';
-import type { MenuEntry, MenuGroup, Page } from '../schema/pages';
+import type { MenuEntry, Page } from '../schema/pages';
+import { MENU_GROUPS } from '../ui/menuGroups';
 import { isOpenTo } from './routeAccess';
-
-const GROUPS: Record<MenuGroup, Omit<MenuEntry, 'label'>> = {
-  products: { order: 20, icon: SellOutlined },
-  orders: { order: 30, icon: ReceiptLongOutlined },
-  warehouse: { order: 60, icon: WarehouseOutlined },
-  receipt: { order: 40, group: 'warehouse' },
-  delivery: { order: 50, group: 'warehouse' },
-  abilities: { order: 70, icon: AccountBalanceWalletOutlined },
-  debt: { order: 80, icon: BalanceOutlined },
-  accounts: { order: 100, icon: ManageAccountsOutlined },
-};
 
 /** A link, or a group of further items. */
 export interface MenuItem extends Pick<MenuEntry, 'label' | 'icon'> {
@@ -35,8 +19,8 @@ export function menuOf(pages: Page[], access: Access): MenuItem[] {
     .filter((page) => isOpenTo(page, access))
     .flatMap(({ menu, path }) => (menu && (menu.visible?.(access) ?? true) ? [{ ...menu, path }] : []));
 
-  function itemsIn(parent?: string): (MenuItem & MenuEntry)[] {
-    const groups = Object.entries(GROUPS)
+  function itemsIn(parent?: string): (MenuItem & { order: number })[] {
+    const groups = Object.entries<{ order: number; group?: string }>(MENU_GROUPS)
       .filter(([, { group }]) => group === parent)
       .map(([name, group]) => ({ ...group, label: `menu.${name}`, children: itemsIn(name) }))
       .filter(({ children }) => children.length > 0);

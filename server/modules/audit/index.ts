@@ -1,11 +1,12 @@
 import type { z } from 'zod';
+import { AUDIT_AREAS } from '../../../domain/audit';
 import type { Language } from '../../../domain/languages';
 import { distinct } from '../../db/rows';
 import { exportRoute } from '../../http/export';
 import { listRoute } from '../../http/list-routes';
 import type { Route } from '../../http/route';
 import { isLabel, label } from '../../messages/translate';
-import { AREA_OF, type AuditEntry, auditList, recordHistory } from './queries';
+import { type AuditEntry, auditList, recordHistory } from './queries';
 
 const CHOICE_FIELDS = new Set(['status', 'kind', 'reason', 'payment_method']);
 
@@ -41,7 +42,7 @@ export const auditRoutes: Route[] = [
       path: '/audit-trail/record',
       name: 'listRecordHistory',
       summary: "One record's history, for those who may list that kind of record",
-      permission: distinct(Object.values(AREA_OF)).map((area) => `${area}-list` as const),
+      permission: distinct(Object.values(AUDIT_AREAS)).map((area) => `${area}-list` as const),
     },
     recordHistory,
   ),

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { AUDIT_ACTIONS, AUDITED_ENTITIES, type AuditedEntity } from '../../../domain/audit';
-import type { Area } from '../../../domain/permissions';
+import { AUDIT_ACTIONS, AUDIT_AREAS, AUDITED_ENTITIES } from '../../../domain/audit';
 import { duringDays, filterBy, lookUp, matches } from '../../db/expressions';
 import { demand, maySeeField } from '../../http/access';
 import type { Context } from '../../http/context';
@@ -8,34 +7,6 @@ import { IdText } from '../../http/fields';
 import { DateFilters, defineList, IdFilter, Keyword, rangeOf } from '../../http/list';
 import { out } from '../../http/replies';
 import { inScope } from '../../http/scope';
-
-/** Whoever may list a record may read its history. */
-export const AREA_OF: Record<AuditedEntity, Area> = {
-  account: 'account',
-  role: 'account',
-  store: 'store',
-  printer: 'store',
-  supplier: 'supplier',
-  supplier_group: 'supplier',
-  agent: 'customer',
-  product: 'product',
-  brand: 'product',
-  unit: 'product',
-  category: 'product',
-  warranty_period: 'product',
-  assignment: 'product',
-  order: 'order',
-  receipt: 'inventory',
-  return: 'inventory',
-  check_sheet: 'inventory',
-  transfer: 'inventory',
-  opening_stock: 'inventory',
-  warranty: 'inventory',
-  voucher: 'abilities',
-  voucher_category: 'abilities',
-  debt_adjustment: 'debt',
-  invoice: 'order',
-};
 
 const Value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]).nullable();
 const FieldChange = z
@@ -107,7 +78,7 @@ export const recordHistory = defineList({
   filters: { entity: z.enum(AUDITED_ENTITIES), entity_id: IdText },
   item: AuditEntry,
   select(context, { entity, entity_id, store_id }) {
-    demand(context.actor, `${AREA_OF[entity]}-list`);
+    demand(context.actor, `${AUDIT_AREAS[entity]}-list`);
     return selectTrail(context, store_id).where((eb) =>
       eb.and({ 't.entity': entity, 't.entity_id': entity_id }),
     );

@@ -5,7 +5,6 @@ import type { Route } from '../../http/route';
 export const brands = defineNamedList({
   table: 'brands',
   entity: 'brand',
-  area: 'product',
   path: '/brands',
   names: { one: 'Brand', many: 'Brands', sheet: 'brand' },
 });

@@ -8,7 +8,6 @@ import { invalid } from '../../messages/refusals';
 export const units = defineNamedList({
   table: 'units',
   entity: 'unit',
-  area: 'product',
   path: '/units',
   names: { one: 'Unit', many: 'Units', sheet: 'unit' },
 });
@@ -34,7 +33,6 @@ async function checkTwoLevels(
 export const categories = defineNamedList({
   table: 'categories',
   entity: 'category',
-  area: 'product',
   alsoReadBy: ['inventory-list', 'inventory-create', 'inventory-update', 'order-create', 'order-update'],
   path: '/categories',
   names: { one: 'Category', many: 'Categories', sheet: 'category' },
@@ -45,7 +43,6 @@ export const categories = defineNamedList({
 export const warrantyPeriods = defineNamedList({
   table: 'warranty_periods',
   entity: 'warranty_period',
-  area: 'product',
   path: '/quarranty',
   names: { one: 'WarrantyPeriod', many: 'WarrantyPeriods', sheet: 'warranty_period' },
   columns: { months: { sent: z.int().min(1).max(1_200), shown: out.count } },
@@ -54,7 +51,6 @@ export const warrantyPeriods = defineNamedList({
 export const supplierGroups = defineNamedList({
   table: 'supplier_groups',
   entity: 'supplier_group',
-  area: 'supplier',
   path: '/group-supplier',
   names: { one: 'SupplierGroup', many: 'SupplierGroups', sheet: 'supplier_group' },
 });
@@ -62,7 +58,6 @@ export const supplierGroups = defineNamedList({
 export const voucherCategories = defineNamedList({
   table: 'voucher_categories',
   entity: 'voucher_category',
-  area: 'abilities',
   path: '/voucher-categories',
   names: { one: 'VoucherCategory', many: 'VoucherCategories', sheet: 'voucher_category' },
   columns: { counts_in_profit: { sent: FlagField.optional(), shown: out.flag } },

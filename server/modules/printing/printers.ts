@@ -24,7 +24,6 @@ const Documents = z.array(z.enum(PRINTED_DOCUMENTS));
 const printers = defineNamedList({
   table: 'printers',
   entity: 'printer',
-  area: 'store',
   alsoReadBy: ['order-list', 'inventory-list', 'abilities-list', 'debt-list', 'product-list'],
   salesStaff: true,
   path: '/printers',

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { choice, dateRange, day, money, search } from '../../schema/fields';
 import { STORE_COLUMN } from '../../schema/list/storeColumn';
 import { ListPage } from '../../schema/ListPage';
@@ -25,8 +25,8 @@ const adjustments = defineList({
     { name: 'party', sortBy: 'party', render: ({ agency, supplier }) => (agency ?? supplier)?.name },
     'kind',
     { field: 'note', sortBy: 'note', maxWidth: 260 },
-    { field: 'value', sortBy: 'value', hidden: true },
-    { field: 'total_vat', sortBy: 'total_vat', hidden: true },
+    hidden('value'),
+    hidden('total_vat'),
     'total',
     'status',
     STORE_COLUMN,

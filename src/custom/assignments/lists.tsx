@@ -1,4 +1,4 @@
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { choice, money, search } from '../../schema/fields';
 import { VAT_CHOICES } from '../../ui/choices';
 import { DiscountCell, PriceCell } from './cells';
@@ -11,13 +11,7 @@ const SHARED = {
   storeFilter: false,
 } as const;
 
-const BEFORE = [
-  'name',
-  { field: 'code', sortBy: 'code', hidden: true },
-  'unit',
-  'cost_price',
-  'price',
-] as const;
+const BEFORE = ['name', hidden('code'), 'unit', 'cost_price', 'price'] as const;
 
 const PRICE = {
   name: 'assigned_price',

@@ -5,10 +5,11 @@ import { AUDIT_ACTIONS, AUDITED_ENTITIES } from '../../../domain/audit';
 import { defineList } from '../../schema/define';
 import { isMultiStore } from '../../schema/fieldRules';
 import { choice, dateRange, instant, picker, search } from '../../schema/fields';
-import { ACTION_TONES, useFactText, type AuditEntry } from '../../schema/history/facts';
+import { ACTION_TONES, type AuditEntry } from '../../schema/history/entries';
 import { HistoryEntry } from '../../schema/history/RecordHistory';
 import { ListPage } from '../../schema/ListPage';
 import { Modal } from '../../ui/Modal';
+import { useFactText } from '../../ui/useFactText';
 
 const MOST_FIELDS = 2;
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useAccess } from '../../providers/access';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { isOfficeStaff } from '../../schema/fieldRules';
 import { picker } from '../../schema/fields';
 import { HeldMoney } from '../vouchers/HeldMoney';
@@ -21,11 +21,11 @@ const agencyDebts = defineList<'/agency/debt-report'>({
       hidden: true,
       visible: isOfficeStaff,
     },
-    { field: 'order_details_sum_sub_total', sortBy: 'order_details_sum_sub_total', hidden: true },
-    { field: 'ability_sum_value', sortBy: 'ability_sum_value', hidden: true },
+    hidden('order_details_sum_sub_total'),
+    hidden('ability_sum_value'),
     'ability_max_date',
     ...debtColumns('agency_id'),
-    { field: 'oldest_debt_date', sortBy: 'oldest_debt_date', hidden: true },
+    hidden('oldest_debt_date'),
     { field: 'credit_limit', hidden: true },
   ],
   filters: {

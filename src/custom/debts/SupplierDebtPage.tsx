@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { DebtPage } from './DebtPage';
 import { DEBT_FIELDS, DEBT_FILTERS, debtColumns, debtTotals, NAME_COLUMN } from './listParts';
 
@@ -9,8 +9,8 @@ const supplierDebts = defineList<'/supplier/debt-report'>({
   fields: DEBT_FIELDS,
   columns: [
     NAME_COLUMN,
-    { field: 'receipt_detail_sum_sub_total', sortBy: 'receipt_detail_sum_sub_total', hidden: true },
-    { field: 'ability_sum_value', sortBy: 'ability_sum_value', hidden: true },
+    hidden('receipt_detail_sum_sub_total'),
+    hidden('ability_sum_value'),
     'ability_max_date',
     ...debtColumns('supplier_id'),
     { field: 'ability_last_note', maxWidth: 180 },

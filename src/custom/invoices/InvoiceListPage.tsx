@@ -2,7 +2,7 @@ import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { dateRange, day, instant, money, picker, search } from '../../schema/fields';
 import { STORE_COLUMN } from '../../schema/list/storeColumn';
 import { ListPage } from '../../schema/ListPage';
@@ -65,13 +65,13 @@ const invoices = defineList({
       render: ({ order_id, order_code }) => <DocumentLink kind="order" id={order_id} code={order_code} />,
     },
     'kind',
-    { field: 'sub_total', sortBy: 'sub_total', hidden: true },
-    { field: 'total_vat', sortBy: 'total_vat', hidden: true },
+    hidden('sub_total'),
+    hidden('total_vat'),
     'total',
     'status',
     'tax_status',
-    { field: 'created_by_name', sortBy: 'created_by_name', hidden: true },
-    { field: 'created_at', sortBy: 'created_at', hidden: true },
+    hidden('created_by_name'),
+    hidden('created_at'),
     STORE_COLUMN,
   ],
   filters: {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatQuantity } from '../../../domain/quantity';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import {
   choice,
   dateRange,
@@ -26,7 +26,7 @@ const FIELDS = {
   status: choice(DOCUMENT_STATUS_CHOICES),
 };
 
-const CODE = { field: 'product_code', sortBy: 'product_code', hidden: true } as const;
+const CODE = hidden('product_code');
 const DISCOUNT = {
   field: 'discount',
   sortBy: 'discount',
@@ -54,7 +54,7 @@ const orderLines = defineList({
     { field: 'unit_price', sortBy: 'unit_price', label: 'resources.products.fields.price' },
     'market_price',
     DISCOUNT,
-    { field: 'sub_total', sortBy: 'sub_total', hidden: true },
+    hidden('sub_total'),
     'order_code',
     'date',
     'status',
@@ -82,7 +82,7 @@ function receiptLines(kind: 'stock_in' | 'stock_out'): List {
       'sub_total',
       'receipt_code',
       'approved_at',
-      { field: 'status', sortBy: 'status', hidden: true },
+      hidden('status'),
     ],
     fixed: { receipt_type: kind === 'stock_in' ? 0 : 1 },
     filters: { name: NAME, supplier_id: picker('/common/get-supplier-options'), ...DATE_AND_STATUS },

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { ListView } from '../../schema/DataList';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { choice, day, instant, money, picker } from '../../schema/fields';
 import { filtersToSend, useListParamsInUrl } from '../../schema/list/listParams';
 import { VAT_CHOICES } from '../../ui/choices';
@@ -45,7 +45,7 @@ const sales = defineList({
     'total_sales_no_vat',
     'total_expenses',
     'profit',
-    { field: 'total_vat', sortBy: 'total_vat', hidden: true },
+    hidden('total_vat'),
     { field: 'approved_at' },
   ],
   filters: {

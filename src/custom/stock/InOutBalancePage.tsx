@@ -6,7 +6,7 @@ import { formatMoney } from '../../../domain/money';
 import { formatQuantity } from '../../../domain/quantity';
 import { useAccess } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { dateRange, flag, money } from '../../schema/fields';
 import { defaultFilters, readParams } from '../../schema/list/listParams';
 import { STORE_COLUMN } from '../../schema/list/storeColumn';
@@ -60,7 +60,7 @@ const balance = defineList({
   fields: { cost: money(), stock_gain: money() },
   columns: [
     'name',
-    { field: 'code', sortBy: 'code', hidden: true },
+    hidden('code'),
     STORE_COLUMN,
     'unit',
     ...PARTS.map((part) => ({
@@ -69,7 +69,7 @@ const balance = defineList({
       align: 'right' as const,
       render: (row: Schemas['InOutRow']) => <Figures row={row} part={part} />,
     })),
-    { field: 'cost', sortBy: 'cost', hidden: true },
+    hidden('cost'),
     'stock_gain',
   ],
   filters: {

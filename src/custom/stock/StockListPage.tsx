@@ -7,7 +7,7 @@ import { STOCK_STATUS, type StockStatus } from '../../../domain/documents';
 import { formatQuantity } from '../../../domain/quantity';
 import { useAccess } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { choice, money, quantity } from '../../schema/fields';
 import { FieldValue } from '../../schema/list/FieldValue';
 import { STORE_COLUMN } from '../../schema/list/storeColumn';
@@ -62,8 +62,8 @@ const stock = defineList({
       sortBy: 'stock_quantity',
       render: (product) => <StockQuantity quantity={product.stock_quantity} product={product} />,
     },
-    { field: 'min_stock', sortBy: 'min_stock', hidden: true },
-    { field: 'max_stock', sortBy: 'max_stock', hidden: true },
+    hidden('min_stock'),
+    hidden('max_stock'),
     'average_cost',
     'stock_value',
     { name: 'stock_status', render: (product) => <FieldValue field={STATUS} value={statusOf(product)} /> },

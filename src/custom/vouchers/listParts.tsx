@@ -1,5 +1,5 @@
 import type { VoucherType } from '../../../domain/documents';
-import type { ShapeOf } from '../../schema/define';
+import { hidden, type ShapeOf } from '../../schema/define';
 import { choice, dateRange, day, money, search } from '../../schema/fields';
 import type { ListOptions } from '../../schema/types';
 import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
@@ -34,6 +34,6 @@ export function voucherColumns(type: VoucherType): ListOptions<ShapeOf<'/abiliti
       hidden: true,
       render: (voucher) => voucher.source_id && <SourceLink voucher={voucher} />,
     },
-    { field: 'created_by_name', sortBy: 'created_by_name', hidden: true },
+    hidden('created_by_name'),
   ];
 }

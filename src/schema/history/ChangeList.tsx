@@ -1,7 +1,8 @@
 import { Box, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useFactText, type FieldChange } from './facts';
+import { useFactText } from '../../ui/useFactText';
+import type { FieldChange } from './entries';
 
 /** What only this side has. Of a list, such as an order's lines, that is the items which differ. */
 function onlyIn(side: FieldChange['old'], other: FieldChange['old']): (string | number | boolean)[] {

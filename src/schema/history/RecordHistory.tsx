@@ -7,7 +7,7 @@ import { useApiQuery } from '../../providers/useApi';
 import { EmptyState, Loaded } from '../../ui/states';
 import { StatusChip } from '../../ui/StatusChip';
 import { ChangeList } from './ChangeList';
-import { ACTION_TONES, type AuditEntry } from './facts';
+import { ACTION_TONES, type AuditEntry } from './entries';
 
 export interface RecordHistoryProps {
   entity: AuditedEntity;

@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { foldText, uniqueKey } from '../../../domain/text';
 import { errorMessage } from '../../providers/apiError';
+import type { ApiPath } from '../../providers/apiTypes';
 import { useApiQuery } from '../../providers/useApi';
 import { frameProps } from './TextBox';
 import type { ControlProps } from './types';
 
+type WithAll<Path> = Path extends string ? (`${Path}/all` extends ApiPath ? Path : never) : never;
+
 /** The paths of a store's master lists. */
-export type NamedSource =
-  '/brands' | '/categories' | '/units' | '/quarranty' | '/group-supplier' | '/voucher-categories';
+export type NamedSource = WithAll<ApiPath<'post'>>;
 
 /** Without an id it is a typed name that the list does not have yet. */
 interface Entry {

@@ -1,22 +1,8 @@
 import { useTranslate } from 'react-admin';
-import type { AuditAction } from '../../../domain/audit';
-import { formatDay, isDay } from '../../../domain/dates';
-import { formatQuantity } from '../../../domain/quantity';
-import type { Schemas } from '../../providers/apiTypes';
-import { ACTIVE_CHOICES, STORE_KIND_CHOICES, VAT_CHOICES } from '../../ui/choices';
-import type { Choice } from '../../ui/inputs/types';
-import type { Tone } from '../../ui/StatusChip';
-
-export type AuditEntry = Schemas['AuditEntry'];
-export type FieldChange = AuditEntry['changes'][number];
-
-export const ACTION_TONES: Record<AuditAction, Tone> = {
-  created: 'info',
-  changed: 'warning',
-  approved: 'success',
-  cancelled: 'secondary',
-  deleted: 'error',
-};
+import { formatDay, isDay } from '../../domain/dates';
+import { formatQuantity } from '../../domain/quantity';
+import { ACTIVE_CHOICES, STORE_KIND_CHOICES, VAT_CHOICES } from './choices';
+import type { Choice } from './inputs/types';
 
 const YES_NO: Choice[] = [
   { value: 1, label: 'messages.yes' },

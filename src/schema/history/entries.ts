@@ -1,0 +1,14 @@
+import type { AuditAction } from '../../../domain/audit';
+import type { Schemas } from '../../providers/apiTypes';
+import type { Tone } from '../../ui/StatusChip';
+
+export type AuditEntry = Schemas['AuditEntry'];
+export type FieldChange = AuditEntry['changes'][number];
+
+export const ACTION_TONES: Record<AuditAction, Tone> = {
+  created: 'info',
+  changed: 'warning',
+  approved: 'success',
+  cancelled: 'secondary',
+  deleted: 'error',
+};

@@ -1,0 +1,20 @@
+import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
+import BalanceOutlined from '@mui/icons-material/BalanceOutlined';
+import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
+import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import SellOutlined from '@mui/icons-material/SellOutlined';
+import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
+
+/** The menu's headings. A page names the one that it stands under. */
+export const MENU_GROUPS = {
+  products: { order: 20, icon: SellOutlined },
+  orders: { order: 30, icon: ReceiptLongOutlined },
+  warehouse: { order: 60, icon: WarehouseOutlined },
+  receipt: { order: 40, group: 'warehouse' },
+  delivery: { order: 50, group: 'warehouse' },
+  abilities: { order: 70, icon: AccountBalanceWalletOutlined },
+  debt: { order: 80, icon: BalanceOutlined },
+  accounts: { order: 100, icon: ManageAccountsOutlined },
+};
+
+export type MenuGroup = keyof typeof MENU_GROUPS;
