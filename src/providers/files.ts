@@ -18,13 +18,10 @@ export function saveFile(content: Blob, name: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), BLOB_LIFETIME_MS);
 }
 
-export async function saveReply(response: Response): Promise<void> {
-  saveFile(await response.blob(), fileNameOf(response));
-}
-
 /** Saves a file under the server's name for it. It is fetched first, so that no token goes in a URL. */
 export async function download(path: string, options?: RequestOptions): Promise<void> {
-  await saveReply(await send('get', path, options));
+  const response = await send(options?.body ? 'post' : 'get', path, options);
+  saveFile(await response.blob(), fileNameOf(response));
 }
 
 /** A `ref` that makes an `<img>` show a picked file, or the image at an API path. */

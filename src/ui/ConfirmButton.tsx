@@ -1,42 +1,32 @@
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useAction } from '../providers/useApi';
 import { ConfirmDialog } from './ConfirmDialog';
+import { DialogButton, type DialogButtonProps } from './DialogButton';
 
-interface ConfirmButtonProps {
-  label: string;
-  icon: ReactNode;
-  title: string;
+interface ConfirmButtonProps extends Pick<DialogButtonProps, 'label' | 'icon' | 'compact'> {
+  /** The question's title and its button repeat the label, unless given. */
+  title?: string;
+  confirmLabel?: string;
   message: string;
+  /** The write takes something away, so the buttons are red. */
+  danger?: boolean;
   write: () => Promise<unknown>;
-  onDone: () => void;
+  onDone?: () => void;
 }
 
-/** A red button that asks before it takes something away. */
-export function ConfirmButton({ label, icon, write, onDone, ...question }: ConfirmButtonProps): ReactNode {
-  const [isAsking, setAsking] = useState(false);
+/** A button that asks before it writes. */
+export function ConfirmButton(props: ConfirmButtonProps): ReactNode {
+  const { label, icon, compact, title = label, confirmLabel = label, message, danger, write, onDone } = props;
   const action = useAction(write, onDone);
   return (
-    <>
-      <Button
-        color="error"
-        variant="outlined"
-        startIcon={icon}
-        aria-haspopup="dialog"
-        onClick={() => setAsking(true)}
-      >
-        {label}
-      </Button>
-      {isAsking && (
+    <DialogButton {...{ label, icon, compact }} {...(danger ? { color: 'error' } : { variant: 'contained' })}>
+      {(onClose) => (
         <ConfirmDialog
-          {...question}
-          danger
-          confirmLabel={label}
+          {...{ title, message, confirmLabel, danger, onClose }}
           busy={action.isPending}
-          onConfirm={() => action.mutate(undefined, { onSettled: () => setAsking(false) })}
-          onClose={() => setAsking(false)}
+          onConfirm={() => action.mutate(undefined, { onSettled: onClose })}
         />
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,19 +1,20 @@
 import { Autocomplete, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useAccess } from '../../providers/access';
 import { useField } from '../../ui/form/useField';
 import { frameProps } from '../../ui/inputs/TextBox';
+import { useAutocompleteTexts } from '../../ui/inputs/useAutocompleteTexts';
 
 /** The stores that an account works in besides its home store. */
 export function ExtraStoresInput({ name }: { name: string }): ReactNode {
-  const translate = useTranslate();
+  const texts = useAutocompleteTexts();
   const homeId: unknown = useWatch({ name: 'store_id' });
   const others = useAccess().user.stores.filter(({ id }) => id !== homeId);
   const field = useField<number[] | null>({ name });
   return (
     <Autocomplete
+      {...texts}
       multiple
       size="small"
       readOnly={field.readOnly}
@@ -22,10 +23,6 @@ export function ExtraStoresInput({ name }: { name: string }): ReactNode {
       onChange={(_, stores) => field.onChange(stores.map(({ id }) => id))}
       getOptionKey={(store) => store.id}
       getOptionLabel={(store) => store.name}
-      noOptionsText={translate('messages.no_data')}
-      clearText={translate('actions.clear')}
-      openText={translate('actions.open')}
-      closeText={translate('actions.close')}
       renderInput={(input) => (
         <TextField {...input} label={field.label} inputRef={field.inputRef} {...frameProps(field)} />
       )}

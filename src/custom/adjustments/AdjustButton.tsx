@@ -1,8 +1,9 @@
 import Tune from '@mui/icons-material/Tune';
-import { Button, type ButtonProps } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ButtonProps } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
+import { DialogButton } from '../../ui/DialogButton';
 import { NewAdjustmentDialog, type AdjustmentTarget } from './NewAdjustmentDialog';
 
 export function AdjustButton({
@@ -10,14 +11,10 @@ export function AdjustButton({
   ...target
 }: AdjustmentTarget & Pick<ButtonProps, 'variant'>): ReactNode {
   const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
   if (!useAccess().can('debt-update')) return null;
   return (
-    <>
-      <Button variant={variant} startIcon={<Tune />} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {translate('resources.debt_adjustments.create')}
-      </Button>
-      {isOpen && <NewAdjustmentDialog {...target} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label={translate('resources.debt_adjustments.create')} icon={<Tune />} variant={variant}>
+      {(onClose) => <NewAdjustmentDialog {...target} onClose={onClose} />}
+    </DialogButton>
   );
 }

@@ -3,11 +3,12 @@ import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
 import PaymentsOutlined from '@mui/icons-material/PaymentsOutlined';
 import PhoneOutlined from '@mui/icons-material/PhoneOutlined';
 import { Box, Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
+import { DialogButton } from '../../ui/DialogButton';
 import { StatStrip, type Stat } from '../../ui/StatStrip';
 import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
 
@@ -17,7 +18,6 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
   const translate = useTranslate();
   const word = (key: string): string => translate(`resources.agencies.${key}`);
   const { can, isSalesStaff } = useAccess();
-  const [isCollecting, setCollecting] = useState(false);
   const newOrder = `/${isSalesStaff ? 'my-orders' : 'orders'}/detail?agency_id=${id}&store_id=${store_id}`;
 
   function credit(): Stat {
@@ -45,14 +45,15 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
           </Button>
         )}
         {can('abilities-create') && (
-          <Button
-            variant="outlined"
-            startIcon={<PaymentsOutlined />}
-            aria-haspopup="dialog"
-            onClick={() => setCollecting(true)}
-          >
-            {word('collect')}
-          </Button>
+          <DialogButton label={word('collect')} icon={<PaymentsOutlined />}>
+            {(onClose) => (
+              <NewVoucherDialog
+                type="receipt_voucher"
+                preset={{ agency_id: id, store_id, name, address }}
+                onClose={onClose}
+              />
+            )}
+          </DialogButton>
         )}
         <Button
           variant="outlined"
@@ -72,13 +73,6 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
           </Button>
         )}
       </Box>
-      {isCollecting && (
-        <NewVoucherDialog
-          type="receipt_voucher"
-          preset={{ agency_id: id, store_id, name, address }}
-          onClose={() => setCollecting(false)}
-        />
-      )}
     </>
   );
 }

@@ -1,10 +1,11 @@
 import SwapHoriz from '@mui/icons-material/SwapHoriz';
-import { Button, Stack, Typography } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useNotify, useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { api } from '../../providers/api';
 import type { Filters } from '../../schema/types';
+import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { PickerInput, StoreInput } from '../../ui/form/PickerInput';
 import { useEditor } from '../../ui/form/useEditor';
@@ -82,19 +83,13 @@ function HandOverDialog({
 
 export function HandOverButton(props: HandOverProps): ReactNode {
   const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
   if (!canHandOver(useAccess())) return null;
   return (
-    <>
-      <Button
-        variant="outlined"
-        startIcon={<SwapHoriz />}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        {translate(`${TEXTS}.${props.records ? 'action' : 'title_all'}`)}
-      </Button>
-      {isOpen && <HandOverDialog {...props} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      label={translate(`${TEXTS}.${props.records ? 'action' : 'title_all'}`)}
+      icon={<SwapHoriz />}
+    >
+      {(onClose) => <HandOverDialog {...props} onClose={onClose} />}
+    </DialogButton>
   );
 }

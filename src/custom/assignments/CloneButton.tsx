@@ -1,8 +1,8 @@
 import ContentCopy from '@mui/icons-material/ContentCopy';
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { api } from '../../providers/api';
+import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { PickerInput } from '../../ui/form/PickerInput';
 import { useEditor } from '../../ui/form/useEditor';
@@ -37,18 +37,9 @@ function CloneDialog({ seller, onClose }: { seller: ChosenSeller; onClose: () =>
 
 export function CloneButton({ seller }: { seller: ChosenSeller }): ReactNode {
   const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button
-        variant="outlined"
-        startIcon={<ContentCopy />}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        {translate('resources.assignments.clone')}
-      </Button>
-      {isOpen && <CloneDialog seller={seller} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label={translate('resources.assignments.clone')} icon={<ContentCopy />}>
+      {(onClose) => <CloneDialog {...{ seller, onClose }} />}
+    </DialogButton>
   );
 }

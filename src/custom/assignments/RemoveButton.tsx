@@ -12,6 +12,7 @@ export function RemoveButton({ seller }: { seller: ChosenSeller }): ReactNode {
   const products = ticked.map(({ id }) => id);
   return (
     <ConfirmButton
+      danger
       label={translate('resources.assignments.remove')}
       icon={<PlaylistRemove />}
       title={translate('resources.assignments.remove_title', { smart_count: products.length })}

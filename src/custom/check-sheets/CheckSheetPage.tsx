@@ -1,13 +1,9 @@
-import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import { Button } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useAccess } from '../../providers/access';
 import { api } from '../../providers/api';
-import { download } from '../../providers/files';
-import { useToast } from '../../providers/useApi';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { DocumentFrame } from '../documents/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
 import { LineEditor } from '../documents/lines/LineEditor';
@@ -22,24 +18,6 @@ import { SheetFigures } from './SheetFigures';
 import { SHEET_LAYOUT, VALUED_SHEET_LAYOUT } from './sheetLayout';
 import { SheetScope } from './SheetScope';
 import { sheetType, type Sheet, type SheetValues } from './sheetType';
-
-function ExportSheet({ id }: { id: number }): ReactNode {
-  const translate = useTranslate();
-  const { mutate, isPending } = useMutation({
-    mutationFn: () => download(`/inventory-check-sheet/${id}/export`),
-    onError: useToast().failure,
-  });
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<FileDownloadOutlined />}
-      loading={isPending}
-      onClick={() => mutate()}
-    >
-      {translate('list.export')}
-    </Button>
-  );
-}
 
 function SheetEditor({ open }: { open: OpenDocument<Sheet> }): ReactNode {
   const sheet = open.document;
@@ -64,7 +42,14 @@ function SheetEditor({ open }: { open: OpenDocument<Sheet> }): ReactNode {
           amount={lines.all.filter(({ quantity }) => quantity === null).length}
         />
       }
-      actions={sheet && <ExportSheet id={sheet.id} />}
+      actions={
+        sheet && (
+          <DownloadButton
+            label={translate('list.export')}
+            path={`/inventory-check-sheet/${sheet.id}/export`}
+          />
+        )
+      }
       approval={(document) => (
         <PlainApproval
           {...state}

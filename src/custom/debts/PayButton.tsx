@@ -1,7 +1,8 @@
-import { Button, type ButtonProps } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ButtonProps } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
+import { DialogButton } from '../../ui/DialogButton';
 import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
 import type { PartyField } from '../vouchers/voucherForm';
 import { DEBT_SCREENS, type Party } from './parties';
@@ -14,27 +15,18 @@ interface PayButtonProps extends Pick<ButtonProps, 'variant' | 'size'> {
 /** Collects from an agent, or pays a supplier. */
 export function PayButton({ field, party, ...look }: PayButtonProps): ReactNode {
   const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
   const { texts, voucher } = DEBT_SCREENS[field];
   const { id, store_id, name, address } = party;
   if (!useAccess().can('abilities-create')) return null;
   return (
-    <>
-      <Button
-        {...look}
-        sx={{ minHeight: { xs: 44, sm: 0 } }}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        {translate(`${texts}.pay`)}
-      </Button>
-      {isOpen && (
+    <DialogButton label={translate(`${texts}.pay`)} {...look} sx={{ minHeight: { xs: 44, sm: 0 } }}>
+      {(onClose) => (
         <NewVoucherDialog
           type={voucher}
           preset={{ [field]: id, store_id, name, address }}
-          onClose={() => setOpen(false)}
+          onClose={onClose}
         />
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,6 +1,6 @@
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
@@ -9,6 +9,7 @@ import { HistoryButton } from '../../schema/history/HistoryButton';
 import { DeleteButton } from '../../schema/list/DeleteButton';
 import { FieldValue } from '../../schema/list/FieldValue';
 import { DOCUMENT_STATUS_CHOICES } from '../../ui/choices';
+import { DialogButton } from '../../ui/DialogButton';
 import { PageHeader } from '../../ui/PageHeader';
 import { PrintButton } from '../printing/PrintButton';
 import { CancelDialog } from './CancelDialog';
@@ -27,7 +28,6 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
   const navigate = useNavigate();
   const access = useAccess();
   const { can, isSalesStaff } = access;
-  const [isCancelling, setCancelling] = useState(false);
   const create = translate(`resources.${type.resource}.create`);
   const print = (
     <PrintButton
@@ -65,9 +65,16 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
     >
       {canUndo && status === 'draft' && <DeleteButton records={[{ id, name: code }]} onDone={leave} />}
       {canUndo && status === 'approved' && !isSalesStaff && (
-        <Button color="error" variant="outlined" aria-haspopup="dialog" onClick={() => setCancelling(true)}>
-          {translate(`resources.${type.resource}.cancel`)}
-        </Button>
+        <DialogButton label={translate(`resources.${type.resource}.cancel`)} color="error">
+          {(onClose) => (
+            <CancelDialog
+              {...{ code, onClose }}
+              effect={translate(`resources.${type.resource}.cancel_effect`)}
+              cancel={(body, key) => type.cancel(id, body, key)}
+              onCancelled={({ data }) => show(data)}
+            />
+          )}
+        </DialogButton>
       )}
       {props.children}
       {print}
@@ -80,15 +87,6 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
         >
           {create}
         </Button>
-      )}
-      {isCancelling && (
-        <CancelDialog
-          code={code}
-          effect={translate(`resources.${type.resource}.cancel_effect`)}
-          cancel={(body, key) => type.cancel(id, body, key)}
-          onCancelled={({ data }) => show(data)}
-          onClose={() => setCancelling(false)}
-        />
       )}
     </PageHeader>
   );

@@ -1,14 +1,11 @@
 import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
-import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, CircularProgress, Typography } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
 import { useRef, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { LIMITS } from '../../../domain/limits';
 import { formatQuantity } from '../../../domain/quantity';
-import { download } from '../../providers/files';
-import { useToast } from '../../providers/useApi';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { Section } from '../../ui/Section';
 import type { Subject } from './subjects';
 import { useFileDrop } from './useFileDrop';
@@ -21,10 +18,6 @@ export function FileStep({ subject, job }: { subject: Subject; job: Import }): R
   const translate = useTranslate();
   const input = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
-  const template = useMutation({
-    mutationFn: () => download(`${subject.api}/template`),
-    onError: useToast().failure,
-  });
 
   async function take(picked: File | undefined): Promise<void> {
     if (!picked || isWriting) return;
@@ -98,13 +91,11 @@ export function FileStep({ subject, job }: { subject: Subject; job: Import }): R
         <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 260px' }}>
           {translate(`import.${subject.value}.hint`)}
         </Typography>
-        <Button
-          startIcon={<FileDownloadOutlined />}
-          loading={template.isPending}
-          onClick={() => template.mutate()}
-        >
-          {translate('import.file.template')}
-        </Button>
+        <DownloadButton
+          label={translate('import.file.template')}
+          path={`${subject.api}/template`}
+          variant="text"
+        />
       </Box>
     </Section>
   );

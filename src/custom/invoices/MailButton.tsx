@@ -1,9 +1,10 @@
 import MailOutlined from '@mui/icons-material/MailOutlined';
-import { Button, type ButtonProps } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ButtonProps } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { api } from '../../providers/api';
 import { useToast } from '../../providers/useApi';
+import { DialogButton } from '../../ui/DialogButton';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { EmailInput } from '../../ui/form/inputs';
 import { useEditor } from '../../ui/form/useEditor';
@@ -38,20 +39,10 @@ export function MailButton({
   size,
 }: { invoice: InvoiceRow } & Pick<ButtonProps, 'size'>): ReactNode {
   const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
   if (!useCanIssue(invoice.store_id)) return null;
   return (
-    <>
-      <Button
-        size={size}
-        variant="outlined"
-        startIcon={<MailOutlined />}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        {translate('invoices.mail.open')}
-      </Button>
-      {isOpen && <MailDialog invoice={invoice} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label={translate('invoices.mail.open')} icon={<MailOutlined />} size={size}>
+      {(onClose) => <MailDialog {...{ invoice, onClose }} />}
+    </DialogButton>
   );
 }

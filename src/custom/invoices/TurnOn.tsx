@@ -1,8 +1,9 @@
-import { Button, Typography } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { EditRecordDialog } from '../../schema/form/RecordDialog';
+import { DialogButton } from '../../ui/DialogButton';
 import { useInvoicing } from './invoicing';
 
 /** What it takes to turn e-invoicing on in a store, and who can do it. */
@@ -10,7 +11,6 @@ export function TurnOn({ storeId }: { storeId: number }): ReactNode {
   const translate = useTranslate();
   const canSetUp = useAccess().can('store-update');
   const isAvailable = useInvoicing()?.is_available;
-  const [isOpen, setOpen] = useState(false);
   const step = isAvailable ? 'store' : 'server';
   return (
     <div>
@@ -18,17 +18,10 @@ export function TurnOn({ storeId }: { storeId: number }): ReactNode {
         {translate(`invoices.off.${canSetUp ? step : 'ask_owner'}`)}
       </Typography>
       {canSetUp && isAvailable && (
-        <Button
-          size="small"
-          variant="outlined"
-          aria-haspopup="dialog"
-          onClick={() => setOpen(true)}
-          sx={{ mt: 1 }}
-        >
-          {translate('my_account.set_up_store')}
-        </Button>
+        <DialogButton label={translate('my_account.set_up_store')} size="small" sx={{ mt: 1 }}>
+          {(onClose) => <EditRecordDialog resource="stores" id={storeId} onClose={onClose} />}
+        </DialogButton>
       )}
-      {isOpen && <EditRecordDialog resource="stores" id={storeId} onClose={() => setOpen(false)} />}
     </div>
   );
 }

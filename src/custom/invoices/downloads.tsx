@@ -1,31 +1,13 @@
-import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
-import { Button, type ButtonProps } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import type { ButtonProps } from '@mui/material';
+import type { ComponentProps, ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { INVOICE_FORMATS, INVOICE_LIMITS } from '../../../domain/invoices';
-import { saveReply } from '../../providers/files';
-import { send } from '../../providers/http';
-import { useToast } from '../../providers/useApi';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { useInvoicing, type InvoiceRow } from './invoicing';
 
-function DownloadButton({ path, body, ...button }: ButtonProps & { path: string; body: object }): ReactNode {
-  const toast = useToast();
-  const fetching = useMutation({
-    mutationFn: async () => saveReply(await send('post', `/viettel-invoices/${path}`, { body })),
-    onError: toast.failure,
-  });
-  // The files are kept by the provider.
-  if (!useInvoicing()?.is_available) return null;
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<DownloadOutlined />}
-      loading={fetching.isPending}
-      onClick={() => fetching.mutate()}
-      {...button}
-    />
-  );
+/** The files are kept by the provider, so a server without one offers none. */
+function ProviderFile({ path, ...button }: ComponentProps<typeof DownloadButton>): ReactNode {
+  return useInvoicing()?.is_available && <DownloadButton {...button} path={`/viettel-invoices/${path}`} />;
 }
 
 interface FileButtonsProps extends Pick<ButtonProps, 'size'> {
@@ -40,14 +22,13 @@ export function FileButtons({ of, id, size }: FileButtonsProps): ReactNode {
   return INVOICE_FORMATS.map((format) => {
     const name = format.toUpperCase();
     return (
-      <DownloadButton
+      <ProviderFile
         key={format}
         {...{ path, size }}
         body={{ format }}
+        label={name}
         aria-label={translate('invoices.download', { name })}
-      >
-        {name}
-      </DownloadButton>
+      />
     );
   });
 }
@@ -57,12 +38,11 @@ export function BulkDownload({ records }: { records: InvoiceRow[] }): ReactNode 
   const limit = INVOICE_LIMITS.downloads;
   const isTooMany = records.length > limit;
   return (
-    <DownloadButton
+    <ProviderFile
+      label={translate(isTooMany ? 'invoices.at_most' : 'invoices.download_zip', { limit })}
       path="bulk-download"
       body={{ invoice_ids: records.map(({ id }) => id) }}
       disabled={isTooMany}
-    >
-      {translate(isTooMany ? 'invoices.at_most' : 'invoices.download_zip', { limit })}
-    </DownloadButton>
+    />
   );
 }

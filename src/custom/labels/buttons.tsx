@@ -1,44 +1,28 @@
 import QrCode2 from '@mui/icons-material/QrCode2';
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Schemas } from '../../providers/apiTypes';
-import { IconAction } from '../../ui/IconAction';
+import { DialogButton } from '../../ui/DialogButton';
 import { LabelDialog, type LabelDialogProps } from './LabelDialog';
 
 function LabelsButton({
-  asIcon,
+  compact,
   ...props
-}: Omit<LabelDialogProps, 'onClose'> & { asIcon?: boolean }): ReactNode {
+}: Omit<LabelDialogProps, 'onClose'> & { compact?: boolean }): ReactNode {
   const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      {asIcon ? (
-        <IconAction label={translate('labels.print')} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-          <QrCode2 />
-        </IconAction>
-      ) : (
-        <Button
-          variant="outlined"
-          startIcon={<QrCode2 />}
-          aria-haspopup="dialog"
-          onClick={() => setOpen(true)}
-        >
-          {translate('labels.print')}
-        </Button>
-      )}
-      {isOpen && <LabelDialog {...props} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label={translate('labels.print')} icon={<QrCode2 />} compact={compact}>
+      {(onClose) => <LabelDialog {...props} onClose={onClose} />}
+    </DialogButton>
   );
 }
 
 export function ProductLabels({
   records,
-  asIcon,
+  compact,
 }: {
   records: Schemas['Product'][];
-  asIcon?: boolean;
+  compact?: boolean;
 }): ReactNode {
   const rows = records.map(({ id, name, unit, alt_units }) => ({
     product_id: id,
@@ -47,7 +31,7 @@ export function ProductLabels({
     units: [unit, ...alt_units.map((other) => other.name)],
     copies: 1,
   }));
-  return records[0] && <LabelsButton storeId={records[0].store_id} {...{ rows, asIcon }} />;
+  return records[0] && <LabelsButton storeId={records[0].store_id} {...{ rows, compact }} />;
 }
 
 /** Starts with one label for each unit that came in. */

@@ -1,7 +1,7 @@
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { api } from '../../providers/api';
+import { DialogButton } from '../../ui/DialogButton';
 import { CancelDialog } from '../documents/CancelDialog';
 
 interface CancelButtonProps {
@@ -13,21 +13,16 @@ interface CancelButtonProps {
 
 export function CancelButton({ document: { id, code }, path, effect }: CancelButtonProps): ReactNode {
   const translate = useTranslate();
-  const [isCancelling, setCancelling] = useState(false);
-  const close = (): void => setCancelling(false);
+
   return (
-    <>
-      <Button color="error" variant="outlined" aria-haspopup="dialog" onClick={() => setCancelling(true)}>
-        {translate('resources.vouchers.cancel')}
-      </Button>
-      {isCancelling && (
+    <DialogButton label={translate('resources.vouchers.cancel')} color="error">
+      {(onClose) => (
         <CancelDialog
-          {...{ code, effect }}
+          {...{ code, effect, onClose }}
           cancel={(body, idempotencyKey) => api.post(path, { path: { id }, body, idempotencyKey })}
-          onCancelled={close}
-          onClose={close}
+          onCancelled={onClose}
         />
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,44 +1,27 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
-import { Box, Button, Typography } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay, today, type Day } from '../../../domain/dates';
 import { useAccess } from '../../providers/access';
 import { api } from '../../providers/api';
 import { toFormData } from '../../providers/http';
 import type { User } from '../../providers/session';
-import { useAction } from '../../providers/useApi';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { ConfirmButton } from '../../ui/ConfirmButton';
 
 function LockButton({ store, until }: { store: User['store']; until: Day }): ReactNode {
   const translate = useTranslate();
-  const [isAsking, setAsking] = useState(false);
-  const lock = useAction(() =>
-    api.put('/stores/{id}', { path: { id: store.id }, body: toFormData({ books_locked_until: until }) }),
-  );
   const date = formatDay(until);
-  const label = translate('month_end.lock.button', { date });
   return (
-    <>
-      <Button
-        variant="contained"
-        startIcon={<LockOutlined />}
-        aria-haspopup="dialog"
-        onClick={() => setAsking(true)}
-      >
-        {label}
-      </Button>
-      {isAsking && (
-        <ConfirmDialog
-          title={label}
-          message={translate('month_end.lock.question', { date, store: store.name })}
-          confirmLabel={translate('month_end.lock.confirm')}
-          busy={lock.isPending}
-          onConfirm={() => lock.mutate(undefined, { onSettled: () => setAsking(false) })}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
+    <ConfirmButton
+      label={translate('month_end.lock.button', { date })}
+      icon={<LockOutlined />}
+      message={translate('month_end.lock.question', { date, store: store.name })}
+      confirmLabel={translate('month_end.lock.confirm')}
+      write={() =>
+        api.put('/stores/{id}', { path: { id: store.id }, body: toFormData({ books_locked_until: until }) })
+      }
+    />
   );
 }
 

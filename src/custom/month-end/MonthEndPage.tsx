@@ -1,11 +1,9 @@
-import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
-import { Box, Button, Stack } from '@mui/material';
-import { useMutation } from '@tanstack/react-query';
+import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
-import { download } from '../../providers/files';
-import { useApiQuery, useToast } from '../../providers/useApi';
+import { useApiQuery } from '../../providers/useApi';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { PageHeader } from '../../ui/PageHeader';
 import { Loaded } from '../../ui/states';
 import { StoreFilter, useFilteredStore } from '../../ui/StoreFilter';
@@ -26,24 +24,13 @@ export function MonthEndPage(): ReactNode {
     'date[endDate]': endDate ?? undefined,
   };
   const summary = useApiQuery('/month-end', { query });
-  const exporting = useMutation({
-    mutationFn: () => download('/month-end/export', { query }),
-    onError: useToast().failure,
-  });
   const view = { access, translate, filters: { store_id: store?.id, ...during(startDate, endDate) } };
 
   return (
     <>
       <PageHeader title={translate('month_end.name')}>
         <StoreFilter />
-        <Button
-          variant="outlined"
-          startIcon={<FileDownloadOutlined />}
-          loading={exporting.isPending}
-          onClick={() => exporting.mutate()}
-        >
-          {translate('list.export')}
-        </Button>
+        <DownloadButton label={translate('list.export')} path="/month-end/export" query={query} />
       </PageHeader>
       <PeriodPicker />
       <Loaded query={summary}>

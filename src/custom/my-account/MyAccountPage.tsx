@@ -1,8 +1,9 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
-import { Button, Stack } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Stack } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useApiQuery } from '../../providers/useApi';
+import { DialogButton } from '../../ui/DialogButton';
 import { PageHeader } from '../../ui/PageHeader';
 import { Loaded } from '../../ui/states';
 import { ManagementLinks } from './ManagementLinks';
@@ -12,19 +13,13 @@ import { ProfileForm } from './ProfileForm';
 
 export function MyAccountPage(): ReactNode {
   const translate = useTranslate();
-  const [isChangingPassword, setChangingPassword] = useState(false);
   const query = useApiQuery('/get-my-account');
   return (
     <Stack sx={{ maxWidth: 920, mx: 'auto' }}>
       <PageHeader title={translate('my_account.name')}>
-        <Button
-          variant="outlined"
-          startIcon={<LockOutlined />}
-          aria-haspopup="dialog"
-          onClick={() => setChangingPassword(true)}
-        >
-          {translate('my_account.change_password')}
-        </Button>
+        <DialogButton label={translate('my_account.change_password')} icon={<LockOutlined />}>
+          {(onClose) => <PasswordDialog onClose={onClose} />}
+        </DialogButton>
       </PageHeader>
       <Stack spacing={2}>
         <Loaded query={query}>
@@ -33,7 +28,6 @@ export function MyAccountPage(): ReactNode {
         <MyStores />
         <ManagementLinks />
       </Stack>
-      {isChangingPassword && <PasswordDialog onClose={() => setChangingPassword(false)} />}
     </Stack>
   );
 }

@@ -54,6 +54,7 @@ function WithdrawButton({ records, onDone }: { records: Row[]; onDone: () => voi
   const ids = records.map(({ id }) => id);
   return (
     <ConfirmButton
+      danger
       label={translate('resources.price_changes.withdraw')}
       icon={<Undo />}
       title={translate('resources.price_changes.withdraw_title', { smart_count: ids.length })}

@@ -19,7 +19,7 @@ export function RowActions({ record }: { record: Schemas['Product'] }): ReactNod
   return (
     <>
       <StockCardButton record={record} />
-      <ProductLabels records={[record]} asIcon />
+      <ProductLabels records={[record]} compact />
     </>
   );
 }

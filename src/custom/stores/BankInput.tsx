@@ -7,6 +7,7 @@ import { useApiQuery } from '../../providers/useApi';
 import type { CustomInputProps } from '../../schema/fields';
 import { useField } from '../../ui/form/useField';
 import { frameProps } from '../../ui/inputs/TextBox';
+import { useAutocompleteTexts } from '../../ui/inputs/useAutocompleteTexts';
 
 const byEitherName = createFilterOptions<RowOf<'/banks'>>({
   stringify: ({ name, full_name }) => `${name} ${full_name}`,
@@ -15,12 +16,14 @@ const byEitherName = createFilterOptions<RowOf<'/banks'>>({
 /** Holds the bank's BIN, which a VietQR code needs. */
 export function BankInput(props: CustomInputProps): ReactNode {
   const translate = useTranslate();
+  const texts = useAutocompleteTexts();
   const { value, onChange, onBlur, readOnly, label, inputRef, error } = useField<string | null>(props, true);
   const banks = useApiQuery('/banks');
   const options = banks.data?.data ?? [];
   const helperText = banks.error ? errorMessage(banks.error) : translate('resources.stores.bank_hint');
   return (
     <Autocomplete
+      {...texts}
       {...{ options, readOnly, onBlur }}
       autoHighlight
       size="small"
@@ -29,9 +32,6 @@ export function BankInput(props: CustomInputProps): ReactNode {
       filterOptions={byEitherName}
       getOptionLabel={({ name }) => name}
       noOptionsText={translate(banks.isPending ? 'messages.loading' : 'messages.no_data')}
-      openText={translate('actions.open')}
-      closeText={translate('actions.close')}
-      clearText={translate('actions.clear')}
       renderOption={({ key, ...option }, { name, full_name }) => (
         <ListItem key={key} dense {...option}>
           <ListItemText primary={name} secondary={full_name} />

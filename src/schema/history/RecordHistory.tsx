@@ -1,9 +1,10 @@
-import { Box, Pagination, Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { AuditedEntity } from '../../../domain/audit';
 import { formatInstant } from '../../../domain/dates';
 import { useApiQuery } from '../../providers/useApi';
+import { Pager } from '../../ui/Pager';
 import { EmptyState, Loaded } from '../../ui/states';
 import { StatusChip } from '../../ui/StatusChip';
 import { ChangeList } from './ChangeList';
@@ -56,13 +57,12 @@ export function RecordHistory({ entity, id }: RecordHistoryProps): ReactNode {
             ))}
           </Box>
           {meta.last_page > 1 && (
-            <Pagination
+            <Pager
               page={page}
               count={meta.last_page}
-              onChange={(_, next) => setPage(next)}
+              onChange={setPage}
               size="small"
-              aria-label={translate('list.pages')}
-              getItemAriaLabel={(type, number) => translate(`list.go_${type}`, { page: number })}
+
               sx={{ mt: 2 }}
             />
           )}

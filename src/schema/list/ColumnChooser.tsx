@@ -1,23 +1,19 @@
 import ViewColumnOutlined from '@mui/icons-material/ViewColumnOutlined';
 import { Button, DialogActions, DialogContent, FormGroup } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { IconAction } from '../../ui/IconAction';
+import { DialogButton } from '../../ui/DialogButton';
 import { CheckBox } from '../../ui/inputs/SelectBox';
 import { Modal } from '../../ui/Modal';
 import type { Columns } from './columns';
 
 export function ColumnChooser({ columns }: { columns: Columns }): ReactNode {
   const translate = useTranslate();
-  const [isOpen, setOpen] = useState(false);
   const title = translate('list.columns');
   return (
-    <>
-      <IconAction label={title} aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        <ViewColumnOutlined />
-      </IconAction>
-      {isOpen && (
-        <Modal title={title} size="small" onClose={() => setOpen(false)}>
+    <DialogButton compact label={title} icon={<ViewColumnOutlined />}>
+      {(onClose) => (
+        <Modal title={title} size="small" onClose={onClose}>
           <DialogContent dividers>
             <FormGroup>
               {columns.all.map((column) => (
@@ -35,12 +31,12 @@ export function ColumnChooser({ columns }: { columns: Columns }): ReactNode {
             <Button color="secondary" onClick={columns.reset}>
               {translate('list.default_columns')}
             </Button>
-            <Button variant="contained" onClick={() => setOpen(false)}>
+            <Button variant="contained" onClick={onClose}>
               {translate('actions.done')}
             </Button>
           </DialogActions>
         </Modal>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -1,7 +1,8 @@
-import { Box, MenuItem, Pagination, Select, Typography } from '@mui/material';
+import { Box, MenuItem, Select, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatQuantity } from '../../../domain/quantity';
+import { Pager } from '../../ui/Pager';
 import { useIsPhone } from '../../ui/useIsPhone';
 import { PAGE_SIZES } from './listParams';
 import type { ListData } from './useListData';
@@ -48,15 +49,12 @@ export function ListFooter({ data: { page, perPage, total, change } }: { data: P
         ))}
       </Select>
       {pages > 1 && (
-        <Pagination
-          shape="rounded"
+        <Pager
           count={pages}
           page={page}
           siblingCount={isPhone ? 0 : 1}
           boundaryCount={isPhone ? 1 : 3}
-          onChange={(_, next) => change({ page: String(next) })}
-          aria-label={translate('list.pages')}
-          getItemAriaLabel={(type, number) => translate(`list.go_${type}`, { page: number })}
+          onChange={(next) => change({ page: String(next) })}
         />
       )}
     </Box>

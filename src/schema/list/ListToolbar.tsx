@@ -3,12 +3,13 @@ import FilterList from '@mui/icons-material/FilterList';
 import { Badge, Box, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { listQuery } from '../../providers/dataProvider';
+import { DownloadButton } from '../../ui/DownloadButton';
 import { IconAction } from '../../ui/IconAction';
 import { useIsPhone } from '../../ui/useIsPhone';
 import type { List } from '../types';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
-import { ExportButton } from './ExportButton';
 import { FilterInput } from './FilterInput';
 import { SortSelect } from './SortSelect';
 import type { ListData } from './useListData';
@@ -46,7 +47,14 @@ export function ListToolbar({
           <FilterAltOffOutlined />
         </IconAction>
       )}
-      {list.api.export && <ExportButton path={list.api.export} data={data} />}
+      {list.api.export && (
+        <DownloadButton
+          compact
+          label={translate('list.export')}
+          path={list.api.export}
+          query={listQuery({ filter: data.sentFilters, sort: data.sort })}
+        />
+      )}
       <ColumnChooser columns={columns} />
     </Box>
   );

@@ -1,9 +1,9 @@
 import { Autocomplete, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
 import { LIMITS } from '../../../domain/limits';
 import { frameProps } from '../inputs/TextBox';
 import type { ControlProps } from '../inputs/types';
+import { useAutocompleteTexts } from '../inputs/useAutocompleteTexts';
 import { useField, type Bound } from './useField';
 
 interface SuggestInputProps extends Bound<ControlProps<string>> {
@@ -12,12 +12,13 @@ interface SuggestInputProps extends Bound<ControlProps<string>> {
 
 /** A name, typed freely or taken from those that the store already uses. */
 export function SuggestInput({ suggestions = [], ...props }: SuggestInputProps): ReactNode {
-  const translate = useTranslate();
+  const texts = useAutocompleteTexts();
   const field = useField<string | null>({ maxLength: LIMITS.name, ...props }, true);
   const { onChange, onBlur, readOnly, label, required, autoFocus, inputRef } = field;
   const value = field.value ?? '';
   return (
     <Autocomplete
+      {...texts}
       {...{ readOnly, onBlur, value }}
       freeSolo
       openOnFocus
@@ -27,8 +28,6 @@ export function SuggestInput({ suggestions = [], ...props }: SuggestInputProps):
       options={suggestions.map(({ name }) => name)}
       inputValue={value}
       onInputChange={(_, text) => text !== value && onChange(text)}
-      openText={translate('actions.open')}
-      closeText={translate('actions.close')}
       renderInput={(input) => (
         <TextField {...input} {...{ label, required, autoFocus, inputRef }} {...frameProps(field)} />
       )}

@@ -7,6 +7,7 @@ import type { ApiPath } from '../../providers/apiTypes';
 import { useApiQuery } from '../../providers/useApi';
 import { frameProps } from './TextBox';
 import type { ControlProps } from './types';
+import { useAutocompleteTexts } from './useAutocompleteTexts';
 
 type WithAll<Path> = Path extends string ? (`${Path}/all` extends ApiPath ? Path : never) : never;
 
@@ -33,6 +34,7 @@ interface NamedBoxProps extends ControlProps<number | null> {
 export function NamedBox({ source, storeId, parentId = null, onAdd, ...props }: NamedBoxProps): ReactNode {
   const { value, onChange, readOnly, onBlur, label, name, required, inputRef, sx } = props;
   const translate = useTranslate();
+  const texts = useAutocompleteTexts();
   const list = useApiQuery(`${source}/all`, { query: { store_id: storeId } });
   const all: Entry[] = list.data?.data ?? [];
   const entries = all.filter(({ parent_id = null }) => parent_id === parentId);
@@ -45,6 +47,7 @@ export function NamedBox({ source, storeId, parentId = null, onAdd, ...props }: 
 
   return (
     <Autocomplete<Entry>
+      {...texts}
       {...{ readOnly, onBlur, sx }}
       fullWidth
       autoHighlight
@@ -56,13 +59,9 @@ export function NamedBox({ source, storeId, parentId = null, onAdd, ...props }: 
       getOptionKey={(entry) => entry.id ?? 'new'}
       getOptionLabel={(entry) => entry.name}
       onChange={(_, entry) => (entry && !entry.id ? onAdd?.(entry.name) : onChange(entry?.id ?? null))}
-      loadingText={translate('messages.loading')}
       noOptionsText={
         list.error ? errorMessage(list.error) : translate(onAdd ? 'named.type_to_add' : 'messages.no_data')
       }
-      clearText={translate('actions.clear')}
-      openText={translate('actions.open')}
-      closeText={translate('actions.close')}
       slotProps={{ popper: { placement: 'bottom-start', sx: { minWidth: 220 } } }}
       renderOption={({ key, ...item }, entry) => (
         <li key={key} {...item}>

@@ -1,11 +1,11 @@
 import { Autocomplete, TextField } from '@mui/material';
 import { useState, type KeyboardEvent, type ReactNode, type UIEvent } from 'react';
-import { useTranslate } from 'react-admin';
 import { errorMessage } from '../../providers/apiError';
 import type { ApiPath, RowOf } from '../../providers/apiTypes';
 import { PICKER_DELAY_MS, useDebounced } from '../useDebounced';
 import { frameProps } from './TextBox';
 import type { ControlProps } from './types';
+import { useAutocompleteTexts } from './useAutocompleteTexts';
 import { useOption, useOptions, type Option } from './useOptions';
 
 export type PickerSource = Extract<ApiPath, `/common/${string}`>;
@@ -27,7 +27,7 @@ const LOAD_MORE_WITHIN_PX = 120;
 export function PickerBox<Source extends PickerSource>(props: PickerBoxProps<Source>): ReactNode {
   const { source, query, value, onChange, onPick, describe, readOnly, onBlur, sx } = props;
   const { label, ariaLabel, name, placeholder, required, autoFocus, inputRef } = props;
-  const translate = useTranslate();
+  const texts = useAutocompleteTexts();
   const [open, setOpen] = useState(false);
   const [typed, setTyped] = useState('');
   const [search, searchNow] = useDebounced(typed, PICKER_DELAY_MS);
@@ -54,6 +54,7 @@ export function PickerBox<Source extends PickerSource>(props: PickerBoxProps<Sou
 
   return (
     <Autocomplete<Option>
+      {...texts}
       {...{ open, readOnly, onBlur, onKeyDown, sx }}
       fullWidth
       autoHighlight
@@ -73,11 +74,7 @@ export function PickerBox<Source extends PickerSource>(props: PickerBoxProps<Sou
         onChange(option?.id ?? null);
         onPick?.(option as OptionOf<Source> | null);
       }}
-      loadingText={translate('messages.loading')}
-      noOptionsText={error ? errorMessage(error) : translate('messages.no_data')}
-      clearText={translate('actions.clear')}
-      openText={translate('actions.open')}
-      closeText={translate('actions.close')}
+      noOptionsText={error ? errorMessage(error) : texts.noOptionsText}
       slotProps={{ listbox: { onScroll }, popper: { placement: 'bottom-start', sx: { minWidth: 260 } } }}
       renderOption={({ key, ...item }, option) => (
         <li key={key} {...item}>

@@ -1,6 +1,7 @@
-import { Pagination, Stack, Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { Pager } from '../../../ui/Pager';
 
 /** Only so many lines are drawn at once, which keeps a long document as quick as a short one. */
 export const LINES_PER_PAGE = 25;
@@ -37,15 +38,7 @@ export function LinePager({ count, page, onChange }: LinePagerProps): ReactNode 
         <Typography variant="body2" color="textSecondary" sx={{ flexGrow: 1 }}>
           {translate('lines.count', { smart_count: count })}
         </Typography>
-        <Pagination
-          shape="rounded"
-          size="small"
-          count={Math.ceil(count / LINES_PER_PAGE)}
-          page={page}
-          onChange={(_, next) => onChange(next)}
-          aria-label={translate('list.pages')}
-          getItemAriaLabel={(type, number) => translate(`list.go_${type}`, { page: number })}
-        />
+        <Pager size="small" count={Math.ceil(count / LINES_PER_PAGE)} page={page} onChange={onChange} />
       </Stack>
     )
   );

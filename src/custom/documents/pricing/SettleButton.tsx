@@ -1,8 +1,8 @@
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { VoucherType } from '../../../../domain/documents';
 import { useAccess } from '../../../providers/access';
+import { DialogButton } from '../../../ui/DialogButton';
 import { NewVoucherDialog } from '../../vouchers/NewVoucherDialog';
 import type { VoucherPreset } from '../../vouchers/voucherForm';
 
@@ -10,14 +10,10 @@ import type { VoucherPreset } from '../../vouchers/voucherForm';
 export function SettleButton({ type, preset }: { type: VoucherType; preset: VoucherPreset }): ReactNode {
   const translate = useTranslate();
   const { can } = useAccess();
-  const [isOpen, setOpen] = useState(false);
   if (!preset.value || !can('abilities-create')) return null;
   return (
-    <>
-      <Button variant="outlined" aria-haspopup="dialog" onClick={() => setOpen(true)}>
-        {translate(`payment.settle.${type}`)}
-      </Button>
-      {isOpen && <NewVoucherDialog {...{ type, preset }} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton label={translate(`payment.settle.${type}`)}>
+      {(onClose) => <NewVoucherDialog {...{ type, preset, onClose }} />}
+    </DialogButton>
   );
 }

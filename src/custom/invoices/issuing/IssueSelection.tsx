@@ -9,6 +9,7 @@ import { api } from '../../../providers/api';
 import { errorMessage } from '../../../providers/apiError';
 import type { Schemas } from '../../../providers/apiTypes';
 import { refreshData } from '../../../providers/queryClient';
+import { DialogButton } from '../../../ui/DialogButton';
 import { Modal } from '../../../ui/Modal';
 import { isInvoiceable, useInvoicing } from '../invoicing';
 import { SampleNotice } from '../marks';
@@ -88,26 +89,21 @@ export function IssueSelection({ records }: { records: OrderRow[] }): ReactNode 
   const translate = useTranslate();
   const access = useAccess();
   const storeIds = useInvoicing()?.store_ids ?? [];
-  const [isOpen, setOpen] = useState(false);
   const orders = records.filter((order) => isInvoiceable(order, access) && storeIds.includes(order.store_id));
   const limit = INVOICE_LIMITS.orders;
   const isTooMany = orders.length > limit;
   if (orders.length === 0) return null;
   return (
-    <>
-      <Button
-        variant="contained"
-        startIcon={<ReceiptLongOutlined />}
-        disabled={isTooMany}
-        aria-haspopup="dialog"
-        onClick={() => setOpen(true)}
-      >
-        {translate(isTooMany ? 'invoices.at_most' : 'invoices.selection.open', {
-          limit,
-          smart_count: orders.length,
-        })}
-      </Button>
-      {isOpen && <SelectionDialog orders={orders} onClose={() => setOpen(false)} />}
-    </>
+    <DialogButton
+      label={translate(isTooMany ? 'invoices.at_most' : 'invoices.selection.open', {
+        limit,
+        smart_count: orders.length,
+      })}
+      icon={<ReceiptLongOutlined />}
+      variant="contained"
+      disabled={isTooMany}
+    >
+      {(onClose) => <SelectionDialog {...{ orders, onClose }} />}
+    </DialogButton>
   );
 }
