@@ -11,7 +11,10 @@ const serverTests = (dialect: string) => ({
   name: dialect,
   include: ['server/**/*.test.ts'],
   // The demo is always on SQLite.
-  exclude: dialect === 'postgres' ? ['server/commands/demo.test.ts'] : [],
+  exclude:
+    dialect === 'postgres'
+      ? ['server/commands/demo.test.ts', '**/*.sqlite.test.ts']
+      : ['**/*.postgres.test.ts'],
   globalSetup: 'server/testing/global-setup.ts',
   // Far from Vietnam, so that a day taken from the machine's clock shows.
   env: { TEST_DIALECT: dialect, TZ: 'America/Los_Angeles' },

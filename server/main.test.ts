@@ -4,37 +4,9 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { freePort } from '../scripts/lib/ports.mjs';
-import {
-  ADMIN,
-  createApi,
-  expect,
-  freshStorage,
-  IS_POSTGRES,
-  ok,
-  openShop,
-  overHttp,
-  startApp,
-  test,
-  voucherBody,
-} from './testing';
-import { type ServerProcess, spawnServer } from './testing/process';
-
-/** A fresh installation, and a way to start its server any number of times. */
-async function install() {
-  const storage = await freshStorage();
-  const env: Record<string, string> = { ...storage.env, ADMIN_PASSWORD: ADMIN.password };
-  onTestFinished(storage.remove);
-  return {
-    env,
-    start(settings = {}, ...words: string[]) {
-      const server = spawnServer({ ...env, ...settings }, ...words);
-      onTestFinished(async () => void (await server.stop('SIGKILL')));
-      return server;
-    },
-  };
-}
-
-const guestOf = async (server: ServerProcess) => createApi(overHttp(await server.address()));
+import { ADMIN, expect, IS_POSTGRES, ok, startApp, test, voucherBody } from './testing';
+import { guestOf, install } from './testing/installation';
+import type { ServerProcess } from './testing/process';
 
 async function expectOneSentence(server: ServerProcess, words: RegExp): Promise<string> {
   const { code, output } = await server.ended;
@@ -118,33 +90,6 @@ test('SIGTERM lets a request under way finish, then ends cleanly', async () => {
     (await guestOf(start())).with(headers).get('/abilities/ability-report'),
   );
   expect(ending_balance).toBe(700);
-});
-
-test('a crash in the middle of trade loses nothing confirmed and leaves nothing half posted', async () => {
-  const { start } = await install();
-  const server = start();
-  const shop = await openShop(await (await guestOf(server)).signIn(ADMIN));
-  const beer = await shop.stocked(100, 8_000);
-  const drafts = await Promise.all(
-    Array.from({ length: 30 }, () => shop.draftOrder(shop.walkIn, [[beer, 1]])),
-  );
-
-  const approvals = drafts.map((draft) =>
-    shop.approveOrder(draft, { payment: { value: 10_000, payment_method: 'cash' } }),
-  );
-  const settled = Promise.allSettled(approvals);
-  await Promise.any(approvals);
-  await server.stop('SIGKILL');
-  const confirmed = (await settled).flatMap((result) =>
-    result.status === 'fulfilled' ? [result.value.id] : [],
-  );
-
-  const api = (await guestOf(start())).with(shop.api.headers);
-  const approved = (await ok(api.get('/orders', { status: 'approved', per_page: 100 }))).map(({ id }) => id);
-  expect(approved).toEqual(expect.arrayContaining(confirmed));
-  expect((await ok(api.get(`/products/${beer.id}`))).stock_quantity).toBe(100 - approved.length);
-  expect((await ok(api.get('/abilities/ability-report'))).ending_balance).toBe(10_000 * approved.length);
-  expect(await ok(api.get('/books/verify'))).toEqual({ ok: true, problems: [] });
 });
 
 if (IS_POSTGRES) {

@@ -26,7 +26,15 @@ function untilReady(server) {
   });
 }
 
-/** A throwaway cluster on loopback. @returns {Promise<{ url: string, stop(): Promise<void> }>} */
+/**
+ * @typedef {object} Cluster
+ * @property {string} url
+ * @property {(signal: NodeJS.Signals) => Promise<void>} halt Ends the server and keeps its data.
+ * @property {() => Promise<void>} resume
+ * @property {() => Promise<void>} stop Ends the server and removes its data.
+ */
+
+/** A throwaway cluster on loopback. @returns {Promise<Cluster>} */
 export async function startPostgres() {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL was not found: install it, or set TEST_DATABASE_URL.');
@@ -42,14 +50,28 @@ export async function startPostgres() {
 
   const port = await freePort();
   const run = `-D data -h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off`;
-  const server = spawn(join(programs, 'postgres'), run.split(' '), options);
-  const closed = once(server, 'close');
-  await untilReady(server);
+  const launch = async () => {
+    const server = spawn(join(programs, 'postgres'), run.split(' '), options);
+    const closed = once(server, 'close');
+    await untilReady(server);
+    return { server, closed };
+  };
+  let running = await launch();
+
+  /** @param {NodeJS.Signals} signal @returns {Promise<void>} */
+  async function halt(signal) {
+    running.server.kill(signal);
+    await running.closed;
+  }
+
   return {
     url: `postgres://sokho:${password}@127.0.0.1:${port}/postgres`,
+    halt,
+    async resume() {
+      running = await launch();
+    },
     async stop() {
-      server.kill('SIGINT');
-      await closed;
+      await halt('SIGINT');
       rmSync(folder, { recursive: true, force: true });
     },
   };

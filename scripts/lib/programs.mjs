@@ -27,6 +27,11 @@ export function hasPoppler() {
   return ['pdftoppm', 'pdftotext'].every((name) => findProgram([name]));
 }
 
+/** Whether the tests can limit the size of a process's files. @returns {boolean} */
+export function hasPrlimit() {
+  return findProgram(['prlimit']) !== undefined;
+}
+
 /** CHROMIUM_PATH, else one on PATH, else Playwright's own. @returns {Promise<string | undefined>} */
 export async function findChromium() {
   const found = process.env.CHROMIUM_PATH || findProgram(['chromium', 'chromium-browser', 'google-chrome']);

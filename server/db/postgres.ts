@@ -1,5 +1,6 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { createQueues } from './queues';
 import type { ColumnTypes, Database, Db, Selection, Tables } from './types';
 
 const columnTypes: ColumnTypes = {
@@ -12,16 +13,26 @@ const columnTypes: ColumnTypes = {
 
 const SCHEMA_LOCK = 0x736f6b686f;
 const CONNECT_TIMEOUT_MS = 10_000;
+const POOL_SIZE = 10;
+/** One holds the store's lock and one stands ready. More would only take connections from other stores. */
+const WRITERS_PER_STORE = 2;
+const SNAPSHOTS_AT_ONCE = 4;
 
-function createPool(connectionString: string): pg.Pool {
+function openPool(connectionString: string): Db {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    max: POOL_SIZE,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+  });
   // A lost connection fails the query that needs it and is replaced; unheard, it would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return pool;
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 }
 
 async function* batchesOf<Output>(
@@ -38,23 +49,32 @@ async function* batchesOf<Output>(
   await sql`close batches`.execute(db);
 }
 
+/** Reads and writes have a pool each, so that writers who wait for a lock keep no reader waiting. */
 export function openPostgres(url: string): Database {
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool: createPool(url) }) });
+  const [reader, writer] = [openPool(url), openPool(url)];
+  const [writers, snapshots] = [createQueues(WRITERS_PER_STORE), createQueues(SNAPSHOTS_AT_ONCE)];
   return {
     columnTypes,
-    reader: db,
-    write: (work) => db.transaction().execute(work),
+    reader,
+    write(work, storeId) {
+      const transact = () => writer.transaction().execute(work);
+      return storeId === undefined ? transact() : writers(storeId, transact);
+    },
     writeSchema: (work) =>
-      db.transaction().execute(async (trx) => {
+      writer.transaction().execute(async (trx) => {
         await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(trx);
         return work(trx);
       }),
     snapshot: (work) =>
-      db
-        .transaction()
-        .setIsolationLevel('repeatable read')
-        .setAccessMode('read only')
-        .execute((trx) => work({ db: trx, batches: (selection, size) => batchesOf(trx, selection, size) })),
-    close: () => db.destroy(),
+      snapshots('all', () =>
+        reader
+          .transaction()
+          .setIsolationLevel('repeatable read')
+          .setAccessMode('read only')
+          .execute((trx) => work({ db: trx, batches: (selection, size) => batchesOf(trx, selection, size) })),
+      ),
+    async close() {
+      await Promise.all([reader.destroy(), writer.destroy()]);
+    },
   };
 }

@@ -37,8 +37,11 @@ export interface Database {
   columnTypes: ColumnTypes;
   /** For reading outside a transaction. */
   reader: Db;
-  /** Runs `work` in a transaction, which is on disk when this resolves. */
-  write<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /**
+   * Runs `work` in a transaction, which is on disk when this resolves. `storeId` is the store that it will
+   * probably lock. It only decides behind which other writes this one queues.
+   */
+  write<Result>(work: (db: Db) => Promise<Result>, storeId?: number): Promise<Result>;
   /** Like `write`, but one process at a time, even before any table exists. */
   writeSchema<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;

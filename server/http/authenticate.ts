@@ -1,9 +1,9 @@
 import { permissionsOf, ROLE } from '../../domain/permissions';
 import { compiledOnce } from '../db/compiled-once';
 import { now } from '../db/rows';
-import type { Database, Db } from '../db/types';
+import type { Db } from '../db/types';
 import { unauthorized } from '../messages/refusals';
-import type { Actor } from './context';
+import type { Actor, Services } from './context';
 import { digest, idleCutOff } from './tokens';
 
 // Marking every use would turn each read into a write.
@@ -53,7 +53,10 @@ export async function loadActor(db: Db, accountId: number): Promise<Actor | unde
 }
 
 /** Reads the account anew for each request, so that a change to it, its role or its stores bites at once. */
-export async function authenticate(database: Database, token: string | undefined): Promise<Actor> {
+export async function authenticate(
+  { database, background }: Services,
+  token: string | undefined,
+): Promise<Actor> {
   if (!token) throw unauthorized();
   const tokenHash = digest(token);
   const rows = await holderOfToken(database.reader, tokenHash);
@@ -62,8 +65,11 @@ export async function authenticate(database: Database, token: string | undefined
   if (!actor || usedAt < idleCutOff()) throw unauthorized();
 
   if (Date.now() - Date.parse(usedAt) > MARK_USE_EVERY_MS) {
-    await database.write((db) =>
-      db.updateTable('tokens').set({ used_at: now() }).where('token_hash', '=', tokenHash).execute(),
+    // Not awaited: a read neither queues behind a long write nor fails on a full disk.
+    background.run(() =>
+      database.write((db) =>
+        db.updateTable('tokens').set({ used_at: now() }).where('token_hash', '=', tokenHash).execute(),
+      ),
     );
   }
   return actor;

@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Language } from '../../domain/languages';
 import { LIMITS } from '../../domain/limits';
-import { isForeignKeyViolation } from '../db/errors';
-import type { Label } from '../messages/locales/types';
+import { isForeignKeyViolation, isOutOfRoom, isUnavailable } from '../db/errors';
+import type { Label, MessageKey } from '../messages/locales/types';
 import { conflict, type Problem, Refusal } from '../messages/refusals';
 import { isLabel, languageOf, message, translate } from '../messages/translate';
 
@@ -39,12 +39,20 @@ function asRefusal(error: unknown): Refusal | undefined {
   return status >= 400 && status < 500 ? new Refusal(400, message('malformed_request')) : undefined;
 }
 
+/** A fault of the server's. One that its operator can put right is named. */
+function asFailure(error: unknown): { status: number; key: MessageKey } {
+  if (isOutOfRoom(error)) return { status: 507, key: 'disk_full' };
+  if (isUnavailable(error)) return { status: 503, key: 'database_unavailable' };
+  return { status: 500, key: 'server_error' };
+}
+
 export function errorReply(error: unknown, request: FastifyRequest): { status: number; body: object } {
   const language = languageFor(request);
   const refusal = asRefusal(error);
   if (!refusal) {
     request.log.error({ err: error }, 'request failed');
-    return { status: 500, body: { message: translate(language, message('server_error')) } };
+    const { status, key } = asFailure(error);
+    return { status, body: { message: translate(language, message(key)) } };
   }
   const { status, reason, problems, details } = refusal;
   const said = problems.length > 0 ? describe(language, problems) : { message: translate(language, reason) };

@@ -48,20 +48,25 @@ export function refuseIfExpired(actor: Actor, store: { expired_at: Day | null })
     throw forbidden('store_expired');
 }
 
+function rulesAmong({ db, actor }: Context, ids: readonly number[] | Expression<number>) {
+  return db.selectFrom('stores').select(RULE_COLUMNS).where('id', 'in', ids).where(inScope(actor, 'id'));
+}
+
+/** For the checks that come before a transaction. Takes no lock, and so waits for none. */
+export async function peekAtStore(context: Context, storeId?: number): Promise<StoreRules> {
+  const store = await rulesAmong(context, [chosenStore(context.actor, storeId)]).executeTakeFirst();
+  if (!store) throw invalid('store_id', 'unknown_choice');
+  refuseIfExpired(context.actor, store);
+  return store;
+}
+
 /** Every write in a store waits for this lock. Taking several in id order rules out a deadlock. */
 async function lockStoresAmong(
-  { db, actor }: Context,
+  context: Context,
   ids: readonly number[] | Expression<number>,
 ): Promise<StoreRules[]> {
-  const stores = await db
-    .selectFrom('stores')
-    .select(RULE_COLUMNS)
-    .where('id', 'in', ids)
-    .where(inScope(actor, 'id'))
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .execute();
-  for (const store of stores) refuseIfExpired(actor, store);
+  const stores = await rulesAmong(context, ids).orderBy('id').forNoKeyUpdate().execute();
+  for (const store of stores) refuseIfExpired(context.actor, store);
   return stores;
 }
 

@@ -1,25 +1,24 @@
-import {
-  type Api,
-  expect,
-  IS_POSTGRES,
-  ok,
-  type Reply,
-  startApp,
-  test as base,
-  voucherBody,
-} from '../testing';
+import { type Api, expect, IS_POSTGRES, ok, type Reply, test as base, voucherBody } from '../testing';
+import { guestOf } from '../testing/installation';
+import { spawnServer } from '../testing/process';
 
 type AtOnce = (count: number, send: (api: Api, index: number) => Promise<Reply>) => Promise<Reply[]>;
 
-// On PostgreSQL the requests alternate between two apps that share nothing but the database.
-const test = base.extend<{ atOnce: AtOnce }>({
-  atOnce: async ({ app, shop }, provide) => {
-    const second = IS_POSTGRES ? await startApp(app.env) : undefined;
-    const apis = [shop.api, (second ?? app).guest.with(shop.api.headers)];
+// On PostgreSQL the requests alternate between two processes that share nothing but the database.
+const test = base.extend<{ guests: Api[]; atOnce: AtOnce }>({
+  guests: [
+    async ({ app }, provide) => {
+      const servers = IS_POSTGRES ? [spawnServer(app.env), spawnServer(app.env)] : [];
+      await provide(IS_POSTGRES ? await Promise.all(servers.map(guestOf)) : [app.guest]);
+      await Promise.all(servers.map((server) => server.stop()));
+    },
+    { scope: 'file' },
+  ],
+  atOnce: async ({ guests, shop }, provide) => {
+    const apis = guests.map((guest) => guest.with(shop.api.headers));
     await provide((count, send) =>
-      Promise.all(Array.from({ length: count }, (_, index) => send(apis[index % 2], index))),
+      Promise.all(Array.from({ length: count }, (_, index) => send(apis[index % apis.length], index))),
     );
-    await second?.close();
   },
 });
 

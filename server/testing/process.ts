@@ -27,6 +27,7 @@ export function spawnServer(env: Record<string, string>, ...words: string[]) {
   }
 
   return {
+    pid: child.pid,
     ended,
     printed,
     output: () => output,

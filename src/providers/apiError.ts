@@ -36,7 +36,7 @@ export function isRefusal(error: unknown): boolean {
 
 /** Missing content and a fault of the server get a toast, whatever else the screen shows. */
 export function needsToast(error: unknown): boolean {
-  return hasStatus(error, 404, 500);
+  return hasStatus(error, 404, 500, 503, 507);
 }
 
 /** What to tell the user where there is no field to put a message under. */

@@ -7,7 +7,7 @@ import { errorReply } from '../../http/error-handler';
 import { type Column, tableRoute } from '../../http/export';
 import { serialize } from '../../http/register';
 import { type Call, readContext, type Route } from '../../http/route';
-import { lockStore } from '../../http/scope';
+import { peekAtStore } from '../../http/scope';
 import type { Label } from '../../messages/locales/types';
 import { message, translate } from '../../messages/translate';
 import { createMeter, type Progress } from './pace';
@@ -69,8 +69,7 @@ export function routesOf(importer: Declaration): Route[] {
       async handle(untyped: Call, actor: Actor) {
         const call = untyped as Call<unknown, ImportRequest>;
         const context = readContext(call.services, actor);
-        // Outside a transaction the lock ends with its statement, and only the checks remain.
-        const store = await lockStore(context, call.body.store_id ?? undefined);
+        const store = await peekAtStore(context, call.body.store_id ?? undefined);
         const work: Work = async (report) => ({
           data: await runImport(importer, { context, store, meter: createMeter(report) }, call),
           message: translate(call.language, message('success')),

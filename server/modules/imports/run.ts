@@ -119,7 +119,7 @@ async function carryOut(importer: Importer, job: Job, file: ReadFile, call: Impo
       return resultOf(plan, file, call);
     }
     return keyed ? (onlyOnce(context, keyed, write) as Promise<Result>) : write();
-  });
+  }, job.store.id);
 }
 
 /** Reads and checks with no lock, then writes all or nothing. */

@@ -74,7 +74,7 @@ export async function issue(
       invoice: await insertClaimed(locked, draft, sender, refusedTryAt(draft, chain)),
       isClaimed: true,
     };
-  });
+  }, store.id);
   if (!isClaimed) return invoice;
 
   await send(database, issuer.viettel, invoice);

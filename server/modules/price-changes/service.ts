@@ -160,6 +160,6 @@ export async function applyDueChanges(database: Database): Promise<void> {
         (a, b) => a.effective_date.localeCompare(b.effective_date) || a.id - b.id,
       ))
         await apply({ db, actor: null }, change);
-    });
+    }, store_id);
   }
 }

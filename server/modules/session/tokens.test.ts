@@ -66,6 +66,7 @@ test('a token ends after 30 idle days, and use keeps it alive', async ({ app, ad
   const idle = await app.guest.signIn(ADMIN);
   passMinutes(29 * DAY);
   await ok(profile(admin));
+  await app.services.background.idle();
   passMinutes(DAY + 1);
   await ok(profile(admin));
   await expectRefused(profile(idle), 401);

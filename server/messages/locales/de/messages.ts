@@ -5,6 +5,10 @@ export const messages: Locale['messages'] = {
   supplier_created: 'Lieferant angelegt!',
   supplier_updated: 'Lieferant aktualisiert!',
   server_error: 'Das hat nicht geklappt. Bitte versuchen Sie es später erneut.',
+  disk_full:
+    'Nicht gespeichert: Der Datenträger des Servers ist voll oder nicht beschreibbar. Bereits Gespeichertes bleibt erhalten. Bitten Sie den Betreiber, Platz zu schaffen, und versuchen Sie es dann erneut.',
+  database_unavailable:
+    'Die Datenbank antwortet gerade nicht. Bitte versuchen Sie es in einigen Minuten erneut.',
   malformed_request: 'Die Anfrage ist fehlerhaft.',
   too_large: 'Die Anfrage ist größer als {megabytes} MB.',
   not_found: 'Inhalt nicht gefunden.',

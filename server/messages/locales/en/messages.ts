@@ -5,6 +5,9 @@ export const messages: Locale['messages'] = {
   supplier_created: 'Supplier created!',
   supplier_updated: 'Supplier updated!',
   server_error: 'That failed. Please try again later',
+  disk_full:
+    'Not saved: the server’s disk is full or cannot be written to. What was saved before is safe. Please ask its operator to make room, then try again.',
+  database_unavailable: 'The database is not answering just now. Please try again in a few minutes.',
   malformed_request: 'The request is malformed.',
   too_large: 'The request is over the limit of {megabytes} MB.',
   not_found: 'Content not found.',

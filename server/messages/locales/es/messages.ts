@@ -5,6 +5,9 @@ export const messages: Locale['messages'] = {
   supplier_created: '¡Proveedor creado!',
   supplier_updated: '¡Proveedor actualizado!',
   server_error: 'Ha fallado. Inténtelo de nuevo más tarde.',
+  disk_full:
+    'No se ha guardado: el disco del servidor está lleno o no admite escritura. Lo ya guardado está a salvo. Pida al administrador que libere espacio e inténtelo de nuevo.',
+  database_unavailable: 'La base de datos no responde en este momento. Inténtelo de nuevo en unos minutos.',
   malformed_request: 'La solicitud está mal formada.',
   too_large: 'La solicitud supera el límite de {megabytes} MB.',
   not_found: 'Contenido no encontrado.',

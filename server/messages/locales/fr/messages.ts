@@ -5,6 +5,10 @@ export const messages: Locale['messages'] = {
   supplier_created: 'Fournisseur créé !',
   supplier_updated: 'Fournisseur mis à jour !',
   server_error: 'Échec. Veuillez réessayer plus tard.',
+  disk_full:
+    'Non enregistré : le disque du serveur est plein ou inaccessible en écriture. Les données déjà enregistrées sont intactes. Demandez à l’administrateur de libérer de l’espace, puis réessayez.',
+  database_unavailable:
+    'La base de données ne répond pas pour le moment. Veuillez réessayer dans quelques minutes.',
   malformed_request: 'La requête est mal formée.',
   too_large: 'La requête dépasse la limite de {megabytes} Mo.',
   not_found: 'Contenu introuvable.',

@@ -5,6 +5,9 @@ export const messages: Locale['messages'] = {
   supplier_created: '仕入先を登録しました。',
   supplier_updated: '仕入先を更新しました。',
   server_error: '失敗しました。しばらくしてからもう一度お試しください。',
+  disk_full:
+    '保存できませんでした。サーバーのディスクが満杯か、書き込めない状態です。保存済みのデータは無事です。管理者に空き容量の確保を依頼してから、もう一度お試しください。',
+  database_unavailable: '現在データベースが応答していません。数分後にもう一度お試しください。',
   malformed_request: 'リクエストの形式が正しくありません。',
   too_large: 'リクエストが上限の{megabytes} MBを超えています。',
   not_found: 'データが見つかりません。',

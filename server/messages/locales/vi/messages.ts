@@ -3,6 +3,9 @@ export const messages = {
   supplier_created: 'Tạo nhà cung cấp thành công!',
   supplier_updated: 'Update nhà cung cấp thành công!',
   server_error: 'Thất bại. Vui lòng thử lại sau',
+  disk_full:
+    'Chưa lưu được vì ổ đĩa của máy chủ đã đầy hoặc không ghi được. Dữ liệu đã lưu vẫn còn nguyên. Vui lòng nhờ người quản trị giải phóng dung lượng rồi thử lại.',
+  database_unavailable: 'Cơ sở dữ liệu tạm thời không phản hồi. Vui lòng thử lại sau ít phút.',
   malformed_request: 'Yêu cầu không đúng định dạng.',
   too_large: 'Dữ liệu gửi lên vượt quá giới hạn {megabytes} MB.',
   not_found: 'Không tìm thấy nội dung.',

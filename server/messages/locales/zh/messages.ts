@@ -5,6 +5,8 @@ export const messages: Locale['messages'] = {
   supplier_created: '供应商已创建！',
   supplier_updated: '供应商已更新！',
   server_error: '操作失败，请稍后重试。',
+  disk_full: '未能保存：服务器磁盘已满或无法写入。已保存的数据不受影响。请联系管理员释放空间后重试。',
+  database_unavailable: '数据库暂时没有响应，请几分钟后重试。',
   malformed_request: '请求格式有误。',
   too_large: '请求超过 {megabytes} MB 的上限。',
   not_found: '未找到内容。',
