@@ -32,6 +32,11 @@ export function isDay(text: string): boolean {
   return /^(19|2\d)\d\d-\d\d-\d\d$/.test(text) && dayjs.utc(text).format(DAY_FORMAT) === text;
 }
 
+/** Whether a text is `YYYY-MM-DD HH:mm:ss`. */
+export function isClockTime(text: string): boolean {
+  return isDay(text.slice(0, 10)) && /^ ([01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.test(text.slice(10));
+}
+
 export function addDays(day: Day, days: number): Day {
   return dayjs.utc(day).add(days, 'day').format(DAY_FORMAT);
 }

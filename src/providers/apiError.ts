@@ -5,6 +5,8 @@ export const NO_ANSWER = 0;
 
 export interface ErrorBody {
   message?: string;
+  /** What a proxy may send instead. */
+  error?: string;
   errors?: Record<string, string[]>;
 }
 
@@ -16,7 +18,11 @@ export class ApiError extends Error {
   readonly fields: Record<string, string>;
 
   constructor(status: number, body: ErrorBody = {}) {
-    super(body.message ?? i18nProvider.translate(status === NO_ANSWER ? 'errors.network' : 'errors.generic'));
+    super(
+      body.message ??
+        body.error ??
+        i18nProvider.translate(status === NO_ANSWER ? 'errors.network' : 'errors.generic'),
+    );
     this.status = status;
     this.body = body;
     this.fields = Object.fromEntries(
@@ -39,8 +45,12 @@ export function needsToast(error: unknown): boolean {
   return hasStatus(error, 404, 500, 503, 507);
 }
 
-/** What to tell the user where there is no field to put a message under. */
-export function errorMessage(error: unknown): string {
-  if (!(error instanceof ApiError)) return i18nProvider.translate('errors.generic');
+function isExplained(error: unknown): error is ApiError {
+  return error instanceof ApiError && (error.status === NO_ANSWER || Object.keys(error.body).length > 0);
+}
+
+/** What to tell the user where there is no field to put a message under. `fallback` is for an unexplained failure. */
+export function errorMessage(error: unknown, fallback = 'errors.generic'): string {
+  if (!isExplained(error)) return i18nProvider.translate(fallback);
   return [...new Set(Object.values(error.fields))].join('\n') || error.message;
 }

@@ -3,6 +3,7 @@ import type { AuthProvider } from 'react-admin';
 import { ACTIONS, type Area } from '../../domain/permissions';
 import { accessOf, useSignedInUser } from './access';
 import { api } from './api';
+import { hasStatus, NO_ANSWER } from './apiError';
 import type { BodyOf } from './apiTypes';
 import { endSession, getSession, setSession } from './session';
 
@@ -16,11 +17,23 @@ export async function reloadUser(): Promise<void> {
     setSession({ accessToken, user });
 }
 
+/** A session starts only if the server vouches for its user. No answer, as when the page is left, is no verdict. */
+async function confirmUser(): Promise<void> {
+  const { accessToken } = getSession();
+  await reloadUser().catch((error: unknown) => {
+    if (!hasStatus(error, NO_ANSWER) && getSession().accessToken === accessToken) endSession();
+    throw error;
+  });
+}
+
 /** Reloads the user at start, after every write and on returning to the tab. The stored one shows meanwhile. */
 export function useFreshUser(): void {
   useQuery({
     queryKey: ['user'],
-    queryFn: () => reloadUser().then(() => null),
+    async queryFn({ client, queryKey }) {
+      await (client.getQueryData(queryKey) === undefined ? confirmUser() : reloadUser());
+      return null;
+    },
     enabled: useSignedInUser() !== null,
     refetchOnWindowFocus: true,
   });
@@ -28,7 +41,7 @@ export function useFreshUser(): void {
 
 export async function startSession(accessToken: string): Promise<void> {
   setSession({ accessToken, user: null });
-  await reloadUser();
+  await confirmUser();
 }
 
 const ACTION_OF_VIEW: Record<string, string> = { show: 'list', edit: 'update' };

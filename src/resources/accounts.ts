@@ -21,8 +21,8 @@ export const accounts = defineResource({
   fields: {
     name: text({ required: true }),
     email: email({ required: true }),
-    phone: phone({ required: true, maxLength: LIMITS.personalNumber }),
-    identity_number: text({ required: true, maxLength: LIMITS.personalNumber }),
+    phone: phone({ required: true, maxLength: LIMITS.personalNumber, capped: true }),
+    identity_number: text({ required: true, maxLength: LIMITS.personalNumber, capped: true }),
     address: text({ required: true, wide: true }),
     user_name: text({ required: true, maxLength: LIMITS.userName }),
     password: custom(lazyNamed(inputs, 'AccountPasswordInput'), { lockedWhen: isOwnAccount }),

@@ -61,6 +61,13 @@ export const agencies = defineResource({
       editor: {
         path: '/agents/detail/:id?',
         history: 'agent',
+        tabs: [
+          {
+            label: 'resources.bought_products.name',
+            Component: lazyNamed(() => import('../custom/agents/BoughtProductsPage'), 'BoughtProductsTab'),
+            visible: ({ isSalesStaff }) => isSalesStaff,
+          },
+        ],
         Summary: lazyNamed(() => import('../custom/agents/AgentSummary'), 'AgentSummary'),
         sections: [
           {

@@ -25,7 +25,7 @@ const STATUS_CHOICES: Choice[] = [
   { value: 0, label: 'resources.stores.locked', tone: 'error' },
 ];
 
-const certificateDay = day({ toInput: (clockTime: string) => clockTime.slice(0, 10) });
+const certificateTime = custom(lazyNamed(() => import('../ui/form/ClockTimeInput'), 'ClockTimeInput'));
 
 export const stores = defineResource({
   name: 'stores',
@@ -56,12 +56,12 @@ export const stores = defineResource({
       lazyNamed(() => import('../custom/invoices/usage/StoreInvoicing'), 'StoreInvoicing'),
       { readOnly: true, wide: true },
     ),
-    es_token_registed_at: certificateDay,
-    es_token_expired_at: certificateDay,
-    es_hsm_token_registed_at: certificateDay,
-    es_hsm_token_expired_at: certificateDay,
-    tax_sv_registed_at: certificateDay,
-    tax_sv_expired_at: certificateDay,
+    es_token_registed_at: certificateTime,
+    es_token_expired_at: certificateTime,
+    es_hsm_token_registed_at: certificateTime,
+    es_hsm_token_expired_at: certificateTime,
+    tax_sv_registed_at: certificateTime,
+    tax_sv_expired_at: certificateTime,
     created_at: instant(),
   },
   lists: [

@@ -50,10 +50,12 @@ export const suppliers = defineResource({
       filters: { keyword: search() },
       PageActions: lazyNamed(() => import('../custom/import/buttons'), 'ImportSuppliers'),
       isRowSelectable: (supplier) => !supplier.is_default,
-      create: { size: 'small', sections: [{ fields: ['name', 'phone', 'address'] }] },
+      create: { size: 'small', toastsRefusal: true, sections: [{ fields: ['name', 'phone', 'address'] }] },
       edit: {
         size: 'large',
         history: 'supplier',
+        requiredMessage: 'validation.not_empty',
+        toastsRefusal: true,
         tabs: [
           {
             label: 'resources.purchases.name',

@@ -21,6 +21,8 @@ export interface FieldOptions extends Rules {
   readOnly?: boolean;
   /** Makes it read-only in some saved records. */
   lockedWhen?: (record: { id: number }, access: Access) => boolean;
+  /** Typing stops at `maxLength`. */
+  capped?: boolean;
   /** Takes a whole row of the form. */
   wide?: boolean;
   /** A filter that links set. It shows only while it has a value. */

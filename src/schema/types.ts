@@ -93,6 +93,10 @@ export interface FormOptions<S extends Shape = Shape> {
   }[];
   /** Figures and links above a saved record's fields. */
   Summary?: ComponentType<{ record: S['row'] }>;
+  /** A locale key, for each required field that is left empty. */
+  requiredMessage?: string;
+  /** The toast of a refused save repeats the server's messages. */
+  toastsRefusal?: boolean;
   /** Sent with every new record. */
   fixed?: { [Name in S['input']]?: unknown };
   /** Adds the History tab, from the audit trail of this entity. */

@@ -2,6 +2,8 @@ import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { ROLE } from '../../domain/permissions';
 import { accessOf } from '../providers/access';
+import { queryClient, refreshData } from '../providers/queryClient';
+import { getSession } from '../providers/session';
 import { fakeServer, pageOf, refusal } from '../testing/fakeServer';
 import { renderAt, userWith } from '../testing/render';
 import { App } from './App';
@@ -49,13 +51,38 @@ test('a sign-in that expires while saving keeps the form', async () => {
 });
 
 test('a page outside the route set is not found, and a missing permission is named', async () => {
-  fakeServer({});
+  fakeServer({ 'GET /auth/get-user': () => ({ data: getSession().user }) });
   const sales = renderAt('/suppliers', <App />, userWith({ role: ROLE.salesStaff }));
   await waitFor(() => expect(sales.address()).toBe('/error/404'));
   sales.unmount();
 
   renderAt('/suppliers', <App />, userWith({ permissions: [] }));
   expect(await screen.findByText('Bạn chưa có quyền xem mục này')).toBeTruthy();
+});
+
+test('a profile that the server fails to give signs out at start, and not later', async () => {
+  const failing = () => refusal(500, { message: 'Thất bại' });
+  fakeServer({ ...SIGN_IN, 'GET /auth/get-user': failing });
+  const atStart = renderAt('/error/500', <App />);
+  await waitFor(() => expect(getSession()).toEqual({ accessToken: null, user: null }));
+  atStart.unmount();
+
+  fakeServer(SIGN_IN);
+  renderAt('/error/500', <App />);
+  await waitFor(() => expect(queryClient.getQueryState(['user']).status).toBe('success'));
+  fakeServer({ 'GET /auth/get-user': failing });
+  refreshData();
+  await screen.findByText('Thất bại');
+  expect(getSession().accessToken).toBe('token');
+});
+
+test.each([
+  [{ error: 'Cổng đang bảo trì' }, 'Cổng đang bảo trì'],
+  [{}, 'Đã có lỗi xảy ra khi đăng nhập'],
+])('a sign-in answered with %j says what it can', async (body, message) => {
+  fakeServer({ ...SIGN_IN, 'POST /login': () => refusal(502, body) });
+  await signIn(renderAt('/auth/login', <App />, null).user, 'secret');
+  expect(await screen.findByText(message)).toBeTruthy();
 });
 
 const PAGES = [

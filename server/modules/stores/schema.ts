@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isDay } from '../../../domain/dates';
+import { isClockTime, isDay } from '../../../domain/dates';
 import { isTaxCode } from '../../../domain/tax-code';
 import {
   anyText,
@@ -17,13 +17,10 @@ import { ImageFile } from '../../http/images';
 import { out } from '../../http/replies';
 import { bankOf } from '../../print/vietqr';
 
-const isClockTime = (text: string): boolean =>
-  isDay(text.slice(0, 10)) && /^( ([01]\d|2[0-3]):[0-5]\d:[0-5]\d)?$/.test(text.slice(10));
-
 const ClockTime = clearable(
   z
     .string()
-    .refine(isClockTime, refusedWith('invalid_date'))
+    .refine((text) => isDay(text) || isClockTime(text), refusedWith('invalid_date'))
     .overwrite((text) => (text.length === 10 ? `${text} 00:00:00` : text))
     .meta({ description: 'YYYY-MM-DD HH:mm:ss in Vietnam' }),
 );

@@ -55,14 +55,16 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
             )}
           </DialogButton>
         )}
-        <Button
-          variant="outlined"
-          startIcon={<Inventory2Outlined />}
-          component={Link}
-          to={`/agents/detail/${id}/product`}
-        >
-          {translate('resources.bought_products.name')}
-        </Button>
+        {!isSalesStaff && (
+          <Button
+            variant="outlined"
+            startIcon={<Inventory2Outlined />}
+            component={Link}
+            to={`/agents/detail/${id}/product`}
+          >
+            {translate('resources.bought_products.name')}
+          </Button>
+        )}
         {phone && (
           <Button
             variant="outlined"

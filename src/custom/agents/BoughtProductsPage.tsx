@@ -3,6 +3,7 @@ import { useTranslate } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import { formatMoney } from '../../../domain/money';
 import { useApiQuery } from '../../providers/useApi';
+import { DataList } from '../../schema/DataList';
 import { defineList } from '../../schema/define';
 import { day, money, quantity, search } from '../../schema/fields';
 import { ListPage } from '../../schema/ListPage';
@@ -52,4 +53,9 @@ export function BoughtProductsPage(): ReactNode {
       )}
     </Loaded>
   );
+}
+
+/** For sales staff, whose routes do not include the page. */
+export function BoughtProductsTab({ record }: { record: { id: number } }): ReactNode {
+  return <DataList list={boughtProducts} filter={{ agency_id: record.id }} />;
 }

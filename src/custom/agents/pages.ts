@@ -6,6 +6,5 @@ export const pages: Page[] = [
     path: '/agents/detail/:id/product',
     component: lazyNamed(() => import('./BoughtProductsPage'), 'BoughtProductsPage'),
     permission: 'customer-list',
-    audience: 'everyone',
   },
 ];

@@ -160,3 +160,22 @@ test('returns to the list when an order cannot be loaded', async () => {
   await screen.findByText('Không tìm thấy');
   await waitFor(() => expect(address()).toBe('/orders'));
 });
+
+test('removes the ticked lines of a draft together', async () => {
+  const cider = productWith(3, 'Rượu táo');
+  const order = orderWith([beer, stout, cider].map((product) => savedLineOf(product, 1)));
+  const { user, server } = open('/orders/detail/5', {
+    'GET /order/5': () => ({ data: order }),
+    'POST /orders/upsert': () => ({ data: order }),
+  });
+  await user.click(await screen.findByLabelText('Chọn tất cả'));
+  await user.click(screen.getByLabelText(`Chọn dòng ${stout.name}`));
+  expect(screen.getByText('Đã chọn 2')).toBeTruthy();
+  await user.click(screen.getByText('Xoá các dòng'));
+  expect(screen.queryByText(/^Đã chọn/)).toBeNull();
+
+  await user.keyboard('{F8}');
+  await waitFor(() =>
+    expect(server.to('POST /orders/upsert')[0].body.details).toMatchObject([{ product_id: 2 }]),
+  );
+});

@@ -6,7 +6,7 @@ import { KEYS } from '../documents/shortcuts';
 /** No hand keeps this pace for this many keys. */
 const SCANNER = { gapMs: 50, minLength: 8 };
 const TAKES_KEYS =
-  'input, textarea, select, [role=combobox], [role=spinbutton], .MuiModal-root, .MuiPopper-root';
+  'input:not([type=checkbox]), textarea, select, [role=combobox], [role=spinbutton], .MuiModal-root, .MuiPopper-root';
 
 interface Burst<L> {
   text: string;

@@ -32,6 +32,7 @@ export function NewVoucherDialog({ type, preset = {}, onSaved, onClose }: NewVou
     defaultValues: startingValues(type, user.store_id, preset),
     draft: draftName(type, preset),
     quiet: true,
+    toastsRefusal: true,
   });
   const counterpart = useWatch({ control: editor.form.control, name: 'counterpart' });
   const isFixed = Boolean(preset.agency_id ?? preset.supplier_id ?? preset.category);
@@ -69,7 +70,7 @@ export function NewVoucherDialog({ type, preset = {}, onSaved, onClose }: NewVou
           name="name"
           label={translate(`vouchers.${type}.person`)}
           required
-          requiredMessage="vouchers.enter_name"
+          requiredMessage={`vouchers.${type}.enter_name`}
         />
         {!isSalesStaff && <DateInput name="date" helperText={translate('vouchers.date_hint')} />}
         <WideField>

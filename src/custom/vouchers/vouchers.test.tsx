@@ -149,3 +149,18 @@ test('someone who may only read can neither cancel nor confirm', async () => {
   expect(dialog.getByText('Chưa nộp quỹ')).toBeTruthy();
   expect(dialog.queryByRole('button', { name: /Huỷ phiếu|Xác nhận/ })).toBeNull();
 });
+
+test('a refusal is repeated in a toast, and a fault of the server names whom to ask', async () => {
+  serverAnswering(
+    refusal(422, { errors: { value: ['Số tiền quá lớn.'], name: ['Tên quá dài.'] } }),
+    refusal(500, { message: 'Thất bại' }),
+  );
+  const { user } = await open('/abilities/receipt-voucher', 'Tạo phiếu thu');
+  await choose(user, 'Đại lý', /Tạp hoá Lan/);
+  await user.type(await field('Số tiền thu'), '400{Enter}');
+  await screen.findByText('Số tiền quá lớn. Tên quá dài.');
+  expect(screen.getByText('Vui lòng kiểm tra dữ liệu nhập!')).toBeTruthy();
+
+  await user.click(await button('Lưu'));
+  expect(await screen.findByText(/Đã có lỗi xảy ra vui lòng liên hệ Admin/)).toBeTruthy();
+});

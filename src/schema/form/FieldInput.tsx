@@ -27,7 +27,19 @@ export function FieldInput({
   autoFocus: boolean;
 }): ReactNode {
   const translate = useTranslate();
-  const { label, hint, required, readOnly, minLength, maxLength, min, max, format, validate } = field;
+  const {
+    label,
+    hint,
+    required,
+    requiredMessage,
+    readOnly,
+    minLength,
+    maxLength,
+    min,
+    max,
+    format,
+    validate,
+  } = field;
   // An input has limits of its own, which an undefined rule must not erase.
   const rules = Object.entries({ minLength, maxLength, min, max, format, validate }).filter(
     ([, rule]) => rule !== undefined,
@@ -36,6 +48,7 @@ export function FieldInput({
     ...Object.fromEntries(rules),
     name,
     required,
+    requiredMessage,
     readOnly,
     autoFocus,
     label: label && translate(label),
@@ -47,7 +60,12 @@ export function FieldInput({
       return field.type === 'email' ? (
         <EmailInput {...props} />
       ) : (
-        <TextInput {...props} type={field.type} multiline={field.multiline} />
+        <TextInput
+          {...props}
+          type={field.type}
+          multiline={field.multiline}
+          html={{ maxLength: field.capped ? maxLength : undefined }}
+        />
       );
     case 'password':
       return <PasswordInput {...props} />;

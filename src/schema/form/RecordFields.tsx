@@ -76,7 +76,10 @@ export function RecordFields({
                     <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
                       <FieldInput
                         name={name}
-                        field={record ? forRecord([name, field], record, access) : field}
+                        field={{
+                          requiredMessage: form.requiredMessage,
+                          ...(record ? forRecord([name, field], record, access) : field),
+                        }}
                         autoFocus={!record && section === 0 && index === 0}
                       />
                     </Box>

@@ -58,6 +58,7 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   const editor = useEditor<Values>({
     defaultValues: { ...initialValues(fields, record), ...preset, ...store },
     draft: `${textsOf(list)}.${record?.id ?? 'new'}`,
+    toastsRefusal: form.toastsRefusal,
   });
 
   async function save(values: Values, idempotencyKey: string): Promise<{ data: Row; message?: string }> {

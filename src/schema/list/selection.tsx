@@ -93,9 +93,11 @@ export function SelectRow({
 /** Floats over the foot of the screen, so that ticking a row moves nothing. */
 export function SelectionBar({
   selection,
+  bottom = 16,
   children,
 }: {
-  selection: Selection;
+  selection: Pick<Selection, 'count' | 'clear'>;
+  bottom?: number;
   children: ReactNode;
 }): ReactNode {
   const translate = useTranslate();
@@ -105,7 +107,7 @@ export function SelectionBar({
       elevation={6}
       sx={{
         position: 'sticky',
-        bottom: 16,
+        bottom,
         zIndex: 2,
         display: 'flex',
         flexWrap: 'wrap',

@@ -43,7 +43,7 @@ export function LoginPage(): ReactNode {
           spacing={2}
           onSubmit={form.handleSubmit((values) => signIn.mutate(values))}
         >
-          {signIn.error && <Alert severity="error">{errorMessage(signIn.error)}</Alert>}
+          {signIn.error && <Alert severity="error">{errorMessage(signIn.error, 'auth.failed')}</Alert>}
           <TextInput
             name="user_name"
             required

@@ -9,18 +9,17 @@ import { api } from '../../providers/api';
 import { errorMessage, isRefusal } from '../../providers/apiError';
 import type { BodyOf } from '../../providers/apiTypes';
 import { EmailInput, TextInput } from '../../ui/form/inputs';
-import { isEmpty } from '../../ui/form/rules';
 import { AuthLayout } from './AuthLayout';
 
 type ResetRequest = BodyOf<'/reset-password'>;
 
 /** People group a phone number's digits in many ways. */
-function ungrouped(phone: unknown): string {
-  return String(phone).replace(/[\s.()+-]/g, '');
+function ungrouped(phone: string): string {
+  return phone.replace(/[\s.()+-]/g, '');
 }
 
-function checkPhone(phone: unknown): string | undefined {
-  return isEmpty(phone) || /^\d{10,11}$/.test(ungrouped(phone)) ? undefined : 'reset.phone_format';
+function isPhone(phone: string): boolean {
+  return /^\d{10,11}$/.test(ungrouped(phone));
 }
 
 export function ResetPage(): ReactNode {
@@ -45,11 +44,28 @@ export function ResetPage(): ReactNode {
           {reset.error && (
             <Alert severity="error">
               {isRefusal(reset.error) && <AlertTitle>{translate('reset.invalid')}</AlertTitle>}
-              {errorMessage(reset.error)}
+              {errorMessage(reset.error, 'reset.failed')}
             </Alert>
           )}
-          <EmailInput name="email" required minLength={3} maxLength={50} autoFocus autoComplete="email" />
-          <TextInput name="phone" type="tel" required validate={checkPhone} autoComplete="tel" />
+          <EmailInput
+            name="email"
+            required
+            requiredMessage="reset.email_required"
+            formatMessage="reset.email_format"
+            minLength={3}
+            maxLength={50}
+            autoFocus
+            autoComplete="email"
+          />
+          <TextInput
+            name="phone"
+            type="tel"
+            required
+            requiredMessage="reset.phone_required"
+            format={isPhone}
+            formatMessage="reset.phone_format"
+            autoComplete="tel"
+          />
           <Button type="submit" variant="contained" size="large" loading={reset.isPending}>
             {translate('reset.submit')}
           </Button>

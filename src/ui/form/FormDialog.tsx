@@ -1,7 +1,7 @@
-import { Button, DialogActions, DialogContent } from '@mui/material';
+import { Button, DialogActions, DialogContent, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { FieldValues } from 'react-hook-form';
+import { useFormState, type FieldValues } from 'react-hook-form';
 import { Modal, type ModalProps } from '../Modal';
 import { EditorForm, FormNotices, type EditorFormProps } from './EditorForm';
 import { DiscardDialog } from './leaveGuard';
@@ -13,6 +13,19 @@ interface FormDialogProps<Values extends FieldValues> extends EditorFormProps<Va
   danger?: boolean;
   /** More buttons, before the submit button. */
   actions?: ReactNode;
+}
+
+/** Stays in view beside the buttons, while a marked field may be scrolled out of it. */
+function InputHint(): ReactNode {
+  const translate = useTranslate();
+  const { errors } = useFormState();
+  return (
+    Object.keys(errors).length > 0 && (
+      <Typography variant="body2" color="error" sx={{ flex: 1 }}>
+        {translate('form.check_input')}
+      </Typography>
+    )
+  );
 }
 
 /** A form in a dialog, open while it is mounted. Closing it with unsaved changes asks first. */
@@ -41,6 +54,7 @@ export function FormDialog<Values extends FieldValues>(props: FormDialogProps<Va
           {children}
         </DialogContent>
         <DialogActions>
+          <InputHint />
           <Button color="secondary" onClick={close}>
             {cancelLabel ?? translate('actions.cancel')}
           </Button>

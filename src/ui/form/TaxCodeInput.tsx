@@ -11,5 +11,12 @@ export function TaxCodeInput(props: Bound<TextBoxProps>): ReactNode {
   const translate = useTranslate();
   const code: unknown = useWatch({ name: props.name });
   const warning = hasWrongCheckDigit(String(code).trim()) && translate('validation.tax_check_digit');
-  return <TextInput format={isTaxCode} {...props} helperText={warning || props.helperText} />;
+  return (
+    <TextInput
+      format={isTaxCode}
+      formatMessage="validation.tax_code"
+      {...props}
+      helperText={warning || props.helperText}
+    />
+  );
 }

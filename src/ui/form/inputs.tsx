@@ -4,7 +4,6 @@ import { MoneyBox, QuantityBox, type NumberBoxProps } from '../inputs/NumberBox'
 import { CheckBox, SelectBox, type SelectBoxProps } from '../inputs/SelectBox';
 import { TextBox, type TextBoxProps } from '../inputs/TextBox';
 import type { ControlProps } from '../inputs/types';
-import { isEmpty } from './rules';
 import { useField, type Bound } from './useField';
 
 export function TextInput(props: Bound<TextBoxProps>): ReactNode {
@@ -36,10 +35,8 @@ export function CheckInput(props: Bound<ControlProps<boolean | null>>): ReactNod
   return <CheckBox {...useField<boolean | null>(props)} />;
 }
 
+const isEmail = (text: string): boolean => /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(text);
+
 export function EmailInput(props: Bound<TextBoxProps>): ReactNode {
-  const validate = (value: unknown): string | undefined =>
-    isEmpty(value) || /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(String(value).trim())
-      ? undefined
-      : 'validation.email';
-  return <TextInput type="email" validate={validate} {...props} />;
+  return <TextInput type="email" format={isEmail} formatMessage="validation.email" {...props} />;
 }

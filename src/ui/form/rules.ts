@@ -10,6 +10,8 @@ export interface Rules {
   max?: number;
   /** Whether a text that is not empty is well formed. */
   format?: (text: string) => boolean;
+  /** A locale key, for a text that fails `format`. */
+  formatMessage?: string;
   /** Any further check. Returns a locale key or a ready message. */
   validate?: (value: unknown, values: Record<string, unknown>) => string | undefined;
 }
@@ -25,11 +27,11 @@ export function isEmpty(value: unknown): boolean {
 
 function violationOfText(
   text: string,
-  { minLength = 0, maxLength = Infinity, format }: Rules,
+  { minLength = 0, maxLength = Infinity, format, formatMessage = 'validation.format' }: Rules,
 ): Violation | null {
   if (text.length < minLength) return { key: 'validation.min_length', limit: formatQuantity(minLength) };
   if (text.length > maxLength) return { key: 'validation.max_length', limit: formatQuantity(maxLength) };
-  return format?.(text.trim()) === false ? { key: 'validation.format' } : null;
+  return format?.(text.trim()) === false ? { key: formatMessage } : null;
 }
 
 function violationOfNumber(value: number, { min = -Infinity, max = Infinity }: Rules): Violation | null {

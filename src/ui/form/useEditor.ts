@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type BaseSyntheticEvent } from 'react';
-import { useNotify } from 'react-admin';
+import { useNotify, useTranslate } from 'react-admin';
 import {
   useForm,
   type DefaultValues,
@@ -7,7 +7,7 @@ import {
   type Path,
   type UseFormReturn,
 } from 'react-hook-form';
-import { ApiError, errorMessage, isRefusal, needsToast } from '../../providers/apiError';
+import { ApiError, errorMessage, hasStatus, isRefusal, needsToast } from '../../providers/apiError';
 import { refreshData } from '../../providers/queryClient';
 import { useToast } from '../../providers/useApi';
 import { UnsavedForm } from './UnsavedForm';
@@ -19,6 +19,8 @@ interface EditorOptions<Values> {
   draft?: string;
   /** No toast after a save. */
   quiet?: boolean;
+  /** The toast of a refused save repeats the server's messages, instead of pointing at the fields. */
+  toastsRefusal?: boolean;
 }
 
 export type SubmitHandler = (event?: BaseSyntheticEvent) => Promise<void>;
@@ -42,9 +44,10 @@ export interface Editor<Values extends FieldValues> {
 
 /** The state of a form that saves to the server. Show it with `EditorForm` or `FormDialog`. */
 export function useEditor<Values extends FieldValues>(options: EditorOptions<Values>): Editor<Values> {
-  const { defaultValues, draft, quiet } = options;
+  const { defaultValues, draft, quiet, toastsRefusal } = options;
   const toast = useToast();
   const notify = useNotify();
+  const translate = useTranslate();
   const [unsaved] = useState(() => new UnsavedForm(defaultValues, draft));
   const [isRestored, setRestored] = useState(unsaved.restored !== undefined);
   const [failure, setFailure] = useState<string | null>(null);
@@ -65,9 +68,10 @@ export function useEditor<Values extends FieldValues>(options: EditorOptions<Val
     for (const [index, [field, message]] of placed.entries()) {
       form.setError(field as Path<Values>, { type: 'server', message }, { shouldFocus: index === 0 });
     }
-    if (placed.length > 0) notify('form.check_fields', { type: 'error' });
-    if (needsToast(error)) toast.failure(error);
-    if (messages.length === 0) setFailure(errorMessage(error));
+    if (needsToast(error) || (toastsRefusal && placed.length > 0)) toast.failure(error);
+    else if (placed.length > 0) notify('form.check_fields', { type: 'error' });
+    if (hasStatus(error, 500)) setFailure(`${translate('errors.contact_admin')}\n${errorMessage(error)}`);
+    else if (messages.length === 0) setFailure(errorMessage(error, 'errors.contact_admin'));
     else setFailure(others.map(([, message]) => message).join('\n') || null);
   }
 

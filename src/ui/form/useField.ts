@@ -17,7 +17,18 @@ export function useField<Value, Props extends FieldProps<Value> = FieldProps<Val
   /** Words the missing value as something to choose, not to type. */
   isChosen = false,
 ): Omit<Props, keyof Rules> & ControlProps<Value> {
-  const { required, requiredMessage, minLength, maxLength, min, max, format, validate, ...control } = props;
+  const {
+    required,
+    requiredMessage,
+    minLength,
+    maxLength,
+    min,
+    max,
+    format,
+    formatMessage,
+    validate,
+    ...control
+  } = props;
   const { name, ariaLabel } = props;
   const { resource, readOnly, shownFields } = use(FormScopeContext);
   const translate = useTranslate();
@@ -33,6 +44,7 @@ export function useField<Value, Props extends FieldProps<Value> = FieldProps<Val
       min,
       max,
       format,
+      formatMessage,
     });
     const key = violation?.key ?? validate?.(value, values);
     if (!key) return undefined;

@@ -1,5 +1,5 @@
 import { AdapterDayjs } from '@mui/x-date-pickers/AdapterDayjs';
-import { DesktopDatePicker } from '@mui/x-date-pickers/DesktopDatePicker';
+import { DesktopDatePicker, type DesktopDatePickerProps } from '@mui/x-date-pickers/DesktopDatePicker';
 import { deDE, enUS, esES, frFR, jaJP, viVN, zhCN } from '@mui/x-date-pickers/locales';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import dayjs, { type Dayjs } from 'dayjs';
@@ -9,7 +9,7 @@ import 'dayjs/locale/fr';
 import 'dayjs/locale/ja';
 import 'dayjs/locale/vi';
 import 'dayjs/locale/zh';
-import { useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useState, type ComponentType, type KeyboardEvent, type ReactNode } from 'react';
 import { useLocale } from 'react-admin';
 import { isDay, type Day } from '../../../domain/dates';
 import { DEFAULT_LANGUAGE, isLanguage } from '../../../domain/languages';
@@ -18,12 +18,33 @@ import type { ControlProps } from './types';
 
 const TEXTS = { vi: viVN, en: enUS, de: deDE, es: esES, fr: frFR, ja: jaJP, zh: zhCN };
 
-function toDay(date: Dayjs | null): Day | null {
-  return date && date.format('YYYY-MM-DD');
+interface PickerProps extends Pick<DesktopDatePickerProps, 'format' | 'value'> {
+  onChange: (date: Dayjs | null) => void;
+  slotProps: Pick<
+    NonNullable<DesktopDatePickerProps['slotProps']>,
+    'textField' | 'openPickerButton' | 'openPickerIcon' | 'actionBar'
+  >;
 }
 
-/** Shows DD-MM-YYYY and reports YYYY-MM-DD. While a date is half typed, its value fails `isDay`. */
-export function DateBox(props: ControlProps<Day | null>): ReactNode {
+/** How finely a box takes time. */
+export interface Precision {
+  Picker: ComponentType<PickerProps>;
+  shownAs: string;
+  reportedAs: string;
+  isWhole: (value: string) => boolean;
+}
+
+const DAYS: Precision = {
+  Picker: DesktopDatePicker,
+  shownAs: 'DD-MM-YYYY',
+  reportedAs: 'YYYY-MM-DD',
+  isWhole: isDay,
+};
+
+/** Shows DD-MM-YYYY and reports YYYY-MM-DD, by default. While a date is half typed, its value fails `isWhole`. */
+export function DateBox(props: ControlProps<Day | null> & { precision?: Precision }): ReactNode {
+  const { Picker, shownAs, reportedAs, isWhole } = props.precision ?? DAYS;
+  const toValue = (date: Dayjs | null): string | null => date && date.format(reportedAs);
   const { value, onChange, label, name, required, readOnly, autoFocus, inputRef, onBlur, sx } = props;
   const locale = useLocale();
   const language = isLanguage(locale) ? locale : DEFAULT_LANGUAGE;
@@ -31,7 +52,7 @@ export function DateBox(props: ControlProps<Day | null>): ReactNode {
   const [known, setKnown] = useState(value);
   if (value !== known) {
     setKnown(value);
-    if (value !== toDay(shown)) setShown(value && isDay(value) ? dayjs(value) : null);
+    if (value !== toValue(shown)) setShown(value && isWhole(value) ? dayjs(value) : null);
   }
 
   // The picker calls a half-typed date null, which a form would save as no date at all.
@@ -48,13 +69,13 @@ export function DateBox(props: ControlProps<Day | null>): ReactNode {
       adapterLocale={language}
       localeText={TEXTS[language].components.MuiLocalizationProvider.defaultProps.localeText}
     >
-      <DesktopDatePicker
+      <Picker
         {...{ label, name, readOnly, autoFocus, inputRef, sx }}
-        format="DD-MM-YYYY"
+        format={shownAs}
         value={shown}
         onChange={(date) => {
           setShown(date);
-          onChange(toDay(date));
+          onChange(toValue(date));
         }}
         slotProps={{
           textField: {

@@ -4,7 +4,7 @@ export const messages: Locale['messages'] = {
   success: 'Done!',
   supplier_created: 'Supplier created!',
   supplier_updated: 'Supplier updated!',
-  server_error: 'That failed. Please try again later',
+  server_error: 'Failed, please try again later',
   disk_full:
     'Not saved: the server’s disk is full or cannot be written to. What was saved before is safe. Please ask its operator to make room, then try again.',
   database_unavailable: 'The database is not answering just now. Please try again in a few minutes.',

@@ -1,7 +1,9 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import QrCodeScanner from '@mui/icons-material/QrCodeScanner';
-import { Box, Card, useMediaQuery } from '@mui/material';
+import { Box, Button, Card, useMediaQuery } from '@mui/material';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { SelectionBar } from '../../../schema/list/selection';
 import { EmptyState } from '../../../ui/states';
 import { ProductBar } from '../products/ProductBar';
 import { useProducts, type ProductSource } from '../products/source';
@@ -12,6 +14,7 @@ import { LineCards, LineTable } from './LineRows';
 import type { Line, LineLayout, Product } from './types';
 import { useLineFocus } from './useLineFocus';
 import type { Lines } from './useLines';
+import { useLineSelection } from './useLineSelection';
 
 interface LineEditorProps<L extends Line, P extends Product> {
   lines: Lines<L>;
@@ -23,6 +26,7 @@ interface LineEditorProps<L extends Line, P extends Product> {
 
 // A line that is scrolled to must clear the product box above it and the buttons below.
 const CLEARANCE = { '& [data-line], & [data-line] input': { scrollMargin: '130px 0 110px' } };
+const ABOVE_BUTTONS = 88;
 
 /** The lines of any document: a box to add them, and a table, or cards on a narrow screen, to change them. */
 export function LineEditor<L extends Line, P extends Product>(props: LineEditorProps<L, P>): ReactNode {
@@ -35,10 +39,11 @@ export function LineEditor<L extends Line, P extends Product>(props: LineEditorP
   const ids = [...new Set(shown.map((line) => line.product_id))];
   const { data } = useProducts(source, { ids, per_page: ids.length }, ids.length > 0);
   const asked = demandOf(all);
+  const selection = useLineSelection(all);
 
   const onRemove = useCallback(
-    (key: string) => {
-      remove(key);
+    (...keys: string[]) => {
+      remove(...keys);
       // On a touch screen, focus in the box would bring up the keyboard.
       if (!isNarrow) goTo({});
     },
@@ -50,6 +55,8 @@ export function LineEditor<L extends Line, P extends Product>(props: LineEditorP
     readOnly,
     onRemove,
     onChange: lines.change,
+    onTick: selection.set,
+    isTicked: selection.keys.has(line.key),
     product: data?.data.find(({ id }) => id === line.product_id),
     problems: lines.problemsOf(line),
     asked: asked.get(line.product_id) ?? 0,
@@ -58,20 +65,33 @@ export function LineEditor<L extends Line, P extends Product>(props: LineEditorP
   const Rows = isNarrow ? LineCards : LineTable;
 
   return (
-    <Card ref={root} sx={{ overflow: 'visible', ...CLEARANCE }}>
-      {source && <ProductBar {...{ lines, source, layout }} isTouch={isNarrow} />}
-      {all.length === 0 ? (
-        <EmptyState
-          icon={<QrCodeScanner />}
-          title={translate('lines.empty')}
-          hint={translate(isNarrow ? 'lines.empty_touch' : 'lines.empty_keys', KEYS)}
-        />
-      ) : (
-        <Box onKeyDown={onKeyDown} sx={{ overflowX: 'auto', borderRadius: source ? '0 0 12px 12px' : 1.5 }}>
-          <Rows {...{ rows, layout, readOnly }} />
-        </Box>
-      )}
-      <LinePager count={all.length} page={page} onChange={setPage} />
-    </Card>
+    <div>
+      {' '}
+      <Card ref={root} sx={{ overflow: 'visible', ...CLEARANCE }}>
+        {source && <ProductBar {...{ lines, source, layout }} isTouch={isNarrow} />}
+        {all.length === 0 ? (
+          <EmptyState
+            icon={<QrCodeScanner />}
+            title={translate('lines.empty')}
+            hint={translate(isNarrow ? 'lines.empty_touch' : 'lines.empty_keys', KEYS)}
+          />
+        ) : (
+          <Box onKeyDown={onKeyDown} sx={{ overflowX: 'auto', borderRadius: source ? '0 0 12px 12px' : 1.5 }}>
+            <Rows {...{ rows, layout, readOnly }} onTick={selection.set} />
+          </Box>
+        )}
+        <LinePager count={all.length} page={page} onChange={setPage} />
+      </Card>
+      <SelectionBar selection={{ count: selection.keys.size, clear: selection.clear }} bottom={ABOVE_BUTTONS}>
+        <Button
+          color="error"
+          variant="outlined"
+          startIcon={<DeleteOutlined />}
+          onClick={() => onRemove(...selection.keys)}
+        >
+          {translate('lines.remove_selected')}
+        </Button>
+      </SelectionBar>
+    </div>
   );
 }

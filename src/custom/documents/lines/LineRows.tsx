@@ -1,7 +1,7 @@
-import { Box, Table, TableBody, TableCell, TableHead, TableRow, Typography } from '@mui/material';
+import { Box, Checkbox, Table, TableBody, TableCell, TableHead, TableRow, Typography } from '@mui/material';
 import { memo, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { LineActions, LineCell, LineFoot, LineName, tintOf, type RowProps } from './rowParts';
+import { LineActions, LineCell, LineFoot, LineName, TICK, tintOf, type RowProps } from './rowParts';
 import type { Line, LineLayout, Product } from './types';
 
 // A cell is too narrow for its message, which is shown under the line and kept here for screen readers.
@@ -107,16 +107,34 @@ interface LineRowsProps<L extends Line, P extends Product> {
   rows: RowProps<L, P>[];
   layout: LineLayout<L, P>;
   readOnly: boolean;
+  onTick: RowProps<L, P>['onTick'];
 }
 
 export function LineTable<L extends Line, P extends Product>(props: LineRowsProps<L, P>): ReactNode {
-  const { rows, layout, readOnly } = props;
+  const { rows, layout, readOnly, onTick } = props;
   const translate = useTranslate();
+  const ticked = rows.filter(({ isTicked }) => isTicked).length;
   return (
     <Table aria-label={translate('lines.name')} sx={TABLE}>
       <TableHead>
         <TableRow>
-          <TableCell>{translate('lines.columns.product')}</TableCell>
+          <TableCell>
+            {!readOnly && (
+              <Checkbox
+                checked={ticked === rows.length}
+                indeterminate={ticked > 0 && ticked < rows.length}
+                onChange={(_, isOn) =>
+                  onTick(
+                    rows.map(({ line }) => line.key),
+                    isOn,
+                  )
+                }
+                slotProps={{ input: { 'aria-label': translate('list.select_all') } }}
+                sx={{ ...TICK, mr: 0 }}
+              />
+            )}
+            {translate('lines.columns.product')}
+          </TableCell>
           {layout.columns.map(({ name, width, align }) => (
             <TableCell key={name} align={align} sx={{ width, minWidth: width }}>
               {translate(`lines.columns.${name}`)}

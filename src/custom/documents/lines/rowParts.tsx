@@ -1,5 +1,5 @@
 import Close from '@mui/icons-material/Close';
-import { Box, Typography } from '@mui/material';
+import { Box, Checkbox, Typography } from '@mui/material';
 import { alpha, type Theme } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -8,6 +8,7 @@ import { IconAction } from '../../../ui/IconAction';
 import { StatusChip } from '../../../ui/StatusChip';
 import { Thumbnail } from '../../../ui/Thumbnail';
 import type { Line, LineColumn, LineLayout, LineProblems, LineProps, Product } from './types';
+import type { LineSelection } from './useLineSelection';
 
 /** What a table row and a card both take. */
 export interface RowProps<L extends Line, P extends Product> {
@@ -19,6 +20,8 @@ export interface RowProps<L extends Line, P extends Product> {
   readOnly: boolean;
   /** The line last added, which a key pressed in the product box is about. */
   isLatest: boolean;
+  isTicked: boolean;
+  onTick: LineSelection['set'];
   onChange: (key: string, patch: Partial<L>) => void;
   onRemove: (key: string) => void;
 }
@@ -46,11 +49,24 @@ export function LineCell<L extends Line, P extends Product>(props: {
   return <Cell {...linePropsOf(row)} {...{ input, isCard }} />;
 }
 
-export function LineName<L extends Line, P extends Product>({ line, layout }: RowProps<L, P>): ReactNode {
+/** Takes only its icon's width, which leaves the product's name its room. */
+export const TICK = { flexShrink: 0, p: 1, m: -1 };
+
+export function LineName<L extends Line, P extends Product>(row: RowProps<L, P>): ReactNode {
+  const { line, layout, readOnly, isTicked, onTick } = row;
   const translate = useTranslate();
   const badge = layout.badgeOf?.(line);
   return (
     <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, minWidth: 0, flexGrow: 1 }}>
+      {!readOnly && (
+        <Checkbox
+          name="ticked"
+          checked={isTicked}
+          onChange={(_, isOn) => onTick([line.key], isOn)}
+          slotProps={{ input: { 'aria-label': translate('lines.select', { name: line.name }) } }}
+          sx={TICK}
+        />
+      )}
       {line.image_path && <Thumbnail source={line.image_path} />}
       <Box sx={{ fontWeight: 600, lineHeight: 1.3, overflowWrap: 'anywhere' }}>
         {line.name} {badge && <StatusChip label={translate(badge)} tone="warning" />}

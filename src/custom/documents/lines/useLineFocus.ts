@@ -32,7 +32,8 @@ export function useLineFocus<L extends Line>({ all, spot, goTo }: Lines<L>): Lin
     const find = (selector: string): HTMLElement | null | undefined => root.current?.querySelector(selector);
     if (!spot.key) return find('[role=combobox]')?.focus();
     const line = `[data-line="${spot.key}"]`;
-    if (spot.field) (find(`${line} [name="${spot.field}"]`) ?? find(`${line} input`))?.focus();
+    if (spot.field)
+      (find(`${line} [name="${spot.field}"]`) ?? find(`${line} input:not([name=ticked])`))?.focus();
     find(line)?.scrollIntoView({ block: 'nearest' });
   }, [spot]);
 

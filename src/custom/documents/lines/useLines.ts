@@ -18,7 +18,7 @@ export interface Lines<L extends Line> {
   latest: () => L[];
   add: (...lines: L[]) => void;
   change: (key: string, patch: Partial<L>) => void;
-  remove: (key: string) => void;
+  remove: (...keys: string[]) => void;
   /** What is wrong with the lines as a whole. */
   error: string | undefined;
   problemsOf: (line: L) => LineProblems;
@@ -72,7 +72,7 @@ export function useLines<L extends Line>(
     [latest, onChange],
   );
   const remove = useCallback(
-    (key: string) => onChange(latest().filter((line) => line.key !== key)),
+    (...keys: string[]) => onChange(latest().filter(({ key }) => !keys.includes(key))),
     [latest, onChange],
   );
 

@@ -18,6 +18,7 @@ export const messages = {
     yes: 'Ja',
   },
   errors: {
+    contact_admin: 'Ein Fehler ist aufgetreten. Bitte wenden Sie sich an die Administration.',
     generic: 'Das hat nicht geklappt. Bitte versuchen Sie es später erneut.',
     network: 'Der Server ist nicht erreichbar. Prüfen Sie die Verbindung und versuchen Sie es erneut.',
   },
@@ -85,9 +86,12 @@ export const messages = {
     range: 'Vor dem Startdatum',
     image_type: 'Bitte ein JPG- oder PNG-Bild wählen.',
     image_size: 'Die Datei darf höchstens 2 MB groß sein.',
+    tax_code: 'Diese Steuernummer ist ungültig.',
+    not_empty: '%{label} darf nicht leer sein',
     tax_check_digit: 'Die Prüfziffer stimmt nicht. Bitte prüfen Sie die Steuernummer.',
   },
   form: {
+    check_input: 'Bitte prüfen Sie Ihre Eingaben.',
     check_fields: 'Nicht gespeichert. Bitte prüfen Sie die markierten Felder.',
     details: 'Details',
     unsaved_title: 'Ungespeicherte Änderungen',

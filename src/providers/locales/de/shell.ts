@@ -98,12 +98,17 @@ export const messages = {
     sign_out: 'Abmelden',
     intro: 'Verkauf, Lager und offene Posten Ihres Geschäfts.',
     forgot: 'Passwort vergessen?',
+    failed: 'Bei der Anmeldung ist ein Fehler aufgetreten.',
   },
   reset: {
     title: 'Passwort zurücksetzen',
     intro:
       'Geben Sie E-Mail-Adresse und Telefonnummer Ihres Kontos ein. Sie erhalten ein vorläufiges Passwort per E-Mail.',
     phone_format: 'Ungültige Telefonnummer: 10 oder 11 Ziffern.',
+    phone_required: 'Die Telefonnummer fehlt.',
+    email_required: 'Die E-Mail-Adresse fehlt.',
+    email_format: 'Ungültige E-Mail-Adresse.',
+    failed: 'Ein Fehler ist aufgetreten. Bitte versuchen Sie es erneut.',
     invalid: 'Ungültige Angaben, bitte versuchen Sie es erneut.',
     submit: 'Passwort senden',
     back: 'Zurück zur Anmeldung',

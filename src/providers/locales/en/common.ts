@@ -13,12 +13,13 @@ export const messages = {
   },
   messages: {
     loading: 'Loading...',
-    no_data: 'No data',
+    no_data: 'No data found',
     success: 'Done!',
     yes: 'Yes',
   },
   errors: {
-    generic: 'That failed. Please try again later',
+    contact_admin: 'Something went wrong. Please contact the administrator',
+    generic: 'Failed, please try again later',
     network: 'The server cannot be reached. Check the connection and try again.',
   },
   fields: {
@@ -85,9 +86,12 @@ export const messages = {
     range: 'Before the start date',
     image_type: 'Please choose a JPG or PNG image.',
     image_size: 'The file may be 2 MB at most.',
+    tax_code: 'This tax code is not valid.',
+    not_empty: '%{label} must not be empty',
     tax_check_digit: 'The check digit does not match. Please check the tax code.',
   },
   form: {
+    check_input: 'Please check what you entered.',
     check_fields: 'Not saved. Please check the marked fields.',
     details: 'Details',
     unsaved_title: 'Unsaved changes',

@@ -28,6 +28,8 @@ export const messages = {
     search: 'Find or scan a product',
     search_name: 'Name, code or barcode',
     catalogue: 'Product list',
+    select: 'Select %{name}',
+    remove_selected: 'Remove lines',
     placed: 'Placed products',
     no_products: 'No product matches.',
     not_found: 'No product found for “%{text}”.',

@@ -18,6 +18,7 @@ export const messages = {
     yes: 'Sí',
   },
   errors: {
+    contact_admin: 'Se ha producido un error. Contacte con el administrador.',
     generic: 'Ha fallado. Inténtelo de nuevo más tarde.',
     network: 'No hay conexión con el servidor. Compruebe la red e inténtelo de nuevo.',
   },
@@ -85,9 +86,12 @@ export const messages = {
     range: 'Anterior a la fecha inicial',
     image_type: 'Elija una imagen JPG o PNG.',
     image_size: 'El archivo no puede superar 2 MB.',
+    tax_code: 'El código fiscal no es válido.',
+    not_empty: '%{label} no puede quedar en blanco',
     tax_check_digit: 'El dígito de control no coincide. Revise el número fiscal.',
   },
   form: {
+    check_input: 'Revise los datos introducidos.',
     check_fields: 'No se ha guardado. Revise los campos marcados.',
     details: 'Datos',
     unsaved_title: 'Cambios sin guardar',

@@ -18,6 +18,7 @@ export const messages = {
     yes: 'Oui',
   },
   errors: {
+    contact_admin: 'Une erreur est survenue. Veuillez contacter l’administrateur.',
     generic: 'Échec. Veuillez réessayer plus tard.',
     network: 'Le serveur est injoignable. Vérifiez la connexion, puis réessayez.',
   },
@@ -85,9 +86,12 @@ export const messages = {
     range: 'Avant la date de début',
     image_type: 'Veuillez choisir une image JPG ou PNG.',
     image_size: 'Le fichier ne doit pas dépasser 2 Mo.',
+    tax_code: 'Ce numéro fiscal n’est pas valide.',
+    not_empty: 'Le champ « %{label} » ne peut pas être vide',
     tax_check_digit: 'La clé de contrôle ne correspond pas. Vérifiez le numéro fiscal.',
   },
   form: {
+    check_input: 'Veuillez vérifier votre saisie.',
     check_fields: 'Enregistrement impossible. Vérifiez les champs signalés.',
     details: 'Informations',
     unsaved_title: 'Modifications non enregistrées',

@@ -18,6 +18,7 @@ export const messages = {
     yes: 'はい',
   },
   errors: {
+    contact_admin: 'エラーが発生しました。管理者にお問い合わせください。',
     generic: '失敗しました。しばらくしてからもう一度お試しください。',
     network: 'サーバーに接続できません。通信状況を確認して、もう一度お試しください。',
   },
@@ -85,9 +86,12 @@ export const messages = {
     range: '開始日より前です',
     image_type: 'JPGまたはPNG画像を選択してください。',
     image_size: 'ファイルは2 MBまでです。',
+    tax_code: '税コードが正しくありません。',
+    not_empty: '%{label}は空欄にできません',
     tax_check_digit: 'チェックディジットが一致しません。税コードをご確認ください。',
   },
   form: {
+    check_input: '入力内容を確認してください。',
     check_fields: '保存できませんでした。入力項目をご確認ください。',
     details: '基本情報',
     unsaved_title: '未保存の変更があります',

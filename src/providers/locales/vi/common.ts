@@ -18,6 +18,7 @@ export const messages = {
     yes: 'Có',
   },
   errors: {
+    contact_admin: 'Đã có lỗi xảy ra vui lòng liên hệ Admin',
     generic: 'Thất bại. Vui lòng thử lại sau',
     network: 'Không kết nối được máy chủ. Hãy kiểm tra mạng rồi thử lại.',
   },
@@ -85,9 +86,12 @@ export const messages = {
     range: 'Trước ngày bắt đầu',
     image_type: 'Vui lòng up ảnh.',
     image_size: 'File tối đa 2MB.',
+    tax_code: 'Mã số thuế không hợp lệ',
+    not_empty: '%{label} không được để trống',
     tax_check_digit: 'Số kiểm tra không khớp. Hãy xem lại mã số thuế.',
   },
   form: {
+    check_input: 'Vui lòng kiểm tra dữ liệu nhập!',
     check_fields: 'Đã có lỗi xảy ra vui lòng kiểm tra các trường nhập!',
     details: 'Thông tin',
     unsaved_title: 'Dữ liệu chưa được lưu',

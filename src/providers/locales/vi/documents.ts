@@ -28,6 +28,8 @@ export const messages = {
     search: 'Tìm hoặc quét sản phẩm',
     search_name: 'Tìm tên, mã, mã vạch',
     catalogue: 'Danh sách sản phẩm',
+    select: 'Chọn dòng %{name}',
+    remove_selected: 'Xoá các dòng',
     placed: 'Sản phẩm đã đặt',
     no_products: 'Không có sản phẩm phù hợp.',
     not_found: 'Không tìm thấy sản phẩm “%{text}”.',

@@ -18,6 +18,7 @@ export const messages = {
     yes: '是',
   },
   errors: {
+    contact_admin: '发生错误，请联系管理员。',
     generic: '操作失败，请稍后重试。',
     network: '无法连接服务器，请检查网络后重试。',
   },
@@ -85,9 +86,12 @@ export const messages = {
     range: '早于开始日期',
     image_type: '请选择 JPG 或 PNG 图片。',
     image_size: '文件不能超过 2 MB。',
+    tax_code: '税号无效。',
+    not_empty: '%{label}不能为空',
     tax_check_digit: '校验位不符，请核对税号。',
   },
   form: {
+    check_input: '请检查输入的内容。',
     check_fields: '未能保存，请检查标出的字段。',
     details: '基本信息',
     unsaved_title: '更改尚未保存',
