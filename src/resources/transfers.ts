@@ -3,12 +3,10 @@ import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../cust
 import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource } from '../schema/define';
 import { choice, money, quantity } from '../schema/fields';
+import { choicesOf } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
 
-const DIRECTIONS = ['out', 'in'].map((value) => ({
-  value,
-  label: `resources.transfers.directions.${value}`,
-}));
+const DIRECTIONS = choicesOf('resources.transfers.directions', ['out', 'in']);
 
 export const transfers = defineResource({
   name: 'transfers',

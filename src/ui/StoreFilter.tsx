@@ -12,6 +12,12 @@ export function useFilteredStore(): User['store'] | undefined {
   return user.stores.find(({ id }) => String(id) === params.get('store_id'));
 }
 
+/** The store that the address names, or else the home store: where a new record goes. */
+export function useListedStore(): number {
+  const { user } = useAccess();
+  return useFilteredStore()?.id ?? user.store_id;
+}
+
 /** The store filter of a page that is no list. Only a user with several stores sees it. */
 export function StoreFilter(): ReactNode {
   const translate = useTranslate();

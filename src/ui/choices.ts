@@ -1,6 +1,16 @@
 import { STOCK_STATUS } from '../../domain/documents';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../domain/totals';
 import type { Choice } from './inputs/types';
+import type { Tone } from './StatusChip';
+
+/** Each value, worded by `<texts>.<value>`. Those with a tone show as chips. */
+export function choicesOf<Value extends string>(
+  texts: string,
+  values: readonly Value[],
+  tones?: Record<Value, Tone>,
+): (Choice & { value: Value })[] {
+  return values.map((value) => ({ value, label: `${texts}.${value}`, tone: tones?.[value] }));
+}
 
 export const ACTIVE_CHOICES: Choice[] = [
   { value: 1, label: 'choices.active', tone: 'success' },
@@ -30,6 +40,11 @@ export const VAT_CHOICES: Choice[] = [
   { value: VAT_NOT_SUBJECT, label: 'choices.vat_not_subject' },
   { value: VAT_NOT_DECLARED, label: 'choices.vat_not_declared' },
 ];
+
+/** A locale key, or the rate itself where it is none of the usual ones. */
+export function vatLabel(rate: number): string {
+  return VAT_CHOICES.find(({ value }) => value === rate)?.label ?? `${rate}%`;
+}
 
 export const STORE_KIND_CHOICES: Choice[] = [
   { value: 1, label: 'choices.company' },

@@ -15,10 +15,10 @@ import { PageHeader } from '../../ui/PageHeader';
 import { Section } from '../../ui/Section';
 import { Loaded } from '../../ui/states';
 import { useFieldLabel } from '../../ui/useFieldLabel';
+import { CancelButton } from '../documents/CancelButton';
+import { PostedFacts } from '../documents/PostedFacts';
 import { ChangeInvoice } from '../invoices/panels';
-import { CancelButton } from '../links/CancelButton';
 import { DocumentLink } from '../links/DocumentLink';
-import { PostedFacts } from '../links/PostedFacts';
 import { statementPath } from '../statement/statementPath';
 
 function AdjustmentFacts({ adjustment }: { adjustment: Schemas['DebtAdjustment'] }): ReactNode {

@@ -12,17 +12,17 @@ import { PickerInput, StoreInput } from '../../ui/form/PickerInput';
 import { ToggleInput } from '../../ui/form/ToggleInput';
 import { useEditor } from '../../ui/form/useEditor';
 import { FieldGrid, WideField } from '../../ui/Section';
+import { useListedStore } from '../../ui/StoreFilter';
 import { DebtBeforeAfter } from '../debts/DebtBeforeAfter';
-import { PARTY_CHOICES, usePartyOption, type Party } from '../debts/parties';
-import { useListedStore } from '../vouchers/useListedStore';
-import { PARTY_SOURCES, type PartyField } from '../vouchers/voucherForm';
+import { PARTY_CHOICES, type Debtor } from '../debts/parties';
+import { PARTIES, type PartyField, useParty } from '../parties/useParty';
 import { changeOfDebt, takesOrder, takesVat, toBody, type AdjustmentValues } from './adjustmentForm';
 import { ADJUSTMENT_CHOICES } from './kinds';
 
 export interface AdjustmentTarget {
   field: PartyField;
   /** Without it the dialog asks for one. */
-  party?: Party;
+  party?: Debtor;
 }
 
 const DIRECTIONS = [
@@ -73,7 +73,7 @@ export function NewAdjustmentDialog({
   });
   useDependentFields(editor.form);
   const values = useWatch({ control: editor.form.control }) as AdjustmentValues;
-  const debt = usePartyOption(values.party, values[values.party])?.debt;
+  const debt = useParty(values.party, values[values.party])?.debt;
   const hasVat = takesVat(values, user.stores);
   const save = editor.submit(
     (saved, idempotencyKey) =>
@@ -95,7 +95,7 @@ export function NewAdjustmentDialog({
           <PickerInput
             key={values.party}
             name={values.party}
-            source={PARTY_SOURCES[values.party]}
+            source={PARTIES[values.party].source}
             required
             readOnly={Boolean(party)}
           />

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { useListParamsInUrl } from '../../schema/list/listParams';
 import { PickerBox } from '../../ui/inputs/PickerBox';
+import { useListedStore } from '../../ui/StoreFilter';
 
 /** Whose products, and in which store. */
 export interface Seller {
@@ -16,11 +17,7 @@ export type ChosenSeller = Seller & { sales_id: number };
 /** The address holds the choice, so that it lasts from one of the two pages to the other. */
 export function useSeller(): Seller {
   const [params] = useListParamsInUrl();
-  const { user } = useAccess();
-  return {
-    store_id: Number(params.get('store_id')) || user.store_id,
-    sales_id: Number(params.get('sales_id')) || null,
-  };
+  return { store_id: useListedStore(), sales_id: Number(params.get('sales_id')) || null };
 }
 
 export function queryOf({ store_id, sales_id }: Seller): URLSearchParams {

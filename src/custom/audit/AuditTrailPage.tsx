@@ -8,17 +8,14 @@ import { choice, dateRange, instant, picker, search } from '../../schema/fields'
 import { ACTION_TONES, type AuditEntry } from '../../schema/history/entries';
 import { HistoryEntry } from '../../schema/history/RecordHistory';
 import { ListPage } from '../../schema/ListPage';
+import { choicesOf } from '../../ui/choices';
 import { Modal } from '../../ui/Modal';
 import { useFactText } from '../../ui/useFactText';
 
 const MOST_FIELDS = 2;
 
-const entity = choice(
-  AUDITED_ENTITIES.map((value) => ({ value, label: `resources.audit_trail.entities.${value}` })),
-);
-const action = choice(
-  AUDIT_ACTIONS.map((value) => ({ value, label: `history.actions.${value}`, tone: ACTION_TONES[value] })),
-);
+const entity = choice(choicesOf('resources.audit_trail.entities', AUDITED_ENTITIES));
+const action = choice(choicesOf('history.actions', AUDIT_ACTIONS, ACTION_TONES));
 
 function Author({ entry }: { entry: AuditEntry }): ReactNode {
   const translate = useTranslate();

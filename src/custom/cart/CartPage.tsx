@@ -61,7 +61,7 @@ function Cart({ type }: { type: CartType }): ReactNode {
               <Item key={`${entry.id} ${entry.inventory_of_product.unit}`} {...{ type, entry }} />
             ))}
           </List>
-          {can(CARTS[type].permission) && (
+          {can(`${CARTS[type].area}-create`) && (
             <Button
               component={Link}
               to={documentFromCart(type, store.id)}

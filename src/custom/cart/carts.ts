@@ -1,6 +1,6 @@
 import { useMemo, useSyncExternalStore } from 'react';
-import type { Permission } from '../../../domain/permissions';
 import type { CartType } from '../../../domain/printing';
+import { DOCUMENT_SCREENS, type DocumentScreens } from '../links/documentPath';
 
 export interface CartEntry {
   /** The product's. */
@@ -9,32 +9,10 @@ export interface CartEntry {
   inventory_of_product: { store_id: number; name: string; code: string; unit: string };
 }
 
-interface Cart {
-  storageKey: string;
-  permission: Permission;
-  listPath: string;
-  editorPath: string;
-}
-
-export const CARTS: Record<CartType, Cart> = {
-  order: {
-    storageKey: 'cart',
-    permission: 'order-create',
-    listPath: '/orders',
-    editorPath: '/orders/detail',
-  },
-  receipt: {
-    storageKey: 'receipt_cart',
-    permission: 'inventory-create',
-    listPath: '/warehouse/receipt/list',
-    editorPath: '/warehouse/receipt/detail',
-  },
-  checksheet: {
-    storageKey: 'checksheet_cart',
-    permission: 'inventory-create',
-    listPath: '/warehouse/inventory-check-sheet',
-    editorPath: '/warehouse/inventory-check-sheet/detail',
-  },
+export const CARTS: Record<CartType, DocumentScreens & { storageKey: string }> = {
+  order: { ...DOCUMENT_SCREENS.order, storageKey: 'cart' },
+  receipt: { ...DOCUMENT_SCREENS.stock_in, storageKey: 'receipt_cart' },
+  checksheet: { ...DOCUMENT_SCREENS.check_sheet, storageKey: 'checksheet_cart' },
 };
 
 export const CART_PATH = '/warehouse/cart';

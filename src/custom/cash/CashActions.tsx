@@ -6,8 +6,8 @@ import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { OPENING_CASH_CATEGORY, type VoucherType } from '../../../domain/documents';
 import { useAccess } from '../../providers/access';
+import { useListedStore } from '../../ui/StoreFilter';
 import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
-import { useListedStore } from '../vouchers/useListedStore';
 import { FundMoveDialog } from './FundMoveDialog';
 
 export function CashActions(): ReactNode {

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { PAYMENT_METHODS } from '../../../domain/documents';
 import { api } from '../../providers/api';
 import type { BodyOf } from '../../providers/apiTypes';
+import { choicesOf } from '../../ui/choices';
 import { DateInput } from '../../ui/form/DateInput';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { MoneyInput, TextInput } from '../../ui/form/inputs';
@@ -13,7 +14,7 @@ import { useEditor } from '../../ui/form/useEditor';
 
 type Values = Omit<BodyOf<'/abilities/move'>, 'value'> & { value: number | null };
 
-const DIRECTIONS = PAYMENT_METHODS.map((value) => ({ value, label: `vouchers.fund_move.${value}` }));
+const DIRECTIONS = choicesOf('vouchers.fund_move', PAYMENT_METHODS);
 
 /** Pays cash into the bank, or draws it out. */
 export function FundMoveDialog({ storeId, onClose }: { storeId: number; onClose: () => void }): ReactNode {

@@ -5,6 +5,7 @@ import { formatMoney } from '../../../domain/money';
 import { formatQuantity } from '../../../domain/quantity';
 import type { Schemas } from '../../providers/apiTypes';
 import type { User } from '../../providers/session';
+import { DOCUMENT_SCREENS } from '../links/documentPath';
 import { during, listPath } from '../links/listPath';
 import { statementPath } from '../statement/statementPath';
 import { certificatesOf } from './certificateStates';
@@ -25,15 +26,6 @@ export interface AttentionGroup {
 
 type Attention = Schemas['Attention'];
 
-const DRAFT_LISTS: Record<Attention['drafts'][number]['kind'], string> = {
-  order: '/orders',
-  stock_in: '/warehouse/receipt/list',
-  stock_out: '/warehouse/inventory-delivery/list',
-  return: '/warehouse/warranty_refund',
-  check_sheet: '/warehouse/inventory-check-sheet',
-  transfer: '/warehouse/transfers',
-};
-
 export function draftItems(
   { drafts }: Attention,
   store_id: number | undefined,
@@ -42,7 +34,7 @@ export function draftItems(
   return drafts.map(({ kind, count }) => ({
     text: translate(`attention.kinds.${kind}`),
     figure: String(count),
-    to: listPath(DRAFT_LISTS[kind], { status: 'draft', store_id, ...during() }),
+    to: listPath(DOCUMENT_SCREENS[kind].listPath, { status: 'draft', store_id, ...during() }),
   }));
 }
 

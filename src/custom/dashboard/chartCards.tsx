@@ -2,13 +2,14 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { useApiQuery } from '../../providers/useApi';
+import { choicesOf } from '../../ui/choices';
 import { SelectBox } from '../../ui/inputs/SelectBox';
 import { ToggleBox } from '../../ui/inputs/ToggleBox';
 import { useUrlChoice } from '../../ui/useUrlState';
 import { ChartCard } from './ChartCard';
 import { ordersPath, revenuePath, type Span } from './paths';
 
-const TIMES = (['week', 'month', 'year'] as const).map((value) => ({ value, label: `dashboard.${value}` }));
+const TIMES = choicesOf('dashboard', ['week', 'month', 'year']);
 
 const STATUSES = [
   { value: 0, label: 'list.all' },

@@ -11,14 +11,14 @@ import type { List, Row } from '../../schema/types';
 import { IconAction } from '../../ui/IconAction';
 import { useIsPhone } from '../../ui/useIsPhone';
 import { AdjustButton } from '../adjustments/AdjustButton';
+import type { PartyField } from '../parties/useParty';
 import { StatementDialog } from '../statement/StatementDialog';
 import { statementPath } from '../statement/statementPath';
-import type { PartyField } from '../vouchers/voucherForm';
 import { VoucherListDialog } from '../vouchers/VoucherListDialog';
 import { DEBT_SCREENS } from './parties';
 import { PayButton } from './PayButton';
 
-type Debtor = Schemas['DebtRow'];
+type DebtRow = Schemas['DebtRow'];
 
 /** A debt report. Each row opens its party's vouchers and statement, and takes a payment. */
 export function DebtPage({ list, field }: { list: List; field: PartyField }): ReactNode {
@@ -26,12 +26,12 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
   const navigate = useNavigate();
   const { isSalesStaff } = useAccess();
   const isPhone = useIsPhone();
-  const [viewed, setViewed] = useState<Debtor | null>(null);
+  const [viewed, setViewed] = useState<DebtRow | null>(null);
   const { texts, voucher } = DEBT_SCREENS[field];
-  const view = (row: Row): void => setViewed(row as Debtor);
-  const [stated, setStated] = useState<Debtor | null>(null);
+  const view = (row: Row): void => setViewed(row as DebtRow);
+  const [stated, setStated] = useState<DebtRow | null>(null);
 
-  function showStatement(party: Debtor): void {
+  function showStatement(party: DebtRow): void {
     if (isSalesStaff) setStated(party);
     else void navigate(statementPath({ [field]: party.id }, party.oldest_debt_date));
   }
@@ -51,10 +51,10 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
           <VisibilityOutlined />
         </IconAction>
       )}
-      <IconAction label={translate('resources.statement.name')} onClick={() => showStatement(row as Debtor)}>
+      <IconAction label={translate('resources.statement.name')} onClick={() => showStatement(row as DebtRow)}>
         <ReceiptLongOutlined />
       </IconAction>
-      <PayButton field={field} party={row as Debtor} variant="outlined" size="small" />
+      <PayButton field={field} party={row as DebtRow} variant="outlined" size="small" />
     </Box>
   );
 

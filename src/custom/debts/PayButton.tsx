@@ -3,13 +3,13 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { DialogButton } from '../../ui/DialogButton';
+import type { PartyField } from '../parties/useParty';
 import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
-import type { PartyField } from '../vouchers/voucherForm';
-import { DEBT_SCREENS, type Party } from './parties';
+import { DEBT_SCREENS, type Debtor } from './parties';
 
 interface PayButtonProps extends Pick<ButtonProps, 'variant' | 'size'> {
   field: PartyField;
-  party: Party;
+  party: Debtor;
 }
 
 /** Collects from an agent, or pays a supplier. */

@@ -9,8 +9,8 @@ import { withStore } from '../../schema/list/storeColumn';
 import type { Column, Total } from '../../schema/types';
 import { during, listPath } from '../links/listPath';
 import { MoneyLink } from '../links/MoneyLink';
+import type { PartyField } from '../parties/useParty';
 import { STATEMENT_PATH, statementPath } from '../statement/statementPath';
-import type { PartyField } from '../vouchers/voucherForm';
 
 /** Both debt reports have this shape. */
 type Shape = ShapeOf<'/agency/debt-report' | '/supplier/debt-report'>;

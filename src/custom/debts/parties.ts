@@ -1,9 +1,8 @@
 import type { Schemas } from '../../providers/apiTypes';
-import { useApiQuery } from '../../providers/useApi';
-import type { Choice } from '../../ui/inputs/types';
-import { PARTY_SOURCES, type PartyField } from '../vouchers/voucherForm';
+import { choicesOf } from '../../ui/choices';
+import type { PartyField } from '../parties/useParty';
 
-export type Party = Pick<Schemas['PartyOption'], 'id' | 'store_id' | 'name' | 'address'>;
+export type Debtor = Pick<Schemas['PartyOption'], 'id' | 'store_id' | 'name' | 'address'>;
 
 /** Each kind of party's debt report, and the voucher that settles its debt. */
 export const DEBT_SCREENS = {
@@ -11,16 +10,4 @@ export const DEBT_SCREENS = {
   supplier_id: { path: '/debt/supplier', texts: 'resources.supplier_debts', voucher: 'payment_voucher' },
 } as const satisfies Record<PartyField, object>;
 
-export const PARTY_CHOICES: Choice[] = Object.keys(DEBT_SCREENS).map((value) => ({
-  value,
-  label: `fields.${value}`,
-}));
-
-/** An agent or supplier with its present debt. */
-export function usePartyOption(field: PartyField, id: number | null): Schemas['PartyOption'] | undefined {
-  const { data } = useApiQuery(PARTY_SOURCES[field], {
-    query: { id: id ?? undefined },
-    enabled: id !== null,
-  });
-  return data?.data.data.find((option) => option.id === id);
-}
+export const PARTY_CHOICES = choicesOf('fields', Object.keys(DEBT_SCREENS));

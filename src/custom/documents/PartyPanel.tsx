@@ -8,12 +8,12 @@ import type { Schemas } from '../../providers/apiTypes';
 import { QuickCreateDialog } from '../../schema/form/RecordDialog';
 import { PickerInput } from '../../ui/form/PickerInput';
 import { IconAction } from '../../ui/IconAction';
+import { PARTIES, useParty, type PartyField } from '../parties/useParty';
 import { Figure, Panel } from './Panel';
 import { KEYS } from './shortcuts';
-import { PARTIES, useParty, type PartyKind } from './useParty';
 
 interface PartyPanelProps {
-  kind: PartyKind;
+  field: PartyField;
   /** The party of a document that can only be read. */
   fixed?: Schemas['PartyRef'] | null;
   /** False once the document is saved or has lines, which belong to their store. */
@@ -32,13 +32,13 @@ function Contact({ party }: { party: Pick<Schemas['PartyRef'], 'phone' | 'addres
   );
 }
 
-function PartyChooser({ kind, canChangeStore, children }: PartyPanelProps): ReactNode {
-  const { field, source, resource, area } = PARTIES[kind];
+function PartyChooser({ field, canChangeStore, children }: PartyPanelProps): ReactNode {
+  const { source, resource, area } = PARTIES[field];
   const translate = useTranslate();
   const { can, isMultiStore } = useAccess();
   const { setValue } = useFormContext();
   const [id, storeId] = useWatch({ name: [field, 'store_id'] }) as [number | null, number];
-  const party = useParty(kind, id);
+  const party = useParty(field, id);
   const [isAdding, setAdding] = useState(false);
 
   return (
@@ -94,14 +94,14 @@ function PartyChooser({ kind, canChangeStore, children }: PartyPanelProps): Reac
 
 /** A document's agent or supplier: chosen, added without leaving, and shown with its debt. */
 export function PartyPanel(props: PartyPanelProps): ReactNode {
-  const { kind, fixed } = props;
+  const { field, fixed } = props;
   const translate = useTranslate();
   if (!fixed) return <PartyChooser {...props} />;
   return (
     <Panel>
       <div>
         <Typography variant="body2" color="textSecondary">
-          {translate(`fields.${PARTIES[kind].field}`)}
+          {translate(`fields.${field}`)}
         </Typography>
         <Typography variant="h2" sx={{ my: 0.25, overflowWrap: 'anywhere' }}>
           {fixed.name}

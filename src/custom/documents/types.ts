@@ -1,10 +1,10 @@
 import type { Day } from '../../../domain/dates';
-import type { Area } from '../../../domain/permissions';
 import type { CartType } from '../../../domain/printing';
 import type { Access } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
 import type { RecordHistoryProps } from '../../schema/history/RecordHistory';
 import type { CartEntry } from '../cart/carts';
+import type { DocumentScreens } from '../links/documentPath';
 import type { PaperKind } from '../printing/papers';
 import type { Line, LineProblems } from './lines/types';
 
@@ -54,17 +54,13 @@ export interface DocumentType<
   Doc extends SavedDocument = SavedDocument,
   Values extends DocumentValues = DocumentValues,
   Body extends object = object,
-> {
+> extends DocumentScreens {
   /** Its words are `resources.<resource>`. */
   resource: string;
-  area: Area;
   /** Its name in the audit trail. */
   entity: RecordHistoryProps['entity'];
   /** What it is printed as, the usual paper first. */
   papers: readonly [PaperKind, ...PaperKind[]];
-  listPath: string;
-  /** Of a new document. A saved one adds its id. */
-  editorPath: string;
   /** The request's list of lines, as in `details.2.quantity`. */
   linesField: string;
   /** A line's fields that the request names otherwise, by the request's name. */

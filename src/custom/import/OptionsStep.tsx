@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { isDay } from '../../../domain/dates';
 import { useAccess } from '../../providers/access';
-import { VAT_CHOICES } from '../../ui/choices';
+import { VAT_CHOICES, vatLabel } from '../../ui/choices';
 import { DateBox } from '../../ui/inputs/DateBox';
 import { PickerBox } from '../../ui/inputs/PickerBox';
 import { SelectBox } from '../../ui/inputs/SelectBox';
@@ -24,7 +24,7 @@ export function OptionsStep({ subject, job, options, onChange }: OptionsStepProp
   const { store_id, date, vat } = options;
   const errors = job.answer?.refusal?.errors ?? {};
   const usualVat = user.stores.find(({ id }) => id === store_id)?.default_vat;
-  const rate = VAT_CHOICES.find(({ value }) => value === usualVat)?.label ?? `${usualVat ?? '–'}%`;
+  const rate = usualVat === undefined ? '–' : vatLabel(usualVat);
   return (
     <Section title={translate('import.options.title')}>
       <Stack spacing={2}>

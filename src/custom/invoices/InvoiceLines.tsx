@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { invoiceTypeOf } from '../../../domain/invoices';
 import { formatMoney } from '../../../domain/money';
 import { formatQuantity } from '../../../domain/quantity';
-import { VAT_CHOICES } from '../../ui/choices';
+import { vatLabel } from '../../ui/choices';
 import { Figure } from '../documents/Panel';
 import type { Invoice } from './invoicing';
 
@@ -17,8 +17,6 @@ type Goods = Pick<Invoice, 'template_code' | 'lines' | 'sub_total' | 'total_vat'
 export function InvoiceLines({ template_code, lines, sub_total, total_vat, total }: Goods): ReactNode {
   const translate = useTranslate();
   const hasVat = invoiceTypeOf(template_code) === 'vat';
-  const rateOf = (vat: number): string =>
-    translate(VAT_CHOICES.find(({ value }) => value === vat)?.label ?? `${vat}%`);
   const detailsOf = ({ quantity, unit, unit_price, discount, is_gift }: Goods['lines'][number]): string =>
     [
       `${formatQuantity(quantity)} ${unit} × ${PRICE.format(unit_price)}`,
@@ -46,7 +44,7 @@ export function InvoiceLines({ template_code, lines, sub_total, total_vat, total
                   {detailsOf(line)}
                 </Typography>
               </TableCell>
-              {hasVat && <TableCell align="right">{rateOf(line.vat)}</TableCell>}
+              {hasVat && <TableCell align="right">{translate(vatLabel(line.vat))}</TableCell>}
               <TableCell align="right">
                 {formatMoney(total < 0 && line.net > 0 ? -line.net : line.net)}
               </TableCell>

@@ -6,6 +6,7 @@ import {
   TAX_STATUSES,
 } from '../../../domain/invoices';
 import { choice, type Field } from '../../schema/fields';
+import { choicesOf } from '../../ui/choices';
 import type { Tone } from '../../ui/StatusChip';
 
 const TONES: Record<string, Tone> = {
@@ -29,9 +30,7 @@ function states(group: string, values: readonly string[]): Field {
   );
 }
 
-export const INVOICE_KIND = choice(
-  INVOICE_KINDS.map((value) => ({ value, label: `invoices.kinds.${value}` })),
-);
+export const INVOICE_KIND = choice(choicesOf('invoices.kinds', INVOICE_KINDS));
 export const INVOICE_STATUS = states('statuses', INVOICE_STATUSES);
 export const TAX_STATUS = states('tax_statuses', TAX_STATUSES);
 export const ORDER_INVOICE_STATUS = states('order_statuses', ORDER_INVOICE_STATUSES);

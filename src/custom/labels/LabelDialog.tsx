@@ -6,10 +6,11 @@ import { CART_TYPES, LABEL_SYMBOLS, MAX_LABELS } from '../../../domain/printing'
 import { formatQuantity } from '../../../domain/quantity';
 import type { BodyOf } from '../../providers/apiTypes';
 import { send } from '../../providers/http';
+import { choicesOf } from '../../ui/choices';
 import { SelectBox } from '../../ui/inputs/SelectBox';
 import { ToggleBox } from '../../ui/inputs/ToggleBox';
 import { Modal } from '../../ui/Modal';
-import { choicesOf, LAYOUT_CHOICES } from '../printing/choices';
+import { LAYOUT_CHOICES } from '../printing/choices';
 import { profileFor } from '../printing/papers';
 import { usePrint } from '../printing/usePrint';
 import { hasWholeCopies, LabelRows, type LabelRow } from './LabelRows';

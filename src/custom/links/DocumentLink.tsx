@@ -2,7 +2,7 @@ import { Link } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
-import { documentPath } from './documentPath';
+import { screensOf } from './documentPath';
 
 interface DocumentLinkProps {
   kind: string;
@@ -12,12 +12,13 @@ interface DocumentLinkProps {
   inText?: boolean;
 }
 
-/** A document's code, which leads to its page where the user has one. */
+/** A document's code, which leads to its page where the user may open that. */
 export function DocumentLink({ kind, id, code, inText }: DocumentLinkProps): ReactNode {
-  const path = documentPath(kind, id, useAccess().isSalesStaff);
-  if (!path) return code;
+  const { can, isSalesStaff } = useAccess();
+  const screens = screensOf(kind, isSalesStaff);
+  if (!screens || !can(`${screens.area}-list`)) return code;
   return (
-    <Link component={RouterLink} to={path} underline={inText ? 'always' : 'hover'}>
+    <Link component={RouterLink} to={`${screens.editorPath}/${id}`} underline={inText ? 'always' : 'hover'}>
       {code}
     </Link>
   );

@@ -5,7 +5,7 @@ import type { Permission } from '../../../domain/permissions';
 import type { Access } from '../../providers/access';
 import type { Schemas } from '../../providers/apiTypes';
 import type { Filters } from '../../schema/types';
-import { VAT_CHOICES } from '../../ui/choices';
+import { vatLabel } from '../../ui/choices';
 import { listPath } from '../links/listPath';
 import type { Figure } from './FigureTable';
 
@@ -83,7 +83,7 @@ export function vatRows(summary: Summary, view: View): Figure[] {
   ): Figure[] => [
     { label: translate(`month_end.${name}`), amount: sumBy(summary[name], ({ tax }) => tax), to: pathOf() },
     ...summary[name].map(({ vat, net, tax }): Figure => ({
-      label: translate(VAT_CHOICES.find(({ value }) => value === vat)?.label ?? `${vat}%`),
+      label: translate(vatLabel(vat)),
       detail: translate('month_end.taxable', { amount: formatMoney(net) }),
       amount: tax,
       to: pathOf(vat),

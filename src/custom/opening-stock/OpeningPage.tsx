@@ -16,8 +16,8 @@ import { Section } from '../../ui/Section';
 import { SignedMoney } from '../../ui/SignedMoney';
 import { Loaded } from '../../ui/states';
 import { useFieldLabel } from '../../ui/useFieldLabel';
-import { CancelButton } from '../links/CancelButton';
-import { PostedFacts } from '../links/PostedFacts';
+import { CancelButton } from '../documents/CancelButton';
+import { PostedFacts } from '../documents/PostedFacts';
 import { OpeningLines } from './OpeningLines';
 import { OPENING_STOCK_PATH } from './paths';
 

@@ -10,7 +10,7 @@ import { useEditor } from '../../ui/form/useEditor';
 import { ApprovalDialog, type Approving } from '../documents/ApprovalDialog';
 import { paymentTerms, tenderOf, type PaymentTerms } from '../documents/pricing/payment';
 import { PaymentFields } from '../documents/pricing/PaymentFields';
-import { useParty } from '../documents/useParty';
+import { useParty } from '../parties/useParty';
 import { excessOverLimit } from './agent';
 import type { Order } from './orderType';
 import { deliveredTotal, PartDelivery, type Delivered } from './PartDelivery';
@@ -26,7 +26,7 @@ interface Terms extends PaymentTerms {
 export function OrderApproval({ document: order, show, explain, refuseDate }: Approving<Order>): ReactNode {
   const translate = useTranslate();
   const { can } = useAccess();
-  const agent = useParty('agent', order.agency_id);
+  const agent = useParty('agency_id', order.agency_id);
   const editor = useEditor<Terms>({
     defaultValues: {
       // A walk-in customer pays on the spot. An agent buys on credit unless an amount is typed.

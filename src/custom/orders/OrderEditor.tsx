@@ -55,7 +55,7 @@ export function OrderEditor({ type, open, children, ...start }: OrderEditorProps
       state={state}
       party={
         <PartyPanel
-          kind="agent"
+          field="agency_id"
           fixed={readOnly ? order?.agency : null}
           canChangeStore={!order && lines.all.length === 0}
         >

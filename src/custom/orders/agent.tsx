@@ -6,7 +6,7 @@ import { formatMoney, type Dong } from '../../../domain/money';
 import { useApiQuery } from '../../providers/useApi';
 import { Figure } from '../documents/Panel';
 import { KeyHint, KEYS } from '../documents/shortcuts';
-import { useParty, type Party } from '../documents/useParty';
+import { useParty, type Party } from '../parties/useParty';
 import type { OrderValues } from './orderType';
 
 /** How far a further debt would take an agent past its limit. */
@@ -16,7 +16,7 @@ export function excessOverLimit(agent: Party | undefined, further: Dong): Dong {
 
 export function CreditLimit({ agencyId, total }: { agencyId: number; total: Dong }): ReactNode {
   const translate = useTranslate();
-  const agent = useParty('agent', agencyId);
+  const agent = useParty('agency_id', agencyId);
   if (agent?.credit_limit == null) return null;
   const excess = excessOverLimit(agent, total);
   return (

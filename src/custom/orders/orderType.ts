@@ -5,6 +5,7 @@ import type { BodyOf, Schemas } from '../../providers/apiTypes';
 import { savedLine } from '../documents/lines/line';
 import { checkPricedLine, type PricedLine } from '../documents/pricing/pricedLine';
 import { headingOf, type DocumentType, type DocumentValues } from '../documents/types';
+import { DOCUMENT_SCREENS, OWN_ORDER_SCREENS } from '../links/documentPath';
 
 export type Order = Schemas['Order'];
 
@@ -29,14 +30,11 @@ export function orderValues(order: Order): OrderValues {
 
 /** Sales staff have the same orders under their own paths, and leave the VAT rate to the server. */
 export function orderTypeFor({ isSalesStaff }: Access): OrderType {
-  const listPath = isSalesStaff ? '/my-orders' : '/orders';
   return {
+    ...(isSalesStaff ? OWN_ORDER_SCREENS : DOCUMENT_SCREENS.order),
     resource: 'orders',
-    area: 'order',
     entity: 'order',
     papers: ['order', 'delivery'],
-    listPath,
-    editorPath: `${listPath}/detail`,
     linesField: 'details',
     checkLine: checkPricedLine,
     bodyOf: (values) => ({

@@ -179,3 +179,16 @@ test('removes the ticked lines of a draft together', async () => {
     expect(server.to('POST /orders/upsert')[0].body.details).toMatchObject([{ product_id: 2 }]),
   );
 });
+
+test('a related document is a link only for a user who may open it', async () => {
+  const related = [
+    { id: 8, kind: 'stock_out', code: 'PX000008', status: 'approved', total: 10_000 },
+    { id: 9, kind: 'receipt_voucher', code: 'PT000009', status: 'approved', total: 10_000 },
+  ];
+  const order = orderWith([savedLineOf(beer, 1)], { status: 'approved', remaining: 0, related });
+  fakeServer({ 'GET /order/5': () => ({ data: order }) });
+  renderResource(orders, '/orders/detail/5', userWith({ permissions: ['order-list', 'abilities-list'] }));
+
+  expect((await screen.findByText('PT000009')).getAttribute('href')).toBe('/abilities/detail/9');
+  expect(screen.getByText(/PX000008/).closest('a')).toBeNull();
+});

@@ -8,7 +8,7 @@ import { api } from '../../providers/api';
 import { errorMessage } from '../../providers/apiError';
 import { useApiQuery } from '../../providers/useApi';
 import type { Filters } from '../../schema/types';
-import { VAT_CHOICES } from '../../ui/choices';
+import { choicesOf, VAT_CHOICES } from '../../ui/choices';
 import { DateInput } from '../../ui/form/DateInput';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { MoneyInput, QuantityInput, SelectInput } from '../../ui/form/inputs';
@@ -22,7 +22,7 @@ import { ROUNDINGS, termsOf, WAYS, type ChangeValues } from './terms';
 export type Target = { ids: number[]; filter?: never } | { ids?: never; filter: Filters };
 
 const TEXTS = 'resources.price_changes';
-const WAY_CHOICES = WAYS.map((way) => ({ value: way, label: `${TEXTS}.ways.${way}` }));
+const WAY_CHOICES = choicesOf(`${TEXTS}.ways`, WAYS);
 const ROUNDING_CHOICES = ROUNDINGS.map((step) => ({
   value: step,
   label: step === 1 ? `${TEXTS}.no_rounding` : formatMoney(step),

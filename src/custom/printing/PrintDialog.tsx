@@ -3,11 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { useStore, useTranslate } from 'react-admin';
 import { HIDEABLE_COLUMNS, USUALLY_HIDDEN, type PaperFormat } from '../../../domain/printing';
 import { useAccess } from '../../providers/access';
+import { choicesOf } from '../../ui/choices';
+import { CheckBox } from '../../ui/inputs/CheckBox';
 import { CheckList } from '../../ui/inputs/CheckList';
-import { CheckBox, SelectBox } from '../../ui/inputs/SelectBox';
+import { SelectBox } from '../../ui/inputs/SelectBox';
 import { ToggleBox } from '../../ui/inputs/ToggleBox';
 import { Modal } from '../../ui/Modal';
-import { choicesOf, COPIES_CHOICES, FORMAT_CHOICES } from './choices';
+import { COPIES_CHOICES, FORMAT_CHOICES } from './choices';
 import { choicesKey, isOrderPaper, type PaperChoices, type PaperKind } from './papers';
 import { canShowDebt } from './usePrintPaper';
 

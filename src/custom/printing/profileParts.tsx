@@ -6,11 +6,11 @@ import { PRINTED_DOCUMENTS } from '../../../domain/printing';
 import type { Schemas } from '../../providers/apiTypes';
 import { send } from '../../providers/http';
 import type { CustomInputProps } from '../../schema/fields';
+import { choicesOf } from '../../ui/choices';
 import { useField } from '../../ui/form/useField';
 import { IconAction } from '../../ui/IconAction';
 import { CheckList } from '../../ui/inputs/CheckList';
 import type { Choice } from '../../ui/inputs/types';
-import { choicesOf } from './choices';
 import { usePrint } from './usePrint';
 
 const DOCUMENT_CHOICES = choicesOf('printing.papers', PRINTED_DOCUMENTS);

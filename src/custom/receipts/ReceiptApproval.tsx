@@ -6,14 +6,14 @@ import { useEditor } from '../../ui/form/useEditor';
 import { ApprovalDialog, type Approving } from '../documents/ApprovalDialog';
 import { paymentTerms, tenderOf, type PaymentTerms } from '../documents/pricing/payment';
 import { PaymentFields } from '../documents/pricing/PaymentFields';
-import { useParty } from '../documents/useParty';
+import { useParty } from '../parties/useParty';
 import type { Receipt } from './receiptTypes';
 
 /** Approves a stock-in, with any money paid to the supplier. */
 export function ReceiptApproval({ document, show, explain, refuseDate }: Approving<Receipt>): ReactNode {
   const { id, version, total, supplier_id } = document;
   const translate = useTranslate();
-  const party = useParty('supplier', supplier_id);
+  const party = useParty('supplier_id', supplier_id);
   const editor = useEditor({ defaultValues: paymentTerms(null), quiet: true });
   const tender = tenderOf(useWatch({ control: editor.form.control }) as PaymentTerms, total);
   const body = { version, payment: tender.payment };

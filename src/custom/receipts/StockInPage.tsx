@@ -40,7 +40,7 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
       state={state}
       party={
         <PartyPanel
-          kind="supplier"
+          field="supplier_id"
           fixed={readOnly ? receipt?.supplier : null}
           canChangeStore={!receipt && lines.all.length === 0}
         >

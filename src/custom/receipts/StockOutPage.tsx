@@ -14,7 +14,7 @@ import { totalsOf } from '../documents/pricing/pricedLine';
 import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
 import { useBlankDocument } from '../documents/useBlankDocument';
 import { useDocumentEditor } from '../documents/useDocumentEditor';
-import { useParty } from '../documents/useParty';
+import { useParty } from '../parties/useParty';
 import { STOCK_OUT_LAYOUTS, warehouseProducts } from './receiptLines';
 import { receiptValues, stockOutType, type Receipt, type ReceiptValues } from './receiptTypes';
 import { StockOutParty } from './StockOutParty';
@@ -22,7 +22,7 @@ import { StockOutParty } from './StockOutParty';
 function StockOutApproval(props: Approving<Receipt>): ReactNode {
   const translate = useTranslate();
   const { supplier_id } = props.document;
-  const party = useParty('supplier', supplier_id);
+  const party = useParty('supplier_id', supplier_id);
   return supplier_id === null ? (
     <PlainApproval
       {...props}

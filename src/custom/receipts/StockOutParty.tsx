@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useAccess } from '../../providers/access';
 import { StoreInput } from '../../ui/form/PickerInput';
 import { ToggleInput } from '../../ui/form/ToggleInput';
 import { Fact } from '../documents/Fact';
@@ -15,7 +14,6 @@ const MANUAL_REASONS = REASON_CHOICES.filter(({ value }) => value !== 'sale');
 function FixedParty({ receipt }: { receipt: Receipt }): ReactNode {
   const { reason, order_id, order_code, supplier, agency } = receipt;
   const translate = useTranslate();
-  const { can } = useAccess();
   const party = supplier ?? agency;
   return (
     <>
@@ -25,11 +23,13 @@ function FixedParty({ receipt }: { receipt: Receipt }): ReactNode {
         </Fact>
         {order_id !== null && order_code && (
           <Fact label={translate('resources.deliveries.of_order')}>
-            {can('order-list') ? <DocumentLink kind="order" id={order_id} code={order_code} /> : order_code}
+            <DocumentLink kind="order" id={order_id} code={order_code} />
           </Fact>
         )}
       </Panel>
-      {party && <PartyPanel kind={supplier ? 'supplier' : 'agent'} fixed={party} canChangeStore={false} />}
+      {party && (
+        <PartyPanel field={supplier ? 'supplier_id' : 'agency_id'} fixed={party} canChangeStore={false} />
+      )}
     </>
   );
 }
@@ -50,7 +50,7 @@ export function StockOutParty({ fixed, isInternal, canChangeStore }: StockOutPar
         <ToggleInput name="reason" choices={MANUAL_REASONS} />
         {isInternal && <StoreInput readOnly={!canChangeStore} />}
       </Panel>
-      {!isInternal && <PartyPanel kind="supplier" canChangeStore={canChangeStore} />}
+      {!isInternal && <PartyPanel field="supplier_id" canChangeStore={canChangeStore} />}
     </>
   );
 }

@@ -1,7 +1,4 @@
 import { STOCK_OUT_REASONS } from '../../../domain/documents';
-import type { Choice } from '../../ui/inputs/types';
+import { choicesOf } from '../../ui/choices';
 
-export const REASON_CHOICES: Choice[] = STOCK_OUT_REASONS.map((value) => ({
-  value,
-  label: `movements.${value}`,
-}));
+export const REASON_CHOICES = choicesOf('movements', STOCK_OUT_REASONS);

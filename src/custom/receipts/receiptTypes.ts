@@ -1,11 +1,12 @@
 import { RECEIPT_TYPE } from '../../../domain/documents';
-import { api } from '../../providers/api';
 import { ApiError } from '../../providers/apiError';
 import type { BodyOf, Schemas } from '../../providers/apiTypes';
 import { i18nProvider } from '../../providers/i18nProvider';
+import { documentCalls } from '../documents/documentCalls';
 import { checkQuantity, savedLine } from '../documents/lines/line';
 import { checkPricedLine, type PricedLine } from '../documents/pricing/pricedLine';
 import { headingOf, type DocumentType, type DocumentValues } from '../documents/types';
+import { DOCUMENT_SCREENS, type DocumentScreens } from '../links/documentPath';
 
 export type Receipt = Schemas['Receipt'];
 
@@ -29,14 +30,19 @@ export function receiptValues(receipt: Receipt): ReceiptValues {
   };
 }
 
-function receiptType(receipt_type: Receipt['receipt_type'], resource: string, path: string): ReceiptType {
+const calls = documentCalls('/receipt', '/receipt/manual-create');
+
+function receiptType(
+  receipt_type: Receipt['receipt_type'],
+  resource: string,
+  screens: DocumentScreens,
+): ReceiptType {
   return {
+    ...screens,
+    ...calls,
     resource,
     entity: 'receipt',
     papers: ['receipt'],
-    area: 'inventory',
-    listPath: `${path}/list`,
-    editorPath: `${path}/detail`,
     linesField: 'items',
     renamed: { price: 'unit_price' },
     // A sale's note is made and cancelled by its order.
@@ -55,18 +61,12 @@ function receiptType(receipt_type: Receipt['receipt_type'], resource: string, pa
       })),
     }),
     async load(id) {
-      const reply = await api.get('/receipt/{id}', { path: { id } });
+      const reply = await calls.load(id);
       if (reply.data.receipt_type === receipt_type) return reply;
       throw new ApiError(404, { message: i18nProvider.translate('errors.not_found') });
     },
-    save: (body, idempotencyKey) =>
-      body.id === undefined
-        ? api.post('/receipt/manual-create', { body, idempotencyKey })
-        : api.put('/receipt/{id}', { path: { id: body.id }, body }),
-    cancel: (id, body, idempotencyKey) =>
-      api.post('/receipt/cancel/{id}', { path: { id }, body, idempotencyKey }),
   };
 }
 
-export const stockInType = receiptType(RECEIPT_TYPE.in, 'receipts', '/warehouse/receipt');
-export const stockOutType = receiptType(RECEIPT_TYPE.out, 'deliveries', '/warehouse/inventory-delivery');
+export const stockInType = receiptType(RECEIPT_TYPE.in, 'receipts', DOCUMENT_SCREENS.stock_in);
+export const stockOutType = receiptType(RECEIPT_TYPE.out, 'deliveries', DOCUMENT_SCREENS.stock_out);

@@ -5,9 +5,10 @@ import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import type { SavedDocument } from '../documents/types';
+import { DOCUMENT_SCREENS } from '../links/documentPath';
 
 export function returnPath(orderId: number): string {
-  return `/warehouse/warranty_refund/detail?order_id=${orderId}`;
+  return `${DOCUMENT_SCREENS.return.editorPath}?order_id=${orderId}`;
 }
 
 export function ReturnButton({ order }: { order: Pick<SavedDocument, 'id' | 'status'> }): ReactNode {

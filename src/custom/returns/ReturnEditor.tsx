@@ -14,8 +14,8 @@ import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
 import { headingOf } from '../documents/types';
 import { useBlankDocument } from '../documents/useBlankDocument';
 import { useDocumentEditor } from '../documents/useDocumentEditor';
-import { useParty } from '../documents/useParty';
 import { ChangeInvoice } from '../invoices/panels';
+import { useParty } from '../parties/useParty';
 import { goodsIn, type Goods } from '../stock/goods';
 import { looseLine, RETURN_LAYOUTS } from './returnLayouts';
 import {
@@ -60,7 +60,7 @@ export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
   });
   const { editor, lines, readOnly } = state;
   const [store_id, agencyId] = useWatch({ control: editor.form.control, name: ['store_id', 'agency_id'] });
-  const party = useParty('agent', state.isApproving ? agencyId : null);
+  const party = useParty('agency_id', state.isApproving ? agencyId : null);
 
   const store = user.stores.find(({ id }) => id === store_id) ?? user.store;
   const hasVat = store.is_company === 1;

@@ -4,7 +4,6 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
-import { useAccess } from '../../providers/access';
 import { PickerBox } from '../../ui/inputs/PickerBox';
 import { Fact } from '../documents/Fact';
 import { plus } from '../documents/lines/line';
@@ -51,7 +50,6 @@ function OrderChooser({ state: { editor } }: ReturnPartyProps): ReactNode {
 export function ReturnParty({ state, order }: ReturnPartyProps): ReactNode {
   const { document, lines, readOnly } = state;
   const translate = useTranslate();
-  const { can } = useAccess();
   const [id, code] = [order?.id ?? document?.order_id, order?.code ?? document?.order_code];
   const isBlank = !document && !order && lines.all.length === 0;
 
@@ -64,14 +62,14 @@ export function ReturnParty({ state, order }: ReturnPartyProps): ReactNode {
     <>
       {isBlank && <OrderChooser {...{ state, order }} />}
       <PartyPanel
-        kind="agent"
+        field="agency_id"
         fixed={order?.agency ?? (readOnly ? document?.agency : null)}
         canChangeStore={isBlank}
       />
       {id && code && (
         <Panel>
           <Fact label={translate('resources.returns.fields.order_code')}>
-            {can('order-list') ? <DocumentLink kind="order" id={id} code={code} /> : code}
+            <DocumentLink kind="order" id={id} code={code} />
           </Fact>
           {order && (
             <Button size="small" variant="outlined" startIcon={<DoneAll />} onClick={returnEverything}>

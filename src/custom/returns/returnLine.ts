@@ -13,7 +13,7 @@ export type Return = Schemas['Return'];
 export type SoldOrder = Schemas['ReturnableOrder'];
 
 /** An order's line, and how much of it has come back before. */
-export interface Sale {
+interface Sale {
   id: number;
   quantity: number;
   returned_quantity: number;

@@ -1,8 +1,9 @@
-import { api } from '../../providers/api';
 import { ApiError } from '../../providers/apiError';
 import type { BodyOf } from '../../providers/apiTypes';
 import { i18nProvider } from '../../providers/i18nProvider';
+import { documentCalls } from '../documents/documentCalls';
 import { headingOf, type DocumentType, type DocumentValues } from '../documents/types';
+import { DOCUMENT_SCREENS } from '../links/documentPath';
 import { checkReturnLine, partsOf, type Return, type ReturnLine } from './returnLine';
 
 export interface ReturnValues extends DocumentValues<ReturnLine> {
@@ -14,13 +15,14 @@ function subjectOf({ sale, product_id, unit, unit_price, vat }: ReturnLine): obj
   return sale ? { order_detail_id: sale.id } : { product_id, unit, unit_price, vat };
 }
 
+const calls = documentCalls('/warranty_refund');
+
 export const returnType: DocumentType<Return, ReturnValues, BodyOf<'/warranty_refund'>> = {
+  ...DOCUMENT_SCREENS.return,
+  ...calls,
   resource: 'returns',
   entity: 'return',
   papers: ['return'],
-  area: 'inventory',
-  listPath: '/warehouse/warranty_refund',
-  editorPath: '/warehouse/warranty_refund/detail',
   linesField: 'details',
   sentLines: (lines) => lines.flatMap((line) => partsOf(line).map(() => line)),
   checkLine: checkReturnLine,
@@ -31,14 +33,9 @@ export const returnType: DocumentType<Return, ReturnValues, BodyOf<'/warranty_re
     order_id: values.order_id,
     details: values.lines.flatMap((line) => partsOf(line).map((part) => ({ ...subjectOf(line), ...part }))),
   }),
-  load: (id) => api.get('/warranty_refund/{id}', { path: { id } }),
   async save(body, idempotencyKey) {
     if (!body.details?.length)
       throw new ApiError(422, { message: i18nProvider.translate('resources.returns.nothing') });
-    return body.id === undefined
-      ? api.post('/warranty_refund', { body, idempotencyKey })
-      : api.put('/warranty_refund/{id}', { path: { id: body.id }, body });
+    return calls.save(body, idempotencyKey);
   },
-  cancel: (id, body, idempotencyKey) =>
-    api.post('/warranty_refund/cancel/{id}', { path: { id }, body, idempotencyKey }),
 };

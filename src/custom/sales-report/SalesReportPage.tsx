@@ -8,9 +8,9 @@ import { filtersToSend, useListParamsInUrl } from '../../schema/list/listParams'
 import { VAT_CHOICES } from '../../ui/choices';
 import type { Choice } from '../../ui/inputs/types';
 import { PageHeader } from '../../ui/PageHeader';
+import { PostingKind } from '../documents/PostingKind';
 import { documentPath } from '../links/documentPath';
 import { during } from '../links/listPath';
-import { PostingKind } from '../links/PostingKind';
 import { groupList } from './groupLists';
 import { GroupTabs, useReportView } from './GroupTabs';
 import { SALES_FILTERS, SALES_TOTALS } from './listParts';

@@ -11,9 +11,9 @@ import { PageHeader } from '../../ui/PageHeader';
 import { EmptyState } from '../../ui/states';
 import { useUrlState } from '../../ui/useUrlState';
 import { AdjustButton } from '../adjustments/AdjustButton';
-import { DEBT_SCREENS, PARTY_CHOICES, usePartyOption } from '../debts/parties';
+import { DEBT_SCREENS, PARTY_CHOICES } from '../debts/parties';
 import { PayButton } from '../debts/PayButton';
-import { PARTY_SOURCES } from '../vouchers/voucherForm';
+import { PARTIES, useParty } from '../parties/useParty';
 import { PrintStatement } from './PrintStatement';
 import { statementList } from './statementList';
 
@@ -25,7 +25,7 @@ export function StatementPage(): ReactNode {
   const listState = useListParamsInUrl();
   const field = params.has('supplier_id') ? 'supplier_id' : 'agency_id';
   const id = Number(params.get(field)) || null;
-  const party = usePartyOption(field, id);
+  const party = useParty(field, id);
   const choose = (chosen: string | number, value: number | null): void =>
     change({ agency_id: null, supplier_id: null, page: null, [chosen]: value ?? '' });
   const describe = ({ phone, store_id }: { phone: string; store_id: number }): string =>
@@ -51,7 +51,7 @@ export function StatementPage(): ReactNode {
         <PickerBox
           key={field}
           label={translate(`fields.${field}`)}
-          source={PARTY_SOURCES[field]}
+          source={PARTIES[field].source}
           describe={describe}
           value={id}
           onChange={(value) => choose(field, value)}

@@ -8,8 +8,8 @@ import type { List } from '../../schema/types';
 import type { Choice } from '../../ui/inputs/types';
 import { StatusChip } from '../../ui/StatusChip';
 import { ADJUSTMENT_CHOICES } from '../adjustments/kinds';
+import { PostingKind } from '../documents/PostingKind';
 import { documentPath } from '../links/documentPath';
-import { PostingKind } from '../links/PostingKind';
 
 type Entry = Schemas['StatementRow'];
 

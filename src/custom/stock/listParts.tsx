@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { STOCK_MOVEMENTS } from '../../../domain/documents';
 import type { Schemas } from '../../providers/apiTypes';
 import { named, search } from '../../schema/fields';
-import type { Choice } from '../../ui/inputs/types';
-import { PostingKind } from '../links/PostingKind';
+import { choicesOf } from '../../ui/choices';
+import { PostingKind } from '../documents/PostingKind';
 
 export const PRODUCT_FILTERS = {
   name: search({ label: 'resources.stock.search' }),
@@ -18,13 +19,9 @@ const TONES = {
   count: 'info',
   transfer: 'info',
   opening_stock: 'info',
-} as const satisfies Record<Schemas['StockCardRow']['movement'], Choice['tone']>;
+} as const;
 
-export const MOVEMENT_CHOICES: Choice[] = Object.entries(TONES).map(([value, tone]) => ({
-  value,
-  tone,
-  label: `movements.${value}`,
-}));
+export const MOVEMENT_CHOICES = choicesOf('movements', STOCK_MOVEMENTS, TONES);
 
 export function movementOf(row: Pick<Schemas['StockCardRow'], 'movement' | 'is_reversal'>): ReactNode {
   return <PostingKind kinds={MOVEMENT_CHOICES} kind={row.movement} isReversal={row.is_reversal} />;

@@ -1,9 +1,10 @@
 import type { Dong } from '../../../domain/money';
-import { api } from '../../providers/api';
 import type { BodyOf, Schemas } from '../../providers/apiTypes';
+import { documentCalls } from '../documents/documentCalls';
 import { checkQuantity, savedLine } from '../documents/lines/line';
 import type { Line } from '../documents/lines/types';
 import { headingOf, type DocumentType, type DocumentValues } from '../documents/types';
+import { DOCUMENT_SCREENS } from '../links/documentPath';
 
 export type Transfer = Schemas['Transfer'];
 
@@ -24,12 +25,11 @@ export function transferValues(transfer: Transfer): TransferValues {
 }
 
 export const transferType: DocumentType<Transfer, TransferValues, BodyOf<'/transfers'>> = {
+  ...DOCUMENT_SCREENS.transfer,
+  ...documentCalls('/transfers'),
   resource: 'transfers',
   entity: 'transfer',
   papers: ['transfer'],
-  area: 'inventory',
-  listPath: '/warehouse/transfers',
-  editorPath: '/warehouse/transfers/detail',
   linesField: 'items',
   // Both stores see it, but changing it takes someone who belongs to both.
   isFixed: ({ store_id, to_store_id }, { user }) =>
@@ -44,11 +44,4 @@ export const transferType: DocumentType<Transfer, TransferValues, BodyOf<'/trans
       quantity: quantity ?? 0,
     })),
   }),
-  load: (id) => api.get('/transfers/{id}', { path: { id } }),
-  save: (body, idempotencyKey) =>
-    body.id === undefined
-      ? api.post('/transfers', { body, idempotencyKey })
-      : api.put('/transfers/{id}', { path: { id: body.id }, body }),
-  cancel: (id, body, idempotencyKey) =>
-    api.post('/transfers/cancel/{id}', { path: { id }, body, idempotencyKey }),
 };

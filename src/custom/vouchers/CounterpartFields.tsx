@@ -4,14 +4,12 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import type { VoucherType } from '../../../domain/documents';
 import { formatMoney } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
-import type { Schemas } from '../../providers/apiTypes';
 import { PickerInput, StoreInput } from '../../ui/form/PickerInput';
 import { ToggleInput } from '../../ui/form/ToggleInput';
 import { WideField } from '../../ui/Section';
+import { PARTIES, type Party } from '../parties/useParty';
 import { CategoryInput } from './CategoryInput';
-import { COUNTERPARTS, PARTY_SOURCES, USUAL_PARTY, type VoucherValues } from './voucherForm';
-
-type Party = Schemas['PartyOption'];
+import { COUNTERPARTS, USUAL_PARTY, type VoucherValues } from './voucherForm';
 
 /** Keeps the fields that depend on the party in step with it. A name that the user typed stays. */
 function usePartyFollowers(): (party: Party | null) => void {
@@ -73,7 +71,7 @@ export function CounterpartFields({ type, isFixed }: { type: VoucherType; isFixe
           <PickerInput
             key={counterpart}
             name={counterpart}
-            source={PARTY_SOURCES[counterpart]}
+            source={PARTIES[counterpart].source}
             required
             readOnly={isFixed}
             autoFocus={!isFixed}

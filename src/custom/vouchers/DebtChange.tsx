@@ -5,15 +5,15 @@ import { useFormContext, useWatch } from 'react-hook-form';
 import type { VoucherType } from '../../../domain/documents';
 import { WideField } from '../../ui/Section';
 import { DebtBeforeAfter } from '../debts/DebtBeforeAfter';
-import { usePartyOption } from '../debts/parties';
-import { USUAL_PARTY, type PartyField, type VoucherValues } from './voucherForm';
+import { type PartyField, useParty } from '../parties/useParty';
+import { USUAL_PARTY, type VoucherValues } from './voucherForm';
 
 /** The party's debt before and after the voucher, and one press to bring it to zero. */
 export function DebtChange({ type, party }: { type: VoucherType; party: PartyField }): ReactNode {
   const translate = useTranslate();
   const { control, setValue } = useFormContext<VoucherValues>();
   const [id, value] = useWatch({ control, name: [party, 'value'] });
-  const before = usePartyOption(party, id)?.debt;
+  const before = useParty(party, id)?.debt;
 
   const direction = party === USUAL_PARTY[type] ? 1 : -1;
   const settling = direction * (before ?? 0);

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { HistoryButton } from '../../schema/history/HistoryButton';
-import { CancelButton } from '../links/CancelButton';
+import { CancelButton } from '../documents/CancelButton';
 import { PrintButton } from '../printing/PrintButton';
 import { isHeld, type Voucher } from './cells';
 import { HandInButton } from './HandInButton';

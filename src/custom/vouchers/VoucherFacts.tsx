@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay, formatInstant } from '../../../domain/dates';
 import { useFieldLabel } from '../../ui/useFieldLabel';
-import { PostedFacts } from '../links/PostedFacts';
+import { PostedFacts } from '../documents/PostedFacts';
 import { SourceLink, VoucherAmount, VoucherStatus, type Voucher } from './cells';
 
 export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {

@@ -4,15 +4,10 @@ import { useParams } from 'react-router-dom';
 import { PageHeader } from '../../ui/PageHeader';
 import { Section } from '../../ui/Section';
 import { Loaded } from '../../ui/states';
+import { DOCUMENT_SCREENS } from '../links/documentPath';
 import { useVoucher } from './useVoucher';
 import { VoucherActions } from './VoucherActions';
 import { VoucherFacts } from './VoucherFacts';
-
-const LISTS = {
-  receipt_voucher: '/abilities/receipt-voucher',
-  payment_voucher: '/abilities/payment-voucher',
-  fund_move: '/abilities/index',
-};
 
 /** A saved voucher at an address of its own, which other documents link to. */
 export function VoucherPage(): ReactNode {
@@ -20,7 +15,7 @@ export function VoucherPage(): ReactNode {
   const voucher = query.data?.data;
   return (
     <Box sx={{ maxWidth: 720 }}>
-      <PageHeader title={title} back={LISTS[voucher?.type ?? 'fund_move']}>
+      <PageHeader title={title} back={DOCUMENT_SCREENS[voucher?.type ?? 'fund_move'].listPath}>
         {voucher && <VoucherActions voucher={voucher} />}
       </PageHeader>
       <Section>

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import type { VoucherType } from '../../../domain/documents';
+import { useListedStore } from '../../ui/StoreFilter';
 import { NewVoucherDialog } from './NewVoucherDialog';
-import { useListedStore } from './useListedStore';
 import { VoucherDialog } from './VoucherDialog';
 
 interface DialogProps {

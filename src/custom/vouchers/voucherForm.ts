@@ -1,11 +1,11 @@
 import type { Day } from '../../../domain/dates';
 import type { PaymentMethod, VoucherType } from '../../../domain/documents';
 import type { BodyOf } from '../../providers/apiTypes';
+import type { PartyField } from '../parties/useParty';
 
 /** Each is the name of the field that holds it. */
 export const COUNTERPARTS = ['agency_id', 'supplier_id', 'category'] as const;
-export type Counterpart = (typeof COUNTERPARTS)[number];
-export type PartyField = Exclude<Counterpart, 'category'>;
+type Counterpart = (typeof COUNTERPARTS)[number];
 
 /** Whose debt a voucher lowers. With the other party it is a refund, and raises the debt. */
 export const USUAL_PARTY = {
@@ -76,8 +76,3 @@ export function toBody(type: VoucherType, values: VoucherValues): BodyOf<'/abili
     receipt_id: values.receipt_id,
   };
 }
-
-export const PARTY_SOURCES = {
-  agency_id: '/common/get-agency-options',
-  supplier_id: '/common/get-supplier-options',
-} as const;

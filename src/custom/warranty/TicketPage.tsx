@@ -27,14 +27,13 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
   const { order_id, order_code, covered_until, exchange_id, exchange_code, serial_number } = ticket;
   const translate = useTranslate();
   const labelOf = useFieldLabel('warranty');
-  const { can } = useAccess();
   return (
     <FieldGrid>
       <Fact label={labelOf('inventory_name')}>{ticket.inventory_name}</Fact>
       <Fact label={labelOf('quantity')}>{stockText(ticket.quantity, ticket)}</Fact>
       <Fact label={labelOf('agency_name')}>{`${ticket.agency_name}\n${ticket.agency_phone}`}</Fact>
       <Fact label={labelOf('order_code')}>
-        {can('order-list') ? <DocumentLink kind="order" id={order_id} code={order_code} /> : order_code}
+        <DocumentLink kind="order" id={order_id} code={order_code} />
         {` · ${formatDay(ticket.order_date)}`}
       </Fact>
       <Fact label={labelOf('date')}>{formatDay(ticket.date)}</Fact>

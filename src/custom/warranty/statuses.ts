@@ -1,5 +1,6 @@
-import type { WarrantyStatus } from '../../../domain/documents';
+import { WARRANTY_STATUSES, type WarrantyStatus } from '../../../domain/documents';
 import { choice } from '../../schema/fields';
+import { choicesOf } from '../../ui/choices';
 import type { Tone } from '../../ui/StatusChip';
 
 const TONES: Record<WarrantyStatus, Tone> = {
@@ -9,10 +10,4 @@ const TONES: Record<WarrantyStatus, Tone> = {
   refused: 'secondary',
 };
 
-export const TICKET_STATUS = choice(
-  Object.entries(TONES).map(([value, tone]) => ({
-    value,
-    tone,
-    label: `resources.warranty.statuses.${value}`,
-  })),
-);
+export const TICKET_STATUS = choice(choicesOf('resources.warranty.statuses', WARRANTY_STATUSES, TONES));

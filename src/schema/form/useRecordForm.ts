@@ -1,7 +1,7 @@
 import { useDataProvider, useGetOne, useResourceDefinition } from 'react-admin';
-import { useSearchParams } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import { useEditor, type Editor, type SubmitHandler } from '../../ui/form/useEditor';
+import { useListedStore } from '../../ui/StoreFilter';
 import { textsOf, useListText } from '../texts';
 import type { FormOptions, List, Resource, Row } from '../types';
 import { useImageSave } from './useImageSave';
@@ -45,13 +45,13 @@ export function useRecordForm(props: RecordFormProps, onSaved: (record: Row) => 
   const dataProvider = useDataProvider();
   const saveImage = useImageSave(resource);
   const listText = useListText(list);
-  const [search] = useSearchParams();
+  const listedStore = useListedStore();
   const fields = fieldsNamed(
     resource,
     form.sections.flatMap((section) => section.fields),
     access,
   );
-  const store_id = record?.store_id ?? storeId ?? (Number(search.get('store_id')) || access.user.store_id);
+  const store_id = record?.store_id ?? storeId ?? listedStore;
 
   const store = list.storeFilter !== false && { store_id };
 

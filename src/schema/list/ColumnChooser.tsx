@@ -3,7 +3,7 @@ import { Button, DialogActions, DialogContent, FormGroup } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { DialogButton } from '../../ui/DialogButton';
-import { CheckBox } from '../../ui/inputs/SelectBox';
+import { CheckBox } from '../../ui/inputs/CheckBox';
 import { Modal } from '../../ui/Modal';
 import type { Columns } from './columns';
 

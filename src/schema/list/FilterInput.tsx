@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
+import { CheckBox } from '../../ui/inputs/CheckBox';
 import { DateRangeBox } from '../../ui/inputs/DateRangeBox';
 import { NamedBox } from '../../ui/inputs/NamedBox';
 import { MoneyBox } from '../../ui/inputs/NumberBox';
 import { PickerBox } from '../../ui/inputs/PickerBox';
 import { SearchBox } from '../../ui/inputs/SearchBox';
-import { CheckBox, SelectBox } from '../../ui/inputs/SelectBox';
+import { SelectBox } from '../../ui/inputs/SelectBox';
 import { useFieldLabel } from '../../ui/useFieldLabel';
 import { choice, type Field } from '../fields';
 import type { ListData } from './useListData';

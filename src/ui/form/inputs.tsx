@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { LIMITS } from '../../../domain/limits';
+import { CheckBox } from '../inputs/CheckBox';
 import { MoneyBox, QuantityBox, type NumberBoxProps } from '../inputs/NumberBox';
-import { CheckBox, SelectBox, type SelectBoxProps } from '../inputs/SelectBox';
+import { SelectBox, type SelectBoxProps } from '../inputs/SelectBox';
 import { TextBox, type TextBoxProps } from '../inputs/TextBox';
 import type { ControlProps } from '../inputs/types';
 import { useField, type Bound } from './useField';

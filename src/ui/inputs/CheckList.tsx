@@ -1,7 +1,7 @@
 import { Box, FormControl, FormLabel } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { CheckBox } from './SelectBox';
+import { CheckBox } from './CheckBox';
 import type { Choice, ControlProps } from './types';
 
 type Values = readonly Choice['value'][];

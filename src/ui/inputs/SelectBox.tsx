@@ -1,4 +1,4 @@
-import { Checkbox, FormControl, FormControlLabel, FormHelperText, MenuItem, TextField } from '@mui/material';
+import { MenuItem, TextField } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { frameProps } from './TextBox';
@@ -40,25 +40,5 @@ export function SelectBox(props: SelectBoxProps): ReactNode {
         </MenuItem>
       ))}
     </TextField>
-  );
-}
-
-export function CheckBox(props: ControlProps<boolean | null>): ReactNode {
-  const { value, onChange, label, name, error, helperText = error, readOnly, inputRef, sx } = props;
-  return (
-    <FormControl error={Boolean(error)} disabled={readOnly} sx={sx}>
-      <FormControlLabel
-        label={label}
-        control={
-          <Checkbox
-            name={name}
-            checked={Boolean(value)}
-            onChange={(_, checked) => onChange(checked)}
-            slotProps={{ input: { ref: inputRef } }}
-          />
-        }
-      />
-      {helperText && <FormHelperText sx={{ mt: -0.5 }}>{error ?? helperText}</FormHelperText>}
-    </FormControl>
   );
 }

@@ -8,10 +8,10 @@ import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
 import { MoneyInput } from '../../../ui/form/inputs';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { useEditor } from '../../../ui/form/useEditor';
+import type { Party } from '../../parties/useParty';
 import { ApprovalDialog, type Approving } from '../ApprovalDialog';
 import { Figure } from '../Panel';
 import type { Reply, SavedDocument } from '../types';
-import type { Party } from '../useParty';
 import type { Tender } from './payment';
 
 const SETTLEMENTS = [

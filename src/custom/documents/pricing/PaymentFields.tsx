@@ -7,8 +7,8 @@ import { useAccess } from '../../../providers/access';
 import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
 import { CheckInput, MoneyInput } from '../../../ui/form/inputs';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
+import type { Party } from '../../parties/useParty';
 import { Figure } from '../Panel';
-import type { Party } from '../useParty';
 import type { PaymentTerms, Tender } from './payment';
 
 interface PaymentFieldsProps {

@@ -2,7 +2,7 @@ import { Box } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { discountPercent, formatMoney, priceAtDiscount, type Dong } from '../../../../domain/money';
-import { VAT_CHOICES } from '../../../ui/choices';
+import { VAT_CHOICES, vatLabel } from '../../../ui/choices';
 import { MoneyBox, QuantityBox } from '../../../ui/inputs/NumberBox';
 import { CellSelect } from '../lines/CellSelect';
 import type { CellProps, LineColumn } from '../lines/types';
@@ -39,10 +39,10 @@ function DiscountCell({ line, change, input, readOnly }: PricedCell): ReactNode 
 
 function VatCell({ line: { vat }, change, input, readOnly }: PricedCell): ReactNode {
   const translate = useTranslate();
-  const own = VAT_CHOICES.find(({ value }) => value === vat);
-  const label = own ? translate(own.label) : `${vat}%`;
+  const isUsual = VAT_CHOICES.some(({ value }) => value === vat);
+  const label = translate(vatLabel(vat));
   if (readOnly) return <Box sx={{ whiteSpace: 'normal' }}>{label}</Box>;
-  const choices = own ? VAT_CHOICES : [{ value: vat, label }, ...VAT_CHOICES];
+  const choices = isUsual ? VAT_CHOICES : [{ value: vat, label }, ...VAT_CHOICES];
   return (
     <CellSelect
       {...input}

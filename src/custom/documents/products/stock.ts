@@ -1,11 +1,5 @@
-import {
-  formatQuantity,
-  fromMilli,
-  ONE,
-  splitIntoUnits,
-  toMilli,
-  type Milli,
-} from '../../../../domain/quantity';
+import { fromMilli, ONE, toMilli, type Milli } from '../../../../domain/quantity';
+import { stockText } from '../../../ui/StockQuantity';
 import type { Product } from '../lines/types';
 
 /** What can leave the warehouse, in base units. Null for what has no stock, such as a service. */
@@ -15,9 +9,6 @@ export function stockOf({ kind, stock_quantity, can_make }: Product): Milli | nu
 }
 
 /** A quantity in the product's largest units, as "5 thùng 6 lon". */
-export function inUnits(quantity: Milli, { unit, alt_units }: Product): string {
-  const others = alt_units.map(({ name, factor }) => ({ name, factor: toMilli(factor) }));
-  return splitIntoUnits(quantity, unit, others)
-    .map((part) => `${formatQuantity(fromMilli(part.quantity))} ${part.unit}`)
-    .join(' ');
+export function inUnits(quantity: Milli, product: Product): string {
+  return stockText(fromMilli(quantity), product);
 }

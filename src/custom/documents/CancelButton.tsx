@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { api } from '../../providers/api';
 import { DialogButton } from '../../ui/DialogButton';
-import { CancelDialog } from '../documents/CancelDialog';
+import { CancelDialog } from './CancelDialog';
 
 interface CancelButtonProps {
   document: { id: number; code: string };
