@@ -41,6 +41,7 @@ async function buildServer(outdir) {
     platform: 'node',
     packages: 'external',
     sourcemap: true,
+    banner: { js: '#!/usr/bin/env node' },
   });
 }
 
@@ -77,7 +78,7 @@ export async function ensureBuilt(names = ['server', 'web']) {
     const wanted = fingerprint([...PARTS[name].sources, ...SHARED_SOURCES]);
     if (existsSync(outdir) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
 
-    console.log(`Building the ${name === 'web' ? 'front end' : name}…`);
+    console.error(`Building the ${name === 'web' ? 'front end' : name}…`);
     for (const path of [stamp, outdir]) rmSync(path, { recursive: true, force: true });
     await PARTS[name].build(outdir);
     writeFileSync(stamp, wanted);

@@ -34,10 +34,11 @@ function sqliteLoads() {
 
 /** @param {string} command @returns {void} */
 function npm(command) {
-  console.log('Installing packages. The first time, this can take a few minutes…');
-  const { status } = spawnSync(`npm ${command} --no-audit --no-fund`, {
+  console.error('Installing packages. The first time, this can take a few minutes…');
+  // The flags of an npm that runs this script, such as --global, would carry over.
+  const { status } = spawnSync(`npm ${command} --no-global --no-dry-run --no-audit --no-fund`, {
     cwd: ROOT,
-    stdio: 'inherit',
+    stdio: ['inherit', process.stderr, process.stderr],
     shell: true,
   });
   if (status === 0) return;
@@ -49,4 +50,9 @@ function npm(command) {
 export function ensureInstalled() {
   if (!isInstalled()) npm('ci --include=dev');
   else if (!sqliteLoads()) npm('rebuild better-sqlite3');
+}
+
+/** Building needs no compiled addon. @returns {void} */
+export function ensureBuildTools() {
+  if (!isInstalled()) npm('ci --include=dev --ignore-scripts');
 }
