@@ -2738,7 +2738,7 @@ export interface paths {
         };
         /**
          * One record's history, for those who may list that kind of record
-         * @description Permission: `account-list` or `store-list` or `supplier-list` or `customer-list` or `product-list` or `order-list` or `inventory-list` or `abilities-list` or `debt-list`.
+         * @description Permission: `account-list` or `store-list` or `supplier-list` or `customer-list` or `product-list` or `abilities-list` or `order-list` or `inventory-list` or `debt-list`.
          */
         get: operations["listRecordHistory"];
         put?: never;
@@ -4757,6 +4757,8 @@ export interface components {
             errors?: {
                 [key: string]: string[];
             };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
         };
         RoleCreateInput: {
             name: string;
@@ -6500,6 +6502,8 @@ export interface components {
             errors?: {
                 [key: string]: string[];
             };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
             rows?: {
                 row: number;
                 message: string;
@@ -7395,6 +7399,8 @@ export interface components {
             errors?: {
                 [key: string]: string[];
             };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
         };
         RoleCreate: {
             name: string;
@@ -9031,6 +9037,8 @@ export interface components {
             errors?: {
                 [key: string]: string[];
             };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
             rows?: {
                 row: number;
                 message: string;

@@ -12,7 +12,7 @@ import { startJobs } from './jobs';
 import { prepareFirstRun } from './modules/setup';
 import { ROUTES } from './routes';
 import { createBackground } from './runtime/background';
-import { loggerOptions } from './runtime/logging';
+import { loggingOptions } from './runtime/logging';
 import { createMailer } from './runtime/mailer';
 import { checkSecretKey, loadSecretBox } from './runtime/secrets';
 import type { Settings } from './runtime/settings';
@@ -35,7 +35,7 @@ export interface AppOptions {
 
 function createServer(settings: Settings, { logStream }: AppOptions): FastifyInstance {
   const server = Fastify({
-    logger: loggerOptions(settings, logStream),
+    ...loggingOptions(settings, logStream),
     bodyLimit: LIMITS.jsonBytes,
     trustProxy: settings.TRUST_PROXY ?? false,
     exposeHeadRoutes: false,
@@ -46,6 +46,10 @@ function createServer(settings: Settings, { logStream }: AppOptions): FastifyIns
   server.addContentTypeParser('application/json', { parseAs: 'string' }, (request, text: string, done) =>
     text === '' ? done(null, undefined) : parseJson(request, text, done),
   );
+  server.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
+    done();
+  });
   server.setErrorHandler(sendError);
   return server;
 }

@@ -50,9 +50,9 @@ export function errorReply(error: unknown, request: FastifyRequest): { status: n
   const language = languageFor(request);
   const refusal = asRefusal(error);
   if (!refusal) {
-    request.log.error({ err: error }, 'request failed');
+    request.log.error({ req: request, err: error }, 'request failed');
     const { status, key } = asFailure(error);
-    return { status, body: { message: translate(language, message(key)) } };
+    return { status, body: { message: translate(language, message(key)), request_id: request.id } };
   }
   const { status, reason, problems, details } = refusal;
   const said = problems.length > 0 ? describe(language, problems) : { message: translate(language, reason) };

@@ -39,5 +39,11 @@ export function pageOf<Item extends z.ZodType>(item: Item) {
 }
 
 export const ErrorReply = z
-  .object({ message: out.text, errors: z.record(z.string(), z.array(out.text)).optional() })
+  .object({
+    message: out.text,
+    errors: z.record(z.string(), z.array(out.text)).optional(),
+    request_id: out.text
+      .optional()
+      .meta({ description: 'With a fault of the server: finds its line in the log' }),
+  })
   .meta({ id: 'Error' });

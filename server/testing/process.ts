@@ -27,6 +27,7 @@ export function spawnServer(env: Record<string, string>, ...words: string[]) {
   }
 
   return {
+    env,
     pid: child.pid,
     ended,
     printed,

@@ -8,6 +8,8 @@ export interface ErrorBody {
   /** What a proxy may send instead. */
   error?: string;
   errors?: Record<string, string[]>;
+  /** Comes with a fault of the server, and finds its line in the log. */
+  request_id?: string;
 }
 
 /** A failed call. Its messages are ready to show, in the user's language. */
@@ -52,5 +54,7 @@ function isExplained(error: unknown): error is ApiError {
 /** What to tell the user where there is no field to put a message under. `fallback` is for an unexplained failure. */
 export function errorMessage(error: unknown, fallback = 'errors.generic'): string {
   if (!isExplained(error)) return i18nProvider.translate(fallback);
+  const id = error.body.request_id;
+  if (id) return i18nProvider.translate('errors.with_request_id', { message: error.message, id });
   return [...new Set(Object.values(error.fields))].join('\n') || error.message;
 }

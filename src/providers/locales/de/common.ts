@@ -21,6 +21,7 @@ export const messages = {
     contact_admin: 'Ein Fehler ist aufgetreten. Bitte wenden Sie sich an die Administration.',
     generic: 'Das hat nicht geklappt. Bitte versuchen Sie es später erneut.',
     network: 'Der Server ist nicht erreichbar. Prüfen Sie die Verbindung und versuchen Sie es erneut.',
+    with_request_id: '%{message} (Anfrage-ID: %{id})',
   },
   fields: {
     address: 'Adresse',

@@ -21,6 +21,7 @@ export const messages = {
     contact_admin: 'Something went wrong. Please contact the administrator',
     generic: 'Failed, please try again later',
     network: 'The server cannot be reached. Check the connection and try again.',
+    with_request_id: '%{message} (request ID: %{id})',
   },
   fields: {
     address: 'Address',

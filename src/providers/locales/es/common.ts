@@ -21,6 +21,7 @@ export const messages = {
     contact_admin: 'Se ha producido un error. Contacte con el administrador.',
     generic: 'Ha fallado. Inténtelo de nuevo más tarde.',
     network: 'No hay conexión con el servidor. Compruebe la red e inténtelo de nuevo.',
+    with_request_id: '%{message} (ID de solicitud: %{id})',
   },
   fields: {
     address: 'Dirección',

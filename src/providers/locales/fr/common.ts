@@ -21,6 +21,7 @@ export const messages = {
     contact_admin: 'Une erreur est survenue. Veuillez contacter l’administrateur.',
     generic: 'Échec. Veuillez réessayer plus tard.',
     network: 'Le serveur est injoignable. Vérifiez la connexion, puis réessayez.',
+    with_request_id: '%{message} (identifiant de requête : %{id})',
   },
   fields: {
     address: 'Adresse',

@@ -21,6 +21,7 @@ export const messages = {
     contact_admin: 'エラーが発生しました。管理者にお問い合わせください。',
     generic: '失敗しました。しばらくしてからもう一度お試しください。',
     network: 'サーバーに接続できません。通信状況を確認して、もう一度お試しください。',
+    with_request_id: '%{message}（リクエストID: %{id}）',
   },
   fields: {
     address: '住所',

@@ -21,6 +21,7 @@ export const messages = {
     contact_admin: 'Đã có lỗi xảy ra vui lòng liên hệ Admin',
     generic: 'Thất bại. Vui lòng thử lại sau',
     network: 'Không kết nối được máy chủ. Hãy kiểm tra mạng rồi thử lại.',
+    with_request_id: '%{message} (mã yêu cầu: %{id})',
   },
   fields: {
     address: 'Địa chỉ',

@@ -21,6 +21,7 @@ export const messages = {
     contact_admin: '发生错误，请联系管理员。',
     generic: '操作失败，请稍后重试。',
     network: '无法连接服务器，请检查网络后重试。',
+    with_request_id: '%{message}（请求 ID：%{id}）',
   },
   fields: {
     address: '地址',
