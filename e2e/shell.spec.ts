@@ -131,7 +131,7 @@ test("a language loads when chosen, stays, and reaches the server's messages", a
 
   await page.getByRole('menuitem', { name: 'Deutsch' }).click();
   await expect(page).toHaveTitle('Anmelden · Sokho');
-  expect(loaded.toSorted()).toEqual(['locale-de', 'locale-en']);
+  expect(loaded).toEqual(['locale-de']);
 
   await page.reload();
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');

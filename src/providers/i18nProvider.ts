@@ -38,10 +38,10 @@ function joinAreas(areas: Messages[]): TranslationMessages {
   return areas.reduce(merge, {}) as TranslationMessages;
 }
 
-/** A language's messages. A key that it lacks falls back to English. */
+/** Vietnamese is there at once. Any other language is fetched when it is chosen. */
 export function messagesOf(language: string): TranslationMessages | Promise<TranslationMessages> {
   if (language === DEFAULT_LANGUAGE) return joinAreas(Object.values(vietnamese));
-  return Promise.all([...loadAreas('en'), ...loadAreas(language)]).then(joinAreas);
+  return Promise.all(loadAreas(language)).then(joinAreas);
 }
 
 export const i18nProvider = polyglotI18nProvider(

@@ -1,40 +1,50 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../domain/languages';
 import { messagesOf } from './i18nProvider';
 
-/** Each key with the names of its placeholders. */
-function outline(messages, prefix = '') {
-  return Object.entries(messages).flatMap(([key, text]) => {
-    if (typeof text !== 'string') return outline(text, `${prefix}${key}.`);
-    // A field's name comes as `label`, and as `field` without its capital. Each language takes what suits it.
-    const placeholders = new Set(text.replace('%{field}', '%{label}').match(/%{\w+}/g));
-    return [`${prefix}${key} ${[...placeholders].toSorted().join()}`];
-  });
+const areas = import.meta.glob('./locales/*/*.ts', { eager: true, import: 'messages' });
+
+function entriesOf(messages, prefix = '') {
+  return Object.entries(messages).flatMap(([key, text]) =>
+    typeof text === 'string' ? [[prefix + key, text]] : entriesOf(text, `${prefix}${key}.`),
+  );
 }
 
-test.each(LANGUAGES.filter((language) => language !== 'vi'))(
-  '%s has the keys and placeholders of Vietnamese',
-  async (language) => {
-    const translated = outline(await messagesOf(language)).filter((key) => !key.startsWith('ra.'));
-    const original = outline(messagesOf('vi')).filter((key) => !key.startsWith('ra.'));
-    expect(translated.toSorted()).toEqual(original.toSorted());
-  },
-);
+/** Each key with the names of its placeholders. */
+function outline(messages) {
+  return entriesOf(messages)
+    .map(([key, text]) => {
+      // A field's name comes as `label`, and as `field` without its capital. Each language takes what suits it.
+      const placeholders = new Set(text.replace('%{field}', '%{label}').match(/%{\w+}/g));
+      return `${key} ${[...placeholders].toSorted().join()}`;
+    })
+    .toSorted();
+}
 
-const shared = import.meta.glob('./locales/*/{common,shell}.ts', { eager: true, import: 'messages' });
+const formsOf = (text) => text.split('||||');
 
-test.each(LANGUAGES)('%s words the shell and the shared messages itself', (language) => {
-  const ownKeys = (code) =>
-    ['common', 'shell']
-      .flatMap((area) => outline(shared[`./locales/${code}/${area}.ts`]))
-      .filter((key) => !key.startsWith('ra.'))
-      .toSorted();
-  expect(ownKeys(language)).toEqual(ownKeys('vi'));
+/** A singular form may say "one" in place of the count. */
+const valuesIn = (form) => [...new Set(form.match(/%{(?!smart_count)\w+}/g))].toSorted().join();
+
+const PLURAL_FORMS = { vi: 1, en: 2, de: 2, es: 2, fr: 2, ja: 1, zh: 1 };
+
+describe.each(LANGUAGES)('%s', (language) => {
+  test('has the keys and placeholders of Vietnamese', async () => {
+    expect(outline(await messagesOf(language))).toEqual(outline(messagesOf('vi')));
+  });
+
+  test('has the plural forms of its grammar, each with the same placeholders', async () => {
+    const faulty = entriesOf(await messagesOf(language)).filter(([, text]) => {
+      const forms = formsOf(text);
+      return forms.length > PLURAL_FORMS[language] || new Set(forms.map(valuesIn)).size > 1;
+    });
+    expect(faulty).toEqual([]);
+  });
 });
 
-test.each([
-  ['en', 'Cancel'],
-  ['fr', 'Annuler'],
-])("react-admin's own texts come in %s", async (language, cancel) => {
-  expect((await messagesOf(language)).ra.action.cancel).toBe(cancel);
+test('no two areas give a text for the same key', () => {
+  const keys = Object.entries(areas)
+    .filter(([file]) => file.startsWith('./locales/vi/'))
+    .flatMap(([, messages]) => entriesOf(messages).map(([key]) => key));
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 });

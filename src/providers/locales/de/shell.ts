@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/shell';
+
+export const messages: typeof vi.messages = {
   resources: {
     setup: {
       fields: {
@@ -17,6 +19,9 @@ export const messages = {
     },
   },
   ra: {
+    auth: {
+      auth_check_error: 'Bitte melden Sie sich an, um fortzufahren.',
+    },
     notification: {
       i18n_error: 'Diese Sprache konnte nicht geladen werden. Bitte versuchen Sie es erneut.',
     },

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/accounts';
+
+export const messages: typeof vi.messages = {
   fields: {
     identity_number: 'Identity number',
     role: 'Role',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/adjustments';
+
+export const messages: typeof vi.messages = {
   resources: {
     debt_adjustments: {
       name: 'Debt adjustments',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/agencies';
+
+export const messages: typeof vi.messages = {
   resources: {
     agencies: {
       name: 'Agents',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/assignments';
+
+export const messages: typeof vi.messages = {
   resources: {
     assignments: {
       name: 'Assigned products',

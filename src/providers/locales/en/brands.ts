@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/brands';
+
+export const messages: typeof vi.messages = {
   resources: {
     brands: {
       name: 'Brands',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/cash';
+
+export const messages: typeof vi.messages = {
   postings: {
     reversal: 'Cancelled %{kind}',
   },

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/check-sheets';
+
+export const messages: typeof vi.messages = {
   lines: {
     columns: {
       actual: 'Actual',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/dashboard';
+
+export const messages: typeof vi.messages = {
   dashboard: {
     menu: 'Dashboard',
     title: 'General statistics',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/debts';
+
+export const messages: typeof vi.messages = {
   debts: {
     search: 'Name, code or phone',
     has_debt: 'Only with debt',

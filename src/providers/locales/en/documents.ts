@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/documents';
+
+export const messages: typeof vi.messages = {
   documents: {
     save_draft: 'Save draft',
     saved: '%{code} is saved.',
@@ -70,7 +72,10 @@ export const messages = {
     headline: 'Amount due',
   },
   payment: {
-    settle: { receipt_voucher: 'Collect', payment_voucher: 'Pay' },
+    settle: {
+      receipt_voucher: 'Collect',
+      payment_voucher: 'Pay',
+    },
     in_full: 'In full',
     keep_excess: 'Set the excess against the debt',
     change: 'Change due',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/history';
+
+export const messages: typeof vi.messages = {
   history: {
     name: 'History',
     empty: 'No change has been recorded yet.',

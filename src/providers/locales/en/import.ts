@@ -1,10 +1,12 @@
+import type * as vi from '../vi/import';
+
 const DEBTS = {
   date_hint: 'The day of the debts in the file',
   no_opening: 'You may not enter opening debts. Choose “Skip” for the debt column.',
   how_to_correct: 'To correct an opening debt, make a debt adjustment of the kind “Opening debt”.',
 };
 
-export const messages = {
+export const messages: typeof vi.messages = {
   import: {
     name: 'Import from Excel',
     offer: 'Coming from KiotViet, Sapo, MISA or Excel? Bring your products, stock and debts in from files.',

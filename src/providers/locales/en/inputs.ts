@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/inputs';
+
+export const messages: typeof vi.messages = {
   named: {
     add: 'Add “%{name}”',
     type_to_add: 'Type a name to add it',

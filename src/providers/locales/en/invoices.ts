@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/invoices';
+
+export const messages: typeof vi.messages = {
   resources: {
     invoices: {
       name: 'E-invoices',
@@ -9,7 +11,12 @@ export const messages = {
         invoice_no: 'Invoice number',
         order_code: 'Order',
         kind: 'Kind',
-        buyer: { name: 'Buyer', tax_code: 'Tax code', address: 'Address', email: 'Email' },
+        buyer: {
+          name: 'Buyer',
+          tax_code: 'Tax code',
+          address: 'Address',
+          email: 'Email',
+        },
         edits_buyer: 'Enter other details for the buyer',
         sub_total: 'Before VAT',
         tax_status: 'Tax authority',
@@ -48,7 +55,12 @@ export const messages = {
       money_adjustment: 'Money adjustment',
       info_adjustment: 'Information adjustment',
     },
-    statuses: { pending: 'Pending', issued: 'Issued', replaced: 'Replaced', refused: 'Refused' },
+    statuses: {
+      pending: 'Pending',
+      issued: 'Issued',
+      replaced: 'Replaced',
+      refused: 'Refused',
+    },
     tax_statuses: {
       not_sent: 'Not sent',
       sent: 'Answer awaited',
@@ -56,15 +68,28 @@ export const messages = {
       rejected: 'Rejected',
       other: 'Unknown',
     },
-    order_statuses: { none: 'Not invoiced', pending: 'Pending', issued: 'Invoiced' },
+    order_statuses: {
+      none: 'Not invoiced',
+      pending: 'Pending',
+      issued: 'Invoiced',
+    },
     change_statuses: {
       none: 'No adjustment needed',
       due: 'Adjustment due',
       pending: 'Pending',
       issued: 'Adjusted',
     },
-    outcomes: { issued: 'Issued', pending: 'Pending', unconfirmed: 'Needs confirming', failed: 'Not issued' },
-    lines: { name: 'Goods and services', net: 'Amount', discount: 'Discount %{amount}' },
+    outcomes: {
+      issued: 'Issued',
+      pending: 'Pending',
+      unconfirmed: 'Needs confirming',
+      failed: 'Not issued',
+    },
+    lines: {
+      name: 'Goods and services',
+      net: 'Amount',
+      discount: 'Discount %{amount}',
+    },
     notices: {
       pending: {
         title: 'Viettel has not confirmed the invoice',
@@ -74,12 +99,18 @@ export const messages = {
         title: 'The invoice was not issued',
         text: 'Once the cause is put right, you can try again.',
       },
-      replaced: { title: 'This invoice is no longer in force', text: 'It was replaced by invoice' },
+      replaced: {
+        title: 'This invoice is no longer in force',
+        text: 'It was replaced by invoice',
+      },
       not_sent: {
         title: 'Not sent to the tax authority',
         text: 'Viettel has issued the invoice, but has not passed it on.',
       },
-      sent: { title: 'Waiting for the tax authority', text: 'Sokho will record the answer when it comes.' },
+      sent: {
+        title: 'Waiting for the tax authority',
+        text: 'Sokho will record the answer when it comes.',
+      },
       rejected: {
         title: 'The tax authority rejected it',
         text: 'Read the reason on the S-Invoice site, then replace or adjust the invoice.',

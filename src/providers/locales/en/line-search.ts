@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/line-search';
+
+export const messages: typeof vi.messages = {
   resources: {
     lines: {
       menu: 'Find sold products',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/link-notes';
+
+export const messages: typeof vi.messages = {
   link_notes: {
     collected:
       'The report’s “collected” also takes off refunds to agents, and a cancelled voucher on the day of its cancellation, so it can differ from the total here.',

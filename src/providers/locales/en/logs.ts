@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/logs';
+
+export const messages: typeof vi.messages = {
   resources: {
     sign_ins: {
       name: 'Login history',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/master-lists';
+
+export const messages: typeof vi.messages = {
   menu: {
     master_lists: 'Master lists',
   },

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/month-end';
+
+export const messages: typeof vi.messages = {
   month_end: {
     name: 'Month-end',
     month: 'Month %{month}',

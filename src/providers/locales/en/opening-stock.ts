@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/opening-stock';
+
+export const messages: typeof vi.messages = {
   resources: {
     opening_stock: {
       name: 'Opening stock',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/orders';
+
+export const messages: typeof vi.messages = {
   resources: {
     orders: {
       name: 'Orders',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/price-changes';
+
+export const messages: typeof vi.messages = {
   resources: {
     price_changes: {
       name: 'Waiting price changes',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/printing';
+
+export const messages: typeof vi.messages = {
   printing: {
     print: 'Print',
     print_named: 'Print %{code}',
@@ -10,7 +12,12 @@ export const messages = {
     paper: 'Document',
     shown_columns: 'Columns to print',
     with_debt: 'Print the old and new debt',
-    formats: { a4: 'A4 portrait', a4_landscape: 'A4 landscape', a5: 'A5', tp80: '80 mm roll' },
+    formats: {
+      a4: 'A4 portrait',
+      a4_landscape: 'A4 landscape',
+      a5: 'A5',
+      tp80: '80 mm roll',
+    },
     columns: {
       code: 'Code',
       unit: 'Unit',
@@ -41,7 +48,10 @@ export const messages = {
     count: 'Labels: %{total}',
     too_many: '%{total} labels. Print at most %{limit} at a time.',
     symbol: 'Kind of code',
-    symbols: { qr: 'QR code', barcode: 'Barcode' },
+    symbols: {
+      qr: 'QR code',
+      barcode: 'Barcode',
+    },
     cart: 'A phone scan adds to',
     layouts: {
       a4_24: 'A4 sheet, 24 labels of 63.5 × 33.9 mm',

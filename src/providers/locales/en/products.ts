@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/products';
+
+export const messages: typeof vi.messages = {
   choices: {
     on_sale: 'On sale',
     off_sale: 'Inactive',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/receipts';
+
+export const messages: typeof vi.messages = {
   resources: {
     receipts: {
       name: 'Stock-ins',

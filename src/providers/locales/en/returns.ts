@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/returns';
+
+export const messages: typeof vi.messages = {
   credit: {
     total: 'Value returned',
     to_debt: 'Credit the debt',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/roles';
+
+export const messages: typeof vi.messages = {
   fields: {
     permissions: 'Permissions',
   },

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/sales-groups';
+
+export const messages: typeof vi.messages = {
   sales_groups: {
     view: 'View of the report',
     collected: 'Collected',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/sales-report';
+
+export const messages: typeof vi.messages = {
   resources: {
     sales_report: {
       name: 'Sales report',

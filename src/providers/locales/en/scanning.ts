@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/scanning';
+
+export const messages: typeof vi.messages = {
   scanning: {
     camera: 'Scan with the camera',
     aim: 'Hold a barcode or QR code in the picture.',
@@ -13,7 +15,11 @@ export const messages = {
     empty: 'This cart is empty.',
     over_stock: 'The ordered quantity is larger than the stock',
     left: 'These cannot go on this document and stay in the cart: %{names}',
-    types: { order: 'Order cart', receipt: 'Stock-in cart', checksheet: 'Stock check cart' },
+    types: {
+      order: 'Order cart',
+      receipt: 'Stock-in cart',
+      checksheet: 'Stock check cart',
+    },
     add: {
       order: 'Add to the order cart',
       receipt: 'Add to the stock-in cart',
@@ -25,5 +31,11 @@ export const messages = {
       checksheet: 'Create the check sheet',
     },
   },
-  resources: { products: { quick: { create: 'Add a product' } } },
+  resources: {
+    products: {
+      quick: {
+        create: 'Add a product',
+      },
+    },
+  },
 };

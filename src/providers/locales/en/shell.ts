@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/shell';
+
+export const messages: typeof vi.messages = {
   resources: {
     setup: {
       fields: {
@@ -14,6 +16,14 @@ export const messages = {
         },
         name: 'Full name',
       },
+    },
+  },
+  ra: {
+    auth: {
+      auth_check_error: 'Please sign in to continue.',
+    },
+    notification: {
+      i18n_error: 'This language could not be loaded. Please try again.',
     },
   },
   shell: {

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/statement';
+
+export const messages: typeof vi.messages = {
   resources: {
     statement: {
       name: 'Statement',

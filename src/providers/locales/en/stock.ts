@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/stock';
+
+export const messages: typeof vi.messages = {
   fields: {
     stock_status: 'Stock status',
     movement: 'Movement',

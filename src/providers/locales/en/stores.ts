@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/stores';
+
+export const messages: typeof vi.messages = {
   fields: {
     business_name: 'Business name',
     is_company: 'Business type',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/suppliers';
+
+export const messages: typeof vi.messages = {
   fields: {
     paypal_email: 'PayPal email',
     shipping_delay: 'Days to deliver',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/transfers';
+
+export const messages: typeof vi.messages = {
   lines: {
     columns: {
       cost: 'Value',

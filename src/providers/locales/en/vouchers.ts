@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/vouchers';
+
+export const messages: typeof vi.messages = {
   resources: {
     vouchers: {
       name: 'Vouchers',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/warranty';
+
+export const messages: typeof vi.messages = {
   resources: {
     warranty: {
       name: 'Warranty',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/shell';
+
+export const messages: typeof vi.messages = {
   resources: {
     setup: {
       fields: {
@@ -17,6 +19,9 @@ export const messages = {
     },
   },
   ra: {
+    auth: {
+      auth_check_error: 'Inicie sesión para continuar.',
+    },
     notification: {
       i18n_error: 'No se pudo cargar este idioma. Inténtelo de nuevo.',
     },

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/common';
+
+export const messages: typeof vi.messages = {
   actions: {
     back: 'Retour',
     cancel: 'Annuler',
@@ -14,7 +16,7 @@ export const messages = {
   messages: {
     loading: 'Chargement...',
     no_data: 'Aucune donnée',
-    success: 'C’est fait !',
+    success: 'C’est fait !',
     yes: 'Oui',
   },
   errors: {
@@ -76,19 +78,19 @@ export const messages = {
     allTime: 'Toutes les dates',
   },
   validation: {
-    required: 'Veuillez renseigner le champ « %{label} »',
-    choose: 'Veuillez choisir une valeur pour « %{label} »',
-    format: 'Le format de « %{label} » est incorrect.',
+    required: 'Veuillez renseigner le champ « %{label} »',
+    choose: 'Veuillez choisir une valeur pour « %{label} »',
+    format: 'Le format de « %{label} » est incorrect.',
     email: 'Adresse e-mail non valide.',
     min_length: 'Au moins %{limit} caractères.',
     max_length: 'Au plus %{limit} caractères.',
-    min: '« %{label} » doit valoir au moins %{limit}',
-    max: '« %{label} » ne doit pas dépasser %{limit}',
+    min: '« %{label} » doit valoir au moins %{limit}',
+    max: '« %{label} » ne doit pas dépasser %{limit}',
     range: 'Avant la date de début',
     image_type: 'Veuillez choisir une image JPG ou PNG.',
     image_size: 'Le fichier ne doit pas dépasser 2 Mo.',
     tax_code: 'Ce numéro fiscal n’est pas valide.',
-    not_empty: 'Le champ « %{label} » ne peut pas être vide',
+    not_empty: 'Le champ « %{label} » ne peut pas être vide',
     tax_check_digit: 'La clé de contrôle ne correspond pas. Vérifiez le numéro fiscal.',
   },
   form: {
@@ -96,7 +98,7 @@ export const messages = {
     check_fields: 'Enregistrement impossible. Vérifiez les champs signalés.',
     details: 'Informations',
     unsaved_title: 'Modifications non enregistrées',
-    unsaved_message: 'Votre saisie sera perdue. Voulez-vous vraiment quitter ?',
+    unsaved_message: 'Votre saisie sera perdue. Voulez-vous vraiment quitter ?',
     discard: 'Abandonner',
     stay: 'Rester',
     restored: 'Votre saisie a été restaurée.',
@@ -122,10 +124,10 @@ export const messages = {
     default_columns: 'Réinitialiser',
     select_all: 'Tout sélectionner',
     select_row: 'Sélectionner cette ligne',
-    selected: 'Sélection : %{total}',
+    selected: 'Sélection : %{total}',
     unselect: 'Désélectionner',
-    delete_title: 'Supprimer cet élément ? |||| Supprimer %{smart_count} éléments ?',
-    delete_named: 'Supprimer « %{name} » ?',
+    delete_title: 'Supprimer cet élément ? |||| Supprimer %{smart_count} éléments ?',
+    delete_named: 'Supprimer « %{name} » ?',
     delete_message: 'Cette action est irréversible.',
     range: 'Éléments %{from} à %{to} sur %{total}',
     page_size: 'Lignes par page',

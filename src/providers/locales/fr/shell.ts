@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/shell';
+
+export const messages: typeof vi.messages = {
   resources: {
     setup: {
       fields: {
@@ -14,6 +16,14 @@ export const messages = {
         },
         name: 'Nom complet',
       },
+    },
+  },
+  ra: {
+    auth: {
+      auth_check_error: 'Veuillez vous connecter pour continuer.',
+    },
+    notification: {
+      i18n_error: 'Impossible de charger cette langue. Veuillez réessayer.',
     },
   },
   shell: {
@@ -93,13 +103,13 @@ export const messages = {
     sign_in: 'Se connecter',
     sign_out: 'Se déconnecter',
     intro: 'Les ventes, le stock et les encours de votre magasin.',
-    forgot: 'Mot de passe oublié ?',
+    forgot: 'Mot de passe oublié ?',
     failed: 'Une erreur est survenue lors de la connexion.',
   },
   reset: {
     title: 'Réinitialiser le mot de passe',
     intro: 'Saisissez l’e-mail et le téléphone de votre compte pour recevoir un mot de passe temporaire.',
-    phone_format: 'Numéro non valide : 10 ou 11 chiffres.',
+    phone_format: 'Numéro non valide : 10 ou 11 chiffres.',
     phone_required: 'Le téléphone est obligatoire.',
     email_required: 'L’e-mail est obligatoire.',
     email_format: 'Format d’e-mail non valide.',

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/common';
+
+export const messages: typeof vi.messages = {
   actions: {
     back: '戻る',
     cancel: 'キャンセル',

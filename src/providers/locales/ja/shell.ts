@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/shell';
+
+export const messages: typeof vi.messages = {
   resources: {
     setup: {
       fields: {
@@ -17,6 +19,9 @@ export const messages = {
     },
   },
   ra: {
+    auth: {
+      auth_check_error: '続けるにはログインしてください。',
+    },
     notification: {
       i18n_error: 'この言語を読み込めませんでした。もう一度お試しください。',
     },

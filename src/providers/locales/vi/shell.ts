@@ -16,7 +16,11 @@ export const messages = {
       },
     },
   },
+  // The only texts of react-admin's own that can show, as none of its screens is used.
   ra: {
+    auth: {
+      auth_check_error: 'Vui lòng đăng nhập để tiếp tục.',
+    },
     notification: {
       i18n_error: 'Không tải được ngôn ngữ này. Vui lòng thử lại.',
     },

@@ -1,4 +1,6 @@
-export const messages = {
+import type * as vi from '../vi/shell';
+
+export const messages: typeof vi.messages = {
   resources: {
     setup: {
       fields: {
@@ -17,6 +19,9 @@ export const messages = {
     },
   },
   ra: {
+    auth: {
+      auth_check_error: '请登录后继续。',
+    },
     notification: {
       i18n_error: '无法加载该语言，请重试。',
     },

@@ -1,0 +1,60 @@
+import type * as vi from '../vi/agencies';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    agencies: {
+      name: 'Händler',
+      create: 'Händler anlegen',
+      edit: 'Händler bearbeiten',
+      empty: 'Legen Sie einen Händler an, um an ihn zu verkaufen und Forderungen zu verfolgen.',
+      basic: 'Stammdaten',
+      contact: 'Kontaktdaten',
+      trade: 'Vertrieb',
+      by_name: 'Name, Nr., Telefon',
+      by_other: 'Weitere Angaben',
+      code_hint: 'Folgt bis zum ersten Beleg dem Namen',
+      own_code: 'Nummer selbst vergeben',
+      own_code_hint: 'Eine eigene Nummer folgt dem Namen nicht',
+      automatic_code: 'Eingabe verwerfen',
+      credit_limit_hint: 'Leer: kein Limit; 0: kein Kredit',
+      no_limit: 'Kein Limit',
+      credit_left: 'Freier Kredit',
+      over_limit: 'Über dem Limit',
+      new_order: 'Neuer Auftrag',
+      collect: 'Kassieren',
+      call: 'Anrufen',
+      hand_over: {
+        action: 'Übergeben',
+        title: '%{smart_count} Händler übergeben',
+        title_all: 'Händler übergeben',
+        from: 'Bisheriger Verkäufer',
+        to: 'Neuer Verkäufer',
+        same: 'Wählen Sie einen anderen als den bisherigen Verkäufer.',
+        effect:
+          'Der neue Verkäufer sieht diese Händler samt Aufträgen und Forderungen. Bisherige Umsätze und Einnahmen bleiben beim Vorgänger.',
+        done: '%{smart_count} Händler übergeben',
+      },
+      fields: {
+        name: 'Händlername',
+        agency_code: 'Händlernr.',
+        sales_name: 'Verkäufer',
+        credit_limit: 'Kreditlimit',
+        debt: 'Forderung',
+        label: 'Kennzeichen',
+      },
+    },
+    bought_products: {
+      name: 'Gekaufte Artikel',
+      title: 'Gekauft von %{name}',
+      empty: 'Für diesen Händler gibt es noch keinen freigegebenen Auftrag.',
+      fields: {
+        name: 'Artikelname',
+        code: 'Artikelnr.',
+        quantity: 'Gesamtmenge',
+        last_price: 'Letzter Preis',
+        last_date: 'Letzter Kauf',
+        last_order_code: 'Letzter Auftrag',
+      },
+    },
+  },
+};

@@ -1,0 +1,57 @@
+import type * as vi from '../vi/logs';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    sign_ins: {
+      name: 'Anmeldeverlauf',
+      succeeded: 'Erfolgreich',
+      failed: 'Fehlgeschlagen',
+      fields: {
+        name: 'Name',
+        keyword: 'Name oder IP-Adresse',
+        created_at: 'Zeitpunkt',
+        succeeded: 'Ergebnis',
+        ip_address: 'IP-Adresse',
+        user_agent: 'Browser',
+      },
+    },
+    audit_trail: {
+      name: 'Änderungsprotokoll',
+      fields: {
+        keyword: 'Name oder Belegnr.',
+        label: 'Datensatz',
+        entity: 'Art',
+        action: 'Aktion',
+        account_id: 'Benutzer',
+        account_name: 'Benutzer',
+        created_at: 'Zeitpunkt',
+        changes: 'Änderung',
+      },
+      entities: {
+        account: 'Konto',
+        role: 'Rolle',
+        store: 'Filiale',
+        supplier: 'Lieferant',
+        agent: 'Händler',
+        product: 'Artikel',
+        brand: 'Marke',
+        unit: 'Einheit',
+        category: 'Kategorie',
+        warranty_period: 'Garantiezeit',
+        supplier_group: 'Lieferantengruppe',
+        voucher_category: 'Belegkategorie',
+        assignment: 'Zugewiesene Artikel',
+        order: 'Auftrag',
+        receipt: 'Lagerbeleg',
+        return: 'Retoure',
+        opening_stock: 'Anfangsbestand',
+        check_sheet: 'Inventurliste',
+        transfer: 'Umlagerung',
+        warranty: 'Garantie',
+        voucher: 'Kassenbeleg',
+        debt_adjustment: 'Saldokorrektur',
+        invoice: 'E-Rechnung',
+      },
+    },
+  },
+};

@@ -1,0 +1,92 @@
+import type * as vi from '../vi/printing';
+
+export const messages: typeof vi.messages = {
+  printing: {
+    print: 'Drucken',
+    print_named: '%{code} drucken',
+    options: 'Druckoptionen',
+    preparing: 'Druck wird vorbereitet…',
+    blocked: 'Der Browser hat das Druckfenster blockiert. Erlauben Sie Pop-ups und versuchen Sie es erneut.',
+    by_profile: 'Wie Filialdrucker',
+    remembered: 'Dieses Gerät merkt sich die Auswahl.',
+    paper: 'Belegart',
+    shown_columns: 'Gedruckte Spalten',
+    with_debt: 'Alten und neuen Saldo drucken',
+    formats: {
+      a4: 'A4 hoch',
+      a4_landscape: 'A4 quer',
+      a5: 'A5',
+      tp80: 'Rolle 80 mm',
+    },
+    columns: {
+      code: 'Artikelnr.',
+      unit: 'Einheit',
+      market_price: 'Listenpreis',
+      discount: 'Rabatt',
+      unit_price: 'Einzelpreis',
+      vat: 'MwSt.-Satz',
+      sub_total: 'Betrag',
+    },
+    papers: {
+      order: 'Verkaufsbeleg',
+      delivery: 'Lieferschein',
+      receipt: 'Lagerbelege',
+      voucher: 'Kassenbelege',
+      check_sheet: 'Inventurliste',
+      return: 'Retourenschein',
+      transfer: 'Umlagerungsschein',
+      statement: 'Kontoauszug',
+      label: 'Artikeletiketten',
+    },
+  },
+  labels: {
+    print: 'Etiketten drucken',
+    as_pdf: 'Als PDF drucken',
+    as_html: 'Als HTML drucken',
+    copies: 'Etiketten',
+    bad_copies: 'Ganze Zahl',
+    count: 'Etiketten: %{total}',
+    too_many: '%{total} Etiketten. Höchstens %{limit} auf einmal drucken.',
+    symbol: 'Codeart',
+    symbols: {
+      qr: 'QR-Code',
+      barcode: 'Barcode',
+    },
+    cart: 'Handy-Scan legt in',
+    layouts: {
+      a4_24: 'A4-Bogen, 24 Etiketten 63,5 × 33,9 mm',
+      a4_65: 'A4-Bogen, 65 Etiketten 38,1 × 21,2 mm',
+      roll_50x30: 'Rolle, 50 × 30 mm',
+      roll_35x22: 'Rolle, 35 × 22 mm',
+      roll_2x35x22: 'Rolle, zweibahnig, 35 × 22 mm',
+    },
+  },
+  payment: {
+    qr: {
+      name: 'QR-Code zur Überweisung von %{amount} für %{note}',
+      scan: 'Scannen und %{amount} überweisen',
+      note: 'Verwendungszweck: %{note}',
+      fixed: 'Der Kunde muss Betrag und Verwendungszweck selbst eingeben.',
+      no_amount: 'Geben Sie den Betrag ein, um den QR-Code zu sehen.',
+      no_bank: 'Wählen Sie in den Filialdaten eine Bank, um hier einen VietQR-Code zu zeigen.',
+      failed: 'Der QR-Code konnte nicht erstellt werden. %{reason}',
+    },
+  },
+  resources: {
+    printers: {
+      name: 'Drucker',
+      create: 'Drucker anlegen',
+      empty:
+        'Ohne Drucker wird alles auf A4 gedruckt. Legen Sie einen an, um Papier und Exemplare je Belegart festzulegen.',
+      test_page: 'Testseite drucken',
+      test_labels: 'Testetiketten drucken',
+      fields: {
+        name: 'Druckername',
+        paper: 'Papier',
+        copies: 'Exemplare',
+        label_layout: 'Etikettenformat',
+        documents: 'Verwendet für',
+      },
+    },
+  },
+};

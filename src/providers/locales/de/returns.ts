@@ -1,0 +1,43 @@
+import type * as vi from '../vi/returns';
+
+export const messages: typeof vi.messages = {
+  credit: {
+    total: 'Retourenwert',
+    to_debt: 'Gutschreiben',
+    refund_now: 'Sofort erstatten',
+    refund: 'Erstattungsbetrag',
+    refunded: 'Erstattet',
+  },
+  lines: {
+    columns: {
+      sold: 'Verkauft',
+      returned: 'Retourniert',
+      returnable: 'Möglich',
+      fit: 'Verkäuflich',
+      damaged: 'Beschädigt',
+      condition: 'Zustand',
+      credit: 'Gutschrift',
+    },
+  },
+  resources: {
+    returns: {
+      name: 'Kundenretouren',
+      create: 'Neue Retoure',
+      empty: 'Nehmen Sie Ware zu einem Auftrag zurück, oder wählen Sie nur den Händler.',
+      search: 'Nr., Auftrag, Händler',
+      cancel: 'Stornieren',
+      cancel_effect:
+        'Eingelagerte Ware wird wieder ausgebucht, Forderung und Umsatz leben wieder auf. Ein Erstattungsbeleg bleibt bestehen.',
+      start: 'Retoure',
+      from_order: 'Retoure zu Auftrag',
+      from_order_hint: 'Ohne Auftrag: Händler wählen und Ware hinzufügen',
+      everything: 'Alles zurücknehmen',
+      too_many: 'Von %{product} lassen sich nur noch %{quantity} zurücknehmen.',
+      nothing: 'Geben Sie für mindestens eine Position eine Menge ein.',
+      fields: {
+        code: 'Belegnr.',
+        order_code: 'Auftrag',
+      },
+    },
+  },
+};

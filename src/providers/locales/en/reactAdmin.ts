@@ -1,1 +1,0 @@
-export { default as messages } from 'ra-language-english';

@@ -1,0 +1,60 @@
+import type * as vi from '../vi/agencies';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    agencies: {
+      name: 'Distribuidores',
+      create: 'Añadir distribuidor',
+      edit: 'Editar distribuidor',
+      empty: 'Añada un distribuidor para venderle y seguir su deuda.',
+      basic: 'Datos básicos',
+      contact: 'Datos de contacto',
+      trade: 'Ventas',
+      by_name: 'Nombre, código, teléfono',
+      by_other: 'Otros datos',
+      code_hint: 'Sigue al nombre hasta el primer documento',
+      own_code: 'Poner un código propio',
+      own_code_hint: 'Un código propio no cambia con el nombre',
+      automatic_code: 'Descartar el código escrito',
+      credit_limit_hint: 'Vacío: sin límite; 0: sin crédito',
+      no_limit: 'Sin límite',
+      credit_left: 'Crédito disponible',
+      over_limit: 'Supera el límite',
+      new_order: 'Nuevo pedido',
+      collect: 'Cobrar',
+      call: 'Llamar',
+      hand_over: {
+        action: 'Reasignar',
+        title: 'Reasignar un distribuidor |||| Reasignar %{smart_count} distribuidores',
+        title_all: 'Reasignar distribuidores',
+        from: 'Vendedor anterior',
+        to: 'Nuevo vendedor',
+        same: 'Elija un vendedor distinto del anterior.',
+        effect:
+          'El nuevo vendedor verá estos distribuidores con sus pedidos y deudas. Las ventas y los cobros pasados siguen siendo del anterior.',
+        done: 'Un distribuidor reasignado |||| %{smart_count} distribuidores reasignados',
+      },
+      fields: {
+        name: 'Nombre',
+        agency_code: 'Código',
+        sales_name: 'Vendedor',
+        credit_limit: 'Límite de crédito',
+        debt: 'Por cobrar',
+        label: 'Etiqueta',
+      },
+    },
+    bought_products: {
+      name: 'Productos comprados',
+      title: 'Compras de %{name}',
+      empty: 'Este distribuidor aún no tiene pedidos aprobados.',
+      fields: {
+        name: 'Producto',
+        code: 'Código',
+        quantity: 'Total comprado',
+        last_price: 'Último precio',
+        last_date: 'Última compra',
+        last_order_code: 'Último pedido',
+      },
+    },
+  },
+};

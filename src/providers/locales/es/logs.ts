@@ -1,0 +1,57 @@
+import type * as vi from '../vi/logs';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    sign_ins: {
+      name: 'Historial de accesos',
+      succeeded: 'Correcto',
+      failed: 'Fallido',
+      fields: {
+        name: 'Nombre completo',
+        keyword: 'Nombre o dirección IP',
+        created_at: 'Fecha y hora',
+        succeeded: 'Resultado',
+        ip_address: 'Dirección IP',
+        user_agent: 'Navegador',
+      },
+    },
+    audit_trail: {
+      name: 'Registro de auditoría',
+      fields: {
+        keyword: 'Nombre o código',
+        label: 'Registro',
+        entity: 'Clase',
+        action: 'Acción',
+        account_id: 'Usuario',
+        account_name: 'Usuario',
+        created_at: 'Fecha y hora',
+        changes: 'Cambios',
+      },
+      entities: {
+        account: 'Cuenta',
+        role: 'Rol',
+        store: 'Tienda',
+        supplier: 'Proveedor',
+        agent: 'Distribuidor',
+        product: 'Producto',
+        brand: 'Marca',
+        unit: 'Unidad',
+        category: 'Categoría',
+        warranty_period: 'Plazo de garantía',
+        supplier_group: 'Grupo de proveedores',
+        voucher_category: 'Categoría de caja',
+        assignment: 'Productos asignados',
+        order: 'Pedido',
+        receipt: 'Documento de almacén',
+        return: 'Devolución',
+        opening_stock: 'Stock inicial',
+        check_sheet: 'Hoja de recuento',
+        transfer: 'Traspaso',
+        warranty: 'Garantía',
+        voucher: 'Comprobante',
+        debt_adjustment: 'Ajuste de deuda',
+        invoice: 'Factura electrónica',
+      },
+    },
+  },
+};

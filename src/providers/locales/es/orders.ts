@@ -1,0 +1,57 @@
+import type * as vi from '../vi/orders';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    orders: {
+      name: 'Pedidos',
+      menu: 'Todos los pedidos',
+      mine: {
+        name: 'Mis pedidos',
+      },
+      create: 'Nuevo pedido',
+      empty: 'Cree el primer pedido para vender y registrar la deuda.',
+      search: 'Pedido o distribuidor',
+      sum: 'Importe de los pedidos',
+      cancel: 'Anular pedido',
+      cancel_effect:
+        'La mercancía vuelve al almacén y se revierten la deuda y los ingresos. Lo ya cobrado queda como anticipo del distribuidor.',
+      again: 'Repetir pedido',
+      copied: 'Copiado de %{code}, a los precios actuales.',
+      dropped: 'Se omite lo que ya no se vende: %{names}.',
+      walk_in: 'Vender a cliente de paso',
+      gift: 'Regalo',
+      make_gift: 'Regalar %{name}',
+      drafted: 'En otros borradores: %{quantity}',
+      lowest_price: 'Precio mínimo %{price}',
+      tendered: 'Importe recibido',
+      over_limit_unpaid: 'Si queda sin pagar, este pedido supera el límite en %{excess}.',
+      over_limit: 'La deuda superaría el límite de %{limit} en %{excess}.',
+      allow_over_limit: 'Aprobar pese al límite',
+      part_delivery: 'Entrega parcial',
+      part_delivery_hint: 'Indique lo que entrega ahora. El resto pasa a un nuevo pedido en borrador.',
+      deliver_now: 'Cantidad entregada de %{name}',
+      related: 'Documentos relacionados',
+      rest_of: 'Resto de',
+      kinds: {
+        order: 'Entrega pendiente',
+        stock_out: 'Salida',
+        return: 'Devolución',
+        receipt_voucher: 'Cobro',
+        payment_voucher: 'Pago',
+        debt_adjustment: 'Ajuste',
+      },
+      states: {
+        paid: 'Pagado',
+        part_paid: 'Pago parcial',
+        unpaid: 'Sin pagar',
+        owing: 'Con saldo pendiente',
+      },
+      fields: {
+        order_code: 'Pedido',
+        discount_amount: 'Descuento global',
+        payment_status: 'Pago',
+        invoice_status: 'Factura',
+      },
+    },
+  },
+};

@@ -1,0 +1,92 @@
+import type * as vi from '../vi/printing';
+
+export const messages: typeof vi.messages = {
+  printing: {
+    print: 'Imprimir',
+    print_named: 'Imprimir %{code}',
+    options: 'Opciones de impresión',
+    preparing: 'Preparando la impresión…',
+    blocked:
+      'El navegador ha bloqueado la ventana de impresión. Permita las ventanas emergentes e inténtelo de nuevo.',
+    by_profile: 'Según la impresora de la tienda',
+    remembered: 'Este dispositivo recordará estas opciones.',
+    paper: 'Documento',
+    shown_columns: 'Columnas que se imprimen',
+    with_debt: 'Imprimir la deuda anterior y la nueva',
+    formats: {
+      a4: 'A4 vertical',
+      a4_landscape: 'A4 horizontal',
+      a5: 'A5',
+      tp80: 'Rollo de 80 mm',
+    },
+    columns: {
+      code: 'Código',
+      unit: 'Unidad',
+      market_price: 'Precio de tarifa',
+      discount: 'Descuento',
+      unit_price: 'Precio unitario',
+      vat: 'Tipo de IVA',
+      sub_total: 'Importe',
+    },
+    papers: {
+      order: 'Nota de venta',
+      delivery: 'Albarán',
+      receipt: 'Entradas y salidas',
+      voucher: 'Cobros y pagos',
+      check_sheet: 'Hoja de recuento',
+      return: 'Devolución',
+      transfer: 'Traspaso',
+      statement: 'Extracto de deuda',
+      label: 'Etiquetas de producto',
+    },
+  },
+  labels: {
+    print: 'Imprimir etiquetas',
+    as_pdf: 'Imprimir en PDF',
+    as_html: 'Imprimir en HTML',
+    copies: 'Etiquetas',
+    bad_copies: 'Número entero',
+    count: 'Etiquetas: %{total}',
+    too_many: '%{total} etiquetas. Imprima como máximo %{limit} cada vez.',
+    symbol: 'Tipo de código',
+    symbols: {
+      qr: 'Código QR',
+      barcode: 'Código de barras',
+    },
+    cart: 'Al escanear se añade a',
+    layouts: {
+      a4_24: 'Hoja A4, 24 etiquetas de 63,5 × 33,9 mm',
+      a4_65: 'Hoja A4, 65 etiquetas de 38,1 × 21,2 mm',
+      roll_50x30: 'Rollo, 50 × 30 mm',
+      roll_35x22: 'Rollo, 35 × 22 mm',
+      roll_2x35x22: 'Rollo de dos columnas, 35 × 22 mm',
+    },
+  },
+  payment: {
+    qr: {
+      name: 'Código QR para transferir %{amount} por %{note}',
+      scan: 'Escanee para transferir %{amount}',
+      note: 'Concepto: %{note}',
+      fixed: 'El cliente debe escribir el importe y el concepto.',
+      no_amount: 'Indique el importe para ver su código QR.',
+      no_bank: 'Elija un banco en los datos de la tienda para mostrar aquí un código VietQR.',
+      failed: 'No se pudo generar el código QR. %{reason}',
+    },
+  },
+  resources: {
+    printers: {
+      name: 'Impresoras',
+      create: 'Añadir impresora',
+      empty: 'Sin impresoras, todo sale en A4. Añada una para fijar el papel y las copias de cada documento.',
+      test_page: 'Imprimir página de prueba',
+      test_labels: 'Imprimir etiquetas de prueba',
+      fields: {
+        name: 'Nombre de la impresora',
+        paper: 'Papel',
+        copies: 'Copias',
+        label_layout: 'Tamaño de etiqueta',
+        documents: 'Se usa para',
+      },
+    },
+  },
+};

@@ -1,0 +1,60 @@
+import type * as vi from '../vi/agencies';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    agencies: {
+      name: 'Revendeurs',
+      create: 'Ajouter un revendeur',
+      edit: 'Modifier le revendeur',
+      empty: 'Ajoutez un revendeur pour lui vendre et suivre son encours.',
+      basic: 'Informations générales',
+      contact: 'Coordonnées',
+      trade: 'Vente',
+      by_name: 'Nom, code, téléphone',
+      by_other: 'Autres informations',
+      code_hint: 'Suit le nom jusqu’à la première pièce',
+      own_code: 'Choisir le code',
+      own_code_hint: 'Un code choisi ne suit pas le nom',
+      automatic_code: 'Abandonner le code saisi',
+      credit_limit_hint: 'Vide : sans plafond ; 0 : aucun crédit',
+      no_limit: 'Sans plafond',
+      credit_left: 'Crédit disponible',
+      over_limit: 'Plafond dépassé',
+      new_order: 'Nouvelle commande',
+      collect: 'Encaisser',
+      call: 'Appeler',
+      hand_over: {
+        action: 'Réaffecter',
+        title: 'Réaffecter %{smart_count} revendeur |||| Réaffecter %{smart_count} revendeurs',
+        title_all: 'Réaffecter des revendeurs',
+        from: 'Ancien commercial',
+        to: 'Nouveau commercial',
+        same: 'Choisissez un autre commercial que l’ancien.',
+        effect:
+          'Le nouveau commercial verra ces revendeurs, leurs commandes et leurs encours. Les ventes et encaissements passés restent acquis à l’ancien.',
+        done: '%{smart_count} revendeur réaffecté |||| %{smart_count} revendeurs réaffectés',
+      },
+      fields: {
+        name: 'Nom du revendeur',
+        agency_code: 'Code revendeur',
+        sales_name: 'Commercial',
+        credit_limit: 'Plafond de crédit',
+        debt: 'À recevoir',
+        label: 'Libellé',
+      },
+    },
+    bought_products: {
+      name: 'Produits achetés',
+      title: 'Achats de %{name}',
+      empty: 'Ce revendeur n’a pas encore de commande validée.',
+      fields: {
+        name: 'Nom du produit',
+        code: 'Code',
+        quantity: 'Total acheté',
+        last_price: 'Dernier prix',
+        last_date: 'Dernier achat',
+        last_order_code: 'Dernière commande',
+      },
+    },
+  },
+};

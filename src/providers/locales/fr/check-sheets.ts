@@ -1,0 +1,39 @@
+import type * as vi from '../vi/check-sheets';
+
+export const messages: typeof vi.messages = {
+  lines: {
+    columns: {
+      actual: 'Compté',
+      book: 'Théorique',
+      difference: 'Écart',
+      difference_value: 'Valeur',
+    },
+  },
+  resources: {
+    check_sheets: {
+      name: 'Inventaires',
+      create: 'Nouvel inventaire',
+      empty:
+        'Comptez la marchandise pour accorder les comptes et les rayons. La vente peut continuer pendant ce temps.',
+      cancel: 'Annuler l’inventaire',
+      cancel_effect: 'Les excédents et manquants de cet inventaire sont contre-passés.',
+      approve_effect:
+        'Le stock est ajusté des écarts. Les ventes faites depuis le comptage et les lignes non comptées restent inchangées.',
+      add_all: 'Tout compter',
+      add_category: 'Compter une catégorie',
+      uncounted: 'Non compté',
+      agrees: 'Conforme',
+      recount: 'Recompter %{name}',
+      moved_since: 'Mouvement depuis le comptage ; stock théorique : %{quantity}',
+      save_soon:
+        'Enregistrez aussitôt après le comptage : il est comparé au stock théorique au moment de l’enregistrement.',
+      bad_count: 'La quantité doit être comprise entre 0 et 1 milliard, avec 3 décimales au plus.',
+      fields: {
+        code: 'Numéro',
+        counted_count: 'Comptées',
+        difference_count: 'Lignes en écart',
+        difference_value: 'Valeur de l’écart',
+      },
+    },
+  },
+};

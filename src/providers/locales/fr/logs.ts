@@ -1,0 +1,57 @@
+import type * as vi from '../vi/logs';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    sign_ins: {
+      name: 'Connexions',
+      succeeded: 'Réussite',
+      failed: 'Échec',
+      fields: {
+        name: 'Nom complet',
+        keyword: 'Nom ou adresse IP',
+        created_at: 'Date et heure',
+        succeeded: 'Résultat',
+        ip_address: 'Adresse IP',
+        user_agent: 'Navigateur',
+      },
+    },
+    audit_trail: {
+      name: 'Journal d’audit',
+      fields: {
+        keyword: 'Nom ou code',
+        label: 'Élément',
+        entity: 'Nature',
+        action: 'Action',
+        account_id: 'Auteur',
+        account_name: 'Auteur',
+        created_at: 'Date et heure',
+        changes: 'Modifications',
+      },
+      entities: {
+        account: 'Compte',
+        role: 'Rôle',
+        store: 'Magasin',
+        supplier: 'Fournisseur',
+        agent: 'Revendeur',
+        product: 'Produit',
+        brand: 'Marque',
+        unit: 'Unité',
+        category: 'Catégorie',
+        warranty_period: 'Durée de garantie',
+        supplier_group: 'Groupe de fournisseurs',
+        voucher_category: 'Catégorie de pièce',
+        assignment: 'Produits attribués',
+        order: 'Commande',
+        receipt: 'Bon de stock',
+        return: 'Retour',
+        opening_stock: 'Stock initial',
+        check_sheet: 'Fiche d’inventaire',
+        transfer: 'Transfert',
+        warranty: 'Garantie',
+        voucher: 'Pièce de caisse',
+        debt_adjustment: 'Ajustement d’encours',
+        invoice: 'Facture électronique',
+      },
+    },
+  },
+};

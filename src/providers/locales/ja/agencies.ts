@@ -1,0 +1,60 @@
+import type * as vi from '../vi/agencies';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    agencies: {
+      name: '代理店',
+      create: '代理店を追加',
+      edit: '代理店を編集',
+      empty: '代理店を追加すると、販売と売掛金の管理ができます。',
+      basic: '基本情報',
+      contact: '連絡先',
+      trade: '取引条件',
+      by_name: '名称・コード・電話',
+      by_other: 'その他の情報',
+      code_hint: '最初の伝票ができるまで名称から自動生成します',
+      own_code: 'コードを手入力',
+      own_code_hint: '手入力したコードは名称を変えても変わりません',
+      automatic_code: '入力したコードを破棄',
+      credit_limit_hint: '空欄は無制限、0は掛売り不可',
+      no_limit: '無制限',
+      credit_left: '与信残',
+      over_limit: '限度額超過',
+      new_order: '注文を作成',
+      collect: '入金',
+      call: '電話する',
+      hand_over: {
+        action: '引き継ぐ',
+        title: '代理店%{smart_count}件の引き継ぎ',
+        title_all: '代理店の引き継ぎ',
+        from: '前任者',
+        to: '後任者',
+        same: '前任者とは別の担当者を選択してください。',
+        effect:
+          '後任者にこれらの代理店と、その注文・売掛金が表示されます。過去の売上と回収額は前任者の実績のままです。',
+        done: '代理店%{smart_count}件を引き継ぎました',
+      },
+      fields: {
+        name: '代理店名',
+        agency_code: '代理店コード',
+        sales_name: '担当者',
+        credit_limit: '与信限度額',
+        debt: '売掛金',
+        label: 'ラベル',
+      },
+    },
+    bought_products: {
+      name: '購入商品',
+      title: '購入商品：%{name}',
+      empty: 'この代理店には承認済みの注文がまだありません。',
+      fields: {
+        name: '商品名',
+        code: '商品コード',
+        quantity: '累計数量',
+        last_price: '前回価格',
+        last_date: '最終購入日',
+        last_order_code: '前回の注文',
+      },
+    },
+  },
+};

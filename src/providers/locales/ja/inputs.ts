@@ -1,0 +1,19 @@
+import type * as vi from '../vi/inputs';
+
+export const messages: typeof vi.messages = {
+  named: {
+    add: '「%{name}」を追加',
+    type_to_add: '名称を入力して追加',
+  },
+  form: {
+    remove_image: '画像を削除',
+  },
+  password_meter: {
+    name: 'パスワードの強度',
+    length: '8文字以上',
+    lowercase: '小文字',
+    uppercase: '大文字',
+    digit: '数字',
+    special: '記号',
+  },
+};

@@ -1,0 +1,57 @@
+import type * as vi from '../vi/logs';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    sign_ins: {
+      name: 'ログイン履歴',
+      succeeded: '成功',
+      failed: '失敗',
+      fields: {
+        name: '氏名',
+        keyword: '氏名・IPアドレス',
+        created_at: '日時',
+        succeeded: '結果',
+        ip_address: 'IPアドレス',
+        user_agent: 'ブラウザー',
+      },
+    },
+    audit_trail: {
+      name: '監査ログ',
+      fields: {
+        keyword: '名称・伝票番号',
+        label: '対象',
+        entity: '種別',
+        action: '操作',
+        account_id: '操作者',
+        account_name: '操作者',
+        created_at: '日時',
+        changes: '変更内容',
+      },
+      entities: {
+        account: 'アカウント',
+        role: 'ロール',
+        store: '店舗',
+        supplier: '仕入先',
+        agent: '代理店',
+        product: '商品',
+        brand: 'ブランド',
+        unit: '単位',
+        category: 'カテゴリー',
+        warranty_period: '保証期間',
+        supplier_group: '仕入先グループ',
+        voucher_category: '入出金区分',
+        assignment: '担当商品',
+        order: '注文',
+        receipt: '入出庫伝票',
+        return: '返品',
+        opening_stock: '期首在庫',
+        check_sheet: '棚卸表',
+        transfer: '店舗間移動',
+        warranty: '保証',
+        voucher: '入出金伝票',
+        debt_adjustment: '残高調整',
+        invoice: '電子インボイス',
+      },
+    },
+  },
+};

@@ -1,0 +1,92 @@
+import type * as vi from '../vi/printing';
+
+export const messages: typeof vi.messages = {
+  printing: {
+    print: '印刷',
+    print_named: '%{code}を印刷',
+    options: '印刷オプション',
+    preparing: '印刷を準備中…',
+    blocked: '印刷ウィンドウがブロックされました。ポップアップを許可して、もう一度お試しください。',
+    by_profile: '店舗のプリンター設定に従う',
+    remembered: 'この設定は次回のためにこの端末に保存されます。',
+    paper: '帳票',
+    shown_columns: '印刷する列',
+    with_debt: '前回残高と今回残高を印刷',
+    formats: {
+      a4: 'A4縦',
+      a4_landscape: 'A4横',
+      a5: 'A5',
+      tp80: '80 mmロール紙',
+    },
+    columns: {
+      code: '商品コード',
+      unit: '単位',
+      market_price: '定価',
+      discount: '値引き',
+      unit_price: '単価',
+      vat: 'VAT率',
+      sub_total: '金額',
+    },
+    papers: {
+      order: '売上伝票',
+      delivery: '納品書',
+      receipt: '入出庫伝票',
+      voucher: '入出金伝票',
+      check_sheet: '棚卸表',
+      return: '返品伝票',
+      transfer: '移動伝票',
+      statement: '残高確認書',
+      label: '商品ラベル',
+    },
+  },
+  labels: {
+    print: 'ラベル印刷',
+    as_pdf: 'PDFで印刷',
+    as_html: 'HTMLで印刷',
+    copies: '枚数',
+    bad_copies: '整数で入力',
+    count: 'ラベル%{total}枚',
+    too_many: 'ラベルが%{total}枚あります。一度に印刷できるのは%{limit}枚までです。',
+    symbol: 'コードの種類',
+    symbols: {
+      qr: 'QRコード',
+      barcode: 'バーコード',
+    },
+    cart: 'スマホで読み取った際の追加先',
+    layouts: {
+      a4_24: 'A4・24面（63.5 × 33.9 mm）',
+      a4_65: 'A4・65面（38.1 × 21.2 mm）',
+      roll_50x30: 'ロール（50 × 30 mm）',
+      roll_35x22: 'ロール（35 × 22 mm）',
+      roll_2x35x22: 'ロール2列（35 × 22 mm）',
+    },
+  },
+  payment: {
+    qr: {
+      name: '%{note}の %{amount} を振り込むQRコード',
+      scan: '読み取って %{amount} を振込',
+      note: '振込内容：%{note}',
+      fixed: '金額と振込内容はお客様が入力します。',
+      no_amount: '金額を入力するとQRコードが表示されます。',
+      no_bank: '店舗情報で銀行を選択すると、ここにVietQRコードが表示されます。',
+      failed: 'QRコードを作成できませんでした。%{reason}',
+    },
+  },
+  resources: {
+    printers: {
+      name: 'プリンター',
+      create: 'プリンターを追加',
+      empty:
+        'プリンターが未登録のため、すべてA4で印刷されます。追加すると、帳票ごとに用紙と部数を設定できます。',
+      test_page: 'テストページを印刷',
+      test_labels: 'テストラベルを印刷',
+      fields: {
+        name: 'プリンター名',
+        paper: '用紙',
+        copies: '部数',
+        label_layout: 'ラベルサイズ',
+        documents: '印刷対象',
+      },
+    },
+  },
+};

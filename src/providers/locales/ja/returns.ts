@@ -1,0 +1,43 @@
+import type * as vi from '../vi/returns';
+
+export const messages: typeof vi.messages = {
+  credit: {
+    total: '返品額',
+    to_debt: '残高と相殺',
+    refund_now: 'すぐに返金',
+    refund: '返金額',
+    refunded: '返金済み',
+  },
+  lines: {
+    columns: {
+      sold: '販売数',
+      returned: '返品済み',
+      returnable: '返品可能',
+      fit: '良品',
+      damaged: '不良品',
+      condition: '状態',
+      credit: '返品額',
+    },
+  },
+  resources: {
+    returns: {
+      name: '売上返品',
+      create: '返品伝票を作成',
+      empty: '注文をもとに、または代理店を選ぶだけで返品を受け付けられます。',
+      search: '伝票・注文・代理店',
+      cancel: '返品を取消',
+      cancel_effect:
+        '在庫に戻した商品は再び出庫され、売掛金と売上が元に戻ります。返金の伝票はそのまま残ります。',
+      start: '返品',
+      from_order: '注文から返品',
+      from_order_hint: '注文がない場合は代理店を選んで商品を追加します',
+      everything: 'すべて返品',
+      too_many: '%{product}の返品可能数は残り%{quantity}です。',
+      nothing: '1行以上に返品数量を入力してください。',
+      fields: {
+        code: '伝票番号',
+        order_code: '注文',
+      },
+    },
+  },
+};

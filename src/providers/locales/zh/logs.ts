@@ -1,0 +1,57 @@
+import type * as vi from '../vi/logs';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    sign_ins: {
+      name: '登录记录',
+      succeeded: '成功',
+      failed: '失败',
+      fields: {
+        name: '姓名',
+        keyword: '姓名或 IP 地址',
+        created_at: '时间',
+        succeeded: '结果',
+        ip_address: 'IP 地址',
+        user_agent: '浏览器',
+      },
+    },
+    audit_trail: {
+      name: '操作日志',
+      fields: {
+        keyword: '名称或单据号',
+        label: '记录',
+        entity: '类别',
+        action: '操作',
+        account_id: '操作人',
+        account_name: '操作人',
+        created_at: '时间',
+        changes: '变更内容',
+      },
+      entities: {
+        account: '账号',
+        role: '角色',
+        store: '门店',
+        supplier: '供应商',
+        agent: '代理商',
+        product: '商品',
+        brand: '品牌',
+        unit: '单位',
+        category: '分类',
+        warranty_period: '保修期',
+        supplier_group: '供应商分组',
+        voucher_category: '收支类别',
+        assignment: '已分配商品',
+        order: '订单',
+        receipt: '出入库单',
+        return: '退货',
+        opening_stock: '期初库存',
+        check_sheet: '盘点单',
+        transfer: '调拨',
+        warranty: '保修',
+        voucher: '收付款单',
+        debt_adjustment: '往来调整',
+        invoice: '电子发票',
+      },
+    },
+  },
+};

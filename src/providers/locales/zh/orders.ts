@@ -1,0 +1,56 @@
+import type * as vi from '../vi/orders';
+
+export const messages: typeof vi.messages = {
+  resources: {
+    orders: {
+      name: '订单',
+      menu: '订单列表',
+      mine: {
+        name: '我的订单',
+      },
+      create: '新建订单',
+      empty: '创建第一张订单，开始销售并记录欠款。',
+      search: '订单号或代理商',
+      sum: '订单总额',
+      cancel: '作废订单',
+      cancel_effect: '货品退回库存，欠款和销售收入被冲销。已收款项转为该代理商的预收款。',
+      again: '再来一单',
+      copied: '复制自 %{code}，按当前价格。',
+      dropped: '以下商品已停售，未复制：%{names}。',
+      walk_in: '销售给散客',
+      gift: '赠品',
+      make_gift: '赠送%{name}',
+      drafted: '其他草稿占用 %{quantity}',
+      lowest_price: '最低价 %{price}',
+      tendered: '实收',
+      over_limit_unpaid: '如整单赊欠，将超出额度 %{excess}。',
+      over_limit: '欠款将超出额度 %{limit}，超出 %{excess}。',
+      allow_over_limit: '超额度仍审核',
+      part_delivery: '部分发货',
+      part_delivery_hint: '请填写本次发货数量，其余将生成新的草稿订单。',
+      deliver_now: '%{name}的发货数量',
+      related: '关联单据',
+      rest_of: '余量来自',
+      kinds: {
+        order: '待发订单',
+        stock_out: '出库单',
+        return: '退货',
+        receipt_voucher: '收款单',
+        payment_voucher: '付款单',
+        debt_adjustment: '调整',
+      },
+      states: {
+        paid: '已付清',
+        part_paid: '部分付款',
+        unpaid: '未付款',
+        owing: '未付清',
+      },
+      fields: {
+        order_code: '订单号',
+        discount_amount: '整单折扣',
+        payment_status: '付款状态',
+        invoice_status: '发票',
+      },
+    },
+  },
+};
