@@ -2689,6 +2689,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/backups": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The backups on the server
+         * @description Permission: `super-admin`.
+         */
+        get: operations["listBackups"];
+        put?: never;
+        /**
+         * Back the whole installation up, and answer when the file is checked
+         * @description Permission: `super-admin`.
+         */
+        post: operations["takeBackup"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/backups/download": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One backup, as a SQLite file
+         * @description Permission: `super-admin`.
+         */
+        get: operations["downloadBackup"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/audit-trail": {
         parameters: {
             query?: never;
@@ -5352,6 +5396,23 @@ export interface components {
                 new: (string | number | boolean | string[]) | null;
             }[];
         };
+        BackupInput: {
+            name: string;
+            /** @enum {string} */
+            kind: "daily" | "manual" | "upgrade";
+            /** Format: date-time */
+            created_at: string;
+            bytes: number;
+        };
+        BackupFolderInput: {
+            /** @description False on PostgreSQL, which pg_dump backs up */
+            is_available: boolean;
+            is_daily: boolean;
+            /** @description How many of each kind are kept */
+            keep: number;
+            /** @description Newest first */
+            backups: components["schemas"]["BackupInput"][];
+        };
         CancellationInput: {
             reason: string;
             /** @description Today by default, and not before the document's date */
@@ -7993,6 +8054,23 @@ export interface components {
                 old: (string | number | boolean | string[]) | null;
                 new: (string | number | boolean | string[]) | null;
             }[];
+        };
+        Backup: {
+            name: string;
+            /** @enum {string} */
+            kind: "daily" | "manual" | "upgrade";
+            /** Format: date-time */
+            created_at: string;
+            bytes: number;
+        };
+        BackupFolder: {
+            /** @description False on PostgreSQL, which pg_dump backs up */
+            is_available: boolean;
+            is_daily: boolean;
+            /** @description How many of each kind are kept */
+            keep: number;
+            /** @description Newest first */
+            backups: components["schemas"]["Backup"][];
         };
         Cancellation: {
             reason: string;
@@ -16303,6 +16381,100 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Verification"];
                     };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listBackups: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BackupFolder"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    takeBackup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Backup"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    downloadBackup: {
+        parameters: {
+            query: {
+                name: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.sqlite3": string;
                 };
             };
             /** @description Default Response */

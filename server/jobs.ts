@@ -3,16 +3,19 @@ import { forgetOldKeys } from './http/idempotency';
 import { followInvoices } from './modules/invoices';
 import { applyDueChanges } from './modules/price-changes';
 import { forgetOldSessions } from './modules/session';
+import { backUpIfDue } from './runtime/backups/daily';
 
 const MINUTE_MS = 60_000;
 
 /** Each job is safe to run in several processes at once. */
 export async function startJobs(services: Services): Promise<void> {
-  const { database, background } = services;
+  const { database, settings, background } = services;
   await applyDueChanges(database);
   background.every(MINUTE_MS, () => applyDueChanges(database));
   background.run(() => followInvoices(services));
   background.every(MINUTE_MS / 2, () => followInvoices(services));
+  background.run(() => backUpIfDue(database, settings));
+  background.every(60 * MINUTE_MS, () => backUpIfDue(database, settings));
   background.every(60 * MINUTE_MS, () =>
     database.write(async (db) => {
       await forgetOldKeys(db);

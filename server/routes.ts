@@ -3,6 +3,7 @@ import { accountRoutes } from './modules/accounts';
 import { agentRoutes } from './modules/agents';
 import { assignmentRoutes } from './modules/assignments';
 import { auditRoutes } from './modules/audit';
+import { backupRoutes } from './modules/backups';
 import { bookRoutes } from './modules/books';
 import { brandRoutes } from './modules/brands';
 import { cashRoutes } from './modules/cash';
@@ -52,6 +53,7 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   sales: salesReportRoutes,
   lines: lineSearchRoutes,
   books: bookRoutes,
+  backups: backupRoutes,
   audit: auditRoutes,
   assignments: assignmentRoutes,
   prices: priceChangeRoutes,

@@ -57,7 +57,9 @@ async function run(args: string[], surroundings: Surroundings): Promise<void> {
     return console.log(topic ? commandHelp(topic, commandNamed(topic)) : programHelp());
   }
 
-  const [name = DEFAULT_COMMAND, ...rest] = words;
+  // In `--port 80`, what is wrong is the option, and 80 is no attempt at a command.
+  const isNamed = !args[0]?.startsWith('-') || Object.hasOwn(COMMANDS, words[0] ?? '');
+  const [name = DEFAULT_COMMAND, ...rest] = isNamed ? words : [DEFAULT_COMMAND, ...words];
   const command = commandNamed(name);
   checkUsage(name, command, rest, flags);
   const perform = await command.load();

@@ -13,12 +13,36 @@ export const COMMANDS: Record<string, Command> = {
     details: ['The folder is DEMO_DIR, or ./demo-data. No real database, key or mail server is used.'],
     load: async () => (await import('./demo')).demo,
   },
+  backup: {
+    summary: 'Back the SQLite database up',
+    details: [
+      'The server may be running. The backup goes to BACKUP_DIR, or DATA_DIR/backups, which keeps',
+      'the newest BACKUP_KEEP (7). Given a file or a folder, it goes there and nothing is removed.',
+    ],
+    argument: { name: 'file or folder', isOptional: true },
+    load: async () => (await import('./backup')).backup,
+  },
+  restore: {
+    summary: 'Replace the SQLite database with a backup',
+    details: [
+      'Stop the server first. The file and its books are checked before anything changes,',
+      'and the data that it replaces is kept in DATA_DIR/replaced.',
+    ],
+    argument: { name: 'backup file' },
+    flags: {
+      'accept-differences': 'Restore even if the books in the backup disagree',
+      'clear-provider-passwords': 'Restore without its secret key, and forget the e-invoice passwords',
+    },
+    load: async () => (await import('./restore')).restore,
+  },
   verify: {
     summary: 'Check that the books of every store agree',
     details: [
       'Recomputes the balances from the entries, and the entries from the documents.',
       'Prints each difference, and then ends with exit code 1. The server may be running.',
+      'Given a backup, checks that file instead, and changes nothing.',
     ],
+    argument: { name: 'backup file', isOptional: true },
     load: async () => (await import('./verify')).verify,
   },
   'reset-password': {

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../domain/limits';
 import { StartUpError } from './start-up-error';
 
+const ONE_OR_MORE = 'a whole number, 1 or more';
 const link = z.url({ protocol: /^https?$/, error: 'an http or https address' }).optional();
 
 const Environment = z.object({
@@ -17,6 +18,12 @@ const Environment = z.object({
     .string()
     .default('data')
     .transform((path) => resolve(path)),
+  BACKUP_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .optional(),
+  BACKUP_KEEP: z.coerce.number(ONE_OR_MORE).int(ONE_OR_MORE).min(1, ONE_OR_MORE).default(7),
+  BACKUP_DAILY: z.stringbool('1 or 0').default(true),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'a postgres:// address')

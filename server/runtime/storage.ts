@@ -1,27 +1,10 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { migrate, NewerDatabaseError } from '../db/migrate';
 import type { Database } from '../db/types';
 import { ageOf } from '../db/version';
+import { BackupFailure, takeBackup } from './backups/take';
+import { databaseFile, demandDatabaseFile, lockDataDir, prepareDataDir } from './data-folder';
 import type { Settings } from './settings';
 import { causeOf, StartUpError } from './start-up-error';
-
-function prepareDataDir(path: string): void {
-  const probe = join(path, `.write-test-${process.pid}`);
-  try {
-    mkdirSync(path, { recursive: true, mode: 0o700 });
-    writeFileSync(probe, '');
-    rmSync(probe);
-  } catch {
-    throw new StartUpError(
-      `Cannot write to the data folder ${path}: set DATA_DIR to a folder that this user may write to.`,
-    );
-  }
-}
-
-export function databaseFile({ DATA_DIR }: Settings): string {
-  return join(DATA_DIR, 'sokho.sqlite');
-}
 
 // The address is not repeated, since it may hold a password.
 function placeOf({ DATABASE_URL, DATA_DIR }: Settings): string {
@@ -31,11 +14,19 @@ function placeOf({ DATABASE_URL, DATA_DIR }: Settings): string {
 // Only the driver in use is loaded.
 async function connect(settings: Settings): Promise<Database> {
   if (settings.DATABASE_URL) return (await import('../db/postgres')).openPostgres(settings.DATABASE_URL);
-  return (await import('../db/sqlite')).openSqlite(databaseFile(settings));
+  const { openSqlite } = await import('../db/sqlite');
+  const release = await lockDataDir(settings, 'shared');
+  try {
+    const database = openSqlite(databaseFile(settings));
+    return { ...database, close: () => database.close().finally(release) };
+  } catch (error) {
+    release();
+    throw error;
+  }
 }
 
 async function open(settings: Settings, prepare: (database: Database) => Promise<void>): Promise<Database> {
-  prepareDataDir(settings.DATA_DIR);
+  prepareDataDir(settings);
   let database: Database | undefined;
   try {
     database = await connect(settings);
@@ -52,17 +43,23 @@ async function open(settings: Settings, prepare: (database: Database) => Promise
   }
 }
 
-/** The database of these settings, created if need be, and migrated. */
-export function openStorage(settings: Settings): Promise<Database> {
-  return open(settings, migrate);
+async function backUpBeforeUpgrade(settings: Settings): Promise<void> {
+  const { path } = await takeBackup(settings, 'upgrade').catch((error: unknown) => {
+    if (!(error instanceof BackupFailure)) throw error;
+    throw new StartUpError(
+      `The database was not upgraded, since it could not be backed up first (${error.reason}).`,
+    );
+  });
+  console.log(`Upgrading the database, which is backed up as ${path}`);
 }
 
-function noData({ DATABASE_URL, DATA_DIR }: Settings): StartUpError {
-  return new StartUpError(
-    DATABASE_URL
-      ? 'The PostgreSQL database in DATABASE_URL holds no Sokho data.'
-      : `There is no Sokho database in ${DATA_DIR}: set DATA_DIR to the folder that the server uses.`,
-  );
+/** The database of these settings, created if need be, and migrated. */
+export function openStorage(settings: Settings): Promise<Database> {
+  return open(settings, async (database) => {
+    if (!settings.DATABASE_URL && (await ageOf(database.reader)) === 'older')
+      await backUpBeforeUpgrade(settings);
+    await migrate(database);
+  });
 }
 
 /** For a command beside the server: it neither makes a database in a mistyped folder nor migrates one in use. */
@@ -70,16 +67,20 @@ export async function withExistingStorage<Result>(
   settings: Settings,
   work: (database: Database) => Promise<Result>,
 ): Promise<Result> {
-  if (!settings.DATABASE_URL && !existsSync(databaseFile(settings))) throw noData(settings);
+  if (!settings.DATABASE_URL) demandDatabaseFile(settings);
   const database = await open(settings, async ({ reader }) => {
     const age = await ageOf(reader);
-    if (age === 'empty') throw noData(settings);
+    if (age === 'empty') throw new StartUpError(`There is no Sokho data in ${placeOf(settings)}.`);
     if (age === 'newer') throw new NewerDatabaseError();
     if (age === 'older')
       throw new StartUpError('This database is from an older Sokho: start the server once to upgrade it.');
   });
   try {
     return await work(database);
+  } catch (error) {
+    // A driver's error has a code, and tells of a damaged file, a full disk or a lost connection.
+    if (!(error instanceof Error && 'code' in error)) throw error;
+    throw new StartUpError(`Cannot use ${placeOf(settings)} (${causeOf(error)}).`);
   } finally {
     await database.close();
   }

@@ -166,6 +166,9 @@ export const messages: Locale['messages'] = {
   warranty_over: 'Die Garantie für „{product}“ endete am {date}.',
   no_warranty: '„{product}“ hat keine Garantiezeit.',
   books_differ: '{subject}: {check} ist {stored}, müsste aber {expected} sein.',
+  backup_failed: 'Es wurde keine Sicherung erstellt ({reason}). Die früheren Sicherungen sind unverändert.',
+  backups_unreadable: 'Der Sicherungsordner kann nicht gelesen werden ({reason}).',
+  backup_by_pg_dump: 'Diese Installation verwendet PostgreSQL: Sichern Sie sie mit pg_dump.',
 
   file_is_old_xls: 'Dies ist eine alte .xls-Datei. Öffnen Sie sie in Excel und speichern Sie sie als .xlsx.',
   file_is_protected: 'Die Datei hat ein Passwort. Entfernen Sie es und versuchen Sie es erneut.',

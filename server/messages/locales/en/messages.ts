@@ -154,6 +154,9 @@ export const messages: Locale['messages'] = {
   warranty_over: 'The warranty of “{product}” ended on {date}.',
   no_warranty: '“{product}” has no warranty period.',
   books_differ: '{subject}: {check} is {stored}, but should be {expected}.',
+  backup_failed: 'No backup was made ({reason}). The earlier backups are untouched.',
+  backups_unreadable: 'The backup folder cannot be read ({reason}).',
+  backup_by_pg_dump: 'This installation uses PostgreSQL: back it up with pg_dump.',
 
   file_is_old_xls: 'This is an old .xls file. Open it in Excel and save it as .xlsx.',
   file_is_protected: 'The file has a password. Remove it and try again.',

@@ -160,6 +160,9 @@ export const messages: Locale['messages'] = {
   warranty_over: 'La garantía de «{product}» terminó el {date}.',
   no_warranty: '«{product}» no tiene plazo de garantía.',
   books_differ: '{subject}: {check} es {stored}, pero debería ser {expected}.',
+  backup_failed: 'No se creó la copia de seguridad ({reason}). Las copias anteriores siguen intactas.',
+  backups_unreadable: 'No se puede leer la carpeta de copias de seguridad ({reason}).',
+  backup_by_pg_dump: 'Esta instalación usa PostgreSQL: haga la copia con pg_dump.',
 
   file_is_old_xls: 'Es un archivo .xls antiguo. Ábralo en Excel y guárdelo como .xlsx.',
   file_is_protected: 'El archivo tiene contraseña. Quítela y vuelva a intentarlo.',

@@ -168,6 +168,9 @@ export const messages: Locale['messages'] = {
   warranty_over: 'La garantie de « {product} » a pris fin le {date}.',
   no_warranty: '« {product} » n’a pas de durée de garantie.',
   books_differ: '{subject} : {check} vaut {stored} au lieu de {expected}.',
+  backup_failed: 'Aucune sauvegarde n’a été créée ({reason}). Les sauvegardes précédentes sont intactes.',
+  backups_unreadable: 'Le dossier des sauvegardes est illisible ({reason}).',
+  backup_by_pg_dump: 'Cette installation utilise PostgreSQL : sauvegardez-la avec pg_dump.',
 
   file_is_old_xls: 'C’est un ancien fichier .xls. Ouvrez-le dans Excel et enregistrez-le en .xlsx.',
   file_is_protected: 'Le fichier a un mot de passe. Retirez-le et réessayez.',

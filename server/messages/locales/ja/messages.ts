@@ -154,6 +154,9 @@ export const messages: Locale['messages'] = {
   warranty_over: '「{product}」の保証は{date}に終了しました。',
   no_warranty: '「{product}」に保証期間はありません。',
   books_differ: '{subject}: {check}は{stored}ですが、正しくは{expected}です。',
+  backup_failed: 'バックアップを作成できませんでした（{reason}）。以前のバックアップはそのまま残っています。',
+  backups_unreadable: 'バックアップフォルダーを読み取れません（{reason}）。',
+  backup_by_pg_dump: 'この環境は PostgreSQL を使用しています。pg_dump でバックアップしてください。',
 
   file_is_old_xls: '古い .xls 形式です。Excel で開き、.xlsx で保存してください。',
   file_is_protected: 'ファイルにパスワードがあります。解除してからやり直してください。',

@@ -151,6 +151,9 @@ export const messages = {
   warranty_over: '“{product}” đã hết bảo hành từ sau ngày {date}.',
   no_warranty: '“{product}” không có thời hạn bảo hành.',
   books_differ: '{subject}: {check} đang ghi {stored}, đúng ra là {expected}.',
+  backup_failed: 'Không tạo được bản sao lưu ({reason}). Các bản sao lưu cũ vẫn còn nguyên.',
+  backups_unreadable: 'Không đọc được thư mục sao lưu ({reason}).',
+  backup_by_pg_dump: 'Hệ thống này dùng PostgreSQL: hãy sao lưu bằng pg_dump.',
 
   file_is_old_xls: 'Đây là tệp .xls kiểu cũ. Hãy mở bằng Excel và lưu lại dạng .xlsx.',
   file_is_protected: 'Tệp có mật khẩu. Hãy gỡ mật khẩu rồi thử lại.',

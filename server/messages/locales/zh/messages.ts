@@ -141,6 +141,9 @@ export const messages: Locale['messages'] = {
   warranty_over: '“{product}”的保修期已于 {date} 结束。',
   no_warranty: '“{product}”没有保修期。',
   books_differ: '{subject}：{check}为 {stored}，应为 {expected}。',
+  backup_failed: '未能创建备份（{reason}）。之前的备份未受影响。',
+  backups_unreadable: '无法读取备份文件夹（{reason}）。',
+  backup_by_pg_dump: '此系统使用 PostgreSQL：请用 pg_dump 备份。',
 
   file_is_old_xls: '这是旧版 .xls 文件。请用 Excel 打开并另存为 .xlsx。',
   file_is_protected: '文件设有密码。请去除密码后重试。',

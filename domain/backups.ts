@@ -1,0 +1,3 @@
+/** Why a backup was taken. `upgrade` is before a migration. */
+export const BACKUP_KINDS = ['daily', 'manual', 'upgrade'] as const;
+export type BackupKind = (typeof BACKUP_KINDS)[number];

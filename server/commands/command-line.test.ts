@@ -1,0 +1,52 @@
+import { sql } from 'kysely';
+import manifest from '../../package.json';
+import { expect, IS_POSTGRES, openShop, test } from '../testing';
+import { expectOneLine, install } from '../testing/installation';
+import { COMMANDS } from './table';
+
+test('help and the version need no database, and start nothing', async () => {
+  const { run, files } = await install({ PORT: 'not even a port' });
+  const help = await run('--help');
+  expect(help.code).toBe(0);
+  for (const name of Object.keys(COMMANDS)) expect(help.output).toContain(`\n  ${name} `);
+  expect(await run('restore', '-h')).toEqual({
+    code: 0,
+    output: expect.stringMatching(/^Usage: sokho restore <backup file>\n[^]+--accept-differences/),
+  });
+  expect(await run('--version')).toEqual({ code: 0, output: `${manifest.version}\n` });
+  expect(files('.')).toEqual([]);
+});
+
+test.for([
+  ['bakcup', /^Unknown command "bakcup": choose from start, /],
+  ['constructor', /^Unknown command/],
+  ['--port 80', /^Unknown option "--port"/],
+  ['backup --now', /^Unknown option "--now"/],
+  ['restore file --accept-differences=no', /^Unknown option "--accept-differences=no"/],
+  ['restore', /^The backup file is missing/],
+  ['start now', /^Unexpected "now"/],
+])('"sokho %s" is one sentence and exit code 2', async ([line, words]) => {
+  const { run } = await install();
+  await expectOneLine(run(...line.split(' ')), 2, words);
+});
+
+test('a command on a mistyped folder makes no database there', async () => {
+  const { run, files } = await install();
+  await expectOneLine(run('verify'), 1, /^There is no Sokho data/);
+  await expectOneLine(run('reset-password', 'admin'), 1, /^There is no Sokho data/);
+  if (!IS_POSTGRES) await expectOneLine(run('backup'), 1, /^There is no Sokho data/);
+  expect(files('.')).toEqual([]);
+});
+
+test('verify passes sound books, and names a figure that is wrong, while the server runs', async () => {
+  const { run, open } = await install();
+  const { admin, database } = await open();
+  const beer = await (await openShop(admin)).stocked(5, 8_000);
+  await expectOneLine(run('verify'), 0, /^The books agree\.$/);
+
+  await database.write((db) => sql`update stock_balances set value = value + 1`.execute(db));
+  const { code, output } = await run('verify');
+  expect(code).toBe(1);
+  expect(output).toMatch(new RegExp(`${beer.name}.* is 40001, but should be 40000`));
+  expect(output).toContain('The books disagree in 1 place.');
+});

@@ -1,0 +1,124 @@
+import { copyFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { MIGRATIONS } from '../db/migrations';
+import { ADMIN, expect, ok, openShop, test as base } from '../testing';
+import { expectOneLine, guestOf, install, inSqliteFile } from '../testing/installation';
+
+const test = base.extend({
+  /** The backup of an installation whose only product is "Bia cũ". */
+  backup: [
+    async ({ app, admin }, provide) => {
+      const shop = await openShop(admin);
+      await ok(shop.api.put(`/products/${(await shop.stocked(5, 8_000)).id}`, { name: 'Bia cũ' }));
+      await provide(join(app.env.DATA_DIR, 'backups', (await ok(admin.post('/backups'))).name));
+    },
+    { scope: 'file' },
+  ],
+});
+
+const change = (statement: string) => (path: string) => inSqliteFile(path, (file) => file.exec(statement));
+const addProduct = (admin, name: string) => ok(admin.post('/products', { name, unit: 'lon', price: 1 }));
+const keptIn = (output: string) => /kept as (.+)\n/.exec(output)[1];
+
+function scribbleOnAnIndex(path: string): void {
+  const page = inSqliteFile(path, (file) =>
+    file
+      .prepare("select rootpage from sqlite_schema where type = 'index' and tbl_name = 'products'")
+      .pluck()
+      .get(),
+  );
+  writeFileSync(path, readFileSync(path).fill(0xff, (page - 1) * 4_096, page * 4_096));
+}
+
+async function productsOf({ open }): Promise<string[]> {
+  const { admin, close } = await open();
+  const products = await ok(admin.get('/products'));
+  await close();
+  return products.map(({ name }) => name);
+}
+
+/** An installation, and in it a copy of the backup that `spoil` has had. */
+async function withCopy(backup: string, spoil: (path: string) => unknown) {
+  const installation = await install();
+  const file = installation.path('copy.sqlite');
+  copyFileSync(backup, file);
+  spoil(file);
+  return { ...installation, file };
+}
+
+test('refuses while the server runs, and after a kill keeps all that it replaces', async ({ backup }) => {
+  const installation = await install();
+  const { start, run, path } = installation;
+  const server = start();
+  await addProduct(await (await guestOf(server)).signIn(ADMIN), 'Bia mới');
+  await expectOneLine(run('restore', backup), 1, /^Sokho is running .* stop it/);
+
+  await server.stop('SIGKILL');
+  expect(statSync(path('sokho.sqlite-wal')).size).toBeGreaterThan(0);
+  const { code, output } = await run('restore', backup);
+  expect(code).toBe(0);
+  expect(await productsOf(installation)).toEqual(['Bia cũ']);
+
+  expect(await run('restore', keptIn(output))).toMatchObject({ code: 0 });
+  expect(await productsOf(installation)).toEqual(['Bia mới']);
+});
+
+test('replaces a database that cannot be opened, and keeps that too', async ({ backup }) => {
+  const installation = await install();
+  writeFileSync(installation.path('sokho.sqlite'), 'what a failing disk left');
+  const { output } = await installation.run('restore', backup);
+  expect(readFileSync(keptIn(output), 'utf8')).toBe('what a failing disk left');
+  expect(await productsOf(installation)).toEqual(['Bia cũ']);
+});
+
+test.for([
+  ['empty', (path) => truncateSync(path), /is not a SQLite database/],
+  ['a spreadsheet', (path) => writeFileSync(path, 'name,price\n'.repeat(50)), /is not a SQLite database/],
+  ['cut short', (path) => truncateSync(path, statSync(path).size - 10), /is cut short/],
+  ['damaged', scribbleOnAnIndex, /is damaged/],
+  ["another program's", change('alter table installation rename to notes'), /another program's/],
+  ['newer', change(`insert into migrations values (${MIGRATIONS.length + 1}, '')`), /newer Sokho/],
+])('refuses a file that is %s, and changes nothing', async ([, spoil, words], { backup }) => {
+  const { run, path, files, file } = await withCopy(backup, spoil);
+  writeFileSync(path('sokho.sqlite'), 'the present data');
+  const before = readFileSync(file);
+
+  await expectOneLine(run('restore', file), 1, words);
+  expect(files('.')).toEqual(['copy.sqlite', 'sokho.lock', 'sokho.sqlite']);
+  expect(readFileSync(path('sokho.sqlite'), 'utf8')).toBe('the present data');
+  expect(readFileSync(file).equals(before)).toBe(true);
+});
+
+test('names a file that is not there', async () => {
+  const { run, path } = await install();
+  await expectOneLine(run('restore', path('none.sqlite')), 1, /^There is no file .*none\.sqlite/);
+});
+
+test('restores books that disagree only when told to', async ({ backup }) => {
+  const installation = await withCopy(backup, change('update stock_balances set value = 1'));
+  const { run, file, files } = installation;
+  const naming = expect.stringMatching(/Bia cũ.* is 1, but should be 40000/);
+  expect(await run('verify', backup)).toEqual({ code: 0, output: 'The books agree.\n' });
+  expect(await run('verify', file)).toEqual({ code: 1, output: naming });
+  expect(await run('restore', file)).toEqual({ code: 1, output: naming });
+  expect(files('.')).not.toContain('sokho.sqlite');
+
+  expect(await run('restore', file, '--accept-differences')).toEqual({ code: 0, output: naming });
+  expect(await productsOf(installation)).toEqual(['Bia cũ']);
+});
+
+test('gives up provider passwords of another key only when told to', async ({ app, backup }) => {
+  const { run, file, path } = await withCopy(backup, change("update stores set invoice_password = 'sealed'"));
+  const passwords = () =>
+    inSqliteFile(path('sokho.sqlite'), (db) =>
+      db.prepare('select distinct invoice_password from stores').pluck().all(),
+    );
+  await expectOneLine(run('restore', file), 1, /another secret key/);
+
+  expect(await run('restore', file, '--clear-provider-passwords')).toMatchObject({ code: 0 });
+  expect(passwords()).toEqual([null]);
+
+  copyFileSync(join(app.env.DATA_DIR, 'secret.key'), path('secret.key'));
+  expect(await run('restore', file)).toMatchObject({ code: 0 });
+  expect(passwords()).toEqual(['sealed']);
+});

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import type { Database } from '../db/types';
+import { clearProviderPasswords } from '../modules/stores';
+import { flushFolder, moveIntoPlace } from '../runtime/backups/durable';
+import { timeStamp } from '../runtime/backups/folder';
+import { databaseFile, lockDataDir, prepareDataDir } from '../runtime/data-folder';
+import { loadSecretBox } from '../runtime/secrets';
+import { readSettings, type Settings } from '../runtime/settings';
+import { causeOf, StartUpError } from '../runtime/start-up-error';
+import { stageBackup } from './candidate';
+import type { Invocation } from './command';
+import { inPlaces, printDifferences } from './differences';
+
+/** The key encrypts provider passwords only, so a backup that has none takes the present key at no loss. */
+async function adoptKey(database: Database, settings: Settings, mayClear: boolean): Promise<void> {
+  const secrets = loadSecretBox(settings);
+  await database.write(async (db) => {
+    const stored = await db.selectFrom('installation').select('key_fingerprint').executeTakeFirstOrThrow();
+    if (stored.key_fingerprint === secrets.fingerprint) return;
+    const sealed = await db
+      .selectFrom('stores')
+      .select('id')
+      .where('invoice_password', 'is not', null)
+      .execute();
+    if (sealed.length > 0 && !mayClear)
+      throw new StartUpError(
+        `This backup belongs to another secret key: put its secret.key in ${settings.DATA_DIR} or set SECRET_KEY, or add --clear-provider-passwords to restore without the e-invoice passwords.`,
+      );
+    await clearProviderPasswords(db, secrets);
+  });
+}
+
+async function demandSoundBooks(database: Database, mayDisagree: boolean): Promise<void> {
+  const differences = await printDifferences(database);
+  if (differences === 0 || mayDisagree) return;
+  throw new StartUpError(
+    `The books in this backup disagree ${inPlaces(differences)}: use another, or add --accept-differences.`,
+  );
+}
+
+/** Moves the files without opening them, so that a damaged database is kept too. Gives its new path. */
+async function setAside(settings: Settings): Promise<string | null> {
+  // The database goes first: left behind without its WAL, it would pass for whole.
+  const files = ['', '-wal', '-shm', '-journal']
+    .map((suffix) => databaseFile(settings) + suffix)
+    .filter((path) => existsSync(path));
+  if (files.length === 0) return null;
+  const parent = join(settings.DATA_DIR, 'replaced');
+  await mkdir(parent, { recursive: true, mode: 0o700 });
+  const folder = await mkdtemp(join(parent, `${timeStamp()}-`));
+  for (const path of files) await rename(path, join(folder, basename(path)));
+  for (const path of [folder, parent, settings.DATA_DIR]) await flushFolder(path);
+  return databaseFile({ DATA_DIR: folder });
+}
+
+async function replaceWith(staged: string, settings: Settings): Promise<void> {
+  try {
+    // Closing a database folds its WAL in, unless the disk is full.
+    if (existsSync(`${staged}-wal`)) throw new Error('the checked copy could not be written out');
+    const kept = await setAside(settings);
+    if (kept) console.log(`The data that was there is kept as ${kept}`);
+    await moveIntoPlace(staged, databaseFile(settings));
+  } catch (error) {
+    throw new StartUpError(`Cannot restore into ${settings.DATA_DIR} (${causeOf(error)}).`);
+  }
+}
+
+export async function restore({ env, argument, flags }: Invocation): Promise<void> {
+  const settings = readSettings(env);
+  if (settings.DATABASE_URL)
+    throw new StartUpError('This installation uses PostgreSQL: restore a pg_dump file with pg_restore.');
+  prepareDataDir(settings);
+  const release = await lockDataDir(settings, 'exclusive');
+  const file = resolve(argument);
+  // On the database's own disk, so that the last step is a rename.
+  const staging = join(settings.DATA_DIR, 'restore.unfinished');
+  try {
+    const staged = await stageBackup(file, staging, async (database) => {
+      await adoptKey(database, settings, flags.has('clear-provider-passwords'));
+      await demandSoundBooks(database, flags.has('accept-differences'));
+    });
+    await replaceWith(staged, settings);
+    console.log(`Restored ${file}`);
+  } finally {
+    await rm(staging, { recursive: true, force: true });
+    release();
+  }
+}

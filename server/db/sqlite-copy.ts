@@ -1,0 +1,36 @@
+import { closeSync, fdatasyncSync, openSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+
+const PAGES_AT_ONCE = 256;
+
+async function copyPages(source: string, target: string): Promise<void> {
+  // It holds password hashes, so it is the owner's alone from its first byte.
+  const written = openSync(target, 'wx', 0o600);
+  let file: Sqlite.Database | undefined;
+  try {
+    file = new Sqlite(source, { readonly: true, fileMustExist: true });
+    // SQLite begins a copy again whenever the source changes. Inside a read transaction, it never does.
+    file.exec('begin; select count(*) from sqlite_schema');
+    await file.backup(target, {
+      progress() {
+        // Flushed as it goes, so that a sale's own fsync never waits behind the whole file.
+        fdatasyncSync(written);
+        return PAGES_AT_ONCE;
+      },
+    });
+  } finally {
+    file?.close();
+    closeSync(written);
+  }
+}
+
+/** Copies one instant of a database that others are writing to, into one file that needs no WAL beside it. */
+export async function copyDatabase(source: string, target: string): Promise<void> {
+  await copyPages(source, target);
+  const copy = new Sqlite(target);
+  try {
+    copy.pragma('journal_mode = DELETE');
+  } finally {
+    copy.close();
+  }
+}

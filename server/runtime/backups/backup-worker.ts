@@ -1,0 +1,19 @@
+import { flawOf } from '../../db/sqlite-check';
+import { copyDatabase } from '../../db/sqlite-copy';
+import { causeOf } from '../start-up-error';
+import { answerCalls } from '../worker';
+
+export interface CopyJob {
+  source: string;
+  draft: string;
+}
+
+/** Gives why the copy is of no use, or null. */
+answerCalls(async ({ source, draft }: CopyJob): Promise<string | null> => {
+  try {
+    await copyDatabase(source, draft);
+    return flawOf(draft) && 'the copy fails its check, so the database itself may be damaged';
+  } catch (error) {
+    return causeOf(error);
+  }
+});
