@@ -236,6 +236,23 @@ test('takes a USB scan wherever the focus is, and offers to create an unknown pr
   await scan(page, CARTON.barcode);
   await expect(cell(page, 'Số lượng', beer)).toHaveValue('2');
 
+  const agent = page.getByRole('combobox', { name: 'Đại lý' });
+  const date = page.getByRole('group', { name: 'Ngày', exact: true });
+  await choose(page, 'Đại lý', 'Khách lẻ');
+  await page.getByLabel('Ghi chú').fill('Giao sớm');
+  for (const [index, field] of [
+    page.getByLabel('Ghi chú'),
+    agent,
+    date.getByRole('spinbutton').first(),
+  ].entries()) {
+    await field.click();
+    await scan(page, CARTON.barcode);
+    await expect(cell(page, 'Số lượng', beer)).toHaveValue(String(3 + index));
+  }
+  await expect(page.getByLabel('Ghi chú')).toHaveValue('Giao sớm');
+  await expect(agent).toHaveValue('Khách lẻ');
+  await expect(date.getByRole('spinbutton')).toHaveText(['DD', 'MM', 'YYYY']);
+
   await enter(page, '8935555555550');
   await expect(page.getByText('Không tìm thấy sản phẩm “8935555555550”.')).toBeVisible();
   await button(page, 'Tạo sản phẩm với mã vạch này').click();

@@ -50,8 +50,15 @@ export function DateBox(props: ControlProps<Day | null> & { precision?: Precisio
   const language = isLanguage(locale) ? locale : DEFAULT_LANGUAGE;
   const [shown, setShown] = useState(value ? dayjs(value) : null);
   const [known, setKnown] = useState(value);
+  const [halfTyped, setHalfTyped] = useState<string | null>(null);
+  const [edition, setEdition] = useState(0);
   if (value !== known) {
     setKnown(value);
+    // The picker keeps a half-typed date to itself, so only a new picker is rid of it.
+    if (halfTyped !== null && value !== halfTyped) {
+      setHalfTyped(null);
+      setEdition(edition + 1);
+    }
     if (value !== toValue(shown)) setShown(value && isWhole(value) ? dayjs(value) : null);
   }
 
@@ -60,6 +67,7 @@ export function DateBox(props: ControlProps<Day | null> & { precision?: Precisio
     if (shown !== null) return;
     const text = currentTarget.querySelector('input')?.value ?? '';
     const typed = /\d/.test(text) ? text : null;
+    setHalfTyped(typed);
     if (typed !== value) onChange(typed);
   }
 
@@ -70,11 +78,13 @@ export function DateBox(props: ControlProps<Day | null> & { precision?: Precisio
       localeText={TEXTS[language].components.MuiLocalizationProvider.defaultProps.localeText}
     >
       <Picker
+        key={edition}
         {...{ label, name, readOnly, autoFocus, inputRef, sx }}
         format={shownAs}
         value={shown}
         onChange={(date) => {
           setShown(date);
+          setHalfTyped(null);
           onChange(toValue(date));
         }}
         slotProps={{

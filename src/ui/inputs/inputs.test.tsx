@@ -14,6 +14,7 @@ async function renderBox(Box, { initial = null, ...props } = {}) {
       <>
         <Box label="Ô nhập" value={value} onChange={setValue} {...props} />
         <output>{String(value)}</output>
+        <a onClick={() => setValue(null)}>Đặt lại</a>
       </>
     );
   }
@@ -74,6 +75,14 @@ test('a half-typed date does not pass for an empty one', async () => {
   expect(held()).toBe('05-11-YYYY');
   await user.keyboard('2025');
   expect(held()).toBe('2025-11-05');
+});
+
+test('a half-typed date goes when its form empties it', async () => {
+  const { user } = await renderBox(DateBox);
+  await user.click(screen.getAllByRole('spinbutton')[0]);
+  await user.keyboard('0511');
+  await user.click(screen.getByText('Đặt lại'));
+  expect(screen.getAllByRole('spinbutton').map((part) => part.textContent)).toEqual(['DD', 'MM', 'YYYY']);
 });
 
 const AGENTS = [
