@@ -5007,7 +5007,7 @@ export interface components {
             quarranty_id?: number | null;
             vat?: number;
             market_price?: number | null;
-            cost_price?: number;
+            cost_price?: number | null;
             min_stock?: number | null;
             max_stock?: number | null;
             is_company?: (0 | 1) | boolean;
@@ -5041,7 +5041,7 @@ export interface components {
             quarranty_id?: number | null;
             vat?: number;
             market_price?: number | null;
-            cost_price?: number;
+            cost_price?: number | null;
             min_stock?: number | null;
             max_stock?: number | null;
             is_company?: (0 | 1) | boolean;
@@ -7666,7 +7666,7 @@ export interface components {
             quarranty_id?: number | null;
             vat?: number;
             market_price?: number | null;
-            cost_price?: number;
+            cost_price?: unknown;
             min_stock?: unknown | null;
             max_stock?: unknown | null;
             is_company?: unknown;
@@ -7700,7 +7700,7 @@ export interface components {
             quarranty_id?: number | null;
             vat?: number;
             market_price?: number | null;
-            cost_price?: number;
+            cost_price?: unknown;
             min_stock?: unknown | null;
             max_stock?: unknown | null;
             is_company?: unknown;

@@ -24,6 +24,14 @@ test('it says who changed what, from what to what, and outlives the record', asy
   ]);
 });
 
+test("a store's bank is recorded by its name", async ({ shop }) => {
+  await shop.changeStore({ bank_bin: '970415', bank_account_number: '0000000002' });
+  await shop.changeStore({ bank_bin: '970436' });
+
+  const [latest] = await historyOf(shop.api, 'store', { id: shop.store_id });
+  expect(latest.changes).toEqual([{ field: 'bank_bin', old: 'VietinBank', new: 'Vietcombank' }]);
+});
+
 test("a document's approval and cancellation are recorded, and a refused step is not", async ({ shop }) => {
   const product = await shop.stocked(1, 500);
   const order = await shop.sell(shop.walkIn, [[product, 1]]);

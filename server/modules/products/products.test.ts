@@ -245,3 +245,10 @@ describe('search', () => {
     expect(await ok(shop.api.get('/products', { name: '10_0' }))).toEqual([]);
   });
 });
+
+test('an emptied cost price is 0, and one that is not sent stays', async ({ shop }) => {
+  const { id } = await shop.addProduct({ cost_price: 10_000 });
+
+  expect(await ok(shop.api.put(`/products/${id}`, { price: 12_000 }))).toMatchObject({ cost_price: 10_000 });
+  expect(await ok(shop.api.put(`/products/${id}`, { cost_price: null }))).toMatchObject({ cost_price: 0 });
+});

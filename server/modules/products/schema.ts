@@ -38,7 +38,9 @@ export const ProductCreate = z
     quarranty_id: Id.nullish(),
     vat: VatRate.optional(),
     market_price: Amount.nullish(),
-    cost_price: Amount.optional(),
+    cost_price: Amount.nullable()
+      .transform((cost) => cost ?? 0)
+      .optional(),
     min_stock: QuantityOrZero.nullish(),
     max_stock: QuantityOrZero.nullish(),
     is_company: FlagField.optional(),

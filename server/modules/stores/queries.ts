@@ -8,6 +8,7 @@ import { asStored, defineList, IdFilter, Keyword } from '../../http/list';
 import { Named } from '../../http/replies';
 import { inScope } from '../../http/scope';
 import { found } from '../../messages/refusals';
+import { bankOf } from '../../print/vietqr';
 import { Store } from './schema';
 
 function selectStores({ db, actor }: Context, storeId?: number) {
@@ -87,5 +88,9 @@ export const stores = defineEntity<Store>({
   name: 'store',
   load: async (context, id) => toStore(await storedStore(context, id)),
   label: (store) => store.name,
-  facts: (store) => Audited.parse(store),
+  facts(store) {
+    // People know a listed bank by its name, not its BIN.
+    const listed = bankOf(store.bank_bin)?.name;
+    return { ...Audited.parse(store), ...(listed && { bank_bin: listed, bank_name: null }) };
+  },
 });
