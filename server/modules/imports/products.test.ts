@@ -362,7 +362,10 @@ describe("the catalogue's rules", () => {
       name: 'Bia Hạ Long',
       price: 10_000,
       barcode: '111',
-      alt_units: [{ factor: 6 }, { factor: 24 }],
+      alt_units: [
+        { factor: 6, barcode: 'BIA6' },
+        { factor: 24, barcode: '222' },
+      ],
     });
   });
 

@@ -32,12 +32,14 @@ export function attachUnit(
 
   const inBaseUnits = multiplyQuantity(factor, inFile?.factor ?? ONE);
   const target: Item = item;
+  const stored = target.current?.units.find(({ name }) => uniqueKey(name) === uniqueKey(unit));
   target.units.push({
     row: row.row,
     name: unit,
     factor: inBaseUnits,
     price: row.sale_price,
-    barcode: row.barcode,
+    // A unit has no code of its own here. As its barcode, the code that the staff know still finds it.
+    barcode: row.barcode ?? (stored?.barcode ? undefined : row.product_code),
   });
   if (!inFile) codes.set(uniqueKey(base_code), { item, factor: ONE });
   if (row.product_code) codes.set(uniqueKey(row.product_code), { item, factor: inBaseUnits });
