@@ -10,31 +10,30 @@ interface Step {
   area: Area;
   /** The screen where it is done. */
   to: string;
-  /** The list that shows it was. */
-  path: ApiPath;
-  filter?: object;
+  /** The lists, with their filters, of which any one shows that it was. */
+  lists: Partial<Record<ApiPath, object>>;
   /** Rows that every new store already has. */
   builtIn?: number;
 }
 
+const APPROVED = { status: 'approved' };
+
 const STEPS: Step[] = [
-  { name: 'product', area: 'product', to: '/products/detail', path: '/products' },
-  { name: 'supplier', area: 'supplier', to: '/suppliers', path: '/supplier', builtIn: 1 },
-  { name: 'agent', area: 'customer', to: '/agents/detail', path: '/agency', builtIn: 1 },
+  { name: 'product', area: 'product', to: '/products/detail', lists: { '/products': {} } },
+  { name: 'supplier', area: 'supplier', to: '/suppliers', lists: { '/supplier': {} }, builtIn: 1 },
+  { name: 'agent', area: 'customer', to: '/agents/detail', lists: { '/agency': {} }, builtIn: 1 },
   {
     name: 'receipt',
     area: 'inventory',
     to: '/warehouse/receipt/detail',
-    path: '/receipt',
-    filter: { receipt_type: RECEIPT_TYPE.in, status: 'approved' },
+    lists: { '/receipt': { ...APPROVED, receipt_type: RECEIPT_TYPE.in }, '/opening-stock': APPROVED },
   },
-  { name: 'order', area: 'order', to: '/orders/detail', path: '/orders', filter: { status: 'approved' } },
+  { name: 'order', area: 'order', to: '/orders/detail', lists: { '/orders': APPROVED } },
   {
     name: 'voucher',
     area: 'abilities',
     to: '/abilities/receipt-voucher',
-    path: '/abilities',
-    filter: { type: 'receipt_voucher' },
+    lists: { '/abilities': { type: 'receipt_voucher', party: 'agent' } },
   },
 ];
 
@@ -44,19 +43,23 @@ export function useFirstSteps(): (Step & { isDone: boolean })[] {
   const dataProvider = useDataProvider();
   const steps = STEPS.filter(({ area }) => can(`${area}-list`) && can(`${area}-create`));
   const counts = useQueries({
-    queries: steps.map(({ name, path, filter }) => ({
+    queries: steps.map(({ name, lists }) => ({
       queryKey: ['firstSteps', name],
       queryFn: () =>
-        dataProvider.getList(name, {
-          filter: { ...filter, store_id: user.store_id },
-          pagination: { page: 1, perPage: 1 },
-          meta: { path },
-        }),
+        Promise.all(
+          Object.entries(lists).map(([path, filter]) =>
+            dataProvider.getList(name, {
+              filter: { ...filter, store_id: user.store_id },
+              pagination: { page: 1, perPage: 1 },
+              meta: { path },
+            }),
+          ),
+        ),
     })),
   });
   if (counts.some(({ data }) => !data)) return [];
   return steps.map((step, index) => ({
     ...step,
-    isDone: (counts[index]?.data?.total ?? 0) > (step.builtIn ?? 0),
+    isDone: counts[index]?.data?.some(({ total = 0 }) => total > (step.builtIn ?? 0)) ?? false,
   }));
 }
