@@ -111,7 +111,7 @@ test('shows short stock on its line, and delivers the rest later', async ({ page
 
   await button(page, 'Duyệt').click();
   await dialog.getByLabel('Giao một phần').check();
-  await dialog.getByLabel(`Số lượng giao của ${beer.name}`).fill('6');
+  await expect(dialog.getByLabel(`Số lượng giao của ${beer.name}`)).toHaveValue('6');
   await expect(figure(dialog, 'Tổng cộng')).toContainText('84,000');
   await button(dialog, 'Duyệt').click();
   await expect(dialog.getByText('sẽ là 84,000, vượt hạn mức 50,000 là 34,000')).toBeVisible();

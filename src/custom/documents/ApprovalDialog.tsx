@@ -20,7 +20,7 @@ interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<
   editor: Editor<Terms>;
   approve: (terms: Terms, idempotencyKey: string) => Promise<{ data: Doc }>;
   /** Said after the approval, such as the change to give. */
-  remark?: string;
+  remarks?: (approved: Doc) => string[];
   /** The dialog has inputs for the lines, so their refusals stay in it. */
   showsLines?: boolean;
   children: ReactNode;
@@ -30,7 +30,7 @@ interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<
 export function ApprovalDialog<Doc extends SavedDocument, Terms extends FieldValues>(
   props: ApprovalDialogProps<Doc, Terms>,
 ): ReactNode {
-  const { document, show, explain, refuseDate, editor, approve, remark, showsLines, children } = props;
+  const { document, show, explain, refuseDate, editor, approve, remarks, showsLines, children } = props;
   const { code } = document;
   const translate = useTranslate();
   const toast = useToast();
@@ -49,7 +49,9 @@ export function ApprovalDialog<Doc extends SavedDocument, Terms extends FieldVal
   const submit = editor.submit(
     (terms, key) => approve(terms, key).catch(refuse),
     ({ data }) => {
-      toast.success({ message: [translate('documents.approved', { code }), remark].join(' ').trim() });
+      toast.success({
+        message: [translate('documents.approved', { code }), ...(remarks?.(data) ?? [])].join(' '),
+      });
       show(data);
     },
   );

@@ -55,15 +55,21 @@ export function OrderApproval({ document: order, show, explain, refuseDate }: Ap
     return api.post('/orders/approve/{id}', { path: { id: order.id }, body, idempotencyKey });
   }
 
+  function remarks({ related }: Order): string[] {
+    const rest = related.find(({ kind }) => kind === 'order');
+    return [
+      ...(tender.change > 0
+        ? [translate('payment.give_change', { change: formatMoney(tender.change) })]
+        : []),
+      ...(rest ? [translate('resources.orders.rest_is_in', { code: rest.code })] : []),
+    ];
+  }
+
   return (
     <ApprovalDialog
       {...{ document: order, show, explain, refuseDate, editor, approve }}
       showsLines={terms.is_part}
-      remark={
-        tender.change > 0
-          ? translate('payment.give_change', { change: formatMoney(tender.change) })
-          : undefined
-      }
+      remarks={remarks}
     >
       <PaymentFields label={translate('resources.orders.tendered')} party={agent} {...{ total, tender }} />
       {terms.payment.payment_method === 'banking' && <TransferQr order={order} amount={tender.paid} />}

@@ -1,12 +1,18 @@
 import { Box, Stack, Typography } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
 import type { Dong } from '../../../domain/money';
 import { formatQuantity } from '../../../domain/quantity';
 import { splitDiscount } from '../../../domain/totals';
 import { QuantityInput } from '../../ui/form/inputs';
 import { LinePager, pageOf } from '../documents/lines/LinePager';
 import { sumOfLines, totalsOf } from '../documents/pricing/pricedLine';
+import { activeProducts } from '../documents/products/source';
+import { stockOf } from '../documents/products/stock';
+import { deliverable } from './deliverable';
+import { orderProducts } from './orderProducts';
 import { orderValues, type Order } from './orderType';
 
 export interface Delivered {
@@ -32,11 +38,34 @@ export function deliveredTotal(order: Order, delivered: Delivered[]): Dong {
   }).total;
 }
 
+/** Lowers each quantity that the user has not changed to what the stock covers. */
+function useQuantitiesInStock({ id, store_id, details }: Order): void {
+  const { getValues, setValue } = useFormContext<{ details: Delivered[] }>();
+  const { data: products } = useQuery({
+    queryKey: ['stock to deliver', id],
+    queryFn: () =>
+      activeProducts(
+        orderProducts({ store_id }),
+        details.map((line) => line.product_id),
+      ),
+    gcTime: 0,
+  });
+  useEffect(() => {
+    if (!products) return;
+    const stock = new Map([...products].map(([productId, product]) => [productId, stockOf(product)]));
+    for (const [index, covered] of deliverable(details, stock).entries()) {
+      const [name, ordered] = [`details.${index}.quantity` as const, details[index]?.quantity];
+      if (covered !== ordered && getValues(name) === ordered) setValue(name, covered);
+    }
+  }, [products, details, getValues, setValue]);
+}
+
 /** The quantity to deliver now, for each line. */
 export function PartDelivery({ order }: { order: Order }): ReactNode {
   const translate = useTranslate();
   const [wantedPage, setPage] = useState(1);
   const { page, first, shown } = pageOf(order.details, wantedPage);
+  useQuantitiesInStock(order);
   return (
     <Stack spacing={1.25}>
       <Typography variant="body2" color="textSecondary">

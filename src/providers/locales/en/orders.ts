@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
       allow_over_limit: 'Approve over the limit',
       part_delivery: 'Deliver in part',
       part_delivery_hint: 'Enter what is delivered now. The rest becomes a new draft order.',
+      rest_is_in: 'What is still to deliver is in the draft %{code}.',
       deliver_now: 'Delivered quantity of %{name}',
       related: 'Related documents',
       rest_of: 'The rest of',

@@ -27,6 +27,7 @@ export const messages = {
       allow_over_limit: 'Vẫn duyệt dù vượt hạn mức',
       part_delivery: 'Giao một phần',
       part_delivery_hint: 'Nhập số lượng giao lần này. Phần còn lại thành một đơn nháp mới.',
+      rest_is_in: 'Phần chưa giao nằm ở đơn nháp %{code}.',
       deliver_now: 'Số lượng giao của %{name}',
       related: 'Chứng từ liên quan',
       rest_of: 'Phần còn lại của',
