@@ -19,7 +19,14 @@ export function TurnOn({ storeId }: { storeId: number }): ReactNode {
       </Typography>
       {canSetUp && isAvailable && (
         <DialogButton label={translate('my_account.set_up_store')} size="small" sx={{ mt: 1 }}>
-          {(onClose) => <EditRecordDialog resource="stores" id={storeId} onClose={onClose} />}
+          {(onClose) => (
+            <EditRecordDialog
+              resource="stores"
+              section="resources.stores.invoicing"
+              id={storeId}
+              onClose={onClose}
+            />
+          )}
         </DialogButton>
       )}
     </div>

@@ -47,12 +47,11 @@ export function ClosingCard({ store, query, filters, debts }: ClosingCardProps):
     ...(debts ? check('agents', listPath('/debt/agency', debtFilters), debts.receivable) : []),
     ...(debts ? check('suppliers', listPath('/debt/supplier', debtFilters), debts.payable) : []),
   ];
-  const lockable = store ?? (user.stores.length === 1 ? user.store : undefined);
 
   return (
     <Section title={translate('month_end.closing')}>
       <AttentionList items={items} />
-      <LockBooks store={lockable} until={until} />
+      <LockBooks stores={store ? [store] : user.stores} until={until} />
     </Section>
   );
 }

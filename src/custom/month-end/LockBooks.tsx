@@ -1,5 +1,5 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
-import { Box, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay, today, type Day } from '../../../domain/dates';
@@ -25,41 +25,45 @@ function LockButton({ store, until }: { store: User['store']; until: Day }): Rea
   );
 }
 
+/** Past this many, a store is chosen with the page's filter. */
+const MOST_LISTED = 5;
+
 /** Offers the lock only for a period that has ended: locking today would stop the day's sales. */
-export function LockBooks({
-  store,
-  until,
-}: {
-  store: User['store'] | undefined;
-  until: Day | undefined;
-}): ReactNode {
+export function LockBooks({ stores, until }: { stores: User['stores']; until: Day | undefined }): ReactNode {
   const translate = useTranslate();
   const mayLock = useAccess().can('store-update');
-  const lockedUntil = store?.books_locked_until ?? '';
   const hasEnded = until !== undefined && until < today();
-  const state = lockedUntil
-    ? translate('month_end.lock.locked', { date: formatDay(lockedUntil) })
-    : translate('month_end.lock.open');
-  if (!store && !mayLock) return null;
+  const listed = stores.length > MOST_LISTED ? [] : stores;
+  const hint = listed.length === 0 ? 'choose_store' : !hasEnded && 'not_ended';
+  if (listed.length === 0 && !mayLock) return null;
 
   return (
-    <Box
-      sx={{
-        display: 'flex',
-        flexWrap: 'wrap',
-        alignItems: 'center',
-        gap: 1.5,
-        mt: 1.5,
-        pt: 2,
-        borderTop: 1,
-        borderColor: 'divider',
-      }}
-    >
-      <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 200px' }}>
-        {store ? state : translate('month_end.lock.choose_store')}
-        {store && mayLock && !hasEnded && ` ${translate('month_end.lock.not_ended')}`}
-      </Typography>
-      {store && mayLock && hasEnded && until > lockedUntil && <LockButton store={store} until={until} />}
-    </Box>
+    <Stack spacing={1.5} sx={{ mt: 1.5, pt: 2, borderTop: 1, borderColor: 'divider' }}>
+      {listed.map((store) => (
+        <Box
+          key={store.id}
+          role="group"
+          aria-label={store.name}
+          sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5 }}
+        >
+          <Box sx={{ flex: '1 1 200px', overflowWrap: 'anywhere' }}>
+            {listed.length > 1 && <Typography variant="body2">{store.name}</Typography>}
+            <Typography variant="body2" color="textSecondary">
+              {store.books_locked_until
+                ? translate('month_end.lock.locked', { date: formatDay(store.books_locked_until) })
+                : translate('month_end.lock.open')}
+            </Typography>
+          </Box>
+          {mayLock && hasEnded && until > (store.books_locked_until ?? '') && (
+            <LockButton store={store} until={until} />
+          )}
+        </Box>
+      ))}
+      {mayLock && hint && (
+        <Typography variant="body2" color="textSecondary">
+          {translate(`month_end.lock.${hint}`)}
+        </Typography>
+      )}
+    </Stack>
   );
 }

@@ -1,6 +1,8 @@
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { Link } from 'react-router-dom';
 import { formatMoney } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
 import { api } from '../../providers/api';
@@ -126,14 +128,20 @@ function TransferEditor({ open }: { open: OpenDocument<Transfer> }): ReactNode {
 
 export function TransferPage(): ReactNode {
   const translate = useTranslate();
-  const { user } = useAccess();
+  const { user, isAdmin } = useAccess();
   return (
     <DocumentPage type={transferType}>
       {(open) =>
         open.document || user.stores.length > 1 ? (
           <TransferEditor open={open} />
         ) : (
-          <EmptyState title={translate('resources.transfers.one_store')} />
+          <EmptyState title={translate('resources.transfers.one_store')}>
+            {isAdmin && (
+              <Button component={Link} to="/stores" variant="contained">
+                {translate('resources.stores.create')}
+              </Button>
+            )}
+          </EmptyState>
         )
       }
     </DocumentPage>

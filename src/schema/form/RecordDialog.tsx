@@ -43,18 +43,21 @@ export function RecordDialog({ id, ...props }: DialogProps & { id?: number }): R
 /** Opens a record in its resource's edit dialog from another screen. */
 export function EditRecordDialog({
   resource: name,
+  section,
   ...props
 }: {
   resource: string;
+  /** The title of the one section to show, in place of the whole form. */
+  section?: string;
   id: number;
   onClose: () => void;
 }): ReactNode {
   const resource = useDeclaration(name);
   const [list] = resource.lists;
-  return (
-    list?.edit &&
-    'sections' in list.edit && <EditDialog {...props} resource={resource} list={list} form={list.edit} />
-  );
+  if (!list?.edit || !('sections' in list.edit)) return null;
+  const { size, sections } = list.edit;
+  const form = section ? { size, sections: sections.filter(({ title }) => title === section) } : list.edit;
+  return <EditDialog {...props} {...{ resource, list, form }} />;
 }
 
 interface QuickCreateProps extends Pick<DialogProps, 'storeId' | 'preset' | 'onSaved' | 'onClose'> {
