@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
       allow_over_limit: 'Trotz Limit freigeben',
       part_delivery: 'Teillieferung',
       part_delivery_hint: 'Geben Sie ein, was jetzt geliefert wird. Der Rest wird ein neuer Auftragsentwurf.',
+      rest_is_in: 'Der Rest steht im Entwurf %{code}.',
       deliver_now: 'Liefermenge von %{name}',
       related: 'Zugehörige Belege',
       rest_of: 'Rest von',

@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
       allow_over_limit: 'Aprobar pese al límite',
       part_delivery: 'Entrega parcial',
       part_delivery_hint: 'Indique lo que entrega ahora. El resto pasa a un nuevo pedido en borrador.',
+      rest_is_in: 'Lo pendiente de entrega queda en el borrador %{code}.',
       deliver_now: 'Cantidad entregada de %{name}',
       related: 'Documentos relacionados',
       rest_of: 'Resto de',

@@ -30,6 +30,7 @@ export const messages: typeof vi.messages = {
       part_delivery: 'Livraison partielle',
       part_delivery_hint:
         'Saisissez ce qui est livré maintenant. Le reste devient un nouveau brouillon de commande.',
+      rest_is_in: 'Le reliquat se trouve dans le brouillon %{code}.',
       deliver_now: 'Quantité livrée de %{name}',
       related: 'Pièces liées',
       rest_of: 'Reliquat de',

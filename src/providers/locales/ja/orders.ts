@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
       allow_over_limit: '限度額を超えて承認',
       part_delivery: '分納',
       part_delivery_hint: '今回納品する数量を入力してください。残りは新しい下書き注文になります。',
+      rest_is_in: '未納品分は下書き %{code} に残っています。',
       deliver_now: '%{name}の納品数量',
       related: '関連伝票',
       rest_of: '分納元',

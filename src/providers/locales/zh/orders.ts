@@ -28,6 +28,7 @@ export const messages: typeof vi.messages = {
       allow_over_limit: '超额度仍审核',
       part_delivery: '部分发货',
       part_delivery_hint: '请填写本次发货数量，其余将生成新的草稿订单。',
+      rest_is_in: '未发货部分已转入草稿 %{code}。',
       deliver_now: '%{name}的发货数量',
       related: '关联单据',
       rest_of: '余量来自',
