@@ -34,7 +34,7 @@ export type InvoiceFormat = (typeof INVOICE_FORMATS)[number];
 
 export const INVOICE_LIMITS = { reason: 255, agreement: 225, orders: 50, downloads: 100 } as const;
 
-export const INVOICE_TYPES = ['vat', 'sales'] as const;
+const INVOICE_TYPES = ['vat', 'sales'] as const;
 export type InvoiceType = (typeof INVOICE_TYPES)[number];
 
 /** The template's first digit: `1/001` is a VAT invoice and `2/001` a sales invoice. */

@@ -39,6 +39,10 @@ export function formatQuantity(quantity: number): string {
   return GROUPED.format(quantity);
 }
 
+export function formatMilli(quantity: Milli): string {
+  return formatQuantity(fromMilli(quantity));
+}
+
 /** Reads `1.5` or `1,5` as a decimal quantity. Null for anything else, such as a fourth decimal. */
 export function parseQuantity(text: string): number | null {
   const typed = text.trim();

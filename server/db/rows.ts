@@ -9,6 +9,15 @@ export function now(): string {
   return new Date().toISOString();
 }
 
+export function ago(ms: number): string {
+  return new Date(Date.now() - ms).toISOString();
+}
+
+/** A row of the query that a function builds. */
+export type SelectedBy<Select extends (...input: never[]) => { execute(): Promise<unknown[]> }> = Awaited<
+  ReturnType<ReturnType<Select>['execute']>
+>[number];
+
 export function chunked<Item>(items: readonly Item[], size: number = ROWS_PER_STATEMENT): Item[][] {
   return Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),

@@ -12,6 +12,8 @@ export interface Access {
   beforePasswordChange?: true;
 }
 
+export const EVERYONE: Access = { permission: 'signed-in', salesStaff: true };
+
 export function can(actor: Actor, permission: Permission): boolean {
   return actor.permissions.has(permission);
 }

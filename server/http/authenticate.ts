@@ -1,6 +1,6 @@
 import { permissionsOf, ROLE } from '../../domain/permissions';
 import { compiledOnce } from '../db/compiled-once';
-import { now } from '../db/rows';
+import { now, type SelectedBy } from '../db/rows';
 import type { Db } from '../db/types';
 import { unauthorized } from '../messages/refusals';
 import type { Actor, Services } from './context';
@@ -28,7 +28,7 @@ const holderOfToken = compiledOnce((db, tokenHash: string) =>
     .where('t.token_hash', '=', tokenHash),
 );
 
-type AccountRows = Awaited<ReturnType<ReturnType<typeof accountWithStores>['execute']>>;
+type AccountRows = SelectedBy<typeof accountWithStores>[];
 
 function toActor(rows: AccountRows): Actor | undefined {
   const open = rows.filter((row) => row.store_status === 1 || row.role_id === ROLE.superAdmin);

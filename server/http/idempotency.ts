@@ -1,4 +1,4 @@
-import { now } from '../db/rows';
+import { ago, now } from '../db/rows';
 import type { Db } from '../db/types';
 import { invalid } from '../messages/refusals';
 import type { Context } from './context';
@@ -59,8 +59,5 @@ export async function onlyOnce(
 }
 
 export async function forgetOldKeys(db: Db): Promise<void> {
-  await db
-    .deleteFrom('idempotency_keys')
-    .where('created_at', '<', new Date(Date.now() - KEEP_MS).toISOString())
-    .execute();
+  await db.deleteFrom('idempotency_keys').where('created_at', '<', ago(KEEP_MS)).execute();
 }

@@ -28,7 +28,7 @@ export function namedListRoutes(named: NamedList): Route[] {
   return [
     listRoute({ path, name: `list${names.many}`, summary: 'A page of the list', ...readers }, list),
     exportRoute({ path: `${path}/export`, name: `export${names.many}`, permission: `${area}-list` }, list, {
-      title: names.sheet,
+      title: named.entity,
       columns: [['name', 'text', (row) => (row as NamedRow).name]],
     }),
     readRoute(

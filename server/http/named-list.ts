@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import type { Kysely, Selectable } from 'kysely';
 import { z } from 'zod';
 import { AUDIT_AREAS, type AuditedEntity } from '../../domain/audit';
 import type { Area, Permission } from '../../domain/permissions';
@@ -6,7 +6,7 @@ import { uniqueKey } from '../../domain/text';
 import { filterBy, matches } from '../db/expressions';
 import { nameColumns } from '../db/names';
 import type { NamedTable } from '../db/tables/catalogue';
-import type { Db, Row, Tables } from '../db/types';
+import type { Db, Tables } from '../db/types';
 import type { Label } from '../messages/locales/types';
 import { found, invalid } from '../messages/refusals';
 import { type Facts, pick } from './audit';
@@ -20,21 +20,21 @@ import { inScope, lockStore, lockStoreOf } from './scope';
 type NamedTableName = {
   [Table in keyof Tables]: Tables[Table] extends NamedTable ? Table : never;
 }[keyof Tables];
-export type NamedRow = Row<'brands'> & { parent_id?: number | null };
+export type NamedRow = Selectable<NamedTable> & { parent_id?: number | null };
 export type NamedInput = { name?: string; store_id?: number; parent_id?: number | null };
 
 /** A store's list of unique names, such as its brands, with any further plain columns. */
 export interface NamedListSpec {
   table: NamedTableName;
-  /** Its area in `AUDIT_AREAS` chooses the permissions. */
-  entity: AuditedEntity;
+  /** Its area in `AUDIT_AREAS` chooses the permissions, and its label names the exported sheet. */
+  entity: AuditedEntity & Label;
   /** Those who filter other screens by this list. */
   alsoReadBy?: readonly Permission[];
   /** Sales staff may read it. */
   salesStaff?: boolean;
   path: string;
-  /** For operation ids and schema names, and the label of the exported sheet. */
-  names: { one: string; many: string; sheet: Label };
+  /** For operation ids and schema names. */
+  names: { one: string; many: string };
   /** Further columns: how each is sent, and how it is shown. */
   columns?: Record<string, { sent: z.ZodType; shown: z.ZodType }>;
   /** Rules beyond the unique name. */

@@ -1,7 +1,7 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { type Day, today } from '../../domain/dates';
 import { ALWAYS, type Condition, filterBy } from '../db/expressions';
-import type { Row, Tables } from '../db/types';
+import type { Db, Row, Tables } from '../db/types';
 import { forbidden, found, invalid, notFound } from '../messages/refusals';
 import type { Actor, Context } from './context';
 
@@ -100,6 +100,11 @@ export async function lockStoresOf(
 
 export async function lockStoreOf(context: Context, table: StoreTable, id: number): Promise<StoreRules> {
   return found((await lockStoresOf(context, table, [id]))[0]);
+}
+
+/** For background work, which has no caller and goes on in an expired store. */
+export async function lockStoreAsSystem(db: Db, storeId: number): Promise<void> {
+  await db.selectFrom('stores').select('id').where('id', '=', storeId).forNoKeyUpdate().execute();
 }
 
 /** Refuses an id in a request's body that is not one of this store's records. */

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { ago } from '../db/rows';
 
 const IDLE_LIMIT_MS = 30 * 86_400_000;
 
@@ -12,7 +13,7 @@ export function digest(text: string): string {
 
 /** A token last used before this instant has expired. */
 export function idleCutOff(): string {
-  return new Date(Date.now() - IDLE_LIMIT_MS).toISOString();
+  return ago(IDLE_LIMIT_MS);
 }
 
 export function bearerToken(authorization: string | undefined): string | undefined {

@@ -5,7 +5,7 @@ import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import { checkExact, type Posting } from './posting';
 
-export type SalesLine = Pick<
+type SalesLine = Pick<
   Row<'sales_entries'>,
   'line_id' | 'product_id' | 'quantity' | 'vat' | 'net' | 'tax' | 'cost'
 >;

@@ -3,7 +3,7 @@ import { negate } from '../../domain/arithmetic';
 import { type Day, formatDay } from '../../domain/dates';
 import type { ProductKind, StockMovement } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
-import { formatQuantity, fromMilli, type Milli } from '../../domain/quantity';
+import { formatMilli, type Milli } from '../../domain/quantity';
 import { averageValue, type Stock, surplusValue, withdrawnValue } from '../../domain/valuation';
 import { compiledOnce } from '../db/compiled-once';
 import { lookUp, orZero } from '../db/expressions';
@@ -63,8 +63,8 @@ function outboundProblems(holding: Holding, moves: StockMove[], date: Day): Prob
     const figures = {
       product,
       unit,
-      asked: formatQuantity(fromMilli(asked)),
-      available: formatQuantity(fromMilli(holding.quantity)),
+      asked: formatMilli(asked),
+      available: formatMilli(holding.quantity),
     };
     return distinct(moves.map((move) => move.field)).map((field) => problem(field, 'stock_short', figures));
   }

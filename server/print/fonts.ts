@@ -18,7 +18,7 @@ const regular = create(readFileSync(FONT_FILES.normal)) as Font;
 const bold = create(readFileSync(FONT_FILES.bold)) as Font;
 
 /** pdfmake would print a character that the font lacks as a blank. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return Array.from(text.replace(/\r/g, '').replace(/[^\S\n]/g, ' '), (char) =>
     char === '\n' || regular.hasGlyphForCodePoint(char.codePointAt(0) ?? 0) ? char : MISSING_MARK,
   ).join('');

@@ -11,7 +11,7 @@ const FOUR_DECIMALS = 10_000;
 const MAX_CODE_LENGTH = 50;
 
 /** A line of the books. Its amounts are not negative. */
-export interface BookLine {
+interface BookLine {
   product_code?: string;
   name: string;
   unit: string;

@@ -24,7 +24,7 @@ export const CONSUMER: Buyer = {
   email: null,
 };
 
-export interface Correction {
+interface Correction {
   original: { template_code: string; invoice_no: string; issued_at: string };
   reason: string;
   agreement: string;

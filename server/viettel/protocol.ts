@@ -34,12 +34,12 @@ export interface GoodsItem {
   isIncreaseItem?: boolean;
 }
 
-export interface NoteItem {
+interface NoteItem {
   selection: typeof SELECTION.note;
   itemName: string;
 }
 
-export interface TaxBreakdown {
+interface TaxBreakdown {
   taxPercentage: number;
   taxableAmount: number;
   taxAmount: number;
@@ -47,7 +47,7 @@ export interface TaxBreakdown {
   taxAmountPos?: boolean;
 }
 
-export interface Summary {
+interface Summary {
   totalAmountWithoutTax: number;
   discountAmount: number;
   totalTaxAmount: number;

@@ -16,7 +16,7 @@ export interface Credentials {
   password: string;
 }
 
-export interface Request<Payload> {
+interface Request<Payload> {
   path: string;
   /** Sent as JSON, unless it is a form. */
   body: object;

@@ -9,7 +9,7 @@ import type { Field } from './fields';
 import type { Audience, MenuEntry } from './pages';
 
 /** The types that a declaration is checked against. The engine itself sees only this loose form. */
-export interface Shape {
+interface Shape {
   row: { id: number };
   reply: unknown;
   /** A row's fields, the reply's totals, the list's parameters and sort keys, and a form's fields. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatQuantity, fromMilli, splitIntoUnits, toMilli } from '../../domain/quantity';
+import { formatMilli, splitIntoUnits, toMilli } from '../../domain/quantity';
 
 /** A product's base unit and its others, as the API gives them. */
 export interface ProductUnits {
@@ -11,7 +11,7 @@ export interface ProductUnits {
 export function stockText(quantity: number, { unit, alt_units = [] }: ProductUnits): string {
   const units = alt_units.map(({ name, factor }) => ({ name, factor: toMilli(factor) }));
   const parts = splitIntoUnits(toMilli(Math.abs(quantity)), unit, units);
-  const text = parts.map((part) => `${formatQuantity(fromMilli(part.quantity))} ${part.unit}`).join(' ');
+  const text = parts.map((part) => `${formatMilli(part.quantity)} ${part.unit}`).join(' ');
   return quantity < 0 ? `-${text}` : text;
 }
 

@@ -47,7 +47,7 @@ export const SUPPLIERS: readonly SupplierPlan[] = [
   },
 ];
 
-export type PayingHabit = 'on_delivery' | 'on_time' | 'in_parts' | 'late';
+type PayingHabit = 'on_delivery' | 'on_time' | 'in_parts' | 'late';
 
 export interface AgentPlan {
   name: string;

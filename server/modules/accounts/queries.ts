@@ -1,6 +1,6 @@
 import { ROLE } from '../../../domain/permissions';
 import { ALWAYS, filterBy, matches } from '../../db/expressions';
-import { groupBy } from '../../db/rows';
+import { groupBy, type SelectedBy } from '../../db/rows';
 import type { Db } from '../../db/types';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
@@ -22,7 +22,7 @@ function selectAccounts({ db }: Context) {
     .select(['r.name as role_name', 'r.permissions', 's.name as store_name']);
 }
 
-type StoredAccount = Awaited<ReturnType<ReturnType<typeof selectAccounts>['execute']>>[number];
+type StoredAccount = SelectedBy<typeof selectAccounts>;
 
 async function present({ db, actor }: Context, rows: StoredAccount[]): Promise<Account[]> {
   const memberships = await db

@@ -1,3 +1,4 @@
+import { EVERYONE } from '../../http/access';
 import { exportRoute } from '../../http/export';
 import { listRoute, optionsRoute } from '../../http/list-routes';
 import { Nothing, readRoute, type Route, writeRoute } from '../../http/route';
@@ -6,8 +7,6 @@ import { checkOwnPassword, hashPassword } from './passwords';
 import { accountList, accountOptions, accounts } from './queries';
 import { Account, AccountCreate, AccountUpdate, PasswordChange, ProfileUpdate } from './schema';
 import { changeOwnPassword, createAccount, deleteAccount, updateAccount } from './service';
-
-const everyone = { permission: 'signed-in', salesStaff: true } as const;
 
 export const accountRoutes: Route[] = [
   listRoute(
@@ -114,7 +113,7 @@ export const accountRoutes: Route[] = [
       path: '/get-my-account',
       name: 'getMyAccount',
       summary: "The caller's own account",
-      ...everyone,
+      ...EVERYONE,
       data: Account,
     },
     (context) => accounts.load(context, context.actor.id),
@@ -125,7 +124,7 @@ export const accountRoutes: Route[] = [
       path: '/update-my-account-info',
       name: 'updateMyAccount',
       summary: "Change the caller's own details",
-      ...everyone,
+      ...EVERYONE,
       body: ProfileUpdate,
       data: Account,
     },
@@ -137,7 +136,7 @@ export const accountRoutes: Route[] = [
       path: '/auth/password',
       name: 'changePassword',
       summary: "Change the caller's own password, ending its other sign-ins",
-      ...everyone,
+      ...EVERYONE,
       beforePasswordChange: true,
       body: PasswordChange,
       data: Account,

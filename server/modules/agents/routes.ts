@@ -7,7 +7,7 @@ import { listRoute, optionsRoute } from '../../http/list-routes';
 import { out } from '../../http/replies';
 import { Nothing, readRoute, type Route, writeRoute } from '../../http/route';
 import { chosenStore } from '../../http/scope';
-import { deleteParties, parties, partyOptions, selectParties, toOption } from '../parties';
+import { activeOptions, deleteParties, parties, partyOptions } from '../parties';
 import { agentList, boughtProductList } from './queries';
 import { Agency, AgencySave, HandOver, toAgency } from './schema';
 import { agentRules, handOver, saveAgent } from './service';
@@ -69,13 +69,7 @@ export const agentRoutes: Route[] = [
       query: z.object({ store_id: IdFilter }),
       data: z.array(options.item),
     },
-    async (context, { query }) =>
-      (
-        await selectParties(context, 'agent', query.store_id)
-          .where('p.status', '=', 1)
-          .orderBy('p.name_sort')
-          .execute()
-      ).map(toOption),
+    (context, { query }) => activeOptions(context, 'agent', query.store_id),
   ),
   listRoute(
     { path: '/agents/products', name: 'listBoughtProducts', summary: 'What an agent has bought', ...readers },

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { AUDIT_ACTIONS, AUDIT_AREAS, AUDITED_ENTITIES } from '../../../domain/audit';
 import { duringDays, filterBy, lookUp, matches } from '../../db/expressions';
+import type { SelectedBy } from '../../db/rows';
 import { demand, maySeeField } from '../../http/access';
 import type { Context } from '../../http/context';
 import { IdText } from '../../http/fields';
@@ -35,10 +36,7 @@ function selectTrail({ db, actor }: Context, storeId?: number) {
     .where(inScope(actor, 't.store_id', storeId));
 }
 
-function present(
-  { actor }: Context,
-  rows: Awaited<ReturnType<ReturnType<typeof selectTrail>['execute']>>,
-): z.input<typeof AuditEntry>[] {
+function present({ actor }: Context, rows: SelectedBy<typeof selectTrail>[]): z.input<typeof AuditEntry>[] {
   return rows.map((row) => ({
     ...row,
     changes: (JSON.parse(row.changes) as z.input<typeof FieldChange>[]).filter(({ field }) =>

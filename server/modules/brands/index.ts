@@ -6,7 +6,7 @@ export const brands = defineNamedList({
   table: 'brands',
   entity: 'brand',
   path: '/brands',
-  names: { one: 'Brand', many: 'Brands', sheet: 'brand' },
+  names: { one: 'Brand', many: 'Brands' },
 });
 
 export const brandRoutes: Route[] = namedListRoutes(brands);

@@ -1,6 +1,6 @@
 import { sql } from 'kysely';
 import { negate, sumBy } from '../../../domain/arithmetic';
-import { formatQuantity, fromMilli, type Milli } from '../../../domain/quantity';
+import { formatMilli, type Milli } from '../../../domain/quantity';
 import { surplusValue } from '../../../domain/valuation';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
@@ -89,7 +89,7 @@ export const sheetType: DocumentType<SheetView> = {
     facts: (sheet) => ({
       ...documentFacts(sheet),
       lines: sheet.details.map(({ name, actual_quantity, unit }) =>
-        actual_quantity === null ? name : `${name}: ${formatQuantity(fromMilli(actual_quantity))} ${unit}`,
+        actual_quantity === null ? name : `${name}: ${formatMilli(actual_quantity)} ${unit}`,
       ),
     }),
   }),

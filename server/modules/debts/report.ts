@@ -66,7 +66,7 @@ const TRADED_FIELD = {
   supplier: 'receipt_detail_sum_sub_total',
 } as const;
 
-export function debtList(kind: PartyKind) {
+function debtList(kind: PartyKind) {
   return defineList({
     filters: { keyword: Keyword, has_debt: FlagField.optional(), sales_id: IdFilter, id: IdFilter },
     item: DebtRow,

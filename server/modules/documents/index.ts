@@ -13,20 +13,16 @@ export {
   type DocumentType,
   insertDraft,
   type Locked,
-  type Posted,
   saveDraft,
 } from './life-cycle';
+export { loadLines, loadLinesOf, replaceLines, type StoredLine } from './line-storage';
 export {
   checkQuantities,
   checkTotal,
   goodsOf,
   type Line,
-  loadLines,
-  loadLinesOf,
   newLine,
   priceLines,
-  replaceLines,
-  type StoredLine,
   type UnpricedLine,
   withQuantity,
 } from './lines';

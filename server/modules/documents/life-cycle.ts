@@ -16,7 +16,8 @@ import { reverseSales } from '../../ledgers/sales';
 import { reverseStock } from '../../ledgers/stock';
 import { conflict, found } from '../../messages/refusals';
 import { checkDate, checkNotBefore } from './dates';
-import { checkKinds, insertLines, type Line, loadLines, replaceLines, type StoredLine } from './lines';
+import { checkKinds, insertLines, loadLines, replaceLines, type StoredLine } from './line-storage';
+import type { Line } from './lines';
 import type { Cancellation, DraftInput } from './schema';
 import {
   approvalFields,
@@ -150,7 +151,7 @@ export interface Approving extends Locked {
   posting: Posting;
 }
 
-export interface Posted {
+interface Posted {
   /** What approval settles besides the status. */
   fields?: DocumentFields;
   /** For the audit trail, where approval changes more than that. */

@@ -2,15 +2,16 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { DOCUMENT_STATUSES, type DocumentKind } from '../../../domain/documents';
 import { formatMoney } from '../../../domain/money';
-import { formatQuantity, fromMilli } from '../../../domain/quantity';
+import { formatMilli } from '../../../domain/quantity';
 import { allOf, type Condition, filterBy, lookUp, matches, sumOf, within } from '../../db/expressions';
+import type { SelectedBy } from '../../db/rows';
 import type { Db, Row } from '../../db/types';
 import { type Facts, pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { DateFilters, type Filters, Keyword, rangeOf } from '../../http/list';
 import { inScope, ownAgents } from '../../http/scope';
 import { found } from '../../messages/refusals';
-import type { StoredLine } from './lines';
+import type { StoredLine } from './line-storage';
 import type { PartyRef } from './schema';
 
 /** Documents `d` with their parties `p`, in no scope yet. */
@@ -39,7 +40,7 @@ export function selectDocuments({ db, actor }: Context, kinds: readonly Document
     .where(ownAgents(actor, 'p.sales_id'));
 }
 
-export type StoredDocument = Awaited<ReturnType<ReturnType<typeof selectDocuments>['execute']>>[number];
+export type StoredDocument = SelectedBy<typeof selectDocuments>;
 
 function partyOf(row: StoredDocument): z.input<typeof PartyRef> | null {
   if (row.party_id === null) return null;
@@ -117,7 +118,7 @@ export function lineFacts(
 ): string[] {
   return lines.map(({ name, quantity, unit, unit_price, vat }) =>
     [
-      `${name}: ${formatQuantity(fromMilli(quantity))} ${unit}`,
+      `${name}: ${formatMilli(quantity)} ${unit}`,
       unit_price > 0 && `× ${formatMoney(unit_price)}`,
       vat > 0 && `(VAT ${vat}%)`,
     ]

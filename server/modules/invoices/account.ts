@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { isSameSeries } from '../../../domain/invoices';
-import { now } from '../../db/rows';
+import { ago, now } from '../../db/rows';
 import type { Database, Row } from '../../db/types';
 import type { Context, Services } from '../../http/context';
 import { chosenStore, inScope, refuseIfExpired } from '../../http/scope';
@@ -17,8 +17,6 @@ import type { Connection, ConnectionTest, InvoiceUsage, Invoicing } from './sche
 const USAGE_FRESH_MS = 15 * 60_000;
 
 type Store = Row<'stores'>;
-
-const ago = (ms: number): string => new Date(Date.now() - ms).toISOString();
 
 export async function loadInvoicing(
   { db, actor }: Context,

@@ -10,7 +10,8 @@ import { storedStore } from '../stores';
 import { follow, send } from './delivery';
 import type { InvoiceRequest } from './drafts';
 import { type Issuer, orRefusal, providerRefusal, requireIssuer } from './provider';
-import { chainOf, type Draft, insertClaimed, isUnsettled, type StoredInvoice } from './storage';
+import { isUnsettled } from './schedule';
+import { chainOf, type Draft, insertClaimed, type StoredInvoice } from './storage';
 
 const NAMES_SHOWN = 5;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Access } from '../../http/access';
+import { type Access, EVERYONE } from '../../http/access';
 import { exportRoute } from '../../http/export';
 import { aggregate, IdFilter } from '../../http/list';
 import { totalledRoute } from '../../http/list-routes';
@@ -126,8 +126,7 @@ export const invoiceRoutes: Route[] = [
       path: `${PATH}/status`,
       name: 'getInvoicing',
       summary: 'Whether e-invoicing is on, and in which stores',
-      permission: 'signed-in',
-      salesStaff: true,
+      ...EVERYONE,
       query: OfStore,
       data: Invoicing,
     },

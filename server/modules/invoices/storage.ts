@@ -1,18 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { sql, type Updateable } from 'kysely';
 import { dayOf, today } from '../../../domain/dates';
-import { searchText } from '../../../domain/text';
-import { nameColumns } from '../../db/names';
+import { searchText, sortKey } from '../../../domain/text';
 import { now } from '../../db/rows';
 import type { Database, Db, Row, Tables } from '../../db/types';
 import { type Author, pick, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';
+import { lockStoreAsSystem } from '../../http/scope';
 import { signedSums } from '../../viettel/amounts';
 import { invoiceBody, type InvoiceContent } from '../../viettel/body';
-import { type Found, TIMING } from '../../viettel/client';
+import type { Found } from '../../viettel/client';
 import type { Trouble } from '../../viettel/errors';
 import type { InvoiceBody } from '../../viettel/protocol';
 import type { OrderView } from '../orders';
+import { claim, nextCheck, quietUntil } from './schedule';
 
 // Every write to an invoice. Each is a short transaction of its own, between calls to the provider.
 
@@ -27,46 +28,12 @@ export interface Draft {
   unconfirmed: string[];
 }
 
-/** The provider may still be working on a request for this long after we stop waiting for it. */
-const QUIET_MS = 90_000;
-const FIRST_CHECK_MS = 30_000;
-const PENDING_CHECK_MS = 5 * 60_000;
-const FOLLOW_MS = 30 * 86_400_000;
-
-const after = (ms: number): string => new Date(Date.now() + ms).toISOString();
-
 export function bodyOf(invoice: Pick<StoredInvoice, 'body'>): InvoiceBody {
   return JSON.parse(invoice.body) as InvoiceBody;
 }
 
 export function chainOf(db: Db, orderId: number): Promise<StoredInvoice[]> {
   return db.selectFrom('invoices').selectAll().where('order_id', '=', orderId).orderBy('id').execute();
-}
-
-/** Whether a look-up could still tell us something. */
-export function isUnsettled({ status, unanswered, issued_at, tax_status }: StoredInvoice): boolean {
-  if (status === 'pending') return true;
-  if (status === 'refused') return unanswered > 0;
-  return issued_at === null || (tax_status !== 'accepted' && tax_status !== 'rejected');
-}
-
-/** Ever less often. A pending invoice is followed for as long as it takes. */
-function nextCheck(invoice: StoredInvoice): string | null {
-  const age = Date.now() - Date.parse(invoice.sent_at);
-  const wait = Math.max(FIRST_CHECK_MS, age / 4);
-  if (invoice.status === 'pending') return after(Math.min(wait, PENDING_CHECK_MS));
-  return isUnsettled(invoice) && age < FOLLOW_MS ? after(wait) : null;
-}
-
-/** Whoever commits these may send once, and nobody else may until `send_after`. */
-function claim(unansweredBefore: number) {
-  return {
-    status: 'pending',
-    sent_at: now(),
-    send_after: after(TIMING.createMs + QUIET_MS),
-    check_at: after(FIRST_CHECK_MS),
-    unanswered: unansweredBefore + 1,
-  } as const;
 }
 
 function audit(author: Author, invoice: StoredInvoice, before?: StoredInvoice): Promise<void> {
@@ -110,7 +77,7 @@ export async function insertClaimed(
     document_id: draft.document_id,
     date: today(),
     buyer_name: buyer.name,
-    buyer_sort: nameColumns(buyer.name).name_sort,
+    buyer_sort: sortKey(buyer.name),
     buyer_tax_code: buyer.tax_code,
     buyer_address: buyer.address,
     buyer_email: buyer.email,
@@ -165,7 +132,7 @@ export async function recordFailedSend(
     failure_reason: trouble.reason,
     failure_reply: trouble.raw ?? null,
     ...(trouble.mayHaveActed
-      ? { send_after: after(QUIET_MS) }
+      ? { send_after: quietUntil() }
       : { status: 'refused', unanswered, check_at: unanswered > 0 ? now() : null }),
   });
 }
@@ -231,7 +198,7 @@ export function recordFound(
   found: Found,
 ): Promise<void> {
   return database.write(async (db) => {
-    await db.selectFrom('stores').select('id').where('id', '=', store_id).forNoKeyUpdate().execute();
+    await lockStoreAsSystem(db, store_id);
     const before = await db
       .selectFrom('invoices')
       .selectAll()

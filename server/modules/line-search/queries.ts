@@ -9,6 +9,7 @@ import {
 import { discountPercent } from '../../../domain/money';
 import { pricePerUnit } from '../../../domain/quantity';
 import { filterBy, matches, sumOf, within } from '../../db/expressions';
+import type { SelectedBy } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } from '../../http/list';
 import { out } from '../../http/replies';
@@ -87,7 +88,7 @@ function selectLines(
     .where(matches(filters.name, 'x.search_text'));
 }
 
-type FoundLine = Awaited<ReturnType<ReturnType<typeof selectLines>['execute']>>[number];
+type FoundLine = SelectedBy<typeof selectLines>;
 
 function toLine<Row extends FoundLine>(row: Row) {
   return {

@@ -9,7 +9,7 @@ export const units = defineNamedList({
   table: 'units',
   entity: 'unit',
   path: '/units',
-  names: { one: 'Unit', many: 'Units', sheet: 'unit' },
+  names: { one: 'Unit', many: 'Units' },
 });
 
 async function checkTwoLevels(
@@ -35,7 +35,7 @@ export const categories = defineNamedList({
   entity: 'category',
   alsoReadBy: ['inventory-list', 'inventory-create', 'inventory-update', 'order-create', 'order-update'],
   path: '/categories',
-  names: { one: 'Category', many: 'Categories', sheet: 'category' },
+  names: { one: 'Category', many: 'Categories' },
   columns: { parent_id: { sent: Id.nullish(), shown: out.maybeNumber } },
   check: checkTwoLevels,
 });
@@ -44,7 +44,7 @@ export const warrantyPeriods = defineNamedList({
   table: 'warranty_periods',
   entity: 'warranty_period',
   path: '/quarranty',
-  names: { one: 'WarrantyPeriod', many: 'WarrantyPeriods', sheet: 'warranty_period' },
+  names: { one: 'WarrantyPeriod', many: 'WarrantyPeriods' },
   columns: { months: { sent: z.int().min(1).max(1_200), shown: out.count } },
 });
 
@@ -52,13 +52,13 @@ export const supplierGroups = defineNamedList({
   table: 'supplier_groups',
   entity: 'supplier_group',
   path: '/group-supplier',
-  names: { one: 'SupplierGroup', many: 'SupplierGroups', sheet: 'supplier_group' },
+  names: { one: 'SupplierGroup', many: 'SupplierGroups' },
 });
 
 export const voucherCategories = defineNamedList({
   table: 'voucher_categories',
   entity: 'voucher_category',
   path: '/voucher-categories',
-  names: { one: 'VoucherCategory', many: 'VoucherCategories', sheet: 'voucher_category' },
+  names: { one: 'VoucherCategory', many: 'VoucherCategories' },
   columns: { counts_in_profit: { sent: FlagField.optional(), shown: out.flag } },
 });

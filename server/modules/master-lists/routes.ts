@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DOCUMENT_STATUSES, WARRANTY_STATUSES } from '../../../domain/documents';
-import { isAllowed } from '../../http/access';
+import { EVERYONE, isAllowed } from '../../http/access';
 import { IdText } from '../../http/fields';
 import { IdFilter } from '../../http/list';
 import type { NamedList } from '../../http/named-list';
@@ -35,8 +35,7 @@ const masterData = readRoute(
     path: '/get-master',
     name: 'getMasterData',
     summary: "A store's short lists in one call. A list that the caller may not see is empty",
-    permission: 'signed-in',
-    salesStaff: true,
+    ...EVERYONE,
     query: z.object({ store_id: IdFilter }),
     data: MasterData,
   },

@@ -1,5 +1,5 @@
 import { sumBy } from '../../../domain/arithmetic';
-import { amountOf, formatQuantity, fromMilli, type Milli } from '../../../domain/quantity';
+import { amountOf, formatMilli, type Milli } from '../../../domain/quantity';
 import { splitDiscount } from '../../../domain/totals';
 import { byId } from '../../db/rows';
 import { pick } from '../../http/audit';
@@ -37,7 +37,7 @@ function deliveredQuantities(
     if (delivered.has(id)) throw invalid(`details.${index}.id`, 'listed_twice');
     if (quantity > line.quantity)
       throw invalid(`details.${index}.quantity`, 'max_value', {
-        max: formatQuantity(fromMilli(line.quantity)),
+        max: formatMilli(line.quantity),
       });
     for (const part of [quantity, line.quantity - quantity])
       checkQuantities(withQuantity(line, part), `details.${index}`);

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { ORDER_INVOICE_STATUSES } from '../../../domain/invoices';
 import { filterBy, lookUp, sumOf } from '../../db/expressions';
 import { flag } from '../../db/flag';
+import type { SelectedBy } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
 import { FlagField } from '../../http/fields';
@@ -38,7 +39,7 @@ function selectOrders(context: Context, storeId?: number) {
   ]);
 }
 
-function toOrderRow(row: Awaited<ReturnType<ReturnType<typeof selectOrders>['execute']>>[number]) {
+function toOrderRow(row: SelectedBy<typeof selectOrders>) {
   const agency = requiredParty(row);
   const isApproved = row.status === 'approved';
   return Object.assign(row, {

@@ -1,5 +1,6 @@
 export { saveParties } from './bulk';
 export {
+  activeOptions,
   DEBT,
   parties,
   type Party,
@@ -9,7 +10,6 @@ export {
   PAYMENTS,
   requireParty,
   selectParties,
-  toOption,
   TRADED,
   type TradingParty,
 } from './queries';

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { compiledOnce } from '../../db/compiled-once';
 import { filterBy, lookUp, matches, type Operand, orZero } from '../../db/expressions';
+import type { SelectedBy } from '../../db/rows';
 import type { PartyKind } from '../../db/tables/catalogue';
 import type { Row } from '../../db/types';
 import { pick } from '../../http/audit';
@@ -44,7 +45,7 @@ export function selectParties({ db, actor }: Context, kind: PartyKind, storeId?:
     .where(ownAgents(actor, 'p.sales_id'));
 }
 
-export type Party = Awaited<ReturnType<ReturnType<typeof selectParties>['execute']>>[number];
+export type Party = SelectedBy<typeof selectParties>;
 
 const AUDITED = [
   'code',
@@ -127,12 +128,21 @@ const PartyOption = z
   })
   .meta({ id: 'PartyOption' });
 
-export function toOption(party: Party): z.input<typeof PartyOption> {
+function toOption(party: Party): z.input<typeof PartyOption> {
   return {
     ...party,
     total_price: party.traded,
     [party.kind === 'agent' ? 'total_received' : 'total_pay']: party.payments,
   };
+}
+
+export async function activeOptions(
+  context: Context,
+  kind: PartyKind,
+  storeId?: number,
+): Promise<z.input<typeof PartyOption>[]> {
+  const active = selectParties(context, kind, storeId).where('p.status', '=', 1).orderBy('p.name_sort');
+  return (await active.execute()).map(toOption);
 }
 
 /** Active parties for a picker. Asking by `id` finds an inactive one too. */

@@ -6,7 +6,7 @@ import { distinct, insertAll } from '../../db/rows';
 import type { Database, Row } from '../../db/types';
 import { type Author, type Facts, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';
-import { inScope, lockStore, lockStoresOf } from '../../http/scope';
+import { inScope, lockStore, lockStoreAsSystem, lockStoresOf } from '../../http/scope';
 import { invalid, notFound, required } from '../../messages/refusals';
 import { matchesProduct } from '../products';
 import type { PriceChangeRequest } from './schema';
@@ -149,7 +149,7 @@ export async function applyDueChanges(database: Database): Promise<void> {
     .execute();
   for (const { store_id } of stores) {
     await database.write(async (db) => {
-      await db.selectFrom('stores').select('id').where('id', '=', store_id).forNoKeyUpdate().execute();
+      await lockStoreAsSystem(db, store_id);
       const due = await db
         .deleteFrom('price_changes')
         .where('store_id', '=', store_id)

@@ -3,5 +3,12 @@ import { labelRoutes } from './labels';
 import { paperRoutes } from './paper-routes';
 import { paymentQrRoutes } from './payment-qr';
 import { printerRoutes } from './printers';
+import { testPageRoute } from './test-page';
 
-export const printingRoutes: Route[] = [...paperRoutes, ...labelRoutes, ...paymentQrRoutes, ...printerRoutes];
+export const printingRoutes: Route[] = [
+  ...paperRoutes,
+  ...labelRoutes,
+  ...paymentQrRoutes,
+  ...printerRoutes,
+  testPageRoute,
+];

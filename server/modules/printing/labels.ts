@@ -50,7 +50,7 @@ async function wantedLabels(
 }
 
 /** The address at which a phone reaches this server. */
-export function originOf({ services, request }: Call): string {
+export function publicAddress({ services, request }: Call): string {
   return (
     services.settings.PUBLIC_URL?.replace(/\/+$/, '') ?? `${request.protocol}://${request.host.slice(0, 200)}`
   );
@@ -110,7 +110,7 @@ function labelRoute(path: string, name: string, output: 'pdf' | 'html'): Route {
       layout,
       symbol,
       output,
-      labels: await labelsOf(context, call.body, originOf(call)),
+      labels: await labelsOf(context, call.body, publicAddress(call)),
     };
   });
 }

@@ -1,33 +1,21 @@
 import { z } from 'zod';
-import { today } from '../../../domain/dates';
-import {
-  cartLink,
-  LABEL_LAYOUTS,
-  MAX_COPIES,
-  PAPER_FORMATS,
-  PRINTED_DOCUMENTS,
-} from '../../../domain/printing';
+import { LABEL_LAYOUTS, MAX_COPIES, PAPER_FORMATS, PRINTED_DOCUMENTS } from '../../../domain/printing';
 import { distinct } from '../../db/rows';
-import type { Row } from '../../db/types';
 import { listOf } from '../../http/fields';
 import { defineNamedList } from '../../http/named-list';
-import { namedListRoutes, readersOf } from '../../http/named-list-routes';
+import { namedListRoutes } from '../../http/named-list-routes';
 import { out } from '../../http/replies';
 import type { Route } from '../../http/route';
-import type { Paper } from '../../print/paper';
-import { printRoute } from './file-route';
-import { type Issuer, issuerOf } from './issuer';
-import { originOf } from './labels';
 
 const Documents = z.array(z.enum(PRINTED_DOCUMENTS));
 
-const printers = defineNamedList({
+export const printers = defineNamedList({
   table: 'printers',
   entity: 'printer',
   alsoReadBy: ['order-list', 'inventory-list', 'abilities-list', 'debt-list', 'product-list'],
   salesStaff: true,
   path: '/printers',
-  names: { one: 'Printer', many: 'Printers', sheet: 'printer' },
+  names: { one: 'Printer', many: 'Printers' },
   columns: {
     paper: { sent: z.enum(PAPER_FORMATS), shown: z.enum(PAPER_FORMATS) },
     label_layout: { sent: z.enum(LABEL_LAYOUTS).optional(), shown: z.enum(LABEL_LAYOUTS) },
@@ -44,66 +32,4 @@ const printers = defineNamedList({
   },
 });
 
-const ALPHABET = 'Ăă Ââ Đđ Êê Ôô Ơơ Ưư àảãáạ ềểễếệ ờởỡớợ ừửữứự';
-
-function testPaper({ letterhead }: Issuer, name: string, origin: string): Paper {
-  return {
-    letterhead,
-    title: 'TRANG IN THỬ',
-    date: today(),
-    status: 'approved',
-    facts: [
-      { label: 'Máy in', value: name, strong: true },
-      { label: 'Tiếng Việt', value: ALPHABET },
-    ],
-    table: {
-      columns: [
-        { heading: 'Kiểm tra', kind: 'name' },
-        { heading: 'Số', kind: 'number' },
-      ],
-      rows: [['Hai mép của dòng này đều nằm trọn trên giấy', '1,234,567,890']],
-    },
-    totals: [],
-    remarks: [],
-    payment: { source: { payload: origin }, caption: ['Mã thử: quét ra địa chỉ của Sokho'] },
-    signers: [],
-  };
-}
-
-const testPage = printRoute(
-  {
-    path: '/printers/test-page/:id',
-    name: 'printPrinterTestPage',
-    summary: "A test page on the profile's paper, or its labels",
-    ...readersOf(printers),
-    body: z.object({ labels: z.boolean().optional() }),
-  },
-  async (context, call) => {
-    const {
-      name,
-      store_id,
-      paper: format,
-      label_layout: layout,
-      copies,
-    } = (await printers.records.load(context, call.id)) as Row<'printers'>;
-    const origin = originOf(call);
-    if (!call.body.labels)
-      return {
-        kind: 'paper',
-        format,
-        copies,
-        paper: testPaper(await issuerOf(context.db, store_id), name, origin),
-      };
-    const label = {
-      name: `Tem in thử: ${name}`,
-      price: '123,000 đ',
-      code: 'SP000000',
-      link: cartLink(origin, 0),
-      barcode: 'SP000000',
-      copies: layout.startsWith('a4') ? Number(layout.slice(3)) : 2,
-    };
-    return { kind: 'labels', layout, symbol: 'qr', output: 'pdf', labels: [label] };
-  },
-);
-
-export const printerRoutes: Route[] = [...namedListRoutes(printers), testPage];
+export const printerRoutes: Route[] = namedListRoutes(printers);

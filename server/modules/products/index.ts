@@ -1,12 +1,12 @@
 export { type ResolvedLine, resolveLines } from './for-lines';
 export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING } from './list';
 export { productRoutes } from './routes';
-export { kindChangeFault } from './rules';
 export { type CompleteProduct, loadProducts, nextProductCode, saveProducts } from './storage';
 export { Product } from './schema';
 export { copyProduct } from './copy';
 export { loadAltUnits } from './parts';
 export { PRODUCT_IDENTITY, STOCK_COLUMNS } from './sheet';
+export { kindChangeFault } from './usage';
 export {
   assignedPrice,
   presentProducts,

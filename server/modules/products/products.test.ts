@@ -9,8 +9,8 @@ import {
   receiptBody,
   test,
 } from '../../testing';
+import { CARTON } from '../../testing/documents';
 
-const CARTON = { name: 'Thùng', factor: 24 };
 const namesOf = (rows) => rows.map(({ name }) => name);
 
 describe('units', () => {

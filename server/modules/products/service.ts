@@ -5,9 +5,10 @@ import { deleteImage, replaceImage } from '../../http/images';
 import { lockStore, lockStoreOf, lockStoresOf } from '../../http/scope';
 import { conflict, forbidden } from '../../messages/refusals';
 import { units } from '../master-lists';
-import { checkProduct, comboHolding, isCodeTaken, isOnDocument, type ProductDraft } from './rules';
+import { checkProduct, isCodeTaken, type ProductDraft } from './rules';
 import type { Product, ProductCreate, ProductUpdate } from './schema';
 import { columnsOf, deleteParts, type IdOfUnit, insertParts, nextProductCode } from './storage';
+import { comboHolding, isOnDocument } from './usage';
 import { products, storedProduct } from './view';
 
 function unitsOf(context: Context, storeId: number): IdOfUnit {

@@ -3,6 +3,7 @@ import { combosPossible } from '../../../domain/combos';
 import { discountPercent, formatMoney } from '../../../domain/money';
 import { fromMilli, pricePerUnit } from '../../../domain/quantity';
 import { ALWAYS, lookUp, orZero } from '../../db/expressions';
+import type { SelectedBy } from '../../db/rows';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
@@ -48,7 +49,7 @@ export function selectProducts(context: Context, storeId?: number, salesId?: num
     .where(actor.isSalesStaff ? sql<SqlBool>`${ownPrice} is not null` : ALWAYS);
 }
 
-export type StoredProduct = Awaited<ReturnType<ReturnType<typeof selectProducts>['execute']>>[number];
+export type StoredProduct = SelectedBy<typeof selectProducts>;
 
 export async function presentProducts({ db }: Context, rows: StoredProduct[]): Promise<Product[]> {
   const altUnits = await loadAltUnits(

@@ -1,5 +1,5 @@
 import { sumBy } from '../../../domain/arithmetic';
-import { formatQuantity, fromMilli, type Milli } from '../../../domain/quantity';
+import { formatMilli, type Milli } from '../../../domain/quantity';
 import { returnedPart, type ReturnProgress } from '../../../domain/valuation';
 import { byId } from '../../db/rows';
 import type { Context } from '../../http/context';
@@ -32,12 +32,11 @@ export function linesOfOrder(
     if (!sold) throw invalid(field, 'unknown_choice');
     const returnedBefore = returnedSoFar.get(sold.id) ?? sold.returned_quantity;
     if (returnedBefore + quantity > sold.quantity) {
-      const shown = (amount: Milli): string => formatQuantity(fromMilli(amount));
       throw invalid(`details.${index}.quantity`, 'return_too_many', {
         product: sold.name,
         unit: sold.unit,
-        sold: shown(sold.quantity),
-        returnable: shown(sold.quantity - returnedBefore),
+        sold: formatMilli(sold.quantity),
+        returnable: formatMilli(sold.quantity - returnedBefore),
       });
     }
     returnedSoFar.set(sold.id, returnedBefore + quantity);

@@ -13,7 +13,7 @@ import {
 } from '../documents';
 import { SoldOrder } from './schema';
 
-export interface SoldLine extends StoredLine {
+interface SoldLine extends StoredLine {
   /** By approved returns. */
   returned_quantity: Milli;
   returnable_quantity: Milli;

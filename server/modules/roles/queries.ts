@@ -22,7 +22,7 @@ export function permissionItem(name: Permission): Role['permissions'][number] {
   return { id: PERMISSIONS.indexOf(name) + 1, name };
 }
 
-export function grantsOf(role: Pick<Row<'roles'>, 'id' | 'permissions'>): readonly Permission[] {
+function grantsOf(role: Pick<Row<'roles'>, 'id' | 'permissions'>): readonly Permission[] {
   return permissionsOf(role.id, role.permissions.split(' '));
 }
 

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Language } from '../../../domain/languages';
 import { uniqueKey } from '../../../domain/text';
 import { lockInstallation } from '../../db/installation';
-import { now } from '../../db/rows';
+import { ago, now } from '../../db/rows';
 import type { Database, Db } from '../../db/types';
 import { recordChange } from '../../http/audit';
 import { message, translate } from '../../messages/translate';
@@ -24,12 +24,11 @@ function resetsSince(
   accountId: number,
   minutesAgo: number,
 ): Promise<{ password_hash: string | null }[]> {
-  const since = new Date(Date.now() - minutesAgo * 60_000).toISOString();
   return db
     .selectFrom('password_resets')
     .select('password_hash')
     .where('account_id', '=', accountId)
-    .where('created_at', '>', since)
+    .where('created_at', '>', ago(minutesAgo * 60_000))
     .execute();
 }
 

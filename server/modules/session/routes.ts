@@ -1,6 +1,7 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { cleanText } from '../../../domain/text';
+import { type Access, EVERYONE } from '../../http/access';
 import { Nothing, publicRoute, readRoute, type Route, writeRoute } from '../../http/route';
 import { bearerToken } from '../../http/tokens';
 import { found } from '../../messages/refusals';
@@ -13,7 +14,7 @@ import { mailPasswords } from './reset';
 import { AccessToken, Contract, Credentials, ResetRequest, User } from './schema';
 import { type Origin, signIn, signOut } from './sign-in';
 
-const everyone = { permission: 'signed-in', salesStaff: true, beforePasswordChange: true } as const;
+const everyone: Access = { ...EVERYONE, beforePasswordChange: true };
 
 function originOf({ ip, headers }: FastifyRequest): Origin {
   return { ip_address: ip.slice(0, 64), user_agent: cleanText(headers['user-agent'] ?? '').slice(0, 255) };

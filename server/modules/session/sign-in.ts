@@ -1,7 +1,7 @@
 import { uniqueKey } from '../../../domain/text';
 import { countOf, filterBy } from '../../db/expressions';
 import { lockInstallation } from '../../db/installation';
-import { now } from '../../db/rows';
+import { ago, now } from '../../db/rows';
 import type { Database, Db, Row } from '../../db/types';
 import { loadActor } from '../../http/authenticate';
 import { digest, idleCutOff, newToken } from '../../http/tokens';
@@ -18,7 +18,7 @@ export interface Origin {
   user_agent: string;
 }
 
-const throttleStart = (): string => new Date(Date.now() - THROTTLE.minutes * 60_000).toISOString();
+const throttleStart = (): string => ago(THROTTLE.minutes * 60_000);
 
 /** Counts as a failure before the password is checked, so that parallel guesses cannot slip past the limit. */
 async function openAttempt(

@@ -1,4 +1,4 @@
-import type { Access } from '../../http/access';
+import { EVERYONE } from '../../http/access';
 import { exportRoute } from '../../http/export';
 import { imageRoute } from '../../http/images';
 import { listRoute, optionsRoute } from '../../http/list-routes';
@@ -6,8 +6,6 @@ import { Nothing, readRoute, type Route, writeRoute } from '../../http/route';
 import { storedStore, storeList, storeOptions, stores } from './queries';
 import { Store, StoreCreate, StoreUpdate } from './schema';
 import { createStore, deleteStore, updateStore } from './service';
-
-const everyone: Access = { permission: 'signed-in', salesStaff: true };
 
 export const storeRoutes: Route[] = [
   listRoute(
@@ -32,7 +30,7 @@ export const storeRoutes: Route[] = [
       path: '/common/get-store-options',
       name: 'listStoreOptions',
       summary: "The caller's stores, for a picker",
-      ...everyone,
+      ...EVERYONE,
     },
     storeOptions,
   ),
@@ -47,7 +45,7 @@ export const storeRoutes: Route[] = [
     (context, { id }) => stores.load(context, id),
   ),
   imageRoute(
-    { path: '/stores/:id/logo', name: 'getStoreLogo', summary: "A store's logo", ...everyone },
+    { path: '/stores/:id/logo', name: 'getStoreLogo', summary: "A store's logo", ...EVERYONE },
     async (context, id) => (await storedStore(context, id)).logo_id,
   ),
   imageRoute(

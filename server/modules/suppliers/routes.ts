@@ -5,7 +5,7 @@ import { Ids } from '../../http/fields';
 import { IdFilter } from '../../http/list';
 import { listRoute, optionsRoute } from '../../http/list-routes';
 import { Nothing, readRoute, type Route, writeRoute } from '../../http/route';
-import { deleteParties, parties, partyOptions, saveParty, selectParties, toOption } from '../parties';
+import { activeOptions, deleteParties, parties, partyOptions, saveParty } from '../parties';
 import { supplierList } from './queries';
 import { supplierRules } from './rules';
 import { Supplier, SupplierSave, toSupplier } from './schema';
@@ -69,13 +69,7 @@ export const supplierRoutes: Route[] = [
       query: z.object({ store_id: IdFilter }),
       data: z.array(options.item),
     },
-    async (context, { query }) =>
-      (
-        await selectParties(context, 'supplier', query.store_id)
-          .where('p.status', '=', 1)
-          .orderBy('p.name_sort')
-          .execute()
-      ).map(toOption),
+    (context, { query }) => activeOptions(context, 'supplier', query.store_id),
   ),
   readRoute(
     {

@@ -2,6 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { type DocumentKind, PAYMENT_METHODS, VOUCHER_TYPES } from '../../../domain/documents';
 import { ALWAYS, countOf, filterBy, lookUp, sumOf } from '../../db/expressions';
+import type { SelectedBy } from '../../db/rows';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
@@ -33,7 +34,7 @@ function selectVouchers(context: Context, kinds: readonly DocumentKind[], storeI
     ]);
 }
 
-function toVoucher(row: Awaited<ReturnType<ReturnType<typeof selectVouchers>['execute']>>[number]) {
+function toVoucher(row: SelectedBy<typeof selectVouchers>) {
   return {
     ...row,
     ...partiesOf(row),

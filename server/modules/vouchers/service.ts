@@ -16,7 +16,7 @@ import { requireParty, type TradingParty } from '../parties';
 import { voucherType, type VoucherView } from './queries';
 import type { FundMove, VoucherCreate } from './schema';
 
-interface Paper extends Payment {
+interface VoucherTerms extends Payment {
   store_id: number;
   date: Day;
   name: string;
@@ -27,9 +27,9 @@ interface Paper extends Payment {
   source_id?: number | null;
 }
 
-async function insertVoucher(context: Context, kind: DocumentKind, paper: Paper): Promise<Posting> {
+async function insertVoucher(context: Context, kind: DocumentKind, terms: VoucherTerms): Promise<Posting> {
   const { db, actor } = context;
-  const { store_id, date, name, note, value, party, source_id, payment_method, category_id } = paper;
+  const { store_id, date, name, note, value, party, source_id, payment_method, category_id } = terms;
   const fields = {
     store_id,
     kind,
@@ -49,7 +49,7 @@ async function insertVoucher(context: Context, kind: DocumentKind, paper: Paper)
       store_id,
       name,
       name_sort: sortKey(name),
-      address: paper.address ?? party?.address,
+      address: terms.address ?? party?.address,
       payment_method,
       category_id,
       collector_id: actor.isSalesStaff ? actor.id : null,
@@ -58,10 +58,10 @@ async function insertVoucher(context: Context, kind: DocumentKind, paper: Paper)
   return posting;
 }
 
-async function postVoucher(context: Context, type: VoucherType, paper: Paper): Promise<VoucherView> {
-  const { party, value, payment_method, source_id } = paper;
+async function postVoucher(context: Context, type: VoucherType, terms: VoucherTerms): Promise<VoucherView> {
+  const { party, value, payment_method, source_id } = terms;
   const isReceipt = type === 'receipt_voucher';
-  const posting = await insertVoucher(context, type, paper);
+  const posting = await insertVoucher(context, type, terms);
   await postCash(context.db, posting, {
     payment_method,
     flow: isReceipt ? 'revenue' : 'expense',

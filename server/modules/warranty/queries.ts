@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { WARRANTY_STATUSES } from '../../../domain/documents';
 import { fromMilli } from '../../../domain/quantity';
 import { filterBy, lookUp, matches, within } from '../../db/expressions';
+import type { SelectedBy } from '../../db/rows';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
@@ -33,7 +34,7 @@ function selectTickets({ db, actor }: Context, storeId?: number) {
     .where(inScope(actor, 't.store_id', storeId));
 }
 
-function toTicketRow(row: Awaited<ReturnType<ReturnType<typeof selectTickets>['execute']>>[number]) {
+function toTicketRow(row: SelectedBy<typeof selectTickets>) {
   return { ...row, is_covered: row.covered_until !== null && row.date <= row.covered_until };
 }
 

@@ -1,6 +1,6 @@
 import { formatDay, today } from '../../../domain/dates';
 import type { WarrantyStatus } from '../../../domain/documents';
-import { formatQuantity, fromMilli, type Milli } from '../../../domain/quantity';
+import { formatMilli, type Milli } from '../../../domain/quantity';
 import { searchText } from '../../../domain/text';
 import { nextCode } from '../../db/counters';
 import { sumOf } from '../../db/expressions';
@@ -59,8 +59,7 @@ export async function openTicket(context: Context, input: TicketCreate): Promise
   checkDate([store], date);
   checkNotBefore(order, date);
   const withCustomer = Math.max(line.returnable_quantity - (await takenIn(context, line.id)), 0);
-  if (quantity > withCustomer)
-    throw invalid('quantity', 'max_value', { max: formatQuantity(fromMilli(withCustomer)) });
+  if (quantity > withCustomer) throw invalid('quantity', 'max_value', { max: formatMilli(withCustomer) });
   const { covered_until, name: product } = line;
   if (!input.out_of_warranty) {
     if (covered_until === null) throw invalid('out_of_warranty', 'no_warranty', { product });

@@ -31,7 +31,7 @@ export interface Field<Value = unknown> extends FieldType<Value> {
   otherwise?: Label;
 }
 
-export type Fields = Partial<Record<Label, Field>>;
+type Fields = Partial<Record<Label, Field>>;
 
 /** What can be imported: its fields, and the columns of other programs that are passed over without a word. */
 export interface Format<Declared extends Fields = Fields> {

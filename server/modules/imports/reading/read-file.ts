@@ -36,7 +36,7 @@ export interface Layout {
 }
 
 /** The request's field to blame, and why. */
-export type Fault = Note & { blamed: 'file' | 'sheet' | 'mapping' };
+type Fault = Note & { blamed: 'file' | 'sheet' | 'mapping' };
 
 export type ReadResult =
   | { faults: Fault[]; layout?: Layout }

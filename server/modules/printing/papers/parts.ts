@@ -1,6 +1,6 @@
 import { type Dong, formatMoney } from '../../../../domain/money';
 import type { PaperFormat } from '../../../../domain/printing';
-import { formatQuantity, fromMilli, type Milli } from '../../../../domain/quantity';
+import { formatMilli, type Milli } from '../../../../domain/quantity';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../../../domain/totals';
 import type { Fact, Paper, PaperColumn, PaperTable } from '../../../print/paper';
 import { amountInWords } from '../../../print/words';
@@ -26,10 +26,6 @@ export function tableOf<Item>(items: readonly Item[], wanted: readonly (Column<I
   };
 }
 
-export function quantityText(quantity: Milli): string {
-  return formatQuantity(fromMilli(quantity));
-}
-
 export function moneyColumn<Item>(
   heading: string,
   amountOf: (item: Item) => Dong | null,
@@ -44,7 +40,7 @@ export function quantityColumn<Item>(
   quantityOf: (item: Item) => Milli | null,
   group?: string,
 ): Column<Item> {
-  const text = (quantity: Milli | null): string => (quantity === null ? '' : quantityText(quantity));
+  const text = (quantity: Milli | null): string => (quantity === null ? '' : formatMilli(quantity));
   return { heading, group, kind: 'number', cell: (item) => text(quantityOf(item)) };
 }
 

@@ -7,7 +7,7 @@ import type { DocumentValues } from '../types';
 import type { Line, LineProblems } from './types';
 
 /** Where to look: a line, with a field to focus if any, or else the product box. */
-export interface Spot {
+interface Spot {
   key?: string;
   field?: string;
 }
