@@ -13,8 +13,6 @@ export interface FieldOptions extends Rules {
   hint?: string;
   /** Of a new record, or of a filter. */
   defaultValue?: string | number | boolean | object;
-  /** Where the record holds the value, when not under the field's own name. */
-  from?: string;
   /** Turns the record's value into the form's. */
   toInput?: (value: never) => unknown;
   /** Shown in the form, and never sent. */

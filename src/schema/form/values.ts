@@ -15,8 +15,8 @@ export function fieldsNamed(resource: Resource, names: readonly string[], access
 
 export function initialValues(fields: NamedField[], record: Row | undefined): Values {
   return Object.fromEntries(
-    fields.map(([name, { from = name, defaultValue, toInput }]) => {
-      const value = (record ? valueAt(record, from) : defaultValue) ?? null;
+    fields.map(([name, { defaultValue, toInput }]) => {
+      const value = (record ? valueAt(record, name) : defaultValue) ?? null;
       return [name, record && toInput && value !== null ? toInput(value as never) : value];
     }),
   );
@@ -25,7 +25,7 @@ export function initialValues(fields: NamedField[], record: Row | undefined): Va
 /** A field as the form of a saved record shows it. */
 export function forRecord([name, field]: NamedField, record: Row, access: Access): Field {
   // An imported or built-in record need not be given what it never had.
-  const isExempt = isEmpty(valueAt(record, field.from ?? name));
+  const isExempt = isEmpty(valueAt(record, name));
   return {
     ...field,
     required: field.required && field.kind !== 'password' && !isExempt,

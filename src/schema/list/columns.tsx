@@ -45,7 +45,7 @@ export function useColumns(list: List): Columns {
     if (!isVisible(name, field, access) || !isVisible(name, column, access)) return [];
 
     function render(row: Row): ReactNode {
-      const value = valueAt(row, field.from ?? name);
+      const value = valueAt(row, name);
       const isBlank = field.kind === 'flag' ? !value : value == null || value === '';
       return isBlank ? null : <FieldValue field={field} value={value} />;
     }
