@@ -91,6 +91,7 @@ test('an admin opens a store with a logo, and gives an account access to it', as
   page,
   signIn,
   shop,
+  admin,
 }) => {
   await signIn(ADMIN);
   await page.goto('/stores');
@@ -112,12 +113,23 @@ test('an admin opens a store with a logo, and gives an account access to it', as
   await upload(Buffer.from('not an image'));
   await button(dialog, 'Lưu').click();
   await expect(logo).toContainText('Vui lòng up ảnh.');
+  await expect(dialog).toContainText('Vui lòng kiểm tra dữ liệu nhập!');
   await upload(pngBytes());
+  await dialog
+    .getByRole('group', { name: 'Ngày hết hạn chữ ký số HSM' })
+    .getByRole('spinbutton')
+    .first()
+    .click();
+  await page.keyboard.type('31032030174530');
   await expectAccessible(page);
   await saveDialog(page);
   await expect(row(page, 'Chi nhánh Huế').locator('img')).toHaveJSProperty('naturalWidth', 1);
+  expect(await ok(admin.get('/stores', { name: 'Chi nhánh Huế' }))).toMatchObject([
+    { es_hsm_token_expired_at: '2030-03-31 17:45:30' },
+  ]);
 
   await page.goto(`/account/edit/${shop.owner.id}`);
+  await expect(field(page, 'phone')).toHaveAttribute('maxlength', '20');
   await choose(page, 'Cửa hàng khác được truy cập', 'Chi nhánh Huế');
   await button(page, 'Lưu').click();
   await expect.poll(async () => (await ok(shop.api.get('/auth/get-user'))).stores.length).toBe(2);
@@ -184,6 +196,9 @@ test('a supplier is added, grouped, traced and deleted', async ({ page, signIn, 
   await fillNamed(page, { name: 'Bia Huế', phone: LAN.phone, address: LAN.address });
   await saveDialog(page);
   await button(page, 'Bia Huế').click();
+  await fillNamed(page, { phone: '' });
+  await button(dialog, 'Lưu').click();
+  await expect(dialog).toContainText('Số điện thoại không được để trống');
   await fillNamed(page, { phone: '0905550122' });
   await page.getByRole('combobox', { name: 'Nhóm nhà cung cấp' }).pressSequentially('Nhà máy bia');
   await page.getByRole('option', { name: 'Thêm “Nhà máy bia”' }).click();

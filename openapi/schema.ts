@@ -1257,6 +1257,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/inventory/checking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same as `/inventory/products`
+         * @description Permission: `inventory-create` or `inventory-update`.
+         */
+        get: operations["listWarehouseProductsAlias"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/common/get-product-options": {
         parameters: {
             query?: never;
@@ -3921,6 +3941,26 @@ export interface paths {
          * @description Permission: `dashboard-list`.
          */
         get: operations["getDashboardTotals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same as `/dashboard/totals`
+         * @description Permission: `dashboard-list`.
+         */
+        get: operations["getDashboardTotalsAlias"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6595,7 +6635,18 @@ export interface components {
             /** @description A stock-out needs one */
             reason?: ("supplier_return" | "internal") | null;
             supplier_id?: number | null;
+            /** @description The order that a stock-in is bought for */
+            order_id?: number | null;
             items?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                vat?: number | null;
+            }[];
+            /** @description In place of `items`, so that a receipt can be sent back as it was read */
+            receipt_detail?: {
                 product_id: number;
                 quantity: number;
                 /** @description The base unit by default */
@@ -6646,6 +6697,7 @@ export interface components {
             supplier: components["schemas"]["PartyRefInput"] | null;
             /** @description On a sale's stock-out note */
             agency: components["schemas"]["PartyRefInput"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
             /** @description Whole đồng */
@@ -6683,6 +6735,7 @@ export interface components {
             supplier: components["schemas"]["PartyRefInput"] | null;
             /** @description On a sale's stock-out note */
             agency: components["schemas"]["PartyRefInput"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
             /** @description Whole đồng */
@@ -6747,6 +6800,7 @@ export interface components {
             supplier: components["schemas"]["PartyRefInput"] | null;
             /** @description On a sale's stock-out note */
             agency: components["schemas"]["PartyRefInput"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
             /** @description Whole đồng */
@@ -6773,6 +6827,16 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
+                /** @description The order that it was bought for */
+                order: {
+                    id: number;
+                    order_code: string;
+                    /** @description Null unless the order has a line of this product */
+                    detail: {
+                        /** @description In the unit of the stock-in's line */
+                        quantity: number;
+                    } | null;
+                } | null;
             }[];
         };
         OrderLineRowInput: {
@@ -6824,6 +6888,39 @@ export interface components {
             /** @description The agent, on a sale's stock-out note */
             supplier_name: string | null;
             approved_at: string | null;
+        };
+        PurchasedLineRowInput: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+            /** @description The order that it was bought for */
+            order: {
+                id: number;
+                order_code: string;
+                /** @description Null unless the order has a line of this product */
+                detail: {
+                    /** @description In the unit of the stock-in's line */
+                    quantity: number;
+                } | null;
+            } | null;
         };
         MonthEndInput: {
             /** @description Whole đồng */
@@ -9147,7 +9244,18 @@ export interface components {
             /** @description A stock-out needs one */
             reason?: ("supplier_return" | "internal") | null;
             supplier_id?: number | null;
+            /** @description The order that a stock-in is bought for */
+            order_id?: number | null;
             items?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                vat?: number | null;
+            }[];
+            /** @description In place of `items`, so that a receipt can be sent back as it was read */
+            receipt_detail?: {
                 product_id: number;
                 quantity: unknown;
                 /** @description The base unit by default */
@@ -9198,6 +9306,7 @@ export interface components {
             supplier: components["schemas"]["PartyRef"] | null;
             /** @description On a sale's stock-out note */
             agency: components["schemas"]["PartyRef"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
             /** @description Whole đồng */
@@ -9235,6 +9344,7 @@ export interface components {
             supplier: components["schemas"]["PartyRef"] | null;
             /** @description On a sale's stock-out note */
             agency: components["schemas"]["PartyRef"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
             /** @description Whole đồng */
@@ -9299,6 +9409,7 @@ export interface components {
             supplier: components["schemas"]["PartyRef"] | null;
             /** @description On a sale's stock-out note */
             agency: components["schemas"]["PartyRef"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
             /** @description Whole đồng */
@@ -9325,6 +9436,16 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
+                /** @description The order that it was bought for */
+                order: {
+                    id: number;
+                    order_code: string;
+                    /** @description Null unless the order has a line of this product */
+                    detail: {
+                        /** @description In the unit of the stock-in's line */
+                        quantity: number;
+                    } | null;
+                } | null;
             }[];
         };
         OrderLineRow: {
@@ -9376,6 +9497,39 @@ export interface components {
             /** @description The agent, on a sale's stock-out note */
             supplier_name: string | null;
             approved_at: string | null;
+        };
+        PurchasedLineRow: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+            /** @description The order that it was bought for */
+            order: {
+                id: number;
+                order_code: string;
+                /** @description Null unless the order has a line of this product */
+                detail: {
+                    /** @description In the unit of the stock-in's line */
+                    quantity: number;
+                } | null;
+            } | null;
         };
         MonthEnd: {
             /** @description Whole đồng */
@@ -10884,7 +11038,24 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["Role"];
+                        data: {
+                            id: number;
+                            store_id: number | null;
+                            store_name: string | null;
+                            name: string;
+                            is_built_in: boolean;
+                            /** @description By the caller */
+                            is_editable: boolean;
+                            /** @description By the caller */
+                            is_assignable: boolean;
+                            permissions: {
+                                id: number;
+                                /** @enum {string} */
+                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list";
+                                label: string;
+                            }[];
+                            users: string[];
+                        };
                     };
                 };
             };
@@ -13136,6 +13307,67 @@ export interface operations {
         };
     };
     listWarehouseProducts: {
+        parameters: {
+            query?: {
+                name?: string;
+                product_name?: string;
+                /** @description `simple` is goods and services */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: string;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                is_company?: (0 | 1) | boolean;
+                status?: (0 | 1) | boolean;
+                /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock */
+                stock_status?: 1 | 2 | 3 | 4;
+                /** @description An exact code or barcode, as a scanner sends it */
+                code?: string;
+                /** @description Just these, separated by commas, inactive ones included */
+                ids?: number[];
+                /** @description Only what this agent or supplier has traded before */
+                placed_products?: (0 | 1) | boolean;
+                supplier_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "barcode" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "market_price" | "cost_price" | "vat" | "is_company" | "status" | "min_stock" | "max_stock" | "stock_quantity" | "stock_value" | "average_cost" | "created_at";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WarehouseProduct"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listWarehouseProductsAlias: {
         parameters: {
             query?: {
                 name?: string;
@@ -16301,7 +16533,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
-                        data: components["schemas"]["ReceiptLineRow"][];
+                        data: components["schemas"]["PurchasedLineRow"][];
                         meta: components["schemas"]["PageMeta"];
                         /** @description Whole đồng */
                         sub_total: number;
@@ -19212,6 +19444,41 @@ export interface operations {
         };
     };
     getDashboardTotals: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DashboardTotals"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getDashboardTotalsAlias: {
         parameters: {
             query?: {
                 store?: number;

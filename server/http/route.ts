@@ -148,3 +148,8 @@ export const Nothing = z
   .void()
   .transform(() => null)
   .pipe(z.null());
+
+/** A route, and the same under a second path. */
+export function alsoAt(path: string, route: Route): Route[] {
+  return [route, { ...route, path, name: `${route.name}Alias`, summary: `The same as \`${route.path}\`` }];
+}

@@ -5,7 +5,7 @@ import type { Context } from '../../http/context';
 import { fromText } from '../../http/fields';
 import { IdFilter } from '../../http/list';
 import { out } from '../../http/replies';
-import { readRoute, reportRoute, type Route } from '../../http/route';
+import { alsoAt, readRoute, reportRoute, type Route } from '../../http/route';
 import { chosenStore } from '../../http/scope';
 import { Attention, needsAttention } from './attention';
 import { draftSeries, PERIODS, Point, salesSeries } from './charts';
@@ -50,16 +50,19 @@ async function totals(context: Context, storeId: number | undefined): Promise<z.
 }
 
 export const dashboardRoutes: Route[] = [
-  readRoute(
-    {
-      path: '/dashboard/totals',
-      name: 'getDashboardTotals',
-      summary: 'Revenue and orders of today and this month',
-      permission: 'dashboard-list',
-      query: StoreQuery,
-      data: Totals,
-    },
-    (context, { query }) => totals(context, storeIn(context, query)),
+  ...alsoAt(
+    '/dashboard',
+    readRoute(
+      {
+        path: '/dashboard/totals',
+        name: 'getDashboardTotals',
+        summary: 'Revenue and orders of today and this month',
+        permission: 'dashboard-list',
+        query: StoreQuery,
+        data: Totals,
+      },
+      (context, { query }) => totals(context, storeIn(context, query)),
+    ),
   ),
   readRoute(
     {

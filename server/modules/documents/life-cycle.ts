@@ -234,5 +234,7 @@ export async function deleteDrafts<View extends Document>(
     if (view.status !== 'draft') throw conflict('only_drafts_are_deleted', { code: view.code });
     await type.records.deleted(context, view);
   }
+  // A stock-in outlives the draft order that it was bought for.
+  await context.db.updateTable('documents').set({ source_id: null }).where('source_id', 'in', ids).execute();
   await context.db.deleteFrom('documents').where('id', 'in', ids).execute();
 }

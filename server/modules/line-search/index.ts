@@ -94,6 +94,9 @@ export const lineSearchRoutes: Route[] = [
   exportRoute(
     { path: '/receipt/export-by-supplier', name: 'exportPurchasedLines', ...purchaseReaders },
     purchasedLines,
-    RECEIPT_LINE_SHEET,
+    {
+      ...RECEIPT_LINE_SHEET,
+      columns: [...RECEIPT_LINE_SHEET.columns, ['order_code', 'text', (line) => line.order?.order_code]],
+    },
   ),
 ];

@@ -8,14 +8,21 @@ import {
 } from '../../../domain/documents';
 import { discountPercent } from '../../../domain/money';
 import { pricePerUnit } from '../../../domain/quantity';
-import { filterBy, matches, sumOf, within } from '../../db/expressions';
+import { filterBy, lookUp, matches, sumOf, within } from '../../db/expressions';
 import type { SelectedBy } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } from '../../http/list';
 import { out } from '../../http/replies';
 import { inScope } from '../../http/scope';
 import { STANDS } from '../documents';
-import { kindsOf, POSTED_AS, PURCHASE_FILTERS, ReceiptTypeFilter } from '../receipts';
+import {
+  BoughtFor,
+  kindsOf,
+  loadOrdersOf,
+  POSTED_AS,
+  PURCHASE_FILTERS,
+  ReceiptTypeFilter,
+} from '../receipts';
 
 const LINE_FILTERS = {
   name: Keyword,
@@ -152,6 +159,15 @@ const ReceiptLineRow = z
   .meta({ id: 'ReceiptLineRow' });
 export type ReceiptLineRow = z.output<typeof ReceiptLineRow>;
 
+function toReceiptLineRow(row: FoundLine): z.input<typeof ReceiptLineRow> {
+  return {
+    ...toLine(row),
+    receipt_code: row.code,
+    supplier_name: row.party_name,
+    reason: row.reason as StockOutReason | null,
+  };
+}
+
 export const receiptLines = defineList({
   filters: { ...LINE_FILTERS, receipt_type: ReceiptTypeFilter, supplier_id: IdFilter },
   item: ReceiptLineRow,
@@ -165,26 +181,26 @@ export const receiptLines = defineList({
     supplier_name: 'p.name_sort',
     approved_at: 'd.approved_at',
   },
-  present: (_, rows) =>
-    rows.map((row) => ({
-      ...toLine(row),
-      receipt_code: row.code,
-      supplier_name: row.party_name,
-      reason: row.reason as StockOutReason | null,
-    })),
+  present: (_, rows) => rows.map(toReceiptLineRow),
 });
+
+const PurchasedLineRow = ReceiptLineRow.extend({ order: BoughtFor }).meta({ id: 'PurchasedLineRow' });
 
 /** A supplier's purchase history, a row for each line. */
 export const purchasedLines = defineList({
   filters: { ...LINE_FILTERS, ...PURCHASE_FILTERS },
-  item: ReceiptLineRow,
+  item: PurchasedLineRow,
   select: (context, filters) =>
-    receiptLines.select(context, {
+    selectLines(context, ['stock_in'], sql.ref('d.id'), {
       ...filters,
-      receipt_type: 0,
       name: filters.product_name ?? filters.name,
       status: filters.delivering ? 'draft' : filters.status,
-    }),
+    })
+      .where('d.party_id', '=', filters.supplier_id)
+      .select(['d.source_id', lookUp('documents', 'code', 'd.source_id').as('source_code')]),
   sortable: receiptLines.sortable,
-  present: (context, rows) => receiptLines.present(context, rows, {}),
+  async present(context, rows) {
+    const orderOf = await loadOrdersOf(context, rows);
+    return rows.map((row) => ({ ...toReceiptLineRow(row), order: orderOf(row, row) }));
+  },
 });

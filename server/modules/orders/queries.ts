@@ -61,6 +61,8 @@ async function loadOrder(context: Context, id: number) {
           .selectFrom('documents')
           .select(['id', 'kind', 'code', 'status', 'total'])
           .where('source_id', '=', id)
+          // What was paid for goods bought for it is not for everyone who reads the order.
+          .where('kind', '<>', 'stock_in')
           .orderBy('id')
           .execute();
   return Object.assign(order, {

@@ -4,7 +4,7 @@ import { exportRoute } from '../../http/export';
 import { Ids } from '../../http/fields';
 import { ImageFile, imageRoute } from '../../http/images';
 import { listRoute, optionsRoute } from '../../http/list-routes';
-import { Nothing, readRoute, type Route, writeRoute } from '../../http/route';
+import { alsoAt, Nothing, readRoute, type Route, writeRoute } from '../../http/route';
 import { productList } from './list';
 import { productOptions } from './options';
 import { orderPicker, warehousePicker } from './picker';
@@ -44,14 +44,17 @@ export const productRoutes: Route[] = [
     },
     orderPicker,
   ),
-  listRoute(
-    {
-      path: '/inventory/products',
-      name: 'listWarehouseProducts',
-      summary: 'Goods for a warehouse document',
-      permission: createOrUpdate('inventory'),
-    },
-    warehousePicker,
+  ...alsoAt(
+    '/inventory/checking',
+    listRoute(
+      {
+        path: '/inventory/products',
+        name: 'listWarehouseProducts',
+        summary: 'Goods for a warehouse document',
+        permission: createOrUpdate('inventory'),
+      },
+      warehousePicker,
+    ),
   ),
   optionsRoute(
     {

@@ -12,6 +12,7 @@ import {
   matchesDocument,
   selectDocuments,
 } from '../documents';
+import { BoughtFor, loadOrdersOf } from './for-order';
 import { toReceiptLine, toReceiptRow } from './queries';
 import { ReceiptLine, ReceiptRow } from './schema';
 
@@ -24,7 +25,9 @@ export const PURCHASE_FILTERS = {
 /** A supplier's stock-ins, each with its lines. */
 export const purchaseHistory = defineList({
   filters: { ...DOCUMENT_FILTERS, ...PURCHASE_FILTERS },
-  item: ReceiptRow.extend({ receipt_detail: z.array(ReceiptLine) }).meta({ id: 'Purchase' }),
+  item: ReceiptRow.extend({ receipt_detail: z.array(ReceiptLine.extend({ order: BoughtFor })) }).meta({
+    id: 'Purchase',
+  }),
   select: (context, filters) =>
     selectDocuments(context, ['stock_in'], filters.store_id)
       .where('d.party_id', '=', filters.supplier_id)
@@ -36,17 +39,19 @@ export const purchaseHistory = defineList({
           : ALWAYS,
       ),
   sortable: { ...DOCUMENT_SORTING, ...AMOUNT_SORTING, receipt_code: 'd.code' },
-  async present({ db }, rows) {
+  async present(context, rows) {
+    const orderOf = await loadOrdersOf(context, rows);
     const lines = groupBy(
       await loadLinesOf(
-        db,
+        context.db,
         rows.map((row) => row.id),
       ),
       (line) => line.document_id,
     );
     return rows.map((row) => ({
       ...toReceiptRow(row),
-      receipt_detail: lines.get(row.id)?.map(toReceiptLine) ?? [],
+      receipt_detail:
+        lines.get(row.id)?.map((line) => ({ ...toReceiptLine(line), order: orderOf(row, line) })) ?? [],
     }));
   },
 });

@@ -36,7 +36,7 @@ export function kindsOf(receiptType: 0 | 1 | undefined): readonly DocumentKind[]
 }
 
 /** A sale's stock-out note has no lines or entries of its own: they are its order's. */
-export const POSTED_AS = sql<number>`coalesce(d.source_id, d.id)`;
+export const POSTED_AS = sql<number>`(case when d.reason = 'sale' then d.source_id else d.id end)`;
 
 export function toReceiptRow(row: StoredDocument) {
   return {
@@ -66,7 +66,7 @@ async function loadReceipt(context: Context, id: number) {
       .where('d.id', '=', id)
       .executeTakeFirst(),
   );
-  const lines = await loadLines(context.db, row.source_id ?? id);
+  const lines = await loadLines(context.db, (row.reason === 'sale' && row.source_id) || id);
   return {
     ...toReceiptRow(row),
     remaining: row.remaining,
@@ -85,7 +85,11 @@ export const receiptType: DocumentType<ReceiptView> = {
     name: 'receipt',
     load: loadReceipt,
     label: (receipt) => receipt.code,
-    facts: (receipt) => ({ ...documentFacts(receipt, receipt.receipt_detail), reason: receipt.reason }),
+    facts: (receipt) => ({
+      ...documentFacts(receipt, receipt.receipt_detail),
+      reason: receipt.reason,
+      order_code: receipt.order_code,
+    }),
   }),
   async beforeCancel(_, receipt) {
     if (receipt.reason === 'sale') throw conflict('cancelled_with_order', { code: receipt.code });

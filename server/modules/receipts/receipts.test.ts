@@ -136,3 +136,43 @@ test('the list sums the rows that are not cancelled, beyond its page', async ({ 
     paginate_data: { meta: { total: 3 } },
   });
 });
+
+test('a stock-in bought for an order keeps its own lines, and shows that order in the history', async ({
+  shop,
+}) => {
+  const beer = await shop.addProduct({ alt_units: [{ name: 'Thùng', factor: 24 }] });
+  const order = await shop.draftOrder(shop.walkIn, [[beer, 36, 10_000]]);
+  const bought = await shop.buy(shop.supplier, [[beer, 2, 192_000, { unit: 'Thùng' }]], {
+    order_id: order.id,
+  });
+  expect(bought).toMatchObject({ order_code: 'DH000001', cost: 384_000, receipt_detail: [{ quantity: 2 }] });
+
+  const history = (list) => ok(shop.api.get(`/receipt/${list}?supplier_id=${shop.supplier.id}`));
+  const line = { quantity: 2, order: { order_code: 'DH000001', detail: { quantity: 1.5 } } };
+  expect(await history('lines-by-supplier')).toMatchObject([line]);
+  expect(await history('get-by-supplier')).toMatchObject([{ receipt_detail: [line] }]);
+
+  const { related } = await shop.approveOrder(order);
+  expect(related.map(({ kind }) => kind)).toEqual(['stock_out']);
+  await ok(shop.api.post(`/orders/cancel/${order.id}`, { reason: 'Khách đổi ý' }));
+  expect(await shop.stockOf(beer)).toEqual({ quantity: 48, value: 384_000 });
+});
+
+test('a stock-in names only an order, and outlives a draft one', async ({ shop }) => {
+  const lines = [[await shop.addProduct(), 1, 8_000]];
+  const order = await shop.draftOrder(shop.walkIn, lines);
+  const { id } = await shop.buy(shop.supplier, lines, { order_id: order.id });
+  await expectInvalid(
+    shop.api.post('/receipt/manual-create', receiptBody(shop.supplier, lines, { order_id: id })),
+    'order_id',
+  );
+
+  await ok(shop.api.delete('/orders/destroy', { ids: [order.id] }));
+  expect(await ok(shop.api.get(`/receipt/${id}`))).toMatchObject({ status: 'approved', order_id: null });
+});
+
+test('a draft can be sent back whole, as it was read', async ({ shop }) => {
+  const draft = await shop.draftReceipt(shop.supplier, [[await shop.addProduct(), 10, 8_000, { vat: 8 }]]);
+  draft.receipt_detail[0].quantity = 5;
+  expect(await ok(shop.api.put(`/receipt/${draft.id}`, draft))).toMatchObject({ total: 43_200 });
+});

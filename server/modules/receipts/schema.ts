@@ -17,13 +17,19 @@ export const ReceiptType = z
   .literal([RECEIPT_TYPE.in, RECEIPT_TYPE.out])
   .meta({ description: '0 stock-in, 1 stock-out' });
 
+const Items = listOf(z.object({ ...LINE_INPUT, price: Amount.nullish(), vat: VatRate.nullish() })).optional();
+
 export const ReceiptSave = z
   .object({
     ...DRAFT_INPUT,
     receipt_type: ReceiptType.optional(),
     reason: z.enum(['supplier_return', 'internal']).nullish().meta({ description: 'A stock-out needs one' }),
     supplier_id: Id.nullish(),
-    items: listOf(z.object({ ...LINE_INPUT, price: Amount.nullish(), vat: VatRate.nullish() })).optional(),
+    order_id: Id.nullish().meta({ description: 'The order that a stock-in is bought for' }),
+    items: Items,
+    receipt_detail: Items.meta({
+      description: 'In place of `items`, so that a receipt can be sent back as it was read',
+    }),
   })
   .meta({ id: 'ReceiptSave' });
 export type ReceiptSave = z.output<typeof ReceiptSave>;
@@ -45,7 +51,9 @@ export const ReceiptRow = z
     supplier_id: out.maybeNumber,
     supplier: PartyRef.nullable(),
     agency: PartyRef.nullable().meta({ description: "On a sale's stock-out note" }),
-    order_id: out.maybeNumber,
+    order_id: out.maybeNumber.meta({
+      description: 'The order that was delivered, or that a stock-in is bought for',
+    }),
     order_code: out.maybeText,
     discount_amount: out.money,
   })

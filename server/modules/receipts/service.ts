@@ -19,6 +19,7 @@ import {
 import { requireParty } from '../parties';
 import { resolveLines } from '../products';
 import { payWithDocument } from '../vouchers';
+import { requireOrder } from './for-order';
 import { receiptType, type ReceiptView } from './queries';
 import type { ReceiptApproval, ReceiptSave } from './schema';
 
@@ -41,7 +42,9 @@ async function composeReceipt(
   const supplier = isInternal
     ? null
     : await requireParty(context, 'supplier', store.id, input.supplier_id ?? current?.party_id);
-  const header = { kind, reason, party_id: supplier?.id ?? null };
+  const source_id = kind === 'stock_in' ? input.order_id : undefined;
+  if (source_id && source_id !== current?.source_id) await requireOrder(context, store.id, source_id);
+  const header = { kind, reason, source_id, party_id: supplier?.id ?? null };
   // Internal use has no prices, so another reason needs its lines again.
   if (!input.items && current?.reason === reason) return header;
   if (!input.items) throw invalid('items', 'min_items', { min: 1 });
@@ -62,7 +65,7 @@ async function composeReceipt(
 
 export function saveReceipt(context: Context, input: ReceiptSave): Promise<ReceiptView> {
   return saveDraft(context, receiptType, input, (store, current) =>
-    composeReceipt(context, store, input, current),
+    composeReceipt(context, store, { ...input, items: input.items ?? input.receipt_detail }, current),
   );
 }
 

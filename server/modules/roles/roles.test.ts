@@ -79,3 +79,9 @@ test.for([
     await ok(editor.api.post(path, { id, name }));
   },
 );
+
+test("one role's permissions come with their labels", async ({ shop }) => {
+  const { id } = await ok(shop.api.post('/roles', { name: 'Duyệt đơn', permissions: ['order-update'] }));
+  const { permissions } = await ok(shop.api.get(`/roles/${id}`));
+  expect(permissions).toContainEqual(expect.objectContaining({ name: 'order-update', label: 'Sửa' }));
+});

@@ -1,15 +1,27 @@
 import { z } from 'zod';
-import { type Action, AREAS, PERMISSIONS } from '../../../domain/permissions';
+import type { Language } from '../../../domain/languages';
+import { type Action, AREAS, type Permission, PERMISSIONS } from '../../../domain/permissions';
 import type { Access } from '../../http/access';
 import { exportRoute } from '../../http/export';
 import { listRoute } from '../../http/list-routes';
 import { Nothing, readRoute, type Route, writeRoute } from '../../http/route';
 import { label } from '../../messages/translate';
 import { permissionItem, roleList, roles } from './queries';
-import { PermissionScreen, Role, RoleCreate, RoleUpdate } from './schema';
+import {
+  type LabelledPermission,
+  LabelledRole,
+  PermissionScreen,
+  Role,
+  RoleCreate,
+  RoleUpdate,
+} from './schema';
 import { createRole, deleteRole, updateRole } from './service';
 
 const readers: Access = { permission: ['account-list', 'account-create', 'account-update'] };
+
+function labelled(language: Language, name: Permission): LabelledPermission {
+  return { ...permissionItem(name), label: label(language, name.split('-')[1] as Action) };
+}
 
 export const roleRoutes: Route[] = [
   listRoute(
@@ -31,8 +43,11 @@ export const roleRoutes: Route[] = [
     ],
   }),
   readRoute(
-    { path: '/roles/:id', name: 'getRole', summary: 'One role', ...readers, data: Role },
-    (context, { id }) => roles.load(context, id),
+    { path: '/roles/:id', name: 'getRole', summary: 'One role', ...readers, data: LabelledRole },
+    async (context, { id, language }) => {
+      const role = await roles.load(context, id);
+      return { ...role, permissions: role.permissions.map(({ name }) => labelled(language, name)) };
+    },
   ),
   readRoute(
     {
@@ -46,10 +61,9 @@ export const roleRoutes: Route[] = [
       ([...AREAS, 'sales', 'cost'] as const).map((area) => ({
         area,
         name: label(language, area),
-        permissions: PERMISSIONS.filter((name) => name.startsWith(`${area}-`)).map((name) => ({
-          ...permissionItem(name),
-          label: label(language, name.slice(area.length + 1) as Action),
-        })),
+        permissions: PERMISSIONS.filter((name) => name.startsWith(`${area}-`)).map((name) =>
+          labelled(language, name),
+        ),
       })),
   ),
   writeRoute(

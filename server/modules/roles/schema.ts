@@ -34,10 +34,15 @@ export const Role = z
   .meta({ id: 'Role' });
 export type Role = z.input<typeof Role>;
 
+const LabelledPermission = PermissionItem.extend({ label: out.text });
+export type LabelledPermission = z.input<typeof LabelledPermission>;
+
+export const LabelledRole = Role.extend({ permissions: z.array(LabelledPermission) });
+
 export const PermissionScreen = z
   .object({
     area: out.text,
     name: out.text,
-    permissions: z.array(PermissionItem.extend({ label: out.text })),
+    permissions: z.array(LabelledPermission),
   })
   .meta({ id: 'PermissionScreen' });

@@ -73,10 +73,10 @@ const product = (field?: string) => ({
   ...(field === 'sub_cate_id' && { category_id: ref('Category') }),
   ...(field?.startsWith('components') && { kind: 'combo' }),
 });
-const receipt = () => ({
+const receipt = (field?: string) => ({
   receipt_type: 0,
   supplier_id: ref('Supplier'),
-  items: [{ ...line, price: 50_000 }],
+  [field?.startsWith('receipt_detail') ? 'receipt_detail' : 'items']: [{ ...line, price: 50_000 }],
 });
 const party = (field?: string) => (field === 'supplier_id' ? {} : { agency_id: ref('Agency') });
 const returned = (field?: string) =>

@@ -1,10 +1,12 @@
 import CardGiftcard from '@mui/icons-material/CardGiftcard';
-import { Box } from '@mui/material';
+import { Box, Link } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { Link as RouterLink, useParams } from 'react-router-dom';
 import { scale } from '../../../domain/arithmetic';
 import { formatMoney } from '../../../domain/money';
 import { toMilli, type Milli } from '../../../domain/quantity';
+import { useAccess } from '../../providers/access';
 import { IconAction } from '../../ui/IconAction';
 import { quantityColumn, unitColumn } from '../documents/lines/columns';
 import { unitNamed } from '../documents/lines/line';
@@ -34,6 +36,21 @@ function Warning({ children }: { children: string }): ReactNode {
   );
 }
 
+/** Starts a stock-in of all that the saved order is short of. */
+function BuyShortages(): ReactNode {
+  const translate = useTranslate();
+  const { id } = useParams();
+  const { can } = useAccess();
+  return (
+    id &&
+    can('inventory-create') && (
+      <Link component={RouterLink} to={`/warehouse/receipt/detail?order_id=${id}`} underline="always">
+        {translate('resources.orders.buy_shortages')}
+      </Link>
+    )
+  );
+}
+
 function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }): ReactNode {
   const { line, product, asked, change } = props;
   const { drafted_quantity, price_of_agency: last, sales_product_by_sale: assigned } = product;
@@ -49,6 +66,7 @@ function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }):
         </span>
       )}
       {short > 0 && <Warning>{translate('lines.short', { quantity: inUnits(short, product) })}</Warning>}
+      {short > 0 && <BuyShortages />}
       {isPrice(line.unit_price) && line.unit_price < lowest && (
         <Warning>{translate('resources.orders.lowest_price', { price: formatMoney(lowest) })}</Warning>
       )}

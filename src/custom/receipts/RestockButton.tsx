@@ -5,13 +5,12 @@ import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
 import { STOCK_STATUS } from '../../../domain/documents';
 import { toMilli } from '../../../domain/quantity';
-import { unitNamed } from '../documents/lines/line';
 import type { Lines } from '../documents/lines/useLines';
 import type { PricedLine } from '../documents/pricing/pricedLine';
 import type { ProductSource } from '../documents/products/source';
 import { useAddProducts } from '../documents/products/useAddProducts';
 import type { Goods } from '../stock/goods';
-import { lastPurchase } from './receiptLines';
+import { coveringLine } from './receiptLines';
 
 interface RestockButtonProps {
   lines: Lines<PricedLine>;
@@ -23,11 +22,10 @@ export function RestockButton({ lines, source }: RestockButtonProps): ReactNode 
   const translate = useTranslate();
   const isAsked = useSearchParams()[0].has('below_minimum');
 
-  /** Enough to reach the maximum, or else the minimum, in whole units of the kind last bought. */
+  /** Enough to reach the maximum, or else the minimum. */
   function refill(goods: Goods): PricedLine {
-    const unit = unitNamed(goods, lastPurchase(goods)?.unit ?? null);
     const missing = toMilli(goods.max_stock ?? goods.min_stock ?? 0) - toMilli(goods.stock_quantity);
-    return { ...source.lineOf(goods, unit), quantity: Math.ceil(missing / toMilli(unit.factor)) };
+    return coveringLine(source, goods, missing);
   }
 
   const { mutate, isPending } = useAddProducts(lines, source.find, refill);

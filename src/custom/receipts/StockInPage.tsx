@@ -1,9 +1,14 @@
+import { Typography } from '@mui/material';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useSearchParams } from 'react-router-dom';
+import { Loaded } from '../../ui/states';
 import { DocumentFrame } from '../documents/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
 import { LineEditor } from '../documents/lines/LineEditor';
+import { Panel } from '../documents/Panel';
 import { PartyPanel } from '../documents/PartyPanel';
 import { totalsOf } from '../documents/pricing/pricedLine';
 import { SettleButton } from '../documents/pricing/SettleButton';
@@ -11,13 +16,23 @@ import { TotalFigures, TotalHeadline } from '../documents/pricing/TotalFigures';
 import { useBlankDocument } from '../documents/useBlankDocument';
 import { useDocumentEditor } from '../documents/useDocumentEditor';
 import { ReceiptLabels } from '../labels/buttons';
+import { DocumentLink } from '../links/DocumentLink';
 import { ReceiptApproval } from './ReceiptApproval';
 import { RECEIPT_LAYOUT, warehouseProducts } from './receiptLines';
 import { receiptValues, stockInType, type Receipt, type ReceiptValues } from './receiptTypes';
 import { RestockButton } from './RestockButton';
+import { stockInFor } from './shortages';
 
-function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
+interface StockInEditorProps {
+  open: OpenDocument<Receipt>;
+  forOrder?: { orderCode: string; values: ReceiptValues };
+}
+
+function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
   const receipt = open.document;
+  const orderId = receipt?.order_id ?? forOrder?.values.order_id;
+  const orderCode = receipt?.order_code ?? forOrder?.orderCode;
+  const translate = useTranslate();
   const [search] = useSearchParams();
   const blank = {
     ...useBlankDocument(),
@@ -25,7 +40,8 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
     reason: null,
   };
   const state = useDocumentEditor<Receipt, ReceiptValues>(stockInType, open, {
-    defaultValues: receipt ? receiptValues(receipt) : blank,
+    defaultValues: receipt ? receiptValues(receipt) : (forOrder?.values ?? blank),
+    draft: forOrder && `order.${orderId}`,
   });
   const { editor, lines, readOnly } = state;
   const [store_id, supplierId] = useWatch({
@@ -42,7 +58,7 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
         <PartyPanel
           field="supplier_id"
           fixed={readOnly ? receipt?.supplier : null}
-          canChangeStore={!receipt && lines.all.length === 0}
+          canChangeStore={!receipt && !forOrder && lines.all.length === 0}
         >
           <RestockButton {...{ lines, source }} />
         </PartyPanel>
@@ -55,6 +71,17 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
         />
       }
       headline={<TotalHeadline totals={totals} />}
+      more={
+        orderId &&
+        orderCode && (
+          <Panel>
+            <Typography variant="body2">
+              {translate('resources.receipts.for_order')}{' '}
+              <DocumentLink inText kind="order" id={orderId} code={orderCode} />
+            </Typography>
+          </Panel>
+        )
+      }
       actions={
         receipt?.supplier && (
           <>
@@ -80,6 +107,27 @@ function StockInEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
   );
 }
 
+function StockInForOrder({ id, open }: { id: string; open: OpenDocument<Receipt> }): ReactNode {
+  const query = useQuery({
+    queryKey: ['receipts', 'for order', id],
+    queryFn: () => stockInFor(id),
+    gcTime: 0,
+  });
+  return <Loaded query={query}>{(forOrder) => <StockInEditor {...{ open, forOrder }} />}</Loaded>;
+}
+
+/** A saved stock-in, or a new one: empty, or with what the order `?order_id=` is short of. */
 export function StockInPage(): ReactNode {
-  return <DocumentPage type={stockInType}>{(open) => <StockInEditor open={open} />}</DocumentPage>;
+  const orderId = useSearchParams()[0].get('order_id');
+  return (
+    <DocumentPage type={stockInType}>
+      {(open) =>
+        orderId && !open.document ? (
+          <StockInForOrder key={orderId} id={orderId} open={open} />
+        ) : (
+          <StockInEditor open={open} />
+        )
+      }
+    </DocumentPage>
+  );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Dong } from '../../../domain/money';
+import { toMilli, type Milli } from '../../../domain/quantity';
 import { quantityColumn, unitColumn } from '../documents/lines/columns';
-import { newLine } from '../documents/lines/line';
+import { newLine, unitNamed } from '../documents/lines/line';
 import type { LineLayout, LineProps } from '../documents/lines/types';
 import { LastPrice } from '../documents/pricing/LastPrice';
 import { discountColumn, priceColumn, subTotalColumn, vatColumn } from '../documents/pricing/priceColumns';
@@ -11,7 +12,7 @@ import type { ProductSource } from '../documents/products/source';
 import { goodsIn, OutgoingNotes, type Goods, type GoodsScope } from '../stock/goods';
 
 /** From this supplier, or else from any. */
-export function lastPurchase(product: Goods): Goods['best_supplier'] {
+function lastPurchase(product: Goods): Goods['best_supplier'] {
   return product.inventory_of_supplier ?? product.best_supplier;
 }
 
@@ -35,6 +36,16 @@ export function warehouseProducts(scope: GoodsScope): ProductSource<PricedLine, 
   };
 }
 
+/** A line of enough whole units, of the kind last bought, to make up what is missing. */
+export function coveringLine(
+  source: ProductSource<PricedLine, Goods>,
+  goods: Goods,
+  missing: Milli,
+): PricedLine {
+  const unit = unitNamed(goods, lastPurchase(goods)?.unit ?? null);
+  return { ...source.lineOf(goods, unit), quantity: Math.ceil(missing / toMilli(unit.factor)) };
+}
+
 function Notes(props: LineProps<PricedLine, Goods> & { product: Goods }): ReactNode {
   const { line, product, change } = props;
   const last = lastPurchase(product);
@@ -46,7 +57,7 @@ function Notes(props: LineProps<PricedLine, Goods> & { product: Goods }): ReactN
   );
 }
 
-const unit = unitColumn<PricedLine, Goods>(({ unit_price: price, factor }, product, next) => ({
+const repricingUnit = unitColumn<PricedLine, Goods>(({ unit_price: price, factor }, product, next) => ({
   // An untouched price is worked out afresh, so that going from a can back to its carton loses no đồng.
   unit_price:
     isPrice(price) && price !== expectedPrice(product, factor)
@@ -56,11 +67,11 @@ const unit = unitColumn<PricedLine, Goods>(({ unit_price: price, factor }, produ
 }));
 
 export const RECEIPT_LAYOUT: LineLayout<PricedLine, Goods> = {
-  columns: [unit, quantityColumn, priceColumn, discountColumn, vatColumn, subTotalColumn],
+  columns: [repricingUnit, quantityColumn, priceColumn, discountColumn, vatColumn, subTotalColumn],
   Notes,
 };
 
 export const STOCK_OUT_LAYOUTS = {
   priced: { ...RECEIPT_LAYOUT, Notes: OutgoingNotes },
-  unpriced: { columns: [unit, quantityColumn], Notes: OutgoingNotes },
+  unpriced: { columns: [repricingUnit, quantityColumn], Notes: OutgoingNotes },
 } satisfies Record<string, typeof RECEIPT_LAYOUT>;

@@ -14,6 +14,8 @@ export interface ReceiptValues extends DocumentValues<PricedLine> {
   supplier_id: number | null;
   /** Null on a stock-in. */
   reason: Receipt['reason'];
+  /** The order that a new stock-in is bought for. */
+  order_id?: number;
 }
 
 type ReceiptType = DocumentType<Receipt, ReceiptValues, BodyOf<'/receipt/manual-create'>>;
@@ -48,11 +50,12 @@ function receiptType(
     // A sale's note is made and cancelled by its order.
     isFixed: ({ reason }) => reason === 'sale',
     checkLine: (line, { reason }) => (reason === 'internal' ? checkQuantity(line) : checkPricedLine(line)),
-    bodyOf: ({ reason, supplier_id, lines, ...heading }) => ({
+    bodyOf: ({ reason, supplier_id, order_id, lines, ...heading }) => ({
       ...headingOf(heading),
       receipt_type,
       reason: reason === 'sale' ? null : reason,
       supplier_id,
+      order_id,
       items: lines.map(({ product_id, unit, quantity, unit_price, vat }) => ({
         product_id,
         unit,

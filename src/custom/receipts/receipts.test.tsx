@@ -74,3 +74,31 @@ test('pays the supplier with the approval', async () => {
     payment: { value: 30_000, payment_method: 'banking' },
   });
 });
+
+test('starts from what an order and its combos are short of, in whole cartons', async () => {
+  const ice = productWith(2, 'Đá viên');
+  const party = productWith(3, 'Gói tiệc', {
+    kind: 'combo',
+    components: [{ product_id: beer.id, quantity: 10 }],
+  });
+  const details = [savedLineOf(beer, 121), savedLineOf(ice, 5), savedLineOf(party, 3, { kind: 'combo' })];
+  const { user, server } = open('/warehouse/receipt/detail?order_id=9', {
+    'GET /order/9': () => ({ data: draftWith({ id: 9, code: 'DH000009', details }) }),
+    'GET /agency/products': pickerOf([party]),
+    'GET /inventory/products': pickerOf([
+      { ...beer, best_supplier: { ...beer.best_supplier, unit: 'Thùng' } },
+      ice,
+    ]),
+    'POST /receipt/manual-create': () => ({ data: receipt }),
+  });
+  await screen.findByText('DH000009');
+  await user.click(screen.getByLabelText(/^Nhà cung cấp/));
+  await user.click(await screen.findByText(supplier.name));
+  await user.keyboard('{F8}');
+  await waitFor(() =>
+    expect(server.to('POST /receipt/manual-create')[0].body).toMatchObject({
+      order_id: 9,
+      items: [{ product_id: beer.id, unit: 'Thùng', quantity: 2, price: 200_000 }],
+    }),
+  );
+});

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { formatQuantity } from '../../../domain/quantity';
 import { DataList } from '../../schema/DataList';
 import { defineList } from '../../schema/define';
 import { choice, day, flag, money, quantity, search } from '../../schema/fields';
@@ -19,6 +20,12 @@ const purchases = defineList({
     'inventory_name',
     'receipt_code',
     'date',
+    { name: 'order_code', render: ({ order }) => order?.order_code },
+    {
+      name: 'ordered',
+      align: 'right',
+      render: ({ order }) => order?.detail && formatQuantity(order.detail.quantity),
+    },
     'quantity',
     'unit',
     'unit_price',

@@ -12,6 +12,7 @@ export const messages: typeof vi.messages = {
         'Die Ware wird ausgebucht und die Verbindlichkeit zurückgenommen. Gezahltes Geld bleibt als Anzahlung stehen.',
       tendered: 'Gezahlt',
       restock: 'Knappe Ware hinzufügen',
+      for_order: 'Eingekauft für Auftrag',
       restock_from_supplier: 'Knappe Ware dieses Lieferanten',
       fields: {
         receipt_code: 'Belegnr.',

@@ -34,6 +34,8 @@ export const messages: typeof vi.messages = {
         inventory_name: 'Artikel',
         product_name: 'Artikel suchen',
         receipt_code: 'Beleg',
+        order_code: 'Für Auftrag',
+        ordered: 'Bestellt',
         unit: 'Einheit',
         unit_price: 'Einzelpreis',
         sub_total: 'Betrag',

@@ -22,6 +22,7 @@ export const messages: typeof vi.messages = {
       gift: 'Gift',
       make_gift: 'Give %{name} free',
       drafted: 'Other drafts ask for %{quantity}',
+      buy_shortages: 'Stock in what is short',
       lowest_price: 'Lowest price %{price}',
       tendered: 'Amount received',
       over_limit_unpaid: 'Left unpaid, this order passes the limit by %{excess}.',

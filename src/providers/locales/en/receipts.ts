@@ -12,6 +12,7 @@ export const messages: typeof vi.messages = {
         'The goods leave stock and the debt to the supplier is reversed. Money already paid stays as an advance.',
       tendered: 'Amount paid',
       restock: 'Add what is low',
+      for_order: 'Bought for order',
       restock_from_supplier: 'Add this supplier’s low goods',
       fields: {
         receipt_code: 'Code',

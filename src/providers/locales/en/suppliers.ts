@@ -34,6 +34,8 @@ export const messages: typeof vi.messages = {
         inventory_name: 'Product',
         product_name: 'Search products',
         receipt_code: 'Receipt',
+        order_code: 'For order',
+        ordered: 'Ordered',
         unit: 'Unit',
         unit_price: 'Unit price',
         sub_total: 'Amount',

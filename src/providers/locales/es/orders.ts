@@ -22,6 +22,7 @@ export const messages: typeof vi.messages = {
       gift: 'Regalo',
       make_gift: 'Regalar %{name}',
       drafted: 'En otros borradores: %{quantity}',
+      buy_shortages: 'Dar entrada a lo que falta',
       lowest_price: 'Precio mínimo %{price}',
       tendered: 'Importe recibido',
       over_limit_unpaid: 'Si queda sin pagar, este pedido supera el límite en %{excess}.',

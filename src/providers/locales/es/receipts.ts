@@ -12,6 +12,7 @@ export const messages: typeof vi.messages = {
         'La mercancía sale del almacén y se revierte la deuda con el proveedor. Lo ya pagado queda como anticipo.',
       tendered: 'Importe pagado',
       restock: 'Añadir lo que escasea',
+      for_order: 'Comprado para el pedido',
       restock_from_supplier: 'Lo que escasea de este proveedor',
       fields: {
         receipt_code: 'Número',

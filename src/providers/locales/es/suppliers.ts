@@ -34,6 +34,8 @@ export const messages: typeof vi.messages = {
         inventory_name: 'Producto',
         product_name: 'Buscar productos',
         receipt_code: 'Documento',
+        order_code: 'Pedido',
+        ordered: 'Cant. pedida',
         unit: 'Unidad',
         unit_price: 'Precio unitario',
         sub_total: 'Importe',

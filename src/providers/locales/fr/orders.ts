@@ -22,6 +22,7 @@ export const messages: typeof vi.messages = {
       gift: 'Offert',
       make_gift: 'Offrir %{name}',
       drafted: 'Dans d’autres brouillons : %{quantity}',
+      buy_shortages: 'Réceptionner le manquant',
       lowest_price: 'Prix plancher %{price}',
       tendered: 'Montant reçu',
       over_limit_unpaid: 'Impayée, cette commande dépasse le plafond de %{excess}.',

@@ -12,6 +12,7 @@ export const messages: typeof vi.messages = {
         'La marchandise sort du stock et la dette fournisseur est contre-passée. L’argent versé reste en avance.',
       tendered: 'Montant payé',
       restock: 'Ajouter les stocks bas',
+      for_order: 'Acheté pour la commande',
       restock_from_supplier: 'Stocks bas de ce fournisseur',
       fields: {
         receipt_code: 'Numéro',

@@ -34,6 +34,8 @@ export const messages: typeof vi.messages = {
         inventory_name: 'Produit',
         product_name: 'Chercher un produit',
         receipt_code: 'Bon',
+        order_code: 'Commande',
+        ordered: 'Commandé',
         unit: 'Unité',
         unit_price: 'Prix unitaire',
         sub_total: 'Montant',

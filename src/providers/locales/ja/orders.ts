@@ -22,6 +22,7 @@ export const messages: typeof vi.messages = {
       gift: '無償提供',
       make_gift: '%{name}を無償にする',
       drafted: '他の下書きで %{quantity}',
+      buy_shortages: '不足分を入庫',
       lowest_price: '最低価格 %{price}',
       tendered: 'お預かり',
       over_limit_unpaid: '全額を掛売りにすると、限度額を %{excess} 超えます。',

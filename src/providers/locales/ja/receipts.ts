@@ -11,6 +11,7 @@ export const messages: typeof vi.messages = {
       cancel_effect: '商品は在庫から除かれ、買掛金は取り消されます。支払済みの金額は前払金として残ります。',
       tendered: '支払額',
       restock: '品薄の商品を追加',
+      for_order: '仕入対象の注文',
       restock_from_supplier: 'この仕入先の品薄商品を追加',
       fields: {
         receipt_code: '伝票番号',

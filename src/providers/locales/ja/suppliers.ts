@@ -34,6 +34,8 @@ export const messages: typeof vi.messages = {
         inventory_name: '商品',
         product_name: '商品を検索',
         receipt_code: '伝票番号',
+        order_code: '対象注文',
+        ordered: '注文数',
         unit: '単位',
         unit_price: '単価',
         sub_total: '金額',

@@ -20,6 +20,7 @@ export const messages = {
       gift: 'Hàng tặng',
       make_gift: 'Tặng %{name}',
       drafted: 'Đơn nháp khác đặt %{quantity}',
+      buy_shortages: 'Nhập hàng còn thiếu',
       lowest_price: 'Giá tối thiểu %{price}',
       tendered: 'Khách trả',
       over_limit_unpaid: 'Nếu ghi nợ cả đơn, sẽ vượt hạn mức %{excess}.',

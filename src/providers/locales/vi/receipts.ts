@@ -10,6 +10,7 @@ export const messages = {
         'Hàng được trừ khỏi kho và nợ nhà cung cấp được ghi giảm. Tiền đã trả thành khoản trả trước.',
       tendered: 'Trả nhà cung cấp',
       restock: 'Thêm hàng sắp hết',
+      for_order: 'Nhập cho đơn hàng',
       restock_from_supplier: 'Thêm hàng sắp hết của nơi này',
       fields: {
         receipt_code: 'Mã phiếu',

@@ -32,6 +32,8 @@ export const messages = {
         inventory_name: 'Sản phẩm',
         product_name: 'Tìm sản phẩm',
         receipt_code: 'Mã phiếu',
+        order_code: 'Cho đơn',
+        ordered: 'SL đặt',
         unit: 'ĐVT',
         unit_price: 'Đơn giá',
         sub_total: 'Thành tiền',

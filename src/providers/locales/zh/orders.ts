@@ -21,6 +21,7 @@ export const messages: typeof vi.messages = {
       gift: '赠品',
       make_gift: '赠送%{name}',
       drafted: '其他草稿占用 %{quantity}',
+      buy_shortages: '缺货入库',
       lowest_price: '最低价 %{price}',
       tendered: '实收',
       over_limit_unpaid: '如整单赊欠，将超出额度 %{excess}。',

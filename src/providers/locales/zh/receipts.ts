@@ -11,6 +11,7 @@ export const messages: typeof vi.messages = {
       cancel_effect: '货品从库存扣除，应付款被冲销。已付款项转为预付款。',
       tendered: '实付',
       restock: '添加低库存商品',
+      for_order: '对应订单',
       restock_from_supplier: '添加该供应商的低库存商品',
       fields: {
         receipt_code: '单据号',

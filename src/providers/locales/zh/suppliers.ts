@@ -34,6 +34,8 @@ export const messages: typeof vi.messages = {
         inventory_name: '商品',
         product_name: '搜索商品',
         receipt_code: '单据号',
+        order_code: '对应订单',
+        ordered: '订购量',
         unit: '单位',
         unit_price: '单价',
         sub_total: '金额',
