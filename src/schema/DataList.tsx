@@ -49,10 +49,13 @@ export function ListView({ state, ...props }: DataListProps & { state: ParamsSta
   const Rows = useIsPhone() ? ListCards : ListTable;
 
   const actionsOf = (record: Row): ReactNode => (
-    <>
-      <Suspense>{RowActions && <RowActions record={record} />}</Suspense>
-      {rowActions?.(record, () => data.change({}))}
-    </>
+    // Each group keeps to its side, so that a button which a row lacks does not move the others.
+    <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between' }}>
+      <div>
+        <Suspense>{RowActions && <RowActions record={record} />}</Suspense>
+      </div>
+      <div>{rowActions?.(record, () => data.change({}))}</div>
+    </Box>
   );
 
   function body(): ReactNode {

@@ -22,9 +22,8 @@ export function ListPage({ action, back, title, ...props }: ListPageProps): Reac
   const filters = filtersToSend(props.list, useAccess(), state[0]);
   return (
     <>
-      <PageHeader title={title ?? listText('name')} back={back}>
+      <PageHeader title={title ?? listText('name')} back={back} action={action}>
         <Suspense>{PageActions && <PageActions filters={filters} />}</Suspense>
-        {action}
       </PageHeader>
       <LinkNote params={state[0]} />
       <ListView {...props} state={state} />

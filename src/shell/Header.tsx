@@ -4,12 +4,11 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../providers/access';
 import { IconAction } from '../ui/IconAction';
+import { HEADER_HEIGHT } from '../ui/theme';
 import { DisplaySwitches } from './DisplaySwitches';
 import { SearchButton } from './search/SearchButton';
 import { ShortcutBar } from './ShortcutBar';
 import { UserMenu } from './UserMenu';
-
-export const HEADER_HEIGHT = 52;
 
 export function Header({ onMenu }: { onMenu: () => void }): ReactNode {
   const translate = useTranslate();

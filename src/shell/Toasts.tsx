@@ -5,6 +5,14 @@ import { watchConnection } from '../providers/connection';
 import { queryClient, refreshData } from '../providers/queryClient';
 
 const TOAST_MS = 3_000;
+// The foot of the screen belongs to the bars of editors and lists.
+const TOP = { vertical: 'top', horizontal: 'center' } as const;
+// Clicks pass through, except on an error, which stays while it is pointed at.
+const OVER_HEADER = {
+  '&&': { top: 6 },
+  pointerEvents: 'none',
+  '& .RaNotification-error': { pointerEvents: 'auto' },
+};
 
 /** Shows every toast, and raises those that belong to no screen: the connection's, and failed reads. */
 export function Toasts(): ReactNode {
@@ -30,5 +38,5 @@ export function Toasts(): ReactNode {
     });
   }, [notify]);
 
-  return <Notification autoHideDuration={TOAST_MS} />;
+  return <Notification autoHideDuration={TOAST_MS} anchorOrigin={TOP} sx={OVER_HEADER} />;
 }

@@ -16,21 +16,25 @@ interface PageHeaderProps {
   badge?: ReactNode;
   /** Where the back arrow leads. */
   back?: string;
-  /** The page's actions, the main one last. */
+  /** The main action. It stays at the end of the title's row on any screen. */
+  action?: ReactNode;
+  /** The other actions, which get a row of their own on a phone. */
   children?: ReactNode;
 }
 
-export function PageHeader({ title, badge, back, children }: PageHeaderProps): ReactNode {
+export function PageHeader({ title, badge, back, action, children }: PageHeaderProps): ReactNode {
   const translate = useTranslate();
   useDocumentTitle(title);
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2, minHeight: 40 }}>
+    <Box
+      sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: '12px 8px', mb: 2, minHeight: 40 }}
+    >
       <Box
         sx={{
           display: 'flex',
           alignItems: 'center',
           gap: 1,
-          flex: `1 1 ${badge ? 260 : 140}px`,
+          flex: `999 1 ${badge ? 260 : 140}px`,
           minWidth: 0,
         }}
       >
@@ -47,7 +51,20 @@ export function PageHeader({ title, badge, back, children }: PageHeaderProps): R
         </Typography>
         {badge}
       </Box>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1 }}>{children}</Box>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          gap: 1,
+          flex: { xs: action ? '1 1 100%' : '1 1 auto', sm: '0 1 auto' },
+          order: { xs: 1, sm: 0 },
+          '& > .MuiButton-root': { flexGrow: 1 },
+          '&:empty': { display: 'none' },
+        }}
+      >
+        {children}
+      </Box>
+      {action}
     </Box>
   );
 }

@@ -12,8 +12,9 @@ export interface Stat {
 
 /** A row of totals above a list or on the dashboard. */
 export function StatStrip({ stats }: { stats: Stat[] }): ReactNode {
-  // More than five do not fit on a laptop, so they go four to a row.
-  const basis = stats.length > 5 ? '1 1 25%' : '1 1 160px';
+  // Six fit on a laptop in smaller figures. More go four to a row.
+  const basis = stats.length > 6 ? '1 1 25%' : '1 1 150px';
+  const figureSize = stats.length === 6 ? '1rem' : '1.1875rem';
   return (
     <Card sx={{ mb: 2 }}>
       <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', m: '-1px 0 0 -1px' }}>
@@ -22,7 +23,7 @@ export function StatStrip({ stats }: { stats: Stat[] }): ReactNode {
             key={label}
             sx={{
               flex: { xs: '1 1 160px', md: basis },
-              px: 2,
+              px: { xs: 1.5, sm: 2 },
               py: 1.5,
               borderLeft: 1,
               borderTop: 1,
@@ -36,7 +37,7 @@ export function StatStrip({ stats }: { stats: Stat[] }): ReactNode {
               component="dd"
               color={tone}
               sx={{
-                fontSize: { xs: '1rem', sm: '1.1875rem' },
+                fontSize: { xs: '0.9375rem', sm: figureSize },
                 fontWeight: 650,
                 fontVariantNumeric: 'tabular-nums',
                 whiteSpace: 'nowrap',

@@ -23,7 +23,7 @@ export function EmptyState({
   children,
 }: EmptyStateProps): ReactNode {
   return (
-    <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: 6 }}>
+    <Stack spacing={1} sx={{ alignItems: 'center', textAlign: 'center', px: 2, py: isPage ? '18vh' : 6 }}>
       <Box
         sx={{
           display: 'flex',
@@ -35,11 +35,11 @@ export function EmptyState({
       >
         {icon}
       </Box>
-      <Typography component={isPage ? 'h1' : 'p'} sx={{ fontWeight: 600, whiteSpace: 'pre-line' }}>
+      <Typography variant={isPage ? 'h1' : 'body1'} sx={{ fontWeight: 600, whiteSpace: 'pre-line' }}>
         {title}
       </Typography>
       {hint && (
-        <Typography color="textSecondary" sx={{ maxWidth: 420 }}>
+        <Typography color="textSecondary" sx={{ maxWidth: 420, textWrap: 'balance' }}>
           {hint}
         </Typography>
       )}

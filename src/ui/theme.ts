@@ -1,4 +1,14 @@
-import { alpha, type PaletteOptions, type ThemeOptions } from '@mui/material/styles';
+import {
+  alpha,
+  type CSSObject,
+  type PaletteOptions,
+  type Shadows,
+  type ThemeOptions,
+} from '@mui/material/styles';
+
+export const HEADER_HEIGHT = 52;
+
+const AMBER = '#e09400';
 
 const LIGHT = {
   mode: 'light',
@@ -26,14 +36,36 @@ const DARK = {
   divider: '#2a3532',
 } satisfies PaletteOptions;
 
+/** Soft shadows inside a hairline, which also parts a raised surface from a dark page. */
+function shadowsOf({ mode, divider }: typeof LIGHT | typeof DARK): Shadows {
+  const shade = mode === 'light' ? 'rgba(16, 36, 32, 0.14)' : 'rgba(0, 0, 0, 0.5)';
+  return Array.from({ length: 25 }, (_, level) =>
+    level === 0 ? 'none' : `0 0 0 1px ${divider}, 0 ${level}px ${level * 2 + 6}px ${shade}`,
+  ) as Shadows;
+}
+
 function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
   const { primary, background, text, divider } = palette;
   const border = `1px solid ${divider}`;
   const focusRing = { outline: `2px solid ${primary.main}`, outlineOffset: 1 };
   const phone = '@media (max-width: 599.95px)';
 
+  const tint = (color: string): CSSObject => ({
+    color: text.primary,
+    backgroundColor: `color-mix(in srgb, ${color} 9%, ${background.paper})`,
+    boxShadow: `inset 0 0 0 1px ${alpha(color, 0.22)}`,
+  });
+
   return {
-    palette,
+    palette: {
+      ...palette,
+      action: {
+        active: text.secondary,
+        hover: alpha(text.primary, 0.045),
+        selected: alpha(primary.main, 0.08),
+      },
+    },
+    shadows: shadowsOf(palette),
     shape: { borderRadius: 8 },
     typography: {
       fontFamily: '"Inter Variable", system-ui, sans-serif',
@@ -47,6 +79,9 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
     components: {
       MuiCssBaseline: {
         styleOverrides: {
+          // A field that takes the focus scrolls clear of the bars at the top and the foot.
+          html: { scrollPaddingBlock: '140px 88px' },
+          '*': { scrollbarWidth: 'thin' },
           'a:focus-visible': focusRing,
           'fieldset[aria-hidden] > legend > span': { fontSize: '0.75rem' },
         },
@@ -66,15 +101,54 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
       MuiPaper: { styleOverrides: { root: { backgroundImage: 'none' } } },
       MuiCard: { defaultProps: { variant: 'outlined' }, styleOverrides: { root: { borderRadius: 12 } } },
       MuiDialog: { styleOverrides: { paper: { borderRadius: 12 }, paperFullScreen: { borderRadius: 0 } } },
-      MuiDialogTitle: { styleOverrides: { root: { fontSize: '1.0625rem', fontWeight: 650 } } },
-      MuiDialogActions: { styleOverrides: { root: { padding: '12px 24px' } } },
+      MuiMenu: { styleOverrides: { list: { padding: 4 } } },
+      MuiMenuItem: { styleOverrides: { root: { borderRadius: 6, paddingInline: 12 } } },
+      MuiAutocomplete: {
+        defaultProps: { slotProps: { paper: { elevation: 8 } } },
+        styleOverrides: {
+          listbox: { padding: 4, '& .MuiAutocomplete-option': { borderRadius: 6, paddingInline: 12 } },
+        },
+      },
+      MuiTooltip: {
+        styleOverrides: {
+          tooltip: {
+            color: background.paper,
+            backgroundColor: text.primary,
+            fontSize: '0.75rem',
+            borderRadius: 6,
+          },
+        },
+      },
+      MuiSnackbarContent: {
+        styleOverrides: { root: { fontSize: '0.875rem', fontWeight: 500, paddingBlock: 2 } },
+      },
+      MuiDialogTitle: {
+        styleOverrides: { root: { fontSize: '1.0625rem', fontWeight: 650, [phone]: { paddingLeft: 16 } } },
+      },
+      MuiDialogContent: { styleOverrides: { root: { [phone]: { paddingInline: 16 } } } },
+      MuiDialogActions: {
+        styleOverrides: {
+          root: {
+            padding: '12px 24px',
+            [phone]: {
+              paddingInline: 16,
+              '& .MuiButton-root': { minHeight: 44 },
+              '& > .MuiButton-contained.MuiButton-colorPrimary': { flexGrow: 1 },
+            },
+          },
+        },
+      },
       MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
       MuiCheckbox: { defaultProps: { size: 'small', disableRipple: true } },
       // Phones zoom in on a focused input whose text is under 16 px.
       MuiInputBase: {
         styleOverrides: {
           root: { [phone]: { fontSize: '1rem' } },
-          input: { '&::placeholder': { color: text.secondary, opacity: 1 } },
+          input: {
+            textOverflow: 'ellipsis',
+            '&:placeholder-shown::-webkit-search-cancel-button': { display: 'none' },
+            '&::placeholder': { color: text.secondary, opacity: 1 },
+          },
         },
       },
       // A raised label is scaled to three quarters, so it starts from 16 px to stay readable.
@@ -83,13 +157,45 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
       },
       MuiOutlinedInput: { styleOverrides: { root: { backgroundColor: background.paper } } },
       MuiFormHelperText: { styleOverrides: { root: { marginInline: 2 } } },
-      MuiAlert: { styleOverrides: { message: { whiteSpace: 'pre-line' } } },
+      MuiAlert: {
+        styleOverrides: {
+          root: {
+            variants: [
+              { props: { variant: 'standard', severity: 'success' }, style: tint(palette.success.main) },
+              { props: { variant: 'standard', severity: 'info' }, style: tint(palette.info.main) },
+              // The warning colour is dark enough for text, and its tint would be a dull brown.
+              { props: { variant: 'standard', severity: 'warning' }, style: tint(AMBER) },
+              { props: { variant: 'standard', severity: 'error' }, style: tint(palette.error.main) },
+            ],
+          },
+          message: { whiteSpace: 'pre-line' },
+        },
+      },
       MuiTab: { styleOverrides: { root: { minHeight: 44 } } },
       MuiTabs: { styleOverrides: { root: { minHeight: 44, borderBottom: border } } },
       MuiTable: { defaultProps: { size: 'small' } },
+      MuiTableSortLabel: { styleOverrides: { root: { verticalAlign: 'baseline' } } },
+      MuiTableRow: {
+        styleOverrides: {
+          root: {
+            '&.MuiTableRow-hover:not(.Mui-selected):hover': { backgroundColor: alpha(primary.main, 0.04) },
+          },
+        },
+      },
+      MuiPaginationItem: {
+        styleOverrides: {
+          root: {
+            '&.Mui-selected': {
+              color: primary.main,
+              backgroundColor: alpha(primary.main, 0.1),
+              fontWeight: 600,
+            },
+          },
+        },
+      },
       MuiTableCell: {
         styleOverrides: {
-          root: { borderBottom: border, padding: '6px 12px', height: 42 },
+          root: { borderBottom: border, padding: '6px 10px', height: 42 },
           head: {
             height: 38,
             color: text.secondary,

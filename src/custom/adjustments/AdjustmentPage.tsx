@@ -61,7 +61,7 @@ export function AdjustmentPage(): ReactNode {
   const query = useApiQuery('/debt-adjustments/{id}', { path: { id: useParams().id ?? '' } });
   const adjustment = query.data?.data;
   return (
-    <Box sx={{ maxWidth: 720 }}>
+    <Box sx={{ maxWidth: 920, mx: 'auto' }}>
       <PageHeader
         title={`${translate('resources.debt_adjustments.name')} ${adjustment?.code ?? ''}`.trim()}
         back="/debt/adjustments"

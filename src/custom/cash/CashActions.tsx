@@ -1,63 +1,43 @@
 import Add from '@mui/icons-material/Add';
 import Remove from '@mui/icons-material/Remove';
 import SwapHoriz from '@mui/icons-material/SwapHoriz';
-import { Button } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { OPENING_CASH_CATEGORY, type VoucherType } from '../../../domain/documents';
+import { OPENING_CASH_CATEGORY } from '../../../domain/documents';
 import { useAccess } from '../../providers/access';
+import { DialogButton } from '../../ui/DialogButton';
 import { useListedStore } from '../../ui/StoreFilter';
 import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
 import { FundMoveDialog } from './FundMoveDialog';
+
+export function NewReceiptButton(): ReactNode {
+  const translate = useTranslate();
+  const store_id = useListedStore();
+  if (!useAccess().can('abilities-create')) return null;
+  return (
+    <DialogButton label={translate('vouchers.receipt_voucher.create')} icon={<Add />} variant="contained">
+      {(onClose) => <NewVoucherDialog type="receipt_voucher" preset={{ store_id }} onClose={onClose} />}
+    </DialogButton>
+  );
+}
 
 export function CashActions(): ReactNode {
   const translate = useTranslate();
   const { user, can } = useAccess();
   const store_id = useListedStore();
-  const [open, setOpen] = useState<VoucherType | 'fund_move' | 'opening' | null>(null);
-  const onClose = (): void => setOpen(null);
+  const opening = { store_id, category: OPENING_CASH_CATEGORY, name: user.name };
   if (!can('abilities-create')) return null;
-
   return (
     <>
-      <Button color="secondary" aria-haspopup="dialog" onClick={() => setOpen('opening')}>
-        {translate('resources.cash.enter_opening')}
-      </Button>
-      <Button
-        color="secondary"
-        startIcon={<SwapHoriz />}
-        aria-haspopup="dialog"
-        onClick={() => setOpen('fund_move')}
-      >
-        {translate('vouchers.fund_move.name')}
-      </Button>
-      <Button
-        variant="outlined"
-        startIcon={<Remove />}
-        aria-haspopup="dialog"
-        onClick={() => setOpen('payment_voucher')}
-      >
-        {translate('vouchers.payment_voucher.create')}
-      </Button>
-      <Button
-        variant="contained"
-        startIcon={<Add />}
-        aria-haspopup="dialog"
-        onClick={() => setOpen('receipt_voucher')}
-      >
-        {translate('vouchers.receipt_voucher.create')}
-      </Button>
-      {open === 'fund_move' && <FundMoveDialog storeId={store_id} onClose={onClose} />}
-      {open === 'opening' && (
-        <NewVoucherDialog
-          type="receipt_voucher"
-          preset={{ store_id, category: OPENING_CASH_CATEGORY, name: user.name }}
-          onClose={onClose}
-        />
-      )}
-      {(open === 'receipt_voucher' || open === 'payment_voucher') && (
-        <NewVoucherDialog type={open} preset={{ store_id }} onClose={onClose} />
-      )}
+      <DialogButton label={translate('resources.cash.enter_opening')}>
+        {(onClose) => <NewVoucherDialog type="receipt_voucher" preset={opening} onClose={onClose} />}
+      </DialogButton>
+      <DialogButton label={translate('vouchers.fund_move.name')} icon={<SwapHoriz />}>
+        {(onClose) => <FundMoveDialog storeId={store_id} onClose={onClose} />}
+      </DialogButton>
+      <DialogButton label={translate('vouchers.payment_voucher.create')} icon={<Remove />}>
+        {(onClose) => <NewVoucherDialog type="payment_voucher" preset={{ store_id }} onClose={onClose} />}
+      </DialogButton>
     </>
   );
 }

@@ -8,7 +8,7 @@ import type { Choice } from '../../ui/inputs/types';
 import { SignedMoney } from '../../ui/SignedMoney';
 import { PostingKind } from '../documents/PostingKind';
 import { VoucherDialog } from '../vouchers/VoucherDialog';
-import { CashActions } from './CashActions';
+import { CashActions, NewReceiptButton } from './CashActions';
 import { Funds } from './Funds';
 
 const TYPES: Choice[] = [
@@ -59,7 +59,11 @@ export function CashLedgerPage(): ReactNode {
   const [openId, setOpenId] = useState<number | null>(null);
   return (
     <>
-      <ListPage list={ledger} onOpen={(entry) => setOpenId((entry as Schemas['CashEntry']).document_id)} />
+      <ListPage
+        list={ledger}
+        action={<NewReceiptButton />}
+        onOpen={(entry) => setOpenId((entry as Schemas['CashEntry']).document_id)}
+      />
       {openId !== null && <VoucherDialog id={openId} onClose={() => setOpenId(null)} />}
     </>
   );

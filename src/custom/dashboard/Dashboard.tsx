@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { PageHeader } from '../../ui/PageHeader';
 import { StoreFilter, useFilteredStore } from '../../ui/StoreFilter';
-import { InvoiceUsage } from '../invoices/usage/Usage';
+import { InvoiceUsages } from '../invoices/usage/Usage';
 import { Attention } from './Attention';
 import { Certificates } from './Certificates';
 import { OrdersCard, RevenueCard } from './chartCards';
@@ -37,7 +37,7 @@ export function Dashboard(): ReactNode {
         <Stack spacing={2}>
           {can('sales-list') && <RevenueCard storeId={store?.id} />}
           {hasCharts && <OrdersCard storeId={store?.id} />}
-          {can('order-list') && <InvoiceUsage store={store ?? user.store} />}
+          {can('order-list') && <InvoiceUsages stores={store ? [store] : user.stores} />}
           <Certificates store={store ?? user.store} />
         </Stack>
       </Box>

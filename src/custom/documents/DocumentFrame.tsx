@@ -1,6 +1,7 @@
-import { Box, Paper, Stack, useMediaQuery } from '@mui/material';
+import { Box, Stack, useMediaQuery } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { BottomBar } from '../../ui/BottomBar';
 import { DateInput } from '../../ui/form/DateInput';
 import { EditorForm, FormNotices } from '../../ui/form/EditorForm';
 import { TextInput } from '../../ui/form/inputs';
@@ -29,7 +30,6 @@ interface DocumentFrameProps<Doc extends SavedDocument, Values extends DocumentV
 }
 
 const BESIDE = { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) 296px', gap: 2, alignItems: 'start' };
-const FOOT = { position: 'sticky', bottom: 0, zIndex: 3, p: 1.5, borderRadius: 1.5 } as const;
 
 /** The screen of every document: its status, date and note, and the buttons of its life cycle. */
 export function DocumentFrame<Doc extends SavedDocument, Values extends DocumentValues>(
@@ -79,19 +79,17 @@ export function DocumentFrame<Doc extends SavedDocument, Values extends Document
               </Stack>
             </Box>
           ) : (
-            <Stack spacing={1.5}>
+            <Stack useFlexGap spacing={1.5}>
               {party}
               {children}
               {totals && <Panel>{totals}</Panel>}
               {dateAndNote}
               {more}
               {buttons && (
-                <Paper elevation={6} sx={FOOT}>
-                  <Stack direction="row" sx={{ flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
-                    <Box sx={{ flexGrow: 1 }}>{headline}</Box>
-                    {buttons}
-                  </Stack>
-                </Paper>
+                <BottomBar>
+                  <Box sx={{ flexGrow: 1 }}>{headline}</Box>
+                  {buttons}
+                </BottomBar>
               )}
             </Stack>
           )}

@@ -5,27 +5,16 @@ import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import { useFilteredStore } from '../../ui/StoreFilter';
-import { useIsPhone } from '../../ui/useIsPhone';
 import { listPath } from '../links/listPath';
 import { canImport, IMPORT_PATH, subjectsOf, type Subject } from './subjects';
 
 export function ImportButton({ subject }: { subject: Subject['value'] }): ReactNode {
   const translate = useTranslate();
   const to = listPath(IMPORT_PATH, { subject, store_id: useFilteredStore()?.id });
-  const isPhone = useIsPhone();
   if (!subjectsOf(useAccess()).some(({ value }) => value === subject)) return null;
-
-  const label = translate('import.name');
-  const icon = <UploadFileOutlined fontSize="small" />;
   return (
-    <Button
-      component={Link}
-      to={to}
-      variant="outlined"
-      aria-label={label}
-      {...(isPhone ? { sx: { minWidth: 0, px: 1 } } : { startIcon: icon })}
-    >
-      {isPhone ? icon : label}
+    <Button component={Link} to={to} variant="outlined" startIcon={<UploadFileOutlined />}>
+      {translate('import.name')}
     </Button>
   );
 }

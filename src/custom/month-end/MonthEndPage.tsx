@@ -28,9 +28,11 @@ export function MonthEndPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title={translate('month_end.name')}>
+      <PageHeader
+        title={translate('month_end.name')}
+        action={<DownloadButton label={translate('list.export')} path="/month-end/export" query={query} />}
+      >
         <StoreFilter />
-        <DownloadButton label={translate('list.export')} path="/month-end/export" query={query} />
       </PageHeader>
       <PeriodPicker />
       <Loaded query={summary}>

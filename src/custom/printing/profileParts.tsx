@@ -26,14 +26,14 @@ export function TestPageButtons({ record: { id, documents } }: { record: Schemas
     print(() => send('post', '/printers/test-page/{id}', { path: { id }, body: { labels } }));
   return (
     <>
+      <IconAction label={translate('resources.printers.test_page')} onClick={test(false)}>
+        <PrintOutlined />
+      </IconAction>
       {documents.includes('label') && (
         <IconAction label={translate('resources.printers.test_labels')} onClick={test(true)}>
           <LabelOutlined />
         </IconAction>
       )}
-      <IconAction label={translate('resources.printers.test_page')} onClick={test(false)}>
-        <PrintOutlined />
-      </IconAction>
     </>
   );
 }

@@ -18,8 +18,8 @@ export function PageActions({ filters }: { filters: Filters }): ReactNode {
 export function RowActions({ record }: { record: Schemas['Product'] }): ReactNode {
   return (
     <>
-      <StockCardButton record={record} />
       <ProductLabels records={[record]} compact />
+      <StockCardButton record={record} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Button, Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
@@ -7,6 +7,7 @@ import { formatMoney } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
 import { api } from '../../providers/api';
 import { PickerInput } from '../../ui/form/PickerInput';
+import { PageHeader } from '../../ui/PageHeader';
 import { EmptyState } from '../../ui/states';
 import { DocumentFrame } from '../documents/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
@@ -135,13 +136,18 @@ export function TransferPage(): ReactNode {
         open.document || user.stores.length > 1 ? (
           <TransferEditor open={open} />
         ) : (
-          <EmptyState title={translate('resources.transfers.one_store')}>
-            {isAdmin && (
-              <Button component={Link} to="/stores" variant="contained">
-                {translate('resources.stores.create')}
-              </Button>
-            )}
-          </EmptyState>
+          <>
+            <PageHeader title={translate('resources.transfers.create')} back={transferType.listPath} />
+            <Card>
+              <EmptyState title={translate('resources.transfers.one_store')}>
+                {isAdmin && (
+                  <Button component={Link} to="/stores" variant="contained">
+                    {translate('resources.stores.create')}
+                  </Button>
+                )}
+              </EmptyState>
+            </Card>
+          </>
         )
       }
     </DocumentPage>

@@ -14,7 +14,7 @@ export function VoucherPage(): ReactNode {
   const { query, title } = useVoucher(useParams().id ?? '');
   const voucher = query.data?.data;
   return (
-    <Box sx={{ maxWidth: 720 }}>
+    <Box sx={{ maxWidth: 920, mx: 'auto' }}>
       <PageHeader title={title} back={DOCUMENT_SCREENS[voucher?.type ?? 'fund_move'].listPath}>
         {voucher && <VoucherActions voucher={voucher} />}
       </PageHeader>

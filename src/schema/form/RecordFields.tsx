@@ -53,7 +53,8 @@ export function RecordFields({
 
   return (
     <RecordContextProvider value={record}>
-      <Suspense>{record && form.Summary && <form.Summary record={record} />}</Suspense>
+      {/* The form waits for it, or else it would push the fields down under the user's finger. */}
+      {record && form.Summary && <form.Summary record={record} />}
       {labels.length > 1 && (
         <Tabs
           value={tab}

@@ -1,17 +1,30 @@
-import { Button, Paper } from '@mui/material';
+import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useNavigate, useParams } from 'react-router-dom';
+import { BottomBar } from '../../ui/BottomBar';
 import { EditorForm, FormNotices } from '../../ui/form/EditorForm';
 import { PageHeader } from '../../ui/PageHeader';
 import { Section } from '../../ui/Section';
 import { Loaded } from '../../ui/states';
+import { HEADER_HEIGHT } from '../../ui/theme';
 import { useIsPhone } from '../../ui/useIsPhone';
 import type { Resource, ResourceList } from '../types';
 import { RecordFields } from './RecordFields';
 import { useRecord, useRecordForm, type RecordFormProps } from './useRecordForm';
 
 type PageProps = RecordFormProps & { list: ResourceList };
+
+// A long form is saved from wherever it was changed.
+const PINNED = {
+  position: 'sticky',
+  top: HEADER_HEIGHT,
+  zIndex: 3,
+  display: 'flow-root',
+  m: '-16px -16px 0',
+  p: '16px 16px 0',
+  bgcolor: 'background.default',
+} as const;
 
 function FormOnPage(props: PageProps): ReactNode {
   const { resource, list, record } = props;
@@ -26,16 +39,12 @@ function FormOnPage(props: PageProps): ReactNode {
   );
   return (
     <EditorForm {...form} resource={resource.name} sx={{ maxWidth: 920, mx: 'auto' }}>
-      <PageHeader title={title} back={list.path}>
-        {!isPhone && save}
-      </PageHeader>
+      <Box sx={isPhone ? undefined : PINNED}>
+        <PageHeader title={title} back={list.path} action={!isPhone && save} />
+      </Box>
       <FormNotices editor={form.editor} />
       <RecordFields {...props} Section={Section} />
-      {isPhone && save && (
-        <Paper elevation={6} sx={{ position: 'sticky', bottom: 8, zIndex: 2, mt: 2, p: 1 }}>
-          {save}
-        </Paper>
-      )}
+      {isPhone && save && <BottomBar>{save}</BottomBar>}
     </EditorForm>
   );
 }

@@ -43,7 +43,12 @@ export function ChangeList({ changes }: { changes: FieldChange[] }): ReactNode {
   return (
     <Box
       component="dl"
-      sx={{ display: 'grid', gridTemplateColumns: 'min(38%, 200px) minmax(0, 1fr)', gap: '2px 12px', m: 0 }}
+      sx={{
+        display: 'grid',
+        gridTemplateColumns: { xs: 'fit-content(55%) minmax(0, 1fr)', sm: '200px minmax(0, 1fr)' },
+        gap: '2px 12px',
+        m: 0,
+      }}
     >
       {shown.map((change) => (
         <Fragment key={change.field}>

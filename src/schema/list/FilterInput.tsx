@@ -1,3 +1,4 @@
+import type { SxProps } from '@mui/material/styles';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
@@ -19,8 +20,20 @@ interface FilterInputProps {
   data: ListData;
 }
 
-function width(pixels: number): object {
-  return { width: { xs: '100%', sm: pixels } };
+/** About the width of a box that shows this label beside an icon. */
+function roomFor(label: string): string {
+  return `${label.length * 0.52}em + 44px`;
+}
+
+/** A filter that is off is as narrow as its label, so that more share a row. One that is on is tinted. */
+function lookOf(label: string, isOn: boolean): SxProps {
+  const basis = `max(${isOn ? 180 : 116}px, ${roomFor(label)})`;
+  return {
+    flex: `1 1 ${basis}`,
+    maxWidth: { sm: `max(200px, ${basis})` },
+    fontSize: '0.875rem',
+    ...(isOn && { '& .MuiInputBase-root': { bgcolor: 'action.selected' } }),
+  };
 }
 
 export function FilterInput({ resource, name, field, data }: FilterInputProps): ReactNode {
@@ -30,6 +43,7 @@ export function FilterInput({ resource, name, field, data }: FilterInputProps): 
   const labelOf = useFieldLabel(resource);
   const label = field.label ? translate(field.label) : labelOf(name);
   const value = filters[name] ?? '';
+  const look = lookOf(label, value !== '');
   // An entry of a master list belongs to its store and its parent, so choosing another of either drops it.
   const dependents = filterFields
     .filter(([, other]) => other.kind === 'named' && (name === 'store_id' || name === other.under))
@@ -45,9 +59,10 @@ export function FilterInput({ resource, name, field, data }: FilterInputProps): 
           label={label}
           choices={field.choices}
           emptyLabel={translate('list.all')}
+          restsEmpty
           value={value}
           onChange={set}
-          sx={width(170)}
+          sx={look}
         />
       );
     case 'picker': {
@@ -63,7 +78,7 @@ export function FilterInput({ resource, name, field, data }: FilterInputProps): 
           query={query}
           value={Number(value) || null}
           onChange={set}
-          sx={width(180)}
+          sx={look}
         />
       );
     }
@@ -77,7 +92,7 @@ export function FilterInput({ resource, name, field, data }: FilterInputProps): 
           parentId={field.under ? Number(filters[field.under]) : null}
           value={Number(value) || null}
           onChange={set}
-          sx={width(160)}
+          sx={look}
         />
       );
     case 'flag':
@@ -95,7 +110,7 @@ export function FilterInput({ resource, name, field, data }: FilterInputProps): 
           label={label}
           value={value ? Number(value) : null}
           onChange={(amount) => Number.isNaN(amount) || set(amount)}
-          sx={width(130)}
+          sx={look}
         />
       );
     case 'dateRange': {
@@ -113,7 +128,12 @@ export function FilterInput({ resource, name, field, data }: FilterInputProps): 
           label={label}
           value={value}
           onChange={set}
-          sx={{ flex: '1 1 210px', minWidth: 0, maxWidth: { sm: 320 } }}
+          sx={{
+            flex: `4 1 max(170px, ${roomFor(label)})`,
+            fontSize: '0.875rem',
+            minWidth: 0,
+            maxWidth: { sm: 320 },
+          }}
         />
       );
   }

@@ -22,10 +22,19 @@ export function ListCards(props: RowsProps): ReactNode {
           onClick={clickOf(row)}
           sx={{ px: 2, pt: 0.5, pb: 1.5, borderBottom: 1, borderColor: 'divider' }}
         >
-          <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 40 }}>
+          <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, minHeight: 40, mb: 0.25 }}>
             {selection && <SelectRow selection={selection} row={row} edge="start" />}
             {picture?.render(row)}
-            <Box sx={{ flexGrow: 1, minWidth: 0, fontWeight: 600, overflowWrap: 'anywhere' }}>
+            <Box
+              sx={{
+                flexGrow: 1,
+                minWidth: 0,
+                py: 0.75,
+                pl: picture ? 0.5 : 0,
+                fontWeight: 600,
+                overflowWrap: 'anywhere',
+              }}
+            >
               <RowTitle {...{ list, onOpen, row }}>{title?.render(row)}</RowTitle>
             </Box>
             <Box sx={{ flexShrink: 0, mr: -1 }}>{actionsOf?.(row)}</Box>
@@ -40,7 +49,7 @@ export function ListCards(props: RowsProps): ReactNode {
               m: 0,
             }}
           >
-            {details.map(({ name, label, kind, render }) => {
+            {details.map(({ name, label, kind, align, render }) => {
               const value = render(row);
               if (value == null || value === false) return null;
               return (
@@ -53,7 +62,7 @@ export function ListCards(props: RowsProps): ReactNode {
                     variant="body2"
                     align="right"
                     sx={{
-                      fontVariantNumeric: 'tabular-nums',
+                      fontVariantNumeric: align && 'tabular-nums',
                       overflowWrap: 'anywhere',
                       fontWeight: kind === 'money' ? 600 : 400,
                     }}

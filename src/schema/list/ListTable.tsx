@@ -94,7 +94,7 @@ export function ListTable(props: RowsProps): ReactNode {
                 </TableCell>
               ))}
               {actionsOf && (
-                <TableCell align="right" sx={{ py: 0, pr: 1, width: '1%' }}>
+                <TableCell sx={{ py: 0, px: 1, width: '1%', whiteSpace: 'nowrap' }}>
                   {actionsOf(row)}
                 </TableCell>
               )}

@@ -1,18 +1,24 @@
 import FilterAltOffOutlined from '@mui/icons-material/FilterAltOffOutlined';
 import FilterList from '@mui/icons-material/FilterList';
-import { Badge, Box, Stack } from '@mui/material';
+import { Badge, Box, Button, Stack } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { listQuery } from '../../providers/dataProvider';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { IconAction } from '../../ui/IconAction';
 import { useIsPhone } from '../../ui/useIsPhone';
+import type { Field } from '../fields';
 import type { List } from '../types';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
 import { FilterInput } from './FilterInput';
 import { SortSelect } from './SortSelect';
 import type { ListData } from './useListData';
+
+/** Every list begins with its search and its period. */
+function placeOf({ kind }: Field): number {
+  return kind === 'search' ? 0 : kind === 'dateRange' ? 1 : 2;
+}
 
 /** Filters, export and column choice. A phone shows the search and the period, and the rest on request. */
 export function ListToolbar({
@@ -27,7 +33,8 @@ export function ListToolbar({
   const translate = useTranslate();
   const isPhone = useIsPhone();
   const [isExpanded, setExpanded] = useState(false);
-  const inputs = data.filterFields.map(([name, field]) => (
+  const fields = data.filterFields.toSorted(([, a], [, b]) => placeOf(a) - placeOf(b));
+  const inputs = fields.map(([name, field]) => (
     <FilterInput key={name} resource={list.name} {...{ name, field, data }} />
   ));
 
@@ -72,29 +79,35 @@ export function ListToolbar({
     );
   }
 
-  const kinds = data.filterFields.map(([, { kind }]) => kind);
+  const kinds = fields.map(([, { kind }]) => kind);
   // The period stays in view too, as the totals above mean nothing without it.
   const [search, period] = [kinds.indexOf('search'), kinds.indexOf('dateRange')];
-  const isLinked = (_: unknown, index: number): boolean => Boolean(data.filterFields[index]?.[1].byLink);
+  const isLinked = (_: unknown, index: number): boolean => Boolean(fields[index]?.[1].byLink);
   const isFolded = (_: unknown, index: number): boolean =>
     index !== search && index !== period && !isLinked(_, index);
-  const hasHiddenFilter = data.filterFields.filter(isFolded).some(([name]) => data.filters[name]);
+  const hasHiddenFilter = fields.filter(isFolded).some(([name]) => data.filters[name]);
+  const unfolding = { 'aria-expanded': isExpanded, onClick: () => setExpanded(!isExpanded) };
+  const filterIcon = (
+    <Badge color="primary" variant="dot" invisible={!hasHiddenFilter}>
+      <FilterList fontSize="small" />
+    </Badge>
+  );
   return (
     <Box sx={{ p: 1.5 }}>
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'flex-end', gap: 0.5 }}>
         {inputs[search]}
-        <IconAction
-          label={translate('list.filters')}
-          aria-expanded={isExpanded}
-          onClick={() => setExpanded(!isExpanded)}
-        >
-          <Badge color="primary" variant="dot" invisible={!hasHiddenFilter}>
-            <FilterList />
-          </Badge>
-        </IconAction>
+        {search >= 0 ? (
+          <IconAction label={translate('list.filters')} {...unfolding}>
+            {filterIcon}
+          </IconAction>
+        ) : (
+          <Button variant="outlined" color="secondary" fullWidth startIcon={filterIcon} {...unfolding}>
+            {translate('list.filters')}
+          </Button>
+        )}
       </Box>
       {period >= 0 && <Box sx={{ mt: 2 }}>{inputs[period]}</Box>}
-      <Stack spacing={1.5} sx={{ '&:not(:empty)': { mt: 2 } }}>
+      <Stack spacing={1.5} sx={{ '&:not(:empty)': { mt: 2 }, '& > *': { flex: 'none !important' } }}>
         {inputs.filter(isLinked)}
       </Stack>
       {isExpanded && (

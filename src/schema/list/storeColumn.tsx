@@ -14,7 +14,15 @@ function StoreName({ id }: { id: number }): ReactNode {
 export const STORE_COLUMN = {
   name: 'store_id',
   visible: hasSeveralStores,
-  render: (row: { store_id: number }): ReactNode => <StoreName id={row.store_id} />,
+  render: (row: { store_id: number }): ReactNode => (
+    <Typography
+      variant="caption"
+      color="textSecondary"
+      sx={{ display: 'inline-block', width: 'max-content', maxWidth: 140 }}
+    >
+      <StoreName id={row.store_id} />
+    </Typography>
+  ),
 };
 
 function StoreCaption({ id }: { id: number }): ReactNode {

@@ -1,4 +1,4 @@
-import DateRangeOutlined from '@mui/icons-material/DateRangeOutlined';
+import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Box, Menu, MenuItem } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -41,7 +41,7 @@ export function DateRangeBox({ value, onChange }: DateRangeBoxProps): ReactNode 
       />
       <Box sx={{ mt: 0.5, ml: -0.5 }}>
         <IconAction label={translate('periods.choose')} onClick={(event) => setAnchor(event.currentTarget)}>
-          <DateRangeOutlined />
+          <ExpandMore />
         </IconAction>
       </Box>
       <Menu

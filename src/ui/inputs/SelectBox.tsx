@@ -8,11 +8,14 @@ export interface SelectBoxProps extends ControlProps<Choice['value'] | null> {
   choices: readonly Choice[];
   /** Offers "no choice" under this text. */
   emptyLabel?: string;
+  /** With no choice made, the box shows only its label, as a filter that is off does. */
+  restsEmpty?: boolean;
 }
 
 export function SelectBox(props: SelectBoxProps): ReactNode {
   const translate = useTranslate();
-  const { value, onChange, choices, emptyLabel, ariaLabel, readOnly, ...rest } = props;
+  const { value, onChange, choices, emptyLabel, restsEmpty, ariaLabel, readOnly, ...rest } = props;
+  const showsEmpty = Boolean(emptyLabel) && !restsEmpty;
   const find = (wanted: unknown): Choice | undefined =>
     choices.find((choice) => String(choice.value) === String(wanted));
   return (
@@ -25,12 +28,12 @@ export function SelectBox(props: SelectBoxProps): ReactNode {
       slotProps={{
         select: {
           readOnly,
-          displayEmpty: Boolean(emptyLabel),
+          displayEmpty: showsEmpty,
           ...(readOnly && { IconComponent: () => null }),
         },
         input: { sx: readOnly ? { bgcolor: 'action.hover' } : undefined },
         htmlInput: { 'aria-label': ariaLabel },
-        inputLabel: emptyLabel ? { shrink: true } : undefined,
+        inputLabel: showsEmpty ? { shrink: true } : undefined,
       }}
     >
       {emptyLabel && <MenuItem value="">{emptyLabel}</MenuItem>}

@@ -1,4 +1,4 @@
-import { Alert, Box, Stack, Typography } from '@mui/material';
+import { Alert, Box, Stack, Typography, useTheme } from '@mui/material';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatInstant } from '../../../../domain/dates';
@@ -15,9 +15,12 @@ import { Inline, SampleChip } from '../marks';
 // recharts is large, so the figures do not wait for it.
 const UsageRing = lazyNamed(() => import('./UsageRing'), 'UsageRing');
 const RING_SIZE = 96;
+// Each store's counts are a call to the provider.
+const MAX_STORES = 4;
 
 function Counts({ usage }: { usage: Schemas['InvoiceUsage'] }): ReactNode {
   const { totalInv, numOfpublishInv, unused, invoice_min_num, is_low, is_refreshing, checked_at } = usage;
+  const { palette } = useTheme();
   const translate = useTranslate();
   if (totalInv === null || numOfpublishInv === null || unused === null)
     return (
@@ -27,8 +30,8 @@ function Counts({ usage }: { usage: Schemas['InvoiceUsage'] }): ReactNode {
     );
 
   const slices = [
-    { name: 'used', value: numOfpublishInv, color: 'secondary' } as const,
-    { name: 'unused', value: unused, color: is_low ? 'warning' : 'primary' } as const,
+    { name: 'used', value: numOfpublishInv, color: palette.action.disabled },
+    { name: 'unused', value: unused, color: palette[is_low ? 'warning' : 'primary'].main },
   ];
   return (
     <>
@@ -40,7 +43,7 @@ function Counts({ usage }: { usage: Schemas['InvoiceUsage'] }): ReactNode {
         </Box>
         <Stack spacing={0.75} sx={{ flexGrow: 1 }}>
           {slices.map(({ name, value, color }) => (
-            <Box key={name} sx={{ pl: 1, borderLeft: 4, borderColor: `${color}.main` }}>
+            <Box key={name} sx={{ pl: 1, borderLeft: 4, borderColor: color }}>
               <Figure label={translate(`invoices.usage.${name}`)} amount={value} />
             </Box>
           ))}
@@ -93,5 +96,21 @@ export function InvoiceUsage({ store }: { store: { id: number; name: string } })
         <StoreCounts storeId={store.id} />
       </Panel>
     </section>
+  );
+}
+
+/** The usage of the first few stores that issue invoices, side by side. */
+export function InvoiceUsages({ stores }: { stores: { id: number; name: string }[] }): ReactNode {
+  const invoicing = useInvoicing();
+  const shown = stores.filter(({ id }) => invoicing?.store_ids.includes(id)).slice(0, MAX_STORES);
+  if (shown.length === 0) return null;
+  return (
+    <Box
+      sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 300px), 1fr))' }}
+    >
+      {shown.map((store) => (
+        <InvoiceUsage key={store.id} store={store} />
+      ))}
+    </Box>
   );
 }

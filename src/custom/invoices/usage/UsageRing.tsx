@@ -4,7 +4,7 @@ import { Pie, PieChart } from 'recharts';
 
 export interface Slice {
   value: number;
-  color: 'primary' | 'secondary' | 'warning';
+  color: string;
 }
 
 export function UsageRing({ slices, size }: { slices: Slice[]; size: number }): ReactNode {
@@ -17,7 +17,7 @@ export function UsageRing({ slices, size }: { slices: Slice[]; size: number }): 
       margin={{ top: 0, right: 0, bottom: 0, left: 0 }}
     >
       <Pie
-        data={slices.map(({ value, color }) => ({ value, fill: palette[color].main }))}
+        data={slices.map(({ value, color }) => ({ value, fill: color }))}
         dataKey="value"
         innerRadius="68%"
         outerRadius="100%"
