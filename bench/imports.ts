@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chunked } from '../server/db/rows';
 import { type Cell, type CellType, writeXlsx } from '../server/sheets/xlsx-writer';
+import { megabytesOf } from './memory';
+import { print, report, reportMemory } from './report';
 import { startSokho } from './servers';
-import { report } from './timing';
 
 const MEMORY_TARGET_MB = 500;
 const PROBE_EVERY_MS = 50;
@@ -61,7 +62,7 @@ async function importInto(products: number) {
     longestWait(work, () => server.get('/agency')),
     longestWait(work, (nth) => server.post('/group-supplier', { name: `Nhóm ${nth}` })),
   ]);
-  return { ms, read, write, megabytes: server.peakMegabytes() };
+  return { ms, read, write, megabytes: megabytesOf(server.pid, 'peak') };
 }
 
 export async function imports(): Promise<void> {
@@ -71,13 +72,7 @@ export async function imports(): Promise<void> {
     ['5,000', small],
     ['50,000', large],
   ] as const) {
-    const verdict = megabytes !== undefined && megabytes < MEMORY_TARGET_MB ? 'met' : 'MISSED';
-    const memory =
-      megabytes === undefined
-        ? 'not known on this system'
-        : `${megabytes} MB, target ${MEMORY_TARGET_MB}: ${verdict}`;
-    console.log(
-      `At ${count}: a write waited up to ${write.toFixed(0)} ms, a read ${read.toFixed(0)} ms. Peak memory ${memory}`,
-    );
+    print(`At ${count}`, `A write waited up to ${write.toFixed(0)} ms, a read ${read.toFixed(0)} ms`);
+    reportMemory('', megabytes, MEMORY_TARGET_MB);
   }
 }

@@ -34,8 +34,8 @@ function untilReady(server) {
  * @property {() => Promise<void>} stop Ends the server and removes its data.
  */
 
-/** A throwaway cluster on loopback. @returns {Promise<Cluster>} */
-export async function startPostgres() {
+/** A throwaway cluster on loopback. @param {{ durable?: boolean }} options @returns {Promise<Cluster>} */
+export async function startPostgres({ durable = false } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL was not found: install it, or set TEST_DATABASE_URL.');
   const folder = mkdtempSync(join(tmpdir(), 'sokho-postgres-'));
@@ -49,7 +49,7 @@ export async function startPostgres() {
   execFileSync(join(programs, 'initdb'), init.split(' '), options);
 
   const port = await freePort();
-  const run = `-D data -h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=off`;
+  const run = `-D data -h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=${durable}`;
   const launch = async () => {
     const server = spawn(join(programs, 'postgres'), run.split(' '), options);
     const closed = once(server, 'close');

@@ -1,0 +1,33 @@
+/** One person's use of the API. A call gives the reply's `data`, and throws on a refusal. */
+export interface Client {
+  get<Data>(path: string): Promise<Data>;
+  post<Data = { id: number }>(path: string, body?: object, headers?: Record<string, string>): Promise<Data>;
+  download(path: string): Promise<Uint8Array>;
+}
+
+async function call(url: string, headers: Record<string, string>, body?: object): Promise<Response> {
+  const sent =
+    body instanceof FormData || !body
+      ? { headers, body }
+      : { headers: { 'content-type': 'application/json', ...headers }, body: JSON.stringify(body) };
+  const reply = await fetch(url, { method: body ? 'POST' : 'GET', ...sent });
+  if (!reply.ok) throw new Error(`${url} answered ${reply.status}: ${await reply.text()}`);
+  return reply;
+}
+
+export function clientOf(address: string, token: string): Client {
+  const send = (path: string, body?: object, headers?: Record<string, string>): Promise<Response> =>
+    call(`${address}/api${path}`, { authorization: `Bearer ${token}`, ...headers }, body);
+  const dataOf = async <Data>(reply: Promise<Response>): Promise<Data> =>
+    ((await (await reply).json()) as { data: Data }).data;
+  return {
+    get: (path) => dataOf(send(path)),
+    post: (path, body = {}, headers) => dataOf(send(path, body, headers)),
+    download: async (path) => new Uint8Array(await (await send(path)).arrayBuffer()),
+  };
+}
+
+export async function signIn(address: string, user_name: string, password: string): Promise<Client> {
+  const reply = await call(`${address}/api/login`, {}, { user_name, password });
+  return clientOf(address, ((await reply.json()) as { access_token: string }).access_token);
+}

@@ -1,0 +1,89 @@
+import { addDays, today } from '../domain/dates';
+import { type OpenStore, openStore, type Store } from './history/store';
+import { count, report } from './report';
+import { medians } from './timing';
+
+type Screens = Record<string, string | string[]>;
+
+const since = (daysAgo: number): string =>
+  `date[startDate]=${addDays(today(), -daysAgo)}&date[endDate]=${today()}`;
+/** Where a screen opens on this month or year, it is measured as on the last day. */
+const [DAY, MONTH, YEAR] = [since(0), since(29), since(364)];
+
+/** What each screen asks for as it opens. Both stores have the same ids for their agents and products. */
+const opening = ({ agents: [agent], products: [product], supplier }: Store): Screens => ({
+  Orders: '/orders',
+  'Orders, drafts': '/orders?status=draft',
+  'Orders, unpaid': '/orders?payment_status=0',
+  "An agent's orders": `/orders?agency_id=${agent}`,
+  'Products by order': `/orders/find-inventory?${MONTH}`,
+  'Order screen, products': `/agency/products?agency_id=${agent}`,
+  'Order screen, placed products': `/agency/products?agency_id=${agent}&placed_products=1`,
+  Products: '/products',
+  Agents: '/agency',
+  "An agent's products": `/agents/products?agency_id=${agent}`,
+  Suppliers: '/supplier',
+  'Stock-in': '/receipt?receipt_type=0',
+  'Stock-in editor, products': `/inventory/products?supplier_id=${supplier}`,
+  'Stock-out': `/receipt?receipt_type=1&${DAY}`,
+  'Products by stock-in': `/receipt/find-receipt-product?receipt_type=0&${MONTH}`,
+  'Products by stock-out': `/receipt/find-receipt-product?receipt_type=1&${MONTH}`,
+  Stock: '/inventory',
+  'Stock card': `/inventory/stock-card?product_id=${product}&${YEAR}`,
+  'In-out-balance': `/inventory/in-out-balance?${MONTH}`,
+  'Stock gains and losses': `/inventory/gains?${MONTH}`,
+  'Opening stock': '/opening-stock',
+  'Check sheets': '/inventory-check-sheet',
+  Returns: '/warranty_refund',
+  'Return editor, orders': '/common/get-order-options',
+  Warranty: '/warranty',
+  Transfers: '/transfers',
+  'Receipt vouchers': [`/abilities?type=receipt_voucher&${DAY}`, '/abilities/not-handed-in'],
+  'Payment vouchers': `/abilities?type=payment_voucher&${DAY}`,
+  'Debt adjustments': '/debt-adjustments',
+  'Debt report, agents': '/agency/debt-report',
+  'Debt report, suppliers': '/supplier/debt-report',
+  "An agent's statement": `/debt/statement?agency_id=${agent}&${MONTH}`,
+  "A day's cash ledger": [`/abilities/ledger?${DAY}`, `/abilities/ability-report?${DAY}`],
+  "A month's sales report": `/sales-report?${MONTH}`,
+  ...Object.fromEntries(
+    ['day', 'product', 'agent', 'sales'].map((group) => [
+      `A month's sales by ${group}`,
+      `/sales-report/groups?group_by=${group}&${MONTH}`,
+    ]),
+  ),
+  'Month-end summary': `/month-end?${MONTH}`,
+  Dashboard: ['totals', 'revenue-chart', 'order-chart', 'attention'].map((part) => `/dashboard/${part}`),
+  'E-invoices': '/viettel-invoices',
+  'Audit trail': '/audit-trail',
+});
+
+const wholeHistory = ({ supplier }: Store): Screens => ({
+  'Orders by keyword': '/orders?keyword=dh000123',
+  'Products by order, by keyword': '/orders/find-inventory?name=nuoc+ngot',
+  "A month's sales report by keyword": `/sales-report?keyword=dai+ly+7&${MONTH}`,
+  'All-time sales report by keyword': '/sales-report?keyword=dai+ly+7',
+  'All-time sales report': '/sales-report',
+  'All-time sales by product': '/sales-report/groups?group_by=product',
+  'All-time cash ledger': '/abilities/ledger',
+  'All-time in-out-balance': '/inventory/in-out-balance',
+  "A supplier's purchased lines": `/receipt/lines-by-supplier?supplier_id=${supplier}`,
+});
+
+export async function screens(stores: [Store, Store], hasTargets: boolean): Promise<void> {
+  const [small, large] = [await openStore(stores[0]), await openStore(stores[1])];
+
+  async function compare(group: Screens, rounds: number, most?: number): Promise<void> {
+    for (const [screen, paths] of Object.entries(group)) {
+      const open = ({ server }: OpenStore): Promise<unknown> =>
+        Promise.all([paths].flat().map((path) => server.get(path)));
+      const times = await medians({ small: () => open(small), large: () => open(large) }, rounds);
+      report(screen, times.large, { name: `at ${count(small.lines)}`, ms: times.small }, most);
+    }
+  }
+
+  console.log(`Each screen as it opens, at ${count(large.lines)} lines:`);
+  await compare(opening(large), 20, hasTargets ? 2 : undefined);
+  console.log('Searches and all-time totals:');
+  await compare(wholeHistory(large), 3);
+}
