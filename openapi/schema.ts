@@ -4963,73 +4963,6 @@ export interface components {
             /** @description Whole đồng */
             total_pay?: number;
         };
-        AgencySaveInput: {
-            id?: number;
-            store_id?: number;
-            name?: string;
-            phone?: string;
-            address?: string;
-            email?: string | null;
-            website?: string | null;
-            fax?: string | null;
-            tax?: string | null;
-            location?: string | null;
-            status?: (0 | 1) | boolean;
-            /** @description Left out, it follows the name until the agent has a document */
-            agency_code?: string | null;
-            label?: string | null;
-            description?: string | null;
-            sales_id?: number | null;
-            /** @description Null is no limit; 0 is no credit */
-            credit_limit?: number | null;
-        };
-        HandOverInput: {
-            store_id?: number;
-            /** @description These agents, or else all those of `from_sales_id` */
-            ids?: number[];
-            from_sales_id?: number;
-            sales_id: number | null;
-        };
-        AgencyInput: {
-            id: number;
-            store_id: number;
-            is_default: number;
-            name: string;
-            phone: string;
-            address: string;
-            email: string | null;
-            website: string | null;
-            fax: string | null;
-            tax: string | null;
-            location: string | null;
-            /** @enum {number} */
-            status: 0 | 1;
-            /** @description Whole đồng */
-            debt: number;
-            /** Format: date-time */
-            created_at: string;
-            agency_code: string;
-            label: string | null;
-            description: string | null;
-            sales_id: number | null;
-            sales_name: string | null;
-            credit_limit: number | null;
-        };
-        BoughtProductInput: {
-            id: number;
-            code: string;
-            name: string;
-            unit: string;
-            /** @description In all, in the base unit, net of returns */
-            quantity: number;
-            /** @description Whole đồng */
-            last_price: number;
-            last_unit: string;
-            /** Format: date */
-            last_date: string;
-            last_order_id: number;
-            last_order_code: string;
-        };
         ProductCreateInput: {
             store_id?: number;
             name: string;
@@ -5406,6 +5339,73 @@ export interface components {
                 id: string;
                 name: string;
             }[];
+        };
+        AgencySaveInput: {
+            id?: number;
+            store_id?: number;
+            name?: string;
+            phone?: string;
+            address?: string;
+            email?: string | null;
+            website?: string | null;
+            fax?: string | null;
+            tax?: string | null;
+            location?: string | null;
+            status?: (0 | 1) | boolean;
+            /** @description Left out, it follows the name until the agent has a document */
+            agency_code?: string | null;
+            label?: string | null;
+            description?: string | null;
+            sales_id?: number | null;
+            /** @description Null is no limit; 0 is no credit */
+            credit_limit?: number | null;
+        };
+        HandOverInput: {
+            store_id?: number;
+            /** @description These agents, or else all those of `from_sales_id` */
+            ids?: number[];
+            from_sales_id?: number;
+            sales_id: number | null;
+        };
+        AgencyInput: {
+            id: number;
+            store_id: number;
+            is_default: number;
+            name: string;
+            phone: string;
+            address: string;
+            email: string | null;
+            website: string | null;
+            fax: string | null;
+            tax: string | null;
+            location: string | null;
+            /** @enum {number} */
+            status: 0 | 1;
+            /** @description Whole đồng */
+            debt: number;
+            /** Format: date-time */
+            created_at: string;
+            agency_code: string;
+            label: string | null;
+            description: string | null;
+            sales_id: number | null;
+            sales_name: string | null;
+            credit_limit: number | null;
+        };
+        BoughtProductInput: {
+            id: number;
+            code: string;
+            name: string;
+            unit: string;
+            /** @description In all, in the base unit, net of returns */
+            quantity: number;
+            /** @description Whole đồng */
+            last_price: number;
+            last_unit: string;
+            /** Format: date */
+            last_date: string;
+            last_order_id: number;
+            last_order_code: string;
         };
         AssignmentInput: {
             sales_id: number;
@@ -7679,73 +7679,6 @@ export interface components {
             /** @description Whole đồng */
             total_pay?: number;
         };
-        AgencySave: {
-            id?: number;
-            store_id?: number;
-            name?: string;
-            phone?: string;
-            address?: string;
-            email?: string | null;
-            website?: string | null;
-            fax?: string | null;
-            tax?: string | null;
-            location?: string | null;
-            status?: unknown;
-            /** @description Left out, it follows the name until the agent has a document */
-            agency_code?: string | null;
-            label?: string | null;
-            description?: string | null;
-            sales_id?: number | null;
-            /** @description Null is no limit; 0 is no credit */
-            credit_limit?: number | null;
-        };
-        HandOver: {
-            store_id?: number;
-            /** @description These agents, or else all those of `from_sales_id` */
-            ids?: number[];
-            from_sales_id?: number;
-            sales_id: number | null;
-        };
-        Agency: {
-            id: number;
-            store_id: number;
-            is_default: boolean;
-            name: string;
-            phone: string;
-            address: string;
-            email: string | null;
-            website: string | null;
-            fax: string | null;
-            tax: string | null;
-            location: string | null;
-            /** @enum {number} */
-            status: 0 | 1;
-            /** @description Whole đồng */
-            debt: number;
-            /** Format: date-time */
-            created_at: string;
-            agency_code: string;
-            label: string | null;
-            description: string | null;
-            sales_id: number | null;
-            sales_name: string | null;
-            credit_limit: number | null;
-        };
-        BoughtProduct: {
-            id: number;
-            code: string;
-            name: string;
-            unit: string;
-            /** @description In all, in the base unit, net of returns */
-            quantity: number;
-            /** @description Whole đồng */
-            last_price: number;
-            last_unit: string;
-            /** Format: date */
-            last_date: string;
-            last_order_id: number;
-            last_order_code: string;
-        };
         ProductCreate: {
             store_id?: number;
             name: string;
@@ -8122,6 +8055,73 @@ export interface components {
                 id: string;
                 name: string;
             }[];
+        };
+        AgencySave: {
+            id?: number;
+            store_id?: number;
+            name?: string;
+            phone?: string;
+            address?: string;
+            email?: string | null;
+            website?: string | null;
+            fax?: string | null;
+            tax?: string | null;
+            location?: string | null;
+            status?: unknown;
+            /** @description Left out, it follows the name until the agent has a document */
+            agency_code?: string | null;
+            label?: string | null;
+            description?: string | null;
+            sales_id?: number | null;
+            /** @description Null is no limit; 0 is no credit */
+            credit_limit?: number | null;
+        };
+        HandOver: {
+            store_id?: number;
+            /** @description These agents, or else all those of `from_sales_id` */
+            ids?: number[];
+            from_sales_id?: number;
+            sales_id: number | null;
+        };
+        Agency: {
+            id: number;
+            store_id: number;
+            is_default: boolean;
+            name: string;
+            phone: string;
+            address: string;
+            email: string | null;
+            website: string | null;
+            fax: string | null;
+            tax: string | null;
+            location: string | null;
+            /** @enum {number} */
+            status: 0 | 1;
+            /** @description Whole đồng */
+            debt: number;
+            /** Format: date-time */
+            created_at: string;
+            agency_code: string;
+            label: string | null;
+            description: string | null;
+            sales_id: number | null;
+            sales_name: string | null;
+            credit_limit: number | null;
+        };
+        BoughtProduct: {
+            id: number;
+            code: string;
+            name: string;
+            unit: string;
+            /** @description In all, in the base unit, net of returns */
+            quantity: number;
+            /** @description Whole đồng */
+            last_price: number;
+            last_unit: string;
+            /** Format: date */
+            last_date: string;
+            last_order_id: number;
+            last_order_code: string;
         };
         Assignment: {
             sales_id: number;

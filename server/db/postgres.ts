@@ -9,6 +9,9 @@ const columnTypes: ColumnTypes = {
   key: 'text collate "C"',
   bytes: 'bytea',
   clustered: '',
+  trigger: (name, when, body) => `
+    create function ${name}() returns trigger language plpgsql as $$ begin ${body} return null; end $$;
+    create trigger ${name} ${when} for each row execute function ${name}();`,
 };
 
 const SCHEMA_LOCK = 0x736f6b686f;

@@ -1,4 +1,3 @@
-import type { Database as SqliteFile, Statement } from 'better-sqlite3';
 import {
   type CompiledQuery,
   type DatabaseConnection,
@@ -9,62 +8,25 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely';
+import type { RunStatement } from './sqlite-statements';
 import type { Db, Tables } from './types';
 
-const MAX_CACHED_STATEMENTS = 500;
-
-type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
-
-function runnerOf(statement: Statement): Run {
-  if (!statement.reader)
-    return (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) });
-
-  // Filling copies of one blank row is several times faster than having the addon build each object.
-  const names = statement.columns().map((column) => column.name);
-  const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
-  const toRow = (values: unknown): unknown => {
-    const row = { ...blank };
-    names.forEach((name, index) => (row[name] = (values as unknown[])[index]));
-    return row;
-  };
-  statement.raw();
-  return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
-}
-
-/** Unlike Kysely's own, keeps prepared statements: preparing costs more than most of our queries. */
-class CachingConnection implements DatabaseConnection {
-  readonly #file: SqliteFile;
-  readonly #statements = new Map<string, Run>();
-
-  constructor(file: SqliteFile) {
-    this.#file = file;
-  }
-
-  async executeQuery<Output>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Output>> {
-    return this.#prepare(sql)(parameters) as QueryResult<Output>;
-  }
-
-  async *streamQuery<Output>({ sql, parameters }: CompiledQuery): AsyncIterableIterator<QueryResult<Output>> {
-    for (const row of this.#file.prepare(sql).iterate(parameters)) yield { rows: [row as Output] };
-  }
-
-  #prepare(sql: string): Run {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      if (this.#statements.size >= MAX_CACHED_STATEMENTS) this.#statements.clear();
-      statement = runnerOf(this.#file.prepare(sql));
-      this.#statements.set(sql, statement);
-    }
-    return statement;
-  }
-}
+type Execute = (
+  ...statement: Parameters<RunStatement>
+) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
 
 class SingleConnectionDriver extends DummyDriver {
   readonly #connection: DatabaseConnection;
 
-  constructor(file: SqliteFile) {
+  constructor(execute: Execute) {
     super();
-    this.#connection = new CachingConnection(file);
+    this.#connection = {
+      executeQuery: async <Output>({ sql, parameters }: CompiledQuery) =>
+        execute(sql, parameters) as QueryResult<Output> | Promise<QueryResult<Output>>,
+      streamQuery() {
+        throw new Error('Rows come in batches from Database.snapshot');
+      },
+    };
   }
 
   override async acquireConnection(): Promise<DatabaseConnection> {
@@ -85,11 +47,11 @@ class LockFreeCompiler extends SqliteQueryCompiler {
   }
 }
 
-export function kyselyOver(file: SqliteFile): Db {
+export function kyselyOver(execute: Execute): Db {
   return new Kysely<Tables>({
     dialect: {
       createAdapter: () => new SqliteAdapter(),
-      createDriver: () => new SingleConnectionDriver(file),
+      createDriver: () => new SingleConnectionDriver(execute),
       createIntrospector: (db) => new SqliteIntrospector(db),
       createQueryCompiler: () => new LockFreeCompiler(),
     },

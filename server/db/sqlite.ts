@@ -1,7 +1,8 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { kyselyOver } from './sqlite-driver';
-import type { ColumnTypes, Database, Db, Selection } from './types';
+import { openSnapshots } from './sqlite-snapshots';
+import { statementRunner } from './sqlite-statements';
+import type { ColumnTypes, Database, Db } from './types';
 
 const columnTypes: ColumnTypes = {
   id: 'integer primary key autoincrement',
@@ -9,18 +10,8 @@ const columnTypes: ColumnTypes = {
   key: 'text',
   bytes: 'blob',
   clustered: 'without rowid',
+  trigger: (name, when, body) => `create trigger ${name} ${when} begin ${body} end;`,
 };
-
-async function* batches<Output>(selection: Selection<Output>, size: number): AsyncIterable<Output[]> {
-  let batch: Output[] = [];
-  for await (const row of selection.stream()) {
-    if (batch.push(row) < size) continue;
-    yield batch;
-    batch = [];
-    await yieldToOthers();
-  }
-  if (batch.length > 0) yield batch;
-}
 
 /** One connection writes and another reads, so reads go on while a transaction is open. */
 export function openSqlite(path: string): Database {
@@ -29,7 +20,8 @@ export function openSqlite(path: string): Database {
   writeFile.pragma('synchronous = FULL');
   writeFile.pragma('foreign_keys = ON');
   const readFile = new Sqlite(path, { readonly: true });
-  const writer = kyselyOver(writeFile);
+  const snapshots = openSnapshots(path);
+  const writer = kyselyOver(statementRunner(writeFile));
   const begin = writeFile.prepare('begin immediate');
   const commit = writeFile.prepare('commit');
   let lastWrite: Promise<unknown> = Promise.resolve();
@@ -54,20 +46,12 @@ export function openSqlite(path: string): Database {
 
   return {
     columnTypes,
-    reader: kyselyOver(readFile),
+    reader: kyselyOver(statementRunner(readFile)),
     write,
     writeSchema: write,
-    async snapshot(work) {
-      const file = new Sqlite(path, { readonly: true });
-      try {
-        file.exec('begin');
-        return await work({ db: kyselyOver(file), batches });
-      } finally {
-        file.close();
-      }
-    },
+    snapshot: snapshots.snapshot,
     async close() {
-      await lastWrite;
+      await Promise.all([lastWrite, snapshots.close()]);
       readFile.close();
       writeFile.close();
     },

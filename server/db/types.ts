@@ -4,8 +4,10 @@ import type { CatalogueTables } from './tables/catalogue';
 import type { DocumentTables } from './tables/documents';
 import type { InvoiceTables } from './tables/invoices';
 import type { LedgerTables } from './tables/ledgers';
+import type { TallyTables } from './tables/tallies';
 
-export interface Tables extends AccessTables, CatalogueTables, DocumentTables, InvoiceTables, LedgerTables {}
+export interface Tables
+  extends AccessTables, CatalogueTables, DocumentTables, InvoiceTables, LedgerTables, TallyTables {}
 
 export type Db = Kysely<Tables>;
 export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
@@ -13,7 +15,7 @@ export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 /** Any select, for code that only pages, counts or streams it. */
 export type Selection<Output> = SelectQueryBuilder<Tables, never, Output>;
 
-/** The column types that the two dialects spell differently. */
+/** What the two dialects spell differently in a migration. */
 export interface ColumnTypes {
   /** A primary key that is never given out twice. */
   id: string;
@@ -24,12 +26,14 @@ export interface ColumnTypes {
   bytes: string;
   /** Follows `create table (…)` where the primary key is not a generated id. */
   clustered: string;
+  /** Runs `body` for each row. It must be one line, since a statement ends where a line ends in a semicolon. */
+  trigger(name: string, when: string, body: string): string;
 }
 
 /** One view of the data, unchanged by whatever is written meanwhile. */
 export interface Snapshot {
   db: Db;
-  /** A select's rows in batches, so that long work lets other requests through. */
+  /** A select's rows in batches, so that long work lets other requests through. One select at a time. */
   batches<Output>(selection: Selection<Output>, size: number): AsyncIterable<Output[]>;
 }
 

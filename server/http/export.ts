@@ -4,7 +4,6 @@ import { today } from '../../domain/dates';
 import type { Language } from '../../domain/languages';
 import { formatQuantity } from '../../domain/quantity';
 import { foldText } from '../../domain/text';
-import { countOf } from '../db/expressions';
 import { chunked } from '../db/rows';
 import type { Snapshot } from '../db/types';
 import type { Label } from '../messages/locales/types';
@@ -14,7 +13,7 @@ import { XLSX_TYPE } from '../sheets/xlsx-parts';
 import { type Cell, type CellType, MAX_SHEET_ROWS, writeXlsx } from '../sheets/xlsx-writer';
 import { type Access, maySeeField } from './access';
 import type { Actor, Context } from './context';
-import { aggregate, type Filters, type List, sorted, sortedQuery, type Sorting } from './list';
+import { countRows, type Filters, type List, sorted, sortedQuery, type Sorting } from './list';
 import { accessOf, type Call, type Endpoint, readContext, type Route } from './route';
 
 const BATCH_SIZE = 200;
@@ -98,9 +97,8 @@ export function exportRoute<Shape extends z.ZodRawShape, Stored, Item extends z.
       const filters = call.query as Filters<Shape> & Sorting;
       const reading = readContext(call.services, actor);
       // A refusal must come before the first byte of the file.
-      const matching = list.select(reading, filters);
-      sorted(reading, matching, list, filters);
-      const { rows } = await aggregate(matching, { rows: countOf() });
+      sorted(reading, list.select(reading, filters), list, filters);
+      const rows = await call.services.database.snapshot(({ db }) => countRows({ db, actor }, list, filters));
       if (rows > MAX_SHEET_ROWS) throw invalid('data', 'max_items', { max: formatQuantity(MAX_SHEET_ROWS) });
 
       return sendSheet(

@@ -1,9 +1,35 @@
 import { z } from 'zod';
+import { addDays, today } from '../../domain/dates';
 import type { Access } from './access';
 import type { Context } from './context';
-import { type Filters, type List, loadPage, PagingFields, type Query, sortedQuery } from './list';
+import {
+  type DateFilters,
+  type Filters,
+  type List,
+  loadPage,
+  PagingFields,
+  type Query,
+  rangeOf,
+  sortedQuery,
+  type Sorting,
+  tallyFor,
+} from './list';
 import { pageOf } from './replies';
 import { type Endpoint, reportRoute, type Route } from './route';
+
+const SHORT_RANGE_DAYS = 45;
+
+/** Whether the answer may have to read a long history. */
+function isLongRead<Shape extends z.ZodRawShape>(
+  context: Context,
+  list: Pick<List<Shape>, 'filters' | 'tally'>,
+  query: Filters<Shape> & Sorting,
+): boolean {
+  if (!list.tally && !('date[startDate]' in list.filters)) return false;
+  if (tallyFor(context, list, query) && query.sort_by === undefined) return false;
+  const { start, end = today() } = rangeOf(query as DateFilters);
+  return start === undefined || addDays(start, SHORT_RANGE_DAYS) < end;
+}
 
 function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
   spec: Endpoint & Access,
@@ -12,9 +38,12 @@ function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>
   answer: (context: Context, query: Filters<Shape>) => Promise<unknown>,
 ): Route {
   const query = sortedQuery(list).extend(PagingFields);
-  return reportRoute({ ...spec, query, response }, (context, call) =>
-    answer(context, call.query as Filters<Shape>),
-  );
+  return reportRoute({ ...spec, query, response }, (context, call) => {
+    const filters = call.query as Filters<Shape>;
+    return isLongRead(context, list, filters)
+      ? call.services.database.snapshot(({ db }) => answer({ ...context, db }, filters))
+      : answer(context, filters);
+  });
 }
 
 /** Answers `{data, meta}`. */
@@ -41,7 +70,7 @@ export function optionsRoute<Shape extends z.ZodRawShape, Stored, Item extends z
 
 export interface Totals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape> {
   figures: Figures;
-  /** Covers every matching row, not the page. */
+  /** Covers every matching row, not the page. `matching` may be the list's tally. */
   load(
     matching: Query<unknown>,
     context: Context,
@@ -64,7 +93,8 @@ export function totalledRoute<
   const response = (spec.beside ? page : z.object({ paginate_data: page })).extend(totals.figures);
   return pagedRoute(spec, list, response, async (context, query) => {
     const paginate_data = await loadPage(context, list, query);
-    const figures = await totals.load(list.select(context, query), context, query);
+    const matching = tallyFor(context, list, query) ?? list.select(context, query);
+    const figures = await totals.load(matching, context, query);
     return { ...(spec.beside ? paginate_data : { paginate_data }), ...figures };
   });
 }

@@ -1,7 +1,7 @@
 import type { Expression, SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
 import { LIMITS } from '../../domain/limits';
-import { countOf, type DayRange, type Operand, operand } from '../db/expressions';
+import { countOf, type DayRange, type Operand, operand, sumOf } from '../db/expressions';
 import type { Selection } from '../db/types';
 import { invalid } from '../messages/refusals';
 import { maySeeField } from './access';
@@ -25,6 +25,14 @@ export type Filters<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> 
 /** Any query, whatever its tables and aliases, that gives `Stored` rows. */
 export type Query<Stored> = Pick<SelectQueryBuilder<never, never, Stored>, 'execute' | 'toOperationNode'>;
 
+/** Running totals of a list that grows for ever, so that its count and sums need not read its history. */
+export interface Tally<Given> {
+  /** With any other filter, the rows themselves are counted. */
+  knows: readonly string[];
+  /** Has a `row_count`, and the columns that the list's totals sum, under the same names. */
+  select(context: Context, filters: Given): Query<unknown>;
+}
+
 /** A list, declared once for its pages, its totals and its export. */
 export interface List<
   Shape extends z.ZodRawShape = z.ZodRawShape,
@@ -35,6 +43,7 @@ export interface List<
   item: Item;
   /** Every matching row in the caller's scope, unsorted. Grouped rows go in a subquery, so that they count. */
   select(context: Context, filters: Filters<Shape>): Query<Stored>;
+  tally?: Tally<NoInfer<Filters<Shape>>>;
   /** By field name. `id` is the default order, descending, and breaks every tie. */
   sortable: { id: Operand } & Record<string, Operand>;
   /** For a list with a running balance: comes before `id` in the default order. */
@@ -99,6 +108,7 @@ export function sorted<Stored>(
   const column = sortable[sort_by];
   // The order of hidden costs would give them away.
   if (!column || !maySeeField(actor, sort_by)) throw invalid('sort_by', 'unknown_choice');
+  if (!isChosen) return selection.orderBy(operand(column), 'desc').orderBy(...byId);
   return selection
     .orderBy(operand(column), (order) =>
       sort_direction === 'asc' ? order.asc().nullsFirst() : order.desc().nullsLast(),
@@ -120,6 +130,27 @@ export async function aggregate<Name extends string>(
   return row as Record<Name, number>;
 }
 
+/** The list's tally, if it can answer for these filters. */
+export function tallyFor<Shape extends z.ZodRawShape>(
+  context: Context,
+  { filters, tally }: Pick<List<Shape>, 'filters' | 'tally'>,
+  given: Filters<Shape>,
+): Query<unknown> | undefined {
+  const isUnknown = ([name, value]: [string, unknown]): boolean =>
+    value !== undefined && name in filters && !tally?.knows.includes(name);
+  return Object.entries(given).some(isUnknown) ? undefined : tally?.select(context, given);
+}
+
+export async function countRows<Shape extends z.ZodRawShape>(
+  context: Context,
+  list: Pick<List<Shape>, 'filters' | 'select' | 'tally'>,
+  filters: Filters<Shape>,
+): Promise<number> {
+  const tally = tallyFor(context, list, filters);
+  const rows = tally ? sumOf('row_count') : countOf();
+  return (await aggregate(tally ?? list.select(context, filters), { rows })).rows;
+}
+
 export interface Page<Item> {
   data: Item[];
   meta: z.input<typeof PageMeta>;
@@ -133,13 +164,12 @@ export async function loadPage<Shape extends z.ZodRawShape, Stored, Item extends
   const { page = 1, per_page = 10 } = query;
   const size = Math.min(per_page, LIMITS.pageSize);
   const skipped = (page - 1) * size;
-  const matching = list.select(context, query);
-  const rows = (await sorted(context, matching, list, query)
+  const rows = (await sorted(context, list.select(context, query), list, query)
     .limit(size)
     .offset(skipped)
     .execute()) as Stored[];
   const isLastPage = rows.length < size && (rows.length > 0 || page === 1);
-  const total = isLastPage ? skipped + rows.length : (await aggregate(matching, { total: countOf() })).total;
+  const total = isLastPage ? skipped + rows.length : await countRows(context, list, query);
   const span = rows.length > 0 ? { from: skipped + 1, to: skipped + rows.length } : { from: null, to: null };
   return {
     data: rows.length > 0 ? await list.present(context, rows, query) : [],

@@ -8,10 +8,11 @@ const MAX_IDLE_HEAP_BYTES = 100 * 2 ** 20;
 type Answer<Output> = ({ output: Output } | { failure: string }) & { heapBytes: number };
 
 /** In the bundle a worker is a file beside this one. Run from source, it is TypeScript and needs tsx. */
-function startWorker(name: string, source: URL): Worker {
-  if (!import.meta.url.endsWith('.ts')) return new Worker(new URL(`./${name}.js`, import.meta.url));
+export function startWorker(name: string, source: URL, workerData?: unknown): Worker {
+  if (!import.meta.url.endsWith('.ts'))
+    return new Worker(new URL(`./${name}.js`, import.meta.url), { workerData });
   const load = `require('tsx/cjs/api').require(${JSON.stringify(source.href)}, ${JSON.stringify(import.meta.url)})`;
-  return new Worker(load, { eval: true });
+  return new Worker(load, { eval: true, workerData });
 }
 
 function ask<Output>(worker: Worker, input: unknown): Promise<Answer<Output>> {

@@ -61,6 +61,7 @@ create unique index invoices_one_replacement on invoices (parent_id) where kind 
 create unique index invoices_one_adjustment on invoices (document_id) where document_id is not null;
 create index invoices_order on invoices (order_id);
 create index invoices_list on invoices (store_id, date);
+create index invoices_newest on invoices (store_id, id);
 create index invoices_due on invoices (check_at) where check_at is not null;
 
 -- The provider's counts of invoice numbers, as last heard.

@@ -6,6 +6,7 @@ import { documents } from './004-documents';
 import { ledgers } from './005-ledgers';
 import { printers } from './006-printers';
 import { invoices } from './007-invoices';
+import { tallies } from './008-tallies';
 
 /** In order. A released migration never changes. Each statement ends its line with a semicolon. */
 export const MIGRATIONS: readonly ((types: ColumnTypes) => string)[] = [
@@ -16,4 +17,5 @@ export const MIGRATIONS: readonly ((types: ColumnTypes) => string)[] = [
   ledgers,
   printers,
   invoices,
+  tallies,
 ];

@@ -1,11 +1,12 @@
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
-import { filterBy, lookUp, matches, sumOf } from '../../db/expressions';
+import { ALWAYS, type Condition, filterBy, lookUp, matches } from '../../db/expressions';
 import { FlagField, IdText } from '../../http/fields';
 import { asStored, defineList, IdFilter, Keyword } from '../../http/list';
 import { out } from '../../http/replies';
 import { inScope, ownAgents } from '../../http/scope';
 import { PARTY_SORTING, selectParties } from '../parties';
+import { lastSoldLine, NO_GIFT } from '../products';
 import { Agency, toAgency } from './schema';
 
 export const agentList = defineList({
@@ -47,32 +48,22 @@ const BoughtProduct = z
   })
   .meta({ id: 'BoughtProduct' });
 
+function lastLine(only: Condition): RawBuilder<number | null> {
+  return lastSoldLine(sql.ref('bought.party_id'), sql.ref('bought.product_id'), only);
+}
+
 // A gift has no price to remember, unless it is all that the agent has had.
-const LAST_LINE = sql<number>`coalesce(
-  max(e.line_id) filter (where d.kind = 'order' and ${lookUp('document_lines', 'is_gift', 'e.line_id')} = 0),
-  max(e.line_id) filter (where d.kind = 'order'))`;
+const LAST_LINE = sql<number>`coalesce(${lastLine(NO_GIFT)}, ${lastLine(ALWAYS)})`;
 
 export const boughtProductList = defineList({
   filters: { agency_id: IdText, name: Keyword },
   item: BoughtProduct,
   select: ({ db, actor }, { agency_id, name, store_id }) =>
     db
-      .selectFrom(
-        db
-          .selectFrom('sales_entries as e')
-          .innerJoin('sales_postings as s', 's.id', 'e.posting_id')
-          .innerJoin('documents as d', 'd.id', 's.document_id')
-          .innerJoin('parties as a', 'a.id', 'e.party_id')
-          .select(['e.product_id', sumOf('e.quantity').as('quantity')])
-          .select(LAST_LINE.as('last_line_id'))
-          .where((eb) => eb.and({ 'e.party_id': agency_id, 'd.status': 'approved' }))
-          .where(inScope(actor, 'a.store_id', store_id))
-          .where(ownAgents(actor, 'a.sales_id'))
-          .groupBy('e.product_id')
-          .as('bought'),
-      )
+      .selectFrom('sales_tallies as bought')
+      .innerJoin('parties as a', 'a.id', 'bought.party_id')
       .innerJoin('products as p', 'p.id', 'bought.product_id')
-      .innerJoin('document_lines as l', 'l.id', 'bought.last_line_id')
+      .innerJoin('document_lines as l', (join) => join.on('l.id', '=', LAST_LINE))
       .innerJoin('documents as o', 'o.id', 'l.document_id')
       .select([
         'p.id',
@@ -88,6 +79,9 @@ export const boughtProductList = defineList({
         'o.id as last_order_id',
         'o.code as last_order_code',
       ])
+      .where('bought.party_id', '=', agency_id)
+      .where(inScope(actor, 'a.store_id', store_id))
+      .where(ownAgents(actor, 'a.sales_id'))
       .where(matches(name, 'p.search_text')),
   sortable: {
     id: 'p.id',

@@ -61,6 +61,11 @@ export const auditList = defineList({
       .where(filterBy('t.action', filters.action))
       .where(filterBy('t.account_id', filters.account_id))
       .where(duringDays('t.created_at', rangeOf(filters))),
+  tally: {
+    knows: [],
+    select: ({ db, actor }, { store_id }) =>
+      db.selectFrom('audit_tallies').where(inScope(actor, 'store_id', store_id)),
+  },
   sortable: {
     id: 't.id',
     created_at: 't.id',

@@ -9,6 +9,7 @@ const DAMAGE = [
   ['a fund', 'update cash_balances set balance = balance + 1', 'Sông Xanh'],
   ["a day's cash", 'update cash_days set amount = amount + 1', 'Sông Xanh'],
   ["a day's sales", 'update sales_days set net = net + 1', 'Sông Xanh'],
+  ["a list's total", 'update document_tallies set total = total + 1', 'Sông Xanh'],
   ["a line's price", 'update document_lines set unit_price = unit_price + 1', 'DH000001'],
   ["a document's total", 'update documents set total = total + 1', 'PT000001'],
   ['a missing stock entry', 'delete from stock_entries', 'PN000001'],

@@ -1,4 +1,3 @@
-import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sql } from 'kysely';
 import type { Condition } from '../../db/expressions';
 import type { PartyKind } from '../../db/tables/catalogue';
@@ -6,6 +5,7 @@ import type { Database } from '../../db/types';
 import { checkCash, checkDebt, checkSalesDays, checkStock } from './balances';
 import type { Difference } from './difference';
 import { checkDocuments } from './documents';
+import { checkTallies } from './tallies';
 
 const DOCUMENTS_AT_ONCE = 50;
 
@@ -17,10 +17,7 @@ export function verifyBooks(database: Database, scope: (column: string) => Condi
       items: Item[],
       check: (from: typeof db, item: Item) => Promise<Difference[]>,
     ): Promise<void> {
-      for (const item of items) {
-        differences.push(await check(db, item));
-        await yieldToOthers();
-      }
+      for (const item of items) differences.push(await check(db, item));
     }
 
     const stores = await db.selectFrom('stores').select(['id', 'name']).where(scope('id')).execute();
@@ -38,6 +35,7 @@ export function verifyBooks(database: Database, scope: (column: string) => Condi
     );
     await each(stores, checkCash);
     await each(stores, checkSalesDays);
+    await each(stores, checkTallies);
 
     const documents = db
       .selectFrom('documents as d')

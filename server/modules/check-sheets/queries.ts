@@ -16,6 +16,7 @@ import {
   matchesDocument,
   selectDocuments,
   type StoredLine,
+  documentTally,
 } from '../documents';
 import { loadAltUnits } from '../products';
 import { CheckSheetRow } from './schema';
@@ -99,6 +100,7 @@ export const sheetList = defineList({
   filters: DOCUMENT_FILTERS,
   item: CheckSheetRow,
   select: (context, filters) => selectSheets(context, filters.store_id).where(matchesDocument(filters)),
+  tally: documentTally(() => ['check_sheet']),
   sortable: { ...DOCUMENT_SORTING, ...FIGURES },
   present: (_, rows) => rows,
 });

@@ -32,6 +32,7 @@ import {
   refuseIfInvoiced,
   selectDocuments,
   type StoredDocument,
+  documentTally,
 } from '../documents';
 import { checkNamedDocument, namedParty } from '../vouchers';
 
@@ -124,6 +125,7 @@ export const adjustmentList = defineList({
       .where(filterBy('p.kind', filters.party))
       .where(filterBy('d.party_id', filters.agency_id))
       .where(filterBy('d.party_id', filters.supplier_id)),
+  tally: documentTally(() => ['debt_adjustment']),
   sortable: {
     ...DOCUMENT_SORTING,
     kind: 'd.reason',

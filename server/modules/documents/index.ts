@@ -54,3 +54,4 @@ export {
   STANDS,
   type StoredDocument,
 } from './view';
+export { documentTally } from './tally';

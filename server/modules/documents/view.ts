@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DOCUMENT_STATUSES, type DocumentKind } from '../../../domain/documents';
 import { formatMoney } from '../../../domain/money';
 import { formatMilli } from '../../../domain/quantity';
-import { allOf, type Condition, filterBy, lookUp, matches, sumOf, within } from '../../db/expressions';
+import { allOf, ALWAYS, type Condition, lookUp, matches, sumOf, within } from '../../db/expressions';
 import type { SelectedBy } from '../../db/rows';
 import type { Db, Row } from '../../db/types';
 import { type Facts, pick } from '../../http/audit';
@@ -75,7 +75,8 @@ export const DOCUMENT_FILTERS = {
 export function matchesDocument(filters: Filters<typeof DOCUMENT_FILTERS>): Condition {
   return allOf([
     matches(filters.keyword ?? filters.name, 'd.search_text', 'p.search_text'),
-    filterBy('d.status', filters.status),
+    // A literal, so that the index of drafts can serve.
+    filters.status ? sql<SqlBool>`d.status = ${sql.lit(filters.status)}` : ALWAYS,
     within('d.listed_on', rangeOf(filters)),
   ]);
 }

@@ -107,6 +107,14 @@ export const invoiceList = defineList({
       .where(filterBy(AGENCY_ID, filters.agency_id))
       .where(filterBy('i.order_id', filters.order_id))
       .where(within('i.date', rangeOf(filters))),
+  tally: {
+    knows: ['status'],
+    select: ({ db, actor }, { store_id, status }) =>
+      db
+        .selectFrom('invoice_tallies as i')
+        .where(inScope(actor, 'i.store_id', store_id))
+        .where(filterBy('i.status', status)),
+  },
   sortable: {
     id: 'i.id',
     invoice_no: NUMBER_ORDER,

@@ -16,6 +16,7 @@ import {
   loadLines,
   matchesDocument,
   selectDocuments,
+  documentTally,
 } from '../documents';
 import { OpeningStockRow } from './schema';
 
@@ -81,6 +82,7 @@ export const openingList = defineList({
           ? ALWAYS
           : sql<SqlBool>`d.id in (select document_id from document_lines where product_id = ${filters.product_id})`,
       ),
+  tally: documentTally(() => ['opening_stock']),
   sortable: { ...DOCUMENT_SORTING, line_count: LINE_COUNT, difference_value: 'd.total' },
   present: asStored,
 });

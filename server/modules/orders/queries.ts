@@ -1,13 +1,15 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { ORDER_INVOICE_STATUSES } from '../../../domain/invoices';
-import { filterBy, lookUp, sumOf } from '../../db/expressions';
+import type { Dong } from '../../../domain/money';
+import { type Condition, filterBy, lookUp, sumOf } from '../../db/expressions';
 import { flag } from '../../db/flag';
 import type { SelectedBy } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
 import { FlagField } from '../../http/fields';
-import { defineList, IdFilter } from '../../http/list';
+import { aggregate, defineList, type Filters, IdFilter, type Query } from '../../http/list';
+import { inScope } from '../../http/scope';
 import { found } from '../../messages/refusals';
 import {
   AMOUNT_SORTING,
@@ -22,6 +24,7 @@ import {
   requiredParty,
   selectDocuments,
   STANDS,
+  documentTally,
 } from '../documents';
 import { OrderRow } from './schema';
 
@@ -81,6 +84,15 @@ export const orders = defineEntity<OrderView>({
   facts: (order) => documentFacts(order, order.details),
 });
 
+/** Drafts and open debts, each from an index that holds just those. */
+function isUnpaid({ actor }: Context): Condition {
+  return sql<SqlBool>`d.id in (
+    select id from documents where ${inScope(actor, 'store_id')} and kind = 'order' and status = 'draft'
+    union all
+    select document_id from debits where owed > 0
+      and party_id in (select id from parties where ${inScope(actor, 'store_id')} and kind = 'agent'))`;
+}
+
 export const orderList = defineList({
   filters: {
     ...DOCUMENT_FILTERS,
@@ -95,9 +107,12 @@ export const orderList = defineList({
       .where(matchesDocument(filters))
       .where(filterBy('d.party_id', filters.agency_id))
       .where(filterBy(SALES_ID, filters.sales_id))
-      .where(filterBy(PAYMENT_STATUS, filters.payment_status))
+      .where(
+        filters.payment_status === 0 ? isUnpaid(context) : filterBy(PAYMENT_STATUS, filters.payment_status),
+      )
       .where(filterBy(ORDER_INVOICE_STATUS, filters.invoice_status))
-      .$if(filters.payment_status === 0 || filters.invoice_status === 'none', (query) => query.where(STANDS)),
+      .$if(filters.invoice_status === 'none', (query) => query.where(STANDS)),
+  tally: documentTally(() => ['order']),
   sortable: {
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,
@@ -113,4 +128,18 @@ export const orderList = defineList({
   present: (_, rows) => rows.map(toOrderRow),
 });
 
-export const ORDER_SUMS = { ...AMOUNT_SUMS, paid: sumOf(PAID), remaining: sumOf(REMAINING) };
+/** What is paid follows from what is still owed, which only a few orders have. */
+export async function orderTotals(
+  matching: Query<unknown>,
+  context: Context,
+  filters: Filters<typeof orderList.filters>,
+): Promise<Record<keyof typeof AMOUNT_SUMS | 'paid' | 'remaining', Dong>> {
+  const approved = sumOf('d.total', filterBy('d.status', 'approved'));
+  const sums = await aggregate(matching, { ...AMOUNT_SUMS, approved });
+  const unpaid = orderList.select(context, { ...filters, payment_status: 0 });
+  const { remaining } =
+    filters.payment_status === 1
+      ? { remaining: 0 }
+      : await aggregate(unpaid, { remaining: sumOf(REMAINING) });
+  return { ...sums, remaining, paid: sums.approved - remaining };
+}

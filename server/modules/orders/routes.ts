@@ -1,6 +1,5 @@
 import { type Access, createOrUpdate } from '../../http/access';
 import { exportRoute } from '../../http/export';
-import { aggregate } from '../../http/list';
 import { totalledRoute } from '../../http/list-routes';
 import { out } from '../../http/replies';
 import { readRoute, type Route, writeRoute } from '../../http/route';
@@ -9,7 +8,7 @@ import { approveOrder } from './approval';
 import { saveOrder } from './draft';
 import { keyedOrderRoutes } from './keyed-routes';
 import { orderType } from './order-type';
-import { ORDER_SUMS, orderList, orders } from './queries';
+import { orderList, orders, orderTotals } from './queries';
 import { Order, OrderApproval, OrderSave } from './schema';
 
 const readers: Access = { permission: 'order-list', salesStaff: true };
@@ -26,7 +25,7 @@ export const orderRoutes: Route[] = [
     orderList,
     {
       figures: { ...AMOUNTS_OUTPUT, paid: out.money, remaining: out.money },
-      load: (matching) => aggregate(matching, ORDER_SUMS),
+      load: orderTotals,
     },
   ),
   exportRoute({ path: '/orders/export', name: 'exportOrders', ...readers }, orderList, {

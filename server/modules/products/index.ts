@@ -15,3 +15,4 @@ export {
   STOCK_QUANTITY,
   STOCK_VALUE,
 } from './view';
+export { lastSoldLine, NO_GIFT } from './trade-history';

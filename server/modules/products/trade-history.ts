@@ -1,8 +1,8 @@
-import { type RawBuilder, sql, type SqlBool } from 'kysely';
+import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import type { Day } from '../../../domain/dates';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
-import { type Condition, filterBy, sumOf } from '../../db/expressions';
+import { allOf, type Condition, filterBy, sumOf } from '../../db/expressions';
 import { byId, distinct } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { ownAgents } from '../../http/scope';
@@ -17,15 +17,30 @@ interface LastTrade {
   date: Day;
 }
 
-function lastSoldLine({ actor }: Context, agencyId = 0): RawBuilder<number | null> {
+export const NO_GIFT: Condition = sql<SqlBool>`line.is_gift = 0`;
+
+/** The newest `line` of a standing order on which an agent got a product. */
+export function lastSoldLine(
+  agent: Expression<unknown>,
+  product: Expression<unknown>,
+  only: Condition,
+): RawBuilder<number | null> {
   return sql`(
     select e.line_id from sales_entries e
     join document_lines line on line.id = e.line_id
     join documents sale on sale.id = line.document_id
     join parties agent on agent.id = e.party_id
-    where e.party_id = ${agencyId} and e.product_id = p.id and ${ownAgents(actor, 'agent.sales_id')}
-      and sale.kind = 'order' and sale.status = 'approved' and line.is_gift = 0
+    where e.party_id = ${agent} and e.product_id = ${product}
+      and sale.kind = 'order' and sale.status = 'approved' and ${only}
     order by e.id desc limit 1)`;
+}
+
+function lastPricedLine({ actor }: Context, agencyId = 0): RawBuilder<number | null> {
+  return lastSoldLine(
+    sql.val(agencyId),
+    sql.ref('p.id'),
+    allOf([NO_GIFT, ownAgents(actor, 'agent.sales_id')]),
+  );
 }
 
 function lastPurchasedLine(supplierId?: number): RawBuilder<number | null> {
@@ -38,7 +53,7 @@ function lastPurchasedLine(supplierId?: number): RawBuilder<number | null> {
 }
 
 export function hasBought(context: Context, agencyId: number | undefined): Condition {
-  return sql<SqlBool>`${lastSoldLine(context, agencyId)} is not null`;
+  return sql<SqlBool>`${lastPricedLine(context, agencyId)} is not null`;
 }
 
 export function hasSupplied(supplierId = 0): Condition {
@@ -80,7 +95,7 @@ export async function lastSales(
   agencyId: number | undefined,
 ): Promise<Map<number, LastTrade & { sale_price: Dong }>> {
   const lines =
-    agencyId === undefined ? [] : await linesAt(context, products, lastSoldLine(context, agencyId));
+    agencyId === undefined ? [] : await linesAt(context, products, lastPricedLine(context, agencyId));
   return byId(lines.map((line) => ({ ...line, sale_price: line.price })));
 }
 

@@ -24,6 +24,7 @@ import {
   selectDocuments,
   type StoredDocument,
   type StoredLine,
+  documentTally,
 } from '../documents';
 import { ReceiptRow, ReceiptType } from './schema';
 
@@ -115,6 +116,7 @@ export const receiptList = defineList({
       )
       .where(filterBy('d.reason', filters.reason))
       .where(filterBy('d.party_id', filters.supplier_id)),
+  tally: documentTally(({ receipt_type }) => kindsOf(receipt_type), 'receipt_type'),
   sortable: {
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,

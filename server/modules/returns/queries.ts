@@ -21,6 +21,7 @@ import {
   requiredParty,
   selectDocuments,
   type StoredDocument,
+  documentTally,
 } from '../documents';
 import { ReturnRow } from './schema';
 
@@ -113,6 +114,7 @@ export const returnList = defineList({
       .where(filterBy('d.party_id', filters.agency_id))
       .where(filterBy('d.source_id', filters.order_id))
       .where(filterBy(CHANGE_INVOICE_STATUS, filters.invoice_status)),
+  tally: documentTally(() => ['return']),
   sortable: {
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,

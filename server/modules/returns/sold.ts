@@ -10,6 +10,7 @@ import {
   selectDocuments,
   type StoredDocument,
   type StoredLine,
+  documentTally,
 } from '../documents';
 import { SoldOrder } from './schema';
 
@@ -70,6 +71,8 @@ export async function findSold(
   return { ...toSoldOrder(order), details };
 }
 
+const orderTally = documentTally(() => ['order']);
+
 export const soldOrderOptions = defineList({
   filters: { search: Keyword, id: IdFilter, agency_id: IdFilter },
   item: SoldOrder,
@@ -78,6 +81,10 @@ export const soldOrderOptions = defineList({
       .where(matches(search, 'd.search_text', 'p.search_text'))
       .where(filterBy('d.id', id))
       .where(filterBy('d.party_id', agency_id)),
+  tally: {
+    ...orderTally,
+    select: (context, filters) => orderTally.select(context, { ...filters, status: 'approved' }),
+  },
   sortable: { id: 'd.id' },
   present: (_, rows) => rows.map(toSoldOrder),
 });

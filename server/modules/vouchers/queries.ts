@@ -18,6 +18,7 @@ import {
   matchesDocument,
   partiesOf,
   selectDocuments,
+  documentTally,
 } from '../documents';
 import { Voucher, VOUCHER_KINDS } from './schema';
 
@@ -66,6 +67,8 @@ export const voucherType: DocumentType<VoucherView> = {
   }),
 };
 
+const kindsOf = (type?: DocumentKind): readonly DocumentKind[] => (type ? [type] : VOUCHER_TYPES);
+
 export const voucherList = defineList({
   filters: {
     ...DOCUMENT_FILTERS,
@@ -82,7 +85,7 @@ export const voucherList = defineList({
   },
   item: Voucher,
   select: (context, filters) =>
-    selectVouchers(context, filters.type ? [filters.type] : VOUCHER_TYPES, filters.store_id)
+    selectVouchers(context, kindsOf(filters.type), filters.store_id)
       .where(matchesDocument(filters))
       .where(filterBy('v.payment_method', filters.payment_method))
       .where(filterBy('d.party_id', filters.agency_id))
@@ -93,6 +96,7 @@ export const voucherList = defineList({
       .where(filterBy(sql`coalesce(d.sales_id, 0)`, filters.sales_id))
       .where(filterBy('v.collector_id', filters.collector_id))
       .where(filters.not_handed_in ? IS_HELD : ALWAYS),
+  tally: documentTally(({ type }) => kindsOf(type), 'type'),
   sortable: {
     ...DOCUMENT_SORTING,
     type: 'd.kind',

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { sumBy } from '../../../domain/arithmetic';
 import { during, ok } from '../api';
 import { report } from '../documents';
 import type { World } from './world';
@@ -63,8 +64,35 @@ async function expectSameMoney({ shop, books, agents, suppliers }: World): Promi
   });
 }
 
+const TALLIED = [
+  '/orders',
+  '/orders?status=approved',
+  '/receipt?receipt_type=1',
+  '/abilities',
+  '/warranty_refund',
+  '/audit-trail',
+];
+
+/** A date range makes a list count its rows instead of reading its tally. */
+async function expectSameTallies({ both }: World): Promise<void> {
+  for (const path of TALLIED) {
+    const [address, filters] = path.split('?');
+    const query = { ...Object.fromEntries(new URLSearchParams(filters)), per_page: 1 };
+    const tallied = await both.get(address, query);
+    expect(tallied).toMatchObject({ status: 200 });
+    expect(tallied.body).toEqual(
+      (await both.get(address, { ...query, 'date[startDate]': '2000-01-01' })).body,
+    );
+  }
+  const { data, paid, remaining } = (await both.get('/orders', { per_page: 1_000 })).body;
+  expect([paid, remaining]).toEqual(
+    ['paid', 'remaining'].map((figure) => sumBy(data, (order) => order[figure])),
+  );
+}
+
 export async function expectAgreement(world: World): Promise<void> {
   await expectSameStock(world);
   await expectSameMoney(world);
+  await expectSameTallies(world);
   expect(await ok(world.both.get('/books/verify'))).toEqual({ ok: true, problems: [] });
 }

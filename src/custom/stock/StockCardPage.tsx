@@ -35,7 +35,7 @@ const card = defineList({
     { field: 'stock_quantity' },
     { field: 'stock_value' },
   ],
-  filters: { date: dateRange(), movement: choice(MOVEMENT_CHOICES) },
+  filters: { date: dateRange('thisYear'), movement: choice(MOVEMENT_CHOICES) },
   totals: [
     ...PARTS.map((part) => ({
       label: `resources.in_out_balance.fields.${part}_quantity`,

@@ -1,0 +1,61 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import Sqlite from 'better-sqlite3';
+import { rowMakerOf, statementRunner } from './sqlite-statements';
+
+export type Question =
+  | { ask: 'all' | 'open'; sql: string; parameters: readonly unknown[] }
+  | { ask: 'next'; size: number }
+  | { ask: 'end' };
+export type Answer = { rows: unknown[] } | { failure: Error; code?: string };
+
+const file = new Sqlite(workerData as string, { readonly: true });
+const run = statementRunner(file);
+let cursor: { values: IterableIterator<unknown>; toRow(values: unknown): unknown } | undefined;
+
+function nextRows(size: number): unknown[] {
+  const rows = [];
+  for (let open = cursor; open && rows.length < size; open = cursor) {
+    const { done, value } = open.values.next();
+    if (done) cursor = undefined;
+    else rows.push(open.toRow(value));
+  }
+  return rows;
+}
+
+function closeCursor(): void {
+  cursor?.values.return?.();
+  cursor = undefined;
+}
+
+function rowsFor(question: Question): unknown[] {
+  switch (question.ask) {
+    case 'all':
+      return run(question.sql, question.parameters).rows;
+    case 'next':
+      return nextRows(question.size);
+    case 'open': {
+      closeCursor();
+      const statement = file.prepare(question.sql);
+      cursor = { toRow: rowMakerOf(statement), values: statement.iterate(question.parameters) };
+      return [];
+    }
+    case 'end':
+      closeCursor();
+      if (file.inTransaction) file.exec('rollback');
+      return [];
+  }
+}
+
+parentPort?.on('message', (question: Question | 'close') => {
+  if (question === 'close') {
+    file.close();
+    return parentPort?.close();
+  }
+  try {
+    parentPort?.postMessage({ rows: rowsFor(question) } satisfies Answer);
+  } catch (error) {
+    // Only a plain error crosses to another thread.
+    const { message, code } = error as NodeJS.ErrnoException;
+    parentPort?.postMessage({ failure: new Error(message), code } satisfies Answer);
+  }
+});

@@ -1,0 +1,98 @@
+import { once } from 'node:events';
+import { startWorker } from '../runtime/worker';
+import { kyselyOver } from './sqlite-driver';
+import type { Answer, Question } from './sqlite-reader-worker';
+import type { Database, Selection, Snapshot } from './types';
+
+// A snapshot's queries run on a thread of its own, so that a long scan or sort holds up no sale.
+
+const MAX_THREADS = 6;
+const IDLE_MS = 30_000;
+
+interface Reader {
+  snapshot: Snapshot;
+  ask(question: Question): Promise<unknown[]>;
+  close(): Promise<void>;
+}
+
+function startReader(path: string): Reader {
+  const thread = startWorker(
+    'sqlite-reader-worker',
+    new URL('./sqlite-reader-worker.ts', import.meta.url),
+    path,
+  );
+  const waiting: ((answer: Answer) => void)[] = [];
+  let failure: Error | undefined;
+  thread.on('message', (answer: Answer) => waiting.shift()?.(answer));
+  thread.on('error', (error) => (failure = error));
+  thread.on('exit', () => {
+    failure ??= new Error('The reading thread has ended');
+    for (const settle of waiting.splice(0)) settle({ failure });
+  });
+
+  async function ask(question: Question): Promise<unknown[]> {
+    if (failure) throw failure;
+    thread.postMessage(question);
+    const answer = await new Promise<Answer>((settle) => waiting.push(settle));
+    if ('failure' in answer) throw Object.assign(answer.failure, { code: answer.code });
+    return answer.rows;
+  }
+
+  return {
+    ask,
+    snapshot: {
+      db: kyselyOver(async (sql, parameters) => ({ rows: await ask({ ask: 'all', sql, parameters }) })),
+      async *batches<Output>(selection: Selection<Output>, size: number) {
+        const { sql, parameters } = selection.compile();
+        await ask({ ask: 'open', sql, parameters });
+        for (;;) {
+          const rows = await ask({ ask: 'next', size });
+          if (rows.length === 0) return;
+          yield rows as Output[];
+        }
+      },
+    },
+    async close() {
+      if (failure) return;
+      thread.postMessage('close');
+      await once(thread, 'exit');
+    },
+  };
+}
+
+/** Threads start on demand, and end when they have been idle for a while, which gives their memory back. */
+export function openSnapshots(path: string): Pick<Database, 'snapshot' | 'close'> {
+  const running = new Set<Promise<unknown>>();
+  const idle = new Map<Reader, NodeJS.Timeout>();
+
+  function take(reader: Reader): Reader {
+    clearTimeout(idle.get(reader));
+    idle.delete(reader);
+    return reader;
+  }
+
+  async function read<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result> {
+    const reader = take([...idle.keys()].at(-1) ?? startReader(path));
+    try {
+      await reader.ask({ ask: 'all', sql: 'begin', parameters: [] });
+      return await work(reader.snapshot);
+    } finally {
+      await reader.ask({ ask: 'end' });
+      idle.set(reader, setTimeout(() => void take(reader).close(), IDLE_MS).unref());
+    }
+  }
+
+  return {
+    async snapshot(work) {
+      while (running.size >= MAX_THREADS) await Promise.race(running);
+      const result = read(work);
+      const ended: Promise<unknown> = result.catch(() => undefined).then(() => running.delete(ended));
+      running.add(ended);
+      return result;
+    },
+    async close() {
+      while (running.size > 0) await Promise.race(running);
+      await Promise.all([...idle.keys()].map((reader) => take(reader).close()));
+    },
+  };
+}

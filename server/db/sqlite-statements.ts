@@ -1,0 +1,41 @@
+import type { Database as SqliteFile, Statement } from 'better-sqlite3';
+import type { QueryResult } from 'kysely';
+
+const MAX_CACHED_STATEMENTS = 500;
+
+type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
+
+/** Filling copies of one blank row is several times faster than having the addon build each object. */
+export function rowMakerOf(statement: Statement): (values: unknown) => unknown {
+  const names = statement.columns().map((column) => column.name);
+  const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
+  statement.raw();
+  return (values) => {
+    const row = { ...blank };
+    names.forEach((name, index) => (row[name] = (values as unknown[])[index]));
+    return row;
+  };
+}
+
+function runnerOf(statement: Statement): Run {
+  if (!statement.reader)
+    return (parameters) => ({ rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) });
+  const toRow = rowMakerOf(statement);
+  return (parameters) => ({ rows: statement.all(parameters).map(toRow) });
+}
+
+export type RunStatement = (sql: string, parameters: readonly unknown[]) => QueryResult<unknown>;
+
+/** Unlike Kysely's own driver, keeps prepared statements: preparing costs more than most of our queries. */
+export function statementRunner(file: SqliteFile): RunStatement {
+  const statements = new Map<string, Run>();
+  return (sql, parameters) => {
+    let statement = statements.get(sql);
+    if (!statement) {
+      if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+      statement = runnerOf(file.prepare(sql));
+      statements.set(sql, statement);
+    }
+    return statement(parameters);
+  };
+}
