@@ -18,7 +18,7 @@ export interface Sokho extends Client, Process {
 }
 
 const PASSWORD = 'bench-password';
-const OWNER = {
+export const OWNER = {
   user_name: 'owner',
   password: PASSWORD,
   role: 2,
@@ -34,7 +34,7 @@ async function launch(script: string, storage: Storage): Promise<Process> {
     // A daily backup would start in the middle of a measure.
     env: {
       ...storage,
-      BACKUP_KEEP: '0',
+      BACKUP_DAILY: '0',
       PORT: '0',
       ADMIN_PASSWORD: PASSWORD,
       NODE_OPTIONS: process.env.NODE_OPTIONS,
