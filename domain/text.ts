@@ -1,6 +1,9 @@
+// No script stacks more than 30 marks on a letter, and composing a longer run takes the square of its length.
+const MARKS_PAST_THIRTY = /(?<=\p{M}{30})\p{M}{1,1000}/gu;
+
 /** The form in which text is stored. NUL and broken surrogates go, as PostgreSQL cannot hold them. */
 export function cleanText(text: string): string {
-  return text.toWellFormed().replaceAll('\0', '').normalize('NFC').trim();
+  return text.toWellFormed().replaceAll('\0', '').replace(MARKS_PAST_THIRTY, '').normalize('NFC').trim();
 }
 
 /** The search key of data and query alike: no case, no diacritics, `đ` as `d`. */

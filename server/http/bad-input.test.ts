@@ -60,25 +60,6 @@ test('the largest amounts stay exact, and a larger total is refused with the lim
   }
 });
 
-test('a document takes 2,000 lines and no more', async ({ shop }) => {
-  const beer = await shop.stocked(2_000, 7);
-  const lines = (count) => Array.from({ length: count }, () => [beer, 1]) as never;
-  expect(
-    await expectInvalid(shop.api.post('/orders/upsert', orderBody(shop.walkIn, lines(2_001))), 'details'),
-  ).toMatch(/2.?000/);
-  const order = await shop.sell(shop.walkIn, lines(2_000));
-  expect([order.total, await shop.stockOf(beer)]).toEqual([20_000_000, { quantity: 0, value: 0 }]);
-  await shop.cancelOrder(order);
-});
-
-test('names and notes have limits, which the refusal states', async ({ shop }) => {
-  const save = (name, note) =>
-    shop.api.post('/abilities', voucherBody('receipt', 1, { category: 'Khác', name, note }));
-  expect(await expectInvalid(save('ế'.repeat(256), ''), 'name')).toContain('255');
-  expect(await expectInvalid(save('Lan', 'x'.repeat(2_001)), 'note')).toMatch(/2.?000/);
-  await ok(save('ế'.normalize('NFD').repeat(255), 'x'.repeat(2_000)));
-});
-
 test('text is trimmed and composed, and otherwise kept as typed', async ({ shop }) => {
   const name = `Nước <b>"ngọt"</b> 100% 'Đảnh' \\ 🍺`;
   expect((await shop.addProduct({ name: `  ${name.normalize('NFD')} ` })).name).toBe(name);

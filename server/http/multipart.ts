@@ -8,6 +8,9 @@ export const MULTIPART_OPTIONS = {
   limits: { files: 4, fields: 100, fieldSize: 64 * 1024 },
 };
 
+const tooLarge = (maxBytes: number): Refusal =>
+  new Refusal(413, message('too_large', { megabytes: maxBytes / 2 ** 20 }));
+
 /** A multipart form as an object, with each file as its bytes. Without `maxFileBytes`, files are images. */
 export async function readForm(
   request: FastifyRequest,
@@ -15,6 +18,9 @@ export async function readForm(
 ): Promise<Record<string, unknown>> {
   const form = new Map<string, unknown>();
   const maxBytes = maxFileBytes ?? LIMITS.imageBytes;
+  const { files, fields, fieldSize } = MULTIPART_OPTIONS.limits;
+  const largestForm = (maxFileBytes ?? files * maxBytes) + fields * fieldSize;
+  if (Number(request.headers['content-length']) > largestForm) throw tooLarge(maxBytes);
   try {
     for await (const part of request.parts({
       limits: { ...MULTIPART_OPTIONS.limits, fileSize: maxBytes + 1 },
@@ -25,9 +31,7 @@ export async function readForm(
   }
   for (const [field, value] of form) {
     if (!Buffer.isBuffer(value) || value.length <= maxBytes) continue;
-    throw maxFileBytes
-      ? new Refusal(413, message('too_large', { megabytes: maxBytes / 2 ** 20 }))
-      : invalid(field, 'image_too_large');
+    throw maxFileBytes ? tooLarge(maxBytes) : invalid(field, 'image_too_large');
   }
   return Object.fromEntries(form);
 }

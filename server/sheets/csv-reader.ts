@@ -66,7 +66,8 @@ export function openCsv(bytes: Buffer, rate: Rating): Table {
   const text = decode(bytes)
     .replace(/\r\n?/g, '\n')
     .replace(/^"?sep=."?\n/i, '')
-    .replace(/\p{Cc}+$/u, '');
+    // Without looking behind, each of many blank lines would be tried as the start of the end.
+    .replace(/(?<!\p{Cc})\p{Cc}+$/u, '');
   const start = text.slice(0, SAMPLE_LENGTH);
   const isBinary = start.split('\0').length > MAX_STRAY_NULS;
   if (isBinary || /^\s*(<[?!a-z]|%PDF)/i.test(start)) throw new UnreadableFile('file_is_no_sheet');

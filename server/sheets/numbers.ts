@@ -15,6 +15,7 @@ export interface TwoWays extends Record<Role, number> {
 
 type Written = TwoWays | ({ value: number } & Partial<Record<Role, Mark>>);
 
+const MAX_LENGTH = 100;
 const CURRENCY = /^(vn[dđ]|[đ₫])\s*|\s*(vn[dđ]|đồng|dong|[dđ₫])$/i;
 const OTHER = { '.': ',', ',': '.' } as const;
 const SPELLINGS = (['.', ','] as const).map((decimal) => ({
@@ -37,6 +38,7 @@ function readScientific(text: string): Written | null {
 }
 
 function readWritten(written: string, kind: NumberKind): Written | null {
+  if (written.length > MAX_LENGTH) return null;
   if (/^\d+$/.test(written)) return { value: Number(written) };
   const text = written.replace(/[\uff01-\uff5e]/g, (fullWidth) => fullWidth.normalize('NFKC'));
   // Excel's accounting format shows 0 as a dash.

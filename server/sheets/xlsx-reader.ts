@@ -51,6 +51,7 @@ async function readRows(part: ZipPart, lookups: Lookups, limit: number): Promise
         hasFormula = true;
       } else if (tag === 'row') {
         row = { number: Number(attribute('r') ?? row.number + 1), cells: [] };
+        if (!Number.isInteger(row.number) || row.number < 1) throw new UnreadableFile('file_is_damaged');
         column = -1;
       }
     },

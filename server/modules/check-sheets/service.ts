@@ -8,6 +8,7 @@ import { loadHoldings, postStock, type StockMove } from '../../ledgers/stock';
 import { found, invalid, problem, refuseAny } from '../../messages/refusals';
 import {
   approveDocument,
+  checkTotal,
   loadLines,
   newLine,
   priceLines,
@@ -118,6 +119,10 @@ export function approveSheet(
         field,
       };
     });
-    await postStock(context.db, posting, moves);
+    const entries = await postStock(context.db, posting, moves);
+    checkTotal(
+      sumBy(entries, (entry) => entry.value),
+      'details',
+    );
   });
 }

@@ -45,7 +45,7 @@ export const AdjustmentCreate = z
     kind: z.enum(ADJUSTMENT_KINDS),
     value: z
       .int()
-      .gt(-LIMITS.money)
+      .min(1 - LIMITS.money)
       .max(LIMITS.money - 1)
       .refine((value) => value !== 0, refusedWith('not_zero'))
       .meta({ description: 'The net; below 0 lowers the debt' }),

@@ -309,11 +309,18 @@ describe('a file that cannot be imported', () => {
     bytes.write('9', bytes.indexOf('32000'));
     return bytes;
   };
+  const misnumbered = () => {
+    const parts = workbookFiles([{ rows: ROWS }]);
+    const path = 'xl/worksheets/sheet0.xml';
+    const xml = Buffer.from(parts[path]).toString().replace('<row r="2"', '<row r="x"');
+    return zipSync({ ...parts, [path]: Buffer.from(xml) });
+  };
   const FILES = {
     'an old .xls': [() => compound('Workbook'), '.xls kiểu cũ'],
     'a password': [() => compound('EncryptedPackage'), 'mật khẩu'],
     'a cut workbook': [() => xlsx(ROWS).subarray(0, 700), 'bị hỏng'],
     'a changed byte': [altered, 'bị hỏng'],
+    'a row without a number': [misnumbered, 'bị hỏng'],
     'a part larger than it says': [() => declaring(10), 'bị hỏng'],
     'over 200 MB unpacked': [() => declaring(LIMITS.unpackedBytes), '200 MB'],
     'another kind of zip': [() => zipSync({ 'content.xml': new Uint8Array(1) }), 'không phải .xlsx'],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LIMITS } from '../../../domain/limits';
 import { clearable, DayText, FlagField, fromText, IdText, VatRate } from '../../http/fields';
 import { ErrorReply, out } from '../../http/replies';
 import { MAX_SHEET_ROWS } from '../../sheets/xlsx-writer';
@@ -30,7 +31,7 @@ export function importRequest(format: Format) {
     vat: clearable(fromText(VatRate)).meta({
       description: "For new products that the file gives no rate; the store's by default",
     }),
-    sheet: z.string().optional().meta({ description: 'Its name; detected by default' }),
+    sheet: z.string().max(LIMITS.name).optional().meta({ description: 'Its name; detected by default' }),
     header_row: clearable(fromText(z.int().min(0).max(MAX_SHEET_ROWS))).meta({
       description: 'Its number, or 0 for none; detected by default',
     }),

@@ -1,7 +1,8 @@
 import { z } from 'zod';
+import { LIMITS } from '../../../domain/limits';
+import { formatQuantity } from '../../../domain/quantity';
 import { Id, Ids } from '../../http/fields';
 import { type Route, writeRoute } from '../../http/route';
-import { LIMITS } from '../../../domain/limits';
 import { found, invalid } from '../../messages/refusals';
 import { removeLines, saveOrder } from './draft';
 import { Order, OrderLineInput, OrderSave } from './schema';
@@ -17,7 +18,8 @@ function asOrderSave({ agency, products, ...order }: z.output<typeof KeyedOrder>
   const details =
     products && Object.entries(products).map(([id, line]) => ({ ...line, product_id: Number(id) }));
   if (details?.length === 0) throw invalid('products', 'min_items', { min: 1 });
-  if (details && details.length > LIMITS.lines) throw invalid('products', 'max_items', { max: LIMITS.lines });
+  if (details && details.length > LIMITS.lines)
+    throw invalid('products', 'max_items', { max: formatQuantity(LIMITS.lines) });
   return { ...order, agency_id: agency ?? order.agency_id, details };
 }
 

@@ -42,12 +42,29 @@ function kindAt(route: Route, schema, path: string[]): string | undefined {
   return isOwnKind ? subjectOf(route) : lacking(route, `the kind of record in ${path.join('.')} is unknown`);
 }
 
-function slotsIn(route: Route, schema, path: string[]): Slot[] {
-  const { items, properties } = shapeOf(schema);
-  const children = Object.entries(items ? { 0: items } : (properties ?? {}));
-  if (items || properties) return children.flatMap(([name, child]) => slotsIn(route, child, [...path, name]));
-  const kind = kindAt(route, schema, path);
-  return kind ? [{ field: path.join('.'), kind }] : [];
+/** A place in a route's body or query, with its JSON schema. A list stands for its items with the first. */
+export interface Field {
+  path: string[];
+  schema;
+}
+
+function fieldsIn(schema, path: string[]): Field[] {
+  const { items, properties = {} } = shapeOf(schema);
+  return Object.entries(items ? { 0: items } : properties).flatMap(([name, child]) => [
+    { path: [...path, name], schema: shapeOf(child) },
+    ...fieldsIn(child, [...path, name]),
+  ]);
+}
+
+export function fieldsOf(route: Route): Field[] {
+  return fieldsIn(inputSchema(route), []);
+}
+
+function slotsIn(route: Route): Slot[] {
+  return fieldsOf(route).flatMap(({ path, schema }) => {
+    const kind = schema.items || schema.properties ? undefined : kindAt(route, schema, path);
+    return kind ? [{ field: path.join('.'), kind }] : [];
+  });
 }
 
 export function slotsOf(route: Route): Slot[] {
@@ -56,7 +73,7 @@ export function slotsOf(route: Route): Slot[] {
   const keyed = Object.entries(SAMPLES[route.name]?.send?.() ?? {}).flatMap(([name, value]) =>
     value instanceof Map ? [{ field: `${name}.*`, kind: [...value.keys()][0].kind }] : [],
   );
-  return [...inPath, ...slotsIn(route, inputSchema(route), []), ...keyed];
+  return [...inPath, ...slotsIn(route), ...keyed];
 }
 
 /** The least that a schema accepts, with the field being tried. */
@@ -95,17 +112,22 @@ async function resolved(input, path: string[], idAt: (field: string, kind: strin
   return copy;
 }
 
-/** A valid request about `records`. With `tried`, that one field holds the given id instead. */
-export async function requestFor(
-  route: Route,
-  records: Records,
-  tried?: { field: string; id: number },
-): Promise<(api: Api) => Promise<Reply>> {
+/** A valid path and input about `records`. With `tried`, the input has that field, and the id if one is given. */
+export async function sampleFor(route: Route, records: Records, tried?: { field: string; id?: number }) {
   const idAt = async (field: string, kind: string) =>
-    field === tried?.field ? tried.id : (await records(kind)).id;
+    (field === tried?.field ? tried.id : undefined) ?? (await records(kind)).id;
   const id = route.path.includes(':id') && (await idAt(':id', subjectOf(route)));
-  const path = route.path.replace(':id', String(id));
-  const input = await resolved(smallest(route, inputSchema(route), [], tried?.field), [], idAt);
+  return {
+    path: route.path.replace(':id', String(id)),
+    input: await resolved(smallest(route, inputSchema(route), [], tried?.field), [], idAt),
+  };
+}
+
+export function sending(route: Route, { path, input }): (api: Api) => Promise<Reply> {
   if (route.method === 'GET') return (api) => api.get(path, input);
   return (api) => api.send(route.method, path, route.multipart ? formOf(input) : input);
+}
+
+export async function requestFor(...[route, ...about]: Parameters<typeof sampleFor>) {
+  return sending(route, await sampleFor(route, ...about));
 }

@@ -51,6 +51,9 @@ export function plainValues(): Record<string, unknown> {
     note: 'Ghi chú',
     date: today(),
     image: pngFile(),
+    business_name: 'Công ty TNHH Thử Nghiệm',
+    supplier_tax_code: '1809990017',
+    token: 'unknown',
   };
 }
 
@@ -110,6 +113,7 @@ export const SAMPLES: Record<string, Sample> = {
   importProducts: { send: sheet },
   importAgencies: { send: sheet },
   importSuppliers: { send: sheet },
+  createStore: { send: () => ({ is_company: 1 }) },
   createAccount: { send: (field) => (field === 'role' ? {} : { role: 0 }), inert: ['store_ids.0'] },
   updateAccount: { inert: ['store_ids.0'] },
   listUserOptions: { subject: 'Account' },

@@ -50,7 +50,12 @@ const VAT_WORDS = new Map([
 const vat: FieldType<number> = {
   read(cell, reader) {
     if (VAT_WORDS.has(wordKey(String(cell)))) return VAT_WORDS.get(wordKey(String(cell)));
-    const rate = reader.number(String(cell).replace(/^VAT\s*|\s*%$/gi, ''), 'quantity');
+    const rate = reader.number(
+      String(cell)
+        .replace(/^VAT|%$/gi, '')
+        .trim(),
+      'quantity',
+    );
     if (!Number.isInteger(rate)) throw new BadCell('whole_number');
     if (rate < VAT_NOT_SUBJECT) throw new BadCell('min_value', { min: 0 });
     if (rate > 100) throw new BadCell('max_value', { max: 100 });
