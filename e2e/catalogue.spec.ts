@@ -115,8 +115,8 @@ test('schedules a VAT change for all products at 8%, withdraws one and changes i
   await page.getByRole('link', { name: 'Lịch đổi giá' }).click();
   await expect(row(page, date)).toHaveText([/8% → 10%/, /8% → 10%/]);
   await row(page, 'Trà xanh').getByRole('checkbox').check();
-  await button(page, 'Rút lại').click();
-  await button(page.getByRole('dialog'), 'Rút lại').click();
+  await button(page, 'Huỷ lịch').click();
+  await button(page.getByRole('dialog'), 'Huỷ lịch').click();
   await expect(row(page, date)).toHaveText([/Nước suối/]);
 
   await page.getByRole('link', { name: 'Hàng hoá, dịch vụ' }).click();

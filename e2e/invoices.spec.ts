@@ -232,7 +232,7 @@ test('shows the dashboard while the provider is silent, then warns of few number
   await shop.changeStore({ invoice_min_num: 50 });
   await page.goto('/dashboard');
   const usage = page.getByRole('region', { name: 'Số hoá đơn điện tử' });
-  await expect(usage).toContainText('Đang hỏi Viettel');
+  await expect(usage).toContainText('Đang tra cứu tại Viettel');
   await expect(page.getByRole('region', { name: 'Doanh thu' })).toBeVisible();
 
   answer();

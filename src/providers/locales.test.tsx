@@ -1,14 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../domain/languages';
+import { entriesOf } from '../testing/messages';
 import { messagesOf } from './i18nProvider';
 
 const areas = import.meta.glob('./locales/*/*.ts', { eager: true, import: 'messages' });
-
-function entriesOf(messages, prefix = '') {
-  return Object.entries(messages).flatMap(([key, text]) =>
-    typeof text === 'string' ? [[prefix + key, text]] : entriesOf(text, `${prefix}${key}.`),
-  );
-}
 
 /** Each key with the names of its placeholders. */
 function outline(messages) {

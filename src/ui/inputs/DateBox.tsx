@@ -1,22 +1,12 @@
 import { AdapterDayjs } from '@mui/x-date-pickers/AdapterDayjs';
 import { DesktopDatePicker, type DesktopDatePickerProps } from '@mui/x-date-pickers/DesktopDatePicker';
-import { deDE, enUS, esES, frFR, jaJP, viVN, zhCN } from '@mui/x-date-pickers/locales';
 import { LocalizationProvider } from '@mui/x-date-pickers/LocalizationProvider';
 import dayjs, { type Dayjs } from 'dayjs';
-import 'dayjs/locale/de';
-import 'dayjs/locale/es';
-import 'dayjs/locale/fr';
-import 'dayjs/locale/ja';
-import 'dayjs/locale/vi';
-import 'dayjs/locale/zh';
 import { useState, type ComponentType, type KeyboardEvent, type ReactNode } from 'react';
-import { useLocale } from 'react-admin';
 import { isDay, type Day } from '../../../domain/dates';
-import { DEFAULT_LANGUAGE, isLanguage } from '../../../domain/languages';
 import { frameProps } from './TextBox';
 import type { ControlProps } from './types';
-
-const TEXTS = { vi: viVN, en: enUS, de: deDE, es: esES, fr: frFR, ja: jaJP, zh: zhCN };
+import { useCalendar } from './useCalendar';
 
 interface PickerProps extends Pick<DesktopDatePickerProps, 'format' | 'value'> {
   onChange: (date: Dayjs | null) => void;
@@ -46,8 +36,7 @@ export function DateBox(props: ControlProps<Day | null> & { precision?: Precisio
   const { Picker, shownAs, reportedAs, isWhole } = props.precision ?? DAYS;
   const toValue = (date: Dayjs | null): string | null => date && date.format(reportedAs);
   const { value, onChange, label, name, required, readOnly, autoFocus, inputRef, onBlur, sx } = props;
-  const locale = useLocale();
-  const language = isLanguage(locale) ? locale : DEFAULT_LANGUAGE;
+  const calendar = useCalendar();
   const [shown, setShown] = useState(value ? dayjs(value) : null);
   const [known, setKnown] = useState(value);
   const [halfTyped, setHalfTyped] = useState<string | null>(null);
@@ -72,11 +61,7 @@ export function DateBox(props: ControlProps<Day | null> & { precision?: Precisio
   }
 
   return (
-    <LocalizationProvider
-      dateAdapter={AdapterDayjs}
-      adapterLocale={language}
-      localeText={TEXTS[language].components.MuiLocalizationProvider.defaultProps.localeText}
-    >
+    <LocalizationProvider dateAdapter={AdapterDayjs} {...calendar}>
       <Picker
         key={edition}
         {...{ label, name, readOnly, autoFocus, inputRef, sx }}

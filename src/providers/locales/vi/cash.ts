@@ -21,7 +21,7 @@ export const messages = {
       fields: {
         code: 'Số phiếu',
         type: 'Loại phiếu',
-        name: 'Người nộp, nhận',
+        name: 'Người nộp/nhận',
         counterpart: 'Đối tượng',
         payment_method: 'Hình thức',
         amount: 'Số tiền',

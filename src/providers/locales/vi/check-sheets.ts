@@ -17,7 +17,7 @@ export const messages = {
       approve_effect:
         'Tồn kho được điều chỉnh đúng bằng số lệch. Hàng bán sau khi đếm và dòng chưa đếm không bị ảnh hưởng.',
       add_all: 'Kiểm tất cả hàng',
-      add_category: 'Kiểm theo danh mục',
+      add_category: 'Kiểm theo nhóm hàng',
       uncounted: 'Chưa đếm',
       agrees: 'Khớp',
       recount: 'Đếm lại %{name}',

@@ -22,7 +22,7 @@ export const messages = {
   attention: {
     title: 'Cần xử lý hôm nay',
     none: 'Không có việc nào đang chờ',
-    all: 'Xem hết',
+    all: 'Xem tất cả',
     drafts: 'Chứng từ chờ duyệt',
     kinds: {
       order: 'Đơn hàng',

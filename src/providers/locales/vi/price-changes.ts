@@ -23,8 +23,8 @@ export const messages = {
       apply: 'Áp dụng',
       applied: 'Đã cập nhật %{smart_count} sản phẩm',
       scheduled: 'Đã lên lịch cho %{smart_count} sản phẩm. Xem ở “Lịch đổi giá”',
-      withdraw: 'Rút lại',
-      withdraw_title: 'Rút lại %{smart_count} thay đổi?',
+      withdraw: 'Huỷ lịch',
+      withdraw_title: 'Huỷ %{smart_count} lịch đổi giá?',
       withdraw_message: 'Sản phẩm sẽ giữ giá và thuế suất hiện tại.',
       fields: {
         name: 'Tên sản phẩm',

@@ -11,7 +11,7 @@ export const messages = {
       tendered: 'Trả nhà cung cấp',
       restock: 'Thêm hàng sắp hết',
       for_order: 'Nhập cho đơn hàng',
-      restock_from_supplier: 'Thêm hàng sắp hết của nơi này',
+      restock_from_supplier: 'Thêm hàng sắp hết của NCC này',
       fields: {
         receipt_code: 'Mã phiếu',
         approved_at: 'Ngày duyệt',

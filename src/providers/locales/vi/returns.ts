@@ -10,7 +10,7 @@ export const messages = {
     columns: {
       sold: 'Đã bán',
       returned: 'Đã trả',
-      returnable: 'Được trả',
+      returnable: 'Có thể trả',
       fit: 'Còn tốt',
       damaged: 'Hỏng',
       condition: 'Tình trạng',

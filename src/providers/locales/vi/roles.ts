@@ -37,7 +37,7 @@ export const messages = {
       debt: 'Công nợ',
       account: 'Tài khoản',
       store: 'Cửa hàng',
-      sales: 'Báo cáo doanh thu',
+      sales: 'Báo cáo bán hàng',
       cost: 'Giá vốn, lợi nhuận',
     },
   },

@@ -9,7 +9,7 @@ export const messages = {
   },
   cart: {
     name: 'Giỏ hàng',
-    hint: 'Quét mã QR trên tem bằng điện thoại để thêm hàng. Giỏ chỉ nằm trên thiết bị này và được dọn khi phiếu đã lưu.',
+    hint: 'Quét mã QR trên tem bằng điện thoại để thêm hàng. Giỏ chỉ lưu trên thiết bị này và tự xoá khi phiếu đã lưu.',
     empty: 'Giỏ đang trống.',
     over_stock: 'Số lượng đặt lớn hơn số lượng tồn kho',
     left: 'Không thêm được vào phiếu này nên vẫn nằm trong giỏ: %{names}',

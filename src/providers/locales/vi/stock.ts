@@ -35,7 +35,7 @@ export const messages = {
       fields: {
         name: 'Sản phẩm',
         code: 'Mã hàng',
-        category: 'Danh mục',
+        category: 'Nhóm hàng',
         stock_quantity: 'Tồn kho',
         min_stock: 'Tồn tối thiểu',
         max_stock: 'Tồn tối đa',
@@ -49,7 +49,7 @@ export const messages = {
       empty: 'Sản phẩm này chưa có lần nhập hay xuất nào.',
       fields: {
         code: 'Chứng từ',
-        party_name: 'Đối tác',
+        party_name: 'Đối tượng',
         in: 'Nhập',
         out: 'Xuất',
         movement_value: 'Giá trị',

@@ -12,7 +12,7 @@ export const messages = {
       not_covered: 'Ngoài bảo hành',
       exchange_hint: 'Hàng thay thế được xuất kho ngay, với lý do dùng nội bộ.',
       statuses: {
-        received: 'Đã nhận',
+        received: 'Đã tiếp nhận',
         in_repair: 'Đang sửa',
         returned: 'Đã trả khách',
         refused: 'Từ chối',

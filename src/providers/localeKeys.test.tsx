@@ -1,0 +1,69 @@
+import { expect, test } from 'vitest';
+import { entriesOf } from '../testing/messages';
+import { messagesOf } from './i18nProvider';
+
+/** Keys that react-admin, MUI or the server completes. */
+const NAMED_ELSEWHERE = ['ra.', 'list.go_', 'history.fields.', 'import.stages.'];
+/** Names of form fields and preferences that look like keys. */
+const NOT_KEYS = ['payment.value', 'payment.payment_method', 'menu.docked'];
+
+const code = Object.values(
+  import.meta.glob(
+    ['/src/**/*.{ts,tsx}', '/domain/*.ts', '!**/*.test.*', '!/src/testing', '!/src/providers/locales'],
+    { eager: true, query: '?raw', import: 'default' },
+  ),
+).join('\n');
+const findAll = (pattern) => [...new Set(Array.from(code.matchAll(pattern), (match) => match[1]))];
+
+const keys = entriesOf(messagesOf('vi')).map(([key]) => key);
+const groups = keys.flatMap((key) => Array.from(key.matchAll(/\./g), ({ index }) => key.slice(0, index)));
+const known = [...new Set([...keys, ...groups])];
+
+const strings = findAll(/['"]([\w.]+)['"]/g);
+const words = new Set([...strings, ...findAll(/[{,]\s*(\w+)(?=\s*[:,}])/g), ...findAll(/\b(\d+)\b/g)]);
+
+/** Template literals such as `cart.types.${type}`. */
+const templates = findAll(/`((?:[\w.]|\$\{[^`{}]+\})+)`/g)
+  .filter((text) => text.includes('${'))
+  .map((text) => {
+    const fixed = text.split(/\$\{[^}]+\}/);
+    const pattern = new RegExp(`^${fixed.map((part) => part.replaceAll('.', '\\.')).join('(.+)')}$`);
+    return { text, pattern, hasWord: /[a-z]/.test(fixed.join('')) };
+  });
+// `${texts}.${value}` inside itself would join any words at all.
+const innerTemplates = templates.filter(({ hasWord }) => hasWord);
+
+/** Whether the code holds this text, or a template and all that fills it. */
+function isSpelled(text, among = templates) {
+  const fills = ({ pattern }) =>
+    pattern
+      .exec(text)
+      ?.slice(1)
+      .every((part) => isSpelled(part, innerTemplates));
+  return words.has(text) || among.some(fills);
+}
+
+const startsLikeKey = (text) => text.includes('.') && groups.includes(text.split('.')[0]);
+
+test('the code uses every key', () => {
+  const ours = keys.filter((key) => !NAMED_ELSEWHERE.some((prefix) => key.startsWith(prefix)));
+  expect(ours.filter((key) => !isSpelled(key))).toEqual([]);
+});
+
+test('every key in the code has a text', () => {
+  const translated = findAll(/\b(?:translate|notify)\(\s*'([\w.]+)'/g);
+  expect(translated.filter((key) => !keys.includes(key))).toEqual([]);
+
+  // A string may also be a group of keys, or the end of a key whose group is added later.
+  const isKnown = (text) => known.some((key) => key === text || key.endsWith(`.${text}`));
+  expect(strings.filter((text) => startsLikeKey(text) && !isKnown(text) && !NOT_KEYS.includes(text))).toEqual(
+    [],
+  );
+});
+
+test('every template of a key has texts', () => {
+  const unmatched = templates.filter(
+    ({ text, pattern }) => startsLikeKey(text) && !known.some((key) => pattern.test(key)),
+  );
+  expect(unmatched.map(({ text }) => text)).toEqual([]);
+});

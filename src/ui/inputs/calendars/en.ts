@@ -1,0 +1,1 @@
+export { enUS as texts } from '@mui/x-date-pickers/locales';

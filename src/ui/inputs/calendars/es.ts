@@ -1,0 +1,3 @@
+import 'dayjs/locale/es';
+
+export { esES as texts } from '@mui/x-date-pickers/locales';

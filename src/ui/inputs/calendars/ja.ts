@@ -1,0 +1,3 @@
+import 'dayjs/locale/ja';
+
+export { jaJP as texts } from '@mui/x-date-pickers/locales';

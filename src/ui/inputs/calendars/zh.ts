@@ -1,0 +1,3 @@
+import 'dayjs/locale/zh';
+
+export { zhCN as texts } from '@mui/x-date-pickers/locales';
