@@ -27,6 +27,7 @@ import { salesReportRoutes } from './modules/sales-report';
 import { sessionRoutes } from './modules/session';
 import { setupRoutes } from './modules/setup';
 import { stockRoutes } from './modules/stock';
+import { storeExportRoutes } from './modules/store-export';
 import { storeRoutes } from './modules/stores';
 import { supplierRoutes } from './modules/suppliers';
 import { transferRoutes } from './modules/transfers';
@@ -39,7 +40,7 @@ export const ROUTES_BY_TAG: Record<string, readonly Route[]> = {
   session: sessionRoutes,
   accounts: accountRoutes,
   roles: roleRoutes,
-  stores: storeRoutes,
+  stores: [...storeRoutes, ...storeExportRoutes],
   brands: brandRoutes,
   lists: masterListRoutes,
   products: productRoutes,

@@ -6,7 +6,7 @@ const CONTENT = 'application/vnd.openxmlformats-officedocument.spreadsheetml';
 
 export const XLSX_TYPE = `${CONTENT}.sheet`;
 export const DAYS_FROM_1900_TO_1970 = 25_569;
-export const SHEET_PATH = 'xl/worksheets/sheet1.xml';
+const MAX_NAME_LENGTH = 31;
 
 /** Positions in `cellXfs` below. */
 export const STYLE = { number: 0, heading: 1, text: 2, money: 3, day: 4, instant: 5 } as const;
@@ -41,21 +41,47 @@ const STYLES = `${HEADER}<styleSheet xmlns="${MAIN}">
 <cellXfs count="6"><xf/><xf fontId="1" applyFont="1"/>${[49, 3, 164, 165].map((id) => `<xf numFmtId="${id}" applyNumberFormat="1"/>`).join('')}</cellXfs>
 </styleSheet>`;
 
-/** Every file of a one-sheet workbook but the sheet itself. */
-export function workbookParts(title: string): Record<string, string> {
-  const sheetName = escapeXml(title.replace(/[\\/?*[\]:']/g, ' ').slice(0, 31));
+/** Sheets count from 1. */
+export function sheetPath(number: number): string {
+  return `xl/worksheets/sheet${number}.xml`;
+}
+
+/** Excel takes only short names, without some signs, that differ in more than case. */
+function sheetNames(titles: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return titles.map((title) => {
+    const plain = title.replace(/[\\/?*[\]:']/g, ' ');
+    for (let copy = 1; ; copy += 1) {
+      const suffix = copy === 1 ? '' : ` (${copy})`;
+      const name = plain.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
+      if (taken.has(name.toLowerCase())) continue;
+      taken.add(name.toLowerCase());
+      return name;
+    }
+  });
+}
+
+/** Every file of a workbook but the sheets themselves. */
+export function workbookParts(titles: readonly string[]): Record<string, string> {
+  const sheets = sheetNames(titles).map((name, index) => ({ name, number: index + 1 }));
+  const types = sheets.map(
+    ({ number }) => `<Override PartName="/${sheetPath(number)}" ContentType="${CONTENT}.worksheet+xml"/>`,
+  );
+  const entries = sheets.map(
+    ({ name, number }) => `<sheet name="${escapeXml(name)}" sheetId="${number}" r:id="rId${number}"/>`,
+  );
   return {
     '[Content_Types].xml': `${HEADER}<Types xmlns="${SCHEMAS}/package/2006/content-types">
 <Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
 <Override PartName="/xl/workbook.xml" ContentType="${CONTENT}.sheet.main+xml"/>
 <Override PartName="/xl/styles.xml" ContentType="${CONTENT}.styles+xml"/>
-<Override PartName="/${SHEET_PATH}" ContentType="${CONTENT}.worksheet+xml"/></Types>`,
+${types.join('')}</Types>`,
     '_rels/.rels': relationships(['officeDocument', 'xl/workbook.xml']),
     'xl/_rels/workbook.xml.rels': relationships(
-      ['worksheet', 'worksheets/sheet1.xml'],
+      ...sheets.map(({ number }): [string, string] => ['worksheet', `worksheets/sheet${number}.xml`]),
       ['styles', 'styles.xml'],
     ),
-    'xl/workbook.xml': `${HEADER}<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets><sheet name="${sheetName}" sheetId="1" r:id="rId1"/></sheets></workbook>`,
+    'xl/workbook.xml': `${HEADER}<workbook xmlns="${MAIN}" xmlns:r="${RELATIONS}"><sheets>${entries.join('')}</sheets></workbook>`,
     'xl/styles.xml': STYLES,
   };
 }

@@ -5,7 +5,7 @@ import {
   DAYS_FROM_1900_TO_1970,
   escapeXml,
   SHEET_END,
-  SHEET_PATH,
+  sheetPath,
   sheetStart,
   STYLE,
   workbookParts,
@@ -41,10 +41,38 @@ function cellXml(place: string, value: Cell, type: CellType | 'heading'): string
   return `${start} t="inlineStr"><is><t xml:space="preserve">${text}</t></is></c>`;
 }
 
-/** Compresses each batch as it comes, so that memory does not grow with the rows. */
-export async function writeXlsx(
-  { title, columns, batches }: Sheet,
+interface SheetFile {
+  room(): number;
+  add(rows: readonly Cell[][]): void;
+  end(): void;
+}
+
+function beginSheet(file: ZipDeflate, columns: Sheet['columns'], maxRows: number): SheetFile {
+  let rowNumber = 0;
+  const rowXml = (cells: readonly Cell[]): string => {
+    rowNumber += 1;
+    const xml = columns.map(({ type }, index) =>
+      cellXml(columnName(index) + rowNumber, cells[index], rowNumber === 1 ? 'heading' : type),
+    );
+    return `<row r="${rowNumber}">${xml.join('')}</row>`;
+  };
+  const start = sheetStart(columns.map(({ type }) => WIDTHS[type]));
+  file.push(strToU8(start + rowXml(columns.map(({ heading }) => heading))));
+  return {
+    room: () => maxRows - (rowNumber - 1),
+    add: (rows) => file.push(strToU8(rows.map(rowXml).join(''))),
+    end: () => file.push(strToU8(SHEET_END), true),
+  };
+}
+
+/**
+ * Compresses each batch as it comes, so that memory does not grow with the rows.
+ * Rows beyond `maxRows` go on in a further sheet, under the same headings.
+ */
+export async function writeWorkbook(
+  sheets: readonly Sheet[],
   send: (bytes: Uint8Array) => void,
+  maxRows = MAX_SHEET_ROWS,
 ): Promise<void> {
   const zip = new Zip((error, bytes) => {
     if (error) throw error;
@@ -55,23 +83,29 @@ export async function writeXlsx(
     zip.add(file);
     return file;
   };
-  for (const [path, xml] of Object.entries(workbookParts(title))) addFile(path).push(strToU8(xml), true);
+  const titles: string[] = [];
+  const addSheet = ({ title, columns }: Sheet): SheetFile =>
+    beginSheet(addFile(sheetPath(titles.push(title))), columns, maxRows);
 
-  let rowNumber = 0;
-  const rowXml = (cells: readonly Cell[]): string => {
-    rowNumber += 1;
-    const xml = columns.map(({ type }, index) =>
-      cellXml(columnName(index) + rowNumber, cells[index], rowNumber === 1 ? 'heading' : type),
-    );
-    return `<row r="${rowNumber}">${xml.join('')}</row>`;
-  };
-  const sheet = addFile(SHEET_PATH);
-  sheet.push(
-    strToU8(
-      sheetStart(columns.map(({ type }) => WIDTHS[type])) + rowXml(columns.map(({ heading }) => heading)),
-    ),
-  );
-  for await (const rows of batches) sheet.push(strToU8(rows.map(rowXml).join('')));
-  sheet.push(strToU8(SHEET_END), true);
+  for (const sheet of sheets) {
+    let file = addSheet(sheet);
+    for await (const batch of sheet.batches) {
+      let rows = batch;
+      for (let room = file.room(); rows.length > room; room = file.room()) {
+        file.add(rows.slice(0, room));
+        rows = rows.slice(room);
+        file.end();
+        file = addSheet(sheet);
+      }
+      file.add(rows);
+    }
+    file.end();
+  }
+  // Last, since only now is the number of sheets known.
+  for (const [path, xml] of Object.entries(workbookParts(titles))) addFile(path).push(strToU8(xml), true);
   zip.end();
+}
+
+export function writeXlsx(sheet: Sheet, send: (bytes: Uint8Array) => void): Promise<void> {
+  return writeWorkbook([sheet], send);
 }

@@ -16,7 +16,8 @@ export function pngFile(bytes: Buffer | string = pngBytes(), name = 'image.png')
 
 /** The XML of a workbook's first sheet. */
 export function sheetXml(workbook: Buffer): string {
-  return Buffer.from(unzipSync(workbook)['xl/worksheets/sheet1.xml']).toString();
+  const sheets = unzipSync(workbook, { filter: ({ name }) => name.startsWith('xl/worksheets/') });
+  return Buffer.concat(Object.values(sheets)).toString();
 }
 
 /** Its header is sound, but its pixels cannot be unpacked. */

@@ -1,9 +1,19 @@
-import { readSheet } from 'read-excel-file/node';
+import readWorkbook, { readSheet } from 'read-excel-file/node';
 import { type Api, ok } from './api';
+
+function byHeading([headings, ...rows]) {
+  return rows.map((row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]])));
+}
+
+/** Every sheet's rows, by the sheet's name. */
+export async function sheetsOf(workbook: Buffer) {
+  return Object.fromEntries(
+    (await readWorkbook(workbook)).map(({ sheet, data }) => [sheet, byHeading(data)]),
+  );
+}
 
 /** An export's rows by their English headings, as another program reads them. */
 export async function exported(api: Api, path: string, query?: object) {
   const workbook = await ok(api.with({ 'accept-language': 'en' }).get(path, query));
-  const [headings, ...rows] = await readSheet(workbook);
-  return rows.map((row) => Object.fromEntries(headings.map((heading, index) => [heading, row[index]])));
+  return byHeading(await readSheet(workbook));
 }

@@ -71,6 +71,7 @@ export const stores = defineResource({
       menu: { order: 110, icon: StorefrontOutlined, visible: isAdmin },
       storeFilter: false,
       canCreate: isAdmin,
+      RowActions: lazyNamed(() => import('../custom/stores/ExportStoreButton'), 'ExportStoreRow'),
       columns: [
         { field: 'logo' },
         'name',

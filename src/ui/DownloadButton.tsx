@@ -6,7 +6,10 @@ import { download } from '../providers/files';
 import { useToast } from '../providers/useApi';
 import { IconAction } from './IconAction';
 
-interface DownloadButtonProps extends Pick<ButtonProps, 'variant' | 'size' | 'disabled' | 'aria-label'> {
+interface DownloadButtonProps extends Pick<
+  ButtonProps,
+  'variant' | 'size' | 'color' | 'sx' | 'disabled' | 'aria-label'
+> {
   label: string;
   /** Only an icon, as in a toolbar. */
   compact?: boolean;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DOCUMENT_KINDS } from '../../../domain/documents';
 import { allOf, filterBy, lookUp, sumOf, within } from '../../db/expressions';
 import type { Context } from '../../http/context';
-import type { SheetLayout } from '../../http/export';
+import type { SheetLayout } from '../../http/workbook';
 import { DateFilters, defineList, type Filters, IdFilter, rangeOf, sorted } from '../../http/list';
 import { out } from '../../http/replies';
 import { inScope, ownAgents } from '../../http/scope';

@@ -1,5 +1,6 @@
 import type { Access } from '../../http/access';
-import { exportRoute, type SheetLayout } from '../../http/export';
+import { exportRoute } from '../../http/export';
+import type { SheetLayout } from '../../http/workbook';
 import { aggregate, type Query } from '../../http/list';
 import { totalledRoute } from '../../http/list-routes';
 import { out } from '../../http/replies';

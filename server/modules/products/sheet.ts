@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Column } from '../../http/export';
+import type { Column } from '../../http/workbook';
 import { joinList } from '../../sheets/cell-lists';
 import type { Product } from './schema';
 

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
-import { type Column, exportRoute } from '../../http/export';
+import { exportRoute } from '../../http/export';
+import type { Column } from '../../http/workbook';
 import { totalledRoute } from '../../http/list-routes';
 import { out } from '../../http/replies';
 import type { Route } from '../../http/route';

@@ -6,6 +6,7 @@ import { useAccess } from '../../providers/access';
 import { EditRecordDialog } from '../../schema/form/RecordDialog';
 import { Section } from '../../ui/Section';
 import { Thumbnail } from '../../ui/Thumbnail';
+import { ExportStoreButton } from '../stores/ExportStoreButton';
 
 /** The stores that an account works in. The Super Admin has the list of stores instead. */
 export function MyStores(): ReactNode {
@@ -31,6 +32,7 @@ export function MyStores(): ReactNode {
                 {expired_at && ` · ${translate('my_account.expires', { date: formatDay(expired_at) })}`}
               </Typography>
             </Box>
+            <ExportStoreButton storeId={id} />
             {can('store-update') && (
               <Button variant="outlined" onClick={() => setEditedId(id)}>
                 {translate('my_account.set_up_store')}

@@ -2,6 +2,7 @@ import { Alert, Button, MenuItem } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay, today } from '../../../domain/dates';
+import { ExportStoreButton } from '../../custom/stores/ExportStoreButton';
 import { useAccess } from '../../providers/access';
 import { PopupMenu } from '../PopupMenu';
 import { expiryNotice } from './expiry';
@@ -45,6 +46,15 @@ export function ExpiryBanners(): ReactNode {
         sx={{ mb: 2 }}
       >
         {translate(`subscription.${notice}`, { store: name, date: formatDay(expired_at) })}
+        {notice === 'ended' && (
+          <ExportStoreButton
+            storeId={id}
+            variant="text"
+            size="small"
+            color="inherit"
+            sx={{ ml: { sm: 1 }, my: -0.5 }}
+          />
+        )}
       </Alert>
     );
   });

@@ -1,0 +1,111 @@
+import { PassThrough } from 'node:stream';
+import { setTimeout as pause } from 'node:timers/promises';
+import { today } from '../../domain/dates';
+import type { Language } from '../../domain/languages';
+import { foldText } from '../../domain/text';
+import type { Snapshot } from '../db/types';
+import type { Label } from '../messages/locales/types';
+import { isLabel, label } from '../messages/translate';
+import { XLSX_TYPE } from '../sheets/xlsx-parts';
+import { type Cell, type CellType, type Sheet, writeWorkbook } from '../sheets/xlsx-writer';
+import { maySeeField } from './access';
+import type { Actor } from './context';
+import type { Call } from './route';
+
+export const BATCH_SIZE = 200;
+/** Up to this, compressed bytes queue for a slow reader, rather than hold a database connection for it. */
+const MAX_QUEUED_BYTES = 16 * 2 ** 20;
+const READER_PATIENCE_MS = 60_000;
+const READER_POLL_MS = 50;
+
+/** A `choice` is the name of a label, and is written in the caller's language. */
+type ColumnType = CellType | 'choice';
+
+/** Heading, type, and where the value is not the item's field of that name, how to get it. */
+export type Column<Item> =
+  | readonly [Label & keyof Item, ColumnType]
+  | readonly [Label, ColumnType, (item: Item, language: Language) => Cell];
+
+export interface SheetLayout<Item> {
+  title: Label;
+  columns: readonly Column<Item>[];
+}
+
+/** A sheet that is yet to be read. */
+export type SheetSource = (snapshot: Snapshot, language: Language) => Sheet;
+
+function cellOf<Item>(language: Language, item: Item, [name, type, pick]: Column<Item>): Cell {
+  const value = pick ? pick(item, language) : (item[name as keyof Item] as Cell);
+  return type === 'choice' && typeof value === 'string' && isLabel(value) ? label(language, value) : value;
+}
+
+/** Columns of cost are left out for those who may not see it. */
+export function sheetSource<Item>(
+  actor: Actor,
+  layout: SheetLayout<Item>,
+  itemsOf: (snapshot: Snapshot) => AsyncIterable<Item[]> | Iterable<Item[]>,
+): SheetSource {
+  const columns = layout.columns.filter(([name]) => maySeeField(actor, name));
+  async function* batches(snapshot: Snapshot, language: Language): AsyncIterable<Cell[][]> {
+    for await (const items of itemsOf(snapshot))
+      yield items.map((item) => columns.map((column) => cellOf(language, item, column)));
+  }
+  return (snapshot, language) => ({
+    title: label(language, layout.title),
+    columns: columns.map(([name, type]) => ({
+      heading: label(language, name),
+      type: type === 'choice' ? 'text' : type,
+    })),
+    batches: batches(snapshot, language),
+  });
+}
+
+/** Goes no faster than the reader once much is queued, and stops when the reader has gone or takes nothing. */
+async function* pacedBy(file: PassThrough, batches: Sheet['batches']): AsyncIterable<Cell[][]> {
+  for await (const rows of batches) {
+    for (
+      let waitedMs = 0;
+      !file.destroyed && file.writableLength > MAX_QUEUED_BYTES;
+      waitedMs += READER_POLL_MS
+    ) {
+      if (waitedMs >= READER_PATIENCE_MS) file.destroy(new Error('The download has stalled'));
+      await pause(READER_POLL_MS);
+    }
+    if (file.destroyed) throw new Error('The download has ended');
+    yield rows;
+  }
+}
+
+/** `title`, and `subject` if given, in letters that any header and file system take. */
+function fileName(language: Language, title: Label, subject = ''): string {
+  const words = foldText(`${label(language, title)} ${subject}`).match(/[a-z0-9]+/g);
+  return `${words?.join('-').slice(0, 80) ?? title}-${today()}.xlsx`;
+}
+
+/** Sends the workbook while it is being made, with every sheet read from one snapshot. */
+export function sendWorkbook(
+  { services, language, reply, request }: Call,
+  { title, subject }: { title: Label; subject?: string },
+  sources: readonly SheetSource[],
+): PassThrough {
+  const file = new PassThrough();
+  services.database
+    .snapshot((snapshot) => {
+      const sheets = sources
+        .map((source) => source(snapshot, language))
+        .map((sheet) => ({ ...sheet, batches: pacedBy(file, sheet.batches) }));
+      return writeWorkbook(sheets, (bytes) => file.write(bytes));
+    })
+    .then(
+      () => file.end(),
+      (error: Error) => {
+        if (file.destroyed) return;
+        request.log.error({ err: error }, 'export failed');
+        file.destroy(error);
+      },
+    );
+  reply
+    .type(XLSX_TYPE)
+    .header('content-disposition', `attachment; filename="${fileName(language, title, subject)}"`);
+  return file;
+}
