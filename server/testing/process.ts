@@ -8,8 +8,12 @@ export type ServerProcess = ReturnType<typeof spawnServer>;
 
 /** The built server as a process of its own, on a free port. It has no settings but those given. */
 export function spawnServer(env: Record<string, string>, ...words: string[]) {
+  return spawnScript(MAIN, env, words);
+}
+
+export function spawnScript(script: string, env: Record<string, string>, words: string[] = []) {
   const { PATH, SystemRoot } = process.env;
-  const child = spawn(process.execPath, [MAIN, ...words], {
+  const child = spawn(process.execPath, [script, ...words], {
     env: { PATH, SystemRoot, PORT: '0', TZ: 'America/Los_Angeles', ...env },
   });
   let output = '';

@@ -1,0 +1,70 @@
+import { execSync } from 'node:child_process';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { spawnScript } from '../server/testing/process';
+import { freshStorage } from '../server/testing/storage';
+import { ADMIN, expect, formOf, ok, productBox, signInByForm, test as base } from './support';
+
+/** Unpacks what `npm pack` makes, with nothing beside it but its runtime dependencies. Gives the command. */
+function installInto(folder: string): string {
+  const [{ filename }] = JSON.parse(
+    String(execSync(`npm pack --json --silent --pack-destination "${folder}"`)),
+  );
+  execSync(`tar -xzf ${filename}`, { cwd: folder });
+  const { bin, dependencies } = JSON.parse(readFileSync(join(folder, 'package/package.json'), 'utf8'));
+  for (const name of Object.keys(dependencies)) {
+    const link = join(folder, 'node_modules', name);
+    mkdirSync(dirname(link), { recursive: true });
+    symlinkSync(resolve('node_modules', name), link, 'junction');
+  }
+  return join(folder, 'package', bin.sokho);
+}
+
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async server({}, provide) {
+    const { env, remove } = await freshStorage();
+    const server = spawnScript(installInto(env.DATA_DIR), { ...env, ADMIN_PASSWORD: ADMIN.password });
+    await provide(server);
+    await server.stop();
+    await remove();
+  },
+});
+
+test('the packed files alone run the whole product', async ({ page, shop }) => {
+  const scripts = [];
+  page.on('response', (reply) => /\.(js|css)$/.test(reply.url()) && scripts.push(reply));
+
+  await test.step('imports a sheet and prints a paper', async () => {
+    const file = new File(['Tên hàng,Giá bán,Giá vốn,Tồn kho\nBia Cửu Giang,15000,9000,24\n'], 'hàng.csv');
+    await ok(shop.api.post('/products/import', formOf({ file })));
+    const [beer] = await ok(shop.api.get('/products'));
+    const { id } = await shop.approveOrder(await shop.draftOrder(shop.walkIn, [[beer, 1]]));
+    const pdf = await ok(shop.api.post('/orders/export-pdf', { id }));
+    expect(pdf.toString('latin1')).toMatch(/^%PDF.*BeVietnamPro/s);
+  });
+
+  await test.step('reaches the order screen with its font, within 450 kB that stay cached', async () => {
+    await page.goto('/orders/detail');
+    await signInByForm(page, shop.owner);
+    await expect(productBox(page)).toBeFocused();
+    expect(
+      await page.evaluate(async () => (await document.fonts.load('1em "Inter Variable"', 'ệ')).length),
+    ).toBeGreaterThan(0);
+
+    let bytes = 0;
+    for (const reply of scripts) {
+      expect(reply.url()).not.toContain('/locale-');
+      expect(reply.headers()).toMatchObject({
+        'content-encoding': 'br',
+        'cache-control': 'public, max-age=31536000, immutable',
+      });
+      bytes += Number(reply.headers()['content-length']);
+    }
+    expect(bytes).toBeGreaterThan(0);
+    expect(bytes).toBeLessThan(450_000);
+  });
+
+  await page.goto('/api-reference/');
+  await expect(page.getByText('/api/orders/upsert')).toBeVisible();
+});
