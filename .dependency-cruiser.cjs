@@ -14,6 +14,7 @@ const MAY_IMPORT = {
   'server/http': [...SERVER_BASE, 'server/db', 'server/sheets'],
   'server/modules': [...SERVER_BASE, ...SERVER_TOOLS, 'server/db', 'server/ledgers', 'server/http'],
   'server/demo': ['domain', 'server/app', 'server/print', 'server/viettel'],
+  'api-reference': ['domain', 'openapi'],
   'src/providers': ['domain', 'openapi'],
   'src/ui': ['domain', 'src/providers'],
   'src/schema': ['domain', 'src/providers', 'src/ui'],
@@ -41,10 +42,15 @@ module.exports = {
       { path: '^server/(modules/[^/]+/|(?!modules/)[^/]+)' },
       { path: '^server/modules/', pathNot: ['^server/$1', '^server/modules/[^/]+/index\\.ts$'] },
     ),
+    rule(
+      'server-runs-without-dev-packages',
+      { path: '^(domain|server)/' },
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'] },
+    ),
     rule('no-cycles', {}, { circular: true }),
     rule('no-test-helpers', {}, { path: '/testing/' }),
     // Vite resolves an asset's address, and fails the build if it cannot.
-    rule('resolvable', {}, { couldNotResolve: true, pathNot: '\\?url$' }),
+    rule('resolvable', {}, { couldNotResolve: true, pathNot: '\\?(url|raw)$' }),
   ].map(({ from, ...rest }) => ({ ...rest, from: { ...from, pathNot: ['\\.test\\.tsx?$', '/testing/'] } })),
   options: {
     doNotFollow: { path: 'node_modules' },

@@ -1,11 +1,20 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 
 /** One request per language, however many areas it has. Vietnamese ships with the entry. */
 function localeChunk(moduleId: string): string | null {
   const language = /\/providers\/locales\/(\w+)\//.exec(moduleId)?.[1];
   return language && language !== 'vi' ? `locale-${language}` : null;
 }
+
+// The way to a sale is three files, which compress better than a hundred. Each takes what it imports,
+// less what an earlier one has.
+const CHUNKS = [
+  { name: 'app', tags: ['$initial' as const] },
+  { name: 'sign-in', test: /LoginPage\.tsx$/ },
+  { name: 'selling', test: /OrderPage\.tsx$/ },
+  { name: localeChunk, debugName: 'locales' },
+];
 
 const serverTests = (dialect: string) => ({
   name: dialect,
@@ -20,16 +29,32 @@ const serverTests = (dialect: string) => ({
   env: { TEST_DIALECT: dialect, TZ: 'America/Los_Angeles' },
 });
 
-export default defineConfig({
+/** Built apart from the app, so that the two share no file. */
+const apiReference: ViteUserConfig = {
+  root: 'api-reference',
+  base: '/api-reference/',
   plugins: [react()],
-  server: { proxy: { '/api': process.env.API_URL ?? 'http://127.0.0.1:3000' } },
+  build: {
+    rolldownOptions: {
+      // Code generators need an address that stays.
+      output: {
+        assetFileNames: ({ names }) =>
+          names.includes('openapi.json') ? 'openapi.json' : 'assets/[name]-[hash][extname]',
+      },
+    },
+  },
+};
+
+const app: ViteUserConfig = {
+  plugins: [react()],
+  server: { proxy: { '/api/': process.env.API_URL ?? 'http://127.0.0.1:3000' } },
   build: {
     outDir: 'dist/web',
     // The content security policy admits no data: fonts.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: localeChunk, debugName: 'locales' }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
   },
   test: {
     silent: 'passed-only',
@@ -50,4 +75,6 @@ export default defineConfig({
       },
     ],
   },
-});
+};
+
+export default defineConfig(({ mode }) => (mode === 'reference' ? apiReference : app));

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawnSync } from 'node:child_process';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, constants, gzip } from 'node:zlib';
 import { ROOT } from './install.mjs';
 
 const SHARED_SOURCES = ['domain', 'package-lock.json', 'scripts/lib/build.mjs'];
@@ -45,42 +46,62 @@ async function buildServer(outdir) {
   });
 }
 
-/** @param {string} outdir @returns {Promise<void>} */
-async function buildWeb(outdir) {
+/** Writes the copies that the server sends in place of a file. @param {string} file @returns {Promise<void>} */
+async function precompress(file) {
+  const content = readFileSync(file);
+  // The best brotli is too slow for the megabytes of the API's description and the scanner.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: /\.(json|wasm)$/.test(file) ? 6 : 11 };
+  writeFileSync(`${file}.br`, await promisify(brotliCompress)(content, { params }));
+  writeFileSync(`${file}.gz`, await promisify(gzip)(content, { level: 9 }));
+}
+
+/** @param {string} outdir @param {string} mode @returns {Promise<void>} */
+async function buildPages(outdir, mode) {
   // In a process of its own, so that the server does not carry the bundler's memory.
   const vite = [join(ROOT, 'node_modules/vite/bin/vite.js'), 'build', '--logLevel', 'error'];
-  const { status } = spawnSync(process.execPath, vite, {
+  const { status } = spawnSync(process.execPath, [...vite, '--mode', mode, '--outDir', outdir], {
     cwd: ROOT,
     stdio: 'inherit',
     env: { ...process.env, NODE_ENV: 'production' },
   });
   if (status !== 0) process.exit(1);
-  for (const file of filesUnder(outdir).filter((name) => /\.(js|css|html|svg)$/.test(name))) {
-    const content = readFileSync(file);
-    writeFileSync(
-      `${file}.br`,
-      brotliCompressSync(content, { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } }),
-    );
-    writeFileSync(`${file}.gz`, gzipSync(content));
-  }
+  await Promise.all(
+    filesUnder(outdir)
+      .filter((name) => /\.(js|css|html|svg|json|wasm)$/.test(name))
+      .map(precompress),
+  );
 }
 
+/** @type {Record<string, { title: string, folder: string, sources: string[], build(outdir: string): Promise<void> }>} */
 const PARTS = {
-  server: { sources: ['server'], build: buildServer },
-  web: { sources: ['src', 'public', 'index.html', 'vite.config.ts'], build: buildWeb },
+  server: { title: 'server', folder: 'server', sources: ['server'], build: buildServer },
+  web: {
+    title: 'front end',
+    folder: 'web',
+    sources: ['src', 'public', 'index.html', 'vite.config.ts'],
+    build: (outdir) => buildPages(outdir, 'production'),
+  },
+  // After the front end, whose build empties the folder around it.
+  reference: {
+    title: 'API reference',
+    folder: 'web/api-reference',
+    sources: ['api-reference', 'openapi/openapi.json', 'docs/api.md', 'public', 'vite.config.ts'],
+    build: (outdir) => buildPages(outdir, 'reference'),
+  },
 };
 
-/** Builds into dist/ each part whose sources have changed. @param {(keyof typeof PARTS)[]} names @returns {Promise<void>} */
-export async function ensureBuilt(names = ['server', 'web']) {
-  for (const name of names) {
-    const outdir = join(ROOT, 'dist', name);
-    const stamp = `${outdir}.stamp`;
-    const wanted = fingerprint([...PARTS[name].sources, ...SHARED_SOURCES]);
+/** Builds into dist/ each part whose sources have changed. @param {string[]} names @returns {Promise<void>} */
+export async function ensureBuilt(names = Object.keys(PARTS)) {
+  for (const [name, { title, folder, sources, build }] of Object.entries(PARTS)) {
+    if (!names.includes(name)) continue;
+    const outdir = join(ROOT, 'dist', folder);
+    const stamp = join(ROOT, 'dist', `${name}.stamp`);
+    const wanted = fingerprint([...sources, ...SHARED_SOURCES]);
     if (existsSync(outdir) && existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) continue;
 
-    console.error(`Building the ${name === 'web' ? 'front end' : name}…`);
+    console.error(`Building the ${title}…`);
     for (const path of [stamp, outdir]) rmSync(path, { recursive: true, force: true });
-    await PARTS[name].build(outdir);
+    await build(outdir);
     writeFileSync(stamp, wanted);
   }
 }

@@ -90,14 +90,16 @@ export function requiredToCreate<Schema extends z.ZodObject>(
   schema: Schema,
   fields: readonly (keyof z.output<Schema> & string)[],
 ): Schema {
-  return fields.reduce(
-    (refined, field) =>
-      refined.refine((value) => value.id !== undefined || value[field] !== undefined, {
-        ...refusedWith('required'),
-        path: [field],
-        // Runs even when other fields failed, so that a form shows all its errors at once.
-        when: ({ value }) => typeof value === 'object' && value !== null,
-      }),
-    schema,
-  );
+  return fields
+    .reduce(
+      (refined, field) =>
+        refined.refine((value) => value.id !== undefined || value[field] !== undefined, {
+          ...refusedWith('required'),
+          path: [field],
+          // Runs even when other fields failed, so that a form shows all its errors at once.
+          when: ({ value }) => typeof value === 'object' && value !== null,
+        }),
+      schema,
+    )
+    .meta({ 'x-required-to-create': fields });
 }

@@ -1,3 +1,4 @@
+import CodeOutlined from '@mui/icons-material/CodeOutlined';
 import Logout from '@mui/icons-material/Logout';
 import { Avatar, IconButton, ListItemIcon, ListItemText, MenuItem } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -17,7 +18,7 @@ const AVATAR = {
 
 export function UserMenu(): ReactNode {
   const translate = useTranslate();
-  const { user } = useAccess();
+  const { user, isSalesStaff } = useAccess();
   return (
     <PopupMenu
       button={(props) => (
@@ -26,10 +27,18 @@ export function UserMenu(): ReactNode {
         </IconButton>
       )}
     >
-      <MenuItem component={Link} to="/my-account" divider sx={{ minWidth: 220 }}>
+      <MenuItem component={Link} to="/my-account" divider sx={{ minWidth: 220, mb: 1 }}>
         <ListItemText primary={user.name} secondary={user.email} />
       </MenuItem>
-      <MenuItem component={Link} to="/logout" sx={{ mt: 1 }}>
+      {!isSalesStaff && (
+        <MenuItem component="a" href="/api-reference/" target="_blank">
+          <ListItemIcon>
+            <CodeOutlined fontSize="small" />
+          </ListItemIcon>
+          {translate('shell.api_reference')}
+        </MenuItem>
+      )}
+      <MenuItem component={Link} to="/logout">
         <ListItemIcon>
           <Logout fontSize="small" />
         </ListItemIcon>

@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
   shell: {
     menu: 'Hauptmenü',
     user_menu: 'Mein Konto',
+    api_reference: 'API-Referenz',
     language: 'Sprache',
     dark_mode: 'Dunkles Design',
     light_mode: 'Helles Design',

@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
   shell: {
     menu: 'Main menu',
     user_menu: 'My account',
+    api_reference: 'API reference',
     language: 'Language',
     dark_mode: 'Dark mode',
     light_mode: 'Light mode',

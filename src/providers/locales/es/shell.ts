@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
   shell: {
     menu: 'Menú principal',
     user_menu: 'Mi cuenta',
+    api_reference: 'Referencia de la API',
     language: 'Idioma',
     dark_mode: 'Modo oscuro',
     light_mode: 'Modo claro',

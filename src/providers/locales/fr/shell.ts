@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
   shell: {
     menu: 'Menu principal',
     user_menu: 'Mon compte',
+    api_reference: 'Référence de l’API',
     language: 'Langue',
     dark_mode: 'Mode sombre',
     light_mode: 'Mode clair',

@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
   shell: {
     menu: 'メインメニュー',
     user_menu: 'マイアカウント',
+    api_reference: 'APIリファレンス',
     language: '言語',
     dark_mode: 'ダークモード',
     light_mode: 'ライトモード',

@@ -28,6 +28,7 @@ export const messages = {
   shell: {
     menu: 'Menu chính',
     user_menu: 'Tài khoản của tôi',
+    api_reference: 'Tài liệu API',
     language: 'Ngôn ngữ',
     dark_mode: 'Giao diện tối',
     light_mode: 'Giao diện sáng',

@@ -29,6 +29,7 @@ export const messages: typeof vi.messages = {
   shell: {
     menu: '主菜单',
     user_menu: '我的账号',
+    api_reference: 'API 文档',
     language: '语言',
     dark_mode: '深色模式',
     light_mode: '浅色模式',
