@@ -35,7 +35,8 @@ export function PageHeader({ title, badge, back, action, children }: PageHeaderP
           alignItems: 'center',
           gap: 1,
           flex: `999 1 ${badge ? 260 : 140}px`,
-          minWidth: 0,
+          // The actions wrap before a word of the title breaks.
+          maxWidth: '100%',
         }}
       >
         {back && (
@@ -45,7 +46,7 @@ export function PageHeader({ title, badge, back, action, children }: PageHeaderP
         )}
         <Typography
           variant="h1"
-          sx={{ overflowWrap: 'anywhere', fontSize: { xs: '1.1875rem', sm: '1.375rem' } }}
+          sx={{ minWidth: 0, overflowWrap: 'break-word', fontSize: { xs: '1.1875rem', sm: '1.375rem' } }}
         >
           {title}
         </Typography>

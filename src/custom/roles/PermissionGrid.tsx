@@ -44,6 +44,7 @@ export function PermissionGrid({ granted, onChange }: PermissionGridProps): Reac
       sx={{
         '& td, & tbody th': { py: 0 },
         '& td, & th + th': { px: 0, width: { xs: 42, sm: 72 }, textAlign: 'center' },
+        '& th + th': { px: 0.375 },
       }}
     >
       <TableHead>

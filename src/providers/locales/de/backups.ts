@@ -22,7 +22,7 @@ export const messages: typeof vi.messages = {
       'Sokho sichert täglich und vor jedem Update der Daten, während der Verkauf weiterläuft. Aufbewahrte Sicherungen je Art: %{keep}.',
     no_schedule: 'Die tägliche Sicherung ist ausgeschaltet. Aufbewahrte Sicherungen je Art: %{keep}.',
     keep_elsewhere:
-      'Mit einer defekten Festplatte gehen auch ihre Sicherungen verloren: Laden Sie regelmäßig eine herunter und bewahren Sie sie anderswo auf. Die Datei enthält die Daten aller Geschäfte und ist vertraulich.',
+      'Mit einer defekten Festplatte gehen auch ihre Sicherungen verloren: Laden Sie regelmäßig eine herunter und bewahren Sie sie anderswo auf. Die Datei enthält die Daten aller Filialen und ist vertraulich.',
     restoring:
       'Zum Wiederherstellen beenden Sie Sokho und führen auf dem Server „sokho restore“ mit der Datei aus.',
     postgres: 'Diese Installation verwendet PostgreSQL. Wer den Server betreibt, sichert sie mit pg_dump.',

@@ -58,7 +58,7 @@ export const messages: typeof vi.messages = {
   choices: {
     active: 'Aktiv',
     inactive: 'Inaktiv',
-    draft: 'Nicht freigegeben',
+    draft: 'Entwurf',
     approved: 'Freigegeben',
     cancelled: 'Storniert',
     cash: 'Bar',
@@ -119,7 +119,7 @@ export const messages: typeof vi.messages = {
     reset_filters: 'Filter zurücksetzen',
     sort: 'Sortieren nach',
     unsorted: 'Standard',
-    export: 'Nach Excel exportieren',
+    export: 'Excel-Export',
     columns: 'Spalten wählen',
     default_columns: 'Zurücksetzen',
     select_all: 'Alle auswählen',

@@ -2,7 +2,7 @@ import type * as vi from '../vi/documents';
 
 export const messages: typeof vi.messages = {
   documents: {
-    save_draft: 'Als Entwurf',
+    save_draft: 'Speichern',
     saved: '%{code} wurde gespeichert.',
     approve: 'Freigeben',
     approve_title: '%{code} freigeben',
@@ -27,7 +27,7 @@ export const messages: typeof vi.messages = {
   },
   lines: {
     name: 'Positionen',
-    search: 'Artikel suchen oder scannen',
+    search: 'Suchen oder scannen',
     search_name: 'Name, Nr., Barcode',
     catalogue: 'Artikelliste',
     select: '%{name} auswählen',

@@ -11,7 +11,7 @@ export const messages: typeof vi.messages = {
     revenue: 'Umsatz (netto)',
     cost: 'Wareneinsatz',
     gross_profit: 'Rohertrag',
-    stock_gain: 'Sonstige Bestandsgewinne und -verluste',
+    stock_gain: 'Sonstiges Lagerergebnis',
     debt_gain: 'Ausbuchungen und Lieferantennachlässe',
     other_income: 'Sonstige Erträge',
     expenses: 'Aufwendungen',

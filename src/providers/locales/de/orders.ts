@@ -22,7 +22,7 @@ export const messages: typeof vi.messages = {
       gift: 'Gratisware',
       make_gift: '%{name} gratis abgeben',
       drafted: 'In anderen Entwürfen: %{quantity}',
-      buy_shortages: 'Fehlmenge einlagern',
+      buy_shortages: 'Fehlmenge einkaufen',
       lowest_price: 'Mindestpreis %{price}',
       tendered: 'Erhalten',
       over_limit_unpaid: 'Unbezahlt übersteigt dieser Auftrag das Limit um %{excess}.',

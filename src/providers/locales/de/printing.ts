@@ -54,8 +54,8 @@ export const messages: typeof vi.messages = {
     },
     cart: 'Handy-Scan legt in',
     layouts: {
-      a4_24: 'A4-Bogen, 24 Etiketten 63,5 × 33,9 mm',
-      a4_65: 'A4-Bogen, 65 Etiketten 38,1 × 21,2 mm',
+      a4_24: 'A4, 24 Stück, 63,5 × 33,9 mm',
+      a4_65: 'A4, 65 Stück, 38,1 × 21,2 mm',
       roll_50x30: 'Rolle, 50 × 30 mm',
       roll_35x22: 'Rolle, 35 × 22 mm',
       roll_2x35x22: 'Rolle, zweibahnig, 35 × 22 mm',

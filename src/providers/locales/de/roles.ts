@@ -21,11 +21,11 @@ export const messages: typeof vi.messages = {
   },
   permissions: {
     screen: 'Bereich',
-    hint: 'Zum Freigeben eines Belegs ist „Bearbeiten“ nötig, zum Stornieren „Löschen“. Die Übersicht sieht jede Rolle.',
+    hint: 'Zum Freigeben eines Belegs ist „Ändern“ nötig, zum Stornieren „Löschen“. Die Übersicht sieht jede Rolle.',
     actions: {
-      list: 'Ansehen',
+      list: 'Lesen',
       create: 'Anlegen',
-      update: 'Bearbeiten',
+      update: 'Ändern',
       delete: 'Löschen',
     },
     areas: {

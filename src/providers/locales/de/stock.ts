@@ -80,7 +80,7 @@ export const messages: typeof vi.messages = {
       },
     },
     stock_gains: {
-      name: 'Sonstige Bestandsgewinne und -verluste',
+      name: 'Sonstiges Lagerergebnis',
       empty: 'Hier erscheinen Eigenverbrauch, Inventurdifferenzen und Differenzen aus Lieferantenretouren.',
       total: 'Ergebnis gesamt',
       fields: {

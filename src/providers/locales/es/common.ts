@@ -58,7 +58,7 @@ export const messages: typeof vi.messages = {
   choices: {
     active: 'Activo',
     inactive: 'Inactivo',
-    draft: 'Sin aprobar',
+    draft: 'Borrador',
     approved: 'Aprobado',
     cancelled: 'Anulado',
     cash: 'Efectivo',

@@ -2,7 +2,7 @@ import type * as vi from '../vi/documents';
 
 export const messages: typeof vi.messages = {
   documents: {
-    save_draft: 'Guardar borrador',
+    save_draft: 'Guardar',
     saved: 'Se ha guardado %{code}.',
     approve: 'Aprobar',
     approve_title: 'Aprobar %{code}',
@@ -27,7 +27,7 @@ export const messages: typeof vi.messages = {
   },
   lines: {
     name: 'Líneas',
-    search: 'Buscar o escanear producto',
+    search: 'Buscar o escanear',
     search_name: 'Nombre o código',
     catalogue: 'Lista de productos',
     select: 'Seleccionar %{name}',

@@ -55,8 +55,8 @@ export const messages: typeof vi.messages = {
     },
     cart: 'Al escanear se añade a',
     layouts: {
-      a4_24: 'Hoja A4, 24 etiquetas de 63,5 × 33,9 mm',
-      a4_65: 'Hoja A4, 65 etiquetas de 38,1 × 21,2 mm',
+      a4_24: 'A4, 24 de 63,5 × 33,9 mm',
+      a4_65: 'A4, 65 de 38,1 × 21,2 mm',
       roll_50x30: 'Rollo, 50 × 30 mm',
       roll_35x22: 'Rollo, 35 × 22 mm',
       roll_2x35x22: 'Rollo de dos columnas, 35 × 22 mm',

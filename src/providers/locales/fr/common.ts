@@ -58,7 +58,7 @@ export const messages: typeof vi.messages = {
   choices: {
     active: 'Actif',
     inactive: 'Inactif',
-    draft: 'Non validé',
+    draft: 'Brouillon',
     approved: 'Validé',
     cancelled: 'Annulé',
     cash: 'Espèces',
@@ -119,7 +119,7 @@ export const messages: typeof vi.messages = {
     reset_filters: 'Réinitialiser les filtres',
     sort: 'Trier par',
     unsorted: 'Par défaut',
-    export: 'Exporter vers Excel',
+    export: 'Export Excel',
     columns: 'Choisir les colonnes',
     default_columns: 'Réinitialiser',
     select_all: 'Tout sélectionner',

@@ -2,7 +2,7 @@ import type * as vi from '../vi/documents';
 
 export const messages: typeof vi.messages = {
   documents: {
-    save_draft: 'Brouillon',
+    save_draft: 'Enregistrer',
     saved: 'Pièce %{code} enregistrée.',
     approve: 'Valider',
     approve_title: 'Valider %{code}',
@@ -27,7 +27,7 @@ export const messages: typeof vi.messages = {
   },
   lines: {
     name: 'Lignes',
-    search: 'Chercher ou scanner un produit',
+    search: 'Chercher ou scanner',
     search_name: 'Nom, code, code-barres',
     catalogue: 'Liste des produits',
     select: 'Sélectionner %{name}',

@@ -55,8 +55,8 @@ export const messages: typeof vi.messages = {
     },
     cart: 'Le scan mobile ajoute au',
     layouts: {
-      a4_24: 'Planche A4, 24 étiquettes de 63,5 × 33,9 mm',
-      a4_65: 'Planche A4, 65 étiquettes de 38,1 × 21,2 mm',
+      a4_24: 'A4, 24 de 63,5 × 33,9 mm',
+      a4_65: 'A4, 65 de 38,1 × 21,2 mm',
       roll_50x30: 'Rouleau, 50 × 30 mm',
       roll_35x22: 'Rouleau, 35 × 22 mm',
       roll_2x35x22: 'Rouleau, 2 de front, 35 × 22 mm',

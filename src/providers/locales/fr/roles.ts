@@ -22,12 +22,12 @@ export const messages: typeof vi.messages = {
   },
   permissions: {
     screen: 'Domaine',
-    hint: 'Valider une pièce demande le droit « Modifier », et l’annuler le droit « Supprimer ». Tous les rôles voient le tableau de bord.',
+    hint: 'Valider une pièce demande le droit de modifier, et l’annuler celui de supprimer. Tous les rôles voient le tableau de bord.',
     actions: {
-      list: 'Consulter',
+      list: 'Voir',
       create: 'Créer',
       update: 'Modifier',
-      delete: 'Supprimer',
+      delete: 'Suppr.',
     },
     areas: {
       dashboard: 'Tableau de bord',
