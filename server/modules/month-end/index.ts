@@ -9,6 +9,7 @@ import { DateFilters, IdFilter } from '../../http/list';
 import { readRoute, type Route } from '../../http/route';
 import type { Label } from '../../messages/locales/types';
 import { label } from '../../messages/translate';
+import { closingDebtsByParty, type PartyDebt } from './other-figures';
 import { MonthEnd, summarise } from './summary';
 
 interface SheetRow {
@@ -65,6 +66,17 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
   ];
 }
 
+/** Each total is followed by the parties that make it up. */
+function debtRows({ receivable, payable }: NonNullable<MonthEnd['debts']>, parties: PartyDebt[]): SheetRow[] {
+  const rows = (item: Label, total: number, kind: PartyDebt['kind']): SheetRow[] => [
+    { item, value: total },
+    ...parties
+      .filter((party) => party.kind === kind)
+      .map(({ name, debt }) => ({ item, details: name, value: debt })),
+  ];
+  return [...rows('agency_debt', receivable, 'agent'), ...rows('supplier_debt', payable, 'supplier')];
+}
+
 const endpoint = {
   permission: 'sales-list',
   query: z.object({ ...DateFilters, store_id: IdFilter }),
@@ -85,9 +97,13 @@ export const monthEndRoutes: Route[] = [
   tableRoute(
     { ...endpoint, path: '/month-end/export', name: 'exportMonthEnd', summary: 'The same, as xlsx' },
     ({ actor }, { services, query, language }) =>
-      services.database.snapshot(async ({ db }) =>
-        sheetRows(await summarise({ db, actor }, query), actor, language),
-      ),
+      services.database.snapshot(async ({ db }) => {
+        const summary = await summarise({ db, actor }, query);
+        const debts = summary.debts
+          ? debtRows(summary.debts, await closingDebtsByParty({ db, actor }, query))
+          : [];
+        return [...sheetRows(summary, actor, language), ...debts];
+      }),
     SHEET,
   ),
 ];

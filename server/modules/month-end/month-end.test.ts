@@ -110,6 +110,26 @@ test('a month closes on the figures that its documents give', async ({ shop }) =
   );
 });
 
+test("the export lists each party's debt on the last day, for those who may see debts", async ({ shop }) => {
+  const beer = await shop.stocked(10, 6_000, { vat: 0 });
+  const [lan, newcomer] = [await shop.addAgent({ name: 'Tạp hoá Lan' }), await shop.addAgent()];
+  await shop.sell(lan, [[beer, 3, 10_000]], { date: daysAgo(2) });
+  await shop.collect(lan, 30_000);
+  await shop.sell(newcomer, [[beer, 1, 10_000]]);
+  const debtsIn = async ({ api }) =>
+    (await exported(api, '/month-end/export', during(daysAgo(5), daysAgo(1))))
+      .filter(({ Item }) => ['Agent debts', 'Supplier debts'].includes(Item))
+      .map(({ Details, Amount }) => [Details ?? null, Amount]);
+
+  expect(await debtsIn(shop)).toEqual([
+    [null, 30_000],
+    ['Tạp hoá Lan', 30_000],
+    [null, 60_000],
+    [shop.supplier.name, 60_000],
+  ]);
+  expect(await debtsIn(await shop.hire(['sales-list']))).toEqual([]);
+});
+
 test('profit is what the business gained in stock, cash and debts, capital and VAT apart', async ({
   shop,
 }) => {

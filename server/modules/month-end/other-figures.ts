@@ -111,20 +111,40 @@ export function vatOnPurchases(context: Context, period: Period): Promise<VatAtR
     .execute();
 }
 
-/** What agents owed and suppliers were owed at the period's end: today's debts less the entries after it. */
-export async function closingDebts(
-  { db, actor }: Context,
-  period: Period,
-): Promise<{ receivable: Dong; payable: Dong }> {
+/** Parties `p`, and the debt of each at the period's end: today's less the entries after it. */
+function debtsAtEnd({ db, actor }: Context, period: Period) {
   const { end = today() } = rangeOf(period);
-  const closing = sql`b.debt - (select ${sumOf('amount')} from debt_entries where party_id = b.party_id and date > ${end})`;
-  return db
-    .selectFrom('debt_balances as b')
-    .innerJoin('parties as p', 'p.id', 'b.party_id')
+  return {
+    closing: sql<Dong>`b.debt - (select ${sumOf('amount')} from debt_entries where party_id = b.party_id and date > ${end})`,
+    parties: db
+      .selectFrom('debt_balances as b')
+      .innerJoin('parties as p', 'p.id', 'b.party_id')
+      .where(inScope(actor, 'p.store_id', period.store_id)),
+  };
+}
+
+export function closingDebts(context: Context, period: Period): Promise<{ receivable: Dong; payable: Dong }> {
+  const { closing, parties } = debtsAtEnd(context, period);
+  return parties
     .select([
       sumOf(closing, sql<SqlBool>`p.kind = 'agent'`).as('receivable'),
       sumOf(closing, sql<SqlBool>`p.kind = 'supplier'`).as('payable'),
     ])
-    .where(inScope(actor, 'p.store_id', period.store_id))
     .executeTakeFirstOrThrow();
+}
+
+export interface PartyDebt {
+  kind: 'agent' | 'supplier';
+  name: string;
+  debt: Dong;
+}
+
+export function closingDebtsByParty(context: Context, period: Period): Promise<PartyDebt[]> {
+  const { closing, parties } = debtsAtEnd(context, period);
+  return parties
+    .select(['p.kind', 'p.name', closing.as('debt')])
+    .where(closing, '!=', 0)
+    .orderBy('p.name_sort')
+    .orderBy('p.id')
+    .execute();
 }

@@ -9,6 +9,6 @@ export const messages: typeof vi.messages = {
     debt_gain:
       'Diese Summe ist die Änderung der Salden, kein Gewinn. Die Zeile im Monatsabschluss enthält nur Ausbuchungen und Lieferantennachlässe (bei Unternehmen netto); Nachlässe an Händler sind bereits vom Umsatz abgezogen.',
     closing_debts:
-      'Dies sind die heutigen Salden, nicht die am Ende des Zeitraums. Den Saldo eines früheren Tages zeigt der Kontoauszug des Partners.',
+      'Dies sind die heutigen Salden, nicht die am Ende des Zeitraums. Den Endsaldo jedes Partners enthält der Export des Monatsabschlusses.',
   },
 };

@@ -9,6 +9,6 @@ export const messages: typeof vi.messages = {
     debt_gain:
       'The total here is the change in debts, not a gain. The month-end’s row holds only write-offs and suppliers’ rebates (before VAT for a company); rebates to agents are already taken off revenue.',
     closing_debts:
-      'These are today’s debts, not those at the end of the period. Open a party’s statement for its balance on an earlier day.',
+      'These are today’s debts, not those at the end of the period. The month-end export has each party’s closing balance.',
   },
 };

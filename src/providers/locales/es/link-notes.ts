@@ -9,6 +9,6 @@ export const messages: typeof vi.messages = {
     debt_gain:
       'Este total es la variación de las deudas, no una ganancia. La fila del cierre de mes solo recoge bajas y bonificaciones de proveedores (sin IVA en una empresa); las bonificaciones a distribuidores ya se restan de los ingresos.',
     closing_debts:
-      'Estas son las deudas de hoy, no las del final del periodo. Abra el extracto de cada contraparte para ver su saldo en una fecha anterior.',
+      'Estas son las deudas de hoy, no las del final del periodo. La exportación del cierre de mes incluye el saldo final de cada contraparte.',
   },
 };

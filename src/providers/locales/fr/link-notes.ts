@@ -9,6 +9,6 @@ export const messages: typeof vi.messages = {
     debt_gain:
       'Ce total est la variation des encours, non un gain. La ligne de la clôture ne contient que les abandons et les ristournes fournisseurs (HT pour une société) ; les ristournes aux revendeurs sont déjà déduites du chiffre d’affaires.',
     closing_debts:
-      'Ce sont les encours d’aujourd’hui, non ceux de la fin de période. Ouvrez le relevé d’un tiers pour voir son solde à une date antérieure.',
+      'Ce sont les encours d’aujourd’hui, non ceux de la fin de période. L’export de la clôture mensuelle donne le solde final de chaque tiers.',
   },
 };

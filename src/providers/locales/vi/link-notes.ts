@@ -7,6 +7,6 @@ export const messages = {
     debt_gain:
       'Tổng ở đây là thay đổi công nợ, không phải lãi lỗ. Dòng trong tổng kết tháng chỉ gồm các khoản xoá nợ và chiết khấu của nhà cung cấp (doanh nghiệp tính chưa VAT); chiết khấu cho đại lý đã trừ vào doanh thu.',
     closing_debts:
-      'Đây là công nợ hôm nay, không phải công nợ cuối kỳ. Mở sổ chi tiết công nợ của từng bên để xem số dư vào một ngày trước đây.',
+      'Đây là công nợ hôm nay, không phải công nợ cuối kỳ. Số dư cuối kỳ của từng bên có trong tệp Excel của Tổng kết tháng.',
   },
 };
