@@ -55,6 +55,7 @@ test('adds a product with a carton unit and an image, and reads its stock in car
   await expect(row(page, 'Bia Huế')).toContainText(/5 thùng 6 lon/i);
 
   await page.getByRole('link', { name: 'Bia Huế' }).click();
+  await expect(page.getByRole('combobox', { name: 'Nhóm hàng' })).toHaveValue('Đồ uống');
   await choose(page, 'Nhóm hàng', 'Thêm “Hàng Tết”', 'Hàng Tết');
   await expect(page.getByRole('combobox', { name: 'Nhóm con' })).toHaveValue('');
   await button(page, 'Bỏ ảnh').click();

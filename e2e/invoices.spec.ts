@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { ROLE } from '../domain/permissions';
 import { adjustmentsOf, returnsOf } from '../server/testing/documents';
 import { invoicingFields } from '../server/testing/invoicing';
 import { MOCK_PASSWORD } from '../server/viettel/mock';
@@ -132,6 +133,37 @@ test('asks before a line at 0%, explains a pending invoice, and checks it again'
   await button(page, 'Kiểm tra lại').click();
   await expect(panel(page)).toContainText('Đã xuất HĐ');
   expect(account.invoices).toHaveLength(1);
+});
+
+test('passes an invoice to the tax authority, shows a rejection, and lets its seller download it', async ({
+  page,
+  shop,
+  signIn,
+  account,
+}) => {
+  account.exchange = 'NOT_SENT';
+  const { order, invoice } = await invoiced(shop);
+  await page.goto(`/orders/detail/${order.id}`);
+  await button(panel(page), 'Gửi cơ quan thuế').click();
+  await expect(page.getByText('Đã hỏi Viettel: Thuế chấp nhận.')).toBeVisible();
+  await expect(button(page, 'Gửi cơ quan thuế')).toBeHidden();
+
+  account.exchange = 'SENT';
+  await page.goto(`/invoices/${(await invoiced(shop)).invoice.id}`);
+  await expect(page.getByText('Đang chờ cơ quan thuế')).toBeVisible();
+  account.invoices[1].exchange = 'DIS_APPROVED';
+  await button(page, 'Kiểm tra lại').click();
+  await expect(page.getByRole('main').getByRole('status')).toContainText(/không chấp nhận.*từ chối cấp mã/);
+  await expect(button(page, 'Thay thế')).toBeEnabled();
+
+  const seller = await shop.hire(ROLE.salesStaff);
+  await ok(shop.api.post('/agents/hand-over', { ids: [order.agency_id], sales_id: seller.id }));
+  await signIn(seller);
+  await page.setViewportSize(PHONE);
+  await page.goto(`/my-orders/detail/${order.id}`);
+  await expect(panel(page)).toContainText(invoice.invoice_no);
+  expect(String(await downloaded(button(page, 'Tải PDF')))).toMatch(/^%PDF/);
+  await expect(button(page, 'Gửi email')).toBeHidden();
 });
 
 test('invoices a selection of orders, and deletes only its drafts', async ({ page, shop, account }) => {

@@ -11,6 +11,7 @@ import {
   setUp,
   signInByForm,
   signOut,
+  start,
   test,
 } from './support';
 
@@ -21,8 +22,7 @@ const [SUPPLIER, AGENT, PRODUCT] = ['Bia Cửu Giang', 'Tạp hoá Lan', 'Bia lo
 
 async function add(page: Page, list: string, action: string, values: Record<string, string>) {
   await page.goto(list);
-  await press(page, action);
-  await expect(page.getByRole('heading', { name: action })).toBeVisible();
+  await start(page, action);
   await fill(page, values);
   await press(page, 'Lưu');
   await expect(page.getByRole('alert')).toBeVisible();

@@ -6,6 +6,22 @@ import { button, productBox, type Scope } from './locators';
 /** Presses a button. Of two with one name, the open dialog's comes last. */
 export const press = (page: Page, name: string | RegExp) => button(page, name).last().click();
 
+/** Follows the side menu to a screen, through its groups. */
+export async function openMenu(page: Page, ...path: string[]): Promise<void> {
+  const menu = page.getByRole('navigation', { name: 'Menu chính' });
+  for (const group of path.slice(0, -1)) {
+    if ((await button(menu, group).getAttribute('aria-expanded')) !== 'true')
+      await button(menu, group).click();
+  }
+  await menu.getByRole('link', { name: path.at(-1), exact: true }).click();
+}
+
+/** Presses a button that opens a page or dialog of the same name, and waits for it. */
+export async function start(page: Page, action: string): Promise<void> {
+  await press(page, action);
+  await expect(page.getByRole('heading', { name: action })).toBeVisible();
+}
+
 /** Fills inputs by their labels, in the dialog if one is open. */
 export async function fill(page: Page, values: Record<string, string>): Promise<void> {
   const dialog = page.getByRole('dialog');

@@ -2,6 +2,7 @@ import { formatMoney } from '../../domain/money';
 import { DATE_COLUMN, DOCUMENT_FIELDS, DOCUMENT_FILTERS, isDraft } from '../custom/documents/listParts';
 import { rowPrinter } from '../custom/printing/rowPrinter';
 import { defineResource } from '../schema/define';
+import { isMultiStore } from '../schema/fieldRules';
 import { choice, money, quantity } from '../schema/fields';
 import { choicesOf } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -39,7 +40,7 @@ export const transfers = defineResource({
       filters: { ...DOCUMENT_FILTERS, direction: choice(DIRECTIONS) },
       RowActions: rowPrinter('transfer'),
       isRowSelectable: isDraft,
-      canCreate: ({ user }) => user.stores.length > 1,
+      canCreate: isMultiStore,
       editor: {
         path: '/warehouse/transfers/detail/:id?',
         Page: lazyNamed(() => import('../custom/transfers/TransferPage'), 'TransferPage'),
