@@ -1,41 +1,30 @@
+import { join } from 'node:path';
 import type { Page } from 'playwright/test';
-import { demoUser, expect, expectNoSidewaysScroll, PHONE, test } from './support';
+import { foldText } from '../domain/text';
+import {
+  ADMIN,
+  type Api,
+  demoUser,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  ok,
+  PHONE,
+  test,
+} from './support';
+import { plainAddress, routesFor } from './support/routes';
+import { startTour } from './support/tour';
 
-const VISITS = [
-  { user: 'admin', viewport: { width: 1366, height: 768 } },
-  { user: 'owner', viewport: PHONE },
-] as const;
+const LAPTOP = { width: 1366, height: 768 };
+const LOOKS = {
+  'laptop, light': { viewport: LAPTOP, colorScheme: 'light' },
+  'laptop, dark': { viewport: LAPTOP, colorScheme: 'dark' },
+  'phone, light': { viewport: PHONE, colorScheme: 'light' },
+  'phone, dark': { viewport: PHONE, colorScheme: 'dark' },
+} as const;
 
 // Such as `resources.orders.name`, or a `%{value}` left unfilled. Mail addresses are taken out first.
 const RAW_KEY = /\b[a-z_]{2,}(\.[a-z_]\w+)+|%\{\w+\}/g;
-
-const menuOf = (page: Page) => page.getByRole('navigation').first().getByRole('list').first();
-
-async function showMenu(page: Page, onPhone: boolean) {
-  if (onPhone) await page.getByRole('banner').getByRole('button').first().click();
-  await expect(menuOf(page)).toBeVisible();
-}
-
-async function follow(page: Page, path: string) {
-  const link = page.locator(`a[href="${path}"]`);
-  // Outer groups come first.
-  for (const group of await menuOf(page).locator('li', { has: link }).locator('> button').all()) {
-    if ((await group.getAttribute('aria-expanded')) === 'false') await group.click();
-  }
-  const title = await page.title();
-  await menuOf(page).locator(link).click();
-  // The last screen stays until the next one has loaded.
-  await expect(page).not.toHaveTitle(title);
-}
-
-function watchRequests(page: Page) {
-  const traffic = { open: 0, refused: [] as string[] };
-  page.on('request', () => traffic.open++);
-  page.on('requestfinished', () => traffic.open--);
-  page.on('requestfailed', () => traffic.open--);
-  page.on('response', (reply) => reply.status() >= 400 && traffic.refused.push(reply.url()));
-  return traffic;
-}
 
 async function rawKeys(page: Page) {
   const labels = await page
@@ -45,42 +34,100 @@ async function rawKeys(page: Page) {
   return text.replaceAll(/\S+@\S+/g, '').match(RAW_KEY) ?? [];
 }
 
-test.use({ startWith: 'demo' });
+async function savePicture(page: Page, folder: string, name: string) {
+  const slug = (text: string) => foldText(text).match(/\w+/g).join('-');
+  const path = join(folder, slug(test.info().titlePath.slice(1).join(' ')), `${slug(name)}.png`);
+  await page.screenshot({ path, fullPage: !(await page.getByRole('dialog').isVisible()) });
+}
 
-for (const { user, viewport } of VISITS) {
-  test(`every menu entry opens a sound screen for ${user} at ${viewport.width} px`, async ({
-    page,
-    signIn,
-  }) => {
-    test.slow();
-    const onPhone = viewport === PHONE;
-    await page.setViewportSize(viewport);
-    await signIn(demoUser(user));
-    const traffic = watchRequests(page);
+/** A tour that holds each screen to the same checks. Console errors fail any browser test. */
+function checkedTour(page: Page) {
+  const refused: string[] = [];
+  page.on('response', (reply) => reply.status() >= 400 && refused.push(reply.url()));
+  return startTour(page, (name) =>
+    test.step(name, async () => {
+      if (process.env.SCREENS_DIR) await savePicture(page, process.env.SCREENS_DIR, name);
+      if (!name.startsWith('/error/')) await expect(page).not.toHaveURL(/\/error\//);
+      // The tour goes on after a fault, so that one run names them all.
+      expect.soft(refused.splice(0), name).toEqual([]);
+      expect.soft(await rawKeys(page), name).toEqual([]);
+      for (const check of [expectNoSidewaysScroll, expectAccessible])
+        await expect.soft(check(page), name).resolves.toBeUndefined();
+    }),
+  );
+}
+
+/** Records that no list leads to. The demo has no opening stock, so this enters some. */
+async function unlistedRecords(admin: Api) {
+  const [product] = await ok(admin.get('/products', { name: 'CG-LAGER' }));
+  const [voucher] = (await ok(admin.get('/abilities'))).paginate_data.data;
+  const details = [{ product_id: product.id, quantity: 24, stock_value: 240_000 }];
+  const opening = await ok(
+    admin.post('/opening-stock', { store_id: product.store_id, note: 'Kho phụ', details }),
+  );
+  return [
+    `/add-to-cart/${product.id}`,
+    `/abilities/detail/${voucher.id}`,
+    `/warehouse/opening-stock/detail/${opening.id}`,
+  ];
+}
+
+test.describe.configure({ timeout: 600_000 });
+
+for (const [look, user] of [
+  ['laptop, light', 'admin'],
+  ['phone, dark', 'owner'],
+] as const) {
+  test.describe(`the demo on a ${look}`, () => {
+    test.use({ ...LOOKS[look], startWith: 'demo' });
+
+    test(`every screen of the ${user} is sound`, async ({ page, admin, signIn }) => {
+      const routes = [...routesFor('office', 'everyone'), ...(user === 'admin' ? routesFor('admin') : [])];
+      await signIn(demoUser(user));
+      await page.goto('/my-account');
+      const tour = checkedTour(page);
+      expect(
+        await tour.visitAll(routes, await unlistedRecords(admin)),
+        'routes that nothing links to',
+      ).toEqual([]);
+
+      // These look quite different from the draft and the blank page that their routes showed first.
+      const [order] = await ok(admin.get('/orders', { status: 'approved', payment_status: 0 }));
+      await tour.visit(`/debt/statement?agency_id=${order.agency.id}`);
+      await tour.visit(`/orders/detail/${order.id}`);
+    });
+  });
+}
+
+test.describe('the demo on a phone, light', () => {
+  test.use({ ...LOOKS['phone, light'], startWith: 'demo' });
+
+  test('every screen of the sales staff is sound', async ({ page, signIn }) => {
+    await signIn(demoUser('sales1'));
     await page.goto('/my-account');
-    await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
-    await showMenu(page, onPhone);
-    const paths = await menuOf(page)
-      .locator('a')
-      .evaluateAll((links) => links.map((link) => link.getAttribute('href') ?? ''));
-    expect(paths).toEqual(expect.arrayContaining(['/orders', '/warehouse/receipt/list', '/sales-report']));
+    expect(await checkedTour(page).visitAll(routesFor('sales', 'everyone'))).toEqual([]);
+  });
+});
 
-    for (const path of paths) {
-      await test.step(path, async () => {
-        await follow(page, path);
-        const main = page.getByRole('main');
-        await expect(main.getByRole('heading', { level: 1 })).toBeVisible();
-        await expect.poll(() => traffic.open, { intervals: [50] }).toBe(0);
-        await expect(main.locator('[role=progressbar]:not([aria-valuenow]), .MuiSkeleton-root')).toHaveCount(
-          0,
-        );
+for (const look of ['laptop, dark', 'phone, light'] as const) {
+  test.describe(`an empty store on a ${look}`, () => {
+    test.use(LOOKS[look]);
 
-        await expect(page).toHaveURL(path);
-        expect(traffic.refused).toEqual([]);
-        expect.soft(await rawKeys(page)).toEqual([]);
-        await expectNoSidewaysScroll(page);
-        await showMenu(page, onPhone);
-      });
-    }
+    test('every screen is sound', async ({ page, signIn }) => {
+      const tour = checkedTour(page);
+      for (const address of [...routesFor('public').map(plainAddress), '/error/404', '/error/500'])
+        await tour.load(address, `${address} signed out`);
+      await signIn(ADMIN);
+      await page.goto('/my-account');
+      await tour.visitAll(routesFor('office', 'everyone', 'admin'));
+    });
+  });
+
+  test.describe(`a new installation on a ${look}`, () => {
+    test.use({ ...LOOKS[look], startWith: 'nothing' });
+
+    test('the set-up page is sound', async ({ page, server }) => {
+      await checkedTour(page).load(await server.setupLink(), '/setup');
+    });
   });
 }

@@ -15,7 +15,11 @@ export async function expectAccessible(page: Page): Promise<void> {
           animation.playState !== 'running' || animation.effect.getTiming().iterations === Infinity,
       ),
   );
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Sending axe to the page takes about as long as its run, so a page that has it gets an empty script.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  // The app has no frames, so axe need not gather its results in a second tab.
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await axe.analyze();
   const serious = violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));

@@ -1,7 +1,7 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import { defineResource, hidden } from '../schema/define';
 import { choice, email, money, named, note, phone, quantity, search, taxCode, text } from '../schema/fields';
-import { STORE_COLUMN } from '../schema/list/storeColumn';
+import { withStore } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
 
 export const suppliers = defineResource({
@@ -36,7 +36,7 @@ export const suppliers = defineResource({
       path: '/suppliers',
       menu: { order: 40, icon: LocalShippingOutlined },
       columns: [
-        'name',
+        { field: 'name', sortBy: 'name', render: (supplier) => withStore(supplier.name, supplier.store_id) },
         'supplier_code',
         'phone',
         hidden('email'),
@@ -45,7 +45,6 @@ export const suppliers = defineResource({
         'receipt_detail_sum_sub_total',
         'debt',
         'status',
-        STORE_COLUMN,
       ],
       filters: { keyword: search() },
       PageActions: lazyNamed(() => import('../custom/import/buttons'), 'ImportSuppliers'),

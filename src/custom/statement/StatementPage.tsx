@@ -35,10 +35,13 @@ export function StatementPage(): ReactNode {
 
   return (
     <>
-      <PageHeader title={translate('resources.statement.name')} back={DEBT_SCREENS[field].path}>
+      <PageHeader
+        title={translate('resources.statement.name')}
+        back={DEBT_SCREENS[field].path}
+        action={party && <PayButton field={field} party={party} variant="contained" />}
+      >
         {party && <AdjustButton field={field} party={party} />}
         {party && <PrintStatement party={{ store_id: party.store_id, [field]: id }} params={listState[0]} />}
-        {party && <PayButton field={field} party={party} variant="contained" />}
       </PageHeader>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2 }}>
         <ToggleBox

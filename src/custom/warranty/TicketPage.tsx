@@ -33,7 +33,7 @@ function TicketFacts({ ticket }: { ticket: Ticket }): ReactNode {
       <Fact label={labelOf('quantity')}>{stockText(ticket.quantity, ticket)}</Fact>
       <Fact label={labelOf('agency_name')}>{`${ticket.agency_name}\n${ticket.agency_phone}`}</Fact>
       <Fact label={labelOf('order_code')}>
-        <DocumentLink kind="order" id={order_id} code={order_code} />
+        <DocumentLink kind="order" id={order_id} code={order_code} inText />
         {` · ${formatDay(ticket.order_date)}`}
       </Fact>
       <Fact label={labelOf('date')}>{formatDay(ticket.date)}</Fact>

@@ -1,0 +1,100 @@
+import { expect, type Page } from 'playwright/test';
+import { linkTo, plainAddress, type Route, takesRecord } from './routes';
+
+/** Called for each screen and dialog, once it has loaded. */
+type Inspect = (name: string) => Promise<void>;
+
+// React may hold back a part whose code has just arrived for this long.
+const LAZY_REVEAL_MS = 300;
+const LOADING = '[role=progressbar]:not([aria-valuenow]), .MuiSkeleton-root, #splash';
+
+/** Walks through screens and their dialogs without reloading, and notes the links that it passes. */
+export function startTour(page: Page, inspect: Inspect) {
+  const requests = new Set<unknown>();
+  page.on('request', (request) => requests.add(request));
+  let drawnBy = 0;
+  page.on('requestfinished', (request) => {
+    requests.delete(request);
+    if (request.resourceType() === 'script') drawnBy = Date.now() + LAZY_REVEAL_MS;
+  });
+  page.on('requestfailed', (request) => requests.delete(request));
+  const links: string[] = [];
+  const openedDialogs = new Set<string>();
+
+  async function isLoading(): Promise<boolean> {
+    // An answer that has arrived is drawn a frame later, and may then ask for more.
+    await page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+    return (await page.locator(LOADING).count()) > 0 || requests.size > 0 || Date.now() < drawnBy;
+  }
+
+  async function look(name: string): Promise<void> {
+    await expect.poll(isLoading, { intervals: [20], message: `${name} loads` }).toBe(false);
+    links.push(
+      ...(await page.locator('a[href^="/"]').evaluateAll((all) => all.map((a) => a.getAttribute('href')))),
+    );
+    await inspect(name);
+  }
+
+  /** Each kind of dialog opens once: a button is known by its words, and a row's title by its list. */
+  async function openDialogs(address: string): Promise<void> {
+    const buttons = await page.evaluateHandle(() =>
+      [...document.querySelectorAll<HTMLElement>('main button[aria-haspopup=dialog]:enabled')].filter(
+        (button) => button.checkVisibility(),
+      ),
+    );
+    const names = await buttons.evaluate((all) =>
+      all.map((button) => (button.matches('.MuiLink-root') ? '' : (button.ariaLabel ?? button.textContent))),
+    );
+    const dialog = page.locator('[role=dialog]');
+    for (const [index, name] of names.entries()) {
+      const kind = name || address;
+      if (openedDialogs.has(kind)) continue;
+      openedDialogs.add(kind);
+      // Without the pointer, which would leave tooltips over later screens.
+      await buttons.evaluate((all, wanted) => all[wanted].click(), index);
+      await dialog.waitFor();
+      await look(`${address} ${name || 'row'}`);
+      await dialog.press('Escape');
+      await dialog.waitFor({ state: 'detached' });
+    }
+  }
+
+  async function visit(address: string): Promise<void> {
+    // The last screen stays until the next one has loaded, so wait for another heading.
+    await page.locator('h1').waitFor();
+    await page.evaluate((to) => {
+      if (location.pathname === to) return;
+      document.querySelector('h1').dataset.left = '';
+      history.pushState({ idx: history.state.idx + 1, key: String(history.length) }, '', to);
+      dispatchEvent(new PopStateEvent('popstate'));
+      scrollTo(0, 0);
+    }, address);
+    await page.locator('h1:not([data-left])').waitFor();
+    await look(address);
+    await openDialogs(address);
+  }
+
+  /** By a full load, for a page outside the app's frame. */
+  async function load(address: string, name: string): Promise<void> {
+    await page.goto(address);
+    await page.locator('h1').waitFor();
+    await look(name);
+  }
+
+  /**
+   * Visits each route without a record, then with the first record that a screen links to.
+   * Gives the routes that none links to.
+   */
+  async function visitAll(routes: Route[], knownLinks: string[] = []): Promise<string[]> {
+    for (const address of routes.map(plainAddress).filter(Boolean)) await visit(address);
+    const waiting = new Set(routes.filter(takesRecord));
+    const linkOf = (route: Route) => linkTo(route, [...knownLinks, ...links]);
+    for (let route: Route; (route = [...waiting].find(linkOf)); waiting.delete(route))
+      await visit(linkOf(route));
+    return [...waiting].map(({ path }) => path);
+  }
+
+  return { load, visit, visitAll };
+}
