@@ -145,7 +145,7 @@ test('passes an invoice to the tax authority, shows a rejection, and lets its se
   const { order, invoice } = await invoiced(shop);
   await page.goto(`/orders/detail/${order.id}`);
   await button(panel(page), 'Gửi cơ quan thuế').click();
-  await expect(page.getByText('Đã hỏi Viettel: Thuế chấp nhận.')).toBeVisible();
+  await expect(page.getByText('Kết quả tra cứu tại Viettel: CQT chấp nhận.')).toBeVisible();
   await expect(button(page, 'Gửi cơ quan thuế')).toBeHidden();
 
   account.exchange = 'SENT';
