@@ -1,6 +1,7 @@
 import { copyFileSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MIGRATIONS } from '../db/migrations';
+import { lockFile } from '../db/sqlite-lock';
 import { ADMIN, expect, ok, openShop, test as base } from '../testing';
 import { expectOneLine, guestOf, install, inSqliteFile } from '../testing/installation';
 
@@ -61,6 +62,12 @@ test('refuses while the server runs, and after a kill keeps all that it replaces
 
   expect(await run('restore', keptIn(output))).toMatchObject({ code: 0 });
   expect(await productsOf(installation)).toEqual(['Bia mới']);
+});
+
+test('no server starts in the middle of a restore', async () => {
+  const { open, path } = await install();
+  const release = lockFile(path('sokho.lock'), 'exclusive');
+  await expect(open().finally(release)).rejects.toThrow(/being restored/);
 });
 
 test('replaces a database that cannot be opened, and keeps that too', async ({ backup }) => {

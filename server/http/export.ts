@@ -10,7 +10,7 @@ import { countRows, type Filters, type List, sorted, sortedQuery, type Sorting }
 import { accessOf, type Call, type Endpoint, readContext, type Route } from './route';
 import { BATCH_SIZE, sendWorkbook, type SheetLayout, type SheetSource, sheetSource } from './workbook';
 
-/** One store's sheet, with no other filter. */
+/** One store's sheet, with no other filter and the oldest row first. */
 export type StoreSheet = (actor: Actor, storeId: number) => SheetSource;
 
 type ExportRoute = Route & { storeSheet?: StoreSheet };
@@ -22,6 +22,7 @@ export function exportRoute<Shape extends z.ZodRawShape, Stored, Item extends z.
   layout: SheetLayout<z.output<Item>> | ((filters: Filters<Shape>) => SheetLayout<z.output<Item>>),
 ): ExportRoute {
   const query = sortedQuery(list);
+  const oldestFirst = { sort_by: list.newestFirstBy ?? 'id', sort_direction: 'asc' };
   const layoutFor = (filters: Filters<Shape>): SheetLayout<z.output<Item>> =>
     typeof layout === 'function' ? layout(filters) : layout;
   const sheetFor = (actor: Actor, filters: Filters<Shape> & Sorting): SheetSource =>
@@ -41,7 +42,7 @@ export function exportRoute<Shape extends z.ZodRawShape, Stored, Item extends z.
     query,
     response: XLSX_TYPE,
     storeSheet: (actor, storeId) =>
-      sheetFor(actor, query.parse({ store_id: String(storeId) }) as Filters<Shape>),
+      sheetFor(actor, query.parse({ store_id: String(storeId), ...oldestFirst }) as Filters<Shape>),
     async handle(call, actor) {
       const filters = call.query as Filters<Shape> & Sorting;
       const reading = readContext(call.services, actor);

@@ -29,7 +29,7 @@ import {
   warrantyPeriodSheet,
 } from './settings';
 
-/** In the workbook's order. Where a list has an export, the sheet is that export, so it imports again. */
+/** In the workbook's order. Where a list has an export, the sheet is that export. */
 export const STORE_SHEETS: readonly StoreSheet[] = [
   storeSheet,
   sheetOfExport(productRoutes, 'exportProducts'),

@@ -1,4 +1,4 @@
-import BackupOutlined from '@mui/icons-material/BackupOutlined';
+import SaveOutlined from '@mui/icons-material/SaveOutlined';
 import { Alert, Button, Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -26,7 +26,7 @@ function Folder({ backups, is_daily, keep }: Schemas['BackupFolder']): ReactNode
         {newest ? (
           <BackupTable backups={backups} />
         ) : (
-          <EmptyState title={translate('backups.empty')} icon={<BackupOutlined />} />
+          <EmptyState title={translate('backups.empty')} icon={<SaveOutlined />} />
         )}
       </Card>
       <Section title={translate('backups.about')}>
@@ -52,7 +52,7 @@ export function BackupsPage(): ReactNode {
         {query.data?.data.is_available && (
           <Button
             variant="contained"
-            startIcon={<BackupOutlined />}
+            startIcon={<SaveOutlined />}
             loading={take.isPending}
             loadingPosition="start"
             onClick={() => take.mutate()}

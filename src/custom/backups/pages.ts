@@ -1,4 +1,4 @@
-import BackupOutlined from '@mui/icons-material/BackupOutlined';
+import SaveOutlined from '@mui/icons-material/SaveOutlined';
 import type { Page } from '../../schema/pages';
 import { lazyNamed } from '../../ui/lazyNamed';
 
@@ -7,6 +7,6 @@ export const pages: Page[] = [
     path: '/backups',
     audience: 'admin',
     component: lazyNamed(() => import('./BackupsPage'), 'BackupsPage'),
-    menu: { label: 'backups.name', order: 140, icon: BackupOutlined },
+    menu: { label: 'backups.name', order: 140, icon: SaveOutlined },
   },
 ];

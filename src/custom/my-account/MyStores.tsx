@@ -8,6 +8,8 @@ import { Section } from '../../ui/Section';
 import { Thumbnail } from '../../ui/Thumbnail';
 import { ExportStoreButton } from '../stores/ExportStoreButton';
 
+const WIDE_ON_PHONE = { flexGrow: { xs: 1, sm: 0 } };
+
 /** The stores that an account works in. The Super Admin has the list of stores instead. */
 export function MyStores(): ReactNode {
   const translate = useTranslate();
@@ -32,9 +34,9 @@ export function MyStores(): ReactNode {
                 {expired_at && ` · ${translate('my_account.expires', { date: formatDay(expired_at) })}`}
               </Typography>
             </Box>
-            <ExportStoreButton storeId={id} />
+            <ExportStoreButton storeId={id} sx={WIDE_ON_PHONE} />
             {can('store-update') && (
-              <Button variant="outlined" onClick={() => setEditedId(id)}>
+              <Button variant="outlined" sx={WIDE_ON_PHONE} onClick={() => setEditedId(id)}>
                 {translate('my_account.set_up_store')}
               </Button>
             )}
