@@ -1,6 +1,7 @@
 // npm run bench -- [engine…] [part…]. See docs/performance.md.
 import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../scripts/lib/programs.mjs';
+import { bundle } from './bundle';
 import { cleaningUp } from './clean-up';
 import { buildStore, type Store } from './history/store';
 import { imports } from './imports';
@@ -18,7 +19,7 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
   crowd: ([, large], hasTargets) => crowd(large, hasTargets),
   'long-work': ([, large], hasTargets) => longWork(large, hasTargets),
 };
-const ON_THEIR_OWN: Record<string, () => Promise<void>> = { search, import: imports };
+const ON_THEIR_OWN: Record<string, () => Promise<void>> = { search, import: imports, bundle };
 const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THEIR_OWN });
 
 const words = process.argv.slice(2);
