@@ -1,5 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { runCommandLine } from './commands/command-line';
+import { keepHeapSmall } from './runtime/heap';
+
+keepHeapSmall();
 
 // The bundle is dist/server/main.js, beside dist/web.
 process.exitCode = await runCommandLine(process.argv.slice(2), {

@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import type { App } from '../app';
 import { causeOf, StartUpError } from '../runtime/start-up-error';
 
@@ -37,8 +36,6 @@ function stopOnSignal({ server }: App): void {
 
 /** `frontAddress` is where the browser should go when something else serves the pages. */
 export async function serve(app: App, frontAddress?: string): Promise<void> {
-  // By default the heap grows to four times what is alive before it is collected, which a large import would reach.
-  setFlagsFromString('--heap-growing-percent=50');
   const ownAddress = await listen(app);
   const address = frontAddress ?? ownAddress;
   stopOnSignal(app);

@@ -9,6 +9,8 @@ export type Question =
 export type Answer = { rows: unknown[] } | { failure: Error; code?: string };
 
 const file = new Sqlite(workerData as string, { readonly: true });
+// A scan reads each page once, so the usual 16 MB of cache would only hold memory.
+file.pragma('cache_size = -2000');
 const run = statementRunner(file);
 let cursor: { values: IterableIterator<unknown>; toRow(values: unknown): unknown } | undefined;
 

@@ -6,7 +6,8 @@ import { XLSX_TYPE } from '../sheets/xlsx-parts';
 import { MAX_SHEET_ROWS } from '../sheets/xlsx-writer';
 import type { Access } from './access';
 import type { Actor, Context } from './context';
-import { countRows, type Filters, type List, sorted, sortedQuery, type Sorting } from './list';
+import { type Filters, type List, sorted, sortedQuery, type Sorting } from './list';
+import { countRows } from './list-page';
 import { accessOf, type Call, type Endpoint, readContext, type Route } from './route';
 import { BATCH_SIZE, sendWorkbook, type SheetLayout, type SheetSource, sheetSource } from './workbook';
 

@@ -1,34 +1,19 @@
 import { z } from 'zod';
-import { addDays, today } from '../../domain/dates';
 import type { Access } from './access';
 import type { Context } from './context';
-import {
-  type DateFilters,
-  type Filters,
-  type List,
-  loadPage,
-  PagingFields,
-  type Query,
-  rangeOf,
-  sortedQuery,
-  type Sorting,
-  tallyFor,
-} from './list';
+import { type Filters, type List, PagingFields, type Query, sortedQuery, type Sorting } from './list';
+import { isNewestFirst, loadPage, tallyFor } from './list-page';
 import { pageOf } from './replies';
 import { type Endpoint, reportRoute, type Route } from './route';
 
-const SHORT_RANGE_DAYS = 45;
-
-/** Whether the answer may have to read a long history. */
-function isLongRead<Shape extends z.ZodRawShape>(
+/** A list of dated rows may have a long history, which only the newest rows of a tallied list never read. */
+function mayReadLong<Shape extends z.ZodRawShape>(
   context: Context,
   list: Pick<List<Shape>, 'filters' | 'tally'>,
   query: Filters<Shape> & Sorting,
 ): boolean {
-  if (!list.tally && !('date[startDate]' in list.filters)) return false;
-  if (tallyFor(context, list, query) && query.sort_by === undefined) return false;
-  const { start, end = today() } = rangeOf(query as DateFilters);
-  return start === undefined || addDays(start, SHORT_RANGE_DAYS) < end;
+  const hasHistory = list.tally !== undefined || 'date[startDate]' in list.filters;
+  return hasHistory && !(isNewestFirst(query) && tallyFor(context, list, query));
 }
 
 function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
@@ -40,7 +25,7 @@ function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>
   const query = sortedQuery(list).extend(PagingFields);
   return reportRoute({ ...spec, query, response }, (context, call) => {
     const filters = call.query as Filters<Shape>;
-    return isLongRead(context, list, filters)
+    return mayReadLong(context, list, filters)
       ? call.services.database.snapshot(({ db }) => answer({ ...context, db }, filters))
       : answer(context, filters);
   });

@@ -1,13 +1,11 @@
 import type { Expression, SelectQueryBuilder } from 'kysely';
 import { z } from 'zod';
-import { LIMITS } from '../../domain/limits';
-import { countOf, type DayRange, type Operand, operand, sumOf } from '../db/expressions';
+import { type DayRange, type Operand, operand } from '../db/expressions';
 import type { Selection } from '../db/types';
 import { invalid } from '../messages/refusals';
 import { maySeeField } from './access';
 import type { Context } from './context';
 import { anyText, DayText, fromText, IdText } from './fields';
-import type { PageMeta } from './replies';
 
 export const Keyword = anyText().optional();
 export const IdFilter = IdText.optional();
@@ -29,7 +27,9 @@ export type Query<Stored> = Pick<SelectQueryBuilder<never, never, Stored>, 'exec
 export interface Tally<Given> {
   /** With any other filter, the rows themselves are counted. */
   knows: readonly string[];
-  /** Has a `row_count`, and the columns that the list's totals sum, under the same names. */
+  /** For a list of several kinds of row, the filters that pick the usual one. */
+  busiest?: Partial<Given>;
+  /** Selects `store_id`. Has a `row_count`, and the columns that the list's totals sum, under the same names. */
   select(context: Context, filters: Given): Query<unknown>;
 }
 
@@ -128,51 +128,4 @@ export async function aggregate<Name extends string>(
     )
     .executeTakeFirstOrThrow();
   return row as Record<Name, number>;
-}
-
-/** The list's tally, if it can answer for these filters. */
-export function tallyFor<Shape extends z.ZodRawShape>(
-  context: Context,
-  { filters, tally }: Pick<List<Shape>, 'filters' | 'tally'>,
-  given: Filters<Shape>,
-): Query<unknown> | undefined {
-  const isUnknown = ([name, value]: [string, unknown]): boolean =>
-    value !== undefined && name in filters && !tally?.knows.includes(name);
-  return Object.entries(given).some(isUnknown) ? undefined : tally?.select(context, given);
-}
-
-export async function countRows<Shape extends z.ZodRawShape>(
-  context: Context,
-  list: Pick<List<Shape>, 'filters' | 'select' | 'tally'>,
-  filters: Filters<Shape>,
-): Promise<number> {
-  const tally = tallyFor(context, list, filters);
-  const rows = tally ? sumOf('row_count') : countOf();
-  return (await aggregate(tally ?? list.select(context, filters), { rows })).rows;
-}
-
-export interface Page<Item> {
-  data: Item[];
-  meta: z.input<typeof PageMeta>;
-}
-
-export async function loadPage<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
-  context: Context,
-  list: List<Shape, Stored, Item>,
-  query: Filters<Shape> & Sorting & Paging,
-): Promise<Page<z.input<Item>>> {
-  const { page = 1, per_page = 10 } = query;
-  const size = Math.min(per_page, LIMITS.pageSize);
-  const skipped = (page - 1) * size;
-  const rows = (await sorted(context, list.select(context, query), list, query)
-    .limit(size)
-    .offset(skipped)
-    .execute()) as Stored[];
-  const isLastPage = rows.length < size && (rows.length > 0 || page === 1);
-  const total = isLastPage ? skipped + rows.length : await countRows(context, list, query);
-  const span = rows.length > 0 ? { from: skipped + 1, to: skipped + rows.length } : { from: null, to: null };
-  return {
-    data: rows.length > 0 ? await list.present(context, rows, query) : [],
-    meta: { ...span, total, current_page: page, last_page: Math.max(1, Math.ceil(total / size)) },
-  };
 }

@@ -34,8 +34,14 @@ export function chosenStore(actor: Actor, storeId: number = actor.homeStoreId): 
 /** Rows of the requested store, or of every store that the caller may see. */
 export function inScope(actor: Actor, column: string, storeId?: number): Condition {
   if (storeId !== undefined) return filterBy(column, chosenStore(actor, storeId));
-  if (actor.isAdmin) return ALWAYS;
+  // Every row passes, but the indexes lead with the store.
+  if (actor.isAdmin) return sql<SqlBool>`${sql.ref(column)} in (select id from stores)`;
   return sql<SqlBool>`${sql.ref(column)} in (${sql.join(actor.stores.map((store) => store.id))})`;
+}
+
+/** Like `inScope`, and the Super Admin also sees the rows of no store or of a deleted one. */
+export function inScopeOrStoreless(actor: Actor, column: string, storeId?: number): Condition {
+  return actor.isAdmin && storeId === undefined ? ALWAYS : inScope(actor, column, storeId);
 }
 
 /** Narrows sales staff to their own rows. `column` holds a sales person. */

@@ -43,8 +43,10 @@ create table documents (
 create index documents_list on documents (store_id, kind, listed_on);
 create index documents_newest on documents (store_id, kind, id);
 create index documents_party on documents (party_id, kind, listed_on) where party_id is not null;
+create index documents_party_newest on documents (store_id, kind, party_id, id) where party_id is not null;
 create index documents_source on documents (source_id) where source_id is not null;
 create index documents_drafts on documents (store_id, kind, id) where status = 'draft';
+create index documents_cancelled_newest on documents (store_id, kind, id) where status = 'cancelled';
 create index documents_cancelled on documents (store_id, cancel_date) where cancel_date is not null;
 create index documents_incoming on documents (to_store_id) where to_store_id is not null;
 

@@ -7,7 +7,7 @@ import type { Context } from '../../http/context';
 import { IdText } from '../../http/fields';
 import { DateFilters, defineList, IdFilter, Keyword, rangeOf } from '../../http/list';
 import { out } from '../../http/replies';
-import { inScope } from '../../http/scope';
+import { inScopeOrStoreless } from '../../http/scope';
 
 const Value = z.union([z.string(), z.number(), z.boolean(), z.array(z.string())]).nullable();
 const FieldChange = z
@@ -33,7 +33,7 @@ function selectTrail({ db, actor }: Context, storeId?: number) {
     .selectFrom('audit_trail as t')
     .selectAll('t')
     .select(lookUp('stores', 'name', 't.store_id').as('store_name'))
-    .where(inScope(actor, 't.store_id', storeId));
+    .where(inScopeOrStoreless(actor, 't.store_id', storeId));
 }
 
 function present({ actor }: Context, rows: SelectedBy<typeof selectTrail>[]): z.input<typeof AuditEntry>[] {
@@ -64,7 +64,10 @@ export const auditList = defineList({
   tally: {
     knows: [],
     select: ({ db, actor }, { store_id }) =>
-      db.selectFrom('audit_tallies').where(inScope(actor, 'store_id', store_id)),
+      db
+        .selectFrom('audit_tallies as t')
+        .select('t.store_id')
+        .where(inScopeOrStoreless(actor, 't.store_id', store_id)),
   },
   sortable: {
     id: 't.id',

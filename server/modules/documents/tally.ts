@@ -10,17 +10,19 @@ interface TalliedFilters {
   supplier_id?: number;
 }
 
-/** The tally of a list of documents. `kindFilters` are the filters that `kindsOf` reads. */
-export function documentTally<Filters extends TalliedFilters>(
+/** The tally of a list of documents. `busiest` names the filter that `kindsOf` reads, if it reads one. */
+export function documentTally<Filters extends object = object>(
   kindsOf: (filters: Filters) => readonly DocumentKind[],
-  ...kindFilters: (keyof Filters & string)[]
-): Tally<Filters> {
+  busiest: Partial<Filters> = {},
+): Tally<Filters & TalliedFilters> {
   return {
-    knows: ['status', 'agency_id', 'supplier_id', ...kindFilters],
+    knows: ['status', 'agency_id', 'supplier_id', ...Object.keys(busiest)],
+    busiest: busiest as Partial<Filters & TalliedFilters>,
     select: ({ db, actor }, filters) =>
       db
         .selectFrom('document_tallies as d')
         .leftJoin('parties as p', 'p.id', 'd.party_id')
+        .select('d.store_id')
         .where(inScope(actor, 'd.store_id', filters.store_id))
         .where(ownAgents(actor, 'p.sales_id'))
         .where('d.kind', 'in', kindsOf(filters))

@@ -112,6 +112,7 @@ export const invoiceList = defineList({
     select: ({ db, actor }, { store_id, status }) =>
       db
         .selectFrom('invoice_tallies as i')
+        .select('i.store_id')
         .where(inScope(actor, 'i.store_id', store_id))
         .where(filterBy('i.status', status)),
   },

@@ -116,7 +116,9 @@ export const receiptList = defineList({
       )
       .where(filterBy('d.reason', filters.reason))
       .where(filterBy('d.party_id', filters.supplier_id)),
-  tally: documentTally(({ receipt_type }) => kindsOf(receipt_type), 'receipt_type'),
+  tally: documentTally<{ receipt_type?: 0 | 1 }>(({ receipt_type }) => kindsOf(receipt_type), {
+    receipt_type: RECEIPT_TYPE.out,
+  }),
   sortable: {
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,

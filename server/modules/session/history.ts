@@ -4,7 +4,7 @@ import { FlagField } from '../../http/fields';
 import { asStored, DateFilters, defineList, Keyword, rangeOf } from '../../http/list';
 import { listRoute } from '../../http/list-routes';
 import type { Route } from '../../http/route';
-import { inScope } from '../../http/scope';
+import { inScopeOrStoreless } from '../../http/scope';
 import { SignIn } from './schema';
 
 const signInList = defineList({
@@ -17,7 +17,7 @@ const signInList = defineList({
       .innerJoin('stores as s', 's.id', 'a.store_id')
       .selectAll('h')
       .select(['a.name', 'a.user_name', 's.name as store_name'])
-      .where(inScope(actor, 'a.store_id', filters.store_id))
+      .where(inScopeOrStoreless(actor, 'a.store_id', filters.store_id))
       .where(matches(filters.keyword, 'a.search_text', 'h.ip_address'))
       .where(filterBy('h.succeeded', filters.succeeded))
       .where(duringDays('h.created_at', rangeOf(filters))),

@@ -1,6 +1,7 @@
 import { countOf, sumOf } from '../../db/expressions';
 import { exportRoute } from '../../http/export';
-import { aggregate, defineList, loadPage } from '../../http/list';
+import { aggregate, defineList } from '../../http/list';
+import { loadPage } from '../../http/list-page';
 import { totalledRoute } from '../../http/list-routes';
 import { out } from '../../http/replies';
 import type { Route } from '../../http/route';

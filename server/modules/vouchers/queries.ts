@@ -96,7 +96,9 @@ export const voucherList = defineList({
       .where(filterBy(sql`coalesce(d.sales_id, 0)`, filters.sales_id))
       .where(filterBy('v.collector_id', filters.collector_id))
       .where(filters.not_handed_in ? IS_HELD : ALWAYS),
-  tally: documentTally(({ type }) => kindsOf(type), 'type'),
+  tally: documentTally<{ type?: (typeof VOUCHER_KINDS)[number] }>(({ type }) => kindsOf(type), {
+    type: 'receipt_voucher',
+  }),
   sortable: {
     ...DOCUMENT_SORTING,
     type: 'd.kind',

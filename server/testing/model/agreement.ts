@@ -77,7 +77,7 @@ const TALLIED = [
 async function expectSameTallies({ both }: World): Promise<void> {
   for (const path of TALLIED) {
     const [address, filters] = path.split('?');
-    const query = { ...Object.fromEntries(new URLSearchParams(filters)), per_page: 1 };
+    const query = { ...Object.fromEntries(new URLSearchParams(filters)), per_page: 2, page: 2 };
     const tallied = await both.get(address, query);
     expect(tallied).toMatchObject({ status: 200 });
     expect(tallied.body).toEqual(
