@@ -123,7 +123,7 @@ export async function sampleFor(route: Route, records: Records, tried?: { field:
   };
 }
 
-export function sending(route: Route, { path, input }): (api: Api) => Promise<Reply> {
+function sending(route: Route, { path, input }): (api: Api) => Promise<Reply> {
   if (route.method === 'GET') return (api) => api.get(path, input);
   return (api) => api.send(route.method, path, route.multipart ? formOf(input) : input);
 }
