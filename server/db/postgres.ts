@@ -68,6 +68,7 @@ export function openPostgres(url: string): Database {
         await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(trx);
         return work(trx);
       }),
+    scan: (work) => work(reader),
     snapshot: (work) =>
       snapshots('all', () =>
         reader

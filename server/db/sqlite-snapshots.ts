@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { startWorker } from '../runtime/worker';
+import { createQueues } from './queues';
 import { kyselyOver } from './sqlite-driver';
 import type { Answer, Question } from './sqlite-reader-worker';
 import type { Database, Selection, Snapshot } from './types';
 
 // A snapshot's queries run on a thread of its own, so that a long scan or sort holds up no sale.
 
-const MAX_THREADS = 6;
+/** For snapshots and for scans, which queue apart so that exports keep no list waiting. */
+const THREADS_OF_A_KIND = 3;
 const IDLE_MS = 30_000;
 
 interface Reader {
@@ -61,7 +63,8 @@ function startReader(path: string): Reader {
 }
 
 /** Threads start on demand, and end when they have been idle for a while, which gives their memory back. */
-export function openSnapshots(path: string): Pick<Database, 'snapshot' | 'close'> {
+export function openSnapshots(path: string): Pick<Database, 'snapshot' | 'scan' | 'close'> {
+  const inTurn = createQueues(THREADS_OF_A_KIND);
   const running = new Set<Promise<unknown>>();
   const idle = new Map<Reader, NodeJS.Timeout>();
 
@@ -82,14 +85,16 @@ export function openSnapshots(path: string): Pick<Database, 'snapshot' | 'close'
     }
   }
 
+  function readInTurn<Result>(kind: string, work: (snapshot: Snapshot) => Promise<Result>): Promise<Result> {
+    const result = inTurn(kind, () => read(work));
+    const ended: Promise<unknown> = result.catch(() => undefined).then(() => running.delete(ended));
+    running.add(ended);
+    return result;
+  }
+
   return {
-    async snapshot(work) {
-      while (running.size >= MAX_THREADS) await Promise.race(running);
-      const result = read(work);
-      const ended: Promise<unknown> = result.catch(() => undefined).then(() => running.delete(ended));
-      running.add(ended);
-      return result;
-    },
+    snapshot: (work) => readInTurn('snapshot', work),
+    scan: (work) => readInTurn('scan', ({ db }) => work(db)),
     async close() {
       while (running.size > 0) await Promise.race(running);
       await Promise.all([...idle.keys()].map((reader) => take(reader).close()));

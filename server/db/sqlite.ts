@@ -49,6 +49,7 @@ export function openSqlite(path: string): Database {
     reader: kyselyOver(statementRunner(readFile)),
     write,
     writeSchema: write,
+    scan: snapshots.scan,
     snapshot: snapshots.snapshot,
     async close() {
       await Promise.all([lastWrite, snapshots.close()]);

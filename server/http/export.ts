@@ -49,7 +49,7 @@ export function exportRoute<Shape extends z.ZodRawShape, Stored, Item extends z.
       const reading = readContext(call.services, actor);
       // A refusal must come before the first byte of the file.
       sorted(reading, list.select(reading, filters), list, filters);
-      const rows = await call.services.database.snapshot(({ db }) => countRows({ db, actor }, list, filters));
+      const rows = await call.services.database.scan((db) => countRows({ db, actor }, list, filters));
       if (rows > MAX_SHEET_ROWS) throw invalid('data', 'max_items', { max: formatQuantity(MAX_SHEET_ROWS) });
       return sendWorkbook(call, layoutFor(filters), [sheetFor(actor, filters)]);
     },

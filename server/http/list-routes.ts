@@ -26,7 +26,7 @@ function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>
   return reportRoute({ ...spec, query, response }, (context, call) => {
     const filters = call.query as Filters<Shape>;
     return mayReadLong(context, list, filters)
-      ? call.services.database.snapshot(({ db }) => answer({ ...context, db }, filters))
+      ? call.services.database.scan((db) => answer({ ...context, db }, filters))
       : answer(context, filters);
   });
 }
