@@ -38,7 +38,7 @@ test('a command on a mistyped folder makes no database there', async () => {
   expect(files('.')).toEqual([]);
 });
 
-test('verify passes sound books, and names a figure that is wrong, while the server runs', async () => {
+test('verify passes sound books, and names a wrong figure and a missing entry, while the server runs', async () => {
   const { run, open } = await install();
   const { admin, database } = await open();
   const beer = await (await openShop(admin)).stocked(5, 8_000);
@@ -49,4 +49,7 @@ test('verify passes sound books, and names a figure that is wrong, while the ser
   expect(code).toBe(1);
   expect(output).toMatch(new RegExp(`${beer.name}.* is 40001, but should be 40000`));
   expect(output).toContain('The books disagree in 1 place.');
+
+  await database.write((db) => sql`delete from debt_entries`.execute(db));
+  expect(await run('verify')).toMatchObject({ code: 1, output: expect.stringContaining('PN000001') });
 });

@@ -1,17 +1,29 @@
-import { execFileSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { execFileSync, spawn } from 'node:child_process';
+import { openSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
 import { hasPrlimit } from '../../scripts/lib/programs.mjs';
-import { ADMIN, expect, expectRefused, ok, openShop, startApp, test as base, voucherBody } from '../testing';
+import {
+  ADMIN,
+  createApi,
+  expect,
+  expectRefused,
+  ok,
+  openShop,
+  overHttp,
+  startApp,
+  test as base,
+  voucherBody,
+} from '../testing';
 import { guestOf, install } from '../testing/installation';
-import type { ServerProcess } from '../testing/process';
+import { MAIN } from '../testing/process';
 import { exported } from '../testing/sheets';
 import { startTrade } from '../testing/trade';
 
 const test = base.skipIf(!hasPrlimit());
 
 /** Filling a real disk needs root. Past this limit the kernel refuses a process's writes in the same way. */
-function limitFileSize({ pid }: ServerProcess, bytes: number | 'unlimited'): void {
+function limitFileSize({ pid }: { pid?: number }, bytes: number | 'unlimited'): void {
   execFileSync('prlimit', [`--pid=${pid}`, `--fsize=${bytes}:`]);
 }
 
@@ -60,4 +72,25 @@ test("on a full disk a write is refused in the user's language, and reading goes
   limitFileSize(server, 'unlimited');
   expect((await ok(collect('vi'))).code).toBe('PT000001');
   expect((await shop.cash()).ending_balance).toBe(700);
+});
+
+test('a log file on the full disk does not end the server, and goes on once there is room', async () => {
+  const { env } = await install();
+  const path = join(env.DATA_DIR, 'sokho.log');
+  const server = spawn(process.execPath, [MAIN], {
+    env: { ...env, PORT: '0', LOG_LEVEL: 'info' },
+    stdio: ['ignore', openSync(path, 'a'), 'ignore'],
+  });
+  onTestFinished(() => void server.kill('SIGKILL'));
+  const log = () => readFileSync(path, 'utf8');
+  await expect.poll(log, { timeout: 25_000 }).toMatch(/running at \S+\n/);
+  const guest = createApi(overHttp(/running at (\S+)/.exec(log())[1]));
+
+  limitFileSize(server, 0);
+  for (let tries = 0; tries < 3; tries += 1) await expectRefused(guest.post('/login', ADMIN), 507);
+  await ok(guest.get('/health'));
+
+  limitFileSize(server, 'unlimited');
+  await ok((await guest.signIn(ADMIN)).get('/stores'));
+  await expect.poll(log, { timeout: 10_000 }).toContain('/api/stores');
 });

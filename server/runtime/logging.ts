@@ -17,10 +17,17 @@ class OneLinePerRequest extends LogController {
   }
 }
 
+const dropLine = (): void => undefined;
+
+/** Unlike the logger's own stream, this loses a line that a full disk refuses rather than end the process. */
+function standardOutput(): NodeJS.WriteStream {
+  return process.stdout.off('error', dropLine).on('error', dropLine);
+}
+
 /** Headers, bodies and queries are never logged, nor a database error's detail, which repeats the row. */
 export function loggingOptions(
   { LOG_LEVEL }: Settings,
-  stream?: { write(line: string): void },
+  stream: { write(line: string): void } = standardOutput(),
 ): Pick<FastifyServerOptions, 'genReqId' | 'logController' | 'logger'> {
   return {
     genReqId: newRequestId,
