@@ -25,8 +25,7 @@ const MAKERS = ['Đồng Xanh', 'Sao Mai', 'Hương Việt', 'Cửu Giang', 'An 
 const AGENTS = 50;
 const PRODUCT_COST = 7_000;
 
-export const cycle = <Item>(items: readonly Item[], index: number): Item =>
-  items[index % items.length] as Item;
+const cycle = <Item>(items: readonly Item[], index: number): Item => items[index % items.length] as Item;
 
 async function addMany(count: number, add: (index: number) => Promise<{ id: number }>): Promise<number[]> {
   const ids = [];

@@ -1,4 +1,5 @@
 import polyglotI18nProvider from 'ra-i18n-polyglot';
+import reactAdminMessages from 'ra-language-english';
 import type { TranslationMessages } from 'react-admin';
 import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../domain/languages';
 
@@ -34,8 +35,9 @@ function loadAreas(language: string): Promise<Messages>[] {
     .map(([, load]) => load());
 }
 
+/** Under our texts lie react-admin's own, so that a word of its that we have not replaced never shows as a key. */
 function joinAreas(areas: Messages[]): TranslationMessages {
-  return areas.reduce(merge, {}) as TranslationMessages;
+  return areas.reduce(merge, reactAdminMessages as Messages) as TranslationMessages;
 }
 
 /** Vietnamese is there at once. Any other language is fetched when it is chosen. */

@@ -29,7 +29,8 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('has the plural forms of its grammar, each with the same placeholders', async () => {
-    const faulty = entriesOf(await messagesOf(language)).filter(([, text]) => {
+    const faulty = entriesOf(await messagesOf(language)).filter(([key, text]) => {
+      if (key.startsWith('ra.')) return false;
       const forms = formsOf(text);
       return forms.length > PLURAL_FORMS[language] || new Set(forms.map(valuesIn)).size > 1;
     });
