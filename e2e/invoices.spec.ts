@@ -173,7 +173,7 @@ test('invoices a selection of orders, and deletes only its drafts', async ({ pag
   await page.goto('/orders');
   await page.getByRole('checkbox', { name: 'Chọn tất cả' }).check();
   await button(page, 'Xoá').last().click();
-  await expect(dialog(page)).toContainText('Xoá 1 bản ghi?');
+  await expect(dialog(page)).toContainText('Xoá “DH000003”?');
   await button(page, 'Huỷ').click();
 
   await button(page, 'Xuất 2 hoá đơn').click();

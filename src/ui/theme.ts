@@ -8,6 +8,7 @@ import {
 
 export const HEADER_HEIGHT = 52;
 
+const DIALOG_GUTTER = 'clamp(16px, 4vw, 24px)';
 const AMBER = '#e09400';
 
 const LIGHT = {
@@ -123,15 +124,14 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
         styleOverrides: { root: { fontSize: '0.875rem', fontWeight: 500, paddingBlock: 2 } },
       },
       MuiDialogTitle: {
-        styleOverrides: { root: { fontSize: '1.0625rem', fontWeight: 650, [phone]: { paddingLeft: 16 } } },
+        styleOverrides: { root: { fontSize: '1.0625rem', fontWeight: 650, paddingLeft: DIALOG_GUTTER } },
       },
-      MuiDialogContent: { styleOverrides: { root: { [phone]: { paddingInline: 16 } } } },
+      MuiDialogContent: { styleOverrides: { root: { paddingInline: DIALOG_GUTTER } } },
       MuiDialogActions: {
         styleOverrides: {
           root: {
-            padding: '12px 24px',
+            padding: `12px ${DIALOG_GUTTER}`,
             [phone]: {
-              paddingInline: 16,
               '& .MuiButton-root': { minHeight: 44 },
               '& > .MuiButton-contained.MuiButton-colorPrimary': { flexGrow: 1 },
             },

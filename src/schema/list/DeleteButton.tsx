@@ -5,7 +5,7 @@ import { ConfirmButton } from '../../ui/ConfirmButton';
 import type { Row } from '../types';
 
 interface DeleteButtonProps {
-  records: (Row & { name?: string })[];
+  records: (Row & { name?: string; code?: string })[];
   /** Only an icon, as in a row. */
   compact?: boolean;
   onDone?: () => void;
@@ -17,7 +17,7 @@ export function DeleteButton({ records, compact, onDone }: DeleteButtonProps): R
   const resource = useResourceContext() ?? '';
   const dataProvider = useDataProvider();
 
-  const name = records.length === 1 && records[0]?.name;
+  const name = records.length === 1 && (records[0]?.name ?? records[0]?.code);
 
   return (
     <ConfirmButton
