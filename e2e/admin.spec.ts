@@ -216,7 +216,7 @@ test('a supplier is added, grouped, traced and deleted', async ({ page, signIn, 
 
   await button(page, shop.supplier.name).click();
   await page.getByRole('tab', { name: 'Lịch sử nhập hàng' }).click();
-  await expect(row(page, 'Bia Huda')).toContainText('228,000');
+  await expect(row(page, 'Bia Huda')).toContainText('9,500');
   expect(await downloadedName(page, dialog)).toMatch(/\.xlsx$/);
   await button(dialog, 'Huỷ').click();
 

@@ -6851,10 +6851,10 @@ export interface components {
                 order: {
                     id: number;
                     order_code: string;
-                    /** @description Null unless the order has a line of this product */
+                    /** @description In the base unit. Null unless the order has a line of this product */
                     detail: {
-                        /** @description In the unit of the stock-in's line */
                         quantity: number;
+                        unit: string;
                     } | null;
                 } | null;
             }[];
@@ -6935,10 +6935,10 @@ export interface components {
             order: {
                 id: number;
                 order_code: string;
-                /** @description Null unless the order has a line of this product */
+                /** @description In the base unit. Null unless the order has a line of this product */
                 detail: {
-                    /** @description In the unit of the stock-in's line */
                     quantity: number;
+                    unit: string;
                 } | null;
             } | null;
         };
@@ -9460,10 +9460,10 @@ export interface components {
                 order: {
                     id: number;
                     order_code: string;
-                    /** @description Null unless the order has a line of this product */
+                    /** @description In the base unit. Null unless the order has a line of this product */
                     detail: {
-                        /** @description In the unit of the stock-in's line */
                         quantity: number;
+                        unit: string;
                     } | null;
                 } | null;
             }[];
@@ -9544,10 +9544,10 @@ export interface components {
             order: {
                 id: number;
                 order_code: string;
-                /** @description Null unless the order has a line of this product */
+                /** @description In the base unit. Null unless the order has a line of this product */
                 detail: {
-                    /** @description In the unit of the stock-in's line */
                     quantity: number;
+                    unit: string;
                 } | null;
             } | null;
         };

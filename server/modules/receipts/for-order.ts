@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import { scale } from '../../../domain/arithmetic';
-import { type Milli, ONE } from '../../../domain/quantity';
 import { sumOf } from '../../db/expressions';
 import { distinct } from '../../db/rows';
 import { demand } from '../../http/access';
@@ -22,9 +20,9 @@ export const BoughtFor = z
     id: out.id,
     order_code: out.text,
     detail: z
-      .object({ quantity: out.quantity.meta({ description: "In the unit of the stock-in's line" }) })
+      .object({ quantity: out.quantity, unit: out.text })
       .nullable()
-      .meta({ description: 'Null unless the order has a line of this product' }),
+      .meta({ description: 'In the base unit. Null unless the order has a line of this product' }),
   })
   .nullable()
   .meta({ description: 'The order that it was bought for' });
@@ -34,7 +32,7 @@ interface StockIn {
   source_code: string | null;
 }
 
-type OrderOf = (stockIn: StockIn, line: { product_id: number; factor: Milli }) => z.input<typeof BoughtFor>;
+type OrderOf = (stockIn: StockIn, line: { product_id: number }) => z.input<typeof BoughtFor>;
 
 /** Tells, for a line of one of these stock-ins, its order and how much of the product that order asks for. */
 export async function loadOrdersOf({ db }: Context, stockIns: readonly StockIn[]): Promise<OrderOf> {
@@ -43,16 +41,22 @@ export async function loadOrdersOf({ db }: Context, stockIns: readonly StockIn[]
     ids.length === 0
       ? []
       : await db
-          .selectFrom('document_lines')
-          .select(['document_id', 'product_id', sumOf('base_quantity').as('quantity')])
-          .where('document_id', 'in', ids)
-          .groupBy(['document_id', 'product_id'])
+          .selectFrom('document_lines as l')
+          .innerJoin('products as x', 'x.id', 'l.product_id')
+          .innerJoin('units as u', 'u.id', 'x.unit_id')
+          .select([
+            'l.document_id',
+            'l.product_id',
+            'u.name as unit',
+            sumOf('l.base_quantity').as('quantity'),
+          ])
+          .where('l.document_id', 'in', ids)
+          .groupBy(['l.document_id', 'l.product_id', 'u.name'])
           .execute();
-  const quantities = new Map(asked.map((row) => [`${row.document_id}.${row.product_id}`, row.quantity]));
+  const details = new Map(asked.map((row) => [`${row.document_id}.${row.product_id}`, row]));
 
-  return ({ source_id: id, source_code: order_code }, { product_id, factor }) => {
+  return ({ source_id: id, source_code: order_code }, { product_id }) => {
     if (id === null || order_code === null) return null;
-    const quantity = quantities.get(`${id}.${product_id}`);
-    return { id, order_code, detail: quantity ? { quantity: scale(quantity, ONE, factor) } : null };
+    return { id, order_code, detail: details.get(`${id}.${product_id}`) ?? null };
   };
 }

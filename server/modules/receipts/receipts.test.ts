@@ -148,7 +148,7 @@ test('a stock-in bought for an order keeps its own lines, and shows that order i
   expect(bought).toMatchObject({ order_code: 'DH000001', cost: 384_000, receipt_detail: [{ quantity: 2 }] });
 
   const history = (list) => ok(shop.api.get(`/receipt/${list}?supplier_id=${shop.supplier.id}`));
-  const line = { quantity: 2, order: { order_code: 'DH000001', detail: { quantity: 1.5 } } };
+  const line = { quantity: 2, order: { order_code: 'DH000001', detail: { quantity: 36, unit: beer.unit } } };
   expect(await history('lines-by-supplier')).toMatchObject([line]);
   expect(await history('get-by-supplier')).toMatchObject([{ receipt_detail: [line] }]);
 

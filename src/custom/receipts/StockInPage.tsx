@@ -1,4 +1,4 @@
-import { Typography } from '@mui/material';
+import { Alert, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -8,7 +8,6 @@ import { Loaded } from '../../ui/states';
 import { DocumentFrame } from '../documents/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../documents/DocumentPage';
 import { LineEditor } from '../documents/lines/LineEditor';
-import { Panel } from '../documents/Panel';
 import { PartyPanel } from '../documents/PartyPanel';
 import { totalsOf } from '../documents/pricing/pricedLine';
 import { SettleButton } from '../documents/pricing/SettleButton';
@@ -71,17 +70,6 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
         />
       }
       headline={<TotalHeadline totals={totals} />}
-      more={
-        orderId &&
-        orderCode && (
-          <Panel>
-            <Typography variant="body2">
-              {translate('resources.receipts.for_order')}{' '}
-              <DocumentLink inText kind="order" id={orderId} code={orderCode} />
-            </Typography>
-          </Panel>
-        )
-      }
       actions={
         receipt?.supplier && (
           <>
@@ -102,7 +90,15 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
       }
       approval={(document) => <ReceiptApproval {...state} document={document} />}
     >
-      <LineEditor {...{ lines, readOnly }} layout={RECEIPT_LAYOUT} source={source} />
+      <Stack spacing={1.5}>
+        {orderId && orderCode && (
+          <Alert severity="info" role="note">
+            {translate('resources.receipts.for_order')}{' '}
+            <DocumentLink inText kind="order" id={orderId} code={orderCode} />
+          </Alert>
+        )}
+        <LineEditor {...{ lines, readOnly }} layout={RECEIPT_LAYOUT} source={source} />
+      </Stack>
     </DocumentFrame>
   );
 }

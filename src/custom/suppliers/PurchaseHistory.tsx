@@ -1,10 +1,31 @@
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
 import { formatQuantity } from '../../../domain/quantity';
+import type { Schemas } from '../../providers/apiTypes';
 import { DataList } from '../../schema/DataList';
-import { defineList } from '../../schema/define';
+import { defineList, hidden } from '../../schema/define';
 import { choice, day, flag, money, quantity, search } from '../../schema/fields';
 import { DOCUMENT_STATUS_CHOICES } from '../../ui/choices';
 import { documentPath } from '../links/documentPath';
+
+function withUnit({ quantity: amount, unit }: { quantity: number; unit: string }): string {
+  return `${formatQuantity(amount)}\u00a0${unit}`;
+}
+
+function BoughtFor({ order }: { order: NonNullable<Schemas['PurchasedLineRow']['order']> }): ReactNode {
+  const translate = useTranslate();
+  return (
+    <>
+      {order.order_code}
+      {order.detail && (
+        <Typography variant="caption" color="textSecondary" noWrap sx={{ display: 'block' }}>
+          {translate('resources.purchases.ordered', { quantity: withUnit(order.detail) })}
+        </Typography>
+      )}
+    </>
+  );
+}
 
 const purchases = defineList({
   name: 'purchases',
@@ -20,16 +41,10 @@ const purchases = defineList({
     'inventory_name',
     'receipt_code',
     'date',
-    { name: 'order_code', render: ({ order }) => order?.order_code },
-    {
-      name: 'ordered',
-      align: 'right',
-      render: ({ order }) => order?.detail && formatQuantity(order.detail.quantity),
-    },
-    'quantity',
-    'unit',
+    { name: 'order_code', render: ({ order }) => order && <BoughtFor order={order} /> },
+    { field: 'quantity', sortBy: 'quantity', render: withUnit },
     'unit_price',
-    'sub_total',
+    hidden('sub_total'),
     'status',
   ],
   filters: { product_name: search(), delivering: flag() },

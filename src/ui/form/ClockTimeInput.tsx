@@ -5,8 +5,11 @@ import { DateBox, type Precision } from '../inputs/DateBox';
 import type { ControlProps } from '../inputs/types';
 import { useField, type Bound } from './useField';
 
+// The time is typed: beside the calendar, its lists would not fit a phone.
+const NO_CLOCK = { hours: null, minutes: null, seconds: null };
+
 const SECONDS: Precision = {
-  Picker: (props) => <DesktopDateTimePicker {...props} ampm={false} />,
+  Picker: (props) => <DesktopDateTimePicker {...props} ampm={false} closeOnSelect viewRenderers={NO_CLOCK} />,
   shownAs: 'DD-MM-YYYY HH:mm:ss',
   reportedAs: 'YYYY-MM-DD HH:mm:ss',
   isWhole: isClockTime,

@@ -8,7 +8,7 @@ import { frameProps } from './TextBox';
 import type { ControlProps } from './types';
 import { useCalendar } from './useCalendar';
 
-interface PickerProps extends Pick<DesktopDatePickerProps, 'format' | 'value'> {
+interface PickerProps extends Pick<DesktopDatePickerProps, 'format' | 'value' | 'dayOfWeekFormatter'> {
   onChange: (date: Dayjs | null) => void;
   slotProps: Pick<
     NonNullable<DesktopDatePickerProps['slotProps']>,
@@ -66,6 +66,8 @@ export function DateBox(props: ControlProps<Day | null> & { precision?: Precisio
         key={edition}
         {...{ label, name, readOnly, autoFocus, inputRef, sx }}
         format={shownAs}
+        // By its first letter alone, every Vietnamese weekday but Sunday would be T.
+        dayOfWeekFormatter={(day) => day.format('dd')}
         value={shown}
         onChange={(date) => {
           setShown(date);

@@ -27,6 +27,7 @@ export const messages: typeof vi.messages = {
       },
     },
     purchases: {
+      ordered: 'Bestellt: %{quantity}',
       name: 'Einkäufe',
       empty: 'Hier erscheint, was Sie bei diesem Lieferanten kaufen.',
       total: 'Warenwert gesamt',
@@ -35,8 +36,6 @@ export const messages: typeof vi.messages = {
         product_name: 'Artikel suchen',
         receipt_code: 'Beleg',
         order_code: 'Für Auftrag',
-        ordered: 'Bestellt',
-        unit: 'Einheit',
         unit_price: 'Einzelpreis',
         sub_total: 'Betrag',
         delivering: 'Noch nicht erhalten',

@@ -27,6 +27,7 @@ export const messages: typeof vi.messages = {
       },
     },
     purchases: {
+      ordered: 'Ordered %{quantity}',
       name: 'Purchases',
       empty: 'What you buy from this supplier will show here.',
       total: 'Total of the lines',
@@ -35,8 +36,6 @@ export const messages: typeof vi.messages = {
         product_name: 'Search products',
         receipt_code: 'Receipt',
         order_code: 'For order',
-        ordered: 'Ordered',
-        unit: 'Unit',
         unit_price: 'Unit price',
         sub_total: 'Amount',
         delivering: 'Not yet received',

@@ -27,6 +27,7 @@ export const messages: typeof vi.messages = {
       },
     },
     purchases: {
+      ordered: 'Pedido: %{quantity}',
       name: 'Compras',
       empty: 'Aquí aparecerá lo que compre a este proveedor.',
       total: 'Total de las líneas',
@@ -35,8 +36,6 @@ export const messages: typeof vi.messages = {
         product_name: 'Buscar productos',
         receipt_code: 'Documento',
         order_code: 'Pedido',
-        ordered: 'Cant. pedida',
-        unit: 'Unidad',
         unit_price: 'Precio unitario',
         sub_total: 'Importe',
         delivering: 'Sin recibir',

@@ -27,6 +27,7 @@ export const messages: typeof vi.messages = {
       },
     },
     purchases: {
+      ordered: 'Commandé : %{quantity}',
       name: 'Achats',
       empty: 'Vos achats auprès de ce fournisseur apparaîtront ici.',
       total: 'Total des lignes',
@@ -35,8 +36,6 @@ export const messages: typeof vi.messages = {
         product_name: 'Chercher un produit',
         receipt_code: 'Bon',
         order_code: 'Commande',
-        ordered: 'Commandé',
-        unit: 'Unité',
         unit_price: 'Prix unitaire',
         sub_total: 'Montant',
         delivering: 'Non réceptionné',

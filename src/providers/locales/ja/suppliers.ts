@@ -27,6 +27,7 @@ export const messages: typeof vi.messages = {
       },
     },
     purchases: {
+      ordered: '注文 %{quantity}',
       name: '仕入履歴',
       empty: 'この仕入先からの仕入がここに表示されます。',
       total: '明細合計',
@@ -35,8 +36,6 @@ export const messages: typeof vi.messages = {
         product_name: '商品を検索',
         receipt_code: '伝票番号',
         order_code: '対象注文',
-        ordered: '注文数',
-        unit: '単位',
         unit_price: '単価',
         sub_total: '金額',
         delivering: '未入荷',

@@ -25,6 +25,7 @@ export const messages = {
       },
     },
     purchases: {
+      ordered: 'Đặt %{quantity}',
       name: 'Lịch sử nhập hàng',
       empty: 'Hàng nhập từ nhà cung cấp này sẽ hiện ở đây.',
       total: 'Tổng tiền hàng',
@@ -33,8 +34,6 @@ export const messages = {
         product_name: 'Tìm sản phẩm',
         receipt_code: 'Mã phiếu',
         order_code: 'Cho đơn',
-        ordered: 'SL đặt',
-        unit: 'ĐVT',
         unit_price: 'Đơn giá',
         sub_total: 'Thành tiền',
         delivering: 'Chưa nhận hàng',

@@ -27,6 +27,7 @@ export const messages: typeof vi.messages = {
       },
     },
     purchases: {
+      ordered: '订购 %{quantity}',
       name: '采购记录',
       empty: '向该供应商采购的商品将显示在这里。',
       total: '货款合计',
@@ -35,8 +36,6 @@ export const messages: typeof vi.messages = {
         product_name: '搜索商品',
         receipt_code: '单据号',
         order_code: '对应订单',
-        ordered: '订购量',
-        unit: '单位',
         unit_price: '单价',
         sub_total: '金额',
         delivering: '未到货',
