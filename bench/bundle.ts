@@ -4,7 +4,7 @@ import { findChromium } from '../scripts/lib/programs.mjs';
 import { atEnd } from './clean-up';
 import { print } from './report';
 import { OWNER, startSokho } from './servers';
-import { openShop, sell } from './trade';
+import { linesOfOrder, openShop, receive, sell } from './trade';
 
 async function signIn(page: Page, url: string): Promise<void> {
   await page.goto(url);
@@ -51,7 +51,10 @@ export async function bundle(): Promise<void> {
   const executablePath = await findChromium();
   if (!executablePath) return console.log('Skipped the bundle: install Chromium, or set CHROMIUM_PATH.');
   const server = await startSokho();
-  await sell(await openShop(server, 10), 0);
+  const shop = await openShop(server, 10);
+  // With no sale, the dashboard draws no chart.
+  await receive(shop, linesOfOrder(shop, 0));
+  await sell(shop, 0);
   const browser = await chromium.launch({ executablePath });
   atEnd(() => browser.close());
 
