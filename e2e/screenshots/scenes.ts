@@ -8,6 +8,7 @@ import {
   ok,
   PHONE,
   press,
+  row,
   startApproval,
   xlsx,
 } from '../support';
@@ -82,8 +83,9 @@ scene('part-delivery', 'cashier', async (page, api) => {
 
 scene('collect', 'accountant', async (page) => {
   await page.goto('/debt/agency');
-  await button(page, 'Thu tiền').first().click();
-  await page.getByLabel('Số tiền thu').fill('5000000');
+  await button(row(page, 'Tiệc cưới Hoàng'), 'Thu tiền').click();
+  await page.getByLabel('Số tiền thu').fill('5,000,000');
+  await expect(page.getByRole('combobox', { name: 'Trả cho đơn hàng' })).toBeVisible();
 });
 
 scene('check-sheet', 'keeper', async (page, api) => {
@@ -107,6 +109,7 @@ scene('invoice', 'owner', async (page, api) => {
 scene('month-end', 'accountant', async (page) => {
   await page.goto('/month-end');
   await press(page, 'Tháng trước');
+  await expect(button(page, 'Tháng sau')).toBeVisible();
   await expect(page.getByRole('link', { name: /Số dư quỹ cuối kỳ.*\d/ })).toBeVisible();
 });
 
