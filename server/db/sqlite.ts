@@ -10,7 +10,12 @@ const columnTypes: ColumnTypes = {
   key: 'text',
   bytes: 'blob',
   clustered: 'without rowid',
-  trigger: (name, when, body) => `create trigger ${name} ${when} begin ${body} end;`,
+  trigger: (name, event, table, body) =>
+    `create trigger ${name} after ${event} on ${table} begin ${body} end;`,
+  changedRows(age, columnsOf) {
+    const { keys, amounts } = columnsOf(age);
+    return `values (${[...keys, ...amounts]})`;
+  },
 };
 
 /** One connection writes and another reads, so reads go on while a transaction is open. */

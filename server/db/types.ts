@@ -15,6 +15,8 @@ export type Row<Table extends keyof Tables> = Selectable<Tables[Table]>;
 /** Any select, for code that only pages, counts or streams it. */
 export type Selection<Output> = SelectQueryBuilder<Tables, never, Output>;
 
+export type TriggerEvent = 'insert' | 'update' | 'delete';
+
 /** What the two dialects spell differently in a migration. */
 export interface ColumnTypes {
   /** A primary key that is never given out twice. */
@@ -26,8 +28,10 @@ export interface ColumnTypes {
   bytes: string;
   /** Follows `create table (…)` where the primary key is not a generated id. */
   clustered: string;
-  /** Runs `body` for each row. It must be one line, since a statement ends where a line ends in a semicolon. */
-  trigger(name: string, when: string, body: string): string;
+  /** `body` must be one line, since a statement ends where a line ends in a semicolon. */
+  trigger(name: string, event: TriggerEvent, table: string, body: string): string;
+  /** In a trigger: the rows as they were or as they are, to insert as `keys` and then the sums of `amounts`. */
+  changedRows(age: 'old' | 'new', columnsOf: (row: string) => { keys: string[]; amounts: string[] }): string;
 }
 
 /** One view of the data, unchanged by whatever is written meanwhile. */

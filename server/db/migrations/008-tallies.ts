@@ -1,4 +1,4 @@
-import type { ColumnTypes } from '../types';
+import type { ColumnTypes, TriggerEvent } from '../types';
 
 interface Tally {
   of: string;
@@ -12,16 +12,19 @@ interface Tally {
 function tally(types: ColumnTypes, name: string, { of, by, sums = [], appendOnly }: Tally): string {
   const isId = (column: string): boolean => column.endsWith('_id');
   const figures = ['row_count', ...sums];
-  const add = (row: 'new' | 'old', sign = row === 'old' ? '-' : ''): string => {
-    const group = by.map((column) => (isId(column) ? `coalesce(${row}.${column}, 0)` : `${row}.${column}`));
-    const amounts = ['1', ...sums.map((column) => `${row}.${column}`)].map((amount) => sign + amount);
+  const add = (age: 'old' | 'new'): string => {
+    const rows = types.changedRows(age, (row) => ({
+      keys: by.map((column) => (isId(column) ? `coalesce(${row}.${column}, 0)` : `${row}.${column}`)),
+      amounts: ['1', ...sums.map((column) => `${row}.${column}`)].map((one) =>
+        age === 'old' ? `-${one}` : one,
+      ),
+    }));
     const added = figures.map((column) => `${column} = ${name}.${column} + excluded.${column}`);
-    return `insert into ${name} values (${[...group, ...amounts]}) on conflict (${by}) do update set ${added};`;
+    return `insert into ${name} ${rows} on conflict (${by}) do update set ${added};`;
   };
-  const changes = appendOnly ? {} : { update: add('old') + add('new'), delete: add('old') };
-  const triggers = Object.entries({ insert: add('new'), ...changes }).map(([event, body]) =>
-    types.trigger(`${name}_${event}`, `after ${event} on ${of}`, body),
-  );
+  const bodies = { insert: add('new'), update: add('old') + add('new'), delete: add('old') };
+  const events: TriggerEvent[] = appendOnly ? ['insert'] : ['insert', 'update', 'delete'];
+  const triggers = events.map((event) => types.trigger(`${name}_${event}`, event, of, bodies[event]));
   return `
 create table ${name} (
   ${by.map((column) => `${column} ${isId(column) ? 'bigint' : types.key} not null`)},
