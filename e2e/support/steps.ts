@@ -9,11 +9,14 @@ export const press = (page: Page, name: string | RegExp) => button(page, name).l
 /** Follows the side menu to a screen, through its groups. */
 export async function openMenu(page: Page, ...path: string[]): Promise<void> {
   const menu = page.getByRole('navigation', { name: 'Menu chính' });
-  for (const group of path.slice(0, -1)) {
-    if ((await button(menu, group).getAttribute('aria-expanded')) !== 'true')
-      await button(menu, group).click();
-  }
-  await menu.getByRole('link', { name: path.at(-1), exact: true }).click();
+  // The menu follows the page, so one that is still arriving may close the group again.
+  await expect(async () => {
+    for (const group of path.slice(0, -1)) {
+      if ((await button(menu, group).getAttribute('aria-expanded')) !== 'true')
+        await button(menu, group).click();
+    }
+    await menu.getByRole('link', { name: path.at(-1), exact: true }).click({ timeout: 3_000 });
+  }).toPass({ timeout: 20_000 });
 }
 
 /** Presses a button that opens a page or dialog of the same name, and waits for it. */
