@@ -24,9 +24,9 @@ export function compare(
   stored: Figures,
   expected: Figures,
 ): Difference[] {
-  return Object.keys({ ...stored, ...expected })
-    .map((check) => ({ ...where, check, stored: stored[check] ?? 0, expected: expected[check] ?? 0 }))
-    .filter((figure) => figure.stored !== figure.expected);
+  return [...new Set([...Object.keys(stored), ...Object.keys(expected)])]
+    .filter((check) => (stored[check] ?? 0) !== (expected[check] ?? 0))
+    .map((check) => ({ ...where, check, stored: stored[check] ?? 0, expected: expected[check] ?? 0 }));
 }
 
 export function addTo(figures: Record<string, number>, amounts: Record<string, number>): void {

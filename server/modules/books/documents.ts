@@ -22,12 +22,13 @@ async function loadEntries(db: Db, ids: number[]) {
     ])
     .where('s.document_id', 'in', ids)
     .groupBy('s.id');
-  return {
-    stock: of(await db.selectFrom('stock_entries').selectAll().where('document_id', 'in', ids).execute()),
-    debt: of(await db.selectFrom('debt_entries').selectAll().where('document_id', 'in', ids).execute()),
-    cash: of(await db.selectFrom('cash_entries').selectAll().where('document_id', 'in', ids).execute()),
-    sales: of(await postings.execute()),
-  };
+  const [stock, debt, cash, sales] = await Promise.all([
+    db.selectFrom('stock_entries').selectAll().where('document_id', 'in', ids).execute(),
+    db.selectFrom('debt_entries').selectAll().where('document_id', 'in', ids).execute(),
+    db.selectFrom('cash_entries').selectAll().where('document_id', 'in', ids).execute(),
+    postings.execute(),
+  ]);
+  return { stock: of(stock), debt: of(debt), cash: of(cash), sales: of(sales) };
 }
 
 type Entries = Awaited<ReturnType<typeof loadEntries>>;
@@ -84,17 +85,20 @@ function asCancellation(figures: Record<string, number>, sign = 1): Record<strin
 /** Each document's totals against its lines, and its entries against both. */
 export async function checkDocuments(db: Db, documents: Audited[]): Promise<Difference[]> {
   const ids = documents.map(({ id }) => id);
-  const linesOf = groupBy(await loadLinesOf(db, ids), (line) => line.document_id);
-  const entries = await loadEntries(db, ids);
-  const parts = byId(
-    await db
+  // Asked together: each answer that is waited for alone would wait its turn behind a sale.
+  const [allLines, entries, components] = await Promise.all([
+    loadLinesOf(db, ids),
+    loadEntries(db, ids),
+    db
       .selectFrom('document_lines as l')
       .innerJoin('line_components as c', 'c.line_id', 'l.id')
       .innerJoin('products as p', 'p.id', 'c.product_id')
       .select(['p.id', 'p.kind'])
       .where('l.document_id', 'in', ids)
       .execute(),
-  );
+  ]);
+  const linesOf = groupBy(allLines, (line) => line.document_id);
+  const parts = byId(components);
 
   return documents.flatMap((document) => {
     const where = { store_id: document.store_id, subject: document.code };

@@ -7,7 +7,7 @@ import type { Difference } from './difference';
 import { checkDocuments } from './documents';
 import { checkTallies } from './tallies';
 
-const DOCUMENTS_AT_ONCE = 50;
+const DOCUMENTS_AT_ONCE = 100;
 
 /** Every difference in the stores whose id `scope` accepts, on one snapshot and in small steps. */
 export function verifyBooks(database: Database, scope: (column: string) => Condition): Promise<Difference[]> {
