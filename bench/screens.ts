@@ -1,5 +1,6 @@
 import { addDays, today } from '../domain/dates';
-import { type OpenStore, openStore, type Store } from './history/store';
+import type { Client } from './client';
+import { openStore, type Store } from './history/store';
 import { count, report } from './report';
 import { medians } from './timing';
 
@@ -70,20 +71,41 @@ const wholeHistory = ({ supplier }: Store): Screens => ({
   "A supplier's purchased lines": `/receipt/lines-by-supplier?supplier_id=${supplier}`,
 });
 
-export async function screens(stores: [Store, Store], hasTargets: boolean): Promise<void> {
-  const [small, large] = [await openStore(stores[0]), await openStore(stores[1])];
+interface Timed {
+  screen: string;
+  small: number;
+  large: number;
+}
 
-  async function compare(group: Screens, rounds: number, most?: number): Promise<void> {
-    for (const [screen, paths] of Object.entries(group)) {
-      const open = ({ server }: OpenStore): Promise<unknown> =>
-        Promise.all([paths].flat().map((path) => server.get(path)));
-      const times = await medians({ small: () => open(small), large: () => open(large) }, rounds);
-      report(screen, times.large, { name: `at ${count(small.lines)}`, ms: times.small }, most);
-    }
+async function timeEach(group: Screens, [small, large]: [Client, Client], rounds: number): Promise<Timed[]> {
+  const timed = [];
+  for (const [screen, paths] of Object.entries(group)) {
+    const open = (client: Client): Promise<unknown> =>
+      Promise.all([paths].flat().map((path) => client.get(path)));
+    timed.push({
+      screen,
+      ...(await medians({ small: () => open(small), large: () => open(large) }, rounds)),
+    });
   }
+  return timed;
+}
 
-  console.log(`Each screen as it opens, at ${count(large.lines)} lines:`);
-  await compare(opening(large), 20, hasTargets ? 2 : undefined);
+export async function screens([short, long]: [Store, Store], hasTargets: boolean): Promise<void> {
+  const [{ server: one }, { server: other }] = [await openStore(short), await openStore(long)];
+  const most = hasTargets ? 2 : undefined;
+  const show = (timed: Timed[], target?: number): void => {
+    for (const { screen, small, large } of timed)
+      report(screen, large, { name: `at ${count(short.lines)}`, ms: small }, target);
+  };
+
+  console.log(`Each screen as the owner opens it, at ${count(long.lines)} lines:`);
+  show(await timeEach(opening(long), [one, other], 20), most);
+
+  console.log('The three that grew most for the Super Admin, who sees every store:');
+  const all = { ...opening(long), 'Login history': '/get-login-hist' };
+  const asAdmin = await timeEach(all, [one.admin, other.admin], 10);
+  show(asAdmin.toSorted((a, b) => b.large / b.small - a.large / a.small).slice(0, 3), most);
+
   console.log('Searches and all-time totals:');
-  await compare(wholeHistory(large), 3);
+  show(await timeEach(wholeHistory(long), [one, other], 3));
 }
