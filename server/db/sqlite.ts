@@ -18,12 +18,16 @@ const columnTypes: ColumnTypes = {
   },
 };
 
+const MAX_IDLE_LOG_BYTES = 32 * 2 ** 20;
+
 /** One connection writes and another reads, so reads go on while a transaction is open. */
 export function openSqlite(path: string): Database {
   const writeFile = new Sqlite(path);
   writeFile.pragma('journal_mode = WAL');
   writeFile.pragma('synchronous = FULL');
   writeFile.pragma('foreign_keys = ON');
+  // The log grows while a long read is open, and would keep that size.
+  writeFile.pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
   const readFile = new Sqlite(path, { readonly: true });
   const snapshots = openSnapshots(path);
   const writer = kyselyOver(statementRunner(writeFile));
