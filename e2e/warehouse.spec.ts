@@ -107,7 +107,7 @@ test('part of an order comes back, some of it damaged, and is refunded', async (
 
   await page.getByRole('link', { name: order.code }).click();
   await page.getByRole('link', { name: 'Trả hàng', exact: true }).click();
-  const soldReturnedReturnable = page.getByRole('row', { name: /^Bia Sếu Đỏ Lon 10 4 6/ });
+  const soldReturnedReturnable = page.getByRole('row', { name: /Bia Sếu Đỏ Lon 10 4 6/ });
   await expect(soldReturnedReturnable).toBeVisible();
 });
 
