@@ -11,7 +11,7 @@ const TOP = { vertical: 'top', horizontal: 'center' } as const;
 const OVER_HEADER = {
   '&&': { top: 6 },
   pointerEvents: 'none',
-  '& .RaNotification-error': { pointerEvents: 'auto' },
+  '& .RaNotification-error, & .MuiAlert-root': { pointerEvents: 'auto' },
 };
 
 /** Shows every toast, and raises those that belong to no screen: the connection's, and failed reads. */
