@@ -42,7 +42,9 @@ function TableLine<L extends Line, P extends Product>(row: RowProps<L, P>): Reac
       </TableRow>
       <TableRow>
         <TableCell colSpan={layout.columns.length + (readOnly ? 1 : 2)}>
-          <LineFoot {...row} />
+          <Box sx={{ pl: readOnly ? 0 : 3.5 }}>
+            <LineFoot {...row} />
+          </Box>
         </TableCell>
       </TableRow>
     </TableBody>
