@@ -107,5 +107,5 @@ export async function screens([short, long]: [Store, Store], hasTargets: boolean
   show(asAdmin.toSorted((a, b) => b.large / b.small - a.large / a.small).slice(0, 3), most);
 
   console.log('Searches and all-time totals:');
-  show(await timeEach(wholeHistory(long), [one, other], 3));
+  show(await timeEach(wholeHistory(long), [one, other], 1));
 }

@@ -28,7 +28,8 @@ function scribbleOnAnIndex(path: string): void {
       .pluck()
       .get(),
   );
-  writeFileSync(path, readFileSync(path).fill(0xff, (page - 1) * 4_096, page * 4_096));
+  const size = inSqliteFile(path, (file) => file.pragma('page_size', { simple: true }));
+  writeFileSync(path, readFileSync(path).fill(0xff, (page - 1) * size, page * size));
 }
 
 async function productsOf({ open }): Promise<string[]> {

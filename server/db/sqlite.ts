@@ -18,14 +18,21 @@ const columnTypes: ColumnTypes = {
   },
 };
 
+const PAGE_BYTES = 2_048;
+const CHECKPOINT_BYTES = 4 * 2 ** 20;
 const MAX_IDLE_LOG_BYTES = 32 * 2 ** 20;
 
 /** One connection writes and another reads, so reads go on while a transaction is open. */
 export function openSqlite(path: string): Database {
   const writeFile = new Sqlite(path);
+  // A sale changes a few bytes on some seventy pages, and a commit writes them whole. A new file takes this size.
+  writeFile.pragma(`page_size = ${PAGE_BYTES}`);
   writeFile.pragma('journal_mode = WAL');
+  writeFile.pragma(`wal_autocheckpoint = ${CHECKPOINT_BYTES / PAGE_BYTES}`);
   writeFile.pragma('synchronous = FULL');
   writeFile.pragma('foreign_keys = ON');
+  // A statement that fires a trigger keeps an undo journal, which need not be a file.
+  writeFile.pragma('temp_store = MEMORY');
   // The log grows while a long read is open, and would keep that size.
   writeFile.pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
   const readFile = new Sqlite(path, { readonly: true });

@@ -1,5 +1,6 @@
-import { type Expression, sql, type SqlBool } from 'kysely';
+import { type Compilable, type Expression, sql, type SqlBool } from 'kysely';
 import { type Day, today } from '../../domain/dates';
+import { compiledOnce } from '../db/compiled-once';
 import { ALWAYS, type Condition, filterBy } from '../db/expressions';
 import type { Db, Row, Tables } from '../db/types';
 import { forbidden, found, invalid, notFound } from '../messages/refusals';
@@ -49,6 +50,20 @@ export function ownAgents(actor: Actor, column: string): Condition {
   return actor.isSalesStaff ? filterBy(column, actor.id) : ALWAYS;
 }
 
+/** `compiledOnce` for a query that narrows by `inScope` and `ownAgents`, and asks nothing else of the caller. */
+export function compiledInScope<Values, Output>(
+  build: (context: Context, values: Values) => Compilable<Output>,
+): (context: Context, values: Values) => Promise<Output[]> {
+  const run = compiledOnce((db, { scope, values }: { scope: object; values: Values }) =>
+    build({ db, actor: scope as Actor }, values),
+  );
+  return ({ db, actor: { id, isAdmin, isSalesStaff, stores } }, values) =>
+    run(db, {
+      scope: { id, isAdmin, isSalesStaff, stores: stores.map((store) => ({ id: store.id })) },
+      values,
+    });
+}
+
 export function refuseIfExpired(actor: Actor, store: { expired_at: Day | null }): void {
   if (!actor.isAdmin && store.expired_at !== null && store.expired_at < today())
     throw forbidden('store_expired');
@@ -67,20 +82,28 @@ export async function peekAtStore(context: Context, storeId?: number): Promise<S
 }
 
 /** Every write in a store waits for this lock. Taking several in id order rules out a deadlock. */
-async function lockStoresAmong(
-  context: Context,
-  ids: readonly number[] | Expression<number>,
-): Promise<StoreRules[]> {
-  const stores = await rulesAmong(context, ids).orderBy('id').forNoKeyUpdate().execute();
-  for (const store of stores) refuseIfExpired(context.actor, store);
+function locking(context: Context, ids: readonly number[] | Expression<number>) {
+  return rulesAmong(context, ids).orderBy('id').forNoKeyUpdate();
+}
+
+const lockByIds = compiledInScope((context, ids: readonly number[]) => locking(context, ids));
+
+// The table is a key, since it shapes the query.
+const lockByRecords = compiledInScope((context, records: { [Table in StoreTable]?: readonly number[] }) => {
+  const selects = Object.entries(records).map(
+    ([table, ids]) => sql`select store_id from ${sql.table(table)} where id in (${sql.join(ids)})`,
+  );
+  return locking(context, sql<number>`(${sql.join(selects, sql` union `)})`);
+});
+
+function unexpired({ actor }: Context, stores: StoreRules[]): StoreRules[] {
+  for (const store of stores) refuseIfExpired(actor, store);
   return stores;
 }
 
-export function lockStores(context: Context, storeIds: readonly number[]): Promise<StoreRules[]> {
-  return lockStoresAmong(
-    context,
-    storeIds.map((id) => chosenStore(context.actor, id)),
-  );
+export async function lockStores(context: Context, storeIds: readonly number[]): Promise<StoreRules[]> {
+  const ids = storeIds.map((id) => chosenStore(context.actor, id));
+  return unexpired(context, await lockByIds(context, ids));
 }
 
 /** Locks the store that a new record goes to. */
@@ -96,10 +119,7 @@ export async function lockStoresOf(
   table: StoreTable,
   ids: readonly number[],
 ): Promise<StoreRules[]> {
-  const stores = await lockStoresAmong(
-    context,
-    sql<number>`(select store_id from ${sql.table(table)} where id in (${sql.join(ids)}))`,
-  );
+  const stores = unexpired(context, await lockByRecords(context, { [table]: ids }));
   if (stores.length === 0) throw notFound();
   return stores;
 }

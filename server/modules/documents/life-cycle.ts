@@ -8,7 +8,7 @@ import { demandSave } from '../../http/access';
 import { type Facts, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';
 import type { Entity } from '../../http/entity';
-import { chosenStore, lockStore, lockStoresOf, type StoreRules } from '../../http/scope';
+import { chosenStore, compiledInScope, lockStore, lockStoresOf, type StoreRules } from '../../http/scope';
 import { reverseCash } from '../../ledgers/cash';
 import { reverseDebt } from '../../ledgers/debt';
 import type { Posting } from '../../ledgers/posting';
@@ -50,6 +50,10 @@ export interface DocumentType<View extends Document = Document> {
   reverse?(context: Context, document: Document, posting: Posting): Promise<void>;
 }
 
+const selectBare = compiledInScope((context, { kinds, id }: { kinds: readonly DocumentKind[]; id: number }) =>
+  selectDocuments(context, kinds).clearSelect().selectAll('d').where('d.id', '=', id),
+);
+
 async function lockDocument<View extends Document>(
   context: Context,
   type: DocumentType<View>,
@@ -57,11 +61,7 @@ async function lockDocument<View extends Document>(
 ): Promise<Locked> {
   if (type.lock) return type.lock(context, id);
   const [store] = await lockStoresOf(context, 'documents', [id]);
-  const document = await selectDocuments(context, type.kinds)
-    .clearSelect()
-    .selectAll('d')
-    .where('d.id', '=', id)
-    .executeTakeFirst();
+  const [document] = await selectBare(context, { kinds: type.kinds, id });
   return { document: found(document), stores: [found(store)] };
 }
 

@@ -2,6 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { ORDER_INVOICE_STATUSES } from '../../../domain/invoices';
 import type { Dong } from '../../../domain/money';
+import { compiledOnce } from '../../db/compiled-once';
 import { type Condition, filterBy, lookUp, sumOf } from '../../db/expressions';
 import { flag } from '../../db/flag';
 import type { SelectedBy } from '../../db/rows';
@@ -9,7 +10,7 @@ import type { Context } from '../../http/context';
 import { defineEntity } from '../../http/entity';
 import { FlagField } from '../../http/fields';
 import { aggregate, defineList, type Filters, IdFilter, type Query } from '../../http/list';
-import { inScope } from '../../http/scope';
+import { compiledInScope, inScope } from '../../http/scope';
 import { found } from '../../messages/refusals';
 import {
   AMOUNT_SORTING,
@@ -54,20 +55,22 @@ function toOrderRow(row: SelectedBy<typeof selectOrders>) {
   });
 }
 
+const selectOrder = compiledInScope((context, id: number) => selectOrders(context).where('d.id', '=', id));
+
+const selectRelated = compiledOnce((db, id: number) =>
+  db
+    .selectFrom('documents')
+    .select(['id', 'kind', 'code', 'status', 'total'])
+    .where('source_id', '=', id)
+    // What was paid for goods bought for it is not for everyone who reads the order.
+    .where('kind', '<>', 'stock_in')
+    .orderBy('id'),
+);
+
 async function loadOrder(context: Context, id: number) {
   const { db } = context;
-  const order = toOrderRow(found(await selectOrders(context).where('d.id', '=', id).executeTakeFirst()));
-  const related =
-    order.status === 'draft'
-      ? []
-      : await db
-          .selectFrom('documents')
-          .select(['id', 'kind', 'code', 'status', 'total'])
-          .where('source_id', '=', id)
-          // What was paid for goods bought for it is not for everyone who reads the order.
-          .where('kind', '<>', 'stock_in')
-          .orderBy('id')
-          .execute();
+  const order = toOrderRow(found((await selectOrder(context, id))[0]));
+  const related = order.status === 'draft' ? [] : await selectRelated(db, id);
   return Object.assign(order, {
     details: await loadLines(db, id),
     related,
