@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useNotify, useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import type { Day } from '../../../domain/dates';
 import type { VoucherType } from '../../../domain/documents';
 import { useAccess } from '../../providers/access';
 import { api } from '../../providers/api';
@@ -20,7 +21,7 @@ interface NewVoucherDialogProps {
   type: VoucherType;
   /** An agent, supplier or category given here cannot be changed. */
   preset?: VoucherPreset;
-  onSaved?: () => void;
+  onSaved?: (voucher: { date: Day | null }) => void;
   onClose: () => void;
 }
 
@@ -38,9 +39,9 @@ export function NewVoucherDialog({ type, preset = {}, onSaved, onClose }: NewVou
   const isFixed = Boolean(preset.agency_id ?? preset.supplier_id ?? preset.category);
   const save = editor.submit(
     (values, idempotencyKey) => api.post('/abilities', { body: toBody(type, values), idempotencyKey }),
-    () => {
+    ({ data }) => {
       notify(`vouchers.${type}.created`, { type: 'success' });
-      onSaved?.();
+      onSaved?.(data);
       onClose();
     },
   );

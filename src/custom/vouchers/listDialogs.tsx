@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { type Day, today } from '../../../domain/dates';
 import type { VoucherType } from '../../../domain/documents';
 import { useListedStore } from '../../ui/StoreFilter';
 import { NewVoucherDialog } from './NewVoucherDialog';
@@ -10,16 +11,25 @@ interface DialogProps {
   onClose: () => void;
 }
 
-/** A new voucher is on the list's first page, so saving goes there. */
+const START = 'date[startDate]';
+const END = 'date[endDate]';
+
+/** The list's first page, its dates widened to take in `day`. An absent date is today, and an empty one is open. */
+function firstPageWith(params: URLSearchParams, day: Day): URLSearchParams {
+  const next = new URLSearchParams(params);
+  next.delete('page');
+  if (day < (params.get(START) ?? today())) next.set(START, day);
+  if (day > ((params.get(END) ?? today()) || day)) next.set(END, day);
+  return next;
+}
+
+/** Saving shows the new voucher, so that a back-dated one is not taken for lost and entered twice. */
 function NewInList({ type, onClose }: DialogProps & { type: VoucherType }): ReactNode {
   const [params, setParams] = useSearchParams();
-  const showFirstPage = (): void =>
-    setParams(
-      [...params].filter(([name]) => name !== 'page'),
-      { replace: true },
-    );
+  const show = ({ date }: { date: Day | null }): void =>
+    setParams(firstPageWith(params, date ?? today()), { replace: true });
   const store_id = useListedStore();
-  return <NewVoucherDialog type={type} preset={{ store_id }} onSaved={showFirstPage} onClose={onClose} />;
+  return <NewVoucherDialog type={type} preset={{ store_id }} onSaved={show} onClose={onClose} />;
 }
 
 export function NewReceipt(props: DialogProps): ReactNode {

@@ -1,5 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { today } from '../../../domain/dates';
 import { vouchers } from '../../resources/vouchers';
 import { fakeServer, pageOf, refusal } from '../../testing/fakeServer';
 import { renderResource, userWith } from '../../testing/render';
@@ -64,7 +65,7 @@ test('a receipt needs an agent, an amount and a name', async () => {
 });
 
 test('a receipt shows what stays owed, names its order, and returns the list to its first page', async () => {
-  const server = serverAnswering({ data: RECEIPT });
+  const server = serverAnswering({ data: { ...RECEIPT, date: today() } });
   const { user, address } = await open('/abilities/receipt-voucher?page=2', 'Tạo phiếu thu');
   await choose(user, 'Đại lý', /Tạp hoá Lan/);
   await user.type(await field('Số tiền thu'), '400.000');
@@ -84,6 +85,22 @@ test('a receipt shows what stays owed, names its order, and returns the list to 
     payment_method: 'banking',
   });
   expect(address()).toBe('/abilities/receipt-voucher');
+});
+
+test.each([
+  ['', '?date[startDate]=2026-03-02'],
+  ['?date[startDate]=&date[endDate]=', '?date[startDate]=&date[endDate]='],
+  [
+    '?date[startDate]=2026-01-01&date[endDate]=2026-01-31',
+    '?date[startDate]=2026-01-01&date[endDate]=2026-03-02',
+  ],
+])('the list at "%s" takes in the day of a back-dated voucher', async (before, after) => {
+  serverAnswering({ data: RECEIPT });
+  const { user, address } = await open(`/abilities/receipt-voucher${before}`, 'Tạo phiếu thu');
+  await choose(user, 'Đại lý', /Tạp hoá Lan/);
+  await user.type(await field('Số tiền thu'), '400{Enter}');
+  await screen.findByText('Tạo phiếu thu thành công!');
+  expect(decodeURI(address())).toBe(`/abilities/receipt-voucher${after}`);
 });
 
 test('a refund raises the debt, and an expense chosen after it names no agent', async () => {
