@@ -13317,6 +13317,8 @@ export interface operations {
                 code?: string;
                 /** @description Just these, separated by commas, inactive ones included */
                 ids?: number[];
+                /** @description These come first, whatever the sort */
+                order_by_ids?: number[];
                 /** @description Only what this agent or supplier has traded before */
                 placed_products?: (0 | 1) | boolean;
                 agency_id?: number;
@@ -13380,6 +13382,8 @@ export interface operations {
                 code?: string;
                 /** @description Just these, separated by commas, inactive ones included */
                 ids?: number[];
+                /** @description These come first, whatever the sort */
+                order_by_ids?: number[];
                 /** @description Only what this agent or supplier has traded before */
                 placed_products?: (0 | 1) | boolean;
                 supplier_id?: number;
@@ -13441,6 +13445,8 @@ export interface operations {
                 code?: string;
                 /** @description Just these, separated by commas, inactive ones included */
                 ids?: number[];
+                /** @description These come first, whatever the sort */
+                order_by_ids?: number[];
                 /** @description Only what this agent or supplier has traded before */
                 placed_products?: (0 | 1) | boolean;
                 supplier_id?: number;

@@ -41,7 +41,10 @@ export interface List<
 > {
   filters: Shape;
   item: Item;
-  /** Every matching row in the caller's scope, unsorted. Grouped rows go in a subquery, so that they count. */
+  /**
+   * Every matching row in the caller's scope. An order given here comes before the chosen one. Grouped rows go
+   * in a subquery, so that they count.
+   */
   select(context: Context, filters: Filters<Shape>): Query<Stored>;
   tally?: Tally<NoInfer<Filters<Shape>>>;
   /** By field name. `id` is the default order, descending, and breaks every tie. */
@@ -123,6 +126,7 @@ export async function aggregate<Name extends string>(
 ): Promise<Record<Name, number>> {
   const row = await (query as Selection<unknown>)
     .clearSelect()
+    .clearOrderBy()
     .select((eb) =>
       Object.entries<Expression<number>>(columns).map(([name, column]) => eb.parens(column).as(name)),
     )

@@ -20,6 +20,17 @@ test('an inactive product is offered only to a document that names it', async ({
   expect(await pick(shop, { ids: id })).toMatchObject([{ id }]);
 });
 
+test('the products of order_by_ids come first, and the rest follow in the chosen order', async ({ shop }) => {
+  const ids = {};
+  for (const name of ['A', 'B', 'C', 'D']) ids[name] = (await shop.addProduct({ name })).id;
+
+  const query = { order_by_ids: `${ids.D},${ids.B}`, sort_by: 'name', per_page: 3 };
+  const { body } = await shop.api.get('/agency/products', query);
+
+  expect(body.data.map(({ name }) => name)).toEqual(['B', 'D', 'A']);
+  expect(body.meta.total).toBe(4);
+});
+
 test('counts what other drafts ask for, in cartons and in combos', async ({ shop }) => {
   const beer = await shop.stocked(100, 8_000, { alt_units: [CARTON] });
   const pack = await shop.addProduct({ kind: 'combo', components: [{ product_id: beer.id, quantity: 6 }] });

@@ -21,10 +21,15 @@ const PICKER_FILTERS = {
   ...PRODUCT_FILTERS,
   code: anyText().optional().meta({ description: 'An exact code or barcode, as a scanner sends it' }),
   ids: IdList.optional().meta({ description: 'Just these, separated by commas, inactive ones included' }),
+  order_by_ids: IdList.optional().meta({ description: 'These come first, whatever the sort' }),
   placed_products: FlagField.optional().meta({
     description: 'Only what this agent or supplier has traded before',
   }),
 };
+
+function isAmong(ids: readonly number[]): Condition {
+  return sql<SqlBool>`p.id in (${sql.join(ids)})`;
+}
 
 function hasCode(storeId: number, code: string | undefined): Condition {
   if (code === undefined) return ALWAYS;
@@ -37,10 +42,11 @@ function hasCode(storeId: number, code: string | undefined): Condition {
 /** A document belongs to one store, so a picker lists one store's products: the home store's by default. */
 function selectPickable(context: Context, filters: Filters<typeof PICKER_FILTERS>) {
   const storeId = chosenStore(context.actor, filters.store_id);
-  return selectProducts(context, storeId)
-    .where(filters.ids ? sql<SqlBool>`p.id in (${sql.join(filters.ids)})` : filterBy('p.status', 1))
+  const pickable = selectProducts(context, storeId)
+    .where(filters.ids ? isAmong(filters.ids) : filterBy('p.status', 1))
     .where(hasCode(storeId, filters.code))
     .where(matchesProduct(context, filters));
+  return filters.order_by_ids ? pickable.orderBy(isAmong(filters.order_by_ids), 'desc') : pickable;
 }
 
 async function presentPickable(context: Context, rows: StoredProduct[], code: string | undefined) {
