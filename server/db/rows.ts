@@ -5,14 +5,6 @@ import type { Db, Tables } from './types';
 // Keeps the widest table under SQLite's 32,766 parameters a statement.
 const ROWS_PER_STATEMENT = 500;
 
-export function now(): string {
-  return new Date().toISOString();
-}
-
-export function ago(ms: number): string {
-  return new Date(Date.now() - ms).toISOString();
-}
-
 /** A row of the query that a function builds. */
 export type SelectedBy<Select extends (...input: never[]) => { execute(): Promise<unknown[]> }> = Awaited<
   ReturnType<ReturnType<Select>['execute']>
@@ -38,24 +30,6 @@ export async function insertAll<Table extends keyof Tables>(
     inserters.get(table) ?? compiledOnce((into, chunk: never) => into.insertInto(table).values(chunk));
   inserters.set(table, insert);
   for (const chunk of chunked(rows)) await insert(db, chunk as never);
-}
-
-export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
-export function byId<Item extends { id: number }>(items: readonly Item[]): Map<number, Item> {
-  return new Map(items.map((item) => [item.id, item]));
-}
-
-export function distinct<Item>(items: readonly Item[]): Item[] {
-  return [...new Set(items)];
 }
 
 /** Inserts rows that all have the same columns, or updates those whose key exists. Gives their ids in order. */

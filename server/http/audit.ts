@@ -1,6 +1,7 @@
 import type { AuditAction, AuditedEntity } from '../../domain/audit';
 import { searchText } from '../../domain/text';
-import { insertAll, now } from '../db/rows';
+import { now } from '../db/instants';
+import { insertAll } from '../db/rows';
 import type { Db } from '../db/types';
 import type { Actor } from './context';
 

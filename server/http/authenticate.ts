@@ -1,6 +1,7 @@
 import { permissionsOf, ROLE } from '../../domain/permissions';
 import { compiledOnce } from '../db/compiled-once';
-import { now, type SelectedBy } from '../db/rows';
+import { now } from '../db/instants';
+import type { SelectedBy } from '../db/rows';
 import type { Db } from '../db/types';
 import { unauthorized } from '../messages/refusals';
 import type { Actor, Services } from './context';

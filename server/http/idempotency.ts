@@ -1,4 +1,4 @@
-import { ago, now } from '../db/rows';
+import { ago, now } from '../db/instants';
 import type { Db } from '../db/types';
 import { invalid } from '../messages/refusals';
 import type { Context } from './context';

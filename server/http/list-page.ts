@@ -29,8 +29,26 @@ export async function countRows<Shape extends z.ZodRawShape>(
   return (await aggregate(tally ?? list.select(context, filters), { rows })).rows;
 }
 
+/** The tally of a list that is asked for newest first, whose pages then read none of its history. */
+export function tallyOfNewest<Shape extends z.ZodRawShape>(
+  context: Context,
+  list: Pick<List<Shape>, 'filters' | 'tally'>,
+  query: Filters<Shape> & Sorting,
+): Query<unknown> | undefined {
+  const { sort_by, sort_direction } = query;
+  const isNewestFirst =
+    sort_by === undefined || sort_direction === 'none' || (sort_by === 'id' && sort_direction === 'desc');
+  return isNewestFirst ? tallyFor(context, list, query) : undefined;
+}
+
+interface Matches {
+  matching: Query<unknown>;
+  /** Of the whole list, where it is known without counting. */
+  total?: number;
+}
+
 /**
- * Narrows a tallied list to where its newest `count` rows are, if it has any. An index has one store's rows of
+ * Narrows a tallied list to where its newest `count` rows are. An index has one store's rows of
  * one kind in order, but not several together, so the database would sort them all. None of the newest can be
  * older than the `count`th newest of the busiest part.
  */
@@ -40,14 +58,15 @@ async function amongNewest<Shape extends z.ZodRawShape>(
   filters: Filters<Shape>,
   tally: Query<unknown>,
   count: number,
-): Promise<Selection<unknown> | undefined> {
+): Promise<Matches> {
   const stores = (await (tally as Selection<unknown>)
     .select(sumOf('row_count').as('size'))
     .groupBy(sql`1`)
     .orderBy(sumOf('row_count'), 'desc')
     .execute()) as { store_id: number; size: number }[];
   const total = sumBy(stores, ({ size }) => size);
-  if (total === 0) return undefined;
+  const all = list.select(context, filters) as Selection<unknown>;
+  if (total === 0) return { matching: all, total };
 
   const id = sql<number>`${operand(list.sortable.id)}`;
   const busiest = { ...list.tally?.busiest, ...filters, store_id: stores[0]?.store_id };
@@ -58,13 +77,7 @@ async function amongNewest<Shape extends z.ZodRawShape>(
     .limit(1)
     .offset(Math.min(count, total) - 1)
     .executeTakeFirst();
-  return (list.select(context, filters) as Selection<unknown>).where(filterBy(id, oldest?.id, '>='));
-}
-
-export function isNewestFirst({ sort_by, sort_direction }: Sorting): boolean {
-  return (
-    sort_by === undefined || sort_direction === 'none' || (sort_by === 'id' && sort_direction === 'desc')
-  );
+  return { matching: all.where(filterBy(id, oldest?.id, '>=')), total };
 }
 
 export interface Page<Item> {
@@ -80,15 +93,14 @@ export async function loadPage<Shape extends z.ZodRawShape, Stored, Item extends
   const { page = 1, per_page = 10 } = query;
   const size = Math.min(per_page, LIMITS.pageSize);
   const skipped = (page - 1) * size;
-  const tally = isNewestFirst(query) && tallyFor(context, list, query);
-  const matching: Query<unknown> | undefined = tally
+  const tally = tallyOfNewest(context, list, query);
+  const { matching, total: tallied }: Matches = tally
     ? await amongNewest(context, list, query, tally, skipped + size)
-    : list.select(context, query);
-  const rows = matching
-    ? ((await sorted(context, matching, list, query).limit(size).offset(skipped).execute()) as Stored[])
-    : [];
+    : { matching: list.select(context, query) };
+  const selection = sorted(context, matching, list, query).limit(size).offset(skipped);
+  const rows = tallied === 0 ? [] : ((await selection.execute()) as Stored[]);
   const isLastPage = rows.length < size && (rows.length > 0 || page === 1);
-  const total = isLastPage ? skipped + rows.length : await countRows(context, list, query);
+  const total = isLastPage ? skipped + rows.length : (tallied ?? (await countRows(context, list, query)));
   const span = rows.length > 0 ? { from: skipped + 1, to: skipped + rows.length } : { from: null, to: null };
   return {
     data: rows.length > 0 ? await list.present(context, rows, query) : [],

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Access } from './access';
 import type { Context } from './context';
 import { type Filters, type List, PagingFields, type Query, sortedQuery, type Sorting } from './list';
-import { isNewestFirst, loadPage, tallyFor } from './list-page';
+import { loadPage, tallyFor, tallyOfNewest } from './list-page';
 import { pageOf } from './replies';
 import { type Endpoint, reportRoute, type Route } from './route';
 
@@ -13,7 +13,7 @@ function mayReadLong<Shape extends z.ZodRawShape>(
   query: Filters<Shape> & Sorting,
 ): boolean {
   const hasHistory = list.tally !== undefined || 'date[startDate]' in list.filters;
-  return hasHistory && !(isNewestFirst(query) && tallyFor(context, list, query));
+  return hasHistory && !tallyOfNewest(context, list, query);
 }
 
 function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(

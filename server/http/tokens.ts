@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { ago } from '../db/rows';
+import { ago } from '../db/instants';
 
 const IDLE_LIMIT_MS = 30 * 86_400_000;
 

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { negate } from '../../domain/arithmetic';
+import { byId, distinct, groupBy } from '../../domain/collections';
 import { type Day, formatDay } from '../../domain/dates';
 import type { ProductKind, StockMovement } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
@@ -7,7 +8,7 @@ import { formatMilli, type Milli } from '../../domain/quantity';
 import { averageValue, type Stock, surplusValue, withdrawnValue } from '../../domain/valuation';
 import { compiledOnce } from '../db/compiled-once';
 import { lookUp, orZero } from '../db/expressions';
-import { byId, chunked, distinct, groupBy, insertAll } from '../db/rows';
+import { chunked, insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import { found, type Problem, problem, refuseAny } from '../messages/refusals';
 import { checkExact, type Posting } from './posting';

@@ -1,6 +1,7 @@
+import { groupBy } from '../../../domain/collections';
 import { ROLE } from '../../../domain/permissions';
 import { ALWAYS, filterBy, matches } from '../../db/expressions';
-import { groupBy, type SelectedBy } from '../../db/rows';
+import type { SelectedBy } from '../../db/rows';
 import type { Db } from '../../db/types';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';

@@ -1,6 +1,6 @@
+import { distinct } from '../../../domain/collections';
 import { ROLE } from '../../../domain/permissions';
 import { lockInstallation } from '../../db/installation';
-import { distinct } from '../../db/rows';
 import type { Db } from '../../db/types';
 import type { Context } from '../../http/context';
 import { lockStore, lockStores, ownsStore } from '../../http/scope';

@@ -1,7 +1,8 @@
+import { distinct } from '../../../domain/collections';
 import { searchText, uniqueKey } from '../../../domain/text';
+import { now } from '../../db/instants';
 import { nameColumns } from '../../db/names';
 import type { Flag } from '../../db/flag';
-import { distinct, now } from '../../db/rows';
 import type { Db, Row } from '../../db/types';
 import { invalid } from '../../messages/refusals';
 

@@ -1,7 +1,7 @@
+import { distinct } from '../../../domain/collections';
 import { LIMITS } from '../../../domain/limits';
 import { codeFromName } from '../../../domain/text';
 import { sentOr } from '../../db/names';
-import { distinct } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { lockStore, lockStoresOf } from '../../http/scope';
 import { forbidden, required } from '../../messages/refusals';

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { byId } from '../../../domain/collections';
 import type { Dong } from '../../../domain/money';
-import { byId, chunked } from '../../db/rows';
+import { chunked } from '../../db/rows';
 import { recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { Amount, Id, listOf } from '../../http/fields';

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { AUDIT_AREAS } from '../../../domain/audit';
+import { distinct } from '../../../domain/collections';
 import type { Language } from '../../../domain/languages';
-import { distinct } from '../../db/rows';
 import { exportRoute } from '../../http/export';
 import { listRoute } from '../../http/list-routes';
 import type { Route } from '../../http/route';

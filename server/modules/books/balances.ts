@@ -1,8 +1,8 @@
 import { sql, type SqlBool } from 'kysely';
 import { sumBy } from '../../../domain/arithmetic';
+import { groupBy } from '../../../domain/collections';
 import { layOver } from '../../../domain/settlement';
 import { countOf, sumOf } from '../../db/expressions';
-import { groupBy } from '../../db/rows';
 import type { Db, Row } from '../../db/types';
 import { isWalkIn } from '../../ledgers/settlement';
 import { addTo, compare, type Difference } from './difference';

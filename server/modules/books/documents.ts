@@ -1,7 +1,7 @@
 import { sumBy } from '../../../domain/arithmetic';
+import { byId, groupBy } from '../../../domain/collections';
 import { sumOf } from '../../db/expressions';
 import type { Flag } from '../../db/flag';
-import { byId, groupBy } from '../../db/rows';
 import type { Db } from '../../db/types';
 import { pick } from '../../http/audit';
 import { loadLinesOf } from '../documents';

@@ -12,6 +12,8 @@ import {
   DOCUMENT_SORTING,
   documentFacts,
   type DocumentType,
+  LINE_COUNT,
+  linesWhere,
   loadLines,
   matchesDocument,
   selectDocuments,
@@ -21,13 +23,10 @@ import {
 import { loadAltUnits } from '../products';
 import { CheckSheetRow } from './schema';
 
-const linesWhere = (condition: string) =>
-  sql<number>`(select count(*) from document_lines where document_id = d.id and ${sql.raw(condition)})`;
-
 const FIGURES = {
-  line_count: linesWhere('true'),
-  counted_count: linesWhere('book_quantity is not null'),
-  difference_count: linesWhere('book_quantity <> quantity'),
+  line_count: LINE_COUNT,
+  counted_count: linesWhere(sql`book_quantity is not null`),
+  difference_count: linesWhere(sql`book_quantity <> quantity`),
   difference_value: sql<
     number | null
   >`(case when d.status <> 'draft' then (select coalesce(sum(value), 0) from stock_entries where document_id = d.id and is_reversal = 0) end)`,

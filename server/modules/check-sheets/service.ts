@@ -1,7 +1,7 @@
 import { sumBy } from '../../../domain/arithmetic';
+import { groupBy } from '../../../domain/collections';
 import { multiplyQuantity, ONE } from '../../../domain/quantity';
 import { orZero } from '../../db/expressions';
-import { groupBy } from '../../db/rows';
 import type { Db } from '../../db/types';
 import type { Context } from '../../http/context';
 import { loadHoldings, postStock, type StockMove } from '../../ledgers/stock';

@@ -7,7 +7,7 @@ import type { Context } from '../../http/context';
 import { aggregate } from '../../http/list';
 import { Named, out } from '../../http/replies';
 import { inScope } from '../../http/scope';
-import { DEBT, selectParties } from '../parties';
+import { DEBT, OLDEST_DEBT, selectParties } from '../parties';
 import { hasStockStatus, STOCK_QUANTITY } from '../products';
 import { heldByCollectors } from '../vouchers';
 import { selectDrafts } from './charts';
@@ -83,12 +83,7 @@ async function belowMinimum(context: Context, storeId?: number): Promise<Attenti
 function oldestDebts(context: Context, storeId?: number): Promise<Attention['oldest_debts']> {
   return selectParties(context, 'agent', storeId)
     .clearSelect()
-    .select([
-      'p.id',
-      'p.name',
-      DEBT.as('debt'),
-      sql<string>`(select min(date) from debits where party_id = p.id and owed > 0)`.as('oldest_debt_date'),
-    ])
+    .select(['p.id', 'p.name', DEBT.as('debt'), OLDEST_DEBT.$notNull().as('oldest_debt_date')])
     .where('b.debt', '>', 0)
     .orderBy('oldest_debt_date')
     .orderBy('p.id')

@@ -10,7 +10,7 @@ import { aggregate, defineList, IdFilter, Keyword } from '../../http/list';
 import { totalledRoute } from '../../http/list-routes';
 import { out } from '../../http/replies';
 import type { Route } from '../../http/route';
-import { DEBT, PARTY_SORTING, PAYMENTS, selectParties, TRADED } from '../parties';
+import { DEBT, OLDEST_DEBT, PARTY_SORTING, PAYMENTS, selectParties, TRADED } from '../parties';
 
 type AgeBand = (typeof AGE_BANDS)[number];
 
@@ -28,8 +28,6 @@ function owedIn({ from, to }: AgeBand): RawBuilder<number> {
   });
   return sql`(select ${sumOf('owed')} from debits where party_id = p.id and owed > 0 and ${dates})`;
 }
-
-const OLDEST_DEBT = sql<string | null>`(select min(date) from debits where party_id = p.id and owed > 0)`;
 
 function lastVoucher(kind: PartyKind, column: 'listed_on' | 'note'): RawBuilder<string | null> {
   const type = kind === 'agent' ? 'receipt_voucher' : 'payment_voucher';

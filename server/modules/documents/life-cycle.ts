@@ -1,9 +1,10 @@
 import type { AuditAction } from '../../../domain/audit';
+import { distinct } from '../../../domain/collections';
 import { dayOf, today } from '../../../domain/dates';
 import type { DocumentKind } from '../../../domain/documents';
 import type { Area } from '../../../domain/permissions';
+import { now } from '../../db/instants';
 import { sentOr } from '../../db/names';
-import { distinct, now } from '../../db/rows';
 import { demandSave } from '../../http/access';
 import { type Facts, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';

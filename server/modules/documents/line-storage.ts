@@ -1,7 +1,8 @@
 import type { Insertable } from 'kysely';
+import { groupBy } from '../../../domain/collections';
 import { discountPercent } from '../../../domain/money';
 import { compiledOnce } from '../../db/compiled-once';
-import { chunked, groupBy, insertAll } from '../../db/rows';
+import { chunked, insertAll } from '../../db/rows';
 import type { Db, Row, Tables } from '../../db/types';
 import { pick } from '../../http/audit';
 import { imagePath } from '../../http/images';

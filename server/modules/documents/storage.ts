@@ -4,7 +4,7 @@ import { CODE_PREFIXES, type DocumentKind } from '../../../domain/documents';
 import { searchText } from '../../../domain/text';
 import { compiledOnce, only } from '../../db/compiled-once';
 import { nextCode } from '../../db/counters';
-import { now } from '../../db/rows';
+import { now } from '../../db/instants';
 import type { Row, Tables } from '../../db/types';
 import type { Context } from '../../http/context';
 import type { Posting } from '../../ledgers/posting';

@@ -1,4 +1,4 @@
-import { sql, type SqlBool } from 'kysely';
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { DOCUMENT_STATUSES, type DocumentKind } from '../../../domain/documents';
 import { formatMoney } from '../../../domain/money';
@@ -92,6 +92,14 @@ export const DOCUMENT_SORTING = {
   created_by_name: lookUp('accounts', 'name_sort', 'd.created_by'),
 };
 export const AMOUNT_SORTING = { sub_total: 'd.sub_total', total_vat: 'd.total_vat', total: 'd.total' };
+
+export function linesWhere(condition: Condition): RawBuilder<number> {
+  return sql`(select count(*) from document_lines where document_id = d.id and ${condition})`;
+}
+
+export const LINE_COUNT = linesWhere(ALWAYS);
+/** What is still owed on a document. */
+export const REMAINING = sql<number>`coalesce((select owed from debits where document_id = d.id), 0)`;
 
 export const STANDS: Condition = sql<SqlBool>`d.status <> 'cancelled'`;
 /** A list's totals leave cancelled documents out. */

@@ -1,5 +1,5 @@
+import { groupBy } from '../../../domain/collections';
 import type { Language } from '../../../domain/languages';
-import { groupBy } from '../../db/rows';
 import { label, translate } from '../../messages/translate';
 import type { Note } from './notes';
 import { fieldsOf } from './reading/columns';

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { isSameSeries } from '../../../domain/invoices';
-import { ago, now } from '../../db/rows';
+import { ago, now } from '../../db/instants';
 import type { Database, Row } from '../../db/types';
 import type { Context, Services } from '../../http/context';
 import { chosenStore, inScope, refuseIfExpired } from '../../http/scope';

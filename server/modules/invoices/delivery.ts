@@ -1,4 +1,5 @@
-import { groupBy, now } from '../../db/rows';
+import { groupBy } from '../../../domain/collections';
+import { now } from '../../db/instants';
 import type { Database } from '../../db/types';
 import type { Services } from '../../http/context';
 import type { Viettel } from '../../viettel/client';

@@ -1,7 +1,8 @@
 import { zipSync } from 'fflate';
+import { distinct } from '../../../domain/collections';
 import { today } from '../../../domain/dates';
 import { INVOICE_FORMATS, type InvoiceFormat } from '../../../domain/invoices';
-import { chunked, distinct } from '../../db/rows';
+import { chunked } from '../../db/rows';
 import type { Context, Services } from '../../http/context';
 import { refuseIfExpired } from '../../http/scope';
 import { conflict, required } from '../../messages/refusals';

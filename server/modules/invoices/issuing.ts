@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { distinct } from '../../../domain/collections';
 import { flag } from '../../db/flag';
-import { distinct } from '../../db/rows';
 import type { Context, Services } from '../../http/context';
 import { lockStore, refuseIfExpired } from '../../http/scope';
 import { invalid } from '../../messages/refusals';

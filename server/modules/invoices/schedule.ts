@@ -1,4 +1,4 @@
-import { now } from '../../db/rows';
+import { now } from '../../db/instants';
 import type { Row } from '../../db/types';
 import { TIMING } from '../../viettel/client';
 

@@ -1,5 +1,5 @@
+import { distinct } from '../../../domain/collections';
 import type { Language } from '../../../domain/languages';
-import { distinct } from '../../db/rows';
 import type { Context, Services } from '../../http/context';
 import { refuseIfExpired } from '../../http/scope';
 import { found, Refusal } from '../../messages/refusals';

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { sql, type Updateable } from 'kysely';
 import { dayOf, today } from '../../../domain/dates';
 import { searchText, sortKey } from '../../../domain/text';
-import { now } from '../../db/rows';
+import { now } from '../../db/instants';
 import type { Database, Db, Row, Tables } from '../../db/types';
 import { type Author, pick, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';

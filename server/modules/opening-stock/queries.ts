@@ -1,7 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
+import { byId } from '../../../domain/collections';
 import type { Stock } from '../../../domain/valuation';
 import { ALWAYS, sumOf } from '../../db/expressions';
-import { byId } from '../../db/rows';
 import type { Db } from '../../db/types';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
@@ -13,14 +13,13 @@ import {
   DOCUMENT_FILTERS,
   DOCUMENT_SORTING,
   type DocumentType,
+  LINE_COUNT,
   loadLines,
   matchesDocument,
   selectDocuments,
   documentTally,
 } from '../documents';
 import { OpeningStockRow } from './schema';
-
-const LINE_COUNT = sql<number>`(select count(*) from document_lines where document_id = d.id)`;
 
 function selectOpenings(context: Context, storeId?: number) {
   return selectDocuments(context, ['opening_stock'], storeId).select([

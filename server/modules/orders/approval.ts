@@ -1,6 +1,6 @@
 import { negate, sumBy } from '../../../domain/arithmetic';
+import { groupBy } from '../../../domain/collections';
 import { type Dong, formatMoney } from '../../../domain/money';
-import { groupBy } from '../../db/rows';
 import { demand } from '../../http/access';
 import type { Context } from '../../http/context';
 import { postDebt } from '../../ledgers/debt';

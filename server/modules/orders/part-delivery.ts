@@ -1,7 +1,7 @@
 import { sumBy } from '../../../domain/arithmetic';
+import { byId } from '../../../domain/collections';
 import { amountOf, formatMilli, type Milli } from '../../../domain/quantity';
 import { splitDiscount } from '../../../domain/totals';
-import { byId } from '../../db/rows';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';
 import { invalid } from '../../messages/refusals';

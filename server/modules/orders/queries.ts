@@ -22,6 +22,7 @@ import {
   matchesDocument,
   ORDER_INVOICE_COLUMNS,
   ORDER_INVOICE_STATUS,
+  REMAINING,
   requiredParty,
   selectDocuments,
   STANDS,
@@ -29,7 +30,6 @@ import {
 } from '../documents';
 import { OrderRow } from './schema';
 
-const REMAINING = sql<number>`coalesce((select owed from debits where document_id = d.id), 0)`;
 const PAID = sql<number>`(case when d.status = 'approved' then d.total - ${REMAINING} else 0 end)`;
 const PAYMENT_STATUS = sql<number>`(case when d.status = 'approved' and ${REMAINING} = 0 then 1 else 0 end)`;
 /** A draft has not fixed its sales person yet, and shows the agent's. */

@@ -1,4 +1,6 @@
-import { byId, now, upsertAll } from '../../db/rows';
+import { byId } from '../../../domain/collections';
+import { now } from '../../db/instants';
+import { upsertAll } from '../../db/rows';
 import type { PartyKind } from '../../db/tables/catalogue';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';

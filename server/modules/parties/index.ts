@@ -2,6 +2,7 @@ export { saveParties } from './bulk';
 export {
   activeOptions,
   DEBT,
+  OLDEST_DEBT,
   parties,
   type Party,
   PARTY_FIELD,

@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import type { Day } from '../../../domain/dates';
 import { compiledOnce } from '../../db/compiled-once';
 import { filterBy, lookUp, matches, type Operand, orZero } from '../../db/expressions';
 import type { SelectedBy } from '../../db/rows';
@@ -18,6 +19,7 @@ export const DEBT = orZero('b.debt');
 export const PAYMENTS = orZero('b.payments');
 /** Everything that moved the debt but money, so that debt = traded − payments. */
 export const TRADED = sql<number>`(${DEBT} + ${PAYMENTS})`;
+export const OLDEST_DEBT = sql<Day | null>`(select min(date) from debits where party_id = p.id and owed > 0)`;
 
 export const PARTY_SORTING = {
   id: 'p.id',

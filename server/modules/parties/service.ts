@@ -1,8 +1,9 @@
 import type { Updateable } from 'kysely';
+import { distinct } from '../../../domain/collections';
 import { searchText, sortKey, uniqueKey } from '../../../domain/text';
+import { now } from '../../db/instants';
 import { codeColumns, nameColumns } from '../../db/names';
 import type { Flag } from '../../db/flag';
-import { distinct, now } from '../../db/rows';
 import type { PartyKind } from '../../db/tables/catalogue';
 import type { Db, Row, Tables } from '../../db/types';
 import { demandSave } from '../../http/access';

@@ -1,8 +1,9 @@
 import { scale } from '../../../domain/arithmetic';
+import { distinct } from '../../../domain/collections';
 import { today } from '../../../domain/dates';
 import { LIMITS } from '../../../domain/limits';
 import type { Dong } from '../../../domain/money';
-import { distinct, insertAll } from '../../db/rows';
+import { insertAll } from '../../db/rows';
 import type { Database, Row } from '../../db/types';
 import { type Author, type Facts, recordChange } from '../../http/audit';
 import type { Context } from '../../http/context';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { sumBy } from '../../../domain/arithmetic';
+import { byId } from '../../../domain/collections';
 import { formatMoney } from '../../../domain/money';
 import { defaultPrice } from '../../../domain/pricing';
 import { CART_TYPES, cartLink, LABEL_LAYOUTS, LABEL_SYMBOLS, MAX_LABELS } from '../../../domain/printing';
 import { formatQuantity, fromMilli, ONE } from '../../../domain/quantity';
 import { uniqueKey } from '../../../domain/text';
-import { byId } from '../../db/rows';
 import { demand } from '../../http/access';
 import type { Context } from '../../http/context';
 import { Id, listOf, optionalText } from '../../http/fields';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { distinct } from '../../../domain/collections';
 import { LABEL_LAYOUTS, MAX_COPIES, PAPER_FORMATS, PRINTED_DOCUMENTS } from '../../../domain/printing';
-import { distinct } from '../../db/rows';
 import { listOf } from '../../http/fields';
 import { defineNamedList } from '../../http/named-list';
 import { namedListRoutes } from '../../http/named-list-routes';

@@ -1,8 +1,8 @@
+import { byId, distinct } from '../../../domain/collections';
 import type { ProductKind } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import { ONE } from '../../../domain/quantity';
 import { uniqueKey } from '../../../domain/text';
-import { byId, distinct } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { type Problem, problem, refuseAny } from '../../messages/refusals';
 import { type AltUnit, type Component, loadAltUnits, loadComponents } from './parts';

@@ -1,8 +1,8 @@
+import { groupBy } from '../../../domain/collections';
 import type { ProductKind } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
 import { lookUp, orZero } from '../../db/expressions';
-import { groupBy } from '../../db/rows';
 import type { Db } from '../../db/types';
 
 export interface AltUnit {

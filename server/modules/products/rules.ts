@@ -1,5 +1,5 @@
+import { byId } from '../../../domain/collections';
 import { uniqueKey } from '../../../domain/text';
-import { byId } from '../../db/rows';
 import type { Db } from '../../db/types';
 import type { Context } from '../../http/context';
 import { checkReference } from '../../http/scope';

@@ -1,4 +1,5 @@
-import { distinct, now } from '../../db/rows';
+import { distinct } from '../../../domain/collections';
+import { now } from '../../db/instants';
 import { can } from '../../http/access';
 import type { Context } from '../../http/context';
 import { deleteImage, replaceImage } from '../../http/images';

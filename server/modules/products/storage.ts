@@ -1,6 +1,8 @@
+import { byId } from '../../../domain/collections';
 import { nextFreeCode } from '../../db/counters';
+import { now } from '../../db/instants';
 import { codeColumns, nameColumns } from '../../db/names';
-import { byId, insertAll, now, upsertAll } from '../../db/rows';
+import { insertAll, upsertAll } from '../../db/rows';
 import type { Db } from '../../db/types';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';

@@ -1,9 +1,9 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+import { byId, distinct } from '../../../domain/collections';
 import type { Day } from '../../../domain/dates';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
 import { allOf, type Condition, filterBy, sumOf } from '../../db/expressions';
-import { byId, distinct } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { ownAgents } from '../../http/scope';
 

@@ -1,7 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import { groupBy } from '../../../domain/collections';
 import { ALWAYS, filterBy, matches } from '../../db/expressions';
-import { groupBy } from '../../db/rows';
 import { FlagField, IdText } from '../../http/fields';
 import { defineList, Keyword } from '../../http/list';
 import {

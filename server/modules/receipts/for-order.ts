@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { distinct } from '../../../domain/collections';
 import { sumOf } from '../../db/expressions';
-import { distinct } from '../../db/rows';
 import { demand } from '../../http/access';
 import type { Context } from '../../http/context';
 import { out } from '../../http/replies';

@@ -21,6 +21,7 @@ import {
   loadLines,
   matchesDocument,
   partiesOf,
+  REMAINING,
   selectDocuments,
   type StoredDocument,
   type StoredLine,
@@ -58,7 +59,7 @@ export function toReceiptLine(line: StoredLine): StoredLine & { price: number } 
 async function loadReceipt(context: Context, id: number) {
   const row = found(
     await selectDocuments(context, KINDS)
-      .select(sql<number>`coalesce((select owed from debits where document_id = d.id), 0)`.as('remaining'))
+      .select(REMAINING.as('remaining'))
       .select(
         sql<number>`(select abs(coalesce(sum(value), 0)) from stock_entries where document_id = ${POSTED_AS} and is_reversal = 0)`.as(
           'cost',

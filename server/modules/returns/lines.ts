@@ -1,7 +1,7 @@
 import { sumBy } from '../../../domain/arithmetic';
+import { byId } from '../../../domain/collections';
 import { formatMilli, type Milli } from '../../../domain/quantity';
 import { returnedPart, type ReturnProgress } from '../../../domain/valuation';
-import { byId } from '../../db/rows';
 import type { Context } from '../../http/context';
 import type { StoreRules } from '../../http/scope';
 import { invalid, required } from '../../messages/refusals';

@@ -1,8 +1,8 @@
 import { negate, sumBy } from '../../../domain/arithmetic';
+import { groupBy } from '../../../domain/collections';
 import type { Day } from '../../../domain/dates';
 import { returnedPart } from '../../../domain/valuation';
 import { sentOr } from '../../db/names';
-import { groupBy } from '../../db/rows';
 import { demand } from '../../http/access';
 import { pick } from '../../http/audit';
 import type { Context } from '../../http/context';

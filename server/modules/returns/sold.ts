@@ -1,7 +1,7 @@
+import { byId } from '../../../domain/collections';
 import { addMonths, type Day } from '../../../domain/dates';
 import type { Milli } from '../../../domain/quantity';
 import { filterBy, matches, sumOf } from '../../db/expressions';
-import { byId } from '../../db/rows';
 import type { Context } from '../../http/context';
 import { defineList, IdFilter, Keyword } from '../../http/list';
 import {

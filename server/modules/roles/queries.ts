@@ -1,3 +1,4 @@
+import { groupBy } from '../../../domain/collections';
 import {
   isBuiltInRole,
   type Permission,
@@ -6,7 +7,6 @@ import {
   ROLE,
 } from '../../../domain/permissions';
 import { lookUp, matches } from '../../db/expressions';
-import { groupBy } from '../../db/rows';
 import type { Row } from '../../db/types';
 import { can, isOwner } from '../../http/access';
 import type { Actor, Context } from '../../http/context';

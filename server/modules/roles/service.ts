@@ -1,8 +1,8 @@
+import { distinct } from '../../../domain/collections';
 import type { Permission } from '../../../domain/permissions';
 import { uniqueKey } from '../../../domain/text';
 import { lockInstallation } from '../../db/installation';
 import { nameColumns } from '../../db/names';
-import { distinct } from '../../db/rows';
 import { can } from '../../http/access';
 import type { Actor, Context } from '../../http/context';
 import { lockStore } from '../../http/scope';

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import type { Language } from '../../../domain/languages';
 import { uniqueKey } from '../../../domain/text';
 import { lockInstallation } from '../../db/installation';
-import { ago, now } from '../../db/rows';
+import { ago, now } from '../../db/instants';
 import type { Database, Db } from '../../db/types';
 import { recordChange } from '../../http/audit';
 import { message, translate } from '../../messages/translate';

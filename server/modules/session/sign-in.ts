@@ -1,7 +1,7 @@
 import { uniqueKey } from '../../../domain/text';
 import { countOf, filterBy } from '../../db/expressions';
 import { lockInstallation } from '../../db/installation';
-import { ago, now } from '../../db/rows';
+import { ago, now } from '../../db/instants';
 import type { Database, Db, Row } from '../../db/types';
 import { loadActor } from '../../http/authenticate';
 import { digest, idleCutOff, newToken } from '../../http/tokens';

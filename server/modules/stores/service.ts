@@ -1,6 +1,6 @@
 import { formatDay, today } from '../../../domain/dates';
+import { now } from '../../db/instants';
 import { nameColumns, sentOr } from '../../db/names';
-import { now } from '../../db/rows';
 import type { Db, Row } from '../../db/types';
 import type { Context } from '../../http/context';
 import { replaceImage } from '../../http/images';

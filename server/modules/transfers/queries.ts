@@ -12,6 +12,7 @@ import {
   DOCUMENT_FILTERS,
   DOCUMENT_SORTING,
   documentFacts,
+  LINE_COUNT,
   loadLines,
   matchesDocument,
   selectAnyDocuments,
@@ -19,7 +20,6 @@ import {
 import { TransferRow } from './schema';
 
 const COST = sql<number>`(select coalesce(sum(value), 0) from stock_entries where document_id = d.id and store_id = d.to_store_id and is_reversal = 0)`;
-const LINE_COUNT = sql<number>`(select count(*) from document_lines where document_id = d.id)`;
 
 /** A transfer shows in both of its stores. */
 export function selectTransfers({ db, actor }: Context, storeId?: number, direction?: 'out' | 'in') {

@@ -1,8 +1,9 @@
+import { distinct } from '../../../domain/collections';
 import { type Day, formatDay, today } from '../../../domain/dates';
 import type { DocumentKind, PaymentMethod, VoucherType } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import { sortKey } from '../../../domain/text';
-import { distinct, now } from '../../db/rows';
+import { now } from '../../db/instants';
 import type { Db } from '../../db/types';
 import type { Context } from '../../http/context';
 import { lockStore, lockStoresOf } from '../../http/scope';

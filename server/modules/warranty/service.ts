@@ -1,10 +1,11 @@
+import { distinct } from '../../../domain/collections';
 import { formatDay, today } from '../../../domain/dates';
 import type { WarrantyStatus } from '../../../domain/documents';
 import { formatMilli, type Milli } from '../../../domain/quantity';
 import { searchText } from '../../../domain/text';
 import { nextCode } from '../../db/counters';
 import { sumOf } from '../../db/expressions';
-import { distinct, now } from '../../db/rows';
+import { now } from '../../db/instants';
 import { demand } from '../../http/access';
 import type { Context } from '../../http/context';
 import { inScope, lockStore, lockStoreOf, lockStoresOf } from '../../http/scope';

@@ -1,6 +1,6 @@
+import { groupBy } from '../../../../domain/collections';
 import { ROLE } from '../../../../domain/permissions';
 import { uniqueKey } from '../../../../domain/text';
-import { groupBy } from '../../../db/rows';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Row } from '../../../db/types';
 import { note, type Notes, sharedNote } from '../notes';

@@ -1,8 +1,8 @@
 import { sql, type SqlBool } from 'kysely';
 import { sumBy } from '../../../../domain/arithmetic';
+import { byId } from '../../../../domain/collections';
 import type { Dong } from '../../../../domain/money';
 import { orZero, sumOf } from '../../../db/expressions';
-import { byId } from '../../../db/rows';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Db } from '../../../db/types';
 import { descriptionOf } from '../description';
