@@ -14507,6 +14507,8 @@ export interface operations {
                         paid: number;
                         /** @description Whole đồng */
                         remaining: number;
+                        /** @description Whole đồng */
+                        unapproved: number;
                     };
                 };
             };

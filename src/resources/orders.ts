@@ -63,6 +63,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'total', label: 'resources.orders.sum' },
     { field: 'paid', label: 'payment.paid', tone: 'success' },
     { field: 'remaining', label: 'payment.remaining', tone: 'warning' },
+    { field: 'unapproved', label: 'choices.draft' },
   ],
   RowActions: rowPrinter('order'),
   BulkActions: lazyNamed(() => import('../custom/invoices/issuing/IssueSelection'), 'IssueSelection'),

@@ -136,7 +136,7 @@ export async function orderTotals(
   matching: Query<unknown>,
   context: Context,
   filters: Filters<typeof orderList.filters>,
-): Promise<Record<keyof typeof AMOUNT_SUMS | 'paid' | 'remaining', Dong>> {
+): Promise<Record<keyof typeof AMOUNT_SUMS | 'paid' | 'remaining' | 'unapproved', Dong>> {
   const approved = sumOf('d.total', filterBy('d.status', 'approved'));
   const sums = await aggregate(matching, { ...AMOUNT_SUMS, approved });
   const unpaid = orderList.select(context, { ...filters, payment_status: 0 });
@@ -144,5 +144,5 @@ export async function orderTotals(
     filters.payment_status === 1
       ? { remaining: 0 }
       : await aggregate(unpaid, { remaining: sumOf(REMAINING) });
-  return { ...sums, remaining, paid: sums.approved - remaining };
+  return { ...sums, remaining, paid: sums.approved - remaining, unapproved: sums.total - sums.approved };
 }

@@ -24,7 +24,7 @@ export const orderRoutes: Route[] = [
     },
     orderList,
     {
-      figures: { ...AMOUNTS_OUTPUT, paid: out.money, remaining: out.money },
+      figures: { ...AMOUNTS_OUTPUT, paid: out.money, remaining: out.money, unapproved: out.money },
       load: orderTotals,
     },
   ),
