@@ -23,7 +23,7 @@ export function ImageInput(props: Bound<ControlProps<Image>>): ReactNode {
   const { value, onChange, label, error, readOnly } = useField<Image>({ validate: checkImage, ...props });
   return (
     <Box role="group" aria-label={label} sx={{ display: 'flex', gap: 1.5 }}>
-      <Thumbnail source={value} size={72} />
+      <Thumbnail source={checkImage(value) ? null : value} size={72} />
       <div>
         <Typography variant="body2" color="textSecondary" sx={{ mb: 0.5 }}>
           {label}
