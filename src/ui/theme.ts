@@ -5,6 +5,7 @@ import {
   type Shadows,
   type ThemeOptions,
 } from '@mui/material/styles';
+import type {} from '@mui/x-date-pickers/themeAugmentation';
 
 export const HEADER_HEIGHT = 52;
 
@@ -149,6 +150,12 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
             '&:placeholder-shown::-webkit-search-cancel-button': { display: 'none' },
             '&::placeholder': { color: text.secondary, opacity: 1 },
           },
+        },
+      },
+      // As tall as the other inputs, and with room for DD-MM-YYYY where two dates share a phone's width.
+      MuiPickersInputBase: {
+        styleOverrides: {
+          root: { [phone]: { minHeight: 40 }, '& .MuiInputAdornment-root': { marginLeft: -6 } },
         },
       },
       // A raised label is scaled to three quarters, so it starts from 16 px to stay readable.
