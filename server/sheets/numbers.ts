@@ -1,3 +1,5 @@
+import { type SheetRow, textOf } from './table';
+
 // `1.500` is 1,500 to a Vietnamese computer and 1.5 to an English one. The numbers around it tell which.
 
 type Mark = '.' | ',';
@@ -119,4 +121,18 @@ export function readNumber(
       : [column, file].map((habits) => rolesOf(written.mark, habits)).find((found) => found.length > 0);
   const [role, rival] = roles ?? [];
   return role && !rival ? { value: written[role], settledAs: role } : written;
+}
+
+/** A column's numbers at a glance, for judging the file's shape. A cell that holds none counts as 0. */
+export function likelyNumbers(rows: readonly SheetRow[], index: number): number[] {
+  const cells = rows.map((row) => row.cells[index] ?? 0);
+  const habits = habitsOf(
+    cells.filter((cell) => typeof cell === 'string'),
+    'cost',
+  );
+  return cells.map((cell) => {
+    const reading =
+      typeof cell === 'number' ? { value: cell } : readNumber(textOf(cell), 'cost', habits, habits);
+    return reading && 'mark' in reading ? reading.groups : (reading?.value ?? 0);
+  });
 }

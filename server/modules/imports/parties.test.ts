@@ -185,3 +185,25 @@ test('an opening debt needs debt-update', async ({ shop }) => {
     created: 2,
   });
 });
+
+test('a total in any words is no party, but a name that starts like one is', async ({ shop }) => {
+  const lines = [
+    'Tên,Nợ',
+    'An,10000',
+    'Tổng công ty Bia,10000',
+    'Cộng tuyến Huế,20000',
+    'Bình,30000',
+    'Tổng Phát,5000',
+    'Cộng tuyến Vinh,35000',
+    'TỔNG CÔNG NỢ,55000',
+  ];
+  const { totals, warnings } = await ok(upload(shop.api, '/agents', lines.join('\n')));
+  expect(totals).toEqual({ total_debt: 55_000 });
+  expect(warnings[0].message).toContain('dòng 4, 7, 8');
+  expect((await agentsOf(shop)).map(({ name }) => name)).toEqual([
+    'An',
+    'Tổng công ty Bia',
+    'Bình',
+    'Tổng Phát',
+  ]);
+});
