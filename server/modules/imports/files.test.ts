@@ -63,6 +63,7 @@ describe('files as people save them', () => {
     'semicolons under a title with commas': csv(titled, ';'),
     tabs: csv(ROWS, '\t'),
     "Excel's separator hint": `sep=;\r\n${csv(ROWS, ';')}`,
+    'a separator after each row but the header': csv([HEADER, [...RICE, ''], [...FRIDGE, '']]),
     'a BOM and CRLF': `\ufeff${csv(ROWS).replaceAll('\n', '\r\n')}`,
     'UTF-16': Buffer.from(`\ufeff${csv(ROWS, '\t')}`, 'utf16le'),
     'big-endian UTF-16': Buffer.from(`\ufeff${csv(ROWS)}`, 'utf16le').swap16(),
@@ -232,6 +233,15 @@ describe('nothing is silently misread', () => {
       4: expect.stringContaining('2026-02-01'),
     });
   });
+
+  test.for(['Gạo,32000,12,5,\nMuối,5000,2,', 'Gạo,32,000,2,'])(
+    'a stray comma is an error though the last column is empty: %j',
+    async (rows, { shop }) => {
+      expect(await badRows(shop, `Tên,Giá,Tồn,Ghi chú\n${rows}`)).toEqual({
+        2: expect.stringContaining('nhiều ô hơn'),
+      });
+    },
+  );
 
   test('a damaged letter is an error', async ({ shop }) => {
     const bytes = Buffer.from(csv(ROWS));

@@ -74,9 +74,13 @@ function mappingFaults(columns: readonly Column[], format: Format): Fault[] {
 
 /** A separator inside a value, such as an unquoted 12,5, puts the rest of the row in the wrong columns. */
 function shapeProblems(rows: readonly SheetRow[], header: SheetRow | undefined): Note[] {
+  const width = header?.cells.length ?? Infinity;
+  // What is pushed past the header may be an empty cell. Only a separator that ends every row is harmless.
+  const allRunOver = rows.every(({ cells }) => cells.length > width);
   return rows.flatMap(({ number, cells, hasBrokenQuotes }) => {
     if (hasBrokenQuotes) return note(number, 'row_broken_quotes');
-    return header && cells.slice(header.cells.length).some(Boolean) ? note(number, 'row_too_wide') : [];
+    const isHarmless = allRunOver && !cells.slice(width).some(Boolean) && !cells.includes('000');
+    return cells.length > width && !isHarmless ? note(number, 'row_too_wide') : [];
   });
 }
 
