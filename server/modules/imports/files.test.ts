@@ -348,6 +348,7 @@ describe('a file that cannot be imported', () => {
     'over 200 MB unpacked': [() => declaring(LIMITS.unpackedBytes), '200 MB'],
     'another kind of zip': [() => zipSync({ 'content.xml': new Uint8Array(1) }), 'không phải .xlsx'],
     'a web page': [() => '<html><table><tr><td>Tên hàng</td></tr></table>', 'không phải .xlsx'],
+    'letters lost in saving': [() => 'Tên hàng,Giá bán,T?n kho\nG?o,32000,5', 'CSV UTF-8'],
     nothing: [() => '', 'không có dòng'],
     'only a header': [() => csv([HEADER]), 'không có dòng'],
     'too many rows': [() => `Tên,Giá\n${'a,1\n'.repeat(LIMITS.importRows + 1)}`, '50,000'],

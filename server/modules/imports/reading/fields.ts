@@ -103,10 +103,14 @@ export const details: FieldType<string> = {
   join: (parts) => parts.map((part) => `${part.heading}: ${part.text}`).join('\n'),
 };
 
+/** A file saved in an encoding that lacks Vietnamese letters has question marks for them. */
+export function hasLostLetters(words: string): boolean {
+  return /\?\p{L}/u.test(words);
+}
+
 export const name: FieldType<string> = {
   read(cell, reader) {
-    // A file saved in an encoding that lacks Vietnamese letters has question marks for them.
-    if (/\p{L}\?\p{L}/u.test(String(cell))) reader.warn('cell_lost_letters');
+    if (hasLostLetters(String(cell))) reader.warn('cell_lost_letters');
     return text().read(String(cell).replace(/[\p{Cc}\u00a0]+/gu, ' '), reader);
   },
 };

@@ -15,7 +15,7 @@ import {
   type Mapping,
 } from './columns';
 import { findExtraRows } from './extra-rows';
-import type { Format } from './fields';
+import { type Format, hasLostLetters } from './fields';
 import { FORMATS, type Subject } from './formats';
 import { rowReader } from './values';
 
@@ -72,6 +72,14 @@ function mappingFaults(columns: readonly Column[], format: Format): Fault[] {
   });
 }
 
+/** Such a file would load without the columns whose headings are spoilt, unless the caller has seen to them. */
+function encodingFaults(columns: readonly Column[], mapping: Mapping): Fault[] {
+  const spoilt = columns.find(
+    ({ heading, index }) => hasLostLetters(heading) && mapping[index] === undefined,
+  );
+  return spoilt ? [fault('file', 'cell_lost_letters', 'file', { value: spoilt.heading })] : [];
+}
+
 /** A separator inside a value, such as an unquoted 12,5, puts the rest of the row in the wrong columns. */
 function shapeProblems(rows: readonly SheetRow[], header: SheetRow | undefined): Note[] {
   const width = header?.cells.length ?? Infinity;
@@ -124,7 +132,11 @@ async function readTables({
 
   const sheets = tables.filter((other) => !other.isHidden || other === table).map(({ name }) => name);
   const layout = { sheets, sheet: table.name, header_row: headerNumber, row_count: rows.length, columns };
-  const faults = rows.length === 0 ? [fault('file', 'file_is_empty')] : mappingFaults(columns, format);
+  if (rows.length === 0) return { faults: [fault('file', 'file_is_empty')], layout };
+  const faults = [
+    ...(table.isDelimited ? encodingFaults(columns, mapping) : []),
+    ...mappingFaults(columns, format),
+  ];
   if (faults.length > 0) return { faults, layout };
 
   const rivals = sheet === undefined ? ranked.slice(1).filter(({ rating }) => rating > 1) : [];
