@@ -243,6 +243,17 @@ describe('nothing is silently misread', () => {
     },
   );
 
+  test('prices that Excel or the shop cut to thousands are pointed out', async ({ shop }) => {
+    const warningsOf = async (...prices) => {
+      const rows = prices.map((price, index) => [`M${index}`, 'Muối', 'Kg', price]);
+      return (await ok(upload(shop.api, '/products', xlsx([HEADER, ...rows]), { dry_run: 1 }))).warnings;
+    };
+    expect(await warningsOf(32, '1.500.000', 5, 120)).toEqual([
+      { row: null, message: expect.stringMatching(/Giá bán.*dòng 2, 4, 5/) },
+    ]);
+    expect(await warningsOf(500, 500, 800, 5_000, '32.000', 9_000)).toEqual([]);
+  });
+
   test('a damaged letter is an error', async ({ shop }) => {
     const bytes = Buffer.from(csv(ROWS));
     bytes[bytes.indexOf('lạnh') + 1] = 0xff;

@@ -173,6 +173,8 @@ export const messages: Locale['messages'] = {
   rows_without: 'Imported without a {field}: row {rows}.',
   rows_unmatched: 'The {field} is not recognised and is left out: row {rows}.',
   rows_are_contacts: 'A row without a name goes into the description above it, as a contact: row {rows}.',
+  rows_small_money:
+    '{Field} is mostly under 1,000 đồng: row {rows}. If the file counts in thousands, correct it before importing.',
   row_repeats: '{Field} is the same as in row {first}.',
   row_matches_several: 'This row matches several records ({codes}). Please give its code.',
   row_too_wide:

@@ -179,6 +179,8 @@ export const messages: Locale['messages'] = {
   rows_without: 'Se importa sin «{Field}»: fila {rows}.',
   rows_unmatched: '«{Field}» no se reconoce y se omite: fila {rows}.',
   rows_are_contacts: 'Una fila sin nombre pasa como contacto a la descripción de la anterior: fila {rows}.',
+  rows_small_money:
+    '«{Field}» es casi siempre menor de mil đồng: fila {rows}. Si el archivo cuenta en miles, corríjalo antes de importar.',
   row_repeats: '{Field} coincide con la fila {first}.',
   row_matches_several: 'Esta fila coincide con varios registros ({codes}). Indique su código.',
   row_too_wide:

@@ -189,6 +189,8 @@ export const messages: Locale['messages'] = {
   rows_without: 'Importé sans « {Field} » : ligne {rows}.',
   rows_unmatched: '« {Field} » n’est pas reconnu et est ignoré : ligne {rows}.',
   rows_are_contacts: 'Une ligne sans nom rejoint, comme contact, la description précédente : ligne {rows}.',
+  rows_small_money:
+    '« {Field} » est le plus souvent sous mille đồng : ligne {rows}. Si le fichier compte en milliers, corrigez-le avant l’import.',
   row_repeats: '{Field} est identique à la ligne {first}.',
   row_matches_several: 'Cette ligne correspond à plusieurs fiches ({codes}). Indiquez son code.',
   row_too_wide:

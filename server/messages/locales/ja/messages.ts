@@ -174,6 +174,8 @@ export const messages: Locale['messages'] = {
   rows_without: '「{Field}」なしで取り込む行: {rows}。',
   rows_unmatched: '「{Field}」を特定できないため省く行: {rows}。',
   rows_are_contacts: '名前のない行は連絡先として上の行の説明に入れます: {rows}。',
+  rows_small_money:
+    '「{Field}」の大半が1,000ドン未満です。該当する行: {rows}。千ドン単位のファイルなら、取り込む前に修正してください。',
   row_repeats: '{Field}が {first} 行目と重複しています。',
   row_matches_several: '複数のデータ（{codes}）に一致します。コードを入力してください。',
   row_too_wide: '見出しよりセルが多い行です。区切り文字を含む値は二重引用符で囲んでください。',

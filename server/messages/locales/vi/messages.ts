@@ -170,6 +170,8 @@ export const messages = {
   rows_without: 'Thiếu {field} nhưng vẫn được nhập: dòng {rows}.',
   rows_unmatched: 'Không nhận ra {field} nên bỏ qua ô này: dòng {rows}.',
   rows_are_contacts: 'Dòng không có tên được ghi vào mô tả của dòng trên như một liên hệ: dòng {rows}.',
+  rows_small_money:
+    '{Field} phần lớn dưới một nghìn đồng: dòng {rows}. Nếu tệp ghi theo nghìn đồng, hãy sửa lại trước khi nhập.',
   row_repeats: '{Field} trùng với dòng {first}.',
   row_matches_several: 'Dòng này khớp với nhiều bản ghi ({codes}). Hãy điền mã.',
   row_too_wide: 'Dòng có nhiều ô hơn dòng tiêu đề. Giá trị chứa dấu phân cách phải đặt trong dấu nháy kép.',

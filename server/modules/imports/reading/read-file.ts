@@ -17,6 +17,7 @@ import {
 import { findExtraRows } from './extra-rows';
 import { type Format, hasLostLetters } from './fields';
 import { FORMATS, type Subject } from './formats';
+import { smallMoneyWarnings } from './small-money';
 import { rowReader } from './values';
 
 export interface ReadRequest {
@@ -145,6 +146,7 @@ async function readTables({
     warnings: [
       ...rivals.map((rival) => note(null, 'sheet_unused', undefined, { sheet: rival.table.name })),
       ...unusedColumns(columns, headings, mapping),
+      ...smallMoneyWarnings(rows, columns, format),
       ...sharedNote(
         [...extra].map(({ number }) => number),
         'rows_skipped',
