@@ -37,9 +37,11 @@ function formatOf(id: string, code = ''): Format {
   const pattern = code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general/gi, '');
   if (id === '9' || id === '10' || pattern.includes('%')) return (value) => `${significant(value * 100)}%`;
   if (code ? /[dmyh]/i.test(pattern) && !/[#0]/.test(pattern) : BUILT_IN_DATES.test(id)) return asDate;
+  // A code such as KH0007 may be the number 7 in the format "KH"0000.
+  const prefix = /^(?:"[^"]*"|\\.)*/.exec(code)?.[0].replace(/["\\]/g, '') ?? '';
   if (/^00+$/.test(pattern))
     return (value) =>
-      Number.isInteger(value) && value >= 0 ? String(value).padStart(pattern.length, '0') : value;
+      Number.isInteger(value) && value >= 0 ? prefix + String(value).padStart(pattern.length, '0') : value;
   return significant;
 }
 

@@ -159,6 +159,27 @@ describe('files as people save them', () => {
       { code: '00042', name: 'Bia 🍺', vat: 8, barcode: '8934567890123' },
     ]);
   });
+
+  test.for(['&quot;SP&quot;000', '\\S\\P000'])(
+    'a code in the format %s keeps its letters',
+    async (format, { shop }) => {
+      const parts = workbookFiles([
+        { rows: [HEADER, [[`s="${STYLE.padded}"`, '<v>42</v>'], ...RICE.slice(1)]] },
+      ]);
+      const styles = Buffer.from(parts['xl/styles.xml']).toString().replace('00000', format);
+      await ok(upload(shop.api, '/products', zipSync({ ...parts, 'xl/styles.xml': Buffer.from(styles) })));
+      expect(await ok(shop.api.get('/products'))).toMatchObject([{ code: 'SP042' }]);
+    },
+  );
+
+  test('the decimals of the Number format are no part of a barcode or a flag', async ({ shop }) => {
+    await ok(
+      upload(shop.api, '/products', 'Mã,Tên,Giá,Mã vạch,Đang kinh doanh\n1.0,Bia,9000,8934567890123.00,0.00'),
+    );
+    expect(await ok(shop.api.get('/products'))).toMatchObject([
+      { code: '1.0', barcode: '8934567890123', status: 0 },
+    ]);
+  });
 });
 
 describe('a number that could be read two ways', () => {

@@ -74,7 +74,7 @@ test("Sapo's customers: no codes, further contacts, and a sales person by phone"
       ';',
     ),
     ['Anh Nam', '', '0905550101', 911222333, '', '', '1 Hùng Vương', 'Đà_Nẵng', 'Hải Châu', 70_000, 'a', 'b'],
-    ['', '', '', '', 'Cô Tư', '0905550109'],
+    ['', '', '', '', 'Cô Tư', 905550109],
     ['Anh Nam', '', '0905550102', '0999999999', '', '', '2 Hùng Vương'],
   ];
   const { warnings } = await ok(upload(shop.api, '/agents', workbook([{ rows }])));

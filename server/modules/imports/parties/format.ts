@@ -28,12 +28,22 @@ function checked(isUsual: (value: string) => boolean, lostZero?: RegExp): FieldT
   };
 }
 
+const PHONE_WITHOUT_ZERO = /^([35789]\d{8}|2\d{9})$/;
+
 const phone = checked(
   (value) => /^((0|\+?84)[1-9]\d{8,9}|1[89]00\d{4,6})$/.test(value.replace(/[\s.()-]/g, '')),
-  /^([35789]\d{8}|2\d{9})$/,
+  PHONE_WITHOUT_ZERO,
 );
 const taxCode = checked(isTaxCode, /^(\d{9}(-\d{3})?|\d{11})$/);
 const email = checked((value) => /^[^\s@]+@[^\s@]+\.[^\s@]+$/.test(value));
+
+const contactDetails: FieldType<string> = {
+  ...joined(', '),
+  read(cell, reader) {
+    const parts = String(cell).split(', ');
+    return text().read(parts.map((part) => part.replace(PHONE_WITHOUT_ZERO, '0$&')).join(', '), reader);
+  },
+};
 
 // Sapo writes a province as Hà_Nội.
 const place: FieldType<string> = {
@@ -51,7 +61,7 @@ const shared = {
   fax: field(code),
   contact_name: field(text(), 'Người liên hệ'),
   contact_details: field(
-    joined(', '),
+    contactDetails,
     'Người liên hệ - SĐT; Người liên hệ - Số điện thoại; Người liên hệ - Email',
   ),
   status: field(yesOrNo),

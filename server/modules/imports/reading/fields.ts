@@ -124,7 +124,8 @@ export const code: FieldType<string> = {
     const plain = String(cell)
       .replace(/^="(.*)"$|^'(\+?\d+)$/, '$1$2')
       .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, '');
-    return text().read(plain, reader) || undefined;
+    // The Number format, which people choose to be rid of 8.93E+12, adds decimals.
+    return text().read(plain.replace(/^(\d{8,})[.,]00?$/, '$1'), reader) || undefined;
   },
 };
 
@@ -165,7 +166,7 @@ export function choice<const Value>(words: [Value, readonly string[]][]): FieldT
   return {
     knows: (word) => values.has(wordKey(word)),
     read(cell) {
-      const value = values.get(wordKey(String(cell)));
+      const value = values.get(wordKey(String(cell).replace(/^(\d)[.,]0+$/, '$1')));
       if (value === undefined)
         throw new BadCell('cell_unknown_word', { words: words.map(([, names]) => names[0]).join(', ') });
       return value;
