@@ -6,6 +6,8 @@ export interface SheetRow {
   /** As Excel shows it. */
   number: number;
   cells: (SheetCell | undefined)[];
+  /** What Excel shows in the cells that are merged with one above. */
+  merged?: (SheetCell | undefined)[];
   hasBrokenQuotes?: boolean;
 }
 

@@ -32,8 +32,25 @@ function columnOf(address: string): number {
   return column - 1;
 }
 
+/** Only the first cell of a merged range holds its value. */
+function spreadMerges(rows: readonly SheetRow[], ranges: readonly string[]): void {
+  const positions = new Map(rows.map(({ number }, at) => [number, at]));
+  for (const range of ranges) {
+    const [, top, bottom] = /^[A-Z]+(\d+):[A-Z]+(\d+)$/.exec(range) ?? [];
+    const [start = rows.length, column] = [positions.get(Number(top)), columnOf(range)];
+    const cell = rows[start]?.cells[column];
+    for (let at = start + 1; cell !== undefined; at++) {
+      const row = rows[at];
+      // Ranges overlap only in a damaged file.
+      if (!row || row.number > Number(bottom) || row.merged?.[column] !== undefined) break;
+      (row.merged ??= [])[column] = cell;
+    }
+  }
+}
+
 async function readRows(part: ZipPart, lookups: Lookups, limit: number): Promise<SheetRow[]> {
   const rows: SheetRow[] = [];
+  const merges: string[] = [];
   const collector = textCollector();
   let row: SheetRow = { number: 0, cells: [] };
   let [column, style, hasFormula] = [-1, 0, false];
@@ -49,6 +66,8 @@ async function readRows(part: ZipPart, lookups: Lookups, limit: number): Promise
         hasFormula = false;
       } else if (tag === 'f') {
         hasFormula = true;
+      } else if (tag === 'mergeCell') {
+        merges.push(attribute('ref') ?? '');
       } else if (tag === 'row') {
         row = { number: Number(attribute('r') ?? row.number + 1), cells: [] };
         if (!Number.isInteger(row.number) || row.number < 1) throw new UnreadableFile('file_is_damaged');
@@ -65,6 +84,7 @@ async function readRows(part: ZipPart, lookups: Lookups, limit: number): Promise
     },
     isDone: () => rows.length >= limit,
   });
+  spreadMerges(rows, merges);
   return rows.slice(0, limit);
 }
 

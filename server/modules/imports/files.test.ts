@@ -146,6 +146,26 @@ describe('files as people save them', () => {
     expect(await catalogue(shop)).toEqual(RIGHT);
   });
 
+  test('a merged category or unit holds for all its rows, and a merged stock for one', async ({ shop }) => {
+    const rows = [
+      ['Nhóm hàng', 'Tên', 'ĐVT', 'Giá', 'Tồn'],
+      ['Bia', 'Huda', 'Lon', 9_000, 5],
+      [null, 'Larue', null, 8_000],
+      [null, 'Muối', 'Gói', 5_000],
+    ];
+    const [parts, path] = [workbookFiles([{ rows }]), 'xl/worksheets/sheet0.xml'];
+    const merges = ['A2:A3', 'C2:C3', 'E2:E3'].map((range) => `<mergeCell ref="${range}"/>`).join('');
+    const xml = Buffer.from(parts[path])
+      .toString()
+      .replace('</sheetData>', `$&<mergeCells>${merges}</mergeCells>`);
+    await ok(upload(shop.api, '/products', zipSync({ ...parts, [path]: Buffer.from(xml) })));
+    expect(await ok(shop.api.get('/products', { sort_by: 'name', sort_direction: 'asc' }))).toMatchObject([
+      { category: { name: 'Bia' }, unit: 'Lon', stock_quantity: 5 },
+      { category: { name: 'Bia' }, unit: 'Lon', stock_quantity: 0 },
+      { category: null, unit: 'Gói' },
+    ]);
+  });
+
   test('a percent and a padded code mean what Excel shows', async ({ shop }) => {
     const row = [
       [`s="${STYLE.padded}"`, '<v>42</v>'],

@@ -12,6 +12,8 @@ interface Source {
   field: Field;
   columns: Column[];
   habits: Habits;
+  /** Whether a merged cell holds for each of its rows. An amount or a code would be doubled. */
+  isShared: boolean;
 }
 
 function sourcesOf(
@@ -29,14 +31,18 @@ function sourcesOf(
     const texts = field.numbers
       ? rows.map(({ cells }) => cells[first.index]).filter((cell) => typeof cell === 'string')
       : [];
-    return { name, field, columns, habits: habitsOf(texts, field.numbers ?? 'quantity') };
+    const isShared = !field.numbers && !format.identity.includes(name);
+    return { name, field, columns, isShared, habits: habitsOf(texts, field.numbers ?? 'quantity') };
   });
 }
 
-function cellOf({ cells }: SheetRow, { field, columns }: Source): string | number | undefined {
+function cellOf(
+  { cells, merged }: SheetRow,
+  { field, columns, isShared }: Source,
+): string | number | undefined {
   const parts = [];
   for (const { index, heading } of columns) {
-    const cell = cells[index];
+    const cell = cells[index] ?? (isShared ? merged?.[index] : undefined);
     if (cell === undefined) continue;
     if (typeof cell === 'object') throw new BadCell('cell_has_no_value', { value: cell.broken });
     if (typeof cell === 'string' && cell.includes('\ufffd'))
