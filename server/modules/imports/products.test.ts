@@ -195,6 +195,13 @@ describe("other programs' files", () => {
     ]);
   });
 
+  test("Sapo: a variant takes its product's VAT and warranty", async ({ shop }) => {
+    const header =
+      'Tên sản phẩm*,Giá trị thuộc tính 1,Mã SKU*,PL_Giá bán lẻ,Thuế đầu ra (%),Chính sách bảo hành';
+    await bring(shop, `${header}\nQuạt,Đỏ,Q1,300000,8,12 tháng\n,Xanh,Q2,310000,,`);
+    expect((await byCode(shop)).Q2).toMatchObject({ vat: 8, quarranty: { name: '12 tháng' } });
+  });
+
   test('MISA: headings on row 8, and rates in words', async ({ shop }) => {
     const rows = [
       ['DANH MỤC VẬT TƯ HÀNG HÓA'],

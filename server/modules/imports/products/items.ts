@@ -35,10 +35,11 @@ export function withVariants(rows: readonly ProductRow[]): ProductRow[] {
     if (row.product_name) parent = row;
     const variant = row.variant ?? row.attributes;
     if (!variant || !parent?.product_name) return row;
-    const { product_name: name, kind, category, brand, description, unit } = parent;
+    const { product_name: name, kind, category, brand, description, unit, warranty_period } = parent;
+    const tax = row.vat === undefined && { vat: parent.vat, is_taxed: parent.is_taxed };
     const whole = wordKey(variant).includes(wordKey(name)) ? variant : `${name} - ${variant}`;
     const product_name = NO_VARIANT.has(wordKey(variant)) ? name : whole;
-    return { kind, category, brand, description, unit, ...row, product_name };
+    return { kind, category, brand, description, unit, warranty_period, ...tax, ...row, product_name };
   });
 }
 
