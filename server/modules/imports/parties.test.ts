@@ -207,3 +207,37 @@ test('a total in any words is no party, but a name that starts like one is', asy
     'Tổng Phát',
   ]);
 });
+
+const MISA = `Là nhà cung cấp,Mã khách hàng (*),Tên khách hàng (*),Địa chỉ,Điện thoại,Nợ
+1,DT1,Bia Huế,Huế,0905550101,70000
+0,DT2,Chị Lan,Huế,0905550102,
+1,DT3,Gạo Việt,Huế,0905550103,`;
+
+test("MISA's customer who is also a supplier enters both lists, and its debt only its own", async ({
+  shop,
+}) => {
+  await ok(upload(shop.api, '/supplier', 'Mã,Tên\nDT3,Muối Sa Huỳnh'));
+  const first = await ok(upload(shop.api, '/agents', MISA));
+  await ok(upload(shop.api, '/agents', MISA));
+
+  expect(first.warnings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/được thêm.*dòng 2\./),
+    expect.stringMatching(/tên khác.*dòng 4\./),
+  ]);
+  expect(await agentsOf(shop)).toMatchObject([{ debt: 70_000 }, {}, {}]);
+  expect(await suppliersOf(shop)).toMatchObject([
+    { supplier_code: 'DT3', name: 'Muối Sa Huỳnh' },
+    { supplier_code: 'DT1', name: 'Bia Huế', phone: '0905550101', debt: 0 },
+  ]);
+
+  const suppliers = 'Là khách hàng,Mã,Tên,Nợ\n1,DT1,Bia Huế,20000\n1,DT4,Đá Sạch,';
+  expect(await ok(upload(shop.api, '/supplier', suppliers))).toMatchObject({ created: 1, updated: 1 });
+  expect(await suppliersOf(shop)).toMatchObject([{}, { debt: 20_000 }, {}]);
+  expect(await agentsOf(shop)).toMatchObject([{ debt: 70_000 }, {}, {}, { agency_code: 'DT4' }]);
+});
+
+test('adding to the other list needs the right to', async ({ shop }) => {
+  const { api } = await shop.hire(['customer-create', 'debt-update']);
+  expect(await expectRefused(upload(api, '/agents', MISA), 403)).toContain('Là nhà cung cấp');
+  expect(await ok(upload(api, '/agents', MISA, { mapping: '{"0":null}' }))).toMatchObject({ created: 3 });
+});

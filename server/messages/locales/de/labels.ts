@@ -279,6 +279,8 @@ export const labels: Locale['labels'] = {
   attributes: 'Variantenmerkmale',
   vat_other: 'Anderer Steuersatz',
   is_taxed: 'Steuerpflichtig',
+  also_supplier: 'Auch Lieferant',
+  also_agent: 'Auch Kunde',
   prices_include_vat: 'Preis inkl. MwSt.',
   description: 'Beschreibung',
   other_details: 'Zur Beschreibung hinzufügen',

@@ -187,6 +187,9 @@ export const messages: Locale['messages'] = {
   rows_without: 'Ohne „{Field}“ importiert: Zeile {rows}.',
   rows_unmatched: '„{Field}“ wurde nicht erkannt und entfällt: Zeile {rows}.',
   rows_are_contacts: 'Eine Zeile ohne Namen kommt als Kontakt in die Beschreibung darüber: Zeile {rows}.',
+  rows_in_both_lists: '„{Field}“: auch in jene Liste aufgenommen, ohne Saldo: Zeile {rows}.',
+  rows_code_in_other_list:
+    '„{Field}“ entfällt, da jene Liste den Code unter anderem Namen führt: Zeile {rows}.',
   rows_small_money:
     '„{Field}“ liegt meist unter tausend Đồng: Zeile {rows}. Rechnet die Datei in Tausend, korrigieren Sie sie vor dem Import.',
   row_repeats: '{Field} ist wie in Zeile {first}.',

@@ -279,6 +279,8 @@ export const labels: Locale['labels'] = {
   attributes: 'Variant attributes',
   vat_other: 'Other VAT rate',
   is_taxed: 'Taxed',
+  also_supplier: 'Also a supplier',
+  also_agent: 'Also a customer',
   prices_include_vat: 'Price includes VAT',
   description: 'Description',
   other_details: 'Add to the description',

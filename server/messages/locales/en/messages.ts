@@ -170,9 +170,11 @@ export const messages: Locale['messages'] = {
   sheet_unused: 'The sheet “{sheet}” also has data, and is not imported this time.',
   rows_are_bad: 'Nothing was imported. Rows with errors: {count}.',
   rows_skipped: 'Skipped as totals, headings or footnotes: row {rows}.',
-  rows_without: 'Imported without a {field}: row {rows}.',
+  rows_without: 'Imported with no {field}: row {rows}.',
   rows_unmatched: 'The {field} is not recognised and is left out: row {rows}.',
   rows_are_contacts: 'A row without a name goes into the description above it, as a contact: row {rows}.',
+  rows_in_both_lists: '“{Field}”: added to that list too, without a debt: row {rows}.',
+  rows_code_in_other_list: '“{Field}” is left out, as that list has the code under another name: row {rows}.',
   rows_small_money:
     '{Field} is mostly under 1,000 đồng: row {rows}. If the file counts in thousands, correct it before importing.',
   row_repeats: '{Field} is the same as in row {first}.',

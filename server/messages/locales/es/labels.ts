@@ -279,6 +279,8 @@ export const labels: Locale['labels'] = {
   attributes: 'Atributos de la variante',
   vat_other: 'Otro tipo de IVA',
   is_taxed: 'Sujeto a impuesto',
+  also_supplier: 'También proveedor',
+  also_agent: 'También cliente',
   prices_include_vat: 'Precio con IVA incluido',
   description: 'Descripción',
   other_details: 'Añadir a la descripción',

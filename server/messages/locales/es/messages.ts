@@ -179,6 +179,8 @@ export const messages: Locale['messages'] = {
   rows_without: 'Se importa sin «{Field}»: fila {rows}.',
   rows_unmatched: '«{Field}» no se reconoce y se omite: fila {rows}.',
   rows_are_contacts: 'Una fila sin nombre pasa como contacto a la descripción de la anterior: fila {rows}.',
+  rows_in_both_lists: '«{Field}»: se añade también a esa lista, sin deuda: fila {rows}.',
+  rows_code_in_other_list: '«{Field}» se omite, pues esa lista tiene el código con otro nombre: fila {rows}.',
   rows_small_money:
     '«{Field}» es casi siempre menor de mil đồng: fila {rows}. Si el archivo cuenta en miles, corríjalo antes de importar.',
   row_repeats: '{Field} coincide con la fila {first}.',

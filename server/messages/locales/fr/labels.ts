@@ -279,6 +279,8 @@ export const labels: Locale['labels'] = {
   attributes: 'Attributs de la variante',
   vat_other: 'Autre taux de TVA',
   is_taxed: 'Taxé',
+  also_supplier: 'Aussi fournisseur',
+  also_agent: 'Aussi client',
   prices_include_vat: 'Prix TVA comprise',
   description: 'Description',
   other_details: 'Ajouter à la description',

@@ -189,6 +189,9 @@ export const messages: Locale['messages'] = {
   rows_without: 'Importé sans « {Field} » : ligne {rows}.',
   rows_unmatched: '« {Field} » n’est pas reconnu et est ignoré : ligne {rows}.',
   rows_are_contacts: 'Une ligne sans nom rejoint, comme contact, la description précédente : ligne {rows}.',
+  rows_in_both_lists: '« {Field} » : ajouté aussi à cette liste, sans encours : ligne {rows}.',
+  rows_code_in_other_list:
+    '« {Field} » est ignoré, car cette liste a ce code sous un autre nom : ligne {rows}.',
   rows_small_money:
     '« {Field} » est le plus souvent sous mille đồng : ligne {rows}. Si le fichier compte en milliers, corrigez-le avant l’import.',
   row_repeats: '{Field} est identique à la ligne {first}.',

@@ -279,6 +279,8 @@ export const labels: Locale['labels'] = {
   attributes: 'バリエーション属性',
   vat_other: 'その他の税率',
   is_taxed: '課税対象',
+  also_supplier: '仕入先を兼ねる',
+  also_agent: '顧客を兼ねる',
   prices_include_vat: '税込価格の区分',
   description: '説明',
   other_details: '説明に追加',

@@ -174,6 +174,8 @@ export const messages: Locale['messages'] = {
   rows_without: '「{Field}」なしで取り込む行: {rows}。',
   rows_unmatched: '「{Field}」を特定できないため省く行: {rows}。',
   rows_are_contacts: '名前のない行は連絡先として上の行の説明に入れます: {rows}。',
+  rows_in_both_lists: '「{Field}」のため、残高なしでその一覧にも追加する行: {rows}。',
+  rows_code_in_other_list: 'その一覧に同じコードが別の名前であるため、「{Field}」を省く行: {rows}。',
   rows_small_money:
     '「{Field}」の大半が1,000ドン未満です。該当する行: {rows}。千ドン単位のファイルなら、取り込む前に修正してください。',
   row_repeats: '{Field}が {first} 行目と重複しています。',

@@ -277,6 +277,8 @@ export const labels = {
   attributes: 'Giá trị thuộc tính',
   vat_other: 'Thuế suất khác',
   is_taxed: 'Có tính thuế',
+  also_supplier: 'Là nhà cung cấp',
+  also_agent: 'Là khách hàng',
   prices_include_vat: 'Giá đã gồm thuế',
   description: 'Mô tả',
   other_details: 'Thêm vào mô tả',

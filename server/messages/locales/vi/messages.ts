@@ -170,6 +170,8 @@ export const messages = {
   rows_without: 'Thiếu {field} nhưng vẫn được nhập: dòng {rows}.',
   rows_unmatched: 'Không nhận ra {field} nên bỏ qua ô này: dòng {rows}.',
   rows_are_contacts: 'Dòng không có tên được ghi vào mô tả của dòng trên như một liên hệ: dòng {rows}.',
+  rows_in_both_lists: '“{Field}”: được thêm vào cả danh sách đó, không kèm công nợ: dòng {rows}.',
+  rows_code_in_other_list: 'Bỏ qua “{Field}” vì danh sách đó đã có mã này với tên khác: dòng {rows}.',
   rows_small_money:
     '{Field} phần lớn dưới một nghìn đồng: dòng {rows}. Nếu tệp ghi theo nghìn đồng, hãy sửa lại trước khi nhập.',
   row_repeats: '{Field} trùng với dòng {first}.',

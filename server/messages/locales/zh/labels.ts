@@ -279,6 +279,8 @@ export const labels: Locale['labels'] = {
   attributes: '规格属性',
   vat_other: '其他税率',
   is_taxed: '是否计税',
+  also_supplier: '同时是供应商',
+  also_agent: '同时是客户',
   prices_include_vat: '价格是否含税',
   description: '描述',
   other_details: '添加到描述',

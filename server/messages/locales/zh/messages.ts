@@ -160,6 +160,8 @@ export const messages: Locale['messages'] = {
   rows_without: '缺少“{Field}”但仍导入的行：{rows}。',
   rows_unmatched: '无法识别“{Field}”，已忽略该项的行：{rows}。',
   rows_are_contacts: '没有名称的行将作为联系人写入上一行的描述：{rows}。',
+  rows_in_both_lists: '因“{Field}”而同时加入该列表（不含欠款）的行：{rows}。',
+  rows_code_in_other_list: '该列表中此编码已属于其他名称，已忽略“{Field}”的行：{rows}。',
   rows_small_money: '“{Field}”大多低于 1,000 越南盾，所在行：{rows}。如果文件以千为单位，请先修改再导入。',
   row_repeats: '{Field}与第 {first} 行重复。',
   row_matches_several: '此行匹配多条记录（{codes}）。请填写编码。',

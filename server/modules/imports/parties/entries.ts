@@ -23,7 +23,7 @@ export interface Entry {
   openingDebt?: number;
 }
 
-const FIELDS = {
+export const FIELDS = {
   agent: { code: 'agency_code', name: 'agency_name' },
   supplier: { code: 'supplier_code', name: 'supplier_name' },
 } as const;

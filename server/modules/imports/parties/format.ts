@@ -85,6 +85,7 @@ const agentFields = {
   credit_limit: field(money, 'Số nợ tối đa'),
   sales_id: field(code, 'SĐT nhân viên phụ trách; Nhân viên phụ trách'),
   agent_label: field(text(), 'Nhóm khách hàng; Mã nhóm khách hàng'),
+  also_supplier: field(yesOrNo),
   ...shared,
 };
 
@@ -93,6 +94,7 @@ const supplierFields = {
   supplier_name: field(name, 'Tên NCC; Nhà cung cấp; Tên; Name', { required: true }),
   debt: field(balance, `Nợ cần trả hiện tại; Nợ phải trả; ${ANY_DEBT}`),
   supplier_group: field(text(), 'Mã nhóm nhà cung cấp'),
+  also_agent: field(yesOrNo),
   ...shared,
 };
 

@@ -11,6 +11,7 @@ import { inBatches } from '../pace';
 import type { Job, Plan } from '../plan';
 import { assignSalesStaff, type Entry, matchEntries } from './entries';
 import type { PartyRow } from './format';
+import { planTwins } from './twins';
 import { writeParties } from './write';
 
 /** The opening and present debts of those parties that have a standing document. */
@@ -74,14 +75,19 @@ export async function planParties(kind: PartyKind, job: Job, rows: readonly Part
     ),
   );
   const openings = entries.filter(({ openingDebt }) => openingDebt);
+  const twins = await planTwins(kind, job, entries);
+  const needs: Plan['needs'] = openings.length > 0 ? [['debt-update', 'debt']] : [];
   return {
     problems: notes.problems,
-    warnings: [...lacking, ...notes.warnings],
+    warnings: [...lacking, ...notes.warnings, ...(twins?.warnings ?? [])],
     created: created.length,
     updated: entries.length - created.length,
     totals: { total_debt: sumBy(entries, ({ row }) => row.debt ?? 0) },
     opening: { count: openings.length, total_debt: sumBy(openings, ({ openingDebt = 0 }) => openingDebt) },
-    needs: openings.length > 0 ? [['debt-update', 'debt']] : [],
-    write: (locked) => writeParties(kind, locked, entries, codes),
+    needs: [...needs, ...(twins?.needs ?? [])],
+    async write(locked) {
+      await writeParties(kind, locked, entries, codes);
+      await twins?.write(locked);
+    },
   };
 }
