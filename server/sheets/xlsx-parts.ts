@@ -9,7 +9,15 @@ export const DAYS_FROM_1900_TO_1970 = 25_569;
 const MAX_NAME_LENGTH = 31;
 
 /** Positions in `cellXfs` below. */
-export const STYLE = { number: 0, heading: 1, text: 2, money: 3, day: 4, instant: 5 } as const;
+export const STYLE = {
+  number: 0,
+  heading: 1,
+  text: 2,
+  money: 3,
+  day: 4,
+  instant: 5,
+  rightHeading: 6,
+} as const;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
@@ -38,7 +46,8 @@ const STYLES = `${HEADER}<styleSheet xmlns="${MAIN}">
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
 <borders count="1"><border/></borders>
 <cellStyleXfs count="1"><xf/></cellStyleXfs>
-<cellXfs count="6"><xf/><xf fontId="1" applyFont="1"/>${[49, 3, 164, 165].map((id) => `<xf numFmtId="${id}" applyNumberFormat="1"/>`).join('')}</cellXfs>
+<cellXfs count="7"><xf/><xf fontId="1" applyFont="1"/>${[49, 3, 164, 165].map((id) => `<xf numFmtId="${id}" applyNumberFormat="1"/>`).join('')}<xf fontId="1" applyFont="1" applyAlignment="1"><alignment horizontal="right"/></xf></cellXfs>
+<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
 
 /** Sheets count from 1. */
@@ -86,9 +95,11 @@ ${types.join('')}</Types>`,
   };
 }
 
-export function sheetStart(widths: readonly number[]): string {
-  const columns = widths.map(
-    (width, index) => `<col min="${index + 1}" max="${index + 1}" width="${width}" customWidth="1"/>`,
+/** A column's style is that of what people type into it later. */
+export function sheetStart(looks: readonly { width: number; style: number }[]): string {
+  const columns = looks.map(
+    ({ width, style }, index) =>
+      `<col min="${index + 1}" max="${index + 1}" width="${width}" style="${style}" customWidth="1"/>`,
   );
   const frozenHeading =
     '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';

@@ -1,3 +1,4 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { sheetsOf } from '../testing/sheets';
 import { writeWorkbook } from './xlsx-writer';
@@ -35,4 +36,22 @@ test('sheets get names that Excel accepts', async () => {
   const long = 'x'.repeat(40);
   const names = (await written([['In/out & more'], [long], [long.toUpperCase()]])).map(([name]) => name);
   expect(names).toEqual(['In out & more', 'x'.repeat(31), `${'X'.repeat(27)} (2)`]);
+});
+
+test('a column is as wide as its heading and its first texts, up to a limit', async () => {
+  const [heading, name] = ['Thanh toán gần nhất', 'Nước tăng lực Trâu Vàng vị dâu 330ml'];
+  const columns = [
+    { heading, type: 'day' as const },
+    { heading: 'A', type: 'text' as const },
+    { heading: 'B', type: 'text' as const },
+  ];
+  const parts = [];
+  await writeWorkbook([{ title: 'T', columns, batches: [[], [[null, name, 'x'.repeat(900)]]] }], (bytes) =>
+    parts.push(bytes),
+  );
+  const xml = strFromU8(unzipSync(Buffer.concat(parts))['xl/worksheets/sheet1.xml']);
+  const [day, text, long] = [...xml.matchAll(/ width="(\d+)"/g)].map(([, width]) => Number(width));
+  expect(day).toBeGreaterThan(heading.length);
+  expect(text).toBeGreaterThan(name.length);
+  expect(long).toBe(60);
 });

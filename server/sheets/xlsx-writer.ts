@@ -24,14 +24,26 @@ export interface Sheet {
 export const MAX_SHEET_ROWS = 1_048_575;
 const MAX_CELL_LENGTH = 32_767;
 
-const WIDTHS: Record<CellType, number> = { text: 26, number: 12, money: 16, day: 12, instant: 20 };
+const MIN_WIDTHS: Record<CellType, number> = { text: 16, number: 12, money: 16, day: 12, instant: 20 };
+const MAX_WIDTH = 60;
+/** For bold and capital letters, which are wider than the digits that a width counts. */
+const WIDTH_PER_LETTER = 1.2;
+
+function widthOf({ heading, type }: Sheet['columns'][number], cells: readonly Cell[]): number {
+  const texts = type === 'text' ? cells : [];
+  const longest = texts.reduce<number>(
+    (most, cell) => Math.max(most, String(cell ?? '').length),
+    heading.length,
+  );
+  return Math.min(Math.max(Math.ceil(longest * WIDTH_PER_LETTER) + 1, MIN_WIDTHS[type]), MAX_WIDTH);
+}
 
 function serialDate(text: string, type: 'day' | 'instant'): number {
   const wallClock = type === 'day' ? text : `${clockTime(text).replace(' ', 'T')}Z`;
   return Date.parse(wallClock) / 86_400_000 + DAYS_FROM_1900_TO_1970;
 }
 
-function cellXml(place: string, value: Cell, type: CellType | 'heading'): string {
+function cellXml(place: string, value: Cell, type: keyof typeof STYLE): string {
   if (value == null || value === '') return '';
   const start = `<c r="${place}" s="${STYLE[type]}"`;
   if (type === 'number' || type === 'money') return `${start}><v>${Number(value)}</v></c>`;
@@ -51,17 +63,31 @@ function beginSheet(file: ZipDeflate, columns: Sheet['columns'], maxRows: number
   let rowNumber = 0;
   const rowXml = (cells: readonly Cell[]): string => {
     rowNumber += 1;
-    const xml = columns.map(({ type }, index) =>
-      cellXml(columnName(index) + rowNumber, cells[index], rowNumber === 1 ? 'heading' : type),
-    );
+    const xml = columns.map(({ type }, index) => {
+      const heading = type === 'text' ? 'heading' : 'rightHeading';
+      return cellXml(columnName(index) + rowNumber, cells[index], rowNumber === 1 ? heading : type);
+    });
     return `<row r="${rowNumber}">${xml.join('')}</row>`;
   };
-  const start = sheetStart(columns.map(({ type }) => WIDTHS[type]));
-  file.push(strToU8(start + rowXml(columns.map(({ heading }) => heading))));
+  const headings = rowXml(columns.map(({ heading }) => heading));
+  // The widths come before the rows in the file, so the first batch decides them.
+  const startFor = (rows: readonly Cell[][]): string => {
+    if (rowNumber > 1) return '';
+    const looks = columns.map((column, index) => ({
+      width: widthOf(
+        column,
+        rows.map((cells) => cells[index]),
+      ),
+      style: STYLE[column.type],
+    }));
+    return sheetStart(looks) + headings;
+  };
   return {
     room: () => maxRows - (rowNumber - 1),
-    add: (rows) => file.push(strToU8(rows.map(rowXml).join(''))),
-    end: () => file.push(strToU8(SHEET_END), true),
+    add(rows) {
+      if (rows.length > 0) file.push(strToU8(startFor(rows) + rows.map(rowXml).join('')));
+    },
+    end: () => file.push(strToU8(startFor([]) + SHEET_END), true),
   };
 }
 

@@ -1,4 +1,6 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { ROLE } from '../../../domain/permissions';
+import { STYLE } from '../../sheets/xlsx-parts';
 import { daysAgo, expect, expectRefused, ok, openShop, test } from '../../testing';
 import { exported } from '../../testing/sheets';
 import { table, upload, workbook } from '../../testing/workbooks';
@@ -240,4 +242,13 @@ test('adding to the other list needs the right to', async ({ shop }) => {
   const { api } = await shop.hire(['customer-create', 'debt-update']);
   expect(await expectRefused(upload(api, '/agents', MISA), 403)).toContain('Là nhà cung cấp');
   expect(await ok(upload(api, '/agents', MISA, { mapping: '{"0":null}' }))).toMatchObject({ created: 3 });
+});
+
+test('the template takes a typed code or phone as text, and a debt as a number', async ({ shop }) => {
+  const parts = unzipSync(await ok(shop.api.get('/agents/import/template')));
+  const styles = [...strFromU8(parts['xl/worksheets/sheet1.xml']).matchAll(/<col [^>]*style="(\d)"/g)];
+  expect(styles.slice(0, 5).map(([, style]) => Number(style))).toEqual([
+    ...Array(4).fill(STYLE.text),
+    STYLE.number,
+  ]);
 });

@@ -12,6 +12,7 @@ import { peekAtStore } from '../../http/scope';
 import type { Label } from '../../messages/locales/types';
 import { message, translate } from '../../messages/translate';
 import { createMeter, type Progress } from './pace';
+import type { Format } from './reading/fields';
 import { FORMATS } from './reading/formats';
 import { type Importer, runImport } from './run';
 import { ImportProgress, ImportRefusal, type ImportRequest, importRequest, ImportResult } from './schema';
@@ -53,7 +54,13 @@ interface Declaration extends Importer {
 export function routesOf(importer: Declaration): Route[] {
   const { subject, area, path, name, template } = importer;
   const access: Access = { permission: createOrUpdate(area) };
-  const columns = template.map((field): Column<never> => [field, 'text', () => null]);
+  const { fields }: Format = FORMATS[subject];
+  // In a column of text, Excel keeps the leading 0 of a typed phone and every digit of a barcode.
+  const columns = template.map((field): Column<never> => [
+    field,
+    fields[field]?.numbers ? 'number' : 'text',
+    () => null,
+  ]);
   return [
     {
       method: 'POST',
