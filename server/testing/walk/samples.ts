@@ -28,6 +28,7 @@ export const KIND_OF_FIELD: Record<string, string> = {
   supplier_id: 'Supplier',
   group_supplier_id: 'SupplierGroup',
   product_id: 'StockedProduct',
+  order_by_ids: 'Product',
   brand_id: 'Brand',
   category_id: 'Category',
   parent_id: 'Category',
