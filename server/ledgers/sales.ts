@@ -56,7 +56,7 @@ export async function postSales(
   await insertAll(
     db,
     'sales_entries',
-    lines.map((line) => ({ ...line, posting_id: id, store_id, party_id })),
+    lines.map((line) => ({ ...line, posting_id: id, store_id, party_id, date })),
   );
   await addToDay(db, { store_id, date, ...sums, orders: isOrder ? 1 : 0 });
 }

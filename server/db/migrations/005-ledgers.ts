@@ -107,6 +107,8 @@ create table sales_entries (
   posting_id bigint not null references sales_postings,
   store_id bigint not null,
   party_id bigint not null,
+  -- The posting's, so that one index finds what an agent bought last.
+  date ${key} not null,
   line_id bigint,
   product_id bigint,
   quantity bigint not null,
@@ -116,7 +118,7 @@ create table sales_entries (
   cost bigint not null
 );
 create index sales_entries_posting on sales_entries (posting_id);
-create index sales_entries_bought on sales_entries (party_id, product_id, id);
+create index sales_entries_bought on sales_entries (party_id, product_id, date, id);
 
 create table sales_days (
   store_id bigint not null,

@@ -39,6 +39,7 @@ interface SalesEntriesTable extends SalesAmounts {
   posting_id: number;
   store_id: number;
   party_id: number;
+  date: Day;
   line_id: number | null;
   product_id: number | null;
   quantity: Milli;

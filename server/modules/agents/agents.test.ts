@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { today } from '../../../domain/dates';
 import { ROLE } from '../../../domain/permissions';
-import { expect, expectInvalid, expectRefused, ok, openShop, test } from '../../testing';
+import { daysAgo, expect, expectInvalid, expectRefused, ok, openShop, test } from '../../testing';
 
 const save = ({ api }, { id }, fields) => api.post('/agency/upsert', { id, ...fields });
 
@@ -68,6 +68,20 @@ test("an agent's products give the whole quantity and the last price", async ({ 
 
   expect(await ok(shop.api.get('/agents/products', { agency_id: agent.id }))).toMatchObject([
     { id: beer.id, quantity: 55, last_price: 230_000, last_unit: 'Thùng', last_date: today() },
+  ]);
+});
+
+test('an order entered late for an earlier day is not the last purchase', async ({ shop }) => {
+  const beer = await shop.stocked(100, 8_000);
+  const agent = await shop.addAgent();
+  await shop.sell(agent, [[beer, 1, 12_000]]);
+  await shop.sell(agent, [[beer, 1, 9_000]], { date: daysAgo(10) });
+
+  expect(await ok(shop.api.get('/agents/products', { agency_id: agent.id }))).toMatchObject([
+    { quantity: 2, last_price: 12_000, last_date: today() },
+  ]);
+  expect(await ok(shop.api.get('/agency/products', { agency_id: agent.id }))).toMatchObject([
+    { price_of_agency: { sale_price: 12_000, date: today() } },
   ]);
 });
 

@@ -19,7 +19,7 @@ interface LastTrade {
 
 export const NO_GIFT: Condition = sql<SqlBool>`line.is_gift = 0`;
 
-/** The newest `line` of a standing order on which an agent got a product. */
+/** The `line` of the standing order on which an agent last got a product, by the order's date. */
 export function lastSoldLine(
   agent: Expression<unknown>,
   product: Expression<unknown>,
@@ -32,7 +32,7 @@ export function lastSoldLine(
     join parties agent on agent.id = e.party_id
     where e.party_id = ${agent} and e.product_id = ${product}
       and sale.kind = 'order' and sale.status = 'approved' and ${only}
-    order by e.id desc limit 1)`;
+    order by e.date desc, e.id desc limit 1)`;
 }
 
 function lastPricedLine({ actor }: Context, agencyId = 0): RawBuilder<number | null> {
