@@ -41,7 +41,22 @@ function selectRoles({ db, actor }: Context, storeId?: number) {
     .where((eb) => eb.or([eb('r.store_id', 'is', null), inScope(actor, 'r.store_id', storeId)]));
 }
 
-async function present({ db, actor }: Context, rows: StoredRole[]): Promise<Role[]> {
+/** Changing such a role would change what its holder may do in a store that is not the actor's. */
+async function heldElsewhere({ db, actor }: Context, rows: StoredRole[]): Promise<Set<number>> {
+  const ids = rows.filter((row) => row.store_id !== null).map((row) => row.id);
+  if (actor.isAdmin || ids.length === 0) return new Set();
+  const holders = await db
+    .selectFrom('accounts as a')
+    .innerJoin('account_stores as m', 'm.account_id', 'a.id')
+    .select('a.role_id')
+    .where('a.role_id', 'in', ids)
+    .where((eb) => eb.not(inScope(actor, 'm.store_id')))
+    .execute();
+  return new Set(holders.map((account) => account.role_id));
+}
+
+async function present(context: Context, rows: StoredRole[]): Promise<Role[]> {
+  const { db, actor } = context;
   const holders = await db
     .selectFrom('accounts')
     .select(['role_id', 'user_name'])
@@ -54,11 +69,13 @@ async function present({ db, actor }: Context, rows: StoredRole[]): Promise<Role
     .orderBy('user_name_key')
     .execute();
   const holdersOf = groupBy(holders, (account) => account.role_id);
+  const elsewhere = await heldElsewhere(context, rows);
+  const isOwn = (row: StoredRole): boolean =>
+    row.store_id !== null && isWithinReach(actor, row) && !elsewhere.has(row.id);
   return rows.map((row) => ({
     ...row,
     is_built_in: isBuiltInRole(row.id),
-    is_editable:
-      !isBuiltInRole(row.id) && (actor.isAdmin || (row.store_id !== null && isWithinReach(actor, row))),
+    is_editable: !isBuiltInRole(row.id) && (actor.isAdmin || isOwn(row)),
     is_assignable: isWithinReach(actor, row),
     permissions: grantsOf(row).map(permissionItem),
     users: holdersOf.get(row.id)?.map((account) => account.user_name) ?? [],

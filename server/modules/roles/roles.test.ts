@@ -1,5 +1,5 @@
 import { ROLE } from '../../../domain/permissions';
-import { expect, expectInvalid, expectRefused, ok, openShop, test } from '../../testing';
+import { addStore, expect, expectInvalid, expectRefused, ok, openShop, test } from '../../testing';
 
 const namesIn = async (api) => (await ok(api.get('/roles', { per_page: 1_000 }))).map(({ name }) => name);
 
@@ -56,6 +56,19 @@ test('nobody puts a permission that they lack into a role, their own included', 
   const { api } = await shop.hire(own.id);
   await expectRefused(api.post('/roles', { name: 'Xem giá vốn', permissions: ['cost-list'] }), 403);
   await expectRefused(api.put(`/roles/${own.id}`, { permissions: [...permissions, 'cost-list'] }), 403);
+});
+
+test("an owner cannot change a role whose holder also works in another's store", async ({ admin, shop }) => {
+  const branch = await addStore(admin);
+  const role = await ok(shop.api.post('/roles', { name: 'Kiểm hàng', permissions: ['product-list'] }));
+  const traveller = await shop.hire(role.id, { store_ids: [branch.id] });
+  const widen = ({ api }) => api.put(`/roles/${role.id}`, { permissions: ['debt-list'] });
+
+  expect(await ok(shop.api.get(`/roles/${role.id}`))).toMatchObject({ is_editable: false });
+  await expectRefused(widen(shop), 403);
+  await expectRefused(traveller.api.get('/agency/debt-report', { store_id: branch.id }), 403);
+
+  await ok(widen(await shop.hire(ROLE.owner, { store_ids: [branch.id] })));
 });
 
 test('a role that someone holds is not deleted', async ({ admin, shop }) => {
