@@ -5,7 +5,16 @@ import { LIMITS } from '../../domain/limits';
 import { countOf, filterBy, operand, sumOf } from '../db/expressions';
 import type { Selection } from '../db/types';
 import type { Context } from './context';
-import { aggregate, type Filters, type List, type Paging, type Query, sorted, type Sorting } from './list';
+import {
+  aggregate,
+  choosesOrder,
+  type Filters,
+  type List,
+  type Paging,
+  type Query,
+  sorted,
+  type Sorting,
+} from './list';
 import type { PageMeta } from './replies';
 
 /** The list's tally, if it can answer for these filters. */
@@ -36,8 +45,7 @@ export function tallyOfNewest<Shape extends z.ZodRawShape>(
   query: Filters<Shape> & Sorting,
 ): Query<unknown> | undefined {
   const { sort_by, sort_direction } = query;
-  const isNewestFirst =
-    sort_by === undefined || sort_direction === 'none' || (sort_by === 'id' && sort_direction === 'desc');
+  const isNewestFirst = !choosesOrder(query) || (sort_by === 'id' && sort_direction === 'desc');
   return isNewestFirst ? tallyFor(context, list, query) : undefined;
 }
 

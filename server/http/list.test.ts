@@ -21,6 +21,18 @@ test('a list comes ten at a time, newest first', async ({ shop }) => {
   expect(await names({ per_page: 1_000_000 })).toHaveLength(12);
 });
 
+test('a direction without a column applies to the default order', async ({ shop }) => {
+  const product = await shop.addProduct();
+  const ids = [];
+  for (let count = 0; count < 3; count++) ids.push((await shop.draftOrder(shop.walkIn, [[product, 1]])).id);
+  const firstTwo = async (sort_direction: string) =>
+    (await ok(shop.api.get('/orders', { sort_direction, per_page: 2 }))).map(({ id }) => id);
+
+  expect(await firstTwo('asc')).toEqual([ids[0], ids[1]]);
+  expect(await firstTwo('desc')).toEqual([ids[2], ids[1]]);
+  expect(await firstTwo('none')).toEqual([ids[2], ids[1]]);
+});
+
 test('names sort as in a Vietnamese dictionary', async ({ shop }) => {
   const names = await addProducts(shop, ['Đá', 'ăn', 'Em', 'dưa', 'Ân', 'Bia', 'anh']);
   const sorted = ['anh', 'ăn', 'Ân', 'Bia', 'dưa', 'Đá', 'Em'];

@@ -94,6 +94,11 @@ export function sortedQuery(list: Pick<List, 'filters' | 'sortable'>): z.ZodObje
   });
 }
 
+/** False for the default order, newest first. `asc` without a column turns that order round. */
+export function choosesOrder({ sort_by, sort_direction }: Sorting): boolean {
+  return sort_by === undefined ? sort_direction === 'asc' : sort_direction !== 'none';
+}
+
 export function sorted<Stored>(
   { actor }: Context,
   query: Query<Stored>,
@@ -101,7 +106,7 @@ export function sorted<Stored>(
   sorting: Sorting,
 ): Selection<Stored> {
   const selection = query as Selection<Stored>;
-  const isChosen = sorting.sort_by !== undefined && sorting.sort_direction !== 'none';
+  const isChosen = choosesOrder(sorting);
   const { sort_by = newestFirstBy, sort_direction = 'asc' } = isChosen
     ? sorting
     : ({ sort_direction: 'desc' } as Sorting);
