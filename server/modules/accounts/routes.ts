@@ -6,7 +6,7 @@ import { bearerToken } from '../../http/tokens';
 import { checkOwnPassword, hashPassword } from './passwords';
 import { accountList, accountOptions, accounts } from './queries';
 import { Account, AccountCreate, AccountUpdate, PasswordChange, ProfileUpdate } from './schema';
-import { changeOwnPassword, createAccount, deleteAccount, updateAccount } from './service';
+import { changePassword, createAccount, deleteAccount, updateAccount } from './service';
 
 export const accountRoutes: Route[] = [
   listRoute(
@@ -146,6 +146,6 @@ export const accountRoutes: Route[] = [
       },
     },
     (context, { request }, passwordHash) =>
-      changeOwnPassword(context, passwordHash, bearerToken(request.headers.authorization)),
+      changePassword(context, context.actor.id, passwordHash, bearerToken(request.headers.authorization)),
   ),
 ];

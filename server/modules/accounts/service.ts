@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { distinct } from '../../../domain/collections';
 import { ROLE } from '../../../domain/permissions';
 import { lockInstallation } from '../../db/installation';
@@ -54,12 +55,22 @@ async function keepOneAdmin(db: Db): Promise<void> {
 }
 
 async function lockEditable(context: Context, id: number): Promise<Account> {
-  const { db, actor } = context;
-  await lockInstallation(db);
+  await lockInstallation(context.db);
   const account = await accounts.load(context, id);
   if (!account.is_editable) throw forbidden('beyond_own_access');
-  await lockStore(context, ownsStore(actor, account.store_id) ? account.store_id : actor.homeStoreId);
   return account;
+}
+
+async function lockHomeOf(context: Context, { store_id }: Account): Promise<void> {
+  await lockStore(context, ownsStore(context.actor, store_id) ? store_id : context.actor.homeStoreId);
+}
+
+/** A form sends the fields that it did not change too. */
+function keepsDetails(
+  account: Account,
+  { password: _new, old_password: _old, ...details }: AccountUpdate,
+): boolean {
+  return isDeepStrictEqual({ ...account, ...details }, account);
 }
 
 export async function createAccount(
@@ -83,6 +94,8 @@ export async function updateAccount(
 ): Promise<Account> {
   const { db, actor } = context;
   const before = await lockEditable(context, id);
+  if (passwordHash && keepsDetails(before, input)) return changePassword(context, id, passwordHash, token);
+  await lockHomeOf(context, before);
   const wanted = { ...before, ...input };
   if (id === actor.id && (wanted.role !== before.role || wanted.status !== before.status))
     throw forbidden('own_role_or_status');
@@ -115,18 +128,20 @@ export async function updateAccount(
 }
 
 /** Open to an expired store's accounts, unlike any other write. */
-export async function changeOwnPassword(
+export async function changePassword(
   context: Context,
+  id: number,
   passwordHash: string,
   token: string | undefined,
 ): Promise<Account> {
-  const before = await accounts.load(context, context.actor.id);
+  const before = await accounts.load(context, id);
   await setPassword(context.db, before.id, passwordHash, token);
   return accounts.changed(context, before, { secrets: ['password'] });
 }
 
 export async function deleteAccount(context: Context, id: number): Promise<void> {
   const account = await lockEditable(context, id);
+  await lockHomeOf(context, account);
   if (id === context.actor.id) throw conflict('own_account');
   await accounts.deleted(context, account);
   await context.db.deleteFrom('accounts').where('id', '=', id).execute();

@@ -127,6 +127,21 @@ test('an expired store still signs in, changes a password and signs out', async 
   await expectRefused(api.get('/auth/get-user'), 401);
 });
 
+test("an expired store changes an account's password, and nothing else of it", async ({ app, shop }) => {
+  const clerk = await shop.hire([]);
+  await shop.changeStore({ expired_at: daysAgo(1) });
+  const change = (fields: object) => shop.api.put(`/accounts/${clerk.id}`, fields);
+  const password = 'another-secret';
+
+  await expectRefused(change({ password, name: 'Tên mới' }), 403);
+  await ok(change({ ...(await ok(shop.api.get(`/accounts/${clerk.id}`))), password }));
+  await expectRefused(clerk.api.get('/auth/get-user'), 401);
+  await ok(app.guest.post('/login', { user_name: clerk.user_name, password }));
+
+  await ok(shop.api.put(`/accounts/${shop.owner.id}`, { password, old_password: shop.owner.password }));
+  await ok(shop.api.get('/auth/get-user'));
+});
+
 test('only a store without accounts or documents is deleted', async ({ admin, shop }) => {
   await expectRefused(admin.delete(`/stores/${shop.store_id}`), 409);
   const { id } = await addStore(admin, { logo: pngFile() });
