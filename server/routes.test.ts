@@ -96,9 +96,9 @@ describe.each(guarded)('$method $path', (route) => {
 
       expect(foreign.text).not.toContain('Theirs');
       expect(await theirs.rows()).toEqual(rowsBefore);
-      // An update is of the record in its path, which stays in its store whatever the body says.
+      // An update is of the record in its path, whatever id the body has.
       const isUpdate = route.method === 'PUT' && foreign.status === 200;
-      if (inert.includes(field) || (isUpdate && ['id', 'store_id'].includes(field))) {
+      if (inert.includes(field) || (isUpdate && field === 'id')) {
         expect([foreign.status, missing.status]).toEqual([own.status, own.status]);
         return;
       }

@@ -6,6 +6,7 @@ import { message, translate } from '../messages/translate';
 import type { Access } from './access';
 import type { Actor, Context, Services } from './context';
 import { onlyOnce } from './idempotency';
+import { refuseOthersStore } from './scope';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -127,7 +128,12 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
       const prepared = (await spec.prepare?.(readContext(services, actor), call)) as Prepared;
       const data = await services.database.write((db) => {
         const context = { db, actor };
-        const write = async (): Promise<unknown> => spec.data.parse(await handler(context, call, prepared));
+        const write = async (): Promise<unknown> => {
+          const written = await handler(context, call, prepared);
+          // Last, so that another store's record is a 404 whatever the body says. The refusal rolls back.
+          refuseOthersStore(actor, body);
+          return spec.data.parse(written);
+        };
         return key
           ? onlyOnce(context, { key: String(key), path: request.url, body: withoutSecrets(body) }, write)
           : write();

@@ -32,6 +32,12 @@ export function chosenStore(actor: Actor, storeId: number = actor.homeStoreId): 
   return storeId;
 }
 
+/** An update stays in its record's store and has no use for a `store_id`, but still may not name another's. */
+export function refuseOthersStore(actor: Actor, body: unknown): void {
+  const { store_id } = (body ?? {}) as { store_id?: number | null };
+  if (store_id != null) chosenStore(actor, store_id);
+}
+
 /** Rows of the requested store, or of every store that the caller may see. */
 export function inScope(actor: Actor, column: string, storeId?: number): Condition {
   if (storeId !== undefined) return filterBy(column, chosenStore(actor, storeId));

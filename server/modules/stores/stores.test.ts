@@ -142,6 +142,19 @@ test("an expired store changes an account's password, and nothing else of it", a
   await ok(shop.api.get('/auth/get-user'));
 });
 
+test("an update that names another's store is refused, and changes nothing", async ({ admin, shop }) => {
+  const { id: store_id } = await addStore(admin);
+  const [product, agent] = [await shop.addProduct(), await shop.addAgent()];
+  const order = await shop.draftOrder(agent, [[product, 1]]);
+
+  await expectRefused(shop.api.put(`/products/${product.id}`, { store_id, price: 1 }), 403);
+  await expectRefused(shop.api.post('/agency/upsert', { id: agent.id, store_id, name: 'Tên mới' }), 403);
+  await expectRefused(shop.api.post('/orders/upsert', { id: order.id, store_id, note: 'Gấp' }), 403);
+
+  expect(await ok(shop.api.get(`/products/${product.id}`))).toEqual(product);
+  expect(await shop.order(order)).toEqual(order);
+});
+
 test('only a store without accounts or documents is deleted', async ({ admin, shop }) => {
   await expectRefused(admin.delete(`/stores/${shop.store_id}`), 409);
   const { id } = await addStore(admin, { logo: pngFile() });

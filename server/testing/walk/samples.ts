@@ -131,7 +131,7 @@ export const SAMPLES: Record<string, Sample> = {
   saveOrder: { send: () => ({ agency_id: ref('Agency'), details: [line] }) },
   approveOrder: { kinds: { 'details.0.id': 'OrderLine' } },
   createOrderByProduct: keyedOrder,
-  updateOrderByProduct: { ...keyedOrder, inert: ['store_id'] },
+  updateOrderByProduct: keyedOrder,
   removeOrderLines: { subject: 'OrderLine' },
   createReceipt: { send: receipt },
   updateReceipt: { send: receipt },
