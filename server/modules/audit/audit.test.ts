@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { today } from '../../../domain/dates';
 import { daysAgo, during, expect, expectRefused, formOf, ok, test } from '../../testing';
+import { exported } from '../../testing/sheets';
 
 const historyOf = (api, entity: string, { id }) =>
   ok(api.get('/audit-trail/record', { entity, entity_id: id }));
@@ -103,4 +104,13 @@ test('an owner filters the trail by words, kind, action, author and day', async 
   expect(await labels({ keyword: 'danh' })).toEqual(['Đảnh Thạnh']);
   expect(await labels({ account_id: clerk.id })).toEqual(['Đảnh Thạnh']);
   expect(await labels({ action: 'deleted' })).toEqual(['Vĩnh Hảo']);
+});
+
+test('the export names what changed in words, not by its field', async ({ shop }) => {
+  const beer = await shop.stocked(5, 8_000);
+  await shop.sell(await shop.addAgent(), [[beer, 1, 10_000]]);
+
+  const details = (await exported(shop.api, '/audit-trail/export')).map((row) => row.Details).join('\n');
+  expect(details).toContain(beer.name);
+  expect(details.match(/^[a-z_]+(?=:)/gm)).toBeNull();
 });
