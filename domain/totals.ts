@@ -4,6 +4,8 @@ import { amountOf, type Milli } from './quantity';
 
 export const VAT_NOT_SUBJECT = -2;
 export const VAT_NOT_DECLARED = -1;
+/** As Vietnamese papers abbreviate the two rates that are no percentage. */
+export const VAT_NAMES: Record<number, string> = { [VAT_NOT_SUBJECT]: 'KCT', [VAT_NOT_DECLARED]: 'KKKNT' };
 
 export interface PricedLine {
   quantity: Milli;

@@ -53,3 +53,9 @@ test.for(['/products', '/products/export'])(
     await expectInvalid(api.get(path, { sort_by: 'stock_value' }), 'sort_by');
   },
 );
+
+test('a VAT rate that is no percentage goes by its name', async ({ shop }) => {
+  for (const vat of [8, 0, -1, -2]) await shop.addProduct({ vat });
+  const rows = await exported(shop.api, '/products/export');
+  expect(rows.map((row) => row['VAT rate'])).toEqual(['KCT', 'KKKNT', 0, 8]);
+});

@@ -3,6 +3,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { today } from '../../domain/dates';
 import type { Language } from '../../domain/languages';
 import { foldText } from '../../domain/text';
+import { VAT_NAMES } from '../../domain/totals';
 import type { Snapshot } from '../db/types';
 import type { Label } from '../messages/locales/types';
 import { isLabel, label } from '../messages/translate';
@@ -36,6 +37,7 @@ export type SheetSource = (snapshot: Snapshot, language: Language) => Sheet;
 
 function cellOf<Item>(language: Language, item: Item, [name, type, pick]: Column<Item>): Cell {
   const value = pick ? pick(item, language) : (item[name as keyof Item] as Cell);
+  if (name === 'vat' && type === 'number' && typeof value === 'number') return VAT_NAMES[value] ?? value;
   return type === 'choice' && typeof value === 'string' && isLabel(value) ? label(language, value) : value;
 }
 

@@ -46,7 +46,8 @@ function serialDate(text: string, type: 'day' | 'instant'): number {
 function cellXml(place: string, value: Cell, type: keyof typeof STYLE): string {
   if (value == null || value === '') return '';
   const start = `<c r="${place}" s="${STYLE[type]}"`;
-  if (type === 'number' || type === 'money') return `${start}><v>${Number(value)}</v></c>`;
+  if ((type === 'number' || type === 'money') && !Number.isNaN(Number(value)))
+    return `${start}><v>${Number(value)}</v></c>`;
   if (type === 'day' || type === 'instant') return `${start}><v>${serialDate(String(value), type)}</v></c>`;
   // An inline string is never evaluated, whatever it starts with.
   const text = escapeXml(String(value).slice(0, MAX_CELL_LENGTH));

@@ -1,7 +1,7 @@
 import { type Dong, formatMoney } from '../../../../domain/money';
 import type { PaperFormat } from '../../../../domain/printing';
 import { formatMilli, type Milli } from '../../../../domain/quantity';
-import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../../../domain/totals';
+import { VAT_NAMES } from '../../../../domain/totals';
 import type { Fact, Paper, PaperColumn, PaperTable } from '../../../print/paper';
 import { amountInWords } from '../../../print/words';
 import type { Document, StoredLine } from '../../documents';
@@ -43,8 +43,6 @@ export function quantityColumn<Item>(
   const text = (quantity: Milli | null): string => (quantity === null ? '' : formatMilli(quantity));
   return { heading, group, kind: 'number', cell: (item) => text(quantityOf(item)) };
 }
-
-const VAT_NAMES: Record<number, string> = { [VAT_NOT_SUBJECT]: 'KCT', [VAT_NOT_DECLARED]: 'KKKNT' };
 
 export const LINE_COLUMNS = {
   index: { heading: 'STT', kind: 'index', cell: (_, index) => String(index + 1) },
