@@ -6,6 +6,8 @@ import { button, productBox, type Scope } from './locators';
 /** Presses a button. Of two with one name, the open dialog's comes last. */
 export const press = (page: Page, name: string | RegExp) => button(page, name).last().click();
 
+const UNFOLDING = '.MuiCollapse-root:not(.MuiCollapse-entered, .MuiCollapse-hidden)';
+
 /** Follows the side menu to a screen, through its groups. */
 export async function openMenu(page: Page, ...path: string[]): Promise<void> {
   const menu = page.getByRole('navigation', { name: 'Menu chính' });
@@ -14,6 +16,8 @@ export async function openMenu(page: Page, ...path: string[]): Promise<void> {
     for (const group of path.slice(0, -1)) {
       if ((await button(menu, group).getAttribute('aria-expanded')) !== 'true')
         await button(menu, group).click();
+      // While a group unfolds, an entry can slide away between the press and the release.
+      await expect(menu.locator(UNFOLDING)).toHaveCount(0);
     }
     await menu.getByRole('link', { name: path.at(-1), exact: true }).click({ timeout: 3_000 });
   }).toPass({ timeout: 20_000 });
