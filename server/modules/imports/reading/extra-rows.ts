@@ -50,7 +50,11 @@ function findTotals(
 /** Accounting forms number their columns under the header: A, B, C, 1, 2, 3 or (1), (2), (3). */
 function numbersColumns({ cells }: SheetRow): boolean {
   // Excel stores a typed (1) as -1.
-  const marks = cells.filter(Boolean).map((cell) => textOf(cell).replace(/^-|[()]|=.*/g, '').trim());
+  const marks = cells.filter(Boolean).map((cell) =>
+    textOf(cell)
+      .replace(/^-|[()]|=.*/g, '')
+      .trim(),
+  );
   const letters = marks.filter((mark) => /^[A-Z]$/.test(mark)).length;
   return (
     marks.length > 2 &&
