@@ -60,35 +60,35 @@ interface SheetFile {
   end(): void;
 }
 
+function rowXml(number: number, cells: readonly Cell[], styles: readonly (keyof typeof STYLE)[]): string {
+  const xml = styles.map((style, index) => cellXml(columnName(index) + number, cells[index], style));
+  return `<row r="${number}">${xml.join('')}</row>`;
+}
+
+/** The widths come before the rows in the file, so the first batch decides them. */
+function headXml(columns: Sheet['columns'], firstBatch: readonly Cell[][]): string {
+  const looks = columns.map((column, index) => {
+    const cells = firstBatch.map((row) => row[index]);
+    return { width: widthOf(column, cells), style: STYLE[column.type] };
+  });
+  const headings = columns.map(({ heading }) => heading);
+  const styles = columns.map(({ type }) => (type === 'text' ? 'heading' : 'rightHeading'));
+  return sheetStart(looks) + rowXml(1, headings, styles);
+}
+
 function beginSheet(file: ZipDeflate, columns: Sheet['columns'], maxRows: number): SheetFile {
-  let rowNumber = 0;
-  const rowXml = (cells: readonly Cell[]): string => {
-    rowNumber += 1;
-    const xml = columns.map(({ type }, index) => {
-      const heading = type === 'text' ? 'heading' : 'rightHeading';
-      return cellXml(columnName(index) + rowNumber, cells[index], rowNumber === 1 ? heading : type);
-    });
-    return `<row r="${rowNumber}">${xml.join('')}</row>`;
-  };
-  const headings = rowXml(columns.map(({ heading }) => heading));
-  // The widths come before the rows in the file, so the first batch decides them.
-  const startFor = (rows: readonly Cell[][]): string => {
-    if (rowNumber > 1) return '';
-    const looks = columns.map((column, index) => ({
-      width: widthOf(
-        column,
-        rows.map((cells) => cells[index]),
-      ),
-      style: STYLE[column.type],
-    }));
-    return sheetStart(looks) + headings;
-  };
+  const styles = columns.map(({ type }) => type);
+  let rowCount = 0;
+  const headIfFirst = (rows: readonly Cell[][]): string => (rowCount === 0 ? headXml(columns, rows) : '');
   return {
-    room: () => maxRows - (rowNumber - 1),
+    room: () => maxRows - rowCount,
     add(rows) {
-      if (rows.length > 0) file.push(strToU8(startFor(rows) + rows.map(rowXml).join('')));
+      if (rows.length === 0) return;
+      const xml = rows.map((cells, at) => rowXml(rowCount + at + 2, cells, styles));
+      file.push(strToU8(headIfFirst(rows) + xml.join('')));
+      rowCount += rows.length;
     },
-    end: () => file.push(strToU8(startFor([]) + SHEET_END), true),
+    end: () => file.push(strToU8(headIfFirst([]) + SHEET_END), true),
   };
 }
 
