@@ -19,8 +19,13 @@ const MAX_QUEUED_BYTES = 16 * 2 ** 20;
 const READER_PATIENCE_MS = 60_000;
 const READER_POLL_MS = 50;
 
-/** A `choice` is the name of a label, and is written in the caller's language. */
-type ColumnType = CellType | 'choice';
+/** A `choice` is the name of a label, written in the caller's language. A `vat_rate` that is no percentage goes by its name. */
+type ColumnType = CellType | 'choice' | 'vat_rate';
+
+function cellTypeOf(type: ColumnType): CellType {
+  if (type === 'choice') return 'text';
+  return type === 'vat_rate' ? 'number' : type;
+}
 
 /** Heading, type, and where the value is not the item's field of that name, how to get it. */
 export type Column<Item> =
@@ -37,7 +42,7 @@ export type SheetSource = (snapshot: Snapshot, language: Language) => Sheet;
 
 function cellOf<Item>(language: Language, item: Item, [name, type, pick]: Column<Item>): Cell {
   const value = pick ? pick(item, language) : (item[name as keyof Item] as Cell);
-  if (name === 'vat' && type === 'number' && typeof value === 'number') return VAT_NAMES[value] ?? value;
+  if (type === 'vat_rate' && typeof value === 'number') return VAT_NAMES[value] ?? value;
   return type === 'choice' && typeof value === 'string' && isLabel(value) ? label(language, value) : value;
 }
 
@@ -56,7 +61,7 @@ export function sheetSource<Item>(
     title: label(language, layout.title),
     columns: columns.map(([name, type]) => ({
       heading: label(language, name),
-      type: type === 'choice' ? 'text' : type,
+      type: cellTypeOf(type),
     })),
     batches: batches(snapshot, language),
   });

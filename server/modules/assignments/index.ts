@@ -50,7 +50,7 @@ export const assignmentRoutes: Route[] = [
         ['sale_price', 'money', (product) => product.sales_product_by_sale?.price],
         ['market_price', 'money'],
         ['discount', 'number', (product) => product.sales_product_by_sale?.discount],
-        ['vat', 'number'],
+        ['vat', 'vat_rate'],
       ],
     },
   ),

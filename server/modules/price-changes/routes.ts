@@ -54,7 +54,7 @@ export const priceChangeRoutes: Route[] = [
         ['product_code', 'text', (change) => change.code],
         ['product_name', 'text', (change) => change.name],
         ['price', 'money'],
-        ['vat', 'number'],
+        ['vat', 'vat_rate'],
       ],
     },
   ),

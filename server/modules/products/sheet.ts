@@ -29,7 +29,7 @@ export const CATALOGUE_COLUMNS: ProductColumn[] = [
   ['sale_price', 'money', (product) => product.sales_product_by_sale?.price ?? product.price],
   ['market_price', 'money'],
   ['cost_price', 'money'],
-  ['vat', 'number'],
+  ['vat', 'vat_rate'],
   ...STOCK_COLUMNS,
   ['status', 'choice', (product) => (product.status ? 'active' : 'inactive')],
   [

@@ -82,7 +82,7 @@ export const lineSheet = querySheet(
       ['sub_total', 'money'],
       ['discount_amount', 'money'],
       ['taxable', 'money'],
-      ['vat', 'number'],
+      ['vat', 'vat_rate'],
       ['total_vat', 'money'],
       ['gift', 'choice', (line) => yesIf(line.is_gift)],
       ['restocked', 'choice', (line) => yesIf(line.restock)],

@@ -96,7 +96,7 @@ export const salesLedgerSheet = querySheet(
       ['product_name', 'text'],
       ['quantity', 'number', (entry) => quantityOf(entry.quantity)],
       ['revenue', 'money'],
-      ['vat', 'number'],
+      ['vat', 'vat_rate'],
       ['total_vat', 'money'],
       ['cost', 'money'],
     ],
