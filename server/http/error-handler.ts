@@ -1,4 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { distinct } from '../../domain/collections';
 import type { Language } from '../../domain/languages';
 import { LIMITS } from '../../domain/limits';
 import { isForeignKeyViolation, isOutOfRoom, isUnavailable } from '../db/errors';
@@ -25,7 +26,7 @@ function describe(
   for (const { field, message: text } of problems.slice(0, MAX_PROBLEMS)) {
     errors.set(field, [...(errors.get(field) ?? []), translate(language, text, labelOf(field))]);
   }
-  const texts = [...new Set([...errors.values()].flat())];
+  const texts = distinct([...errors.values()].flat());
   return { message: texts.slice(0, PROBLEMS_IN_MESSAGE).join('\n'), errors: Object.fromEntries(errors) };
 }
 

@@ -1,3 +1,4 @@
+import { distinct } from '../../domain/collections';
 import { type SheetRow, textOf } from './table';
 
 // `1.500` is 1,500 to a Vietnamese computer and 1.5 to an English one. The numbers around it tell which.
@@ -97,7 +98,7 @@ export function jointHabits(columns: readonly Habits[]): Habits {
 /** A mark's role, shown by itself or by the other mark having the opposite one. Both, where they disagree. */
 function rolesOf(mark: Mark, habits: Habits): Role[] {
   const opposite = [...habits[OTHER[mark]]].map((role): Role => (role === 'groups' ? 'decimal' : 'groups'));
-  return [...new Set([...habits[mark], ...opposite])];
+  return distinct([...habits[mark], ...opposite]);
 }
 
 export interface Reading {

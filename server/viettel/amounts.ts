@@ -1,4 +1,5 @@
 import { scale, sumBy } from '../../domain/arithmetic';
+import { distinct } from '../../domain/collections';
 import type { InvoiceType } from '../../domain/invoices';
 import type { Dong } from '../../domain/money';
 import { amountOf, fromMilli, type Milli, ONE, pricePerUnit } from '../../domain/quantity';
@@ -88,7 +89,7 @@ export function totalsOf(items: readonly GoodsItem[]): Pick<InvoiceBody, 'taxBre
   const net = sumBy(items, netOf);
   const tax = sumBy(items, (item) => item.taxAmount);
   return {
-    taxBreakdowns: [...new Set(items.map((item) => item.taxPercentage))].map((taxPercentage) => {
+    taxBreakdowns: distinct(items.map((item) => item.taxPercentage)).map((taxPercentage) => {
       const atRate = items.filter((item) => item.taxPercentage === taxPercentage);
       return {
         taxPercentage,

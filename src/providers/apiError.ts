@@ -1,3 +1,4 @@
+import { distinct } from '../../domain/collections';
 import { i18nProvider } from './i18nProvider';
 
 /** The status of a request that got no answer. */
@@ -56,5 +57,5 @@ export function errorMessage(error: unknown, fallback = 'errors.generic'): strin
   if (!isExplained(error)) return i18nProvider.translate(fallback);
   const id = error.body.request_id;
   if (id) return i18nProvider.translate('errors.with_request_id', { message: error.message, id });
-  return [...new Set(Object.values(error.fields))].join('\n') || error.message;
+  return distinct(Object.values(error.fields)).join('\n') || error.message;
 }

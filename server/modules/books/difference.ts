@@ -1,3 +1,4 @@
+import { distinct } from '../../../domain/collections';
 import type { Language } from '../../../domain/languages';
 import { message, translate } from '../../messages/translate';
 
@@ -24,7 +25,7 @@ export function compare(
   stored: Figures,
   expected: Figures,
 ): Difference[] {
-  return [...new Set([...Object.keys(stored), ...Object.keys(expected)])]
+  return distinct([...Object.keys(stored), ...Object.keys(expected)])
     .filter((check) => (stored[check] ?? 0) !== (expected[check] ?? 0))
     .map((check) => ({ ...where, check, stored: stored[check] ?? 0, expected: expected[check] ?? 0 }));
 }

@@ -1,11 +1,12 @@
 import { Checkbox, Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { distinct } from '../../../domain/collections';
 import { ACTIONS, PERMISSIONS, type Permission } from '../../../domain/permissions';
 import { useAccess } from '../../providers/access';
 
 // Every role has the dashboard, so the grid leaves it out.
-const GROUPS = [...new Set(PERMISSIONS.map((name) => name.split('-')[0]))].filter(
+const GROUPS = distinct(PERMISSIONS.map((name) => name.split('-')[0])).filter(
   (group) => group !== 'dashboard',
 );
 

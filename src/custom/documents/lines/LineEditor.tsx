@@ -3,6 +3,7 @@ import QrCodeScanner from '@mui/icons-material/QrCodeScanner';
 import { Box, Button, Card, useMediaQuery } from '@mui/material';
 import { useCallback, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { distinct } from '../../../../domain/collections';
 import { SelectionBar } from '../../../schema/list/selection';
 import { EmptyState } from '../../../ui/states';
 import { ProductBar } from '../products/ProductBar';
@@ -36,7 +37,7 @@ export function LineEditor<L extends Line, P extends Product>(props: LineEditorP
   const translate = useTranslate();
   const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
   const { root, page, shown, setPage, onKeyDown } = useLineFocus(lines);
-  const ids = [...new Set(shown.map((line) => line.product_id))];
+  const ids = distinct(shown.map((line) => line.product_id));
   const { data } = useProducts(source, { ids, per_page: ids.length }, ids.length > 0);
   const asked = demandOf(all);
   const selection = useLineSelection(all);

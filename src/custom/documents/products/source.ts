@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery, type UseQueryResult } from '@tanstack/react-query';
+import { distinct } from '../../../../domain/collections';
 import type { StockStatus } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import type { Line, Product, ProductUnit } from '../lines/types';
@@ -49,7 +50,7 @@ export async function activeProducts<P extends Product>(
   { find }: Pick<ProductSource<Line, P>, 'find'>,
   wanted: number[],
 ): Promise<Map<number, P>> {
-  const ids = [...new Set(wanted)];
+  const ids = distinct(wanted);
   const active = new Map<number, P>();
   while (ids.length > 0) {
     const { data } = await find({ ids: ids.splice(0, IDS_PER_CALL), per_page: IDS_PER_CALL });
