@@ -53,8 +53,10 @@ export const fields: typeof vi.fields = {
   book_quantity: 'Buchbestand',
   books_locked_until: 'Bücher gesperrt bis',
   branch: 'Filiale',
+  branch_of: 'Filiale von',
   brand: 'Marke',
   brand_id: 'Marke',
+  business_kind: 'Art des Geschäfts',
   business_name: 'Firmenname',
   buyer: 'Käufer',
   cancel_date: 'Storniert am',
@@ -721,6 +723,9 @@ export const replies: typeof vi.replies = {
     'Mehr als %{megabytes} MB an Dateien warten darauf, gelesen zu werden. Bitte versuchen Sie es in einer Minute erneut.',
   cell_old_font:
     '%{label} „%{value}“ ist für eine alte vietnamesische Schrift (TCVN3 oder VNI) geschrieben. Wandeln Sie die Datei in Unicode um, etwa mit UniKey.',
+  not_business_owner: 'Dafür muss man Inhaber aller Filialen des Unternehmens sein.',
+  too_many_stores:
+    'Das Unternehmen hat seine Höchstzahl an Filialen erreicht (%{max}). Bitten Sie den Super-Admin, sie zu erhöhen.',
 };
 
 export const screens: typeof vi.screens = {

@@ -53,8 +53,10 @@ export const fields: typeof vi.fields = {
   book_quantity: 'Book quantity',
   books_locked_until: 'Books locked until',
   branch: 'Branch',
+  branch_of: 'Branch of',
   brand: 'Brand',
   brand_id: 'Brand',
+  business_kind: 'Kind of business',
   business_name: 'Business name',
   buyer: 'Buyer',
   cancel_date: 'Cancelled on',
@@ -690,6 +692,8 @@ export const replies: typeof vi.replies = {
   too_many_files: 'More than %{megabytes} MB of files are waiting to be read. Please try again in a minute.',
   cell_old_font:
     '%{label} “%{value}” is typed for an old Vietnamese font (TCVN3 or VNI). Convert the file to Unicode, with UniKey for example.',
+  not_business_owner: 'This needs an owner of every store of the business.',
+  too_many_stores: 'The business has reached its limit of stores (%{max}). Ask the Super Admin to raise it.',
 };
 
 export const screens: typeof vi.screens = {

@@ -53,8 +53,10 @@ export const fields: typeof vi.fields = {
   book_quantity: 'Cantidad en libros',
   books_locked_until: 'Libros cerrados hasta',
   branch: 'Sucursal',
+  branch_of: 'Sucursal de',
   brand: 'Marca',
   brand_id: 'Marca',
+  business_kind: 'Tipo de negocio',
   business_name: 'Razón social',
   buyer: 'Comprador',
   cancel_date: 'Fecha de anulación',
@@ -703,6 +705,9 @@ export const replies: typeof vi.replies = {
     'Hay más de %{megabytes} MB de archivos esperando a ser leídos. Vuelva a intentarlo en un minuto.',
   cell_old_font:
     '%{label} «%{value}» está escrito para una fuente vietnamita antigua (TCVN3 o VNI). Convierta el archivo a Unicode, por ejemplo con UniKey.',
+  not_business_owner: 'Para esto hay que ser propietario de todas las tiendas del negocio.',
+  too_many_stores:
+    'El negocio ha alcanzado su límite de tiendas (%{max}). Pida al superadministrador que lo aumente.',
 };
 
 export const screens: typeof vi.screens = {

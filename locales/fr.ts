@@ -53,8 +53,10 @@ export const fields: typeof vi.fields = {
   book_quantity: 'Quantité théorique',
   books_locked_until: 'Comptes clôturés au',
   branch: 'Succursale',
+  branch_of: 'Succursale de',
   brand: 'Marque',
   brand_id: 'Marque',
+  business_kind: 'Type d’activité',
   business_name: 'Raison sociale',
   buyer: 'Acheteur',
   cancel_date: 'Annulé le',
@@ -716,6 +718,9 @@ export const replies: typeof vi.replies = {
   too_many_files: 'Plus de %{megabytes} Mo de fichiers attendent d’être lus. Réessayez dans une minute.',
   cell_old_font:
     '%{label} « %{value} » est saisi pour une ancienne police vietnamienne (TCVN3 ou VNI). Convertissez le fichier en Unicode, avec UniKey par exemple.',
+  not_business_owner: 'Il faut pour cela être propriétaire de tous les magasins de l’entreprise.',
+  too_many_stores:
+    'L’entreprise a atteint sa limite de magasins (%{max}). Demandez au super administrateur de la relever.',
 };
 
 export const screens: typeof vi.screens = {

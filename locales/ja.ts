@@ -53,8 +53,10 @@ export const fields: typeof vi.fields = {
   book_quantity: '帳簿数量',
   books_locked_until: '締め日',
   branch: '支店',
+  branch_of: '支店の開設元',
   brand: 'ブランド',
   brand_id: 'ブランド',
+  business_kind: '業態',
   business_name: '登記名',
   buyer: '購入者',
   cancel_date: '取消日',
@@ -686,6 +688,8 @@ export const replies: typeof vi.replies = {
   too_many_files: '読み込み待ちのファイルが %{megabytes} MB を超えています。1 分後にもう一度お試しください。',
   cell_old_font:
     '%{label}「%{value}」は古いベトナム語フォント（TCVN3 または VNI）用の文字です。UniKey などでファイルを Unicode に変換してください。',
+  not_business_owner: 'この操作には、事業の全店舗のオーナーである必要があります。',
+  too_many_stores: '店舗数が上限（%{max}）に達しています。スーパー管理者に引き上げを依頼してください。',
 };
 
 export const screens: typeof vi.screens = {

@@ -52,8 +52,10 @@ export const fields = {
   book_quantity: 'Tồn sổ sách',
   books_locked_until: 'Khoá sổ đến ngày',
   branch: 'Chi nhánh',
+  branch_of: 'Chi nhánh của',
   brand: 'Thương hiệu',
   brand_id: 'Thương hiệu',
+  business_kind: 'Kiểu kinh doanh',
   business_name: 'Tên đăng ký kinh doanh',
   buyer: 'Người mua',
   cancel_date: 'Ngày huỷ',
@@ -682,6 +684,8 @@ export const replies = {
   too_many_files: 'Đang có hơn %{megabytes} MB tệp chờ đọc. Vui lòng thử lại sau một phút.',
   cell_old_font:
     '%{label} “%{value}” được gõ bằng bảng mã cũ (TCVN3 hoặc VNI). Hãy chuyển tệp sang Unicode, chẳng hạn bằng UniKey.',
+  not_business_owner: 'Việc này cần tài khoản là chủ của tất cả cửa hàng trong doanh nghiệp.',
+  too_many_stores: 'Doanh nghiệp chỉ được có tối đa %{max} cửa hàng. Hãy nhờ quản trị viên nâng giới hạn.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

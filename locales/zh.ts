@@ -53,8 +53,10 @@ export const fields: typeof vi.fields = {
   book_quantity: '账面数量',
   books_locked_until: '锁账日期',
   branch: '分店',
+  branch_of: '所属门店',
   brand: '品牌',
   brand_id: '品牌',
+  business_kind: '经营类型',
   business_name: '注册名称',
   buyer: '购买方',
   cancel_date: '作废日期',
@@ -649,6 +651,8 @@ export const replies: typeof vi.replies = {
   too_many_files: '等待读取的文件已超过 %{megabytes} MB，请一分钟后重试。',
   cell_old_font:
     '%{label}“%{value}”使用旧的越南语字体编码（TCVN3 或 VNI）。请用 UniKey 等工具将文件转换为 Unicode。',
+  not_business_owner: '此操作需要是该企业所有门店的店主。',
+  too_many_stores: '企业的门店数已达上限（%{max}）。请联系超级管理员提高上限。',
 };
 
 export const screens: typeof vi.screens = {
