@@ -2485,6 +2485,13 @@ export const screens: typeof vi.screens = {
     footer: '© %{year} Sokho · Verkauf, Lager und offene Posten',
     online: 'Verbindung wiederhergestellt',
     offline: 'Verbindung instabil',
+    stores: {
+      switch: 'Geschäft wechseln',
+      find: 'Geschäft suchen',
+      more: '%{total} weitere. Geben Sie einen Namen ein.',
+      one_at_a_time: 'Diese Seite gilt jeweils für ein Geschäft.',
+      not_yours: 'Sie haben keinen Zugriff auf dieses Geschäft. Die Kopfzeile nennt das angezeigte.',
+    },
   },
   shortcuts: {
     name: 'Schnellzugriff',

@@ -2429,6 +2429,13 @@ export const screens: typeof vi.screens = {
     footer: '© %{year} Sokho · Sales, stock and debts',
     online: 'Connection restored',
     offline: 'Connection unstable',
+    stores: {
+      switch: 'Switch store',
+      find: 'Find a store',
+      more: '%{total} more. Type a name to find one.',
+      one_at_a_time: 'This screen works in one store at a time.',
+      not_yours: 'You have no access to that store. The header names the one that is shown.',
+    },
   },
   shortcuts: {
     name: 'Shortcuts',

@@ -2457,6 +2457,13 @@ export const screens: typeof vi.screens = {
     footer: '© %{year} Sokho · Ventas, almacén y deudas',
     online: 'Conexión restablecida',
     offline: 'Conexión inestable',
+    stores: {
+      switch: 'Cambiar de tienda',
+      find: 'Buscar una tienda',
+      more: '%{total} más. Escriba un nombre para buscar.',
+      one_at_a_time: 'Esta pantalla trabaja con una tienda a la vez.',
+      not_yours: 'No tiene acceso a esa tienda. La cabecera indica cuál se muestra.',
+    },
   },
   shortcuts: {
     name: 'Accesos directos',

@@ -2483,6 +2483,13 @@ export const screens: typeof vi.screens = {
     footer: '© %{year} Sokho · Ventes, stock et encours',
     online: 'Connexion rétablie',
     offline: 'Connexion instable',
+    stores: {
+      switch: 'Changer de magasin',
+      find: 'Chercher un magasin',
+      more: '%{total} de plus. Saisissez un nom pour chercher.',
+      one_at_a_time: 'Cet écran traite un seul magasin à la fois.',
+      not_yours: 'Vous n’avez pas accès à ce magasin. L’en-tête indique celui qui est affiché.',
+    },
   },
   shortcuts: {
     name: 'Raccourcis',

@@ -2409,6 +2409,13 @@ export const screens: typeof vi.screens = {
     footer: '© %{year} Sokho · 販売・在庫・債権債務の管理',
     online: '接続が回復しました',
     offline: '接続が不安定です',
+    stores: {
+      switch: '店舗を切り替え',
+      find: '店舗を検索',
+      more: 'ほかに%{total}店舗あります。名前を入力して検索してください。',
+      one_at_a_time: 'この画面は1店舗ずつ扱います。',
+      not_yours: 'その店舗へのアクセス権がありません。表示中の店舗はヘッダーで確認できます。',
+    },
   },
   shortcuts: {
     name: 'ショートカット',

@@ -2422,6 +2422,13 @@ export const screens = {
     footer: '© %{year} Sokho · Bán hàng, kho và công nợ',
     online: 'Đã khôi phục kết nối',
     offline: 'Kết nối không ổn định',
+    stores: {
+      switch: 'Đổi cửa hàng',
+      find: 'Tìm cửa hàng',
+      more: 'Còn %{total} cửa hàng nữa. Gõ tên để tìm.',
+      one_at_a_time: 'Màn hình này làm việc với từng cửa hàng một.',
+      not_yours: 'Bạn không có quyền vào cửa hàng đó. Cửa hàng đang xem được ghi ở đầu trang.',
+    },
   },
   shortcuts: {
     name: 'Lối tắt',

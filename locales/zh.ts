@@ -2351,6 +2351,13 @@ export const screens: typeof vi.screens = {
     footer: '© %{year} Sokho · 销售、库存与往来账款',
     online: '连接已恢复',
     offline: '连接不稳定',
+    stores: {
+      switch: '切换门店',
+      find: '查找门店',
+      more: '还有 %{total} 家门店，请输入名称查找。',
+      one_at_a_time: '此页面一次只处理一家门店。',
+      not_yours: '您无权访问该门店。页眉显示的是当前门店。',
+    },
   },
   shortcuts: {
     name: '快捷入口',
