@@ -483,8 +483,8 @@ export interface paths {
         get: operations["listStores"];
         put?: never;
         /**
-         * Create a store
-         * @description Permission: `super-admin`.
+         * Open a branch or, as the Super Admin, the first store of a new business
+         * @description Permission: `owner`.
          */
         post: operations["createStore"];
         delete?: never;
@@ -5694,6 +5694,33 @@ export interface components {
                 added: string[];
             }[];
         };
+        BusinessProfileInput: {
+            id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "distributor" | "shop";
+            /** @description Those that are on. They change only screens */
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            /** @description The caller is an owner of every store of it */
+            is_editable: boolean;
+            /** @description Its owner has yet to hear what an upgrade lets it switch on */
+            has_news: number;
+        };
+        BusinessInput: {
+            id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "distributor" | "shop";
+            /** @description Those that are on. They change only screens */
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            /** @description The caller is an owner of every store of it */
+            is_editable: boolean;
+            /** @description Its owner has yet to hear what an upgrade lets it switch on */
+            has_news: number;
+            version: number;
+            max_stores: number | null;
+            store_count: number;
+        };
         StoreCreateInput: {
             name: string;
             business_name: string;
@@ -5730,6 +5757,13 @@ export interface components {
             es_hsm_token_expired_at?: string | null;
             tax_sv_registed_at?: string | null;
             tax_sv_expired_at?: string | null;
+            /**
+             * @description Of a store that starts a business: chooses its features and words. `distributor` unless given
+             * @enum {string}
+             */
+            business_kind?: "distributor" | "shop";
+            /** @description A store of the business that this one is a branch of */
+            branch_of?: number | null;
         };
         StoreUpdateInput: {
             name?: string;
@@ -5772,6 +5806,7 @@ export interface components {
         };
         StoreProfileInput: {
             id: number;
+            business_id: number;
             version: number;
             name: string;
             /** @enum {number} */
@@ -5796,6 +5831,7 @@ export interface components {
         };
         StoreInput: {
             id: number;
+            business_id: number;
             version: number;
             name: string;
             /** @enum {number} */
@@ -5862,6 +5898,8 @@ export interface components {
             store: components["schemas"]["StoreProfileInput"];
             /** @description Every store that the account may see */
             stores: components["schemas"]["StoreProfileInput"][];
+            /** @description Those of its stores */
+            businesses: components["schemas"]["BusinessProfileInput"][];
             must_change_password: boolean;
             /** @description Set while the server's date is far from its last one, and not confirmed */
             clock_leap: {
@@ -5912,6 +5950,11 @@ export interface components {
                 is_company?: (0 | 1) | boolean;
                 default_vat?: number;
                 prices_include_vat?: (0 | 1) | boolean;
+                /**
+                 * @description Of a store that starts a business: chooses its features and words. `distributor` unless given
+                 * @enum {string}
+                 */
+                business_kind?: "distributor" | "shop";
             };
         };
         CancellationInput: {
@@ -9044,10 +9087,38 @@ export interface components {
                 added: string[];
             }[];
         };
+        BusinessProfile: {
+            id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "distributor" | "shop";
+            /** @description Those that are on. They change only screens */
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            /** @description The caller is an owner of every store of it */
+            is_editable: boolean;
+            /** @description Its owner has yet to hear what an upgrade lets it switch on */
+            has_news: boolean;
+        };
+        Business: {
+            id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "distributor" | "shop";
+            /** @description Those that are on. They change only screens */
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            /** @description The caller is an owner of every store of it */
+            is_editable: boolean;
+            /** @description Its owner has yet to hear what an upgrade lets it switch on */
+            has_news: boolean;
+            version: number;
+            max_stores: number | null;
+            store_count: number;
+        };
         StoreCreate: unknown;
         StoreUpdate: unknown;
         StoreProfile: {
             id: number;
+            business_id: number;
             version: number;
             name: string;
             /** @enum {number} */
@@ -9072,6 +9143,7 @@ export interface components {
         };
         Store: {
             id: number;
+            business_id: number;
             version: number;
             name: string;
             /** @enum {number} */
@@ -9138,6 +9210,8 @@ export interface components {
             store: components["schemas"]["StoreProfile"];
             /** @description Every store that the account may see */
             stores: components["schemas"]["StoreProfile"][];
+            /** @description Those of its stores */
+            businesses: components["schemas"]["BusinessProfile"][];
             must_change_password: boolean;
             /** @description Set while the server's date is far from its last one, and not confirmed */
             clock_leap: {
@@ -9188,6 +9262,11 @@ export interface components {
                 is_company: unknown;
                 default_vat?: number;
                 prices_include_vat?: unknown;
+                /**
+                 * @description Of a store that starts a business: chooses its features and words. `distributor` unless given
+                 * @enum {string}
+                 */
+                business_kind?: "distributor" | "shop";
             };
         };
         Cancellation: {

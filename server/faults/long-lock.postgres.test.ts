@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { lockStoreAsSystem } from '../http/scope';
 import { expect, ok, openShop, startApp, test, type TestApp } from '../testing';
 import { upload } from '../testing/workbooks';
 
@@ -17,7 +18,7 @@ async function whileLocked(app: TestApp, storeId: number, meanwhile: (waiting) =
     ).rows.length;
   await database
     .write(async (db) => {
-      await db.selectFrom('stores').select('id').where('id', '=', storeId).forNoKeyUpdate().execute();
+      await lockStoreAsSystem(db, storeId);
       await meanwhile(waiting);
     })
     .finally(close);

@@ -18,7 +18,7 @@ function accountWithStores(db: Db) {
     .innerJoin('account_stores as m', 'm.account_id', 'a.id')
     .innerJoin('stores as s', 's.id', 'm.store_id')
     .select(['a.id', 'a.name', 'a.role_id', 'a.store_id as home_id', 'a.password_hash', 'r.permissions'])
-    .select(['s.id as store_id', 's.status as store_status', 's.expired_at'])
+    .select(['s.id as store_id', 's.business_id', 's.status as store_status', 's.expired_at'])
     .where('a.status', '=', 1)
     .orderBy('m.store_id');
 }
@@ -44,7 +44,7 @@ function toActor(rows: AccountRows, language: Language = DEFAULT_LANGUAGE): Acto
     isSalesStaff: home.role_id === ROLE.salesStaff,
     permissions: new Set(permissionsOf(home.role_id, home.permissions.split(' '))),
     homeStoreId: home.store_id,
-    stores: open.map((row) => ({ id: row.store_id, expired_at: row.expired_at })),
+    stores: open.map(({ store_id, business_id, expired_at }) => ({ id: store_id, business_id, expired_at })),
     mustChangePassword: home.password_hash === null,
     language,
   };

@@ -17,7 +17,7 @@ export interface Actor {
   permissions: ReadonlySet<Permission>;
   homeStoreId: number;
   /** The stores that are the account's and not locked. The Super Admin has every store besides. */
-  stores: readonly { id: number; expired_at: Day | null }[];
+  stores: readonly { id: number; business_id: number; expired_at: Day | null }[];
   mustChangePassword: boolean;
   language: Language;
 }

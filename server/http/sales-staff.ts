@@ -54,6 +54,7 @@ export const SALES_STAFF_SCOPE: RowScope = {
   invoice_files: partOf('invoices', 'invoice_id', ofOwnOrder),
 
   installation: 'shared',
+  businesses: 'shared',
   stores: 'shared',
   images: 'shared',
   brands: 'shared',

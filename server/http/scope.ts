@@ -2,6 +2,7 @@ import { type Compilable, type Expression, sql, type SqlBool } from 'kysely';
 import { type Day, today } from '../../domain/dates';
 import { type AnySlots, compiledOnce, type Slots, type ValuesFor } from '../db/compiled-once';
 import { ALWAYS, type Condition, filterBy } from '../db/expressions';
+import type { SelectedBy } from '../db/rows';
 import type { Db, Row, Tables } from '../db/types';
 import { forbidden, found, invalid, notFound } from '../messages/refusals';
 import type { Actor, Context } from './context';
@@ -9,6 +10,7 @@ import { scoped } from './row-scope';
 
 const RULE_COLUMNS = [
   'id',
+  'business_id',
   'is_company',
   'default_vat',
   'prices_include_vat',
@@ -16,7 +18,7 @@ const RULE_COLUMNS = [
   'expired_at',
 ] as const;
 
-/** The settings that govern writing in a store. Holding them means holding the store's lock. */
+/** The settings that govern writing in a store. Holding them means holding its business's lock. */
 export type StoreRules = Pick<Row<'stores'>, (typeof RULE_COLUMNS)[number]>;
 
 export type StoreTable = {
@@ -85,19 +87,43 @@ export async function peekAtStore(context: Context, storeId?: number): Promise<S
   return store;
 }
 
-/** Every write in a store waits for this lock. Taking several in id order rules out a deadlock. */
-function locking(context: Context, ids: StoreIds) {
-  return rulesAmong(context, ids).orderBy('id').forNoKeyUpdate();
+/**
+ * Every write waits for its business's row, and taking several in id order rules out a deadlock. The store's row is
+ * locked second, which makes PostgreSQL read it again after the wait.
+ */
+function locking(db: Db, stores: ReturnType<typeof rulesAmong>) {
+  const wanted = stores.clearSelect();
+  return db
+    .selectFrom('businesses as b')
+    .innerJoin('stores as s', 's.business_id', 'b.id')
+    .select(RULE_COLUMNS.map((column) => `s.${column}` as const))
+    .select(wanted.select((eb) => eb.fn.countAll<number>().as('count')).as('wanted'))
+    .where('s.id', 'in', wanted.select('id'))
+    .orderBy('b.id')
+    .orderBy('s.id')
+    .forNoKeyUpdate();
 }
 
-const lockByIds = compiledInScope((context, ids: Slots<readonly number[]>) => locking(context, ids));
+/** A store that joined another business during the wait is missing from the rows, so the lock is asked for again. */
+async function untilHeld(lock: () => Promise<SelectedBy<typeof locking>[]>): Promise<StoreRules[]> {
+  let rows = await lock();
+  while (rows.length !== rows[0]?.wanted) {
+    rows = await lock();
+    if (rows.length === 0) break;
+  }
+  return rows.map(({ wanted: _wanted, ...rules }) => rules).toSorted((a, b) => a.id - b.id);
+}
+
+const lockByIds = compiledInScope((context, ids: Slots<readonly number[]>) =>
+  locking(context.db, rulesAmong(context, ids)),
+);
 
 // The table is a key, since it shapes the query.
 const lockByRecords = compiledInScope((context, records: Slots<Record<string, readonly number[]>>) => {
   const selects = Object.entries(records).map(
     ([table, ids]) => sql`select store_id from ${sql.table(table)} where id in (${sql.join(ids)})`,
   );
-  return locking(context, sql<number>`(${sql.join(selects, sql` union `)})`);
+  return locking(context.db, rulesAmong(context, sql<number>`(${sql.join(selects, sql` union `)})`));
 });
 
 function unexpired({ actor }: Context, stores: StoreRules[]): StoreRules[] {
@@ -107,7 +133,7 @@ function unexpired({ actor }: Context, stores: StoreRules[]): StoreRules[] {
 
 export async function lockStores(context: Context, storeIds: readonly number[]): Promise<StoreRules[]> {
   const ids = storeIds.map((id) => chosenStore(context.actor, id));
-  return unexpired(context, await lockByIds(context, ids));
+  return unexpired(context, await untilHeld(() => lockByIds(context, ids)));
 }
 
 /** Locks the store that a new record goes to. */
@@ -123,7 +149,7 @@ export async function lockStoresOf(
   table: StoreTable,
   ids: readonly number[],
 ): Promise<StoreRules[]> {
-  const stores = unexpired(context, await lockByRecords(context, { [table]: ids }));
+  const stores = unexpired(context, await untilHeld(() => lockByRecords(context, { [table]: ids })));
   if (stores.length === 0) throw notFound();
   return stores;
 }
@@ -134,7 +160,8 @@ export async function lockStoreOf(context: Context, table: StoreTable, id: numbe
 
 /** For background work, which has no caller and goes on in an expired store. */
 export async function lockStoreAsSystem(db: Db, storeId: number): Promise<void> {
-  await db.selectFrom('stores').select('id').where('id', '=', storeId).forNoKeyUpdate().execute();
+  const store = db.selectFrom('stores').select(RULE_COLUMNS).where('id', '=', storeId);
+  await untilHeld(() => locking(db, store).execute());
 }
 
 /** Refuses an id in a request's body that is not one of this store's records. */

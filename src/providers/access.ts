@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from 'react';
+import type { Feature } from '../../domain/features';
 import { ROLE, type Permission } from '../../domain/permissions';
 import { getSession, onSessionChange, type User } from './session';
 
@@ -6,6 +7,8 @@ import { getSession, onSessionChange, type User } from './session';
 export interface Access {
   user: User;
   can: (permission: Permission) => boolean;
+  /** Whether a feature is on in a store's business or, without a store, in any of the user's. */
+  has: (feature: Feature, storeId?: number) => boolean;
   isAdmin: boolean;
   /** A store owner, or the Super Admin. */
   isOwner: boolean;
@@ -14,12 +17,30 @@ export interface Access {
   isMultiStore: boolean;
 }
 
+/** Who is shown a page, a menu entry, a field, a filter, a column, a total, a section or a tab. */
+export interface Gate {
+  /** Only where the business has this on. */
+  feature?: Feature;
+  visible?: (access: Access) => boolean;
+}
+
+export function passes({ feature, visible }: Gate, access: Access): boolean {
+  return (!feature || access.has(feature)) && (visible?.(access) ?? true);
+}
+
+/** The business of a store or, without one, all of the user's. */
+export function businessesOf({ businesses, stores }: User, storeId?: number): User['businesses'] {
+  const store = stores.find(({ id }) => id === storeId);
+  return businesses.filter(({ id }) => !store || id === store.business_id);
+}
+
 export function accessOf(user: User): Access {
   const [role] = user.roles;
   const isAdmin = role?.id === ROLE.superAdmin;
   return {
     user,
     can: (permission) => role?.permissions.some(({ name }) => name === permission) ?? false,
+    has: (feature, storeId) => businessesOf(user, storeId).some(({ features }) => features.includes(feature)),
     isAdmin,
     isOwner: isAdmin || role?.id === ROLE.owner,
     isSalesStaff: role?.id === ROLE.salesStaff,
@@ -36,4 +57,8 @@ export function useAccess(): Access {
   const user = useSignedInUser();
   if (!user) throw new Error('useAccess needs a signed-in user');
   return accessOf(user);
+}
+
+export function useFeature(feature: Feature, storeId?: number): boolean {
+  return useAccess().has(feature, storeId);
 }

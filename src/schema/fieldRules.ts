@@ -1,7 +1,6 @@
 import { get } from 'react-hook-form';
 import { costFields } from '../../openapi/costs';
-import type { Access } from '../providers/access';
-import type { FieldOptions } from './fields';
+import { passes, type Access, type Gate } from '../providers/access';
 
 /** The value at a dotted path, such as `agency.name`. */
 export function valueAt(record: unknown, path: string): unknown {
@@ -9,9 +8,9 @@ export function valueAt(record: unknown, path: string): unknown {
 }
 
 /** The server leaves costs out for a user without `cost-list`, so screens leave out their places too. */
-export function isVisible(name: string, { visible }: Pick<FieldOptions, 'visible'>, access: Access): boolean {
+export function isVisible(name: string, gate: Gate, access: Access): boolean {
   const isCost = name.split('.').some((part) => costFields.has(part));
-  return (!isCost || access.can('cost-list')) && (visible?.(access) ?? true);
+  return (!isCost || access.can('cost-list')) && passes(gate, access);
 }
 
 /** For `visible`. */

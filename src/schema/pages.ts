@@ -1,16 +1,16 @@
 import type { ComponentType } from 'react';
+import type { Feature } from '../../domain/features';
 import type { Permission } from '../../domain/permissions';
-import type { Access } from '../providers/access';
+import type { Gate } from '../providers/access';
 import type { MenuGroup } from '../ui/menuGroups';
 
-export interface MenuEntry {
+/** Its gate hides the entry from some who may still open the page. */
+export interface MenuEntry extends Gate {
   /** A locale key. */
   label: string;
   /** Its place among its siblings. */
   order: number;
   group?: MenuGroup;
-  /** Hides the entry from some who may still open the page. */
-  visible?: (access: Access) => boolean;
   /** Only top-level entries show one. */
   icon?: ComponentType;
 }
@@ -28,5 +28,7 @@ export interface Page {
   permission?: Permission;
   /** Answers a missing permission with the 404 page instead. */
   gated?: boolean;
+  /** While this is off no menu or search leads to the page, and it opens only for a saved record. */
+  feature?: Feature;
   menu?: MenuEntry;
 }

@@ -1,4 +1,4 @@
-import type { Access } from '../providers/access';
+import { passes, type Access } from '../providers/access';
 import type { MenuEntry, Page } from '../schema/pages';
 import { MENU_GROUPS } from '../ui/menuGroups';
 import { isOpenTo } from './routeAccess';
@@ -17,7 +17,7 @@ export interface MenuItem extends Pick<MenuEntry, 'label' | 'icon'> {
 export function menuOf(pages: Page[], access: Access): MenuItem[] {
   const links = pages
     .filter((page) => isOpenTo(page, access))
-    .flatMap(({ menu, path }) => (menu && (menu.visible?.(access) ?? true) ? [{ ...menu, path }] : []));
+    .flatMap(({ menu, path }) => (menu && passes(menu, access) ? [{ ...menu, path }] : []));
 
   function itemsIn(parent?: string): (MenuItem & { order: number })[] {
     const groups = Object.entries<{ order: number; group?: string }>(MENU_GROUPS)

@@ -1,5 +1,5 @@
 import { matchPath } from 'react-router-dom';
-import type { Access } from '../providers/access';
+import { passes, type Access } from '../providers/access';
 import type { Page } from '../schema/pages';
 
 export function isInRouteSet({ audience = 'office' }: Page, { isAdmin, isSalesStaff }: Access): boolean {
@@ -13,7 +13,7 @@ export function hasPermission({ permission }: Page, access: Access): boolean {
 }
 
 export function isOpenTo(page: Page, access: Access): boolean {
-  return isInRouteSet(page, access) && hasPermission(page, access);
+  return isInRouteSet(page, access) && hasPermission(page, access) && passes(page, access);
 }
 
 /** Whether a link leads to a page that the user may see. */

@@ -9,6 +9,7 @@ import {
   ResourceDefinitionContextProvider,
 } from 'react-admin';
 import { createMemoryRouter, Route, RouterProvider, Routes } from 'react-router-dom';
+import { FEATURES } from '../../domain/features';
 import { permissionsOf, ROLE } from '../../domain/permissions';
 import { createAuthProvider } from '../providers/authProvider';
 import { dataProvider } from '../providers/dataProvider';
@@ -27,15 +28,33 @@ import { lightTheme } from '../ui/theme';
 const CUSTOM_ROLE = 9;
 
 /** A store owner, unless a built-in `role` or a custom role's `permissions` are given. */
-export function userWith({ permissions, role = permissions ? CUSTOM_ROLE : ROLE.owner, stores = 1 } = {}) {
+export function userWith({
+  permissions,
+  role = permissions ? CUSTOM_ROLE : ROLE.owner,
+  stores = 1,
+  features = FEATURES,
+} = {}) {
   return {
     id: 1,
     name: 'An',
     user_name: 'an',
     email: 'an@example.com',
     store_id: 1,
-    store: { id: 1, name: 'Cửa hàng 1', created_at: '2026-01-05T02:00:00Z', expired_at: null },
-    stores: Array.from({ length: stores }, (_, index) => ({ id: index + 1, name: `Cửa hàng ${index + 1}` })),
+    store: {
+      id: 1,
+      business_id: 1,
+      name: 'Cửa hàng 1',
+      created_at: '2026-01-05T02:00:00Z',
+      expired_at: null,
+    },
+    stores: Array.from({ length: stores }, (_, index) => ({
+      id: index + 1,
+      business_id: 1,
+      name: `Cửa hàng ${index + 1}`,
+    })),
+    businesses: [
+      { id: 1, name: 'Doanh nghiệp', kind: 'distributor', features, is_editable: role === ROLE.owner },
+    ],
     roles: [{ id: role, permissions: permissionsOf(role, permissions).map((name) => ({ name })) }],
   };
 }

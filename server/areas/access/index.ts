@@ -7,6 +7,7 @@ import { setupRoutes } from './setup';
 import { storeRoutes } from './stores';
 
 export * from './accounts';
+export * from './businesses';
 export * from './session';
 export * from './setup';
 export * from './stores';

@@ -1,10 +1,24 @@
 import type { Generated } from 'kysely';
 import type { AuditAction, AuditedEntity } from '../../../domain/audit';
 import type { Day } from '../../../domain/dates';
+import type { BusinessKind, Preset } from '../../../domain/features';
 import type { Flag } from '../flag';
+
+interface BusinessesTable {
+  id: Generated<number>;
+  version: Generated<number>;
+  name: string;
+  kind: BusinessKind;
+  max_stores: number | null;
+  preset: Preset;
+  /** JSON: the features that it has switched on or off. */
+  switches: Generated<string>;
+  has_news: Generated<Flag>;
+}
 
 interface StoresTable {
   id: Generated<number>;
+  business_id: number;
   version: Generated<number>;
   name: string;
   name_sort: string;
@@ -134,6 +148,7 @@ export interface AccessTables {
   migrations: { number: number; applied_at: string };
   devices: { device_hash: string; account_id: number; used_at: string };
   setup_links: { token_hash: string };
+  businesses: BusinessesTable;
   stores: StoresTable;
   images: ImagesTable;
   counters: { store_id: number; prefix: string; last_number: number };

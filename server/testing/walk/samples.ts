@@ -17,6 +17,7 @@ const ref = (kind: string, field?: string) => new Ref(kind, field);
 /** The kind of record that a field names, where `brand_id` naming a `Brand` is not the rule. A bare `id` or `ids` names the route's own kind. */
 export const KIND_OF_FIELD: Record<string, string> = {
   store: 'Store',
+  branch_of: 'Store',
   store_ids: 'Branch',
   to_store_id: 'Branch',
   role: 'Role',
@@ -122,7 +123,7 @@ export const SAMPLES: Record<string, Sample> = {
   deleteStore: { subject: 'UnusedStore' },
   getRefundable: { subject: 'ApprovedOrder' },
   listRebateRates: { subject: 'ApprovedOrder' },
-  createStore: { send: () => ({ is_company: 1 }) },
+  createStore: { send: () => ({ is_company: 1, branch_of: ref('Store') }) },
   createAccount: { send: (field) => (field === 'role' ? {} : { role: 0 }), inert: ['store_ids.0'] },
   updateAccount: { inert: ['store_ids.0'] },
   listUserOptions: { subject: 'Account' },

@@ -8,6 +8,7 @@ import { bearerToken } from '../../../http/tokens';
 import { found } from '../../../messages/refusals';
 import { message, translate } from '../../../messages/translate';
 import { accounts } from '../accounts';
+import { visibleBusinesses } from '../businesses';
 import { permissionItem } from '../roles';
 import { storedStore, visibleStores } from '../stores';
 import { deviceOf, markDevice } from './devices';
@@ -88,6 +89,7 @@ export const sessionRoutes: Route[] = [
         store_id: actor.homeStoreId,
         store: found(stores.find((store) => store.id === actor.homeStoreId)),
         stores,
+        businesses: await visibleBusinesses(context),
         must_change_password: actor.mustChangePassword,
         clock_leap: await clockLeap(context.db),
         roles: [

@@ -4,6 +4,7 @@ import { isPhone } from '../../../../domain/phone';
 import { anyText, Email, refusedWith } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import { UserName } from '../accounts';
+import { BusinessProfile } from '../businesses';
 import { PermissionItem } from '../roles';
 import { StoreProfile } from '../stores';
 
@@ -34,6 +35,7 @@ export const User = z
     store_id: out.id,
     store: StoreProfile,
     stores: z.array(StoreProfile).meta({ description: 'Every store that the account may see' }),
+    businesses: z.array(BusinessProfile).meta({ description: 'Those of its stores' }),
     must_change_password: z.boolean(),
     clock_leap: z
       .object({ from: out.day, to: out.day })

@@ -10,14 +10,14 @@ import { forbidden, found } from '../../../messages/refusals';
 import { accounts, hashPassword, insertAccount, Profile, UserName } from '../accounts';
 import { addStartingRoles } from '../roles';
 import { type Admission, admit } from '../session';
-import { insertStore, StoreDetails, stores } from '../stores';
+import { insertStore, NewBusiness, StoreDetails, stores } from '../stores';
 
 export const Setup = Profile.pick({ name: true, email: true, phone: true })
   .extend({
     token: z.string().max(255),
     user_name: UserName,
     password: NewPassword,
-    store: StoreDetails.omit({ email: true }),
+    store: StoreDetails.omit({ email: true }).extend(NewBusiness.shape),
   })
   .meta({ id: 'Setup' });
 type Setup = z.output<typeof Setup>;

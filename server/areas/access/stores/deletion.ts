@@ -4,6 +4,7 @@ import type { Context } from '../../../http/context';
 import { approvePlan, type DeletionPlan, effectsOn } from '../../../http/deletion';
 import { conflict, type Refusal } from '../../../messages/refusals';
 import { accounts } from '../accounts';
+import { deleteIfEmpty } from '../businesses';
 import { stores } from './queries';
 import type { Store } from './schema';
 import { lockExisting } from './service';
@@ -65,5 +66,6 @@ export async function deleteStore(context: Context, id: number): Promise<void> {
   for (const table of ['combo_components', 'products', 'parties'] as const)
     await db.deleteFrom(table).where('store_id', '=', id).execute();
   await db.deleteFrom('stores').where('id', '=', id).execute();
+  await deleteIfEmpty(db, store.business_id);
   for (const member of members) await accounts.changed(context, member);
 }

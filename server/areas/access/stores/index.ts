@@ -1,6 +1,7 @@
+export { branchOpened } from './branches';
 export { storedStore, stores, visibleStores } from './queries';
 export { storeRoutes } from './routes';
-export { StoreDetails, StoreProfile } from './schema';
+export { NewBusiness, StoreDetails, StoreProfile } from './schema';
 export {
   clearProviderPasswords,
   insertStore,

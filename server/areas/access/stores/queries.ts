@@ -77,6 +77,7 @@ export const storeOptions = defineList({
 
 const Audited = Store.omit({
   id: true,
+  business_id: true,
   version: true,
   created_at: true,
   has_invoice_password: true,

@@ -4,6 +4,7 @@ import { imageRoute } from '../../../http/images';
 import { optionsRoute } from '../../../http/list-routes';
 import { listRoutes } from '../../../http/record-routes';
 import { Nothing, readRoute, type Route, writeRoute } from '../../../http/route';
+import { openBranch } from './branches';
 import { deleteStore, planDeletion } from './deletion';
 import { storedStore, storeList, storeOptions, stores } from './queries';
 import { Store, StoreCreate, StoreUpdate } from './schema';
@@ -65,13 +66,14 @@ export const storeRoutes: Route[] = [
       method: 'POST',
       path: '/stores',
       name: 'createStore',
-      summary: 'Create a store',
-      permission: 'super-admin',
+      summary: 'Open a branch or, as the Super Admin, the first store of a new business',
+      permission: 'owner',
       body: StoreCreate,
       multipart: true,
       data: Store,
     },
-    (context, { body, services }) => createStore(context, services.secrets, body),
+    (context, { body: { branch_of, ...input }, services: { secrets } }) =>
+      branch_of ? openBranch(context, secrets, branch_of, input) : createStore(context, secrets, input),
   ),
   writeRoute(
     {

@@ -9,6 +9,7 @@ import {
   Email,
   FlagField,
   fromText,
+  Id,
   optionalText,
   refusedWith,
   requiredText,
@@ -18,6 +19,7 @@ import { ImageFile } from '../../../http/images';
 import { out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
 import { bankOf } from '../../../print/vietqr';
+import { BusinessKind } from '../businesses';
 
 const ClockTime = clearable(
   z
@@ -90,18 +92,33 @@ function respelt<Wire extends Partial<z.output<typeof StoreFields>>>({
   };
 }
 
-export const StoreCreate = StoreFields.transform(respelt).meta({ id: 'StoreCreate' });
+export const NewBusiness = z.object({
+  business_kind: BusinessKind.optional().meta({
+    description:
+      'Of a store that starts a business: chooses its features and words. `distributor` unless given',
+  }),
+});
+
+export const StoreCreate = StoreFields.extend({
+  ...NewBusiness.shape,
+  branch_of: clearable(fromText(Id)).meta({
+    description: 'A store of the business that this one is a branch of',
+  }),
+})
+  .transform(respelt)
+  .meta({ id: 'StoreCreate' });
 export const StoreUpdate = StoreFields.partial()
   .extend({ version: fromText(Version).optional() })
   .transform(respelt)
   .meta({ id: 'StoreUpdate' });
 export type StoreUpdate = Partial<z.output<typeof StoreUpdate>>;
-export type StoreCreate = StoreUpdate & z.output<typeof StoreDetails>;
+export type StoreCreate = StoreUpdate & z.output<typeof StoreDetails> & z.output<typeof NewBusiness>;
 
 /** What every account of a store may know of it. */
 export const StoreProfile = z
   .object({
     id: out.id,
+    business_id: out.id,
     version: out.count,
     name: out.text,
     is_company: out.flag,

@@ -2,7 +2,7 @@ import { formatDay, today } from '../../../../domain/dates';
 import { now } from '../../../db/instants';
 import { nameColumns, sentOr } from '../../../db/names';
 import type { Db, Row } from '../../../db/types';
-import type { Context } from '../../../http/context';
+import type { Actor, Context } from '../../../http/context';
 import { replaceImage } from '../../../http/images';
 import { defineEvent } from '../../../http/modules';
 import { lockStore } from '../../../http/scope';
@@ -10,6 +10,7 @@ import { refuseStale } from '../../../http/versions';
 import { forbidden, invalid, problem, refuseAny } from '../../../messages/refusals';
 import { bankOf, transferAccount } from '../../../print/vietqr';
 import type { SecretBox } from '../../../runtime/secrets';
+import { insertBusiness } from '../businesses';
 import { storedStore, stores } from './queries';
 import type { Store, StoreCreate, StoreUpdate } from './schema';
 
@@ -85,13 +86,20 @@ async function saveImages(db: Db, store: Row<'stores'>, input: StoreUpdate): Pro
   }
 }
 
-/** A store with its walk-in agent, built-in supplier and starting lists. */
-export async function insertStore(db: Db, secrets: SecretBox, input: StoreCreate): Promise<number> {
+/** A store with its walk-in agent, built-in supplier and starting lists. Without a business it starts one. */
+export async function insertStore(
+  db: Db,
+  secrets: SecretBox,
+  { business_kind = 'distributor', ...input }: StoreCreate,
+  businessId?: number,
+): Promise<number> {
+  const business_id = businessId ?? (await insertBusiness(db, input.name, business_kind));
   const store = await db
     .insertInto('stores')
     .values({
       ...columnsOf(secrets, input),
       ...nameColumns(input.name, input.business_name, input.phone),
+      business_id,
       created_at: now(),
     })
     .returningAll()
@@ -102,7 +110,13 @@ export async function insertStore(db: Db, secrets: SecretBox, input: StoreCreate
 }
 
 export async function createStore(context: Context, secrets: SecretBox, input: StoreCreate): Promise<Store> {
+  if (!context.actor.isAdmin) throw forbidden();
   return stores.created(context, await insertStore(context.db, secrets, input));
+}
+
+export function refuseAdminFields(actor: Actor, input: StoreUpdate, current: Row<'stores'>): void {
+  if (!actor.isAdmin && ADMIN_FIELDS.some((field) => sentOr(input[field], current[field]) !== current[field]))
+    throw forbidden('admin_only');
 }
 
 export async function lockExisting(context: Context, id: number): Promise<Store> {
@@ -120,11 +134,7 @@ export async function updateStore(
   const before = await lockExisting(context, id);
   refuseStale(before, version);
   const current = await storedStore(context, id);
-  if (
-    !context.actor.isAdmin &&
-    ADMIN_FIELDS.some((field) => sentOr(input[field], current[field]) !== current[field])
-  )
-    throw forbidden('admin_only');
+  refuseAdminFields(context.actor, input, current);
   if (sentOr(input.invoice_username, current.invoice_username) !== current.invoice_username)
     await invoiceAccountChanging.tell(context.db, id);
 

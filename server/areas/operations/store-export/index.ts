@@ -18,7 +18,7 @@ export const storeExportRoutes: Route[] = [
       const store = found(
         await call.services.database.reader
           .selectFrom('stores')
-          .select(['id', 'name', 'expired_at'])
+          .select(['id', 'name', 'business_id', 'expired_at'])
           .where('id', '=', call.id)
           .where(inScope(actor, 'id'))
           .executeTakeFirst(),

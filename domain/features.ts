@@ -1,0 +1,24 @@
+export const BUSINESS_KINDS = ['distributor', 'shop'] as const;
+export type BusinessKind = (typeof BUSINESS_KINDS)[number];
+
+/** Whose defaults a business starts from. `upgraded` is a store that is older than the switches. */
+export type Preset = BusinessKind | 'upgraded';
+
+/** What a business can switch off, each with the presets that have it on. A switch changes screens, never the API. */
+const ON_FOR = {
+  sales_staff: ['distributor', 'upgraded'],
+  transfers: ['distributor', 'upgraded'],
+  warranty: ['distributor', 'upgraded'],
+  combos: ['shop', 'distributor', 'upgraded'],
+  e_invoices: ['shop', 'distributor', 'upgraded'],
+} satisfies Record<string, Preset[]>;
+
+export type Feature = keyof typeof ON_FOR;
+export const FEATURES = Object.keys(ON_FOR) as [Feature, ...Feature[]];
+
+export type Switches = Partial<Record<Feature, boolean>>;
+
+/** The features that are on: as the business has switched them, or else as its preset has them. */
+export function featuresOf(preset: Preset, switches: Switches = {}): Feature[] {
+  return FEATURES.filter((feature) => switches[feature] ?? ON_FOR[feature].some((on) => on === preset));
+}

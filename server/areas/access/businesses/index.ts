@@ -1,0 +1,3 @@
+export { visibleBusinesses } from './queries';
+export { BusinessKind, BusinessProfile } from './schema';
+export { deleteIfEmpty, insertBusiness } from './service';
