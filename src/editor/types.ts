@@ -24,13 +24,6 @@ export type SavedDocument = Pick<
 > &
   Partial<Pick<Schemas['Order'], 'total' | 'total_before_vat_change'>>;
 
-/** What every document's form holds, and sends as it is. */
-export interface Heading {
-  id?: number;
-  version?: number;
-  store_id: number;
-}
-
 export interface CartEntry {
   /** The product's. */
   id: number;
@@ -40,7 +33,10 @@ export interface CartEntry {
 
 export type PaperKind = Exclude<PrintedDocument, 'label'>;
 
-export interface DocumentValues<L extends Line = Line> extends Heading {
+export interface DocumentValues<L extends Line = Line> {
+  id?: number;
+  version?: number;
+  store_id: number;
   lines: L[];
   /** One of the declared fields. */
   date?: Day | null;
@@ -77,14 +73,10 @@ export interface DocumentType<
   /** A document that this user can only look at, whatever its status. */
   isFixed?(document: Doc, access: Access): boolean;
   checkLine(line: LineOf<Values>, values: Values): LineProblems;
-  /** The request, less the declared fields. */
-  bodyOf(values: Values): Body;
+  /** The request, less the document's id, version, store and declared fields. */
+  bodyOf(values: Values): Partial<Body>;
   /** False for a record of another kind that has the same paths. */
   isOfKind?(document: Doc): boolean;
   /** Where it is approved and cancelled. */
   actionsPath: BaseOf<ApiPath<'post'>, 'approve'>;
-}
-
-export function headingOf({ id, version, store_id }: Heading): Heading {
-  return { id, version, store_id };
 }

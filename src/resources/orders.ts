@@ -6,9 +6,10 @@ import { orderInvoiceState } from '../custom/tax/invoices/marks';
 import { paymentState } from '../custom/selling/orders/orderStates';
 import { DOCUMENT_FIELDS, documentList, isDraft } from '../editor/lists/listParts';
 import { listedDay } from '../editor/lists/listedDay';
+import type { Schemas } from '../providers/apiTypes';
 import { defineResource, hidden, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
-import { choice, dateRange, day, instant, money, picker, search } from '../schema/fields';
+import { choice, dateRange, day, instant, money, percent, picker, search } from '../schema/fields';
 import type { ListOptions } from '../schema/types';
 import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
 import { withStore } from '../schema/list/storeColumn';
@@ -17,6 +18,7 @@ import { lazyNamed } from '../ui/lazyNamed';
 const editor = {
   Page: lazyNamed(() => import('../custom/selling/orders/OrderPage'), 'OrderPage'),
   lines: 'details',
+  drawn: ['agency_id', 'discount_amount', 'discount_percent'],
   sections: [{ fields: ['date', 'note'] }],
 } as const;
 
@@ -82,7 +84,14 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
   fields: {
     ...DOCUMENT_FIELDS,
     created_at: instant(),
-    discount_amount: money(),
+    // A draft's form holds the percent or else the amount.
+    discount_amount: money({
+      toInput: (amount: number, order: Schemas['Order']) =>
+        isDraft(order) && order.discount_percent !== null ? null : amount || null,
+    }),
+    discount_percent: percent({
+      toInput: (share: number, order: Schemas['Order']) => (isDraft(order) ? share : null),
+    }),
     total_vat: money({ label: 'totals.vat_added' }),
     total: money({ label: 'totals.total' }),
     remaining: money({ label: 'fields.remaining' }),

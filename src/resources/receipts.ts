@@ -12,7 +12,7 @@ const api = { ...bulkPaths('/receipt'), create: '/receipt/manual-create' } as co
 
 const fields = {
   ...DOCUMENT_FIELDS,
-  reason: choice(REASON_CHOICES),
+  reason: choice(REASON_CHOICES, { defaultValue: 'supplier_return' }),
   sub_total: money({ label: 'fields.sub_total' }),
   total: money({ label: 'totals.total' }),
 };
@@ -33,6 +33,7 @@ export const receipts = defineResource({
       ...documentList(DOCUMENT_SCREENS.stock_in, {
         Page: lazyNamed(() => import('../custom/buying/receipts/StockInPage'), 'StockInPage'),
         lines: 'items',
+        drawn: ['supplier_id'],
         sections: [{ fields: ['date', 'note'] }],
       }),
       menu: { group: 'receipt', order: 10 },
@@ -68,6 +69,7 @@ export const deliveries = defineResource({
       ...documentList(DOCUMENT_SCREENS.stock_out, {
         Page: lazyNamed(() => import('../custom/buying/receipts/StockOutPage'), 'StockOutPage'),
         lines: 'items',
+        drawn: ['reason', 'supplier_id'],
         sections: [{ fields: ['date', 'note'] }],
       }),
       menu: { group: 'delivery', order: 10 },
@@ -84,7 +86,12 @@ export const deliveries = defineResource({
         'note',
         STORE_COLUMN,
       ],
-      filters: { ...filters, name: DOCUMENT_FILTERS.name, date: dateRange('today'), reason: fields.reason },
+      filters: {
+        ...filters,
+        name: DOCUMENT_FILTERS.name,
+        date: dateRange('today'),
+        reason: choice(REASON_CHOICES),
+      },
       // Some stores' sales include their VAT, so only the totals can be added up.
       totals: [{ field: 'total', label: 'totals.total' }],
     },

@@ -17,6 +17,7 @@ export const returns = defineResource({
       ...documentList(DOCUMENT_SCREENS.return, {
         Page: lazyNamed(() => import('../custom/selling/returns/ReturnPage'), 'ReturnPage'),
         lines: 'details',
+        drawn: ['agency_id', 'order_id'],
         sections: [{ fields: ['date', 'note'] }],
       }),
       menu: { group: 'warehouse', order: 80 },

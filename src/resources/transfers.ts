@@ -25,6 +25,7 @@ export const transfers = defineResource({
       ...documentList(DOCUMENT_SCREENS.transfer, {
         Page: lazyNamed(() => import('../custom/warehouse/transfers/TransferPage'), 'TransferPage'),
         lines: 'items',
+        drawn: ['to_store_id'],
         sections: [{ fields: ['date', 'note'] }],
       }),
       menu: { group: 'warehouse', order: 70 },

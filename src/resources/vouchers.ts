@@ -4,12 +4,26 @@ import { rowPrinter } from '../editor/printing/rowPrinter';
 import { VOUCHER_FIELDS, VOUCHER_FILTERS, voucherColumns } from '../custom/money/vouchers/listParts';
 import { defineResource, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
-import { choice, dateRange, day, money, named, note, picker, text } from '../schema/fields';
+import {
+  choice,
+  dateRange,
+  day,
+  money,
+  named,
+  note,
+  picker,
+  text,
+  type FieldOptions,
+} from '../schema/fields';
 import type { ResourceListOptions } from '../schema/types';
 import { PAYMENT_METHOD_CHOICES } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
 
 const dialogs = () => import('../custom/money/vouchers/listDialogs');
+
+const withCounterpart = (name: string): FieldOptions => ({
+  shownWhen: ({ counterpart }) => counterpart === name,
+});
 
 function listOf(type: VoucherType) {
   return {
@@ -17,6 +31,10 @@ function listOf(type: VoucherType) {
     texts: `vouchers.${type}`,
     fixed: { type },
     fields: {
+      agency_id: picker('/common/get-agency-options', withCounterpart('agency_id')),
+      supplier_id: picker('/common/get-supplier-options', withCounterpart('supplier_id')),
+      category: text({ ...withCounterpart('category'), defaultValue: '' }),
+      order_id: text(withCounterpart('agency_id')),
       value: money({
         label: `vouchers.${type}.value`,
         suffix: 'VNĐ',
@@ -24,11 +42,12 @@ function listOf(type: VoucherType) {
         required: true,
         requiredMessage: 'vouchers.enter_value',
       }),
-      payment_method: choice(PAYMENT_METHOD_CHOICES, { toggles: true }),
+      payment_method: choice(PAYMENT_METHOD_CHOICES, { toggles: true, defaultValue: 'cash' }),
       name: text({
         label: `vouchers.${type}.person`,
         required: true,
         requiredMessage: `vouchers.${type}.enter_name`,
+        defaultValue: '',
       }),
       date: day({ hint: 'vouchers.date_hint', visible: isOfficeStaff }),
       address: text({ wide: true }),
@@ -49,10 +68,11 @@ function listOf(type: VoucherType) {
     RowActions: rowPrinter('voucher'),
     create: {
       Dialog: lazyNamed(dialogs, type === 'receipt_voucher' ? 'NewReceipt' : 'NewPayment'),
+      drawn: ['store_id', 'agency_id', 'supplier_id', 'category', 'order_id', 'receipt_id'],
       sections: [{ fields: ['value', 'payment_method'] }, { fields: ['name', 'date', 'address', 'note'] }],
     },
     edit: { Dialog: lazyNamed(dialogs, 'OpenVoucher') },
-  } satisfies Partial<ResourceListOptions<ShapeOf<'/abilities'>>>;
+  } satisfies Partial<ResourceListOptions<ShapeOf<'/abilities', '/abilities'>>>;
 }
 
 export const vouchers = defineResource({

@@ -41,6 +41,8 @@ export interface FieldOptions extends Rules {
   /** A locale key for the id 0 in a picker filter, which stands for the rows that have none. */
   none?: string;
   visible?: (access: Access) => boolean;
+  /** Judged on the form's values as they are typed. Otherwise it is neither shown nor sent. */
+  shownWhen?: (values: Record<string, unknown>) => boolean;
 }
 
 export interface CustomInputProps {

@@ -114,12 +114,15 @@ export interface FormOptions<S extends Shape = Shape> {
 }
 
 /** A screen of its own, which lays out the declared `sections` among its other parts. */
-type PluggedIn<S extends Shape> = Partial<Pick<FormOptions<S>, 'sections'>> & {
+type PluggedIn<S extends Shape> = {
+  sections?: readonly Pick<FormOptions<S>['sections'][number], 'fields'>[];
+  /** Fields whose inputs the screen draws itself, such as the party. They are loaded and sent like the rest. */
+  drawn?: readonly S['input'][];
   /** The field that the line editor fills. */
   lines?: S['input'];
 } & (
-    { path: string; Page: ComponentType } | { Dialog: ComponentType<{ record?: Row; onClose: () => void }> }
-  );
+  { path: string; Page: ComponentType } | { Dialog: ComponentType<{ record?: Row; onClose: () => void }> }
+);
 
 export type EditorOptions<S extends Shape = Shape> = FormOptions<S> | PluggedIn<S>;
 

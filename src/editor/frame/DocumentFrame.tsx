@@ -7,10 +7,12 @@ import { EndsDocumentContext } from '../../ui/keyboard/HeldScans';
 import { DocumentHeader, type CancelTerms } from './DocumentHeader';
 import { DocumentNotices } from './DocumentNotices';
 import { DraftActions } from './DraftActions';
+import { Fact } from '../Fact';
 import { Panel } from '../Panel';
 import { isProductBox } from '../products/productBoxFocus';
 import { useShortcuts } from '../shortcuts';
 import type { DocumentValues, SavedDocument } from '../types';
+import { useFacts } from '../useFacts';
 import type { DocumentEditor } from './useDocumentEditor';
 import { useNextDocument } from './useNextDocument';
 
@@ -44,13 +46,20 @@ export function DocumentFrame<Doc extends SavedDocument, Values extends Document
   useNextDocument(state);
 
   const buttons = !readOnly && <DraftActions state={state} />;
-  const declared =
-    !readOnly &&
-    state.sections.map((fields, index) => (
-      <Panel key={index}>
-        <FieldInputs fields={fields} />
-      </Panel>
-    ));
+  // A document that is only read has its date and note among its notices.
+  const others = state.sections.flat().filter(([name]) => name !== 'date' && name !== 'note');
+  const facts = useFacts(type.resource, others, document).map(([label, value]) => (
+    <Fact key={label} label={label}>
+      {value}
+    </Fact>
+  ));
+  const declared = readOnly
+    ? facts.length > 0 && <Panel>{facts}</Panel>
+    : state.sections.map((fields, index) => (
+        <Panel key={index}>
+          <FieldInputs fields={fields} />
+        </Panel>
+      ));
 
   return (
     <>

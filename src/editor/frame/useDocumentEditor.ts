@@ -11,6 +11,7 @@ import { initialValues, valuesToSend, type NamedField } from '../../schema/form/
 import { useEditor, type Editor } from '../../ui/form/useEditor';
 import { whenDoubtsSettle } from '../../ui/keyboard/doubtfulScans';
 import { holdScans, useScanHold } from '../../ui/keyboard/waitingScans';
+import { useListedStore } from '../../ui/StoreFilter';
 import { removeFromCart } from '../products/carts';
 import type { OpenDocument } from './DocumentPage';
 import { splitRefusal } from '../lines/refusals';
@@ -43,11 +44,15 @@ export interface DocumentEditor<
   refuseDate: (message: string) => void;
 }
 
-/** The state of one document on screen. `draft` names its unsaved copy, where the document's id does not. */
+/**
+ * The state of one document on screen. `start` has its lines, and what a new one is given.
+ * `draft` names its unsaved copy, where the document's id does not.
+ */
 export function useDocumentEditor<Doc extends SavedDocument, Values extends DocumentValues>(
   type: DocumentType<Doc, Values>,
   open: OpenDocument<Doc>,
-  { defaultValues, draft = 'new' }: { defaultValues: Values; draft?: string },
+  start?: Partial<Values>,
+  draft = 'new',
 ): DocumentEditor<Doc, Values> {
   const { document, show } = open;
   const access = useAccess();
@@ -58,12 +63,19 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
   const readOnly = document
     ? document.status !== 'draft' || !can(`${type.area}-update`) || Boolean(type.isFixed?.(document, access))
     : !can(`${type.area}-create`);
+  const { sections, fields, lines: linesField } = useDeclaredEditor(type.resource, type.listPath);
+  const listedStore = useListedStore();
+  const heading = {
+    id: document?.id,
+    version: document?.version,
+    store_id: document?.store_id ?? listedStore,
+  };
+  const defaultValues = { ...initialValues(fields, document), ...heading, lines: [], ...start } as Values;
   // A cart's items must not join an unsaved document that was started by hand.
   const [search] = useSearchParams();
   const newDraft = search.has('cart') ? `cart.${defaultValues.store_id}` : draft;
-  const { sections, lines: linesField } = useDeclaredEditor(type.resource, type.listPath);
   const editor = useEditor<Values>({
-    defaultValues: { ...initialValues(sections.flat(), document), ...defaultValues },
+    defaultValues,
     draft: readOnly ? undefined : `${type.resource}.${document?.id ?? newDraft}`,
     quiet: true,
   });
@@ -82,11 +94,12 @@ export function useDocumentEditor<Doc extends SavedDocument, Values extends Docu
 
   const refuseDate = (message: string): void => form.setError('date', { message });
 
-  const bodyOf = (values: Values): object => ({
-    ...valuesToSend(sections.flat(), values),
-    ...type.bodyOf(values),
-  });
-  const write = useSaveOnce<Doc>(type.resource, () => bodyOf(editor.form.getValues()), form);
+  function currentBody(): object {
+    const values = editor.form.getValues();
+    const { id, version, store_id } = values;
+    return { id, version, store_id, ...valuesToSend(fields, values), ...type.bodyOf(values) };
+  }
+  const write = useSaveOnce<Doc>(type.resource, currentBody, form);
 
   async function submit(
     send: () => Promise<Reply<Doc>>,

@@ -5,12 +5,12 @@ import { useFormContext } from 'react-hook-form';
 import { useAccess } from '../../providers/access';
 import { QuickCreateDialog } from '../../schema/form/RecordDialog';
 import { DialogButton } from '../../ui/DialogButton';
-import type { Heading } from '../types';
+import type { DocumentValues } from '../types';
 
 /** For a barcode that no product of the document's store has. */
 export function NewProductOffer({ barcode, onSaved }: { barcode: string; onSaved: () => void }): ReactNode {
   const translate = useTranslate();
-  const { getValues } = useFormContext<Heading>();
+  const { getValues } = useFormContext<DocumentValues>();
   if (!useAccess().can('product-create')) return null;
   return (
     <DialogButton

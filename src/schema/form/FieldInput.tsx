@@ -103,9 +103,15 @@ function FieldInput({
 
 /** The cells of a `FieldGrid`. With `autoFocus` the first one takes the focus. */
 export function FieldInputs({ fields, autoFocus }: { fields: NamedField[]; autoFocus?: boolean }): ReactNode {
-  return fields.map(([name, field], index) => (
-    <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
-      <FieldInput {...{ name, field }} autoFocus={autoFocus && index === 0} />
-    </Box>
-  ));
+  const isHidden = useWatch({
+    compute: (values) => fields.map(([, field]) => field.shownWhen?.(values) === false),
+  });
+  return fields.map(
+    ([name, field], index) =>
+      !isHidden[index] && (
+        <Box key={name} sx={{ gridColumn: field.wide ? '1 / -1' : undefined }}>
+          <FieldInput {...{ name, field }} autoFocus={autoFocus && index === 0} />
+        </Box>
+      ),
+  );
 }

@@ -2,6 +2,7 @@ import { use } from 'react';
 import { EditContext, useRecordContext, useResourceDefinition } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { useListedStore } from '../../ui/StoreFilter';
+import { isForm } from '../editors';
 import { textsOf, useListText } from '../texts';
 import type { FormOptions, List, Resource, Row } from '../types';
 import { useSave } from './RecordBase';
@@ -31,6 +32,8 @@ export function useDeclaration(name: string): Resource {
 
 interface DeclaredEditor {
   sections: NamedField[][];
+  /** Those of the sections, and those that the screen draws. */
+  fields: NamedField[];
   lines?: string;
 }
 
@@ -38,12 +41,10 @@ interface DeclaredEditor {
 export function useDeclaredEditor(resource: string, listPath: string): DeclaredEditor {
   const access = useAccess();
   const list = useDeclaration(resource).lists.find(({ path }) => path === listPath);
-  if (!list?.create) throw new Error(`The resource ${resource} declares no editor at ${listPath}`);
-  const { sections = [] } = list.create;
-  return {
-    sections: sections.map(({ fields }) => fieldsNamed(list, fields, access)),
-    lines: 'lines' in list.create ? list.create.lines : undefined,
-  };
+  if (!list?.create || isForm(list.create)) throw new Error(`${resource} plugs in no editor at ${listPath}`);
+  const { drawn = [], lines } = list.create;
+  const sections = (list.create.sections ?? []).map(({ fields }) => fieldsNamed(list, fields, access));
+  return { sections, lines, fields: [...fieldsNamed(list, drawn, access), ...sections.flat()] };
 }
 
 /** The form of the record in the surrounding `RecordBase`. */

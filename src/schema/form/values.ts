@@ -29,10 +29,14 @@ export function initialValues(fields: NamedField[], record: Row | undefined): Va
   );
 }
 
+function isSent({ readOnly, shownWhen }: Field, values: object): boolean {
+  return !readOnly && (shownWhen?.(values as Values) ?? true);
+}
+
 /** What a save sends where the server takes the whole record each time, as of a document. */
 export function valuesToSend(fields: NamedField[], values: object): Values {
   return Object.fromEntries(
-    fields.filter(([, { readOnly }]) => !readOnly).map(([name]) => [name, valueAt(values, name)]),
+    fields.filter(([, field]) => isSent(field, values)).map(([name]) => [name, valueAt(values, name)]),
   );
 }
 
@@ -54,9 +58,10 @@ export function forRecord([name, field]: NamedField, record: Row, access: Access
 export function changesOf(fields: NamedField[], values: Values, saved: Values = {}): Values {
   const differs = (name: string): boolean => JSON.stringify(values[name]) !== JSON.stringify(saved[name]);
   return Object.fromEntries(
-    fields.flatMap(([name, { kind, readOnly, sentWith }]) => {
+    fields.flatMap(([name, field]) => {
+      const { kind, sentWith } = field;
       const [value, before] = [values[name], saved[name]];
-      if (readOnly || !(differs(name) || (sentWith && differs(sentWith)))) return [];
+      if (!isSent(field, values) || !(differs(name) || (sentWith && differs(sentWith)))) return [];
       if (!isEmpty(value)) return [[name, value]];
       return isEmpty(before) ? [] : [[name, kind === 'text' ? '' : null]];
     }),

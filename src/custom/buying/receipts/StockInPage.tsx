@@ -13,13 +13,12 @@ import { totalsOf } from '../../../editor/pricing/pricedLine';
 import { SettleButton } from '../../money/vouchers/SettleButton';
 import { useRefundTerms } from '../../../editor/pricing/refund';
 import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigures';
-import { useBlankDocument } from '../../../editor/frame/useBlankDocument';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { ReceiptLabels } from '../../catalogue/labels/buttons';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { ReceiptApproval } from './ReceiptApproval';
 import { RECEIPT_LAYOUT, stockInProducts } from './receiptLines';
-import { receiptValues, stockInType, type Receipt, type ReceiptValues } from './receiptTypes';
+import { savedReceiptLines, stockInType, type Receipt, type ReceiptValues } from './receiptTypes';
 import { RestockButton } from './RestockButton';
 import { stockInFor } from './shortages';
 import { useSupplierTerms } from './supplierTerms';
@@ -36,15 +35,10 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
   const orderCode = receipt?.order_code ?? forOrder?.orderCode;
   const translate = useTranslate();
   const [search] = useSearchParams();
-  const blank = {
-    ...useBlankDocument(),
-    supplier_id: Number(search.get('supplier_id')) || null,
-    reason: null,
-  };
-  const state = useDocumentEditor<Receipt, ReceiptValues>(stockInType, open, {
-    defaultValues: receipt ? receiptValues(receipt) : (forOrder?.values ?? blank),
-    draft: forOrder && `order.${orderId}`,
-  });
+  const start = receipt
+    ? { lines: savedReceiptLines(receipt) }
+    : (forOrder?.values ?? { supplier_id: Number(search.get('supplier_id')) || null });
+  const state = useDocumentEditor(stockInType, open, start, forOrder && `order.${orderId}`);
   const { editor, lines, readOnly } = state;
   const [store_id, supplierId] = useWatch({
     control: editor.form.control,

@@ -12,11 +12,10 @@ import { CreditApproval } from '../../../editor/pricing/CreditApproval';
 import { totalsOf } from '../../../editor/pricing/pricedLine';
 import { useRefundTerms } from '../../../editor/pricing/refund';
 import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigures';
-import { useBlankDocument } from '../../../editor/frame/useBlankDocument';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { useParty } from '../../../editor/useParty';
 import { STOCK_OUT_LAYOUTS, stockOutProducts } from './receiptLines';
-import { receiptValues, stockOutType, type Receipt, type ReceiptValues } from './receiptTypes';
+import { savedReceiptLines, stockOutType, type Receipt } from './receiptTypes';
 import { StockOutParty } from './StockOutParty';
 import { useSupplierTerms } from './supplierTerms';
 
@@ -36,7 +35,6 @@ function StockOutEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
   const cancelTerms = useRefundTerms('stock_out', receipt, receipt?.supplier);
   const translate = useTranslate();
   const navigate = useNavigate();
-  const blank = { ...useBlankDocument(), supplier_id: null, reason: 'supplier_return' as const };
 
   /** A new draft that is only saved leads to the list. */
   function show(next: Receipt, toApprove?: boolean): void {
@@ -44,10 +42,10 @@ function StockOutEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
     else void navigate(stockOutType.listPath, { replace: true });
   }
 
-  const state = useDocumentEditor<Receipt, ReceiptValues>(
+  const state = useDocumentEditor(
     stockOutType,
     { ...open, show },
-    { defaultValues: receipt ? receiptValues(receipt) : blank },
+    receipt && { lines: savedReceiptLines(receipt) },
   );
   const { editor, lines, readOnly } = state;
   const [store_id, supplierId, reason] = useWatch({

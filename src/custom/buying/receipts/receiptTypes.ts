@@ -2,7 +2,7 @@ import { RECEIPT_TYPE } from '../../../../domain/documents';
 import type { BodyOf, Schemas } from '../../../providers/apiTypes';
 import { checkQuantity, savedLine } from '../../../editor/lines/line';
 import { checkPricedLine } from '../../../editor/pricing/pricedLine';
-import { headingOf, type DocumentType, type DocumentValues } from '../../../editor/types';
+import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { offeredPrice, type ReceiptLine } from './supplierTerms';
 
@@ -10,27 +10,22 @@ export type Receipt = Schemas['Receipt'];
 
 export interface ReceiptValues extends DocumentValues<ReceiptLine> {
   supplier_id: number | null;
-  /** Null on a stock-in. */
-  reason: Receipt['reason'];
+  /** Of a stock-out. */
+  reason?: Receipt['reason'];
   /** The order that a new stock-in is bought for. */
   order_id?: number;
 }
 
 type ReceiptType = DocumentType<Receipt, ReceiptValues, BodyOf<'/receipt/manual-create'>>;
 
-export function receiptValues(receipt: Receipt): ReceiptValues {
-  return {
-    ...headingOf(receipt),
-    supplier_id: receipt.supplier_id,
-    reason: receipt.reason,
-    lines: receipt.receipt_detail.map((saved) => {
-      const { price, default_price, vat } = saved;
-      // Internal use has no prices. Should it become a return, its lines must not go back at 0.
-      if (receipt.reason === 'internal')
-        return { ...savedLine(saved), ...offeredPrice(null), vat, offered_vat: vat };
-      return { ...savedLine(saved), unit_price: price, reference_price: default_price ?? price, vat };
-    }),
-  };
+export function savedReceiptLines(receipt: Receipt): ReceiptLine[] {
+  return receipt.receipt_detail.map((saved) => {
+    const { price, default_price, vat } = saved;
+    // Internal use has no prices. Should it become a return, its lines must not go back at 0.
+    if (receipt.reason === 'internal')
+      return { ...savedLine(saved), ...offeredPrice(null), vat, offered_vat: vat };
+    return { ...savedLine(saved), unit_price: price, reference_price: default_price ?? price, vat };
+  });
 }
 
 function receiptType(
@@ -46,11 +41,8 @@ function receiptType(
     // A sale's note is made and cancelled by its order.
     isFixed: ({ reason }) => reason === 'sale',
     checkLine: (line, { reason }) => (reason === 'internal' ? checkQuantity(line) : checkPricedLine(line)),
-    bodyOf: ({ reason, supplier_id, order_id, lines, ...heading }) => ({
-      ...headingOf(heading),
+    bodyOf: ({ reason, order_id, lines }) => ({
       receipt_type,
-      reason: reason === 'sale' ? null : reason,
-      supplier_id,
       order_id,
       items: lines.map(({ product_id, unit, quantity, unit_price, reference_price, vat }) => ({
         product_id,

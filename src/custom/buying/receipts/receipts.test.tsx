@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { deliveries, receipts } from '../../../resources/receipts';
+import { text } from '../../../schema/fields';
 import {
   cell,
   draftWith,
@@ -160,4 +161,29 @@ test('starts from what an order and its combos are short of, in whole cartons', 
       items: [{ product_id: beer.id, unit: 'Thùng', quantity: 2, price: 200_000 }],
     }),
   );
+});
+
+test('a declared field is loaded, shown and sent while it applies, and is text once approved', async () => {
+  const [list] = receipts.lists;
+  const withAddress = {
+    ...list,
+    fields: { ...list.fields, address: text({ shownWhen: ({ note }) => note !== 'x' }) },
+    create: { ...list.create, sections: [{ fields: ['note', 'address'] }] },
+  };
+  const resource = { ...receipts, lists: [withAddress] };
+  const draft = { ...receipt, address: 'Kho 2' };
+  const routes = { 'GET /receipt/5': () => ({ data: draft }), 'PUT /receipt/5': () => ({ data: draft }) };
+  const { user, server, unmount } = open('/warehouse/receipt/detail/5', routes, resource);
+  const sent = () => server.to('PUT /receipt/5').map(({ body }) => body.address);
+
+  await user.type(await screen.findByLabelText('Địa chỉ'), 'B{F8}');
+  await screen.findByText(/Đã lưu/);
+  await user.type(screen.getByLabelText('Ghi chú'), 'x{F8}');
+  await waitFor(() => expect(sent()).toEqual(['Kho 2B', undefined]));
+  expect(screen.queryByLabelText('Địa chỉ')).toBeNull();
+  unmount();
+
+  const approved = { 'GET /receipt/5': () => ({ data: { ...draft, status: 'approved' } }) };
+  open('/warehouse/receipt/detail/5', approved, resource);
+  expect((await screen.findByText('Địa chỉ')).nextSibling.textContent).toBe('Kho 2');
 });

@@ -32,6 +32,6 @@ export async function stockInFor(id: string): Promise<{ orderCode: string; value
   });
   return {
     orderCode: order.code,
-    values: { store_id, order_id: order.id, supplier_id: null, reason: null, lines },
+    values: { store_id, order_id: order.id, supplier_id: null, lines },
   };
 }

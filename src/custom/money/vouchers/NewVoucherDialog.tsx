@@ -18,7 +18,7 @@ import { secondOpening } from './openingCash';
 import { OrderInput } from './OrderInput';
 import type { Voucher } from './cells';
 import { useAskFirst } from './useAskFirst';
-import { draftName, startingValues, toBody, type VoucherPreset } from './voucherForm';
+import { COUNTERPARTS, draftName, USUAL_PARTY, type VoucherPreset, type VoucherValues } from './voucherForm';
 
 interface NewVoucherDialogProps {
   type: VoucherType;
@@ -32,12 +32,17 @@ function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogPr
   const translate = useTranslate();
   const notify = useNotify();
   const { user } = useAccess();
-  const { sections } = useDeclaredEditor('vouchers', DOCUMENT_SCREENS[type].listPath);
+  const { sections, fields } = useDeclaredEditor('vouchers', DOCUMENT_SCREENS[type].listPath);
   const [amount = [], details = []] = sections;
-  const fields = sections.flat();
   const create = useSave();
   const editor = useEditor({
-    defaultValues: { ...initialValues(fields, undefined), ...startingValues(type, user.store_id, preset) },
+    defaultValues: {
+      ...initialValues(fields, undefined),
+      store_id: user.store_id,
+      counterpart: COUNTERPARTS.find((field) => preset[field]) ?? USUAL_PARTY[type],
+      party_name: '',
+      ...preset,
+    } as VoucherValues,
     draft: draftName(type, preset),
     quiet: true,
     toastsRefusal: true,
@@ -45,8 +50,7 @@ function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogPr
   const counterpart = useWatch({ control: editor.form.control, name: 'counterpart' });
   const isFixed = Boolean(preset.agency_id ?? preset.supplier_id ?? preset.category);
   const save = editor.submit(
-    (values, idempotencyKey) =>
-      create({ ...valuesToSend(fields, values), ...toBody(type, values) }, idempotencyKey),
+    (values, idempotencyKey) => create({ ...valuesToSend(fields, values), type }, idempotencyKey),
     ({ data }) => {
       notify(`vouchers.${type}.created`, { type: 'success' });
       onSaved?.(data as Voucher);

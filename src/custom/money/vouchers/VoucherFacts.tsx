@@ -2,15 +2,28 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay, formatInstant } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
+import { DOCUMENT_SCREENS } from '../../../kinds';
+import { useDeclaredEditor } from '../../../schema/form/useRecordForm';
 import { useFieldLabel } from '../../../ui/useFieldLabel';
 import { PostedFacts } from '../../../editor/PostedFacts';
+import { useFacts } from '../../../editor/useFacts';
 import { isHeld, SourceLink, VoucherAmount, VoucherStatus, type Voucher } from './cells';
+
+// These have places of their own here. Any other declared field follows the payment method.
+const PLACED = ['value', 'payment_method', 'name', 'date', 'address', 'note'];
 
 export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {
   const translate = useTranslate();
   const labelOf = useFieldLabel('vouchers');
   const { type, date, payment_method, tendered, change } = voucher;
   const method = type === 'fund_move' ? `vouchers.fund_move.${payment_method}` : `fields.${payment_method}`;
+  const { listPath } = DOCUMENT_SCREENS[type === 'fund_move' ? 'receipt_voucher' : type];
+  const declared = useDeclaredEditor('vouchers', listPath).sections.flat();
+  const others = useFacts(
+    'vouchers',
+    declared.filter(([name]) => !PLACED.includes(name)),
+    voucher,
+  );
   const facts: [string, ReactNode][] = [
     [labelOf('date'), date && formatDay(date)],
     [labelOf('agency_id'), voucher.agency?.name],
@@ -19,6 +32,7 @@ export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {
     [translate(`vouchers.${type}.person`), voucher.name],
     [labelOf('address'), voucher.address],
     [labelOf('payment_method'), translate(method)],
+    ...others,
     [labelOf('tendered'), tendered ? formatMoney(tendered) : null],
     [translate('payment.change'), change ? formatMoney(change) : null],
     [labelOf('collector_name'), isHeld(voucher) && voucher.collector_name],

@@ -19,7 +19,7 @@ function percentIn(text: string): number | null {
 export function OrderDiscount({ subTotal }: { subTotal: Dong }): ReactNode {
   const translate = useTranslate();
   const { getValues, setValue } = useFormContext<OrderValues>();
-  const percent = useWatch<OrderValues, 'discount_percent'>({ name: 'discount_percent' }) ?? null;
+  const percent = useWatch<OrderValues, 'discount_percent'>({ name: 'discount_percent' });
   const field = useField<Dong | null>({ name: 'discount_amount', min: 0, max: subTotal });
   const [text, setText] = useState('');
   const due = percent === null ? null : discountAt(toMilli(percent), subTotal);

@@ -29,16 +29,16 @@ import { useCurrentVat } from './useCurrentVat';
 interface OrderEditorProps {
   type: OrderType;
   open: OpenDocument<Order>;
-  defaultValues: OrderValues;
-  draft?: string;
+  start: Partial<OrderValues>;
+  draft: string;
   /** A notice above the lines. */
   children?: ReactNode;
 }
 
-export function OrderEditor({ type, open, children, ...start }: OrderEditorProps): ReactNode {
+export function OrderEditor({ type, open, start, draft, children }: OrderEditorProps): ReactNode {
   const translate = useTranslate();
   const { user, isSalesStaff } = useAccess();
-  const state = useDocumentEditor(type, open, start);
+  const state = useDocumentEditor(type, open, start, draft);
   const { document: order, editor, lines, readOnly } = state;
   const [store_id, agencyId, amount, percent] = useWatch({
     control: editor.form.control,

@@ -6,10 +6,9 @@ import { useSearchParams } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
 import { Loaded } from '../../../ui/states';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
-import { useBlankDocument } from '../../../editor/frame/useBlankDocument';
 import { orderAgain } from './orderAgain';
 import { OrderEditor } from './OrderEditor';
-import { orderTypeFor, orderValues, type Order, type OrderType } from './orderType';
+import { orderLines, orderTypeFor, type Order, type OrderType } from './orderType';
 
 function RepeatedOrder({
   id,
@@ -24,7 +23,7 @@ function RepeatedOrder({
   return (
     <Loaded query={query}>
       {({ code, values, dropped }) => (
-        <OrderEditor {...props} defaultValues={values} draft={`again.${id}`}>
+        <OrderEditor {...props} start={values} draft={`again.${id}`}>
           <Alert severity={dropped.length > 0 ? 'warning' : 'info'} role="status">
             {translate('resources.orders.copied', { code })}
             {dropped.length > 0 &&
@@ -42,11 +41,6 @@ export function OrderPage(): ReactNode {
   const [search] = useSearchParams();
   const again = search.get('again');
   const agencyId = Number(search.get('agency_id')) || null;
-  const blank = {
-    ...useBlankDocument(),
-    agency_id: agencyId,
-    discount_amount: null,
-  };
   return (
     <DocumentPage type={type}>
       {(open) =>
@@ -55,7 +49,7 @@ export function OrderPage(): ReactNode {
         ) : (
           <OrderEditor
             {...{ type, open }}
-            defaultValues={open.document ? orderValues(open.document) : blank}
+            start={open.document ? { lines: orderLines(open.document) } : { agency_id: agencyId }}
             draft={`new.${agencyId}`}
           />
         )

@@ -12,7 +12,7 @@ import { sumOfLines, totalsOf } from '../../../editor/pricing/pricedLine';
 import { productsById } from '../../../editor/products/source';
 import { deliverable } from './deliverable';
 import { orderProducts } from '../../catalogue/products/orderProducts';
-import { orderValues, type Order } from './orderType';
+import { orderLines, type Order } from './orderType';
 
 export interface Delivered {
   id: number;
@@ -21,7 +21,7 @@ export interface Delivered {
 
 /** What the order comes to once it is cut down to these quantities, one for each of its lines. */
 export function deliveredTotal(order: Order, delivered: Delivered[]): Dong {
-  const lines = orderValues(order).lines.map((line, index) => ({
+  const lines = orderLines(order).map((line, index) => ({
     ...line,
     quantity: Math.min(delivered[index]?.quantity || 0, line.quantity ?? 0),
   }));

@@ -6,7 +6,7 @@ import type { OrderValues } from './orderType';
 
 interface Repeat {
   code: string;
-  values: OrderValues;
+  values: Pick<OrderValues, 'store_id' | 'agency_id' | 'lines'>;
   /** The names of lines whose product or unit is no longer sold. */
   dropped: string[];
 }
@@ -21,12 +21,7 @@ export async function orderAgain(id: string): Promise<Repeat> {
     details.map((line) => line.product_id),
   );
 
-  const values: OrderValues = {
-    store_id,
-    agency_id,
-    discount_amount: null,
-    lines: [],
-  };
+  const values: Repeat['values'] = { store_id, agency_id, lines: [] };
   const dropped = [];
   for (const { product_id, inventory_name, unit: unitName, quantity, is_gift } of details) {
     const product = onSale.get(product_id);

@@ -3,7 +3,7 @@ import type { Access } from '../../../providers/access';
 import type { BodyOf, Schemas } from '../../../providers/apiTypes';
 import { savedLine } from '../../../editor/lines/line';
 import { checkPricedLine, type PricedLine } from '../../../editor/pricing/pricedLine';
-import { headingOf, type DocumentType, type DocumentValues } from '../../../editor/types';
+import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS, OWN_ORDER_SCREENS } from '../../../kinds';
 
 export type Order = Schemas['Order'];
@@ -12,32 +12,17 @@ export interface OrderValues extends DocumentValues<PricedLine> {
   agency_id: number | null;
   discount_amount: Dong | null;
   /** In place of the amount, while the order is a draft. */
-  discount_percent?: number | null;
+  discount_percent: number | null;
 }
 
 export type OrderType = DocumentType<Order, OrderValues, BodyOf<'/orders/upsert'>>;
 
-export function orderValues(order: Order): OrderValues {
-  const percent = order.status === 'draft' ? (order.discount_percent ?? null) : null;
-  return {
-    ...headingOf(order),
-    agency_id: order.agency_id,
-    discount_amount: (percent === null && order.discount_amount) || null,
-    discount_percent: percent,
-    lines: order.details.map((saved) => {
-      const { unit_price, default_price, vat, is_gift } = saved;
-      const reference_price = default_price ?? unit_price;
-      return {
-        ...savedLine(saved),
-        unit_price,
-        reference_price,
-        vat,
-        is_gift,
-        given_vat: vat,
-        is_saved: true,
-      };
-    }),
-  };
+export function orderLines(order: Order): PricedLine[] {
+  return order.details.map((saved) => {
+    const { unit_price, default_price, vat, is_gift } = saved;
+    const reference_price = default_price ?? unit_price;
+    return { ...savedLine(saved), unit_price, reference_price, vat, is_gift, given_vat: vat, is_saved: true };
+  });
 }
 
 /** Sales staff have the same orders under their own paths, and leave the VAT rate to the server. */
@@ -47,11 +32,8 @@ export function orderTypeFor({ isSalesStaff }: Access): OrderType {
     resource: 'orders',
     checkLine: checkPricedLine,
     bodyOf: (values) => ({
-      ...headingOf(values),
-      agency_id: values.agency_id,
-      ...(values.discount_percent == null
-        ? { discount_amount: values.discount_amount ?? 0 }
-        : { discount_percent: values.discount_percent }),
+      // The server takes an amount that differs from the percent as the end of the percent.
+      discount_amount: values.discount_percent === null ? (values.discount_amount ?? 0) : undefined,
       details: values.lines.map(({ product_id, unit, quantity, unit_price, is_gift, ...line }) => ({
         product_id,
         unit,

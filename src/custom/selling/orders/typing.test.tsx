@@ -144,7 +144,7 @@ test('a reopened draft’s 2% still follows the lines, until an amount replaces 
   screen.getByText('= 6,000');
   await user.type(screen.getByLabelText('Chiết khấu đơn'), '{Control>}a{/Control}5000');
   const { discount_percent, discount_amount } = await saved();
-  expect([discount_percent, discount_amount]).toEqual([undefined, 5_000]);
+  expect([discount_percent, discount_amount]).toEqual([null, 5_000]);
 });
 
 test('a reopened draft keeps the price that its percent was measured from', async () => {

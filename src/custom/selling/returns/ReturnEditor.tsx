@@ -11,8 +11,6 @@ import { CreditApproval } from '../../../editor/pricing/CreditApproval';
 import { totalsOf } from '../../../editor/pricing/pricedLine';
 import { useRefundTerms } from '../../../editor/pricing/refund';
 import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigures';
-import { headingOf } from '../../../editor/types';
-import { useBlankDocument } from '../../../editor/frame/useBlankDocument';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { Slot } from '../../Slot';
 import { useParty } from '../../../editor/useParty';
@@ -28,7 +26,7 @@ import {
   type SoldOrder,
 } from './returnLine';
 import { ReturnParty } from './ReturnParty';
-import { returnType, type ReturnValues } from './returnType';
+import { returnType } from './returnType';
 
 function sharesOf(lines: ReturnLine[]): Pick<Return, 'sub_total' | 'total_vat' | 'total'> {
   const shares = lines.map(shareOf);
@@ -47,7 +45,6 @@ export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
   const cancelTerms = useRefundTerms('return', saved, saved?.agency);
   const translate = useTranslate();
   const { user } = useAccess();
-  const blank = useBlankDocument();
   // A draft whose order has since been cancelled can only be read.
   const isOrphan = !order && saved?.status === 'draft' && saved.order_id !== null;
   const storeOf = (id: number): typeof user.store =>
@@ -60,15 +57,11 @@ export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
     isFixed: () => isOrphan,
     bodyOf: (values) => ({ ...returnType.bodyOf(values), prices_include_vat: includesVat(values.store_id) }),
   };
-  const state = useDocumentEditor<Return, ReturnValues>(type, open, {
-    defaultValues: {
-      ...headingOf(saved ?? { ...blank, store_id: order?.store_id ?? blank.store_id }),
-      agency_id: (saved ?? order)?.agency.id ?? null,
-      order_id: saved?.order_id ?? order?.id ?? null,
-      lines: order ? linesOfOrder(order, saved?.details) : saved ? savedReturnLines(saved) : [],
-    },
-    draft: order && `order.${order.id}`,
-  });
+  const start = {
+    ...(order && !saved && { store_id: order.store_id, agency_id: order.agency.id, order_id: order.id }),
+    lines: order ? linesOfOrder(order, saved?.details) : saved ? savedReturnLines(saved) : [],
+  };
+  const state = useDocumentEditor(type, open, start, order && `order.${order.id}`);
   const { editor, lines, readOnly } = state;
   const [store_id, agencyId] = useWatch({ control: editor.form.control, name: ['store_id', 'agency_id'] });
   const party = useParty('agency_id', state.isApproving ? agencyId : null);

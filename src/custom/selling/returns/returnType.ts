@@ -1,7 +1,7 @@
 import { ApiError } from '../../../providers/apiError';
 import type { BodyOf } from '../../../providers/apiTypes';
 import { i18nProvider } from '../../../providers/i18nProvider';
-import { headingOf, type DocumentType, type DocumentValues } from '../../../editor/types';
+import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { checkReturnLine, partsOf, type Return, type ReturnLine } from './returnLine';
 
@@ -26,12 +26,6 @@ export const returnType: DocumentType<Return, ReturnValues, BodyOf<'/warranty_re
     );
     if (details.length === 0)
       throw new ApiError(422, { message: i18nProvider.translate('resources.returns.nothing') });
-    return {
-      ...headingOf(values),
-      type: 'refund',
-      agency_id: values.agency_id,
-      order_id: values.order_id,
-      details,
-    };
+    return { type: 'refund', details };
   },
 };

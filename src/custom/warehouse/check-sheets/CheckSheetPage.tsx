@@ -8,24 +8,19 @@ import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentP
 import { LineEditor } from '../../../editor/frame/LineEditor';
 import { Figure } from '../../../editor/Panel';
 import { PlainApproval } from '../../../editor/frame/PlainApproval';
-import { headingOf } from '../../../editor/types';
-import { useBlankDocument } from '../../../editor/frame/useBlankDocument';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { goodsIn } from '../stock/goods';
 import { newCountLine, savedCountLines, TALLY } from './countLine';
 import { SheetFigures } from './SheetFigures';
 import { SHEET_LAYOUT, VALUED_SHEET_LAYOUT } from './sheetLayout';
 import { SheetScope } from './SheetScope';
-import { sheetType, type Sheet, type SheetValues } from './sheetType';
+import { sheetType, type Sheet } from './sheetType';
 
 function SheetEditor({ open }: { open: OpenDocument<Sheet> }): ReactNode {
   const sheet = open.document;
   const translate = useTranslate();
   const { can } = useAccess();
-  const blank = useBlankDocument();
-  const state = useDocumentEditor<Sheet, SheetValues>(sheetType, open, {
-    defaultValues: sheet ? { ...headingOf(sheet), lines: savedCountLines(sheet) } : blank,
-  });
+  const state = useDocumentEditor(sheetType, open, sheet && { lines: savedCountLines(sheet) });
   const { editor, lines, readOnly } = state;
   const store_id = useWatch({ control: editor.form.control, name: 'store_id' });
 

@@ -1,5 +1,5 @@
 import type { BodyOf, Schemas } from '../../../providers/apiTypes';
-import { headingOf, type DocumentType, type DocumentValues } from '../../../editor/types';
+import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { checkCounts, type CountLine } from './countLine';
 
@@ -13,7 +13,6 @@ export const sheetType: DocumentType<Sheet, SheetValues, BodyOf<'/inventory-chec
   renamed: { actual_quantity: 'actual' },
   checkLine: checkCounts,
   bodyOf: (values) => ({
-    ...headingOf(values),
     details: values.lines.map(({ product_id, unit, quantity, recount, adds_to_count, unit_cost }) => ({
       product_id,
       // The base unit may have been converted during the count.

@@ -8,25 +8,19 @@ import { useAccess } from '../../../providers/access';
 import { PickerInput } from '../../../ui/form/PickerInput';
 import { PageHeader } from '../../../ui/PageHeader';
 import { EmptyState } from '../../../ui/states';
+import { useListedStore } from '../../../ui/StoreFilter';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
 import { Fact } from '../../../editor/Fact';
 import { quantityColumn, unitColumn } from '../../../editor/lines/columns';
-import { newLine } from '../../../editor/lines/line';
+import { newLine, savedLine } from '../../../editor/lines/line';
 import { LineEditor } from '../../../editor/frame/LineEditor';
 import type { LineLayout } from '../../../editor/lineTypes';
 import { Figure, Panel } from '../../../editor/Panel';
 import { PlainApproval } from '../../../editor/frame/PlainApproval';
-import { useBlankDocument } from '../../../editor/frame/useBlankDocument';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { goodsIn, OutgoingNotes, type Goods } from '../stock/goods';
-import {
-  transferType,
-  transferValues,
-  type Transfer,
-  type TransferLine,
-  type TransferValues,
-} from './transferType';
+import { transferType, type Transfer, type TransferLine } from './transferType';
 
 const LAYOUT: LineLayout<TransferLine, Goods> = {
   columns: [unitColumn(() => ({})), quantityColumn],
@@ -53,13 +47,12 @@ function differsFromSender(id: unknown, values: Record<string, unknown>): string
 function TransferEditor({ open }: { open: OpenDocument<Transfer> }): ReactNode {
   const transfer = open.document;
   const translate = useTranslate();
-  const blank = useBlankDocument();
-  const [other, ...more] = useAccess().user.stores.filter(({ id }) => id !== blank.store_id);
-  const state = useDocumentEditor<Transfer, TransferValues>(transferType, open, {
-    defaultValues: transfer
-      ? transferValues(transfer)
-      : { ...blank, to_store_id: other && more.length === 0 ? other.id : null },
-  });
+  const listedStore = useListedStore();
+  const [other, ...more] = useAccess().user.stores.filter(({ id }) => id !== listedStore);
+  const start = transfer
+    ? { lines: transfer.items.map((item) => ({ ...savedLine(item), cost: item.cost })) }
+    : { to_store_id: other && more.length === 0 ? other.id : null };
+  const state = useDocumentEditor(transferType, open, start);
   const { editor, lines, readOnly } = state;
   const store_id = useWatch({ control: editor.form.control, name: 'store_id' });
   const cost = transfer?.status === 'draft' ? undefined : transfer?.cost;
