@@ -225,6 +225,8 @@ export const fields: typeof vi.fields = {
   not_sent: 'Nicht gesendet',
   note: 'Notiz',
   old_password: 'Aktuelles Passwort',
+  on_road: 'Unterwegs',
+  on_road_value: 'Wert der versandten Ware unterwegs',
   opening: 'Saldovortrag',
   opening_balance: 'Anfangssaldo',
   opening_quantity: 'Anfangsbestand',
@@ -287,6 +289,7 @@ export const fields: typeof vi.fields = {
   receipt_type: 'Typ',
   receipt_voucher: 'Einnahmebeleg',
   received: 'Angenommen',
+  received_on: 'Eingegangen am',
   refund: 'Retoure',
   refused: 'Abgelehnt',
   rejected: 'Abgelehnt',
@@ -370,6 +373,8 @@ export const fields: typeof vi.fields = {
   total_vat: 'MwSt.',
   traded: 'Geschäftsvolumen',
   transfer: 'Umlagerung',
+  transfer_loss: 'Transportverlust',
+  transfer_receipt: 'Umlagerungseingang',
   type: 'Typ',
   unit: 'Einheit',
   unit_price: 'Einzelpreis',
@@ -726,6 +731,11 @@ export const replies: typeof vi.replies = {
   not_business_owner: 'Dafür muss man Inhaber aller Filialen des Unternehmens sein.',
   too_many_stores:
     'Das Unternehmen hat seine Höchstzahl an Filialen erreicht (%{max}). Bitten Sie den Super-Admin, sie zu erhöhen.',
+  transfer_is_received:
+    '%{code} wurde mit %{receipt} angenommen. Die empfangende Filiale muss dies zuerst stornieren.',
+  transfer_not_sent: '%{code} wurde noch nicht versandt.',
+  more_than_sent: 'Versandt wurden nur %{sent} %{unit}. Erfassen Sie Mehrmengen mit einer Inventur.',
+  transfer_pick_differs: '„%{other}“ ist keine Ware mit der Einheit %{unit}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1488,6 +1498,28 @@ export const screens: typeof vi.screens = {
         direction: 'Richtung',
         cost: 'Wert',
       },
+      arrival: 'Wann die Ware ankommt',
+      arrives: {
+        now: 'Die Ware ist angekommen',
+        later: 'Jetzt senden, später annehmen',
+      },
+      send_effect:
+        'Die Ware verlässt %{from} zu Durchschnittskosten und ist unterwegs, bis %{to} sie annimmt.',
+      recall_effect: 'Die Ware unterwegs geht in den Bestand des Absenders zurück.',
+      pick: '„%{name}“ (%{unit}) beim Empfänger',
+      sent: '%{quantity} versandt',
+      arrived: 'Angekommen',
+      receive: 'Annehmen',
+      receive_title: '%{code} annehmen',
+      receive_effect:
+        'Geben Sie ein, was angekommen ist. Fehlendes ist ein Verlust der empfangenden Filiale.',
+      on_road_to: 'Die Ware ist unterwegs zu %{to}.',
+      received_whole: '%{to} hat am %{date} alles erhalten (%{name}, %{code}).',
+      received_short: '%{to} hat die Lieferung am %{date} mit Fehlmengen erhalten (%{name}, %{code}).',
+      loss: 'Der Verlust beträgt %{value} VNĐ.',
+      undo_receipt: 'Eingang stornieren',
+      undo_receipt_effect:
+        'Die Ware verlässt den Bestand und ist wieder unterwegs. Sie kann neu angenommen werden, oder der Absender storniert die Umlagerung.',
     },
     vouchers: {
       name: 'Kassenbelege',
@@ -1542,6 +1574,17 @@ export const screens: typeof vi.screens = {
     missing_invoices: {
       name: 'Fehlt in den Büchern',
       empty: 'Sokho gleicht täglich und nach jedem Start mit Viettel ab.',
+    },
+    on_road: {
+      name: 'Ware unterwegs',
+      empty: 'Hier erscheint versandte, noch nicht angenommene Ware.',
+      fields: {
+        on: 'Stand am',
+      },
+      left_out: 'Der Bestand enthält keine Ware, die zwischen Filialen unterwegs ist.',
+      see: 'Ware ansehen',
+      incoming_quantity: '%{quantity} im Zulauf',
+      outgoing_quantity: '%{quantity} unterwegs',
     },
   },
   my_account: {
@@ -2316,6 +2359,7 @@ export const screens: typeof vi.screens = {
       stock: 'Lagerbewegungen und Bestand',
       agents: 'Forderungen am Periodenende',
       suppliers: 'Verbindlichkeiten am Periodenende',
+      on_road: 'Ware unterwegs am Periodenende',
     },
     lock: {
       open: 'Noch ist kein Zeitraum gesperrt.',

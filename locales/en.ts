@@ -225,6 +225,8 @@ export const fields: typeof vi.fields = {
   not_sent: 'Not sent',
   note: 'Note',
   old_password: 'Current password',
+  on_road: 'On the road',
+  on_road_value: 'Value sent and on the road',
   opening: 'Opening debt',
   opening_balance: 'Opening balance',
   opening_quantity: 'Opening quantity',
@@ -287,6 +289,7 @@ export const fields: typeof vi.fields = {
   receipt_type: 'Type',
   receipt_voucher: 'Receipt voucher',
   received: 'Received',
+  received_on: 'Received on',
   refund: 'Return',
   refused: 'Refused',
   rejected: 'Rejected',
@@ -370,6 +373,8 @@ export const fields: typeof vi.fields = {
   total_vat: 'VAT',
   traded: 'Total traded',
   transfer: 'Transfer',
+  transfer_loss: 'Lost on the road',
+  transfer_receipt: 'Transfer receipt',
   type: 'Type',
   unit: 'Unit',
   unit_price: 'Unit price',
@@ -694,6 +699,10 @@ export const replies: typeof vi.replies = {
     '%{label} “%{value}” is typed for an old Vietnamese font (TCVN3 or VNI). Convert the file to Unicode, with UniKey for example.',
   not_business_owner: 'This needs an owner of every store of the business.',
   too_many_stores: 'The business has reached its limit of stores (%{max}). Ask the Super Admin to raise it.',
+  transfer_is_received: '%{code} was received with %{receipt}. The receiving store must cancel that first.',
+  transfer_not_sent: '%{code} has not been sent.',
+  more_than_sent: 'Only %{sent} %{unit} were sent. Enter any surplus with a check sheet.',
+  transfer_pick_differs: '“%{other}” is not goods counted in %{unit}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1449,6 +1458,26 @@ export const screens: typeof vi.screens = {
         direction: 'Direction',
         cost: 'Value',
       },
+      arrival: 'When the goods arrive',
+      arrives: {
+        now: 'The goods have arrived',
+        later: 'Send now, receive later',
+      },
+      send_effect: 'The goods leave %{from} at average cost, and are on the road until %{to} receives them.',
+      recall_effect: 'The goods on the road return to the sender’s stock.',
+      pick: '“%{name}” (%{unit}) at the receiver',
+      sent: '%{quantity} sent',
+      arrived: 'Arrived',
+      receive: 'Receive',
+      receive_title: 'Receive %{code}',
+      receive_effect: 'Enter what arrived. What is missing is a loss of the receiving store.',
+      on_road_to: 'The goods are on the road to %{to}.',
+      received_whole: '%{to} received everything on %{date} (%{name}, %{code}).',
+      received_short: '%{to} received it on %{date}, with goods missing (%{name}, %{code}).',
+      loss: 'The loss is %{value} VNĐ.',
+      undo_receipt: 'Cancel the receipt',
+      undo_receipt_effect:
+        'The goods leave the stock and are on the road again. They can then be received anew, or the sender can cancel the transfer.',
     },
     vouchers: {
       name: 'Vouchers',
@@ -1503,6 +1532,17 @@ export const screens: typeof vi.screens = {
     missing_invoices: {
       name: 'Missing from the books',
       empty: 'Sokho compares with Viettel every day, and after each start.',
+    },
+    on_road: {
+      name: 'Goods on the road',
+      empty: 'Goods that were sent and not yet received appear here.',
+      fields: {
+        on: 'As at',
+      },
+      left_out: 'Stock leaves out goods on the road between stores.',
+      see: 'See the goods',
+      incoming_quantity: '%{quantity} coming',
+      outgoing_quantity: '%{quantity} on the road',
     },
   },
   my_account: {
@@ -2261,6 +2301,7 @@ export const screens: typeof vi.screens = {
       stock: 'Stock in, out and balance',
       agents: 'Owed by agents at the end',
       suppliers: 'Owed to suppliers at the end',
+      on_road: 'Goods on the road at the end',
     },
     lock: {
       open: 'No period is locked yet.',

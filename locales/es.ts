@@ -225,6 +225,8 @@ export const fields: typeof vi.fields = {
   not_sent: 'Sin enviar',
   note: 'Nota',
   old_password: 'Contraseña actual',
+  on_road: 'En tránsito',
+  on_road_value: 'Valor enviado en tránsito',
   opening: 'Deuda inicial',
   opening_balance: 'Saldo inicial',
   opening_quantity: 'Cantidad inicial',
@@ -287,6 +289,7 @@ export const fields: typeof vi.fields = {
   receipt_type: 'Tipo',
   receipt_voucher: 'Comprobante de cobro',
   received: 'Recibido',
+  received_on: 'Fecha de recepción',
   refund: 'Devolución',
   refused: 'Rechazado',
   rejected: 'Rechazada',
@@ -370,6 +373,8 @@ export const fields: typeof vi.fields = {
   total_vat: 'IVA',
   traded: 'Total de operaciones',
   transfer: 'Traspaso',
+  transfer_loss: 'Pérdida en tránsito',
+  transfer_receipt: 'Recepción de traspaso',
   type: 'Tipo',
   unit: 'Unidad',
   unit_price: 'Precio unitario',
@@ -708,6 +713,10 @@ export const replies: typeof vi.replies = {
   not_business_owner: 'Para esto hay que ser propietario de todas las tiendas del negocio.',
   too_many_stores:
     'El negocio ha alcanzado su límite de tiendas (%{max}). Pida al superadministrador que lo aumente.',
+  transfer_is_received: '%{code} se recibió con %{receipt}. La tienda receptora debe anularlo primero.',
+  transfer_not_sent: '%{code} aún no se ha enviado.',
+  more_than_sent: 'Solo se enviaron %{sent} %{unit}. Registre el sobrante con un recuento.',
+  transfer_pick_differs: '«%{other}» no es mercancía contada en %{unit}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1468,6 +1477,27 @@ export const screens: typeof vi.screens = {
         direction: 'Sentido',
         cost: 'Valor',
       },
+      arrival: 'Cuándo llega la mercancía',
+      arrives: {
+        now: 'La mercancía ya llegó',
+        later: 'Enviar ahora, recibir después',
+      },
+      send_effect:
+        'La mercancía sale de %{from} al coste medio y queda en tránsito hasta que %{to} la reciba.',
+      recall_effect: 'La mercancía en tránsito vuelve a las existencias del remitente.',
+      pick: '«%{name}» (%{unit}) en el destino',
+      sent: 'Enviado: %{quantity}',
+      arrived: 'Recibido',
+      receive: 'Recibir',
+      receive_title: 'Recibir %{code}',
+      receive_effect: 'Indique lo que llegó. Lo que falte es una pérdida de la tienda receptora.',
+      on_road_to: 'La mercancía va camino de %{to}.',
+      received_whole: '%{to} lo recibió todo el %{date} (%{name}, %{code}).',
+      received_short: '%{to} lo recibió el %{date}, con faltantes (%{name}, %{code}).',
+      loss: 'La pérdida es de %{value} VNĐ.',
+      undo_receipt: 'Anular la recepción',
+      undo_receipt_effect:
+        'La mercancía sale de las existencias y vuelve a estar en tránsito. Puede recibirse de nuevo, o el remitente puede anular el traspaso.',
     },
     vouchers: {
       name: 'Cobros y pagos',
@@ -1522,6 +1552,17 @@ export const screens: typeof vi.screens = {
     missing_invoices: {
       name: 'Faltan en los libros',
       empty: 'Sokho coteja con Viettel cada día y tras cada arranque.',
+    },
+    on_road: {
+      name: 'Mercancía en tránsito',
+      empty: 'Aquí aparece la mercancía enviada y aún no recibida.',
+      fields: {
+        on: 'A fecha de',
+      },
+      left_out: 'Las existencias no incluyen la mercancía en tránsito entre tiendas.',
+      see: 'Ver la mercancía',
+      incoming_quantity: '%{quantity} por llegar',
+      outgoing_quantity: '%{quantity} en tránsito',
     },
   },
   my_account: {
@@ -2288,6 +2329,7 @@ export const screens: typeof vi.screens = {
       stock: 'Entradas, salidas y saldo',
       agents: 'Por cobrar al cierre',
       suppliers: 'Por pagar al cierre',
+      on_road: 'Mercancía en tránsito al cierre',
     },
     lock: {
       open: 'Aún no hay ningún periodo cerrado.',

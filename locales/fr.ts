@@ -225,6 +225,8 @@ export const fields: typeof vi.fields = {
   not_sent: 'Non transmise',
   note: 'Note',
   old_password: 'Mot de passe actuel',
+  on_road: 'En transit',
+  on_road_value: 'Valeur expédiée en transit',
   opening: 'Encours initial',
   opening_balance: 'Solde d’ouverture',
   opening_quantity: 'Quantité initiale',
@@ -287,6 +289,7 @@ export const fields: typeof vi.fields = {
   receipt_type: 'Type',
   receipt_voucher: 'Bon d’encaissement',
   received: 'Reçu',
+  received_on: 'Reçu le',
   refund: 'Retour',
   refused: 'Refusé',
   rejected: 'Rejetée',
@@ -370,6 +373,8 @@ export const fields: typeof vi.fields = {
   total_vat: 'TVA',
   traded: 'Total des transactions',
   transfer: 'Transfert',
+  transfer_loss: 'Perte en transit',
+  transfer_receipt: 'Réception de transfert',
   type: 'Type',
   unit: 'Unité',
   unit_price: 'Prix unitaire',
@@ -721,6 +726,10 @@ export const replies: typeof vi.replies = {
   not_business_owner: 'Il faut pour cela être propriétaire de tous les magasins de l’entreprise.',
   too_many_stores:
     'L’entreprise a atteint sa limite de magasins (%{max}). Demandez au super administrateur de la relever.',
+  transfer_is_received: '%{code} a été reçu avec %{receipt}. Le magasin destinataire doit d’abord l’annuler.',
+  transfer_not_sent: '%{code} n’a pas été expédié.',
+  more_than_sent: 'Seuls %{sent} %{unit} ont été expédiés. Saisissez l’excédent par un inventaire.',
+  transfer_pick_differs: '« %{other} » n’est pas une marchandise comptée en %{unit}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1486,6 +1495,27 @@ export const screens: typeof vi.screens = {
         direction: 'Sens',
         cost: 'Valeur',
       },
+      arrival: 'Arrivée de la marchandise',
+      arrives: {
+        now: 'La marchandise est arrivée',
+        later: 'Expédier, puis réceptionner',
+      },
+      send_effect:
+        'La marchandise quitte %{from} au coût moyen et reste en transit jusqu’à sa réception par %{to}.',
+      recall_effect: 'La marchandise en transit revient dans le stock de l’expéditeur.',
+      pick: '« %{name} » (%{unit}) chez le destinataire',
+      sent: 'Expédié : %{quantity}',
+      arrived: 'Reçu',
+      receive: 'Réceptionner',
+      receive_title: 'Réceptionner %{code}',
+      receive_effect: 'Saisissez ce qui est arrivé. Le manquant est une perte du magasin destinataire.',
+      on_road_to: 'La marchandise est en route vers %{to}.',
+      received_whole: '%{to} a tout reçu le %{date} (%{name}, %{code}).',
+      received_short: '%{to} l’a reçu le %{date}, avec des manquants (%{name}, %{code}).',
+      loss: 'La perte est de %{value} VNĐ.',
+      undo_receipt: 'Annuler la réception',
+      undo_receipt_effect:
+        'La marchandise sort du stock et repasse en transit. Elle peut être réceptionnée à nouveau, ou l’expéditeur peut annuler le transfert.',
     },
     vouchers: {
       name: 'Pièces de caisse',
@@ -1540,6 +1570,17 @@ export const screens: typeof vi.screens = {
     missing_invoices: {
       name: 'Absentes des livres',
       empty: 'Sokho compare avec Viettel chaque jour et après chaque démarrage.',
+    },
+    on_road: {
+      name: 'Marchandises en transit',
+      empty: 'Les marchandises expédiées et non réceptionnées apparaissent ici.',
+      fields: {
+        on: 'À la date du',
+      },
+      left_out: 'Le stock exclut les marchandises en transit entre magasins.',
+      see: 'Voir les marchandises',
+      incoming_quantity: '%{quantity} à recevoir',
+      outgoing_quantity: '%{quantity} en transit',
     },
   },
   my_account: {
@@ -2314,6 +2355,7 @@ export const screens: typeof vi.screens = {
       stock: 'Entrées, sorties et solde',
       agents: 'Créances en fin de période',
       suppliers: 'Dettes en fin de période',
+      on_road: 'Marchandises en transit à la clôture',
     },
     lock: {
       open: 'Aucune période n’est encore clôturée.',

@@ -225,6 +225,8 @@ export const fields: typeof vi.fields = {
   not_sent: '未送信',
   note: '備考',
   old_password: '現在のパスワード',
+  on_road: '輸送中',
+  on_road_value: '輸送中の発送額',
   opening: '期首債権債務',
   opening_balance: '期首残高',
   opening_quantity: '期首数量',
@@ -287,6 +289,7 @@ export const fields: typeof vi.fields = {
   receipt_type: '区分',
   receipt_voucher: '入金伝票',
   received: '受付済み',
+  received_on: '受領日',
   refund: '返品',
   refused: '受付不可',
   rejected: '不受理',
@@ -370,6 +373,8 @@ export const fields: typeof vi.fields = {
   total_vat: 'VAT',
   traded: '取引総額',
   transfer: '店舗間移動',
+  transfer_loss: '輸送中の不足',
+  transfer_receipt: '移動入庫',
   type: '区分',
   unit: '単位',
   unit_price: '単価',
@@ -690,6 +695,10 @@ export const replies: typeof vi.replies = {
     '%{label}「%{value}」は古いベトナム語フォント（TCVN3 または VNI）用の文字です。UniKey などでファイルを Unicode に変換してください。',
   not_business_owner: 'この操作には、事業の全店舗のオーナーである必要があります。',
   too_many_stores: '店舗数が上限（%{max}）に達しています。スーパー管理者に引き上げを依頼してください。',
+  transfer_is_received: '%{code} は %{receipt} で受領済みです。先に受け取り側の店舗で取り消してください。',
+  transfer_not_sent: '%{code} はまだ発送されていません。',
+  more_than_sent: '発送数は %{sent} %{unit} です。超過分は棚卸で登録してください。',
+  transfer_pick_differs: '「%{other}」は %{unit} で数える商品ではありません。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1436,6 +1445,26 @@ export const screens: typeof vi.screens = {
         direction: '方向',
         cost: '金額',
       },
+      arrival: '到着の時期',
+      arrives: {
+        now: '到着済み',
+        later: '発送して後で受領',
+      },
+      send_effect: '商品は平均原価で %{from} から出庫され、%{to} が受領するまで輸送中になります。',
+      recall_effect: '輸送中の商品は発送元の在庫に戻ります。',
+      pick: '受け取り側の「%{name}」（%{unit}）',
+      sent: '発送 %{quantity}',
+      arrived: '受領数',
+      receive: '受領する',
+      receive_title: '%{code} を受領',
+      receive_effect: '届いた数を入力します。不足分は受け取り側の損失になります。',
+      on_road_to: '商品は %{to} へ輸送中です。',
+      received_whole: '%{to} が %{date} に全量を受領しました（%{name}、%{code}）。',
+      received_short: '%{to} が %{date} に受領しました。不足があります（%{name}、%{code}）。',
+      loss: '損失は %{value} VNĐ です。',
+      undo_receipt: '受領を取り消す',
+      undo_receipt_effect:
+        '商品は在庫から外れ、再び輸送中になります。受領し直すか、発送元が移動を取り消せます。',
     },
     vouchers: {
       name: '入出金伝票',
@@ -1489,6 +1518,17 @@ export const screens: typeof vi.screens = {
     missing_invoices: {
       name: '帳簿にない請求書',
       empty: 'Sokhoは毎日と起動のたびにViettelと照合します。',
+    },
+    on_road: {
+      name: '輸送中の商品',
+      empty: '発送済みで未受領の商品がここに表示されます。',
+      fields: {
+        on: '基準日',
+      },
+      left_out: '在庫には店舗間で輸送中の商品は含まれません。',
+      see: '商品を見る',
+      incoming_quantity: '入荷予定 %{quantity}',
+      outgoing_quantity: '輸送中 %{quantity}',
     },
   },
   my_account: {
@@ -2241,6 +2281,7 @@ export const screens: typeof vi.screens = {
       stock: '在庫の受払と残高',
       agents: '期末の売掛金',
       suppliers: '期末の買掛金',
+      on_road: '期末の輸送中商品',
     },
     lock: {
       open: '締め済みの期間はまだありません。',

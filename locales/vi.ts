@@ -224,6 +224,8 @@ export const fields = {
   not_sent: 'Chưa gửi',
   note: 'Ghi chú',
   old_password: 'Mật khẩu hiện tại',
+  on_road: 'Đang đi đường',
+  on_road_value: 'Giá trị hàng gửi đang đi đường',
   opening: 'Nợ đầu kỳ',
   opening_balance: 'Số dư đầu kỳ',
   opening_quantity: 'Tồn đầu kỳ',
@@ -286,6 +288,7 @@ export const fields = {
   receipt_type: 'Loại phiếu',
   receipt_voucher: 'Phiếu thu',
   received: 'Đã tiếp nhận',
+  received_on: 'Ngày nhận',
   refund: 'Trả hàng',
   refused: 'Từ chối',
   rejected: 'Không chấp nhận',
@@ -369,6 +372,8 @@ export const fields = {
   total_vat: 'Thuế GTGT',
   traded: 'Tổng giao dịch',
   transfer: 'Chuyển kho',
+  transfer_loss: 'Thiếu khi nhận',
+  transfer_receipt: 'Phiếu nhận hàng chuyển',
   type: 'Loại phiếu',
   unit: 'Đơn vị tính',
   unit_price: 'Đơn giá',
@@ -686,6 +691,11 @@ export const replies = {
     '%{label} “%{value}” được gõ bằng bảng mã cũ (TCVN3 hoặc VNI). Hãy chuyển tệp sang Unicode, chẳng hạn bằng UniKey.',
   not_business_owner: 'Việc này cần tài khoản là chủ của tất cả cửa hàng trong doanh nghiệp.',
   too_many_stores: 'Doanh nghiệp chỉ được có tối đa %{max} cửa hàng. Hãy nhờ quản trị viên nâng giới hạn.',
+  transfer_is_received:
+    '%{code} đã được nhận theo phiếu %{receipt}. Muốn làm lại, cửa hàng nhận cần huỷ phiếu đó trước.',
+  transfer_not_sent: '%{code} chưa được gửi đi.',
+  more_than_sent: 'Chỉ gửi %{sent} %{unit}. Hàng thừa hãy ghi bằng phiếu kiểm kho.',
+  transfer_pick_differs: '“%{other}” không phải hàng hoá tính theo %{unit}.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -1441,6 +1451,26 @@ export const screens = {
         direction: 'Chiều',
         cost: 'Giá trị',
       },
+      arrival: 'Khi nào hàng tới',
+      arrives: {
+        now: 'Hàng đã tới nơi',
+        later: 'Gửi đi, nơi nhận xác nhận sau',
+      },
+      send_effect: 'Hàng rời %{from} theo giá vốn bình quân, và đang đi đường cho tới khi %{to} nhận.',
+      recall_effect: 'Hàng đang đi đường được trả về kho cửa hàng gửi.',
+      pick: '“%{name}” (%{unit}) ở nơi nhận là',
+      sent: 'Đã gửi %{quantity}',
+      arrived: 'Thực nhận',
+      receive: 'Nhận hàng',
+      receive_title: 'Nhận hàng %{code}',
+      receive_effect: 'Nhập số thực nhận. Phần thiếu được ghi là tổn thất của cửa hàng nhận.',
+      on_road_to: 'Hàng đang đi đường tới %{to}.',
+      received_whole: '%{to} đã nhận đủ ngày %{date} (%{name}, %{code}).',
+      received_short: '%{to} đã nhận ngày %{date}, có thiếu hàng (%{name}, %{code}).',
+      loss: 'Tổn thất %{value} VNĐ.',
+      undo_receipt: 'Huỷ nhận hàng',
+      undo_receipt_effect:
+        'Hàng được trừ khỏi kho và trở lại trạng thái đang đi đường. Sau đó có thể nhận lại, hoặc cửa hàng gửi huỷ phiếu chuyển.',
     },
     vouchers: {
       name: 'Phiếu thu, chi',
@@ -1494,6 +1524,17 @@ export const screens = {
     missing_invoices: {
       name: 'Hoá đơn thiếu trong sổ',
       empty: 'Sokho đối chiếu với Viettel mỗi ngày và sau mỗi lần khởi động.',
+    },
+    on_road: {
+      name: 'Hàng đang đi đường',
+      empty: 'Hàng đã gửi mà nơi nhận chưa nhận sẽ hiện ở đây.',
+      fields: {
+        on: 'Tính đến ngày',
+      },
+      left_out: 'Số tồn chưa gồm hàng đang đi đường giữa các cửa hàng.',
+      see: 'Xem hàng đi đường',
+      incoming_quantity: 'Đang về %{quantity}',
+      outgoing_quantity: 'Đang gửi %{quantity}',
     },
   },
   my_account: {
@@ -2254,6 +2295,7 @@ export const screens = {
       stock: 'Nhập, xuất, tồn trong kỳ',
       agents: 'Nợ phải thu cuối kỳ',
       suppliers: 'Nợ phải trả cuối kỳ',
+      on_road: 'Hàng gửi đang đi đường cuối kỳ',
     },
     lock: {
       open: 'Sổ chưa khoá kỳ nào.',

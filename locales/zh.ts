@@ -225,6 +225,8 @@ export const fields: typeof vi.fields = {
   not_sent: '未发送',
   note: '备注',
   old_password: '当前密码',
+  on_road: '在途',
+  on_road_value: '已发出在途金额',
   opening: '期初欠款',
   opening_balance: '期初余额',
   opening_quantity: '期初数量',
@@ -287,6 +289,7 @@ export const fields: typeof vi.fields = {
   receipt_type: '类型',
   receipt_voucher: '收款单',
   received: '已受理',
+  received_on: '收货日期',
   refund: '退货',
   refused: '已拒绝',
   rejected: '已拒绝',
@@ -370,6 +373,8 @@ export const fields: typeof vi.fields = {
   total_vat: '增值税',
   traded: '交易总额',
   transfer: '调拨',
+  transfer_loss: '在途损耗',
+  transfer_receipt: '调拨收货单',
   type: '类型',
   unit: '单位',
   unit_price: '单价',
@@ -653,6 +658,10 @@ export const replies: typeof vi.replies = {
     '%{label}“%{value}”使用旧的越南语字体编码（TCVN3 或 VNI）。请用 UniKey 等工具将文件转换为 Unicode。',
   not_business_owner: '此操作需要是该企业所有门店的店主。',
   too_many_stores: '企业的门店数已达上限（%{max}）。请联系超级管理员提高上限。',
+  transfer_is_received: '%{code} 已通过 %{receipt} 收货，须先由收货门店作废该单。',
+  transfer_not_sent: '%{code} 尚未发出。',
+  more_than_sent: '仅发出 %{sent} %{unit}。多出部分请用盘点单登记。',
+  transfer_pick_differs: '“%{other}”不是以%{unit}计量的货品。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1387,6 +1396,25 @@ export const screens: typeof vi.screens = {
         direction: '方向',
         cost: '金额',
       },
+      arrival: '到货时间',
+      arrives: {
+        now: '货已送达',
+        later: '先发出，稍后收货',
+      },
+      send_effect: '货品按平均成本从%{from}出库，在%{to}收货前为在途。',
+      recall_effect: '在途货品退回发货门店的库存。',
+      pick: '收货方的“%{name}”（%{unit}）',
+      sent: '已发 %{quantity}',
+      arrived: '实收',
+      receive: '收货',
+      receive_title: '%{code} 收货',
+      receive_effect: '请填写实收数量，短少部分计为收货门店的损失。',
+      on_road_to: '货品正在运往%{to}。',
+      received_whole: '%{to}已于 %{date} 全部收货（%{name}，%{code}）。',
+      received_short: '%{to}已于 %{date} 收货，有短少（%{name}，%{code}）。',
+      loss: '损失 %{value} VNĐ。',
+      undo_receipt: '作废收货',
+      undo_receipt_effect: '货品将移出库存并恢复为在途，之后可重新收货，或由发货方作废调拨。',
     },
     vouchers: {
       name: '收付款单',
@@ -1440,6 +1468,17 @@ export const screens: typeof vi.screens = {
     missing_invoices: {
       name: '账上缺少的发票',
       empty: 'Sokho 每天及每次启动后都会与 Viettel 核对。',
+    },
+    on_road: {
+      name: '在途货品',
+      empty: '已发出但尚未收货的货品会显示在这里。',
+      fields: {
+        on: '截至日期',
+      },
+      left_out: '库存不含门店之间的在途货品。',
+      see: '查看货品',
+      incoming_quantity: '待收 %{quantity}',
+      outgoing_quantity: '在途 %{quantity}',
     },
   },
   my_account: {
@@ -2185,6 +2224,7 @@ export const screens: typeof vi.screens = {
       stock: '本期进销存',
       agents: '期末应收账款',
       suppliers: '期末应付账款',
+      on_road: '期末在途货品',
     },
     lock: {
       open: '尚未锁定任何期间。',
