@@ -7638,9 +7638,6 @@ export interface components {
             sheet: string;
             header_row: number;
             row_count: number;
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
             columns: {
                 index: number;
                 letter: string;
@@ -7656,6 +7653,9 @@ export interface components {
                 /** @description Takes any number of columns */
                 joins: boolean;
             }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
         };
         /** @description A row that may be a stored record, answered or not */
         ImportNearMatchInput: {
@@ -10928,9 +10928,6 @@ export interface components {
             sheet: string;
             header_row: number;
             row_count: number;
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
             columns: {
                 index: number;
                 letter: string;
@@ -10946,6 +10943,9 @@ export interface components {
                 /** @description Takes any number of columns */
                 joins: boolean;
             }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
         };
         /** @description A row that may be a stored record, answered or not */
         ImportNearMatch: {
@@ -23543,6 +23543,12 @@ export interface operations {
                      * @description xlsx, xls or CSV
                      */
                     file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
                     /** @description For the list of past imports */
                     file_name?: string | null;
                     store_id?: number | null;
@@ -23552,12 +23558,6 @@ export interface operations {
                     date?: string | null;
                     /** @description For new products that the file gives no rate; the store's by default */
                     vat?: number | null;
-                    /** @description Its name; detected by default */
-                    sheet?: string;
-                    /** @description Its number, or 0 for none; detected by default */
-                    header_row?: number | null;
-                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
-                    mapping?: string | null;
                     /** @description Whose stock to take; the first by default */
                     branch?: string;
                     /** @description Import hidden rows too */
@@ -23571,6 +23571,12 @@ export interface operations {
                      * @description xlsx, xls or CSV
                      */
                     file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
                     /** @description For the list of past imports */
                     file_name?: string | null;
                     store_id?: number | null;
@@ -23580,12 +23586,6 @@ export interface operations {
                     date?: string | null;
                     /** @description For new products that the file gives no rate; the store's by default */
                     vat?: number | null;
-                    /** @description Its name; detected by default */
-                    sheet?: string;
-                    /** @description Its number, or 0 for none; detected by default */
-                    header_row?: number | null;
-                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
-                    mapping?: string | null;
                     /** @description Whose stock to take; the first by default */
                     branch?: string;
                     /** @description Import hidden rows too */
@@ -23744,6 +23744,12 @@ export interface operations {
                      * @description xlsx, xls or CSV
                      */
                     file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
                     /** @description For the list of past imports */
                     file_name?: string | null;
                     store_id?: number | null;
@@ -23753,12 +23759,6 @@ export interface operations {
                     date?: string | null;
                     /** @description For new products that the file gives no rate; the store's by default */
                     vat?: number | null;
-                    /** @description Its name; detected by default */
-                    sheet?: string;
-                    /** @description Its number, or 0 for none; detected by default */
-                    header_row?: number | null;
-                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
-                    mapping?: string | null;
                     /** @description Whose stock to take; the first by default */
                     branch?: string;
                     /** @description Import hidden rows too */
@@ -23772,6 +23772,12 @@ export interface operations {
                      * @description xlsx, xls or CSV
                      */
                     file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
                     /** @description For the list of past imports */
                     file_name?: string | null;
                     store_id?: number | null;
@@ -23781,12 +23787,6 @@ export interface operations {
                     date?: string | null;
                     /** @description For new products that the file gives no rate; the store's by default */
                     vat?: number | null;
-                    /** @description Its name; detected by default */
-                    sheet?: string;
-                    /** @description Its number, or 0 for none; detected by default */
-                    header_row?: number | null;
-                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
-                    mapping?: string | null;
                     /** @description Whose stock to take; the first by default */
                     branch?: string;
                     /** @description Import hidden rows too */
@@ -23945,6 +23945,12 @@ export interface operations {
                      * @description xlsx, xls or CSV
                      */
                     file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
                     /** @description For the list of past imports */
                     file_name?: string | null;
                     store_id?: number | null;
@@ -23954,12 +23960,6 @@ export interface operations {
                     date?: string | null;
                     /** @description For new products that the file gives no rate; the store's by default */
                     vat?: number | null;
-                    /** @description Its name; detected by default */
-                    sheet?: string;
-                    /** @description Its number, or 0 for none; detected by default */
-                    header_row?: number | null;
-                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
-                    mapping?: string | null;
                     /** @description Whose stock to take; the first by default */
                     branch?: string;
                     /** @description Import hidden rows too */
@@ -23973,6 +23973,12 @@ export interface operations {
                      * @description xlsx, xls or CSV
                      */
                     file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
                     /** @description For the list of past imports */
                     file_name?: string | null;
                     store_id?: number | null;
@@ -23982,12 +23988,6 @@ export interface operations {
                     date?: string | null;
                     /** @description For new products that the file gives no rate; the store's by default */
                     vat?: number | null;
-                    /** @description Its name; detected by default */
-                    sheet?: string;
-                    /** @description Its number, or 0 for none; detected by default */
-                    header_row?: number | null;
-                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
-                    mapping?: string | null;
                     /** @description Whose stock to take; the first by default */
                     branch?: string;
                     /** @description Import hidden rows too */

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../../../domain/limits';
 import { formatQuantity } from '../../../../domain/quantity';
-import { note, type Notes } from './notes';
+import { note, type Notes } from '../../../intake/notes';
 
 /** One description of several texts. Other programs allow longer ones, which is no reason to refuse a file. */
 export function descriptionOf(

@@ -12,8 +12,8 @@ import { type Call, readContext, type Route, writeRoute } from '../../../http/ro
 import { peekAtStore } from '../../../http/scope';
 import type { Label } from '../../../../locales';
 import { message, translate } from '../../../messages/translate';
-import { createMeter, type Progress } from './pace';
-import type { Format } from './reading/fields';
+import { createMeter, type Progress } from '../../../intake/pace';
+import type { Format } from '../../../intake/fields';
 import { FORMATS } from './intake/formats';
 import { type Importer, runImport } from './run';
 import { ImportProgress, ImportRefusal, type ImportRequest, importRequest, ImportResult } from './schema';

@@ -1,26 +1,26 @@
 import { createHash } from 'node:crypto';
 import type { z } from 'zod';
 import { today } from '../../../../domain/dates';
-import { formatQuantity } from '../../../../domain/quantity';
 import { orZero } from '../../../db/expressions';
 import { can, demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { onlyOnce } from '../../../http/idempotency';
 import type { Call } from '../../../http/route';
 import { lockStore, type StoreRules } from '../../../http/scope';
-import { forbidden, invalidFields, Refusal } from '../../../messages/refusals';
-import { label, message } from '../../../messages/translate';
+import { forbidden, Refusal } from '../../../messages/refusals';
+import { label } from '../../../messages/translate';
 import { checkDate } from '../../../documents';
 import { FORMATS } from './intake/formats';
 import { readInTurn } from './intake/queue';
-import type { Notes } from './notes';
-import { inBatches, type Meter } from './pace';
+import type { Notes } from '../../../intake/notes';
+import { inBatches, type Meter } from '../../../intake/pace';
 import type { Job, Plan } from './plan';
 import { type ImportLayout, type ImportRequest, ImportResult } from './schema';
 import { AREAS, type Subject } from './subjects';
 import type { LeftOut } from './totals';
 import { journalled } from './undoing/journal';
-import { describeLayout, describeProblems, describeWarnings } from './wording';
+import { sheetRequestOf } from '../../../intake/schema';
+import { badRows, describeLayout, describeWarnings, faultyFile } from '../../../intake/wording';
 
 export interface Importer {
   subject: Subject;
@@ -47,26 +47,14 @@ function whenDropped({ body, reply }: ImportCall): AbortSignal | undefined {
 
 async function read({ subject }: Importer, call: ImportCall): Promise<ReadFile> {
   const { body, language } = call;
-  const { file, sheet, header_row, mapping, branch, hidden_rows } = body;
   const request = {
+    ...sheetRequestOf(body),
     subject,
-    file,
-    sheet: sheet || undefined,
-    header_row: header_row ?? undefined,
-    mapping: mapping ?? undefined,
-    branch: branch || undefined,
-    hidden_rows: Boolean(hidden_rows),
+    branch: body.branch || undefined,
+    hidden_rows: Boolean(body.hidden_rows),
   };
   const result = await readInTurn(request, whenDropped(call));
-  if ('faults' in result) {
-    const problems = result.faults.map(({ blamed, key, field = 'file', values }) => ({
-      field: blamed,
-      message: message(key, { ...values, label: label(language, field) }),
-    }));
-    throw invalidFields(problems).with({
-      layout: result.layout && describeLayout(language, FORMATS[subject], result.layout),
-    });
-  }
+  if ('faults' in result) throw faultyFile(language, FORMATS[subject], result);
   const rows: ReadFile['rows'] = [];
   await inBatches(result.batches, ([json = '[]']) => void rows.push(...JSON.parse(String(json))), {
     size: 1,
@@ -80,12 +68,8 @@ async function check(importer: Importer, job: Job, file: ReadFile, { language }:
   const { actor } = job.context;
   job.meter.begin('checking', 0);
   const plan = await importer.plan(job, file.rows);
-  const rows = describeProblems(language, [...file.problems, ...plan.problems]);
-  if (rows.length > 0)
-    throw new Refusal(422, message('rows_are_bad', { count: formatQuantity(rows.length) })).with({
-      rows,
-      near_matches: plan.near_matches,
-    });
+  const problems = [...file.problems, ...plan.problems];
+  if (problems.length > 0) throw badRows(language, problems).with({ near_matches: plan.near_matches });
 
   if (plan.created > 0) demand(actor, `${AREAS[importer.subject]}-create`);
   if (plan.updated > 0) demand(actor, `${AREAS[importer.subject]}-update`);

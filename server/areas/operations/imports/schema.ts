@@ -12,42 +12,19 @@ import {
   VatRate,
 } from '../../../http/fields';
 import { ErrorReply, out } from '../../../http/replies';
-import { MAX_SHEET_ROWS } from '../../../sheets/xlsx-writer';
-import { STAGES } from './pace';
-import type { Format } from './reading/fields';
-
-/** JSON in a form's field, by the number of a row or column. */
-function byNumber<Value extends z.ZodType>(value: Value) {
-  return z
-    .string()
-    .transform((text): unknown => {
-      try {
-        return JSON.parse(text);
-      } catch {
-        return text;
-      }
-    })
-    .pipe(z.record(z.string().regex(/^\d+$/), value.nullable()));
-}
+import { byNumber, LAYOUT, sheetFields, Warnings } from '../../../intake/schema';
+import { STAGES } from '../../../intake/pace';
+import type { Format } from '../../../intake/fields';
 
 export function importRequest(format: Format) {
   return z.object({
-    file: z
-      .custom<Buffer>(Buffer.isBuffer, { params: { key: 'required_choice' } })
-      .meta({ type: 'string', format: 'binary', description: 'xlsx, xls or CSV' }),
+    ...sheetFields(format),
     file_name: clearable(requiredText()).meta({ description: 'For the list of past imports' }),
     store_id: clearable(IdText),
     dry_run: clearable(FlagField).meta({ description: 'Check and count, but write nothing' }),
     date: clearable(DayText).meta({ description: 'Of the opening entries; today by default' }),
     vat: clearable(fromText(VatRate)).meta({
       description: "For new products that the file gives no rate; the store's by default",
-    }),
-    sheet: z.string().max(LIMITS.name).optional().meta({ description: 'Its name; detected by default' }),
-    header_row: clearable(fromText(z.int().min(0).max(MAX_SHEET_ROWS))).meta({
-      description: 'Its number, or 0 for none; detected by default',
-    }),
-    mapping: clearable(byNumber(z.enum(Object.keys(format.fields)))).meta({
-      description: 'Corrections as JSON, by column index: `{"0": "product_code", "3": null}`',
     }),
     branch: z
       .string()
@@ -65,31 +42,10 @@ export type ImportRequest = z.output<ReturnType<typeof importRequest>>;
 
 const ImportLayout = z
   .object({
-    sheets: z.array(out.text),
-    sheet: out.text,
-    header_row: out.count,
-    row_count: out.count,
+    ...LAYOUT,
     hidden_row_count: out.count,
     branches: z.array(out.text),
     branch: out.maybeText,
-    columns: z.array(
-      z.object({
-        index: out.count,
-        letter: out.text,
-        heading: out.text,
-        samples: z.array(out.text),
-        branch: out.maybeText,
-        field: out.maybeText,
-      }),
-    ),
-    fields: z.array(
-      z.object({
-        name: out.text,
-        label: out.text,
-        required: z.boolean(),
-        joins: z.boolean().meta({ description: 'Takes any number of columns' }),
-      }),
-    ),
   })
   .meta({ id: 'ImportLayout' });
 export type ImportLayout = z.output<typeof ImportLayout>;
@@ -114,7 +70,7 @@ export const ImportResult = z
     import_id: out.maybeNumber.meta({ description: 'For undoing it. Null if nothing was changed' }),
     created: out.count,
     updated: out.count.meta({ description: 'Records that the store already had' }),
-    warnings: z.array(z.object({ row: out.maybeNumber, message: out.text })),
+    warnings: Warnings,
     totals: z.object(TOTALS).meta({ description: 'Of the rows that are imported' }),
     left_out: z
       .array(

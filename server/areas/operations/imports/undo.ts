@@ -19,7 +19,7 @@ import {
   units,
   warrantyPeriods,
 } from '../../catalogue';
-import { inBatches } from './pace';
+import { inBatches } from '../../../intake/pace';
 import { revertParties } from './parties/revert';
 import { revertProducts } from './products/revert';
 import { AREAS, type Subject } from './subjects';

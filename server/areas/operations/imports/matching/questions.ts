@@ -1,7 +1,7 @@
 import { byId, distinct } from '../../../../../domain/collections';
 import type { Subject } from '../subjects';
-import { note, type Notes } from '../notes';
-import { inBatches } from '../pace';
+import { note, type Notes } from '../../../../intake/notes';
+import { inBatches } from '../../../../intake/pace';
 import type { Job, Question } from '../plan';
 import { type MadeRecord, madeRecords } from '../undoing/journal';
 import { lookalikes, type Traits } from './likeness';

@@ -4,8 +4,8 @@ import { uniqueKey } from '../../../../../domain/text';
 import type { PartyKind } from '../../../../db/tables/catalogue';
 import type { Row } from '../../../../db/types';
 import { settleMatches, type Sought } from '../matching/questions';
-import { note, type Notes, sharedNote } from '../notes';
-import { inBatches, inPages } from '../pace';
+import { note, type Notes, sharedNote } from '../../../../intake/notes';
+import { inBatches, inPages } from '../../../../intake/pace';
 import { type Job, type Question, repeatChecker } from '../plan';
 import type { PartyRow } from './format';
 

@@ -6,7 +6,6 @@ import {
   digits,
   field,
   type FieldType,
-  type Format,
   inEveryLanguage,
   joined,
   listed,
@@ -15,7 +14,8 @@ import {
   type RowOf,
   text,
   yesOrNo,
-} from '../reading/fields';
+} from '../../../../intake/fields';
+import type { ImportFormat } from '../reading/format';
 import type { Totals } from '../totals';
 
 /** Text that is kept however it looks, with a warning when it looks wrong. `lostZero` is how it looks without its first 0. */
@@ -109,7 +109,7 @@ const ignored = [
 
 const worthOf = ({ debt = 0 }: PartyRow): Totals => ({ total_debt: debt });
 
-export const agentFormat: Format<typeof agentFields> = {
+export const agentFormat: ImportFormat<typeof agentFields> = {
   fields: agentFields,
   identity: ['agency_code', 'agency_name', 'phone'],
   ignored,
@@ -117,7 +117,7 @@ export const agentFormat: Format<typeof agentFields> = {
   worthOf,
 };
 
-export const supplierFormat: Format<typeof supplierFields> = {
+export const supplierFormat: ImportFormat<typeof supplierFields> = {
   fields: supplierFields,
   identity: ['supplier_code', 'supplier_name', 'phone'],
   ignored,

@@ -1,6 +1,6 @@
 import { uniqueKey } from '../../../../../domain/text';
 import type { PartyKind } from '../../../../db/tables/catalogue';
-import { sharedNote } from '../notes';
+import { sharedNote } from '../../../../intake/notes';
 import type { Job, Plan } from '../plan';
 import { type Entry, FIELDS, matchEntries } from './entries';
 import type { PartyRow } from './format';

@@ -6,7 +6,7 @@ import { found } from '../../../../messages/refusals';
 import { label } from '../../../../messages/translate';
 import { agentCodes, nextSupplierCode, PARTY_FIELD, saveParties, supplierGroups } from '../../../catalogue';
 import { adjustDebt } from '../../../money';
-import { inBatches } from '../pace';
+import { inBatches } from '../../../../intake/pace';
 import { given, type Job, listIds, type WritingJob } from '../plan';
 import { changesOf } from '../undoing/journal';
 import type { Entry } from './entries';

@@ -3,7 +3,7 @@ import { uniqueKey } from '../../../../../domain/text';
 import { lookUp } from '../../../../db/expressions';
 import type { Db, Row } from '../../../../db/types';
 import { loadAltUnits } from '../../../catalogue';
-import { inPages } from '../pace';
+import { inPages } from '../../../../intake/pace';
 import type { Job } from '../plan';
 
 /** As much of a stored product as checking a file needs. */

@@ -1,6 +1,6 @@
 import type { Dong } from '../../../../../domain/money';
 import { type Milli, ONE } from '../../../../../domain/quantity';
-import { wordKey } from '../reading/fields';
+import { wordKey } from '../../../../intake/fields';
 import type { Totals } from '../totals';
 import type { ProductRow } from './fields';
 

@@ -27,7 +27,7 @@ import {
   text,
   wordKey,
   yesOrNo,
-} from '../reading/fields';
+} from '../../../../intake/fields';
 
 const KIND_WORDS = {
   goods: `Hàng hóa; Hàng sản xuất; Sản phẩm thường; Sản phẩm lô - HSD; Sản phẩm Serial; Vật tư hàng hóa;

@@ -1,9 +1,10 @@
-import { type Format, inEveryLanguage, listed } from '../reading/fields';
+import { inEveryLanguage, listed } from '../../../../intake/fields';
+import type { ImportFormat } from '../reading/format';
 import { worthOf } from './cells';
 import { fields, type ProductRow } from './fields';
 import { variantCompleter } from './variants';
 
-export const productFormat: Format<typeof fields> = {
+export const productFormat: ImportFormat<typeof fields> = {
   fields,
   identity: ['product_code', 'product_name'],
   ignored: [

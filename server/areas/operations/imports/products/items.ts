@@ -3,7 +3,7 @@ import { LIMITS } from '../../../../../domain/limits';
 import type { Milli } from '../../../../../domain/quantity';
 import { uniqueKey } from '../../../../../domain/text';
 import type { Stock } from '../../../../../domain/valuation';
-import { note, type Notes } from '../notes';
+import { note, type Notes } from '../../../../intake/notes';
 import type { Known } from './catalogue';
 import type { FileUnit, ProductRow } from './fields';
 

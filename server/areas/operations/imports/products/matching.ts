@@ -1,8 +1,8 @@
 import { groupBy } from '../../../../../domain/collections';
 import { uniqueKey } from '../../../../../domain/text';
 import { type Matches, settleMatches, type Sought } from '../matching/questions';
-import type { Notes } from '../notes';
-import { inBatches } from '../pace';
+import type { Notes } from '../../../../intake/notes';
+import { inBatches } from '../../../../intake/pace';
 import { type Job, repeatChecker } from '../plan';
 import type { Catalogue, Known } from './catalogue';
 import type { ProductRow } from './fields';

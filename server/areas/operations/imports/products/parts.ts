@@ -2,7 +2,7 @@ import { LIMITS } from '../../../../../domain/limits';
 import { fromMilli, type Milli, multiplyQuantity, ONE } from '../../../../../domain/quantity';
 import { uniqueKey } from '../../../../../domain/text';
 import { PREFERRED_UNITS } from '../../../catalogue';
-import { note, type Note, type Notes } from '../notes';
+import { note, type Note, type Notes } from '../../../../intake/notes';
 import { barcodeHolder, type Catalogue } from './catalogue';
 import type { ProductRow } from './fields';
 import type { Item } from './items';

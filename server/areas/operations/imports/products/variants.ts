@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../../../domain/limits';
 import { uniqueKey } from '../../../../../domain/text';
 import { splitList } from '../../../../sheets/cell-lists';
-import { wordKey } from '../reading/fields';
+import { wordKey } from '../../../../intake/fields';
 import type { ProductRow } from './fields';
 
 const NO_VARIANT = new Set(['macdinh', 'default', 'defaulttitle']);

@@ -17,7 +17,7 @@ import {
   warrantyPeriods,
 } from '../../../catalogue';
 import { postOpeningStock } from '../../../warehouse';
-import { inBatches } from '../pace';
+import { inBatches } from '../../../../intake/pace';
 import { given, type IdOfName, type Job, listIds, type WritingJob } from '../plan';
 import { changesOf } from '../undoing/journal';
 import { categoryNames, costOf, maxStockOf, vatOf, warrantyMonths } from './cells';

@@ -1,10 +1,11 @@
 import { distinct, groupBy } from '../../../../../domain/collections';
 import { uniqueKey } from '../../../../../domain/text';
 import { type SheetRow, textOf } from '../../../../sheets/table';
-import { shortened } from '../notes';
+import { shortened } from '../../../../intake/notes';
 import { holdsAny, type LeftOut, leftOut } from '../totals';
-import { type Column, type Mapping, type Vocabulary, withFields } from './columns';
-import { rowReader } from './values';
+import { type Column, type Mapping, type Vocabulary, withFields } from '../../../../intake/columns';
+import { rowReader } from '../../../../intake/values';
+import type { ImportFormat } from './format';
 
 // A file has the stock of several branches in columns of their own, or in rows that name their branch.
 
@@ -19,19 +20,19 @@ function stockOf(
   branch: string,
   rows: readonly SheetRow[],
   read: (row: SheetRow) => { row: number },
-  { format }: Vocabulary,
+  { format }: Vocabulary<ImportFormat>,
 ): LeftOut[] {
   return leftOut('other_branch', rows.map((row) => format.worthOf(read(row))).filter(holdsAny), branch);
 }
 
-function numeric(columns: readonly Column[], { format }: Vocabulary): Column[] {
+function numeric(columns: readonly Column[], { format }: Vocabulary<ImportFormat>): Column[] {
   return columns.filter(({ field }) => field && format.fields[field]?.numbers);
 }
 
 /** The stock of each other branch is read as choosing it would. */
 export function branchesByColumn(
   bare: readonly Column[],
-  vocabulary: Vocabulary,
+  vocabulary: Vocabulary<ImportFormat>,
   { mapping = {}, branch: wanted }: { mapping?: Mapping; branch?: string },
 ): Branches & { columns: Column[] } {
   const names = distinct(bare.flatMap(({ branch }) => branch ?? []));
@@ -62,7 +63,7 @@ export function branchesByColumn(
 export function branchesByRow(
   all: readonly SheetRow[],
   columns: readonly Column[],
-  vocabulary: Vocabulary,
+  vocabulary: Vocabulary<ImportFormat>,
   wanted?: string,
 ): Branches | undefined {
   const indexOf = (name: string): number => columns.find(({ field }) => field === name)?.index ?? -1;

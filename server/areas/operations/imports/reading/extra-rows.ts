@@ -1,8 +1,8 @@
 import { sum } from '../../../../../domain/arithmetic';
 import { likelyNumbers } from '../../../../sheets/numbers';
 import { columnName, type SheetRow, textOf } from '../../../../sheets/table';
-import type { Column } from './columns';
-import type { Format } from './fields';
+import type { Column } from '../../../../intake/columns';
+import type { Format } from '../../../../intake/fields';
 
 // With diacritics, since Công and Tòng are people's names.
 const TOTAL =

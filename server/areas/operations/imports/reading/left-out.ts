@@ -1,13 +1,13 @@
-import { type Note, note, shortened } from '../notes';
+import { type Note, note, shortened } from '../../../../intake/notes';
 import { holdsAny, type LeftOut, leftOut, worded } from '../totals';
-import type { Format } from './fields';
+import type { ImportFormat } from './format';
 
 interface Omission {
   left_out: LeftOut[];
   warnings: Note[];
 }
 
-export function ofHiddenRows(rows: readonly { row: number }[], format: Format): Omission {
+export function ofHiddenRows(rows: readonly { row: number }[], format: ImportFormat): Omission {
   const warnings = rows.map((row) => {
     const worth = format.worthOf(row);
     const key = worth.total_debt ? 'row_hidden_debt' : holdsAny(worth) ? 'row_hidden_stock' : 'row_hidden';

@@ -1,8 +1,8 @@
 import { likelyNumbers } from '../../../../sheets/numbers';
 import type { SheetRow } from '../../../../sheets/table';
-import { type Note, sharedNote } from '../notes';
-import type { Column } from './columns';
-import type { Format } from './fields';
+import { type Note, sharedNote } from '../../../../intake/notes';
+import type { Column } from '../../../../intake/columns';
+import type { Format } from '../../../../intake/fields';
 
 const SMALL = 1_000;
 /** Fewer show no habit. */

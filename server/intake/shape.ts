@@ -1,5 +1,5 @@
-import { type SheetRow, textOf } from '../../../../sheets/table';
-import { note, type Notes } from '../notes';
+import { type SheetRow, textOf } from '../sheets/table';
+import { note, type Notes } from './notes';
 import type { Column } from './columns';
 import type { Field, Format } from './fields';
 

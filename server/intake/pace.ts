@@ -1,5 +1,5 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
-import { chunked } from '../../../db/rows';
+import { chunked } from '../db/rows';
 
 export const STAGES = ['reading', 'checking', 'writing'] as const;
 

@@ -1,13 +1,21 @@
-import { groupBy } from '../../../../domain/collections';
-import type { Language } from '../../../../domain/languages';
-import { label, translate } from '../../../messages/translate';
+import type { z } from 'zod';
+import { groupBy } from '../../domain/collections';
+import type { Language } from '../../domain/languages';
+import { formatQuantity } from '../../domain/quantity';
+import { invalidFields, Refusal } from '../messages/refusals';
+import { label, message, translate } from '../messages/translate';
+import { fieldsOf } from './columns';
+import type { Faulty } from './faults';
+import type { Format } from './fields';
+import type { Layout } from './layout';
 import type { Note } from './notes';
-import { fieldsOf } from './reading/columns';
-import type { Format } from './reading/fields';
-import type { Layout } from './intake/read-file';
-import type { ImportLayout } from './schema';
+import type { LAYOUT } from './schema';
 
-export function describeLayout(language: Language, format: Format, layout: Layout): ImportLayout {
+export function describeLayout<Found extends Layout>(
+  language: Language,
+  format: Format,
+  layout: Found,
+): Found & { fields: z.output<typeof LAYOUT.fields> } {
   const fields = fieldsOf(format).map(([name, { required, join }]) => ({
     name,
     label: label(language, name),
@@ -28,7 +36,7 @@ export function describeWarnings(
 }
 
 /** One entry for each bad row, in the file's order. */
-export function describeProblems(
+function describeProblems(
   language: Language,
   notes: readonly Note[],
 ): { row: number; message: string; is_question?: true }[] {
@@ -44,4 +52,17 @@ export function describeProblems(
     return { row, message: sentences.join(' '), is_question: isQuestion || undefined };
   });
   return rows.toSorted((a, b) => a.row - b.row);
+}
+
+export function badRows(language: Language, problems: readonly Note[]): Refusal {
+  const rows = describeProblems(language, problems);
+  return new Refusal(422, message('rows_are_bad', { count: formatQuantity(rows.length) })).with({ rows });
+}
+
+export function faultyFile(language: Language, format: Format, { faults, layout }: Faulty<Layout>): Refusal {
+  const problems = faults.map(({ blamed, key, field = 'file', values }) => ({
+    field: blamed,
+    message: message(key, { ...values, label: label(language, field) }),
+  }));
+  return invalidFields(problems).with({ layout: layout && describeLayout(language, format, layout) });
 }

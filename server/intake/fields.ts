@@ -1,11 +1,10 @@
-import { LIMITS } from '../../../../../domain/limits';
-import { formatMoney } from '../../../../../domain/money';
-import { formatQuantity, hasThreeDecimalsAtMost, type Milli, toMilli } from '../../../../../domain/quantity';
-import { foldText } from '../../../../../domain/text';
-import { type Label, LOCALES, type MessageKey } from '../../../../../locales';
-import type { Message } from '../../../../messages/translate';
-import type { NumberKind } from '../../../../sheets/numbers';
-import type { Totals } from '../totals';
+import { LIMITS } from '../../domain/limits';
+import { formatMoney } from '../../domain/money';
+import { formatQuantity, hasThreeDecimalsAtMost, type Milli, toMilli } from '../../domain/quantity';
+import { foldText } from '../../domain/text';
+import { type Label, LOCALES, type MessageKey } from '../../locales';
+import type { Message } from '../messages/translate';
+import type { NumberKind } from '../sheets/numbers';
 
 /** What a field may ask while it reads one cell. */
 export interface CellReader {
@@ -21,6 +20,8 @@ export interface FieldType<Value> {
   join?(parts: { heading: string; text: string }[]): string;
   /** Whether a text is one of the words that this field knows. */
   knows?(text: string): boolean;
+  /** Written by others, so that it is kept however garbled it looks. */
+  isVerbatim?: true;
 }
 
 export interface Field<Value = unknown> extends FieldType<Value> {
@@ -31,10 +32,7 @@ export interface Field<Value = unknown> extends FieldType<Value> {
   otherwise?: Label;
 }
 
-/** Any subject's row. Its own functions know its fields. */
-type Row = { row: number };
-
-type Fields = Partial<Record<Label, Field>>;
+export type Fields = Partial<Record<Label, Field>>;
 
 /** What can be imported: its fields, and the columns of other programs that are passed over without a word. */
 export interface Format<Declared extends Fields = Fields> {
@@ -44,11 +42,8 @@ export interface Format<Declared extends Fields = Fields> {
   ignored: readonly string[];
   /** Headings that are passed over in a file which also has a certain other one. */
   shadowed?: Record<string, string>;
-  /** Gives a function that adds to each row, in order, what it takes from those above. */
-  completer?(): (row: Row) => Row;
-  nameOf(row: Row): string | undefined;
-  /** What a row adds to the file's control totals. */
-  worthOf(row: Row): Totals;
+  /** The parts of a heading that may name a field, the likeliest first. Left out, only the whole does. */
+  spellingsOf?(heading: string): string[];
 }
 
 export type RowOf<Declared extends Fields> = { row: number } & {

@@ -1,7 +1,7 @@
-import { distinct, groupBy } from '../../../../../domain/collections';
-import type { Label } from '../../../../../locales';
-import { columnName, type SheetRow, textOf } from '../../../../sheets/table';
-import { shortened } from '../notes';
+import { distinct, groupBy } from '../../domain/collections';
+import type { Label } from '../../locales';
+import { columnName, type SheetRow, textOf } from '../sheets/table';
+import { shortened } from './notes';
 import { type Field, type Format, inEveryLanguage, wordKey } from './fields';
 
 export interface Column {
@@ -43,8 +43,8 @@ export interface Headings {
   rate(row: SheetRow): number;
 }
 
-export interface Vocabulary {
-  format: Format;
+export interface Vocabulary<Read extends Format = Format> {
+  format: Read;
   headings: Headings;
 }
 
@@ -61,7 +61,10 @@ export function headingsOf(format: Format): Headings {
   const shadows = new Map(
     Object.entries(format.shadowed ?? {}).map(([heading, by]) => [headingKey(heading), headingKey(by)]),
   );
-  const matches: Headings['matches'] = (heading) => known.get(headingKey(heading)) ?? [];
+  const matches: Headings['matches'] = (heading) =>
+    (format.spellingsOf?.(heading.slice(0, MAX_HEADING)) ?? [heading])
+      .map((spelling) => known.get(headingKey(spelling)))
+      .find(Boolean) ?? [];
   return {
     matches,
     isIgnored(heading, among) {

@@ -1,5 +1,5 @@
-import type { Label, MessageKey } from '../../../../locales';
-import type { Message } from '../../../messages/translate';
+import type { Label, MessageKey } from '../../locales';
+import type { Message } from '../messages/translate';
 
 /** Something to say about a row, or about the whole file. Its language is chosen when it is sent. */
 export interface Note extends Message {

@@ -1,8 +1,8 @@
-import { formatQuantity } from '../../../../../domain/quantity';
-import type { Label } from '../../../../../locales';
-import { type Habits, habitsOf, jointHabits, readNumber } from '../../../../sheets/numbers';
-import { type SheetRow, textOf } from '../../../../sheets/table';
-import { type Note, note, type Notes, shortened } from '../notes';
+import { formatQuantity } from '../../domain/quantity';
+import type { Label } from '../../locales';
+import { type Habits, habitsOf, jointHabits, readNumber } from '../sheets/numbers';
+import { type SheetRow, textOf } from '../sheets/table';
+import { type Note, note, type Notes, shortened } from './notes';
 import { type Column, fieldsOf, type Headings, type Vocabulary } from './columns';
 import { BadCell, type CellReader, type Field, type Format, garblingOf } from './fields';
 
@@ -48,7 +48,7 @@ function cellOf(
     const cell = cells[index] ?? (isShared ? merged?.[index] : undefined);
     if (cell === undefined) continue;
     if (typeof cell === 'object') throw new BadCell('cell_has_no_value', { value: cell.broken });
-    const garbling = typeof cell === 'string' && garblingOf(cell);
+    const garbling = typeof cell === 'string' && !field.isVerbatim && garblingOf(cell);
     if (garbling) throw new BadCell(garbling, { value: shortened(textOf(cell)) });
     if (!field.join) return cell;
     parts.push({ heading, text: textOf(cell) });
