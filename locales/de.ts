@@ -59,6 +59,7 @@ export const fields: typeof vi.fields = {
   branch_of: 'Filiale von',
   brand: 'Marke',
   brand_id: 'Marke',
+  business: 'Unternehmen',
   business_kind: 'Art des Geschäfts',
   business_name: 'Firmenname',
   buyer: 'Käufer',
@@ -126,6 +127,7 @@ export const fields: typeof vi.fields = {
   difference_value: 'Differenzwert',
   discount: 'Rabatt (%)',
   discount_amount: 'Rabatt',
+  distributor: 'Großhandel',
   document_kind: 'Typ',
   document_lines: 'Belegpositionen',
   documents: 'Belege',
@@ -145,6 +147,12 @@ export const fields: typeof vi.fields = {
   factor: 'Umrechnungsfaktor',
   failed: 'Fehlgeschlagen',
   fax: 'Fax',
+  feature_combos: 'Sets',
+  feature_e_invoices: 'E-Rechnungen',
+  feature_sales_staff: 'Außendienst',
+  feature_transfers: 'Umlagerungen',
+  feature_warranty: 'Garantie',
+  features: 'Funktionen',
   file: 'Datei',
   file_name: 'Dateiname',
   form_circular: 'Rundschreiben auf Formularen',
@@ -220,6 +228,7 @@ export const fields: typeof vi.fields = {
   market_price: 'Marktpreis',
   matches: 'Ähnliche Einträge',
   max_stock: 'Höchstbestand',
+  max_stores: 'Höchstzahl der Filialen',
   min_stock: 'Mindestbestand',
   missing_invoices: 'Fehlt in den Büchern',
   money_adjustment: 'Betragsberichtigung',
@@ -333,6 +342,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Ausgleich',
   sheet: 'Tabellenblatt',
   shipping_delay: 'Lieferzeit in Tagen',
+  shop: 'Einzelhandel',
   sort_by: 'Sortierspalte',
   source_code: 'Ursprungsbeleg',
   startDate: 'Von',
@@ -756,6 +766,8 @@ export const replies: typeof vi.replies = {
   account_has_fund: '„%{name}“ hat bereits diese Kontonummer.',
   default_account_is_stores:
     'Kunden zahlen auf das Standardkonto. Zum Ändern ist das Recht nötig, die Filiale zu bearbeiten.',
+  not_in_business:
+    'Sie können nur Filialen desselben Unternehmens zuweisen. Für andere wenden Sie sich an den Super-Admin.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1606,6 +1618,22 @@ export const screens: typeof vi.screens = {
       incoming_quantity: '%{quantity} im Zulauf',
       outgoing_quantity: '%{quantity} unterwegs',
     },
+    businesses: {
+      fields: {
+        name: 'Name des Unternehmens',
+      },
+      kind_hint: 'Im Einzelhandel heißt es überall „Kunde“.',
+      preset_hint: 'Sokho schaltet die passenden Funktionen ein. Sie können das in den Einstellungen ändern.',
+      cap_hint: 'Legt der Super-Admin fest. Leer heißt unbegrenzt',
+      owners_only: 'Nur ein Inhaber aller Filialen des Unternehmens kann dies ändern.',
+      sharing:
+        'Die Filialen teilen Artikel und Preise sowie alle Händler und Lieferanten. Bestand, Schulden, Kasse und Belege führt jede für sich.',
+      branch: {
+        create: 'Filiale eröffnen',
+        hint: 'Die Filiale startet mit dem Sortiment ohne Bestand und übernimmt von hier Logo, MwSt.-Einstellungen und Laufzeit',
+        legal: 'Auf ihren Belegen',
+      },
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -1760,6 +1788,8 @@ export const screens: typeof vi.screens = {
     system: 'Systemfehler',
     system_hint: 'Bitte versuchen Sie es später erneut.',
     go_home: 'Zur Startseite',
+    feature_off: 'Diese Funktion ist ausgeschaltet',
+    feature_off_hint: 'Ein Inhaber kann sie in den Einstellungen unter „Funktionen“ einschalten.',
   },
   choices: {
     active: 'Aktiv',
@@ -2353,6 +2383,7 @@ export const screens: typeof vi.screens = {
     delivery: 'Warenausgang',
     debt: 'Offene Posten',
     accounts: 'Konten',
+    settings: 'Einstellungen',
   },
   month_end: {
     name: 'Monatsabschluss',
@@ -2736,5 +2767,24 @@ export const screens: typeof vi.screens = {
     confirm: 'Das Datum stimmt',
     effect:
       'Alle bis zu diesem Datum geplanten Preisänderungen gelten binnen einer Minute, und alte Sicherungen werden wieder ausgedünnt.',
+  },
+  features: {
+    hints: {
+      sales_staff:
+        'Weisen Sie jedem Verkäufer eigene Händler, Artikel und Preise zu, und sehen Sie seine Umsätze.',
+      transfers: 'Lagern Sie Ware von einer Filiale in eine andere um.',
+      warranty: 'Hinterlegen Sie Garantiezeiten und verfolgen Sie Reparaturen und Umtausch.',
+      combos: 'Verkaufen Sie mehrere Artikel zu einem Preis, etwa als Geschenkkorb.',
+      e_invoices: 'Stellen Sie über Viettel E-Rechnungen zu Aufträgen aus.',
+    },
+    intro:
+      'Eine ausgeschaltete Funktion verschwindet in allen Filialen aus Menü und Formularen. Ihre Daten bleiben erhalten.',
+    news: 'Sokho wurde aktualisiert, Ihre Seiten bleiben wie gewohnt. In den Einstellungen können Sie jetzt Filialen eröffnen und Funktionen ein- oder ausschalten.',
+    to_try: 'Neu zum Einschalten: %{names}.',
+    see: 'Funktionen ansehen',
+  },
+  settings: {
+    staff: 'Mitarbeiter',
+    printing: 'Drucken',
   },
 };

@@ -59,6 +59,7 @@ export const fields: typeof vi.fields = {
   branch_of: 'Branch of',
   brand: 'Brand',
   brand_id: 'Brand',
+  business: 'Business',
   business_kind: 'Kind of business',
   business_name: 'Business name',
   buyer: 'Buyer',
@@ -126,6 +127,7 @@ export const fields: typeof vi.fields = {
   difference_value: 'Value of the difference',
   discount: 'Discount (%)',
   discount_amount: 'Discount',
+  distributor: 'Distributor',
   document_kind: 'Type',
   document_lines: 'Document lines',
   documents: 'Documents',
@@ -145,6 +147,12 @@ export const fields: typeof vi.fields = {
   factor: 'Unit factor',
   failed: 'Failed',
   fax: 'Fax',
+  feature_combos: 'Combos',
+  feature_e_invoices: 'E-invoices',
+  feature_sales_staff: 'Sales staff',
+  feature_transfers: 'Transfers',
+  feature_warranty: 'Warranty',
+  features: 'Features',
   file: 'File',
   file_name: 'File name',
   form_circular: 'Circular cited on printed forms',
@@ -220,6 +228,7 @@ export const fields: typeof vi.fields = {
   market_price: 'Market price',
   matches: 'Near matches',
   max_stock: 'Maximum stock',
+  max_stores: 'Most stores allowed',
   min_stock: 'Minimum stock',
   missing_invoices: 'Missing from the books',
   money_adjustment: 'Adjustment of money',
@@ -333,6 +342,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Settlement',
   sheet: 'Sheet',
   shipping_delay: 'Delivery days',
+  shop: 'Shop',
   sort_by: 'Sort column',
   source_code: 'Source document',
   startDate: 'From',
@@ -723,6 +733,8 @@ export const replies: typeof vi.replies = {
   account_has_fund: '“%{name}” already has this account number.',
   default_account_is_stores:
     'Customers pay into the default account, so changing it needs the permission to edit the store.',
+  not_in_business:
+    "You can give only stores of the home store's business. Ask the Super Admin for any other.",
 };
 
 export const screens: typeof vi.screens = {
@@ -1564,6 +1576,22 @@ export const screens: typeof vi.screens = {
       incoming_quantity: '%{quantity} coming',
       outgoing_quantity: '%{quantity} on the road',
     },
+    businesses: {
+      fields: {
+        name: 'Name of the business',
+      },
+      kind_hint: "A shop's screens say “customer” throughout.",
+      preset_hint: 'Sokho switches on the features that suit it. You can change them in Settings.',
+      cap_hint: 'Set by the Super Admin. Empty means no limit',
+      owners_only: 'Only an owner of every store of the business can change this.',
+      sharing:
+        'The stores share products, prices, agents and suppliers. Each has its own stock, debts, cash and documents.',
+      branch: {
+        create: 'Open a branch',
+        hint: "The branch starts with the catalogue and no stock, and takes this store's logo, VAT settings and expiry",
+        legal: 'On its papers',
+      },
+    },
   },
   my_account: {
     name: 'My account',
@@ -1714,6 +1742,8 @@ export const screens: typeof vi.screens = {
     system: 'System error',
     system_hint: 'Please try again later.',
     go_home: 'Go to the home page',
+    feature_off: 'This feature is switched off',
+    feature_off_hint: 'An owner can switch it on in Settings, under Features.',
   },
   choices: {
     active: 'Active',
@@ -2295,6 +2325,7 @@ export const screens: typeof vi.screens = {
     delivery: 'Stock-out',
     debt: 'Debts',
     accounts: 'Accounts',
+    settings: 'Settings',
   },
   month_end: {
     name: 'Month-end',
@@ -2675,5 +2706,23 @@ export const screens: typeof vi.screens = {
     confirm: 'The date is right',
     effect:
       'Every price change scheduled up to this date is applied within a minute, and old backups are thinned out again.',
+  },
+  features: {
+    hints: {
+      sales_staff: 'Give each sales person their own agents, products and prices, and see what each sells.',
+      transfers: 'Move goods from one store to another.',
+      warranty: 'Give products a warranty period, and follow goods brought in for repair or exchange.',
+      combos: 'Sell several products as one set at one price, such as a gift basket.',
+      e_invoices: 'Issue e-invoices for orders through Viettel.',
+    },
+    intro:
+      'A feature that is off leaves the menu and the forms in every store of the business. Its records are kept.',
+    news: 'Sokho was upgraded, and your screens are as they were. You can now open branches and switch features on or off in Settings.',
+    to_try: 'Ready to switch on: %{names}.',
+    see: 'See the features',
+  },
+  settings: {
+    staff: 'Staff',
+    printing: 'Printing',
   },
 };

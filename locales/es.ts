@@ -59,6 +59,7 @@ export const fields: typeof vi.fields = {
   branch_of: 'Sucursal de',
   brand: 'Marca',
   brand_id: 'Marca',
+  business: 'Negocio',
   business_kind: 'Tipo de negocio',
   business_name: 'Razón social',
   buyer: 'Comprador',
@@ -126,6 +127,7 @@ export const fields: typeof vi.fields = {
   difference_value: 'Valor de la diferencia',
   discount: 'Descuento (%)',
   discount_amount: 'Descuento',
+  distributor: 'Mayorista',
   document_kind: 'Tipo',
   document_lines: 'Líneas de documentos',
   documents: 'Documentos',
@@ -145,6 +147,12 @@ export const fields: typeof vi.fields = {
   factor: 'Factor de conversión',
   failed: 'Fallido',
   fax: 'Fax',
+  feature_combos: 'Combos',
+  feature_e_invoices: 'Facturas electrónicas',
+  feature_sales_staff: 'Vendedores',
+  feature_transfers: 'Traspasos',
+  feature_warranty: 'Garantía',
+  features: 'Funciones',
   file: 'Archivo',
   file_name: 'Nombre del archivo',
   form_circular: 'Circular citada en los impresos',
@@ -220,6 +228,7 @@ export const fields: typeof vi.fields = {
   market_price: 'Precio de mercado',
   matches: 'Coincidencias aproximadas',
   max_stock: 'Stock máximo',
+  max_stores: 'Máximo de tiendas',
   min_stock: 'Stock mínimo',
   missing_invoices: 'Faltan en los libros',
   money_adjustment: 'Ajuste de importe',
@@ -333,6 +342,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Liquidación',
   sheet: 'Hoja',
   shipping_delay: 'Días de entrega',
+  shop: 'Comercio minorista',
   sort_by: 'Columna de orden',
   source_code: 'Documento de origen',
   startDate: 'Desde',
@@ -737,6 +747,8 @@ export const replies: typeof vi.replies = {
   account_has_fund: '«%{name}» ya tiene este número de cuenta.',
   default_account_is_stores:
     'Los clientes pagan en la cuenta predeterminada; cambiarla requiere el permiso de editar la tienda.',
+  not_in_business:
+    'Solo puede asignar tiendas del mismo negocio. Para otras, pídaselo al superadministrador.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1584,6 +1596,22 @@ export const screens: typeof vi.screens = {
       incoming_quantity: '%{quantity} por llegar',
       outgoing_quantity: '%{quantity} en tránsito',
     },
+    businesses: {
+      fields: {
+        name: 'Nombre del negocio',
+      },
+      kind_hint: 'En un comercio minorista, las pantallas dicen «cliente».',
+      preset_hint: 'Sokho activa las funciones adecuadas. Puede cambiarlas en Ajustes.',
+      cap_hint: 'Lo fija el superadministrador. Vacío: sin límite',
+      owners_only: 'Solo puede cambiarlo un propietario de todas las tiendas del negocio.',
+      sharing:
+        'Las tiendas comparten productos, precios, distribuidores y proveedores. Cada una tiene sus existencias, deudas, caja y documentos.',
+      branch: {
+        create: 'Abrir una sucursal',
+        hint: 'La sucursal empieza con el catálogo y sin existencias, y toma de esta tienda el logo, el IVA y el vencimiento',
+        legal: 'En sus documentos',
+      },
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -1736,6 +1764,8 @@ export const screens: typeof vi.screens = {
     system: 'Error del sistema',
     system_hint: 'Inténtelo de nuevo más tarde.',
     go_home: 'Ir al inicio',
+    feature_off: 'Esta función está desactivada',
+    feature_off_hint: 'Un propietario puede activarla en Ajustes, en Funciones.',
   },
   choices: {
     active: 'Activo',
@@ -2323,6 +2353,7 @@ export const screens: typeof vi.screens = {
     delivery: 'Salidas',
     debt: 'Deudas',
     accounts: 'Cuentas',
+    settings: 'Ajustes',
   },
   month_end: {
     name: 'Cierre de mes',
@@ -2704,5 +2735,23 @@ export const screens: typeof vi.screens = {
     confirm: 'La fecha es correcta',
     effect:
       'Los cambios de precio programados hasta esta fecha se aplican en un minuto y se reanuda el borrado de copias antiguas.',
+  },
+  features: {
+    hints: {
+      sales_staff: 'Asigne a cada vendedor sus distribuidores, productos y precios, y vea lo que vende.',
+      transfers: 'Mueva mercancía de una tienda a otra.',
+      warranty: 'Dé a los productos un plazo de garantía y siga las reparaciones y los cambios.',
+      combos: 'Venda varios productos juntos a un solo precio, como una cesta de regalo.',
+      e_invoices: 'Emita facturas electrónicas de los pedidos a través de Viettel.',
+    },
+    intro:
+      'Una función desactivada desaparece del menú y de los formularios en todas las tiendas del negocio. Sus datos se conservan.',
+    news: 'Sokho se ha actualizado y sus pantallas siguen igual. Ahora puede abrir sucursales y activar o desactivar funciones en Ajustes.',
+    to_try: 'Puede activar: %{names}.',
+    see: 'Ver las funciones',
+  },
+  settings: {
+    staff: 'Personal',
+    printing: 'Impresión',
   },
 };

@@ -59,6 +59,7 @@ export const fields: typeof vi.fields = {
   branch_of: 'Succursale de',
   brand: 'Marque',
   brand_id: 'Marque',
+  business: 'Entreprise',
   business_kind: 'Type d’activité',
   business_name: 'Raison sociale',
   buyer: 'Acheteur',
@@ -126,6 +127,7 @@ export const fields: typeof vi.fields = {
   difference_value: 'Valeur de l’écart',
   discount: 'Remise (%)',
   discount_amount: 'Remise',
+  distributor: 'Grossiste',
   document_kind: 'Type',
   document_lines: 'Lignes des documents',
   documents: 'Documents',
@@ -145,6 +147,12 @@ export const fields: typeof vi.fields = {
   factor: 'Facteur de conversion',
   failed: 'Échec',
   fax: 'Fax',
+  feature_combos: 'Lots composés',
+  feature_e_invoices: 'Factures électroniques',
+  feature_sales_staff: 'Commerciaux',
+  feature_transfers: 'Transferts',
+  feature_warranty: 'Garantie',
+  features: 'Fonctions',
   file: 'Fichier',
   file_name: 'Nom du fichier',
   form_circular: 'Circulaire citée sur les imprimés',
@@ -220,6 +228,7 @@ export const fields: typeof vi.fields = {
   market_price: 'Prix du marché',
   matches: 'Correspondances proches',
   max_stock: 'Stock maximum',
+  max_stores: 'Nombre maximal de magasins',
   min_stock: 'Stock minimum',
   missing_invoices: 'Absentes des livres',
   money_adjustment: 'Ajustement de montant',
@@ -333,6 +342,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Règlement',
   sheet: 'Feuille',
   shipping_delay: 'Délai de livraison',
+  shop: 'Commerce de détail',
   sort_by: 'Colonne de tri',
   source_code: 'Document d’origine',
   startDate: 'Du',
@@ -750,6 +760,8 @@ export const replies: typeof vi.replies = {
   account_has_fund: '« %{name} » a déjà ce numéro de compte.',
   default_account_is_stores:
     'Les clients paient sur le compte par défaut : le changer demande le droit de modifier le magasin.',
+  not_in_business:
+    'Vous ne pouvez attribuer que des magasins de la même entreprise. Pour les autres, voyez le super administrateur.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1602,6 +1614,22 @@ export const screens: typeof vi.screens = {
       incoming_quantity: '%{quantity} à recevoir',
       outgoing_quantity: '%{quantity} en transit',
     },
+    businesses: {
+      fields: {
+        name: 'Nom de l’entreprise',
+      },
+      kind_hint: 'Pour un commerce de détail, les écrans disent « client ».',
+      preset_hint: 'Sokho active les fonctions adaptées. Vous pourrez les changer dans Paramètres.',
+      cap_hint: 'Fixé par le super administrateur. Vide : sans limite',
+      owners_only: 'Seul un propriétaire de tous les magasins de l’entreprise peut modifier ceci.',
+      sharing:
+        'Les magasins partagent produits, prix, revendeurs et fournisseurs. Chacun a son stock, ses dettes, sa caisse et ses pièces.',
+      branch: {
+        create: 'Ouvrir une succursale',
+        hint: 'La succursale démarre avec le catalogue, sans stock, et reprend le logo, la TVA et l’échéance de ce magasin',
+        legal: 'Sur ses documents',
+      },
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -1755,6 +1783,8 @@ export const screens: typeof vi.screens = {
     system: 'Erreur système',
     system_hint: 'Veuillez réessayer plus tard.',
     go_home: 'Retour à l’accueil',
+    feature_off: 'Cette fonction est désactivée',
+    feature_off_hint: 'Un propriétaire peut l’activer dans Paramètres, sous Fonctions.',
   },
   choices: {
     active: 'Actif',
@@ -2349,6 +2379,7 @@ export const screens: typeof vi.screens = {
     delivery: 'Sorties',
     debt: 'Encours',
     accounts: 'Comptes',
+    settings: 'Paramètres',
   },
   month_end: {
     name: 'Clôture mensuelle',
@@ -2732,5 +2763,24 @@ export const screens: typeof vi.screens = {
     confirm: 'La date est juste',
     effect:
       'Les changements de prix programmés jusqu’à cette date s’appliquent dans la minute, et la suppression des anciennes sauvegardes reprend.',
+  },
+  features: {
+    hints: {
+      sales_staff:
+        'Attribuez à chaque commercial ses revendeurs, ses produits et ses prix, et suivez ses ventes.',
+      transfers: 'Déplacez la marchandise d’un magasin à un autre.',
+      warranty: 'Donnez une durée de garantie aux produits et suivez les réparations et les échanges.',
+      combos: 'Vendez plusieurs produits ensemble à un seul prix, comme un panier cadeau.',
+      e_invoices: 'Émettez les factures électroniques des commandes par Viettel.',
+    },
+    intro:
+      'Une fonction désactivée disparaît du menu et des formulaires dans tous les magasins. Ses données sont conservées.',
+    news: 'Sokho a été mis à jour, et vos écrans restent les mêmes. Vous pouvez désormais ouvrir des succursales et activer ou désactiver des fonctions dans Paramètres.',
+    to_try: 'Vous pouvez activer : %{names}.',
+    see: 'Voir les fonctions',
+  },
+  settings: {
+    staff: 'Personnel',
+    printing: 'Impression',
   },
 };

@@ -59,6 +59,7 @@ export const fields: typeof vi.fields = {
   branch_of: '支店の開設元',
   brand: 'ブランド',
   brand_id: 'ブランド',
+  business: '事業',
   business_kind: '業態',
   business_name: '登記名',
   buyer: '購入者',
@@ -126,6 +127,7 @@ export const fields: typeof vi.fields = {
   difference_value: '差異金額',
   discount: '割引率 (%)',
   discount_amount: '値引額',
+  distributor: '卸売業',
   document_kind: '区分',
   document_lines: '伝票明細',
   documents: '伝票',
@@ -145,6 +147,12 @@ export const fields: typeof vi.fields = {
   factor: '換算係数',
   failed: '失敗',
   fax: 'FAX',
+  feature_combos: 'セット商品',
+  feature_e_invoices: '電子インボイス',
+  feature_sales_staff: '営業担当',
+  feature_transfers: '在庫移動',
+  feature_warranty: '保証',
+  features: '機能',
   file: 'ファイル',
   file_name: 'ファイル名',
   form_circular: '帳票に記載する通達',
@@ -220,6 +228,7 @@ export const fields: typeof vi.fields = {
   market_price: '市場価格',
   matches: '類似するデータ',
   max_stock: '最大在庫',
+  max_stores: '店舗数の上限',
   min_stock: '最小在庫',
   missing_invoices: '帳簿にない請求書',
   money_adjustment: '金額修正',
@@ -333,6 +342,7 @@ export const fields: typeof vi.fields = {
   settlement: '精算方法',
   sheet: 'シート',
   shipping_delay: '納品日数',
+  shop: '小売店',
   sort_by: '並べ替え列',
   source_code: '元伝票',
   startDate: '開始日',
@@ -718,6 +728,7 @@ export const replies: typeof vi.replies = {
   default_fund_stays: '「%{name}」は既定です。先に別の資金口座を既定にしてください。',
   account_has_fund: 'この口座番号は「%{name}」で使われています。',
   default_account_is_stores: '既定の口座は顧客の振込先のため、変更には店舗の編集権限が必要です。',
+  not_in_business: '割り当てられるのは同じ事業の店舗だけです。それ以外はスーパー管理者に依頼してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1549,6 +1560,21 @@ export const screens: typeof vi.screens = {
       incoming_quantity: '入荷予定 %{quantity}',
       outgoing_quantity: '輸送中 %{quantity}',
     },
+    businesses: {
+      fields: {
+        name: '事業の名称',
+      },
+      kind_hint: '小売店では、すべての画面で「顧客」と表示します。',
+      preset_hint: '業態に合った機能がオンになります。「設定」で変更できます。',
+      cap_hint: 'スーパー管理者が設定します。空欄は無制限です',
+      owners_only: '変更できるのは、全店舗のオーナーだけです。',
+      sharing: '商品・価格・代理店・仕入先は全店舗で共通です。在庫・債権債務・資金・伝票は店舗ごとです。',
+      branch: {
+        create: '支店を開設',
+        hint: '支店は在庫なしの商品台帳で始まり、この店舗のロゴ・VAT設定・有効期限を引き継ぎます',
+        legal: '帳票の記載事項',
+      },
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -1699,6 +1725,8 @@ export const screens: typeof vi.screens = {
     system: 'システムエラー',
     system_hint: 'しばらくしてからもう一度お試しください。',
     go_home: 'ホームへ戻る',
+    feature_off: 'この機能はオフになっています',
+    feature_off_hint: 'オーナーが「設定」の「機能」でオンにできます。',
   },
   choices: {
     active: '有効',
@@ -2274,6 +2302,7 @@ export const screens: typeof vi.screens = {
     delivery: '出庫',
     debt: '債権債務',
     accounts: 'アカウント',
+    settings: '設定',
   },
   month_end: {
     name: '月次集計',
@@ -2652,5 +2681,22 @@ export const screens: typeof vi.screens = {
     tell_owner: '店舗のオーナーに知らせてください。',
     confirm: '日付は正しい',
     effect: 'この日付までに予約された価格変更が1分以内に適用され、古いバックアップの削除も再開されます。',
+  },
+  features: {
+    hints: {
+      sales_staff: '担当者ごとに代理店・商品・価格を割り当て、売上を確認します。',
+      transfers: '店舗間で商品を移動します。',
+      warranty: '商品に保証期間を設定し、修理や交換を管理します。',
+      combos: 'ギフトセットなど、複数の商品を1つの価格で販売します。',
+      e_invoices: 'Viettelを通じて注文の電子インボイスを発行します。',
+    },
+    intro: 'オフにした機能は、全店舗のメニューとフォームに表示されなくなります。データは残ります。',
+    news: 'Sokhoが更新されました。画面はこれまでどおりです。「設定」で支店の開設や機能のオン・オフができます。',
+    to_try: 'オンにできる機能：%{names}。',
+    see: '機能を見る',
+  },
+  settings: {
+    staff: 'スタッフ',
+    printing: '印刷',
   },
 };

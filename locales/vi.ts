@@ -58,6 +58,7 @@ export const fields = {
   branch_of: 'Chi nhánh của',
   brand: 'Thương hiệu',
   brand_id: 'Thương hiệu',
+  business: 'Doanh nghiệp',
   business_kind: 'Kiểu kinh doanh',
   business_name: 'Tên đăng ký kinh doanh',
   buyer: 'Người mua',
@@ -125,6 +126,7 @@ export const fields = {
   difference_value: 'Giá trị chênh lệch',
   discount: 'Chiết khấu (%)',
   discount_amount: 'Chiết khấu',
+  distributor: 'Nhà phân phối',
   document_kind: 'Loại',
   document_lines: 'Dòng chứng từ',
   documents: 'Chứng từ',
@@ -144,6 +146,12 @@ export const fields = {
   factor: 'Hệ số quy đổi',
   failed: 'Thất bại',
   fax: 'Fax',
+  feature_combos: 'Combo',
+  feature_e_invoices: 'Hoá đơn điện tử',
+  feature_sales_staff: 'Nhân viên bán hàng',
+  feature_transfers: 'Chuyển kho',
+  feature_warranty: 'Bảo hành',
+  features: 'Tính năng',
   file: 'Tệp',
   file_name: 'Tên tệp',
   form_circular: 'Thông tư ghi trên mẫu phiếu',
@@ -219,6 +227,7 @@ export const fields = {
   market_price: 'Giá thị trường',
   matches: 'Các dòng gần giống',
   max_stock: 'Tồn tối đa',
+  max_stores: 'Số cửa hàng tối đa',
   min_stock: 'Tồn tối thiểu',
   missing_invoices: 'Hoá đơn thiếu trong sổ',
   money_adjustment: 'Điều chỉnh tiền',
@@ -332,6 +341,7 @@ export const fields = {
   settlement: 'Cách hoàn trả',
   sheet: 'Trang tính',
   shipping_delay: 'Số ngày giao hàng',
+  shop: 'Cửa hàng bán lẻ',
   sort_by: 'Cột sắp xếp',
   source_code: 'Chứng từ gốc',
   startDate: 'Từ ngày',
@@ -716,6 +726,8 @@ export const replies = {
   account_has_fund: 'Số tài khoản này đã có ở “%{name}”.',
   default_account_is_stores:
     'Khách chuyển tiền vào tài khoản mặc định, nên chỉ người có quyền sửa cửa hàng mới đổi được.',
+  not_in_business:
+    'Chỉ giao được các cửa hàng cùng doanh nghiệp với cửa hàng chính. Với cửa hàng khác, hãy nhờ quản trị viên.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -1556,6 +1568,22 @@ export const screens = {
       incoming_quantity: 'Đang về %{quantity}',
       outgoing_quantity: 'Đang gửi %{quantity}',
     },
+    businesses: {
+      fields: {
+        name: 'Tên gọi chung',
+      },
+      kind_hint: 'Cửa hàng bán lẻ dùng từ “khách hàng” trên mọi màn hình.',
+      preset_hint: 'Sokho sẽ bật sẵn những tính năng phù hợp. Bạn có thể đổi lại trong Cài đặt.',
+      cap_hint: 'Do quản trị viên đặt. Để trống là không giới hạn',
+      owners_only: 'Chỉ người là chủ của tất cả cửa hàng trong doanh nghiệp mới sửa được phần này.',
+      sharing:
+        'Các cửa hàng dùng chung sản phẩm, giá bán, đại lý và nhà cung cấp. Tồn kho, công nợ, quỹ và chứng từ là của riêng từng nơi.',
+      branch: {
+        create: 'Mở chi nhánh',
+        hint: 'Chi nhánh có sẵn danh mục hàng, chưa có tồn kho, và lấy logo, thuế suất, hạn dùng của cửa hàng này',
+        legal: 'Thông tin trên chứng từ',
+      },
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -1707,6 +1735,8 @@ export const screens = {
     system: 'Lỗi hệ thống',
     system_hint: 'Vui lòng thử lại sau.',
     go_home: 'Về trang chủ',
+    feature_off: 'Tính năng này đang tắt',
+    feature_off_hint: 'Chủ cửa hàng có thể bật lại trong Cài đặt, mục Tính năng.',
   },
   choices: {
     active: 'Đang hoạt động',
@@ -2289,6 +2319,7 @@ export const screens = {
     delivery: 'Xuất kho',
     debt: 'Công nợ',
     accounts: 'Tài khoản',
+    settings: 'Cài đặt',
   },
   month_end: {
     name: 'Tổng kết tháng',
@@ -2668,5 +2699,23 @@ export const screens = {
     confirm: 'Ngày này đúng',
     effect:
       'Mọi thay đổi giá đã hẹn đến ngày này sẽ được áp dụng trong vòng một phút, và các bản sao lưu cũ lại được xoá dần.',
+  },
+  features: {
+    hints: {
+      sales_staff: 'Giao đại lý, sản phẩm và giá cho từng người, và xem doanh số của mỗi người.',
+      transfers: 'Chuyển hàng từ cửa hàng này sang cửa hàng khác.',
+      warranty: 'Ghi thời hạn bảo hành của sản phẩm và theo dõi hàng khách mang đến sửa, đổi.',
+      combos: 'Bán nhiều sản phẩm thành một bộ với một giá, như giỏ quà.',
+      e_invoices: 'Phát hành hoá đơn điện tử cho đơn hàng qua Viettel.',
+    },
+    intro:
+      'Tính năng đã tắt không còn hiện trong menu và biểu mẫu ở mọi cửa hàng của doanh nghiệp. Dữ liệu vẫn được giữ nguyên.',
+    news: 'Sokho vừa được nâng cấp, các màn hình bạn đang dùng vẫn như cũ. Nay bạn có thể mở chi nhánh và bật, tắt tính năng trong Cài đặt.',
+    to_try: 'Có thể bật thêm: %{names}.',
+    see: 'Xem tính năng',
+  },
+  settings: {
+    staff: 'Nhân viên',
+    printing: 'In ấn',
   },
 };

@@ -59,6 +59,7 @@ export const fields: typeof vi.fields = {
   branch_of: '所属门店',
   brand: '品牌',
   brand_id: '品牌',
+  business: '企业',
   business_kind: '经营类型',
   business_name: '注册名称',
   buyer: '购买方',
@@ -126,6 +127,7 @@ export const fields: typeof vi.fields = {
   difference_value: '差异金额',
   discount: '折扣 (%)',
   discount_amount: '折扣金额',
+  distributor: '批发商',
   document_kind: '类型',
   document_lines: '单据明细',
   documents: '单据',
@@ -145,6 +147,12 @@ export const fields: typeof vi.fields = {
   factor: '换算系数',
   failed: '失败',
   fax: '传真',
+  feature_combos: '组合商品',
+  feature_e_invoices: '电子发票',
+  feature_sales_staff: '业务员',
+  feature_transfers: '调拨',
+  feature_warranty: '保修',
+  features: '功能',
   file: '文件',
   file_name: '文件名',
   form_circular: '单据上引用的通知文号',
@@ -220,6 +228,7 @@ export const fields: typeof vi.fields = {
   market_price: '市场价',
   matches: '相近的记录',
   max_stock: '最高库存',
+  max_stores: '门店数上限',
   min_stock: '最低库存',
   missing_invoices: '账上缺少的发票',
   money_adjustment: '金额调整',
@@ -333,6 +342,7 @@ export const fields: typeof vi.fields = {
   settlement: '结算方式',
   sheet: '工作表',
   shipping_delay: '交货天数',
+  shop: '零售店',
   sort_by: '排序列',
   source_code: '来源单据',
   startDate: '开始日期',
@@ -681,6 +691,7 @@ export const replies: typeof vi.replies = {
   default_fund_stays: '“%{name}”是默认账户。请先将其他账户设为默认。',
   account_has_fund: '“%{name}”已使用此账号。',
   default_account_is_stores: '客户向默认账户付款，更改它需要编辑门店的权限。',
+  not_in_business: '只能分配同一企业的门店。其他门店请联系超级管理员。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1499,6 +1510,21 @@ export const screens: typeof vi.screens = {
       incoming_quantity: '待收 %{quantity}',
       outgoing_quantity: '在途 %{quantity}',
     },
+    businesses: {
+      fields: {
+        name: '企业名称',
+      },
+      kind_hint: '零售店的所有页面都使用“客户”一词。',
+      preset_hint: 'Sokho 会开启合适的功能，之后可在“设置”中更改。',
+      cap_hint: '由超级管理员设置，留空表示不限',
+      owners_only: '只有该企业所有门店的店主才能修改。',
+      sharing: '各门店共用商品、价格、代理商和供应商；库存、往来欠款、资金和单据各自独立。',
+      branch: {
+        create: '开设分店',
+        hint: '分店沿用商品目录但没有库存，并继承此门店的标志、增值税设置和到期日',
+        legal: '单据上的信息',
+      },
+    },
   },
   my_account: {
     name: '我的账号',
@@ -1647,6 +1673,8 @@ export const screens: typeof vi.screens = {
     system: '系统错误',
     system_hint: '请稍后重试。',
     go_home: '返回首页',
+    feature_off: '此功能已关闭',
+    feature_off_hint: '店主可在“设置”的“功能”中开启。',
   },
   choices: {
     active: '启用',
@@ -2217,6 +2245,7 @@ export const screens: typeof vi.screens = {
     delivery: '出库',
     debt: '往来账款',
     accounts: '账号',
+    settings: '设置',
   },
   month_end: {
     name: '月末汇总',
@@ -2591,5 +2620,22 @@ export const screens: typeof vi.screens = {
     tell_owner: '请告知店主。',
     confirm: '日期正确',
     effect: '排定在此日期及之前的调价将在一分钟内生效，旧备份也将恢复清理。',
+  },
+  features: {
+    hints: {
+      sales_staff: '为每位业务员分配代理商、商品和价格，并查看各自的销售额。',
+      transfers: '在门店之间调拨商品。',
+      warranty: '为商品设置保修期，并跟踪维修和换货。',
+      combos: '将多个商品按一个价格成套销售，例如礼篮。',
+      e_invoices: '通过 Viettel 为订单开具电子发票。',
+    },
+    intro: '关闭的功能不再显示在各门店的菜单和表单中，数据仍会保留。',
+    news: 'Sokho 已升级，原有页面保持不变。现在可以在“设置”中开设分店、开启或关闭功能。',
+    to_try: '可开启的功能：%{names}。',
+    see: '查看功能',
+  },
+  settings: {
+    staff: '员工',
+    printing: '打印',
   },
 };
