@@ -16,8 +16,6 @@ interface PartyPanelProps {
   field: PartyField;
   /** The party of a document that can only be read. */
   fixed?: Schemas['PartyRef'] | null;
-  /** False once the document is saved or has lines, which belong to their store. */
-  canChangeStore: boolean;
   /** Offers inactive parties too, as a return may. */
   takesInactive?: boolean;
   children?: ReactNode;
@@ -34,10 +32,10 @@ function Contact({ party }: { party: Pick<Schemas['PartyRef'], 'phone' | 'addres
   );
 }
 
-function PartyChooser({ field, canChangeStore, takesInactive, children }: PartyPanelProps): ReactNode {
+function PartyChooser({ field, takesInactive, children }: PartyPanelProps): ReactNode {
   const { source, resource, area } = PARTIES[field];
   const translate = useTranslate();
-  const { can, isMultiStore } = useAccess();
+  const { can } = useAccess();
   const { setValue } = useFormContext();
   const [id, storeId] = useWatch({ name: [field, 'store_id'] }) as [number | null, number];
   const party = useParty(field, id);
@@ -45,16 +43,6 @@ function PartyChooser({ field, canChangeStore, takesInactive, children }: PartyP
 
   return (
     <Panel spreads>
-      {isMultiStore && (
-        <PickerInput
-          name="store_id"
-          source="/common/get-store-options"
-          required
-          readOnly={!canChangeStore}
-          onPick={() => setValue(field, null)}
-          sx={{ mb: 0.5 }}
-        />
-      )}
       <Box aria-keyshortcuts={KEYS.party} sx={{ display: 'flex', alignItems: 'start', gap: 0.5 }}>
         <PickerInput
           name={field}

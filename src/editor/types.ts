@@ -72,6 +72,8 @@ export interface DocumentType<
   sentLines?(lines: LineOf<Values>[]): LineOf<Values>[];
   /** A document that this user can only look at, whatever its status. */
   isFixed?(document: Doc, access: Access): boolean;
+  /** The second store of a document that two stores see. */
+  otherStoreOf?(document: Doc): number;
   checkLine(line: LineOf<Values>, values: Values): LineProblems;
   /** The request, less the document's id, version, store and declared fields. */
   bodyOf(values: Values): Partial<Body>;

@@ -1,8 +1,7 @@
 import { Suspense, type ReactNode } from 'react';
-import { useAccess } from '../providers/access';
 import { PageHeader } from '../ui/PageHeader';
 import { ListView, type DataListProps } from './DataList';
-import { filtersToSend, useListParamsInUrl } from './list/listParams';
+import { useFiltersToSend, useListParamsInUrl } from './list/listParams';
 import { useListText } from './texts';
 
 interface ListPageProps extends DataListProps {
@@ -18,7 +17,7 @@ export function ListPage({ action, back, title, ...props }: ListPageProps): Reac
   const { PageActions } = props.list;
   const listText = useListText(props.list);
   const state = useListParamsInUrl();
-  const filters = filtersToSend(props.list, useAccess(), state[0]);
+  const filters = useFiltersToSend(props.list, state[0]);
   const header = (
     <PageHeader title={title ?? listText('name')} back={back} action={action}>
       <Suspense>{PageActions && <PageActions filters={filters} />}</Suspense>

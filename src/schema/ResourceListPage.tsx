@@ -6,6 +6,7 @@ import { useCanAccess, useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
 import { useAccess } from '../providers/access';
 import { IconAction } from '../ui/IconAction';
+import { useInShownStore, usePageStore } from '../ui/shownStore';
 import { RecordDialog } from './form/RecordDialog';
 import { DeleteWithEffects } from './DeleteWithEffects';
 import { editorPath, isForm } from './editors';
@@ -33,6 +34,8 @@ export function ResourceListPage({ resource, list, opened }: ResourceListPagePro
   const listText = useListText(list);
   const access = useAccess();
   const navigate = useNavigate();
+  const inShownStore = useInShownStore();
+  usePageStore(list.storeFilter === false ? 'all' : undefined);
   const { canAccess: canCreate } = useCanAccess({ action: 'create' });
   const { canAccess: canEdit } = useCanAccess({ action: 'edit' });
   const { canAccess: canDelete } = useCanAccess({ action: 'delete' });
@@ -43,7 +46,7 @@ export function ResourceListPage({ resource, list, opened }: ResourceListPagePro
 
   function open(editor: EditorOptions, record?: Row): void {
     const path = editorPath(editor, record?.id);
-    if (path) void navigate(path);
+    if (path) void navigate(record ? path : inShownStore(path));
     else setDialog({ editor, record });
   }
 

@@ -84,14 +84,6 @@ test('a reader without cost-list sees no cost and nothing that writes', async ()
   expect(screen.queryByRole('checkbox')).toBeNull();
 });
 
-test.each([
-  [1, false],
-  [2, true],
-])('with %i stores, the store filter shows: %s', async (stores, isShown) => {
-  await openList({ user: userWith({ stores }) });
-  expect(screen.queryByLabelText('Cửa hàng') !== null).toBe(isShown);
-});
-
 test('bulk delete asks first, spares the built-in row and shows a refusal', async () => {
   const routes = { 'DELETE /crates/destroy': () => refusal(409, { message: 'Đã có chứng từ' }) };
   const { user, server } = await openList({ routes });

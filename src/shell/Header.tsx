@@ -1,19 +1,18 @@
 import MenuIcon from '@mui/icons-material/Menu';
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useAccess } from '../providers/access';
 import { IconAction } from '../ui/IconAction';
 import { HEADER_HEIGHT } from '../ui/theme';
 import { DisplaySwitches } from './DisplaySwitches';
 import { ToTopButton } from './ScrollToTop';
 import { SearchButton } from './search/SearchButton';
 import { ShortcutBar } from './ShortcutBar';
+import { StoreSwitcher } from './stores/StoreSwitcher';
 import { UserMenu } from './UserMenu';
 
 export function Header({ onMenu }: { onMenu: () => void }): ReactNode {
   const translate = useTranslate();
-  const { user } = useAccess();
   return (
     <Box
       component="header"
@@ -34,9 +33,7 @@ export function Header({ onMenu }: { onMenu: () => void }): ReactNode {
       <IconAction label={translate('shell.menu')} onClick={onMenu}>
         <MenuIcon />
       </IconAction>
-      <Typography noWrap sx={{ flexGrow: 1, fontWeight: 600 }}>
-        {user.store?.name}
-      </Typography>
+      <StoreSwitcher />
       <ToTopButton />
       <ShortcutBar />
       <SearchButton />

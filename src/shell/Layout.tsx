@@ -1,5 +1,5 @@
 import { Box, Drawer, useMediaQuery } from '@mui/material';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
 import { matchPath, Navigate, useLocation } from 'react-router-dom';
 import { ClockBanner } from '../custom/operations/clock/ClockBanner';
@@ -15,6 +15,7 @@ import { Footer } from './Footer';
 import { Header } from './Header';
 import { ScrollToTop } from './ScrollToTop';
 import { SideMenu } from './SideMenu';
+import { useSwitchKey } from './stores/useStoreSwitch';
 import { ExpiryBanners } from './subscription/ExpiryBanners';
 
 const MENU_WIDTH = 240;
@@ -25,6 +26,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   const isWide = useMediaQuery((theme) => theme.breakpoints.up('lg'), { noSsr: true });
   const [isDocked, setDocked] = useStore('menu.docked', true);
   const [isDrawn, setDrawn] = useState(false);
+  const switchKey = useSwitchKey();
   const isBeside = isWide && isDocked;
   return (
     <Box
@@ -52,7 +54,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       <Box component="main" sx={{ flexGrow: 1, px: { xs: 1.5, sm: 3 }, py: 2 }}>
         <ClockBanner />
         <ExpiryBanners />
-        {children}
+        <Fragment key={switchKey}>{children}</Fragment>
       </Box>
       <Footer />
       <ScrollToTop />

@@ -14,6 +14,7 @@ import { useShortcuts } from '../shortcuts';
 import type { DocumentValues, SavedDocument } from '../types';
 import { useFacts } from '../useFacts';
 import type { DocumentEditor } from './useDocumentEditor';
+import { useDocumentStore } from './useDocumentStore';
 import { useNextDocument } from './useNextDocument';
 
 interface DocumentFrameProps<Doc extends SavedDocument, Values extends DocumentValues> {
@@ -43,6 +44,7 @@ export function DocumentFrame<Doc extends SavedDocument, Values extends Document
   const { type, editor, document, readOnly, isBusy, isApproving } = state;
   const isWide = useMediaQuery('(min-width: 1340px)', { noSsr: true });
   useShortcuts();
+  useDocumentStore(state);
   useNextDocument(state);
 
   const buttons = !readOnly && <DraftActions state={state} />;

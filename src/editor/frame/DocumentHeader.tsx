@@ -11,6 +11,7 @@ import { FieldValue } from '../../schema/list/FieldValue';
 import { DOCUMENT_STATUS_CHOICES } from '../../ui/choices';
 import { DialogButton } from '../../ui/DialogButton';
 import { PageHeader } from '../../ui/PageHeader';
+import { useInShownStore } from '../../ui/shownStore';
 import { PrintButton } from '../printing/PrintButton';
 import { CancelDialog, type CancelDialogProps } from './CancelDialog';
 import { KEYS } from '../shortcuts';
@@ -30,6 +31,7 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
   const { type, document, editor, show, leaveDeleted, readOnly, lines, isBusy, ensureSaved } = props.state;
   const translate = useTranslate();
   const navigate = useNavigate();
+  const inShownStore = useInShownStore();
   const access = useAccess();
   const { can, isSalesStaff } = access;
   const create = translate(`resources.${type.resource}.create`);
@@ -88,7 +90,7 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
           variant={readOnly ? 'contained' : 'outlined'}
           startIcon={<Add />}
           autoFocus={readOnly}
-          onClick={() => void navigate(type.editorPath)}
+          onClick={() => void navigate(inShownStore(type.editorPath))}
         >
           {create}
         </Button>

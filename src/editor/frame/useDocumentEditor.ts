@@ -11,7 +11,7 @@ import { initialValues, valuesToSend, type NamedField } from '../../schema/form/
 import { useEditor, type Editor } from '../../ui/form/useEditor';
 import { whenDoubtsSettle } from '../../ui/keyboard/doubtfulScans';
 import { holdScans, useScanHold } from '../../ui/keyboard/waitingScans';
-import { useListedStore } from '../../ui/StoreFilter';
+import { useListedStore } from '../../ui/shownStore';
 import { removeFromCart } from '../products/carts';
 import type { OpenDocument } from './DocumentPage';
 import { splitRefusal } from '../lines/refusals';

@@ -2,6 +2,7 @@ import { useLocation, useNavigate } from 'react-router-dom';
 import { useAccess } from '../../providers/access';
 import { useRefuseScans } from '../../ui/keyboard/UnusedScans';
 import { useScans } from '../../ui/keyboard/waitingScans';
+import { useInShownStore } from '../../ui/shownStore';
 import type { DocumentValues, SavedDocument } from '../types';
 import type { DocumentEditor } from './useDocumentEditor';
 
@@ -17,13 +18,13 @@ export function useNextDocument<Doc extends SavedDocument, Values extends Docume
   const { type, document, readOnly } = state;
   const access = useAccess();
   const navigate = useNavigate();
+  const inShownStore = useInShownStore();
   const refuse = useRefuseScans();
 
   useScans(() => {
     if (!document || !access.can(`${type.area}-create`) || type.isFixed?.(document, access)) return refuse();
     const previous: Previous = { code: document.code, path: `${type.editorPath}/${document.id}` };
-    const store = document.store_id === access.user.store_id ? '' : `?store_id=${document.store_id}`;
-    void navigate(type.editorPath + store, { state: { previous } });
+    void navigate(inShownStore(type.editorPath), { state: { previous } });
   }, readOnly);
 }
 

@@ -1,6 +1,7 @@
 import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useRecordContext, useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
 import { useNavigate, useParams } from 'react-router-dom';
 import { BottomBar } from '../../ui/BottomBar';
 import { EditorForm, FormNotices } from '../../ui/form/EditorForm';
@@ -9,6 +10,7 @@ import { Section } from '../../ui/Section';
 import { ErrorState, LoadingState } from '../../ui/states';
 import { HEADER_HEIGHT } from '../../ui/theme';
 import { useIsPhone } from '../../ui/useIsPhone';
+import { usePageStore } from '../../ui/shownStore';
 import { isForm } from '../editors';
 import type { Resource, ResourceList } from '../types';
 import { OvertakingNotice } from './OvertakingNotice';
@@ -35,6 +37,9 @@ function FormOnPage(props: PageProps): ReactNode {
   const translate = useTranslate();
   const navigate = useNavigate();
   const { title, overtaking, ...form } = useRecordForm(props, () => record ?? navigate(list.path));
+  const storeId = useWatch({ control: form.editor.form.control, name: 'store_id' }) as
+    number | null | undefined;
+  usePageStore(storeId ?? undefined, record && list.path);
   const isPhone = useIsPhone();
   const save = !form.readOnly && (
     <Button type="submit" variant="contained" fullWidth={isPhone} loading={form.editor.isSaving}>
@@ -48,7 +53,7 @@ function FormOnPage(props: PageProps): ReactNode {
       </Box>
       <FormNotices editor={form.editor} />
       {overtaking && <OvertakingNotice resource={resource.name} overtaking={overtaking} />}
-      <RecordFields {...props} Section={Section} />
+      <RecordFields {...props} storeId={storeId ?? undefined} Section={Section} />
       {isPhone && save && <BottomBar>{save}</BottomBar>}
     </EditorForm>
   );

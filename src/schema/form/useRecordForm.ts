@@ -1,7 +1,7 @@
 import { use } from 'react';
 import { EditContext, useRecordContext, useResourceDefinition } from 'react-admin';
 import { useAccess } from '../../providers/access';
-import { useListedStore } from '../../ui/StoreFilter';
+import { useListedStore } from '../../ui/shownStore';
 import { isForm } from '../editors';
 import { textsOf, useListText } from '../texts';
 import type { FormOptions, List, Resource, Row } from '../types';

@@ -39,7 +39,7 @@ function lookOf(label: string, isOn: boolean): SxProps {
 }
 
 export function FilterInput({ list, name, field }: FilterInputProps): ReactNode {
-  const { filterValues, setFilters } = useListContext();
+  const { filterValues, filter, setFilters } = useListContext();
   const filters: Params = filterValues;
   const change = (changes: Filters): void => setFilters({ ...filters, ...changes });
   const translate = useTranslate();
@@ -48,9 +48,9 @@ export function FilterInput({ list, name, field }: FilterInputProps): ReactNode 
   const label = field.label ? translate(field.label) : labelOf(name);
   const value = filters[name] ?? '';
   const look = lookOf(label, value !== '');
-  // An entry of a master list belongs to its store and its parent, so choosing another of either drops it.
+  // An entry of a master list belongs to its parent, so choosing another drops it.
   const dependents = filterFieldsOf(list, access)
-    .filter(([, other]) => other.kind === 'named' && (name === 'store_id' || name === other.under))
+    .filter(([, other]) => other.kind === 'named' && name === other.under)
     .map(([other]) => [other, '']);
   const set = (next: string | number | null): void =>
     change({ ...Object.fromEntries(dependents), [name]: next });
@@ -74,12 +74,11 @@ export function FilterInput({ list, name, field }: FilterInputProps): ReactNode 
         const none = choice([{ value: 0, label: field.none }], { label: field.label });
         return <FilterInput {...{ list, name }} field={none} />;
       }
-      const query = name === 'store_id' ? {} : { store_id: filters.store_id };
       return (
         <PickerBox
           label={label}
           source={field.source}
-          query={query}
+          query={{ store_id: filter?.store_id }}
           value={Number(value) || null}
           onChange={set}
           sx={look}
@@ -92,7 +91,7 @@ export function FilterInput({ list, name, field }: FilterInputProps): ReactNode 
         <NamedBox
           label={label}
           source={field.source}
-          storeId={Number(filters.store_id) || access.user.store_id}
+          storeId={filter?.store_id ?? access.user.store_id}
           parentId={field.under ? Number(filters[field.under]) : null}
           value={Number(value) || null}
           onChange={set}

@@ -2,11 +2,13 @@ import { isValidElement, type ReactNode } from 'react';
 import { useStore, useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { useFieldLabel } from '../../ui/useFieldLabel';
+import { useShowsSeveralStores } from '../../ui/shownStore';
 import { isVisible, valueAt } from '../fieldRules';
 import { text, type Field } from '../fields';
 import { textsOf } from '../texts';
 import type { Column, List, Row, StockField } from '../types';
 import { FieldValue } from './FieldValue';
+import { STORE_COLUMN } from './storeColumn';
 
 export interface ShownColumn {
   name: string;
@@ -42,6 +44,7 @@ function columnOf(declared: List['columns'][number]): Column {
 export function useColumns(list: List): Columns {
   const access = useAccess();
   const translate = useTranslate();
+  const isAcrossStores = useShowsSeveralStores();
   const labelOf = useFieldLabel(list.name);
   const [choices, setChoices] = useStore(`${textsOf(list)}.columns`, NO_CHOICES);
 
@@ -50,6 +53,7 @@ export function useColumns(list: List): Columns {
     const name = 'field' in column ? column.field : column.name;
     const field = list.fields?.[name] ?? text();
     if (!isVisible(name, field, access) || !isVisible(name, column, access)) return [];
+    if (name === STORE_COLUMN.name && !isAcrossStores) return [];
 
     function render(row: Row): ReactNode {
       const value = valueAt(row, name);

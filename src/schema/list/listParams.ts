@@ -2,8 +2,9 @@ import { useListContext } from 'react-admin';
 import { useAccess, type Access } from '../../providers/access';
 import { PERIODS } from '../../ui/periods';
 import { useUrlState } from '../../ui/useUrlState';
+import { useFilteredStore } from '../../ui/shownStore';
 import { isVisible } from '../fieldRules';
-import { picker, type Field } from '../fields';
+import { type Field } from '../fields';
 import type { Filters, List } from '../types';
 
 export const PAGE_SIZES = [10, 20, 50] as const;
@@ -23,9 +24,7 @@ export function useListParamsInUrl(): ParamsState {
 }
 
 export function filterFieldsOf(list: List, access: Access): [string, Field][] {
-  const store = access.isMultiStore &&
-    list.storeFilter !== false && { store_id: picker('/common/get-store-options') };
-  return Object.entries<Field | undefined>({ ...list.filters, ...store }).filter(
+  return Object.entries<Field | undefined>(list.filters ?? {}).filter(
     (entry): entry is [string, Field] => entry[1] !== undefined && isVisible(entry[0], entry[1], access),
   );
 }
@@ -48,9 +47,16 @@ export function withValues(params: Params): Params {
   return Object.fromEntries(Object.entries(params).filter(([, value]) => value !== ''));
 }
 
+/** What a list always sends: its fixed filters, and the store that the header names. */
+export function useFixedFilters(list: List): Filters {
+  const store = useFilteredStore();
+  return { ...(store && list.storeFilter !== false && { store_id: store.id }), ...list.fixed };
+}
+
 /** What a list would send, for a part of the screen that stands outside its context. */
-export function filtersToSend(list: List, access: Access, held: URLSearchParams): Filters {
-  return { ...withValues(readParams(held, defaultFilters(filterFieldsOf(list, access)))), ...list.fixed };
+export function useFiltersToSend(list: List, held: URLSearchParams): Filters {
+  const defaults = defaultFilters(filterFieldsOf(list, useAccess()));
+  return { ...withValues(readParams(held, defaults)), ...useFixedFilters(list) };
 }
 
 /** Takes the surrounding list back to its default filters. Undefined while it has them. */

@@ -1,19 +1,14 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useAccess, type Access } from '../../providers/access';
-
-function hasSeveralStores({ user }: Access): boolean {
-  return user.stores.length > 1;
-}
+import { useShowsSeveralStores, useStoreOf } from '../../ui/shownStore';
 
 function StoreName({ id }: { id: number }): ReactNode {
-  return useAccess().user.stores.find((store) => store.id === id)?.name;
+  return useStoreOf(id)?.name;
 }
 
-/** Tells apart the rows of a user with several stores. */
+/** Tells apart the rows of several stores. A list of one store's leaves it out. */
 export const STORE_COLUMN = {
   name: 'store_id',
-  visible: hasSeveralStores,
   render: (row: { store_id: number }): ReactNode => (
     <Typography
       variant="caption"
@@ -27,7 +22,7 @@ export const STORE_COLUMN = {
 
 function StoreCaption({ id }: { id: number }): ReactNode {
   return (
-    hasSeveralStores(useAccess()) && (
+    useShowsSeveralStores() && (
       <Typography variant="caption" color="textSecondary" sx={{ display: 'block' }}>
         <StoreName id={id} />
       </Typography>

@@ -9,6 +9,7 @@ import {
   filterFieldsOf,
   PAGE_SIZES,
   readParams,
+  useFixedFilters,
   withValues,
   writeParams,
   type Params,
@@ -29,7 +30,7 @@ export function useDeclaredList(
 ): ListControllerResult<Row> {
   const defaults = defaultFilters(filterFieldsOf(list, useAccess()));
   const chosen = readParams(held, defaults);
-  const [filterValues, filter] = [withValues(chosen), { ...list.fixed, ...fixed }];
+  const [filterValues, filter] = [withValues(chosen), { ...useFixedFilters(list), ...fixed }];
 
   // A hand-edited address falls back to the defaults.
   const paging = readParams(held, PAGING);

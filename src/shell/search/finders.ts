@@ -16,11 +16,14 @@ export interface Hit {
   storeId?: number;
 }
 
+/** Without a `store_id`, all of the user's stores. */
+type Scope = Pick<Access, 'isSalesStaff'> & { store_id?: number };
+
 interface Finder {
   /** A locale key. */
   group: string;
   permission: Permission;
-  find: (text: string, access: Access, signal: AbortSignal) => Promise<Hit[]>;
+  find: (text: string, scope: Scope, signal: AbortSignal) => Promise<Hit[]>;
 }
 
 /** The kinds of record that the search looks through. The server narrows each to what the user may see. */
@@ -28,8 +31,11 @@ export const FINDERS: Finder[] = [
   {
     group: 'search.orders',
     permission: 'order-list',
-    async find(keyword, { isSalesStaff }, signal) {
-      const { data } = await dataProvider.read('/orders', { query: { keyword, ...NEWEST }, signal });
+    async find(keyword, { isSalesStaff, store_id }, signal) {
+      const { data } = await dataProvider.read('/orders', {
+        query: { keyword, store_id, ...NEWEST },
+        signal,
+      });
       return data.map((order) => ({
         title: order.code,
         details: [
@@ -45,8 +51,11 @@ export const FINDERS: Finder[] = [
   {
     group: 'search.agents',
     permission: 'customer-list',
-    async find(keyword, _, signal) {
-      const { data } = await dataProvider.read('/agency', { query: { keyword, ...BY_NAME }, signal });
+    async find(keyword, { store_id }, signal) {
+      const { data } = await dataProvider.read('/agency', {
+        query: { keyword, store_id, ...BY_NAME },
+        signal,
+      });
       return data.map((agent) => ({
         title: agent.name,
         details: [agent.phone, agent.address],
@@ -58,8 +67,11 @@ export const FINDERS: Finder[] = [
   {
     group: 'search.products',
     permission: 'product-list',
-    async find(name, { isSalesStaff }, signal) {
-      const { data } = await dataProvider.read('/products', { query: { name, ...BY_NAME }, signal });
+    async find(name, { isSalesStaff, store_id }, signal) {
+      const { data } = await dataProvider.read('/products', {
+        query: { name, store_id, ...BY_NAME },
+        signal,
+      });
       return data.map((product) => {
         const editor = product.kind === 'combo' ? '/products/combo/view' : '/products/detail';
         return {

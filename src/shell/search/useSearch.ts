@@ -3,6 +3,7 @@ import { useTranslate } from 'react-admin';
 import { matchesSearch } from '../../../domain/text';
 import { useAccess } from '../../providers/access';
 import { FILTER_DELAY_MS, useDebounced } from '../../ui/useDebounced';
+import { useFilteredStore } from '../../ui/shownStore';
 import { menuOf, type MenuItem } from '../menu';
 import { pages } from '../registry';
 import { canOpen } from '../routeAccess';
@@ -34,6 +35,7 @@ function screensIn(items: MenuItem[], translate: (key: string) => string, trail:
 export function useSearch(typed: string): Search {
   const translate = useTranslate();
   const access = useAccess();
+  const store_id = useFilteredStore()?.id;
   const text = typed.trim();
   const isTooShort = text.length < SHORTEST_SEARCH;
   const [settled, settle] = useDebounced(text, FILTER_DELAY_MS);
@@ -41,9 +43,9 @@ export function useSearch(typed: string): Search {
   const searches = useQueries({
     queries: FINDERS.filter(({ permission }) => access.can(permission)).map(({ group, find }) => ({
       // Keyed by what is typed now, so that Enter never opens a match of an earlier text.
-      queryKey: ['search', group, text],
+      queryKey: ['search', group, text, store_id],
       queryFn: async ({ signal }: { signal: AbortSignal }) =>
-        (await find(text, access, signal)).map((hit) => ({ ...hit, group })),
+        (await find(text, { ...access, store_id }, signal)).map((hit) => ({ ...hit, group })),
       enabled: !isTooShort && settled === text,
       gcTime: 0,
     })),

@@ -5,17 +5,19 @@ import HistoryEduOutlined from '@mui/icons-material/HistoryEduOutlined';
 import { useTranslate } from 'react-admin';
 import { formatDay, formatInstant } from '../../../domain/dates';
 import { useAccess } from '../../providers/access';
+import { useFilteredStore } from '../../ui/shownStore';
 import type { MenuItem } from '../menu';
 import { useContractLinks } from './useContractLinks';
 
-/** The home store's dates, and the groups of links that are set. */
+/** The dates of the chosen store, or else of the home store, and the groups of links that are set. */
 export function useSubscriptionMenu(): MenuItem[] {
   const translate = useTranslate();
   const { user, isAdmin, isSalesStaff } = useAccess();
   const { renewals, documents } = useContractLinks();
+  const store = useFilteredStore() ?? user.store;
   if (isAdmin || isSalesStaff) return [];
 
-  const { created_at, expired_at } = user.store;
+  const { created_at, expired_at } = store;
   const path = '/my-account';
   const items: MenuItem[] = [
     { label: 'subscription.registered', icon: EventAvailableOutlined, path, note: formatInstant(created_at) },

@@ -12,8 +12,12 @@ export interface Unsaved {
 // The router allows one blocker, and a page may have a second form open in a dialog.
 const forms = new Set<Unsaved>();
 
-function hasUnsaved(): boolean {
+export function hasUnsaved(): boolean {
   return [...forms].some((form) => form.isDirty());
+}
+
+export function discardUnsaved(): void {
+  for (const form of forms) form.discard();
 }
 
 /** Makes leaving the page ask first while `form` is dirty. `form` must keep its identity. */
@@ -65,7 +69,7 @@ export function LeaveGuard(): ReactNode {
     <DiscardDialog
       onClose={blocker.reset}
       onDiscard={() => {
-        for (const form of forms) form.discard();
+        discardUnsaved();
         blocker.proceed();
       }}
     />

@@ -53,11 +53,7 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
       state={state}
       cancelTerms={cancelTerms}
       party={
-        <PartyPanel
-          field="supplier_id"
-          fixed={readOnly ? receipt?.supplier : null}
-          canChangeStore={!receipt && !forOrder && lines.all.length === 0}
-        >
+        <PartyPanel field="supplier_id" fixed={readOnly ? receipt?.supplier : null}>
           <RestockButton {...{ lines, source }} />
         </PartyPanel>
       }

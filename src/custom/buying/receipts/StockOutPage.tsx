@@ -68,13 +68,7 @@ function StockOutEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
     <DocumentFrame
       state={state}
       cancelTerms={cancelTerms}
-      party={
-        <StockOutParty
-          fixed={readOnly ? receipt : undefined}
-          isInternal={isInternal}
-          canChangeStore={!receipt && lines.all.length === 0}
-        />
-      }
+      party={<StockOutParty fixed={readOnly ? receipt : undefined} isInternal={isInternal} />}
       totals={
         <>
           {isInternal ? (

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { StoreInput } from '../../../ui/form/PickerInput';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { Fact } from '../../../editor/Fact';
 import { Panel } from '../../../editor/Panel';
@@ -25,9 +24,7 @@ function FixedParty({ receipt }: { receipt: Receipt }): ReactNode {
           </Fact>
         )}
       </Panel>
-      {party && (
-        <PartyPanel field={supplier ? 'supplier_id' : 'agency_id'} fixed={party} canChangeStore={false} />
-      )}
+      {party && <PartyPanel field={supplier ? 'supplier_id' : 'agency_id'} fixed={party} />}
     </>
   );
 }
@@ -36,19 +33,17 @@ interface StockOutPartyProps {
   /** The stock-out, when it can only be read. */
   fixed: Receipt | undefined;
   isInternal: boolean;
-  canChangeStore: boolean;
 }
 
 /** Why the goods leave, and for whom. */
-export function StockOutParty({ fixed, isInternal, canChangeStore }: StockOutPartyProps): ReactNode {
+export function StockOutParty({ fixed, isInternal }: StockOutPartyProps): ReactNode {
   if (fixed) return <FixedParty receipt={fixed} />;
   return (
     <>
       <Panel>
         <ToggleInput name="reason" choices={MANUAL_REASONS} />
-        {isInternal && <StoreInput readOnly={!canChangeStore} />}
       </Panel>
-      {!isInternal && <PartyPanel field="supplier_id" takesInactive canChangeStore={canChangeStore} />}
+      {!isInternal && <PartyPanel field="supplier_id" takesInactive />}
     </>
   );
 }

@@ -10,6 +10,7 @@ import { day, money, quantity, search } from '../../../schema/fields';
 import { ListPage } from '../../../schema/ListPage';
 import { Loaded } from '../../../ui/states';
 import { StockQuantity } from '../../../ui/StockQuantity';
+import { usePageStore } from '../../../ui/shownStore';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 
 type Bought = Schemas['BoughtProduct'];
@@ -43,8 +44,10 @@ const boughtProducts = defineList({
 export function BoughtProductsPage(): ReactNode {
   const translate = useTranslate();
   const { id = '' } = useParams();
+  const agent = useApiQuery('/agency/{id}', { path: { id } });
+  usePageStore(agent.data?.data.store_id, '/agents');
   return (
-    <Loaded query={useApiQuery('/agency/{id}', { path: { id } })}>
+    <Loaded query={agent}>
       {({ data: { name } }) => (
         <ListPage
           list={boughtProducts}

@@ -9,6 +9,7 @@ import { DialogButton } from '../../../ui/DialogButton';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { PickerInput, StoreInput } from '../../../ui/form/PickerInput';
 import { useEditor } from '../../../ui/form/useEditor';
+import { useListedStore } from '../../../ui/shownStore';
 import { canHandOver } from './canHandOver';
 
 const TEXTS = 'resources.agencies.hand_over';
@@ -28,10 +29,10 @@ function HandOverDialog({
 }: HandOverProps & { onClose: () => void }): ReactNode {
   const translate = useTranslate();
   const notify = useNotify();
-  const { user } = useAccess();
+  const listedStore = useListedStore();
   const editor = useEditor({
     defaultValues: {
-      store_id: records?.[0]?.store_id ?? (Number(filters?.store_id) || user.store_id),
+      store_id: records?.[0]?.store_id ?? listedStore,
       from_sales_id: Number(filters?.sales_id) || undefined,
       sales_id: null,
     },

@@ -1,10 +1,9 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useAccess } from '../../../providers/access';
 import { useListParamsInUrl } from '../../../schema/list/listParams';
 import { PickerBox } from '../../../ui/inputs/PickerBox';
-import { useListedStore } from '../../../ui/StoreFilter';
+import { useListedStore, usePageStore } from '../../../ui/shownStore';
 
 /** Whose products, and in which store. */
 export interface Seller {
@@ -26,9 +25,9 @@ export function queryOf({ store_id, sales_id }: Seller): URLSearchParams {
 
 export function SellerPicker(): ReactNode {
   const translate = useTranslate();
-  const { user, isMultiStore } = useAccess();
   const [, setParams] = useListParamsInUrl();
   const { store_id, sales_id } = useSeller();
+  usePageStore(store_id);
   const sx = {
     flex: '1 1 220px',
     maxWidth: { sm: 320 },
@@ -36,15 +35,6 @@ export function SellerPicker(): ReactNode {
   };
   return (
     <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1.5, mb: 2 }}>
-      {isMultiStore && (
-        <PickerBox
-          source="/common/get-store-options"
-          label={translate('fields.store_id')}
-          value={store_id}
-          onChange={(id) => setParams(queryOf({ store_id: id ?? user.store_id, sales_id: null }))}
-          sx={sx}
-        />
-      )}
       <PickerBox
         source="/common/get-sales-options"
         query={{ store_id }}

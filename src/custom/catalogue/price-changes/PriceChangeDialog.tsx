@@ -4,7 +4,6 @@ import { useNotify, useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { formatMoney } from '../../../../domain/money';
 import { ROUNDINGS } from '../../../../domain/price-changes';
-import { useAccess } from '../../../providers/access';
 import { errorMessage } from '../../../providers/apiError';
 import { dataProvider } from '../../../providers/dataProvider';
 import { useApiQuery } from '../../../providers/useApi';
@@ -16,6 +15,7 @@ import { StoreInput } from '../../../ui/form/PickerInput';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FieldGrid } from '../../../ui/Section';
+import { useListedStore } from '../../../ui/shownStore';
 import { PricePreview } from './PricePreview';
 import { isPast, mostPercent, termsOf, WAYS, type ChangeValues, type Target } from './terms';
 
@@ -87,11 +87,11 @@ export function PriceChangeDialog({
 }): ReactNode {
   const translate = useTranslate();
   const notify = useNotify();
-  const { user } = useAccess();
+  const store_id = useListedStore();
   const { ids, filter } = target;
   const editor = useEditor<ChangeValues>({
     defaultValues: {
-      store_id: Number(filter?.store_id) || user.store_id,
+      store_id,
       way: filter?.vat === undefined ? 'raise' : 'vat',
       percent: null,
       round_to: 100,

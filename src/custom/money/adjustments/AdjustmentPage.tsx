@@ -15,6 +15,7 @@ import { PageHeader } from '../../../ui/PageHeader';
 import { Section } from '../../../ui/Section';
 import { Loaded } from '../../../ui/states';
 import { useFieldLabel } from '../../../ui/useFieldLabel';
+import { usePageStore } from '../../../ui/shownStore';
 import { CancelButton } from '../../../editor/frame/CancelButton';
 import { PostedFacts } from '../../../editor/PostedFacts';
 import { Slot } from '../../Slot';
@@ -60,6 +61,7 @@ export function AdjustmentPage(): ReactNode {
   const { can } = useAccess();
   const query = useApiQuery('/debt-adjustments/{id}', { path: { id: useParams().id ?? '' } });
   const adjustment = query.data?.data;
+  usePageStore(adjustment?.store_id, '/debt/adjustments');
   return (
     <Box sx={{ maxWidth: 920, mx: 'auto' }}>
       <PageHeader

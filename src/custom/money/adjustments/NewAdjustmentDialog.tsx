@@ -13,7 +13,7 @@ import { PickerInput, StoreInput } from '../../../ui/form/PickerInput';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FieldGrid, WideField } from '../../../ui/Section';
-import { useListedStore } from '../../../ui/StoreFilter';
+import { useListedStore } from '../../../ui/shownStore';
 import { DebtBeforeAfter } from '../vouchers/DebtBeforeAfter';
 import { PARTY_CHOICES, type Debtor } from '../parties/parties';
 import { type PartyField, useParty } from '../../../editor/useParty';
@@ -55,7 +55,7 @@ export function NewAdjustmentDialog({
   onClose,
 }: AdjustmentTarget & { onClose: () => void }): ReactNode {
   const translate = useTranslate();
-  const { user, isMultiStore } = useAccess();
+  const { user } = useAccess();
   const listedStore = useListedStore();
   const store_id = party?.store_id ?? listedStore;
   const editor = useEditor<AdjustmentValues>({
@@ -96,7 +96,7 @@ export function NewAdjustmentDialog({
     >
       <FieldGrid>
         {!party && <ToggleInput name="party" choices={PARTY_CHOICES} />}
-        {!party && isMultiStore && <StoreInput />}
+        {!party && <StoreInput />}
         <WideField>
           <DebtorInput name={values.party} readOnly={Boolean(party)} />
         </WideField>

@@ -6,7 +6,7 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { DialogButton } from '../../../ui/DialogButton';
-import { useListedStore } from '../../../ui/StoreFilter';
+import { useListedStore } from '../../../ui/shownStore';
 import { NewVoucherDialog } from '../vouchers/NewVoucherDialog';
 import { FundMoveDialog } from './FundMoveDialog';
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useAccess } from '../../../providers/access';
-import { filtersToSend } from '../../../schema/list/listParams';
+import { useFiltersToSend } from '../../../schema/list/listParams';
 import { PrintButton } from '../../../editor/printing/PrintButton';
 import { statementList } from './statementList';
 
@@ -11,8 +11,7 @@ interface PrintStatementProps {
 }
 
 export function PrintStatement({ party, params }: PrintStatementProps): ReactNode {
-  const access = useAccess();
-  const filters = filtersToSend(statementList(access), access, params);
+  const filters = useFiltersToSend(statementList(useAccess()), params);
   const day = (name: string): string | undefined => String(filters[`date[${name}]`] ?? '') || undefined;
   const date = { startDate: day('startDate'), endDate: day('endDate') };
   return <PrintButton papers={['statement']} subject={() => ({ ...party, date })} />;

@@ -10,6 +10,7 @@ import { ToggleBox } from '../../../ui/inputs/ToggleBox';
 import { PageHeader } from '../../../ui/PageHeader';
 import { EmptyState } from '../../../ui/states';
 import { useUrlState } from '../../../ui/useUrlState';
+import { useFilteredStore, usePageStore } from '../../../ui/shownStore';
 import { AdjustButton } from '../adjustments/AdjustButton';
 import { DEBT_SCREENS, PARTY_CHOICES } from '../parties/parties';
 import { PayButton } from '../vouchers/PayButton';
@@ -20,16 +21,18 @@ import { statementList } from './statementList';
 /** Everything that moved one agent's or supplier's debt in a period. */
 export function StatementPage(): ReactNode {
   const translate = useTranslate();
-  const { user, isMultiStore } = useAccess();
+  const { user } = useAccess();
   const [params, change] = useUrlState();
   const listState = useListParamsInUrl();
   const field = params.has('supplier_id') ? 'supplier_id' : 'agency_id';
   const id = Number(params.get(field)) || null;
   const party = useParty(field, id);
+  const listed = useFilteredStore();
+  usePageStore(party?.store_id, DEBT_SCREENS[field].path);
   const choose = (chosen: string | number, value: number | null): void =>
     change({ agency_id: null, supplier_id: null, page: null, [chosen]: value ?? '' });
   const describe = ({ phone, store_id }: { phone: string; store_id: number }): string =>
-    [phone, isMultiStore && user.stores.find((store) => store.id === store_id)?.name]
+    [phone, user.stores.length > 1 && user.stores.find((store) => store.id === store_id)?.name]
       .filter(Boolean)
       .join(' · ');
 
@@ -55,6 +58,7 @@ export function StatementPage(): ReactNode {
           key={field}
           label={translate(`fields.${field}`)}
           source={PARTIES[field].source}
+          query={{ store_id: listed?.id }}
           describe={describe}
           value={id}
           onChange={(value) => choose(field, value)}

@@ -2,8 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import type { VoucherType } from '../../../../domain/documents';
-import { useAccess } from '../../../providers/access';
-import { StoreInput } from '../../../ui/form/PickerInput';
+import { StoreInput, useAsksStore } from '../../../ui/form/PickerInput';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { WideField } from '../../../ui/Section';
 import type { Party } from '../../../editor/useParty';
@@ -43,7 +42,7 @@ function usePartyFollowers(): (party: Party | null) => void {
 /** Whom or what the money is for: an agent, a supplier, or a category of income or expense. */
 export function CounterpartFields({ type, isFixed }: { type: VoucherType; isFixed: boolean }): ReactNode {
   const translate = useTranslate();
-  const { isMultiStore } = useAccess();
+  const asksStore = useAsksStore();
   const counterpart = useWatch<VoucherValues, 'counterpart'>({ name: 'counterpart' });
   const follow = usePartyFollowers();
   const usual = USUAL_PARTY[type];
@@ -54,7 +53,7 @@ export function CounterpartFields({ type, isFixed }: { type: VoucherType; isFixe
 
   return (
     <>
-      {isMultiStore && !(isFixed && counterpart !== 'category') && (
+      {asksStore && !(isFixed && counterpart !== 'category') && (
         <WideField>
           <StoreInput />
         </WideField>

@@ -4,7 +4,6 @@ import { useWatch } from 'react-hook-form';
 import type { Day } from '../../../../domain/dates';
 import type { VoucherType } from '../../../../domain/documents';
 import { DOCUMENT_SCREENS } from '../../../kinds';
-import { useAccess } from '../../../providers/access';
 import { FieldInputs } from '../../../schema/form/FieldInput';
 import { RecordBase, useSave } from '../../../schema/form/RecordBase';
 import { useDeclaredEditor } from '../../../schema/form/useRecordForm';
@@ -12,6 +11,7 @@ import { initialValues, valuesToSend } from '../../../schema/form/values';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FieldGrid } from '../../../ui/Section';
+import { useListedStore } from '../../../ui/shownStore';
 import { CounterpartFields } from './CounterpartFields';
 import { DebtChange } from './DebtChange';
 import { secondOpening } from './openingCash';
@@ -31,14 +31,14 @@ interface NewVoucherDialogProps {
 function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogProps): ReactNode {
   const translate = useTranslate();
   const notify = useNotify();
-  const { user } = useAccess();
+  const store_id = useListedStore();
   const { sections, fields } = useDeclaredEditor('vouchers', DOCUMENT_SCREENS[type].listPath);
   const [amount = [], details = []] = sections;
   const create = useSave();
   const editor = useEditor({
     defaultValues: {
       ...initialValues(fields, undefined),
-      store_id: user.store_id,
+      store_id,
       counterpart: COUNTERPARTS.find((field) => preset[field]) ?? USUAL_PARTY[type],
       party_name: '',
       ...preset,

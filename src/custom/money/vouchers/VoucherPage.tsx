@@ -4,6 +4,7 @@ import { useParams } from 'react-router-dom';
 import { PageHeader } from '../../../ui/PageHeader';
 import { Section } from '../../../ui/Section';
 import { Loaded } from '../../../ui/states';
+import { usePageStore } from '../../../ui/shownStore';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { useVoucher } from './useVoucher';
 import { VoucherActions } from './VoucherActions';
@@ -13,9 +14,11 @@ import { VoucherFacts } from './VoucherFacts';
 export function VoucherPage(): ReactNode {
   const { query, title } = useVoucher(useParams().id ?? '');
   const voucher = query.data;
+  const { listPath } = DOCUMENT_SCREENS[voucher?.type ?? 'fund_move'];
+  usePageStore(voucher?.store_id, listPath);
   return (
     <Box sx={{ maxWidth: 920, mx: 'auto' }}>
-      <PageHeader title={title} back={DOCUMENT_SCREENS[voucher?.type ?? 'fund_move'].listPath}>
+      <PageHeader title={title} back={listPath}>
         {voucher && <VoucherActions voucher={voucher} />}
       </PageHeader>
       <Section>

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { type Day, today } from '../../../../domain/dates';
 import type { VoucherType } from '../../../../domain/documents';
-import { useListedStore } from '../../../ui/StoreFilter';
+import { useListedStore } from '../../../ui/shownStore';
 import { NewVoucherDialog } from './NewVoucherDialog';
 import { VoucherDialog } from './VoucherDialog';
 

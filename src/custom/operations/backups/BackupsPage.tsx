@@ -9,6 +9,7 @@ import { useAction, useApiQuery } from '../../../providers/useApi';
 import { PageHeader } from '../../../ui/PageHeader';
 import { Section } from '../../../ui/Section';
 import { EmptyState, Loaded } from '../../../ui/states';
+import { usePageStore } from '../../../ui/shownStore';
 import { BackupTable } from './BackupTable';
 
 function LastRestore({ last_restore }: Schemas['BackupFolder']): ReactNode {
@@ -59,6 +60,7 @@ function Folder({ backups, is_daily, keep, keep_weeks, keep_months }: Schemas['B
 }
 
 export function BackupsPage(): ReactNode {
+  usePageStore('all');
   const translate = useTranslate();
   const query = useApiQuery('/backups');
   const take = useAction(() => dataProvider.act('/backups'));

@@ -6,18 +6,19 @@ import { today } from '../../../../domain/dates';
 import { useAccess } from '../../../providers/access';
 import { PageHeader } from '../../../ui/PageHeader';
 import { EmptyState } from '../../../ui/states';
-import { useListedStore } from '../../../ui/StoreFilter';
+import { useOneStore } from '../../../ui/shownStore';
 import { useUrlState } from '../../../ui/useUrlState';
 import { ImportSteps } from './ImportSteps';
 import { subjectsOf, type Subject } from './subjects';
 import type { Options } from './useImport';
 
-/** Each subject keeps its file while another is on screen. The store and the opening date are shared. */
+/** Each subject keeps its file while another is on screen. The opening date is shared. */
 export function ImportPage(): ReactNode {
   const translate = useTranslate();
   const subjects = subjectsOf(useAccess());
   const [params, change] = useUrlState();
-  const [options, setOptions] = useState<Options>({ store_id: useListedStore(), date: today(), vat: null });
+  const [chosen, setOptions] = useState<Omit<Options, 'store_id'>>({ date: today(), vat: null });
+  const options = { ...chosen, store_id: useOneStore() };
   const shown = subjects.find(({ value }) => value === params.get('subject')) ?? subjects[0];
   const show = (subject: Subject['value']): void => change({ subject });
 

@@ -16,7 +16,7 @@ import { UndoButton } from './UndoButton';
 interface ImportedProps {
   subject: Subject;
   result: Result;
-  storeId: number | null;
+  storeId: number;
   next: Subject | undefined;
   show: (subject: Subject['value']) => void;
   onAnother: () => void;

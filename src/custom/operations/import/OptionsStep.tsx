@@ -7,7 +7,6 @@ import { useAccess } from '../../../providers/access';
 import { VAT_CHOICES, vatLabel } from '../../../ui/choices';
 import { CheckBox } from '../../../ui/inputs/CheckBox';
 import { DateBox } from '../../../ui/inputs/DateBox';
-import { PickerBox } from '../../../ui/inputs/PickerBox';
 import { SelectBox } from '../../../ui/inputs/SelectBox';
 import { Section } from '../../../ui/Section';
 import { withBranch } from './corrections';
@@ -23,7 +22,7 @@ interface OptionsStepProps {
 
 export function OptionsStep({ subject, job, options, onChange }: OptionsStepProps): ReactNode {
   const translate = useTranslate();
-  const { user, isMultiStore } = useAccess();
+  const { user } = useAccess();
   const { store_id, date, vat } = options;
   const { layout, corrections, correct } = job;
   const errors = job.answer?.refusal?.errors ?? {};
@@ -32,17 +31,6 @@ export function OptionsStep({ subject, job, options, onChange }: OptionsStepProp
   return (
     <Section title={translate('import.options.title')}>
       <Stack spacing={2}>
-        {isMultiStore && (
-          <PickerBox
-            source="/common/get-store-options"
-            label={translate('fields.store_id')}
-            required
-            readOnly={job.isWriting}
-            value={store_id}
-            error={store_id === null ? translate('import.options.no_store') : errors.store_id?.[0]}
-            onChange={(id) => onChange({ ...options, store_id: id })}
-          />
-        )}
         {layout && layout.branches.length > 1 && (
           <SelectBox
             label={translate('fields.branch')}

@@ -11,11 +11,11 @@ import { UndoButton } from './UndoButton';
 
 const PER_PAGE = 5;
 
-export function PastImports({ subject, storeId }: { subject: Subject; storeId: number | null }): ReactNode {
+export function PastImports({ subject, storeId }: { subject: Subject; storeId: number }): ReactNode {
   const translate = useTranslate();
   const [page, setPage] = useState(1);
   const { data: reply } = useApiQuery(`${subject.api}/history`, {
-    query: { store_id: storeId ?? undefined, page, per_page: PER_PAGE },
+    query: { store_id: storeId, page, per_page: PER_PAGE },
     keepPrevious: true,
   });
   if (!reply?.meta.total) return null;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
-import { useFilteredStore } from '../../../ui/StoreFilter';
+import { useFilteredStore } from '../../../ui/shownStore';
 import { listPath } from '../../../editor/links/listPath';
 import { canImport, IMPORT_PATH, subjectsOf, type Subject } from './subjects';
 

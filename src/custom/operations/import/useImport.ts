@@ -19,7 +19,7 @@ import {
 import type { Subject } from './subjects';
 
 export interface Options {
-  store_id: number | null;
+  store_id: number;
   date: Day | null;
   /** Null stands for the store's default. */
   vat: number | null;
@@ -70,7 +70,7 @@ export function useImport(subject: Subject, options: Options): Import {
   const fields = { ...choices, file: chosen?.file, file_name: chosen?.file.name.slice(0, LIMITS.name) };
   const key = JSON.stringify([subject.value, chosen?.id, choices]);
   const [settledKey] = useDebounced(key, FILTER_DELAY_MS);
-  const isComplete = chosen !== null && options.store_id !== null && isDay(options.date ?? '');
+  const isComplete = chosen !== null && isDay(options.date ?? '');
 
   function post(values: object, signal?: AbortSignal): Promise<Answer> {
     return sendImport(subject.api, values, { onProgress, signal }).finally(() => onProgress(SENDING));

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
 import { PageHeader } from '../../../ui/PageHeader';
-import { StoreFilter, useFilteredStore } from '../../../ui/StoreFilter';
+import { useFilteredStore } from '../../../ui/shownStore';
 import { InvoiceUsages } from '../../tax/invoices/usage/Usage';
 import { Attention } from './Attention';
 import { Certificates } from './Certificates';
@@ -18,9 +18,7 @@ export function Dashboard(): ReactNode {
   const hasCharts = can('sales-list') || can('order-list');
   return (
     <>
-      <PageHeader title={translate('dashboard.title')}>
-        <StoreFilter />
-      </PageHeader>
+      <PageHeader title={translate('dashboard.title')} />
       <FirstSteps />
       {hasCharts && <TotalCards storeId={store?.id} />}
       <Box

@@ -4,6 +4,7 @@ import { RECEIPT_TYPE } from '../../../../domain/documents';
 import type { Area } from '../../../../domain/permissions';
 import { useAccess } from '../../../providers/access';
 import type { ApiPath } from '../../../providers/apiTypes';
+import { useListedStore } from '../../../ui/shownStore';
 
 interface Step {
   name: string;
@@ -37,19 +38,20 @@ const STEPS: Step[] = [
   },
 ];
 
-/** The steps that this user may take in the home store. None until all are known. */
+/** The steps that this user may take in the listed store. None until all are known. */
 export function useFirstSteps(): (Step & { isDone: boolean })[] {
-  const { can, user } = useAccess();
+  const { can } = useAccess();
+  const store_id = useListedStore();
   const dataProvider = useDataProvider();
   const steps = STEPS.filter(({ area }) => can(`${area}-list`) && can(`${area}-create`));
   const counts = useQueries({
     queries: steps.map(({ name, lists }) => ({
-      queryKey: ['firstSteps', name],
+      queryKey: ['firstSteps', name, store_id],
       queryFn: () =>
         Promise.all(
           Object.entries(lists).map(([path, filter]) =>
             dataProvider.getList(name, {
-              filter: { ...filter, store_id: user.store_id },
+              filter: { ...filter, store_id },
               pagination: { page: 1, perPage: 1 },
               meta: { path },
             }),

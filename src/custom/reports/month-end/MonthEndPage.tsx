@@ -6,7 +6,7 @@ import { useApiQuery } from '../../../providers/useApi';
 import { DownloadButton } from '../../../ui/DownloadButton';
 import { PageHeader } from '../../../ui/PageHeader';
 import { Loaded } from '../../../ui/states';
-import { StoreFilter, useFilteredStore } from '../../../ui/StoreFilter';
+import { useFilteredStore } from '../../../ui/shownStore';
 import { during } from '../../../editor/links/listPath';
 import { ClosingCard } from './ClosingCard';
 import { FigureTable } from './FigureTable';
@@ -31,9 +31,7 @@ export function MonthEndPage(): ReactNode {
       <PageHeader
         title={translate('month_end.name')}
         action={<DownloadButton label={translate('list.export')} path="/month-end/export" query={query} />}
-      >
-        <StoreFilter />
-      </PageHeader>
+      />
       <PeriodPicker />
       <Loaded query={summary}>
         {({ data }) => (

@@ -5,7 +5,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { ListView } from '../../../schema/DataList';
 import { defineList, hidden } from '../../../schema/define';
 import { choice, day, instant, money, picker } from '../../../schema/fields';
-import { filtersToSend, useListParamsInUrl } from '../../../schema/list/listParams';
+import { useFiltersToSend, useListParamsInUrl } from '../../../schema/list/listParams';
 import type { List, Row } from '../../../schema/types';
 import { VAT_CHOICES } from '../../../ui/choices';
 import type { Choice } from '../../../ui/inputs/types';
@@ -85,7 +85,7 @@ export function SalesReportPage(): ReactNode {
   const access = useAccess();
   const view = useReportView();
   const state = useListParamsInUrl();
-  const filters = { ...during(), ...filtersToSend({ ...sales, filters: SALES_FILTERS }, access, state[0]) };
+  const filters = { ...during(), ...useFiltersToSend({ ...sales, filters: SALES_FILTERS }, state[0]) };
   const rows = Number(state[0].get('product_id')) ? salesOfProduct : sales;
   return (
     <>

@@ -10,6 +10,7 @@ import { CARTS } from '../../../kinds';
 import { useAccess } from '../../../providers/access';
 import { IconAction } from '../../../ui/IconAction';
 import { PageHeader } from '../../../ui/PageHeader';
+import { useFilteredStore } from '../../../ui/shownStore';
 import { documentFromCart, removeFromCart, useCart } from '../../../editor/products/carts';
 
 const GRID = {
@@ -38,10 +39,11 @@ function Item({ type, entry }: { type: CartType; entry: CartEntry }): ReactNode 
 /** A document is of one store, so each store's items become their own. Other users' stores stay out of sight. */
 function Cart({ type }: { type: CartType }): ReactNode {
   const translate = useTranslate();
-  const { user, can, isMultiStore } = useAccess();
+  const { user, can } = useAccess();
+  const listed = useFilteredStore();
   const entries = useCart(type);
   const title = translate(`cart.types.${type}`);
-  const groups = user.stores
+  const groups = (listed ? [listed] : user.stores)
     .map((store) => ({
       store,
       items: entries.filter((one) => one.inventory_of_product.store_id === store.id),
@@ -57,7 +59,7 @@ function Cart({ type }: { type: CartType }): ReactNode {
       )}
       {groups.map(({ store, items }) => (
         <Box key={store.id} sx={{ mt: 1 }}>
-          {isMultiStore && <Typography color="textSecondary">{store.name}</Typography>}
+          {!listed && user.stores.length > 1 && <Typography color="textSecondary">{store.name}</Typography>}
           <List disablePadding>
             {items.map((entry) => (
               <Item key={`${entry.id} ${entry.inventory_of_product.unit}`} {...{ type, entry }} />

@@ -64,11 +64,7 @@ export function OrderEditor({ type, open, start, draft, children }: OrderEditorP
       state={state}
       cancelTerms={cancelTerms}
       party={
-        <PartyPanel
-          field="agency_id"
-          fixed={readOnly ? order?.agency : null}
-          canChangeStore={!order && lines.all.length === 0}
-        >
+        <PartyPanel field="agency_id" fixed={readOnly ? order?.agency : null}>
           {agencyId === null ? (
             <WalkInButton storeId={store_id} />
           ) : (

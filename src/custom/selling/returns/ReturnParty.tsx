@@ -63,7 +63,6 @@ export function ReturnParty({ state, order }: ReturnPartyProps): ReactNode {
         field="agency_id"
         takesInactive
         fixed={order?.agency ?? (readOnly ? document?.agency : null)}
-        canChangeStore={isBlank}
       />
       {id && code && (
         <Panel>

@@ -4,7 +4,6 @@ import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router-dom';
 import { formatDay, today, type Day } from '../../../../domain/dates';
-import { useAccess } from '../../../providers/access';
 import { errorMessage } from '../../../providers/apiError';
 import { dataProvider } from '../../../providers/dataProvider';
 import { useApiQuery } from '../../../providers/useApi';
@@ -16,6 +15,7 @@ import { useEditor } from '../../../ui/form/useEditor';
 import { SelectBox } from '../../../ui/inputs/SelectBox';
 import { FieldGrid, WideField } from '../../../ui/Section';
 import { stockText } from '../../../ui/StockQuantity';
+import { useListedStore } from '../../../ui/shownStore';
 import { soldLineOf, unreturned } from '../returns/soldLine';
 import { SOLD_ORDERS } from '../returns/soldOrders';
 
@@ -50,10 +50,10 @@ function Cover({ until, date }: { until: Day | null; date: Day }): ReactNode {
 export function NewTicketDialog({ onClose }: { onClose: () => void }): ReactNode {
   const translate = useTranslate();
   const navigate = useNavigate();
-  const { user } = useAccess();
+  const store_id = useListedStore();
   const editor = useEditor<TicketValues>({
     defaultValues: {
-      store_id: user.store_id,
+      store_id,
       order_id: null,
       order_detail_id: null,
       quantity: 1,

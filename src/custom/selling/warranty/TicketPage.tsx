@@ -13,6 +13,7 @@ import { Loaded } from '../../../ui/states';
 import { StatusChip } from '../../../ui/StatusChip';
 import { stockText } from '../../../ui/StockQuantity';
 import { useFieldLabel } from '../../../ui/useFieldLabel';
+import { usePageStore } from '../../../ui/shownStore';
 import { Fact } from '../../../editor/Fact';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { TICKET_STATUS } from './statuses';
@@ -110,5 +111,6 @@ function TicketView({ ticket }: { ticket: Ticket }): ReactNode {
 export function TicketPage(): ReactNode {
   const { id = '' } = useParams();
   const query = useApiQuery('/warranty/{id}', { path: { id } });
+  usePageStore(query.data?.data.store_id, '/warehouse/warranty');
   return <Loaded query={query}>{({ data }) => <TicketView ticket={data} />}</Loaded>;
 }

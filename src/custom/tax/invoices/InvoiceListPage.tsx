@@ -9,7 +9,7 @@ import { dateRange, day, instant, money, picker, search } from '../../../schema/
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
 import { Section } from '../../../ui/Section';
-import { useFilteredStore } from '../../../ui/StoreFilter';
+import { useFilteredStore } from '../../../ui/shownStore';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { INVOICE_KIND, INVOICE_PROBLEM, INVOICE_STATUS, TAX_STATUS } from './choices';
 import { BulkDownload } from './downloads';

@@ -14,7 +14,7 @@ import { day, money, text } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
 import { ConfirmButton } from '../../../ui/ConfirmButton';
-import { useFilteredStore } from '../../../ui/StoreFilter';
+import { useFilteredStore } from '../../../ui/shownStore';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { MISSING_STATUS } from './choices';
 import { mayIssue, useInvoicing } from './invoicing';

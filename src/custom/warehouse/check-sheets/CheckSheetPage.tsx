@@ -27,7 +27,7 @@ function SheetEditor({ open }: { open: OpenDocument<Sheet> }): ReactNode {
   return (
     <DocumentFrame
       state={state}
-      party={!readOnly && <SheetScope lines={lines} storeId={store_id} isSaved={sheet !== undefined} />}
+      party={!readOnly && <SheetScope lines={lines} storeId={store_id} />}
       totals={<SheetFigures lines={lines.all} />}
       headline={
         <Figure

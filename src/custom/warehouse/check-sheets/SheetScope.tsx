@@ -3,7 +3,6 @@ import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay } from '../../../../domain/dates';
-import { StoreInput } from '../../../ui/form/PickerInput';
 import { NamedBox } from '../../../ui/inputs/NamedBox';
 import type { Lines } from '../../../editor/lines/useLines';
 import { Panel } from '../../../editor/Panel';
@@ -15,11 +14,10 @@ import { useBackDate } from './useOutcome';
 interface SheetScopeProps {
   lines: Lines<CountLine>;
   storeId: number;
-  isSaved: boolean;
 }
 
 /** What to count: all of the store's goods, or a category at a time. */
-export function SheetScope({ lines, storeId, isSaved }: SheetScopeProps): ReactNode {
+export function SheetScope({ lines, storeId }: SheetScopeProps): ReactNode {
   const translate = useTranslate();
   const { find } = goodsIn({ store_id: storeId, include_stocked: 1 });
   const { mutate: add, isPending } = useAddProducts(lines, find, newCountLine);
@@ -31,7 +29,6 @@ export function SheetScope({ lines, storeId, isSaved }: SheetScopeProps): ReactN
           {translate('resources.check_sheets.back_dated', { date: formatDay(backDate) })}
         </Typography>
       )}
-      <StoreInput readOnly={isSaved || lines.all.length > 0} />
       <Button variant="outlined" startIcon={<PlaylistAdd />} loading={isPending} onClick={() => add({})}>
         {translate('resources.check_sheets.add_all')}
       </Button>

@@ -17,13 +17,13 @@ import { Section } from '../../../ui/Section';
 import { SignedMoney } from '../../../ui/SignedMoney';
 import { Loaded } from '../../../ui/states';
 import { useFieldLabel } from '../../../ui/useFieldLabel';
+import { usePageStore } from '../../../ui/shownStore';
 import { CancelButton } from '../../../editor/frame/CancelButton';
 import { PostedFacts } from '../../../editor/PostedFacts';
 import { OpeningLines } from './OpeningLines';
 
 function OpeningFacts({ opening }: { opening: Schemas['OpeningStock'] }): ReactNode {
   const labelOf = useFieldLabel('opening_stock');
-  const { user, isMultiStore } = useAccess();
   const { date, difference_value } = opening;
   return (
     <PostedFacts
@@ -32,7 +32,6 @@ function OpeningFacts({ opening }: { opening: Schemas['OpeningStock'] }): ReactN
       status={<FieldValue field={choice(DOCUMENT_STATUS_CHOICES)} value={opening.status} />}
       facts={[
         [labelOf('date'), date && formatDay(date)],
-        [labelOf('store_id'), isMultiStore && user.stores.find(({ id }) => id === opening.store_id)?.name],
         [labelOf('line_count'), formatQuantity(opening.line_count)],
         [labelOf('note'), opening.note],
         [labelOf('created_by_name'), `${opening.created_by_name} · ${formatInstant(opening.created_at)}`],
@@ -46,6 +45,7 @@ export function OpeningPage(): ReactNode {
   const { can } = useAccess();
   const query = useApiQuery('/opening-stock/{id}', { path: { id: useParams().id ?? '' } });
   const opening = query.data?.data;
+  usePageStore(opening?.store_id, DOCUMENT_SCREENS.opening_stock.listPath);
   const title = `${translate('resources.opening_stock.name')} ${opening?.code ?? ''}`.trim();
   return (
     <>

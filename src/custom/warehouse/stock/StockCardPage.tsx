@@ -9,6 +9,7 @@ import { ListPage } from '../../../schema/ListPage';
 import type { List } from '../../../schema/types';
 import { Loaded } from '../../../ui/states';
 import { type ProductUnits, StockQuantity, stockText } from '../../../ui/StockQuantity';
+import { usePageStore } from '../../../ui/shownStore';
 import { documentPath } from '../../../kinds';
 import { CorrectOpeningButton } from '../opening-stock/CorrectOpeningButton';
 import { MOVEMENT_CHOICES, movementOf } from './listParts';
@@ -58,6 +59,7 @@ export function StockCardPage(): ReactNode {
   const translate = useTranslate();
   const product_id = Number(useParams().id);
   const query = useApiQuery('/inventory/stock-card', { query: { product_id, per_page: 1 } });
+  usePageStore(query.data?.product.store_id, '/warehouse/list');
   return (
     <Loaded query={query}>
       {({ product }) => (

@@ -8,7 +8,7 @@ import { useAccess } from '../../../providers/access';
 import { PickerInput } from '../../../ui/form/PickerInput';
 import { PageHeader } from '../../../ui/PageHeader';
 import { EmptyState } from '../../../ui/states';
-import { useListedStore } from '../../../ui/StoreFilter';
+import { useListedStore } from '../../../ui/shownStore';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
 import { Fact } from '../../../editor/Fact';

@@ -22,6 +22,7 @@ export const transferType: DocumentType<Transfer, TransferValues, BodyOf<'/trans
   // Both stores see it, but changing it takes someone who belongs to both.
   isFixed: ({ store_id, to_store_id }, { user }) =>
     ![store_id, to_store_id].every((id) => user.stores.some((store) => store.id === id)),
+  otherStoreOf: ({ to_store_id }) => to_store_id,
   checkLine: checkQuantity,
   bodyOf: (values) => ({
     items: values.lines.map(({ product_id, unit, quantity }) => ({

@@ -5,6 +5,7 @@ import { useParams } from 'react-router-dom';
 import { FieldValue } from '../../../../schema/list/FieldValue';
 import { PageHeader } from '../../../../ui/PageHeader';
 import { Loaded } from '../../../../ui/states';
+import { usePageStore } from '../../../../ui/shownStore';
 import { Panel } from '../../../../editor/Panel';
 import { BuyerFacts } from '../BuyerFacts';
 import { INVOICE_STATUS } from '../choices';
@@ -49,6 +50,7 @@ export function InvoicePage(): ReactNode {
   const translate = useTranslate();
   const query = useInvoice(useParams().id ?? '');
   const invoice = query.data?.data;
+  usePageStore(invoice?.store_id, '/invoices');
   return (
     <>
       <PageHeader
