@@ -2104,7 +2104,6 @@ export const screens: typeof vi.screens = {
     },
     options: {
       title: '3. Optionen',
-      no_store: 'Bitte eine Filiale wählen',
       date: 'Stichtag',
       no_date: 'Bitte Tag, Monat und Jahr eingeben',
       vat: 'MwSt.-Satz',

@@ -2050,7 +2050,6 @@ export const screens: typeof vi.screens = {
     },
     options: {
       title: '3. Options',
-      no_store: 'Please choose a store',
       date: 'Opening date',
       no_date: 'Please enter the day, month and year',
       vat: 'VAT rate',

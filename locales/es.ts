@@ -2077,7 +2077,6 @@ export const screens: typeof vi.screens = {
     },
     options: {
       title: '3. Opciones',
-      no_store: 'Elija una tienda',
       date: 'Fecha de apertura',
       no_date: 'Indique día, mes y año',
       vat: 'Tipo de IVA',

@@ -2097,7 +2097,6 @@ export const screens: typeof vi.screens = {
     },
     options: {
       title: '3. Options',
-      no_store: 'Veuillez choisir un magasin',
       date: 'Date d’ouverture',
       no_date: 'Veuillez saisir le jour, le mois et l’année',
       vat: 'Taux de TVA',

@@ -2031,7 +2031,6 @@ export const screens: typeof vi.screens = {
     },
     options: {
       title: '3. オプション',
-      no_store: '店舗を選択してください',
       date: '期首日',
       no_date: '年月日をすべて入力してください',
       vat: 'VAT率',

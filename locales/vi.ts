@@ -2043,7 +2043,6 @@ export const screens = {
     },
     options: {
       title: '3. Tuỳ chọn',
-      no_store: 'Vui lòng chọn cửa hàng',
       date: 'Ngày đầu kỳ',
       no_date: 'Vui lòng nhập đủ ngày, tháng, năm',
       vat: 'Thuế suất VAT',

@@ -1977,7 +1977,6 @@ export const screens: typeof vi.screens = {
     },
     options: {
       title: '3. 选项',
-      no_store: '请选择门店',
       date: '期初日期',
       no_date: '请填写完整的年、月、日',
       vat: '增值税率',
