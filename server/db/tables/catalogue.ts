@@ -21,6 +21,7 @@ export interface NamedTable {
 interface ProductsTable extends ProductDetails {
   id: Generated<number>;
   store_id: number;
+  item_id: number;
   kind: ProductKind;
   code: string;
   code_key: string;
@@ -37,6 +38,7 @@ interface ProductsTable extends ProductDetails {
   warranty_period_id: number | null;
   image_id: number | null;
   price: Dong;
+  has_own_price: Generated<Flag>;
   cost_price: Generated<Dong>;
   vat: number;
   is_company: Generated<Flag>;
@@ -71,6 +73,7 @@ export type PartyKind = 'agent' | 'supplier';
 interface PartiesTable {
   id: Generated<number>;
   store_id: number;
+  contact_id: number;
   kind: PartyKind;
   is_default: Generated<Flag>;
   code: string;
@@ -113,6 +116,7 @@ export interface CatalogueTables {
     copies: Generated<number>;
     documents: Generated<string>;
   };
+  items: { id: Generated<number>; prices: string | null };
   products: ProductsTable;
   product_units: ProductUnitsTable;
   combo_components: {
@@ -137,5 +141,6 @@ export interface CatalogueTables {
     price: Dong;
   };
   price_changes: PriceChangesTable;
+  contacts: { id: Generated<number>; kind: PartyKind };
   parties: PartiesTable;
 }

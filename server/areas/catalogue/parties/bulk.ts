@@ -6,7 +6,7 @@ import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { found } from '../../../messages/refusals';
 import { parties, type Party, selectParties } from './queries';
-import { derivedColumns, type PartyInput } from './service';
+import { derivedColumns, newContactId, type PartyInput } from './service';
 
 const BLANK = {
   code_follows_name: 0,
@@ -45,10 +45,18 @@ export async function saveParties(
     kind,
     inputs.flatMap(({ id }) => id ?? []),
   );
-  const rows = inputs.map(({ id = 0, ...input }) => {
+  const rows = [];
+  for (const { id = 0, ...input } of inputs) {
     const merged = { ...BLANK, created_at: now(), ...stored.get(id), ...input };
-    return { ...pick(merged, [...COLUMNS, 'created_at']), ...derivedColumns(merged), store_id, kind };
-  });
+    const contact_id = merged.contact_id ?? (await newContactId(context.db, kind));
+    rows.push({
+      ...pick(merged, [...COLUMNS, 'created_at']),
+      ...derivedColumns(merged),
+      store_id,
+      contact_id,
+      kind,
+    });
+  }
   const ids = await upsertAll(context.db, 'parties', ['store_id', 'kind', 'code_key'], rows);
   const saved = await loadParties(context, kind, ids);
   await parties[kind].savedAll(

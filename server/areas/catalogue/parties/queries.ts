@@ -119,6 +119,7 @@ const PartyOption = z
   .object({
     id: out.id,
     store_id: out.id,
+    contact_id: out.id,
     name: out.text,
     code: out.text,
     phone: out.text,

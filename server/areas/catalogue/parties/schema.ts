@@ -33,6 +33,7 @@ export const REQUIRED_TO_CREATE = ['name', 'phone', 'address'] as const;
 export const PARTY_OUTPUT = {
   id: out.id,
   store_id: out.id,
+  contact_id: out.id.meta({ description: 'The same for this party in every store of the business' }),
   is_default: out.yesNo,
   name: out.text,
   phone: out.text,

@@ -1,6 +1,7 @@
 import type { Updateable } from 'kysely';
 import { distinct } from '../../../../domain/collections';
 import { searchText, sortKey, uniqueKey } from '../../../../domain/text';
+import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
 import { now } from '../../../db/instants';
 import { codeColumns, nameColumns } from '../../../db/names';
 import type { Flag } from '../../../db/flag';
@@ -59,6 +60,14 @@ export async function isCodeTaken(
   return holder !== undefined && holder.id !== current?.id;
 }
 
+const insertContact = compiledOnce((db, contact: Slots<{ kind: PartyKind }>) =>
+  db.insertInto('contacts').values(contact).returning('id'),
+);
+
+export async function newContactId(db: Db, kind: PartyKind): Promise<number> {
+  return only(await insertContact(db, { kind })).id;
+}
+
 export async function saveParty(
   context: Context,
   rules: PartyRules,
@@ -94,7 +103,13 @@ export async function saveParty(
   }
   const created = await db
     .insertInto('parties')
-    .values({ ...columns, kind, store_id: store.id, created_at: now() })
+    .values({
+      ...columns,
+      kind,
+      store_id: store.id,
+      contact_id: await newContactId(db, kind),
+      created_at: now(),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
   return parties[kind].created(context, created.id);
@@ -124,16 +139,20 @@ export async function deleteParties(context: Context, kind: PartyKind, ids: numb
 }
 
 export async function addDefaultParties(db: Db, store_id: number): Promise<void> {
-  const builtIn = (kind: PartyKind, code: string, name: string) =>
+  const builtIn = async (kind: PartyKind, code: string, name: string) =>
     ({
       store_id,
       kind,
+      contact_id: await newContactId(db, kind),
       is_default: 1,
       created_at: now(),
       ...derivedColumns({ code, name, phone: '', address: '' }),
     }) as const;
   await db
     .insertInto('parties')
-    .values([builtIn('agent', 'KHACHLE', 'Khách lẻ'), builtIn('supplier', 'NCCLE', 'Nhà cung cấp lẻ')])
+    .values([
+      await builtIn('agent', 'KHACHLE', 'Khách lẻ'),
+      await builtIn('supplier', 'NCCLE', 'Nhà cung cấp lẻ'),
+    ])
     .execute();
 }

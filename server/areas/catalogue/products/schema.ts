@@ -97,6 +97,7 @@ export const Product = z
   .object({
     id: out.id,
     store_id: out.id,
+    item_id: out.id.meta({ description: 'The same for this product in every store of the business' }),
     kind: z.enum(PRODUCT_KINDS),
     code: out.text,
     ...Details.shape,
@@ -134,6 +135,7 @@ export const Product = z
     quarranty_id: out.maybeNumber,
     quarranty: Named.nullable(),
     price: out.money,
+    has_own_price: out.flag.meta({ description: "Its prices are this store's own, and not the shared ones" }),
     discount: z.number().meta({ description: 'Percent below the market price' }),
     cost_price: out.cost,
     vat: out.count,

@@ -5,7 +5,7 @@ import type { Context } from '../../../http/context';
 import { deleteImage, replaceImage } from '../../../http/images';
 import { lockStore, lockStoreOf, lockStoresOf } from '../../../http/scope';
 import { refuseStale } from '../../../http/versions';
-import { conflict, forbidden } from '../../../messages/refusals';
+import { conflict, forbidden, found } from '../../../messages/refusals';
 import { units } from '../master-lists';
 import { isCodeTaken } from './codes';
 import { checkProduct, type ProductDraft } from './rules';
@@ -15,6 +15,7 @@ import {
   type CompleteProduct,
   deleteParts,
   insertParts,
+  newItemIds,
   nextProductCode,
   ratesChanged,
 } from './storage';
@@ -38,9 +39,10 @@ export async function insertProduct(
   const code =
     draft.code ?? (await nextProductCode(db, draft.store_id, (next) => isCodeTaken(db, draft, next)));
   const columns = await columnsOf({ ...draft, code }, idOfUnit);
+  const [itemId] = await newItemIds(db, 1);
   const { id } = await db
     .insertInto('products')
-    .values({ ...columns, created_at: now() })
+    .values({ ...columns, item_id: found(itemId), created_at: now() })
     .returning('id')
     .executeTakeFirstOrThrow();
   await insertParts(db, [[id, draft]], idOfUnit);

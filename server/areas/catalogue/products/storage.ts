@@ -46,6 +46,12 @@ export function nextProductCode(
   return nextFreeCode(db, storeId, 'SP', isTaken);
 }
 
+export async function newItemIds(db: Db, count: number): Promise<number[]> {
+  if (count === 0) return [];
+  const blanks = Array.from({ length: count }, () => ({ prices: null }));
+  return (await db.insertInto('items').values(blanks).returning('id').execute()).map(({ id }) => id);
+}
+
 export async function columnsOf(draft: CompleteProduct, idOfUnit: IdOfUnit) {
   const idOfOther = (name?: string | null) =>
     name && unitNamed(draft.alt_units, name) ? idOfUnit(name) : null;
@@ -107,9 +113,14 @@ export async function saveProducts(
   saves: readonly { draft: CompleteProduct; before?: Product }[],
   idOfUnit: IdOfUnit,
 ): Promise<number[]> {
+  const itemIds = await newItemIds(context.db, saves.filter(({ before }) => !before).length);
   const rows = [];
   for (const { draft, before } of saves)
-    rows.push({ ...(await columnsOf(draft, idOfUnit)), created_at: before?.created_at ?? now() });
+    rows.push({
+      ...(await columnsOf(draft, idOfUnit)),
+      item_id: before?.item_id ?? found(itemIds.shift()),
+      created_at: before?.created_at ?? now(),
+    });
   const ids = await upsertAll(context.db, 'products', ['store_id', 'code_key'], rows);
   await deleteParts(
     context.db,
