@@ -1,5 +1,5 @@
 import type { ComponentType, ReactElement } from 'react';
-import type { Access } from '../providers/access';
+import type { Access, Gate } from '../providers/access';
 import type { NamedSource } from '../ui/inputs/NamedBox';
 import type { Rules } from '../ui/form/rules';
 import type { PickerSource } from '../ui/inputs/PickerBox';
@@ -9,7 +9,7 @@ import type { Period } from '../ui/periods';
 /** One of react-admin's inputs, such as `<TextInput source="phone" />`. */
 export type StockInput = ReactElement<{ source: string; readOnly?: boolean }>;
 
-export interface FieldOptions extends Rules {
+export interface FieldOptions extends Rules, Gate {
   /** In place of the input of its kind. */
   input?: StockInput;
   /** A locale key, in place of the one found by the field's name. */
@@ -40,7 +40,6 @@ export interface FieldOptions extends Rules {
   byLink?: boolean;
   /** A locale key for the id 0 in a picker filter, which stands for the rows that have none. */
   none?: string;
-  visible?: (access: Access) => boolean;
   /** Judged on the form's values as they are typed. Otherwise it is neither shown nor sent. */
   shownWhen?: (values: Record<string, unknown>) => boolean;
 }

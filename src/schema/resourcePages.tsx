@@ -19,7 +19,7 @@ function editorPages(resource: Resource, list: ResourceList, editor: EditorOptio
 }
 
 function listPages(resource: Resource, list: ResourceList): Page[] {
-  const { path, audience, gated, unrestricted, menu } = list;
+  const { path, audience, gated, feature, unrestricted, menu, setting } = list;
   const listPage: Page = {
     path,
     component: within(resource, <ResourceListPage resource={resource} list={list} />),
@@ -27,12 +27,14 @@ function listPages(resource: Resource, list: ResourceList): Page[] {
   };
   return [
     listPage,
+    ...(setting ? [{ ...listPage, path: `/settings/${resource.name}`, menu: { ...setting, group: 'settings' as const } }] : []),
     ...editorPages(resource, list, list.create),
     ...editorPages(resource, list, list.edit),
   ].map((page) => ({
     ...page,
     audience,
     gated,
+    feature,
     permission: unrestricted ? undefined : `${resource.area}-list`,
   }));
 }

@@ -1,7 +1,8 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { AuditedEntity } from '../../domain/audit';
+import type { Feature } from '../../domain/features';
 import type { Area } from '../../domain/permissions';
-import type { Access } from '../providers/access';
+import type { Access, Gate } from '../providers/access';
 import type { Endpoints } from '../providers/dataProvider';
 import type { ModalProps } from '../ui/Modal';
 import type { Tone } from '../ui/StatusChip';
@@ -23,14 +24,13 @@ interface Shape {
 /** With `is_editable: false` the server says that this user may only look at it. */
 export type Row = Shape['row'] & { is_editable?: boolean };
 
-export type Column<S extends Shape = Shape> = {
+export type Column<S extends Shape = Shape> = Gate & {
   /** A locale key. */
   label?: string;
   /** Off until the user turns it on in the column chooser. */
   hidden?: boolean;
   maxWidth?: number;
   align?: 'right';
-  visible?: (access: Access) => boolean;
 } &
   // It sorts by its field. `sortBy` gives another of the server's keys, or with false none.
   (
@@ -43,10 +43,9 @@ export type Column<S extends Shape = Shape> = {
 /** One of react-admin's fields, such as `<TextField source="phone" />`. It sorts only with `sortBy`. */
 export type StockField = ReactElement<{ source: string; label?: string; sortBy?: string }>;
 
-export type Total<S extends Shape = Shape> = {
+export type Total<S extends Shape = Shape> = Gate & {
   label: string;
   tone?: Tone;
-  visible?: (access: Access) => boolean;
 } & ({ field: S['total'] } | { value: (reply: S['reply']) => number | string | undefined });
 
 export type Filters = Record<string, string | number | boolean | null | undefined>;
@@ -91,6 +90,7 @@ export interface FormOptions<S extends Shape = Shape> {
   /** Titles are locale keys. */
   sections: readonly {
     title?: string;
+    feature?: Feature;
     fields: readonly (S['input'] | StockInput)[];
     /** Judged on the form's values as they are typed. */
     shownWhen?: (values: { [Name in S['input']]?: unknown }) => boolean;
@@ -106,11 +106,10 @@ export interface FormOptions<S extends Shape = Shape> {
   /** Adds the History tab, from the audit trail of this entity. */
   history?: AuditedEntity;
   /** More about a saved record, beside its fields. */
-  tabs?: {
+  tabs?: (Gate & {
     label: string;
     Component: ComponentType<{ record: S['row'] }>;
-    visible?: (access: Access) => boolean;
-  }[];
+  })[];
 }
 
 /** A screen of its own, which lays out the declared `sections` among its other parts. */
@@ -130,10 +129,13 @@ export interface ResourceListOptions<S extends Shape = Shape> extends ListOption
   path: string;
   audience?: Audience;
   gated?: boolean;
+  feature?: Feature;
   /** Listing needs no permission of the area. */
   unrestricted?: boolean;
   /** Its label is the list's name, unless given. */
   menu?: Omit<MenuEntry, 'label'> & { label?: string };
+  /** Its entry under Settings, which shows the same list at `/settings/<name>`. */
+  setting?: Omit<MenuEntry, 'group'>;
   /** In place of the resource's own, in this list and its forms. */
   fields?: { [Name in S['input']]?: Field };
   /** Narrows who may add records, beyond the area's permission. */

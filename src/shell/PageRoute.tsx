@@ -1,9 +1,9 @@
 import { Suspense, type ReactNode } from 'react';
-import { Navigate, useLocation } from 'react-router-dom';
-import { useAccess } from '../providers/access';
+import { Navigate, useLocation, useParams } from 'react-router-dom';
+import { passes, useAccess } from '../providers/access';
 import type { Page } from '../schema/pages';
 import { LoadingState } from '../ui/states';
-import { NoPermissionPage } from './errorPages';
+import { FeatureOffPage, NoPermissionPage } from './errorPages';
 import { firstPathOf, menuOf } from './menu';
 import { pages } from './registry';
 import { hasPermission, isInRouteSet } from './routeAccess';
@@ -24,9 +24,12 @@ export function PublicRoute({ page }: { page: Page }): ReactNode {
 
 export function PageRoute({ page }: { page: Page }): ReactNode {
   const access = useAccess();
+  const { id } = useParams();
   const isPermitted = hasPermission(page, access);
   if (!isInRouteSet(page, access) || (page.gated && !isPermitted)) return <ToNotFound />;
-  return isPermitted ? <PublicRoute page={page} /> : <NoPermissionPage />;
+  if (!isPermitted) return <NoPermissionPage />;
+  // Ledgers and other documents still lead to the records of a feature that is off.
+  return id || passes(page, access) ? <PublicRoute page={page} /> : <FeatureOffPage />;
 }
 
 /** A user starts at the first entry of their own menu. */

@@ -1,6 +1,7 @@
 import ErrorOutlineOutlined from '@mui/icons-material/ErrorOutlineOutlined';
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import SearchOff from '@mui/icons-material/SearchOff';
+import ToggleOffOutlined from '@mui/icons-material/ToggleOffOutlined';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -27,6 +28,10 @@ export function NotFoundPage(): ReactNode {
 
 export function NoPermissionPage(): ReactNode {
   return <ErrorPage name="no_permission" icon={<LockOutlined />} />;
+}
+
+export function FeatureOffPage(): ReactNode {
+  return <ErrorPage name="feature_off" icon={<ToggleOffOutlined />} />;
 }
 
 export function ServerErrorPage(): ReactNode {

@@ -3,6 +3,7 @@ import BalanceOutlined from '@mui/icons-material/BalanceOutlined';
 import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import SellOutlined from '@mui/icons-material/SellOutlined';
+import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
 import WarehouseOutlined from '@mui/icons-material/WarehouseOutlined';
 
 /** The menu's headings. A page names the one that it stands under. */
@@ -15,6 +16,7 @@ export const MENU_GROUPS = {
   abilities: { order: 70, icon: AccountBalanceWalletOutlined },
   debt: { order: 80, icon: BalanceOutlined },
   accounts: { order: 100, icon: ManageAccountsOutlined },
+  settings: { order: 150, icon: SettingsOutlined },
 };
 
 export type MenuGroup = keyof typeof MENU_GROUPS;

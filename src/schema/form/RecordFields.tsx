@@ -2,7 +2,7 @@ import { Stack, Tab, Tabs, Typography } from '@mui/material';
 import { Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { useRecordContext, useTranslate } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
-import { useAccess } from '../../providers/access';
+import { passes, useAccess } from '../../providers/access';
 import { StoreInput } from '../../ui/form/PickerInput';
 import { FieldGrid } from '../../ui/Section';
 import { LoadingState } from '../../ui/states';
@@ -34,7 +34,7 @@ export function RecordFields({
   const record = useRecordContext<Row>();
   const translate = useTranslate();
   const access = useAccess();
-  const tabs = record ? (form.tabs ?? []).filter(({ visible }) => visible?.(access) ?? true) : [];
+  const tabs = record ? (form.tabs ?? []).filter((tab) => passes(tab, access)) : [];
   const history = record && !access.isSalesStaff ? form.history : undefined;
   const labels = ['form.details', ...tabs.map(({ label }) => label), ...(history ? ['history.name'] : [])];
   const asksStore =
@@ -76,8 +76,9 @@ export function RecordFields({
       )}
       <Stack spacing={2} sx={{ display: tab > 0 ? 'none' : undefined }}>
         {form.sections.map(
-          ({ title, fields }, section) =>
-            shown[section] && (
+          ({ title, fields, feature }, section) =>
+            shown[section] &&
+            passes({ feature }, access) && (
               <Section key={section} title={title && translate(title)}>
                 <FieldGrid>
                   <FieldInputs
