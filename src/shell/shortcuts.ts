@@ -4,7 +4,7 @@ import type { Access } from '../providers/access';
 import type { Page } from '../schema/pages';
 import { canOpen } from './routeAccess';
 
-export interface Shortcut {
+interface Shortcut {
   /** A locale key. */
   label: string;
   path: string;

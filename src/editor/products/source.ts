@@ -18,7 +18,7 @@ export interface ProductSearch {
   per_page?: number;
 }
 
-export interface ProductPage<P> {
+interface ProductPage<P> {
   data: P[];
   meta: { total: number };
 }

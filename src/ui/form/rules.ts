@@ -39,7 +39,7 @@ export function withoutRules<Props extends Rules>(props: Props): Omit<Props, key
   return Object.fromEntries(Object.entries(props).filter(([name]) => !RULE_NAMES.has(name))) as Props;
 }
 
-export interface Violation {
+interface Violation {
   key: string;
   limit?: string;
 }

@@ -17,7 +17,7 @@ export interface PricedUnit {
   isChosen: boolean;
 }
 
-export interface PricedProduct {
+interface PricedProduct {
   id: number;
   name: string;
   price: number | null;

@@ -6,7 +6,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { stockText } from '../../../ui/StockQuantity';
 
 type SoldDetail = Schemas['ReturnableOrder']['details'][number];
-export type SoldUnit = SoldDetail['units'][number];
+type SoldUnit = SoldDetail['units'][number];
 
 /** An order's line, and how much of it has come back before. */
 export interface SoldLine extends Sale {

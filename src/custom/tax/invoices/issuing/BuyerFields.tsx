@@ -11,7 +11,7 @@ import { FieldGrid, WideField } from '../../../../ui/Section';
 import { BuyerFacts } from '../BuyerFacts';
 import type { Buyer } from '../invoicing';
 
-export interface BuyerValues {
+interface BuyerValues {
   edits_buyer: boolean;
   buyer: Buyer;
 }

@@ -2,7 +2,7 @@ import { useTheme } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Pie, PieChart } from 'recharts';
 
-export interface Slice {
+interface Slice {
   value: number;
   color: string;
 }
