@@ -348,6 +348,7 @@ export const fields: typeof vi.fields = {
   startDate: 'Von',
   statement: 'Kontoauszug',
   status: 'Status',
+  stock_by_store: 'Bestand je Geschäft',
   stock_card: 'Lagerkarte',
   stock_gain: 'Sonstiges Lagerergebnis',
   stock_in: 'Wareneingang',
@@ -768,6 +769,8 @@ export const replies: typeof vi.replies = {
     'Kunden zahlen auf das Standardkonto. Zum Ändern ist das Recht nötig, die Filiale zu bearbeiten.',
   not_in_business:
     'Sie können nur Filialen desselben Unternehmens zuweisen. Für andere wenden Sie sich an den Super-Admin.',
+  stock_elsewhere:
+    'Bestand von „%{product}“ reicht nicht: %{asked} %{unit} benötigt, %{available} %{unit} vorhanden. Vorrätig in: %{stores}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1755,6 +1758,7 @@ export const screens: typeof vi.screens = {
     split_gift: 'Diese %{added} %{unit} als Zugabe',
     split_price: 'Anderer Preis für diese %{added} %{unit}',
     none_to_add: 'Es gibt keine Artikel zum Hinzufügen.',
+    elsewhere: '%{store} hat %{quantity}',
   },
   counted: {
     yes: 'Ja: Bestand wie gezählt lassen und die Differenz der Inventur berichtigen',
@@ -1875,6 +1879,9 @@ export const screens: typeof vi.screens = {
     go_page: 'Seite %{page}',
     go_previous: 'Vorherige Seite',
     go_next: 'Nächste Seite',
+    by_store: 'Je Geschäft',
+    stores: '%{total} Geschäfte',
+    debt_in: 'Saldo in %{store}',
   },
   dashboard: {
     title: 'Kennzahlen',

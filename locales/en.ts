@@ -348,6 +348,7 @@ export const fields: typeof vi.fields = {
   startDate: 'From',
   statement: 'Statement',
   status: 'Status',
+  stock_by_store: 'Stock by store',
   stock_card: 'Stock card',
   stock_gain: 'Other stock gains and losses',
   stock_in: 'Stock-in',
@@ -735,6 +736,8 @@ export const replies: typeof vi.replies = {
     'Customers pay into the default account, so changing it needs the permission to edit the store.',
   not_in_business:
     "You can give only stores of the home store's business. Ask the Super Admin for any other.",
+  stock_elsewhere:
+    'Not enough “%{product}” in stock: %{asked} %{unit} asked, %{available} %{unit} there. In stock at: %{stores}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1709,6 +1712,7 @@ export const screens: typeof vi.screens = {
     split_gift: 'Make these %{added} %{unit} a gift',
     split_price: 'Another price for these %{added} %{unit}',
     none_to_add: 'There are no products to add.',
+    elsewhere: '%{store} has %{quantity}',
   },
   counted: {
     yes: 'Yes: keep the stock as counted, and correct the count’s difference',
@@ -1829,6 +1833,9 @@ export const screens: typeof vi.screens = {
     go_page: 'Page %{page}',
     go_previous: 'Previous page',
     go_next: 'Next page',
+    by_store: 'By store',
+    stores: '%{total} stores',
+    debt_in: 'Debt at %{store}',
   },
   dashboard: {
     title: 'General statistics',

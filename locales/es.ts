@@ -348,6 +348,7 @@ export const fields: typeof vi.fields = {
   startDate: 'Desde',
   statement: 'Extracto',
   status: 'Estado',
+  stock_by_store: 'Existencias por tienda',
   stock_card: 'Ficha de almacén',
   stock_gain: 'Otras ganancias y pérdidas de existencias',
   stock_in: 'Entrada',
@@ -749,6 +750,8 @@ export const replies: typeof vi.replies = {
     'Los clientes pagan en la cuenta predeterminada; cambiarla requiere el permiso de editar la tienda.',
   not_in_business:
     'Solo puede asignar tiendas del mismo negocio. Para otras, pídaselo al superadministrador.',
+  stock_elsewhere:
+    'No hay suficiente «%{product}»: se piden %{asked} %{unit} y hay %{available} %{unit}. Hay existencias en: %{stores}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1731,6 +1734,7 @@ export const screens: typeof vi.screens = {
     split_gift: 'Regalar estos %{added} %{unit}',
     split_price: 'Otro precio para estos %{added} %{unit}',
     none_to_add: 'No hay productos que añadir.',
+    elsewhere: '%{store} tiene %{quantity}',
   },
   counted: {
     yes: 'Sí: mantener las existencias contadas y corregir la diferencia del recuento',
@@ -1851,6 +1855,9 @@ export const screens: typeof vi.screens = {
     go_page: 'Página %{page}',
     go_previous: 'Página anterior',
     go_next: 'Página siguiente',
+    by_store: 'Por tienda',
+    stores: '%{total} tiendas',
+    debt_in: 'Deuda en %{store}',
   },
   dashboard: {
     title: 'Resumen general',

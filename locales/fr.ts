@@ -348,6 +348,7 @@ export const fields: typeof vi.fields = {
   startDate: 'Du',
   statement: 'Relevé',
   status: 'Statut',
+  stock_by_store: 'Stock par magasin',
   stock_card: 'Fiche de stock',
   stock_gain: 'Autres gains et pertes sur stock',
   stock_in: 'Entrée en stock',
@@ -762,6 +763,8 @@ export const replies: typeof vi.replies = {
     'Les clients paient sur le compte par défaut : le changer demande le droit de modifier le magasin.',
   not_in_business:
     'Vous ne pouvez attribuer que des magasins de la même entreprise. Pour les autres, voyez le super administrateur.',
+  stock_elsewhere:
+    'Stock insuffisant pour « %{product} » : demande de %{asked} %{unit}, stock de %{available} %{unit}. En stock à : %{stores}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1750,6 +1753,7 @@ export const screens: typeof vi.screens = {
     split_gift: 'Offrir ces %{added} %{unit}',
     split_price: 'Autre prix pour ces %{added} %{unit}',
     none_to_add: 'Aucun produit à ajouter.',
+    elsewhere: '%{store} a %{quantity}',
   },
   counted: {
     yes: 'Oui : garder le stock compté et corriger l’écart de l’inventaire',
@@ -1870,6 +1874,9 @@ export const screens: typeof vi.screens = {
     go_page: 'Page %{page}',
     go_previous: 'Page précédente',
     go_next: 'Page suivante',
+    by_store: 'Par magasin',
+    stores: '%{total} magasins',
+    debt_in: 'Dette à %{store}',
   },
   dashboard: {
     title: 'Vue d’ensemble',

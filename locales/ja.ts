@@ -348,6 +348,7 @@ export const fields: typeof vi.fields = {
   startDate: '開始日',
   statement: '取引明細書',
   status: 'ステータス',
+  stock_by_store: '店舗別在庫',
   stock_card: '商品有高帳',
   stock_gain: 'その他の在庫損益',
   stock_in: '入庫',
@@ -729,6 +730,8 @@ export const replies: typeof vi.replies = {
   account_has_fund: 'この口座番号は「%{name}」で使われています。',
   default_account_is_stores: '既定の口座は顧客の振込先のため、変更には店舗の編集権限が必要です。',
   not_in_business: '割り当てられるのは同じ事業の店舗だけです。それ以外はスーパー管理者に依頼してください。',
+  stock_elsewhere:
+    '「%{product}」の在庫が足りません（必要 %{asked} %{unit}、在庫 %{available} %{unit}）。在庫のある店舗：%{stores}。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1692,6 +1695,7 @@ export const screens: typeof vi.screens = {
     split_gift: 'この%{added} %{unit}を進呈にする',
     split_price: 'この%{added} %{unit}を別の単価にする',
     none_to_add: '追加できる商品がありません。',
+    elsewhere: '%{store}に%{quantity}あり',
   },
   counted: {
     yes: 'はい：在庫は数えたままにし、棚卸の差異を訂正する',
@@ -1812,6 +1816,9 @@ export const screens: typeof vi.screens = {
     go_page: '%{page}ページ',
     go_previous: '前のページ',
     go_next: '次のページ',
+    by_store: '店舗別',
+    stores: '%{total}店舗',
+    debt_in: '%{store}の残高',
   },
   dashboard: {
     title: '全体の状況',

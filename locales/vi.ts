@@ -347,6 +347,7 @@ export const fields = {
   startDate: 'Từ ngày',
   statement: 'Đối chiếu công nợ',
   status: 'Trạng thái',
+  stock_by_store: 'Theo từng cửa hàng',
   stock_card: 'Thẻ kho',
   stock_gain: 'Lãi lỗ kho khác',
   stock_in: 'Phiếu nhập kho',
@@ -728,6 +729,8 @@ export const replies = {
     'Khách chuyển tiền vào tài khoản mặc định, nên chỉ người có quyền sửa cửa hàng mới đổi được.',
   not_in_business:
     'Chỉ giao được các cửa hàng cùng doanh nghiệp với cửa hàng chính. Với cửa hàng khác, hãy nhờ quản trị viên.',
+  stock_elsewhere:
+    '“%{product}” không đủ tồn kho: cần %{asked} %{unit}, còn %{available} %{unit}. Còn hàng ở: %{stores}.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -1702,6 +1705,7 @@ export const screens = {
     split_gift: 'Tặng %{added} %{unit} này',
     split_price: 'Tính giá khác cho %{added} %{unit} này',
     none_to_add: 'Không có sản phẩm nào để thêm.',
+    elsewhere: '%{store} còn %{quantity}',
   },
   counted: {
     yes: 'Rồi: giữ tồn kho như đã đếm, và sửa số lệch của phiếu kiểm',
@@ -1822,6 +1826,9 @@ export const screens = {
     go_page: 'Trang %{page}',
     go_previous: 'Trang trước',
     go_next: 'Trang sau',
+    by_store: 'Từng cửa hàng',
+    stores: '%{total} cửa hàng',
+    debt_in: 'Nợ tại %{store}',
   },
   dashboard: {
     title: 'Thống kê chung',

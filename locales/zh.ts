@@ -348,6 +348,7 @@ export const fields: typeof vi.fields = {
   startDate: '开始日期',
   statement: '对账单',
   status: '状态',
+  stock_by_store: '各门店库存',
   stock_card: '库存卡',
   stock_gain: '其他库存损益',
   stock_in: '入库',
@@ -692,6 +693,8 @@ export const replies: typeof vi.replies = {
   account_has_fund: '“%{name}”已使用此账号。',
   default_account_is_stores: '客户向默认账户付款，更改它需要编辑门店的权限。',
   not_in_business: '只能分配同一企业的门店。其他门店请联系超级管理员。',
+  stock_elsewhere:
+    '“%{product}”库存不足：需要 %{asked} %{unit}，现有 %{available} %{unit}。有货门店：%{stores}。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1640,6 +1643,7 @@ export const screens: typeof vi.screens = {
     split_gift: '将这 %{added} %{unit}作为赠品',
     split_price: '这 %{added} %{unit}另计单价',
     none_to_add: '没有可添加的商品。',
+    elsewhere: '%{store}有 %{quantity}',
   },
   counted: {
     yes: '是：保持盘点后的库存，并更正盘点差异',
@@ -1760,6 +1764,9 @@ export const screens: typeof vi.screens = {
     go_page: '第 %{page} 页',
     go_previous: '上一页',
     go_next: '下一页',
+    by_store: '按门店',
+    stores: '%{total} 家门店',
+    debt_in: '%{store}欠款',
   },
   dashboard: {
     title: '经营概况',
