@@ -170,6 +170,7 @@ export const fields: typeof vi.fields = {
   group_name: 'Gruppe',
   group_supplier_id: 'Lieferantengruppe',
   handed_in: 'Abgeliefert',
+  has_own_price: 'Eigene Preise dieser Filiale',
   header_row: 'Kopfzeile',
   hidden_rows: 'Auch ausgeblendete Zeilen importieren',
   household: 'Familienbetrieb',
@@ -771,6 +772,10 @@ export const replies: typeof vi.replies = {
     'Sie können nur Filialen desselben Unternehmens zuweisen. Für andere wenden Sie sich an den Super-Admin.',
   stock_elsewhere:
     'Bestand von „%{product}“ reicht nicht: %{asked} %{unit} benötigt, %{available} %{unit} vorhanden. Vorrätig in: %{stores}.',
+  used_in_other_store:
+    '„%{name}“ steht auf einem Beleg von %{store} und kann nicht gelöscht, aber in dieser Filiale deaktiviert werden.',
+  base_unit_in_other_store:
+    'Ein Entwurf von %{store} zählt „%{product}“ in %{unit}. Wählen Sie „Basiseinheit umstellen“ auf der Produktseite.',
 };
 
 export const screens: typeof vi.screens = {

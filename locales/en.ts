@@ -170,6 +170,7 @@ export const fields: typeof vi.fields = {
   group_name: 'Group',
   group_supplier_id: 'Supplier group',
   handed_in: 'Handed in',
+  has_own_price: 'This store’s own prices',
   header_row: 'Header row',
   hidden_rows: 'Import hidden rows too',
   household: 'Household business',
@@ -738,6 +739,10 @@ export const replies: typeof vi.replies = {
     "You can give only stores of the home store's business. Ask the Super Admin for any other.",
   stock_elsewhere:
     'Not enough “%{product}” in stock: %{asked} %{unit} asked, %{available} %{unit} there. In stock at: %{stores}.',
+  used_in_other_store:
+    '“%{name}” is on a document of %{store}, so it cannot be deleted. You can make it inactive in this store.',
+  base_unit_in_other_store:
+    'A draft of %{store} counts “%{product}” in %{unit}. Use “Convert the base unit” on the product’s page.',
 };
 
 export const screens: typeof vi.screens = {

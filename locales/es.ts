@@ -170,6 +170,7 @@ export const fields: typeof vi.fields = {
   group_name: 'Grupo',
   group_supplier_id: 'Grupo de proveedores',
   handed_in: 'Entregado',
+  has_own_price: 'Precios propios de esta tienda',
   header_row: 'Fila de encabezados',
   hidden_rows: 'Importar también las filas ocultas',
   household: 'Negocio familiar',
@@ -752,6 +753,10 @@ export const replies: typeof vi.replies = {
     'Solo puede asignar tiendas del mismo negocio. Para otras, pídaselo al superadministrador.',
   stock_elsewhere:
     'No hay suficiente «%{product}»: se piden %{asked} %{unit} y hay %{available} %{unit}. Hay existencias en: %{stores}.',
+  used_in_other_store:
+    '«%{name}» figura en un documento de %{store} y no se puede eliminar, pero sí desactivar en esta tienda.',
+  base_unit_in_other_store:
+    'Un borrador de %{store} cuenta «%{product}» en %{unit}. Use «Convertir la unidad base» en la página del producto.',
 };
 
 export const screens: typeof vi.screens = {

@@ -170,6 +170,7 @@ export const fields: typeof vi.fields = {
   group_name: 'Groupe',
   group_supplier_id: 'Groupe de fournisseurs',
   handed_in: 'Remis en caisse',
+  has_own_price: 'Prix propres à ce magasin',
   header_row: 'Ligne d’en-tête',
   hidden_rows: 'Importer aussi les lignes masquées',
   household: 'Entreprise familiale',
@@ -765,6 +766,10 @@ export const replies: typeof vi.replies = {
     'Vous ne pouvez attribuer que des magasins de la même entreprise. Pour les autres, voyez le super administrateur.',
   stock_elsewhere:
     'Stock insuffisant pour « %{product} » : demande de %{asked} %{unit}, stock de %{available} %{unit}. En stock à : %{stores}.',
+  used_in_other_store:
+    '« %{name} » figure sur une pièce de %{store} : la suppression est impossible, mais pas la désactivation dans ce magasin.',
+  base_unit_in_other_store:
+    'Un brouillon de %{store} compte « %{product} » en %{unit}. Utilisez « Convertir l’unité de base » sur la page du produit.',
 };
 
 export const screens: typeof vi.screens = {

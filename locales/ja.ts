@@ -170,6 +170,7 @@ export const fields: typeof vi.fields = {
   group_name: 'グループ',
   group_supplier_id: '仕入先グループ',
   handed_in: '納金済み',
+  has_own_price: 'この店舗の独自価格',
   header_row: '見出し行',
   hidden_rows: '非表示の行も取り込む',
   household: '個人事業',
@@ -732,6 +733,10 @@ export const replies: typeof vi.replies = {
   not_in_business: '割り当てられるのは同じ事業の店舗だけです。それ以外はスーパー管理者に依頼してください。',
   stock_elsewhere:
     '「%{product}」の在庫が足りません（必要 %{asked} %{unit}、在庫 %{available} %{unit}）。在庫のある店舗：%{stores}。',
+  used_in_other_store:
+    '「%{name}」は%{store}の伝票で使われているため削除できません。この店舗で無効にすることはできます。',
+  base_unit_in_other_store:
+    '%{store}の下書きは「%{product}」を%{unit}で数えています。商品ページの「基本単位を換算」を使ってください。',
 };
 
 export const screens: typeof vi.screens = {

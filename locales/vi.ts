@@ -169,6 +169,7 @@ export const fields = {
   group_name: 'Nhóm',
   group_supplier_id: 'Nhóm nhà cung cấp',
   handed_in: 'Đã nộp quỹ',
+  has_own_price: 'Giá riêng của cửa hàng này',
   header_row: 'Dòng tiêu đề',
   hidden_rows: 'Nhập cả các dòng bị ẩn',
   household: 'Hộ kinh doanh',
@@ -731,6 +732,10 @@ export const replies = {
     'Chỉ giao được các cửa hàng cùng doanh nghiệp với cửa hàng chính. Với cửa hàng khác, hãy nhờ quản trị viên.',
   stock_elsewhere:
     '“%{product}” không đủ tồn kho: cần %{asked} %{unit}, còn %{available} %{unit}. Còn hàng ở: %{stores}.',
+  used_in_other_store:
+    '“%{name}” đã có chứng từ ở %{store} nên không thể xoá. Bạn có thể chuyển sang ngừng hoạt động ở cửa hàng này.',
+  base_unit_in_other_store:
+    'Một phiếu nháp của %{store} đang tính “%{product}” theo %{unit}. Hãy chọn “Đổi đơn vị cơ bản” ở trang sản phẩm.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

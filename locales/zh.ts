@@ -170,6 +170,7 @@ export const fields: typeof vi.fields = {
   group_name: '分组',
   group_supplier_id: '供应商分组',
   handed_in: '已交款',
+  has_own_price: '本门店单独定价',
   header_row: '标题行',
   hidden_rows: '同时导入隐藏的行',
   household: '个体工商户',
@@ -695,6 +696,8 @@ export const replies: typeof vi.replies = {
   not_in_business: '只能分配同一企业的门店。其他门店请联系超级管理员。',
   stock_elsewhere:
     '“%{product}”库存不足：需要 %{asked} %{unit}，现有 %{available} %{unit}。有货门店：%{stores}。',
+  used_in_other_store: '“%{name}”已用于%{store}的单据，无法删除，可在本门店将其停用。',
+  base_unit_in_other_store: '%{store}的一张草稿按%{unit}计量“%{product}”。请在商品页面使用“换算基本单位”。',
 };
 
 export const screens: typeof vi.screens = {
