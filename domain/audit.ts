@@ -19,6 +19,7 @@ export const AUDIT_AREAS = {
   warranty_period: 'product',
   supplier_group: 'supplier',
   voucher_category: 'abilities',
+  fund: 'abilities',
   printer: 'store',
   assignment: 'product',
   ...DOCUMENT_AREAS,

@@ -2061,6 +2061,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/funds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of tills and bank accounts, with what they hold together
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["listFunds"];
+        put?: never;
+        /**
+         * Create one fund
+         * @description Permission: `abilities-update`.
+         */
+        post: operations["createFund"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/funds/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["exportFunds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/funds/all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every fund, without its balance, for a picker
+         * @description Permission: `abilities-list` or `order-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listAllFunds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/funds/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One fund
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["getFund"];
+        /**
+         * Change one fund
+         * @description Permission: `abilities-update`.
+         */
+        put: operations["updateFund"];
+        post?: never;
+        /**
+         * Delete a fund that is no default and was never used
+         * @description Permission: `abilities-delete`.
+         */
+        delete: operations["deleteFund"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/abilities": {
         parameters: {
             query?: never;
@@ -2235,7 +2327,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Move money between cash and the bank
+         * Move money between two funds
          * @description Permission: `abilities-create`.
          */
         post: operations["moveFunds"];
@@ -2293,7 +2385,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The cash ledger with a running balance. The totals are the range's and method's
+         * The cash ledger with a running balance. The totals are the range's and funds'
          * @description Permission: `abilities-list`.
          */
         get: operations["listCashEntries"];
@@ -5294,7 +5386,7 @@ export interface paths {
         };
         /**
          * The banks that take VietQR transfers
-         * @description Permission: `store-list` or `store-create` or `store-update`.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `abilities-update`.
          */
         get: operations["listBanks"];
         put?: never;
@@ -5313,7 +5405,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The code for paying an order by transfer, or null if the store has no bank set up
+         * The code for paying an order by transfer, or null if the account has no bank set up
          * @description Permission: `order-list` or `order-update`. Open to sales staff, for their own records.
          */
         get: operations["getOrderPaymentQr"];
@@ -5677,7 +5769,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -6021,8 +6113,9 @@ export interface components {
             /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
@@ -6214,6 +6307,7 @@ export interface components {
         PartyOptionInput: {
             id: number;
             store_id: number;
+            contact_id: number;
             name: string;
             code: string;
             phone: string;
@@ -6322,6 +6416,8 @@ export interface components {
         ProductInput: {
             id: number;
             store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
             /** @enum {string} */
             kind: "goods" | "service" | "combo";
             code: string;
@@ -6371,6 +6467,11 @@ export interface components {
             quarranty: components["schemas"]["NamedInput"] | null;
             /** @description Whole đồng */
             price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -6482,6 +6583,8 @@ export interface components {
         OrderProductInput: {
             id: number;
             store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
             /** @enum {string} */
             kind: "goods" | "service" | "combo";
             code: string;
@@ -6531,6 +6634,11 @@ export interface components {
             quarranty: components["schemas"]["NamedInput"] | null;
             /** @description Whole đồng */
             price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -6593,6 +6701,8 @@ export interface components {
         WarehouseProductInput: {
             id: number;
             store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
             /** @enum {string} */
             kind: "goods" | "service" | "combo";
             code: string;
@@ -6642,6 +6752,11 @@ export interface components {
             quarranty: components["schemas"]["NamedInput"] | null;
             /** @description Whole đồng */
             price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -6759,6 +6874,8 @@ export interface components {
         AgencyInput: {
             id: number;
             store_id: number;
+            /** @description The same for this party in every store of the business */
+            contact_id: number;
             is_default: number;
             name: string;
             phone: string;
@@ -6776,6 +6893,8 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             agency_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
             label: string | null;
             description: string | null;
             sales_id: number | null;
@@ -6943,6 +7062,8 @@ export interface components {
         SupplierInput: {
             id: number;
             store_id: number;
+            /** @description The same for this party in every store of the business */
+            contact_id: number;
             is_default: number;
             name: string;
             phone: string;
@@ -6970,6 +7091,70 @@ export interface components {
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
         };
+        FundCreateInput: {
+            store_id?: number;
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: (0 | 1) | boolean;
+            status?: (0 | 1) | boolean;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
+        };
+        FundUpdateInput: {
+            store_id?: number;
+            name?: string;
+            /** @enum {string} */
+            kind?: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: (0 | 1) | boolean;
+            status?: (0 | 1) | boolean;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        FundOptionInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
+        };
+        FundInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
+            version: number;
+            bank_bin: string | null;
+            bank_name: string | null;
+            bank_branch: string | null;
+            account_number: string | null;
+            account_name: string | null;
+            /** @description Whole đồng */
+            balance: number;
+        };
         CashEntryInput: {
             id: number;
             /** Format: date */
@@ -6985,8 +7170,13 @@ export interface components {
             name: string;
             party_name: string | null;
             category: string | null;
-            /** @enum {string} */
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
             payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
             /** @description Above 0 raises the fund */
             amount: number;
             /** @description After this entry, in order of date and id with opening cash first, whatever the keyword and type */
@@ -7002,7 +7192,7 @@ export interface components {
             total_expense: number;
             /** @description Whole đồng */
             ending_balance: number;
-            /** @description What each fund holds now, whatever the filters */
+            /** @description What the funds of each kind hold now, whatever the filters */
             funds: {
                 /** @description Whole đồng */
                 cash: number;
@@ -7087,8 +7277,9 @@ export interface components {
             name: string;
             address?: string | null;
             value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
+            /** @description Without `fund_id`, it means the store's default fund of this kind */
+            payment_method?: ("cash" | "banking") | null;
+            fund_id?: number | null;
             /** @description The cash handed over, where change was given */
             tendered?: number | null;
             agency_id?: number | null;
@@ -7106,11 +7297,11 @@ export interface components {
             date?: string | null;
             note?: string | null;
             value: number;
-            /**
-             * @description The money goes to the other fund
-             * @enum {string}
-             */
-            from: "cash" | "banking";
+            /** @description Without `from_fund_id`, the default fund of this kind */
+            from?: ("cash" | "banking") | null;
+            from_fund_id?: number | null;
+            /** @description By default, the default fund of the other kind */
+            to_fund_id?: number | null;
         };
         VoucherInput: {
             id: number;
@@ -7138,8 +7329,17 @@ export interface components {
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
-            /** @enum {string} */
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
             payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
+            /** @description For a move: the fund that the money entered */
+            to_fund_id: number | null;
+            to_fund_name: string | null;
+            to_payment_method: ("cash" | "banking") | null;
             agency_id: number | null;
             agency: components["schemas"]["PartyRefInput"] | null;
             supplier_id: number | null;
@@ -7173,6 +7373,8 @@ export interface components {
                 /** @description Whole đồng */
                 banking: number;
             };
+            /** @description The fund through which most of it went */
+            fund_id: number | null;
         };
         RefundingCancellationInput: {
             reason: string;
@@ -7183,8 +7385,9 @@ export interface components {
             /** @description Gives back what was paid with it, in a voucher dated as the cancellation. Needs `abilities-create` */
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
             } | null;
         };
         DebtAdjustmentCreateInput: {
@@ -7884,8 +8087,9 @@ export interface components {
             }[];
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
@@ -7915,6 +8119,8 @@ export interface components {
             /** @description Whole đồng */
             total: number;
             order_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRefInput"];
             sales_name: string | null;
@@ -7962,6 +8168,8 @@ export interface components {
             /** @description Whole đồng */
             total: number;
             order_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRefInput"];
             sales_name: string | null;
@@ -8066,8 +8274,9 @@ export interface components {
             /** @description Refunded at once, instead of left as credit */
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
@@ -8706,8 +8915,13 @@ export interface components {
             store_id: number;
             agency_name: string;
             sales_name: string | null;
-            /** @enum {string} */
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
             payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
             /** @description Above 0 came in */
             collected: number;
         };
@@ -8901,6 +9115,16 @@ export interface components {
                 /** @description Whole đồng */
                 payable: number;
             } | null;
+            /** @description What each held at the period's end. Null without `abilities-list` */
+            funds: {
+                id: number;
+                name: string;
+                store_id: number;
+                /** @enum {string} */
+                kind: "cash" | "banking";
+                /** @description Whole đồng */
+                balance: number;
+            }[] | null;
             vat_on_sales: {
                 vat: number;
                 /** @description Whole đồng */
@@ -9070,7 +9294,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -9333,8 +9557,9 @@ export interface components {
             /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
@@ -9526,6 +9751,7 @@ export interface components {
         PartyOption: {
             id: number;
             store_id: number;
+            contact_id: number;
             name: string;
             code: string;
             phone: string;
@@ -9634,6 +9860,8 @@ export interface components {
         Product: {
             id: number;
             store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
             /** @enum {string} */
             kind: "goods" | "service" | "combo";
             code: string;
@@ -9683,6 +9911,11 @@ export interface components {
             quarranty: components["schemas"]["Named"] | null;
             /** @description Whole đồng */
             price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -9794,6 +10027,8 @@ export interface components {
         OrderProduct: {
             id: number;
             store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
             /** @enum {string} */
             kind: "goods" | "service" | "combo";
             code: string;
@@ -9843,6 +10078,11 @@ export interface components {
             quarranty: components["schemas"]["Named"] | null;
             /** @description Whole đồng */
             price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -9905,6 +10145,8 @@ export interface components {
         WarehouseProduct: {
             id: number;
             store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
             /** @enum {string} */
             kind: "goods" | "service" | "combo";
             code: string;
@@ -9954,6 +10196,11 @@ export interface components {
             quarranty: components["schemas"]["Named"] | null;
             /** @description Whole đồng */
             price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -10071,6 +10318,8 @@ export interface components {
         Agency: {
             id: number;
             store_id: number;
+            /** @description The same for this party in every store of the business */
+            contact_id: number;
             is_default: boolean;
             name: string;
             phone: string;
@@ -10088,6 +10337,8 @@ export interface components {
             /** Format: date-time */
             created_at: string;
             agency_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
             label: string | null;
             description: string | null;
             sales_id: number | null;
@@ -10233,6 +10484,8 @@ export interface components {
         Supplier: {
             id: number;
             store_id: number;
+            /** @description The same for this party in every store of the business */
+            contact_id: number;
             is_default: boolean;
             name: string;
             phone: string;
@@ -10260,6 +10513,70 @@ export interface components {
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
         };
+        FundCreate: {
+            store_id?: number;
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: unknown;
+            status?: unknown;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
+        };
+        FundUpdate: {
+            store_id?: number;
+            name?: string;
+            /** @enum {string} */
+            kind?: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: unknown;
+            status?: unknown;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        FundOption: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
+        };
+        Fund: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
+            version: number;
+            bank_bin: string | null;
+            bank_name: string | null;
+            bank_branch: string | null;
+            account_number: string | null;
+            account_name: string | null;
+            /** @description Whole đồng */
+            balance: number;
+        };
         CashEntry: {
             id: number;
             /** Format: date */
@@ -10275,8 +10592,13 @@ export interface components {
             name: string;
             party_name: string | null;
             category: string | null;
-            /** @enum {string} */
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
             payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
             /** @description Above 0 raises the fund */
             amount: number;
             /** @description After this entry, in order of date and id with opening cash first, whatever the keyword and type */
@@ -10292,7 +10614,7 @@ export interface components {
             total_expense: number;
             /** @description Whole đồng */
             ending_balance: number;
-            /** @description What each fund holds now, whatever the filters */
+            /** @description What the funds of each kind hold now, whatever the filters */
             funds: {
                 /** @description Whole đồng */
                 cash: number;
@@ -10377,8 +10699,9 @@ export interface components {
             name: string;
             address?: string | null;
             value: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
+            /** @description Without `fund_id`, it means the store's default fund of this kind */
+            payment_method?: ("cash" | "banking") | null;
+            fund_id?: number | null;
             /** @description The cash handed over, where change was given */
             tendered?: number | null;
             agency_id?: number | null;
@@ -10396,11 +10719,11 @@ export interface components {
             date?: string | null;
             note?: string | null;
             value: number;
-            /**
-             * @description The money goes to the other fund
-             * @enum {string}
-             */
-            from: "cash" | "banking";
+            /** @description Without `from_fund_id`, the default fund of this kind */
+            from?: ("cash" | "banking") | null;
+            from_fund_id?: number | null;
+            /** @description By default, the default fund of the other kind */
+            to_fund_id?: number | null;
         };
         Voucher: {
             id: number;
@@ -10428,8 +10751,17 @@ export interface components {
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
-            /** @enum {string} */
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
             payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
+            /** @description For a move: the fund that the money entered */
+            to_fund_id: number | null;
+            to_fund_name: string | null;
+            to_payment_method: ("cash" | "banking") | null;
             agency_id: number | null;
             agency: components["schemas"]["PartyRef"] | null;
             supplier_id: number | null;
@@ -10463,6 +10795,8 @@ export interface components {
                 /** @description Whole đồng */
                 banking: number;
             };
+            /** @description The fund through which most of it went */
+            fund_id: number | null;
         };
         RefundingCancellation: {
             reason: string;
@@ -10473,8 +10807,9 @@ export interface components {
             /** @description Gives back what was paid with it, in a voucher dated as the cancellation. Needs `abilities-create` */
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
             } | null;
         };
         DebtAdjustmentCreate: {
@@ -11174,8 +11509,9 @@ export interface components {
             }[];
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
@@ -11205,6 +11541,8 @@ export interface components {
             /** @description Whole đồng */
             total: number;
             order_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRef"];
             sales_name: string | null;
@@ -11252,6 +11590,8 @@ export interface components {
             /** @description Whole đồng */
             total: number;
             order_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRef"];
             sales_name: string | null;
@@ -11356,8 +11696,9 @@ export interface components {
             /** @description Refunded at once, instead of left as credit */
             payment?: {
                 value: number;
-                /** @enum {string} */
-                payment_method: "cash" | "banking";
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
@@ -11978,8 +12319,13 @@ export interface components {
             store_id: number;
             agency_name: string;
             sales_name: string | null;
-            /** @enum {string} */
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
             payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
             /** @description Above 0 came in */
             collected: number;
         };
@@ -12173,6 +12519,16 @@ export interface components {
                 /** @description Whole đồng */
                 payable: number;
             } | null;
+            /** @description What each held at the period's end. Null without `abilities-list` */
+            funds: {
+                id: number;
+                name: string;
+                store_id: number;
+                /** @enum {string} */
+                kind: "cash" | "banking";
+                /** @description Whole đồng */
+                balance: number;
+            }[] | null;
             vat_on_sales: {
                 vat: number;
                 /** @description Whole đồng */
@@ -13610,7 +13966,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -13654,7 +14010,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -13692,7 +14048,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -17237,6 +17593,259 @@ export interface operations {
             };
         };
     };
+    listFunds: {
+        parameters: {
+            query?: {
+                name?: string;
+                kind?: "cash" | "banking";
+                status?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "name" | "kind" | "is_default" | "status" | "bank_name" | "account_number" | "balance";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Fund"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        balance: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createFund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FundCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Fund"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportFunds: {
+        parameters: {
+            query?: {
+                name?: string;
+                kind?: "cash" | "banking";
+                status?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "name" | "kind" | "is_default" | "status" | "bank_name" | "account_number" | "balance";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAllFunds: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["FundOption"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getFund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Fund"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateFund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FundUpdateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Fund"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteFund: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listVouchers: {
         parameters: {
             query?: {
@@ -17247,7 +17856,9 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description Receipts and payments by default */
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
+                /** @description Every fund of this kind */
                 payment_method?: "cash" | "banking";
+                fund_id?: number;
                 party?: "agent" | "supplier";
                 agency_id?: number;
                 supplier_id?: number;
@@ -17259,7 +17870,7 @@ export interface operations {
                 not_handed_in?: (0 | 1) | boolean;
                 is_opening?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "name" | "value" | "payment_method" | "agency" | "supplier" | "category";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "name" | "value" | "payment_method" | "fund_name" | "agency" | "supplier" | "category";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -17345,7 +17956,9 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description Receipts and payments by default */
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
+                /** @description Every fund of this kind */
                 payment_method?: "cash" | "banking";
+                fund_id?: number;
                 party?: "agent" | "supplier";
                 agency_id?: number;
                 supplier_id?: number;
@@ -17357,7 +17970,7 @@ export interface operations {
                 not_handed_in?: (0 | 1) | boolean;
                 is_opening?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "name" | "value" | "payment_method" | "agency" | "supplier" | "category";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "name" | "value" | "payment_method" | "fund_name" | "agency" | "supplier" | "category";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -17677,7 +18290,9 @@ export interface operations {
     getCashTotals: {
         parameters: {
             query?: {
+                /** @description Every fund of this kind */
                 payment_method?: "cash" | "banking";
+                fund_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -17713,13 +18328,15 @@ export interface operations {
     listCashEntries: {
         parameters: {
             query?: {
+                /** @description Every fund of this kind */
                 payment_method?: "cash" | "banking";
+                fund_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 keyword?: string;
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
                 store_id?: number;
-                sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "amount" | "note";
+                sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "fund_name" | "amount" | "note";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -17749,7 +18366,7 @@ export interface operations {
                         total_expense: number;
                         /** @description Whole đồng */
                         ending_balance: number;
-                        /** @description What each fund holds now, whatever the filters */
+                        /** @description What the funds of each kind hold now, whatever the filters */
                         funds: {
                             /** @description Whole đồng */
                             cash: number;
@@ -17773,13 +18390,15 @@ export interface operations {
     exportCashEntries: {
         parameters: {
             query?: {
+                /** @description Every fund of this kind */
                 payment_method?: "cash" | "banking";
+                fund_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 keyword?: string;
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
                 store_id?: number;
-                sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "amount" | "note";
+                sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "fund_name" | "amount" | "note";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -22923,7 +23542,7 @@ export interface operations {
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
-                sort_by?: "id" | "date" | "code" | "agency_name" | "sales_name" | "payment_method" | "collected";
+                sort_by?: "id" | "date" | "code" | "agency_name" | "sales_name" | "payment_method" | "fund_name" | "collected";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -22971,7 +23590,7 @@ export interface operations {
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
-                sort_by?: "id" | "date" | "code" | "agency_name" | "sales_name" | "payment_method" | "collected";
+                sort_by?: "id" | "date" | "code" | "agency_name" | "sales_name" | "payment_method" | "fund_name" | "collected";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -24270,6 +24889,8 @@ export interface operations {
             query?: {
                 /** @description What is still due by default */
                 amount?: number;
+                /** @description The bank account, if not the default one */
+                fund_id?: number;
             };
             header?: never;
             path: {

@@ -7,19 +7,19 @@ import { type Bare, type Ledger, placed, sums } from './ledger';
 export const cash: Ledger<Bare<Row<'cash_entries'>>> = {
   reverse: reverseCash,
   entriesOf: (db, ids) => db.selectFrom('cash_entries').selectAll().where('document_id', 'in', ids).execute(),
-  figuresOf: ({ payment_method, flow, sales_id, amount, ...dated }) =>
-    placed('cash_entries', dated, `${payment_method}, ${flow}, sales person ${sales_id}`, { amount }),
+  figuresOf: ({ fund_id, flow, sales_id, amount, ...dated }) =>
+    placed('cash_entries', dated, `fund ${fund_id}, ${flow}, sales person ${sales_id}`, { amount }),
   summaries: [
     {
       table: 'cash_balances',
       of: 'cash_entries',
-      by: ['store_id', 'payment_method'],
+      by: ['store_id', 'fund_id'],
       figures: { balance: sumOf('amount') },
     },
     {
       table: 'cash_days',
       of: 'cash_entries',
-      by: ['store_id', 'date', 'payment_method', 'flow'],
+      by: ['store_id', 'date', 'fund_id', 'flow'],
       figures: sums('amount'),
     },
   ],

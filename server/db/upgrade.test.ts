@@ -39,6 +39,12 @@ test('a database of format 1 opens whole, and trade goes on from it', async () =
   expect(await shop.order({ id: 24 })).toMatchObject({ total: 20_000, total_before_vat_change: 22_000 });
   expect((await ok(api.get('/stores/2'))).bank_name).toBe('LPBank');
 
+  const { funds } = await shop.cash(inStore);
+  expect(await ok(api.get('/funds', inStore))).toMatchObject([
+    { kind: 'banking', is_default: 1, bank_name: 'LPBank', balance: funds.banking },
+    { kind: 'cash', is_default: 1, balance: funds.cash },
+  ]);
+
   await counts.approve({ id: 21 });
   await counts.post([[nuts, 8]], inStore);
   const sold = await shop.order({ id: 5 });

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import type { Day } from '../../domain/dates';
 import { ALWAYS, type Condition, lookUp, matches, type Operand, operand } from '../db/expressions';
+import { orPaymentCode } from '../db/payment-codes';
 import type { KeptFields } from '../db/tables/names';
 
 // An approved document keeps the names that it was approved with, without a copy of them. A change to a record
@@ -55,10 +56,11 @@ export function asLocked(field: KeptFields['products'], day: Day): RawBuilder<st
   );
 }
 
-/** The document `d` matches by its own text, or by its party `p` under any name that the party has had. */
+/** The document `d` matches by its own text, by any name that its party `p` has had, or by either's payment code. */
 export function matchesAnyName(keyword: string | undefined, ...more: Operand[]): Condition {
   const present = matches(keyword, 'd.search_text', 'p.search_text', ...more);
   if (present === ALWAYS) return ALWAYS;
-  return sql<SqlBool>`(${present} or d.party_id in (select record_id from former_names
+  const byName = sql<SqlBool>`(${present} or d.party_id in (select record_id from former_names
     where source = 'parties' and field = 'search_text' and ${matches(keyword, 'value')}))`;
+  return orPaymentCode(orPaymentCode(byName, keyword, 'order', 'd'), keyword, 'agent', 'p');
 }

@@ -10,6 +10,7 @@ import {
   optionalText,
   PositiveAmount,
   Quantity,
+  refusedWith,
   requiredText,
 } from '../http/fields';
 import { out } from '../http/replies';
@@ -38,11 +39,35 @@ export const AlreadyCounted = FlagField.nullish().meta({
 export const Approval = z.object({ version: DRAFT_INPUT.version, already_counted: AlreadyCounted });
 export type Approval = z.output<typeof Approval>;
 
-export const Payment = z.object({
+/** A request names a fund in `idField`, or in `kindField` the kind whose default it means. */
+export function namingFund<Schema extends z.ZodObject>(
+  schema: Schema,
+  kindField = 'payment_method',
+  idField = 'fund_id',
+): Schema {
+  return schema.refine((value) => (value[kindField] ?? value[idField]) != null, {
+    ...refusedWith('required_choice'),
+    path: [kindField],
+    // Runs even when other fields failed, so that a form shows all its errors at once.
+    when: ({ value }) => typeof value === 'object' && value !== null,
+  });
+}
+
+export const REFUND_INPUT = {
   value: PositiveAmount,
-  payment_method: z.enum(PAYMENT_METHODS),
+  payment_method: z
+    .enum(PAYMENT_METHODS)
+    .nullish()
+    .meta({ description: "Without `fund_id`, it means the store's default fund of this kind" }),
+  fund_id: Id.nullish(),
+};
+
+export const PAYMENT_INPUT = {
+  ...REFUND_INPUT,
   tendered: PositiveAmount.nullish().meta({ description: 'The cash handed over, where change was given' }),
-});
+};
+
+export const Payment = namingFund(z.object(PAYMENT_INPUT));
 export type Payment = z.output<typeof Payment>;
 
 export const Cancellation = z

@@ -14,6 +14,7 @@ const RECORDS: Record<string, { table: StoreTable; name: Label; subject?: true }
   product_id: { table: 'products', name: 'product_id', subject: true },
   sales_id: { table: 'accounts', name: 'sales_id' },
   account_id: { table: 'accounts', name: 'account' },
+  fund_id: { table: 'funds', name: 'fund', subject: true },
   brand_id: { table: 'brands', name: 'brand' },
   sub_cate_id: { table: 'categories', name: 'sub_category' },
   group_supplier_id: { table: 'supplier_groups', name: 'supplier_group' },

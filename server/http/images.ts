@@ -40,7 +40,7 @@ const fittedOriginals = new Map<string, ReturnType<typeof fitImage>>();
 export async function loadImage(db: Db, id: number | null): Promise<Image | undefined> {
   const image = await storedImage(db, id);
   if (image?.state !== 'original') return image;
-  const asBankQr = await db.selectFrom('stores').select('id').where('bank_qr_id', '=', id).executeTakeFirst();
+  const asBankQr = await db.selectFrom('funds').select('id').where('qr_id', '=', id).executeTakeFirst();
   const side = asBankQr ? IMAGE_SIDE.bankQr : IMAGE_SIDE.usual;
   const key = `${side} ${createHash('sha256').update(image.content).digest('hex')}`;
   const fitting = fittedOriginals.get(key) ?? fitImage(image.content, side);

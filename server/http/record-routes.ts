@@ -41,7 +41,7 @@ interface RecordRoutes<Data extends z.ZodType, Created, Changed> extends Naming 
   area: Area;
   data: Data;
   read?: Partial<Access> & { path?: string; load(context: Context, id: number): Promise<z.input<Data>> };
-  create?: {
+  create?: Partial<Access> & {
     path?: string;
     body: z.ZodType<Created>;
     save(context: Context, input: Created): Promise<z.input<Data>>;

@@ -62,4 +62,5 @@ export const SALES_STAFF_SCOPE: RowScope = {
   units: 'shared',
   warranty_periods: 'shared',
   printers: 'shared',
+  funds: 'shared',
 };

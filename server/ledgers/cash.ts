@@ -1,38 +1,44 @@
 import { negate } from '../../domain/arithmetic';
+import { compiledOnce, only, type Slots } from '../db/compiled-once';
 import { accumulated } from '../db/expressions';
 import type { Db, Row } from '../db/types';
 import { checkExact, type Posting } from './posting';
 
 /** The amount is signed: above 0 raises the fund. */
-type CashChange = Pick<Row<'cash_entries'>, 'payment_method' | 'flow' | 'amount' | 'sales_id'>;
+type CashChange = Pick<Row<'cash_entries'>, 'fund_id' | 'flow' | 'amount' | 'sales_id'>;
+
+const insertEntry = compiledOnce((db, entry: Slots<Omit<Row<'cash_entries'>, 'id'>>) =>
+  db.insertInto('cash_entries').values(entry),
+);
+
+const addToDay = compiledOnce((db, day: Slots<Row<'cash_days'>>) =>
+  db
+    .insertInto('cash_days')
+    .values(day)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['store_id', 'date', 'fund_id', 'flow'])
+        .doUpdateSet({ amount: accumulated('cash_days', 'amount') }),
+    )
+    .returning('amount'),
+);
+
+const addToBalance = compiledOnce((db, change: Slots<Row<'cash_balances'>>) =>
+  db
+    .insertInto('cash_balances')
+    .values(change)
+    .onConflict((conflict) =>
+      conflict.column('fund_id').doUpdateSet({ balance: accumulated('cash_balances', 'balance') }),
+    )
+    .returning('balance'),
+);
 
 export async function postCash(db: Db, posting: Posting, change: CashChange): Promise<void> {
   const { store_id, date } = posting;
-  const { payment_method, flow, amount } = change;
-  await db
-    .insertInto('cash_entries')
-    .values({ ...posting, ...change })
-    .execute();
-  const day = await db
-    .insertInto('cash_days')
-    .values({ store_id, date, payment_method, flow, amount })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['store_id', 'date', 'payment_method', 'flow'])
-        .doUpdateSet({ amount: accumulated('cash_days', 'amount') }),
-    )
-    .returning('amount')
-    .executeTakeFirstOrThrow();
-  const { balance } = await db
-    .insertInto('cash_balances')
-    .values({ store_id, payment_method, balance: amount })
-    .onConflict((conflict) =>
-      conflict
-        .columns(['store_id', 'payment_method'])
-        .doUpdateSet({ balance: accumulated('cash_balances', 'balance') }),
-    )
-    .returning('balance')
-    .executeTakeFirstOrThrow();
+  const { fund_id, flow, amount } = change;
+  await insertEntry(db, { ...posting, ...change });
+  const day = only(await addToDay(db, { store_id, date, fund_id, flow, amount }));
+  const { balance } = only(await addToBalance(db, { store_id, fund_id, balance: amount }));
   checkExact(day.amount, balance);
 }
 
@@ -40,7 +46,7 @@ export async function postCash(db: Db, posting: Posting, change: CashChange): Pr
 export async function reverseCash(db: Db, posting: Posting): Promise<void> {
   const entries = await db
     .selectFrom('cash_entries')
-    .select(['payment_method', 'flow', 'amount', 'sales_id'])
+    .select(['fund_id', 'flow', 'amount', 'sales_id'])
     .where('document_id', '=', posting.document_id)
     .orderBy('id')
     .execute();

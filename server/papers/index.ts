@@ -2,3 +2,4 @@ export * from './goods';
 export * from './issuer';
 export * from './parts';
 export * from './routes';
+export * from './payment-request';

@@ -1,8 +1,6 @@
-import type { Dong } from '../../domain/money';
 import type { Db, Row } from '../db/types';
 import { loadImage } from '../http/images';
-import type { Letterhead, Paper, PaymentCode } from '../print/paper';
-import { bankOf, vietQrPayload } from '../print/vietqr';
+import type { Letterhead, Paper } from '../print/paper';
 import { asApproved } from '../documents';
 
 const USUAL_CIRCULAR = 'Thông tư số 99/2025/TT-BTC';
@@ -12,16 +10,15 @@ export interface Issuer {
   store: Row<'stores'>;
   letterhead: Letterhead;
   form(number: string): Paper['form'];
-  /** How to pay the store by transfer, if it has set that up. */
-  paymentCode(amount: Dong, note: string): Promise<PaymentCode | undefined>;
 }
 
-async function dataUrl(db: Db, imageId: number | null): Promise<string | null> {
+export async function dataUrl(db: Db, imageId: number | null): Promise<string | null> {
   const image = await loadImage(db, imageId);
   return image ? `data:${image.content_type};base64,${image.content.toString('base64')}` : null;
 }
 
-const present = (...lines: (string | null | undefined)[]): string[] => lines.flatMap((line) => line || []);
+export const present = (...lines: (string | null | undefined)[]): string[] =>
+  lines.flatMap((line) => line || []);
 
 const ON_PAPERS = [
   'name',
@@ -47,14 +44,14 @@ async function storeAsApproved(
 
 /**
  * For the store of a record that the caller has already been allowed to read. On a document it has the names that
- * the document was approved with, but today's bank account.
+ * the document was approved with.
  */
 export async function issuerOf(db: Db, storeId: number, documentId?: number): Promise<Issuer> {
   const store = {
     ...(await db.selectFrom('stores').selectAll().where('id', '=', storeId).executeTakeFirstOrThrow()),
     ...(documentId !== undefined && (await storeAsApproved(db, documentId))),
   };
-  const { name, business_name, address, phone, supplier_tax_code, bank_account_number } = store;
+  const { name, business_name, address, phone, supplier_tax_code } = store;
   const contact = present(
     phone && `Điện thoại: ${phone}`,
     supplier_tax_code && `MST: ${supplier_tax_code}`,
@@ -71,23 +68,5 @@ export async function issuerOf(db: Db, storeId: number, documentId?: number): Pr
       logo: await dataUrl(db, store.logo_id),
     },
     form: (number) => ({ number, circular: store.form_circular ?? USUAL_CIRCULAR }),
-    async paymentCode(amount, note) {
-      const payload = vietQrPayload({
-        bin: store.bank_bin,
-        accountNumber: bank_account_number,
-        amount,
-        note,
-      });
-      const image = payload ? null : await dataUrl(db, store.bank_qr_id);
-      const source = payload ? { payload } : image && { image };
-      const caption = present(
-        'Quét mã để chuyển khoản',
-        bankOf(store.bank_bin)?.name ?? store.bank_name,
-        bank_account_number && `STK: ${bank_account_number}`,
-        store.bank_account_name,
-        `Nội dung: ${note}`,
-      );
-      return source ? { source, caption } : undefined;
-    },
   };
 }

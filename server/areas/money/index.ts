@@ -1,14 +1,17 @@
 import type { Module } from '../../http/modules';
 import { cashRoutes } from './cash';
 import { adjustmentKind, debtRoutes } from './debts';
+import { fundModule } from './funds';
 import { voucherKind } from './vouchers';
 
 export * from './debts';
+export * from './funds';
 export * from './invoicing';
 export * from './order-credits';
 export * from './vouchers';
 
 export const moneyArea: Module[] = [
+  fundModule,
   voucherKind,
   { tag: 'cash', routes: cashRoutes },
   { tag: 'debts', routes: debtRoutes },

@@ -37,12 +37,6 @@ interface StoresTable {
   prices_include_vat: Generated<Flag>;
   logo_id: number | null;
   form_circular: string | null;
-  bank_bin: string | null;
-  bank_account_number: string | null;
-  bank_account_name: string | null;
-  bank_name: string | null;
-  bank_branch: string | null;
-  bank_qr_id: number | null;
   template_code: string | null;
   invoice_series: string | null;
   invoice_username: string | null;

@@ -1,6 +1,6 @@
 import type { Generated } from 'kysely';
 import type { Day } from '../../../domain/dates';
-import type { PaymentMethod, StockMovement } from '../../../domain/documents';
+import type { StockMovement } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
 import type { Flag } from '../flag';
@@ -13,7 +13,8 @@ interface Entry {
   is_reversal: Flag;
 }
 
-export type CashFlow = 'revenue' | 'expense' | 'moved_in' | 'moved_out' | 'opening';
+/** Money is moved between cash and the bank, and shifted between two funds of one kind. */
+export type CashFlow = 'revenue' | 'expense' | 'opening' | `${'moved' | 'shifted'}_${'in' | 'out'}`;
 
 interface SalesAmounts {
   net: Dong;
@@ -69,13 +70,13 @@ export interface LedgerTables {
   debt_balances: { party_id: number; store_id: number; debt: Dong; payments: Dong };
   debits: DebitsTable;
   cash_entries: Entry & {
-    payment_method: PaymentMethod;
+    fund_id: number;
     flow: CashFlow;
     amount: Dong;
     sales_id: number | null;
   };
-  cash_balances: { store_id: number; payment_method: PaymentMethod; balance: Dong };
-  cash_days: { store_id: number; date: Day; payment_method: PaymentMethod; flow: CashFlow; amount: Dong };
+  cash_balances: { store_id: number; fund_id: number; balance: Dong };
+  cash_days: { store_id: number; date: Day; fund_id: number; flow: CashFlow; amount: Dong };
   sales_postings: Entry & SalesAmounts & { party_id: number; sales_id: number | null };
   sales_entries: SalesEntriesTable;
   sales_days: SalesAmounts & { store_id: number; date: Day; orders: number };

@@ -16,6 +16,7 @@ export interface KeptFields {
   accounts: 'name' | 'name_sort';
   products: 'code' | 'category_id' | 'sub_category_id' | 'brand_id';
   voucher_categories: 'name' | 'name_sort';
+  funds: 'name';
 }
 
 interface FormerNamesTable {

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { sumBy } from '../../../domain/arithmetic';
 import { during, ok } from '../api';
 import { report } from '../documents';
+import { FUNDS } from './inputs';
 import type { World } from './world';
 
 const PARTS = ['opening', 'in', 'out', 'closing'];
@@ -46,7 +47,7 @@ async function expectSameMoney({ shop, books, agents, suppliers }: World): Promi
   expect({
     debts: [...(await list('/agency')), ...(await list('/supplier'))].map((party) => party.debt),
     orders: (await list('/orders', { status: 'approved' })).map(({ total, paid }) => ({ total, paid })),
-    funds: (await shop.cash()).funds,
+    funds: (await list('/funds', { store_id: shop.store_id })).map(({ balance }) => balance),
     summary: { revenue, total_expenses, stock_gain, profit },
   }).toEqual({
     debts: [...agents, ...suppliers].map(({ id }) => books.debtOf(id)),
@@ -54,7 +55,7 @@ async function expectSameMoney({ shop, books, agents, suppliers }: World): Promi
       .orders()
       .toSorted((a, b) => a.id - b.id)
       .map((order) => ({ total: order.debt, paid: books.paidOn(order, order.party === shop.walkIn.id) })),
-    funds: { cash: books.sum('cash'), banking: books.sum('banking') },
+    funds: FUNDS.map((fund) => books.sum(fund)),
     summary: {
       revenue: books.sum('net'),
       total_expenses: books.sum('cost'),

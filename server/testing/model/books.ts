@@ -36,6 +36,8 @@ export interface Posted {
   shares?: Map<number, number>;
   cash?: number;
   banking?: number;
+  till?: number;
+  account?: number;
   net?: number;
   cost?: number;
   /** The value of goods as their supplier charged or credited it. */
@@ -121,7 +123,7 @@ export class Books extends Stock {
   }
 
   sum(
-    figure: 'debt' | 'cash' | 'banking' | 'net' | 'cost' | 'bought' | 'income',
+    figure: 'debt' | 'cash' | 'banking' | 'till' | 'account' | 'net' | 'cost' | 'bought' | 'income',
     keep: (document: Posted) => boolean = () => true,
   ): number {
     return total(this.documents.filter(keep), (document) => document[figure] ?? 0);

@@ -22,7 +22,10 @@ export const sometimes = <Value>(value: fc.Arbitrary<Value>, otherwise: Value) =
 export const backdating = sometimes(fc.nat(6), 0);
 export const rate = fc.constantFrom(10, 8, 5, 0, -1, -2);
 export const amount = fc.noBias(fc.integer({ min: 1, max: 250_000 }));
-export const payment = fc.record({ value: amount, payment_method: fc.constantFrom('cash', 'banking') });
+/** The two defaults, by their kinds, and two more of the store's funds. */
+export const FUNDS = ['cash', 'banking', 'till', 'account'] as const;
+export const fund = fc.constantFrom(...FUNDS);
+export const payment = fc.record({ value: amount, fund });
 
 export const linesUpTo = (units: number) =>
   fc.array(

@@ -4,12 +4,19 @@ import { adjustmentsOf, report } from '../documents';
 import { voucherBody } from '../shop';
 import { amountsOf } from './amounts';
 import type { Posted } from './books';
-import { amount, backdating, choice, chosen, command, payment, rate, sometimes } from './inputs';
+import { amount, backdating, choice, chosen, command, fund, payment, rate, sometimes } from './inputs';
 import { fitsOrder, lowestBalance, refundableOn, shareOut, sparesWriteOffs, usualRate } from './money-rules';
 import { expectVerdict, type World } from './world';
 
 type Side = 'agents' | 'suppliers';
-export type Payment = { value: number; payment_method: string };
+export type Payment = { value: number; fund: string };
+
+/** A default fund is named by its kind alone, and another by its id alone. */
+export function paying({ funds }: World, paid: Payment | null) {
+  if (!paid) return null;
+  const { id, kind, is_default } = funds[paid.fund];
+  return { value: paid.value, payment_method: is_default ? kind : null, fund_id: is_default ? null : id };
+}
 
 const PARTY_FIELD = { agents: 'agency_id', suppliers: 'supplier_id' };
 const SUNDRIES = 'Chi phí khác';
@@ -39,7 +46,7 @@ export async function notePayment(
     debt: (isAgent ? -moneyIn : moneyIn) * paid.value,
     settles: document.id,
     givesBack: world.books.undone.some((undone) => undone.document === document) ? document.id : undefined,
-    [paid.payment_method]: moneyIn * paid.value,
+    [paid.fund]: moneyIn * paid.value,
   });
 }
 
@@ -47,7 +54,7 @@ export async function notePayment(
 export const refund = fc.option(
   fc.record({
     percent: fc.constantFrom(100, 100, 40, 101),
-    payment_method: fc.constantFrom('cash', 'banking'),
+    fund,
   }),
   { freq: 2 },
 );
@@ -56,17 +63,17 @@ export const refund = fc.option(
 export function moneyOfCancelling(
   world: World,
   document: Posted,
-  asked: { percent: number; payment_method: string } | null,
+  asked: { percent: number; fund: string } | null,
 ) {
   const canRefund = ['/orders', '/receipt', '/warranty_refund'].includes(document.path) && document.party;
   const most = canRefund ? refundableOn(world.books, document, document.party === world.shop.walkIn.id) : 0;
   const value = canRefund && asked ? Math.ceil((most * asked.percent) / 100) : 0;
-  const sent = value > 0 ? { value, payment_method: asked.payment_method } : null;
+  const sent = value > 0 ? { value, fund: asked.fund } : null;
   const order = world.books.orders().find(({ id }) => id === document.settles);
   const isRise = order && document.path === '/debt-adjustments' && document.debt > 0;
   const isAgent = world.agents.some((agent) => agent.id === document.party);
   return {
-    payment: sent,
+    payment: paying(world, sent),
     isAllowed:
       value <= most &&
       (document.path !== '/orders' || sparesWriteOffs(world.books, document, document.debt)) &&
@@ -89,14 +96,14 @@ export const categoryChange = command(1, {}, async ({ shop }) => {
 
 export function voucher(weight: number, type: 'receipt' | 'payment', side: Side | 'category') {
   return command(weight, { party: choice, payment, order: namedOrder, backdating }, async (world, input) => {
-    const { value, payment_method } = input.payment;
+    const { value } = input.payment;
     const date = world.day(input.backdating);
     const moneyIn = type === 'receipt' ? value : -value;
     const post = async (fields: object, effect: Partial<Posted>) => {
-      const body = voucherBody(type, value, { payment_method, date, ...fields });
+      const body = voucherBody(type, value, { ...paying(world, input.payment), date, ...fields });
       const { id } = await ok(world.shop.api.post('/abilities', body));
       world.books.documents.push(
-        shareOut(world, { id, path: '/abilities', date, [payment_method]: moneyIn, ...effect }),
+        shareOut(world, { id, path: '/abilities', date, [input.payment.fund]: moneyIn, ...effect }),
       );
       return true;
     };
@@ -117,12 +124,26 @@ export function voucher(weight: number, type: 'receipt' | 'payment', side: Side 
   });
 }
 
-export const fundMove = command(1, { payment, backdating }, async ({ shop, books, day }, input) => {
-  const { value, payment_method: from } = input.payment;
-  const date = day(input.backdating);
-  const { id } = await ok(shop.api.post('/abilities/move', { from, value, date }));
-  const cash = from === 'cash' ? -value : value;
-  books.documents.push({ id, path: '/abilities', date, cash, banking: -cash });
+export const fundMove = command(1, { payment, to: fund, backdating }, async (world, input) => {
+  const { value, fund: from } = input.payment;
+  const date = world.day(input.backdating);
+  const { payment_method, fund_id } = paying(world, input.payment);
+  const body = {
+    from: payment_method,
+    from_fund_id: fund_id,
+    to_fund_id: world.funds[input.to].id,
+    value,
+    date,
+  };
+  const reply = await world.shop.api.post('/abilities/move', body);
+  if (!expectVerdict(reply, from !== input.to)) return false;
+  world.books.documents.push({
+    id: reply.body.data.id,
+    path: '/abilities',
+    date,
+    [from]: -value,
+    [input.to]: value,
+  });
   return true;
 });
 

@@ -4,7 +4,7 @@ import { CARTON, looseReturnsOf, returnsOf } from '../documents';
 import { amountsOf, ratio, total } from './amounts';
 import type { Books, Move, Posted, SoldLine } from './books';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
-import { notePayment, type Payment } from './money';
+import { notePayment, paying, type Payment } from './money';
 import { fitsOrder, shareOut } from './money-rules';
 import { movesOf } from './sales';
 import { expectVerdict, type World } from './world';
@@ -19,7 +19,7 @@ interface Credit extends Pick<Posted, 'id' | 'date' | 'party' | 'settles' | 'ret
 
 async function approve(world: World, { amounts, goods, ...fields }: Credit, refund: Payment | null) {
   const moves = world.books.move(goods, fields.date);
-  const reply = await returnsOf(world.shop.api).tryApprove(fields, { payment: refund });
+  const reply = await returnsOf(world.shop.api).tryApprove(fields, { payment: paying(world, refund) });
   if (!expectVerdict(reply, Boolean(moves))) return false;
   const posted = {
     ...fields,

@@ -3,7 +3,7 @@ import { ok } from '../api';
 import { amountsOf, ratio, subTotalOf, total } from './amounts';
 import type { DraftOrder, Move, OrderLine, Posted } from './books';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
-import { notePayment, type Payment } from './money';
+import { notePayment, paying, type Payment } from './money';
 import { expectVerdict, type World } from './world';
 
 const approval = {
@@ -52,7 +52,10 @@ async function approve(
 
   const moves = kept.length > 0 && isWithinLimit && books.move(kept.flatMap(movesOf), date);
   const details = now.map(({ id, quantity }) => ({ id, quantity: quantity / 1_000 }));
-  const reply = await shop.api.post(`/orders/approve/${draft.id}`, { details, payment: input.payment });
+  const reply = await shop.api.post(`/orders/approve/${draft.id}`, {
+    details,
+    payment: paying(world, input.payment),
+  });
   if (!expectVerdict(reply, Boolean(moves)) || !moves) return false;
 
   const unclaimed = [...moves];

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { transfersOf } from '../documents';
 import { amountsOf, total } from './amounts';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
-import { notePayment } from './money';
+import { notePayment, paying } from './money';
 import { expectVerdict } from './world';
 
 export function receipt(weight: number, reason: 'supplier_return' | 'internal' | null) {
@@ -28,7 +28,10 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
       const sent = input.lines.map((line) => asSent(chosen(goods, line.product), line));
       const { id } = await shop.draftReceipt(supplier, sent, { receipt_type: reason ? 1 : 0, reason, date });
       if (
-        !expectVerdict(await shop.api.post(`/receipt/approve/${id}`, { payment: input.paid }), Boolean(moves))
+        !expectVerdict(
+          await shop.api.post(`/receipt/approve/${id}`, { payment: paying(world, input.paid) }),
+          Boolean(moves),
+        )
       )
         return false;
 

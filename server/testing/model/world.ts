@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Api, Reply } from '../api';
+import { type Api, ok, type Reply } from '../api';
 import { CARTON, openBranch } from '../documents';
 import { daysAgo, openShop } from '../shop';
 import { Books, type DraftOrder, type OpenSheet } from './books';
@@ -40,6 +40,10 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
     { id: (await shop.addProduct({ kind: 'service' })).id, isGoods: false, parts: [] },
   ];
 
+  const addFund = (kind: string) => ok(shop.api.post('/funds', { name: kind, kind }));
+  const [cash, banking] = await ok(shop.api.get('/funds/all', { store_id: shop.store_id }));
+  const funds = { cash, banking, till: await addFund('cash'), account: await addFund('banking') };
+
   const books = new Books();
   for (const api of [shop.api, both]) answerFrom(books, api);
 
@@ -52,6 +56,7 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
     goods,
     branchGoods,
     sellable,
+    funds,
     agents: [shop.walkIn, await shop.addAgent(), await shop.addAgent()],
     suppliers: [shop.supplier, await shop.addSupplier()],
     books,

@@ -78,6 +78,7 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   WarrantyPeriod: adding('/quarranty', { months: 12 }),
   ...Object.fromEntries(PLAIN_LISTS.map(({ names }) => [names.one, creating(names.one)])),
   VoucherCategory: adding('/voucher-categories'),
+  Fund: adding('/funds', { kind: 'banking' }),
   Printer: adding('/printers', { paper: 'a5' }),
   Agency: (world) => world.addAgent({ name: world.named() }),
   Supplier: (world) => world.addSupplier({ name: world.named() }),

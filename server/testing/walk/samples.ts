@@ -35,6 +35,8 @@ export const KIND_OF_FIELD: Record<string, string> = {
   order_id: 'ApprovedOrder',
   order_detail_id: 'SoldLine',
   source_id: 'ApprovedOrder',
+  from_fund_id: 'Fund',
+  to_fund_id: 'Fund',
 };
 
 /** A valid value for each required field that is neither an id, a number nor one of a fixed set. */
@@ -94,6 +96,8 @@ const keyedOrder: Sample = {
 };
 const invoicing: Sample = { subject: 'ApprovedOrder', send: () => ({ confirm_zero_vat: true }) };
 const ofVoucherCategory: Sample = { kinds: { category_id: 'VoucherCategory' } };
+// Nothing was paid, so no refund gets as far as its fund. Approvals try the same rule.
+const unpaid: Sample = { inert: ['payment.fund_id'] };
 const mailing = () => ({ email: 'buyer@example.com' });
 const correcting: Sample = {
   kinds: { document_id: 'ApprovedReturn' },
@@ -147,10 +151,15 @@ export const SAMPLES: Record<string, Sample> = {
   createVoucher: {
     kinds: { receipt_id: 'ApprovedStockIn' },
     send(field) {
-      if (field === 'receipt_id') return { type: 'payment_voucher', supplier_id: ref('Supplier') };
-      return field === 'supplier_id' ? { type: 'payment_voucher' } : { agency_id: ref('Agency') };
+      const paying = { type: 'payment_voucher', payment_method: 'banking' };
+      if (field === 'receipt_id') return { ...paying, supplier_id: ref('Supplier') };
+      return field === 'supplier_id' ? paying : { payment_method: 'banking', agency_id: ref('Agency') };
     },
   },
+  moveFunds: { send: (field) => ({ from: field === 'from_fund_id' ? 'banking' : 'cash' }) },
+  cancelOrder: unpaid,
+  cancelReceipt: unpaid,
+  cancelReturn: unpaid,
   confirmHandIn: { subject: 'HeldVoucher' },
   assignProducts: assigning,
   updateAssignedPrices: assigning,

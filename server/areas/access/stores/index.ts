@@ -1,7 +1,8 @@
+export { BANK_COLUMNS, type BankDetails, bankDetailsSent } from './bank-details';
 export { branchOpened } from './branches';
 export { storedStore, stores, visibleStores } from './queries';
 export { storeRoutes } from './routes';
-export { NewBusiness, StoreDetails, StoreProfile } from './schema';
+export { NewBusiness, BankBin, StoreDetails, StoreProfile } from './schema';
 export {
   clearProviderPasswords,
   insertStore,

@@ -1,5 +1,5 @@
 import { filterBy, matches } from '../../../db/expressions';
-import type { Row } from '../../../db/types';
+import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { defineEntity } from '../../../http/entity';
 import { FlagField } from '../../../http/fields';
@@ -9,16 +9,20 @@ import { Named } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import { bankOf } from '../../../print/vietqr';
+import { BANK_COLUMNS } from './bank-details';
 import { Store } from './schema';
 
 function selectStores({ db, actor }: Context, storeId?: number) {
   return db
     .selectFrom('stores')
     .selectAll()
+    .select(BANK_COLUMNS)
     .where(inScope(actor, 'id', storeId));
 }
 
-function toStore(row: Row<'stores'>): Store {
+type StoredStore = SelectedBy<typeof selectStores>;
+
+function toStore(row: StoredStore): Store {
   return {
     ...row,
     store_id: row.id,
@@ -32,7 +36,7 @@ function toStore(row: Row<'stores'>): Store {
   };
 }
 
-export async function storedStore(context: Context, id: number): Promise<Row<'stores'>> {
+export async function storedStore(context: Context, id: number): Promise<StoredStore> {
   return found(await selectStores(context).where('id', '=', id).executeTakeFirst());
 }
 

@@ -38,6 +38,10 @@ const certificateDates = <Schema extends z.ZodType>(date: Schema) => ({
   tax_sv_expired_at: date,
 });
 
+export const BankBin = clearable(
+  anyText().refine((bin) => bankOf(bin) !== undefined, refusedWith('unknown_choice')),
+).meta({ description: 'From `/banks`; VietQR needs it' });
+
 export const StoreDetails = z.object({
   name: requiredText(),
   business_name: requiredText(),
@@ -60,9 +64,7 @@ const StoreFields = StoreDetails.extend({
   books_locked_until: clearable(DayText),
   logo: clearable(ImageFile),
   form_circular: optionalText().meta({ description: 'The circular that printed forms cite, if not 99/2025' }),
-  bank_bin: clearable(
-    anyText().refine((bin) => bankOf(bin) !== undefined, refusedWith('unknown_choice')),
-  ).meta({ description: 'From `/banks`; VietQR needs it' }),
+  bank_bin: BankBin,
   bank_account_number: optionalText(),
   bank_account_name: optionalText(),
   bank_name: optionalText(),

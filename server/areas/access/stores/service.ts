@@ -8,9 +8,9 @@ import { defineEvent } from '../../../http/modules';
 import { lockStore } from '../../../http/scope';
 import { refuseStale } from '../../../http/versions';
 import { forbidden, invalid, problem, refuseAny } from '../../../messages/refusals';
-import { bankOf, transferAccount } from '../../../print/vietqr';
 import type { SecretBox } from '../../../runtime/secrets';
 import { insertBusiness } from '../businesses';
+import { bankDetailsSent } from './bank-details';
 import { storedStore, stores } from './queries';
 import type { Store, StoreCreate, StoreUpdate } from './schema';
 
@@ -55,35 +55,31 @@ function forgottenUsage(input: StoreUpdate, current: Row<'stores'>) {
   return { cur_published_inv: null, cur_total_inv: null, usage_asked_at: null, usage_checked_at: null };
 }
 
-/** A bank picked from the list gives its own name, and needs an account number that VietQR can carry. */
-function bankName(input: StoreUpdate, current?: Row<'stores'>): string | null | undefined {
-  const bank = bankOf(sentOr(input.bank_bin, current?.bank_bin ?? null));
-  const account = sentOr(input.bank_account_number, current?.bank_account_number ?? null);
-  if (bank && !transferAccount(account))
-    throw invalid('bank_account_number', account ? 'invalid_format' : 'required');
-  return bank?.name ?? input.bank_name;
-}
-
 function columnsOf<Input extends StoreUpdate>(secrets: SecretBox, input: Input, current?: Row<'stores'>) {
-  const { logo: _logo, bank_qr: _bankQr, ...fields } = input;
+  const {
+    logo: _logo,
+    bank_qr: _qr,
+    bank_bin: _bin,
+    bank_name: _bank,
+    bank_branch: _branch,
+    bank_account_number: _number,
+    bank_account_name: _holder,
+    ...fields
+  } = input;
   if (fields.books_locked_until && fields.books_locked_until > today())
     throw invalid('books_locked_until', 'date_in_future', { date: formatDay(today()) });
   return {
     ...fields,
-    bank_name: bankName(input, current),
     invoice_password: invoicePassword(secrets, input, current),
   };
 }
 
-async function saveImages(db: Db, store: Row<'stores'>, input: StoreUpdate): Promise<void> {
-  for (const [column, content] of [
-    ['logo_id', input.logo],
-    ['bank_qr_id', input.bank_qr],
-  ] as const) {
-    const attach = (imageId: number | null) =>
-      db.updateTable('stores').set(column, imageId).where('id', '=', store.id).execute();
-    await replaceImage(db, { storeId: store.id, currentId: store[column], attach }, content);
-  }
+/** What is stored outside the store's own row. */
+async function saveAttached(db: Db, store: Row<'stores'>, input: StoreUpdate): Promise<void> {
+  const attach = (logo_id: number | null) =>
+    db.updateTable('stores').set({ logo_id }).where('id', '=', store.id).execute();
+  await replaceImage(db, { storeId: store.id, currentId: store.logo_id, attach }, input.logo);
+  await bankDetailsSent.tell(db, { ...input, store_id: store.id });
 }
 
 /** A store with its walk-in agent, built-in supplier and starting lists. Without a business it starts one. */
@@ -104,8 +100,8 @@ export async function insertStore(
     })
     .returningAll()
     .executeTakeFirstOrThrow();
-  await saveImages(db, store, input);
   await storeOpened.tell(db, store.id);
+  await saveAttached(db, store, input);
   return store.id;
 }
 
@@ -148,7 +144,7 @@ export async function updateStore(
     .set({ ...columnsOf(secrets, input, current), ...forgottenUsage(input, current), ...names })
     .where('id', '=', id)
     .execute();
-  await saveImages(context.db, current, input);
+  await saveAttached(context.db, current, input);
   if (sentOr(input.is_company, current.is_company) !== current.is_company)
     await storeKindChanged.tell(context, id);
   return stores.changed(context, before, { secrets: input.invoice_password ? ['invoice_password'] : [] });

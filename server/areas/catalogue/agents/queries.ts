@@ -5,7 +5,7 @@ import { FlagField, IdText } from '../../../http/fields';
 import { defineList, IdFilter, Keyword } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
-import { PARTY_SORTING, selectParties } from '../parties';
+import { matchesParty, PARTY_SORTING, selectParties } from '../parties';
 import { LastSale, lastSales, lastSoldLine, NO_GIFT, UNIT_FIELDS, withUnits } from '../products';
 import { Agency, toAgency } from './schema';
 
@@ -20,7 +20,7 @@ export const agentList = defineList({
   item: Agency,
   select: (context, filters) =>
     selectParties(context, 'agent', filters.store_id)
-      .where(matches(filters.name ?? filters.keyword, 'p.search_text'))
+      .where(matchesParty(filters.name ?? filters.keyword))
       .where(matches(filters.other, 'p.contact_text'))
       .where(filterBy('p.sales_id', filters.sales_id))
       .where(filterBy('p.status', filters.status)),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { paymentCode } from '../../../../domain/payment-codes';
 import { Amount, Id, listOf, Note, optionalText, requiredToCreate } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import { type Party, PARTY_INPUT, PARTY_OUTPUT, REQUIRED_TO_CREATE } from '../parties';
@@ -32,6 +33,7 @@ export const Agency = z
   .object({
     ...PARTY_OUTPUT,
     agency_code: out.text,
+    payment_code: out.text.meta({ description: "For a transfer's note" }),
     label: out.maybeText,
     description: out.maybeText,
     sales_id: out.maybeNumber,
@@ -41,5 +43,5 @@ export const Agency = z
   .meta({ id: 'Agency' });
 
 export function toAgency(party: Party): z.input<typeof Agency> {
-  return { ...party, agency_code: party.code };
+  return { ...party, agency_code: party.code, payment_code: paymentCode('agent', party) };
 }

@@ -15,6 +15,7 @@ export {
   type TradingParty,
 } from './queries';
 export { PARTY_INPUT, PARTY_OUTPUT, REQUIRED_TO_CREATE } from './schema';
+export { matchesParty } from './search';
 export {
   addDefaultParties,
   deleteParties,

@@ -4,7 +4,7 @@ import type { Totals } from '../../../http/list-routes';
 import { listRoutes } from '../../../http/record-routes';
 import { readRoute, type Route } from '../../../http/route';
 import { cashLedger } from './ledger';
-import { CASH_FIGURES, cashTotals, FUND_FILTERS } from './totals';
+import { CASH_FIGURES, CASH_FILTERS, cashTotals } from './totals';
 
 const permission = 'abilities-list';
 
@@ -20,7 +20,7 @@ export const cashRoutes: Route[] = [
       name: 'getCashTotals',
       summary: 'Opening, revenue, expense and ending',
       permission,
-      query: z.object({ ...FUND_FILTERS, store_id: IdFilter }),
+      query: z.object({ ...CASH_FILTERS, store_id: IdFilter }),
       data: z.object(CASH_FIGURES).meta({ id: 'CashTotals' }),
     },
     (context, { query }) => cashTotals(context, query),
@@ -30,7 +30,7 @@ export const cashRoutes: Route[] = [
       path: '/abilities/ledger',
       exportPath: '/abilities/export-ledger',
       name: 'listCashEntries',
-      summary: "The cash ledger with a running balance. The totals are the range's and method's",
+      summary: "The cash ledger with a running balance. The totals are the range's and funds'",
       permission,
     },
     cashLedger,
@@ -47,6 +47,7 @@ export const cashRoutes: Route[] = [
         ['value', 'money', (entry) => entry.amount],
         ['balance', 'money'],
         ['note', 'text'],
+        ['fund', 'text', (entry) => entry.fund_name],
       ],
     },
     {

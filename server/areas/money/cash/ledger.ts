@@ -1,10 +1,11 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { DOCUMENT_KINDS, PAYMENT_METHODS, VOUCHER_TYPES } from '../../../../domain/documents';
+import { DOCUMENT_KINDS, VOUCHER_TYPES } from '../../../../domain/documents';
 import { filterBy, lookUp, matches, within } from '../../../db/expressions';
 import { defineList, Keyword, rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
-import { broughtForward, FUND_FILTERS, inFunds } from './totals';
+import { FUND_OUTPUT, fundColumns, fundSorting } from '../funds';
+import { broughtForward, CASH_FILTERS, ofFunds } from './totals';
 
 const CashEntry = z
   .object({
@@ -18,7 +19,7 @@ const CashEntry = z
     name: out.text,
     party_name: out.maybeText,
     category: out.maybeText,
-    payment_method: z.enum(PAYMENT_METHODS),
+    ...FUND_OUTPUT,
     amount: out.money.meta({ description: 'Above 0 raises the fund' }),
     balance: out.money.meta({
       description:
@@ -32,7 +33,7 @@ const CashEntry = z
 const IN_ORDER = sql`order by case when flow = 'opening' then 0 else 1 end, date, id`;
 
 export const cashLedger = defineList({
-  filters: { ...FUND_FILTERS, keyword: Keyword, type: z.enum([...VOUCHER_TYPES, 'fund_move']).optional() },
+  filters: { ...CASH_FILTERS, keyword: Keyword, type: z.enum([...VOUCHER_TYPES, 'fund_move']).optional() },
   item: CashEntry,
   select: (context, filters) =>
     context.db
@@ -44,7 +45,7 @@ export const cashLedger = defineList({
             sql<number>`${broughtForward(context, filters)} + sum(amount) over (${IN_ORDER})`.as('balance'),
           )
           .select(sql<number>`row_number() over (${IN_ORDER})`.as('place'))
-          .where(inFunds(context, filters))
+          .where(ofFunds(context, filters))
           .where(within('date', rangeOf(filters)))
           .as('e'),
       )
@@ -52,6 +53,7 @@ export const cashLedger = defineList({
       .innerJoin('vouchers as v', 'v.document_id', 'd.id')
       .leftJoin('parties as p', 'p.id', 'd.party_id')
       .selectAll('e')
+      .select(fundColumns('e.fund_id'))
       .select([
         'd.code',
         'd.kind as type',
@@ -70,7 +72,7 @@ export const cashLedger = defineList({
     code: 'd.code',
     type: 'd.kind',
     name: 'v.name_sort',
-    payment_method: 'e.payment_method',
+    ...fundSorting('e.fund_id'),
     amount: 'e.amount',
     note: 'd.note',
   },

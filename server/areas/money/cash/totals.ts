@@ -1,16 +1,17 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { negate } from '../../../../domain/arithmetic';
-import { PAYMENT_METHODS } from '../../../../domain/documents';
+import type { PaymentMethod } from '../../../../domain/documents';
 import { allOf, type Condition, filterBy, sumOf, within } from '../../../db/expressions';
 import type { CashFlow } from '../../../db/tables/ledgers';
 import type { Context } from '../../../http/context';
 import { DateFilters, type Filters, rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
+import { FUND_FILTERS, inFunds } from '../funds';
 
-export const FUND_FILTERS = { payment_method: z.enum(PAYMENT_METHODS).optional(), ...DateFilters };
-type FundFilters = Filters<typeof FUND_FILTERS>;
+export const CASH_FILTERS = { ...FUND_FILTERS, ...DateFilters };
+type FundFilters = Filters<typeof CASH_FILTERS>;
 
 export const CASH_FIGURES = {
   openning_balance: out.money.meta({ description: 'With any opening cash that is dated in the range' }),
@@ -19,18 +20,18 @@ export const CASH_FIGURES = {
   ending_balance: out.money,
   funds: z
     .object({ cash: out.money, banking: out.money })
-    .meta({ description: 'What each fund holds now, whatever the filters' }),
+    .meta({ description: 'What the funds of each kind hold now, whatever the filters' }),
 };
 
-export function inFunds({ actor }: Context, { store_id, payment_method }: FundFilters): Condition {
-  return allOf([inScope(actor, 'store_id', store_id), filterBy('payment_method', payment_method)]);
+export function ofFunds({ actor }: Context, filters: FundFilters): Condition {
+  return allOf([inScope(actor, 'store_id', filters.store_id), inFunds('fund_id', filters)]);
 }
 
 /** Today's balance less the days since the range began, so that older history is never read. */
 export function broughtForward(context: Context, filters: FundFilters): RawBuilder<number> {
   const { start } = rangeOf(filters);
   if (start === undefined) return sql`0`;
-  const funds = inFunds(context, filters);
+  const funds = ofFunds(context, filters);
   return sql`((select ${sumOf('balance')} from cash_balances where ${funds}) - (select ${sumOf('amount')} from cash_days where ${funds} and date >= ${start}))`;
 }
 
@@ -38,21 +39,25 @@ export async function cashTotals(
   context: Context,
   filters: FundFilters,
 ): Promise<z.input<z.ZodObject<typeof CASH_FIGURES>>> {
-  // A move between the funds counts in each fund's own totals, but not in their joint ones.
-  const flowing = (flow: CashFlow, move: CashFlow) =>
-    sumOf('amount', sql<SqlBool>`flow in (${flow}, ${filters.payment_method ? move : flow})`);
-  const fund = (payment_method: FundFilters['payment_method']) =>
-    sql<number>`(select ${sumOf('balance')} from cash_balances where ${inFunds(context, { ...filters, payment_method })})`;
+  // A move counts only where it enters or leaves the funds that are chosen.
+  const flowing = (flow: CashFlow, side: 'in' | 'out') => {
+    const flows: CashFlow[] = [flow];
+    if (filters.payment_method || filters.fund_id !== undefined) flows.push(`moved_${side}`);
+    if (filters.fund_id !== undefined) flows.push(`shifted_${side}`);
+    return sumOf('amount', sql<SqlBool>`flow in (${sql.join(flows)})`);
+  };
+  const fund = (payment_method: PaymentMethod) =>
+    sql<number>`(select ${sumOf('balance')} from cash_balances where ${ofFunds(context, { store_id: filters.store_id, payment_method })})`;
   const { before, entered, revenue, expense, cash, banking } = await context.db
     .selectFrom('cash_days')
     .select([
       broughtForward(context, filters).as('before'),
       sumOf('amount', filterBy('flow', 'opening')).as('entered'),
-      flowing('revenue', 'moved_in').as('revenue'),
-      flowing('expense', 'moved_out').as('expense'),
+      flowing('revenue', 'in').as('revenue'),
+      flowing('expense', 'out').as('expense'),
     ])
     .select([fund('cash').as('cash'), fund('banking').as('banking')])
-    .where(inFunds(context, filters))
+    .where(ofFunds(context, filters))
     .where(within('date', rangeOf(filters)))
     .executeTakeFirstOrThrow();
   const opening = before + entered;

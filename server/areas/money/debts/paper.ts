@@ -1,13 +1,23 @@
 import { z } from 'zod';
 import { formatDay, today } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
+import { paymentCode } from '../../../../domain/payment-codes';
 import type { Context } from '../../../http/context';
 import { DayText, Id } from '../../../http/fields';
 import { rangeOf } from '../../../http/list';
 import { invalid } from '../../../messages/refusals';
 import { isLabel, label } from '../../../messages/translate';
 import type { Paper } from '../../../print/paper';
-import { amount, inWords, issuerOf, moneyColumn, printed, Printing, tableOf } from '../../../papers';
+import {
+  amount,
+  inWords,
+  issuerOf,
+  moneyColumn,
+  paymentRequest,
+  printed,
+  Printing,
+  tableOf,
+} from '../../../papers';
 import { type StatementFilters, statementTotals, wholeStatement } from './statement';
 
 const MAX_STATEMENT_ROWS = 5_000;
@@ -36,6 +46,9 @@ async function statementPaper(context: Context, filters: StatementFilters): Prom
     [issuer.letterhead.name, issuer.store.address],
   ].map((parts) => parts.filter(Boolean).join(' – '));
   const [buyer = '', seller = ''] = party.kind === 'agent' ? [theirs, ours] : [ours, theirs];
+  // A past period's debt may have been paid since.
+  const due = party.kind === 'agent' && !party.is_default ? Math.min(closing_balance, party.debt) : 0;
+  const transfer = { store_id: party.store_id, amount: due, note: paymentCode('agent', party) };
   type Entry = (typeof entries)[number];
   const describe = ({ type, is_reversal, note }: Entry): string =>
     [`${isLabel(type) ? label('vi', type) : type}${is_reversal ? ' (huỷ)' : ''}`, note]
@@ -72,6 +85,7 @@ async function statementPaper(context: Context, filters: StatementFilters): Prom
       inWords('Bằng chữ', Math.abs(closing_balance)),
       { label: 'Số bản', value: 'biên bản được lập thành 02 bản có giá trị như nhau, mỗi bên giữ 01 bản.' },
     ],
+    payment: due > 0 ? await paymentRequest(context.db, transfer) : undefined,
     signers: ['Đại diện bên A', 'Đại diện bên B'],
   };
 }

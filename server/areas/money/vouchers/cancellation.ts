@@ -1,11 +1,18 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import { today } from '../../../../domain/dates';
 import { type Kind, KINDS } from '../../../../domain/documents';
 import { formatMoney } from '../../../../domain/money';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { found, invalid } from '../../../messages/refusals';
-import { cancelDocument, Cancellation, type Document, type DocumentType, Payment } from '../../../documents';
+import {
+  cancelDocument,
+  Cancellation,
+  type Document,
+  type DocumentType,
+  namingFund,
+  REFUND_INPUT,
+} from '../../../documents';
 import { requireParty } from '../../catalogue';
 import { refundableOn } from './refundable';
 import { payWithDocument } from './service';
@@ -13,7 +20,7 @@ import { payWithDocument } from './service';
 // Cancelling a document leaves its vouchers standing. Their money can go back in the same step.
 
 const RefundingCancellation = Cancellation.extend({
-  payment: Payment.omit({ tendered: true }).nullish().meta({
+  payment: namingFund(z.object(REFUND_INPUT)).nullish().meta({
     description:
       'Gives back what was paid with it, in a voucher dated as the cancellation. Needs `abilities-create`',
   }),

@@ -1,4 +1,4 @@
-export { checkNamedDocument, namedParty, payWithDocument } from './service';
+export { checkNamedDocument, createVoucher, namedParty, payWithDocument } from './service';
 export { heldByCollectors, tenderOf } from './queries';
 export { TENDER_OUTPUT } from './schema';
 export { refundableOn } from './refundable';

@@ -117,7 +117,7 @@ test('cancelling a paid order gives back at most what was paid, for one who may 
   const unpaid = await shop.approveOrder(await draftFor(shop, shop.walkIn, 220_000));
   const cancel = (api, fields) => api.post(`/orders/cancel/${order.id}`, { reason: 'Khách trả', ...fields });
 
-  expect(await ok(shop.api.get(`/abilities/refundable/${order.id}`))).toEqual({
+  expect(await ok(shop.api.get(`/abilities/refundable/${order.id}`))).toMatchObject({
     value: 308_000,
     funds: { cash: 0, banking: 308_000 },
   });
@@ -173,7 +173,7 @@ test("an agent's loose payments can be given back with its order, and a write-of
     shop.api.post('/debt-adjustments', { agency_id: agent.id, kind: 'write_off', value: -40, note: 'Lẻ' }),
   );
 
-  expect(await ok(shop.api.get(`/abilities/refundable/${order.id}`))).toEqual({
+  expect(await ok(shop.api.get(`/abilities/refundable/${order.id}`))).toMatchObject({
     value: 60,
     funds: { cash: 0, banking: 60 },
   });
@@ -220,6 +220,7 @@ test('the upgrade finds renamed opening cash, and lets loose walk-in money pay i
       ...vouchersMigration()
         .replace(/^.*?(?=update voucher_categories)/s, '')
         .replaceAll('source_id', 'paid_document_id')
+        .replaceAll('payment_method', 'fund_id')
         .split(/;\s*$/m)
         .filter((text) => text.trim()),
     ])

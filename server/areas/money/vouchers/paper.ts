@@ -1,3 +1,4 @@
+import { STARTING_FUNDS } from '../../../../domain/funds';
 import { type Dong, formatMoney } from '../../../../domain/money';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
@@ -23,7 +24,9 @@ const PAYMENT = {
   signers: ['Giám đốc', 'Kế toán trưởng', 'Thủ quỹ', 'Người lập phiếu', 'Người nhận tiền'],
 };
 
-function purposeOf({ type, payment_method, agency, supplier, category }: VoucherView): string | null {
+function purposeOf(voucher: VoucherView): string | null {
+  const { type, payment_method, agency, supplier, category } = voucher;
+  if (payment_method === voucher.to_payment_method) return 'Chuyển tiền nội bộ';
   if (type === 'fund_move')
     return payment_method === 'cash' ? 'Nộp tiền mặt vào ngân hàng' : 'Rút tiền ngân hàng về quỹ';
   if (agency) return `${type === 'receipt_voucher' ? 'Thu tiền hàng của' : 'Hoàn tiền cho'} ${agency.name}`;
@@ -32,13 +35,20 @@ function purposeOf({ type, payment_method, agency, supplier, category }: Voucher
   return category;
 }
 
+/** A fund that still has its starting name says no more than its kind does. */
+function fundFacts({ fund_name, to_fund_name }: VoucherView): Fact[] {
+  const names = [fund_name, to_fund_name].filter((name) => name !== null);
+  if (names.every((name) => Object.values(STARTING_FUNDS).includes(name))) return [];
+  return [...ifAny(to_fund_name ? 'Từ quỹ' : 'Quỹ', fund_name), ...ifAny('Đến quỹ', to_fund_name)];
+}
+
 export async function voucherPaper(context: Context, { id }: { id: number }): Promise<Paper> {
   const voucher = await voucherType.records.load(context, id);
   const issuer = await issuerOf(unscoped(context.db), voucher.store_id, id);
   const { type, payment_method } = voucher;
   // A move between funds is a receipt or a payment as the cash box sees it.
-  const kind =
-    type === 'receipt_voucher' || (type === 'fund_move' && payment_method === 'banking') ? RECEIPT : PAYMENT;
+  const isWithdrawal = payment_method === 'banking' && voucher.to_payment_method === 'cash';
+  const kind = type === 'receipt_voucher' || isWithdrawal ? RECEIPT : PAYMENT;
   return paperOf(issuer, voucher, {
     form: issuer.form(kind.form),
     title: kind.title,
@@ -49,6 +59,7 @@ export async function voucherPaper(context: Context, { id }: { id: number }): Pr
       { label: 'Số tiền', value: `${formatMoney(voucher.value)} VNĐ`, strong: true },
       inWords('Viết bằng chữ', voucher.value),
       ...ifAny('Hình thức', type === 'fund_move' ? null : label('vi', payment_method)),
+      ...fundFacts(voucher),
       ...changeFacts(voucher).map((fact) => ({ ...fact, value: `${fact.value} VNĐ` })),
       { label: 'Kèm theo chứng từ gốc', value: voucher.source_code ?? '' },
     ],

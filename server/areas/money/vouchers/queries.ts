@@ -1,15 +1,16 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { type DocumentKind, PAYMENT_METHODS, VOUCHER_TYPES } from '../../../../domain/documents';
+import { type DocumentKind, type PaymentMethod, VOUCHER_TYPES } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
+import type { Slots } from '../../../db/compiled-once';
 import { allOf, ALWAYS, type Condition, countOf, filterBy, lookUp, sumOf } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import { pick } from '../../../http/audit';
 import type { Actor, Context } from '../../../http/context';
 import { FlagField } from '../../../http/fields';
 import { defineList, IdFilter } from '../../../http/list';
-import { inRowScope, unscoped } from '../../../http/row-scope';
-import { inScope } from '../../../http/scope';
+import { inRowScope, rowScopeOf, unscoped } from '../../../http/row-scope';
+import { compiledInScope, inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import {
   asApproved,
@@ -25,6 +26,7 @@ import {
   PARTY_SORT,
   selectAnyDocuments,
 } from '../../../documents';
+import { FUND_FILTERS, fundKind, fundSorting, inFunds } from '../funds';
 import { refuseIfGivenBack } from './given-back';
 import { Voucher, VOUCHER_KINDS } from './schema';
 
@@ -43,8 +45,20 @@ function selectVouchers({ db, actor }: Context, kinds: readonly DocumentKind[], 
     .where(inScope(actor, 'd.store_id', storeId))
     .innerJoin('vouchers as v', 'v.document_id', 'd.id')
     .select(['v.tendered', 'v.counts_in_profit', 'v.is_opening'])
-    .select(['v.name', 'v.address', 'v.payment_method', 'v.category_id', 'v.collector_id', 'v.handed_in_at'])
     .select([
+      'v.name',
+      'v.address',
+      'v.fund_id',
+      'v.to_fund_id',
+      'v.category_id',
+      'v.collector_id',
+      'v.handed_in_at',
+    ])
+    .select([
+      fundKind('v.fund_id').as('payment_method'),
+      fundKind('v.to_fund_id').$castTo<PaymentMethod | null>().as('to_payment_method'),
+      asApproved<string>('funds', 'name', 'v.fund_id').as('fund_name'),
+      asApproved('funds', 'name', 'v.to_fund_id').as('to_fund_name'),
       asApproved('voucher_categories', 'name', 'v.category_id').as('category'),
       asApproved('accounts', 'name', 'v.collector_id').as('collector_name'),
       lookUp('documents', 'kind', 'd.paid_document_id').as('source_kind'),
@@ -76,23 +90,32 @@ function toVoucher(row: SelectedBy<typeof selectVouchers>) {
 
 export type VoucherView = ReturnType<typeof toVoucher>;
 
+// A sale that is paid reads its receipt back.
+const selectVoucher = compiledInScope((context, id: Slots<number>) =>
+  selectVouchers(context, VOUCHER_KINDS).where('d.id', '=', id),
+);
+
+async function loadVoucher({ db, actor }: Context, id: number): Promise<VoucherView> {
+  const [row] = rowScopeOf(actor)
+    ? await selectVouchers({ db: unscoped(db), actor }, VOUCHER_KINDS)
+        .where('d.id', '=', id)
+        .where((eb) => eb.or([inRowScope(actor, 'documents', 'd'), heldInSight(actor)]))
+        .execute()
+    : await selectVoucher({ db, actor }, id);
+  return toVoucher(found(row));
+}
+
 export const voucherType: DocumentType<VoucherView> = {
   kinds: VOUCHER_KINDS,
   linesField: 'value',
   beforeCancel: refuseIfGivenBack,
   records: documentRecords('receipt_voucher', {
-    load: async ({ db, actor }, id) =>
-      toVoucher(
-        found(
-          await selectVouchers({ db: unscoped(db), actor }, VOUCHER_KINDS)
-            .where('d.id', '=', id)
-            .where((eb) => eb.or([inRowScope(actor, 'documents', 'd'), heldInSight(actor)]))
-            .executeTakeFirst(),
-        ),
-      ),
+    load: loadVoucher,
     facts: (voucher) => ({
       ...documentFacts(voucher),
       ...pick(voucher, ['name', 'payment_method', 'category']),
+      fund: voucher.fund_name,
+      to_fund: voucher.to_fund_name,
       handed_in: voucher.collector_id && voucher.handed_in,
     }),
   }),
@@ -104,7 +127,7 @@ export const voucherList = defineList({
   filters: {
     ...DOCUMENT_FILTERS,
     type: z.enum(VOUCHER_KINDS).optional().meta({ description: 'Receipts and payments by default' }),
-    payment_method: z.enum(PAYMENT_METHODS).optional(),
+    ...FUND_FILTERS,
     party: z.enum(['agent', 'supplier']).optional(),
     agency_id: IdFilter,
     supplier_id: IdFilter,
@@ -123,7 +146,7 @@ export const voucherList = defineList({
       filters.store_id,
     )
       .where(matchesDocument(filters))
-      .where(filterBy('v.payment_method', filters.payment_method))
+      .where(inFunds('v.fund_id', filters))
       .where(filterBy('d.party_id', filters.agency_id))
       .where(filterBy('d.party_id', filters.supplier_id))
       .where(filterBy('v.category_id', filters.category_id))
@@ -141,7 +164,7 @@ export const voucherList = defineList({
     type: 'd.kind',
     name: 'v.name_sort',
     value: 'd.total',
-    payment_method: 'v.payment_method',
+    ...fundSorting('v.fund_id'),
     agency: PARTY_SORT,
     supplier: PARTY_SORT,
     category: asApproved('voucher_categories', 'name_sort', 'v.category_id'),

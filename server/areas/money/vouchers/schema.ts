@@ -2,39 +2,47 @@ import { z } from 'zod';
 import { PAYMENT_METHODS, VOUCHER_TYPES } from '../../../../domain/documents';
 import { Id, optionalText, PositiveAmount, requiredText } from '../../../http/fields';
 import { out } from '../../../http/replies';
-import { DOCUMENT_OUTPUT, DRAFT_INPUT, PartyRef, Payment } from '../../../documents';
+import { DOCUMENT_OUTPUT, DRAFT_INPUT, namingFund, PartyRef, PAYMENT_INPUT } from '../../../documents';
+import { FUND_OUTPUT } from '../funds';
 
 export const VOUCHER_KINDS = [...VOUCHER_TYPES, 'fund_move'] as const;
 
 const { store_id, date, note } = DRAFT_INPUT;
 
-export const VoucherCreate = z
-  .object({
+export const VoucherCreate = namingFund(
+  z.object({
     store_id,
     date,
     note,
     type: z.enum(VOUCHER_TYPES),
     name: requiredText().meta({ description: 'Who paid or was paid' }),
     address: optionalText(),
-    ...Payment.shape,
+    ...PAYMENT_INPUT,
     agency_id: Id.nullish(),
     supplier_id: Id.nullish(),
     category: optionalText().meta({ description: "A name. A new one joins the store's list" }),
     order_id: Id.nullish().meta({ description: 'The order that a receipt settles first' }),
     receipt_id: Id.nullish().meta({ description: 'The stock-in that a payment settles first' }),
-  })
-  .meta({ id: 'VoucherCreate' });
+  }),
+).meta({ id: 'VoucherCreate' });
 export type VoucherCreate = z.output<typeof VoucherCreate>;
 
-export const FundMove = z
-  .object({
+export const FundMove = namingFund(
+  z.object({
     store_id,
     date,
     note,
     value: PositiveAmount,
-    from: z.enum(PAYMENT_METHODS).meta({ description: 'The money goes to the other fund' }),
-  })
-  .meta({ id: 'FundMove' });
+    from: z
+      .enum(PAYMENT_METHODS)
+      .nullish()
+      .meta({ description: 'Without `from_fund_id`, the default fund of this kind' }),
+    from_fund_id: Id.nullish(),
+    to_fund_id: Id.nullish().meta({ description: 'By default, the default fund of the other kind' }),
+  }),
+  'from',
+  'from_fund_id',
+).meta({ id: 'FundMove' });
 export type FundMove = z.output<typeof FundMove>;
 
 export const TENDER_OUTPUT = {
@@ -50,7 +58,10 @@ export const Voucher = z
     address: out.maybeText,
     value: out.money,
     ...TENDER_OUTPUT,
-    payment_method: z.enum(PAYMENT_METHODS),
+    ...FUND_OUTPUT,
+    to_fund_id: out.maybeNumber.meta({ description: 'For a move: the fund that the money entered' }),
+    to_fund_name: out.maybeText,
+    to_payment_method: z.enum(PAYMENT_METHODS).nullable(),
     agency_id: out.maybeNumber,
     agency: PartyRef.nullable(),
     supplier_id: out.maybeNumber,

@@ -1,7 +1,8 @@
 import { distinct } from '../../../../domain/collections';
 import { type Day, formatDay, today } from '../../../../domain/dates';
-import type { DocumentKind, PaymentMethod, VoucherType } from '../../../../domain/documents';
-import { type Dong, formatMoney } from '../../../../domain/money';
+import type { DocumentKind, VoucherType } from '../../../../domain/documents';
+import { OTHER_KIND } from '../../../../domain/funds';
+import { formatMoney } from '../../../../domain/money';
 import { sortKey } from '../../../../domain/text';
 import { now } from '../../../db/instants';
 import type { Db } from '../../../db/types';
@@ -13,11 +14,14 @@ import type { Posting } from '../../../ledgers/posting';
 import { conflict, forbidden, invalid } from '../../../messages/refusals';
 import { checkDate, type Document, insertApproved, type Payment, updateDocument } from '../../../documents';
 import { requireParty, type TradingParty } from '../../catalogue';
+import { type ChosenFund, findFund, requireFund } from '../funds';
 import { categoryNamed, type CategoryTerms } from './categories';
 import { voucherType, type VoucherView } from './queries';
 import type { FundMove, VoucherCreate } from './schema';
 
-interface VoucherTerms extends Payment {
+interface VoucherTerms extends Pick<Payment, 'value' | 'tendered'> {
+  fund_id: number;
+  to_fund_id?: number;
   store_id: number;
   date: Day;
   name: string;
@@ -30,7 +34,7 @@ interface VoucherTerms extends Payment {
 
 async function insertVoucher(context: Context, kind: DocumentKind, terms: VoucherTerms): Promise<Posting> {
   const { db, actor } = context;
-  const { store_id, date, name, note, value, party, paid_document_id, payment_method, category } = terms;
+  const { store_id, date, name, note, value, party, paid_document_id, fund_id, to_fund_id, category } = terms;
   const fields = {
     store_id,
     kind,
@@ -51,7 +55,8 @@ async function insertVoucher(context: Context, kind: DocumentKind, terms: Vouche
       name,
       name_sort: sortKey(name),
       address: terms.address ?? party?.address,
-      payment_method,
+      fund_id,
+      to_fund_id,
       tendered: terms.tendered,
       ...category,
       collector_id: actor.isSalesStaff ? actor.id : null,
@@ -60,18 +65,22 @@ async function insertVoucher(context: Context, kind: DocumentKind, terms: Vouche
   return posting;
 }
 
-function checkTendered({ value, payment_method, tendered }: Payment, field: string): void {
-  if (tendered == null) return;
-  if (payment_method !== 'cash') throw invalid(field, 'tendered_is_cash');
-  if (tendered < value) throw invalid(field, 'tendered_below_value', { min: formatMoney(value) });
+/** The fund that takes a payment, whose fields are at `path` in the request. */
+async function fundFor(db: Db, storeId: number, payment: Payment, path = ''): Promise<ChosenFund> {
+  const { value, tendered } = payment;
+  const fund = await requireFund(db, storeId, payment, `${path}fund_id`);
+  if (tendered == null) return fund;
+  if (fund.kind !== 'cash') throw invalid(`${path}tendered`, 'tendered_is_cash');
+  if (tendered < value) throw invalid(`${path}tendered`, 'tendered_below_value', { min: formatMoney(value) });
+  return fund;
 }
 
 async function postVoucher(context: Context, type: VoucherType, terms: VoucherTerms): Promise<VoucherView> {
-  const { party, value, payment_method, paid_document_id } = terms;
+  const { party, value, fund_id, paid_document_id } = terms;
   const isReceipt = type === 'receipt_voucher';
   const posting = await insertVoucher(context, type, terms);
   await postCash(context.db, posting, {
-    payment_method,
+    fund_id,
     flow: terms.category?.is_opening ? 'opening' : isReceipt ? 'revenue' : 'expense',
     amount: isReceipt ? value : -value,
     sales_id: party?.sales_id ?? null,
@@ -89,16 +98,17 @@ async function postVoucher(context: Context, type: VoucherType, terms: VoucherTe
 }
 
 /** Money that changes hands as a document is approved or cancelled. The voucher takes that posting's date. */
-export function payWithDocument(
+export async function payWithDocument(
   context: Context,
   { store_id, document_id, date }: Posting,
   party: TradingParty,
   type: VoucherType,
   payment: Payment,
 ): Promise<VoucherView> {
-  checkTendered(payment, 'payment.tendered');
+  const fund = await fundFor(context.db, store_id, payment, 'payment.');
   return postVoucher(context, type, {
     ...payment,
+    fund_id: fund.id,
     store_id,
     date,
     party,
@@ -149,9 +159,9 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
     if (type !== 'receipt_voucher' || input.supplier_id != null || category) throw forbidden();
     if (date !== today()) throw invalid('date', 'must_be_today', { date: formatDay(today()) });
   }
-  checkTendered(input, 'tendered');
   const store = await lockStore(context, input.store_id);
   checkDate([store], date);
+  const fund = await fundFor(context.db, store.id, input);
   const party = await namedParty(context, store.id, input);
   if (party && category) throw invalid('category', 'one_counterpart');
   if (!party && !category)
@@ -161,6 +171,7 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
 
   return postVoucher(context, type, {
     ...input,
+    fund_id: fund.id,
     store_id: store.id,
     date,
     party,
@@ -169,27 +180,33 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
   });
 }
 
-const OTHER_FUND: Record<PaymentMethod, PaymentMethod> = { cash: 'banking', banking: 'cash' };
-
 export async function moveFunds(context: Context, input: FundMove): Promise<VoucherView> {
-  const { from, value, note } = input;
+  const { db } = context;
+  const { value, note, from_fund_id, to_fund_id } = input;
   const date = input.date ?? today();
   const store = await lockStore(context, input.store_id);
   checkDate([store], date);
+  const from = await findFund(
+    db,
+    store.id,
+    { fund_id: from_fund_id, payment_method: input.from },
+    'from_fund_id',
+  );
+  const target = to_fund_id == null ? { payment_method: OTHER_KIND[from.kind] } : { fund_id: to_fund_id };
+  const to = await requireFund(db, store.id, target, 'to_fund_id');
+  if (to.id === from.id) throw invalid('to_fund_id', 'same_fund');
   const posting = await insertVoucher(context, 'fund_move', {
     store_id: store.id,
     date,
     note,
     value,
-    payment_method: from,
+    fund_id: from.id,
+    to_fund_id: to.id,
     name: context.actor.name,
   });
-  const legs: [PaymentMethod, 'moved_out' | 'moved_in', Dong][] = [
-    [from, 'moved_out', -value],
-    [OTHER_FUND[from], 'moved_in', value],
-  ];
-  for (const [payment_method, flow, amount] of legs)
-    await postCash(context.db, posting, { payment_method, flow, amount, sales_id: null });
+  const way = from.kind === to.kind ? 'shifted' : 'moved';
+  await postCash(db, posting, { fund_id: from.id, flow: `${way}_out`, amount: -value, sales_id: null });
+  await postCash(db, posting, { fund_id: to.id, flow: `${way}_in`, amount: value, sales_id: null });
   return voucherType.records.created(context, posting.document_id);
 }
 

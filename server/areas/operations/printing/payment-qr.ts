@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { Amount, fromText } from '../../../http/fields';
+import { IdFilter } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { readRoute, type Route } from '../../../http/route';
 import { print } from '../../../print/printer';
 import { BANKS } from '../../../print/vietqr';
-import { issuerOf } from '../../../papers';
-import { amountDue, orders } from '../../selling';
+import { paymentRequest } from '../../../papers';
+import { requireFund } from '../../money';
+import { orders, transferFor } from '../../selling';
 
 const PaymentQr = z
   .object({
@@ -27,7 +29,7 @@ export const paymentQrRoutes: Route[] = [
       path: '/banks',
       name: 'listBanks',
       summary: 'The banks that take VietQR transfers',
-      permission: ['store-list', 'store-create', 'store-update'],
+      permission: ['store-list', 'store-create', 'store-update', 'abilities-update'],
       data: z.array(z.object({ bin: out.text, name: out.text, full_name: out.text })),
     },
     async () => [...BANKS],
@@ -36,21 +38,30 @@ export const paymentQrRoutes: Route[] = [
     {
       path: '/order/:id/payment-qr',
       name: 'getOrderPaymentQr',
-      summary: 'The code for paying an order by transfer, or null if the store has no bank set up',
+      summary: 'The code for paying an order by transfer, or null if the account has no bank set up',
       permission: ['order-list', 'order-update'],
       salesStaff: true,
       query: z.object({
         amount: fromText(Amount).optional().meta({ description: 'What is still due by default' }),
+        fund_id: IdFilter.meta({ description: 'The bank account, if not the default one' }),
       }),
       data: PaymentQr.nullable(),
     },
     async (context, { id, query }) => {
       const order = await orders.load(context, id);
-      const issuer = await issuerOf(context.db, order.store_id);
-      const amount = query.amount ?? amountDue(order);
-      const source = (await issuer.paymentCode(amount, order.code))?.source;
-      if (!source) return null;
-      const facts = { ...issuer.store, amount, note: order.code };
+      const choice = { fund_id: query.fund_id, payment_method: 'banking' } as const;
+      const fund = await requireFund(context.db, order.store_id, choice);
+      const due = transferFor(order);
+      const transfer = { ...due, amount: query.amount ?? due.amount, fund_id: fund.id };
+      const request = await paymentRequest(context.db, transfer);
+      if (!request) return null;
+      const { source, account } = request;
+      const facts = {
+        ...transfer,
+        bank_name: account.bank_name,
+        bank_account_number: account.account_number,
+        bank_account_name: account.account_name,
+      };
       if ('image' in source) return { ...facts, ...source, payload: null };
       const svg = await print({ kind: 'qr', text: source.payload });
       return { ...facts, ...source, image: `data:image/svg+xml;base64,${svg.toString('base64')}` };

@@ -1,6 +1,7 @@
 import { lookUp } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import { querySheet, yesIf } from '../../../http/query-sheet';
+import { BANK_COLUMNS } from '../../access';
 
 export const storeSheet = querySheet(
   // By name, so that the provider's password is not even read.
@@ -9,7 +10,8 @@ export const storeSheet = querySheet(
       .selectFrom('stores')
       .select(['name', 'business_name', 'supplier_tax_code', 'phone', 'email', 'address'])
       .select(['default_vat', 'prices_include_vat', 'books_locked_until', 'expired_at'])
-      .select(['bank_name', 'bank_account_number', 'bank_account_name', 'template_code', 'invoice_series'])
+      .select(['template_code', 'invoice_series'])
+      .select(BANK_COLUMNS)
       .where('id', '=', storeId),
   {
     title: 'store',

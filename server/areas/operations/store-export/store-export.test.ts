@@ -28,6 +28,7 @@ const SHEET_OF_TABLE = {
   warranty_periods: 'Warranty period',
   ...Object.fromEntries(PLAIN_LISTS.map(({ table, entity }) => [table, label('en', entity)])),
   voucher_categories: 'Voucher category',
+  funds: 'Funds',
   printers: 'Printer',
   accounts: 'Account',
   audit_trail: 'Audit trail',

@@ -15,7 +15,7 @@ const DAMAGE = [
   ['a missing stock entry', 'delete from stock_entries', 'PN000001'],
   ['a missing cash entry', 'delete from cash_entries', 'PT000001'],
   ['a missing sales entry', 'delete from sales_entries', 'DH000001'],
-  ["a voucher's fund", "update vouchers set payment_method = 'banking'", 'PT000001'],
+  ["a voucher's fund", 'update vouchers set fund_id = fund_id + 1', 'PT000001'],
   ['a debt on another party', 'update debt_entries set party_id = party_id - 1', 'DH000001'],
   ["a sale's rate", 'update sales_entries set vat = 5', 'DH000001'],
   ['a wrong debt entry', 'update debt_entries set amount = amount + 1', 'DH000001'],

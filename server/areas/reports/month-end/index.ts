@@ -67,11 +67,15 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
   ];
 }
 
-/** A total, followed by the parties that make it up. */
-function debtRows(item: Label, parties: { name: string; debt: number }[]): SheetRow[] {
+/** A total, followed by the parties or funds that make it up. */
+function partRows<Part extends { name: string }>(
+  item: Label,
+  parts: Part[],
+  valueOf: (part: Part) => number,
+): SheetRow[] {
   return [
-    { item, value: sumBy(parties, ({ debt }) => debt) },
-    ...parties.map(({ name, debt }) => ({ item, details: name, value: debt })),
+    { item, value: sumBy(parts, valueOf) },
+    ...parts.map((part) => ({ item, details: part.name, value: valueOf(part) })),
   ];
 }
 
@@ -100,8 +104,9 @@ export const monthEndRoutes: Route[] = [
         const debts = await closingDebts({ db, actor }, query);
         return [
           ...sheetRows(summary, actor, language),
-          ...(debts ? debtRows('agency_debt', debts.receivable) : []),
-          ...(debts ? debtRows('supplier_debt', debts.payable) : []),
+          ...(summary.funds ? partRows('funds', summary.funds, ({ balance }) => balance) : []),
+          ...(debts ? partRows('agency_debt', debts.receivable, ({ debt }) => debt) : []),
+          ...(debts ? partRows('supplier_debt', debts.payable, ({ debt }) => debt) : []),
         ];
       }),
     SHEET,

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
+import { PAYMENT_METHODS } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { sumOf } from '../../../db/expressions';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { Named, out } from '../../../http/replies';
-import { debtsOn } from '../../money';
+import { debtsOn, fundBalanceOn, fundsInOrder } from '../../money';
 import { stockGain } from '../../warehouse';
 import { salesTotals, selectPostings } from '../sales-report';
 import { cashByCategory } from './categories';
@@ -36,6 +37,10 @@ export const MonthEnd = z
       .object({ receivable: out.money, payable: out.money })
       .nullable()
       .meta({ description: "At the period's end, net of advances. Null without `debt-list`" }),
+    funds: z
+      .array(Named.extend({ store_id: out.id, kind: z.enum(PAYMENT_METHODS), balance: out.money }))
+      .nullable()
+      .meta({ description: "What each held at the period's end. Null without `abilities-list`" }),
     vat_on_sales: VatRates,
     vat_on_purchases: VatRates,
     vat_balance: out.money.meta({ description: 'VAT on sales less VAT on purchases' }),
@@ -64,6 +69,14 @@ export async function closingDebts(
   };
 }
 
+async function closingFunds(context: Context, period: Period): Promise<MonthEnd['funds']> {
+  if (!can(context.actor, 'abilities-list')) return null;
+  const funds = await fundsInOrder(context, period.store_id)
+    .select(fundBalanceOn(period['date[endDate]']).as('balance'))
+    .execute();
+  return funds.filter(({ status, balance }) => status === 1 || balance !== 0);
+}
+
 export async function summarise(context: Context, period: Period): Promise<MonthEnd> {
   const debts = await closingDebts(context, period);
   const sales = await salesTotals(context, period);
@@ -80,6 +93,7 @@ export async function summarise(context: Context, period: Period): Promise<Month
   return {
     ...figures,
     categories,
+    funds: await closingFunds(context, period),
     debts: debts && {
       receivable: sumBy(debts.receivable, ({ debt }) => debt),
       payable: sumBy(debts.payable, ({ debt }) => debt),

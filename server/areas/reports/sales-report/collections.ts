@@ -1,12 +1,12 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
-import { PAYMENT_METHODS } from '../../../../domain/documents';
 import { filterBy, lookUp, sumOf, within } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { asStored, defineList, rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { matchesAnyName, ENTRY_OUTPUT } from '../../../documents';
+import { FUND_OUTPUT, fundColumns, fundSorting } from '../../money';
 import { SALES_FILTERS, type SalesFilters } from './postings';
 
 /** Money from agents, net of refunds, under the sales person that each had at the time. */
@@ -38,13 +38,14 @@ export const collectionList = defineList({
       store_id: out.id,
       agency_name: out.text,
       sales_name: out.maybeText,
-      payment_method: z.enum(PAYMENT_METHODS),
+      ...FUND_OUTPUT,
       collected: out.money.meta({ description: 'Above 0 came in' }),
     })
     .meta({ id: 'CollectionRow' }),
   select: (context, filters) =>
     selectCollections(context, filters)
       .selectAll('s')
+      .select(fundColumns('s.fund_id'))
       .select(['s.amount as collected', 'd.kind as document_kind', 'd.code', 'p.name as agency_name'])
       .select(lookUp('accounts', 'name', 's.sales_id').as('sales_name')),
   sortable: {
@@ -53,7 +54,7 @@ export const collectionList = defineList({
     code: 'd.code',
     agency_name: 'p.name_sort',
     sales_name: lookUp('accounts', 'name_sort', 's.sales_id'),
-    payment_method: 's.payment_method',
+    ...fundSorting('s.fund_id'),
     collected: 's.amount',
   },
   newestFirstBy: 'date',

@@ -121,6 +121,7 @@ export const salesReportRoutes: Route[] = [
         ['sales_id', 'text', (row) => row.sales_name],
         ['payment_method', 'choice'],
         ['collected', 'money'],
+        ['fund', 'text', (row) => row.fund_name],
       ],
     },
     { ...COLLECTED, lines: [['collected', 'money']] },

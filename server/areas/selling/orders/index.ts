@@ -1,3 +1,3 @@
 export { orders, type OrderView } from './queries';
-export { amountDue } from './paper';
+export { transferFor } from './paper';
 export { orderKind } from './routes';

@@ -23,6 +23,7 @@ import {
   moneyColumn,
   OneDocument,
   paperOf,
+  paymentRequest,
   type Printed,
   tableOf,
 } from '../../../papers';
@@ -88,8 +89,13 @@ async function paymentFacts(db: Db, order: OrderView, withDebt: boolean): Promis
 }
 
 /** A draft is due in full. */
-export function amountDue(order: OrderView): number {
+function amountDue(order: OrderView): number {
   return order.status === 'draft' ? order.total : order.remaining;
+}
+
+/** The payment code comes first, since a bank may cut a note short. */
+export function transferFor(order: OrderView): { store_id: number; amount: Dong; note: string } {
+  return { store_id: order.store_id, amount: amountDue(order), note: `${order.payment_code} ${order.code}` };
 }
 
 export async function orderPaper(
@@ -129,8 +135,7 @@ export async function orderPaper(
       ? [...amountsOf(order, 'Tổng thanh toán'), ...(await paymentFacts(db, order, withDebt))]
       : [],
     remarks: hasAmounts && format !== 'tp80' ? [inWords('Tổng thanh toán bằng chữ', order.total)] : [],
-    payment:
-      hasAmounts && amountDue(order) > 0 ? await issuer.paymentCode(amountDue(order), order.code) : undefined,
+    payment: hasAmounts && amountDue(order) > 0 ? await paymentRequest(db, transferFor(order)) : undefined,
     signers:
       paper === 'order'
         ? ['Người mua hàng', 'Người bán hàng']

@@ -4,6 +4,7 @@ import type { Day } from '../../../../domain/dates';
 import type { DocumentStatus } from '../../../../domain/documents';
 import { ORDER_INVOICE_STATUSES } from '../../../../domain/invoices';
 import type { Dong } from '../../../../domain/money';
+import { paymentCode } from '../../../../domain/payment-codes';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import { allOf, ALWAYS, type Condition, filterBy, sumOf } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
@@ -56,6 +57,7 @@ function toOrderRow(row: SelectedBy<typeof selectOrders>) {
   const isApproved = row.status === 'approved';
   return Object.assign(row, {
     order_code: row.code,
+    payment_code: paymentCode('order', row),
     agency,
     agency_id: agency.id,
     paid: isApproved ? row.total - row.remaining : 0,

@@ -65,6 +65,7 @@ export const orderKind = defineKind(orderType, {
       ['remaining', 'money'],
       ['invoice_no', 'text'],
       ['note', 'text'],
+      ['payment_code', 'text'],
     ],
   },
   approval: { body: OrderApproval, approve: approveOrder },

@@ -54,6 +54,7 @@ export const OrderRow = z
     ...DOCUMENT_OUTPUT,
     ...AMOUNTS_OUTPUT,
     order_code: out.text,
+    payment_code: out.text.meta({ description: "For a transfer's note" }),
     agency_id: out.id,
     agency: PartyRef,
     sales_name: out.maybeText,

@@ -1,0 +1,13 @@
+export { type ChosenFund, findFund, requireFund } from './choice';
+export {
+  FUND_FILTERS,
+  fundBalanceOn,
+  fundColumns,
+  fundKind,
+  funds,
+  fundsInOrder,
+  fundSorting,
+  inFunds,
+} from './queries';
+export { fundModule } from './routes';
+export { FUND_OUTPUT } from './schema';
