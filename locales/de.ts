@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   feature_bank_lines: 'Kontoauszüge',
   feature_combos: 'Sets',
   feature_e_invoices: 'E-Rechnungen',
+  feature_funds: 'Mehrere Kassen und Konten',
   feature_sales_staff: 'Außendienst',
   feature_transfers: 'Umlagerungen',
   feature_warranty: 'Garantie',
@@ -1698,6 +1699,15 @@ export const screens: typeof vi.screens = {
         legal: 'Auf ihren Belegen',
       },
     },
+    funds: {
+      name: 'Kassen und Konten',
+      create: 'Geldkonto anlegen',
+      edit: 'Geldkonto bearbeiten',
+      empty: 'Legen Sie für jede Kasse und jedes Bankkonto ein Geldkonto an.',
+      default_hint: 'Gilt, wenn nichts gewählt ist. Gedruckte VietQR-Codes zahlen auf das Standardkonto.',
+      below_zero:
+        '„%{name}“ liegt %{amount} VNĐ unter null. Vielleicht fehlt der Anfangsbestand oder eine Einnahme.',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -2824,6 +2834,7 @@ export const screens: typeof vi.screens = {
       question:
         '%{amount} VNĐ sind erfasst (%{vouchers}). Dieser Betrag käme hinzu. Um den früheren zu berichtigen, stornieren Sie ihn zuerst.',
       confirm: 'Trotzdem hinzufügen',
+      fund: '„%{name}“ hat bereits einen Anfangsbestand',
     },
   },
   clock: {
@@ -2845,6 +2856,7 @@ export const screens: typeof vi.screens = {
       e_invoices: 'Stellen Sie über Viettel E-Rechnungen zu Aufträgen aus.',
       bank_lines:
         'Auszüge importieren, damit sich Überweisungen selbst buchen, und Salden mit der Bank abgleichen.',
+      funds: 'Führen Sie für jede Kasse und jedes Bankkonto einen eigenen Saldo.',
     },
     intro:
       'Eine ausgeschaltete Funktion verschwindet in allen Filialen aus Menü und Formularen. Ihre Daten bleiben erhalten.',

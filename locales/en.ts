@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   feature_bank_lines: 'Bank statements',
   feature_combos: 'Combos',
   feature_e_invoices: 'E-invoices',
+  feature_funds: 'Several tills and bank accounts',
   feature_sales_staff: 'Sales staff',
   feature_transfers: 'Transfers',
   feature_warranty: 'Warranty',
@@ -1656,6 +1657,14 @@ export const screens: typeof vi.screens = {
         legal: 'On its papers',
       },
     },
+    funds: {
+      name: 'Funds',
+      create: 'Add a fund',
+      edit: 'Edit fund',
+      empty: 'Add a fund for each till and each bank account.',
+      default_hint: 'Used when no fund is chosen. Printed VietQR codes pay into the default account.',
+      below_zero: '“%{name}” is %{amount} VNĐ below zero. Its opening balance or a receipt may be missing.',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2763,6 +2772,7 @@ export const screens: typeof vi.screens = {
       question:
         '%{amount} VNĐ has been entered (%{vouchers}). This amount would be added to it. To correct the earlier one, cancel it first.',
       confirm: 'Add it anyway',
+      fund: '“%{name}” already has an opening balance',
     },
   },
   clock: {
@@ -2783,6 +2793,7 @@ export const screens: typeof vi.screens = {
       e_invoices: 'Issue e-invoices for orders through Viettel.',
       bank_lines:
         'Import statements so that transfers book themselves, and compare balances with the bank’s.',
+      funds: 'Keep a balance for each till and each bank account.',
     },
     intro:
       'A feature that is off leaves the menu and the forms in every store of the business. Its records are kept.',

@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   feature_bank_lines: 'Extractos bancarios',
   feature_combos: 'Combos',
   feature_e_invoices: 'Facturas electrónicas',
+  feature_funds: 'Varias cajas y cuentas',
   feature_sales_staff: 'Vendedores',
   feature_transfers: 'Traspasos',
   feature_warranty: 'Garantía',
@@ -1676,6 +1677,15 @@ export const screens: typeof vi.screens = {
         legal: 'En sus documentos',
       },
     },
+    funds: {
+      name: 'Cajas y cuentas',
+      create: 'Añadir fondo',
+      edit: 'Editar fondo',
+      empty: 'Añada un fondo por cada caja y cada cuenta bancaria.',
+      default_hint:
+        'Se usa si no se elige otro. Los códigos VietQR impresos pagan en la cuenta predeterminada.',
+      below_zero: '«%{name}» está %{amount} VNĐ bajo cero. Puede faltar su saldo inicial o un cobro.',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -2792,6 +2802,7 @@ export const screens: typeof vi.screens = {
       question:
         'Ya hay %{amount} VNĐ (%{vouchers}). Este importe se sumaría. Para corregir el anterior, anúlelo primero.',
       confirm: 'Sumarlo igualmente',
+      fund: '«%{name}» ya tiene saldo inicial',
     },
   },
   clock: {
@@ -2812,6 +2823,7 @@ export const screens: typeof vi.screens = {
       e_invoices: 'Emita facturas electrónicas de los pedidos a través de Viettel.',
       bank_lines:
         'Importe extractos para que las transferencias se registren solas y compare saldos con el banco.',
+      funds: 'Lleve un saldo por cada caja y cada cuenta bancaria.',
     },
     intro:
       'Una función desactivada desaparece del menú y de los formularios en todas las tiendas del negocio. Sus datos se conservan.',

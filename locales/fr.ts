@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   feature_bank_lines: 'Relevés bancaires',
   feature_combos: 'Lots composés',
   feature_e_invoices: 'Factures électroniques',
+  feature_funds: 'Plusieurs caisses et comptes',
   feature_sales_staff: 'Commerciaux',
   feature_transfers: 'Transferts',
   feature_warranty: 'Garantie',
@@ -1695,6 +1696,15 @@ export const screens: typeof vi.screens = {
         legal: 'Sur ses documents',
       },
     },
+    funds: {
+      name: 'Caisses et comptes',
+      create: 'Ajouter un compte',
+      edit: 'Modifier le compte',
+      empty: 'Ajoutez un compte pour chaque caisse et chaque compte bancaire.',
+      default_hint: 'Utilisé sans autre choix. Les codes VietQR imprimés paient sur le compte par défaut.',
+      below_zero:
+        '« %{name} » est à %{amount} VNĐ sous zéro. Son solde d’ouverture ou un encaissement manque peut-être.',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -2821,6 +2831,7 @@ export const screens: typeof vi.screens = {
       question:
         '%{amount} VNĐ ont été saisis (%{vouchers}). Ce montant s’y ajouterait. Pour corriger le précédent, annulez-le d’abord.',
       confirm: 'Ajouter quand même',
+      fund: '« %{name} » a déjà un solde d’ouverture',
     },
   },
   clock: {
@@ -2842,6 +2853,7 @@ export const screens: typeof vi.screens = {
       e_invoices: 'Émettez les factures électroniques des commandes par Viettel.',
       bank_lines:
         'Importez les relevés pour que les virements se comptabilisent seuls, et comparez les soldes avec la banque.',
+      funds: 'Suivez le solde de chaque caisse et de chaque compte bancaire.',
     },
     intro:
       'Une fonction désactivée disparaît du menu et des formulaires dans tous les magasins. Ses données sont conservées.',

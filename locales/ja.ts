@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   feature_bank_lines: '銀行明細の照合',
   feature_combos: 'セット商品',
   feature_e_invoices: '電子インボイス',
+  feature_funds: '複数のレジと口座',
   feature_sales_staff: '営業担当',
   feature_transfers: '在庫移動',
   feature_warranty: '保証',
@@ -1637,6 +1638,14 @@ export const screens: typeof vi.screens = {
         legal: '帳票の記載事項',
       },
     },
+    funds: {
+      name: 'レジと口座',
+      create: '資金口座を追加',
+      edit: '資金口座を編集',
+      empty: 'レジと銀行口座ごとに資金口座を追加しましょう。',
+      default_hint: '未選択のときに使われます。印刷されるVietQRは既定の口座宛てです。',
+      below_zero: '「%{name}」は %{amount} VNĐ のマイナスです。期首残高か入金が未入力かもしれません。',
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -2737,6 +2746,7 @@ export const screens: typeof vi.screens = {
       question:
         '%{amount} VNĐ が入力済みです（%{vouchers}）。この金額はそれに加算されます。訂正する場合は、先に前の伝票を取り消してください。',
       confirm: 'それでも加算する',
+      fund: '「%{name}」には期首残高があります',
     },
   },
   clock: {
@@ -2755,6 +2765,7 @@ export const screens: typeof vi.screens = {
       combos: 'ギフトセットなど、複数の商品を1つの価格で販売します。',
       e_invoices: 'Viettelを通じて注文の電子インボイスを発行します。',
       bank_lines: '明細を取り込んで振込を自動で記帳し、残高を銀行と照合します。',
+      funds: 'レジごと、銀行口座ごとに残高を管理します。',
     },
     intro: 'オフにした機能は、全店舗のメニューとフォームに表示されなくなります。データは残ります。',
     news: 'Sokhoが更新されました。画面はこれまでどおりです。「設定」で支店の開設や機能のオン・オフができます。',

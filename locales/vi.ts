@@ -158,6 +158,7 @@ export const fields = {
   feature_bank_lines: 'Sao kê ngân hàng',
   feature_combos: 'Combo',
   feature_e_invoices: 'Hoá đơn điện tử',
+  feature_funds: 'Nhiều quỹ và tài khoản',
   feature_sales_staff: 'Nhân viên bán hàng',
   feature_transfers: 'Chuyển kho',
   feature_warranty: 'Bảo hành',
@@ -1646,6 +1647,14 @@ export const screens = {
         legal: 'Thông tin trên chứng từ',
       },
     },
+    funds: {
+      name: 'Quỹ và tài khoản',
+      create: 'Thêm quỹ',
+      edit: 'Sửa quỹ',
+      empty: 'Thêm một quỹ cho mỗi két tiền và mỗi tài khoản ngân hàng.',
+      default_hint: 'Dùng khi không chọn quỹ. Tài khoản mặc định được in trên mã VietQR.',
+      below_zero: '“%{name}” đang âm %{amount} VNĐ. Có thể còn thiếu số dư đầu kỳ hoặc một phiếu thu.',
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -2754,6 +2763,7 @@ export const screens = {
       question:
         'Đã nhập %{amount} VNĐ (%{vouchers}). Số tiền này sẽ cộng thêm vào đó. Muốn sửa số cũ thì hãy huỷ phiếu cũ trước.',
       confirm: 'Vẫn cộng thêm',
+      fund: '“%{name}” đã có số dư đầu kỳ',
     },
   },
   clock: {
@@ -2773,6 +2783,7 @@ export const screens = {
       combos: 'Bán nhiều sản phẩm thành một bộ với một giá, như giỏ quà.',
       e_invoices: 'Phát hành hoá đơn điện tử cho đơn hàng qua Viettel.',
       bank_lines: 'Nhập sao kê để chuyển khoản tự vào sổ, và đối chiếu số dư với ngân hàng.',
+      funds: 'Theo dõi riêng số dư của từng két tiền và từng tài khoản ngân hàng.',
     },
     intro:
       'Tính năng đã tắt không còn hiện trong menu và biểu mẫu ở mọi cửa hàng của doanh nghiệp. Dữ liệu vẫn được giữ nguyên.',

@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   feature_bank_lines: '银行对账单',
   feature_combos: '组合商品',
   feature_e_invoices: '电子发票',
+  feature_funds: '多个钱箱与账户',
   feature_sales_staff: '业务员',
   feature_transfers: '调拨',
   feature_warranty: '保修',
@@ -1581,6 +1582,14 @@ export const screens: typeof vi.screens = {
         legal: '单据上的信息',
       },
     },
+    funds: {
+      name: '钱箱与账户',
+      create: '添加资金账户',
+      edit: '编辑资金账户',
+      empty: '为每个钱箱和银行账户添加一个资金账户。',
+      default_hint: '未选择时使用。打印的 VietQR 码付款到默认账户。',
+      below_zero: '“%{name}”为负 %{amount} VNĐ，可能缺少期初余额或某笔收款。',
+    },
   },
   my_account: {
     name: '我的账号',
@@ -2670,6 +2679,7 @@ export const screens: typeof vi.screens = {
       banking: '银行账户已有期初余额',
       question: '已录入 %{amount} VNĐ（%{vouchers}）。本金额将与其相加。如要更正，请先取消原单据。',
       confirm: '仍然添加',
+      fund: '“%{name}”已有期初余额',
     },
   },
   clock: {
@@ -2688,6 +2698,7 @@ export const screens: typeof vi.screens = {
       combos: '将多个商品按一个价格成套销售，例如礼篮。',
       e_invoices: '通过 Viettel 为订单开具电子发票。',
       bank_lines: '导入对账单，让转账自动入账，并与银行核对余额。',
+      funds: '分别记录每个钱箱和每个银行账户的余额。',
     },
     intro: '关闭的功能不再显示在各门店的菜单和表单中，数据仍会保留。',
     news: 'Sokho 已升级，原有页面保持不变。现在可以在“设置”中开设分店、开启或关闭功能。',
