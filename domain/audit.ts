@@ -9,6 +9,7 @@ const DOCUMENT_AREAS = Object.fromEntries(
 export const AUDIT_AREAS = {
   account: 'account',
   role: 'account',
+  business: 'store',
   store: 'store',
   supplier: 'supplier',
   agent: 'customer',

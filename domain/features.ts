@@ -7,11 +7,11 @@ export type Preset = BusinessKind | 'upgraded';
 /** What a business can switch off, each with the presets that have it on. A switch changes screens, never the API. */
 const ON_FOR = {
   sales_staff: ['distributor', 'upgraded'],
-  transfers: ['distributor', 'upgraded'],
+  transfers: ['distributor', 'upgraded', 'several_stores'],
   warranty: ['distributor', 'upgraded'],
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],
-} satisfies Record<string, Preset[]>;
+} satisfies Record<string, (Preset | 'several_stores')[]>;
 
 export type Feature = keyof typeof ON_FOR;
 export const FEATURES = Object.keys(ON_FOR) as [Feature, ...Feature[]];
@@ -19,6 +19,7 @@ export const FEATURES = Object.keys(ON_FOR) as [Feature, ...Feature[]];
 export type Switches = Partial<Record<Feature, boolean>>;
 
 /** The features that are on: as the business has switched them, or else as its preset has them. */
-export function featuresOf(preset: Preset, switches: Switches = {}): Feature[] {
-  return FEATURES.filter((feature) => switches[feature] ?? ON_FOR[feature].some((on) => on === preset));
+export function featuresOf(preset: Preset, storeCount: number, switches: Switches): Feature[] {
+  const fits = (on: string): boolean => on === preset || (on === 'several_stores' && storeCount > 1);
+  return FEATURES.filter((feature) => switches[feature] ?? ON_FOR[feature].some(fits));
 }

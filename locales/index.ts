@@ -1,4 +1,4 @@
-import type { Language } from '../domain/languages';
+import type { LanguageCode } from '../domain/languages';
 import * as de from './de';
 import * as en from './en';
 import * as es from './es';
@@ -12,4 +12,4 @@ export type MessageKey = keyof typeof vi.replies;
 export type Label = keyof typeof vi.fields;
 
 /** Every language at once, for the server. The browser loads only the one in use. */
-export const LOCALES: Record<Language, typeof vi> = { vi, en, de, es, fr, ja, zh };
+export const LOCALES: Record<LanguageCode, typeof vi> = { vi, en, de, es, fr, ja, zh };

@@ -469,6 +469,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/businesses/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One business
+         * @description Permission: `owner`.
+         */
+        get: operations["getBusiness"];
+        /**
+         * Change a business, as an owner of all its stores
+         * @description Permission: `owner`.
+         */
+        put: operations["updateBusiness"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/stores": {
         parameters: {
             query?: never;
@@ -5769,7 +5793,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -5791,6 +5815,7 @@ export interface components {
             name: string;
             /** @enum {string} */
             kind: "distributor" | "shop";
+            store_count: number;
             /** @description Those that are on. They change only screens */
             features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
             /** @description The caller is an owner of every store of it */
@@ -5803,6 +5828,7 @@ export interface components {
             name: string;
             /** @enum {string} */
             kind: "distributor" | "shop";
+            store_count: number;
             /** @description Those that are on. They change only screens */
             features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
             /** @description The caller is an owner of every store of it */
@@ -5811,7 +5837,21 @@ export interface components {
             has_news: number;
             version: number;
             max_stores: number | null;
-            store_count: number;
+        };
+        BusinessUpdateInput: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name?: string;
+            /**
+             * @description Changes the words, and leaves the features as they are
+             * @enum {string}
+             */
+            kind?: "distributor" | "shop";
+            /** @description All that are to be on */
+            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[] | null;
+            /** @description The Super Admin's to set */
+            max_stores?: number | null;
+            has_news?: (0 | 1) | boolean;
         };
         StoreCreateInput: {
             name: string;
@@ -9294,7 +9334,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -9316,6 +9356,7 @@ export interface components {
             name: string;
             /** @enum {string} */
             kind: "distributor" | "shop";
+            store_count: number;
             /** @description Those that are on. They change only screens */
             features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
             /** @description The caller is an owner of every store of it */
@@ -9328,6 +9369,7 @@ export interface components {
             name: string;
             /** @enum {string} */
             kind: "distributor" | "shop";
+            store_count: number;
             /** @description Those that are on. They change only screens */
             features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
             /** @description The caller is an owner of every store of it */
@@ -9336,7 +9378,21 @@ export interface components {
             has_news: boolean;
             version: number;
             max_stores: number | null;
-            store_count: number;
+        };
+        BusinessUpdate: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name?: string;
+            /**
+             * @description Changes the words, and leaves the features as they are
+             * @enum {string}
+             */
+            kind?: "distributor" | "shop";
+            /** @description All that are to be on */
+            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[] | null;
+            /** @description The Super Admin's to set */
+            max_stores?: number | null;
+            has_news?: unknown;
         };
         StoreCreate: unknown;
         StoreUpdate: unknown;
@@ -13604,6 +13660,77 @@ export interface operations {
             };
         };
     };
+    getBusiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Business"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateBusiness: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BusinessUpdateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Business"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listStores: {
         parameters: {
             query?: {
@@ -13966,7 +14093,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14010,7 +14137,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14048,7 +14175,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";

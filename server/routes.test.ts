@@ -6,13 +6,12 @@ import { ROUTES } from './routes';
 import { type Api, daysAgo, expect, expectRefused, IS_POSTGRES, ok, test as base } from './testing';
 import { LACKS_POPPLER, textOf } from './testing/papers';
 import { COSTS, furnish, openWorld, recordsOf } from './testing/walk/records';
-import { contentOf, watchRows } from './testing/walk/replies';
+import { contentOf, NO_SUCH_ID, readAll as readEach, watchRows } from './testing/walk/replies';
 import { requestFor, slotsOf } from './testing/walk/requests';
 import { SAMPLES } from './testing/walk/samples';
 
 // Walks the server's own route table, so that a new route is tested without being listed here.
 
-const NO_SUCH_ID = 2_000_000_000;
 const guarded = ROUTES.filter((route) => route.access !== 'public');
 const forOwners = guarded.filter(({ access }) => access.permission !== 'super-admin');
 const reads = forOwners.filter(({ method }) => method === 'GET');
@@ -43,12 +42,7 @@ async function grant(admin: Api, account, permissions: readonly string[]): Promi
   return account.api;
 }
 
-/** The content of every read, by the route's name. */
-async function readAll(api: Api, records, routes = reads) {
-  const contents = {};
-  for (const route of routes) contents[route.name] = contentOf(await (await requestFor(route, records))(api));
-  return contents;
-}
+const readAll = (api: Api, records, routes = reads) => readEach(api, records, routes);
 
 test('only health, set-up, sign-in and reset need no token', () => {
   const open = ROUTES.filter(({ access }) => access === 'public');

@@ -113,6 +113,7 @@ export async function setUp(page: Page, link: string, owner: Credentials): Promi
     'Địa chỉ': '5 Lê Lợi, Huế',
     'Điện thoại cửa hàng': '0234555010',
   });
+  await choose(page, 'Kiểu kinh doanh', 'Nhà phân phối');
   await choose(page, 'Thuế VAT mặc định', '8%');
   await press(page, 'Bắt đầu sử dụng');
   await expect(page).toHaveURL(/dashboard/);

@@ -28,8 +28,8 @@ const columnTypes: ColumnTypes = {
 const SCHEMA_LOCK = 0x736f6b686f;
 const CONNECT_TIMEOUT_MS = 10_000;
 const POOL_SIZE = 10;
-/** One holds the store's lock and one stands ready. More would only take connections from other stores. */
-const WRITERS_PER_STORE = 2;
+/** One holds the business's lock and one stands ready. More would only take connections from other businesses. */
+const WRITERS_PER_BUSINESS = 2;
 const SNAPSHOTS_AT_ONCE = 4;
 
 function openPool(connectionString: string): Db {
@@ -66,13 +66,13 @@ async function* batchesOf<Output>(
 /** Reads and writes have a pool each, so that writers who wait for a lock keep no reader waiting. */
 export function openPostgres(url: string): Database {
   const [reader, writer] = [openPool(url), openPool(url)];
-  const [writers, snapshots] = [createQueues(WRITERS_PER_STORE), createQueues(SNAPSHOTS_AT_ONCE)];
+  const [writers, snapshots] = [createQueues(WRITERS_PER_BUSINESS), createQueues(SNAPSHOTS_AT_ONCE)];
   return {
     columnTypes,
     reader,
-    write(work, storeId) {
+    write(work, businessId) {
       const transact = () => writer.transaction().execute(work);
-      return storeId === undefined ? transact() : writers(storeId, transact);
+      return businessId === undefined ? transact() : writers(businessId, transact);
     },
     writeSchema: (work) =>
       writer.transaction().execute(async (trx) => {

@@ -62,10 +62,10 @@ export interface Database {
   /** For reading outside a transaction. */
   reader: Db;
   /**
-   * Runs `work` in a transaction, which is on disk when this resolves. `storeId` is the store that it will
+   * Runs `work` in a transaction, which is on disk when this resolves. `businessId` is the one that it will
    * probably lock. It only decides behind which other writes this one queues.
    */
-  write<Result>(work: (db: Db) => Promise<Result>, storeId?: number): Promise<Result>;
+  write<Result>(work: (db: Db) => Promise<Result>, businessId?: number): Promise<Result>;
   /** Like `write`, but one process at a time, even before any table exists. */
   writeSchema<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** For one request's reads that may go through a long history, and must hold up no sale meanwhile. */

@@ -28,6 +28,12 @@ test('a database of format 1 opens whole, and trade goes on from it', async () =
     );
   }
 
+  const { stores, businesses } = await ok(api.get('/auth/get-user'));
+  expect(businesses.map(({ name }) => name).toSorted()).toEqual(stores.map(({ name }) => name).toSorted());
+  const features = expect.arrayContaining(['sales_staff', 'transfers', 'warranty', 'combos', 'e_invoices']);
+  expect(businesses[1]).toMatchObject({ kind: 'distributor', store_count: 1, has_news: true, features });
+  expect((await ok(api.put(`/businesses/${businesses[1].id}`, { has_news: 0 }))).has_news).toBe(false);
+
   // What the upgrade puts right.
   expect(await shop.cash({ ...inStore, ...during('2026-11-01', '2026-11-30') })).toMatchObject({
     openning_balance: 5_000_000,

@@ -1,4 +1,4 @@
-import { DEFAULT_LANGUAGE, type Language } from '../../domain/languages';
+import { DEFAULT_LANGUAGE, type Language, spokenIn } from '../../domain/languages';
 import { permissionsOf, ROLE } from '../../domain/permissions';
 import { compiledOnce, type Slots } from '../db/compiled-once';
 import { now } from '../db/instants';
@@ -17,8 +17,9 @@ function accountWithStores(db: Db) {
     .innerJoin('roles as r', 'r.id', 'a.role_id')
     .innerJoin('account_stores as m', 'm.account_id', 'a.id')
     .innerJoin('stores as s', 's.id', 'm.store_id')
+    .innerJoin('businesses as b', 'b.id', 's.business_id')
     .select(['a.id', 'a.name', 'a.role_id', 'a.store_id as home_id', 'a.password_hash', 'r.permissions'])
-    .select(['s.id as store_id', 's.business_id', 's.status as store_status', 's.expired_at'])
+    .select(['s.id as store_id', 's.business_id', 's.status as store_status', 's.expired_at', 'b.kind'])
     .where('a.status', '=', 1)
     .orderBy('m.store_id');
 }
@@ -44,9 +45,10 @@ function toActor(rows: AccountRows, language: Language = DEFAULT_LANGUAGE): Acto
     isSalesStaff: home.role_id === ROLE.salesStaff,
     permissions: new Set(permissionsOf(home.role_id, home.permissions.split(' '))),
     homeStoreId: home.store_id,
+    homeBusinessId: home.business_id,
     stores: open.map(({ store_id, business_id, expired_at }) => ({ id: store_id, business_id, expired_at })),
     mustChangePassword: home.password_hash === null,
-    language,
+    language: spokenIn(home.kind, language),
   };
 }
 

@@ -16,6 +16,7 @@ export interface Actor {
   isSalesStaff: boolean;
   permissions: ReadonlySet<Permission>;
   homeStoreId: number;
+  homeBusinessId: number;
   /** The stores that are the account's and not locked. The Super Admin has every store besides. */
   stores: readonly { id: number; business_id: number; expired_at: Day | null }[];
   mustChangePassword: boolean;

@@ -10,8 +10,15 @@ import { isLabel, languageOf, message, translate } from '../messages/translate';
 const MAX_PROBLEMS = 200;
 const PROBLEMS_IN_MESSAGE = 3;
 
+const callerLanguages = new WeakMap<FastifyRequest, Language>();
+
+/** Once the caller is known, so is whether it reads a shop's words. */
+export function answerIn(request: FastifyRequest, language: Language): void {
+  callerLanguages.set(request, language);
+}
+
 export function languageFor(request: FastifyRequest): Language {
-  return languageOf(request.headers['accept-language']);
+  return callerLanguages.get(request) ?? languageOf(request.headers['accept-language']);
 }
 
 function labelOf(path: string): Label | undefined {

@@ -5,7 +5,7 @@ import { authorize } from './access';
 import { authenticate } from './authenticate';
 import type { Actor, Services } from './context';
 import { hideCostsOf, maySeeField, serialize } from './costs';
-import { languageFor } from './error-handler';
+import { answerIn, languageFor } from './error-handler';
 import { withFittedImages } from './images';
 import { readForm } from './multipart';
 import type { Route } from './route';
@@ -53,6 +53,7 @@ export function registerRoutes(app: FastifyInstance, routes: readonly Route[], s
         if (route.access === 'public') return;
         const token = bearerToken(request.headers.authorization);
         const actor = await authenticate(services, token, languageFor(request));
+        answerIn(request, actor.language);
         authorize(actor, route.access);
         actors.set(request, actor);
       },

@@ -137,7 +137,7 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
         return key
           ? onlyOnce(context, { key: String(key), path: request.url, body: withoutSecrets(body) }, write)
           : write();
-      }, actor.homeStoreId);
+      }, actor.homeBusinessId);
       return { data, message: translate(call.language, message(spec.message?.(body) ?? 'success')) };
     },
   };

@@ -10,6 +10,7 @@ import { Id } from './fields';
 const VERSIONED: Partial<Record<AuditedEntity, keyof Tables>> = {
   account: 'accounts',
   role: 'roles',
+  business: 'businesses',
   store: 'stores',
   product: 'products',
   agent: 'parties',

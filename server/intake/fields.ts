@@ -1,8 +1,10 @@
+import { LANGUAGES } from '../../domain/languages';
 import { LIMITS } from '../../domain/limits';
 import { formatMoney } from '../../domain/money';
 import { formatQuantity, hasThreeDecimalsAtMost, type Milli, toMilli } from '../../domain/quantity';
 import { foldText } from '../../domain/text';
 import { type Label, LOCALES, type MessageKey } from '../../locales';
+import { forShop } from '../../locales/shop';
 import type { Message } from '../messages/translate';
 import type { NumberKind } from '../sheets/numbers';
 
@@ -75,7 +77,10 @@ export function listed(names: string): string[] {
 }
 
 export function inEveryLanguage(name: Label): string[] {
-  return Object.values(LOCALES).map(({ fields }) => fields[name]);
+  return LANGUAGES.flatMap((code) => {
+    const text = LOCALES[code].fields[name];
+    return [text, forShop(code, `fields.${name}`, text)];
+  });
 }
 
 /** Equal for words that differ in case, spacing, punctuation, diacritics or Unicode form. */

@@ -1,5 +1,6 @@
-import { DEFAULT_LANGUAGE, isLanguage, type Language } from '../../domain/languages';
+import { codeOf, DEFAULT_LANGUAGE, isLanguage, type Language } from '../../domain/languages';
 import { type Label, LOCALES, type MessageKey } from '../../locales';
+import { forShop } from '../../locales/shop';
 
 /** Text whose language is chosen when it is sent. */
 export interface Message {
@@ -15,8 +16,12 @@ export function isLabel(name: string): name is Label {
   return Object.hasOwn(LOCALES[DEFAULT_LANGUAGE].fields, name);
 }
 
+function asRead(language: Language, key: string, text: string): string {
+  return language === codeOf(language) ? text : forShop(codeOf(language), key, text);
+}
+
 export function label(language: Language, name: Label): string {
-  return LOCALES[language].fields[name];
+  return asRead(language, `fields.${name}`, LOCALES[codeOf(language)].fields[name]);
 }
 
 /** `%{label}` names the field concerned, and `%{field}` does so inside a sentence. */
@@ -28,9 +33,8 @@ export function translate(language: Language, { key, values }: Message, field: L
     field: startsWithAcronym ? name : name.charAt(0).toLowerCase() + name.slice(1),
     ...values,
   };
-  return LOCALES[language].replies[key].replace(/%\{(\w+)\}/g, (_, placeholder: string) =>
-    String(known[placeholder] ?? ''),
-  );
+  const text = asRead(language, key, LOCALES[codeOf(language)].replies[key]);
+  return text.replace(/%\{(\w+)\}/g, (_, placeholder: string) => String(known[placeholder] ?? ''));
 }
 
 /** The best of our languages for an `Accept-Language` header. */

@@ -18,6 +18,7 @@ export const STORE = {
   is_company: 1,
 };
 
+/** With `branch_of`, an owner may ask too. */
 export function addStore(admin: Api, fields: object = {}) {
   return ok(admin.post('/stores', formOf({ name: `Cửa hàng ${nextSerial()}`, ...STORE, ...fields })));
 }

@@ -1,13 +1,14 @@
 import { useSyncExternalStore } from 'react';
-import type { Feature } from '../../domain/features';
+import type { BusinessKind, Feature } from '../../domain/features';
 import { ROLE, type Permission } from '../../domain/permissions';
 import { getSession, onSessionChange, type User } from './session';
+import { useStoreChoice } from './storeChoice';
 
 /** What a user is and may do. The server checks every call again. */
 export interface Access {
   user: User;
   can: (permission: Permission) => boolean;
-  /** Whether a feature is on in a store's business or, without a store, in any of the user's. */
+  /** Whether a feature is on in a store's business. The store is the header's unless given, and with all stores any will do. */
   has: (feature: Feature, storeId?: number) => boolean;
   isAdmin: boolean;
   /** A store owner, or the Super Admin. */
@@ -34,13 +35,19 @@ export function businessesOf({ businesses, stores }: User, storeId?: number): Us
   return businesses.filter(({ id }) => !store || id === store.business_id);
 }
 
-export function accessOf(user: User): Access {
+/** The home store's business chooses a user's words, here as on the server. */
+export function kindOf(user: User | null): BusinessKind | undefined {
+  return user?.businesses.find(({ id }) => id === user.store.business_id)?.kind;
+}
+
+export function accessOf(user: User, chosenStoreId?: number): Access {
   const [role] = user.roles;
   const isAdmin = role?.id === ROLE.superAdmin;
   return {
     user,
     can: (permission) => role?.permissions.some(({ name }) => name === permission) ?? false,
-    has: (feature, storeId) => businessesOf(user, storeId).some(({ features }) => features.includes(feature)),
+    has: (feature, storeId = chosenStoreId) =>
+      businessesOf(user, storeId).some(({ features }) => features.includes(feature)),
     isAdmin,
     isOwner: isAdmin || role?.id === ROLE.owner,
     isSalesStaff: role?.id === ROLE.salesStaff,
@@ -55,8 +62,9 @@ export function useSignedInUser(): User | null {
 /** For screens inside the layout, which only a signed-in user sees. */
 export function useAccess(): Access {
   const user = useSignedInUser();
+  const chosenStoreId = useStoreChoice();
   if (!user) throw new Error('useAccess needs a signed-in user');
-  return accessOf(user);
+  return accessOf(user, chosenStoreId);
 }
 
 export function useFeature(feature: Feature, storeId?: number): boolean {

@@ -1,10 +1,13 @@
 import polyglotI18nProvider from 'ra-i18n-polyglot';
-import { mergeTranslations, type TranslationMessages } from 'react-admin';
-import { DEFAULT_LANGUAGE, LANGUAGES, type Language } from '../../domain/languages';
+import { mergeTranslations, type I18nProvider, type TranslationMessages } from 'react-admin';
+import { DEFAULT_LANGUAGE, isLanguage, LANGUAGES, type LanguageCode } from '../../domain/languages';
+import { forShop } from '../../locales/shop';
 import { fields, screens } from '../../locales/vi';
+import { kindOf } from './access';
+import { getSession } from './session';
 import { stockMessages, type Words } from './stockMessages';
 
-const LANGUAGE_NAMES: Record<Language, string> = {
+const LANGUAGE_NAMES: Record<LanguageCode, string> = {
   vi: 'Tiếng Việt',
   en: 'English',
   de: 'Deutsch',
@@ -27,6 +30,24 @@ export function messagesOf(language: string): TranslationMessages | Promise<Tran
   );
 }
 
+/** Those texts that a shop reads differently, by their whole keys. */
+function shopTexts(code: LanguageCode, group: object, prefix = ''): [string, string][] {
+  return Object.entries(group).flatMap(([name, text]: [string, string | object]) => {
+    if (typeof text !== 'string') return shopTexts(code, text, `${prefix}${name}.`);
+    const said = forShop(code, prefix + name, text);
+    return said === text ? [] : [[prefix + name, said] as [string, string]];
+  });
+}
+
+function withShopTexts(language: string): TranslationMessages | Promise<TranslationMessages> {
+  const add = (messages: TranslationMessages): TranslationMessages => ({
+    ...messages,
+    for_shop: Object.fromEntries(shopTexts(isLanguage(language) ? language : DEFAULT_LANGUAGE, messages)),
+  });
+  const messages = messagesOf(language);
+  return messages instanceof Promise ? messages.then(add) : add(messages);
+}
+
 /**
  * A key with no text takes the field of its last word. A server's message stays as it is, and so does the key
  * of a label, which `useFieldLabel` looks up.
@@ -36,9 +57,16 @@ function onMissingKey(key: string): string {
   return field ? i18nProvider.translate(`fields.${field}`, { _: key }) : key;
 }
 
-export const i18nProvider = polyglotI18nProvider(
-  messagesOf,
+const polyglot = polyglotI18nProvider(
+  withShopTexts,
   DEFAULT_LANGUAGE,
   LANGUAGES.map((locale) => ({ locale, name: LANGUAGE_NAMES[locale] })),
   { onMissingKey },
 );
+
+export const i18nProvider: I18nProvider = {
+  ...polyglot,
+  translate: (key, options) =>
+    (kindOf(getSession().user) === 'shop' && polyglot.translate(`for_shop.${key}`, { ...options, _: '' })) ||
+    polyglot.translate(key, options),
+};

@@ -12,7 +12,10 @@ const SIGNED_OUT: Session = { accessToken: null, user: null };
 
 function storedSession(): Session {
   try {
-    return (JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null') as Session | null) ?? SIGNED_OUT;
+    const stored = (JSON.parse(localStorage.getItem(STORAGE_KEY) ?? 'null') as Session | null) ?? SIGNED_OUT;
+    // A user stored before an upgrade has none, and is on screen until it is read again.
+    if (stored.user) stored.user.businesses ??= [];
+    return stored;
   } catch {
     return SIGNED_OUT;
   }

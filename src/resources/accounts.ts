@@ -29,7 +29,8 @@ export const accounts = defineResource({
     status: choice(ACTIVE_CHOICES, { defaultValue: 1, lockedWhen: isOwnAccount }),
     store_id: picker('/common/get-store-options', { required: true, visible: isMultiStore }),
     store_ids: custom(lazyNamed(inputs, 'ExtraStoresInput'), {
-      visible: isAdmin,
+      visible: (access) => access.isOwner && access.isMultiStore,
+      lockedWhen: (account, access) => account.id === access.user.id && !access.isAdmin,
       toInput: (ids: number[], account: { store_id: number }) => ids.filter((id) => id !== account.store_id),
       // Left out, the server would decide whether the former home store stays.
       sentWith: 'store_id',
@@ -41,6 +42,7 @@ export const accounts = defineResource({
       path: '/accounts/list',
       gated: true,
       menu: { group: 'accounts', order: 10, visible: isAdmin },
+      setting: { label: 'settings.staff', order: 30 },
       columns: [
         'name',
         'user_name',

@@ -28,6 +28,7 @@ export const units = masterList('/units', { name: 'units', entity: 'unit' });
 export const warrantyPeriods = masterList('/quarranty', {
   name: 'warranty_periods',
   entity: 'warranty_period',
+  feature: 'warranty',
   fields: { months: quantity({ required: true, min: 1 }) },
 });
 

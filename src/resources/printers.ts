@@ -24,6 +24,7 @@ export const printers = defineResource({
       path: '/printers',
       unrestricted: true,
       menu: { order: 120, icon: PrintOutlined },
+      setting: { label: 'settings.printing', order: 50, visible: ({ can }) => can('store-update') },
       columns: [
         'name',
         'paper',

@@ -100,7 +100,7 @@ export const products = defineResource({
     description: note(),
     ...CATEGORIES,
     brand_id: named('/brands'),
-    quarranty_id: custom(lazyNamed(inputs, 'WarrantyInput')),
+    quarranty_id: custom(lazyNamed(inputs, 'WarrantyInput'), { feature: 'warranty' }),
     status: choice(SELLING_CHOICES, { defaultValue: 1 }),
     is_company: flag(),
     price: money({ required: true }),
@@ -178,6 +178,7 @@ export const products = defineResource({
     {
       ...OFFICE_LIST,
       path: '/products/combo',
+      feature: 'combos',
       texts: 'resources.products.combo',
       menu: { group: 'products', order: 20 },
       columns: [

@@ -28,14 +28,19 @@ export const returns = defineResource({
         'order_code',
         'total',
         'status',
-        { field: 'invoice_status', label: 'invoices.panel', render: returnInvoiceState },
+        {
+          field: 'invoice_status',
+          label: 'invoices.panel',
+          render: returnInvoiceState,
+          feature: 'e_invoices',
+        },
         'note',
         STORE_COLUMN,
       ],
       filters: {
         ...DOCUMENT_FILTERS,
         name: search({ label: 'resources.returns.search' }),
-        invoice_status: { ...CHANGE_INVOICE_STATUS, label: 'invoices.panel' },
+        invoice_status: { ...CHANGE_INVOICE_STATUS, feature: 'e_invoices', label: 'invoices.panel' },
         agency_id: picker('/common/get-agency-options'),
       },
       totals: [

@@ -30,6 +30,7 @@ export const roles = defineResource({
       path: '/accounts/roles',
       gated: true,
       menu: { group: 'accounts', order: 20, visible: isAdmin },
+      setting: { label: 'resources.roles.name', order: 40 },
       storeFilter: false,
       columns: [
         'name',

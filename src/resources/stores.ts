@@ -1,4 +1,5 @@
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
+import { businessOf } from '../custom/access/stores/BusinessLink';
 import { defineResource, hidden, restPaths } from '../schema/define';
 import { isAdmin } from '../schema/fieldRules';
 import {
@@ -16,7 +17,7 @@ import {
   taxCode,
   text,
 } from '../schema/fields';
-import { STORE_KIND_CHOICES, VAT_CHOICES } from '../ui/choices';
+import { BUSINESS_KIND_CHOICES, STORE_KIND_CHOICES, VAT_CHOICES } from '../ui/choices';
 import type { Choice } from '../ui/inputs/types';
 import { lazyNamed } from '../ui/lazyNamed';
 
@@ -27,12 +28,72 @@ const STATUS_CHOICES: Choice[] = [
 
 const certificateTime = custom(lazyNamed(() => import('../ui/form/ClockTimeInput'), 'ClockTimeInput'));
 
+const FORM = {
+  size: 'large',
+  history: 'store',
+  sections: [
+    {
+      title: 'resources.stores.details',
+      fields: [
+        'name',
+        'business_name',
+        'is_company',
+        'supplier_tax_code',
+        'email',
+        'phone',
+        'address',
+        'default_vat',
+        'prices_include_vat',
+        'books_locked_until',
+        'expired_at',
+        'logo',
+        'status',
+        'form_circular',
+        'contract_url',
+      ],
+    },
+    {
+      title: 'resources.stores.bank',
+      fields: ['bank_bin', 'bank_branch', 'bank_account_number', 'bank_account_name'],
+    },
+    {
+      title: 'resources.stores.other_bank',
+      fields: ['bank_name', 'bank_qr'],
+      shownWhen: ({ bank_bin }: { bank_bin?: unknown }) => !bank_bin,
+    },
+    {
+      title: 'resources.stores.invoicing',
+      feature: 'e_invoices',
+      fields: [
+        'invoice_username',
+        'invoice_password',
+        'template_code',
+        'invoice_series',
+        'invoice_min_num',
+        'cur_published_inv',
+        'es_token_registed_at',
+        'es_token_expired_at',
+        'es_hsm_token_registed_at',
+        'es_hsm_token_expired_at',
+        'tax_sv_registed_at',
+        'tax_sv_expired_at',
+      ],
+    },
+  ],
+} as const;
+
 export const stores = defineResource({
   name: 'stores',
   area: 'store',
   api: { ...restPaths('/stores'), deletion: '/stores/{id}/deletion', multipart: true },
   fields: {
     name: text({ required: true }),
+    business_kind: choice(BUSINESS_KIND_CHOICES, {
+      required: true,
+      wide: true,
+      hint: 'resources.businesses.preset_hint',
+      defaultValue: 'distributor',
+    }),
     business_name: text({ required: true }),
     is_company: choice(STORE_KIND_CHOICES, { required: true, defaultValue: 1 }),
     supplier_tax_code: taxCode({ required: true }),
@@ -69,13 +130,16 @@ export const stores = defineResource({
       path: '/stores',
       gated: true,
       menu: { order: 110, icon: StorefrontOutlined, visible: isAdmin },
+      setting: { label: 'resources.stores.name', order: 20 },
       storeFilter: false,
       canCreate: isAdmin,
       isRowDeletable: (_, access) => access.isAdmin,
+      PageActions: lazyNamed(() => import('../custom/access/stores/BranchButton'), 'BranchButton'),
       RowActions: lazyNamed(() => import('../custom/access/stores/ExportStoreButton'), 'ExportStoreRow'),
       columns: [
         { field: 'logo', sortBy: false },
         'name',
+        { name: 'business', render: businessOf, visible: isAdmin },
         hidden('business_name'),
         hidden('supplier_tax_code'),
         'phone',
@@ -90,58 +154,8 @@ export const stores = defineResource({
         phone: search({ visible: isAdmin }),
         status: choice(STATUS_CHOICES, { defaultValue: 1, visible: isAdmin }),
       },
-      editor: {
-        size: 'large',
-        history: 'store',
-        sections: [
-          {
-            title: 'resources.stores.details',
-            fields: [
-              'name',
-              'business_name',
-              'is_company',
-              'supplier_tax_code',
-              'email',
-              'phone',
-              'address',
-              'default_vat',
-              'prices_include_vat',
-              'books_locked_until',
-              'expired_at',
-              'logo',
-              'status',
-              'form_circular',
-              'contract_url',
-            ],
-          },
-          {
-            title: 'resources.stores.bank',
-            fields: ['bank_bin', 'bank_branch', 'bank_account_number', 'bank_account_name'],
-          },
-          {
-            title: 'resources.stores.other_bank',
-            fields: ['bank_name', 'bank_qr'],
-            shownWhen: ({ bank_bin }) => !bank_bin,
-          },
-          {
-            title: 'resources.stores.invoicing',
-            fields: [
-              'invoice_username',
-              'invoice_password',
-              'template_code',
-              'invoice_series',
-              'invoice_min_num',
-              'cur_published_inv',
-              'es_token_registed_at',
-              'es_token_expired_at',
-              'es_hsm_token_registed_at',
-              'es_hsm_token_expired_at',
-              'tax_sv_registed_at',
-              'tax_sv_expired_at',
-            ],
-          },
-        ],
-      },
+      create: { ...FORM, sections: [{ fields: ['business_kind'] }, ...FORM.sections] },
+      edit: FORM,
     },
   ],
 });

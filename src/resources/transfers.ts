@@ -28,6 +28,7 @@ export const transfers = defineResource({
         drawn: ['to_store_id'],
         sections: [{ fields: ['date', 'note'] }],
       }),
+      feature: 'transfers',
       menu: { group: 'warehouse', order: 70 },
       columns: [
         'code',

@@ -11,6 +11,7 @@ export const warranty = defineResource({
   lists: [
     {
       path: '/warehouse/warranty',
+      feature: 'warranty',
       menu: { group: 'warehouse', order: 90 },
       columns: [
         'code',

@@ -22,6 +22,10 @@ export function isAdmin(access: Access): boolean {
   return access.isAdmin;
 }
 
+export function isOwner(access: Access): boolean {
+  return access.isOwner;
+}
+
 export function isMultiStore(access: Access): boolean {
   return access.isMultiStore;
 }

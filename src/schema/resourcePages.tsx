@@ -27,7 +27,15 @@ function listPages(resource: Resource, list: ResourceList): Page[] {
   };
   return [
     listPage,
-    ...(setting ? [{ ...listPage, path: `/settings/${resource.name}`, menu: { ...setting, group: 'settings' as const } }] : []),
+    ...(setting
+      ? [
+          {
+            ...listPage,
+            path: `/settings/${resource.name}`,
+            menu: { ...setting, group: 'settings' as const },
+          },
+        ]
+      : []),
     ...editorPages(resource, list, list.create),
     ...editorPages(resource, list, list.edit),
   ].map((page) => ({

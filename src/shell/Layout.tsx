@@ -3,7 +3,7 @@ import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
 import { matchPath, Navigate, useLocation } from 'react-router-dom';
 import { ClockBanner } from '../custom/operations/clock/ClockBanner';
-import { useSignedInUser } from '../providers/access';
+import { kindOf, useSignedInUser } from '../providers/access';
 import { useFreshUser } from '../providers/authProvider';
 import { LeaveGuard } from '../ui/form/leaveGuard';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -76,7 +76,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const user = useSignedInUser();
   useFreshUser();
   if (!user) return <ForVisitor />;
-  if (!user.must_change_password) return <Frame>{children}</Frame>;
+  // The kind of business changes the words of every screen.
+  if (!user.must_change_password) return <Frame key={kindOf(user)}>{children}</Frame>;
   return (
     <Suspense fallback={<LoadingState />}>
       <NewPasswordPage />

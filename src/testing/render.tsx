@@ -53,7 +53,14 @@ export function userWith({
       name: `Cửa hàng ${index + 1}`,
     })),
     businesses: [
-      { id: 1, name: 'Doanh nghiệp', kind: 'distributor', features, is_editable: role === ROLE.owner },
+      {
+        id: 1,
+        name: 'Doanh nghiệp',
+        kind: 'distributor',
+        store_count: stores,
+        features,
+        is_editable: role === ROLE.owner,
+      },
     ],
     roles: [{ id: role, permissions: permissionsOf(role, permissions).map((name) => ({ name })) }],
   };

@@ -50,3 +50,8 @@ export const STORE_KIND_CHOICES: Choice[] = [
   { value: 1, label: 'fields.company' },
   { value: 0, label: 'fields.household' },
 ];
+
+export const BUSINESS_KIND_CHOICES: Choice[] = [
+  { value: 'shop', label: 'fields.shop' },
+  { value: 'distributor', label: 'fields.distributor' },
+];

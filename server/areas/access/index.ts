@@ -1,6 +1,7 @@
 import type { Module } from '../../http/modules';
 import { accountRoutes } from './accounts';
 import { auditRoutes } from './audit';
+import { businessRoutes } from './businesses';
 import { roleRoutes } from './roles';
 import { sessionRoutes } from './session';
 import { setupRoutes } from './setup';
@@ -17,6 +18,7 @@ export const accessArea: Module[] = [
   { tag: 'session', routes: sessionRoutes },
   { tag: 'accounts', routes: accountRoutes },
   { tag: 'roles', routes: roleRoutes },
+  { tag: 'businesses', routes: businessRoutes },
   { tag: 'stores', routes: storeRoutes },
   { tag: 'audit', routes: auditRoutes },
 ];

@@ -16,14 +16,15 @@ export const COSTS = { average: 62_223, standard: 77_773, bought: 200 };
 
 export type World = Awaited<ReturnType<typeof openWorld>>;
 
-/** Two stores under one owner. Every name in them holds `marker`. */
-export async function openWorld(admin: Api, marker: string) {
+/** Two stores of two businesses under one owner. Every name in them holds `marker`. */
+export async function openWorld(admin: Api, marker: string, fields?: object) {
   const named = () => `${marker} ${nextSerial()}`;
   const shop = await openShop(admin, {
     name: named(),
     logo: pngFile(),
     bank_qr: pngFile(),
     ...invoicingFields(),
+    ...fields,
   });
   const branch = await addStore(admin, { name: named() });
   await ok(admin.put(`/accounts/${shop.owner.id}`, { name: named(), store_ids: [branch.id] }));
@@ -60,6 +61,7 @@ function importing(path: string) {
 /** How to make each kind of record, under the name that operation ids give it. `need` gives another kind. */
 const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   Store: (world) => ({ id: world.store_id }),
+  Business: async (world) => ({ id: (await ok(world.api.get(`/stores/${world.store_id}`))).business_id }),
   Branch: (world) => world.branch,
   UnusedStore: (world) => addStore(world.admin, { name: world.named() }),
   // PostgreSQL is backed up by its own tools.

@@ -1,8 +1,11 @@
 import { label } from '../../messages/translate';
 import { XLSX_TYPE } from '../../sheets/xlsx-parts';
 import type { Db } from '../../db/types';
-import type { Reply } from '../api';
+import type { Api, Reply } from '../api';
 import { sheetXml } from '../files';
+import { requestFor } from './requests';
+
+export const NO_SUCH_ID = 2_000_000_000;
 
 /** Without the row that says when the export was made. */
 function timeless(xml: string): string {
@@ -19,6 +22,13 @@ export function contentOf({ status, headers, body }: Reply): { status: number; t
   };
 }
 
+/** The content of each read, by the route's name. */
+export async function readAll(api: Api, records, routes) {
+  const contents = {};
+  for (const route of routes) contents[route.name] = contentOf(await (await requestFor(route, records))(api));
+  return contents;
+}
+
 /** Watches every row that these stores own, in whichever table. Each look gives those that came or went since the last. */
 export async function watchRows(db: Db, storeIds: number[]): Promise<() => Promise<string[]>> {
   const owned = (await db.introspection.getTables()).flatMap(({ name, columns }) => {
@@ -28,6 +38,9 @@ export async function watchRows(db: Db, storeIds: number[]): Promise<() => Promi
   const queries = owned.map(([table, column]) =>
     db.selectFrom(table).selectAll().where(column, 'in', storeIds).compile(),
   );
+  const businessIds = db.selectFrom('stores').select('business_id').where('id', 'in', storeIds);
+  owned.push(['businesses']);
+  queries.push(db.selectFrom('businesses').selectAll().where('id', 'in', businessIds).compile());
   async function read(): Promise<Set<string>> {
     const results = await Promise.all(queries.map((query) => db.executeQuery(query)));
     return new Set(

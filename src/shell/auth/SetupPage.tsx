@@ -9,7 +9,7 @@ import type { BodyOf } from '../../providers/apiTypes';
 import { startSession } from '../../providers/authProvider';
 import { dataProvider } from '../../providers/dataProvider';
 import { useApiQuery } from '../../providers/useApi';
-import { STORE_KIND_CHOICES, VAT_CHOICES } from '../../ui/choices';
+import { BUSINESS_KIND_CHOICES, STORE_KIND_CHOICES, VAT_CHOICES } from '../../ui/choices';
 import { EditorForm, FormNotices } from '../../ui/form/EditorForm';
 import { CheckInput, EmailInput, SelectInput, TextInput } from '../../ui/form/inputs';
 import { PasswordInput } from '../../ui/form/PasswordInput';
@@ -40,9 +40,18 @@ const BLANK: Setup = {
 };
 
 function StoreFields(): ReactNode {
+  const translate = useTranslate();
   const isCompany = useWatch<Setup>({ name: 'store.is_company' }) === 1;
   return (
     <FieldGrid>
+      <WideField>
+        <SelectInput
+          name="store.business_kind"
+          choices={BUSINESS_KIND_CHOICES}
+          required
+          helperText={translate('resources.businesses.preset_hint')}
+        />
+      </WideField>
       <TextInput name="store.name" required />
       <SelectInput name="store.is_company" choices={STORE_KIND_CHOICES} required />
       <TextInput name="store.business_name" required />

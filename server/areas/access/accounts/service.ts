@@ -3,6 +3,8 @@ import { distinct } from '../../../../domain/collections';
 import { ROLE } from '../../../../domain/permissions';
 import { lockInstallation } from '../../../db/installation';
 import type { Db } from '../../../db/types';
+import { isOwner } from '../../../http/access';
+import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { lockStore, lockStores, ownsStore } from '../../../http/scope';
 import { refuseStale } from '../../../http/versions';
@@ -19,14 +21,19 @@ interface NewCredentials {
   token?: string;
 }
 
+async function siblingsOf(db: Db, storeId: number): Promise<number[]> {
+  const stores = db.selectFrom('stores').select('id').where('id', 'in', storesBeside(storeId));
+  return (await stores.execute()).map(({ id }) => id);
+}
+
 async function checkRole(context: Context, { role_id, store_id }: AccountFields): Promise<void> {
   const role = await findRole(context, role_id);
-  if (!role || (role.store_id !== null && role.store_id !== store_id))
+  if (!role || (role.store_id !== null && !(await siblingsOf(context.db, store_id)).includes(role.store_id)))
     throw invalid('role', 'unknown_choice');
   if (!role.is_assignable) throw forbidden('beyond_own_access');
 }
 
-/** The stores besides the home store, which only the Super Admin changes. */
+/** The stores besides the home store, which the Super Admin changes, and an owner within the home store's business. */
 async function extraStores(
   context: Context,
   homeId: number,
@@ -39,9 +46,15 @@ async function extraStores(
       .toSorted((a, b) => a - b);
   const wanted = others(sent ?? current);
   if (String(wanted) === String(others(current))) return wanted;
-  if (!context.actor.isAdmin) throw forbidden('admin_only');
-  if (wanted.length > 0 && (await lockStores(context, wanted)).length < wanted.length)
+  if (!isOwner(context.actor)) throw forbidden('admin_only');
+  const added = wanted.filter((id) => !current.includes(id));
+  if (added.length > 0 && (await lockStores(context, added)).length < added.length)
     throw invalid('store_ids', 'unknown_choice');
+  if (context.actor.isAdmin) return wanted;
+
+  const siblings = await siblingsOf(context.db, homeId);
+  const removed = others(current).filter((id) => !wanted.includes(id));
+  if (![...added, ...removed].every((id) => siblings.includes(id))) throw forbidden('not_in_business');
   return wanted;
 }
 
@@ -120,6 +133,13 @@ export async function updateAccount(
     role_id: wanted.role,
     store_ids: await extraStores(context, wanted.store_id, kept, input.store_ids),
   };
+  // An owner who dropped a store could not take it back.
+  if (
+    id === actor.id &&
+    !actor.isAdmin &&
+    kept.some((one) => one !== wanted.store_id && !fields.store_ids.includes(one))
+  )
+    throw forbidden('admin_only');
   if (movesHome || wanted.role !== before.role) await checkRole(context, fields);
 
   await writeAccount(db, id, fields);

@@ -40,6 +40,8 @@ const CODES: Record<string, Words> = {
     roll_2x35x22: 'layout_roll_2x35x22',
   },
   documents: {},
+  business_kind: {},
+  features: {},
 };
 const IMAGES = new Set(['image', 'logo', 'bank_qr']);
 

@@ -1,3 +1,4 @@
 export { visibleBusinesses } from './queries';
+export { businessRoutes } from './routes';
 export { BusinessKind, BusinessProfile } from './schema';
 export { deleteIfEmpty, insertBusiness } from './service';

@@ -1,15 +1,18 @@
 import { sql } from 'kysely';
 import { featuresOf } from '../../../../domain/features';
+import type { Label } from '../../../../locales';
 import type { SelectedBy } from '../../../db/rows';
 import { isOwner } from '../../../http/access';
 import { hasEveryStore } from '../../../http/business-scope';
 import type { Actor, Context } from '../../../http/context';
+import { defineEntity } from '../../../http/entity';
 import { inScope } from '../../../http/scope';
+import { found } from '../../../messages/refusals';
 import type { Business } from './schema';
 
-function selectBusinesses({ db, actor }: Context, storeId?: number) {
+function selectBusinesses({ db, actor }: Context) {
   const stores = db.selectFrom('stores as s').where(sql<boolean>`s.business_id = b.id`);
-  const own = stores.where(inScope(actor, 's.id', storeId));
+  const own = stores.where(inScope(actor, 's.id'));
   return db
     .selectFrom('businesses as b')
     .selectAll('b')
@@ -18,20 +21,13 @@ function selectBusinesses({ db, actor }: Context, storeId?: number) {
       sql<number>`${own.select((eb) => eb.fn.min('s.id').as('id'))}`.as('store_id'),
       sql<number>`case when ${hasEveryStore(actor.id, sql.ref('b.id'))} then 1 else 0 end`.as('has_all'),
     ])
-    .where(
-      'b.id',
-      'in',
-      db
-        .selectFrom('stores')
-        .select('business_id')
-        .where(inScope(actor, 'id', storeId)),
-    );
+    .where('b.id', 'in', db.selectFrom('stores').select('business_id').where(inScope(actor, 'id')));
 }
 
 function toBusiness(actor: Actor, row: SelectedBy<typeof selectBusinesses>): Business {
   return {
     ...row,
-    features: featuresOf(row.preset, JSON.parse(row.switches)),
+    features: featuresOf(row.preset, row.store_count, JSON.parse(row.switches)),
     is_editable: actor.isAdmin || (isOwner(actor) && row.has_all === 1),
   };
 }
@@ -40,3 +36,20 @@ export async function visibleBusinesses(context: Context): Promise<Business[]> {
   const rows = await selectBusinesses(context).orderBy('b.id').execute();
   return rows.map((row) => toBusiness(context.actor, row));
 }
+
+/** Its changes are on the trail of its first store. */
+export const businesses = defineEntity<Business>({
+  name: 'business',
+  load: async (context, id) =>
+    toBusiness(
+      context.actor,
+      found(await selectBusinesses(context).where('b.id', '=', id).executeTakeFirst()),
+    ),
+  label: (business) => business.name,
+  facts: ({ name, kind, max_stores, features }) => ({
+    name,
+    business_kind: kind,
+    max_stores,
+    features: features.map((feature): Label => `feature_${feature}`),
+  }),
+});

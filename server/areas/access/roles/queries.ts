@@ -12,7 +12,7 @@ import { can, isOwner } from '../../../http/access';
 import type { Actor, Context } from '../../../http/context';
 import { defineEntity } from '../../../http/entity';
 import { defineList, Keyword } from '../../../http/list';
-import { inScope } from '../../../http/scope';
+import { inScope, ownsStore } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import { roleName, startingNamesLike } from './names';
 import { Role } from './schema';
@@ -34,12 +34,18 @@ export function isWithinReach(actor: Actor, role: Pick<Row<'roles'>, 'id' | 'per
   return grantsOf(role).every((permission) => can(actor, permission));
 }
 
+/** A store's role can be given in any store of its business. */
 function selectRoles({ db, actor }: Context, storeId?: number) {
+  const businessIds = db
+    .selectFrom('stores')
+    .select('business_id')
+    .where(inScope(actor, 'id', storeId));
+  const storeIds = db.selectFrom('stores').select('id').where('business_id', 'in', businessIds);
   return db
     .selectFrom('roles as r')
     .selectAll('r')
     .select(lookUp('stores', 'name', 'r.store_id').as('store_name'))
-    .where((eb) => eb.or([eb('r.store_id', 'is', null), inScope(actor, 'r.store_id', storeId)]));
+    .where((eb) => eb.or([eb('r.store_id', 'is', null), eb('r.store_id', 'in', storeIds)]));
 }
 
 /** Changing such a role would change what its holder may do in a store that is not the actor's. */
@@ -72,7 +78,10 @@ async function present(context: Context, rows: StoredRole[]): Promise<Role[]> {
   const holdersOf = groupBy(holders, (account) => account.role_id);
   const elsewhere = await heldElsewhere(context, rows);
   const isOwn = (row: StoredRole): boolean =>
-    row.store_id !== null && isWithinReach(actor, row) && !elsewhere.has(row.id);
+    row.store_id !== null &&
+    ownsStore(actor, row.store_id) &&
+    isWithinReach(actor, row) &&
+    !elsewhere.has(row.id);
   return rows.map((row) => ({
     ...row,
     name: roleName(actor.language, row.name),

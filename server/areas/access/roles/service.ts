@@ -4,6 +4,7 @@ import { uniqueKey } from '../../../../domain/text';
 import { lockInstallation } from '../../../db/installation';
 import { nameColumns } from '../../../db/names';
 import { can } from '../../../http/access';
+import { storesBeside } from '../../../http/business-scope';
 import type { Actor, Context } from '../../../http/context';
 import { lockStore } from '../../../http/scope';
 import { refuseStale } from '../../../http/versions';
@@ -20,7 +21,7 @@ async function checkName({ db }: Context, storeId: number | null, name: string, 
   const rivals = await db
     .selectFrom('roles')
     .select(['id', 'name'])
-    .where((eb) => eb('store_id', 'is', null).or('store_id', '=', storeId))
+    .where((eb) => eb('store_id', 'is', null).or('store_id', 'in', storesBeside(storeId ?? 0)))
     .execute();
   if (rivals.some((role) => role.id !== id && uniqueKey(role.name) === uniqueKey(name)))
     throw invalid('name', 'already_taken');

@@ -137,7 +137,7 @@ export async function issue(
       is_adopted: flag(place.found !== undefined),
     };
     return { claimed: await insertClaimed(locked, draft, sender, refused) };
-  }, store.id);
+  }, store.business_id);
   return 'made' in outcome ? outcome.made : deliver(services, issuer, outcome.claimed, place);
 }
 

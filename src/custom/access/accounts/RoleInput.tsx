@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { LIMITS } from '../../../../domain/limits';
 import { ROLE } from '../../../../domain/permissions';
+import { useFeature } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import type { CustomInputProps } from '../../../schema/fields';
 import { SelectInput } from '../../../ui/form/inputs';
@@ -15,6 +16,7 @@ import { PermissionGrid } from '../roles/PermissionGrid';
 export function RoleInput({ name, readOnly }: CustomInputProps): ReactNode {
   const translate = useTranslate();
   const [store_id, roleId]: (number | null)[] = useWatch({ name: ['store_id', name] });
+  const hasSalesStaff = useFeature('sales_staff', store_id ?? undefined);
   const query = useApiQuery('/roles', {
     query: {
       store_id: store_id ?? undefined,
@@ -29,7 +31,10 @@ export function RoleInput({ name, readOnly }: CustomInputProps): ReactNode {
       {({ data: roles }) => {
         const chosen = roles.find(({ id }) => id === roleId);
         const choices = roles
-          .filter((role) => role.is_assignable || role === chosen)
+          .filter(
+            (role) =>
+              role === chosen || (role.is_assignable && (hasSalesStaff || role.id !== ROLE.salesStaff)),
+          )
           .map((role) => ({ value: role.id, label: role.name }));
         return (
           <Stack spacing={2}>

@@ -2,17 +2,19 @@ import LockOutlined from '@mui/icons-material/LockOutlined';
 import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { DialogButton } from '../../../ui/DialogButton';
 import { PageHeader } from '../../../ui/PageHeader';
+import { Section } from '../../../ui/Section';
 import { Loaded } from '../../../ui/states';
-import { ManagementLinks } from './ManagementLinks';
-import { MyStores } from './MyStores';
+import { StoreRows } from '../stores/StoreRows';
 import { PasswordDialog } from './PasswordDialog';
 import { ProfileForm } from './ProfileForm';
 
 export function MyAccountPage(): ReactNode {
   const translate = useTranslate();
+  const { user, isAdmin } = useAccess();
   const query = useApiQuery('/get-my-account');
   return (
     <Stack sx={{ maxWidth: 920, mx: 'auto' }}>
@@ -25,8 +27,11 @@ export function MyAccountPage(): ReactNode {
         <Loaded query={query}>
           {({ data }) => query.isFetchedAfterMount && <ProfileForm account={data} />}
         </Loaded>
-        <MyStores />
-        <ManagementLinks />
+        {!isAdmin && (
+          <Section title={translate('resources.stores.name')}>
+            <StoreRows stores={user.stores} />
+          </Section>
+        )}
       </Stack>
     </Stack>
   );

@@ -11,11 +11,11 @@ import { HandOverButton } from './HandOverButton';
 
 export function PageActions({ filters }: { filters: Filters }): ReactNode {
   const translate = useTranslate();
-  const { can, isSalesStaff } = useAccess();
+  const { can, has, isSalesStaff } = useAccess();
   const { store_id, sales_id } = filters;
   return (
     <>
-      {can('product-update') && !isSalesStaff && (
+      {has('sales_staff') && can('product-update') && !isSalesStaff && (
         <Button
           component={Link}
           to={listPath('/sales-products', { store_id, sales_id })}

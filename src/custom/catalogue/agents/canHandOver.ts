@@ -1,5 +1,5 @@
 import type { Access } from '../../../providers/access';
 
-export function canHandOver({ can, isSalesStaff }: Access): boolean {
-  return !isSalesStaff && can('customer-update');
+export function canHandOver({ can, has, isSalesStaff }: Access): boolean {
+  return has('sales_staff') && !isSalesStaff && can('customer-update');
 }

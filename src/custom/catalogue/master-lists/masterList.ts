@@ -6,17 +6,16 @@ import type { Resource, ResourceList } from '../../../schema/types';
 import type { NamedSource } from '../../../ui/inputs/NamedBox';
 import { MasterListTabs } from './MasterListTabs';
 
-interface MasterList<Source> {
+interface MasterList<Source> extends Pick<ResourceList, 'menu' | 'feature'> {
   name: string;
   entity: AuditedEntity;
   /** Those beside the name. */
   fields?: { [Name in ShapeOf<Source>['column']]?: Field };
-  menu?: ResourceList['menu'];
 }
 
 /** The screen of one of a store's lists of names, as a tab beside the others. */
 export function masterList<Source extends NamedSource>(source: Source, list: MasterList<Source>): Resource {
-  const { name, entity, fields = {}, menu } = list;
+  const { name, entity, fields = {}, menu, feature } = list;
   const path: NamedSource = source;
   // The names were checked against this list's own rows, and below only those of all lists are known.
   const names = ['name', ...Object.keys(fields)] as 'name'[];
@@ -29,6 +28,7 @@ export function masterList<Source extends NamedSource>(source: Source, list: Mas
       {
         path: `/lists/${name.replaceAll('_', '-')}`,
         menu,
+        feature,
         Summary: MasterListTabs,
         columns: [...names, STORE_COLUMN],
         filters: { name: search({ label: 'fields.keyword' }) },

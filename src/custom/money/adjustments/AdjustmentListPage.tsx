@@ -41,6 +41,7 @@ const adjustments = defineList({
       { value: 'supplier', label: 'fields.supplier_id' },
     ]),
     invoice_status: choice(choicesOf('invoices.change_statuses', CHANGE_INVOICE_STATUSES), {
+      feature: 'e_invoices',
       label: 'invoices.panel',
     }),
   },

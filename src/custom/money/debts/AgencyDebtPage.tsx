@@ -14,7 +14,13 @@ const agencyDebts = defineList<'/agency/debt-report'>({
   columns: [
     NAME_COLUMN,
     { field: 'phone', sortBy: false, hidden: true },
-    { field: 'sales_name', label: 'fields.sales_id', hidden: true, visible: isOfficeStaff },
+    {
+      field: 'sales_name',
+      feature: 'sales_staff',
+      label: 'fields.sales_id',
+      hidden: true,
+      visible: isOfficeStaff,
+    },
     hidden('order_details_sum_sub_total'),
     hidden('ability_sum_value'),
     'ability_max_date',
@@ -24,7 +30,7 @@ const agencyDebts = defineList<'/agency/debt-report'>({
   ],
   filters: {
     keyword: DEBT_FILTERS.keyword,
-    sales_id: picker('/common/get-sales-options', { visible: isOfficeStaff }),
+    sales_id: picker('/common/get-sales-options', { feature: 'sales_staff', visible: isOfficeStaff }),
     has_debt: DEBT_FILTERS.has_debt,
   },
   totals: debtTotals('resources.agency_debts'),

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
 import { PageHeader } from '../../../ui/PageHeader';
 import { useFilteredStore } from '../../../ui/shownStore';
+import { UpgradeNews } from '../../access/business/UpgradeNews';
 import { InvoiceUsages } from '../../tax/invoices/usage/Usage';
 import { Attention } from './Attention';
 import { Certificates } from './Certificates';
@@ -13,12 +14,13 @@ import { TotalCards } from './TotalCards';
 
 export function Dashboard(): ReactNode {
   const translate = useTranslate();
-  const { can, user } = useAccess();
+  const { can, has, user } = useAccess();
   const store = useFilteredStore();
   const hasCharts = can('sales-list') || can('order-list');
   return (
     <>
       <PageHeader title={translate('dashboard.title')} />
+      <UpgradeNews />
       <FirstSteps />
       {hasCharts && <TotalCards storeId={store?.id} />}
       <Box
@@ -35,8 +37,8 @@ export function Dashboard(): ReactNode {
         <Stack spacing={2}>
           {can('sales-list') && <RevenueCard storeId={store?.id} />}
           {hasCharts && <OrdersCard storeId={store?.id} />}
-          {can('order-list') && <InvoiceUsages stores={store ? [store] : user.stores} />}
-          <Certificates store={store ?? user.store} />
+          {can('order-list') && has('e_invoices') && <InvoiceUsages stores={store ? [store] : user.stores} />}
+          {has('e_invoices') && <Certificates store={store ?? user.store} />}
         </Stack>
       </Box>
     </>

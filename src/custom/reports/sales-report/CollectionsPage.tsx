@@ -25,7 +25,7 @@ const collections = defineList({
       label: 'fields.agency_id',
       render: (row) => withStore(row.agency_name, row.store_id),
     },
-    { field: 'sales_name', label: 'fields.sales_id' },
+    { field: 'sales_name', feature: 'sales_staff', label: 'fields.sales_id' },
     'payment_method',
     { field: 'collected', render: (row) => <SignedMoney amount={row.collected} /> },
   ],

@@ -1,6 +1,7 @@
 import { Tab, Tabs } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useFeature } from '../../../providers/access';
 import { useUrlChoice, useUrlState } from '../../../ui/useUrlState';
 import type { Grouping } from './groupLists';
 
@@ -16,16 +17,18 @@ export function useReportView(): Grouping | 'rows' {
 export function GroupTabs(): ReactNode {
   const translate = useTranslate();
   const [, change] = useUrlState();
+  const shown = useReportView();
+  const hasSalesStaff = useFeature('sales_staff') || shown === 'sales';
   return (
     <Tabs
       variant="scrollable"
       scrollButtons={false}
       aria-label={translate('sales_groups.view')}
-      value={useReportView()}
+      value={shown}
       onChange={(_, view: string) => change({ ...OF_ONE_VIEW, group_by: view === 'rows' ? null : view })}
       sx={{ mb: 2, mt: -1 }}
     >
-      {VIEWS.map(({ value }) => (
+      {VIEWS.filter(({ value }) => value !== 'sales' || hasSalesStaff).map(({ value }) => (
         <Tab key={value} value={value} label={translate(`sales_groups.${value}.name`)} />
       ))}
     </Tabs>

@@ -45,7 +45,7 @@ const sales = defineList({
     { field: 'order_code', sortBy: false, hidden: true },
     'date',
     'agency_name',
-    { field: 'sales_name', label: 'fields.sales_id', hidden: true },
+    { field: 'sales_name', feature: 'sales_staff', label: 'fields.sales_id', hidden: true },
     'total_sales_no_vat',
     'total_expenses',
     'profit',

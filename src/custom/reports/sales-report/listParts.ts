@@ -5,7 +5,7 @@ import type { Total } from '../../../schema/types';
 export const SALES_FILTERS = {
   keyword: search(),
   date: dateRange('thisMonth'),
-  sales_id: picker('/common/get-sales-options', { none: 'sales_groups.sales.none' }),
+  sales_id: picker('/common/get-sales-options', { feature: 'sales_staff', none: 'sales_groups.sales.none' }),
   agency_id: picker('/common/get-agency-options', { byLink: true }),
 };
 

@@ -33,7 +33,13 @@ export function useCanIssue(storeId: number): boolean {
 
 export function isInvoiceable(order: Schemas['OrderRow'], access: Access): boolean {
   const isSetUp = access.user.stores.some(({ id, has_invoicing }) => id === order.store_id && has_invoicing);
-  return isSetUp && mayIssue(access) && order.status === 'approved' && order.invoice_status === 'none';
+  return (
+    isSetUp &&
+    access.has('e_invoices', order.store_id) &&
+    mayIssue(access) &&
+    order.status === 'approved' &&
+    order.invoice_status === 'none'
+  );
 }
 
 /** An invoice, read again by itself while anything in its chain is pending. */

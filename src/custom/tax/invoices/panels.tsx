@@ -87,10 +87,11 @@ function Rejections({ orderId }: { orderId: number }): ReactNode {
 export function OrderInvoice({ order }: { order: Schemas['Order'] }): ReactNode {
   const { id, store_id, status, invoice_status, invoice_id, invoice_no } = order;
   const translate = useTranslate();
-  const { can, isSalesStaff } = useAccess();
+  const { can, has, isSalesStaff } = useAccess();
   const invoicing = useInvoicing();
   const canIssue = useCanIssue(store_id);
   if (status !== 'approved' || !invoicing) return null;
+  if (invoice_id === null && !has('e_invoices', store_id)) return null;
 
   if (invoice_id === null && !invoicing.store_ids.includes(store_id))
     return (

@@ -3,23 +3,22 @@ import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay, formatInstant } from '../../../../domain/dates';
 import { useAccess } from '../../../providers/access';
+import type { User } from '../../../providers/session';
 import { EditRecordDialog } from '../../../schema/form/RecordDialog';
-import { Section } from '../../../ui/Section';
 import { Thumbnail } from '../../../ui/Thumbnail';
-import { ExportStoreButton } from '../stores/ExportStoreButton';
+import { ExportStoreButton } from './ExportStoreButton';
 
 const WIDE_ON_PHONE = { flexGrow: { xs: 1, sm: 0 } };
 
-/** The stores that an account works in. The Super Admin has the list of stores instead. */
-export function MyStores(): ReactNode {
+/** A few stores, each with its export and its form. */
+export function StoreRows({ stores }: { stores: User['stores'] }): ReactNode {
   const translate = useTranslate();
-  const { user, can, isAdmin } = useAccess();
+  const { can } = useAccess();
   const [editedId, setEditedId] = useState<number | null>(null);
-  if (isAdmin) return null;
   return (
-    <Section title={translate('resources.stores.name')}>
+    <>
       <Stack spacing={2}>
-        {user.stores.map(({ id, name, logo, created_at, expired_at }) => (
+        {stores.map(({ id, name, logo, created_at, expired_at }) => (
           <Box
             key={id}
             role="group"
@@ -46,6 +45,6 @@ export function MyStores(): ReactNode {
       {editedId !== null && (
         <EditRecordDialog resource="stores" id={editedId} onClose={() => setEditedId(null)} />
       )}
-    </Section>
+    </>
   );
 }

@@ -1,0 +1,51 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { useAccess } from '../../../providers/access';
+import { choice, quantity, text } from '../../../schema/fields';
+import { BUSINESS_KIND_CHOICES } from '../../../ui/choices';
+import { Section } from '../../../ui/Section';
+import { BranchButton } from '../stores/BranchButton';
+import { StoreRows } from '../stores/StoreRows';
+import { BusinessSettings, type Business } from './BusinessSettings';
+
+const TEXTS = 'resources.businesses';
+
+function Stores({ business }: { business: Business }): ReactNode {
+  const translate = useTranslate();
+  const stores = useAccess().user.stores.filter(({ business_id }) => business_id === business.id);
+  return (
+    <Section title={translate('resources.stores.name')}>
+      <Typography color="textSecondary" sx={{ mt: -1, mb: 2 }}>
+        {translate(`${TEXTS}.sharing`)}
+      </Typography>
+      <StoreRows stores={stores} />
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2.5, '&:empty': { display: 'none' } }}>
+        <BranchButton />
+      </Box>
+    </Section>
+  );
+}
+
+export function BusinessPage(): ReactNode {
+  const { isAdmin } = useAccess();
+  return (
+    <BusinessSettings
+      title="fields.business"
+      fields={[
+        ['name', text({ required: true, wide: true })],
+        [
+          'kind',
+          choice(BUSINESS_KIND_CHOICES, {
+            required: true,
+            label: 'fields.business_kind',
+            hint: `${TEXTS}.kind_hint`,
+          }),
+        ],
+        ['max_stores', quantity({ min: 1, hint: `${TEXTS}.cap_hint`, readOnly: !isAdmin })],
+      ]}
+    >
+      {(business) => <Stores business={business} />}
+    </BusinessSettings>
+  );
+}
