@@ -1717,9 +1717,6 @@ export const screens: typeof vi.screens = {
     registered: 'Registriert am %{date}',
     expires: 'Gültig bis %{date}',
     set_up_store: 'Filiale einrichten',
-    staff: 'Mitarbeiter und Rechte',
-    about_accounts: 'Mitarbeiter anlegen, Passwörter vergeben, Konten deaktivieren',
-    about_roles: 'Festlegen, was jede Rolle sehen und tun darf',
   },
   adjustments: {
     kinds: {

@@ -1674,9 +1674,6 @@ export const screens: typeof vi.screens = {
     registered: 'Registered %{date}',
     expires: 'Expires %{date}',
     set_up_store: 'Set up store',
-    staff: 'Staff and permissions',
-    about_accounts: 'Add staff, set passwords and deactivate accounts',
-    about_roles: 'Choose what each role may see and do',
   },
   adjustments: {
     kinds: {

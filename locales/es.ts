@@ -1695,9 +1695,6 @@ export const screens: typeof vi.screens = {
     registered: 'Alta: %{date}',
     expires: 'Vence el %{date}',
     set_up_store: 'Configurar tienda',
-    staff: 'Personal y permisos',
-    about_accounts: 'Añada empleados, asigne contraseñas y desactive cuentas',
-    about_roles: 'Decida qué puede ver y hacer cada rol',
   },
   adjustments: {
     kinds: {

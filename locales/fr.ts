@@ -1714,9 +1714,6 @@ export const screens: typeof vi.screens = {
     registered: 'Inscription le %{date}',
     expires: 'Expire le %{date}',
     set_up_store: 'Configurer le magasin',
-    staff: 'Personnel et droits',
-    about_accounts: 'Ajouter des employés, définir les mots de passe, désactiver des comptes',
-    about_roles: 'Choisir ce que chaque rôle peut voir et faire',
   },
   adjustments: {
     kinds: {

@@ -1655,9 +1655,6 @@ export const screens: typeof vi.screens = {
     registered: '登録日 %{date}',
     expires: '有効期限 %{date}',
     set_up_store: '店舗設定',
-    staff: 'スタッフと権限',
-    about_accounts: 'スタッフの追加、パスワードの設定、アカウントの無効化',
-    about_roles: 'ロールごとに閲覧・操作できる範囲を設定',
   },
   adjustments: {
     kinds: {

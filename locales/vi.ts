@@ -1664,9 +1664,6 @@ export const screens = {
     registered: 'Đăng ký %{date}',
     expires: 'Hết hạn %{date}',
     set_up_store: 'Thiết lập cửa hàng',
-    staff: 'Nhân viên và phân quyền',
-    about_accounts: 'Thêm nhân viên, đặt lại mật khẩu, ngừng tài khoản',
-    about_roles: 'Chọn những gì mỗi vai trò được xem và làm',
   },
   adjustments: {
     kinds: {

@@ -1599,9 +1599,6 @@ export const screens: typeof vi.screens = {
     registered: '%{date} 开通',
     expires: '%{date} 到期',
     set_up_store: '门店设置',
-    staff: '员工与权限',
-    about_accounts: '新增员工、设置密码、停用账号',
-    about_roles: '设置各角色可查看和操作的内容',
   },
   adjustments: {
     kinds: {
