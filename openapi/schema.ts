@@ -6357,6 +6357,8 @@ export interface components {
             status: 0 | 1;
             /** @description Whole đồng */
             debt: number;
+            /** @description What an agent owes the business's other stores, which counts against its credit limit */
+            debt_elsewhere?: number;
             credit_limit: number | null;
             /** @description Whole đồng */
             total_price: number;
@@ -6365,12 +6367,76 @@ export interface components {
             /** @description Whole đồng */
             total_pay?: number;
         };
+        UnitInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+        };
+        CategoryInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            parent_id: number | null;
+        };
+        WarrantyPeriodInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            months: number;
+        };
+        SupplierGroupInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+        };
+        VoucherCategoryInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            /** @enum {number} */
+            counts_in_profit: 0 | 1;
+        };
+        BrandInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+        };
+        MasterDataInput: {
+            categories: components["schemas"]["CategoryInput"][];
+            units: components["schemas"]["UnitInput"][];
+            brands: components["schemas"]["BrandInput"][];
+            quarranty: components["schemas"]["WarrantyPeriodInput"][];
+            group_supplier: components["schemas"]["SupplierGroupInput"][];
+            voucher_categories: components["schemas"]["VoucherCategoryInput"][];
+            suppliers: components["schemas"]["NamedInput"][];
+            stores: components["schemas"]["NamedInput"][];
+            refund_status: {
+                id: string;
+                name: string;
+            }[];
+            warranty_type: {
+                id: string;
+                name: string;
+            }[];
+            warranty_status: {
+                id: string;
+                name: string;
+            }[];
+        };
         ProductCreateInput: {
             store_id?: number;
             name: string;
             /** @description The base unit's name. A new one joins the store's units */
             unit: string;
             price: number;
+            /** @description 1 keeps this store's prices apart from the business's. 0 returns to the shared ones */
+            has_own_price?: (0 | 1) | boolean;
             code?: string | null;
             barcode?: string | null;
             description?: string | null;
@@ -6409,6 +6475,8 @@ export interface components {
             /** @description The base unit's name. A new one joins the store's units */
             unit?: string;
             price?: number;
+            /** @description 1 keeps this store's prices apart from the business's. 0 returns to the shared ones */
+            has_own_price?: (0 | 1) | boolean;
             code?: string | null;
             barcode?: string | null;
             description?: string | null;
@@ -6512,6 +6580,8 @@ export interface components {
              * @enum {number}
              */
             has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -6546,68 +6616,6 @@ export interface components {
             version: number;
             /** Format: date-time */
             created_at: string;
-        };
-        UnitInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-        };
-        CategoryInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            parent_id: number | null;
-        };
-        WarrantyPeriodInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            months: number;
-        };
-        SupplierGroupInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-        };
-        VoucherCategoryInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            /** @enum {number} */
-            counts_in_profit: 0 | 1;
-        };
-        BrandInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-        };
-        MasterDataInput: {
-            categories: components["schemas"]["CategoryInput"][];
-            units: components["schemas"]["UnitInput"][];
-            brands: components["schemas"]["BrandInput"][];
-            quarranty: components["schemas"]["WarrantyPeriodInput"][];
-            group_supplier: components["schemas"]["SupplierGroupInput"][];
-            voucher_categories: components["schemas"]["VoucherCategoryInput"][];
-            suppliers: components["schemas"]["NamedInput"][];
-            stores: components["schemas"]["NamedInput"][];
-            refund_status: {
-                id: string;
-                name: string;
-            }[];
-            warranty_type: {
-                id: string;
-                name: string;
-            }[];
-            warranty_status: {
-                id: string;
-                name: string;
-            }[];
         };
         ProductOptionInput: {
             id: number;
@@ -6679,6 +6687,8 @@ export interface components {
              * @enum {number}
              */
             has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -6797,6 +6807,8 @@ export interface components {
              * @enum {number}
              */
             has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -6939,6 +6951,8 @@ export interface components {
             description: string | null;
             sales_id: number | null;
             sales_name: string | null;
+            /** @description What an agent owes the business's other stores, which counts against its credit limit */
+            debt_elsewhere: number;
             credit_limit: number | null;
         };
         BoughtProductInput: {
@@ -9817,6 +9831,8 @@ export interface components {
             status: 0 | 1;
             /** @description Whole đồng */
             debt: number;
+            /** @description What an agent owes the business's other stores, which counts against its credit limit */
+            debt_elsewhere?: number;
             credit_limit: number | null;
             /** @description Whole đồng */
             total_price: number;
@@ -9825,12 +9841,76 @@ export interface components {
             /** @description Whole đồng */
             total_pay?: number;
         };
+        Unit: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+        };
+        Category: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            parent_id: number | null;
+        };
+        WarrantyPeriod: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            months: number;
+        };
+        SupplierGroup: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+        };
+        VoucherCategory: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            /** @enum {number} */
+            counts_in_profit: 0 | 1;
+        };
+        Brand: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+        };
+        MasterData: {
+            categories: components["schemas"]["Category"][];
+            units: components["schemas"]["Unit"][];
+            brands: components["schemas"]["Brand"][];
+            quarranty: components["schemas"]["WarrantyPeriod"][];
+            group_supplier: components["schemas"]["SupplierGroup"][];
+            voucher_categories: components["schemas"]["VoucherCategory"][];
+            suppliers: components["schemas"]["Named"][];
+            stores: components["schemas"]["Named"][];
+            refund_status: {
+                id: string;
+                name: string;
+            }[];
+            warranty_type: {
+                id: string;
+                name: string;
+            }[];
+            warranty_status: {
+                id: string;
+                name: string;
+            }[];
+        };
         ProductCreate: {
             store_id?: number;
             name: string;
             /** @description The base unit's name. A new one joins the store's units */
             unit: string;
             price: number;
+            /** @description 1 keeps this store's prices apart from the business's. 0 returns to the shared ones */
+            has_own_price?: unknown;
             code?: string | null;
             barcode?: string | null;
             description?: string | null;
@@ -9869,6 +9949,8 @@ export interface components {
             /** @description The base unit's name. A new one joins the store's units */
             unit?: string;
             price?: number;
+            /** @description 1 keeps this store's prices apart from the business's. 0 returns to the shared ones */
+            has_own_price?: unknown;
             code?: string | null;
             barcode?: string | null;
             description?: string | null;
@@ -9972,6 +10054,8 @@ export interface components {
              * @enum {number}
              */
             has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -10006,68 +10090,6 @@ export interface components {
             version: number;
             /** Format: date-time */
             created_at: string;
-        };
-        Unit: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-        };
-        Category: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            parent_id: number | null;
-        };
-        WarrantyPeriod: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            months: number;
-        };
-        SupplierGroup: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-        };
-        VoucherCategory: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            /** @enum {number} */
-            counts_in_profit: 0 | 1;
-        };
-        Brand: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-        };
-        MasterData: {
-            categories: components["schemas"]["Category"][];
-            units: components["schemas"]["Unit"][];
-            brands: components["schemas"]["Brand"][];
-            quarranty: components["schemas"]["WarrantyPeriod"][];
-            group_supplier: components["schemas"]["SupplierGroup"][];
-            voucher_categories: components["schemas"]["VoucherCategory"][];
-            suppliers: components["schemas"]["Named"][];
-            stores: components["schemas"]["Named"][];
-            refund_status: {
-                id: string;
-                name: string;
-            }[];
-            warranty_type: {
-                id: string;
-                name: string;
-            }[];
-            warranty_status: {
-                id: string;
-                name: string;
-            }[];
         };
         ProductOption: {
             id: number;
@@ -10139,6 +10161,8 @@ export interface components {
              * @enum {number}
              */
             has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -10257,6 +10281,8 @@ export interface components {
              * @enum {number}
              */
             has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
             /** @description Percent below the market price */
             discount: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -10399,6 +10425,8 @@ export interface components {
             description: string | null;
             sales_id: number | null;
             sales_name: string | null;
+            /** @description What an agent owes the business's other stores, which counts against its credit limit */
+            debt_elsewhere: number;
             credit_limit: number | null;
         };
         BoughtProduct: {

@@ -1,5 +1,5 @@
 import type { AuditAction, AuditedEntity } from '../../domain/audit';
-import { type Facts, recordChange, recordChanges } from './audit';
+import { type Author, type Facts, recordChange, recordChanges } from './audit';
 import type { Context } from './context';
 import { scoped } from './row-scope';
 import { isVersioned } from './versions';
@@ -29,7 +29,7 @@ export interface Entity<View extends Identified> extends EntitySpec<View> {
   /** `effects` counts what went with it. */
   deleted(context: Context, before: View, effects?: Facts): Promise<void>;
   /** The trail of many records that the caller has read back. One without a `before` is new. */
-  savedAll(context: Context, views: readonly { before?: View; after: View }[]): Promise<void>;
+  savedAll(author: Author, views: readonly { before?: View; after: View }[]): Promise<void>;
 }
 
 export function defineEntity<View extends Identified>(spec: EntitySpec<View>): Entity<View> {
@@ -57,9 +57,9 @@ export function defineEntity<View extends Identified>(spec: EntitySpec<View>): E
       // The entry raised the version after the view was read.
       return isVersioned(spec.name) && view.version ? { ...view, version: view.version + entries } : view;
     },
-    async savedAll(context, views) {
+    async savedAll(author, views) {
       await recordChanges(
-        context,
+        author,
         views.map(({ before, after }) => ({
           ...subject(after),
           action: before ? 'changed' : 'created',

@@ -1,4 +1,3 @@
-import type { Kysely, Selectable } from 'kysely';
 import { z } from 'zod';
 import { AUDIT_AREAS, type AuditedEntity } from '../../domain/audit';
 import type { Area, Permission } from '../../domain/permissions';
@@ -6,23 +5,21 @@ import { uniqueKey } from '../../domain/text';
 import type { Label } from '../../locales';
 import { filterBy, matches } from '../db/expressions';
 import { nameColumns } from '../db/names';
-import type { NamedTable } from '../db/tables/catalogue';
-import type { Db, Tables } from '../db/types';
+import type { Db } from '../db/types';
 import { found, invalid } from '../messages/refusals';
 import { type Facts, pick } from './audit';
 import type { Context } from './context';
 import { defineEntity, type Entity } from './entity';
 import { Id, requiredText } from './fields';
 import { asStored, defineList, IdFilter, Keyword, type List } from './list';
+import { insertTwin, loosely, type NamedRow, type NamedTableName, sharedPart } from './list-twins';
 import { out } from './replies';
 import { inScope, lockStore, lockStoreOf } from './scope';
+import { acrossStores, siblingsOf } from './siblings';
 import { keepVersions, refuseStale } from './versions';
 import type { Column } from './workbook';
 
-type NamedTableName = {
-  [Table in keyof Tables]: Tables[Table] extends NamedTable ? Table : never;
-}[keyof Tables];
-export type NamedRow = Selectable<NamedTable> & { parent_id?: number | null };
+export type { NamedRow };
 export type NamedInput = { name?: string; store_id?: number; parent_id?: number | null };
 
 /** A store's list of unique names, such as its brands, with any further plain columns. */
@@ -34,6 +31,8 @@ interface NamedListSpec {
   alsoReadBy?: readonly Permission[];
   /** Sales staff may read it. */
   salesStaff?: boolean;
+  /** Every store of a business has the same entries. */
+  isShared?: boolean;
   path: string;
   /** For operation ids and schema names. */
   names: { one: string; many: string };
@@ -72,8 +71,6 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
   keepVersions(spec.entity, table);
   const shapeOf = (side: 'sent' | 'shown') =>
     Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[side]]));
-  // Every such table has these columns, which Kysely cannot work out from a union of tables.
-  const loosely = (db: Db) => db as unknown as Kysely<Record<string, NamedTable>>;
   const rowsOf = (db: Db) =>
     loosely(db)
       .selectFrom(table as string)
@@ -99,6 +96,38 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
     return namesakes.find((row) => (row.parent_id ?? null) === (parentId ?? null));
   }
 
+  async function otherStores(db: Db, { store_id }: NamedRow): Promise<number[]> {
+    return spec.isShared ? (await siblingsOf(db, store_id)).slice(1).map(({ id }) => id) : [];
+  }
+
+  async function parentIn(db: Db, storeId: number, { parent_id }: NamedRow): Promise<number | undefined> {
+    if (!parent_id) return undefined;
+    const parent = await rowsOf(db).where('id', '=', parent_id).executeTakeFirstOrThrow();
+    return found(await findByName(db, storeId, parent.name)).id;
+  }
+
+  async function twinsOf(db: Db, entry: NamedRow): Promise<NamedRow[]> {
+    const twins = [];
+    for (const storeId of await otherStores(db, entry))
+      twins.push(found(await findByName(db, storeId, entry.name, await parentIn(db, storeId, entry))));
+    return twins;
+  }
+
+  async function change(
+    context: Context,
+    before: NamedRow,
+    input: NamedInput & { name: string },
+  ): Promise<NamedRow> {
+    const { id, store_id } = before;
+    await check(context, store_id, { parent_id: before.parent_id, ...input }, before);
+    await loosely(context.db)
+      .updateTable(table as string)
+      .set({ ...input, store_id, ...namedColumns(input.name) })
+      .where('id', '=', id)
+      .execute();
+    return records.changed(context, before);
+  }
+
   async function check(
     context: Context,
     storeId: number,
@@ -121,7 +150,13 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
       .values(values)
       .returning('id')
       .executeTakeFirstOrThrow();
-    return records.created(context, id);
+    const { db } = context;
+    const entry = await records.created(context, id);
+    for (const storeId of await otherStores(db, entry)) {
+      const twinId = await insertTwin(db, table, entry, storeId, await parentIn(db, storeId, entry));
+      await records.created(acrossStores(context), twinId);
+    }
+    return entry;
   }
 
   const item = z
@@ -154,23 +189,22 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
       return insert(context, store.id, input);
     },
     async update(context, id, { version, ...input }) {
-      const store = await lockStoreOf(context, table, id);
+      await lockStoreOf(context, table, id);
       const before = await records.load(context, id);
       refuseStale(before, version);
-      const name = input.name ?? before.name;
-      await check(context, store.id, { parent_id: before.parent_id, ...input, name }, before);
-      const changes = { ...input, store_id: store.id, ...namedColumns(name) };
-      await loosely(context.db)
-        .updateTable(table as string)
-        .set(changes)
-        .where('id', '=', id)
-        .execute();
-      return records.changed(context, before);
+      const twins = await twinsOf(context.db, before);
+      const after = await change(context, before, { ...input, name: input.name ?? before.name });
+      for (const twin of twins)
+        await change(acrossStores(context), twin, { ...sharedPart(after, columns), name: after.name });
+      return after;
     },
     async remove(context, id) {
       await lockStoreOf(context, table, id);
-      await records.deleted(context, await records.load(context, id));
-      await context.db.deleteFrom(table).where('id', '=', id).execute();
+      const entry = await records.load(context, id);
+      for (const row of [entry, ...(await twinsOf(context.db, entry))]) {
+        await records.deleted(context, row);
+        await context.db.deleteFrom(table).where('id', '=', row.id).execute();
+      }
     },
     ensure: async (context, storeId, name, more) =>
       (

@@ -1,4 +1,5 @@
 import { type Api, expect, IS_POSTGRES, ok, type Reply, test as base, voucherBody } from '../testing';
+import { addBranch } from '../testing/branches';
 import { guestOf } from '../testing/installation';
 import { spawnServer } from '../testing/process';
 
@@ -94,6 +95,23 @@ test('two sales cannot share the last of a credit limit', async ({ shop, atOnce 
     422,
     'ok',
   ]);
+});
+
+test("two stores cannot share the last of their business's credit limit", async ({ shop, atOnce }) => {
+  const branch = await addBranch(shop);
+  const [work, agent] = [
+    await shop.addProduct({ kind: 'service' }),
+    await shop.addAgent({ credit_limit: 15_000 }),
+  ];
+  const drafts = [
+    await shop.draftOrder(agent, [[work, 1]]),
+    await branch.draftOrder(await branch.agent(agent), [[await branch.product(work), 1]]),
+  ];
+  const callers = [shop.api.headers, branch.api.headers];
+  const replies = await atOnce(2, (api, index) =>
+    api.with(callers[index]).post(`/orders/approve/${drafts[index].id}`),
+  );
+  expect(outcomes(replies)).toEqual([422, 'ok']);
 });
 
 test('simultaneous repeats of a key all get the one voucher', async ({ shop, atOnce }) => {

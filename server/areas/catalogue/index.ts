@@ -1,12 +1,13 @@
 import type { Module } from '../../http/modules';
-import { storeOpened } from '../access';
+import { branchOpened, priceBasisChanged, storeDeleting, storeOpened } from '../access';
 import { agentRoutes } from './agents';
 import { assignmentRoutes } from './assignments';
 import { brandRoutes } from './brands';
 import { addStartingLists, masterListRoutes } from './master-lists';
 import { addDefaultParties } from './parties';
 import { priceChangeRoutes } from './price-changes';
-import { followRenamedUnit, productRoutes } from './products';
+import { convertStorePrices, followRenamedUnit, productRoutes, renameInPrices } from './products';
+import { fillBranch, leaveBusiness } from './sharing';
 import { supplierRoutes } from './suppliers';
 
 export * from './agents';
@@ -15,12 +16,23 @@ export * from './master-lists';
 export * from './parties';
 export * from './price-changes';
 export * from './products';
+export * from './sharing';
 export * from './suppliers';
 
 export const catalogueArea: Module[] = [
   { tag: 'brands', routes: brandRoutes },
   { tag: 'lists', routes: masterListRoutes, plugs: [storeOpened.plug(addStartingLists)] },
-  { tag: 'products', routes: productRoutes, plugs: [followRenamedUnit] },
+  {
+    tag: 'products',
+    routes: productRoutes,
+    plugs: [
+      followRenamedUnit,
+      renameInPrices,
+      priceBasisChanged.plug(convertStorePrices),
+      branchOpened.plug(fillBranch),
+      storeDeleting.plug(leaveBusiness),
+    ],
+  },
   { tag: 'agents', routes: agentRoutes, plugs: [storeOpened.plug(addDefaultParties)] },
   { tag: 'suppliers', routes: supplierRoutes },
   { tag: 'assignments', routes: assignmentRoutes },

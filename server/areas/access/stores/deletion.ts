@@ -2,12 +2,17 @@ import { lockInstallation } from '../../../db/installation';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { approvePlan, type DeletionPlan, effectsOn } from '../../../http/deletion';
+import { defineEvent } from '../../../http/modules';
+import { siblingsOf } from '../../../http/siblings';
 import { conflict, type Refusal } from '../../../messages/refusals';
 import { accounts } from '../accounts';
 import { deleteIfEmpty } from '../businesses';
 import { stores } from './queries';
 import type { Store } from './schema';
 import { lockExisting } from './service';
+
+/** A store, by id, is about to be deleted. */
+export const storeDeleting = defineEvent<number, Db>();
 
 function membersOf(db: Db, storeId: number) {
   return db
@@ -39,13 +44,17 @@ export async function planDeletion({ db }: Context, store: Store): Promise<Delet
       .selectFrom('parties')
       .select('name')
       .where((eb) => eb.and({ store_id: store.id, kind, is_default: 0 }));
+  // The business's other stores keep what is shared.
+  const isLast = (await siblingsOf(db, store.id)).length === 1;
   return {
     effects: await effectsOn({
-      deleted_products: own('products'),
-      deleted_agents: parties('agent'),
-      deleted_suppliers: parties('supplier'),
-      deleted_categories: own('categories'),
-      deleted_brands: own('brands'),
+      ...(isLast && {
+        deleted_products: own('products'),
+        deleted_agents: parties('agent'),
+        deleted_suppliers: parties('supplier'),
+        deleted_categories: own('categories'),
+        deleted_brands: own('brands'),
+      }),
       deleted_roles: own('roles'),
       deleted_printers: own('printers'),
       accounts_losing_store: membersOf(db, store.id).select('name'),
@@ -62,6 +71,7 @@ export async function deleteStore(context: Context, id: number): Promise<void> {
   const members = [];
   for (const member of await membersOf(db, id).select('id').execute())
     members.push(await accounts.load(context, member.id));
+  await storeDeleting.tell(db, id);
   // PostgreSQL's cascade could reach a unit or a category before the product that uses it.
   for (const table of ['combo_components', 'products', 'parties'] as const)
     await db.deleteFrom(table).where('store_id', '=', id).execute();

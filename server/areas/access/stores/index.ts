@@ -1,11 +1,13 @@
 export { BANK_COLUMNS, type BankDetails, bankDetailsSent } from './bank-details';
 export { branchOpened } from './branches';
+export { storeDeleting } from './deletion';
 export { storedStore, stores, visibleStores } from './queries';
 export { storeRoutes } from './routes';
 export { NewBusiness, BankBin, StoreDetails, StoreProfile } from './schema';
 export {
   clearProviderPasswords,
   insertStore,
+  priceBasisChanged,
   storeKindChanged,
   storeOpened,
   invoiceAccountChanging,

@@ -1,4 +1,5 @@
 import { formatDay, today } from '../../../../domain/dates';
+import { includesVat } from '../../../../domain/shared-prices';
 import { now } from '../../../db/instants';
 import { nameColumns, sentOr } from '../../../db/names';
 import type { Db, Row } from '../../../db/types';
@@ -19,6 +20,9 @@ export const storeOpened = defineEvent<number, Db>();
 
 /** A store, by id, has just become a company or a household. */
 export const storeKindChanged = defineEvent<number>();
+
+/** A store's prices, by its id, have just come to include VAT, or ceased to. */
+export const priceBasisChanged = defineEvent<number>();
 
 /** A store, by id, is about to get another account at the e-invoice provider. */
 export const invoiceAccountChanging = defineEvent<number, Db>();
@@ -147,6 +151,8 @@ export async function updateStore(
   await saveAttached(context.db, current, input);
   if (sentOr(input.is_company, current.is_company) !== current.is_company)
     await storeKindChanged.tell(context, id);
+  if (includesVat(await storedStore(context, id)) !== includesVat(current))
+    await priceBasisChanged.tell(context, id);
   return stores.changed(context, before, { secrets: input.invoice_password ? ['invoice_password'] : [] });
 }
 

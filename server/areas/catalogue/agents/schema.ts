@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { Amount, Id, listOf, Note, optionalText, requiredToCreate } from '../../../http/fields';
 import { out } from '../../../http/replies';
-import { type Party, PARTY_INPUT, PARTY_OUTPUT, REQUIRED_TO_CREATE } from '../parties';
+import { DebtElsewhere, type Party, PARTY_INPUT, PARTY_OUTPUT, REQUIRED_TO_CREATE } from '../parties';
 
 export const AgencySave = requiredToCreate(
   z.object({
@@ -38,6 +38,7 @@ export const Agency = z
     description: out.maybeText,
     sales_id: out.maybeNumber,
     sales_name: out.maybeText,
+    debt_elsewhere: DebtElsewhere,
     credit_limit: out.money.nullable(),
   })
   .meta({ id: 'Agency' });

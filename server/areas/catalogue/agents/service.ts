@@ -7,12 +7,12 @@ import { lockStore, lockStoresOf } from '../../../http/scope';
 import { forbidden, required } from '../../../messages/refusals';
 import { requireSalesStaff } from '../../access';
 import {
-  hasDocuments,
   isCodeTaken,
   type Party,
   type PartyPlace,
   type PartyRules,
   saveParty,
+  storeTradingWith,
 } from '../parties';
 import type { AgencySave, HandOver } from './schema';
 
@@ -53,7 +53,7 @@ export const agentRules: PartyRules = {
     const { db, current } = place;
     const isFixed =
       current &&
-      (!current.code_follows_name || current.name === name || (await hasDocuments(db, current.id)));
+      (!current.code_follows_name || current.name === name || (await storeTradingWith(db, current)));
     return isFixed ? { code: current.code } : { code: await uniqueCode(place, name), code_follows_name: 1 };
   },
 };

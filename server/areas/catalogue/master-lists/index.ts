@@ -9,3 +9,4 @@ export {
 } from './lists';
 export { masterListRoutes } from './routes';
 export { addStartingLists, countsInProfit } from './starting-lists';
+export { type Crossing, crossing, type Mismatch, mismatches, shareCounter, type Sharing } from './twins';

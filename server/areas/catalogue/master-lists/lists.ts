@@ -14,6 +14,7 @@ export const unitRenaming = defineEvent<{ id: number; store_id: number; from: st
 export const units = defineNamedList({
   table: 'units',
   entity: 'unit',
+  isShared: true,
   path: '/units',
   names: { one: 'Unit', many: 'Units' },
   async check(context, store_id, { name }, current) {
@@ -44,6 +45,7 @@ export const categories = defineNamedList({
   table: 'categories',
   entity: 'category',
   alsoReadBy: ['inventory-list', 'inventory-create', 'inventory-update', 'order-create', 'order-update'],
+  isShared: true,
   path: '/categories',
   names: { one: 'Category', many: 'Categories' },
   columns: { parent_id: { sent: Id.nullish(), shown: out.maybeNumber } },
@@ -53,6 +55,7 @@ export const categories = defineNamedList({
 export const warrantyPeriods = defineNamedList({
   table: 'warranty_periods',
   entity: 'warranty_period',
+  isShared: true,
   path: '/quarranty',
   names: { one: 'WarrantyPeriod', many: 'WarrantyPeriods' },
   columns: { months: { sent: z.int().min(1).max(1_200), shown: out.count } },
@@ -68,6 +71,7 @@ declare module '../../../db/types' {
 export const supplierGroups = defineNamedList({
   table: 'supplier_groups',
   entity: 'supplier_group',
+  isShared: true,
   path: '/group-supplier',
   names: { one: 'SupplierGroup', many: 'SupplierGroups' },
 });
@@ -75,6 +79,7 @@ export const supplierGroups = defineNamedList({
 export const voucherCategories = defineNamedList({
   table: 'voucher_categories',
   entity: 'voucher_category',
+  isShared: true,
   path: '/voucher-categories',
   names: { one: 'VoucherCategory', many: 'VoucherCategories' },
   columns: { counts_in_profit: { sent: FlagField.optional(), shown: out.flag } },

@@ -1,12 +1,12 @@
-import { byId } from '../../../../domain/collections';
 import { now } from '../../../db/instants';
 import { upsertAll } from '../../../db/rows';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { found } from '../../../messages/refusals';
-import { parties, type Party, selectParties } from './queries';
+import { loadParties, parties } from './queries';
 import { derivedColumns, newContactId, type PartyInput } from './service';
+import { shareParties } from './sharing';
 
 const BLANK = {
   code_follows_name: 0,
@@ -26,12 +26,6 @@ const BLANK = {
   contact_name: null,
 } as const;
 const COLUMNS = Object.keys(BLANK) as (keyof typeof BLANK)[];
-
-async function loadParties(context: Context, kind: PartyKind, ids: number[]): Promise<Map<number, Party>> {
-  return ids.length === 0
-    ? new Map()
-    : byId(await selectParties(context, kind).where('p.id', 'in', ids).execute());
-}
 
 /** Saves many parties of a locked store in a few statements, and gives their ids. The caller has checked them. */
 export async function saveParties(
@@ -62,6 +56,11 @@ export async function saveParties(
   await parties[kind].savedAll(
     context,
     ids.map((id) => ({ before: stored.get(id), after: found(saved.get(id)) })),
+  );
+  await shareParties(
+    context,
+    store_id,
+    rows.map(({ contact_id }) => contact_id),
   );
   return ids;
 }

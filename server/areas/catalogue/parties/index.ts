@@ -2,6 +2,8 @@ export { saveParties } from './bulk';
 export {
   activeOptions,
   DEBT,
+  DebtElsewhere,
+  debtElsewhere,
   OLDEST_DEBT,
   parties,
   type Party,
@@ -19,9 +21,17 @@ export { matchesParty } from './search';
 export {
   addDefaultParties,
   deleteParties,
-  hasDocuments,
   isCodeTaken,
   type PartyPlace,
   type PartyRules,
   saveParty,
+  storeTradingWith,
 } from './service';
+export {
+  contactsOf,
+  mirrorParties,
+  PARTY_SHARING,
+  partyMismatches,
+  shareParties,
+  SUPPLIER_PREFIX,
+} from './sharing';

@@ -1,11 +1,13 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import { byId } from '../../../../domain/collections';
 import type { Day } from '../../../../domain/dates';
+import type { Dong } from '../../../../domain/money';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import { filterBy, lookUp, matches, type Operand, orZero } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { PartyKind } from '../../../db/tables/catalogue';
-import type { Row } from '../../../db/types';
+import type { Db, Row } from '../../../db/types';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { defineEntity, type Entity } from '../../../http/entity';
@@ -20,6 +22,9 @@ export const DEBT = orZero('b.debt');
 export const PAYMENTS = orZero('b.payments');
 /** Everything that moved the debt but money, so that debt = traded − payments. */
 export const TRADED = sql<number>`(${DEBT} + ${PAYMENTS})`;
+/** What the party `p` owes the business's other stores, or is owed by them. */
+const DEBT_ELSEWHERE = orZero(sql`(select sum(twin_debt.debt) from parties twin
+  join debt_balances twin_debt on twin_debt.party_id = twin.id where twin.contact_id = p.contact_id and twin.id <> p.id)`);
 export const OLDEST_DEBT = sql<Day | null>`(select min(date) from debits where party_id = p.id and owed > 0)`;
 
 export const PARTY_SORTING = {
@@ -39,6 +44,7 @@ export function selectParties({ db, actor }: Context, kind: PartyKind, storeId?:
     .leftJoin('debt_balances as b', 'b.party_id', 'p.id')
     .selectAll('p')
     .select([DEBT.as('debt'), PAYMENTS.as('payments'), TRADED.as('traded')])
+    .select(DEBT_ELSEWHERE.as('debt_elsewhere'))
     .select([
       lookUp('accounts', 'name', 'p.sales_id').as('sales_name'),
       lookUp('supplier_groups', 'name', 'p.group_id').as('group_name'),
@@ -48,6 +54,16 @@ export function selectParties({ db, actor }: Context, kind: PartyKind, storeId?:
 }
 
 export type Party = SelectedBy<typeof selectParties>;
+
+export async function loadParties(
+  context: Context,
+  kind: PartyKind,
+  ids: number[],
+): Promise<Map<number, Party>> {
+  return ids.length === 0
+    ? new Map()
+    : byId(await selectParties(context, kind).where('p.id', 'in', ids).execute());
+}
 
 const AUDITED = [
   'code',
@@ -115,6 +131,15 @@ export async function requireParty(
   return party;
 }
 
+export async function debtElsewhere(db: Db, partyId: number): Promise<Dong> {
+  const party = db.selectFrom('parties as p').select(DEBT_ELSEWHERE.as('debt')).where('p.id', '=', partyId);
+  return (await party.executeTakeFirstOrThrow()).debt;
+}
+
+export const DebtElsewhere = out.money.meta({
+  description: "What an agent owes the business's other stores, which counts against its credit limit",
+});
+
 const PartyOption = z
   .object({
     id: out.id,
@@ -127,6 +152,7 @@ const PartyOption = z
     is_default: out.yesNo,
     status: out.flag,
     debt: out.money,
+    debt_elsewhere: DebtElsewhere.optional(),
     credit_limit: out.money.nullable(),
     total_price: out.money,
     total_received: out.money.optional(),
@@ -137,6 +163,7 @@ const PartyOption = z
 function toOption(party: Party): z.input<typeof PartyOption> {
   return {
     ...party,
+    debt_elsewhere: party.kind === 'agent' ? party.debt_elsewhere : undefined,
     total_price: party.traded,
     [party.kind === 'agent' ? 'total_received' : 'total_pay']: party.payments,
   };

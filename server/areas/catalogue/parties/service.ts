@@ -1,4 +1,4 @@
-import type { Updateable } from 'kysely';
+import { sql, type SqlBool, type Updateable } from 'kysely';
 import { distinct } from '../../../../domain/collections';
 import { searchText, sortKey, uniqueKey } from '../../../../domain/text';
 import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
@@ -11,9 +11,11 @@ import { demandSave } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { unscoped } from '../../../http/row-scope';
 import { lockStore, lockStoreOf, lockStoresOf } from '../../../http/scope';
+import { acrossStores } from '../../../http/siblings';
 import { refuseStale } from '../../../http/versions';
 import { conflict, invalid, problem, refuseAny } from '../../../messages/refusals';
-import { parties, type Party } from './queries';
+import { parties, type Party, selectParties } from './queries';
+import { shareParties } from './sharing';
 
 export type PartyInput = Omit<Updateable<Tables['parties']>, 'code'> & { code?: string | null };
 
@@ -97,45 +99,56 @@ export async function saveParty(
     : await rules.automaticCode(place, merged.name);
   const columns = { ...input, ...coded, ...derivedColumns({ ...merged, ...coded }) };
 
+  let saved: Party;
   if (current) {
     await db.updateTable('parties').set(columns).where('id', '=', current.id).execute();
-    return parties[kind].changed(context, current);
+    saved = await parties[kind].changed(context, current);
+  } else {
+    const contact_id = await newContactId(db, kind);
+    const created = await db
+      .insertInto('parties')
+      .values({ ...columns, kind, store_id: store.id, contact_id, created_at: now() })
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    saved = await parties[kind].created(context, created.id);
   }
-  const created = await db
-    .insertInto('parties')
-    .values({
-      ...columns,
-      kind,
-      store_id: store.id,
-      contact_id: await newContactId(db, kind),
-      created_at: now(),
-    })
-    .returning('id')
-    .executeTakeFirstOrThrow();
-  return parties[kind].created(context, created.id);
+  await shareParties(context, store.id, [saved.contact_id]);
+  return saved;
 }
 
-export async function hasDocuments(db: Db, partyId: number): Promise<boolean> {
-  return (
-    (await db
-      .selectFrom('documents')
-      .select('id')
-      .where('party_id', '=', partyId)
-      .limit(1)
-      .executeTakeFirst()) !== undefined
-  );
+/** A store of the business that has a document of the party: its own store, if that is one. */
+export function storeTradingWith(
+  db: Db,
+  { id, contact_id }: Pick<Party, 'id' | 'contact_id'>,
+): Promise<{ id: number; name: string } | undefined> {
+  return db
+    .selectFrom('parties as p')
+    .innerJoin('stores as s', 's.id', 'p.store_id')
+    .select(['s.id', 's.name'])
+    .where('p.contact_id', '=', contact_id)
+    .where(sql<SqlBool>`exists (select 1 from documents where party_id = p.id)`)
+    .orderBy(sql`p.id <> ${id}`)
+    .limit(1)
+    .executeTakeFirst();
 }
 
-/** All or none. */
+/** All or none, from every store of the business. */
 export async function deleteParties(context: Context, kind: PartyKind, ids: number[]): Promise<void> {
+  const { db } = context;
   await lockStoresOf(context, 'parties', ids);
+  const contactIds = [];
   for (const id of distinct(ids)) {
     const party = await parties[kind].load(context, id);
-    if (party.is_default) throw conflict('built_in_record', { name: party.name });
-    if (await hasDocuments(context.db, id)) throw conflict('used_by_documents', { name: party.name });
-    await parties[kind].deleted(context, party);
+    const { name } = party;
+    if (party.is_default) throw conflict('built_in_record', { name });
+    const store = await storeTradingWith(db, party);
+    if (store?.id === party.store_id) throw conflict('used_by_documents', { name });
+    if (store) throw conflict('used_in_other_store', { name, store: store.name });
+    contactIds.push(party.contact_id);
   }
-  await context.db.deleteFrom('parties').where('id', 'in', ids).execute();
+  const rows = selectParties(acrossStores(context), kind).where('p.contact_id', 'in', contactIds);
+  for (const party of await rows.orderBy('p.id').execute()) await parties[kind].deleted(context, party);
+  await db.deleteFrom('parties').where('contact_id', 'in', contactIds).execute();
 }
 
 export async function addDefaultParties(db: Db, store_id: number): Promise<void> {

@@ -1,4 +1,4 @@
-import { distinct } from '../../../../domain/collections';
+import { distinct, groupBy } from '../../../../domain/collections';
 import { formatDay, today } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { afterChange, type Priced, type PriceTerms } from '../../../../domain/price-changes';
@@ -6,14 +6,23 @@ import { lookUp } from '../../../db/expressions';
 import { insertAll } from '../../../db/rows';
 import type { Database, Row } from '../../../db/types';
 import { type Author, type Facts, recordChange } from '../../../http/audit';
+import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { inScope, lockStore, lockStoreAsSystem, lockStoresOf } from '../../../http/scope';
+import { acrossStores, inChunks, siblingsOf } from '../../../http/siblings';
 import { invalid, notFound, required } from '../../../messages/refusals';
-import { matchesProduct, type RateChange, ratesChanged } from '../products';
+import {
+  loadProducts,
+  matchesProduct,
+  type ProductEdit,
+  type RateChange,
+  ratesChanged,
+  shareProducts,
+} from '../products';
 import { inOrder, type Step } from './outlook';
 import type { PriceChangeRequest } from './schema';
 
-type Change = PriceTerms & { product_id: number };
+type Change = PriceTerms & { product_id: number; store_id: number };
 
 /** Refuses a change that is unclear or dated in the past. */
 export function proposalOf(
@@ -92,7 +101,13 @@ async function applyOne(author: Author, change: Change): Promise<{ former: numbe
 }
 
 /** Drafts hear of the new rates once, however many products they hold and however many changes each product had. */
-async function apply(author: Author, changes: readonly Change[]): Promise<void> {
+async function applyInStore(author: Author, storeId: number, changes: readonly Change[]): Promise<void> {
+  const edits: ProductEdit[] = [];
+  if ((await siblingsOf(author.db, storeId)).length > 1)
+    await inChunks(distinct(changes.map(({ product_id }) => product_id)), async (ids) => {
+      for (const before of (await loadProducts(acrossStores(author), ids)).values())
+        edits.push({ item_id: before.item_id, before });
+    });
   const rates = new Map<number, RateChange & { present: number }>();
   for (const change of changes) {
     const { product_id } = change;
@@ -101,13 +116,35 @@ async function apply(author: Author, changes: readonly Change[]): Promise<void> 
   }
   const changed = [...rates.values()].filter(({ former, present }) => former !== present);
   if (changed.length > 0) await ratesChanged.tell(author, changed);
+  await shareProducts(author, storeId, edits);
+}
+
+/** In order, since a change in one store may build on one that another has just shared. */
+async function apply(author: Author, changes: readonly Change[]): Promise<void> {
+  let start = 0;
+  for (const [index, { store_id }] of changes.entries()) {
+    if (changes[index + 1]?.store_id === store_id) continue;
+    await applyInStore(author, store_id, changes.slice(start, index + 1));
+    start = index + 1;
+  }
+}
+
+type Chosen = Pick<Row<'products'>, 'id' | 'store_id' | 'name' | 'item_id' | 'has_own_price'>;
+
+/** A shared price changes once, in however many stores it was ticked. */
+function oncePerPrice(products: readonly Chosen[]): Chosen[] {
+  const inStoreOrder = products.toSorted((a, b) => a.store_id - b.store_id);
+  const byPrice = groupBy(inStoreOrder, ({ id, item_id, has_own_price }) => (has_own_price ? -id : item_id));
+  return [...byPrice.values()].flatMap((rows) => rows.slice(0, 1));
 }
 
 async function lockChosen(
   context: Context,
   { ids, filter, store_id }: PriceChangeRequest,
-): Promise<Pick<Row<'products'>, 'id' | 'store_id' | 'name'>[]> {
-  const products = context.db.selectFrom('products as p').select(['p.id', 'p.store_id', 'p.name']);
+): Promise<Chosen[]> {
+  const products = context.db
+    .selectFrom('products as p')
+    .select(['p.id', 'p.store_id', 'p.name', 'p.item_id', 'p.has_own_price']);
   if (!ids) {
     const store = await lockStore(context, store_id);
     return products
@@ -129,7 +166,7 @@ export async function changePrices(
   input: PriceChangeRequest,
 ): Promise<{ count: number; is_scheduled: boolean }> {
   const { id: _, effective_date, ...terms } = proposalOf(input);
-  const products = await lockChosen(context, input);
+  const products = oncePerPrice(await lockChosen(context, input));
   const changes = products.map(({ id, store_id }) => ({ ...terms, product_id: id, store_id }));
 
   if (effective_date) {
@@ -173,11 +210,11 @@ export async function applyDueChanges(database: Database): Promise<void> {
       await lockStoreAsSystem(db, store_id);
       const due = await db
         .deleteFrom('price_changes')
-        .where('store_id', '=', store_id)
+        .where('store_id', 'in', storesBeside(store_id))
         .where('effective_date', '<=', day)
         .returningAll()
         .execute();
       await apply({ db, actor: null }, inOrder(due));
-    }, store_id);
+    });
   }
 }

@@ -6,22 +6,25 @@ import {
   type Measured,
   promotedUnit,
 } from '../../../../domain/conversion';
+import { byId } from '../../../../domain/collections';
 import { LIMITS } from '../../../../domain/limits';
 import { formatMilli } from '../../../../domain/quantity';
+import { convertedPrice } from '../../../../domain/shared-prices';
 import { uniqueKey } from '../../../../domain/text';
 import type { Db } from '../../../db/types';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { lockStoreOf } from '../../../http/scope';
+import { acrossStores, siblingsOf } from '../../../http/siblings';
 import { refuseStale } from '../../../http/versions';
 import { rescaleQuantities } from '../../../ledgers/rescale';
-import { invalid } from '../../../messages/refusals';
+import { found, invalid } from '../../../messages/refusals';
 import { convertDrafts } from './drafts';
 import type { Product, UnitConversion } from './schema';
 import { rewriteProduct } from './service';
-import { loadProducts } from './storage';
-import { waitingPrices } from './unit-changes';
-import { products } from './view';
+import { shareProducts } from './sharing';
+import { type WaitingPrice, waitingPrices } from './unit-changes';
+import { loadProducts, loadTwins, products } from './view';
 
 function checkConversion(product: Product, { unit, factor }: UnitConversion): void {
   if (uniqueKey(unit) === uniqueKey(product.unit))
@@ -61,10 +64,13 @@ async function restateWaitingPrices(
   before: Product,
   after: Measured,
   factor: number,
+  allWaiting: readonly WaitingPrice[],
 ): Promise<Measured> {
-  const waiting = await waitingPrices(db, before.id);
+  const waiting = allWaiting.filter(
+    (change) => change.product_id === before.id || !(change.has_own_price || before.has_own_price),
+  );
   if (waiting.length === 0) return after;
-  if (after.price * factor !== before.price || waiting.some((price) => price % factor !== 0))
+  if (after.price * factor !== before.price || waiting.some(({ price }) => price % factor !== 0))
     throw invalid('unit', 'unit_has_waiting_price', { product: before.name, unit: before.unit });
   await db
     .updateTable('price_changes')
@@ -93,19 +99,15 @@ async function combosOf(context: Context, productId: number): Promise<Product[]>
   ];
 }
 
-/** Moves a product to a smaller base unit: 8 cartons become 192 cans of the same value. */
-export async function convertBaseUnit(
+async function convertInStore(
   context: Context,
-  id: number,
+  before: Product,
   conversion: UnitConversion,
-): Promise<Product> {
-  const { db, actor } = context;
+  waiting: readonly WaitingPrice[],
+): Promise<void> {
+  const { db } = context;
+  const { id } = before;
   const { factor } = conversion;
-  await lockStoreOf(context, 'products', id);
-  const before = await products.load(context, id);
-  if (before.kind === 'goods') demand(actor, 'inventory-update');
-  refuseStale(before, conversion.version);
-  checkConversion(before, conversion);
   const combos = await combosOf(context, id);
 
   await rescaleQuantities(db, id, factor);
@@ -113,7 +115,7 @@ export async function convertBaseUnit(
   const rescaled = await products.load(context, id);
   const after = await rewriteProduct(context, before, {
     ...rescaled,
-    ...(await restateWaitingPrices(db, before, converted(before, conversion), factor)),
+    ...(await restateWaitingPrices(db, before, converted(before, conversion), factor, waiting)),
     market_price: before.market_price && dividedPrice(before.market_price, factor),
     cost_price: dividedPrice(before.cost_price ?? 0, factor),
     // What was preselected, shown and printed on labels stays so.
@@ -124,5 +126,34 @@ export async function convertBaseUnit(
   });
   await convertDrafts(db, after, { unit: after.unit, factor });
   for (const combo of combos) await products.changed(context, combo);
-  return after;
+}
+
+/** Moves a product to a smaller base unit in every store: 8 cartons become 192 cans of the same value. */
+export async function convertBaseUnit(
+  context: Context,
+  id: number,
+  conversion: UnitConversion,
+): Promise<Product> {
+  const { db, actor } = context;
+  await lockStoreOf(context, 'products', id);
+  const own = await products.load(context, id);
+  if (own.kind === 'goods') demand(actor, 'inventory-update');
+  refuseStale(own, conversion.version);
+  checkConversion(own, conversion);
+
+  const stores = byId(await siblingsOf(db, own.store_id));
+  const includesVat = ({ store_id }: Product): boolean => found(stores.get(store_id)).includesVat;
+  const rows = [own, ...(await loadTwins(context, [own]))];
+  const waiting = await waitingPrices(db, id);
+  for (const row of rows) {
+    const stated = row === own || !(row.has_own_price || own.has_own_price) ? conversion.price : null;
+    const price = stated && convertedPrice(stated, own.vat, { from: includesVat(own), to: includesVat(row) });
+    await convertInStore(acrossStores(context), row, { ...conversion, price }, waiting);
+  }
+  const before = rows.find((row) => !row.has_own_price) ?? own;
+  // Where no store follows the shared prices, they start again from this one's.
+  if (before.has_own_price)
+    await db.updateTable('items').set({ prices: null }).where('id', '=', own.item_id).execute();
+  await shareProducts(context, before.store_id, [{ item_id: own.item_id, before }]);
+  return products.load(context, id);
 }

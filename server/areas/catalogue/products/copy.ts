@@ -24,6 +24,7 @@ export async function copyProduct(context: Context, product: Product, store_id: 
   return insertProduct(context, {
     ...product,
     id: undefined,
+    has_own_price: 0,
     store_id,
     category_id,
     min_stock: null,

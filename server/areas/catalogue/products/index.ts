@@ -1,16 +1,9 @@
 export { type ResolvedLine, resolveLines } from './for-lines';
 export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING, VAT_IS_DUE } from './list';
 export { productRoutes } from './routes';
-export {
-  type CompleteProduct,
-  loadProducts,
-  nextProductCode,
-  saveProducts,
-  type RateChange,
-  ratesChanged,
-} from './storage';
+export { type CompleteProduct, nextProductCode, saveProducts } from './storage';
 export { Product } from './schema';
-export { scannedUnit } from './codes';
+export { barcodeFaults, barcodesOf, scannedUnit } from './codes';
 export { deleteProducts, updateProduct } from './service';
 export { copyProduct } from './copy';
 export { loadAltUnits } from './parts';
@@ -21,6 +14,7 @@ export { baseUnitFault, followRenamedUnit } from './unit-changes';
 export { kindChangeFault } from './usage';
 export {
   assignedPrice,
+  loadProducts,
   presentProducts,
   products,
   selectProducts,
@@ -30,3 +24,13 @@ export {
 export { lastPurchases, lastSales, lastSoldLine, NO_GIFT } from './trade-history';
 export { LastSale } from './picker';
 export { UNIT_FIELDS, withUnits, loadUnits } from './counted-units';
+export { type RateChange, ratesChanged } from './follow-up';
+export { type ItemRow, itemsOf, loadItemRows, parsePrices, renameInPrices } from './item-rows';
+export { mirrorProducts, PRODUCT_SHARING, productMismatches } from './mirror';
+export {
+  convertStorePrices,
+  PRODUCT_PREFIX,
+  type ProductEdit,
+  shareProducts,
+  startSharedPrices,
+} from './sharing';

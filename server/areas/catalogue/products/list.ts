@@ -64,7 +64,8 @@ export function hasStockStatus(status: ProductFilters['stock_status']): Conditio
 /** On sale at the law's reduced rate, which is due to end and may be extended, with no change of rate waiting. */
 export const VAT_IS_DUE: Condition = sql<SqlBool>`(p.status = 1 and p.vat = 8
   and p.store_id in (select id from stores where is_company = 1)
-  and not exists (select 1 from price_changes where product_id = p.id and vat is not null))`;
+  and not exists (select 1 from products twin join price_changes c on c.product_id = twin.id
+    where twin.item_id = p.item_id and c.vat is not null))`;
 
 export function matchesProduct(context: Context, filters: ProductFilters): Condition {
   const sellerId = sellerFor(context);

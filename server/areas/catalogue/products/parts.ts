@@ -7,6 +7,7 @@ import type { Flag } from '../../../db/flag';
 import type { Db } from '../../../db/types';
 
 export interface AltUnit {
+  unit_id: number;
   name: string;
   factor: Milli;
   price: Dong | null;
@@ -30,7 +31,7 @@ export async function loadAltUnits(db: Db, productIds: readonly number[]): Promi
   const rows = await db
     .selectFrom('product_units as a')
     .innerJoin('units as u', 'u.id', 'a.unit_id')
-    .select(['a.product_id', 'u.name', 'a.factor', 'a.price', 'a.barcode'])
+    .select(['a.product_id', 'a.unit_id', 'u.name', 'a.factor', 'a.price', 'a.barcode'])
     .where('a.product_id', 'in', productIds)
     .orderBy('a.factor')
     .orderBy('u.id')
@@ -80,4 +81,10 @@ export async function loadComponents(
     .orderBy('c.position')
     .execute();
   return groupBy(rows, (row) => row.combo_id);
+}
+
+export async function deleteParts(db: Db, ids: readonly number[]): Promise<void> {
+  if (ids.length === 0) return;
+  await db.deleteFrom('product_units').where('product_id', 'in', ids).execute();
+  await db.deleteFrom('combo_components').where('combo_id', 'in', ids).execute();
 }

@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { unitOfCode } from '../../../../domain/printing';
 import { uniqueKey } from '../../../../domain/text';
-import { ALWAYS, type Condition, filterBy } from '../../../db/expressions';
+import { ALWAYS, type Condition, filterBy, lookUp } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import type { Context } from '../../../http/context';
 import { anyText, FlagField, IdText, listOf } from '../../../http/fields';
@@ -40,9 +40,11 @@ function isAmong(ids: readonly number[]): Condition {
 function hasCode(storeId: number, code: string | undefined): Condition {
   if (code === undefined) return ALWAYS;
   const label = unitOfCode(code);
+  // Our own bars name the rows of the store that printed them, which may be another of the business.
   const labelled = label
-    ? sql`union select product_id from product_units where product_id = ${label.product_id} and unit_id = ${label.unit_id}
-      union select id from products where id = ${label.product_id} and unit_id = ${label.unit_id}`
+    ? sql`union select own.id from products printed join products own on own.item_id = printed.item_id
+      where printed.id = ${label.product_id} and own.store_id = ${storeId} and (printed.unit_id = ${label.unit_id}
+        or exists (select 1 from product_units where product_id = printed.id and unit_id = ${label.unit_id}))`
     : sql``;
   return sql<SqlBool>`p.id in (
     select id from products where store_id = ${storeId} and code_key = ${uniqueKey(code)}
@@ -72,11 +74,15 @@ async function presentPickable(context: Context, rows: StoredProduct[], code: st
   const label = unitOfCode(code ?? '');
   const labelled =
     label &&
-    (await context.db.selectFrom('units').select('name').where('id', '=', label.unit_id).executeTakeFirst());
+    (await context.db
+      .selectFrom('units')
+      .select(['name', lookUp<number | null>('products', 'item_id', sql`${label.product_id}`).as('item_id')])
+      .where('id', '=', label.unit_id)
+      .executeTakeFirst());
   return (await presentProducts(context, rows)).map((product) => ({
     ...product,
     matched_unit:
-      product.alt_units.find(({ name }) => product.id === label?.product_id && name === labelled?.name)
+      product.alt_units.find(({ name }) => product.item_id === labelled?.item_id && name === labelled.name)
         ?.name ?? scannedUnit(product, code ?? ''),
     off_sale: [product, ...product.components].find(({ status }) => !status)?.name ?? null,
   }));

@@ -34,6 +34,9 @@ export const ProductCreate = z
     name: requiredText(),
     unit: requiredText().meta({ description: "The base unit's name. A new one joins the store's units" }),
     price: Amount,
+    has_own_price: FlagField.optional().meta({
+      description: "1 keeps this store's prices apart from the business's. 0 returns to the shared ones",
+    }),
     code: optionalText(),
     ...perDetail({
       text: optionalText(),
@@ -136,6 +139,9 @@ export const Product = z
     quarranty: Named.nullable(),
     price: out.money,
     has_own_price: out.flag.meta({ description: "Its prices are this store's own, and not the shared ones" }),
+    shared_price: out.money
+      .nullable()
+      .meta({ description: 'With `has_own_price`: what `price` would be without it' }),
     discount: z.number().meta({ description: 'Percent below the market price' }),
     cost_price: out.cost,
     vat: out.count,

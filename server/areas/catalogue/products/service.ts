@@ -8,24 +8,28 @@ import { refuseStale } from '../../../http/versions';
 import { conflict, forbidden, found } from '../../../messages/refusals';
 import { units } from '../master-lists';
 import { isCodeTaken } from './codes';
+import { followSaves } from './follow-up';
+import { deleteParts } from './parts';
 import { checkProduct, type ProductDraft } from './rules';
 import type { Product, ProductCreate, ProductUpdate } from './schema';
-import {
-  columnsOf,
-  type CompleteProduct,
-  deleteParts,
-  insertParts,
-  newItemIds,
-  nextProductCode,
-  ratesChanged,
-} from './storage';
-import { followUnits } from './unit-changes';
+import { shareProducts } from './sharing';
+import { columnsOf, type CompleteProduct, insertParts, newItemIds, nextProductCode } from './storage';
 import { type IdOfUnit, withPreferredUnits } from './unit-names';
-import { comboHolding, isOnDocument } from './usage';
-import { products, storedProduct } from './view';
+import { comboHolding, storeUsing } from './usage';
+import { loadTwins, products, storedProduct } from './view';
 
 function unitsOf(context: Context, storeId: number): IdOfUnit {
   return (name) => units.ensure(context, storeId, name);
+}
+
+/** Carries a saved product to the business's other stores, and gives it as it then is. */
+async function shared(
+  context: Context,
+  { id, store_id, item_id }: Product,
+  before?: Product,
+): Promise<Product> {
+  await shareProducts(context, store_id, [{ item_id, before }]);
+  return products.load(context, id);
 }
 
 /** Adds a product to a store that the caller has locked. */
@@ -46,7 +50,7 @@ export async function insertProduct(
     .returning('id')
     .executeTakeFirstOrThrow();
   await insertParts(db, [[id, draft]], idOfUnit);
-  return products.created(context, id);
+  return shared(context, await products.created(context, id));
 }
 
 export async function createProduct(context: Context, input: ProductCreate): Promise<Product> {
@@ -83,10 +87,10 @@ export async function updateProduct(
   };
   const draft = withPreferredUnits(edited, before);
   await checkProduct(context, draft, before);
-  return rewriteProduct(context, before, draft);
+  return shared(context, await rewriteProduct(context, before, draft), before);
 }
 
-/** Stores a checked edit of a product whose store is locked. */
+/** Stores a checked edit of a product whose store is locked, in that store only. */
 export async function rewriteProduct(
   context: Context,
   before: Product,
@@ -102,9 +106,8 @@ export async function rewriteProduct(
     .execute();
   await deleteParts(db, [id]);
   await insertParts(db, [[id, draft]], idOfUnit);
-  if (draft.vat !== before.vat) await ratesChanged.tell(context, [{ product_id: id, former: before.vat }]);
-  const after = await products.changed(context, before);
-  await followUnits(db, before, after, idOfUnit);
+  const after = await products.load(context, id);
+  await followSaves(context, [{ before, after }], idOfUnit);
   return after;
 }
 
@@ -117,23 +120,31 @@ export async function setProductImage(
   await lockStoreOf(context, 'products', id);
   const before = await products.load(context, id);
   const { store_id, image_id } = await storedProduct(context, id);
-  const attach = (imageId: number | null) =>
-    db.updateTable('products').set({ image_id: imageId }).where('id', '=', id).execute();
+  async function attach(imageId: number | null): Promise<void> {
+    await db.updateTable('products').set({ image_id: imageId }).where('id', '=', id).execute();
+    await shareProducts(context, store_id, [{ item_id: before.item_id, before }]);
+  }
   await replaceImage(db, { storeId: store_id, currentId: image_id, attach }, content);
   return products.changed(context, before);
 }
 
-/** All or none. */
+/** All or none, from every store of the business. */
 export async function deleteProducts(context: Context, ids: number[]): Promise<void> {
   const { db } = context;
   await lockStoresOf(context, 'products', ids);
   const doomed: Product[] = [];
   for (const id of distinct(ids)) doomed.push(await products.load(context, id));
 
+  for (const { id, store_id, name } of doomed) {
+    const store = await storeUsing(db, id, { postedOnly: false });
+    if (store?.id === store_id) throw conflict('used_by_documents', { name });
+    if (store) throw conflict('used_in_other_store', { name, store: store.name });
+  }
+  doomed.push(...(await loadTwins(context, doomed)));
+
+  const images = new Set<number | null>();
   // Combos first, which frees their components.
   for (const product of doomed.toSorted((a, b) => b.components.length - a.components.length)) {
-    if (await isOnDocument(db, product.id, { postedOnly: false }))
-      throw conflict('used_by_documents', { name: product.name });
     const combo = await comboHolding(db, product.id);
     if (combo) throw conflict('used_by_combo', { name: product.name, combo });
     await products.deleted(context, product);
@@ -142,6 +153,7 @@ export async function deleteProducts(context: Context, ids: number[]): Promise<v
       .where('id', '=', product.id)
       .returning('image_id')
       .executeTakeFirstOrThrow();
-    await deleteImage(db, image_id);
+    images.add(image_id);
   }
+  for (const id of images) await deleteImage(db, id);
 }

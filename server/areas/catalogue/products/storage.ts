@@ -1,4 +1,3 @@
-import { byId } from '../../../../domain/collections';
 import { DETAIL_NAMES } from '../../../../domain/products';
 import { nextFreeCode } from '../../../db/counters';
 import { now } from '../../../db/instants';
@@ -7,23 +6,16 @@ import { insertAll, upsertAll } from '../../../db/rows';
 import type { Db } from '../../../db/types';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
-import { defineEvent } from '../../../http/modules';
 import { found } from '../../../messages/refusals';
+import { followSaves } from './follow-up';
+import { deleteParts } from './parts';
 import type { ProductDraft } from './rules';
 import type { Product } from './schema';
-import { followUnits } from './unit-changes';
+import { PRODUCT_PREFIX, shareProducts } from './sharing';
 import { type IdOfUnit, unitNamed } from './unit-names';
-import { presentProducts, products, selectProducts } from './view';
+import { loadProducts } from './view';
 
 export type CompleteProduct = ProductDraft & { vat: number; code: string };
-
-export interface RateChange {
-  product_id: number;
-  former: number;
-}
-
-/** Products whose VAT rate has just changed. */
-export const ratesChanged = defineEvent<readonly RateChange[]>();
 
 const PLAIN_COLUMNS = [
   'store_id',
@@ -43,7 +35,7 @@ export function nextProductCode(
   storeId: number,
   isTaken: (code: string) => Promise<boolean>,
 ): Promise<string> {
-  return nextFreeCode(db, storeId, 'SP', isTaken);
+  return nextFreeCode(db, storeId, PRODUCT_PREFIX, isTaken);
 }
 
 export async function newItemIds(db: Db, count: number): Promise<number[]> {
@@ -57,6 +49,7 @@ export async function columnsOf(draft: CompleteProduct, idOfUnit: IdOfUnit) {
     name && unitNamed(draft.alt_units, name) ? idOfUnit(name) : null;
   return {
     ...pick(draft, PLAIN_COLUMNS),
+    has_own_price: draft.has_own_price ?? 0,
     ...codeColumns(draft.code),
     ...nameColumns(draft.name, draft.code, draft.barcode, ...draft.alt_units.map((unit) => unit.barcode)),
     unit_id: await idOfUnit(draft.unit),
@@ -94,19 +87,6 @@ export async function insertParts(
   );
 }
 
-export async function deleteParts(db: Db, ids: readonly number[]): Promise<void> {
-  if (ids.length === 0) return;
-  await db.deleteFrom('product_units').where('product_id', 'in', ids).execute();
-  await db.deleteFrom('combo_components').where('combo_id', 'in', ids).execute();
-}
-
-export async function loadProducts(context: Context, ids: readonly number[]): Promise<Map<number, Product>> {
-  if (ids.length === 0) return new Map();
-  return byId(
-    await presentProducts(context, await selectProducts(context).where('p.id', 'in', ids).execute()),
-  );
-}
-
 /** Saves many products of a locked store in a few statements, and gives their ids. The caller has checked them. */
 export async function saveProducts(
   context: Context,
@@ -132,19 +112,14 @@ export async function saveProducts(
     idOfUnit,
   );
 
-  await ratesChanged.tell(
-    context,
-    saves.flatMap(({ draft, before }) =>
-      before && before.vat !== draft.vat ? { product_id: before.id, former: before.vat } : [],
-    ),
-  );
-
   const saved = await loadProducts(context, ids);
-  for (const { before } of saves)
-    if (before) await followUnits(context.db, before, found(saved.get(before.id)), idOfUnit);
-  await products.savedAll(
-    context,
-    ids.map((id, index) => ({ before: saves[index]?.before, after: found(saved.get(id)) })),
-  );
+  const edits = ids.map((id, index) => ({ before: saves[index]?.before, after: found(saved.get(id)) }));
+  await followSaves(context, edits, idOfUnit);
+  if (edits[0])
+    await shareProducts(
+      context,
+      edits[0].after.store_id,
+      edits.map(({ before, after }) => ({ item_id: after.item_id, before })),
+    );
   return ids;
 }

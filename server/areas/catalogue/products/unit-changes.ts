@@ -1,6 +1,7 @@
 import type { Dong } from '../../../../domain/money';
 import { uniqueKey } from '../../../../domain/text';
 import { isRespelling } from '../../../../domain/unit-spelling';
+import type { Flag } from '../../../db/flag';
 import type { Db } from '../../../db/types';
 import { invalid } from '../../../messages/refusals';
 import { message, type Message } from '../../../messages/translate';
@@ -9,16 +10,25 @@ import { carryAssignedPrices } from './assigned-prices';
 import { draftHolding, renameOnDrafts } from './drafts';
 import type { Product } from './schema';
 import { allUnits, type IdOfUnit, isRebased, type ProductUnits, renamedUnits } from './unit-names';
-import { comboHolding, HAS_MOVED, isOnDocument } from './usage';
+import { comboHolding, HAS_MOVED, storeUsing } from './usage';
 
-/** The prices that waiting changes will give the base unit. */
-export async function waitingPrices(db: Db, productId: number): Promise<Dong[]> {
-  const changes = await db
-    .selectFrom('price_changes')
-    .select('price')
-    .where('product_id', '=', productId)
+export interface WaitingPrice {
+  product_id: number;
+  has_own_price: Flag;
+  price: Dong;
+}
+
+/** The prices that waiting changes will give the base unit, in any store of the business. */
+export function waitingPrices(db: Db, productId: number): Promise<WaitingPrice[]> {
+  return db
+    .selectFrom('products as own')
+    .innerJoin('products as p', 'p.item_id', 'own.item_id')
+    .innerJoin('price_changes as c', 'c.product_id', 'p.id')
+    .select(['c.product_id', 'p.has_own_price', 'c.price'])
+    .where('own.id', '=', productId)
+    .where('c.price', 'is not', null)
+    .$narrowType<{ price: Dong }>()
     .execute();
-  return changes.flatMap(({ price }) => price ?? []);
 }
 
 /** Why an edit cannot give a product this base unit, if it cannot: something counts in the present one. */
@@ -30,10 +40,11 @@ export async function baseUnitFault(
   const { id, name: product, unit } = current;
   if (uniqueKey(unit) === uniqueKey(edited.unit)) return undefined;
   if (!isRebased(current, edited) && isRespelling(unit, edited.unit)) return undefined;
-  if (await isOnDocument(db, id, { postedOnly: true }))
-    return message('base_unit_is_fixed', { product, unit });
+  if (await storeUsing(db, id, { postedOnly: true })) return message('base_unit_is_fixed', { product, unit });
   const holder = (await draftHolding(db, current)) ?? (await comboHolding(db, id));
   if (holder) return message('base_unit_in_use', { product, unit, holder });
+  const store = await storeUsing(db, id, { postedOnly: false });
+  if (store) return message('base_unit_in_other_store', { product, unit, store: store.name });
   return (await waitingPrices(db, id)).length > 0
     ? message('unit_has_waiting_price', { product, unit })
     : undefined;

@@ -18,17 +18,22 @@ function isHeld(only: Condition): Condition {
 /** The product `p` is in the books. */
 export const HAS_MOVED = isHeld(sql<SqlBool>`document.status <> 'draft'`);
 
-export async function isOnDocument(
+/** A store of the business in which a document holds the product: its own store, if that is one. */
+export function storeUsing(
   db: Db,
   productId: number,
   { postedOnly }: { postedOnly: boolean },
-): Promise<boolean> {
-  const held = db
-    .selectFrom('products as p')
-    .select('p.id')
-    .where('p.id', '=', productId)
-    .where(postedOnly ? HAS_MOVED : isHeld(ALWAYS));
-  return (await held.executeTakeFirst()) !== undefined;
+): Promise<{ id: number; name: string } | undefined> {
+  return db
+    .selectFrom('products as own')
+    .innerJoin('products as p', 'p.item_id', 'own.item_id')
+    .innerJoin('stores as s', 's.id', 'p.store_id')
+    .select(['s.id', 's.name'])
+    .where('own.id', '=', productId)
+    .where(postedOnly ? HAS_MOVED : isHeld(ALWAYS))
+    .orderBy(sql`p.id <> own.id`)
+    .limit(1)
+    .executeTakeFirst();
 }
 
 export async function comboHolding(db: Db, productId: number): Promise<string | undefined> {
@@ -49,6 +54,6 @@ export async function kindChangeFault(
   kind: ProductKind,
 ): Promise<MessageKey | undefined> {
   if (kind === current.kind) return undefined;
-  if (await isOnDocument(db, current.id, { postedOnly: true })) return 'kind_is_fixed';
+  if (await storeUsing(db, current.id, { postedOnly: true })) return 'kind_is_fixed';
   return kind === 'combo' && (await comboHolding(db, current.id)) ? 'combos_do_not_nest' : undefined;
 }

@@ -1,4 +1,5 @@
 import { type RawBuilder, sql } from 'kysely';
+import { byId } from '../../../../domain/collections';
 import { combosPossible } from '../../../../domain/combos';
 import { discountPercent, formatMoney } from '../../../../domain/money';
 import { fromMilli, pricePerUnit } from '../../../../domain/quantity';
@@ -10,7 +11,9 @@ import { defineEntity } from '../../../http/entity';
 import { imagePath } from '../../../http/images';
 import { named } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
+import { acrossStores } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
+import { sharedBasePrices } from './item-rows';
 import { loadAltUnits, loadAssignedUnitPrices, loadComponents } from './parts';
 import { Details, type Product } from './schema';
 
@@ -67,8 +70,10 @@ export async function presentProducts({ db }: Context, rows: StoredProduct[]): P
   );
   const components = await loadComponents(db, rows);
   const unitPrices = await loadAssignedUnitPrices(db, rows[0]?.seller_id, [...altUnits.keys()]);
+  const sharedPrices = await sharedBasePrices(db, rows);
   return rows.map((row) => ({
     ...row,
+    shared_price: sharedPrices.get(row.id) ?? null,
     image_path: imagePath(`/products/${row.id}/image`, row.image_id),
     units: { id: row.unit_id, name: row.unit },
     alt_units: altUnits.get(row.id) ?? [],
@@ -94,6 +99,40 @@ export async function presentProducts({ db }: Context, rows: StoredProduct[]): P
   }));
 }
 
+export async function loadProducts(context: Context, ids: readonly number[]): Promise<Map<number, Product>> {
+  if (ids.length === 0) return new Map();
+  return byId(
+    await presentProducts(context, await selectProducts(context).where('p.id', 'in', ids).execute()),
+  );
+}
+
+/** The rows that the business's other stores have of these products. They must not reach a reply. */
+export async function loadTwins(context: Context, originals: readonly Product[]): Promise<Product[]> {
+  const across = acrossStores(context);
+  const twins = await context.db
+    .selectFrom('products')
+    .select('id')
+    .where(
+      'item_id',
+      'in',
+      originals.map(({ item_id }) => item_id),
+    )
+    .where(
+      'id',
+      'not in',
+      originals.map(({ id }) => id),
+    )
+    .execute();
+  return [
+    ...(
+      await loadProducts(
+        across,
+        twins.map(({ id }) => id),
+      )
+    ).values(),
+  ];
+}
+
 export async function storedProduct(context: Context, id: number): Promise<StoredProduct> {
   return found(await selectProducts(context).where('p.id', '=', id).executeTakeFirst());
 }
@@ -115,6 +154,7 @@ export const products = defineEntity<Product>({
       'vat',
       'status',
     ]),
+    has_own_price: product.has_own_price ? true : null,
     is_company_goods: product.is_company,
     image: product.image_path,
     category: product.category?.name ?? null,

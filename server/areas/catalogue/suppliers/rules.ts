@@ -1,14 +1,14 @@
 import { nextFreeCode } from '../../../db/counters';
 import type { Db } from '../../../db/types';
 import { checkReference } from '../../../http/scope';
-import { isCodeTaken, type PartyRules } from '../parties';
+import { isCodeTaken, type PartyRules, SUPPLIER_PREFIX } from '../parties';
 
 export function nextSupplierCode(
   db: Db,
   storeId: number,
   isTaken: (code: string) => Promise<boolean>,
 ): Promise<string> {
-  return nextFreeCode(db, storeId, 'NCC', isTaken);
+  return nextFreeCode(db, storeId, SUPPLIER_PREFIX, isTaken);
 }
 
 export const supplierRules: PartyRules = {

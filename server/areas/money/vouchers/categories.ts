@@ -2,6 +2,7 @@ import { OPENING_CASH_CATEGORY } from '../../../../domain/documents';
 import { uniqueKey } from '../../../../domain/text';
 import { flag } from '../../../db/flag';
 import type { Row } from '../../../db/types';
+import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { countsInProfit, voucherCategories } from '../../catalogue';
 
@@ -20,7 +21,12 @@ export async function categoryNamed(context: Context, storeId: number, name: str
   });
   // Marked, so that it is still known once it is renamed.
   if (isOpeningName(name))
-    await db.updateTable('voucher_categories').set({ is_opening: 1 }).where('id', '=', id).execute();
+    await db
+      .updateTable('voucher_categories')
+      .set({ is_opening: 1 })
+      .where('store_id', 'in', storesBeside(storeId))
+      .where('name_key', '=', uniqueKey(name))
+      .execute();
   const { counts_in_profit, is_opening } = await db
     .selectFrom('voucher_categories')
     .select(['counts_in_profit', 'is_opening'])

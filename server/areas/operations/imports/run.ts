@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import { today } from '../../../../domain/dates';
 import { orZero } from '../../../db/expressions';
 import { can, demand } from '../../../http/access';
+import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { onlyOnce } from '../../../http/idempotency';
 import type { Call } from '../../../http/route';
@@ -95,12 +97,12 @@ function resultOf(
   });
 }
 
-/** Every write in a store leaves a line in its audit trail, so the newest line tells whether a plan still holds. */
+/** Every write leaves a line in a store's audit trail, so the business's newest tells whether a plan still holds. */
 async function lastChange({ db }: Context, storeId: number): Promise<number> {
   const { id } = await db
-    .selectFrom('audit_trail')
-    .select((eb) => orZero(eb.fn.max('id')).as('id'))
-    .where('store_id', '=', storeId)
+    .selectFrom('stores as s')
+    .select(orZero(sql`max((select max(id) from audit_trail where store_id = s.id))`).as('id'))
+    .where('s.id', 'in', storesBeside(storeId))
     .executeTakeFirstOrThrow();
   return id;
 }
@@ -136,7 +138,7 @@ async function carryOut(importer: Importer, job: Job, file: ReadFile, call: Impo
       return resultOf(plan, file, call, id);
     }
     return keyed ? (onlyOnce(context, keyed, write) as Promise<Result>) : write();
-  }, job.store.id);
+  }, job.store.business_id);
 }
 
 /** Reads and checks with no lock, then writes all or nothing. */

@@ -1,5 +1,6 @@
 import type { Database } from '../../../db/types';
 import { type Difference, LEDGERS, type Scope } from '../../../books';
+import { sharingMismatches } from '../../catalogue';
 import { checkDocuments } from './documents';
 import { checkSummaries } from './summaries';
 
@@ -8,7 +9,7 @@ const DOCUMENTS_AT_ONCE = 100;
 /** Every difference in the stores whose id `scope` accepts, on one snapshot and in small steps. */
 export function verifyBooks(database: Database, scope: Scope): Promise<Difference[]> {
   return database.snapshot(async ({ db, batches }) => {
-    const differences = [await checkSummaries(db, scope)];
+    const differences = [await checkSummaries(db, scope), await sharingMismatches(db, scope)];
     for (const { check } of Object.values(LEDGERS)) if (check) differences.push(await check(db, scope));
 
     const documents = db

@@ -9,7 +9,7 @@ import { postSales } from '../../../ledgers/sales';
 import type { MoveStock } from '../../../ledgers/stock';
 import { invalid } from '../../../messages/refusals';
 import { approveDocument, goodsOf, insertApproved, lineFacts, type StoredLine } from '../../../documents';
-import { requireParty, type TradingParty } from '../../catalogue';
+import { debtElsewhere, requireParty, type TradingParty } from '../../catalogue';
 import { payWithDocument } from '../../money';
 import { orderType } from './order-type';
 import { deliver } from './part-delivery';
@@ -55,8 +55,15 @@ async function postGoodsSold(
   });
 }
 
-function checkCreditLimit({ name, credit_limit }: TradingParty, debt: Dong): void {
-  if (credit_limit === null || debt <= credit_limit) return;
+/** The limit is the business's, whose lock keeps the other stores' debts still. */
+async function checkCreditLimit(
+  { db }: Context,
+  { id, name, credit_limit }: TradingParty,
+  debtHere: Dong,
+): Promise<void> {
+  if (credit_limit === null) return;
+  const debt = debtHere + (await debtElsewhere(db, id));
+  if (debt <= credit_limit) return;
   throw invalid('over_limit', 'over_credit_limit', {
     name,
     debt: formatMoney(debt),
@@ -99,7 +106,7 @@ export function approveOrder(
       });
       const paid = payment?.value ?? 0;
       // A sale that is paid in full gives no credit, whatever the agent owes already.
-      if (!over_limit && paid < amounts.total) checkCreditLimit(agent, debt - paid);
+      if (!over_limit && paid < amounts.total) await checkCreditLimit(context, agent, debt - paid);
       const note = {
         store_id,
         date,

@@ -2,7 +2,7 @@ import { byId } from '../../../../../domain/collections';
 import { codeColumns } from '../../../../db/names';
 import type { PartyKind } from '../../../../db/tables/catalogue';
 import type { Context } from '../../../../http/context';
-import { isCodeTaken, parties, saveParties } from '../../../catalogue';
+import { isCodeTaken, parties, saveParties, shareParties } from '../../../catalogue';
 import { type Changed, formerValues, withoutDeleted } from '../undoing/journal';
 
 const LISTED = { group_id: 'supplier_groups', sales_id: 'accounts' } as const;
@@ -22,6 +22,7 @@ export async function recode(context: Context, kind: PartyKind, id: number, code
   const before = await parties[kind].load(context, id);
   await context.db.updateTable('parties').set(codeColumns(code)).where('id', '=', id).execute();
   await parties[kind].changed(context, before);
+  await shareParties(context, before.store_id, [before.contact_id]);
 }
 
 export async function revertParties(

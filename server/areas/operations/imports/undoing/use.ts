@@ -44,7 +44,10 @@ async function refuseIfAttached(db: Db, importId: number): Promise<void> {
       .select('x.name')
       .where((eb) => eb.and({ 'r.import_id': importId, 'r.entity': 'product' }))
       .where('r.changes', 'is', null)
-      .where(sql<boolean>`exists (select 1 from ${sql.table(table)} a where a.product_id = x.id)`)
+      .where(
+        sql<boolean>`exists (select 1 from products twin join ${sql.table(table)} a on a.product_id = twin.id
+        where twin.item_id = x.item_id)`,
+      )
       .limit(1)
       .executeTakeFirst();
     if (product) throw conflict(refusal, product);

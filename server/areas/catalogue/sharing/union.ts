@@ -1,0 +1,104 @@
+import { sql } from 'kysely';
+import { differsFrom, pricesInStore } from '../../../../domain/shared-prices';
+import type { Db } from '../../../db/types';
+import type { Context } from '../../../http/context';
+import { inChunks, type Sibling, siblingsOf } from '../../../http/siblings';
+import { found } from '../../../messages/refusals';
+import { loadItemRows, startSharedPrices } from '../products';
+import { absorbParties, absorbProducts, type Pairs } from './absorbing';
+import { copyLists, copyRecords } from './copying';
+
+export interface Union {
+  /** The stores of the business that is kept, and of the one that joins it. */
+  into: readonly number[];
+  from: readonly number[];
+  items: Pairs;
+  /** The built-in parties pair by themselves. */
+  contacts: Pairs;
+}
+
+async function builtInPairs(db: Db, kept: number, joining: number): Promise<[number, number][]> {
+  const pairs = await db
+    .selectFrom('parties as j')
+    .innerJoin('parties as k', 'k.kind', 'j.kind')
+    .select(['j.contact_id as joining', 'k.contact_id as kept'])
+    .where((eb) =>
+      eb.and({ 'j.store_id': joining, 'j.is_default': 1, 'k.store_id': kept, 'k.is_default': 1 }),
+    )
+    .execute();
+  return pairs.map((pair) => [pair.joining, pair.kept]);
+}
+
+async function keepDifferingPrices(db: Db, kept: number, store: Sibling, items: Pairs): Promise<void> {
+  await inChunks([...items], async (pairs) => {
+    const own = await loadItemRows(
+      db,
+      store.id,
+      pairs.map(([id]) => id),
+    );
+    const keptRows = await loadItemRows(
+      db,
+      kept,
+      pairs.map(([, id]) => id),
+    );
+    const ids = pairs.flatMap(([ownId, keptId]) => {
+      const [product, { shared, vat }] = [found(own.get(ownId)), found(keptRows.get(keptId))];
+      return differsFrom(product, pricesInStore(shared, vat, store.includesVat)) ? product.row.id : [];
+    });
+    if (ids.length > 0)
+      await db.updateTable('products').set({ has_own_price: 1 }).where('id', 'in', ids).execute();
+  });
+}
+
+/** Each row gives up its code until it is copied over, since it may be about to take that of another. */
+async function repoint(db: Db, table: 'products' | 'parties', pairs: Pairs): Promise<void> {
+  const [link, shared] =
+    table === 'products' ? (['item_id', 'items'] as const) : (['contact_id', 'contacts'] as const);
+  await inChunks([...pairs], async (chunk) => {
+    const ids = chunk.map(([id]) => id);
+    const cases = chunk.map(([id, keptId]) => sql`when ${sql.lit(id)} then ${sql.lit(keptId)}`);
+    await sql`update ${sql.table(table)} set code_key = ' ' || id,
+      ${sql.ref(link)} = case ${sql.ref(link)} ${sql.join(cases, sql` `)} end
+      where ${sql.ref(link)} in (${sql.join(ids)})`.execute(db);
+    await db.deleteFrom(shared).where('id', 'in', ids).execute();
+  });
+}
+
+async function imagesOf(db: Db, storeId: number): Promise<Set<number | null>> {
+  const rows = await db.selectFrom('products').select('image_id').where('store_id', '=', storeId).execute();
+  return new Set(rows.map(({ image_id }) => image_id));
+}
+
+/**
+ * Makes one catalogue of two, just before their locked businesses become one. Paired records take the kept side's
+ * shared fields, and keep prices that differ as their own. The others' codes and barcodes must not clash.
+ */
+export async function uniteCatalogues(
+  context: Context,
+  { into, from, items, contacts }: Union,
+): Promise<void> {
+  const { db } = context;
+  const keptStores = await siblingsOf(db, found(into[0]));
+  const joiningStores = await siblingsOf(db, found(from[0]));
+  const [kept, joining] = [found(keptStores[0]), found(joiningStores[0])];
+  const allContacts = new Map([...contacts, ...(await builtInPairs(db, kept.id, joining.id))]);
+  const images = await imagesOf(db, joining.id);
+
+  for (const store of joiningStores) await copyLists(db, kept.id, store.id);
+  for (const store of keptStores) await copyLists(db, joining.id, store.id);
+  await absorbProducts(context, kept, joining, items);
+  await absorbParties(context, kept.id, joining.id, allContacts);
+
+  for (const store of [kept, joining]) await startSharedPrices(db, store);
+  for (const store of joiningStores) await keepDifferingPrices(db, kept.id, store, items);
+  await repoint(db, 'products', items);
+  await repoint(db, 'parties', allContacts);
+  for (const store of joiningStores) await copyRecords(context, kept.id, store);
+  for (const store of keptStores) await copyRecords(context, joining.id, store);
+
+  const shown = await imagesOf(db, joining.id);
+  await inChunks(
+    [...images].filter((id) => id !== null && !shown.has(id)),
+    async (ids) => void (await db.deleteFrom('images').where('id', 'in', ids).execute()),
+  );
+}
