@@ -114,6 +114,7 @@ export const fields: typeof vi.fields = {
   dated_in_future: 'Von der Bank nach heute datiert',
   debt: 'Offene Posten',
   debt_adjustment: 'Saldokorrektur',
+  debt_elsewhere: 'Schuld bei anderen Filialen',
   debt_gain: 'Gewinne und Verluste aus offenen Posten',
   debt_ledger: 'Kontokorrentbuch',
   decrease: 'Abgang',
@@ -911,6 +912,8 @@ export const screens: typeof vi.screens = {
         sales_name: 'Verkäufer',
         debt: 'Forderung',
       },
+      shared_note:
+        'Alle Filialen des Unternehmens teilen diese Angaben und ein Kreditlimit. Schuld, Verkäufer und Status gelten je Filiale.',
     },
     bought_products: {
       name: 'Gekaufte Artikel',
@@ -1365,6 +1368,14 @@ export const screens: typeof vi.screens = {
       quick: {
         create: 'Artikel anlegen',
       },
+      shared_note:
+        'Alle Filialen des Unternehmens teilen dieses Produkt. Bestand, Kosten, Bestandsgrenzen und Verkaufsstatus gelten je Filiale.',
+      price_is_shared:
+        'Dies sind die gemeinsamen Preise: Eine Änderung gilt für jede Filiale ohne eigene Preise.',
+      price_is_own:
+        'Die Preise aller Einheiten gelten nur in dieser Filiale. Der gemeinsame Preis ist %{price}.',
+      price_returns:
+        'Beim Speichern erhält jede Einheit wieder den gemeinsamen Preis (%{price}). Ein jetzt geänderter Preis wird zum gemeinsamen.',
     },
     receipts: {
       name: 'Wareneingänge',
@@ -1561,6 +1572,8 @@ export const screens: typeof vi.screens = {
         lable: 'Kennzeichen',
         desc: 'Beschreibung',
       },
+      shared_note:
+        'Alle Filialen des Unternehmens teilen diese Angaben. Schuld und Status gelten je Filiale.',
     },
     purchases: {
       ordered: 'Bestellt: %{quantity}',
@@ -1916,6 +1929,7 @@ export const screens: typeof vi.screens = {
     emptied: 'geleert',
     tick_removed: 'entfernt: %{item}',
     tick_added: 'hinzugefügt: %{item}',
+    shared_list: 'Alle Filialen des Unternehmens teilen diese Liste.',
   },
   list: {
     name: 'Liste',

@@ -114,6 +114,7 @@ export const fields: typeof vi.fields = {
   dated_in_future: 'Dated after today by the bank',
   debt: 'Debt',
   debt_adjustment: 'Debt adjustment',
+  debt_elsewhere: 'Owed to other stores',
   debt_gain: 'Gains and losses on debts',
   debt_ledger: 'Debt ledger',
   decrease: 'Decrease',
@@ -877,6 +878,8 @@ export const screens: typeof vi.screens = {
         sales_name: 'Sales person',
         debt: 'Owes us',
       },
+      shared_note:
+        'Every store of the business shares these details and one credit limit. The debt, sales person and status are each store’s own.',
     },
     bought_products: {
       name: 'Products bought',
@@ -1327,6 +1330,13 @@ export const screens: typeof vi.screens = {
       quick: {
         create: 'Add a product',
       },
+      shared_note:
+        'Every store of the business shares this product. Stock, cost, stock levels and whether it is on sale are each store’s own.',
+      price_is_shared:
+        'These are the shared prices: a change here reaches every store that has none of its own.',
+      price_is_own: 'Every unit’s price holds in this store only. The shared price is %{price}.',
+      price_returns:
+        'On saving, every unit returns to its shared price (%{price}). A price that you change now becomes the shared one.',
     },
     receipts: {
       name: 'Stock-ins',
@@ -1521,6 +1531,8 @@ export const screens: typeof vi.screens = {
         lable: 'Label',
         desc: 'Description',
       },
+      shared_note:
+        'Every store of the business shares these details. The debt and status are each store’s own.',
     },
     purchases: {
       ordered: 'Ordered %{quantity}',
@@ -1869,6 +1881,7 @@ export const screens: typeof vi.screens = {
     emptied: 'cleared',
     tick_removed: 'removed %{item}',
     tick_added: 'added %{item}',
+    shared_list: 'Every store of the business shares this list.',
   },
   list: {
     name: 'List',

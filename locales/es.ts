@@ -114,6 +114,7 @@ export const fields: typeof vi.fields = {
   dated_in_future: 'El banco lo fecha después de hoy',
   debt: 'Deuda',
   debt_adjustment: 'Ajuste de deuda',
+  debt_elsewhere: 'Deuda en otras tiendas',
   debt_gain: 'Ganancias y pérdidas por deudas',
   debt_ledger: 'Libro de deudas',
   decrease: 'Disminución',
@@ -891,6 +892,8 @@ export const screens: typeof vi.screens = {
         sales_name: 'Vendedor',
         debt: 'Por cobrar',
       },
+      shared_note:
+        'Todas las tiendas del negocio comparten estos datos y un límite de crédito. La deuda, el vendedor y el estado son de cada tienda.',
     },
     bought_products: {
       name: 'Productos comprados',
@@ -1344,6 +1347,12 @@ export const screens: typeof vi.screens = {
       quick: {
         create: 'Añadir producto',
       },
+      shared_note:
+        'Todas las tiendas del negocio comparten este producto. Las existencias, el coste, los niveles de existencias y si está a la venta son de cada tienda.',
+      price_is_shared: 'Son los precios comunes: un cambio aquí llega a cada tienda sin precios propios.',
+      price_is_own: 'El precio de cada unidad vale solo en esta tienda. El precio común es %{price}.',
+      price_returns:
+        'Al guardar, cada unidad vuelve a su precio común (%{price}). Un precio que cambie ahora pasa a ser el común.',
     },
     receipts: {
       name: 'Entradas',
@@ -1540,6 +1549,8 @@ export const screens: typeof vi.screens = {
         lable: 'Etiqueta',
         desc: 'Descripción',
       },
+      shared_note:
+        'Todas las tiendas del negocio comparten estos datos. La deuda y el estado son de cada tienda.',
     },
     purchases: {
       ordered: 'Pedido: %{quantity}',
@@ -1892,6 +1903,7 @@ export const screens: typeof vi.screens = {
     emptied: 'vaciado',
     tick_removed: 'quitado %{item}',
     tick_added: 'añadido %{item}',
+    shared_list: 'Todas las tiendas del negocio comparten esta lista.',
   },
   list: {
     name: 'Lista',

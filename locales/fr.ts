@@ -114,6 +114,7 @@ export const fields: typeof vi.fields = {
   dated_in_future: 'Datée après aujourd’hui par la banque',
   debt: 'Encours',
   debt_adjustment: 'Ajustement d’encours',
+  debt_elsewhere: 'Dû aux autres magasins',
   debt_gain: 'Gains et pertes sur créances et dettes',
   debt_ledger: 'Livre des dettes',
   decrease: 'Diminution',
@@ -906,6 +907,8 @@ export const screens: typeof vi.screens = {
         sales_name: 'Commercial',
         debt: 'À recevoir',
       },
+      shared_note:
+        'Tous les magasins de l’entreprise partagent ces informations et un seul plafond de crédit. La dette, le commercial et le statut sont propres à chaque magasin.',
     },
     bought_products: {
       name: 'Produits achetés',
@@ -1363,6 +1366,13 @@ export const screens: typeof vi.screens = {
       quick: {
         create: 'Ajouter un produit',
       },
+      shared_note:
+        'Tous les magasins de l’entreprise partagent ce produit. Le stock, le coût, les seuils et la mise en vente sont propres à chaque magasin.',
+      price_is_shared:
+        'Ce sont les prix communs : une modification vaut pour chaque magasin sans prix propres.',
+      price_is_own: 'Le prix de chaque unité ne vaut que dans ce magasin. Le prix commun est de %{price}.',
+      price_returns:
+        'À l’enregistrement, chaque unité reprend son prix commun (%{price}). Un prix modifié maintenant devient le prix commun.',
     },
     receipts: {
       name: 'Bons d’entrée',
@@ -1559,6 +1569,8 @@ export const screens: typeof vi.screens = {
         lable: 'Libellé',
         desc: 'Description',
       },
+      shared_note:
+        'Tous les magasins de l’entreprise partagent ces informations. La dette et le statut sont propres à chaque magasin.',
     },
     purchases: {
       ordered: 'Commandé : %{quantity}',
@@ -1912,6 +1924,7 @@ export const screens: typeof vi.screens = {
     emptied: 'effacé',
     tick_removed: 'retiré : %{item}',
     tick_added: 'ajouté : %{item}',
+    shared_list: 'Tous les magasins de l’entreprise partagent cette liste.',
   },
   list: {
     name: 'Liste',

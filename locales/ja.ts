@@ -114,6 +114,7 @@ export const fields: typeof vi.fields = {
   dated_in_future: '銀行の日付が今日より後です',
   debt: '債権債務',
   debt_adjustment: '債権債務の調整',
+  debt_elsewhere: '他店舗での売掛残高',
   debt_gain: '債権債務の損益',
   debt_ledger: '債権債務元帳',
   decrease: '減少',
@@ -869,6 +870,7 @@ export const screens: typeof vi.screens = {
         sales_name: '担当者',
         debt: '売掛金',
       },
+      shared_note: 'この情報と与信限度額は事業の全店舗で共通です。売掛残高、担当者、状態は店舗ごとです。',
     },
     bought_products: {
       name: '購入商品',
@@ -1312,6 +1314,11 @@ export const screens: typeof vi.screens = {
       quick: {
         create: '商品を追加',
       },
+      shared_note: 'この商品は事業の全店舗で共通です。在庫、原価、在庫基準、販売状態は店舗ごとです。',
+      price_is_shared: '共通価格です。ここでの変更は独自価格のない全店舗に反映されます。',
+      price_is_own: '各単位の価格はこの店舗だけに適用されます。共通価格は%{price}です。',
+      price_returns:
+        '保存すると各単位は共通価格（%{price}）に戻ります。いま変更した価格は新しい共通価格になります。',
     },
     receipts: {
       name: '入庫伝票',
@@ -1504,6 +1511,7 @@ export const screens: typeof vi.screens = {
         lable: 'ラベル',
         desc: '説明',
       },
+      shared_note: 'この情報は事業の全店舗で共通です。買掛残高と状態は店舗ごとです。',
     },
     purchases: {
       ordered: '注文 %{quantity}',
@@ -1850,6 +1858,7 @@ export const screens: typeof vi.screens = {
     emptied: '空欄',
     tick_removed: '解除 %{item}',
     tick_added: '追加 %{item}',
+    shared_list: 'このリストは事業の全店舗で共通です。',
   },
   list: {
     name: '一覧',

@@ -113,6 +113,7 @@ export const fields = {
   dated_in_future: 'Ngân hàng ghi ngày sau hôm nay',
   debt: 'Công nợ',
   debt_adjustment: 'Điều chỉnh công nợ',
+  debt_elsewhere: 'Nợ ở cửa hàng khác',
   debt_gain: 'Lãi lỗ từ điều chỉnh công nợ',
   debt_ledger: 'Sổ công nợ',
   decrease: 'Phát sinh giảm',
@@ -869,6 +870,8 @@ export const screens = {
         sales_name: 'Phụ trách',
         debt: 'Nợ phải thu',
       },
+      shared_note:
+        'Thông tin và hạn mức nợ dùng chung cho mọi cửa hàng của doanh nghiệp. Riêng từng cửa hàng: công nợ, nhân viên phụ trách và trạng thái.',
     },
     bought_products: {
       name: 'Hàng đã mua',
@@ -1317,6 +1320,12 @@ export const screens = {
       quick: {
         create: 'Thêm nhanh sản phẩm',
       },
+      shared_note:
+        'Mọi cửa hàng của doanh nghiệp dùng chung sản phẩm này. Riêng từng cửa hàng: tồn kho, giá vốn, định mức tồn và có bán hay không.',
+      price_is_shared: 'Đang dùng giá chung: sửa giá ở đây là sửa cho mọi cửa hàng không có giá riêng.',
+      price_is_own: 'Giá của mọi đơn vị chỉ áp dụng ở cửa hàng này. Giá chung: %{price}.',
+      price_returns:
+        'Khi lưu, mọi đơn vị trở về giá chung (%{price}). Giá nào bạn sửa bây giờ sẽ thành giá chung mới.',
     },
     receipts: {
       name: 'Phiếu nhập kho',
@@ -1512,6 +1521,8 @@ export const screens = {
         lable: 'Nhãn',
         desc: 'Mô tả',
       },
+      shared_note:
+        'Thông tin dùng chung cho mọi cửa hàng của doanh nghiệp. Riêng từng cửa hàng: công nợ và trạng thái.',
     },
     purchases: {
       ordered: 'Đặt %{quantity}',
@@ -1860,6 +1871,7 @@ export const screens = {
     emptied: 'đã xoá trống',
     tick_removed: 'bỏ %{item}',
     tick_added: 'thêm %{item}',
+    shared_list: 'Mọi cửa hàng của doanh nghiệp dùng chung danh mục này.',
   },
   list: {
     name: 'Danh sách',

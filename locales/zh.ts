@@ -114,6 +114,7 @@ export const fields: typeof vi.fields = {
   dated_in_future: '银行记账日期晚于今天',
   debt: '往来账款',
   debt_adjustment: '往来调整',
+  debt_elsewhere: '在其他门店的欠款',
   debt_gain: '往来账款损益',
   debt_ledger: '往来账',
   decrease: '减少',
@@ -823,6 +824,7 @@ export const screens: typeof vi.screens = {
         sales_name: '业务员',
         debt: '应收款',
       },
+      shared_note: '企业的所有门店共用这些资料和同一信用额度。欠款、业务员和状态由各门店分别管理。',
     },
     bought_products: {
       name: '已购商品',
@@ -1260,6 +1262,10 @@ export const screens: typeof vi.screens = {
       quick: {
         create: '快速新增商品',
       },
+      shared_note: '企业的所有门店共用此商品。库存、成本、库存上下限和是否在售由各门店分别管理。',
+      price_is_shared: '当前为共用价格：在此修改会影响所有未单独定价的门店。',
+      price_is_own: '各单位的价格仅适用于本门店。共用价格为%{price}。',
+      price_returns: '保存后各单位恢复为共用价格（%{price}）。此时修改的价格将成为新的共用价格。',
     },
     receipts: {
       name: '入库单',
@@ -1450,6 +1456,7 @@ export const screens: typeof vi.screens = {
         lable: '标签',
         desc: '描述',
       },
+      shared_note: '企业的所有门店共用这些资料。欠款和状态由各门店分别管理。',
     },
     purchases: {
       ordered: '订购 %{quantity}',
@@ -1792,6 +1799,7 @@ export const screens: typeof vi.screens = {
     emptied: '已清空',
     tick_removed: '移除 %{item}',
     tick_added: '添加 %{item}',
+    shared_list: '企业的所有门店共用此列表。',
   },
   list: {
     name: '列表',
