@@ -11,6 +11,8 @@ export const fields: typeof vi.fields = {
   action: 'Aktion',
   active: 'Aktiv',
   actual_quantity: 'Gezählte Menge',
+  added_parties: 'Hinzugefügte Partner',
+  added_products: 'Hinzugefügte Produkte',
   address: 'Adresse',
   advances: 'Vorauszahlungen',
   age_0_30: '0–30 Tage',
@@ -66,6 +68,7 @@ export const fields: typeof vi.fields = {
   business: 'Unternehmen',
   business_kind: 'Art des Geschäfts',
   business_name: 'Firmenname',
+  business_stores: 'Filialen des Unternehmens',
   buyer: 'Käufer',
   cancel_date: 'Storniert am',
   cancel_reason: 'Stornogrund',
@@ -85,6 +88,7 @@ export const fields: typeof vi.fields = {
   code: 'Nummer',
   code_of_other_store: 'Der Code gehört zu einer anderen Filiale',
   code_on_money_out: 'Hat einen Code, ist aber ein Ausgang',
+  code_unit: 'Einheit beim Scannen des Codes',
   collected: 'Eingenommen',
   combo: 'Set',
   company: 'Unternehmen',
@@ -218,6 +222,7 @@ export const fields: typeof vi.fields = {
   is_taxed: 'Steuerpflichtig',
   issued: 'Ausgestellt',
   item: 'Posten',
+  joined: 'Zusammengeführt',
   kept_until: 'Daten erhalten bis',
   keyword: 'Suche',
   kind: 'Art',
@@ -245,6 +250,8 @@ export const fields: typeof vi.fields = {
   market_price: 'Marktpreis',
   match_undone: 'Zuordnung aufgehoben',
   matched: 'Zugeordnet',
+  matched_parties: 'Zugeordnete Partner',
+  matched_products: 'Zugeordnete Produkte',
   matches: 'Ähnliche Einträge',
   max_stock: 'Höchstbestand',
   max_stores: 'Höchstzahl der Filialen',
@@ -259,6 +266,7 @@ export const fields: typeof vi.fields = {
   movement_value: 'Wert',
   name: 'Name',
   net_change: 'Einnahmen minus Ausgaben',
+  new_codes: 'Geänderte Codes',
   new_lines: 'Neue Umsätze',
   no: 'Nein',
   not_sent: 'Nicht gesendet',
@@ -342,6 +350,7 @@ export const fields: typeof vi.fields = {
   refused: 'Abgelehnt',
   rejected: 'Abgelehnt',
   remaining: 'Offen',
+  removed_barcodes: 'Entfernte doppelte Barcodes',
   reopened: 'Wieder geöffnet',
   replaced: 'Ersetzt',
   replacement: 'Ersatz',
@@ -834,6 +843,12 @@ export const replies: typeof vi.replies = {
     'Der Beleg muss zu diesem Konto gehören, gültig und keinem anderen Umsatz zugeordnet sein.',
   voucher_amount_differs:
     '%{code} lautet auf %{stated}, nicht %{expected}. Teilen Sie den Umsatz, wenn der Beleg nur ein Teil ist.',
+  already_one_business: 'Diese Filialen gehören bereits zu einem Unternehmen.',
+  cannot_be_one:
+    '„%{name}“ und „%{other}“ unterscheiden sich in Art oder Basiseinheit und lassen sich nicht zusammenführen.',
+  matched_already: '„%{other}“ ist bereits zugeordnet und kann nicht auch „%{name}“ werden.',
+  preview_is_stale:
+    'Produkte oder Partner einer Seite haben sich seit der Vorschau geändert. Bitte prüfen Sie sie erneut.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1630,6 +1645,7 @@ export const screens: typeof vi.screens = {
       undo_receipt: 'Eingang stornieren',
       undo_receipt_effect:
         'Die Ware verlässt den Bestand und ist wieder unterwegs. Sie kann neu angenommen werden, oder der Absender storniert die Umlagerung.',
+      join_instead: 'Oder beide Filialen zusammenführen, damit die Ware immer passt',
     },
     vouchers: {
       name: 'Kassenbelege',
@@ -2878,5 +2894,32 @@ export const screens: typeof vi.screens = {
   settings: {
     staff: 'Mitarbeiter',
     printing: 'Drucken',
+  },
+  joining: {
+    title: 'Filialen zusammenführen',
+    hint: 'Beide Seiten teilen samt Zweigstellen Produkte, Partner und Stammlisten. Bestand, Schulden, Kasse und Belege bleiben bei jeder Filiale. Ein abweichender Preis wird zum eigenen Preis der Filiale.',
+    joining_store: 'Beitretende Filiale',
+    kept_store: 'Filiale, die ihre Codes behält',
+    nothing_to_join: 'Zum Zusammenführen müssen Ihnen alle Filialen zweier Unternehmen gehören.',
+    clashes: 'Zu prüfen (%{count})',
+    clashes_hint:
+      'Diese Einträge von %{joining} überschneiden sich mit einem von %{kept} oder ähneln ihm. Was Sie nicht ändern, gilt wie markiert.',
+    no_clashes: 'Es gibt keine Überschneidungen.',
+    chosen: 'Ihre Entscheidungen: %{count}',
+    keep_both: 'Beide behalten',
+    becomes: '%{former} wird zu %{next}',
+    loses: 'Verliert den Barcode %{barcodes}',
+    same_as: 'Dasselbe wie „%{name}“',
+    cannot_merge: 'Nicht „%{name}“: andere Art oder Einheit, oder bereits zugeordnet',
+    in_common: 'gleich: %{fields}',
+    whose_details: 'Wessen Angaben gelten',
+    details_of: 'Wie in %{store}',
+    merge_likely: 'Produkte nach Name oder Barcode zuordnen (%{count})',
+    start_over: 'Neu beginnen',
+    review: 'Prüfen und zusammenführen',
+    confirm: '%{joining} mit %{kept} zusammenführen?',
+    for_good:
+      'Das lässt sich nicht rückgängig machen. Drucken Sie neue Etiketten für Produkte, deren Code oder Barcode sich ändert.',
+    done: '%{joining} wurde mit %{kept} zusammengeführt.',
   },
 };

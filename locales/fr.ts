@@ -11,6 +11,8 @@ export const fields: typeof vi.fields = {
   action: 'Action',
   active: 'Actif',
   actual_quantity: 'Quantité comptée',
+  added_parties: 'Partenaires ajoutés',
+  added_products: 'Produits ajoutés',
   address: 'Adresse',
   advances: 'Avances',
   age_0_30: '0–30 jours',
@@ -66,6 +68,7 @@ export const fields: typeof vi.fields = {
   business: 'Entreprise',
   business_kind: 'Type d’activité',
   business_name: 'Raison sociale',
+  business_stores: 'Magasins de l’entreprise',
   buyer: 'Acheteur',
   cancel_date: 'Annulé le',
   cancel_reason: 'Motif de l’annulation',
@@ -85,6 +88,7 @@ export const fields: typeof vi.fields = {
   code: 'Code',
   code_of_other_store: 'Le code est celui d’un autre magasin',
   code_on_money_out: 'Porte un code, mais c’est une sortie',
+  code_unit: 'Unité au scan du code',
   collected: 'Encaissé',
   combo: 'Lot',
   company: 'Société',
@@ -218,6 +222,7 @@ export const fields: typeof vi.fields = {
   is_taxed: 'Taxé',
   issued: 'Émise',
   item: 'Poste',
+  joined: 'Regroupé',
   kept_until: 'Données conservées jusqu’au',
   keyword: 'Rechercher',
   kind: 'Nature',
@@ -245,6 +250,8 @@ export const fields: typeof vi.fields = {
   market_price: 'Prix du marché',
   match_undone: 'Rapprochement annulé',
   matched: 'Rapproché',
+  matched_parties: 'Partenaires rapprochés',
+  matched_products: 'Produits rapprochés',
   matches: 'Correspondances proches',
   max_stock: 'Stock maximum',
   max_stores: 'Nombre maximal de magasins',
@@ -259,6 +266,7 @@ export const fields: typeof vi.fields = {
   movement_value: 'Valeur',
   name: 'Nom',
   net_change: 'Encaissé moins décaissé',
+  new_codes: 'Codes modifiés',
   new_lines: 'Nouvelles opérations',
   no: 'Non',
   not_sent: 'Non transmise',
@@ -342,6 +350,7 @@ export const fields: typeof vi.fields = {
   refused: 'Refusé',
   rejected: 'Rejetée',
   remaining: 'Reste dû',
+  removed_barcodes: 'Codes-barres en double retirés',
   reopened: 'Rouverte',
   replaced: 'Remplacée',
   replacement: 'Remplacement',
@@ -829,6 +838,13 @@ export const replies: typeof vi.replies = {
   voucher_not_linkable: 'La pièce doit être de ce compte, non annulée et non rapprochée.',
   voucher_amount_differs:
     '%{code} est de %{stated}, et non de %{expected}. Ventilez l’opération si la pièce n’en est qu’une part.',
+  already_one_business: 'Ces magasins appartiennent déjà à la même entreprise.',
+  cannot_be_one:
+    '« %{name} » et « %{other} » n’ont pas le même type ou la même unité de base et ne peuvent pas fusionner.',
+  matched_already:
+    '« %{other} » est déjà rapproché d’une autre fiche et ne peut pas fusionner avec « %{name} ».',
+  preview_is_stale:
+    'Les produits ou partenaires d’un côté ont changé depuis l’aperçu. Vérifiez-le à nouveau.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1626,6 +1642,7 @@ export const screens: typeof vi.screens = {
       undo_receipt: 'Annuler la réception',
       undo_receipt_effect:
         'La marchandise sort du stock et repasse en transit. Elle peut être réceptionnée à nouveau, ou l’expéditeur peut annuler le transfert.',
+      join_instead: 'Ou regroupez les deux magasins pour que tout corresponde',
     },
     vouchers: {
       name: 'Pièces de caisse',
@@ -2874,5 +2891,32 @@ export const screens: typeof vi.screens = {
   settings: {
     staff: 'Personnel',
     printing: 'Impression',
+  },
+  joining: {
+    title: 'Regrouper des magasins',
+    hint: 'Les deux côtés, avec leurs succursales, partageront produits, partenaires et listes. Stock, dettes, caisse et documents restent propres à chaque magasin. Un prix différent devient celui du magasin.',
+    joining_store: 'Magasin qui rejoint',
+    kept_store: 'Magasin qui garde ses codes',
+    nothing_to_join: 'Il faut être propriétaire de tous les magasins de deux entreprises.',
+    clashes: 'À vérifier (%{count})',
+    clashes_hint:
+      'Ces fiches de %{joining} recoupent une fiche de %{kept} ou lui ressemblent. Celles que vous laissez suivent le choix coché.',
+    no_clashes: 'Aucun conflit.',
+    chosen: 'Vos choix : %{count}',
+    keep_both: 'Garder les deux',
+    becomes: '%{former} devient %{next}',
+    loses: 'Perd le code-barres %{barcodes}',
+    same_as: 'Identique à « %{name} »',
+    cannot_merge: 'Pas « %{name} » : autre type ou unité, ou déjà rapproché',
+    in_common: 'en commun : %{fields}',
+    whose_details: 'Données à conserver',
+    details_of: 'Comme à %{store}',
+    merge_likely: 'Rapprocher par nom ou code-barres (%{count})',
+    start_over: 'Recommencer',
+    review: 'Vérifier et regrouper',
+    confirm: 'Regrouper %{joining} avec %{kept} ?',
+    for_good:
+      'C’est définitif. Réimprimez les étiquettes des produits dont le code ou le code-barres change.',
+    done: '%{joining} a rejoint %{kept}.',
   },
 };
