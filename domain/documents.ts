@@ -25,6 +25,7 @@ export const KINDS = {
   return: { prefix: 'TH', area: 'inventory', entity: 'return', papers: ['return'], paidTo: 'agent' },
   check_sheet: { prefix: 'KK', area: 'inventory', entity: 'check_sheet', papers: ['check_sheet'] },
   transfer: { prefix: 'CK', area: 'inventory', entity: 'transfer', papers: ['transfer'] },
+  transfer_receipt: { prefix: 'NC', area: 'inventory', entity: 'transfer_receipt', papers: [] },
   opening_stock: { prefix: 'TK', area: 'inventory', entity: 'opening_stock', papers: [] },
   receipt_voucher: { prefix: 'PT', area: 'abilities', entity: 'voucher', papers: ['voucher'] },
   payment_voucher: { prefix: 'PC', area: 'abilities', entity: 'voucher', papers: ['voucher'] },
@@ -60,6 +61,7 @@ export const STOCK_MOVEMENTS = [
   'internal',
   'count',
   'transfer',
+  'transfer_loss',
   'opening_stock',
 ] as const;
 export type StockMovement = (typeof STOCK_MOVEMENTS)[number];

@@ -61,6 +61,7 @@ function checkedTour(page: Page) {
 async function unlistedRecords(admin: Api) {
   const [product] = await ok(admin.get('/products', { name: 'CG-LAGER' }));
   const [voucher] = (await ok(admin.get('/abilities'))).paginate_data.data;
+  const [receipt] = await ok(admin.get('/transfer-receipts'));
   const details = [{ product_id: product.id, quantity: 24, stock_value: 240_000 }];
   const opening = await ok(
     admin.post('/opening-stock', {
@@ -73,6 +74,7 @@ async function unlistedRecords(admin: Api) {
   return [
     `/add-to-cart/${product.id}`,
     `/abilities/detail/${voucher.id}`,
+    `/warehouse/transfers/receipt/${receipt.id}`,
     `/warehouse/opening-stock/detail/${opening.id}`,
   ];
 }

@@ -2885,6 +2885,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/inventory/on-road": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Goods that were sent and not yet received. Only the sender sees their cost
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listGoodsOnRoad"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/export-on-road": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportGoodsOnRoad"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/inventory/gains": {
         parameters: {
             query?: never;
@@ -3235,6 +3275,106 @@ export interface paths {
          * @description Permission: `inventory-list`.
          */
         post: operations["printTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/common/get-receiver-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The stores that `store_id` can transfer goods to
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listReceiverOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfers/receive/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Receive the goods of a sent transfer. What is missing is a loss of the receiving store
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["receiveTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfer-receipts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Receipts of sent transfers. Cancelling one puts its goods back on the road
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listTransferReceipts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfer-receipts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One transfer receipt
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getTransferReceipt"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/transfer-receipts/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelTransferReceipt"];
         delete?: never;
         options?: never;
         head?: never;
@@ -5793,7 +5933,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -7216,7 +7356,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: number;
             /** @description Opening cash, which counts in the opening balance */
@@ -7274,7 +7414,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -7759,12 +7899,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -7786,12 +7926,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -7812,6 +7952,122 @@ export interface components {
                 factor: number;
             }[];
         };
+        OnRoadRowInput: {
+            id: number;
+            document_id: number;
+            code: string;
+            /** Format: date */
+            date: string;
+            store_id: number;
+            store_name: string;
+            to_store_name: string;
+            product_code: string;
+            product_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        StockRowInput: {
+            id: number;
+            store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            code: string;
+            barcode: string | null;
+            description: string | null;
+            market_price: number | null;
+            min_stock: number | null;
+            max_stock: number | null;
+            name: string;
+            /** @description The image's path below the API's base */
+            image_path: string | null;
+            unit: string;
+            units: components["schemas"]["NamedInput"];
+            alt_units: {
+                name: string;
+                factor: number;
+                price: number | null;
+                barcode: string | null;
+            }[];
+            /** @description Null for the base unit */
+            sale_unit: string | null;
+            /** @description Null for the base unit */
+            purchase_unit: string | null;
+            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
+            code_unit: string | null;
+            components: {
+                product_id: number;
+                code: string;
+                name: string;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                /** @description Whole đồng */
+                price: number;
+                /** @enum {number} */
+                status: 0 | 1;
+                quantity: number;
+                stock_quantity: number;
+            }[];
+            category_id: number | null;
+            category: components["schemas"]["NamedInput"] | null;
+            sub_cate_id: number | null;
+            sub_category: components["schemas"]["NamedInput"] | null;
+            brand_id: number | null;
+            brand: components["schemas"]["NamedInput"] | null;
+            quarranty_id: number | null;
+            quarranty: components["schemas"]["NamedInput"] | null;
+            /** @description Whole đồng */
+            price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost_price?: number;
+            vat: number;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
+            stock_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            average_cost?: number;
+            /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
+            unit_cost?: number;
+            /** @description Whole combos that the stock of its goods allows */
+            can_make: number | null;
+            /** @description The sales person's assigned price */
+            sales_product_by_sale: {
+                /** @description Whole đồng */
+                price: number;
+                discount: number;
+                /** @description The other units that have an assigned price of their own */
+                unit_prices: {
+                    unit: string;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+                version: number;
+            } | null;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Sent to other stores, and still on the road */
+            outgoing_quantity: number;
+            /** @description On the road to this store */
+            incoming_quantity: number;
+        };
         TransferSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -7825,6 +8081,22 @@ export interface components {
                 product_id: number;
                 quantity: number;
                 /** @description The base unit by default */
+                unit?: string | null;
+            }[];
+        };
+        TransferReceivingInput: {
+            /** @description Today by default, and not before the transfer's date */
+            date?: string | null;
+            note?: string | null;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: ((0 | 1) | boolean) | null;
+            /** @description A line that is left out arrived whole */
+            items?: {
+                /** @description The transfer's line */
+                id: number;
+                /** @description What arrived */
+                quantity: number;
+                /** @description The line's `unit`, which is the default, or its `base_unit` */
                 unit?: string | null;
             }[];
         };
@@ -7849,7 +8121,10 @@ export interface components {
             to_store_id: number;
             to_store_name: string;
             line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            receive_later: number;
+            is_on_road: number;
+            received_on: string | null;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list`, and for the receiver until the goods arrive */
             cost?: number;
         };
         TransferInput: {
@@ -7873,8 +8148,19 @@ export interface components {
             to_store_id: number;
             to_store_name: string;
             line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            receive_later: number;
+            is_on_road: number;
+            received_on: string | null;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list`, and for the receiver until the goods arrive */
             cost?: number;
+            receipt: {
+                id: number;
+                code: string;
+                note: string | null;
+                created_by_name: string;
+                /** @description Whole đồng; left out without `cost-list` */
+                loss_value?: number;
+            } | null;
             items: {
                 id: number;
                 product_id: number;
@@ -7888,7 +8174,33 @@ export interface components {
                 quantity: number;
                 /** @description Whole đồng; left out without `cost-list` */
                 cost?: number;
+                base_unit: string;
+                base_quantity_sent: number;
+                /** @description In `base_unit`. Null until received */
+                missing_quantity: number | null;
             }[];
+        };
+        TransferReceiptInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            transfer_id: number;
+            transfer_code: string;
+            /** @description Whole đồng; left out without `cost-list` */
+            loss_value?: number;
         };
         ImportLayoutInput: {
             sheets: string[];
@@ -8925,7 +9237,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -8962,7 +9274,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -9018,7 +9330,7 @@ export interface components {
         AttentionInput: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -9049,6 +9361,15 @@ export interface components {
                     min_stock: number | null;
                 }[];
             };
+            /** @description The transfers that have been on the road longest */
+            on_road?: {
+                id: number;
+                code: string;
+                /** Format: date */
+                date: string;
+                from: string;
+                to: string;
+            }[];
             oldest_debts?: {
                 id: number;
                 name: string;
@@ -9084,7 +9405,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -9103,7 +9424,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -9121,7 +9442,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -9179,6 +9500,8 @@ export interface components {
                 /** @description Whole đồng */
                 balance: number;
             }[] | null;
+            /** @description Goods that the store had sent and the other had not received. They are in neither stock */
+            on_road_value?: number;
             vat_on_sales: {
                 vat: number;
                 /** @description Whole đồng */
@@ -9348,7 +9671,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -10668,7 +10991,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: boolean;
             /** @description Opening cash, which counts in the opening balance */
@@ -10726,7 +11049,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -11211,12 +11534,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -11238,12 +11561,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -11264,6 +11587,122 @@ export interface components {
                 factor: number;
             }[];
         };
+        OnRoadRow: {
+            id: number;
+            document_id: number;
+            code: string;
+            /** Format: date */
+            date: string;
+            store_id: number;
+            store_name: string;
+            to_store_name: string;
+            product_code: string;
+            product_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        StockRow: {
+            id: number;
+            store_id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            code: string;
+            barcode: string | null;
+            description: string | null;
+            market_price: number | null;
+            min_stock: number | null;
+            max_stock: number | null;
+            name: string;
+            /** @description The image's path below the API's base */
+            image_path: string | null;
+            unit: string;
+            units: components["schemas"]["Named"];
+            alt_units: {
+                name: string;
+                factor: number;
+                price: number | null;
+                barcode: string | null;
+            }[];
+            /** @description Null for the base unit */
+            sale_unit: string | null;
+            /** @description Null for the base unit */
+            purchase_unit: string | null;
+            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
+            code_unit: string | null;
+            components: {
+                product_id: number;
+                code: string;
+                name: string;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                /** @description Whole đồng */
+                price: number;
+                /** @enum {number} */
+                status: 0 | 1;
+                quantity: number;
+                stock_quantity: number;
+            }[];
+            category_id: number | null;
+            category: components["schemas"]["Named"] | null;
+            sub_cate_id: number | null;
+            sub_category: components["schemas"]["Named"] | null;
+            brand_id: number | null;
+            brand: components["schemas"]["Named"] | null;
+            quarranty_id: number | null;
+            quarranty: components["schemas"]["Named"] | null;
+            /** @description Whole đồng */
+            price: number;
+            /**
+             * @description Its prices are this store's own, and not the shared ones
+             * @enum {number}
+             */
+            has_own_price: 0 | 1;
+            /** @description With `has_own_price`: what `price` would be without it */
+            shared_price: number | null;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost_price?: number;
+            vat: number;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
+            stock_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            average_cost?: number;
+            /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
+            unit_cost?: number;
+            /** @description Whole combos that the stock of its goods allows */
+            can_make: number | null;
+            /** @description The sales person's assigned price */
+            sales_product_by_sale: {
+                /** @description Whole đồng */
+                price: number;
+                discount: number;
+                /** @description The other units that have an assigned price of their own */
+                unit_prices: {
+                    unit: string;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+                version: number;
+            } | null;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            /** @description Sent to other stores, and still on the road */
+            outgoing_quantity: number;
+            /** @description On the road to this store */
+            incoming_quantity: number;
+        };
         TransferSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -11277,6 +11716,22 @@ export interface components {
                 product_id: number;
                 quantity: unknown;
                 /** @description The base unit by default */
+                unit?: string | null;
+            }[];
+        };
+        TransferReceiving: {
+            /** @description Today by default, and not before the transfer's date */
+            date?: string | null;
+            note?: string | null;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: unknown | null;
+            /** @description A line that is left out arrived whole */
+            items?: {
+                /** @description The transfer's line */
+                id: number;
+                /** @description What arrived */
+                quantity: unknown;
+                /** @description The line's `unit`, which is the default, or its `base_unit` */
                 unit?: string | null;
             }[];
         };
@@ -11301,7 +11756,10 @@ export interface components {
             to_store_id: number;
             to_store_name: string;
             line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            receive_later: boolean;
+            is_on_road: boolean;
+            received_on: string | null;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list`, and for the receiver until the goods arrive */
             cost?: number;
         };
         Transfer: {
@@ -11325,8 +11783,19 @@ export interface components {
             to_store_id: number;
             to_store_name: string;
             line_count: number;
-            /** @description The value moved; 0 on a draft. Left out without `cost-list` */
+            receive_later: boolean;
+            is_on_road: boolean;
+            received_on: string | null;
+            /** @description The value moved; 0 on a draft. Left out without `cost-list`, and for the receiver until the goods arrive */
             cost?: number;
+            receipt: {
+                id: number;
+                code: string;
+                note: string | null;
+                created_by_name: string;
+                /** @description Whole đồng; left out without `cost-list` */
+                loss_value?: number;
+            } | null;
             items: {
                 id: number;
                 product_id: number;
@@ -11340,7 +11809,33 @@ export interface components {
                 quantity: number;
                 /** @description Whole đồng; left out without `cost-list` */
                 cost?: number;
+                base_unit: string;
+                base_quantity_sent: number;
+                /** @description In `base_unit`. Null until received */
+                missing_quantity: number | null;
             }[];
+        };
+        TransferReceipt: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            transfer_id: number;
+            transfer_code: string;
+            /** @description Whole đồng; left out without `cost-list` */
+            loss_value?: number;
         };
         ImportLayout: {
             sheets: string[];
@@ -12359,7 +12854,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -12396,7 +12891,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -12452,7 +12947,7 @@ export interface components {
         Attention: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -12483,6 +12978,15 @@ export interface components {
                     min_stock: number | null;
                 }[];
             };
+            /** @description The transfers that have been on the road longest */
+            on_road?: {
+                id: number;
+                code: string;
+                /** Format: date */
+                date: string;
+                from: string;
+                to: string;
+            }[];
             oldest_debts?: {
                 id: number;
                 name: string;
@@ -12518,7 +13022,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -12537,7 +13041,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -12555,7 +13059,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -12613,6 +13117,8 @@ export interface components {
                 /** @description Whole đồng */
                 balance: number;
             }[] | null;
+            /** @description Goods that the store had sent and the other had not received. They are in neither stock */
+            on_road_value?: number;
             vat_on_sales: {
                 vat: number;
                 /** @description Whole đồng */
@@ -14121,7 +14627,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14165,7 +14671,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14203,7 +14709,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -19361,7 +19867,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         paginate_data: {
-                            data: components["schemas"]["Product"][];
+                            data: components["schemas"]["StockRow"][];
                             meta: components["schemas"]["PageMeta"];
                         };
                         /** @description Whole đồng; left out without `cost-list` */
@@ -19437,7 +19943,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -19482,7 +19988,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "opening_stock";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -19561,6 +20067,8 @@ export interface operations {
                         cost?: number;
                         /** @description Write-offs, count differences, and gaps on supplier returns and cancellations */
                         stock_gain?: number;
+                        /** @description Goods that the store had sent and the other had not received. They are in neither stock */
+                        on_road_value?: number;
                     };
                 };
             };
@@ -19588,6 +20096,97 @@ export interface operations {
                 "date[endDate]"?: string;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listGoodsOnRoad: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                product_id?: number;
+                direction?: "out" | "in";
+                /** @description As at the end of this day. Now by default */
+                on?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "date" | "product_name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["OnRoadRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Goods that the store had sent and the other had not received. They are in neither stock */
+                        on_road_value?: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportGoodsOnRoad: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                product_id?: number;
+                direction?: "out" | "in";
+                /** @description As at the end of this day. Now by default */
+                on?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "date" | "product_name";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -20090,8 +20689,9 @@ export interface operations {
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 direction?: "out" | "in";
+                on_road?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "store_name" | "to_store_name" | "line_count" | "cost";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "store_name" | "to_store_name" | "line_count" | "received_on" | "cost";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -20170,8 +20770,9 @@ export interface operations {
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 direction?: "out" | "in";
+                on_road?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "store_name" | "to_store_name" | "line_count" | "cost";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "store_name" | "to_store_name" | "line_count" | "received_on" | "cost";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -20325,6 +20926,13 @@ export interface operations {
                     version?: number;
                     /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
                     already_counted?: ((0 | 1) | boolean) | null;
+                    /** @description Only sends the goods, which are on the road until the other store receives them */
+                    receive_later?: (0 | 1) | boolean;
+                    /** @description Between businesses: the receiver's product for each of the refusal's `mismatches` */
+                    matches?: {
+                        product_id: number;
+                        to_product_id: number;
+                    }[];
                 };
             };
         };
@@ -20415,6 +21023,200 @@ export interface operations {
                 };
                 content: {
                     "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listReceiverOptions: {
+        parameters: {
+            query?: {
+                search?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            data: components["schemas"]["Named"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    receiveTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TransferReceivingInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Transfer"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listTransferReceipts: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TransferReceipt"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTransferReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TransferReceipt"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelTransferReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TransferReceipt"];
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */

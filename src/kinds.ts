@@ -44,6 +44,7 @@ const SCREENS: Record<DocumentKind, Screens> = {
     pdf: '/transfers/export-pdf',
     ownDrafts: { direction: 'out' },
   },
+  transfer_receipt: { listPath: '/warehouse/transfers', editorPath: '/warehouse/transfers/receipt' },
   opening_stock: { listPath: '/warehouse/opening-stock' },
   receipt_voucher: { ...VOUCHER, listPath: '/abilities/receipt-voucher', posting: { tone: 'success' } },
   payment_voucher: { ...VOUCHER, listPath: '/abilities/payment-voucher', posting: { tone: 'info' } },

@@ -12,7 +12,7 @@ export type LineComponent = Pick<Row<'line_components'>, 'product_id' | 'quantit
 /** A line about to be saved. It has an `id` only when it must keep the one it had. */
 export type Line = Omit<
   Row<'document_lines'>,
-  'id' | 'document_id' | 'store_id' | 'position' | 'received_quantity'
+  'id' | 'document_id' | 'store_id' | 'position' | 'received_quantity' | 'to_product_id'
 > & {
   id?: number;
   components: LineComponent[];

@@ -62,6 +62,7 @@ const TOTALS = {
     'cost',
     'stock_gain',
   ],
+  '/inventory/on-road': ['/inventory/export-on-road', 'on_road_value'],
   '/inventory/gains': ['/inventory/export-gains', 'stock_gain'],
   '/agency/debt-balances': ['/agency/export-debt-balances', ...BALANCES],
   '/supplier/debt-balances': ['/supplier/export-debt-balances', ...BALANCES],

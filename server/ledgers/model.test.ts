@@ -13,6 +13,7 @@ const CANCELLABLE = [
   '/warranty_refund',
   '/inventory-check-sheet',
   '/transfers',
+  '/transfer-receipts',
   '/abilities',
   '/debt-adjustments',
 ];

@@ -46,7 +46,9 @@ async function rescaleArrivals(db: Db, productId: number, factor: number): Promi
       received_quantity: sql`coalesce(received_quantity, base_quantity)
         * case when product_id = ${productId} then 1 else cast(${factor} as bigint) end`,
     })
-    .where('id', 'in', moved)
+    .where((eb) => eb('id', 'in', moved).or('to_product_id', '=', productId))
+    // A receipt's line is the receiver's own.
+    .where('source_line_id', 'is', null)
     .execute();
 }
 

@@ -23,7 +23,11 @@ type Body = Pick<Paper, 'table' | 'totals' | 'remarks'>;
 const ATTACHED = { label: 'Số chứng từ gốc kèm theo', value: '' };
 
 /** The columns of forms 01-VT and 02-VT. A draft leaves the actual quantity to be written in. */
-function goodsColumns({ kind, status }: Document, format: PaperFormat): Column<StoredLine>[] {
+function goodsColumns<Line extends StoredLine>(
+  { kind, status }: Document,
+  format: PaperFormat,
+  quantities?: Column<Line>[],
+): Column<Line>[] {
   if (format === 'tp80')
     return [LINE_COLUMNS.formName, LINE_COLUMNS.unit, { ...LINE_COLUMNS.quantity, heading: 'SL' }];
   const [asked, actual] = kind === 'stock_in' ? ['Theo chứng từ', 'Thực nhập'] : ['Yêu cầu', 'Thực xuất'];
@@ -33,8 +37,10 @@ function goodsColumns({ kind, status }: Document, format: PaperFormat): Column<S
     formName,
     code,
     unit,
-    quantityColumn(asked, (line) => line.quantity, 'Số lượng'),
-    quantityColumn(actual, (line) => (status === 'draft' ? null : line.quantity), 'Số lượng'),
+    ...(quantities ?? [
+      quantityColumn<Line>(asked, (line) => line.quantity, 'Số lượng'),
+      quantityColumn<Line>(actual, (line) => (status === 'draft' ? null : line.quantity), 'Số lượng'),
+    ]),
   ];
 }
 
@@ -51,21 +57,23 @@ export function atPrices(document: Document, lines: StoredLine[], format: PaperF
 }
 
 /** Goods that leave without a price are shown at cost, to those who may see it. */
-export async function atCost(
+export async function atCost<Line extends StoredLine>(
   { db, actor }: Context,
   document: Document,
-  lines: StoredLine[],
+  lines: Line[],
   format: PaperFormat,
+  { quantities, hidesCost }: { quantities?: Column<Line>[]; hidesCost?: boolean } = {},
 ): Promise<Body> {
-  if (!can(actor, 'cost-list') || document.status === 'draft')
-    return { table: tableOf(lines, goodsColumns(document, format)), totals: [], remarks: [ATTACHED] };
+  const columns = goodsColumns(document, format, quantities);
+  if (hidesCost || !can(actor, 'cost-list') || document.status === 'draft')
+    return { table: tableOf(lines, columns), totals: [], remarks: [ATTACHED] };
   const entries = await originalStockEntries(db, { document_id: document.id, store_id: document.store_id });
   const costs = new Map(entries.map((entry) => [entry.line_id, negate(entry.value)]));
   const costOf = (line: StoredLine): Dong => costs.get(line.id) ?? 0;
   const total = sumBy(lines, costOf);
   return {
     table: tableOf(lines, [
-      ...goodsColumns(document, format),
+      ...columns,
       moneyColumn('Đơn giá', (line) => pricePerUnit(costOf(line), line.quantity)),
       moneyColumn('Thành tiền', costOf),
     ]),

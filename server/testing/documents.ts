@@ -76,11 +76,24 @@ export function countsOf(api: Api) {
 }
 
 export function transfersOf(api: Api) {
-  return documentsAt(api, '/transfers', (to: { store_id: number }, lines: Line[], fields: object = {}) => ({
-    to_store_id: to.store_id,
-    items: linesOf(lines),
-    ...fields,
-  }));
+  const steps = documentsAt(
+    api,
+    '/transfers',
+    (to: { store_id: number }, lines: Line[], fields: object = {}) => ({
+      to_store_id: to.store_id,
+      items: linesOf(lines),
+      ...fields,
+    }),
+  );
+  const tryReceive = ({ id }: Saved, fields?: object) => api.post(`/transfers/receive/${id}`, fields);
+  return {
+    ...steps,
+    tryReceive,
+    send: async (...input: Parameters<typeof steps.draft>) =>
+      steps.approve(await steps.draft(...input), { receive_later: true }),
+    receive: (transfer: Saved, fields?: object) => ok(tryReceive(transfer, fields)),
+    receipts: documentsAt(api, '/transfer-receipts', () => ({})),
+  };
 }
 
 /** They are approved as they are saved, so `post` is the only step before `cancel`. */

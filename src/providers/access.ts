@@ -70,3 +70,8 @@ export function useAccess(): Access {
 export function useFeature(feature: Feature, storeId?: number): boolean {
   return useAccess().has(feature, storeId);
 }
+
+/** Whether the user, or the user's business, has more than one store. */
+export function hasOtherStores({ user }: Access): boolean {
+  return user.stores.length > 1 || user.businesses.some(({ store_count }) => store_count > 1);
+}

@@ -2,7 +2,7 @@ import type { Module } from '../../http/modules';
 import { checkSheetKind } from './check-sheets';
 import { openingStockKind } from './opening-stock';
 import { stockRoutes } from './stock';
-import { transferKind } from './transfers';
+import { transferKind, transferReceiptKind } from './transfers';
 
 export * from './opening-stock';
 export * from './stock';
@@ -11,5 +11,6 @@ export const warehouseArea: Module[] = [
   { tag: 'stock', routes: stockRoutes },
   checkSheetKind,
   transferKind,
+  transferReceiptKind,
   openingStockKind,
 ];

@@ -18,6 +18,7 @@ export const DOCUMENT_LINKS = [
   'delivered_order_id',
   'corrected_order_id',
   'paid_document_id',
+  'received_transfer_id',
 ] as const;
 export type DocumentLink = (typeof DOCUMENT_LINKS)[number];
 
@@ -36,6 +37,8 @@ interface DocumentsTable extends Record<DocumentLink, number | null> {
   stock_out_reason: StockOutReason | null;
   adjustment_kind: AdjustmentKind | null;
   to_store_id: number | null;
+  /** On a transfer whose approval only sent the goods. */
+  receive_later: Generated<Flag>;
   sales_id: number | null;
   prices_include_vat: Generated<Flag>;
   vat_is_cost: Generated<Flag>;
@@ -89,6 +92,8 @@ interface DocumentLinesTable {
   units: string | null;
   default_price: Dong | null;
   received_quantity: Milli | null;
+  /** On a sent transfer: the receiver's product. */
+  to_product_id: number | null;
 }
 
 interface LineComponentsTable {

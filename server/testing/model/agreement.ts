@@ -39,16 +39,16 @@ async function expectSameStock({ shop, both, books, goods, branchGoods, day }: W
   });
 }
 
-async function expectSameMoney({ shop, books, agents, suppliers }: World): Promise<void> {
+async function expectSameMoney({ shop, both, books, agents, suppliers }: World): Promise<void> {
   const list = (path: string, query?: object) =>
     ok(shop.api.get(path, { per_page: 1_000, sort_by: 'id', sort_direction: 'asc', ...query }));
-  const { revenue, total_expenses, stock_gain, profit } = await ok(shop.api.get('/month-end'));
+  const { revenue, total_expenses, stock_gain, profit, on_road_value } = await ok(both.get('/month-end'));
 
   expect({
     debts: [...(await list('/agency')), ...(await list('/supplier'))].map((party) => party.debt),
     orders: (await list('/orders', { status: 'approved' })).map(({ total, paid }) => ({ total, paid })),
     funds: (await list('/funds', { store_id: shop.store_id })).map(({ balance }) => balance),
-    summary: { revenue, total_expenses, stock_gain, profit },
+    summary: { revenue, total_expenses, stock_gain, profit, on_road_value },
   }).toEqual({
     debts: [...agents, ...suppliers].map(({ id }) => books.debtOf(id)),
     orders: books
@@ -60,6 +60,7 @@ async function expectSameMoney({ shop, books, agents, suppliers }: World): Promi
       revenue: books.sum('net'),
       total_expenses: books.sum('cost'),
       stock_gain: books.stockGain(),
+      on_road_value: books.valueOnRoad(),
       profit: books.sum('net') - books.sum('cost') + books.stockGain() + books.sum('income'),
     },
   });

@@ -46,6 +46,9 @@ export interface Posted {
   income?: number;
   lines?: SoldLine[];
   sheet?: Sheet;
+  /** A transfer that only sent its goods, and the receipt of one. */
+  isSent?: boolean;
+  receives?: Posted;
   exchanged?: { line: SoldLine; quantity: number };
   returned?: { line: SoldLine; quantity: number }[];
 }
@@ -75,12 +78,31 @@ export class Books extends Stock {
     return total(returned, (part) => (part.line === line ? part.quantity : 0));
   }
 
+  onRoad(): Posted[] {
+    return this.documents.filter(
+      (sent) => sent.isSent && !this.documents.some(({ receives }) => receives === sent),
+    );
+  }
+
+  valueOnRoad(): number {
+    return total(
+      this.onRoad().flatMap(({ moves }) => moves),
+      ({ value }) => -value,
+    );
+  }
+
+  /** A document's date, or for a transfer the day on which a receipt was last cancelled. */
+  onRoadSince(sent: Posted): string {
+    return this.undone.findLast(({ document }) => document.receives === sent)?.date ?? sent.date;
+  }
+
   /** An order's returns and adjustments, a return's newer ones on its lines and a payment's refund go first. */
   isHeldBack(document: Posted): boolean {
     const pays = (id: number) => document.settles === id || document.shares?.get(id) > 0;
     const isGivenBack = ({ givesBack, debt }: Posted) =>
       givesBack && pays(givesBack) && debt * document.debt < 0;
     if (document.path === '/abilities' && this.documents.some(isGivenBack)) return true;
+    if (this.documents.some(({ receives }) => receives === document)) return true;
     if (this.documents.some(({ exchanged }) => document.lines?.includes(exchanged?.line))) return true;
     if (this.documents.some(({ settles, charges }) => charges && settles === document.id)) return true;
     const lines = document.lines ?? document.returned?.map(({ line }) => line) ?? [];
@@ -93,7 +115,7 @@ export class Books extends Stock {
   cancel(document: Posted, date: string): boolean {
     const { sheet, moves: own = [] } = document;
     const corrected = this.entries.filter((entry) => sheet && 'sheet' in entry && entry.sheet === sheet);
-    if ([document, ...corrected].some((earlier) => date < earlier.date)) return false;
+    if (date < this.onRoadSince(document) || corrected.some((earlier) => date < earlier.date)) return false;
     const moves = (sheet?.moves ?? own).map(({ product, to, quantity, value }) =>
       opposite({ product, to, quantity, value }),
     );
@@ -109,7 +131,9 @@ export class Books extends Stock {
     };
     const inFirst = moves.toSorted((a, b) => Number(b.quantity > 0) - Number(a.quantity > 0));
     const made =
-      document.path === '/transfers' ? this.send(moves, date, options) : this.move(inFirst, date, options);
+      document.path === '/transfers' && !document.isSent
+        ? this.send(moves, date, options)
+        : this.move(inFirst, date, options);
     if (!made) return false;
     this.documents = this.documents.filter((other) => other !== document);
     this.undone.push({ document, date });
@@ -119,7 +143,9 @@ export class Books extends Stock {
 
   /** Whatever stock is worth beyond what was bought and not sold. */
   stockGain(): number {
-    return total(this.entries, ({ value }) => value) - this.sum('bought') + this.sum('cost');
+    return (
+      total(this.entries, ({ value }) => value) + this.valueOnRoad() - this.sum('bought') + this.sum('cost')
+    );
   }
 
   sum(

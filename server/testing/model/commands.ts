@@ -4,7 +4,8 @@ import { backdating, choice, chosen, command } from './inputs';
 import { adjustment, categoryChange, fundMove, moneyOfCancelling, refund, voucher } from './money';
 import { looseReturn, orderReturn, warrantyExchange } from './returns';
 import { backOrder, creditLimit, sale } from './sales';
-import { receipt, transfer } from './warehouse';
+import { transfer, transferReceipt } from './transfers';
+import { receipt } from './warehouse';
 import { expectVerdict } from './world';
 
 /** Picks a kind first, so that rare documents are cancelled as often as common ones. */
@@ -50,6 +51,7 @@ export const COMMANDS = {
   conversion,
   transfer: transfer(4, 'out'),
   transferBack: transfer(3, 'back'),
+  transferReceipt,
   collection: voucher(4, 'receipt', 'agents'),
   refundToAgent: voucher(1, 'payment', 'agents'),
   paymentToSupplier: voucher(1, 'payment', 'suppliers'),

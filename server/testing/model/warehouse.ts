@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { transfersOf } from '../documents';
 import { amountsOf, total } from './amounts';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying } from './money';
@@ -44,35 +43,6 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
       books.documents.push(posted);
       await notePayment(world, posted, input.paid, -sign);
       return true;
-    },
-  );
-}
-
-export function transfer(weight: number, direction: 'out' | 'back') {
-  return command(
-    weight,
-    { lines: linesUpTo(direction === 'out' ? 4 : 1), backdating },
-    async (world, input) => {
-      const { books } = world;
-      const date = world.day(input.backdating);
-      const sides = [
-        { store_id: world.shop.store_id, goods: world.goods },
-        { store_id: world.branch.store_id, goods: world.branchGoods },
-      ];
-      const [from, to] = direction === 'out' ? sides : sides.toReversed();
-      const moves = books.send(
-        input.lines.map((line) => ({
-          product: chosen(from.goods, line.product),
-          to: chosen(to.goods, line.product),
-          quantity: -books.inBaseUnits(chosen(from.goods, line.product), inCans(line)),
-        })),
-        date,
-      );
-      const transfers = transfersOf(world.both);
-      const sent = input.lines.map((line) => asSent(chosen(from.goods, line.product), line));
-      const { id } = await transfers.draft(to, sent, { store_id: from.store_id, date });
-      if (moves) books.documents.push({ id, path: '/transfers', date, moves });
-      return expectVerdict(await transfers.tryApprove({ id }), Boolean(moves));
     },
   );
 }

@@ -13,7 +13,11 @@ export type World = Awaited<ReturnType<typeof openWorld>>;
 function answerFrom(books: Books, api: Api): void {
   const { post } = api;
   api.post = (path, body, ...rest) =>
-    post(path, /approve|cancel/.test(path) ? { ...body, already_counted: books.answer } : body, ...rest);
+    post(
+      path,
+      /approve|cancel|receive\//.test(path) ? { ...body, already_counted: books.answer } : body,
+      ...rest,
+    );
 }
 
 /** A store with a few of everything, a branch with the same goods, and the model of their books. */

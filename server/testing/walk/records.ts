@@ -94,6 +94,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
     await ok(world.api.put(`/products/${product.id}/image`, formOf({ image: pngFile() })));
     return product;
   },
+  BranchProduct: (world) =>
+    world.addProduct({ name: world.named(), code: `CN${nextSerial()}`, store_id: world.branch.id }),
   async StockedProduct(world) {
     const product = await world.addProduct({ name: world.named(), price: 100_000 });
     const lines = [-1_000, 1_000].map((spread) => [product, COSTS.bought / 2, COSTS.average + spread]);
@@ -152,6 +154,23 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
         details: [{ product_id: (await need('StockedProduct')).id, actual_quantity: 150 }],
       }),
     ),
+  // From the branch, so that the home store receives it.
+  async SentTransfer(world) {
+    const { api, branch, store_id, named } = world;
+    const { id: product_id } = await MAKERS.BranchProduct(world);
+    const details = [{ product_id, quantity: 2, stock_value: COSTS.standard }];
+    await ok(api.post('/opening-stock', { store_id: branch.id, note: named(), details }));
+    const draft = await ok(
+      api.post('/transfers', { store_id: branch.id, to_store_id: store_id, items: details }),
+    );
+    return ok(api.post(`/transfers/approve/${draft.id}`, { receive_later: true }));
+  },
+  SentLine: async (_, need) => (await need('SentTransfer')).items[0],
+  async TransferReceipt(world) {
+    const { id } = await MAKERS.SentTransfer(world);
+    return (await ok(world.api.post(`/transfers/receive/${id}`))).receipt;
+  },
+  ApprovedTransferReceipt: (_, need) => need('TransferReceipt'),
   OpeningStock: async (world) =>
     ok(
       world.api.post('/opening-stock', {

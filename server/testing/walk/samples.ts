@@ -142,6 +142,15 @@ export const SAMPLES: Record<string, Sample> = {
     send: (field) => (field === 'ids.0' ? {} : { from_sales_id: ref('SalesPerson') }),
     filters: ['from_sales_id'],
   },
+  approveTransfer: {
+    send: (field) =>
+      field?.startsWith('matches')
+        ? { matches: [{ product_id: ref('StockedProduct'), to_product_id: ref('BranchProduct') }] }
+        : {},
+    kinds: { 'matches.0.to_product_id': 'BranchProduct' },
+  },
+  listReceiverOptions: { subject: 'Branch' },
+  receiveTransfer: { subject: 'SentTransfer', kinds: { 'items.0.id': 'SentLine' } },
   approveOrder: { kinds: { 'details.0.id': 'OrderLine' } },
   createOrderByProduct: keyedOrder,
   updateOrderByProduct: keyedOrder,

@@ -23,7 +23,7 @@ interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<
   /** Holds the approval's own terms, such as a payment. Make it `quiet`. */
   editor: Editor<Terms>;
   /** What the request says beside the version. */
-  body?: Omit<BodyOf<'/orders/approve/{id}'>, 'version'>;
+  body?: Omit<BodyOf<'/orders/approve/{id}'> & BodyOf<'/transfers/approve/{id}'>, 'version'>;
   onRefused?: () => void;
   /** Said after the approval, such as the change to give. */
   remarks?: (approved: Doc) => string[];

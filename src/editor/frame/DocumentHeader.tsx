@@ -19,7 +19,7 @@ import type { DocumentValues, SavedDocument } from '../types';
 import type { DocumentEditor } from './useDocumentEditor';
 
 /** More fields for the dialog that cancels, such as a refund. */
-export type CancelTerms = Pick<CancelDialogProps<unknown>, 'children' | 'more'>;
+export type CancelTerms = Partial<Pick<CancelDialogProps<unknown>, 'children' | 'more' | 'effect'>>;
 
 const STATUS = choice(DOCUMENT_STATUS_CHOICES);
 
@@ -74,9 +74,9 @@ export function DocumentHeader<Doc extends SavedDocument, Values extends Documen
         <DialogButton label={translate(`resources.${type.resource}.cancel`)} color="error">
           {(onClose) => (
             <CancelDialog
-              {...props.cancelTerms}
               {...{ document, onClose }}
               effect={translate(`resources.${type.resource}.cancel_effect`)}
+              {...props.cancelTerms}
               actionsPath={type.actionsPath}
               onCancelled={({ data }: { data: Doc }) => show(data)}
             />

@@ -9,6 +9,7 @@ import type { Product } from './schema';
 function isHeld(only: Condition): Condition {
   // Goods that arrived by transfer are on the sender's lines, and only in this store's ledger.
   return sql<SqlBool>`(exists (select 1 from stock_entries where product_id = p.id)
+    or exists (select 1 from document_lines where to_product_id = p.id)
     or exists (select 1 from document_lines l join documents document on document.id = l.document_id
       where l.product_id = p.id and ${only})
     or exists (select 1 from line_components c join document_lines l on l.id = c.line_id

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { DOCUMENT_KINDS, KINDS, STOCK_STATUS } from '../../../../domain/documents';
-import { countOf, filterBy } from '../../../db/expressions';
+import { countOf, filterBy, lookUp } from '../../../db/expressions';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { aggregate } from '../../../http/list';
@@ -19,6 +19,7 @@ import {
 } from '../../catalogue';
 import { heldByCollectors } from '../../money';
 import { invoiceAttention, InvoiceAttention } from '../../tax';
+import { isOnRoad, touchesScope } from '../../warehouse';
 import { selectDrafts } from './charts';
 
 const SHOWN = 5;
@@ -35,6 +36,10 @@ export const Attention = z
         ),
       })
       .optional(),
+    on_road: z
+      .array(z.object({ id: out.id, code: out.text, date: out.day, from: out.text, to: out.text }))
+      .optional()
+      .meta({ description: 'The transfers that have been on the road longest' }),
     oldest_debts: z.array(Named.extend({ debt: out.money, oldest_debt_date: out.day })).optional(),
     not_handed_in: z.array(Named.extend({ count: out.count, total: out.money })).optional(),
     products_at_reduced_vat: out.count
@@ -74,6 +79,22 @@ async function belowMinimum(context: Context, storeId?: number): Promise<Attenti
   };
 }
 
+function onRoad({ db, actor }: Context, storeId?: number): Promise<Attention['on_road']> {
+  return db
+    .selectFrom('documents as d')
+    .select(['d.id', 'd.code', 'd.listed_on as date'])
+    .select([
+      lookUp<string>('stores', 'name', 'd.store_id').as('from'),
+      lookUp<string>('stores', 'name', 'd.to_store_id').as('to'),
+    ])
+    .where(isOnRoad())
+    .where(touchesScope(actor, storeId))
+    .orderBy('d.listed_on')
+    .orderBy('d.id')
+    .limit(SHOWN)
+    .execute();
+}
+
 function oldestDebts(context: Context, storeId?: number): Promise<Attention['oldest_debts']> {
   return selectParties(context, 'agent', storeId)
     .clearSelect()
@@ -98,6 +119,7 @@ export async function needsAttention(context: Context, storeId?: number): Promis
     drafts: await drafts(context, storeId),
     invoices: await invoiceAttention(context, storeId),
     below_minimum: can(actor, 'inventory-list') ? await belowMinimum(context, storeId) : undefined,
+    on_road: can(actor, 'inventory-list') ? await onRoad(context, storeId) : undefined,
     oldest_debts: can(actor, 'debt-list') ? await oldestDebts(context, storeId) : undefined,
     not_handed_in: can(actor, 'abilities-list') ? await heldByCollectors(context, storeId) : undefined,
     ...(can(actor, 'product-update') && (await atReducedVat(context, storeId))),

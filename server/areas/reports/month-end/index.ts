@@ -64,6 +64,7 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
     ...rates('vat_on_sales'),
     ...rates('vat_on_purchases'),
     ...figures('vat_balance'),
+    ...(summary.on_road_value ? figures('on_road_value') : []),
   ];
 }
 

@@ -7,7 +7,7 @@ import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { Named, out } from '../../../http/replies';
 import { debtsOn, fundBalanceOn, fundsInOrder } from '../../money';
-import { stockGain } from '../../warehouse';
+import { OnRoadValue, stockGain, valueOnRoad } from '../../warehouse';
 import { salesTotals, selectPostings } from '../sales-report';
 import { cashByCategory } from './categories';
 import { debtGain } from './debt-gains';
@@ -41,6 +41,7 @@ export const MonthEnd = z
       .array(Named.extend({ store_id: out.id, kind: z.enum(PAYMENT_METHODS), balance: out.money }))
       .nullable()
       .meta({ description: "What each held at the period's end. Null without `abilities-list`" }),
+    on_road_value: OnRoadValue,
     vat_on_sales: VatRates,
     vat_on_purchases: VatRates,
     vat_balance: out.money.meta({ description: 'VAT on sales less VAT on purchases' }),
@@ -94,6 +95,7 @@ export async function summarise(context: Context, period: Period): Promise<Month
     ...figures,
     categories,
     funds: await closingFunds(context, period),
+    on_road_value: await valueOnRoad(context, period),
     debts: debts && {
       receivable: sumBy(debts.receivable, ({ debt }) => debt),
       payable: sumBy(debts.payable, ({ debt }) => debt),

@@ -24,9 +24,10 @@ const MOVEMENT_FIELDS = {
   stock_gain: out.cost,
 };
 
-const PARTY_NAME = sql<
-  string | null
->`coalesce(${lookUp('parties', 'name', 'd.party_id')}, ${lookUp('stores', 'name', sql`(case when e.store_id = d.store_id then d.to_store_id else d.store_id end)`)})`;
+const OTHER_STORE = sql`(case when e.store_id <> d.store_id then d.store_id
+  else coalesce(d.to_store_id, ${lookUp('documents', 'store_id', 'd.received_transfer_id')}) end)`;
+const PARTY_NAME = sql<string | null>`coalesce(${lookUp('parties', 'name', 'd.party_id')},
+  (select name from stores where id = ${OTHER_STORE}))`;
 const CORRECTED_FOR = lookUp('documents', 'code', 'e.cause_id');
 const MOVEMENT_COLUMNS = [
   'e.id',

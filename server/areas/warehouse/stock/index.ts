@@ -25,8 +25,10 @@ import {
 import { entryColumns } from '../../../books';
 import { stockCard, stockGains } from './card';
 import { inOutBalance, VALUE_FIGURES, VALUE_SUMS } from './in-out-balance';
+import { ON_ROAD_QUANTITIES, onRoadRoutes, OnRoadValue, valueOnRoad, withQuantitiesOnRoad } from './on-road';
 
 export { stockGain } from './card';
+export { ARRIVING, Direction, isOnRoad, OnRoadValue, SENT_VALUE, touchesScope, valueOnRoad } from './on-road';
 
 const permission = 'inventory-list';
 
@@ -35,13 +37,13 @@ const IS_KEPT = sql<SqlBool>`(p.status = 1 or ${STOCK_QUANTITY} > 0)`;
 
 const stockList = defineList({
   filters: PRODUCT_FILTERS,
-  item: Product,
+  item: Product.extend(ON_ROAD_QUANTITIES).meta({ id: 'StockRow' }),
   select: (context, filters) =>
     selectProducts(context, filters.store_id)
       .where(matchesProduct(context, { ...filters, kind: 'goods' }))
       .where(filters.status === undefined ? IS_KEPT : ALWAYS),
   sortable: PRODUCT_SORTING,
-  present: presentProducts,
+  present: async (context, rows) => withQuantitiesOnRoad(context.db, await presentProducts(context, rows)),
 });
 
 const PARTS = ['opening', 'in', 'out', 'closing'] as const;
@@ -65,8 +67,15 @@ const CARD_TOTALS = {
   }),
 };
 const BALANCE_TOTALS = {
-  figures: VALUE_FIGURES,
-  load: (matching: Query<unknown>) => aggregate(matching, VALUE_SUMS),
+  figures: { ...VALUE_FIGURES, on_road_value: OnRoadValue },
+  load: async (
+    matching: Query<unknown>,
+    context: Context,
+    filters: Filters<typeof inOutBalance.filters>,
+  ) => ({
+    ...(await aggregate(matching, VALUE_SUMS)),
+    on_road_value: await valueOnRoad(context, filters),
+  }),
 };
 const GAIN_TOTALS = {
   figures: { stock_gain: out.cost },
@@ -162,9 +171,12 @@ export const stockRoutes: Route[] = [
         ...PARTS.map((part) => [`${part}_value`, 'money'] as const),
         ['cost', 'money'],
         ['stock_gain', 'money'],
+        ['on_road_value', 'money'],
       ],
     },
   ),
+
+  ...onRoadRoutes,
 
   ...listRoutes(
     {

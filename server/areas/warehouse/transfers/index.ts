@@ -1,27 +1,15 @@
-import {
-  Approval,
-  type Audit,
-  defineKind,
-  type ExpectedEntries,
-  goodsMoved,
-  type StoredLine,
-} from '../../../documents';
+import { writeRoute } from '../../../http/route';
+import { defineKind } from '../../../documents';
 import { OneDocument, printed } from '../../../papers';
+import { expectedOfTransfer } from './expected';
 import { transferPaper } from './paper';
 import { transferList } from './queries';
-import { Transfer, TransferSave } from './schema';
+import { receiverOptionsRoute } from './receivers';
+import { receiveTransfer } from './receiving';
+import { Transfer, TransferApproval, TransferReceiving, TransferSave } from './schema';
 import { approveTransfer, saveTransfer, transferType } from './service';
 
-function expectedMoves(audit: Audit, line: StoredLine): NonNullable<ExpectedEntries['stock']> {
-  const store_id = audit.document.to_store_id ?? 0;
-  // Only the ledger names the receiver's product.
-  const product_id = audit.movesOf(line).find((entry) => entry.store_id === store_id)?.product_id ?? 0;
-  const quantity = line.received_quantity ?? line.base_quantity;
-  return [
-    ...goodsMoved(audit, line, 'transfer', -1),
-    { store_id, line_id: line.id, movement: 'transfer', product_id, quantity, booked: 0 },
-  ];
-}
+export { transferReceiptKind } from './receipts';
 
 export const transferKind = defineKind(transferType, {
   tag: 'transfers',
@@ -37,13 +25,29 @@ export const transferKind = defineKind(transferType, {
       ['date', 'day'],
       ['from_store', 'text', (transfer) => transfer.store_name],
       ['to_store_id', 'text', (transfer) => transfer.to_store_name],
-      ['status', 'choice'],
+      ['status', 'choice', (transfer) => (transfer.is_on_road ? 'on_road' : transfer.status)],
+      ['received_on', 'day'],
       ['cost', 'money'],
       ['note', 'text'],
     ],
   },
   draft: { body: TransferSave, save: saveTransfer },
-  approval: { body: Approval, approve: approveTransfer },
+  approval: { body: TransferApproval, approve: approveTransfer },
   paper: printed(OneDocument, transferPaper),
-  expected: { entries: (audit) => ({ stock: audit.lines.flatMap((line) => expectedMoves(audit, line)) }) },
+  expected: expectedOfTransfer,
+  routes: [
+    receiverOptionsRoute,
+    writeRoute(
+      {
+        method: 'POST',
+        path: '/transfers/receive/:id',
+        name: 'receiveTransfer',
+        summary: 'Receive the goods of a sent transfer. What is missing is a loss of the receiving store',
+        permission: 'inventory-update',
+        body: TransferReceiving,
+        data: Transfer,
+      },
+      (context, { id, body }) => receiveTransfer(context, id, body),
+    ),
+  ],
 });

@@ -1,6 +1,7 @@
 import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
+import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import PendingActionsOutlined from '@mui/icons-material/PendingActionsOutlined';
 import Percent from '@mui/icons-material/Percent';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
@@ -21,6 +22,7 @@ const ICONS: Record<string, ReactNode> = {
   certificates: <VerifiedUserOutlined color="warning" />,
   drafts: <PendingActionsOutlined color="warning" />,
   invoices: <ReceiptLongOutlined color="error" />,
+  on_road: <LocalShippingOutlined color="info" />,
   not_handed_in: <AccountBalanceWalletOutlined color="warning" />,
   below_minimum: <Inventory2Outlined color="error" />,
   oldest_debts: <HistoryOutlined color="error" />,

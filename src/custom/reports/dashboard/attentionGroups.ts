@@ -1,5 +1,5 @@
 import type { TranslateFunction } from 'react-admin';
-import { daysBetween, today } from '../../../../domain/dates';
+import { daysBetween, formatDay, today } from '../../../../domain/dates';
 import { STOCK_STATUS } from '../../../../domain/documents';
 import { formatMoney } from '../../../../domain/money';
 import type { Schemas } from '../../../providers/apiTypes';
@@ -104,11 +104,21 @@ export function attentionGroups(
   store_id: number | undefined,
   translate: TranslateFunction,
 ): AttentionGroup[] {
-  const { below_minimum, oldest_debts = [], not_handed_in = [] } = attention;
+  const { below_minimum, oldest_debts = [], not_handed_in = [], on_road = [] } = attention;
   const shortStock = { stock_status: STOCK_STATUS.belowMinimum, store_id };
   return [
     { name: 'invoices', items: invoiceItems(attention, store_id, translate) },
     { name: 'drafts', items: draftItems(attention, store_id, translate) },
+    {
+      name: 'on_road',
+      all: { to: listPath('/warehouse/on-road', { store_id }) },
+      items: on_road.map(({ id, code, date, from, to }) => ({
+        text: code,
+        detail: `${from} → ${to}`,
+        figure: formatDay(date),
+        to: `${DOCUMENT_SCREENS.transfer.editorPath}/${id}`,
+      })),
+    },
     {
       name: 'not_handed_in',
       items: not_handed_in.map(({ id, name, count, total }) => ({

@@ -36,6 +36,8 @@ export function ClosingCard({ store, query, filters, debts }: ClosingCardProps):
     },
   ];
   const until = query['date[endDate]'];
+  const sent = { store_id, on: until, direction: 'out' } as const;
+  const onRoad = useApiQuery('/inventory/on-road', { query: sent, enabled: can('inventory-list') }).data;
   const drafts = attention ? draftItems(attention, store_id, translate) : [];
   const items = [
     ...drafts.map((item) => ({ ...item, text: translate('month_end.checks.drafts', { kind: item.text }) })),
@@ -43,6 +45,9 @@ export function ClosingCard({ store, query, filters, debts }: ClosingCardProps):
       ? check('cash', listPath('/abilities/index', filters), cash?.ending_balance)
       : []),
     ...(can('inventory-list') ? check('stock', listPath('/warehouse/in-out-balance', filters)) : []),
+    ...(onRoad?.paginate_data.meta.total
+      ? check('on_road', listPath('/warehouse/on-road', sent), onRoad.on_road_value)
+      : []),
     ...(debts ? check('agents', listPath(DEBT_SCREENS.agency_id.byPeriod, filters), debts.receivable) : []),
     ...(debts ? check('suppliers', listPath(DEBT_SCREENS.supplier_id.byPeriod, filters), debts.payable) : []),
   ];

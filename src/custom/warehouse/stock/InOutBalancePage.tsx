@@ -15,6 +15,7 @@ import { StockQuantity } from '../../../ui/StockQuantity';
 import { during, listPath } from '../../../editor/links/listPath';
 import { MoneyLink } from '../../../editor/links/MoneyLink';
 import { PRODUCT_FILTERS } from './listParts';
+import { OnRoadNotice } from './OnRoadNotice';
 import { stockCardPath } from '../stockCardPath';
 
 const PARTS = ['opening', 'in', 'out', 'closing'] as const;
@@ -93,6 +94,7 @@ const balance = defineList({
     }),
   ),
   PageActions: GainsLink,
+  Summary: OnRoadNotice,
 });
 
 export function InOutBalancePage(): ReactNode {

@@ -1,5 +1,5 @@
 import AddShoppingCart from '@mui/icons-material/AddShoppingCart';
-import { Button } from '@mui/material';
+import { Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
@@ -15,9 +15,10 @@ import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
 import type { Filters } from '../../../schema/types';
 import { STOCK_STATUS_CHOICES } from '../../../ui/choices';
-import { StockQuantity } from '../../../ui/StockQuantity';
+import { StockQuantity, stockText } from '../../../ui/StockQuantity';
 import { listPath } from '../../../editor/links/listPath';
 import { PRODUCT_FILTERS } from './listParts';
+import { OnRoadNotice } from './OnRoadNotice';
 import { stockCardPath } from '../stockCardPath';
 
 const STATUS = choice(STOCK_STATUS_CHOICES);
@@ -35,15 +36,31 @@ function stateOf(product: Schemas['Product']): ReactNode {
   return <FieldValue field={STATUS} value={statusOf(product)} />;
 }
 
-function quantityColumn<Name extends 'stock_quantity' | 'min_stock' | 'max_stock'>(field: Name) {
+function quantityColumn<Name extends 'min_stock' | 'max_stock'>(field: Name) {
   return {
     field,
-    hidden: field !== 'stock_quantity',
+    hidden: true,
     render(product: Schemas['Product']): ReactNode {
       const amount: number | null = product[field];
       return amount === null ? null : <StockQuantity quantity={amount} product={product} />;
     },
   };
+}
+
+/** Under the stock, what is on the road from or to it. */
+function InStock({ product }: { product: Schemas['StockRow'] }): ReactNode {
+  const translate = useTranslate();
+  const onRoad = (['incoming_quantity', 'outgoing_quantity'] as const).filter((way) => product[way] > 0);
+  return (
+    <>
+      <StockQuantity quantity={product.stock_quantity} product={product} />
+      {onRoad.map((way) => (
+        <Typography key={way} variant="caption" color="info" sx={{ display: 'block', whiteSpace: 'nowrap' }}>
+          {translate(`resources.on_road.${way}`, { quantity: stockText(product[way], product) })}
+        </Typography>
+      ))}
+    </>
+  );
 }
 
 /** It is of one base unit, which the quantity beside it may not be in. */
@@ -81,7 +98,7 @@ const stock = defineList({
     'code',
     STORE_COLUMN,
     { field: 'category.name', sortBy: 'category', label: 'fields.category', hidden: true },
-    quantityColumn('stock_quantity'),
+    { field: 'stock_quantity', render: (product) => <InStock product={product} /> },
     quantityColumn('min_stock'),
     quantityColumn('max_stock'),
     { field: 'average_cost', render: averageCostOf },
@@ -96,6 +113,7 @@ const stock = defineList({
   ],
   rowLink: ({ id }) => stockCardPath(id),
   PageActions: RestockLink,
+  Summary: OnRoadNotice,
 });
 
 export function StockListPage(): ReactNode {

@@ -20,6 +20,7 @@ const TONES = {
   internal: 'error',
   count: 'info',
   transfer: 'info',
+  transfer_loss: 'error',
   opening_stock: 'info',
 } as const;
 

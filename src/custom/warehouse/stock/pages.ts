@@ -20,6 +20,11 @@ export const pages: Page[] = [
     menu: { label: 'resources.in_out_balance.name', group: 'warehouse', order: 20 },
   },
   {
+    path: '/warehouse/on-road',
+    component: lazyNamed(() => import('./OnRoadPage'), 'OnRoadPage'),
+    permission: 'inventory-list',
+  },
+  {
     path: '/warehouse/gains',
     component: lazyNamed(() => import('./GainsPage'), 'GainsPage'),
     permission: 'cost-list',

@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import { formatMoney } from '../../../../domain/money';
-import { useAccess } from '../../../providers/access';
+import { hasOtherStores, useAccess } from '../../../providers/access';
 import { PickerInput } from '../../../ui/form/PickerInput';
 import { PageHeader } from '../../../ui/PageHeader';
 import { EmptyState } from '../../../ui/states';
@@ -17,9 +17,10 @@ import { newLine, savedLine } from '../../../editor/lines/line';
 import { LineEditor } from '../../../editor/frame/LineEditor';
 import type { LineLayout } from '../../../editor/lineTypes';
 import { Figure, Panel } from '../../../editor/Panel';
-import { PlainApproval } from '../../../editor/frame/PlainApproval';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { goodsIn, OutgoingNotes, type Goods } from '../stock/goods';
+import { Journey } from './Journey';
+import { TransferApproval } from './TransferApproval';
 import { transferType, type Transfer, type TransferLine } from './transferType';
 
 const LAYOUT: LineLayout<TransferLine, Goods> = {
@@ -81,7 +82,7 @@ function TransferEditor({ open }: { open: OpenDocument<Transfer> }): ReactNode {
               <PickerInput
                 name="to_store_id"
                 label={translate('resources.transfers.fields.to_store_name')}
-                source="/common/get-store-options"
+                source="/common/get-receiver-options"
                 required
                 validate={differsFromSender}
                 sx={{ mt: 0.75 }}
@@ -98,40 +99,37 @@ function TransferEditor({ open }: { open: OpenDocument<Transfer> }): ReactNode {
           )}
         </>
       }
-      approval={(document) => (
-        <PlainApproval
-          {...state}
-          document={document}
-          effect={translate('resources.transfers.approve_effect', {
-            from: document.store_name,
-            to: document.to_store_name,
-          })}
-        />
-      )}
+      cancelTerms={
+        transfer?.is_on_road ? { effect: translate('resources.transfers.recall_effect') } : undefined
+      }
+      approval={(document) => <TransferApproval {...state} document={document} />}
     >
-      <LineEditor
-        {...{ lines, readOnly }}
-        layout={cost === undefined ? LAYOUT : COSTED_LAYOUT}
-        source={{ ...goodsIn({ store_id }), lineOf: newLine }}
-      />
+      <div>
+        {transfer && <Journey transfer={transfer} show={open.show} />}
+        <LineEditor
+          {...{ lines, readOnly }}
+          layout={cost === undefined ? LAYOUT : COSTED_LAYOUT}
+          source={{ ...goodsIn({ store_id }), lineOf: newLine }}
+        />
+      </div>
     </DocumentFrame>
   );
 }
 
 export function TransferPage(): ReactNode {
   const translate = useTranslate();
-  const { user, isAdmin } = useAccess();
+  const access = useAccess();
   return (
     <DocumentPage type={transferType}>
       {(open) =>
-        open.document || user.stores.length > 1 ? (
+        open.document || hasOtherStores(access) ? (
           <TransferEditor open={open} />
         ) : (
           <>
             <PageHeader title={translate('resources.transfers.create')} back={transferType.listPath} />
             <Card>
               <EmptyState title={translate('resources.transfers.one_store')}>
-                {isAdmin && (
+                {access.isOwner && (
                   <Button component={Link} to="/stores" variant="contained">
                     {translate('resources.stores.create')}
                   </Button>

@@ -1,4 +1,5 @@
 import type { Dong } from '../../../../domain/money';
+import type { Access } from '../../../providers/access';
 import type { BodyOf, Schemas } from '../../../providers/apiTypes';
 import { checkQuantity } from '../../../editor/lines/line';
 import type { Line } from '../../../editor/lineTypes';
@@ -15,13 +16,21 @@ interface TransferValues extends DocumentValues<TransferLine> {
   to_store_id: number | null;
 }
 
+export function belongsTo({ user }: Access, storeId: number): boolean {
+  return user.stores.some(({ id }) => id === storeId);
+}
+
+/** Both stores see it. It is the sender's, until it takes both to undo a move at once or the receiver has the goods. */
+function isFixed(transfer: Transfer, access: Access): boolean {
+  if (!belongsTo(access, transfer.store_id) || transfer.receipt) return true;
+  return transfer.status !== 'draft' && !transfer.receive_later && !belongsTo(access, transfer.to_store_id);
+}
+
 export const transferType: DocumentType<Transfer, TransferValues, BodyOf<'/transfers'>> = {
   ...DOCUMENT_SCREENS.transfer,
   actionsPath: '/transfers',
   resource: 'transfers',
-  // Both stores see it, but changing it takes someone who belongs to both.
-  isFixed: ({ store_id, to_store_id }, { user }) =>
-    ![store_id, to_store_id].every((id) => user.stores.some((store) => store.id === id)),
+  isFixed,
   otherStoreOf: ({ to_store_id }) => to_store_id,
   checkLine: checkQuantity,
   bodyOf: (values) => ({

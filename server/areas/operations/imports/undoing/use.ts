@@ -5,6 +5,7 @@ import { conflict } from '../../../../messages/refusals';
 /** Each way from a record `x` to a document `d`. Goods that arrive by transfer are only in the ledger. */
 const USES = [
   ['products', 'join document_lines l on l.product_id = x.id join documents d on d.id = l.document_id'],
+  ['products', 'join document_lines l on l.to_product_id = x.id join documents d on d.id = l.document_id'],
   ['products', 'join stock_entries e on e.product_id = x.id join documents d on d.id = e.document_id'],
   [
     'products',

@@ -1,0 +1,34 @@
+import { filterBy, matches } from '../../../db/expressions';
+import { storesBeside } from '../../../http/business-scope';
+import type { Context } from '../../../http/context';
+import { asStored, defineList, IdFilter, Keyword } from '../../../http/list';
+import { optionsRoute } from '../../../http/list-routes';
+import { Named } from '../../../http/replies';
+import { chosenStore, inScope } from '../../../http/scope';
+
+/** Where a store's goods may go: the caller's other stores, and the open ones of the same business. */
+export function selectReceivers({ db, actor }: Context, storeId?: number) {
+  const sender = chosenStore(actor, storeId);
+  return db
+    .selectFrom('stores')
+    .select(['id', 'name'])
+    .where('id', '!=', sender)
+    .where((eb) => eb.or([inScope(actor, 'id'), eb('id', 'in', storesBeside(sender)).and('status', '=', 1)]));
+}
+
+export const receiverOptionsRoute = optionsRoute(
+  {
+    path: '/common/get-receiver-options',
+    name: 'listReceiverOptions',
+    summary: 'The stores that `store_id` can transfer goods to',
+    permission: 'inventory-list',
+  },
+  defineList({
+    filters: { search: Keyword, id: IdFilter },
+    item: Named,
+    select: (context, { store_id, search, id }) =>
+      selectReceivers(context, store_id).where(matches(search, 'search_text')).where(filterBy('id', id)),
+    sortable: { id: 'id', name: 'name_sort' },
+    present: asStored,
+  }),
+);
