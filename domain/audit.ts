@@ -24,6 +24,8 @@ export const AUDIT_AREAS = {
   printer: 'store',
   assignment: 'product',
   ...DOCUMENT_AREAS,
+  bank_line: 'abilities',
+  bank_statement: 'abilities',
   warranty: 'inventory',
   invoice: 'order',
   product_import: 'product',

@@ -11,6 +11,7 @@ const ON_FOR = {
   warranty: ['distributor', 'upgraded'],
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],
+  bank_lines: ['shop', 'distributor', 'upgraded'],
 } satisfies Record<string, (Preset | 'several_stores')[]>;
 
 export type Feature = keyof typeof ON_FOR;

@@ -2441,6 +2441,266 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/bank-lines": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of the transfers that banks reported
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["listBankLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["exportBankLines"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/vouchers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of bank accounts' vouchers that no line shows
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["listUnlinkedVouchers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/vouchers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["exportUnlinkedVouchers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One bank line
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["getBankLine"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete lines that have no voucher: all or none
+         * @description Permission: `abilities-delete`.
+         */
+        delete: operations["deleteBankLines"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each account's balance at the bank and in the books, and what lies between
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["reconcileBankAccounts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/suggestions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What an open line may be, the likeliest first
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["listBankLineSuggestions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a statement's new transfers, and book those with a payment code: all or nothing
+         * @description Permission: `abilities-create`.
+         */
+        post: operations["importBankStatement"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Try the payment codes of an account's open lines again
+         * @description Permission: `abilities-create`.
+         */
+        post: operations["retryBankLines"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/match/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Book an open line
+         * @description Permission: `abilities-create`.
+         */
+        post: operations["matchBankLine"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/ignore/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set an open line aside, with no voucher
+         * @description Permission: `abilities-create`.
+         */
+        post: operations["ignoreBankLine"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-lines/undo/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a line again. Cancelling what its match posted needs `abilities-delete`
+         * @description Permission: `abilities-create`.
+         */
+        post: operations["undoBankLine"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agency/debt-report": {
         parameters: {
             query?: never;
@@ -5933,7 +6193,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -5957,7 +6217,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -5970,7 +6230,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -5988,7 +6248,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             has_news?: (0 | 1) | boolean;
@@ -7349,117 +7609,6 @@ export interface components {
             /** @description Whole đồng */
             balance: number;
         };
-        CashEntryInput: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            code: string;
-            /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            /** @description The opposite entry of a cancelled voucher */
-            is_reversal: number;
-            /** @description Opening cash, which counts in the opening balance */
-            is_opening: number;
-            name: string;
-            party_name: string | null;
-            category: string | null;
-            /**
-             * @description Its fund's kind
-             * @enum {string}
-             */
-            payment_method: "cash" | "banking";
-            fund_id: number;
-            fund_name: string;
-            /** @description Above 0 raises the fund */
-            amount: number;
-            /** @description After this entry, in order of date and id with opening cash first, whatever the keyword and type */
-            balance: number;
-            note: string | null;
-        };
-        CashTotalsInput: {
-            /** @description With any opening cash that is dated in the range */
-            openning_balance: number;
-            /** @description Whole đồng */
-            total_revenue: number;
-            /** @description Whole đồng */
-            total_expense: number;
-            /** @description Whole đồng */
-            ending_balance: number;
-            /** @description What the funds of each kind hold now, whatever the filters */
-            funds: {
-                /** @description Whole đồng */
-                cash: number;
-                /** @description Whole đồng */
-                banking: number;
-            };
-        };
-        DebtBalanceRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            name: string;
-            /** @description Whole đồng */
-            opening_balance: number;
-            /** @description Whole đồng */
-            increase: number;
-            /** @description Whole đồng */
-            decrease: number;
-            /** @description Whole đồng */
-            closing_balance: number;
-        };
-        StatementRowInput: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description A cancellation */
-            is_reversal: number;
-            /** @description An adjustment's kind, or a stock-out's reason */
-            reason: string | null;
-            source_code: string | null;
-            note: string | null;
-            /** @description Whole đồng */
-            increase: number;
-            /** @description Whole đồng */
-            decrease: number;
-            /** @description After this entry, in order of date and id */
-            balance: number;
-            /** @description For an entry that raised the debt and stands: what is still owed on it today */
-            remaining: number | null;
-        };
-        DebtRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            name: string;
-            phone: string;
-            address: string;
-            sales_name: string | null;
-            credit_limit: number | null;
-            /** @description Whole đồng */
-            debt: number;
-            /** @description Agents: sales with VAT, net of returns and adjustments */
-            order_details_sum_sub_total?: number;
-            /** @description Suppliers: the same for purchases */
-            receipt_detail_sum_sub_total?: number;
-            /** @description Vouchers, net of refunds */
-            ability_sum_value: number;
-            ability_max_date: string | null;
-            ability_last_note: string | null;
-            oldest_debt_date: string | null;
-            /** @description Whole đồng */
-            age_0_30: number;
-            /** @description Whole đồng */
-            age_31_60: number;
-            /** @description Whole đồng */
-            age_61_90: number;
-            /** @description Whole đồng */
-            age_over_90: number;
-        };
         VoucherCreateInput: {
             store_id?: number;
             /** @description Left empty, the day of approval */
@@ -7583,6 +7732,290 @@ export interface components {
                 payment_method?: ("cash" | "banking") | null;
                 fund_id?: number | null;
             } | null;
+        };
+        StatementResultInput: {
+            created: number;
+            /** @description Transfers that the account had already */
+            skipped: number;
+            /** @description Those of `created` that their payment codes booked */
+            matched: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+        };
+        StatementLayoutInput: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+        };
+        StatementRefusalInput: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+            }[];
+            layout?: components["schemas"]["StatementLayoutInput"];
+        };
+        BankLineMatchInput: {
+            agency_id?: number | null;
+            /** @description With `agency_id`: the order that it settles first */
+            order_id?: number | null;
+            supplier_id?: number | null;
+            /** @description With `supplier_id`: the stock-in that it settles first */
+            receipt_id?: number | null;
+            /** @description A name. A new one joins the store's list */
+            category?: string | null;
+            /** @description Posts a move from or to this fund */
+            other_fund_id?: number | null;
+            /** @description A voucher or move of this fund. Nothing is posted */
+            voucher_id?: number | null;
+            /** @description A split, in place of the other fields */
+            parts?: {
+                agency_id?: number | null;
+                /** @description With `agency_id`: the order that it settles first */
+                order_id?: number | null;
+                supplier_id?: number | null;
+                /** @description With `supplier_id`: the stock-in that it settles first */
+                receipt_id?: number | null;
+                /** @description A name. A new one joins the store's list */
+                category?: string | null;
+                /** @description Posts a move from or to this fund */
+                other_fund_id?: number | null;
+                /** @description A voucher or move of this fund. Nothing is posted */
+                voucher_id?: number | null;
+                /** @description Below 0 goes against the line, as a fee taken out of a payment does */
+                value: number;
+            }[];
+        };
+        BankLineInput: {
+            id: number;
+            store_id: number;
+            fund_id: number;
+            fund_name: string;
+            /** Format: date */
+            date: string;
+            time: string | null;
+            /** @description Whole đồng. Above 0 is money in */
+            amount: number;
+            /** @description The part of `amount` that is fee and tax */
+            fee: number;
+            /** @description The part of `amount` that no voucher books */
+            remainder: number;
+            note: string;
+            reference: string | null;
+            payer_name: string | null;
+            payer_account: string | null;
+            /** @enum {string} */
+            status: "open" | "matched" | "ignored";
+            /** @description Why it is open, where there is more to say */
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "code_on_money_out" | "reopened") | null;
+            vouchers: {
+                id: number;
+                code: string;
+                name: string;
+                /** @description Whole đồng. Above 0 is money in */
+                amount: number;
+                /** @description Written by the match, and cancelled if that is undone */
+                is_posted: number;
+            }[];
+        };
+        UnlinkedVoucherInput: {
+            id: number;
+            store_id: number;
+            fund_id: number;
+            code: string;
+            /** Format: date */
+            date: string;
+            name: string;
+            note: string | null;
+            /** @description Whole đồng. Above 0 is money in */
+            amount: number;
+        };
+        BankLineSuggestionInput: {
+            /** @enum {string} */
+            kind: "agent" | "supplier" | "category" | "voucher" | "fund_move";
+            name: string;
+            /** @description Of the order, stock-in or voucher */
+            code: string | null;
+            date: string | null;
+            debt: number | null;
+            clues: ("same_voucher" | "code_in_note" | "number_in_note" | "known_payer" | "name_in_note" | "same_note" | "amount_owed")[];
+            /** @description The body that accepts it */
+            match: {
+                agency_id?: number;
+                order_id?: number;
+                supplier_id?: number;
+                receipt_id?: number;
+                category?: string;
+                other_fund_id?: number;
+                voucher_id?: number;
+            };
+        };
+        BankReconciliationInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {number} */
+            status: 0 | 1;
+            bank_name: string | null;
+            account_number: string | null;
+            first_date: string | null;
+            last_date: string | null;
+            /** @description On `last_date`. Null if the bank has given none */
+            bank_balance: number | null;
+            /** @description Whole đồng */
+            book_balance: number;
+            open: {
+                count: number;
+                /** @description Whole đồng. Above 0 is money in */
+                total: number;
+            };
+            ignored: {
+                count: number;
+                /** @description Whole đồng. Above 0 is money in */
+                total: number;
+            };
+            /** @description Vouchers from `first_date` on that no line shows */
+            unlinked: {
+                count: number;
+                /** @description Whole đồng. Above 0 is money in */
+                total: number;
+            };
+            /** @description bank − books − open − ignored + unlinked: an opening balance or a missing statement */
+            unexplained: number | null;
+        };
+        CashEntryInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            code: string;
+            /** @enum {string} */
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            /** @description The opposite entry of a cancelled voucher */
+            is_reversal: number;
+            /** @description Opening cash, which counts in the opening balance */
+            is_opening: number;
+            name: string;
+            party_name: string | null;
+            category: string | null;
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
+            payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
+            /** @description Above 0 raises the fund */
+            amount: number;
+            /** @description After this entry, in order of date and id with opening cash first, whatever the keyword and type */
+            balance: number;
+            note: string | null;
+        };
+        CashTotalsInput: {
+            /** @description With any opening cash that is dated in the range */
+            openning_balance: number;
+            /** @description Whole đồng */
+            total_revenue: number;
+            /** @description Whole đồng */
+            total_expense: number;
+            /** @description Whole đồng */
+            ending_balance: number;
+            /** @description What the funds of each kind hold now, whatever the filters */
+            funds: {
+                /** @description Whole đồng */
+                cash: number;
+                /** @description Whole đồng */
+                banking: number;
+            };
+        };
+        DebtBalanceRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            /** @description Whole đồng */
+            opening_balance: number;
+            /** @description Whole đồng */
+            increase: number;
+            /** @description Whole đồng */
+            decrease: number;
+            /** @description Whole đồng */
+            closing_balance: number;
+        };
+        StatementRowInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: number;
+            /** @description An adjustment's kind, or a stock-out's reason */
+            reason: string | null;
+            source_code: string | null;
+            note: string | null;
+            /** @description Whole đồng */
+            increase: number;
+            /** @description Whole đồng */
+            decrease: number;
+            /** @description After this entry, in order of date and id */
+            balance: number;
+            /** @description For an entry that raised the debt and stands: what is still owed on it today */
+            remaining: number | null;
+        };
+        DebtRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            sales_name: string | null;
+            credit_limit: number | null;
+            /** @description Whole đồng */
+            debt: number;
+            /** @description Agents: sales with VAT, net of returns and adjustments */
+            order_details_sum_sub_total?: number;
+            /** @description Suppliers: the same for purchases */
+            receipt_detail_sum_sub_total?: number;
+            /** @description Vouchers, net of refunds */
+            ability_sum_value: number;
+            ability_max_date: string | null;
+            ability_last_note: string | null;
+            oldest_debt_date: string | null;
+            /** @description Whole đồng */
+            age_0_30: number;
+            /** @description Whole đồng */
+            age_31_60: number;
+            /** @description Whole đồng */
+            age_61_90: number;
+            /** @description Whole đồng */
+            age_over_90: number;
         };
         DebtAdjustmentCreateInput: {
             store_id?: number;
@@ -9385,6 +9818,7 @@ export interface components {
                 /** @description Whole đồng */
                 total: number;
             }[];
+            open_bank_lines?: number;
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -9671,7 +10105,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -9695,7 +10129,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -9708,7 +10142,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -9726,7 +10160,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             has_news?: unknown;
@@ -10984,117 +11418,6 @@ export interface components {
             /** @description Whole đồng */
             balance: number;
         };
-        CashEntry: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            code: string;
-            /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            /** @description The opposite entry of a cancelled voucher */
-            is_reversal: boolean;
-            /** @description Opening cash, which counts in the opening balance */
-            is_opening: boolean;
-            name: string;
-            party_name: string | null;
-            category: string | null;
-            /**
-             * @description Its fund's kind
-             * @enum {string}
-             */
-            payment_method: "cash" | "banking";
-            fund_id: number;
-            fund_name: string;
-            /** @description Above 0 raises the fund */
-            amount: number;
-            /** @description After this entry, in order of date and id with opening cash first, whatever the keyword and type */
-            balance: number;
-            note: string | null;
-        };
-        CashTotals: {
-            /** @description With any opening cash that is dated in the range */
-            openning_balance: number;
-            /** @description Whole đồng */
-            total_revenue: number;
-            /** @description Whole đồng */
-            total_expense: number;
-            /** @description Whole đồng */
-            ending_balance: number;
-            /** @description What the funds of each kind hold now, whatever the filters */
-            funds: {
-                /** @description Whole đồng */
-                cash: number;
-                /** @description Whole đồng */
-                banking: number;
-            };
-        };
-        DebtBalanceRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            name: string;
-            /** @description Whole đồng */
-            opening_balance: number;
-            /** @description Whole đồng */
-            increase: number;
-            /** @description Whole đồng */
-            decrease: number;
-            /** @description Whole đồng */
-            closing_balance: number;
-        };
-        StatementRow: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description A cancellation */
-            is_reversal: boolean;
-            /** @description An adjustment's kind, or a stock-out's reason */
-            reason: string | null;
-            source_code: string | null;
-            note: string | null;
-            /** @description Whole đồng */
-            increase: number;
-            /** @description Whole đồng */
-            decrease: number;
-            /** @description After this entry, in order of date and id */
-            balance: number;
-            /** @description For an entry that raised the debt and stands: what is still owed on it today */
-            remaining: number | null;
-        };
-        DebtRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            name: string;
-            phone: string;
-            address: string;
-            sales_name: string | null;
-            credit_limit: number | null;
-            /** @description Whole đồng */
-            debt: number;
-            /** @description Agents: sales with VAT, net of returns and adjustments */
-            order_details_sum_sub_total?: number;
-            /** @description Suppliers: the same for purchases */
-            receipt_detail_sum_sub_total?: number;
-            /** @description Vouchers, net of refunds */
-            ability_sum_value: number;
-            ability_max_date: string | null;
-            ability_last_note: string | null;
-            oldest_debt_date: string | null;
-            /** @description Whole đồng */
-            age_0_30: number;
-            /** @description Whole đồng */
-            age_31_60: number;
-            /** @description Whole đồng */
-            age_61_90: number;
-            /** @description Whole đồng */
-            age_over_90: number;
-        };
         VoucherCreate: {
             store_id?: number;
             /** @description Left empty, the day of approval */
@@ -11218,6 +11541,290 @@ export interface components {
                 payment_method?: ("cash" | "banking") | null;
                 fund_id?: number | null;
             } | null;
+        };
+        StatementResult: {
+            created: number;
+            /** @description Transfers that the account had already */
+            skipped: number;
+            /** @description Those of `created` that their payment codes booked */
+            matched: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+        };
+        StatementLayout: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+        };
+        StatementRefusal: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+            }[];
+            layout?: components["schemas"]["StatementLayout"];
+        };
+        BankLineMatch: {
+            agency_id?: number | null;
+            /** @description With `agency_id`: the order that it settles first */
+            order_id?: number | null;
+            supplier_id?: number | null;
+            /** @description With `supplier_id`: the stock-in that it settles first */
+            receipt_id?: number | null;
+            /** @description A name. A new one joins the store's list */
+            category?: string | null;
+            /** @description Posts a move from or to this fund */
+            other_fund_id?: number | null;
+            /** @description A voucher or move of this fund. Nothing is posted */
+            voucher_id?: number | null;
+            /** @description A split, in place of the other fields */
+            parts?: {
+                agency_id?: number | null;
+                /** @description With `agency_id`: the order that it settles first */
+                order_id?: number | null;
+                supplier_id?: number | null;
+                /** @description With `supplier_id`: the stock-in that it settles first */
+                receipt_id?: number | null;
+                /** @description A name. A new one joins the store's list */
+                category?: string | null;
+                /** @description Posts a move from or to this fund */
+                other_fund_id?: number | null;
+                /** @description A voucher or move of this fund. Nothing is posted */
+                voucher_id?: number | null;
+                /** @description Below 0 goes against the line, as a fee taken out of a payment does */
+                value: number;
+            }[];
+        };
+        BankLine: {
+            id: number;
+            store_id: number;
+            fund_id: number;
+            fund_name: string;
+            /** Format: date */
+            date: string;
+            time: string | null;
+            /** @description Whole đồng. Above 0 is money in */
+            amount: number;
+            /** @description The part of `amount` that is fee and tax */
+            fee: number;
+            /** @description The part of `amount` that no voucher books */
+            remainder: number;
+            note: string;
+            reference: string | null;
+            payer_name: string | null;
+            payer_account: string | null;
+            /** @enum {string} */
+            status: "open" | "matched" | "ignored";
+            /** @description Why it is open, where there is more to say */
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "code_on_money_out" | "reopened") | null;
+            vouchers: {
+                id: number;
+                code: string;
+                name: string;
+                /** @description Whole đồng. Above 0 is money in */
+                amount: number;
+                /** @description Written by the match, and cancelled if that is undone */
+                is_posted: boolean;
+            }[];
+        };
+        UnlinkedVoucher: {
+            id: number;
+            store_id: number;
+            fund_id: number;
+            code: string;
+            /** Format: date */
+            date: string;
+            name: string;
+            note: string | null;
+            /** @description Whole đồng. Above 0 is money in */
+            amount: number;
+        };
+        BankLineSuggestion: {
+            /** @enum {string} */
+            kind: "agent" | "supplier" | "category" | "voucher" | "fund_move";
+            name: string;
+            /** @description Of the order, stock-in or voucher */
+            code: string | null;
+            date: string | null;
+            debt: number | null;
+            clues: ("same_voucher" | "code_in_note" | "number_in_note" | "known_payer" | "name_in_note" | "same_note" | "amount_owed")[];
+            /** @description The body that accepts it */
+            match: {
+                agency_id?: number;
+                order_id?: number;
+                supplier_id?: number;
+                receipt_id?: number;
+                category?: string;
+                other_fund_id?: number;
+                voucher_id?: number;
+            };
+        };
+        BankReconciliation: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @enum {number} */
+            status: 0 | 1;
+            bank_name: string | null;
+            account_number: string | null;
+            first_date: string | null;
+            last_date: string | null;
+            /** @description On `last_date`. Null if the bank has given none */
+            bank_balance: number | null;
+            /** @description Whole đồng */
+            book_balance: number;
+            open: {
+                count: number;
+                /** @description Whole đồng. Above 0 is money in */
+                total: number;
+            };
+            ignored: {
+                count: number;
+                /** @description Whole đồng. Above 0 is money in */
+                total: number;
+            };
+            /** @description Vouchers from `first_date` on that no line shows */
+            unlinked: {
+                count: number;
+                /** @description Whole đồng. Above 0 is money in */
+                total: number;
+            };
+            /** @description bank − books − open − ignored + unlinked: an opening balance or a missing statement */
+            unexplained: number | null;
+        };
+        CashEntry: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            code: string;
+            /** @enum {string} */
+            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            /** @description The opposite entry of a cancelled voucher */
+            is_reversal: boolean;
+            /** @description Opening cash, which counts in the opening balance */
+            is_opening: boolean;
+            name: string;
+            party_name: string | null;
+            category: string | null;
+            /**
+             * @description Its fund's kind
+             * @enum {string}
+             */
+            payment_method: "cash" | "banking";
+            fund_id: number;
+            fund_name: string;
+            /** @description Above 0 raises the fund */
+            amount: number;
+            /** @description After this entry, in order of date and id with opening cash first, whatever the keyword and type */
+            balance: number;
+            note: string | null;
+        };
+        CashTotals: {
+            /** @description With any opening cash that is dated in the range */
+            openning_balance: number;
+            /** @description Whole đồng */
+            total_revenue: number;
+            /** @description Whole đồng */
+            total_expense: number;
+            /** @description Whole đồng */
+            ending_balance: number;
+            /** @description What the funds of each kind hold now, whatever the filters */
+            funds: {
+                /** @description Whole đồng */
+                cash: number;
+                /** @description Whole đồng */
+                banking: number;
+            };
+        };
+        DebtBalanceRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            /** @description Whole đồng */
+            opening_balance: number;
+            /** @description Whole đồng */
+            increase: number;
+            /** @description Whole đồng */
+            decrease: number;
+            /** @description Whole đồng */
+            closing_balance: number;
+        };
+        StatementRow: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: boolean;
+            /** @description An adjustment's kind, or a stock-out's reason */
+            reason: string | null;
+            source_code: string | null;
+            note: string | null;
+            /** @description Whole đồng */
+            increase: number;
+            /** @description Whole đồng */
+            decrease: number;
+            /** @description After this entry, in order of date and id */
+            balance: number;
+            /** @description For an entry that raised the debt and stands: what is still owed on it today */
+            remaining: number | null;
+        };
+        DebtRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            sales_name: string | null;
+            credit_limit: number | null;
+            /** @description Whole đồng */
+            debt: number;
+            /** @description Agents: sales with VAT, net of returns and adjustments */
+            order_details_sum_sub_total?: number;
+            /** @description Suppliers: the same for purchases */
+            receipt_detail_sum_sub_total?: number;
+            /** @description Vouchers, net of refunds */
+            ability_sum_value: number;
+            ability_max_date: string | null;
+            ability_last_note: string | null;
+            oldest_debt_date: string | null;
+            /** @description Whole đồng */
+            age_0_30: number;
+            /** @description Whole đồng */
+            age_31_60: number;
+            /** @description Whole đồng */
+            age_61_90: number;
+            /** @description Whole đồng */
+            age_over_90: number;
         };
         DebtAdjustmentCreate: {
             store_id?: number;
@@ -13002,6 +13609,7 @@ export interface components {
                 /** @description Whole đồng */
                 total: number;
             }[];
+            open_bank_lines?: number;
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -14627,7 +15235,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14671,7 +15279,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -14709,7 +15317,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -19075,6 +19683,528 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listBankLines: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description In the note, reference, payer or amount */
+                keyword?: string;
+                fund_id?: number;
+                status?: "open" | "matched" | "ignored";
+                store_id?: number;
+                sort_by?: "id" | "date" | "amount" | "status";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankLine"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        money_in: number;
+                        /** @description Whole đồng */
+                        money_out: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportBankLines: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description In the note, reference, payer or amount */
+                keyword?: string;
+                fund_id?: number;
+                status?: "open" | "matched" | "ignored";
+                store_id?: number;
+                sort_by?: "id" | "date" | "amount" | "status";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listUnlinkedVouchers: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                keyword?: string;
+                fund_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "date" | "amount";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UnlinkedVoucher"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportUnlinkedVouchers: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                keyword?: string;
+                fund_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "date" | "amount";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getBankLine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankLine"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteBankLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    reconcileBankAccounts: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankReconciliation"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listBankLineSuggestions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankLineSuggestion"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    importBankStatement: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description xlsx, xls or CSV
+                     */
+                    file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                    /** @description The bank account */
+                    fund_id: number;
+                    /** @description For the audit trail */
+                    file_name?: string | null;
+                    /** @description Where the file leaves it in doubt */
+                    date_order?: ("dmy" | "mdy") | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description xlsx, xls or CSV
+                     */
+                    file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                    /** @description The bank account */
+                    fund_id: number;
+                    /** @description For the audit trail */
+                    file_name?: string | null;
+                    /** @description Where the file leaves it in doubt */
+                    date_order?: ("dmy" | "mdy") | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["StatementResult"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatementRefusal"];
+                };
+            };
+        };
+    };
+    retryBankLines: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    fund_id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            matched: number;
+                        };
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    matchBankLine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BankLineMatchInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankLine"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    ignoreBankLine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankLine"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    undoBankLine: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankLine"];
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */

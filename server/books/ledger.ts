@@ -5,6 +5,7 @@ import type { Flag } from '../db/flag';
 import type { PartyKind } from '../db/tables/catalogue';
 import type { Db, Row, Tables } from '../db/types';
 import type { StoreSheet } from '../http/export';
+import { defineHook } from '../http/modules';
 import type { Posting } from '../ledgers/posting';
 import type { Difference } from './difference';
 
@@ -57,6 +58,9 @@ export interface Ledger<Entry extends Dated = Dated, Stored extends Entry = Entr
   check?(db: Db, scope: Scope): Promise<Difference[]>;
   sheet?: StoreSheet;
 }
+
+/** What verify checks of a module's own tables. */
+export const furtherChecks = defineHook<NonNullable<Ledger['check']>>();
 
 export function placed(table: string, { store_id, date }: Dated, place: string, amounts: Amounts): Amounts {
   const figures: Amounts = {};

@@ -1,5 +1,6 @@
 import type { Kysely, Selectable, SelectQueryBuilder } from 'kysely';
 import type { AccessTables } from './tables/access';
+import type { BankTables } from './tables/bank';
 import type { CatalogueTables } from './tables/catalogue';
 import type { DocumentTables } from './tables/documents';
 import type { InstallationTables } from './tables/installation';
@@ -14,6 +15,7 @@ import type { WarrantyTables } from './tables/warranty';
 export interface Tables
   extends
     AccessTables,
+    BankTables,
     CatalogueTables,
     DocumentTables,
     InstallationTables,

@@ -7,6 +7,7 @@ import type { Access } from './access';
 import type { Actor, Context, Services } from './context';
 import { onlyOnce } from './idempotency';
 import { refuseOthersStore } from './scope';
+import { digest } from './tokens';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
@@ -97,10 +98,10 @@ export function readRoute<Query extends z.ZodObject, Data extends z.ZodType>(
   }));
 }
 
-interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared> extends Endpoint, Access {
+interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared>
+  extends Endpoint, Access, Pick<Shapes, 'multipart' | 'maxFileBytes' | 'refusal'> {
   method: Exclude<Method, 'GET'>;
   body?: Body;
-  multipart?: true;
   data: Data;
   /** Slow work, such as hashing a password, that must not hold the transaction open. */
   prepare?: (context: Context, call: Call<unknown, z.output<Body>>) => Promise<Prepared>;
@@ -135,7 +136,7 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
           return spec.data.parse(written);
         };
         return key
-          ? onlyOnce(context, { key: String(key), path: request.url, body: withoutSecrets(body) }, write)
+          ? onlyOnce(context, { key: String(key), path: request.url, body: comparable(body) }, write)
           : write();
       }, actor.homeBusinessId);
       return { data, message: translate(call.language, message(spec.message?.(body) ?? 'success')) };
@@ -143,10 +144,13 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
   };
 }
 
-// A fast hash of a request that held a password would undo the password's slow one.
-function withoutSecrets(body: unknown): unknown {
+/** A file counts by its hash. A password is left out, since a fast hash of the request would undo its slow one. */
+function comparable(body: unknown): unknown {
   if (typeof body !== 'object' || body === null) return body;
-  return Object.fromEntries(Object.entries(body).filter(([name]) => !name.endsWith('password')));
+  const fields = Object.entries(body).filter(([name]) => !name.endsWith('password'));
+  return Object.fromEntries(
+    fields.map(([name, value]) => [name, Buffer.isBuffer(value) ? digest(value) : value]),
+  );
 }
 
 /** The `data` of a write that has nothing to show. */

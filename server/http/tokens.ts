@@ -7,8 +7,8 @@ export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }
 
-export function digest(text: string): string {
-  return createHash('sha256').update(text).digest('base64url');
+export function digest(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('base64url');
 }
 
 /** A token last used before this instant has expired. */

@@ -34,10 +34,11 @@ function splitSign(text: string): [sign: number, rest: string] {
   return rest === undefined ? [1, text.replace(/^\+/, '')] : [-1, rest];
 }
 
-/** Only with all its digits: Excel saves 123456789012 as 1.23457E+11. */
+/** Only with all its digits: Excel saves 123456789012 as 1.23457E+11. Java's 1.15E7, with no plus, is exact. */
 function readScientific(text: string): Written | null {
   const [, fraction = '', exponent] = /^-?\d(?:[.,](\d+))?E([+-]?\d+)$/i.exec(text) ?? [];
-  return fraction.length >= Number(exponent) ? { value: Number(text.replace(',', '.')) } : null;
+  const isExact = fraction.length >= Number(exponent) || /^-?\d\.\d+E\d+$/.test(text);
+  return isExact ? { value: Number(text.replace(',', '.')) } : null;
 }
 
 function readWritten(written: string, kind: NumberKind): Written | null {

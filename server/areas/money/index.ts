@@ -1,9 +1,11 @@
 import type { Module } from '../../http/modules';
+import { bankLineModule } from './bank-lines';
 import { cashRoutes } from './cash';
 import { adjustmentKind, debtRoutes } from './debts';
 import { fundModule } from './funds';
 import { voucherKind } from './vouchers';
 
+export * from './bank-lines';
 export * from './debts';
 export * from './funds';
 export * from './invoicing';
@@ -14,6 +16,7 @@ export const moneyArea: Module[] = [
   fundModule,
   voucherKind,
   { tag: 'cash', routes: cashRoutes },
+  bankLineModule,
   { tag: 'debts', routes: debtRoutes },
   adjustmentKind,
 ];

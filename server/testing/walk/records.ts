@@ -7,6 +7,7 @@ import { type Api, formOf, ok } from '../api';
 import { pngFile } from '../files';
 import { invoicingFields } from '../invoicing';
 import { daysAgo, openShop } from '../shop';
+import { openAccount } from '../statements';
 import { IS_POSTGRES } from '../storage';
 import { upload } from '../workbooks';
 import { sampleFor } from './requests';
@@ -56,6 +57,12 @@ function importing(path: string) {
     const file = `Mã,Tên\nN${nextSerial()},${world.named()}`;
     return { id: (await ok(upload(world.api, path, file, { file_name: world.named() }))).import_id };
   };
+}
+
+async function bankLine(world: World, need: Records) {
+  const bank = await need('BankAccount');
+  await bank.bring([[`FT${nextSerial()}`, 5_000, world.named()]]);
+  return (await bank.lines()).at(-1);
 }
 
 /** How to make each kind of record, under the name that operation ids give it. `need` gives another kind. */
@@ -118,6 +125,17 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   ApprovedReceipt: async (world, need) =>
     world.buy(null, [[await need('StockedProduct'), 1]], { receipt_type: 1, reason: 'internal' }),
   Voucher: async (world, need) => world.collect(await need('Agency'), 5_000, { name: world.named() }),
+  async BankAccount(world) {
+    const bank = await openAccount(world.api, { name: world.named(), account_number: `7700${nextSerial()}` });
+    return { ...bank, id: bank.fund_id };
+  },
+  BankLine: bankLine,
+  IgnoredLine: async (world, need) => ok((await need('BankAccount')).ignore(await bankLine(world, need))),
+  TypedTransfer: async (world, need) =>
+    world.collect(await need('Agency'), 5_000, {
+      payment_method: 'banking',
+      fund_id: (await need('BankAccount')).id,
+    }),
   DebtAdjustment: async (world, need) =>
     ok(
       world.api.post('/debt-adjustments', {

@@ -1,6 +1,7 @@
 import { today } from '../../../domain/dates';
 import { nextSerial, STORE } from '../accounts';
 import { pngFile } from '../files';
+import { statement } from '../statements';
 import { accountFields } from './records';
 
 // What the walk cannot work out from a route's name and schemas. It says when a new route needs an entry.
@@ -111,6 +112,18 @@ const correcting: Sample = {
 
 const sheet = (): object => ({ file: new File([`Mã,Tên,Giá bán\nD${nextSerial()},Dòng,1000`], 'sheet.csv') });
 
+const ofBankAccount: Sample = { kinds: { fund_id: 'BankAccount' } };
+const MATCH_TARGETS = {
+  agency_id: { agency_id: ref('Agency') },
+  order_id: { agency_id: ref('Agency'), order_id: ref('ApprovedOrder') },
+  supplier_id: { supplier_id: ref('Supplier') },
+  receipt_id: { supplier_id: ref('Supplier'), receipt_id: ref('ApprovedStockIn') },
+  other_fund_id: { other_fund_id: ref('Fund') },
+  voucher_id: { voucher_id: ref('TypedTransfer') },
+};
+const matchKinds = (path: string) =>
+  Object.fromEntries(Object.entries(MATCH_TARGETS).map(([name, target]) => [path + name, target[name].kind]));
+
 export const SAMPLES: Record<string, Sample> = {
   importProducts: { send: sheet },
   importAgencies: { send: sheet },
@@ -118,6 +131,21 @@ export const SAMPLES: Record<string, Sample> = {
   undoProductsImport: { subject: 'ProductImport' },
   undoAgenciesImport: { subject: 'AgencyImport' },
   undoSuppliersImport: { subject: 'SupplierImport' },
+  importBankStatement: {
+    ...ofBankAccount,
+    send: () => ({ file: new File([statement([[`FT${nextSerial()}`, 5_000, 'ck']])], 'sheet.csv') }),
+  },
+  retryBankLines: ofBankAccount,
+  undoBankLine: { subject: 'IgnoredLine' },
+  matchBankLine: {
+    kinds: { ...matchKinds(''), ...matchKinds('parts.0.') },
+    send(field = '') {
+      const name = field.replace('parts.0.', '');
+      const target = MATCH_TARGETS[name] ?? MATCH_TARGETS.agency_id;
+      if (field.startsWith('parts')) return { parts: [{ ...target, value: 5_000 }] };
+      return target;
+    },
+  },
   finishSetup: { send: () => ({ store: { ...STORE, name: 'Sông Xanh' } }) },
   signIn: {
     send: () => ({ user_name: ref('SalesPerson', 'user_name'), password: ref('SalesPerson', 'password') }),

@@ -1,5 +1,5 @@
-export { checkNamedDocument, createVoucher, namedParty, payWithDocument } from './service';
-export { heldByCollectors, tenderOf } from './queries';
+export { checkNamedDocument, createVoucher, moveFunds, namedParty, payWithDocument } from './service';
+export { heldByCollectors, tenderOf, voucherType } from './queries';
 export { TENDER_OUTPUT } from './schema';
 export { refundableOn } from './refundable';
 export { changeFacts, paymentAtApproval } from './paper';

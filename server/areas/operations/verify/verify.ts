@@ -1,5 +1,5 @@
 import type { Database } from '../../../db/types';
-import { type Difference, LEDGERS, type Scope } from '../../../books';
+import { type Difference, furtherChecks, LEDGERS, type Scope } from '../../../books';
 import { sharingMismatches } from '../../catalogue';
 import { checkDocuments } from './documents';
 import { checkSummaries } from './summaries';
@@ -11,6 +11,7 @@ export function verifyBooks(database: Database, scope: Scope): Promise<Differenc
   return database.snapshot(async ({ db, batches }) => {
     const differences = [await checkSummaries(db, scope), await sharingMismatches(db, scope)];
     for (const { check } of Object.values(LEDGERS)) if (check) differences.push(await check(db, scope));
+    for (const check of furtherChecks.parts()) differences.push(await check(db, scope));
 
     const documents = db
       .selectFrom('documents as d')

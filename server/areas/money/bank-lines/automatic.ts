@@ -1,0 +1,134 @@
+import { LINK_DAYS, type OpenReason } from '../../../../domain/bank-lines';
+import { groupBy } from '../../../../domain/collections';
+import { addDays, daysBetween } from '../../../../domain/dates';
+import { findPaymentCodes } from '../../../../domain/payment-codes';
+import type { Db } from '../../../db/types';
+import type { Context } from '../../../http/context';
+import { inBatches } from '../../../intake/pace';
+import { createVoucher } from '../vouchers';
+import { type Account, lockAccount } from './accounts';
+import { type Payee, payeesOf } from './codes';
+import { addLinks, type Link, type Unlinked, unlinkedIn } from './links';
+import { bankLines, dateReason, IS_UNMATCHED, type Line, loadLines } from './queries';
+
+// The only thing that posts by itself: money in, whose note has one code of this store.
+
+interface Coded {
+  line: Line;
+  payee: Payee;
+}
+
+/** Whom a line pays, or why it stays open. There is nothing to say of another business's code. */
+function verdictOn(line: Line, payees: readonly (Payee | undefined)[]): Payee | OpenReason | null {
+  const [payee] = payees;
+  if (!payees.some(Boolean)) return null;
+  if (!payee || payees.length > 1) return 'several_codes';
+  if (payee.store_id !== line.store_id) return 'code_of_other_store';
+  if (line.amount < 0) return 'code_on_money_out';
+  if (payee.status === 'draft') return 'order_is_draft';
+  return payee.status === 'cancelled' ? 'order_is_cancelled' : payee;
+}
+
+/** Which vouchers of its agent a line may be, the surest first, so that no line takes one that fits another better. */
+const FITS: ((payee: Payee, voucher: Unlinked) => boolean)[] = [
+  ({ order_id }, { paid_document_id }) => order_id === paid_document_id,
+  ({ order_id, is_default }, { paid_document_id }) =>
+    order_id !== undefined && !is_default && paid_document_id === null,
+  ({ order_id }, { paid_document_id }) => order_id === undefined && paid_document_id === null,
+  ({ order_id }) => order_id === undefined,
+];
+
+/** The vouchers that someone has typed for these lines already. */
+async function typedFor(db: Db, coded: readonly Coded[]): Promise<Map<Line, Unlinked>> {
+  const typed = new Map<Line, Unlinked>();
+  const byDate = coded.toSorted((a, b) => a.line.date.localeCompare(b.line.date));
+  const [first, last] = [byDate[0]?.line, byDate.at(-1)?.line];
+  if (!first || !last) return typed;
+  const range = { start: addDays(first.date, -LINK_DAYS), end: addDays(last.date, LINK_DAYS) };
+  const groups = groupBy(
+    await unlinkedIn(db, first, range).execute(),
+    ({ party_id, amount }) => `${party_id} ${amount}`,
+  );
+
+  for (const fits of FITS) {
+    // After those of the same day, the oldest that is in reach: that leaves most for the later lines.
+    for (const days of [0, LINK_DAYS]) {
+      for (const { line, payee } of byDate.filter((one) => !typed.has(one.line))) {
+        const group = groups.get(`${payee.agency_id} ${line.amount}`) ?? [];
+        const at = group.findIndex(
+          (one) => fits(payee, one) && Math.abs(daysBetween(one.date, line.date)) <= days,
+        );
+        for (const voucher of at < 0 ? [] : group.splice(at, 1)) typed.set(line, voucher);
+      }
+    }
+  }
+  return typed;
+}
+
+async function postReceipt(context: Context, { line, payee }: Coded): Promise<Link> {
+  const { store_id, fund_id, date, note, amount } = line;
+  const { agency_id, order_id, name } = payee;
+  const terms = { store_id, fund_id, date, note, name, agency_id, order_id };
+  const { id } = await createVoucher(context, { ...terms, type: 'receipt_voucher', value: amount });
+  return { document_id: id, amount, is_posted: 1 };
+}
+
+/** Books those of an account's open lines that their codes settle, and gives their number. */
+export async function matchByCode(
+  context: Context,
+  { store }: Account,
+  lines: readonly Line[],
+): Promise<number> {
+  const { db } = context;
+  const codes = lines.map(({ note }) => findPaymentCodes(note));
+  const payees = await payeesOf(db, store.id, codes.flat());
+  const coded: Coded[] = [];
+  for (const [at, line] of lines.entries()) {
+    const verdict = verdictOn(
+      line,
+      (codes[at] ?? []).map(({ code }) => payees.get(code)),
+    );
+    const reason = typeof verdict === 'string' ? verdict : null;
+    if (reason !== line.reason)
+      await db.updateTable('bank_lines').set({ reason }).where('id', '=', line.id).execute();
+    if (verdict && typeof verdict === 'object' && !dateReason(line.date, store.books_locked_until))
+      coded.push({ line, payee: verdict });
+  }
+
+  const typed = await typedFor(db, coded);
+  await inBatches(coded, async (batch) => {
+    const ids = batch.map(({ line }) => line.id);
+    const before = await loadLines(context, ids);
+    for (const one of batch) {
+      const voucher = typed.get(one.line);
+      const link: Link = voucher
+        ? { document_id: voucher.id, amount: voucher.amount, is_posted: 0 }
+        : await postReceipt(context, one);
+      await addLinks(db, one.line, [link]);
+    }
+    await db.updateTable('bank_lines').set({ status: 'matched' }).where('id', 'in', ids).execute();
+    const after = await loadLines(context, ids);
+    await bankLines.savedAll(
+      context,
+      after.map((line, at) => ({ before: before[at], after: line })),
+    );
+  });
+  return coded.length;
+}
+
+/**
+ * Tries an account's open lines again, as after an order was approved or a period unlocked. A line that a person has
+ * reopened is left to people.
+ */
+export async function matchAgain(context: Context, fundId: number): Promise<{ matched: number }> {
+  const account = await lockAccount(context, fundId);
+  const lines = await context.db
+    .selectFrom('bank_lines as l')
+    .selectAll()
+    .where((eb) => eb.and({ store_id: account.store_id, fund_id: fundId, status: 'open' }))
+    .where(IS_UNMATCHED)
+    .where('reason', 'is distinct from', 'reopened')
+    .orderBy('id')
+    .execute();
+  return { matched: await matchByCode(context, account, lines) };
+}

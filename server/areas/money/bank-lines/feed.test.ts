@@ -1,0 +1,83 @@
+import { describe } from 'vitest';
+import { loadActor } from '../../../http/authenticate';
+import { expect, ok, test } from '../../../testing';
+import { openAccount } from '../../../testing/statements';
+import { recordFeed } from '.';
+
+const SATURDAY = '2026-03-14';
+const file = (...rows: string[]) =>
+  ['Ngày giao dịch,Số tham chiếu,Số tiền,Phí,Số dư,Mô tả', ...rows].join('\n');
+const fed = (feed_id: string, amount: number, note: string, more?: object) => ({
+  feed_id,
+  date: SATURDAY,
+  time: '09:00',
+  amount,
+  note,
+  ...more,
+});
+
+/** What a feed and a statement say, and the amounts that really moved. CODE is an agent's payment code. */
+const CASES = {
+  'one reference, written two ways': [
+    [fed('a', 500, 'CODE', { reference: '5254.10001' })],
+    file('14/03/2026,5254 - 10001,500,,,MBVCB.7.CODE.CT tu 1'),
+    [500],
+  ],
+  'references of their own': [
+    [fed('a', 500, 'CODE', { reference: 'FT26073001' })],
+    file('14/03/2026,881,500,,,code CODE'),
+    [500],
+  ],
+  'only the balance alike': [
+    [fed('a', 500, 'anh Ba', { balance: 900 })],
+    file('16/03/2026,,500,,900,IBFT anh Ba'),
+    [500],
+  ],
+  'posted on Monday': [[fed('a', 500, 'CODE')], file('16/03/2026,,500,,,CODE'), [500]],
+  'notes that share nothing': [[fed('a', -11, 'SMS')], file('14/03/2026,,-11,,,Thu phi dich vu'), [-11]],
+  'three look-alikes, of which the feed has two': [
+    [fed('a', 500, 'CODE'), fed('b', 500, 'CODE')],
+    file(...Array(3).fill('14/03/2026,,500,,,CODE')),
+    [500, 500, 500],
+  ],
+  'look-alikes with other references': [
+    [fed('a', 500, 'CODE', { reference: 'FT1' })],
+    file('14/03/2026,FT2,500,,,CODE'),
+    [500, 500],
+  ],
+  'look-alikes at other times': [[fed('a', 500, 'CODE')], file('14/03/2026 15:00,,500,,,CODE'), [500, 500]],
+  'look-alikes on other days': [[fed('a', 500, 'CODE')], file('13/03/2026,,500,,,CODE'), [500, 500]],
+  'a fee that the feed has apart': [
+    [fed('a', -500, 'tra hang', { reference: 'FT1' }), fed('b', -11, 'phi', { reference: 'FT1' })],
+    file('14/03/2026,FT1,-500,-11,,tra hang'),
+    [-511],
+  ],
+  'a fee that the feed lacks': [
+    [fed('a', -500, 'tra hang')],
+    file('14/03/2026,FT1,-500,-11,,tra hang'),
+    [-511],
+  ],
+};
+
+const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amount, 0);
+
+describe('a feed and a statement count each transfer once, in either order', () => {
+  for (const [name, [feed, statement, amounts]] of Object.entries(CASES))
+    test(name, async ({ app, shop }) => {
+      const { payment_code } = await shop.addAgent();
+      const actor = await loadActor(app.database.reader, shop.owner.id);
+      const transfers = JSON.parse(JSON.stringify(feed).replaceAll('CODE', payment_code));
+      for (const order of ['feed statement', 'statement feed']) {
+        const bank = await openAccount(shop.api, { account_number: `7700${order.indexOf('feed')}` });
+        const ways = {
+          feed: () => app.database.write((db) => recordFeed({ db, actor }, bank.fund_id, transfers)),
+          statement: () => ok(bank.send(statement.replaceAll('CODE', payment_code))),
+        };
+        for (const way of order.split(' ')) await ways[way]();
+        const again = [(await ways.feed()).created, (await ways.statement()).created];
+        const moved = sum((await bank.lines()).map(({ amount }) => amount));
+        const booked = statement.includes('CODE') ? moved : 0;
+        expect([order, moved, await bank.balance(), again]).toEqual([order, sum(amounts), booked, [0, 0]]);
+      }
+    });
+});

@@ -1,0 +1,203 @@
+import { addDays, type Day } from '../../../../domain/dates';
+import type { Dong } from '../../../../domain/money';
+import { searchText } from '../../../../domain/text';
+import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
+import { flag } from '../../../db/flag';
+import { now } from '../../../db/instants';
+import type { Db } from '../../../db/types';
+import type { Context } from '../../../http/context';
+import { inBatches } from '../../../intake/pace';
+import { type Account, lockAccount } from './accounts';
+import { matchByCode } from './automatic';
+import { MAX_DAYS_APART, pairUp } from './identity';
+import { payerAccountIn, patternOf } from './notes';
+import type { Line } from './queries';
+
+/** A transfer as a bank reports it. Its texts are clean and within `LIMITS`, and its amount is not 0. */
+export interface BankTransfer {
+  date: Day;
+  /** `HH:mm`. */
+  time?: string | null;
+  /** Above 0 is money in. It includes `fee`. */
+  amount: Dong;
+  fee?: Dong;
+  note: string;
+  reference?: string | null;
+  payer_name?: string | null;
+  payer_account?: string | null;
+  /** After it. */
+  balance?: Dong | null;
+}
+
+export interface Recorded {
+  created: number;
+  skipped: number;
+  matched: number;
+}
+
+type Sighting = Omit<
+  Line,
+  'id' | 'store_id' | 'fund_id' | 'status' | 'reason' | 'created_at' | 'fee_feed_id'
+>;
+
+function sightingOf(
+  transfer: BankTransfer,
+  origin: Pick<Line, 'source' | 'feed_id' | 'has_own_balance'>,
+): Sighting {
+  const {
+    date,
+    time = null,
+    amount,
+    fee = 0,
+    note,
+    reference = null,
+    payer_name = null,
+    balance = null,
+  } = transfer;
+  const payer_account = transfer.payer_account ?? (amount > 0 ? payerAccountIn(note) : null);
+  const search_text = searchText(note, reference, payer_name, payer_account, String(Math.abs(amount)));
+  const note_pattern = patternOf(note);
+  return {
+    date,
+    time,
+    amount,
+    fee,
+    note,
+    note_pattern,
+    search_text,
+    reference,
+    payer_name,
+    payer_account,
+    balance,
+    ...origin,
+  };
+}
+
+/** A row's fee is often a transfer of its own in a feed. */
+function apartFromFee<Whole extends Sighting>(whole: Whole): [principal: Whole, fee: Whole] {
+  const part = { ...whole, fee: 0, has_own_balance: 0 as const };
+  const balance = whole.balance === null ? null : whole.balance - whole.fee;
+  return [
+    { ...part, amount: whole.amount - whole.fee, balance },
+    { ...part, amount: whole.fee },
+  ];
+}
+
+const hasFee = ({ amount, fee }: Sighting): boolean => fee !== 0 && fee !== amount;
+
+async function linesAround(db: Db, { id }: Account, sightings: readonly Sighting[]): Promise<Line[]> {
+  const days = sightings.map(({ date }) => date).toSorted();
+  if (!days[0]) return [];
+  return db
+    .selectFrom('bank_lines')
+    .selectAll()
+    .where('fund_id', '=', id)
+    .where('date', '>=', addDays(days[0], -MAX_DAYS_APART))
+    .where('date', '<=', addDays(days.at(-1) ?? days[0], MAX_DAYS_APART))
+    .orderBy('id')
+    .execute();
+}
+
+const insertLine = compiledOnce(
+  (db, line: Slots<Sighting & Pick<Line, 'store_id' | 'fund_id' | 'created_at'>>) =>
+    db.insertInto('bank_lines').values(line).returningAll(),
+);
+
+const updateLine = compiledOnce(
+  (db, { id, fields }: Slots<{ id: number; fields: Partial<Omit<Line, 'id'>> }>) =>
+    db.updateTable('bank_lines').set(fields).where('id', '=', id),
+);
+
+async function addAndMatch(
+  context: Context,
+  account: Account,
+  fresh: readonly Sighting[],
+): Promise<Omit<Recorded, 'skipped'>> {
+  const place = { store_id: account.store.id, fund_id: account.id, created_at: now() };
+  const lines: Line[] = [];
+  await inBatches(fresh, async (batch) => {
+    for (const sighting of batch) lines.push(only(await insertLine(context.db, { ...sighting, ...place })));
+  });
+  return { created: lines.length, matched: await matchByCode(context, account, lines) };
+}
+
+/** A statement's transfers, oldest first. `source` names its layout. */
+export async function recordStatement(
+  context: Context,
+  account: Account,
+  source: string,
+  transfers: readonly (BankTransfer & { has_own_balance: boolean })[],
+): Promise<Recorded> {
+  const { db } = context;
+  const rows = transfers.map((one) =>
+    sightingOf(one, { source, feed_id: null, has_own_balance: flag(one.has_own_balance) }),
+  );
+  const stored = await linesAround(db, account, rows);
+  const wholes = pairUp(rows, stored);
+
+  const taken = new Set(wholes.values());
+  const split = new Map(
+    rows.filter((row) => hasFee(row) && !wholes.has(row)).map((row) => [row, apartFromFee(row)]),
+  );
+  const parts = pairUp(
+    [...split.values()].flat(),
+    stored.filter((line) => !taken.has(line)),
+  );
+  const sightings = rows.flatMap((row) => {
+    const halves = split.get(row);
+    return halves?.some((half) => parts.has(half)) ? halves : [row];
+  });
+
+  // A line takes the words of its latest statement, so that the next one of that layout finds it unchanged.
+  const changed = [...wholes, ...parts].filter(
+    ([row, line]) => line.source !== source || line.balance !== row.balance,
+  );
+  await inBatches(changed, async (batch) => {
+    for (const [row, { id, ...line }] of batch) {
+      const kept = {
+        feed_id: line.feed_id,
+        payer_name: row.payer_name ?? line.payer_name,
+        payer_account: row.payer_account ?? line.payer_account,
+        ...(row.balance === null && { balance: line.balance, has_own_balance: line.has_own_balance }),
+      };
+      await updateLine(db, { id, fields: { ...row, ...kept } });
+    }
+  });
+  const fresh = sightings.filter((one) => !wholes.has(one) && !parts.has(one));
+  return { ...(await addAndMatch(context, account, fresh)), skipped: sightings.length - fresh.length };
+}
+
+/**
+ * A feed's transfers in one account, oldest first, each under the feed's own id. One that the feed or a statement has
+ * brought before is skipped. Call it in a write.
+ */
+export async function recordFeed(
+  context: Context,
+  fundId: number,
+  transfers: readonly (Omit<BankTransfer, 'fee'> & { feed_id: string })[],
+): Promise<Recorded> {
+  const { db } = context;
+  const account = await lockAccount(context, fundId);
+  const all = transfers.map(({ feed_id, ...one }) =>
+    sightingOf(one, { source: null, feed_id, has_own_balance: flag(one.balance != null) }),
+  );
+  const stored = await linesAround(db, account, all);
+  const seen = new Set(stored.flatMap((line) => [line.feed_id, line.fee_feed_id]));
+  const unseen = all.filter(({ feed_id }) => !seen.has(feed_id) && seen.add(feed_id));
+
+  const unfed = stored.flatMap((line): (Line & { column: 'feed_id' | 'fee_feed_id' })[] => {
+    const [principal, fee] = apartFromFee(line);
+    return [
+      ...(line.feed_id === null ? [line, ...(hasFee(line) ? [principal] : [])] : []).map((one) => ({
+        ...one,
+        column: 'feed_id' as const,
+      })),
+      ...(hasFee(line) && line.fee_feed_id === null ? [{ ...fee, column: 'fee_feed_id' as const }] : []),
+    ];
+  });
+  const pairs = pairUp(unseen, unfed);
+  for (const [{ feed_id }, { id, column }] of pairs)
+    await updateLine(db, { id, fields: { [column]: feed_id } });
+  const fresh = unseen.filter((one) => !pairs.has(one));
+  return { ...(await addAndMatch(context, account, fresh)), skipped: all.length - fresh.length };
+}

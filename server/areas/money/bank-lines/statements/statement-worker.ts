@@ -1,0 +1,4 @@
+import { answerCalls } from '../../../../workers/worker';
+import { readStatement } from './read';
+
+answerCalls(readStatement);
