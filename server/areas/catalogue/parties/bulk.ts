@@ -24,6 +24,8 @@ const BLANK = {
   credit_limit: null,
   group_id: null,
   contact_name: null,
+  paypal_email: null,
+  shipping_delay: null,
 } as const;
 const COLUMNS = Object.keys(BLANK) as (keyof typeof BLANK)[];
 

@@ -174,7 +174,10 @@ export async function activeOptions(
   kind: PartyKind,
   storeId?: number,
 ): Promise<z.input<typeof PartyOption>[]> {
-  const active = selectParties(context, kind, storeId).where('p.status', '=', 1).orderBy('p.name_sort');
+  const active = selectParties(context, kind, storeId)
+    .where('p.status', '=', 1)
+    .orderBy('p.name_sort')
+    .orderBy('p.id');
   return (await active.execute()).map(toOption);
 }
 
