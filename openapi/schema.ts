@@ -6998,6 +6998,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -7105,6 +7124,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -7225,6 +7263,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -7328,6 +7385,8 @@ export interface components {
             store_id: number;
             /** @description The same for this party in every store of the business */
             contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             is_default: number;
             name: string;
             phone: string;
@@ -7518,6 +7577,8 @@ export interface components {
             store_id: number;
             /** @description The same for this party in every store of the business */
             contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             is_default: number;
             name: string;
             phone: string;
@@ -7954,6 +8015,9 @@ export interface components {
         DebtBalanceRowInput: {
             id: number;
             store_id: number;
+            contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             code: string;
             name: string;
             /** @description Whole đồng */
@@ -7991,6 +8055,9 @@ export interface components {
         DebtRowInput: {
             id: number;
             store_id: number;
+            contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             code: string;
             name: string;
             phone: string;
@@ -8300,6 +8367,9 @@ export interface components {
         InOutRowInput: {
             id: number;
             store_id: number;
+            item_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             code: string;
             name: string;
             unit: string;
@@ -8478,6 +8548,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -9735,6 +9824,8 @@ export interface components {
             profit?: number;
             /** @description The product, agent or sales person, and 0 for none; or the day as YYYYMMDD */
             id: number;
+            /** @description Above 1, the group is one item or contact in several stores: filter by `id` with `in_all_stores` */
+            store_count: number;
             date: string | null;
             name: string | null;
             unit: string | null;
@@ -9790,6 +9881,7 @@ export interface components {
                         name: string;
                         factor: number;
                     }[];
+                    store_id: number;
                     stock_quantity: number;
                     min_stock: number | null;
                 }[];
@@ -9810,6 +9902,8 @@ export interface components {
                 debt: number;
                 /** Format: date */
                 oldest_debt_date: string;
+                /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+                store_count?: number;
             }[];
             not_handed_in?: {
                 id: number;
@@ -9818,7 +9912,6 @@ export interface components {
                 /** @description Whole đồng */
                 total: number;
             }[];
-            open_bank_lines?: number;
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -10829,6 +10922,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -10936,6 +11048,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -11056,6 +11187,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -11159,6 +11309,8 @@ export interface components {
             store_id: number;
             /** @description The same for this party in every store of the business */
             contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             is_default: boolean;
             name: string;
             phone: string;
@@ -11327,6 +11479,8 @@ export interface components {
             store_id: number;
             /** @description The same for this party in every store of the business */
             contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             is_default: boolean;
             name: string;
             phone: string;
@@ -11763,6 +11917,9 @@ export interface components {
         DebtBalanceRow: {
             id: number;
             store_id: number;
+            contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             code: string;
             name: string;
             /** @description Whole đồng */
@@ -11800,6 +11957,9 @@ export interface components {
         DebtRow: {
             id: number;
             store_id: number;
+            contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             code: string;
             name: string;
             phone: string;
@@ -12109,6 +12269,9 @@ export interface components {
         InOutRow: {
             id: number;
             store_id: number;
+            item_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
             code: string;
             name: string;
             unit: string;
@@ -12287,6 +12450,25 @@ export interface components {
             average_cost?: number;
             /** @description In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods */
             unit_cost?: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            /** @description In the product list and for an order. Empty in a business of one store */
+            stock_by_store?: {
+                store_id: number;
+                store_name: string;
+                /** @description In the base unit, or the whole combos that can be made */
+                quantity: number;
+                /** @description Null for a store that is not the caller's. `is_short` is below its minimum */
+                own: {
+                    product_id: number;
+                    /** @description Whole đồng */
+                    price: number;
+                    /** @enum {number} */
+                    status: 0 | 1;
+                    /** @enum {number} */
+                    is_short: 0 | 1;
+                } | null;
+            }[];
             /** @description Whole combos that the stock of its goods allows */
             can_make: number | null;
             /** @description The sales person's assigned price */
@@ -13526,6 +13708,8 @@ export interface components {
             profit?: number;
             /** @description The product, agent or sales person, and 0 for none; or the day as YYYYMMDD */
             id: number;
+            /** @description Above 1, the group is one item or contact in several stores: filter by `id` with `in_all_stores` */
+            store_count: number;
             date: string | null;
             name: string | null;
             unit: string | null;
@@ -13581,6 +13765,7 @@ export interface components {
                         name: string;
                         factor: number;
                     }[];
+                    store_id: number;
                     stock_quantity: number;
                     min_stock: number | null;
                 }[];
@@ -13601,6 +13786,8 @@ export interface components {
                 debt: number;
                 /** Format: date */
                 oldest_debt_date: string;
+                /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+                store_count?: number;
             }[];
             not_handed_in?: {
                 id: number;
@@ -13609,7 +13796,6 @@ export interface components {
                 /** @description Whole đồng */
                 total: number;
             }[];
-            open_bank_lines?: number;
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -17031,6 +17217,9 @@ export interface operations {
                 stock_status?: 1 | 2 | 3 | 4;
                 /** @description Adds this sales person's assigned prices */
                 sales_id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                item_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "barcode" | "market_price" | "min_stock" | "max_stock" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "cost_price" | "vat" | "is_company" | "status" | "stock_quantity" | "stock_value" | "average_cost" | "created_at";
                 sort_direction?: "asc" | "desc" | "none";
@@ -17125,6 +17314,9 @@ export interface operations {
                 stock_status?: 1 | 2 | 3 | 4;
                 /** @description Adds this sales person's assigned prices */
                 sales_id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                item_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "barcode" | "market_price" | "min_stock" | "max_stock" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "cost_price" | "vat" | "is_company" | "status" | "stock_quantity" | "stock_value" | "average_cost" | "created_at";
                 sort_direction?: "asc" | "desc" | "none";
@@ -17713,6 +17905,9 @@ export interface operations {
                 other?: string;
                 sales_id?: number;
                 status?: (0 | 1) | boolean;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "agency_code" | "credit_limit" | "sales_name";
                 sort_direction?: "asc" | "desc" | "none";
@@ -17756,6 +17951,9 @@ export interface operations {
                 other?: string;
                 sales_id?: number;
                 status?: (0 | 1) | boolean;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "agency_code" | "credit_limit" | "sales_name";
                 sort_direction?: "asc" | "desc" | "none";
@@ -18127,6 +18325,9 @@ export interface operations {
                 keyword?: string;
                 group_supplier_id?: number;
                 status?: (0 | 1) | boolean;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "supplier_code" | "group_name" | "receipt_detail_sum_sub_total";
                 sort_direction?: "asc" | "desc" | "none";
@@ -18204,6 +18405,9 @@ export interface operations {
                 keyword?: string;
                 group_supplier_id?: number;
                 status?: (0 | 1) | boolean;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "supplier_code" | "group_name" | "receipt_detail_sum_sub_total";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20225,6 +20429,9 @@ export interface operations {
                 has_debt?: (0 | 1) | boolean;
                 sales_id?: number;
                 id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "order_details_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20281,6 +20488,9 @@ export interface operations {
                 has_debt?: (0 | 1) | boolean;
                 sales_id?: number;
                 id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "order_details_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20318,6 +20528,9 @@ export interface operations {
                 has_debt?: (0 | 1) | boolean;
                 sales_id?: number;
                 id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "receipt_detail_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20374,6 +20587,9 @@ export interface operations {
                 has_debt?: (0 | 1) | boolean;
                 sales_id?: number;
                 id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "receipt_detail_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20410,6 +20626,9 @@ export interface operations {
                 keyword?: string;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20461,6 +20680,9 @@ export interface operations {
                 keyword?: string;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20497,6 +20719,9 @@ export interface operations {
                 keyword?: string;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -20548,6 +20773,9 @@ export interface operations {
                 keyword?: string;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -21162,6 +21390,9 @@ export interface operations {
                 moved_only?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                item_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
                 sort_direction?: "asc" | "desc" | "none";
@@ -21224,6 +21455,9 @@ export interface operations {
                 moved_only?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                item_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
                 sort_direction?: "asc" | "desc" | "none";
@@ -22929,6 +23163,8 @@ export interface operations {
                 /** @description Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums */
                 standing_on?: string;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 /** @description 0 is orders without a sales person */
                 sales_id?: number;
                 payment_status?: (0 | 1) | boolean;
@@ -22991,6 +23227,8 @@ export interface operations {
                 /** @description Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums */
                 standing_on?: string;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 /** @description 0 is orders without a sales person */
                 sales_id?: number;
                 payment_status?: (0 | 1) | boolean;
@@ -25442,6 +25680,8 @@ export interface operations {
                 /** @description 0 is sales without a sales person */
                 sales_id?: number;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 /** @description Only this rate's part of each row */
@@ -25493,6 +25733,8 @@ export interface operations {
                 /** @description 0 is sales without a sales person */
                 sales_id?: number;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 /** @description Only this rate's part of each row */
@@ -25536,6 +25778,8 @@ export interface operations {
                 /** @description 0 is sales without a sales person */
                 sales_id?: number;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 group_by: "day" | "product" | "agent" | "sales";
@@ -25586,6 +25830,8 @@ export interface operations {
                 /** @description 0 is sales without a sales person */
                 sales_id?: number;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 group_by: "day" | "product" | "agent" | "sales";
@@ -25626,6 +25872,8 @@ export interface operations {
                 /** @description 0 is sales without a sales person */
                 sales_id?: number;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -25674,6 +25922,8 @@ export interface operations {
                 /** @description 0 is sales without a sales person */
                 sales_id?: number;
                 agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;

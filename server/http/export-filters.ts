@@ -26,6 +26,8 @@ const UNSAID = new Set([
   'sort_by',
   'sort_direction',
   'group_by',
+  'merged',
+  'in_all_stores',
   'receipt_type',
   'date[startDate]',
   'date[endDate]',
@@ -55,6 +57,7 @@ export async function describeQuery(
   query: object,
 ): Promise<Pick<About, 'storeId' | 'subject' | 'period' | 'filters'>> {
   let { store_id: storeId } = query as { store_id?: number };
+  const { in_all_stores } = query as { in_all_stores?: number };
   let subject: string | undefined;
   const lines: (Line | undefined)[] = [];
   for (const [filter, value] of Object.entries(query)) {
@@ -64,7 +67,7 @@ export async function describeQuery(
     lines.push(kind && record ? [kind.name, 'text', () => record.name] : plainLine(filter, value));
     if (!kind?.subject || !record) continue;
     subject ??= record.name;
-    storeId ??= record.store_id;
+    if (!in_all_stores) storeId ??= record.store_id;
   }
   const filters = lines.filter((line) => line !== undefined);
   if (filters.length < lines.length)

@@ -74,11 +74,13 @@ export interface Totals<Shape extends z.ZodRawShape, Figures extends z.ZodRawSha
 
 export function loadTotals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape>(
   context: Context,
-  list: Pick<List<Shape>, 'filters' | 'select' | 'tally'>,
+  list: Pick<List<Shape>, 'filters' | 'select' | 'selectParts' | 'tally'>,
   totals: Totals<Shape, Figures>,
   filters: Filters<Shape>,
 ): Promise<z.input<z.ZodObject<Figures>>> {
-  return totals.load(tallyFor(context, list, filters) ?? list.select(context, filters), context, filters);
+  const matching =
+    tallyFor(context, list, filters) ?? list.selectParts?.(context, filters) ?? list.select(context, filters);
+  return totals.load(matching, context, filters);
 }
 
 /** Answers `{paginate_data: {data, meta}, …totals}`, or with `beside`, `{data, meta, …totals}`. */

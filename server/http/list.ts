@@ -46,6 +46,8 @@ export interface List<
    * in a subquery, so that they count.
    */
   select(context: Context, filters: Filters<Shape>): Query<Stored>;
+  /** Where `select` merges rows: those that it merges, which the totals cover. */
+  selectParts?(context: Context, filters: Filters<Shape>): Query<Stored>;
   tally?: Tally<NoInfer<Filters<Shape>>>;
   /** By field name. `id` is the default order, descending, and breaks every tie. */
   sortable: { id: Operand } & Record<string, Operand>;
@@ -99,6 +101,17 @@ export function choosesOrder({ sort_by, sort_direction }: Sorting): boolean {
   return sort_by === undefined ? sort_direction === 'asc' : sort_direction !== 'none';
 }
 
+/** An empty value is the smallest, on both databases. */
+export function orderedBy<Stored>(
+  selection: Selection<Stored>,
+  column: Operand,
+  direction: Sorting['sort_direction'] = 'asc',
+): Selection<Stored> {
+  return selection.orderBy(operand(column), (order) =>
+    direction === 'asc' ? order.asc().nullsFirst() : order.desc().nullsLast(),
+  );
+}
+
 export function sorted<Stored>(
   { actor }: Context,
   query: Query<Stored>,
@@ -117,11 +130,7 @@ export function sorted<Stored>(
   // The order of hidden costs would give them away.
   if (!column || !maySeeField(actor, sort_by)) throw invalid('sort_by', 'unknown_choice');
   if (!isChosen) return selection.orderBy(operand(column), 'desc').orderBy(...byId);
-  return selection
-    .orderBy(operand(column), (order) =>
-      sort_direction === 'asc' ? order.asc().nullsFirst() : order.desc().nullsLast(),
-    )
-    .orderBy(...byId);
+  return orderedBy(selection, column, sort_direction).orderBy(...byId);
 }
 
 /** Aggregates over every row that a query matches. */

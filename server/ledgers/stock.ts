@@ -15,6 +15,7 @@ import { found, type Problem, problem, refuseAny } from '../messages/refusals';
 import { loadCostBases } from './cost-basis';
 import { type Arrival, standingArrival } from './future-arrivals';
 import { checkExact, type Posting } from './posting';
+import { stockElsewhere } from './stock-elsewhere';
 
 export interface StockMove {
   line_id: number;
@@ -70,15 +71,22 @@ export async function loadHoldings(db: Db, productIds: number[]): Promise<Map<nu
 }
 
 /** `moves` are one product's, with whatever comes in first. */
-function outboundProblems(holding: Holding, moves: StockMove[], date: Day, arrival: Arrival): Problem[] {
+async function outboundProblems(
+  db: Db,
+  holding: Holding,
+  moves: StockMove[],
+  date: Day,
+  arrival: Arrival,
+): Promise<Problem[]> {
   const { name: product, unit } = holding;
   const outbound = moves.filter((move) => move.quantity < 0 && !move.corrects);
   if (outbound.length === 0) return [];
   const asked = -sumBy(moves, (move) => move.quantity);
   if (asked > holding.quantity) {
     const figures = { product, unit, asked: formatMilli(asked), available: formatMilli(holding.quantity) };
+    const stores = await stockElsewhere(db, holding);
     return distinct(outbound.map((move) => move.field)).map((field) =>
-      problem(field, 'stock_short', figures),
+      problem(field, stores ? 'stock_elsewhere' : 'stock_short', { ...figures, stores }),
     );
   }
   // A later inbound movement has already changed the average that this one should have used.
@@ -191,9 +199,8 @@ export async function postStock(
   const problems: Problem[] = [];
   for (const [holding, own] of byHolding) {
     const latest = sentOr(arrivals.get(holding.id), holding.last_inbound_date);
-    problems.push(
-      ...outboundProblems(holding, own, posting.date, await standingArrival(db, holding.id, latest)),
-    );
+    const arrival = await standingArrival(db, holding.id, latest);
+    problems.push(...(await outboundProblems(db, holding, own, posting.date, arrival)));
   }
   refuseAny(problems);
 

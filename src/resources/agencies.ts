@@ -50,6 +50,7 @@ export const agencies = defineResource({
         hidden('status'),
         { ...STORE_COLUMN, hidden: true },
       ],
+      mergesBy: 'contact_id',
       filters: {
         name: search({ label: 'resources.agencies.by_name' }),
         other: search({ label: 'resources.agencies.by_other' }),

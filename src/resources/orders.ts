@@ -9,7 +9,7 @@ import { listedDay } from '../editor/lists/listedDay';
 import type { Schemas } from '../providers/apiTypes';
 import { defineResource, hidden, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
-import { choice, dateRange, day, instant, money, percent, picker, search } from '../schema/fields';
+import { choice, dateRange, day, flag, instant, money, percent, picker, search } from '../schema/fields';
 import type { ListOptions } from '../schema/types';
 import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
 import { withStore } from '../schema/list/storeColumn';
@@ -30,7 +30,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       field: 'agency.name',
       sortBy: 'agency',
       label: 'fields.agency_id',
-      render: (order) => withStore(order.agency.name, order.store_id),
+      render: (order) => withStore(order.agency.name, order),
     },
     {
       field: 'sales_name',
@@ -70,6 +70,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       visible: isOfficeStaff,
       none: 'sales_groups.sales.none',
     }),
+    in_all_stores: flag({ byLink: true, label: 'fields.all_stores' }),
     standing_on: day({ byLink: true, label: 'sales_groups.standing_on' }),
   },
   totals: [

@@ -1,12 +1,16 @@
 import {
   assignedPricesOf,
+  canMakeOf,
   codeOf,
   nameOf,
   partsOf,
   pictureOf,
+  priceOf,
   stockOf,
+  storeOf,
 } from '../custom/catalogue/products/cells';
 import { bulkPaths, defineResource, hidden } from '../schema/define';
+import { hasSeveralBusinesses } from '../schema/fieldRules';
 import {
   choice,
   custom,
@@ -42,6 +46,7 @@ const FILTERS = { name: search({ label: 'resources.products.search' }), ...CATEG
 const VAT_DUE = flag({ byLink: true, label: 'attention.reduced_vat_due' });
 
 const OFFICE_LIST = {
+  mergesBy: 'item_id' as const,
   PageActions: lazyNamed(listActions, 'PageActions'),
   BulkActions: lazyNamed(listActions, 'BulkActions'),
   RowActions: lazyNamed(listActions, 'RowActions'),
@@ -50,6 +55,8 @@ const OFFICE_LIST = {
 const PICTURE = { field: 'image_path', sortBy: false, render: pictureOf } as const;
 const IDENTITY = [PICTURE, { field: 'name', render: nameOf }, { field: 'code', render: codeOf }] as const;
 const STATUS = hidden('status');
+const PRICE = { field: 'price', render: priceOf } as const;
+const STORE = { ...STORE_COLUMN, visible: hasSeveralBusinesses, render: storeOf };
 const STOCK = { field: 'stock_quantity', render: stockOf } as const;
 
 const FORM = {
@@ -136,14 +143,14 @@ export const products = defineResource({
         { field: 'brand.name', sortBy: 'brand', label: 'fields.brand_id', hidden: true },
         'unit',
         hidden('cost_price'),
-        'price',
+        PRICE,
         hidden('market_price'),
         { field: 'vat', align: 'right' },
         STOCK,
         hidden('stock_value'),
         hidden('is_company'),
         STATUS,
-        STORE_COLUMN,
+        STORE,
         hidden('created_at'),
       ],
       fixed: { kind: 'simple' },
@@ -184,11 +191,11 @@ export const products = defineResource({
       columns: [
         ...IDENTITY,
         { field: 'components', sortBy: false, render: partsOf },
-        'price',
+        PRICE,
         { field: 'vat', align: 'right' },
-        { field: 'can_make', sortBy: false },
+        { field: 'can_make', sortBy: false, render: canMakeOf },
         STATUS,
-        STORE_COLUMN,
+        STORE,
       ],
       fixed: { kind: 'combo' },
       filters: { ...FILTERS, vat: choice(VAT_CHOICES), vat_due: VAT_DUE, status: choice(SELLING_CHOICES) },

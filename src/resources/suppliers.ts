@@ -30,7 +30,7 @@ export const suppliers = defineResource({
       path: '/suppliers',
       menu: { order: 40, icon: LocalShippingOutlined },
       columns: [
-        { field: 'name', render: (supplier) => withStore(supplier.name, supplier.store_id) },
+        { field: 'name', render: (supplier) => withStore(supplier.name, supplier) },
         'supplier_code',
         'phone',
         hidden('email'),
@@ -40,6 +40,7 @@ export const suppliers = defineResource({
         'debt',
         'status',
       ],
+      mergesBy: 'contact_id',
       filters: { keyword: search() },
       PageActions: lazyNamed(() => import('../custom/operations/import/buttons'), 'ImportSuppliers'),
       isRowSelectable: (supplier) => !supplier.is_default,
@@ -47,6 +48,7 @@ export const suppliers = defineResource({
       edit: {
         size: 'large',
         history: 'supplier',
+        Summary: lazyNamed(() => import('../custom/catalogue/parties/DebtByStore'), 'SupplierDebtByStore'),
         requiredMessage: 'validation.not_empty',
         toastsRefusal: true,
         tabs: [

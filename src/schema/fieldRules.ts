@@ -29,3 +29,7 @@ export function isOwner(access: Access): boolean {
 export function isMultiStore(access: Access): boolean {
   return access.isMultiStore;
 }
+
+export function hasSeveralBusinesses({ user }: Access): boolean {
+  return user.stores.some(({ business_id }) => business_id !== user.store.business_id);
+}

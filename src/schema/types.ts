@@ -22,7 +22,7 @@ interface Shape {
 }
 
 /** With `is_editable: false` the server says that this user may only look at it. */
-export type Row = Shape['row'] & { is_editable?: boolean };
+export type Row = Shape['row'] & { is_editable?: boolean; store_count?: number };
 
 export type Column<S extends Shape = Shape> = Gate & {
   /** A locale key. */
@@ -60,6 +60,8 @@ export interface ListOptions<S extends Shape = Shape> {
   fixed?: { [Name in S['filter']]?: Filters[string] };
   /** False for a list that does not belong to stores. */
   storeFilter?: false;
+  /** While several stores of a business are shown, their rows of one item or contact are one. */
+  mergesBy?: S['filter'] & ('item_id' | 'contact_id');
   totals?: Total<S>[];
   /** Where a click on a row leads, when not to its editor. */
   rowLink?: (row: S['row']) => string | undefined;

@@ -6,7 +6,7 @@ import { IconAction } from './IconAction';
 import { HeldScans } from './keyboard/HeldScans';
 import { useIsPhone } from './useIsPhone';
 
-const WIDTHS = { small: 'xs', medium: 'sm', large: 'md' } as const;
+const WIDTHS = { small: 'xs', medium: 'sm', large: 'md', wide: 'lg' } as const;
 
 export interface ModalProps {
   title: string;

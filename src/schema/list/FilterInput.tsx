@@ -11,6 +11,7 @@ import { MoneyBox } from '../../ui/inputs/NumberBox';
 import { PickerBox } from '../../ui/inputs/PickerBox';
 import { SearchBox } from '../../ui/inputs/SearchBox';
 import { SelectBox } from '../../ui/inputs/SelectBox';
+import { useShowsSeveralStores } from '../../ui/shownStore';
 import { useFieldLabel } from '../../ui/useFieldLabel';
 import { choice, type Field } from '../fields';
 import type { Filters, List } from '../types';
@@ -44,6 +45,7 @@ export function FilterInput({ list, name, field }: FilterInputProps): ReactNode 
   const change = (changes: Filters): void => setFilters({ ...filters, ...changes });
   const translate = useTranslate();
   const access = useAccess();
+  const namesStores = useShowsSeveralStores();
   const labelOf = useFieldLabel(list.name);
   const label = field.label ? translate(field.label) : labelOf(name);
   const value = filters[name] ?? '';
@@ -54,6 +56,10 @@ export function FilterInput({ list, name, field }: FilterInputProps): ReactNode 
     .map(([other]) => [other, '']);
   const set = (next: string | number | null): void =>
     change({ ...Object.fromEntries(dependents), [name]: next });
+
+  // Each store of a business has its own row of an agent or a product.
+  const storeOf = (option: object): ReactNode =>
+    access.user.stores.find(({ id }) => 'store_id' in option && id === option.store_id)?.name;
 
   if (field.byLink && !value) return null;
   switch (field.kind) {
@@ -79,6 +85,7 @@ export function FilterInput({ list, name, field }: FilterInputProps): ReactNode 
           label={label}
           source={field.source}
           query={{ store_id: filter?.store_id }}
+          describe={namesStores ? storeOf : undefined}
           value={Number(value) || null}
           onChange={set}
           sx={look}

@@ -49,8 +49,11 @@ export function withValues(params: Params): Params {
 
 /** What a list always sends: its fixed filters, and the store that the header names. */
 export function useFixedFilters(list: List): Filters {
+  const { stores } = useAccess().user;
   const store = useFilteredStore();
-  return { ...(store && list.storeFilter !== false && { store_id: store.id }), ...list.fixed };
+  const hasBranches = new Set(stores.map(({ business_id }) => business_id)).size < stores.length;
+  const scope = store ? { store_id: store.id } : list.mergesBy && hasBranches && { merged: 1 };
+  return { ...(list.storeFilter !== false && scope), ...list.fixed };
 }
 
 /** What a list would send, for a part of the screen that stands outside its context. */

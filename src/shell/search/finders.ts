@@ -5,7 +5,6 @@ import type { Access } from '../../providers/access';
 import { dataProvider } from '../../providers/dataProvider';
 
 const NEWEST = { per_page: 5 };
-// By name, so that the same thing in two stores shows side by side.
 const BY_NAME = { ...NEWEST, sort_by: 'name', sort_direction: 'asc' } as const;
 
 export interface Hit {
@@ -53,14 +52,14 @@ export const FINDERS: Finder[] = [
     permission: 'customer-list',
     async find(keyword, { store_id }, signal) {
       const { data } = await dataProvider.read('/agency', {
-        query: { keyword, store_id, ...BY_NAME },
+        query: { keyword, store_id, ...BY_NAME, merged: 1 },
         signal,
       });
       return data.map((agent) => ({
         title: agent.name,
         details: [agent.phone, agent.address],
         path: `/agents/detail/${agent.id}`,
-        storeId: agent.store_id,
+        storeId: agent.store_count === undefined ? agent.store_id : undefined,
       }));
     },
   },
@@ -69,7 +68,7 @@ export const FINDERS: Finder[] = [
     permission: 'product-list',
     async find(name, { isSalesStaff, store_id }, signal) {
       const { data } = await dataProvider.read('/products', {
-        query: { name, store_id, ...BY_NAME },
+        query: { name, store_id, ...BY_NAME, merged: 1 },
         signal,
       });
       return data.map((product) => {
@@ -80,7 +79,7 @@ export const FINDERS: Finder[] = [
           path: isSalesStaff
             ? `/my-products?name=${encodeURIComponent(product.code)}`
             : `${editor}/${product.id}`,
-          storeId: product.store_id,
+          storeId: product.stock_by_store?.length ? undefined : product.store_id,
         };
       });
     },

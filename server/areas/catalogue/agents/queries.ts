@@ -3,13 +3,14 @@ import { z } from 'zod';
 import { ALWAYS, type Condition, filterBy, lookUp, matches } from '../../../db/expressions';
 import { FlagField, IdText } from '../../../http/fields';
 import { defineList, IdFilter, Keyword } from '../../../http/list';
+import { mergeable } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
-import { matchesParty, PARTY_SORTING, selectParties } from '../parties';
+import { BY_CONTACT, matchesParty, PARTY_SORTING, selectParties } from '../parties';
 import { LastSale, lastSales, lastSoldLine, NO_GIFT, UNIT_FIELDS, withUnits } from '../products';
 import { Agency, toAgency } from './schema';
 
-export const agentList = defineList({
+const storeAgents = defineList({
   filters: {
     name: Keyword,
     keyword: Keyword,
@@ -32,6 +33,8 @@ export const agentList = defineList({
   },
   present: (_, rows) => rows.map(toAgency),
 });
+
+export const agentList = mergeable(storeAgents, BY_CONTACT);
 
 const BoughtProduct = z
   .object({

@@ -35,3 +35,4 @@ export {
   shareParties,
   SUPPLIER_PREFIX,
 } from './sharing';
+export { BY_CONTACT } from './merging';

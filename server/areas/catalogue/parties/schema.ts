@@ -9,6 +9,7 @@ import {
   refusedWith,
   requiredText,
 } from '../../../http/fields';
+import { StoreCount } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
 
@@ -34,6 +35,7 @@ export const PARTY_OUTPUT = {
   id: out.id,
   store_id: out.id,
   contact_id: out.id.meta({ description: 'The same for this party in every store of the business' }),
+  store_count: StoreCount,
   is_default: out.yesNo,
   name: out.text,
   phone: out.text,

@@ -1,5 +1,12 @@
 export { type ResolvedLine, resolveLines } from './for-lines';
-export { hasStockStatus, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING, VAT_IS_DUE } from './list';
+export {
+  hasStockStatus,
+  isEntry,
+  matchesProduct,
+  PRODUCT_FILTERS,
+  PRODUCT_SORTING,
+  VAT_IS_DUE,
+} from './list';
 export { productRoutes } from './routes';
 export { type CompleteProduct, nextProductCode, saveProducts } from './storage';
 export { Product } from './schema';

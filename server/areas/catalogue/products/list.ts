@@ -3,10 +3,22 @@ import { z } from 'zod';
 import { PRODUCT_KINDS, STOCK_STATUS } from '../../../../domain/documents';
 import { parseMoney } from '../../../../domain/money';
 import { DETAIL_NAMES, PRODUCT_DETAILS } from '../../../../domain/products';
-import { allOf, ALWAYS, type Condition, filterBy, lookUp, matches } from '../../../db/expressions';
+import {
+  allOf,
+  ALWAYS,
+  type Condition,
+  filterBy,
+  lookUp,
+  matches,
+  type Operand,
+  operand,
+} from '../../../db/expressions';
+import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { Amount, FlagField, fromText, VatRate } from '../../../http/fields';
 import { defineList, type Filters, IdFilter, Keyword } from '../../../http/list';
+import { mergeable, spansStores } from '../../../http/merged-list';
+import { stockSorting, withStockByStore } from './by-store';
 import { Product } from './schema';
 import { presentWithCost } from './unit-cost';
 import { assignedPrice, selectProducts, sellerFor, STOCK_QUANTITY, STOCK_VALUE } from './view';
@@ -67,15 +79,30 @@ export const VAT_IS_DUE: Condition = sql<SqlBool>`(p.status = 1 and p.vat = 8
   and not exists (select 1 from products twin join price_changes c on c.product_id = twin.id
     where twin.item_id = p.item_id and c.vat is not null))`;
 
+/** Whether `column` names this brand or category. Across stores, so does each store's entry of the same name. */
+export function isEntry(
+  { actor }: Context,
+  { store_id }: Pick<ProductFilters, 'store_id'>,
+  [column, table]: [Operand, 'brands' | 'categories'],
+  id: number | undefined,
+): Condition {
+  if (id === undefined || !spansStores(actor, store_id)) return filterBy(column, id);
+  const parentOf = (row: string) => sql`coalesce(${lookUp(table, 'name_key', `${row}.parent_id`)}, '')`;
+  return sql<SqlBool>`${operand(column)} in (select twin.id from ${sql.table(table)} as chosen
+    join ${sql.table(table)} as twin on twin.name_key = chosen.name_key
+    where chosen.id = ${id} and twin.store_id in ${storesBeside(sql.ref<number>('chosen.store_id'))}
+      and ${table === 'categories' ? sql`${parentOf('twin')} = ${parentOf('chosen')}` : ALWAYS})`;
+}
+
 export function matchesProduct(context: Context, filters: ProductFilters): Condition {
   const sellerId = sellerFor(context);
   const price = sellerId === undefined ? 'p.price' : assignedPrice(sellerId);
   return allOf([
     matches(filters.name ?? filters.product_name, 'p.search_text'),
     filters.kind === 'simple' ? sql<SqlBool>`p.kind <> 'combo'` : filterBy('p.kind', filters.kind),
-    filterBy('p.category_id', filters.category_id),
-    filterBy('p.sub_category_id', filters.sub_cate_id),
-    filterBy('p.brand_id', filters.brand_id),
+    isEntry(context, filters, ['p.category_id', 'categories'], filters.category_id),
+    isEntry(context, filters, ['p.sub_category_id', 'categories'], filters.sub_cate_id),
+    isEntry(context, filters, ['p.brand_id', 'brands'], filters.brand_id),
     filterBy(price, filters.price_from ?? filters.price?.[0], '>='),
     filterBy(price, filters.price_to ?? filters.price?.[1], '<='),
     filterBy('p.vat', filters.vat),
@@ -108,7 +135,7 @@ export const PRODUCT_SORTING = {
   created_at: 'p.created_at',
 };
 
-export const productList = defineList({
+const storeProducts = defineList({
   filters: {
     ...PRODUCT_FILTERS,
     sales_id: IdFilter.meta({ description: "Adds this sales person's assigned prices" }),
@@ -117,5 +144,13 @@ export const productList = defineList({
   select: (context, filters) =>
     selectProducts(context, filters.store_id, filters.sales_id).where(matchesProduct(context, filters)),
   sortable: PRODUCT_SORTING,
-  present: presentWithCost,
+  present: async (context, rows) => withStockByStore(context, await presentWithCost(context, rows)),
+});
+
+/** A merged row is there if the item matches in any store, and has the stock of them all. */
+export const productList = mergeable(storeProducts, {
+  key: 'item_id',
+  figures: {},
+  counts: filterBy('part.status', 1),
+  sortable: stockSorting,
 });

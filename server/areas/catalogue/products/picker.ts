@@ -10,6 +10,7 @@ import { defineList, type Filters, IdFilter } from '../../../http/list';
 import { Named, out } from '../../../http/replies';
 import { chosenStore } from '../../../http/scope';
 import { loadCostBases } from '../../../ledgers/cost-basis';
+import { withStockByStore } from './by-store';
 import { scannedUnit } from './codes';
 import { matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING } from './list';
 import { Product } from './schema';
@@ -121,7 +122,8 @@ export const orderPicker = defineList({
   async present(context, rows, { code, agency_id, order_id }) {
     const drafted = await draftedQuantities(context, rows, order_id);
     const sales = await lastSales(context, rows, agency_id);
-    return (await presentPickable(context, rows, code)).map((product) => ({
+    const pickable = await withStockByStore(context, await presentPickable(context, rows, code));
+    return pickable.map((product) => ({
       ...product,
       drafted_quantity: drafted.get(product.id) ?? 0,
       price_of_agency: sales.get(product.id) ?? null,

@@ -10,7 +10,7 @@ import { productOptions } from './options';
 import { orderPicker, warehousePicker } from './picker';
 import { Product, ProductCreate, ProductUpdate, UnitConversion } from './schema';
 import { createProduct, deleteProducts, setProductImage, updateProduct } from './service';
-import { CATALOGUE_COLUMNS } from './sheet';
+import { BY_STORE_COLUMN, CATALOGUE_COLUMNS } from './sheet';
 import { products, storedProduct } from './view';
 
 const readers: Access = { permission: 'product-list', salesStaff: true };
@@ -29,10 +29,10 @@ export const productRoutes: Route[] = [
   ...listRoutes(
     { path: '/products', name: 'listProducts', summary: 'A page of products', ...readers },
     productList,
-    {
+    ({ merged }) => ({
       title: 'product',
-      columns: CATALOGUE_COLUMNS,
-    },
+      columns: [...CATALOGUE_COLUMNS, ...(merged ? [BY_STORE_COLUMN] : [])],
+    }),
   ),
   listRoute(
     {

@@ -14,6 +14,7 @@ import {
   requiredText,
   VatRate,
 } from '../../../http/fields';
+import { StoreCount } from '../../../http/merged-list';
 import { Named, out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
 
@@ -154,6 +155,25 @@ export const Product = z
       description:
         "In lists: the average cost, or when sold out the last one, or else `cost_price`. A combo's is that of its goods",
     }),
+    store_count: StoreCount,
+    stock_by_store: z
+      .array(
+        z.object({
+          store_id: out.id,
+          store_name: out.text,
+          quantity: out.quantity.meta({
+            description: 'In the base unit, or the whole combos that can be made',
+          }),
+          own: z
+            .object({ product_id: out.id, price: out.money, status: out.flag, is_short: out.flag })
+            .nullable()
+            .meta({
+              description: "Null for a store that is not the caller's. `is_short` is below its minimum",
+            }),
+        }),
+      )
+      .optional()
+      .meta({ description: 'In the product list and for an order. Empty in a business of one store' }),
     can_make: out.maybeNumber.meta({ description: 'Whole combos that the stock of its goods allows' }),
     sales_product_by_sale: z
       .object({

@@ -52,3 +52,12 @@ export const CATALOGUE_COLUMNS = [
   ...PLACED_COLUMNS,
   ...unplaced.map((name): ProductColumn => [name, CELLS[name]]),
 ];
+
+export const BY_STORE_COLUMN: ProductColumn = [
+  'stock_by_store',
+  'text',
+  ({ kind, stock_by_store = [] }) =>
+    kind === 'goods'
+      ? joinList(stock_by_store.map(({ store_name, quantity }) => [store_name, quantity]))
+      : null,
+];

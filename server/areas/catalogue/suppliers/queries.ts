@@ -1,10 +1,11 @@
 import { filterBy, lookUp, matches } from '../../../db/expressions';
 import { FlagField } from '../../../http/fields';
 import { defineList, IdFilter, Keyword } from '../../../http/list';
-import { PARTY_SORTING, selectParties, TRADED } from '../parties';
+import { mergeable, mergedFigure } from '../../../http/merged-list';
+import { BY_CONTACT, PARTY_SORTING, selectParties, TRADED } from '../parties';
 import { Supplier, toSupplier } from './schema';
 
-export const supplierList = defineList({
+const storeSuppliers = defineList({
   filters: { keyword: Keyword, group_supplier_id: IdFilter, status: FlagField.optional() },
   item: Supplier,
   select: (context, filters) =>
@@ -19,4 +20,9 @@ export const supplierList = defineList({
     receipt_detail_sum_sub_total: TRADED,
   },
   present: (_, rows) => rows.map(toSupplier),
+});
+
+export const supplierList = mergeable(storeSuppliers, {
+  ...BY_CONTACT,
+  sortable: () => ({ receipt_detail_sum_sub_total: mergedFigure('traded') }),
 });

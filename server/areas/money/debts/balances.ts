@@ -7,6 +7,7 @@ import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Context } from '../../../http/context';
 import { asStored, DateFilters, defineList, Keyword, rangeOf } from '../../../http/list';
 import { summed } from '../../../http/list-routes';
+import { mergeable, StoreCount, sums } from '../../../http/merged-list';
 import { listRoutes } from '../../../http/record-routes';
 import { out } from '../../../http/replies';
 import type { Route } from '../../../http/route';
@@ -22,7 +23,16 @@ function selectBalances({ db, actor }: Context, kind: PartyKind, { start, end }:
     .leftJoin('debt_entries as e', (join) =>
       join.onRef('e.party_id', '=', 'p.id').on(filterBy('e.date', start, '>=')),
     )
-    .select(['p.id', 'p.store_id', 'p.code', 'p.code_key', 'p.name', 'p.name_sort', 'p.search_text'])
+    .select([
+      'p.id',
+      'p.store_id',
+      'p.contact_id',
+      'p.code',
+      'p.code_key',
+      'p.name',
+      'p.name_sort',
+      'p.search_text',
+    ])
     .select([
       opening.as('opening_balance'),
       sumOf('e.amount', allOf([inRange, sql<SqlBool>`e.amount > 0`])).as('increase'),
@@ -60,7 +70,15 @@ const TOTALS = summed({
 export const BALANCE_LINES = TOTALS.lines;
 
 const BalanceRow = z
-  .object({ id: out.id, store_id: out.id, code: out.text, name: out.text, ...TOTALS.figures })
+  .object({
+    id: out.id,
+    store_id: out.id,
+    contact_id: out.id,
+    store_count: StoreCount,
+    code: out.text,
+    name: out.text,
+    ...TOTALS.figures,
+  })
   .meta({ id: 'DebtBalanceRow' });
 
 function balanceList(kind: PartyKind) {
@@ -89,7 +107,10 @@ export function debtBalanceRoutes(kind: PartyKind): Route[] {
   const isAgent = kind === 'agent';
   const [path, name] = isAgent ? ['/agency', 'Agency'] : ['/supplier', 'Supplier'];
   const permission = 'debt-list';
-  const list = balanceList(kind);
+  const list = mergeable(balanceList(kind), {
+    key: 'contact_id',
+    figures: sums(Object.keys(TOTALS.figures)),
+  });
   return [
     ...listRoutes(
       {

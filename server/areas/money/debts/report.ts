@@ -7,10 +7,19 @@ import type { PartyKind } from '../../../db/tables/catalogue';
 import { FlagField } from '../../../http/fields';
 import { defineList, IdFilter, Keyword } from '../../../http/list';
 import { summed } from '../../../http/list-routes';
+import { mergeable, mergedFigure, StoreCount } from '../../../http/merged-list';
 import { listRoutes } from '../../../http/record-routes';
 import { out } from '../../../http/replies';
 import type { Route } from '../../../http/route';
-import { DEBT, OLDEST_DEBT, PARTY_SORTING, PAYMENTS, selectParties, TRADED } from '../../catalogue';
+import {
+  BY_CONTACT,
+  DEBT,
+  OLDEST_DEBT,
+  PARTY_SORTING,
+  PAYMENTS,
+  selectParties,
+  TRADED,
+} from '../../catalogue';
 
 type AgeBand = (typeof AGE_BANDS)[number];
 
@@ -43,6 +52,8 @@ const DebtRow = z
   .object({
     id: out.id,
     store_id: out.id,
+    contact_id: out.id,
+    store_count: StoreCount,
     code: out.text,
     name: out.text,
     phone: out.text,
@@ -113,7 +124,19 @@ export function debtReportRoutes(kind: PartyKind): Route[] {
   const isAgent = kind === 'agent';
   const [path, name] = isAgent ? ['/agency', 'Agency'] : ['/supplier', 'Supplier'];
   const readers = { permission: 'debt-list', salesStaff: isAgent } as const;
-  const list = debtList(kind);
+  const list = mergeable(debtList(kind), {
+    ...BY_CONTACT,
+    figures: {
+      ...BY_CONTACT.figures,
+      ...byAge(() => 'sum' as const),
+      oldest_debt_date: 'min',
+      ability_max_date: 'max',
+    },
+    sortable: () => ({
+      [TRADED_FIELD[kind]]: mergedFigure('traded'),
+      ability_sum_value: mergedFigure('payments'),
+    }),
+  });
   return [
     ...listRoutes(
       {

@@ -5,6 +5,14 @@ import { countOf, filterBy, lookUp } from '../../../db/expressions';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { aggregate } from '../../../http/list';
+import {
+  mergedFigure,
+  mergeRows,
+  type Merging,
+  spansStores,
+  StoreCount,
+  withFigures,
+} from '../../../http/merged-list';
 import { Named, out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import {
@@ -32,7 +40,12 @@ export const Attention = z
       .object({
         count: out.count,
         products: z.array(
-          Named.extend({ ...UNIT_FIELDS, stock_quantity: out.quantity, min_stock: out.quantity.nullable() }),
+          Named.extend({
+            ...UNIT_FIELDS,
+            store_id: out.id,
+            stock_quantity: out.quantity,
+            min_stock: out.quantity.nullable(),
+          }),
         ),
       })
       .optional(),
@@ -40,7 +53,9 @@ export const Attention = z
       .array(z.object({ id: out.id, code: out.text, date: out.day, from: out.text, to: out.text }))
       .optional()
       .meta({ description: 'The transfers that have been on the road longest' }),
-    oldest_debts: z.array(Named.extend({ debt: out.money, oldest_debt_date: out.day })).optional(),
+    oldest_debts: z
+      .array(Named.extend({ debt: out.money, oldest_debt_date: out.day, store_count: StoreCount }))
+      .optional(),
     not_handed_in: z.array(Named.extend({ count: out.count, total: out.money })).optional(),
     products_at_reduced_vat: out.count
       .optional()
@@ -65,7 +80,7 @@ function selectProducts({ db, actor }: Context, storeId?: number) {
 
 async function belowMinimum(context: Context, storeId?: number): Promise<Attention['below_minimum']> {
   const short = selectProducts(context, storeId)
-    .select(['p.id', 'p.name', 'p.min_stock', STOCK_QUANTITY.as('stock_quantity')])
+    .select(['p.id', 'p.store_id', 'p.name', 'p.min_stock', STOCK_QUANTITY.as('stock_quantity')])
     .where('p.min_stock', '>', 0)
     .where(hasStockStatus(STOCK_STATUS.belowMinimum));
   const worst = await short
@@ -95,15 +110,22 @@ function onRoad({ db, actor }: Context, storeId?: number): Promise<Attention['on
     .execute();
 }
 
-function oldestDebts(context: Context, storeId?: number): Promise<Attention['oldest_debts']> {
-  return selectParties(context, 'agent', storeId)
+const DEBTS_BY_CONTACT: Merging = { key: 'contact_id', figures: { debt: 'sum', oldest_debt_date: 'min' } };
+
+async function oldestDebts(context: Context, storeId?: number): Promise<Attention['oldest_debts']> {
+  const owing = selectParties(context, 'agent', storeId)
     .clearSelect()
-    .select(['p.id', 'p.name', DEBT.as('debt'), OLDEST_DEBT.$notNull().as('oldest_debt_date')])
-    .where('b.debt', '>', 0)
-    .orderBy('oldest_debt_date')
-    .orderBy('p.id')
+    .select(['p.id', 'p.store_id', 'p.contact_id', 'p.name'])
+    .select([DEBT.as('debt'), OLDEST_DEBT.$notNull().as('oldest_debt_date')])
+    .where('b.debt', '>', 0);
+  if (!spansStores(context.actor, storeId))
+    return owing.orderBy('oldest_debt_date').orderBy('p.id').limit(SHOWN).execute();
+  const oldest = await mergeRows(context, owing, 'p.id', DEBTS_BY_CONTACT)
+    .orderBy(sql.ref(mergedFigure('oldest_debt_date')))
+    .orderBy(sql`p.id`)
     .limit(SHOWN)
     .execute();
+  return oldest.map((row) => withFigures(row, DEBTS_BY_CONTACT));
 }
 
 function atReducedVat(context: Context, storeId?: number): Promise<Partial<Attention>> {

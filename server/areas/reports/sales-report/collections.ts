@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { filterBy, lookUp, sumOf, within } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { asStored, defineList, rangeOf } from '../../../http/list';
+import { filterByRecord } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { matchesAnyName, ENTRY_OUTPUT } from '../../../documents';
@@ -19,7 +20,7 @@ export function selectCollections({ db, actor }: Context, filters: SalesFilters)
     .where(within('s.date', rangeOf(filters)))
     .where('p.kind', '=', 'agent')
     .where(filterBy(sql`coalesce(s.sales_id, 0)`, filters.sales_id))
-    .where(filterBy('p.id', filters.agency_id))
+    .where(filterByRecord('p.id', 'parties', filters.agency_id, filters.in_all_stores))
     .where(matchesAnyName(filters.keyword));
 }
 

@@ -4,11 +4,12 @@ import type { Day } from '../../../../domain/dates';
 import { lookUp, sumOf } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { defineList, rangeOf } from '../../../http/list';
+import { spansStores } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { standsOn } from '../../../documents';
 import { loadUnits, UNIT_FIELDS } from '../../catalogue';
 import { selectCollections } from './collections';
-import { figuresOf, SALES_FILTERS, SalesFigures, type SalesFilters, selectPostings } from './postings';
+import { SALES_FILTERS, SalesFigures, type SalesFilters, selectPostings } from './postings';
 
 const GROUPINGS = ['day', 'product', 'agent', 'sales'] as const;
 export type Grouping = (typeof GROUPINGS)[number];
@@ -64,6 +65,28 @@ function partsOf(context: Context, filters: SalesFilters, grouping: Grouping): R
   return sql`${sold.unionAll(selectCollections(context, filters).select(columns({ ...KEYS[grouping], collected: sql`s.amount` })))}`;
 }
 
+const SHARED_KEYS: Partial<Record<Grouping, RawBuilder<unknown>>> = {
+  product: lookUp('products', 'item_id', 'part.id'),
+  agent: lookUp('parties', 'contact_id', 'part.id'),
+};
+
+const AMOUNTS = ['net', 'tax', 'cost', 'quantity', 'orders', 'collected'] as const;
+
+/** One row for each group. Each store's are summed first, so that an item or a contact is looked up once a store. */
+function summedParts(
+  context: Context,
+  filters: SalesFilters,
+  grouping: Grouping,
+): RawBuilder<Part & { store_count: number }> {
+  const amounts = sql.join(AMOUNTS.map((name) => sql`${sumOf(`part.${name}`)} as ${sql.id(name)}`));
+  const byId = sql<never>`(select part.id, part.date, 1 as store_count, ${amounts}
+    from ${partsOf(context, filters, grouping)} as part group by part.id, part.date)`;
+  const key = SHARED_KEYS[grouping];
+  if (!key || !spansStores(context.actor, filters.store_id)) return byId;
+  return sql`(select min(part.id) as id, part.date, count(*) as store_count, ${amounts}
+    from ${byId} as part group by ${key}, part.date)`;
+}
+
 const NAMED_IN = { day: null, product: 'products', agent: 'parties', sales: 'accounts' } as const;
 
 const NO_UNITS = { unit: null, sale_unit: null, alt_units: [] };
@@ -71,6 +94,10 @@ const NO_UNITS = { unit: null, sale_unit: null, alt_units: [] };
 const SalesGroup = SalesFigures.extend({
   id: out.id.meta({
     description: 'The product, agent or sales person, and 0 for none; or the day as YYYYMMDD',
+  }),
+  store_count: out.count.meta({
+    description:
+      'Above 1, the group is one item or contact in several stores: filter by `id` with `in_all_stores`',
   }),
   date: out.day.nullable(),
   name: out.maybeText,
@@ -91,20 +118,19 @@ export const salesGroups = defineList({
     const named = (column: string) =>
       table ? lookUp(table, column, 'part.id') : sql<null>`cast(null as text)`;
     const groups = context.db
-      .selectFrom(partsOf(context, filters, group_by).as('part'))
+      .selectFrom(summedParts(context, filters, group_by).as('part'))
       .select([
         'part.id',
         'part.date',
-        ...figuresOf('part'),
+        'part.store_count',
+        'part.quantity',
+        'part.orders as order_count',
+        'part.collected',
         named('name').as('name'),
         named('name_sort').as('name_sort'),
       ])
-      .select([
-        sumOf('part.quantity').as('quantity'),
-        sumOf('part.orders').as('order_count'),
-        sumOf('part.collected').as('collected'),
-      ])
-      .groupBy(['part.id', 'part.date']);
+      .select(['part.net as total_sales', 'part.tax as total_vat', 'part.cost as total_expenses'])
+      .select(sql<number>`part.net - part.cost`.as('profit'));
     return context.db.selectFrom(groups.as('g')).selectAll();
   },
   sortable: {

@@ -4,6 +4,7 @@ import { allOf, ALWAYS, type Condition, filterBy, lookUp, sumOf, within } from '
 import type { Context } from '../../../http/context';
 import { fromText, VatRate } from '../../../http/fields';
 import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } from '../../../http/list';
+import { filterByRecord, InAllStores } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { codeOf, matchesAnyName, ENTRY_OUTPUT } from '../../../documents';
@@ -13,6 +14,7 @@ export const SALES_FILTERS = {
   keyword: Keyword,
   sales_id: IdFilter.meta({ description: '0 is sales without a sales person' }),
   agency_id: IdFilter,
+  in_all_stores: InAllStores,
   ...DateFilters,
 };
 export type SalesFilters = Filters<typeof SALES_FILTERS>;
@@ -41,7 +43,7 @@ export function selectPostings({ db, actor }: Context, filters: SalesFilters) {
     .where(inScope(actor, 's.store_id', filters.store_id))
     .where(within('s.date', rangeOf(filters)))
     .where(filterBy(sql`coalesce(s.sales_id, 0)`, filters.sales_id))
-    .where(filterBy('s.party_id', filters.agency_id))
+    .where(filterByRecord('s.party_id', 'parties', filters.agency_id, filters.in_all_stores))
     .where(matchesAnyName(filters.keyword, lookUp('documents', 'search_text', 'd.corrected_order_id')));
 }
 
@@ -76,11 +78,15 @@ export function salesTotals(context: Context, filters: SalesFilters & Part): Pro
 interface Part {
   product_id?: number;
   vat?: number;
+  in_all_stores?: number;
 }
 
 /** The entries `e` of one product or one VAT rate. */
-function partOf({ product_id, vat }: Part): Condition {
-  return allOf([filterBy(sql`coalesce(e.product_id, 0)`, product_id), filterBy('e.vat', vat)]);
+function partOf({ product_id, vat, in_all_stores }: Part): Condition {
+  return allOf([
+    filterByRecord(sql`coalesce(e.product_id, 0)`, 'products', product_id, in_all_stores),
+    filterBy('e.vat', vat),
+  ]);
 }
 
 /** A posting's figure, or a part of it. */

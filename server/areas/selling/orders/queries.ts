@@ -12,6 +12,7 @@ import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { DayText, FlagField } from '../../../http/fields';
 import { aggregate, defineList, type Filters, IdFilter, type Query } from '../../../http/list';
+import { filterByRecord, InAllStores } from '../../../http/merged-list';
 import { unscoped } from '../../../http/row-scope';
 import { compiledInScope, inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
@@ -128,6 +129,7 @@ export const orderList = defineList({
         'Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums',
     }),
     agency_id: IdFilter,
+    in_all_stores: InAllStores,
     sales_id: IdFilter.meta({ description: '0 is orders without a sales person' }),
     payment_status: FlagField.optional(),
     invoice_status: z.enum(ORDER_INVOICE_STATUSES).optional(),
@@ -136,7 +138,7 @@ export const orderList = defineList({
   select: (context, filters) =>
     selectOrders(context, filters.store_id)
       .where(matchesAsOf(filters, filters.standing_on))
-      .where(filterBy('d.party_id', filters.agency_id))
+      .where(filterByRecord('d.party_id', 'parties', filters.agency_id, filters.in_all_stores))
       .where(filterBy(sql`coalesce(${SALES_ID}, 0)`, filters.sales_id))
       .where(
         filters.payment_status === 0 ? isUnpaid(context) : filterBy(PAYMENT_STATUS, filters.payment_status),

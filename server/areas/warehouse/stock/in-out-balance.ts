@@ -13,10 +13,12 @@ import {
 import type { Context } from '../../../http/context';
 import { FlagField } from '../../../http/fields';
 import { DateFilters, defineList, type Filters, IdFilter, rangeOf } from '../../../http/list';
+import { mergeable, StoreCount, sums } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { asLocked } from '../../../documents';
 import {
+  isEntry,
   matchesProduct,
   PRODUCT_FILTERS,
   STOCK_QUANTITY,
@@ -60,6 +62,8 @@ const InOutRow = z
   .object({
     id: out.id,
     store_id: out.id,
+    item_id: out.id,
+    store_count: StoreCount,
     code: out.text,
     name: out.text,
     ...UNIT_FIELDS,
@@ -81,8 +85,10 @@ export function matchesGoods(
   filters: Filters<typeof GOODS_FILTERS> & DateFilters,
 ): Condition {
   const { end } = rangeOf(filters);
-  const isIn = (field: 'category_id' | 'sub_category_id' | 'brand_id', id: number | undefined) =>
-    end === undefined ? filterBy(`p.${field}`, id) : filterBy(asLocked(field, end), id?.toString());
+  const isIn = (field: 'category_id' | 'sub_category_id' | 'brand_id', id: number | undefined) => {
+    const column = end === undefined ? `p.${field}` : sql`cast(${asLocked(field, end)} as bigint)`;
+    return isEntry(context, filters, [column, field === 'brand_id' ? 'brands' : 'categories'], id);
+  };
   return allOf([
     matchesProduct(context, { name: filters.name, kind: 'goods' }),
     isIn('category_id', filters.category_id),
@@ -91,7 +97,7 @@ export function matchesGoods(
   ]);
 }
 
-export const inOutBalance = defineList({
+const storeBalances = defineList({
   filters: {
     ...GOODS_FILTERS,
     moved_only: FlagField.optional(),
@@ -126,7 +132,7 @@ export const inOutBalance = defineList({
     return db
       .selectFrom('products as p')
       .leftJoin(movements.as('m'), 'm.product_id', 'p.id')
-      .select(['p.id', 'p.store_id', 'p.code', 'p.name'])
+      .select(['p.id', 'p.store_id', 'p.item_id', 'p.code', 'p.name'])
       .select(Object.entries(FIGURES).map(([figure, value]) => value.as(figure as keyof typeof FIGURES)))
       .where(inScope(actor, 'p.store_id', filters.store_id))
       .where(filterBy('p.id', filters.product_id))
@@ -141,4 +147,10 @@ export const inOutBalance = defineList({
     ...FIGURES,
   },
   present: (context, rows) => withUnits(context, rows, ({ id }) => id),
+});
+
+export const inOutBalance = mergeable(storeBalances, {
+  key: 'item_id',
+  figures: sums(Object.keys(FIGURES)),
+  counts: sql<SqlBool>`(part.opening_quantity <> 0 or part.in_quantity <> 0 or part.in_value <> 0 or part.out_quantity <> 0)`,
 });

@@ -9,6 +9,7 @@ import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { StatStrip, type Stat } from '../../../ui/StatStrip';
 import { Slot } from '../../Slot';
+import { DebtByStore } from '../parties/DebtByStore';
 
 /** Where an agent stands, and the next steps of a visit to it. */
 export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNode {
@@ -28,6 +29,7 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
   return (
     <>
       <StatStrip stats={[{ label: translate('resources.agencies.fields.debt'), value: debt }, credit()]} />
+      <DebtByStore path="/agency" party={record} />
       <Box
         sx={{
           display: { xs: 'grid', sm: 'flex' },

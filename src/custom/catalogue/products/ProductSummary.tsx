@@ -7,6 +7,7 @@ import { useFieldLabel } from '../../../ui/useFieldLabel';
 import { stockText } from '../../../ui/StockQuantity';
 import { isBelowMinimum } from './cells';
 import { RowActions } from './listActions';
+import { StoresOfProduct } from './StockByStore';
 
 /** Each label is the name of a field. Costs are absent without `cost-list`. */
 function figuresOf(product: Schemas['Product']): Stat[] {
@@ -31,13 +32,16 @@ export function ProductSummary({ record }: { record: Schemas['Product'] }): Reac
       label: label(stat.label) + (stat.label === 'average_cost' ? ` / ${record.unit}` : ''),
     }));
   return (
-    stats.length > 0 && (
-      <Box sx={{ position: 'relative' }}>
-        <StatStrip stats={stats} />
-        <Box sx={{ position: 'absolute', bottom: 6, right: 6 }}>
-          <RowActions record={record} />
+    <>
+      {stats.length > 0 && (
+        <Box sx={{ position: 'relative' }}>
+          <StatStrip stats={stats} />
+          <Box sx={{ position: 'absolute', bottom: 6, right: 6 }}>
+            <RowActions record={record} />
+          </Box>
         </Box>
-      </Box>
-    )
+      )}
+      <StoresOfProduct product={record} />
+    </>
   );
 }

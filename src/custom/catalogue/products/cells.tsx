@@ -1,13 +1,15 @@
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../../domain/money';
 import { defaultPrice } from '../../../../domain/pricing';
 import { formatQuantity, toMilli } from '../../../../domain/quantity';
 import type { Schemas } from '../../../providers/apiTypes';
+import { STORE_COLUMN, withStore } from '../../../schema/list/storeColumn';
 import { StatusChip } from '../../../ui/StatusChip';
 import { StockQuantity } from '../../../ui/StockQuantity';
 import { Thumbnail } from '../../../ui/Thumbnail';
+import { StockByStore } from './StockByStore';
 
 type Product = Schemas['Product'];
 
@@ -35,13 +37,46 @@ export function codeOf({ code }: Product): ReactNode {
   return <span style={{ whiteSpace: 'nowrap' }}>{code}</span>;
 }
 
+/** The stock of the stores that are shown, over what each store of the business holds. */
 export function stockOf(product: Product): ReactNode {
   if (product.kind !== 'goods') return null;
   return (
-    <Typography component="span" variant="inherit" color={isBelowMinimum(product) ? 'error' : undefined}>
-      <StockQuantity quantity={product.stock_quantity} product={product} />
-    </Typography>
+    <WithStores product={product}>
+      <Typography component="span" variant="inherit" color={isBelowMinimum(product) ? 'error' : undefined}>
+        <StockQuantity quantity={product.stock_quantity} product={product} />
+      </Typography>
+    </WithStores>
   );
+}
+
+export function canMakeOf(product: Product): ReactNode {
+  return product.can_make === null ? null : (
+    <WithStores product={product}>{formatQuantity(product.can_make)}</WithStores>
+  );
+}
+
+function WithStores({ product, children }: { product: Product; children: ReactNode }): ReactNode {
+  if (!product.stock_by_store?.length) return children;
+  return (
+    <Box
+      component="span"
+      sx={{ display: 'grid', justifyItems: 'end', py: 0.5, '& > *': { width: { sm: 'max-content' } } }}
+    >
+      <b>{children}</b>
+      <StockByStore product={product} />
+    </Box>
+  );
+}
+
+/** A merged row has one store's price, which is named where the others differ. */
+export function priceOf({ price, store_id, store_count, stock_by_store = [] }: Product): ReactNode {
+  const differs = store_count !== undefined && stock_by_store.some(({ own }) => own && own.price !== price);
+  return differs ? withStore(formatMoney(price), { store_id }) : formatMoney(price);
+}
+
+/** Only a product of a business of one store is some store's. */
+export function storeOf(product: Product): ReactNode {
+  return product.stock_by_store?.length ? null : STORE_COLUMN.render({ store_id: product.store_id });
 }
 
 export function partsOf({ components }: Product): ReactNode {

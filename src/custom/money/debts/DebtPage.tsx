@@ -6,7 +6,7 @@ import { useTranslate } from 'react-admin';
 import { Link, useNavigate } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
-import { ListPage } from '../../../schema/ListPage';
+import { MergedListPage } from '../../../schema/MergedListPage';
 import type { Filters, List, Row } from '../../../schema/types';
 import { IconAction } from '../../../ui/IconAction';
 import { useIsPhone } from '../../../ui/useIsPhone';
@@ -77,8 +77,8 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
 
   return (
     <>
-      <ListPage
-        list={{ ...list, PageActions: PAGE_ACTIONS[field] }}
+      <MergedListPage
+        list={{ ...list, mergesBy: 'contact_id', PageActions: PAGE_ACTIONS[field] }}
         onOpen={view}
         rowActions={rowActions}
         action={<AdjustButton field={field} />}

@@ -5,7 +5,7 @@ import { defineList, hidden } from '../../../schema/define';
 import { dateRange, money } from '../../../schema/fields';
 import { defaultFilters, readParams } from '../../../schema/list/listParams';
 import { withStore } from '../../../schema/list/storeColumn';
-import { ListPage } from '../../../schema/ListPage';
+import { MergedListPage } from '../../../schema/MergedListPage';
 import { listPath } from '../../../editor/links/listPath';
 import type { PartyField } from '../../../editor/useParty';
 import { STATEMENT_PATH } from '../parties/statementPath';
@@ -40,11 +40,12 @@ function BalancesPage({ field, title }: { field: PartyField; title: string }): R
       {
         field: 'name',
         label: `${texts}.fields.name`,
-        render: (party) => withStore(party.name, party.store_id),
+        render: (party) => withStore(party.name, party),
       },
       hidden('code'),
       ...FIGURES,
     ],
+    mergesBy: 'contact_id',
     filters: { keyword: DEBT_FILTERS.keyword, date: DATES },
     fixed: { sort_by: 'closing_balance', sort_direction: 'desc' },
     totals: FIGURES.map((name) => ({
@@ -54,7 +55,7 @@ function BalancesPage({ field, title }: { field: PartyField; title: string }): R
     })),
     rowLink: ({ id }) => listPath(STATEMENT_PATH, { [field]: id, ...dates }),
   });
-  return <ListPage list={list} title={translate(title)} back={path} />;
+  return <MergedListPage list={list} title={translate(title)} back={path} />;
 }
 
 export const AgencyBalancesPage = (): ReactNode => (

@@ -5,7 +5,7 @@ import { useAccess } from '../../../providers/access';
 import type { ShapeOf } from '../../../schema/define';
 import { isOfficeStaff } from '../../../schema/fieldRules';
 import { day, flag, money, phone, search } from '../../../schema/fields';
-import { withStore } from '../../../schema/list/storeColumn';
+import { isOfSeveralStores, withStore } from '../../../schema/list/storeColumn';
 import type { Column, Total } from '../../../schema/types';
 import { during, listPath } from '../../../editor/links/listPath';
 import { MoneyLink } from '../../../editor/links/MoneyLink';
@@ -33,11 +33,11 @@ export const DEBT_FILTERS = {
 
 export const NAME_COLUMN = {
   field: 'name' as const,
-  render: (party: Shape['row']) => withStore(party.name, party.store_id),
+  render: (party: Shape['row']) => withStore(party.name, party),
 };
 
-function StatementLink({ amount, to }: { amount: number; to: string }): ReactNode {
-  return <MoneyLink amount={amount} to={isOfficeStaff(useAccess()) && to} />;
+function StatementLink({ row, amount, to }: { row: Shape['row']; amount: number; to: string }): ReactNode {
+  return <MoneyLink amount={amount} to={isOfficeStaff(useAccess()) && !isOfSeveralStores(row) && to} />;
 }
 
 /** The debt and its ageing, each leading to its entries in the statement. An empty band stays blank, so that old debt stands out. */
@@ -47,7 +47,11 @@ export function debtColumns(
   const debt = {
     field: 'debt' as const,
     render: (row: Shape['row']) => (
-      <StatementLink amount={row.debt} to={statementPath({ [field]: row.id }, row.oldest_debt_date)} />
+      <StatementLink
+        row={row}
+        amount={row.debt}
+        to={statementPath({ [field]: row.id }, row.oldest_debt_date)}
+      />
     ),
   };
   const bands = AGE_BANDS.map(({ name, from, to }) => ({
@@ -61,6 +65,7 @@ export function debtColumns(
       );
       return row[name] === 0 ? null : (
         <StatementLink
+          row={row}
           amount={row[name]}
           to={listPath(STATEMENT_PATH, { [field]: row.id, ...days, unpaid: 1 })}
         />

@@ -14,6 +14,7 @@ import { Link as RouterLink } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { Section } from '../../../ui/Section';
+import { useShowsSeveralStores } from '../../../ui/shownStore';
 import { EmptyState, Loaded } from '../../../ui/states';
 import { attentionGroups, certificateItems, type AttentionGroup } from './attentionGroups';
 import { AttentionList } from './AttentionList';
@@ -55,13 +56,14 @@ export function Attention({ storeId }: { storeId?: number }): ReactNode {
   const translate = useTranslate();
   const { user, can } = useAccess();
   const query = useApiQuery('/dashboard/attention', { query: { store_id: storeId }, keepPrevious: true });
+  const namedStores = useShowsSeveralStores() ? user.stores : [];
   const managed = can('store-update') ? user.stores.filter(({ id }) => id === (storeId ?? id)) : [];
   return (
     <Section title={translate('attention.title')}>
       <Loaded query={query}>
         {({ data }) => {
           const groups = [
-            ...attentionGroups(data, storeId, translate),
+            ...attentionGroups(data, storeId, translate, namedStores),
             { name: 'certificates', items: certificateItems(managed, translate) },
           ].filter(({ items }) => items.length > 0);
           if (groups.length === 0)

@@ -10,6 +10,7 @@ import { during, listPath } from '../../../editor/links/listPath';
 import { statementPath } from '../../money/parties/statementPath';
 import { missingPath } from '../../tax/invoices/invoicing';
 import { certificatesOf } from './certificateStates';
+import { isOfSeveralStores } from '../../../schema/list/storeColumn';
 
 export interface AttentionItem {
   text: string;
@@ -103,6 +104,8 @@ export function attentionGroups(
   attention: Attention,
   store_id: number | undefined,
   translate: TranslateFunction,
+  /** The stores whose names tell their rows apart. */
+  namedStores: { id: number; name: string }[],
 ): AttentionGroup[] {
   const { below_minimum, oldest_debts = [], not_handed_in = [], on_road = [] } = attention;
   const shortStock = { stock_status: STOCK_STATUS.belowMinimum, store_id };
@@ -131,12 +134,19 @@ export function attentionGroups(
     {
       name: 'below_minimum',
       all: { to: listPath('/warehouse/list', shortStock), count: below_minimum?.count },
-      items: (below_minimum?.products ?? []).map(({ name, stock_quantity, min_stock, ...units }) => ({
-        text: name,
-        detail: translate('attention.minimum', { quantity: stockText(min_stock ?? 0, units) }),
-        figure: stockText(stock_quantity, units),
-        to: listPath('/warehouse/list', { ...shortStock, name }),
-      })),
+      items: (below_minimum?.products ?? []).map(
+        ({ name, stock_quantity, min_stock, store_id: shortIn, ...units }) => ({
+          text: name,
+          detail: [
+            translate('attention.minimum', { quantity: stockText(min_stock ?? 0, units) }),
+            namedStores.find(({ id }) => id === shortIn)?.name,
+          ]
+            .filter(Boolean)
+            .join(' · '),
+          figure: stockText(stock_quantity, units),
+          to: listPath('/warehouse/list', { ...shortStock, name }),
+        }),
+      ),
     },
     {
       name: 'oldest_debts',
@@ -148,11 +158,13 @@ export function attentionGroups(
           store_id,
         }),
       },
-      items: oldest_debts.map(({ id, name, debt, oldest_debt_date }) => ({
+      items: oldest_debts.map(({ id, name, debt, oldest_debt_date, store_count }) => ({
         text: name,
         detail: translate('attention.debt_age', { smart_count: daysBetween(oldest_debt_date, today()) }),
         figure: formatMoney(debt),
-        to: statementPath({ agency_id: id }, oldest_debt_date),
+        to: isOfSeveralStores({ store_count })
+          ? listPath('/debt/agency', { keyword: name })
+          : statementPath({ agency_id: id }, oldest_debt_date),
       })),
     },
     { name: 'reduced_vat', items: vatReminders(attention, store_id, translate) },

@@ -23,7 +23,7 @@ const collections = defineList({
     {
       field: 'agency_name',
       label: 'fields.agency_id',
-      render: (row) => withStore(row.agency_name, row.store_id),
+      render: (row) => withStore(row.agency_name, row),
     },
     { field: 'sales_name', feature: 'sales_staff', label: 'fields.sales_id' },
     'payment_method',

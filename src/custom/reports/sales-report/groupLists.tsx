@@ -10,6 +10,7 @@ import { StockQuantity } from '../../../ui/StockQuantity';
 import { during, listPath } from '../../../editor/links/listPath';
 import { MoneyLink } from '../../../editor/links/MoneyLink';
 import { SALES_FILTERS, SALES_TOTALS } from './listParts';
+import { isOfSeveralStores } from '../../../schema/list/storeColumn';
 
 export type Grouping = QueryOf<'/sales-report/groups'>['group_by'];
 type Group = Schemas['SalesGroup'];
@@ -40,7 +41,11 @@ const QUANTITY: Columns = [
 /** The report by one kind of group. `filters` are those in force, which each group's links carry along. */
 export function groupList(grouping: Grouping, filters: Filters, { can }: Access): List {
   const isByProduct = grouping === 'product';
-  const narrowed = (group: Group): Filters => ({ ...filters, ...FILTER_OF[grouping](group) });
+  const narrowed = (group: Group): Filters => ({
+    ...filters,
+    ...FILTER_OF[grouping](group),
+    ...(isOfSeveralStores(group) && { in_all_stores: 1 }),
+  });
   const receiptsOf = (group: Group): string | false =>
     can('abilities-list') && group.collected !== 0 && listPath('/sales-report/collections', narrowed(group));
   const ordersOf = (group: Group): string | false =>

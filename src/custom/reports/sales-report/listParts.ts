@@ -1,5 +1,5 @@
 import type { ShapeOf } from '../../../schema/define';
-import { dateRange, picker, search } from '../../../schema/fields';
+import { dateRange, flag, picker, search } from '../../../schema/fields';
 import type { Total } from '../../../schema/types';
 
 export const SALES_FILTERS = {
@@ -7,6 +7,7 @@ export const SALES_FILTERS = {
   date: dateRange('thisMonth'),
   sales_id: picker('/common/get-sales-options', { feature: 'sales_staff', none: 'sales_groups.sales.none' }),
   agency_id: picker('/common/get-agency-options', { byLink: true }),
+  in_all_stores: flag({ byLink: true, label: 'fields.all_stores' }),
 };
 
 export const SALES_TOTALS = [

@@ -51,6 +51,22 @@ function BuyShortages(): ReactNode {
   );
 }
 
+const MOST_STORES_NAMED = 3;
+
+/** The other stores of the business that have most of it. */
+function Elsewhere({ product }: { product: OrderProduct }): ReactNode {
+  const translate = useTranslate();
+  return product.stock_by_store
+    ?.filter(({ store_id, quantity }) => store_id !== product.store_id && quantity > 0)
+    .toSorted((a, b) => b.quantity - a.quantity)
+    .slice(0, MOST_STORES_NAMED)
+    .map(({ store_id, store_name: store, quantity }) => (
+      <span key={store_id}>
+        {translate('lines.elsewhere', { store, quantity: inUnits(toMilli(quantity), product) })}
+      </span>
+    ));
+}
+
 function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }): ReactNode {
   const { line, product, asked, change } = props;
   const { drafted_quantity, price_of_agency, sales_product_by_sale: assigned } = product;
@@ -67,6 +83,7 @@ function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }):
         </span>
       )}
       {short > 0 && <Warning>{translate('lines.short', { quantity: inUnits(short, product) })}</Warning>}
+      {short > 0 && <Elsewhere product={product} />}
       {short > 0 && <BuyShortages />}
       {isPrice(line.unit_price) && line.unit_price < lowest && (
         <Warning>{translate('resources.orders.lowest_price', { price: formatMoney(lowest) })}</Warning>

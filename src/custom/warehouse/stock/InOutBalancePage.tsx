@@ -8,8 +8,8 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { defineList, hidden } from '../../../schema/define';
 import { dateRange, flag, money } from '../../../schema/fields';
 import { defaultFilters, readParams } from '../../../schema/list/listParams';
-import { STORE_COLUMN } from '../../../schema/list/storeColumn';
-import { ListPage } from '../../../schema/ListPage';
+import { isOfSeveralStores, STORE_COLUMN } from '../../../schema/list/storeColumn';
+import { MergedListPage } from '../../../schema/MergedListPage';
 import type { Filters } from '../../../schema/types';
 import { StockQuantity } from '../../../ui/StockQuantity';
 import { during, listPath } from '../../../editor/links/listPath';
@@ -41,9 +41,10 @@ function useDates(): Filters {
   return readParams(useSearchParams()[0], defaultFilters([['date', DATES]]));
 }
 
-function Gain({ row: { id, stock_gain = 0 } }: { row: Schemas['InOutRow'] }): ReactNode {
+function Gain({ row }: { row: Schemas['InOutRow'] }): ReactNode {
+  const { id, stock_gain = 0 } = row;
   const to = listPath('/warehouse/gains', { ...useDates(), product_id: id });
-  return <MoneyLink amount={stock_gain} to={stock_gain !== 0 && to} />;
+  return <MoneyLink amount={stock_gain} to={stock_gain !== 0 && !isOfSeveralStores(row) && to} />;
 }
 
 function GainsLink({ filters }: { filters: Filters }): ReactNode {
@@ -56,6 +57,7 @@ function GainsLink({ filters }: { filters: Filters }): ReactNode {
         ...during(),
         ...filters,
         moved_only: null,
+        merged: null,
       })}
       variant="outlined"
     >
@@ -81,6 +83,7 @@ const balance = defineList({
     hidden('cost'),
     { field: 'stock_gain', render: (row) => <Gain row={row} /> },
   ],
+  mergesBy: 'item_id',
   filters: {
     name: PRODUCT_FILTERS.name,
     date: DATES,
@@ -99,5 +102,5 @@ const balance = defineList({
 
 export function InOutBalancePage(): ReactNode {
   const dates = useDates();
-  return <ListPage list={{ ...balance, rowLink: ({ id }) => listPath(stockCardPath(id), dates) }} />;
+  return <MergedListPage list={{ ...balance, rowLink: ({ id }) => listPath(stockCardPath(id), dates) }} />;
 }
