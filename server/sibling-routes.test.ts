@@ -1,4 +1,3 @@
-import { describe } from 'vitest';
 import { ROUTES } from './routes';
 import { expect, ok, test as base } from './testing';
 import { furnish, openWorld } from './testing/walk/records';
@@ -50,20 +49,17 @@ test("nothing that a store's staff read changes with a sibling's costs, document
   expect(await readAll(api, records, reads)).toEqual(before);
 });
 
-describe.each(routes.filter((route) => slotsOf(route).length > 0))('$method $path', (route) => {
-  const { inert = [] } = SAMPLES[route.name] ?? {};
-  const slots = slotsOf(route).filter(
-    ({ field, kind }) =>
-      !OF_THE_BUSINESS.includes(kind) &&
-      !inert.includes(field) &&
-      !(route.method === 'PUT' && field === 'id'),
-  );
+const slots = routes.flatMap((route) =>
+  slotsOf(route)
+    .filter(({ kind }) => !OF_THE_BUSINESS.includes(kind))
+    .filter(({ field }) => !SAMPLES[route.name]?.inert?.includes(field) && !(route.method === 'PUT' && field === 'id'))
+    .map((slot) => ({ ...slot, route })),
+);
 
-  test.for(slots)("treats a sibling's $kind in $field as none", async ({ field, kind }, { stores }) => {
-    const sendWith = async (id: number) =>
-      contentOf(await (await requestFor(route, stores.records, { field, id }))(stores.api));
-    // The world's `Branch` is a store of another business.
-    const { id } = await stores.theirRecords(kind === 'Branch' ? 'Store' : kind);
-    expect(await sendWith(id)).toEqual(await sendWith(NO_SUCH_ID));
-  });
+test.for(slots)("$route.name treats a sibling's $kind in $field as none", async ({ route, field, kind }, { stores }) => {
+  const sendWith = async (id: number) =>
+    contentOf(await (await requestFor(route, stores.records, { field, id }))(stores.api));
+  // The world's `Branch` is a store of another business.
+  const { id } = await stores.theirRecords(kind === 'Branch' ? 'Store' : kind);
+  expect(await sendWith(id)).toEqual(await sendWith(NO_SUCH_ID));
 });
