@@ -36,11 +36,11 @@ test("nothing that a store's staff read changes with a sibling's costs, document
   const [before, stock] = [await readAll(api, records, reads), await sibling.stockOf(product)];
   expect(Object.entries(before).filter(([, { status }]) => status !== 200)).toEqual([]);
 
-  // As many go out as came in, since the quantity is everyone's to see.
+  // Quantities and an agent's debt are the whole business's to see, so both end as they began.
   await sibling.buy(supplier, [[product, 7, 999_000]]);
-  await sibling.sell(agent, [[product, 7, 1_500_000]]);
+  const { total } = await sibling.sell(agent, [[product, 7, 1_500_000]]);
   await sibling.draftOrder(agent, [[product, 1]]);
-  await sibling.collect(agent, 3_000_000);
+  await sibling.collect(agent, total);
   await sibling.paySupplier(supplier, 1_000_000);
   await ok(sibling.api.put(`/products/${product.id}`, { cost_price: 888_000 }));
 
@@ -52,14 +52,20 @@ test("nothing that a store's staff read changes with a sibling's costs, document
 const slots = routes.flatMap((route) =>
   slotsOf(route)
     .filter(({ kind }) => !OF_THE_BUSINESS.includes(kind))
-    .filter(({ field }) => !SAMPLES[route.name]?.inert?.includes(field) && !(route.method === 'PUT' && field === 'id'))
+    .filter(
+      ({ field }) =>
+        !SAMPLES[route.name]?.inert?.includes(field) && !(route.method === 'PUT' && field === 'id'),
+    )
     .map((slot) => ({ ...slot, route })),
 );
 
-test.for(slots)("$route.name treats a sibling's $kind in $field as none", async ({ route, field, kind }, { stores }) => {
-  const sendWith = async (id: number) =>
-    contentOf(await (await requestFor(route, stores.records, { field, id }))(stores.api));
-  // The world's `Branch` is a store of another business.
-  const { id } = await stores.theirRecords(kind === 'Branch' ? 'Store' : kind);
-  expect(await sendWith(id)).toEqual(await sendWith(NO_SUCH_ID));
-});
+test.for(slots)(
+  "$route.name treats a sibling's $kind in $field as none",
+  async ({ route, field, kind }, { stores }) => {
+    const sendWith = async (id: number) =>
+      contentOf(await (await requestFor(route, stores.records, { field, id }))(stores.api));
+    // The world's `Branch` is a store of another business.
+    const { id } = await stores.theirRecords(kind === 'Branch' ? 'Store' : kind);
+    expect(await sendWith(id)).toEqual(await sendWith(NO_SUCH_ID));
+  },
+);

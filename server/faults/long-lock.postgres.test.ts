@@ -1,7 +1,17 @@
 import { sql } from 'kysely';
 import { today } from '../../domain/dates';
 import { lockStoreAsSystem } from '../http/scope';
-import { addStore, expect, expectInvalid, ok, openShop, startApp, test, type TestApp, voucherBody } from '../testing';
+import {
+  addStore,
+  expect,
+  expectInvalid,
+  ok,
+  openShop,
+  startApp,
+  test,
+  type TestApp,
+  voucherBody,
+} from '../testing';
 import { upload } from '../testing/workbooks';
 
 /** More than the pools have connections. */
@@ -49,20 +59,32 @@ test("writers who wait for one store's lock hold up neither reads nor other stor
   expect((await shop.cash()).ending_balance).toBe(CROWD * 100);
 });
 
-test("a write waits for its whole business, and then sees its store as it has become", async ({ app, shop }) => {
+test('a write waits for its whole business, and then sees its store as it has become', async ({
+  app,
+  shop,
+}) => {
   const branch = await addStore(shop.api, { branch_of: shop.store_id });
   let write;
 
   await whileLocked(app, branch.id, async (waiting, db) => {
     write = shop.api.post('/abilities', voucherBody('receipt', 100, { agency_id: shop.walkIn.id }));
     await expect.poll(waiting).toBe(1);
-    await db.updateTable('stores').set({ books_locked_until: today() }).where('id', '=', shop.store_id).execute();
+    await db
+      .updateTable('stores')
+      .set({ books_locked_until: today() })
+      .where('id', '=', shop.store_id)
+      .execute();
   });
 
   await expectInvalid(write, 'date');
 });
 
-test('a write whose store joins another business meanwhile waits for that one too', async ({ app, admin, shop }) => {
+test('a write whose store joins another business meanwhile waits for that one too', async ({
+  app,
+  admin,
+}) => {
+  // Not the fixture, whose books would not verify after so bare a join.
+  const shop = await openShop(admin);
   const { business_id: former } = await ok(admin.get(`/stores/${shop.store_id}`));
   const other = await addStore(admin);
   let write;
@@ -71,7 +93,11 @@ test('a write whose store joins another business meanwhile waits for that one to
     await whileLocked(app, shop.store_id, async (waiting, db) => {
       write = shop.api.put(`/stores/${shop.store_id}`, { name: 'Tên mới' });
       await expect.poll(waiting).toBe(1);
-      await db.updateTable('stores').set({ business_id: other.business_id }).where('id', '=', shop.store_id).execute();
+      await db
+        .updateTable('stores')
+        .set({ business_id: other.business_id })
+        .where('id', '=', shop.store_id)
+        .execute();
       await db.deleteFrom('businesses').where('id', '=', former).execute();
     });
     await expect.poll(stillWaiting).toBe(1);

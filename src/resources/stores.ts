@@ -134,7 +134,6 @@ export const stores = defineResource({
       storeFilter: false,
       canCreate: isAdmin,
       isRowDeletable: (_, access) => access.isAdmin,
-      PageActions: lazyNamed(() => import('../custom/access/stores/BranchButton'), 'BranchButton'),
       RowActions: lazyNamed(() => import('../custom/access/stores/ExportStoreButton'), 'ExportStoreRow'),
       columns: [
         { field: 'logo', sortBy: false },

@@ -4,9 +4,9 @@ import { ROLE } from '../../../../domain/permissions';
 import { lockInstallation } from '../../../db/installation';
 import type { Db } from '../../../db/types';
 import { isOwner } from '../../../http/access';
-import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { lockStore, lockStores, ownsStore } from '../../../http/scope';
+import { siblingsOf } from '../../../http/siblings';
 import { refuseStale } from '../../../http/versions';
 import { conflict, forbidden, invalid } from '../../../messages/refusals';
 import { findRole } from '../roles';
@@ -21,14 +21,13 @@ interface NewCredentials {
   token?: string;
 }
 
-async function siblingsOf(db: Db, storeId: number): Promise<number[]> {
-  const stores = db.selectFrom('stores').select('id').where('id', 'in', storesBeside(storeId));
-  return (await stores.execute()).map(({ id }) => id);
-}
-
 async function checkRole(context: Context, { role_id, store_id }: AccountFields): Promise<void> {
   const role = await findRole(context, role_id);
-  if (!role || (role.store_id !== null && !(await siblingsOf(context.db, store_id)).includes(role.store_id)))
+  if (
+    !role ||
+    (role.store_id !== null &&
+      !(await siblingsOf(context.db, store_id)).some(({ id }) => id === role.store_id))
+  )
     throw invalid('role', 'unknown_choice');
   if (!role.is_assignable) throw forbidden('beyond_own_access');
 }
@@ -52,7 +51,7 @@ async function extraStores(
     throw invalid('store_ids', 'unknown_choice');
   if (context.actor.isAdmin) return wanted;
 
-  const siblings = await siblingsOf(context.db, homeId);
+  const siblings = (await siblingsOf(context.db, homeId)).map(({ id }) => id);
   const removed = others(current).filter((id) => !wanted.includes(id));
   if (![...added, ...removed].every((id) => siblings.includes(id))) throw forbidden('not_in_business');
   return wanted;

@@ -54,8 +54,8 @@ export async function planDeletion({ db }: Context, store: Store): Promise<Delet
         deleted_suppliers: parties('supplier'),
         deleted_categories: own('categories'),
         deleted_brands: own('brands'),
+        deleted_roles: own('roles'),
       }),
-      deleted_roles: own('roles'),
       deleted_printers: own('printers'),
       accounts_losing_store: membersOf(db, store.id).select('name'),
     }),
@@ -72,6 +72,8 @@ export async function deleteStore(context: Context, id: number): Promise<void> {
   for (const member of await membersOf(db, id).select('id').execute())
     members.push(await accounts.load(context, member.id));
   await storeDeleting.tell(db, id);
+  const [, heir] = await siblingsOf(db, id);
+  if (heir) await db.updateTable('roles').set({ store_id: heir.id }).where('store_id', '=', id).execute();
   // PostgreSQL's cascade could reach a unit or a category before the product that uses it.
   for (const table of ['combo_components', 'products', 'parties'] as const)
     await db.deleteFrom(table).where('store_id', '=', id).execute();

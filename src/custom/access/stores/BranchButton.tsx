@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { businessesOf, useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
-import { picker } from '../../../schema/fields';
+import { text } from '../../../schema/fields';
 import { RecordDialog } from '../../../schema/form/RecordDialog';
 import { useDeclaration } from '../../../schema/form/useRecordForm';
 import type { FormOptions } from '../../../schema/types';
@@ -11,7 +11,7 @@ import { DialogButton } from '../../../ui/DialogButton';
 import { useListedStore } from '../../../ui/shownStore';
 
 const TEXTS = 'resources.businesses.branch';
-const FROM = picker('/common/get-store-options', { readOnly: true, wide: true, hint: `${TEXTS}.hint` });
+const FROM = text({ readOnly: true, wide: true, hint: `${TEXTS}.hint` });
 const SECTIONS: FormOptions['sections'] = [
   { fields: ['name', 'phone', 'address', 'branch_of'] },
   { title: `${TEXTS}.legal`, fields: ['business_name', 'is_company', 'supplier_tax_code', 'email'] },
@@ -32,7 +32,7 @@ function BranchDialog({ fromId, onClose }: { fromId: number; onClose: () => void
         fields: { ...resource.fields, branch_of: FROM },
       }}
       form={{ sections: SECTIONS, fixed: { branch_of: fromId } }}
-      preset={{ branch_of: fromId, phone, business_name, is_company, supplier_tax_code, email }}
+      preset={{ branch_of: from.name, phone, business_name, is_company, supplier_tax_code, email }}
     />
   );
 }
