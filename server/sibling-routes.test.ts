@@ -56,6 +56,8 @@ const slots = routes.flatMap((route) =>
       ({ field }) =>
         !SAMPLES[route.name]?.inert?.includes(field) && !(route.method === 'PUT' && field === 'id'),
     )
+    // Goods may be sent to any store of the business.
+    .filter(({ field }) => field !== 'to_store_id' && route.name !== 'listReceiverOptions')
     .map((slot) => ({ ...slot, route })),
 );
 

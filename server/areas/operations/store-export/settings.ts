@@ -12,6 +12,7 @@ export const storeSheet = querySheet(
       .select(['default_vat', 'prices_include_vat', 'books_locked_until', 'expired_at'])
       .select(['template_code', 'invoice_series'])
       .select(BANK_COLUMNS)
+      .select(lookUp('businesses', 'name', 'stores.business_id').as('business'))
       .where('id', '=', storeId),
   {
     title: 'store',
@@ -31,6 +32,7 @@ export const storeSheet = querySheet(
       ['bank_account_name', 'text'],
       ['template_code', 'text'],
       ['invoice_series', 'text'],
+      ['business', 'text'],
     ],
   },
 );
