@@ -1670,7 +1670,7 @@ export const screens: typeof vi.screens = {
       send_effect:
         'Die Ware verlässt %{from} zu Durchschnittskosten und ist unterwegs, bis %{to} sie annimmt.',
       recall_effect: 'Die Ware unterwegs geht in den Bestand des Absenders zurück.',
-      pick: '„%{name}“ (%{unit}) beim Empfänger',
+      pick: 'Produkt beim Empfänger (%{unit})',
       sent: '%{quantity} versandt',
       arrived: 'Angekommen',
       receive: 'Annehmen',
@@ -2940,8 +2940,8 @@ export const screens: typeof vi.screens = {
   joining: {
     title: 'Filialen zusammenführen',
     hint: 'Beide Seiten teilen samt Zweigstellen Produkte, Partner und Stammlisten. Bestand, Schulden, Kasse und Belege bleiben bei jeder Filiale. Ein abweichender Preis wird zum eigenen Preis der Filiale.',
-    joining_store: 'Beitretende Filiale',
-    kept_store: 'Filiale, die ihre Codes behält',
+    joining_store: 'Diese Filiale zusammenführen',
+    kept_store: 'Mit dieser, die ihre Codes behält',
     nothing_to_join: 'Zum Zusammenführen müssen Ihnen alle Filialen zweier Unternehmen gehören.',
     clashes: 'Zu prüfen (%{count})',
     clashes_hint:

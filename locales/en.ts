@@ -1626,7 +1626,7 @@ export const screens: typeof vi.screens = {
       },
       send_effect: 'The goods leave %{from} at average cost, and are on the road until %{to} receives them.',
       recall_effect: 'The goods on the road return to the sender’s stock.',
-      pick: '“%{name}” (%{unit}) at the receiver',
+      pick: 'The receiver’s product (%{unit})',
       sent: '%{quantity} sent',
       arrived: 'Arrived',
       receive: 'Receive',
@@ -2874,8 +2874,8 @@ export const screens: typeof vi.screens = {
   joining: {
     title: 'Join stores',
     hint: 'Both sides, with all their branches, will share products, partners and master lists. Stock, debts, cash and documents stay each store’s own. A price that differs becomes the store’s own.',
-    joining_store: 'Store that joins',
-    kept_store: 'Store that keeps its codes',
+    joining_store: 'Join this store',
+    kept_store: 'To this one, which keeps its codes',
     nothing_to_join: 'Joining needs an owner of every store in two businesses.',
     clashes: 'To look over (%{count})',
     clashes_hint:

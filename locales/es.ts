@@ -1647,7 +1647,7 @@ export const screens: typeof vi.screens = {
       send_effect:
         'La mercancía sale de %{from} al coste medio y queda en tránsito hasta que %{to} la reciba.',
       recall_effect: 'La mercancía en tránsito vuelve a las existencias del remitente.',
-      pick: '«%{name}» (%{unit}) en el destino',
+      pick: 'Producto del destino (%{unit})',
       sent: 'Enviado: %{quantity}',
       arrived: 'Recibido',
       receive: 'Recibir',
@@ -2905,8 +2905,8 @@ export const screens: typeof vi.screens = {
   joining: {
     title: 'Unir tiendas',
     hint: 'Ambas partes, con sus sucursales, compartirán productos, contactos y listas. Existencias, deudas, caja y documentos siguen siendo de cada tienda. Un precio distinto pasa a ser propio de la tienda.',
-    joining_store: 'Tienda que se une',
-    kept_store: 'Tienda que conserva sus códigos',
+    joining_store: 'Unir esta tienda',
+    kept_store: 'A esta, que conserva sus códigos',
     nothing_to_join: 'Para unir hay que ser propietario de todas las tiendas de dos negocios.',
     clashes: 'Por revisar (%{count})',
     clashes_hint:

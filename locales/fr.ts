@@ -1669,7 +1669,7 @@ export const screens: typeof vi.screens = {
       send_effect:
         'La marchandise quitte %{from} au coût moyen et reste en transit jusqu’à sa réception par %{to}.',
       recall_effect: 'La marchandise en transit revient dans le stock de l’expéditeur.',
-      pick: '« %{name} » (%{unit}) chez le destinataire',
+      pick: 'Produit du destinataire (%{unit})',
       sent: 'Expédié : %{quantity}',
       arrived: 'Reçu',
       receive: 'Réceptionner',
@@ -2938,8 +2938,8 @@ export const screens: typeof vi.screens = {
   joining: {
     title: 'Regrouper des magasins',
     hint: 'Les deux côtés, avec leurs succursales, partageront produits, partenaires et listes. Stock, dettes, caisse et documents restent propres à chaque magasin. Un prix différent devient celui du magasin.',
-    joining_store: 'Magasin qui rejoint',
-    kept_store: 'Magasin qui garde ses codes',
+    joining_store: 'Regrouper ce magasin',
+    kept_store: 'Avec celui-ci, qui garde ses codes',
     nothing_to_join: 'Il faut être propriétaire de tous les magasins de deux entreprises.',
     clashes: 'À vérifier (%{count})',
     clashes_hint:

@@ -1604,7 +1604,7 @@ export const screens: typeof vi.screens = {
       },
       send_effect: '商品は平均原価で %{from} から出庫され、%{to} が受領するまで輸送中になります。',
       recall_effect: '輸送中の商品は発送元の在庫に戻ります。',
-      pick: '受け取り側の「%{name}」（%{unit}）',
+      pick: '受け取り側の商品（%{unit}）',
       sent: '発送 %{quantity}',
       arrived: '受領数',
       receive: '受領する',
@@ -2840,8 +2840,8 @@ export const screens: typeof vi.screens = {
   joining: {
     title: '店舗を統合',
     hint: '双方は支店も含めて商品・取引先・マスタを共有します。在庫、債権債務、現金、伝票は店舗ごとのままです。異なる価格は店舗独自の価格になります。',
-    joining_store: '統合される店舗',
-    kept_store: 'コードを維持する店舗',
+    joining_store: '統合する店舗',
+    kept_store: '統合先（コードを維持）',
     nothing_to_join: '統合するには、2 つの事業の全店舗のオーナーである必要があります。',
     clashes: '要確認（%{count}）',
     clashes_hint:

@@ -1615,7 +1615,7 @@ export const screens = {
       },
       send_effect: 'Hàng rời %{from} theo giá vốn bình quân, và đang đi đường cho tới khi %{to} nhận.',
       recall_effect: 'Hàng đang đi đường được trả về kho cửa hàng gửi.',
-      pick: '“%{name}” (%{unit}) ở nơi nhận là',
+      pick: 'Chọn sản phẩm ở nơi nhận (%{unit})',
       sent: 'Đã gửi %{quantity}',
       arrived: 'Thực nhận',
       receive: 'Nhận hàng',
@@ -2862,8 +2862,8 @@ export const screens = {
   joining: {
     title: 'Gộp cửa hàng',
     hint: 'Hai bên sẽ dùng chung sản phẩm, đối tác và danh mục, cùng mọi chi nhánh của mình. Tồn kho, công nợ, quỹ và chứng từ vẫn của từng cửa hàng. Giá khác nhau trở thành giá riêng của cửa hàng.',
-    joining_store: 'Cửa hàng được gộp vào',
-    kept_store: 'Cửa hàng giữ nguyên mã',
+    joining_store: 'Gộp cửa hàng này',
+    kept_store: 'Vào cửa hàng này (giữ nguyên mã)',
     nothing_to_join: 'Muốn gộp, bạn cần là chủ của mọi cửa hàng thuộc hai doanh nghiệp.',
     clashes: 'Cần xem lại (%{count})',
     clashes_hint:
