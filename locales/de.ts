@@ -55,7 +55,7 @@ export const fields: typeof vi.fields = {
   bank_lines: 'Bankumsätze',
   bank_name: 'Name der Bank',
   bank_qr: 'QR-Code der Bank',
-  bank_statement: 'Kontoauszugsimport',
+  bank_statement: 'Auszug importieren',
   banking: 'Überweisung',
   barcode: 'Barcode',
   base_code: 'Code der Basiseinheit',
@@ -1776,6 +1776,14 @@ export const screens: typeof vi.screens = {
       below_zero:
         '„%{name}“ liegt %{amount} VNĐ unter null. Vielleicht fehlt der Anfangsbestand oder eine Einnahme.',
     },
+    bank_lines: {
+      name: 'Bankumsätze',
+      empty: 'Hier gibt es keine Umsätze.',
+    },
+    unlinked_vouchers: {
+      name: 'Belege ohne Bankumsatz',
+      empty: 'Jeder Beleg dieses Kontos steht auf einem Auszug.',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -2063,6 +2071,7 @@ export const screens: typeof vi.screens = {
       returns_due: 'Retouren ohne Korrekturrechnung',
       adjustments_due: 'Preiskorrekturen ohne Rechnung',
     },
+    open_lines: 'Offene Umsätze',
   },
   certificates: {
     title: 'Signaturen und Steuerdienst',
@@ -2992,5 +3001,64 @@ export const screens: typeof vi.screens = {
       take_back: 'Gratisware zurücknehmen',
       waive: 'Dem Kunden lassen',
     },
+  },
+  bank: {
+    account: 'Bankkonto',
+    no_statement: 'Für dieses Konto gibt es noch keinen Auszug',
+    no_statement_hint:
+      'Laden Sie einen bei der Bank herunter und importieren Sie ihn. Überweisungen mit Zahlungscode buchen sich selbst.',
+    at_bank: 'Bank, %{date}',
+    in_books: 'Laut Büchern',
+    unexplained: 'Ungeklärt',
+    unexplained_hint: 'Ungeklärtes ist meist ein nicht erfasster Anfangssaldo oder ein fehlender Auszug.',
+    no_balance: 'Die importierten Auszüge nennen keinen Saldo.',
+    views: {
+      unlinked: 'Belege ohne Bankumsatz',
+      all: 'Alle Umsätze',
+    },
+    since: 'seit %{date}',
+    all_done: 'Kein Umsatz ist mehr offen',
+    undo: 'Rückgängig',
+    undo_plain: 'Der Umsatz wird wieder offen. Die Bücher bleiben unverändert.',
+    undo_posted: 'Der Umsatz wird wieder offen und %{codes} storniert.',
+    delete_hint: 'Für einen Auszug im falschen Konto. Ein erneuter Import bringt diese Umsätze zurück.',
+    previous: 'Voriger Umsatz',
+    next: 'Nächster Umsatz',
+    retried: 'Soeben zugeordnet: %{matched}',
+    targets: {
+      category: 'Kategorie',
+      other_fund_id: 'Umbuchung',
+      split: 'Aufteilen',
+      ignore: 'Ignorieren',
+    },
+    pick_hint: 'Mit der Auswahl wird sofort gebucht.',
+    with_fee: 'inkl. Gebühr %{amount}',
+    partly_booked: 'Rest von %{amount} nach %{codes}',
+    suggestions: 'Vorschläge',
+    no_suggestion: 'Kein Vorschlag. Wählen Sie unten.',
+    clues: {
+      same_voucher: 'Gleicher Betrag',
+      code_in_note: 'Zahlungscode',
+      number_in_note: 'Belegnummer',
+      known_payer: 'Bekanntes Konto',
+      name_in_note: 'Name',
+      same_note: 'Wie zuletzt',
+      amount_owed: 'Offener Betrag',
+    },
+    new_category: 'Neue Kategorie',
+    add_part: 'Teil hinzufügen',
+    left: 'Rest: %{amount}',
+    split_hint:
+      'Ein negativer Betrag läuft dem Umsatz entgegen, etwa eine von der Zahlung abgezogene Gebühr.',
+    booked_by_code: 'Per Code gebucht',
+    import_hint:
+      'Verwenden Sie die Datei von Vietcombank, Techcombank, VietinBank, MB, BIDV, ACB oder Agribank unverändert. Bei anderen Banken wählen Sie die Spalten einmal. Überschneidungen buchen nichts doppelt.',
+    date_orders: {
+      dmy: 'Tag zuerst',
+      mdy: 'Monat zuerst',
+    },
+    map_hint:
+      'Wählen Sie Datum, Text und Betrag: eine Spalte mit Vorzeichen oder Eingang und Ausgang. Sokho merkt es sich für dieses Konto.',
+    check_columns: 'Spalten prüfen',
   },
 };

@@ -55,7 +55,7 @@ export const fields: typeof vi.fields = {
   bank_lines: 'Bank lines',
   bank_name: 'Bank name',
   bank_qr: 'Bank QR code',
-  bank_statement: 'Statement import',
+  bank_statement: 'Import a statement',
   banking: 'Bank transfer',
   barcode: 'Barcode',
   base_code: "Base unit's code",
@@ -1730,6 +1730,14 @@ export const screens: typeof vi.screens = {
       default_hint: 'Used when no fund is chosen. Printed VietQR codes pay into the default account.',
       below_zero: '“%{name}” is %{amount} VNĐ below zero. Its opening balance or a receipt may be missing.',
     },
+    bank_lines: {
+      name: 'Bank lines',
+      empty: 'There are no lines here.',
+    },
+    unlinked_vouchers: {
+      name: 'Vouchers on no statement',
+      empty: 'Every voucher of this account is on a statement.',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2013,6 +2021,7 @@ export const screens: typeof vi.screens = {
       returns_due: 'Returns awaiting their adjustment',
       adjustments_due: 'Price adjustments awaiting their invoice',
     },
+    open_lines: 'Lines to match',
   },
   certificates: {
     title: 'Signatures and tax service',
@@ -2925,5 +2934,65 @@ export const screens: typeof vi.screens = {
       take_back: 'Take the gift back',
       waive: 'Let them keep it',
     },
+  },
+  bank: {
+    account: 'Bank account',
+    no_statement: 'This account has no statement yet',
+    no_statement_hint:
+      'Download one from the bank and import it here. Transfers with a payment code book themselves.',
+    at_bank: 'Bank, %{date}',
+    in_books: 'In the books',
+    unexplained: 'Unexplained',
+    unexplained_hint:
+      'What is unexplained is usually an opening balance not yet entered, or a missing statement.',
+    no_balance: 'The imported statements give no balance.',
+    views: {
+      unlinked: 'Vouchers on no statement',
+      all: 'All lines',
+    },
+    since: 'since %{date}',
+    all_done: 'No line is left to match',
+    undo: 'Undo',
+    undo_plain: 'The line will be open again. The books stay as they are.',
+    undo_posted: 'The line will be open again, and %{codes} cancelled.',
+    delete_hint:
+      'For a statement that went into the wrong account. Importing it again brings these lines back.',
+    previous: 'Previous line',
+    next: 'Next line',
+    retried: 'Lines just matched: %{matched}',
+    targets: {
+      category: 'Category',
+      other_fund_id: 'Fund move',
+      split: 'Split',
+      ignore: 'Ignore',
+    },
+    pick_hint: 'It is booked as soon as you choose.',
+    with_fee: 'with a fee of %{amount}',
+    partly_booked: 'the rest of %{amount}, after %{codes}',
+    suggestions: 'Suggestions',
+    no_suggestion: 'Nothing to suggest. Choose below.',
+    clues: {
+      same_voucher: 'Same amount',
+      code_in_note: 'Payment code',
+      number_in_note: 'Document number',
+      known_payer: 'Known account',
+      name_in_note: 'Name',
+      same_note: 'As last time',
+      amount_owed: 'Amount owed',
+    },
+    new_category: 'A new category',
+    add_part: 'Add a part',
+    left: 'Left: %{amount}',
+    split_hint: 'A negative amount goes against the line, such as a fee taken out of a payment.',
+    booked_by_code: 'Booked by code',
+    import_hint:
+      'Use the file as it comes from Vietcombank, Techcombank, VietinBank, MB, BIDV, ACB or Agribank. For another bank you choose the columns once. Overlapping periods book nothing twice.',
+    date_orders: {
+      dmy: 'Day first',
+      mdy: 'Month first',
+    },
+    map_hint:
+      'Choose the date, the note and the amount: one signed column, or money in and money out. Sokho remembers them for this account.',
+    check_columns: 'Check the columns',
   },
 };
