@@ -25,6 +25,8 @@ export interface DataListProps {
   /** `onRemoved` unticks the row and takes the list back to its first page. */
   rowActions?: (record: Row, onRemoved: () => void) => ReactNode;
   held?: HeldSelection;
+  /** For a few rows that need no filter, export or choice of columns. */
+  withoutToolbar?: boolean;
   bulkActions?: (records: Row[], onDone: () => void) => ReactNode;
 }
 
@@ -105,7 +107,7 @@ export function ListView({ state, header, ...props }: ListViewProps): ReactNode 
         </Suspense>
         <ListTotals list={list} />
         <Card>
-          <ListToolbar list={list} columns={columns} />
+          {!props.withoutToolbar && <ListToolbar list={list} columns={columns} />}
           <Box sx={{ position: 'relative', borderTop: 1, borderColor: 'divider' }} aria-busy={isStale}>
             {isStale && (
               <LinearProgress aria-hidden sx={{ position: 'absolute', inset: '0 0 auto', height: 2 }} />

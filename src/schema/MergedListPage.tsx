@@ -39,7 +39,8 @@ export function MergedListPage(props: ComponentProps<typeof ListPage>): ReactNod
         <Modal title={opened.name ?? ''} size="wide" onClose={() => setOpened(undefined)}>
           <DialogContent>
             <DataList
-              list={{ name, texts, fields, columns, rowLink, api: { list: api.list } }}
+              withoutToolbar
+              list={{ name, texts, fields, columns, rowLink, api }}
               filter={{ ...filters, merged: undefined, [mergesBy]: opened[mergesBy] }}
               {...{ onOpen, rowActions }}
             />

@@ -27,15 +27,15 @@ function open(url, signedIn = userWith({ stores: 3 })) {
 const switcher = (name = '') => screen.findByRole('button', { name: new RegExp(`^Đổi cửa hàng: ${name}`) });
 
 test('a list follows the switcher, keeps its search, and drops the records of the former store', async () => {
-  const { switchTo, listed, address } = open('/agents?keyword=lan&sales_id=4');
+  const { switchTo, listed, address } = open('/agents?name=lan&sales_id=4');
   await switcher('Tất cả cửa hàng');
   await screen.findByText('Tạp hoá Lan');
   expect(listed().store_id).toBeUndefined();
 
   await switchTo('Cửa hàng 2');
-  await waitFor(() => expect(address()).toBe('/agents?keyword=lan'));
+  await waitFor(() => expect(address()).toBe('/agents?name=lan'));
   await screen.findByText('Tạp hoá Lan');
-  expect(listed()).toMatchObject({ store_id: '2', keyword: 'lan' });
+  expect(listed()).toMatchObject({ store_id: '2', name: 'lan' });
 });
 
 test('a link or a record shows its own store, and leaves the choice alone', async () => {

@@ -3,6 +3,7 @@ import { Fragment, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { formatMoney } from '../../../../domain/money';
+import { businessesOf, useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { useApiQuery } from '../../../providers/useApi';
 import { Section } from '../../../ui/Section';
@@ -10,6 +11,7 @@ import { StockQuantity } from '../../../ui/StockQuantity';
 
 type Product = Schemas['Product'];
 
+const LINE_HEIGHT = 27;
 const GRID = {
   display: 'inline-grid',
   gridTemplateColumns: 'auto auto',
@@ -26,7 +28,10 @@ export function StockByStore({ product, withPrices }: { product: Product; withPr
     <Typography
       component="span"
       variant={withPrices ? 'body1' : 'caption'}
-      sx={{ ...GRID, ...(withPrices && { gridTemplateColumns: 'auto auto auto', gap: '6px 24px' }) }}
+      sx={{
+        ...GRID,
+        ...(withPrices && { gridTemplateColumns: 'auto auto auto', gap: { xs: '6px 8px', sm: '6px 24px' } }),
+      }}
     >
       {stock_by_store.map(({ store_id, store_name, quantity, own }) => (
         <Fragment key={store_id}>
@@ -40,7 +45,10 @@ export function StockByStore({ product, withPrices }: { product: Product; withPr
             )}
             {own?.status === 0 && ` (${translate('choices.off_sale')})`}
           </Box>
-          <Box component="span" sx={{ textAlign: 'right', color: own?.is_short ? 'error.main' : undefined }}>
+          <Box
+            component="span"
+            sx={{ minWidth: 104, textAlign: 'right', color: own?.is_short ? 'error.main' : undefined }}
+          >
             {kind !== 'service' && <StockQuantity quantity={quantity} product={product} />}
           </Box>
           {withPrices && (
@@ -58,11 +66,16 @@ export function StockByStore({ product, withPrices }: { product: Product; withPr
 export function StoresOfProduct({ product: { item_id, store_id } }: { product: Product }): ReactNode {
   const translate = useTranslate();
   const [listed] = useApiQuery('/products', { query: { item_id, store_id } }).data?.data ?? [];
-  if (!listed?.stock_by_store?.length) return null;
+  const [business] = businessesOf(useAccess().user, store_id);
+  const count = business?.store_count ?? 1;
+  if (count < 2) return null;
   return (
     <Box sx={{ mb: 3 }}>
       <Section title={translate('list.by_store')}>
-        <StockByStore product={listed} withPrices />
+        {/* Its room is kept from the start, so that the form below does not move. */}
+        <Box sx={{ minHeight: count * LINE_HEIGHT }}>
+          {listed && <StockByStore product={listed} withPrices />}
+        </Box>
       </Section>
     </Box>
   );
