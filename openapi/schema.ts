@@ -7475,6 +7475,8 @@ export interface components {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -11399,6 +11401,8 @@ export interface components {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: unknown;
                 price_from?: number;
@@ -17204,6 +17208,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -17301,6 +17307,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -17357,6 +17365,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -17428,6 +17438,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -17497,6 +17509,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -18597,6 +18611,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -18654,6 +18670,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -18975,6 +18993,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -21194,6 +21214,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;
@@ -21256,6 +21278,8 @@ export interface operations {
                 category_id?: number;
                 sub_cate_id?: number;
                 brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
                 /** @description `from - to`; either may be left out */
                 price?: string;
                 price_from?: number;

@@ -64,6 +64,7 @@ export const agencies = defineResource({
       editor: {
         path: '/agents/detail/:id?',
         history: 'agent',
+        sharedNote: 'resources.agencies.shared_note',
         tabs: [
           {
             label: 'resources.bought_products.name',

@@ -10,7 +10,7 @@ import {
   storeOf,
 } from '../custom/catalogue/products/cells';
 import { bulkPaths, defineResource, hidden } from '../schema/define';
-import { hasSeveralBusinesses } from '../schema/fieldRules';
+import { hasBranches, hasSeveralBusinesses } from '../schema/fieldRules';
 import {
   choice,
   custom,
@@ -61,12 +61,13 @@ const STOCK = { field: 'stock_quantity', render: stockOf } as const;
 
 const FORM = {
   history: 'product',
+  sharedNote: 'resources.products.shared_note',
   Summary: lazyNamed(() => import('../custom/catalogue/products/ProductSummary'), 'ProductSummary'),
 } as const;
 
 const PRICES = {
   title: 'resources.products.prices',
-  fields: ['price', 'vat', 'market_price', 'cost_price'],
+  fields: ['price', 'vat', 'market_price', 'cost_price', 'has_own_price'],
 } as const;
 const COMPONENTS = { title: 'resources.products.fields.components', fields: ['components'] } as const;
 const DESCRIPTION = {
@@ -89,7 +90,7 @@ const COMBO_FORM = {
   sections: [
     { title: 'resources.products.basic', fields: ['name', 'unit', 'code', 'barcode'] },
     COMPONENTS,
-    { ...PRICES, fields: ['price', 'vat', 'market_price'] },
+    { ...PRICES, fields: ['price', 'vat', 'market_price', 'has_own_price'] },
     DESCRIPTION,
   ],
 } as const;
@@ -112,6 +113,7 @@ export const products = defineResource({
     is_company: flag(),
     price: money({ required: true }),
     'sales_product_by_sale.price': money({ label: 'resources.products.fields.price' }),
+    has_own_price: custom(lazyNamed(inputs, 'OwnPriceInput'), { wide: true, visible: hasBranches }),
     market_price: money(),
     cost_price: money({ hint: 'resources.products.cost_hint' }),
     vat: choice(VAT_CHOICES, { hint: 'resources.products.vat_hint' }),

@@ -48,6 +48,7 @@ export const suppliers = defineResource({
       edit: {
         size: 'large',
         history: 'supplier',
+        sharedNote: 'resources.suppliers.shared_note',
         Summary: lazyNamed(() => import('../custom/catalogue/parties/DebtByStore'), 'SupplierDebtByStore'),
         requiredMessage: 'validation.not_empty',
         toastsRefusal: true,

@@ -1,6 +1,6 @@
 import { get } from 'react-hook-form';
 import { costFields } from '../../openapi/costs';
-import { passes, type Access, type Gate } from '../providers/access';
+import { passes, businessesOf, type Access, type Gate } from '../providers/access';
 
 /** The value at a dotted path, such as `agency.name`. */
 export function valueAt(record: unknown, path: string): unknown {
@@ -32,4 +32,9 @@ export function isMultiStore(access: Access): boolean {
 
 export function hasSeveralBusinesses({ user }: Access): boolean {
   return user.stores.some(({ business_id }) => business_id !== user.store.business_id);
+}
+
+/** Whether a store's business or, without a store, any of the user's has several stores. */
+export function hasBranches({ user }: Access, storeId?: number): boolean {
+  return businessesOf(user, storeId).some(({ store_count }) => store_count > 1);
 }

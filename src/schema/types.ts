@@ -99,6 +99,8 @@ export interface FormOptions<S extends Shape = Shape> {
   }[];
   /** Figures and links above a saved record's fields. */
   Summary?: ComponentType<{ record: S['row'] }>;
+  /** A locale key: what the stores of a business share of the record, for a business that has several. */
+  sharedNote?: string;
   /** A locale key, for each required field that is left empty. */
   requiredMessage?: string;
   /** The toast of a refused save repeats the server's messages. */

@@ -1,7 +1,7 @@
 import { productOfCartLink } from '../../../domain/printing';
 import { unitsOf } from '../lines/line';
 import type { Line, Product } from '../lineTypes';
-import { canTake, productsById, type ProductSource } from './source';
+import { canTake, type ProductSource } from './source';
 
 /**
  * What a code, barcode or label stands for. There are several where one product's barcode is another's code.
@@ -17,7 +17,7 @@ export async function exactMatches<P extends Product>(
     const takeable = data.filter((product) => canTake(source, product));
     return takeable.length > 0 ? takeable : data.slice(0, 1);
   }
-  const product = (await productsById(source, [label.id])).get(label.id);
+  const [product] = (await source.find({ label_id: label.id, include_inactive: 1 })).data;
   // A label in a unit that the product no longer has must not pass for its base unit.
   const isKnown =
     label.unit === null || (product && unitsOf(product).some(({ name }) => name === label.unit));

@@ -10,6 +10,8 @@ export interface ProductSearch {
   /** An exact code or barcode. */
   code?: string;
   ids?: number[];
+  /** The product that a QR label names, which may be another store's row of it. */
+  label_id?: number;
   placed_products?: 1;
   stock_status?: StockStatus;
   category_id?: number;

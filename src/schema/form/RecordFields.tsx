@@ -1,4 +1,5 @@
-import { Stack, Tab, Tabs, Typography } from '@mui/material';
+import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
+import { Alert, Stack, Tab, Tabs, Typography } from '@mui/material';
 import { Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { useRecordContext, useTranslate } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
@@ -9,6 +10,7 @@ import { LoadingState } from '../../ui/states';
 import { RecordHistory } from '../history/RecordHistory';
 import type { Row } from '../types';
 import { FieldInputs } from './FieldInput';
+import { useIsShared } from './useIsShared';
 import type { RecordFormProps } from './useRecordForm';
 import { fieldsNamed, forRecord, type NamedField } from './values';
 
@@ -43,6 +45,8 @@ export function RecordFields({
     list.storeFilter !== false &&
     !form.sections.some(({ fields }) => fields.includes('store_id'));
 
+  const isShared = useIsShared();
+
   // Saving returns to the fields, where its messages appear.
   const { submitCount } = useFormState();
   const [chosen, setChosen] = useState({ tab: 0, submitCount });
@@ -75,6 +79,11 @@ export function RecordFields({
         </Tabs>
       )}
       <Stack spacing={2} sx={{ display: tab > 0 ? 'none' : undefined }}>
+        {form.sharedNote && isShared && (
+          <Alert severity="info" role="note" icon={<StorefrontOutlined fontSize="inherit" />}>
+            {translate(form.sharedNote)}
+          </Alert>
+        )}
         {form.sections.map(
           ({ title, fields, feature }, section) =>
             shown[section] &&

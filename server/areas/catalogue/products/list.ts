@@ -39,6 +39,7 @@ export const PRODUCT_FILTERS = {
   category_id: IdFilter,
   sub_cate_id: IdFilter,
   brand_id: IdFilter,
+  label_id: IdFilter.meta({ description: 'The product that a QR label names, in any store of its business' }),
   price: PriceRange.optional(),
   price_from: fromText(Amount).optional(),
   price_to: fromText(Amount).optional(),
@@ -105,6 +106,9 @@ export function matchesProduct(context: Context, filters: ProductFilters): Condi
     isEntry(context, filters, ['p.brand_id', 'brands'], filters.brand_id),
     filterBy(price, filters.price_from ?? filters.price?.[0], '>='),
     filterBy(price, filters.price_to ?? filters.price?.[1], '<='),
+    filters.label_id
+      ? sql<SqlBool>`p.item_id = ${lookUp('products', 'item_id', sql`${filters.label_id}`)}`
+      : ALWAYS,
     filterBy('p.vat', filters.vat),
     filters.vat_due ? VAT_IS_DUE : ALWAYS,
     filterBy('p.is_company', filters.is_company),

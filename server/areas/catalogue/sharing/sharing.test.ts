@@ -115,7 +115,7 @@ describe('products', () => {
     ]);
   });
 
-  test("a label's own bars scan in every store of the business, and in no other", async ({ admin, shop }) => {
+  test('a label scans in every store of the business, and in no other', async ({ admin, shop }) => {
     const [branch, stranger] = [await addBranch(shop), await openShop(admin)];
     const beer = await shop.addProduct({ alt_units: [{ name: 'Thùng', factor: 24 }] });
     const carton = (await ok(shop.api.get('/units/all', { store_id: shop.store_id }))).find(
@@ -125,7 +125,11 @@ describe('products', () => {
     expect(await ok(branch.api.get('/agency/products', { code }))).toMatchObject([
       { id: (await branch.product(beer)).id, matched_unit: 'Thùng' },
     ]);
-    expect(await ok(stranger.api.get('/agency/products', { code }))).toEqual([]);
+    expect(await ok(branch.api.get('/agency/products', { label_id: beer.id }))).toMatchObject([
+      { store_id: branch.store_id },
+    ]);
+    for (const scan of [{ code }, { label_id: beer.id }])
+      expect(await ok(stranger.api.get('/agency/products', scan))).toEqual([]);
   });
 
   test('an import and its undoing reach every store', async ({ shop }) => {

@@ -13,7 +13,7 @@ import { DebtByStore } from '../parties/DebtByStore';
 
 /** Where an agent stands, and the next steps of a visit to it. */
 export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNode {
-  const { id, store_id, phone, debt, credit_limit, status } = record;
+  const { id, store_id, phone, debt, debt_elsewhere, credit_limit, status } = record;
   const translate = useTranslate();
   const word = (key: string): string => translate(`resources.agencies.${key}`);
   const { can, isSalesStaff } = useAccess();
@@ -21,9 +21,10 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
 
   function credit(): Stat {
     if (credit_limit === null) return { label: translate('fields.credit_limit'), value: word('no_limit') };
-    return debt > credit_limit
-      ? { label: word('over_limit'), value: debt - credit_limit, tone: 'error' }
-      : { label: word('credit_left'), value: credit_limit - debt };
+    const left = credit_limit - debt - debt_elsewhere;
+    return left < 0
+      ? { label: word('over_limit'), value: -left, tone: 'error' }
+      : { label: word('credit_left'), value: left };
   }
 
   return (

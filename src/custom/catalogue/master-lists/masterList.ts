@@ -32,7 +32,12 @@ export function masterList<Source extends NamedSource>(source: Source, list: Mas
         Summary: MasterListTabs,
         columns: [...names, STORE_COLUMN],
         filters: { name: search({ label: 'fields.keyword' }) },
-        editor: { size: 'small', history: entity, sections: [{ fields: names }] },
+        editor: {
+          size: 'small',
+          history: entity,
+          sharedNote: 'form.shared_list',
+          sections: [{ fields: names }],
+        },
       },
     ],
   });

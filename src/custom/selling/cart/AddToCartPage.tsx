@@ -10,6 +10,7 @@ import { FormDialog } from '../../../ui/form/FormDialog';
 import { QuantityInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
 import { PageHeader } from '../../../ui/PageHeader';
+import { useListedStore, usePageStore } from '../../../ui/shownStore';
 import { Loaded } from '../../../ui/states';
 import { unitNamed } from '../../../editor/lines/line';
 import type { Product } from '../../../editor/lineTypes';
@@ -91,19 +92,27 @@ export function AddToCartPage(): ReactNode {
   const { id = '' } = useParams();
   const [search] = useSearchParams();
   const type = CART_TYPES.find((known) => known === search.get('qrType')) ?? 'order';
-  const query = useApiQuery('/products/{id}', { path: { id }, enabled: id !== '' });
+  const query = useApiQuery('/products', { query: { label_id: Number(id) }, enabled: id !== '' });
+  // A label works in any store of its business, and first in the one where the user is.
+  const storeId = useListedStore();
+  const rows = query.data?.data ?? [];
+  const row =
+    rows.find(({ store_id }) => store_id === storeId) ?? rows.find((own) => own.id === Number(id)) ?? rows[0];
+  usePageStore(row?.store_id);
   if (!id) return <Navigate to={CART_PATH} replace />;
   return (
     <>
       <PageHeader title={translate('cart.name')} back={CARTS[type].listPath} />
       <Loaded query={query}>
-        {({ data }) => {
-          const off_sale = [data, ...data.components].find(({ status }) => status === 0)?.name ?? null;
+        {() => {
+          if (!row)
+            return <Alert severity="warning">{translate('lines.not_found', { text: `#${id}` })}</Alert>;
+          const off_sale = [row, ...row.components].find(({ status }) => status === 0)?.name ?? null;
           return (
             <Scanned
-              key={data.id}
+              key={row.id}
               type={type}
-              product={{ ...data, off_sale, matched_unit: search.get('unit') ?? data.code_unit }}
+              product={{ ...row, off_sale, matched_unit: search.get('unit') ?? row.code_unit }}
             />
           );
         }}

@@ -11,7 +11,8 @@ import type { OrderValues } from './orderType';
 
 /** How far a further debt would take an agent past its limit. */
 export function excessOverLimit(agent: Party | undefined, further: Dong): Dong {
-  return agent?.credit_limit == null ? 0 : Math.max(agent.debt + further - agent.credit_limit, 0);
+  if (agent?.credit_limit == null) return 0;
+  return Math.max(agent.debt + (agent.debt_elsewhere ?? 0) + further - agent.credit_limit, 0);
 }
 
 export function CreditLimit({ agencyId, total }: { agencyId: number; total: Dong }): ReactNode {
@@ -21,6 +22,9 @@ export function CreditLimit({ agencyId, total }: { agencyId: number; total: Dong
   const excess = excessOverLimit(agent, total);
   return (
     <>
+      {Boolean(agent.debt_elsewhere) && (
+        <Figure label={translate('fields.debt_elsewhere')} amount={agent.debt_elsewhere ?? 0} />
+      )}
       <Figure label={translate('fields.credit_limit')} amount={agent.credit_limit} />
       {excess > 0 && (
         <Typography role="status" variant="body2" color="warning" sx={{ fontWeight: 600 }}>
