@@ -23,6 +23,8 @@ export const AUDIT_AREAS = {
   fund: 'abilities',
   printer: 'store',
   assignment: 'product',
+  price_list: 'product',
+  promotion: 'product',
   ...DOCUMENT_AREAS,
   bank_line: 'abilities',
   bank_statement: 'abilities',

@@ -9,6 +9,8 @@ const ON_FOR = {
   sales_staff: ['distributor', 'upgraded'],
   transfers: ['distributor', 'upgraded', 'several_stores'],
   warranty: ['distributor', 'upgraded'],
+  price_lists: ['distributor'],
+  promotions: ['shop', 'distributor'],
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],
   bank_lines: ['shop', 'distributor', 'upgraded'],

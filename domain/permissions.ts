@@ -14,12 +14,13 @@ export const ACTIONS = ['list', 'create', 'update', 'delete'] as const;
 
 export type Area = (typeof AREAS)[number];
 export type Action = (typeof ACTIONS)[number];
-export type Permission = `${Area}-${Action}` | 'sales-list' | 'cost-list';
+export type Permission = `${Area}-${Action}` | 'sales-list' | 'cost-list' | 'underprice-create';
 
 export const PERMISSIONS: readonly Permission[] = [
   ...AREAS.flatMap((area) => ACTIONS.map((action) => `${area}-${action}` as const)),
   'sales-list',
   'cost-list',
+  'underprice-create',
 ];
 
 /** The built-in roles, by id. */

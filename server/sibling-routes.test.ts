@@ -8,7 +8,7 @@ import { SAMPLES } from './testing/walk/samples';
 // The route walk within one business: the owner of a branch alone, who has every permission, against its sibling.
 
 /** The kinds of record that every store of a business may name. */
-const OF_THE_BUSINESS = ['Business', 'Role'];
+const OF_THE_BUSINESS = ['Business', 'Role', 'PriceList', 'Promotion'];
 
 const routes = ROUTES.filter(({ access }) => access !== 'public' && access.permission !== 'super-admin');
 

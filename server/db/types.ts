@@ -8,6 +8,7 @@ import type { ImportTables } from './tables/imports';
 import type { InvoiceTables } from './tables/invoices';
 import type { LedgerTables } from './tables/ledgers';
 import type { NameTables } from './tables/names';
+import type { PriceRuleTables } from './tables/price-rules';
 import type { TallyTables } from './tables/tallies';
 import type { VoucherTables } from './tables/vouchers';
 import type { WarrantyTables } from './tables/warranty';
@@ -23,6 +24,7 @@ export interface Tables
     InvoiceTables,
     LedgerTables,
     NameTables,
+    PriceRuleTables,
     TallyTables,
     VoucherTables,
     WarrantyTables {}

@@ -86,7 +86,7 @@ async function lockDocument<View extends Document>(
   return { document: found(document), stores: [found(store)] };
 }
 
-function checkIsDraft(document: Document, version?: number): void {
+export function checkIsDraft(document: Document, version?: number): void {
   if (document.status !== 'draft')
     throw conflict(document.status === 'approved' ? 'already_approved' : 'already_cancelled', {
       code: document.code,

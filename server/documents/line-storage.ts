@@ -35,6 +35,13 @@ const LINE_COLUMNS = [
   'unit_cost',
   'units',
   'default_price',
+  'price_source',
+  'rule_price',
+  'rule_name',
+  'seller_id',
+  'price_list_id',
+  'price_promotion_id',
+  'promotion_id',
 ] as const;
 
 const insertRows = compiledOnce((db, rows: Slots<Insertable<Tables['document_lines']>[]>) =>

@@ -23,6 +23,13 @@ export type UnpricedLine = Omit<Line, keyof LineAmounts>;
 export const BLANK_TERMS = {
   unit_price: 0,
   default_price: null,
+  price_source: null,
+  rule_price: null,
+  rule_name: null,
+  seller_id: null,
+  price_list_id: null,
+  price_promotion_id: null,
+  promotion_id: null,
   vat: 0,
   is_gift: 0,
   units: null,

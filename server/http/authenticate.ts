@@ -20,6 +20,7 @@ function accountWithStores(db: Db) {
     .innerJoin('businesses as b', 'b.id', 's.business_id')
     .select(['a.id', 'a.name', 'a.role_id', 'a.store_id as home_id', 'a.password_hash', 'r.permissions'])
     .select(['s.id as store_id', 's.business_id', 's.status as store_status', 's.expired_at', 'b.kind'])
+    .select('r.max_discount')
     .where('a.status', '=', 1)
     .orderBy('m.store_id');
 }
@@ -44,6 +45,7 @@ function toActor(rows: AccountRows, language: Language = DEFAULT_LANGUAGE): Acto
     isAdmin: home.role_id === ROLE.superAdmin,
     isSalesStaff: home.role_id === ROLE.salesStaff,
     permissions: new Set(permissionsOf(home.role_id, home.permissions.split(' '))),
+    maxDiscount: home.max_discount,
     homeStoreId: home.store_id,
     homeBusinessId: home.business_id,
     stores: open.map(({ store_id, business_id, expired_at }) => ({ id: store_id, business_id, expired_at })),

@@ -1,6 +1,6 @@
 import { type Expression, sql } from 'kysely';
 import type { Db } from '../db/types';
-import { forbidden } from '../messages/refusals';
+import { forbidden, invalid } from '../messages/refusals';
 import { isOwner } from './access';
 import type { Context } from './context';
 
@@ -35,4 +35,19 @@ export async function ownsBusiness({ db, actor }: Context, businessId: number): 
 /** In a write, call it with the business locked. */
 export async function demandBusinessOwner(context: Context, businessId: number): Promise<void> {
   if (!(await ownsBusiness(context, businessId))) throw forbidden('not_business_owner');
+}
+
+/** Refuses a `price_list_id` that is not of this business. */
+export async function checkPriceList(
+  db: Db,
+  businessId: number,
+  id: number | null | undefined,
+): Promise<void> {
+  if (id == null) return;
+  const list = db
+    .selectFrom('price_lists')
+    .select('id')
+    .where('id', '=', id)
+    .where('business_id', '=', businessId);
+  if (!(await list.executeTakeFirst())) throw invalid('price_list_id', 'unknown_choice');
 }

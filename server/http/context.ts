@@ -15,6 +15,8 @@ export interface Actor {
   isAdmin: boolean;
   isSalesStaff: boolean;
   permissions: ReadonlySet<Permission>;
+  /** The role's, in thousandths of a percent. Null is no limit. */
+  maxDiscount: number | null;
   homeStoreId: number;
   homeBusinessId: number;
   /** The stores that are the account's and not locked. The Super Admin has every store besides. */

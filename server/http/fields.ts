@@ -63,6 +63,8 @@ export const VatRate = z.int().min(VAT_NOT_SUBJECT).max(100);
 const Decimal = z.number().max(LIMITS.quantity).refine(hasThreeDecimalsAtMost, refusedWith('three_decimals'));
 export const Quantity = Decimal.positive().transform(toMilli);
 export const QuantityOrZero = Decimal.min(0).transform(toMilli);
+/** In thousandths. */
+export const Percent = z.number().max(100).pipe(QuantityOrZero);
 
 const FLAG_WORDS: Record<string, Flag> = { 0: 0, 1: 1, false: 0, true: 1 };
 export const FlagField = z
@@ -82,6 +84,12 @@ export function listOf<Item extends z.ZodType>(
     z.array(item).min(min).max(max),
   );
 }
+
+/** In a query, separated by commas. */
+export const IdList = z.preprocess(
+  (value) => (typeof value === 'string' ? value.split(',') : value),
+  listOf(IdText, { max: 1_000 }),
+);
 
 export const Ids = z.object({ ids: listOf(Id) });
 

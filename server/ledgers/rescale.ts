@@ -29,6 +29,7 @@ export const BASE_QUANTITIES: { [Table in keyof Tables]?: Counted<Table> } = {
     columns: ['factor'],
     of: (id) => sql`line_id in (select id from document_lines where product_id = ${id})`,
   },
+  gift_terms: { columns: ['quantity'] },
   combo_components: { columns: ['quantity'] },
   product_units: { columns: ['factor'] },
   products: { columns: ['min_stock', 'max_stock'], of: (id) => sql`id = ${id}` },

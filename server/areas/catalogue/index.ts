@@ -6,6 +6,7 @@ import { brandRoutes } from './brands';
 import { addStartingLists, masterListRoutes } from './master-lists';
 import { addDefaultParties } from './parties';
 import { priceChangeRoutes } from './price-changes';
+import { priceRuleModules } from './price-rules';
 import { convertStorePrices, followRenamedUnit, productRoutes, renameInPrices } from './products';
 import { fillBranch, leaveBusiness } from './sharing';
 import { supplierRoutes } from './suppliers';
@@ -15,6 +16,7 @@ export * from './brands';
 export * from './master-lists';
 export * from './parties';
 export * from './price-changes';
+export * from './price-rules';
 export * from './products';
 export * from './sharing';
 export * from './suppliers';
@@ -37,4 +39,5 @@ export const catalogueArea: Module[] = [
   { tag: 'suppliers', routes: supplierRoutes },
   { tag: 'assignments', routes: assignmentRoutes },
   { tag: 'prices', routes: priceChangeRoutes },
+  ...priceRuleModules,
 ];

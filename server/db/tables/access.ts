@@ -32,6 +32,8 @@ interface StoresTable {
   status: Generated<Flag>;
   expired_at: Day | null;
   contract_url: string | null;
+  /** For agents without their own. */
+  price_list_id: number | null;
   books_locked_until: Day | null;
   default_vat: Generated<number>;
   prices_include_vat: Generated<Flag>;
@@ -73,6 +75,8 @@ interface RolesTable {
   search_text: string;
   /** Names, separated by spaces. */
   permissions: string;
+  /** How far below the automatic price it may approve an order, in thousandths of a percent. */
+  max_discount: number | null;
 }
 
 interface AccountsTable {

@@ -8,6 +8,7 @@ import type {
   StockOutReason,
 } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
+import type { PriceSource } from '../../../domain/price-rules';
 import type { Milli } from '../../../domain/quantity';
 import type { Flag } from '../flag';
 
@@ -47,6 +48,12 @@ interface DocumentsTable extends Record<DocumentLink, number | null> {
   discount_amount: Generated<Dong>;
   /** On an order whose discount follows its lines. */
   discount_percent: Milli | null;
+  /** Where the discount is a promotion's, and was not typed. */
+  discount_promotion_id: number | null;
+  /** JSON of their ids. */
+  declined_promotions: string | null;
+  /** On a return: the customer may keep the gifts that it leaves unearned. */
+  waives_gifts: Generated<Flag>;
   total_vat: Generated<Dong>;
   total: Generated<Dong>;
   created_by: number;
@@ -91,6 +98,18 @@ interface DocumentLinesTable {
   /** JSON: `[{name, factor}]`. */
   units: string | null;
   default_price: Dong | null;
+  /** On an order, where null counts as typed. */
+  price_source: PriceSource | null;
+  /** What the rules gave, whether or not another price was typed. */
+  rule_price: Dong | null;
+  /** The name of the promotion that gave the price or the gift, or else of the list. */
+  rule_name: string | null;
+  /** The sales person whose assigned price counts. */
+  seller_id: number | null;
+  price_list_id: number | null;
+  price_promotion_id: number | null;
+  /** On a promotion's gift. */
+  promotion_id: number | null;
   received_quantity: Milli | null;
   /** On a sent transfer: the receiver's product. */
   to_product_id: number | null;

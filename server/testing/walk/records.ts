@@ -214,6 +214,10 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
 
   InvoicedOrder: async (_, need) => ({ id: (await need('Invoice')).order_id }),
 
+  PriceList: async (world, need) =>
+    adding('/price-lists', { rows: [{ product_id: (await need('Product')).id, price: 95_000 }] })(world),
+  Promotion: async (world, need) =>
+    adding('/promotions', { kind: 'percent', percent: 5, product_ids: [(await need('Product')).id] })(world),
   async AssignedProduct(world, need) {
     const product = await need('Product');
     await ok(

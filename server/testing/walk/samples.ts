@@ -30,6 +30,12 @@ export const KIND_OF_FIELD: Record<string, string> = {
   group_supplier_id: 'SupplierGroup',
   product_id: 'StockedProduct',
   order_by_ids: 'Product',
+  label_id: 'Product',
+  product_ids: 'Product',
+  gift_product_id: 'Product',
+  agency_ids: 'Agency',
+  price_list_ids: 'PriceList',
+  declined_promotion_ids: 'Promotion',
   parent_id: 'Category',
   sub_cate_id: 'SubCategory',
   quarranty_id: 'WarrantyPeriod',
@@ -91,9 +97,21 @@ const assigning: Sample = { kinds: { 'selected_prods.0.id': 'AssignedProduct' } 
 const labelling: Sample = {
   send: (field) => (field === 'receipt_id' ? {} : { products: [{ product_id: ref('StockedProduct') }] }),
 };
+// Declining a promotion that does not apply, or sending back its gift, changes nothing.
+const ordering: Sample = { subject: 'Order', inert: ['declined_promotion_ids.0', 'details.0.promotion_id'] };
+const promoting: Sample = {
+  kinds: { 'store_ids.0': 'Store' },
+  send: () => ({
+    kind: 'gift',
+    product_ids: [ref('Product')],
+    per_quantity: 10,
+    gift_product_id: ref('Product'),
+    gift_quantity: 1,
+  }),
+};
 const keyedOrder: Sample = {
+  ...ordering,
   send: () => ({ agency_id: ref('Agency'), products: new Map([[ref('StockedProduct'), { quantity: 1 }]]) }),
-  subject: 'Order',
 };
 const invoicing: Sample = { subject: 'ApprovedOrder', send: () => ({ confirm_zero_vat: true }) };
 const ofVoucherCategory: Sample = { kinds: { category_id: 'VoucherCategory' } };
@@ -180,6 +198,11 @@ export const SAMPLES: Record<string, Sample> = {
   listReceiverOptions: { subject: 'Branch' },
   receiveTransfer: { subject: 'SentTransfer', kinds: { 'items.0.id': 'SentLine' } },
   approveOrder: { kinds: { 'details.0.id': 'OrderLine' } },
+  saveOrder: ordering,
+  quoteOrder: ordering,
+  getPriceRules: { subject: 'Product', kinds: { order_id: 'Order' } },
+  createPromotion: promoting,
+  updatePromotion: promoting,
   createOrderByProduct: keyedOrder,
   updateOrderByProduct: keyedOrder,
   removeOrderLines: { subject: 'OrderLine' },

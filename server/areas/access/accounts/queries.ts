@@ -20,7 +20,7 @@ function selectAccounts({ db }: Context) {
     .innerJoin('roles as r', 'r.id', 'a.role_id')
     .innerJoin('stores as s', 's.id', 'a.store_id')
     .selectAll('a')
-    .select(['r.name as stored_role_name', 'r.permissions', 's.name as store_name']);
+    .select(['r.name as stored_role_name', 'r.permissions', 'r.max_discount', 's.name as store_name']);
 }
 
 type StoredAccount = SelectedBy<typeof selectAccounts>;
@@ -42,7 +42,8 @@ async function present({ db, actor }: Context, rows: StoredAccount[]): Promise<A
     const all = storesOf.get(row.id) ?? [];
     const stores = all.filter((store) => ownsStore(actor, store.id));
     const isWithinOwn =
-      stores.length === all.length && isWithinReach(actor, { id: row.role_id, permissions: row.permissions });
+      stores.length === all.length &&
+      isWithinReach(actor, { id: row.role_id, permissions: row.permissions, max_discount: row.max_discount });
     const role_name = roleName(actor.language, row.stored_role_name);
     return {
       ...row,

@@ -30,6 +30,7 @@ const CODES: Record<string, Words> = {
   prices_include_vat: YES_NO,
   counts_in_profit: YES_NO,
   handed_in: YES_NO,
+  waives_gifts: YES_NO,
   is_company_goods: YES_NO,
   paper: { a4: 'paper_a4', a4_landscape: 'paper_a4_landscape', a5: 'paper_a5', tp80: 'paper_tp80' },
   label_layout: {

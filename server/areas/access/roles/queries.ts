@@ -6,6 +6,7 @@ import {
   permissionsOf,
   ROLE,
 } from '../../../../domain/permissions';
+import { fromMilli } from '../../../../domain/quantity';
 import { lookUp, matches } from '../../../db/expressions';
 import type { Row } from '../../../db/types';
 import { can, isOwner } from '../../../http/access';
@@ -27,11 +28,17 @@ function grantsOf(role: Pick<Row<'roles'>, 'id' | 'permissions'>): readonly Perm
   return permissionsOf(role.id, role.permissions.split(' '));
 }
 
+type Grant = Pick<Row<'roles'>, 'id' | 'permissions' | 'max_discount'>;
+
 /** Whether the role gives nothing that the actor lacks. The two top roles give more than their permissions. */
-export function isWithinReach(actor: Actor, role: Pick<Row<'roles'>, 'id' | 'permissions'>): boolean {
+export function isWithinReach(actor: Actor, role: Grant): boolean {
   if (role.id === ROLE.superAdmin) return actor.isAdmin;
   if (role.id === ROLE.owner) return isOwner(actor);
-  return grantsOf(role).every((permission) => can(actor, permission));
+  const granted = grantsOf(role);
+  const approves = role.id !== ROLE.salesStaff && granted.includes('order-update');
+  const limit = can(actor, 'underprice-create') ? null : actor.maxDiscount;
+  if (approves && limit !== null && (role.max_discount ?? Infinity) > limit) return false;
+  return granted.every((permission) => can(actor, permission));
 }
 
 /** A store's role can be given in any store of its business. */
@@ -117,5 +124,9 @@ export const roles = defineEntity<Role>({
   name: 'role',
   load: async (context, id) => found(await findRole(context, id)),
   label: (role) => role.stored_name,
-  facts: (role) => ({ name: role.stored_name, permissions: role.permissions.map(({ name }) => name) }),
+  facts: (role) => ({
+    name: role.stored_name,
+    permissions: role.permissions.map(({ name }) => name),
+    max_discount: role.max_discount && fromMilli(role.max_discount),
+  }),
 });

@@ -45,6 +45,7 @@ export const roleRoutes: Route[] = [
         'text',
         (role, language) => role.permissions.map(({ name }) => permissionName(language, name)).join(', '),
       ],
+      ['max_discount', 'number'],
       ['account', 'text', (role) => role.users.join(', ')],
     ],
   }),
@@ -64,7 +65,7 @@ export const roleRoutes: Route[] = [
       data: z.array(PermissionScreen),
     },
     async (_, { language }) =>
-      ([...AREAS, 'sales', 'cost'] as const).map((area) => ({
+      ([...AREAS, 'sales', 'cost', 'underprice'] as const).map((area) => ({
         area,
         name: label(language, area),
         permissions: PERMISSIONS.filter((name) => name.startsWith(`${area}-`)).map((name) =>

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PERMISSIONS } from '../../../../domain/permissions';
-import { Id, listOf, requiredText } from '../../../http/fields';
+import { Id, listOf, Percent, requiredText } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
 
@@ -10,6 +10,10 @@ export const RoleCreate = z
     permissions: listOf(z.enum(PERMISSIONS), { min: 0 })
       .optional()
       .meta({ description: 'Any other permission of an area brings its `list`' }),
+    max_discount: Percent.nullish().meta({
+      description:
+        'Without `underprice-create`: the percent off the automatic price that it may approve. Null is any',
+    }),
     store_id: Id.nullish().meta({
       description: "The role's store. The Super Admin leaves it out for a shared role",
     }),
@@ -36,6 +40,7 @@ export const Role = z
     is_editable: z.boolean().meta({ description: 'By the caller' }),
     is_assignable: z.boolean().meta({ description: 'By the caller' }),
     permissions: z.array(PermissionItem),
+    max_discount: out.quantity.nullable(),
     users: z.array(out.text),
   })
   .meta({ id: 'Role' });

@@ -17,6 +17,12 @@ function grantedBy(actor: Actor, permissions: Permission[]): string {
   return distinct(permissions).join(' ');
 }
 
+/** Nobody gives a role a larger discount than their own. */
+function withinReach(role: Role): Role {
+  if (!role.is_assignable) throw forbidden('beyond_own_access');
+  return role;
+}
+
 async function checkName({ db }: Context, storeId: number | null, name: string, id?: number): Promise<void> {
   const rivals = await db
     .selectFrom('roles')
@@ -38,7 +44,7 @@ async function lockEditable(context: Context, id: number): Promise<Role> {
 
 export async function createRole(
   context: Context,
-  { name, permissions = [], store_id }: RoleCreate,
+  { name, permissions = [], max_discount, store_id }: RoleCreate,
 ): Promise<Role> {
   const { db, actor } = context;
   await lockInstallation(db);
@@ -47,10 +53,15 @@ export async function createRole(
   await checkName(context, storeId, name);
   const { id } = await db
     .insertInto('roles')
-    .values({ store_id: storeId, ...nameColumns(name), permissions: grantedBy(actor, permissions) })
+    .values({
+      store_id: storeId,
+      ...nameColumns(name),
+      max_discount,
+      permissions: grantedBy(actor, permissions),
+    })
     .returning('id')
     .executeTakeFirstOrThrow();
-  return roles.created(context, id);
+  return withinReach(await roles.created(context, id));
 }
 
 export async function updateRole(context: Context, id: number, input: RoleUpdate): Promise<Role> {
@@ -62,10 +73,10 @@ export async function updateRole(context: Context, id: number, input: RoleUpdate
   const permissions = input.permissions && grantedBy(context.actor, input.permissions);
   await context.db
     .updateTable('roles')
-    .set({ ...nameColumns(name), permissions })
+    .set({ ...nameColumns(name), permissions, max_discount: input.max_discount })
     .where('id', '=', id)
     .execute();
-  return roles.changed(context, before);
+  return withinReach(await roles.changed(context, before));
 }
 
 export async function deleteRole(context: Context, id: number): Promise<void> {

@@ -1,4 +1,5 @@
 import { type Action, ACTIONS, type Area, type Permission, ROLE } from '../../../../domain/permissions';
+import { type Milli, toMilli } from '../../../../domain/quantity';
 import { nameColumns } from '../../../db/names';
 import type { Db } from '../../../db/types';
 
@@ -27,9 +28,12 @@ const SHARED_ROLES: Record<string, Permission[]> = {
   ],
 };
 
+const MAX_DISCOUNTS: Record<string, Milli> = { 'Thu ngân': toMilli(10) };
+
 const row = (name: string, permissions: Permission[] = []) => ({
   ...nameColumns(name),
   permissions: permissions.join(' '),
+  max_discount: MAX_DISCOUNTS[name] ?? null,
 });
 
 /** The built-in roles, and shared ones for a cashier, a storekeeper and an accountant. */

@@ -27,6 +27,7 @@ const INHERITED = [
   'default_vat',
   'prices_include_vat',
   'form_circular',
+  'price_list_id',
 ] as const;
 
 async function inheritedBy(db: Db, from: Row<'stores'>, input: StoreCreate): Promise<StoreCreate> {

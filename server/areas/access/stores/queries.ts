@@ -1,4 +1,4 @@
-import { filterBy, matches } from '../../../db/expressions';
+import { filterBy, lookUp, matches } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { defineEntity } from '../../../http/entity';
@@ -16,6 +16,7 @@ function selectStores({ db, actor }: Context, storeId?: number) {
   return db
     .selectFrom('stores')
     .selectAll()
+    .select(lookUp('price_lists', 'name', 'stores.price_list_id').as('price_list_name'))
     .select(BANK_COLUMNS)
     .where(inScope(actor, 'id', storeId));
 }
@@ -82,6 +83,8 @@ export const storeOptions = defineList({
 const Audited = Store.omit({
   id: true,
   business_id: true,
+  price_list_id: true,
+  price_list_name: true,
   version: true,
   created_at: true,
   has_invoice_password: true,
@@ -97,6 +100,10 @@ export const stores = defineEntity<Store>({
   facts(store) {
     // People know a listed bank by its name, not its BIN.
     const listed = bankOf(store.bank_bin)?.name;
-    return { ...Audited.parse(store), ...(listed && { bank_bin: listed, bank_name: null }) };
+    return {
+      ...Audited.parse(store),
+      price_list: store.price_list_name,
+      ...(listed && { bank_bin: listed, bank_name: null }),
+    };
   },
 });

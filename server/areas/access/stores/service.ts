@@ -3,6 +3,7 @@ import { includesVat } from '../../../../domain/shared-prices';
 import { now } from '../../../db/instants';
 import { nameColumns, sentOr } from '../../../db/names';
 import type { Db, Row } from '../../../db/types';
+import { checkPriceList } from '../../../http/business-scope';
 import type { Actor, Context } from '../../../http/context';
 import { replaceImage } from '../../../http/images';
 import { defineEvent } from '../../../http/modules';
@@ -94,6 +95,7 @@ export async function insertStore(
   businessId?: number,
 ): Promise<number> {
   const business_id = businessId ?? (await insertBusiness(db, input.name, business_kind));
+  await checkPriceList(db, business_id, input.price_list_id);
   const store = await db
     .insertInto('stores')
     .values({
@@ -135,6 +137,7 @@ export async function updateStore(
   refuseStale(before, version);
   const current = await storedStore(context, id);
   refuseAdminFields(context.actor, input, current);
+  await checkPriceList(context.db, current.business_id, input.price_list_id);
   if (sentOr(input.invoice_username, current.invoice_username) !== current.invoice_username)
     await invoiceAccountChanging.tell(context.db, id);
 

@@ -13,6 +13,7 @@ export const AgencySave = requiredToCreate(
     label: optionalText(),
     description: Note,
     sales_id: Id.nullish(),
+    price_list_id: Id.nullish().meta({ description: 'Changing it needs `product-update`' }),
     credit_limit: Amount.nullish().meta({ description: 'Null is no limit; 0 is no credit' }),
   }),
   REQUIRED_TO_CREATE,
@@ -40,6 +41,8 @@ export const Agency = z
     sales_name: out.maybeText,
     debt_elsewhere: DebtElsewhere,
     credit_limit: out.money.nullable(),
+    price_list_id: out.maybeNumber,
+    price_list_name: out.maybeText,
   })
   .meta({ id: 'Agency' });
 

@@ -2,6 +2,8 @@ import { distinct } from '../../../../domain/collections';
 import { LIMITS } from '../../../../domain/limits';
 import { codeFromName } from '../../../../domain/text';
 import { sentOr } from '../../../db/names';
+import { demand } from '../../../http/access';
+import { checkPriceList } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { lockStore, lockStoresOf } from '../../../http/scope';
 import { forbidden, required } from '../../../messages/refusals';
@@ -39,7 +41,12 @@ export const agentRules: PartyRules = {
   kind: 'agent',
   area: 'customer',
   codeField: 'agency_code',
-  async settle({ db, actor }, { storeId, current }, { sales_id, credit_limit }) {
+  async settle({ db, actor }, { storeId, businessId, current }, { sales_id, credit_limit, price_list_id }) {
+    // Whoever chooses an agent's list sets prices.
+    if (price_list_id !== undefined && price_list_id !== (current?.price_list_id ?? null)) {
+      demand(actor, 'product-update');
+      await checkPriceList(db, businessId, price_list_id);
+    }
     if (actor.isSalesStaff) {
       const limit = current?.credit_limit ?? null;
       if (sentOr(credit_limit, limit) !== limit || (sales_id ?? actor.id) !== actor.id) throw forbidden();

@@ -47,6 +47,7 @@ export function selectParties({ db, actor }: Context, kind: PartyKind, storeId?:
     .select(DEBT_ELSEWHERE.as('debt_elsewhere'))
     .select([
       lookUp('accounts', 'name', 'p.sales_id').as('sales_name'),
+      lookUp('price_lists', 'name', 'p.price_list_id').as('price_list_name'),
       lookUp('supplier_groups', 'name', 'p.group_id').as('group_name'),
     ])
     .where(inScope(actor, 'p.store_id', storeId))
@@ -92,7 +93,7 @@ function partyEntity(kind: PartyKind): Entity<Party> {
     load: async (context, id) =>
       found(await selectParties(context, kind).where('p.id', '=', id).executeTakeFirst()),
     label: (party) => party.name,
-    facts: (party) => pick(party, AUDITED),
+    facts: (party) => ({ ...pick(party, AUDITED), price_list: party.price_list_name }),
   });
 }
 

@@ -32,7 +32,11 @@ export interface PartyRules {
   area: 'customer' | 'supplier';
   codeField: string;
   /** Checks the kind's own fields, and gives any that the server decides. */
-  settle(context: Context, place: PartyPlace, input: PartyInput): Promise<PartyInput>;
+  settle(
+    context: Context,
+    place: PartyPlace & { businessId: number },
+    input: PartyInput,
+  ): Promise<PartyInput>;
   /** The code when none is sent. */
   automaticCode(place: PartyPlace, name: string): Promise<{ code: string; code_follows_name?: Flag }>;
 }
@@ -82,7 +86,7 @@ export async function saveParty(
     id === undefined ? await lockStore(context, store_id) : await lockStoreOf(context, 'parties', id);
   const current = id === undefined ? undefined : await parties[kind].load(context, id);
   if (current) refuseStale(current, version);
-  const place = { db, kind, storeId: store.id, current };
+  const place = { db, kind, storeId: store.id, businessId: store.business_id, current };
 
   const input = { ...sent, ...(await rules.settle(context, place, sent)) };
   const merged = { name: '', phone: '', address: '', ...current, ...input };

@@ -306,6 +306,10 @@ test('a conversion is refused if unsound, too large, stale, repeated or not perm
 
 const QUANTITY_LIKE = /quantit|qty|factor|(^|_)stock$/;
 const NOT_RESCALED = {
+  'price_list_rows.min_quantity': "the business's, restated once for all its stores",
+  'promotions.per_quantity': "the business's, restated once for all its stores",
+  'promotions.gift_quantity': "the business's, restated once for all its stores",
+  'promotions.min_quantity': "the business's, restated once for all its stores",
   'document_lines.quantity': "in the line's unit",
   'document_lines.book_quantity': "in the line's unit",
   'document_lines.received_quantity': "the receiver's, restated by itself",

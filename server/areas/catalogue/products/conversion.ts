@@ -14,6 +14,7 @@ import { uniqueKey } from '../../../../domain/text';
 import type { Db } from '../../../db/types';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
+import { defineEvent } from '../../../http/modules';
 import { lockStoreOf } from '../../../http/scope';
 import { acrossStores, siblingsOf } from '../../../http/siblings';
 import { refuseStale } from '../../../http/versions';
@@ -25,6 +26,9 @@ import { rewriteProduct } from './service';
 import { shareProducts } from './sharing';
 import { type WaitingPrice, waitingPrices } from './unit-changes';
 import { loadProducts, loadTwins, products } from './view';
+
+/** An item is about to move to a base unit `factor` times smaller. This is told once for its business. */
+export const unitConverted = defineEvent<{ item_id: number; from: string; to: string; factor: number }, Db>();
 
 function checkConversion(product: Product, { unit, factor }: UnitConversion): void {
   if (uniqueKey(unit) === uniqueKey(product.unit))
@@ -140,6 +144,12 @@ export async function convertBaseUnit(
   if (own.kind === 'goods') demand(actor, 'inventory-update');
   refuseStale(own, conversion.version);
   checkConversion(own, conversion);
+  await unitConverted.tell(db, {
+    item_id: own.item_id,
+    from: own.unit,
+    to: conversion.unit,
+    factor: conversion.factor,
+  });
 
   const stores = byId(await siblingsOf(db, own.store_id));
   const includesVat = ({ store_id }: Product): boolean => found(stores.get(store_id)).includesVat;

@@ -44,8 +44,9 @@ export async function resolveLines<Request extends LineRequest>(
   context: Context,
   storeId: number,
   requests: readonly Request[],
-  { field, goodsOnly }: { field: string; goodsOnly: boolean },
+  { field, goodsOnly, ignored }: { field: string; goodsOnly: boolean; ignored?: ReadonlySet<Request> },
 ): Promise<ResolvedLine<Request>[]> {
+  if (requests.length === 0) return [];
   const { db } = context;
   const rows = await scoped(context)
     .db.selectFrom('products as p')
@@ -72,6 +73,7 @@ export async function resolveLines<Request extends LineRequest>(
   const problems: Problem[] = [];
   const lines: ResolvedLine<Request>[] = [];
   for (const [index, request] of requests.entries()) {
+    if (ignored?.has(request)) continue;
     const path = `${field}.${index}`;
     const product = known.get(request.product_id);
     const units = product

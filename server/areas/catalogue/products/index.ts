@@ -13,11 +13,12 @@ export { Product } from './schema';
 export { barcodeFaults, barcodesOf, scannedUnit } from './codes';
 export { deleteProducts, updateProduct } from './service';
 export { copyProduct } from './copy';
-export { loadAltUnits } from './parts';
+export { unitConverted } from './conversion';
+export { loadAltUnits, loadAssignedUnitPrices } from './parts';
 export { PREFERRED_UNITS, unitNamed } from './unit-names';
 export { PRODUCT_IDENTITY, STOCK_COLUMNS } from './sheet';
 export { presentWithCost } from './unit-cost';
-export { baseUnitFault, followRenamedUnit } from './unit-changes';
+export { baseUnitFault, followRenamedUnit, unitsChanged } from './unit-changes';
 export { kindChangeFault } from './usage';
 export {
   assignedPrice,

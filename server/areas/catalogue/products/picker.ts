@@ -5,7 +5,7 @@ import { uniqueKey } from '../../../../domain/text';
 import { ALWAYS, type Condition, filterBy, lookUp } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import type { Context } from '../../../http/context';
-import { anyText, FlagField, IdText, listOf } from '../../../http/fields';
+import { anyText, FlagField, IdList } from '../../../http/fields';
 import { defineList, type Filters, IdFilter } from '../../../http/list';
 import { Named, out } from '../../../http/replies';
 import { chosenStore } from '../../../http/scope';
@@ -16,11 +16,6 @@ import { matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING } from './list';
 import { Product } from './schema';
 import { draftedQuantities, hasBought, hasSupplied, lastPurchases, lastSales } from './trade-history';
 import { presentProducts, selectProducts, STOCK_QUANTITY, type StoredProduct } from './view';
-
-const IdList = z.preprocess(
-  (value) => (typeof value === 'string' ? value.split(',') : value),
-  listOf(IdText, { max: 1_000 }),
-);
 
 const PICKER_FILTERS = {
   ...PRODUCT_FILTERS,

@@ -3,13 +3,21 @@ import { uniqueKey } from '../../../../domain/text';
 import { isRespelling } from '../../../../domain/unit-spelling';
 import type { Flag } from '../../../db/flag';
 import type { Db } from '../../../db/types';
+import { defineEvent } from '../../../http/modules';
 import { invalid } from '../../../messages/refusals';
 import { message, type Message } from '../../../messages/translate';
 import { unitRenaming } from '../master-lists';
 import { carryAssignedPrices } from './assigned-prices';
 import { draftHolding, renameOnDrafts } from './drafts';
 import type { Product } from './schema';
-import { allUnits, type IdOfUnit, isRebased, type ProductUnits, renamedUnits } from './unit-names';
+import {
+  allUnits,
+  type IdOfUnit,
+  isRebased,
+  type ProductUnits,
+  renamedUnits,
+  type Renaming,
+} from './unit-names';
 import { comboHolding, HAS_MOVED, storeUsing } from './usage';
 
 export interface WaitingPrice {
@@ -50,6 +58,9 @@ export async function baseUnitFault(
     : undefined;
 }
 
+/** An item has lost or renamed a unit, and now has those of `names`. Each store of its business tells this. */
+export const unitsChanged = defineEvent<{ item_id: number; renamings: Renaming[]; names: string[] }, Db>();
+
 /** Brings along what names a saved product's units. */
 export async function followUnits(
   db: Db,
@@ -59,7 +70,9 @@ export async function followUnits(
 ): Promise<void> {
   const names = new Set(allUnits(after).map(({ name }) => name));
   if (before.unit === after.unit && before.alt_units.every(({ name }) => names.has(name))) return;
-  await renameOnDrafts(db, after, renamedUnits(before, after));
+  const renamings = renamedUnits(before, after);
+  await renameOnDrafts(db, after, renamings);
+  await unitsChanged.tell(db, { item_id: after.item_id, renamings, names: [...names] });
   await carryAssignedPrices(db, before, after, idOfUnit);
 }
 

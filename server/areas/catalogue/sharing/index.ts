@@ -1,3 +1,3 @@
 export { fillBranch, leaveBusiness } from './branches';
-export { type Union, uniteCatalogues } from './union';
+export { cataloguesUniting, type Union, uniteCatalogues } from './union';
 export { sharingMismatches } from './verify';

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { differsFrom, pricesInStore } from '../../../../domain/shared-prices';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
+import { defineEvent } from '../../../http/modules';
 import { inChunks, type Sibling, siblingsOf } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
 import { loadItemRows, startSharedPrices } from '../products';
@@ -16,6 +17,9 @@ export interface Union {
   /** The built-in parties pair by themselves. */
   contacts: Pairs;
 }
+
+/** The joining items and contacts are about to give way to their pairs, and then their business to the kept one. */
+export const cataloguesUniting = defineEvent<Union, Db>();
 
 async function builtInPairs(db: Db, kept: number, joining: number): Promise<[number, number][]> {
   const pairs = await db
@@ -91,6 +95,7 @@ export async function uniteCatalogues(
 
   for (const store of [kept, joining]) await startSharedPrices(db, store);
   for (const store of joiningStores) await keepDifferingPrices(db, kept.id, store, items);
+  await cataloguesUniting.tell(db, { into, from, items, contacts: allContacts });
   await repoint(db, 'products', items);
   await repoint(db, 'parties', allContacts);
   for (const store of joiningStores) await copyRecords(context, kept.id, store);

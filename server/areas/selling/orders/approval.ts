@@ -12,8 +12,10 @@ import { approveDocument, goodsOf, insertApproved, lineFacts, type StoredLine } 
 import { debtElsewhere, requireParty, type TradingParty } from '../../catalogue';
 import { payWithDocument } from '../../money';
 import { orderType } from './order-type';
+import { checkFloor } from './floor';
 import { deliver } from './part-delivery';
 import type { OrderView } from './queries';
+import { freezePrices } from './repricing';
 import type { OrderApproval } from './schema';
 
 async function postGoodsSold(
@@ -22,8 +24,8 @@ async function postGoodsSold(
   moveStock: MoveStock,
   agent: TradingParty,
   lines: StoredLine[],
-  positionOf: (line: StoredLine) => number,
-): Promise<void> {
+  pathOf: (line: StoredLine) => string,
+): Promise<(line: StoredLine) => Dong> {
   const moves = lines.flatMap((line) =>
     goodsOf(line).map(
       ({ product_id, quantity }) =>
@@ -33,11 +35,13 @@ async function postGoodsSold(
           quantity: -quantity,
           movement: 'sale',
           worth: 'average',
-          field: `details.${positionOf(line)}.quantity`,
+          field: `${pathOf(line)}.quantity`,
         }) as const,
     ),
   );
   const entries = groupBy(await moveStock(moves), (entry) => entry.line_id);
+  const costOf = ({ id }: Pick<StoredLine, 'id'>): Dong =>
+    negate(sumBy(entries.get(id) ?? [], (entry) => entry.value));
   await postSales(db, posting, {
     party_id: agent.id,
     sales_id: agent.sales_id,
@@ -50,9 +54,10 @@ async function postGoodsSold(
       vat,
       net,
       tax,
-      cost: negate(sumBy(entries.get(id) ?? [], (entry) => entry.value)),
+      cost: costOf({ id }),
     })),
   });
+  return costOf;
 }
 
 /** The limit is the business's, whose lock keeps the other stores' debts still. */
@@ -80,49 +85,54 @@ export function approveOrder(
   if (payment) demand(context.actor, 'abilities-create');
   if (over_limit) demand(context.actor, 'debt-update');
 
-  return approveDocument(
-    context,
-    orderType,
-    { id, ...approval },
-    async ({ document, lines: drafted, posting, moveStock }) => {
-      const { store_id, date } = posting;
-      const agent = await requireParty(context, 'agent', store_id, document.party_id);
-      const { lines, amounts } = await deliver(context, document, drafted, details);
-      // A refusal points at the line where the user sees it, before part delivery moved it.
-      const positions = new Map(drafted.map((line) => [line.id, line.position]));
-      await postGoodsSold(
-        context,
-        posting,
-        moveStock,
-        agent,
-        lines,
-        (line) => positions.get(line.id) ?? line.position,
-      );
+  return approveDocument(context, orderType, { id, ...approval }, async (approving) => {
+    const { lines: saved, posting, moveStock } = approving;
+    const { store_id, date } = posting;
+    const restsOnDraft = approval.version !== undefined || Boolean(payment ?? details);
+    const {
+      order: document,
+      lines: drafted,
+      isChanged,
+    } = await freezePrices(context, approving, { date, restsOnDraft });
+    const agent = await requireParty(context, 'agent', store_id, document.party_id);
+    const { lines, amounts } = await deliver(context, document, drafted, details);
+    // A refusal points at the line where the user sees it, before part delivery moved it.
+    const positions = new Map(drafted.map((line) => [line.id, line.position]));
+    const pathOf = (line: StoredLine): string => `details.${positions.get(line.id) ?? line.position}`;
+    const costOf = await postGoodsSold(context, posting, moveStock, agent, lines, pathOf);
+    checkFloor(
+      context.actor,
+      document,
+      lines.map((line) => ({ line, cost: costOf(line), path: pathOf(line) })),
+    );
 
-      const debt = await postDebt(context.db, posting, {
-        party: agent,
-        amount: amounts.total,
-        isOrder: true,
-      });
-      const paid = payment?.value ?? 0;
-      // A sale that is paid in full gives no credit, whatever the agent owes already.
-      if (!over_limit && paid < amounts.total) await checkCreditLimit(context, agent, debt - paid);
-      const note = {
-        store_id,
-        date,
-        kind: 'stock_out',
-        stock_out_reason: 'sale',
-        party_id: agent.id,
-        delivered_order_id: id,
-        prices_include_vat: document.prices_include_vat,
-      } as const;
-      await insertApproved(context, { ...note, ...amounts }, document.code);
-      if (payment) await payWithDocument(context, posting, agent, 'receipt_voucher', payment);
+    const debt = await postDebt(context.db, posting, {
+      party: agent,
+      amount: amounts.total,
+      isOrder: true,
+    });
+    const paid = payment?.value ?? 0;
+    // A sale that is paid in full gives no credit, whatever the agent owes already.
+    if (!over_limit && paid < amounts.total) await checkCreditLimit(context, agent, debt - paid);
+    const note = {
+      store_id,
+      date,
+      kind: 'stock_out',
+      stock_out_reason: 'sale',
+      party_id: agent.id,
+      delivered_order_id: id,
+      prices_include_vat: document.prices_include_vat,
+    } as const;
+    await insertApproved(context, { ...note, ...amounts }, document.code);
+    if (payment) await payWithDocument(context, posting, agent, 'receipt_voucher', payment);
 
-      const fields = { ...amounts, sales_id: agent.sales_id };
-      return lines === drafted
-        ? { fields }
-        : { fields, before: { lines: lineFacts(drafted) }, after: { lines: lineFacts(lines) } };
-    },
-  );
+    const fields = {
+      ...amounts,
+      sales_id: agent.sales_id,
+      discount_promotion_id: document.discount_promotion_id,
+    };
+    return lines === drafted && !isChanged
+      ? { fields }
+      : { fields, before: { lines: lineFacts(saved) }, after: { lines: lineFacts(lines) } };
+  });
 }

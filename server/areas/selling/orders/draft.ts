@@ -1,68 +1,28 @@
-import { sumBy } from '../../../../domain/arithmetic';
-import { LIMITS } from '../../../../domain/limits';
-import { type Dong, formatMoney } from '../../../../domain/money';
+import { scale, sumBy } from '../../../../domain/arithmetic';
+import { today } from '../../../../domain/dates';
+import type { Dong } from '../../../../domain/money';
 import { amountOf } from '../../../../domain/quantity';
 import { discountAt } from '../../../../domain/totals';
+import { sentOr } from '../../../db/names';
 import type { Actor, Context } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
-import { invalid, type Problem, problem, refuseAny } from '../../../messages/refusals';
+import { invalid } from '../../../messages/refusals';
 import {
   type Document,
   loadLines,
-  newLine,
   priceLines,
   saveDraft,
+  type StoredLine,
   type UnpricedLine,
 } from '../../../documents';
-import { requireParty, type ResolvedLine, resolveLines } from '../../catalogue';
+import { requireParty } from '../../catalogue';
+import { type Draft, followsRules, priceAsUsual, type PricedLines, priceWithRules } from './line-prices';
 import { orderType } from './order-type';
-import type { OrderView } from './queries';
-import type { OrderLineInput, OrderSave } from './schema';
+import { declinedOn, type OrderView } from './queries';
+import { requestedLines, savedOwnLines } from './requested-lines';
+import type { OrderSave } from './schema';
 
 type Discount = Pick<Document, 'discount_amount' | 'discount_percent'>;
-type Requested = ResolvedLine<OrderLineInput>;
-
-function lineProblems(actor: Actor, store: StoreRules, line: Requested): Problem[] {
-  const { request, product, unit, path } = line;
-  const problems: Problem[] = [];
-  if (request.is_gift && request.unit_price) problems.push(problem(`${path}.unit_price`, 'gift_is_free'));
-  if (!actor.isSalesStaff) return problems;
-
-  const lowest = line.default_price;
-  if (!request.is_gift && (request.unit_price ?? lowest) < lowest) {
-    problems.push(
-      problem(`${path}.unit_price`, 'below_assigned_price', {
-        product: product.name,
-        price: formatMoney(lowest),
-        unit: unit.name,
-      }),
-    );
-  }
-  if (store.is_company && (request.vat ?? product.vat) !== product.vat)
-    problems.push(problem(`${path}.vat`, 'not_for_sales_staff'));
-  return problems;
-}
-
-async function orderLines(
-  context: Context,
-  store: StoreRules,
-  details: OrderLineInput[],
-): Promise<UnpricedLine[]> {
-  const lines = await resolveLines(context, store.id, details, { field: 'details', goodsOnly: false });
-  refuseAny(lines.flatMap((line) => lineProblems(context.actor, store, line)));
-  return lines.map((line) => {
-    const { quantity, unit_price, vat, is_gift = 0 } = line.request;
-    return newLine(line, {
-      quantity,
-      is_gift,
-      default_price: Math.min(line.request.default_price ?? line.default_price, LIMITS.money - 1),
-      // A return may come in any of them, after the product has changed.
-      units: line.units.length > 1 ? JSON.stringify(line.units, ['name', 'factor']) : null,
-      unit_price: is_gift ? 0 : (unit_price ?? line.default_price),
-      vat: store.is_company ? (vat ?? line.product.vat) : 0,
-    });
-  });
-}
 
 export function subTotalOf(lines: readonly UnpricedLine[]): Dong {
   return sumBy(lines, (line) => amountOf(line.quantity, line.unit_price));
@@ -71,31 +31,35 @@ export function subTotalOf(lines: readonly UnpricedLine[]): Dong {
 /** The amounts of an order with these lines, at the order's own way of stating VAT. */
 export function priceOrder(
   lines: readonly UnpricedLine[],
-  terms: Discount & Pick<Document, 'prices_include_vat'>,
+  terms: Discount & Pick<Document, 'prices_include_vat' | 'discount_promotion_id'>,
 ) {
-  const { discount_percent, prices_include_vat } = terms;
+  const { discount_percent, discount_promotion_id, prices_include_vat } = terms;
   const discount_amount = discount_percent
     ? discountAt(discount_percent, subTotalOf(lines))
     : terms.discount_amount;
   return {
     ...priceLines(lines, 'details', { discount_amount, prices_include_vat: prices_include_vat === 1 }),
     discount_percent,
+    discount_promotion_id,
     prices_include_vat,
   };
 }
 
 /** An amount that is sent always holds, so a program that sends a whole order back can change it. */
-function discountOf(
+function typedDiscount(
   actor: Actor,
   input: OrderSave,
   lines: readonly UnpricedLine[],
   current?: Document,
 ): Discount {
+  const promoted = current?.discount_promotion_id ? current.discount_amount : undefined;
   const former = {
-    discount_amount: current?.discount_amount ?? 0,
+    discount_amount: promoted === undefined ? (current?.discount_amount ?? 0) : 0,
     discount_percent: current?.discount_percent ?? null,
   };
-  const { discount_amount, discount_percent } = input;
+  const { discount_percent } = input;
+  // A promotion's amount that is sent back was not typed.
+  const discount_amount = input.discount_amount === promoted ? undefined : input.discount_amount;
   if (discount_amount === undefined && discount_percent === undefined) return former;
 
   const share = discount_percent ? discountAt(discount_percent, subTotalOf(lines)) : former.discount_amount;
@@ -106,36 +70,98 @@ function discountOf(
   return { discount_amount: amount, discount_percent: percent };
 }
 
-export function saveOrder(context: Context, input: OrderSave): Promise<OrderView> {
-  return saveDraft(context, orderType, input, async (store, current) => {
-    const agent = await requireParty(context, 'agent', store.id, input.agency_id ?? current?.party_id);
-    const lines = input.details
-      ? await orderLines(context, store, input.details)
-      : current && (await loadLines(context.db, current.id));
-    if (!lines) throw invalid('details', 'min_items', { min: 1 });
-    return {
-      kind: 'order',
-      party_id: agent.id,
-      ...priceOrder(lines, {
-        ...discountOf(context.actor, input, lines, current),
-        prices_include_vat: (current ?? store).prices_include_vat,
-      }),
-    };
+/** A back-order earns no discount. It keeps its share of the original's, which shrinks with its lines. */
+function promotedDiscount(
+  { current, declined }: Draft,
+  { lines, discount }: PricedLines,
+): PricedLines['discount'] {
+  if (current?.split_from_id == null) return discount;
+  const { discount_promotion_id: id, discount_amount, sub_total } = current;
+  if (id === null || sub_total === 0 || declined.includes(id)) return undefined;
+  return {
+    promotion: { id },
+    amount: scale(discount_amount, Math.min(subTotalOf(lines), sub_total), sub_total),
+  };
+}
+
+export function draftOf(
+  store: StoreRules,
+  input: OrderSave,
+  agency_id: number | null,
+  current: Document | undefined,
+  saved: readonly StoredLine[],
+): Draft {
+  const date = sentOr(input.date, current?.date) ?? today();
+  const { prices_include_vat } = current ?? store;
+  const declined = sentOr(input.declined_promotion_ids, current && declinedOn(current)) ?? [];
+  return {
+    store,
+    current,
+    saved,
+    declined,
+    sale: { store_id: store.id, agency_id, date, prices_include_vat },
+  };
+}
+
+/** The order's amounts, with the discount that was typed or else the one that it has earned. */
+export function orderOf(actor: Actor, input: OrderSave, draft: Draft, priced: PricedLines) {
+  if (priced.lines.length === 0) throw invalid('details', 'min_items', { min: 1 });
+  const typed = typedDiscount(actor, input, priced.lines, draft.current);
+  const promoted =
+    typed.discount_amount || typed.discount_percent ? undefined : promotedDiscount(draft, priced);
+  return priceOrder(priced.lines, {
+    ...typed,
+    ...(promoted && { discount_amount: promoted.amount }),
+    discount_promotion_id: promoted?.promotion.id ?? null,
+    prices_include_vat: (draft.current ?? draft.store).prices_include_vat,
   });
 }
 
-/** Takes lines off a draft, and keeps the rest as they were saved. */
+/** What a save makes of a request. `saved` are the lines of the draft `current`. */
+export async function composeOrder(
+  context: Context,
+  store: StoreRules,
+  input: OrderSave,
+  current?: Document,
+  saved: readonly StoredLine[] = [],
+) {
+  const agent = await requireParty(context, 'agent', store.id, input.agency_id ?? current?.party_id);
+  const draft = draftOf(store, input, agent.id, current, saved);
+  const isBackOrder = current?.split_from_id != null;
+  const own = input.details
+    ? await requestedLines(context, store, input.details, { saved, isBackOrder })
+    : savedOwnLines(saved, isBackOrder);
+  const priced = (await followsRules(context, draft))
+    ? await priceWithRules(context, draft, own)
+    : priceAsUsual(own);
+  return {
+    kind: 'order' as const,
+    party_id: agent.id,
+    declined_promotions: draft.declined.length > 0 ? JSON.stringify(draft.declined) : null,
+    ...orderOf(context.actor, input, draft, priced),
+  };
+}
+
+export function saveOrder(context: Context, input: OrderSave): Promise<OrderView> {
+  return saveDraft(context, orderType, input, async (store, current) =>
+    composeOrder(context, store, input, current, current && (await loadLines(context.db, current.id))),
+  );
+}
+
+/** Takes lines off a draft. Taking off a promotion's gift declines it. */
 export function removeLines(
   context: Context,
   orderId: number,
   lineIds: readonly number[],
 ): Promise<OrderView> {
-  return saveDraft(context, orderType, { id: orderId }, async (_, current) => {
+  return saveDraft(context, orderType, { id: orderId }, async (store, current) => {
     const saved = await loadLines(context.db, orderId);
     if (!current || !lineIds.every((id) => saved.some((line) => line.id === id)))
       throw invalid('ids', 'unknown_choice');
-    const lines = saved.filter((line) => !lineIds.includes(line.id));
-    if (lines.length === 0) throw invalid('ids', 'min_items', { min: 1 });
-    return { kind: 'order', ...priceOrder(lines, current) };
+    const kept = saved.filter((line) => !lineIds.includes(line.id));
+    if (kept.length === 0) throw invalid('ids', 'min_items', { min: 1 });
+    const declined = saved.flatMap((line) => (kept.includes(line) ? [] : (line.promotion_id ?? [])));
+    const declined_promotion_ids = [...declinedOn(current), ...declined];
+    return composeOrder(context, store, { declined_promotion_ids }, current, kept);
   });
 }

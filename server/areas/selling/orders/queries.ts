@@ -6,7 +6,7 @@ import { ORDER_INVOICE_STATUSES } from '../../../../domain/invoices';
 import type { Dong } from '../../../../domain/money';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
-import { allOf, ALWAYS, type Condition, filterBy, sumOf } from '../../../db/expressions';
+import { allOf, ALWAYS, type Condition, filterBy, lookUp, sumOf } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
@@ -53,7 +53,7 @@ function selectOrders(context: Context, storeId?: number) {
   ]);
 }
 
-function toOrderRow(row: SelectedBy<typeof selectOrders>) {
+function toOrderRow<Stored extends SelectedBy<typeof selectOrders>>(row: Stored) {
   const agency = requiredParty(row);
   const isApproved = row.status === 'approved';
   return Object.assign(row, {
@@ -67,7 +67,9 @@ function toOrderRow(row: SelectedBy<typeof selectOrders>) {
 }
 
 const selectOrder = compiledInScope((context, id: Slots<number>) =>
-  selectOrders(context).where('d.id', '=', id),
+  selectOrders(context)
+    .select(lookUp('promotions', 'name', 'd.discount_promotion_id').as('discount_promotion_name'))
+    .where('d.id', '=', id),
 );
 
 const selectRelated = compiledOnce((db, id: Slots<number>) =>
@@ -83,6 +85,10 @@ const selectRelated = compiledOnce((db, id: Slots<number>) =>
     .orderBy('id'),
 );
 
+export function declinedOn(order: { declined_promotions: string | null }): number[] {
+  return JSON.parse(order.declined_promotions ?? '[]') as number[];
+}
+
 async function loadOrder(context: Context, id: number) {
   const { db } = context;
   const order = toOrderRow(found((await selectOrder(context, id))[0]));
@@ -90,6 +96,7 @@ async function loadOrder(context: Context, id: number) {
   return Object.assign(order, {
     details: await loadLines(db, id),
     related,
+    declined_promotion_ids: declinedOn(order),
     ...tenderOf(related.find(({ status, tendered }) => status === 'approved' && tendered !== null)),
     back_order_id: related.find(({ kind }) => kind === 'order')?.id ?? null,
   });

@@ -20,6 +20,7 @@ import { keyedOrderRoutes } from './keyed-routes';
 import { orderType } from './order-type';
 import { orderPaper, OrderPrinting } from './paper';
 import { orderList, orderTotals } from './queries';
+import { quoteRoutes } from './quote';
 import { Order, OrderApproval, OrderSave } from './schema';
 
 function expectedEntries(audit: Audit): ExpectedEntries {
@@ -88,6 +89,7 @@ export const orderKind = defineKind(orderType, {
       (context, { body }) => saveOrder(context, body),
     ),
     ...keyedOrderRoutes,
+    ...quoteRoutes,
     printed(
       OrderPrinting,
       orderPaper,

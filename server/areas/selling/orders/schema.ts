@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ORDER_INVOICE_STATUSES } from '../../../../domain/invoices';
-import { Amount, FlagField, Id, listOf, QuantityOrZero, VatRate } from '../../../http/fields';
+import { PRICE_SOURCES } from '../../../../domain/price-rules';
+import { Amount, FlagField, Id, listOf, Percent, QuantityOrZero, VatRate } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import {
   AMOUNTS_OUTPUT,
@@ -23,6 +24,13 @@ export const OrderLineInput = z.object({
   }),
   vat: VatRate.nullish(),
   is_gift: FlagField.optional(),
+  price_source: z.enum(PRICE_SOURCES).optional().meta({
+    description:
+      'As it was read. Then a `unit_price` that is still what the rules give does not count as typed',
+  }),
+  promotion_id: Id.nullish().meta({
+    description: 'A line that has one is ignored, since gifts are worked out again',
+  }),
 });
 export type OrderLineInput = z.output<typeof OrderLineInput>;
 
@@ -30,8 +38,11 @@ export const OrderSave = z
   .object({
     ...DRAFT_INPUT,
     agency_id: Id.nullish(),
-    discount_amount: Amount.optional(),
-    discount_percent: z.number().max(100).pipe(QuantityOrZero).nullish().meta({
+    discount_amount: Amount.optional().meta({
+      description: '0, or the amount that a promotion gave, is no typed discount',
+    }),
+    declined_promotion_ids: listOf(Id, { min: 0 }).nullish(),
+    discount_percent: Percent.nullish().meta({
       description:
         'Makes the discount follow the lines. It is dropped if `discount_amount` is another figure',
     }),
@@ -80,10 +91,58 @@ const Related = z.object({
   total: out.money,
 });
 
+const OrderLine = z.object({
+  ...PRICED_LINE_OUTPUT,
+  unit_price: out.money,
+  is_gift: out.yesNo,
+  discount_share: out.money,
+  price_source: z
+    .enum(PRICE_SOURCES)
+    .nullable()
+    .transform((source) => source ?? 'typed')
+    .pipe(z.enum(PRICE_SOURCES)),
+  price_list_id: out.maybeNumber,
+  price_promotion_id: out.maybeNumber.meta({ description: 'The promotion that lowered `default_price`' }),
+  promotion_id: out.maybeNumber.meta({ description: 'On a gift that a promotion gave' }),
+  rule_name: out.maybeText.meta({ description: 'The name of either promotion, or else of the list' }),
+});
+
+const PROMOTED_OUTPUT = {
+  discount_promotion_id: out.maybeNumber.meta({ description: 'The promotion that gave `discount_amount`' }),
+  declined_promotion_ids: z.array(out.id),
+};
+
+export const PriceChange = z.object({
+  kind: z
+    .enum(['price', 'gift'])
+    .meta({ description: "Whether the figures are a line's price or a gift's quantity" }),
+  name: out.text,
+  unit: out.text,
+  before: z.number(),
+  after: z.number(),
+});
+
+export const OrderQuote = OrderRow.pick({
+  store_id: true,
+  agency_id: true,
+  prices_include_vat: true,
+  discount_amount: true,
+  discount_percent: true,
+})
+  .extend({
+    ...AMOUNTS_OUTPUT,
+    ...PROMOTED_OUTPUT,
+    details: z.array(OrderLine.omit({ id: true, product_code: true, image_path: true })),
+    changes: z
+      .array(PriceChange)
+      .meta({ description: 'With `id` and no `details`: how this differs from the draft' }),
+  })
+  .meta({ id: 'OrderQuote' });
+
 export const Order = OrderRow.extend({
-  details: z.array(
-    z.object({ ...PRICED_LINE_OUTPUT, unit_price: out.money, is_gift: out.yesNo, discount_share: out.money }),
-  ),
+  details: z.array(OrderLine),
+  ...PROMOTED_OUTPUT,
+  discount_promotion_name: out.maybeText,
   ...TENDER_OUTPUT,
   back_order_id: out.maybeNumber,
   related: z

@@ -27,6 +27,7 @@ import {
 } from '../../../documents';
 import { CHANGE_INVOICE_COLUMNS, CHANGE_INVOICE_STATUS } from '../../money';
 import { ReturnRow } from './schema';
+import { loadUnearned } from './unearned';
 
 function selectReturns(context: Context, storeId?: number) {
   return selectDocuments(context, ['return'], storeId).select([
@@ -61,6 +62,7 @@ async function loadReturn(context: Context, id: number) {
   return {
     ...toReturnRow(row),
     refunded: row.refunded,
+    ...(await loadUnearned(db, row)),
     details: lines.map((line) => ({
       ...line,
       order_detail_id: line.source_line_id,
@@ -94,7 +96,11 @@ export const returnType: DocumentType<ReturnView> = {
   linesField: 'details',
   records: documentRecords('return', {
     load: loadReturn,
-    facts: (view) => ({ ...documentFacts(view, view.details), order_code: view.order_code }),
+    facts: (view) => ({
+      ...documentFacts(view, view.details),
+      order_code: view.order_code,
+      waives_gifts: view.waives_gifts || null,
+    }),
   }),
   beforeCancel: refuseUnlessNewest,
 };

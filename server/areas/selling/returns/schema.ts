@@ -43,6 +43,9 @@ export const ReturnSave = z
     prices_include_vat: FlagField.optional().meta({
       description: 'Without an order: whether `unit_price` holds the VAT. False on a new return by default',
     }),
+    waives_gifts: FlagField.optional().meta({
+      description: 'The customer may keep its `unearned_gifts`. Sending `details` without it ends the waiver',
+    }),
     details: listOf(ReturnLineInput).optional(),
   })
   .meta({ id: 'ReturnSave' });
@@ -80,6 +83,23 @@ export const Return = ReturnRow.extend({
     }),
   ),
   refunded: out.money,
+  unearned_gifts: z.array(z.object({ product_id: out.id, quantity: out.quantity })).meta({
+    description: "Promotions' gifts that what the customer keeps no longer earns, in base units",
+  }),
+  unearned_details: z
+    .array(
+      z.object({
+        name: out.text,
+        unit: out.text,
+        quantity: out.quantity,
+        order_detail_id: out.maybeNumber.meta({ description: "The gift's line, if it is on this order" }),
+        returnable_quantity: out.quantity.meta({
+          description: 'The part of `quantity` that is on that line',
+        }),
+      }),
+    )
+    .meta({ description: 'The same, by promotion' }),
+  waives_gifts: out.yesNo,
 }).meta({ id: 'Return' });
 
 export const SoldOrder = z

@@ -60,7 +60,8 @@ export function saveReturn(context: Context, input: ReturnSave): Promise<ReturnV
       store.id,
       order?.party_id ?? input.agency_id ?? current?.party_id,
     );
-    const header = { kind: 'return', corrected_order_id, party_id: agent.id } as const;
+    const waives_gifts = input.waives_gifts ?? (input.details && 0);
+    const header = { kind: 'return', corrected_order_id, party_id: agent.id, waives_gifts } as const;
 
     if (!input.details && current?.corrected_order_id !== corrected_order_id)
       throw invalid('details', 'min_items', { min: 1 });
