@@ -2,13 +2,14 @@ import type { Locator, Page } from 'playwright/test';
 import { pngBytes } from '../server/testing/files';
 import {
   ADMIN,
+  PHONE,
   button,
   choose,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
   ok,
-  PHONE,
+  openMenu,
   saveDialog,
   test,
 } from './support';
@@ -165,10 +166,8 @@ test('an owner runs their account, store and staff from a phone', async ({ page,
     prices_include_vat: 1,
   });
 
-  await page
-    .getByRole('main')
-    .getByRole('link', { name: /^Vai trò/ })
-    .click();
+  await page.getByRole('banner').getByRole('button').first().click();
+  await openMenu(page, 'Cài đặt', 'Vai trò');
   await button(page, 'Thêm vai trò').click();
   await page.getByRole('textbox', { name: 'Tên vai trò' }).fill('Ca đêm');
   await saveDialog(page);
