@@ -45,5 +45,6 @@ export const AUDIT_ACTIONS = [
   'deleted',
   'restored',
   'clock_confirmed',
+  'joined',
 ] as const;
 export type AuditAction = (typeof AUDIT_ACTIONS)[number];

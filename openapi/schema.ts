@@ -2085,6 +2085,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/price-lists": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of price lists
+         * @description Permission: `product-list`.
+         */
+        get: operations["listPriceLists"];
+        put?: never;
+        /**
+         * Create one price list
+         * @description Permission: `product-create`.
+         */
+        post: operations["createPriceList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `product-list`.
+         */
+        get: operations["exportPriceLists"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/common/get-price-list-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Price lists for a picker
+         * @description Permission: `product-list` or `customer-list` or `store-list`.
+         */
+        get: operations["listPriceListOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One price list, with its rows
+         * @description Permission: `product-list`.
+         */
+        get: operations["getPriceList"];
+        /**
+         * Change one price list
+         * @description Permission: `product-update`.
+         */
+        put: operations["updatePriceList"];
+        post?: never;
+        /**
+         * Delete a list that no agent or store has
+         * @description Permission: `product-delete`.
+         */
+        delete: operations["deletePriceList"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete many: all or none
+         * @description Permission: `product-delete`.
+         */
+        delete: operations["deletePriceLists"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/promotions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of promotions
+         * @description Permission: `product-list`.
+         */
+        get: operations["listPromotions"];
+        put?: never;
+        /**
+         * Create one promotion
+         * @description Permission: `product-create`.
+         */
+        post: operations["createPromotion"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/promotions/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `product-list`.
+         */
+        get: operations["exportPromotions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/promotions/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One promotion
+         * @description Permission: `product-list`.
+         */
+        get: operations["getPromotion"];
+        /**
+         * Change one promotion
+         * @description Permission: `product-update`.
+         */
+        put: operations["updatePromotion"];
+        post?: never;
+        /**
+         * Delete a promotion that no order has earned
+         * @description Permission: `product-delete`.
+         */
+        delete: operations["deletePromotion"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/promotions/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete many: all or none
+         * @description Permission: `product-delete`.
+         */
+        delete: operations["deletePromotions"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stores/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make this store's business part of another's, as an owner of every store of both. All or nothing
+         * @description Permission: `owner`.
+         */
+        post: operations["joinStore"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/funds": {
         parameters: {
             query?: never;
@@ -4109,6 +4333,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/orders/quote": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What `orders/upsert` would make of this body. Nothing is saved
+         * @description Permission: `order-create` or `order-update`. Open to sales staff, for their own records.
+         */
+        post: operations["quoteOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/price-rules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The list and the promotions that price these products for one agent on one day
+         * @description Permission: `order-create` or `order-update`. Open to sales staff, for their own records.
+         */
+        get: operations["getPriceRules"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders/export-pdf-landscape": {
         parameters: {
             query?: never;
@@ -6074,21 +6338,25 @@ export interface components {
         RoleCreateInput: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
+            max_discount?: number | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
             store_id?: number | null;
         };
         RoleUpdateInput: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
+            max_discount?: number | null;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
         };
         PermissionInput: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
         };
         RoleInput: {
             id: number;
@@ -6103,6 +6371,7 @@ export interface components {
             /** @description By the caller */
             is_assignable: boolean;
             permissions: components["schemas"]["PermissionInput"][];
+            max_discount: number | null;
             users: string[];
         };
         PermissionScreenInput: {
@@ -6111,7 +6380,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
                 label: string;
             }[];
         };
@@ -6191,9 +6460,9 @@ export interface components {
             /** @description Null for a command or a scheduled change */
             account_name: string | null;
             /** @enum {string} */
-            action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
+            action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -6217,7 +6486,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -6230,7 +6499,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -6248,7 +6517,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             has_news?: (0 | 1) | boolean;
@@ -6267,6 +6536,8 @@ export interface components {
             expired_at?: string | null;
             contract_url?: string | null;
             books_locked_until?: string | null;
+            /** @description For agents without a list of their own */
+            price_list_id?: number | null;
             logo?: string | null;
             /** @description The circular that printed forms cite, if not 99/2025 */
             form_circular?: string | null;
@@ -6311,6 +6582,8 @@ export interface components {
             expired_at?: string | null;
             contract_url?: string | null;
             books_locked_until?: string | null;
+            /** @description For agents without a list of their own */
+            price_list_id?: number | null;
             logo?: string | null;
             /** @description The circular that printed forms cite, if not 99/2025 */
             form_circular?: string | null;
@@ -6394,6 +6667,8 @@ export interface components {
             status: 0 | 1;
             contract_url: string | null;
             form_circular: string | null;
+            price_list_id: number | null;
+            price_list_name: string | null;
             bank_bin: string | null;
             bank_account_number: string | null;
             bank_account_name: string | null;
@@ -7370,6 +7645,8 @@ export interface components {
             label?: string | null;
             description?: string | null;
             sales_id?: number | null;
+            /** @description Changing it needs `product-update` */
+            price_list_id?: number | null;
             /** @description Null is no limit; 0 is no credit */
             credit_limit?: number | null;
         };
@@ -7413,6 +7690,8 @@ export interface components {
             /** @description What an agent owes the business's other stores, which counts against its credit limit */
             debt_elsewhere: number;
             credit_limit: number | null;
+            price_list_id: number | null;
+            price_list_name: string | null;
         };
         BoughtProductInput: {
             id: number;
@@ -7459,6 +7738,72 @@ export interface components {
                 /** @description The version last read; a stale one is refused with 409 */
                 version?: number;
             }[];
+        };
+        JoinInput: {
+            /** @description A store of the business to join, which is the one that is kept */
+            store_id: number;
+            dry_run?: (0 | 1) | boolean;
+            settlements?: {
+                /**
+                 * @description `product`, `agent`, `supplier`, or the entity of a master list
+                 * @enum {string}
+                 */
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                /** @description The joining store's record */
+                id: number;
+                /** @description The other store's record, or null to keep both */
+                same_as: number | null;
+                /** @description Where they differ, take the joining record's details */
+                use_joining?: (0 | 1) | boolean;
+            }[];
+            /** @description A preview's. If either catalogue has changed since, 409 */
+            fingerprint?: string | null;
+        };
+        JoinClashInput: {
+            /**
+             * @description `product`, `agent`, `supplier`, or the entity of a master list
+             * @enum {string}
+             */
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            id: number;
+            /** @description For a list's entry, its name */
+            code: string;
+            name: string;
+            /** @description The base unit, or the phone */
+            about: string;
+            candidates: {
+                id: number;
+                /** @description For a list's entry, its name */
+                code: string;
+                name: string;
+                /** @description The base unit, or the phone */
+                about: string;
+                /** @description What the two have in common */
+                reasons: ("code" | "barcode" | "name" | "phone" | "tax")[];
+                /** @description False for another kind or base unit, or one that is matched already */
+                can_merge: boolean;
+                differences: {
+                    field: string;
+                    joining: string | number;
+                    kept: string | number;
+                }[];
+            }[];
+            /** @description What it becomes one with, as settled or by itself */
+            same_as: number | null;
+            /** @description What it gets if both are kept */
+            new_code: string | null;
+            /** @description What it gives up if both are kept */
+            lost_barcodes: string[];
+        };
+        JoinPlanInput: {
+            matched_products: number;
+            added_products: number;
+            matched_parties: number;
+            added_parties: number;
+            new_codes: number;
+            removed_barcodes: number;
+            fingerprint: string;
+            clashes: components["schemas"]["JoinClashInput"][];
         };
         PriceChangeRequestInput: {
             store_id?: number;
@@ -7550,6 +7895,203 @@ export interface components {
                 prices: number[];
                 vat: number;
             }[];
+        };
+        PromotionCreateInput: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: (0 | 1) | boolean;
+            /** @enum {string} */
+            kind: "gift" | "percent" | "order";
+            status?: (0 | 1) | boolean;
+            /** @description Only in these stores. Empty is all */
+            store_ids?: number[] | null;
+            /** @description Only for agents on these lists, and those of `agency_ids` */
+            price_list_ids?: number[] | null;
+            agency_ids?: number[] | null;
+            /** @description For `gift` and `percent`. Their quantities are summed */
+            product_ids?: number[] | null;
+            /** @description In base units */
+            per_quantity?: number | null;
+            gift_product_id?: number | null;
+            /** @description In base units */
+            gift_quantity?: number | null;
+            /** @description In base units */
+            min_quantity?: number | null;
+            percent?: number | null;
+            min_amount?: number | null;
+            /** @description For `order`, which has this or `percent` */
+            amount?: number | null;
+        };
+        PromotionUpdateInput: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name?: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: (0 | 1) | boolean;
+            /** @enum {string} */
+            kind?: "gift" | "percent" | "order";
+            status?: (0 | 1) | boolean;
+            /** @description Only in these stores. Empty is all */
+            store_ids?: number[] | null;
+            /** @description Only for agents on these lists, and those of `agency_ids` */
+            price_list_ids?: number[] | null;
+            agency_ids?: number[] | null;
+            /** @description For `gift` and `percent`. Their quantities are summed */
+            product_ids?: number[] | null;
+            /** @description In base units */
+            per_quantity?: number | null;
+            gift_product_id?: number | null;
+            /** @description In base units */
+            gift_quantity?: number | null;
+            /** @description In base units */
+            min_quantity?: number | null;
+            percent?: number | null;
+            min_amount?: number | null;
+            /** @description For `order`, which has this or `percent` */
+            amount?: number | null;
+        };
+        PromotedProductInput: {
+            id: number;
+            name: string;
+            code: string;
+            unit: string;
+        };
+        PromotionInput: {
+            id: number;
+            business_id: number;
+            /** @description The store whose product and agent ids these are */
+            store_id: number;
+            version: number;
+            name: string;
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @enum {string} */
+            kind: "gift" | "percent" | "order";
+            /** @enum {number} */
+            status: 0 | 1;
+            store_ids: number[];
+            stores: components["schemas"]["NamedInput"][];
+            price_list_ids: number[];
+            price_lists: components["schemas"]["NamedInput"][];
+            agency_ids: number[];
+            agencies: components["schemas"]["NamedInput"][];
+            product_ids: number[];
+            products: components["schemas"]["PromotedProductInput"][];
+            per_quantity: number | null;
+            gift_product_id: number | null;
+            gift_product: components["schemas"]["PromotedProductInput"] | null;
+            gift_quantity: number | null;
+            min_quantity: number | null;
+            percent: number | null;
+            min_amount: number | null;
+            amount: number | null;
+            /** @description Its gift, or all its products, stores or buyers have been deleted, so it applies to nothing */
+            is_orphaned: boolean;
+        };
+        PriceListRowInput: {
+            product_id: number;
+            product_code: string;
+            product_name: string;
+            unit: string;
+            min_quantity: number;
+            /** @description Whole đồng */
+            price: number;
+        };
+        PriceListCreateInput: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: (0 | 1) | boolean;
+            /** @description Off the list price of whatever has no row */
+            percent_off?: number | null;
+            /** @description All its rows */
+            rows?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: number | null;
+                price: number;
+            }[];
+        };
+        PriceListUpdateInput: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name?: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: (0 | 1) | boolean;
+            /** @description Off the list price of whatever has no row */
+            percent_off?: number | null;
+            /** @description All its rows */
+            rows?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: number | null;
+                price: number;
+            }[];
+            /** @description Sets these rows and keeps the others. A `price` of null deletes one */
+            changed_rows?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: number | null;
+                price: number | null;
+            }[];
+        };
+        PriceListHeadInput: {
+            id: number;
+            business_id: number;
+            /** @description The store whose product and agent ids these are */
+            store_id: number;
+            version: number;
+            name: string;
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            percent_off: number | null;
+            row_count: number;
+            agent_count: number;
+        };
+        PriceListInput: {
+            id: number;
+            business_id: number;
+            /** @description The store whose product and agent ids these are */
+            store_id: number;
+            version: number;
+            name: string;
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            percent_off: number | null;
+            row_count: number;
+            agent_count: number;
+            rows: components["schemas"]["PriceListRowInput"][];
         };
         SupplierSaveInput: {
             id?: number;
@@ -8950,7 +9492,9 @@ export interface components {
             date?: string | null;
             note?: string | null;
             agency_id?: number | null;
+            /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
+            declined_promotion_ids?: number[] | null;
             /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
             discount_percent?: number | null;
             details?: {
@@ -8963,6 +9507,13 @@ export interface components {
                 default_price?: number;
                 vat?: number | null;
                 is_gift?: (0 | 1) | boolean;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
             }[];
         };
         OrderApprovalInput: {
@@ -9033,6 +9584,69 @@ export interface components {
             /** @description For a back-order, the order that it is the rest of */
             source_id: number | null;
             source_code: string | null;
+        };
+        OrderQuoteInput: {
+            store_id: number;
+            agency_id: number;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description Whole đồng */
+            discount_amount: number;
+            discount_percent: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description The promotion that gave `discount_amount` */
+            discount_promotion_id: number | null;
+            declined_promotion_ids: number[];
+            details: {
+                product_id: number;
+                inventory_name: string;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                is_gift: number;
+                /** @description Whole đồng */
+                discount_share: number;
+                price_source: ("typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift") | null;
+                price_list_id: number | null;
+                /** @description The promotion that lowered `default_price` */
+                price_promotion_id: number | null;
+                /** @description On a gift that a promotion gave */
+                promotion_id: number | null;
+                /** @description The name of either promotion, or else of the list */
+                rule_name: string | null;
+            }[];
+            /** @description With `id` and no `details`: how this differs from the draft */
+            changes: {
+                /**
+                 * @description Whether the figures are a line's price or a gift's quantity
+                 * @enum {string}
+                 */
+                kind: "price" | "gift";
+                name: string;
+                unit: string;
+                before: number;
+                after: number;
+            }[];
         };
         OrderInput: {
             id: number;
@@ -9109,7 +9723,19 @@ export interface components {
                 is_gift: number;
                 /** @description Whole đồng */
                 discount_share: number;
+                price_source: ("typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift") | null;
+                price_list_id: number | null;
+                /** @description The promotion that lowered `default_price` */
+                price_promotion_id: number | null;
+                /** @description On a gift that a promotion gave */
+                promotion_id: number | null;
+                /** @description The name of either promotion, or else of the list */
+                rule_name: string | null;
             }[];
+            /** @description The promotion that gave `discount_amount` */
+            discount_promotion_id: number | null;
+            declined_promotion_ids: number[];
+            discount_promotion_name: string | null;
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
@@ -9139,6 +9765,8 @@ export interface components {
             agency_id?: number | null;
             /** @description Without an order: whether `unit_price` holds the VAT. False on a new return by default */
             prices_include_vat?: (0 | 1) | boolean;
+            /** @description The customer may keep its `unearned_gifts`. Sending `details` without it ends the waiver */
+            waives_gifts?: (0 | 1) | boolean;
             details?: {
                 /** @description Without an order: goods, with their `unit_price` */
                 product_id?: number | null;
@@ -9285,6 +9913,22 @@ export interface components {
             }[];
             /** @description Whole đồng */
             refunded: number;
+            /** @description Promotions' gifts that what the customer keeps no longer earns, in base units */
+            unearned_gifts: {
+                product_id: number;
+                quantity: number;
+            }[];
+            /** @description The same, by promotion */
+            unearned_details: {
+                name: string;
+                unit: string;
+                quantity: number;
+                /** @description The gift's line, if it is on this order */
+                order_detail_id: number | null;
+                /** @description The part of `quantity` that is on that line */
+                returnable_quantity: number;
+            }[];
+            waives_gifts: number;
         };
         SoldOrderInput: {
             id: number;
@@ -9341,6 +9985,51 @@ export interface components {
                 exchanged_base_quantity: number;
                 /** @description The last day of the product's warranty */
                 covered_until: string | null;
+            }[];
+        };
+        PriceRulesInput: {
+            /** @description The business has a price list or a promotion */
+            is_in_use: boolean;
+            includes_vat: boolean;
+            list: {
+                id: number;
+                name: string;
+                percent_off: number | null;
+            } | null;
+            promotions: {
+                id: number;
+                name: string;
+                /** @enum {string} */
+                kind: "gift" | "percent" | "order";
+                per_quantity?: number;
+                gift_product_id?: number;
+                gift_name?: string;
+                gift_unit?: string;
+                gift_quantity?: number;
+                min_quantity?: number;
+                percent?: number | null;
+                /** @description Whole đồng */
+                min_amount?: number;
+                amount?: number | null;
+                includes_vat?: boolean;
+            }[];
+            products: {
+                id: number;
+                vat: number;
+                units: {
+                    name: string;
+                    factor: number;
+                    /** @description Whole đồng */
+                    list_price: number;
+                    assigned_price: number | null;
+                }[];
+                readonly rows: {
+                    unit: string | null;
+                    min_quantity: number;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+                readonly promotion_ids: number[];
             }[];
         };
         WarrantyTicketCreateInput: {
@@ -10081,21 +10770,25 @@ export interface components {
         RoleCreate: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
+            max_discount?: unknown | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
             store_id?: number | null;
         };
         RoleUpdate: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
+            max_discount?: unknown | null;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
         };
         Permission: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
         };
         Role: {
             id: number;
@@ -10110,6 +10803,7 @@ export interface components {
             /** @description By the caller */
             is_assignable: boolean;
             permissions: components["schemas"]["Permission"][];
+            max_discount: number | null;
             users: string[];
         };
         PermissionScreen: {
@@ -10118,7 +10812,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
                 label: string;
             }[];
         };
@@ -10198,9 +10892,9 @@ export interface components {
             /** @description Null for a command or a scheduled change */
             account_name: string | null;
             /** @enum {string} */
-            action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
+            action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -10224,7 +10918,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -10237,7 +10931,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -10255,7 +10949,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "combos" | "e_invoices" | "bank_lines")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             has_news?: unknown;
@@ -10320,6 +11014,8 @@ export interface components {
             status: 0 | 1;
             contract_url: string | null;
             form_circular: string | null;
+            price_list_id: number | null;
+            price_list_name: string | null;
             bank_bin: string | null;
             bank_account_number: string | null;
             bank_account_name: string | null;
@@ -11296,6 +11992,8 @@ export interface components {
             label?: string | null;
             description?: string | null;
             sales_id?: number | null;
+            /** @description Changing it needs `product-update` */
+            price_list_id?: number | null;
             /** @description Null is no limit; 0 is no credit */
             credit_limit?: number | null;
         };
@@ -11339,6 +12037,8 @@ export interface components {
             /** @description What an agent owes the business's other stores, which counts against its credit limit */
             debt_elsewhere: number;
             credit_limit: number | null;
+            price_list_id: number | null;
+            price_list_name: string | null;
         };
         BoughtProduct: {
             id: number;
@@ -11385,6 +12085,72 @@ export interface components {
                 /** @description The version last read; a stale one is refused with 409 */
                 version?: number;
             }[];
+        };
+        Join: {
+            /** @description A store of the business to join, which is the one that is kept */
+            store_id: number;
+            dry_run?: unknown;
+            settlements?: {
+                /**
+                 * @description `product`, `agent`, `supplier`, or the entity of a master list
+                 * @enum {string}
+                 */
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                /** @description The joining store's record */
+                id: number;
+                /** @description The other store's record, or null to keep both */
+                same_as: number | null;
+                /** @description Where they differ, take the joining record's details */
+                use_joining?: unknown;
+            }[];
+            /** @description A preview's. If either catalogue has changed since, 409 */
+            fingerprint?: string | null;
+        };
+        JoinClash: {
+            /**
+             * @description `product`, `agent`, `supplier`, or the entity of a master list
+             * @enum {string}
+             */
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            id: number;
+            /** @description For a list's entry, its name */
+            code: string;
+            name: string;
+            /** @description The base unit, or the phone */
+            about: string;
+            candidates: {
+                id: number;
+                /** @description For a list's entry, its name */
+                code: string;
+                name: string;
+                /** @description The base unit, or the phone */
+                about: string;
+                /** @description What the two have in common */
+                reasons: ("code" | "barcode" | "name" | "phone" | "tax")[];
+                /** @description False for another kind or base unit, or one that is matched already */
+                can_merge: boolean;
+                differences: {
+                    field: string;
+                    joining: string | number;
+                    kept: string | number;
+                }[];
+            }[];
+            /** @description What it becomes one with, as settled or by itself */
+            same_as: number | null;
+            /** @description What it gets if both are kept */
+            new_code: string | null;
+            /** @description What it gives up if both are kept */
+            lost_barcodes: string[];
+        };
+        JoinPlan: {
+            matched_products: number;
+            added_products: number;
+            matched_parties: number;
+            added_parties: number;
+            new_codes: number;
+            removed_barcodes: number;
+            fingerprint: string;
+            clashes: components["schemas"]["JoinClash"][];
         };
         PriceChangeRequest: {
             store_id?: number;
@@ -11476,6 +12242,203 @@ export interface components {
                 prices: number[];
                 vat: number;
             }[];
+        };
+        PromotionCreate: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: unknown;
+            /** @enum {string} */
+            kind: "gift" | "percent" | "order";
+            status?: unknown;
+            /** @description Only in these stores. Empty is all */
+            store_ids?: number[] | null;
+            /** @description Only for agents on these lists, and those of `agency_ids` */
+            price_list_ids?: number[] | null;
+            agency_ids?: number[] | null;
+            /** @description For `gift` and `percent`. Their quantities are summed */
+            product_ids?: number[] | null;
+            /** @description In base units */
+            per_quantity?: unknown | null;
+            gift_product_id?: number | null;
+            /** @description In base units */
+            gift_quantity?: unknown | null;
+            /** @description In base units */
+            min_quantity?: unknown | null;
+            percent?: unknown | null;
+            min_amount?: number | null;
+            /** @description For `order`, which has this or `percent` */
+            amount?: number | null;
+        };
+        PromotionUpdate: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name?: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: unknown;
+            /** @enum {string} */
+            kind?: "gift" | "percent" | "order";
+            status?: unknown;
+            /** @description Only in these stores. Empty is all */
+            store_ids?: number[] | null;
+            /** @description Only for agents on these lists, and those of `agency_ids` */
+            price_list_ids?: number[] | null;
+            agency_ids?: number[] | null;
+            /** @description For `gift` and `percent`. Their quantities are summed */
+            product_ids?: number[] | null;
+            /** @description In base units */
+            per_quantity?: unknown | null;
+            gift_product_id?: number | null;
+            /** @description In base units */
+            gift_quantity?: unknown | null;
+            /** @description In base units */
+            min_quantity?: unknown | null;
+            percent?: unknown | null;
+            min_amount?: number | null;
+            /** @description For `order`, which has this or `percent` */
+            amount?: number | null;
+        };
+        PromotedProduct: {
+            id: number;
+            name: string;
+            code: string;
+            unit: string;
+        };
+        Promotion: {
+            id: number;
+            business_id: number;
+            /** @description The store whose product and agent ids these are */
+            store_id: number;
+            version: number;
+            name: string;
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @enum {string} */
+            kind: "gift" | "percent" | "order";
+            /** @enum {number} */
+            status: 0 | 1;
+            store_ids: number[];
+            stores: components["schemas"]["Named"][];
+            price_list_ids: number[];
+            price_lists: components["schemas"]["Named"][];
+            agency_ids: number[];
+            agencies: components["schemas"]["Named"][];
+            product_ids: number[];
+            products: components["schemas"]["PromotedProduct"][];
+            per_quantity: number | null;
+            gift_product_id: number | null;
+            gift_product: components["schemas"]["PromotedProduct"] | null;
+            gift_quantity: number | null;
+            min_quantity: number | null;
+            percent: number | null;
+            min_amount: number | null;
+            amount: number | null;
+            /** @description Its gift, or all its products, stores or buyers have been deleted, so it applies to nothing */
+            is_orphaned: boolean;
+        };
+        PriceListRow: {
+            product_id: number;
+            product_code: string;
+            product_name: string;
+            unit: string;
+            min_quantity: number;
+            /** @description Whole đồng */
+            price: number;
+        };
+        PriceListCreate: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: unknown;
+            /** @description Off the list price of whatever has no row */
+            percent_off?: unknown | null;
+            /** @description All its rows */
+            rows?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: unknown | null;
+                price: number;
+            }[];
+        };
+        PriceListUpdate: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            name?: string;
+            starts_on?: string | null;
+            ends_on?: string | null;
+            /** @description Of its prices and amounts. By default, as in the store's. Another kind of store converts them */
+            prices_include_vat?: unknown;
+            /** @description Off the list price of whatever has no row */
+            percent_off?: unknown | null;
+            /** @description All its rows */
+            rows?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: unknown | null;
+                price: number;
+            }[];
+            /** @description Sets these rows and keeps the others. A `price` of null deletes one */
+            changed_rows?: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: unknown | null;
+                price: number | null;
+            }[];
+        };
+        PriceListHead: {
+            id: number;
+            business_id: number;
+            /** @description The store whose product and agent ids these are */
+            store_id: number;
+            version: number;
+            name: string;
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            percent_off: number | null;
+            row_count: number;
+            agent_count: number;
+        };
+        PriceList: {
+            id: number;
+            business_id: number;
+            /** @description The store whose product and agent ids these are */
+            store_id: number;
+            version: number;
+            name: string;
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            percent_off: number | null;
+            row_count: number;
+            agent_count: number;
+            rows: components["schemas"]["PriceListRow"][];
         };
         SupplierSave: unknown;
         Supplier: {
@@ -12854,7 +13817,9 @@ export interface components {
             date?: string | null;
             note?: string | null;
             agency_id?: number | null;
+            /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
+            declined_promotion_ids?: number[] | null;
             /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
             discount_percent?: unknown | null;
             details?: {
@@ -12867,6 +13832,13 @@ export interface components {
                 default_price?: number;
                 vat?: number | null;
                 is_gift?: unknown;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
             }[];
         };
         OrderApproval: {
@@ -12937,6 +13909,70 @@ export interface components {
             /** @description For a back-order, the order that it is the rest of */
             source_id: number | null;
             source_code: string | null;
+        };
+        OrderQuote: {
+            store_id: number;
+            agency_id: number;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description Whole đồng */
+            discount_amount: number;
+            discount_percent: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description The promotion that gave `discount_amount` */
+            discount_promotion_id: number | null;
+            declined_promotion_ids: number[];
+            details: {
+                product_id: number;
+                inventory_name: string;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                unit_price: number;
+                is_gift: boolean;
+                /** @description Whole đồng */
+                discount_share: number;
+                /** @enum {string} */
+                price_source: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                price_list_id: number | null;
+                /** @description The promotion that lowered `default_price` */
+                price_promotion_id: number | null;
+                /** @description On a gift that a promotion gave */
+                promotion_id: number | null;
+                /** @description The name of either promotion, or else of the list */
+                rule_name: string | null;
+            }[];
+            /** @description With `id` and no `details`: how this differs from the draft */
+            changes: {
+                /**
+                 * @description Whether the figures are a line's price or a gift's quantity
+                 * @enum {string}
+                 */
+                kind: "price" | "gift";
+                name: string;
+                unit: string;
+                before: number;
+                after: number;
+            }[];
         };
         Order: {
             id: number;
@@ -13013,7 +14049,20 @@ export interface components {
                 is_gift: boolean;
                 /** @description Whole đồng */
                 discount_share: number;
+                /** @enum {string} */
+                price_source: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                price_list_id: number | null;
+                /** @description The promotion that lowered `default_price` */
+                price_promotion_id: number | null;
+                /** @description On a gift that a promotion gave */
+                promotion_id: number | null;
+                /** @description The name of either promotion, or else of the list */
+                rule_name: string | null;
             }[];
+            /** @description The promotion that gave `discount_amount` */
+            discount_promotion_id: number | null;
+            declined_promotion_ids: number[];
+            discount_promotion_name: string | null;
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
@@ -13043,6 +14092,8 @@ export interface components {
             agency_id?: number | null;
             /** @description Without an order: whether `unit_price` holds the VAT. False on a new return by default */
             prices_include_vat?: unknown;
+            /** @description The customer may keep its `unearned_gifts`. Sending `details` without it ends the waiver */
+            waives_gifts?: unknown;
             details?: {
                 /** @description Without an order: goods, with their `unit_price` */
                 product_id?: number | null;
@@ -13189,6 +14240,22 @@ export interface components {
             }[];
             /** @description Whole đồng */
             refunded: number;
+            /** @description Promotions' gifts that what the customer keeps no longer earns, in base units */
+            unearned_gifts: {
+                product_id: number;
+                quantity: number;
+            }[];
+            /** @description The same, by promotion */
+            unearned_details: {
+                name: string;
+                unit: string;
+                quantity: number;
+                /** @description The gift's line, if it is on this order */
+                order_detail_id: number | null;
+                /** @description The part of `quantity` that is on that line */
+                returnable_quantity: number;
+            }[];
+            waives_gifts: boolean;
         };
         SoldOrder: {
             id: number;
@@ -13245,6 +14312,51 @@ export interface components {
                 exchanged_base_quantity: number;
                 /** @description The last day of the product's warranty */
                 covered_until: string | null;
+            }[];
+        };
+        PriceRules: {
+            /** @description The business has a price list or a promotion */
+            is_in_use: boolean;
+            includes_vat: boolean;
+            list: {
+                id: number;
+                name: string;
+                percent_off: number | null;
+            } | null;
+            promotions: {
+                id: number;
+                name: string;
+                /** @enum {string} */
+                kind: "gift" | "percent" | "order";
+                per_quantity?: number;
+                gift_product_id?: number;
+                gift_name?: string;
+                gift_unit?: string;
+                gift_quantity?: number;
+                min_quantity?: number;
+                percent?: number | null;
+                /** @description Whole đồng */
+                min_amount?: number;
+                amount?: number | null;
+                includes_vat?: boolean;
+            }[];
+            products: {
+                id: number;
+                vat: number;
+                units: {
+                    name: string;
+                    factor: number;
+                    /** @description Whole đồng */
+                    list_price: number;
+                    assigned_price: number | null;
+                }[];
+                readonly rows: {
+                    unit: string | null;
+                    min_quantity: number;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+                readonly promotion_ids: number[];
             }[];
         };
         WarrantyTicketCreate: {
@@ -14870,9 +15982,10 @@ export interface operations {
                             permissions: {
                                 id: number;
                                 /** @enum {string} */
-                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list";
+                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
                                 label: string;
                             }[];
+                            max_discount: number | null;
                             users: string[];
                         };
                     };
@@ -15425,8 +16538,8 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
-                action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
@@ -15469,8 +16582,8 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
-                action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
@@ -15507,7 +16620,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -19071,6 +20184,598 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPriceLists: {
+        parameters: {
+            query?: {
+                name?: string;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "ends_on" | "percent_off" | "row_count" | "agent_count";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceListHead"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createPriceList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriceListCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceList"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPriceLists: {
+        parameters: {
+            query?: {
+                name?: string;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "ends_on" | "percent_off" | "row_count" | "agent_count";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPriceListOptions: {
+        parameters: {
+            query?: {
+                search?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            data: components["schemas"]["Named"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getPriceList: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceList"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updatePriceList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriceListUpdateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceList"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deletePriceList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deletePriceLists: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPromotions: {
+        parameters: {
+            query?: {
+                name?: string;
+                kind?: "gift" | "percent" | "order";
+                status?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "ends_on" | "kind" | "status";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Promotion"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createPromotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PromotionCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Promotion"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPromotions: {
+        parameters: {
+            query?: {
+                name?: string;
+                kind?: "gift" | "percent" | "order";
+                status?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "ends_on" | "kind" | "status";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getPromotion: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Promotion"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updatePromotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PromotionUpdateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Promotion"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deletePromotion: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deletePromotions: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    joinStore: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JoinInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["JoinPlan"];
                         message: string;
                     };
                 };
@@ -23532,7 +25237,9 @@ export interface operations {
                     date?: string | null;
                     note?: string | null;
                     agency_id?: number | null;
+                    /** @description 0, or the amount that a promotion gave, is no typed discount */
                     discount_amount?: number;
+                    declined_promotion_ids?: number[] | null;
                     /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
                     discount_percent?: number | null;
                     agency?: number;
@@ -23546,6 +25253,13 @@ export interface operations {
                             default_price?: number;
                             vat?: number | null;
                             is_gift?: (0 | 1) | boolean;
+                            /**
+                             * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                             * @enum {string}
+                             */
+                            price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                            /** @description A line that has one is ignored, since gifts are worked out again */
+                            promotion_id?: number | null;
                         };
                     };
                 };
@@ -23593,7 +25307,9 @@ export interface operations {
                     date?: string | null;
                     note?: string | null;
                     agency_id?: number | null;
+                    /** @description 0, or the amount that a promotion gave, is no typed discount */
                     discount_amount?: number;
+                    declined_promotion_ids?: number[] | null;
                     /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
                     discount_percent?: number | null;
                     agency?: number;
@@ -23607,6 +25323,13 @@ export interface operations {
                             default_price?: number;
                             vat?: number | null;
                             is_gift?: (0 | 1) | boolean;
+                            /**
+                             * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                             * @enum {string}
+                             */
+                            price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                            /** @description A line that has one is ignored, since gifts are worked out again */
+                            promotion_id?: number | null;
                         };
                     };
                 };
@@ -23660,6 +25383,80 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Order"];
                         message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    quoteOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OrderSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OrderQuote"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getPriceRules: {
+        parameters: {
+            query?: {
+                store_id?: number;
+                agency_id?: number;
+                /** @description The draft being edited, for its VAT and its assigned prices */
+                order_id?: number;
+                date?: string;
+                /** @description The products, separated by commas */
+                ids?: number[];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceRules"];
                     };
                 };
             };

@@ -90,3 +90,43 @@ test("the upgrade gives each meaning of a document's source its own link", async
   expect(await read('/receipt/3')).toMatchObject({ order_id: null, order_code: null });
   expect(await stepsOf(api).verify()).toEqual({ ok: true, problems: [] });
 });
+
+test("joining a released database's two stores changes no id, entry or total", async () => {
+  const api = await upgraded(FORMAT_1);
+  const PATHS = [
+    '/inventory',
+    '/inventory/in-out-balance',
+    '/abilities/ability-report',
+    '/sales-report',
+    '/month-end',
+    '/agency/debt-balances',
+    '/supplier/debt-balances',
+    '/orders',
+    '/receipt',
+    '/transfers',
+    '/abilities',
+  ];
+  async function books() {
+    const read = {};
+    for (const store_id of [2, 3])
+      for (const path of PATHS) {
+        const query = { store_id, per_page: 100, ...during('2026-01-01', '2027-01-04') };
+        const { paginate_data, data, ...totals } = (await api.get(path, query)).body;
+        // These lists gain the other store's records, with nothing in them.
+        const rows = /inventory|balances/.test(path) ? undefined : (paginate_data ?? data);
+        read[`${store_id} ${path}`] = { rows, ...totals, out_of_stock: undefined };
+      }
+    for (const product_id of [1, 2, 4])
+      read[product_id] = (await api.get('/inventory/stock-card', { product_id })).body;
+    return read;
+  }
+  const before = await books();
+  expect(before['3 /inventory'].stock_value).toBeGreaterThan(0);
+  expect(before['2 /month-end'].rows.revenue).toBeGreaterThan(0);
+
+  expect(await ok(api.post('/stores/3/join', { store_id: 2 }))).toMatchObject({ matched_products: 1 });
+  expect(await books()).toEqual(before);
+  const [ours, theirs] = [await ok(api.get('/products/1')), await ok(api.get('/products/4'))];
+  expect(theirs).toMatchObject({ store_id: 3, item_id: ours.item_id });
+  expect(await stepsOf(api).verify()).toEqual({ ok: true, problems: [] });
+});

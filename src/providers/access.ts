@@ -75,3 +75,9 @@ export function useFeature(feature: Feature, storeId?: number): boolean {
 export function hasOtherStores({ user }: Access): boolean {
   return user.stores.length > 1 || user.businesses.some(({ store_count }) => store_count > 1);
 }
+
+/** The stores of the businesses that the user owns whole, if there are two or more of those. */
+export function joinableStores({ user }: Access): User['stores'] {
+  const owned = user.businesses.filter(({ is_editable }) => is_editable).map(({ id }) => id);
+  return owned.length > 1 ? user.stores.filter(({ business_id }) => owned.includes(business_id)) : [];
+}

@@ -3,6 +3,7 @@ import { branchOpened, priceBasisChanged, storeDeleting, storeOpened } from '../
 import { agentRoutes } from './agents';
 import { assignmentRoutes } from './assignments';
 import { brandRoutes } from './brands';
+import { joinRoutes } from './joining';
 import { addStartingLists, masterListRoutes } from './master-lists';
 import { addDefaultParties } from './parties';
 import { priceChangeRoutes } from './price-changes';
@@ -40,4 +41,5 @@ export const catalogueArea: Module[] = [
   { tag: 'assignments', routes: assignmentRoutes },
   { tag: 'prices', routes: priceChangeRoutes },
   ...priceRuleModules,
+  { tag: 'stores', routes: joinRoutes },
 ];

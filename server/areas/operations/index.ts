@@ -1,7 +1,7 @@
 import type { Module } from '../../http/modules';
 import { backupRoutes } from './backups';
 import { clockRoutes } from './clock';
-import { importRoutes } from './imports';
+import { importRoutes, keepJoinedRecords } from './imports';
 import { printingRoutes } from './printing';
 import { storeExportRoutes } from './store-export';
 import { bookRoutes } from './verify';
@@ -11,7 +11,7 @@ export * from './verify';
 
 export const operationsArea: Module[] = [
   { tag: 'stores', routes: storeExportRoutes },
-  { tag: 'imports', routes: importRoutes },
+  { tag: 'imports', routes: importRoutes, plugs: [keepJoinedRecords] },
   { tag: 'printing', routes: printingRoutes },
   { tag: 'books', routes: bookRoutes },
   { tag: 'backups', routes: backupRoutes },

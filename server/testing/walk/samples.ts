@@ -170,6 +170,16 @@ export const SAMPLES: Record<string, Sample> = {
   },
   changePassword: { send: () => ({ old_password: ref('SalesPerson', 'password') }) },
   downloadBackup: { send: () => ({ name: ref('Backup', 'name') }) },
+  joinStore: {
+    send: (field) => ({
+      dry_run: true,
+      store_id: ref('Branch'),
+      ...(field?.startsWith('settlements') && {
+        settlements: [{ entity: 'product', id: ref('Product'), same_as: ref('BranchProduct') }],
+      }),
+    }),
+    kinds: { store_id: 'Branch', 'settlements.0.id': 'Product', 'settlements.0.same_as': 'BranchProduct' },
+  },
   deleteStore: { subject: 'UnusedStore' },
   getRefundable: { subject: 'ApprovedOrder' },
   listRebateRates: { subject: 'ApprovedOrder' },

@@ -13,4 +13,5 @@ export const ACTION_TONES: Record<AuditAction, Tone> = {
   deleted: 'error',
   restored: 'error',
   clock_confirmed: 'warning',
+  joined: 'info',
 };

@@ -21,6 +21,7 @@ export { matchesParty } from './search';
 export {
   addDefaultParties,
   deleteParties,
+  derivedColumns,
   isCodeTaken,
   type PartyPlace,
   type PartyRules,

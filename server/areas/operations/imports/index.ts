@@ -65,3 +65,4 @@ export const importRoutes: Route[] = [
     ],
   }),
 ];
+export { keepJoinedRecords } from './undoing/joining';

@@ -79,7 +79,7 @@ export async function counterpartsOf(
     else {
       const about = { code, product: name, other: other.name, unit: other.unit };
       problems.push(problem(`items.${position}.product_id`, 'transfer_mismatch', about));
-      mismatches.set(product_id, { product_id, position, name, unit });
+      mismatches.set(product_id, { product_id, position, unit });
     }
   }
   if (problems.length > 0) throw invalidFields(problems).with({ mismatches: [...mismatches.values()] });

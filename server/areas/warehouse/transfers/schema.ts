@@ -40,7 +40,6 @@ export type TransferApproval = z.output<typeof TransferApproval>;
 export interface Mismatch {
   product_id: number;
   position: number;
-  name: string;
   unit: string;
 }
 

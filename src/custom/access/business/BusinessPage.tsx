@@ -1,7 +1,8 @@
-import { Box, Typography } from '@mui/material';
+import { Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useAccess } from '../../../providers/access';
+import { Link } from 'react-router-dom';
+import { joinableStores, useAccess } from '../../../providers/access';
 import { choice, quantity, text } from '../../../schema/fields';
 import { BUSINESS_KIND_CHOICES } from '../../../ui/choices';
 import { Section } from '../../../ui/Section';
@@ -13,7 +14,8 @@ const TEXTS = 'resources.businesses';
 
 function Stores({ business }: { business: Business }): ReactNode {
   const translate = useTranslate();
-  const stores = useAccess().user.stores.filter(({ business_id }) => business_id === business.id);
+  const access = useAccess();
+  const stores = access.user.stores.filter(({ business_id }) => business_id === business.id);
   return (
     <Section title={translate('resources.stores.name')}>
       <Typography color="textSecondary" sx={{ mt: -1, mb: 2 }}>
@@ -22,6 +24,11 @@ function Stores({ business }: { business: Business }): ReactNode {
       <StoreRows stores={stores} />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mt: 2.5, '&:empty': { display: 'none' } }}>
         <BranchButton />
+        {joinableStores(access).some((store) => stores.includes(store)) && (
+          <Button component={Link} to={`/settings/join?kept=${stores[0]?.id}`} variant="outlined">
+            {translate('joining.title')}
+          </Button>
+        )}
       </Box>
     </Section>
   );

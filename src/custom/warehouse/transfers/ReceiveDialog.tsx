@@ -62,26 +62,28 @@ function ArrivalRow({ line, index }: { line: SentLine; index: number }): ReactNo
           )}
         </Typography>
       </Box>
-      <QuantityInput
-        name={`items.${index}.quantity`}
-        ariaLabel={`${translate('resources.transfers.arrived')}: ${line.inventory_name}`}
-        required
-        max={wholeIn(unit)}
-        unit={unit}
-        end={line.unit === line.base_unit ? unit : undefined}
-        sx={{ width: 120 }}
-      />
-      {line.unit !== line.base_unit && (
-        <ToggleBox
-          sx={{ width: 'auto' }}
-          label={`${translate('fields.unit')}: ${line.inventory_name}`}
-          choices={[line.unit, line.base_unit].map((name) => ({ value: name, label: name }))}
-          value={unit}
-          onChange={(next) =>
-            setValue(`items.${index}`, { id: line.id, unit: String(next), quantity: wholeIn(next) })
-          }
+      <Box sx={{ display: 'flex', alignItems: 'start', gap: 1 }}>
+        <QuantityInput
+          name={`items.${index}.quantity`}
+          ariaLabel={`${translate('resources.transfers.arrived')}: ${line.inventory_name}`}
+          required
+          max={wholeIn(unit)}
+          unit={unit}
+          end={line.unit === line.base_unit ? unit : undefined}
+          sx={{ width: 120 }}
         />
-      )}
+        {line.unit !== line.base_unit && (
+          <ToggleBox
+            sx={{ width: 'auto' }}
+            label={`${translate('fields.unit')}: ${line.inventory_name}`}
+            choices={[line.unit, line.base_unit].map((name) => ({ value: name, label: name }))}
+            value={unit}
+            onChange={(next) =>
+              setValue(`items.${index}`, { id: line.id, unit: String(next), quantity: wholeIn(next) })
+            }
+          />
+        )}
+      </Box>
     </Box>
   );
 }
@@ -129,7 +131,9 @@ export function ReceiveDialog(props: {
       <Stack spacing={2.5}>
         {question}
         <div>
-          <Typography color="textSecondary">{translate('resources.transfers.receive_effect')}</Typography>
+          <Typography color="textSecondary" sx={{ mb: 1 }}>
+            {translate('resources.transfers.receive_effect')}
+          </Typography>
           {items.map((line, index) => (
             <ArrivalRow key={line.id} {...{ line, index }} />
           ))}

@@ -1,18 +1,19 @@
-import { Alert, FormControlLabel, Radio, RadioGroup, Stack, Typography } from '@mui/material';
+import { Alert, FormControlLabel, Link, Radio, RadioGroup, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { useAccess } from '../../../providers/access';
+import { Link as RouterLink } from 'react-router-dom';
+import { joinableStores, useAccess } from '../../../providers/access';
 import type { ApiError } from '../../../providers/apiError';
 import { PickerInput } from '../../../ui/form/PickerInput';
 import { useEditor } from '../../../ui/form/useEditor';
 import { ApprovalDialog, type Approving } from '../../../editor/frame/ApprovalDialog';
+import { listPath } from '../../../editor/links/listPath';
 import { belongsTo, type Transfer } from './transferType';
 
 /** A product whose code means something else in the receiving store. */
 interface Mismatch {
   product_id: number;
-  name: string;
   unit: string;
   message: string | undefined;
 }
@@ -29,14 +30,16 @@ function mismatchesOf({ body, fields }: ApiError): Mismatch[] {
 
 function Picks({ transfer, mismatches }: { transfer: Transfer; mismatches: Mismatch[] }): ReactNode {
   const translate = useTranslate();
+  const joinable = joinableStores(useAccess()).map(({ id }) => id);
+  const mayJoin = joinable.includes(transfer.store_id) && joinable.includes(transfer.to_store_id);
   return (
     <>
-      {mismatches.map(({ product_id, name, unit, message }, index) => (
+      {mismatches.map(({ product_id, unit, message }, index) => (
         <Stack key={product_id} spacing={1.5}>
           <Alert severity="warning">{message}</Alert>
           <PickerInput
             name={`matches.${index}.to_product_id`}
-            label={translate('resources.transfers.pick', { name, unit })}
+            label={translate('resources.transfers.pick', { unit })}
             source="/common/get-product-options"
             query={{ store_id: transfer.to_store_id, kind: 'goods' }}
             describe={(product) => `${product.code} · ${product.unit}`}
@@ -44,6 +47,15 @@ function Picks({ transfer, mismatches }: { transfer: Transfer; mismatches: Misma
           />
         </Stack>
       ))}
+      {mismatches.length > 0 && mayJoin && (
+        <Link
+          component={RouterLink}
+          to={listPath('/settings/join', { kept: transfer.store_id, joining: transfer.to_store_id })}
+          underline="always"
+        >
+          {translate('resources.transfers.join_instead')}
+        </Link>
+      )}
     </>
   );
 }

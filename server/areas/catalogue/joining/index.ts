@@ -1,0 +1,61 @@
+import type { Context } from '../../../http/context';
+import { type Route, writeRoute } from '../../../http/route';
+import { lockStores, peekAtStore, type StoreRules } from '../../../http/scope';
+import { invalid } from '../../../messages/refusals';
+import { businessJoining, checkJoin, moveStores, type Side, storedStore } from '../../access';
+import { uniteCatalogues } from '../sharing';
+import { restoreDetails } from './details';
+import { adoptRates, makeRoom } from './making-room';
+import { countsOf, pairsOf, planJoin, presentPlan } from './plan';
+import { Join, JoinPlan } from './schema';
+
+/** It takes no lock, so trade goes on meanwhile. */
+async function preview(context: Context, id: number, input: Join): Promise<JoinPlan> {
+  const sides = await checkJoin(
+    context,
+    await peekAtStore(context, id),
+    await peekAtStore(context, input.store_id),
+  );
+  return presentPlan(await planJoin(context.db, sides, input));
+}
+
+async function join(context: Context, id: number, input: Join): Promise<JoinPlan> {
+  const stores = await lockStores(context, [id, input.store_id]);
+  function rulesOf(storeId: number): StoreRules {
+    const store = stores.find((one) => one.id === storeId);
+    if (!store) throw invalid('store_id', 'unknown_choice');
+    return store;
+  }
+  const sides = await checkJoin(context, rulesOf(id), rulesOf(input.store_id));
+  const plan = await planJoin(context.db, sides, input);
+
+  const pairs = { items: pairsOf(plan.fates, 'product'), contacts: pairsOf(plan.fates, 'agent', 'supplier') };
+  const idsOf = (side: Side): number[] => side.stores.map((store) => store.id);
+  await makeRoom(context, sides, plan);
+  await adoptRates(context, sides, plan);
+  await businessJoining.tell(context, { ...sides, ...pairs });
+  await uniteCatalogues(context, { into: idsOf(sides.kept), from: idsOf(sides.joining), ...pairs });
+  await moveStores(context, sides, countsOf(plan));
+  await restoreDetails(context, plan);
+  return presentPlan(plan);
+}
+
+export const joinRoutes: Route[] = [
+  writeRoute(
+    {
+      method: 'POST',
+      path: '/stores/:id/join',
+      name: 'joinStore',
+      summary:
+        "Make this store's business part of another's, as an owner of every store of both. All or nothing",
+      permission: 'owner',
+      body: Join,
+      data: JoinPlan,
+      async prepare(context, { id, body }) {
+        await storedStore(context, id);
+        return body.dry_run ? preview(context, id, body) : undefined;
+      },
+    },
+    async (context, { id, body }, previewed) => previewed ?? join(context, id, body),
+  ),
+];
