@@ -13,6 +13,7 @@ const ON_FOR = {
   promotions: ['shop', 'distributor'],
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],
+  funds: ['distributor'],
   bank_lines: ['shop', 'distributor', 'upgraded'],
 } satisfies Record<string, (Preset | 'several_stores')[]>;
 

@@ -4,6 +4,7 @@ import type { AgentPlan, SupplierPlan } from './cast/partners';
 import type { UserName } from './cast/people';
 import type { StorePlan } from './cast/stores';
 import type { Client, Saved } from './client';
+import type { Funds } from './opening/funds';
 import type { Random } from './random';
 
 export interface Goods extends GoodsPlan, Saved {
@@ -21,7 +22,7 @@ export type Supplier = SupplierPlan & Saved;
 export type Staff = Record<UserName, Client>;
 
 /** A store as its people know it. */
-export interface Shop extends StorePlan, Saved {
+export interface Shop extends StorePlan, Funds, Saved {
   staff: Staff;
   goods: Goods[];
   extras: Extra[];

@@ -35,6 +35,7 @@ const TOTALS = {
   '/receipt/lines-by-supplier': ['/receipt/export-by-supplier', 'sub_total'],
   '/warranty_refund': ['/warranty_refund/export', ...AMOUNTS],
   '/viettel-invoices': ['/viettel-invoices/export', ...AMOUNTS],
+  '/funds': ['/funds/export', 'balance'],
   '/abilities': ['/abilities/export', 'sub_total'],
   '/abilities/ledger': [
     '/abilities/export-ledger',

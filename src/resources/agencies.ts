@@ -41,6 +41,7 @@ export const agencies = defineResource({
         'name',
         { field: 'id', visible: isOfficeStaff },
         hidden('agency_code'),
+        { field: 'payment_code', sortBy: false, hidden: true, feature: 'bank_lines' },
         'phone',
         'email',
         'address',

@@ -54,6 +54,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     },
     hidden('created_at'),
     hidden('note'),
+    { field: 'payment_code', sortBy: false, hidden: true, feature: 'bank_lines' },
   ],
   filters: {
     keyword: search({ label: 'resources.orders.search' }),

@@ -1,6 +1,7 @@
 import type { VoucherType } from '../../domain/documents';
 import { DOCUMENT_SCREENS } from '../kinds';
 import { rowPrinter } from '../editor/printing/rowPrinter';
+import { FUND_FILTER } from '../custom/money/funds/fundColumn';
 import { VOUCHER_FIELDS, VOUCHER_FILTERS, voucherColumns } from '../custom/money/vouchers/listParts';
 import { defineResource, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
@@ -58,6 +59,7 @@ function listOf(type: VoucherType) {
       ...VOUCHER_FILTERS,
       date: dateRange('today'),
       payment_method: choice(PAYMENT_METHOD_CHOICES),
+      fund_id: FUND_FILTER,
       category_id: named('/voucher-categories', { label: 'resources.vouchers.fields.category' }),
       agency_id: picker('/common/get-agency-options', { byLink: true }),
     },

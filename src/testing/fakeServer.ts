@@ -4,7 +4,9 @@ import { vi } from 'vitest';
  * Stands in for `fetch`. Routes are keyed as `GET /supplier`, and answer with a JSON value or a `Response`.
  * Returns the calls made, in order.
  */
-export function fakeServer(routes) {
+export function fakeServer(given) {
+  // Every screen that takes money asks for these. With no fund of its own, a test has just cash and the bank.
+  const routes = { 'GET /funds/all': () => ({ data: [] }), 'GET /funds': () => pageOf([]), ...given };
   const calls = [];
   vi.stubGlobal('fetch', async (address, { method, headers, body }) => {
     const url = new URL(address, 'http://localhost');

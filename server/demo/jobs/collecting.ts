@@ -12,6 +12,8 @@ function byTransfer(agent: Agent, order: Order, value: Dong): Job {
       order_id: order.id,
       value,
       payment_method: 'banking',
+      // Each agent keeps to one of the accounts.
+      fund_id: shop.accountIds[agent.id % shop.accountIds.length],
       note: `Chuyển khoản đơn ${order.code}`,
     });
 }

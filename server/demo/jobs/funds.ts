@@ -1,5 +1,6 @@
 import { OPENING_CASH_CATEGORY } from '../../../domain/documents';
 import { PEOPLE } from '../cast/people';
+import type { Saved } from '../client';
 import { share } from '../prices';
 import type { Job, Shop } from '../shop';
 import { pay, receive } from './vouchers';
@@ -14,15 +15,25 @@ async function putInCapital(shop: Shop): Promise<void> {
   await receive(shop, { ...float, value: TILL_FLOAT, payment_method: 'cash' });
 }
 
+/** Each fund keeps a float, and the rest goes to the account that pays the suppliers. */
 async function bankTheTakings(shop: Shop): Promise<void> {
   const bookkeeper = shop.staff[shop.bookkeeper];
-  const { ending_balance } = await bookkeeper.get<{ ending_balance: number }>(
-    `/abilities/ability-report?store_id=${shop.id}&payment_method=cash`,
+  const [to_fund_id] = shop.accountIds;
+  const funds = await bookkeeper.get<(Saved & { kind: string; balance: number })[]>(
+    `/funds?store_id=${shop.id}`,
   );
-  const value = share(ending_balance - TILL_FLOAT, 100, 5_000_000);
-  if (value <= 0) return;
-  const note = 'Nộp tiền mặt vào tài khoản';
-  await bookkeeper.post('/abilities/move', { store_id: shop.id, from: 'cash', value, note });
+  for (const { id, kind, balance } of funds) {
+    const value = share(balance - TILL_FLOAT, 100, 5_000_000);
+    if (id === to_fund_id || value <= 0) continue;
+    const note = kind === 'cash' ? 'Nộp tiền mặt vào tài khoản' : 'Gom tiền về tài khoản chính';
+    await bookkeeper.post('/abilities/move', {
+      store_id: shop.id,
+      from_fund_id: id,
+      to_fund_id,
+      value,
+      note,
+    });
+  }
 }
 
 /** Money that is neither income nor expense. */

@@ -28,7 +28,7 @@ async function sellAtCounter(day: Workday): Promise<void> {
   const basket = counterBasket(day);
   if (basket.length === 0) return;
   const { id, total } = await draftOrder(shop, shop.walkInId, basket);
-  const payment = { value: total, payment_method: random.chance(0.6) ? 'cash' : 'banking' };
+  const payment = { value: total, fund_id: random.chance(0.6) ? shop.counterTillId : shop.accountIds[0] };
   await shop.staff[shop.clerk].post(`/orders/approve/${id}`, { payment });
   takeFromShelves(basket);
 }

@@ -8,6 +8,7 @@ interface Voucher {
   name: string;
   value: Dong;
   payment_method: PaymentMethod;
+  fund_id?: number;
   note: string;
   agency_id?: number;
   supplier_id?: number;

@@ -4,6 +4,7 @@ import { BRANCH, DEPOT } from '../cast/stores';
 import { createClient, formOf, type Saved, send } from '../client';
 import type { Shop, Staff } from '../shop';
 import { addCatalogue } from './catalogue';
+import { addFunds } from './funds';
 import { phone } from './numbers';
 import { addAgents, addSuppliers, findWalkIn } from './partners';
 import { addPrinters } from './printers';
@@ -52,6 +53,7 @@ export async function openCompany({ server, setupToken: token }: App): Promise<S
     shops.push({
       ...store,
       staff,
+      ...(await addFunds(staff.owner, store.id)),
       ...(await addCatalogue(staff.owner, store)),
       suppliers: await addSuppliers(staff.owner, store.id),
       walkInId: await findWalkIn(staff.owner, store.id),

@@ -8,6 +8,7 @@ import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
 import { MoneyInput } from '../../ui/form/inputs';
 import { ToggleInput } from '../../ui/form/ToggleInput';
 import { useEditor } from '../../ui/form/useEditor';
+import { FundBox, useFundChoice } from '../../ui/inputs/FundBox';
 import type { Party } from '../useParty';
 import { ApprovalDialog, type Approving } from '../frame/ApprovalDialog';
 import { Figure } from '../Panel';
@@ -51,7 +52,8 @@ export function CreditApproval<Doc extends SavedDocument & { total: Dong }>(
     name: ['settlement', 'payment.value', 'payment_method'],
   });
   const value = settlement === 'refund' ? typed || 0 : 0;
-  const body = { payment: value > 0 ? { value, payment_method } : null };
+  const fund = useFundChoice(document.store_id, payment_method);
+  const body = { payment: value > 0 ? { value, payment_method, fund_id: fund.id } : null };
 
   return (
     <ApprovalDialog {...props} {...{ editor, body }}>
@@ -61,6 +63,7 @@ export function CreditApproval<Doc extends SavedDocument & { total: Dong }>(
         <>
           <MoneyInput name="payment.value" label={translate('credit.refund')} required min={1} max={total} />
           <ToggleInput name="payment_method" choices={PAYMENT_METHOD_CHOICES} />
+          <FundBox {...fund} />
         </>
       )}
       {party && !party.is_default && (

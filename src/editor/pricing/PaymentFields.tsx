@@ -7,6 +7,7 @@ import { useAccess } from '../../providers/access';
 import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
 import { CheckInput, MoneyInput } from '../../ui/form/inputs';
 import { useField } from '../../ui/form/useField';
+import { FundBox, type FundChoice } from '../../ui/inputs/FundBox';
 import { ToggleBox } from '../../ui/inputs/ToggleBox';
 import type { Choice } from '../../ui/inputs/types';
 import type { Party } from '../useParty';
@@ -18,13 +19,14 @@ interface PaymentFieldsProps {
   label: string;
   total: Dong;
   tender: Tender;
+  fund: FundChoice;
   party: Party | undefined;
   /** Why what is handed over will not do. */
   refusal?: string;
 }
 
 /** The payment made with an approval, the change due, and the debt that is left. */
-export function PaymentFields({ label, total, tender, party, refusal }: PaymentFieldsProps): ReactNode {
+export function PaymentFields({ label, total, tender, fund, party, refusal }: PaymentFieldsProps): ReactNode {
   const translate = useTranslate();
   const { can } = useAccess();
   const { setValue, setFocus, getFieldState, trigger } = useFormContext<PaymentTerms>();
@@ -63,6 +65,7 @@ export function PaymentFields({ label, total, tender, party, refusal }: PaymentF
         <>
           <MoneyInput name="payment.value" label={label} end={inFull} validate={check} autoFocus />
           <ToggleBox {...method} choices={PAYMENT_METHOD_CHOICES} />
+          <FundBox {...fund} />
         </>
       )}
       {hasExcess && hasAccount && <CheckInput name="keeps_excess" label={translate('payment.keep_excess')} />}

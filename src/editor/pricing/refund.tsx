@@ -8,6 +8,7 @@ import { useAccess } from '../../providers/access';
 import { useApiQuery } from '../../providers/useApi';
 import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
 import { CheckBox } from '../../ui/inputs/CheckBox';
+import { FundBox, useFundChoice } from '../../ui/inputs/FundBox';
 import { ToggleBox } from '../../ui/inputs/ToggleBox';
 import { ErrorState } from '../../ui/states';
 import type { Tender } from './payment';
@@ -15,6 +16,7 @@ import type { Tender } from './payment';
 interface Refunded {
   kind: DocumentKind;
   id: number;
+  store_id: number;
   /** The party keeps no account, so its money goes back unless the user says otherwise. */
   byDefault: boolean;
 }
@@ -22,20 +24,22 @@ interface Refunded {
 function RefundFields({
   kind,
   id,
+  store_id,
   byDefault,
   chosenRef,
 }: Refunded & { chosenRef: RefObject<Tender['payment']> }): ReactNode {
   const translate = useTranslate();
   const query = useApiQuery('/abilities/refundable/{id}', { path: { id } });
-  const { value = 0, funds = { cash: 0, banking: 0 } } = query.data?.data ?? {};
+  const { value = 0, funds = { cash: 0, banking: 0 }, fund_id } = query.data?.data ?? {};
   const [isWanted, setWanted] = useState(byDefault);
   const [picked, pick] = useState<PaymentMethod>();
-  const fund = picked ?? (funds.banking > funds.cash ? 'banking' : 'cash');
+  const method = picked ?? (funds.banking > funds.cash ? 'banking' : 'cash');
+  const fund = useFundChoice(store_id, method, fund_id);
   // A quick Enter must not cancel without the refund that was about to be offered.
   useController({ name: 'refund', rules: { validate: () => !query.isPending } });
   useEffect(() => {
-    chosenRef.current = isWanted && value > 0 ? { value, payment_method: fund } : null;
-  }, [chosenRef, isWanted, value, fund]);
+    chosenRef.current = isWanted && value > 0 ? { value, payment_method: method, fund_id: fund.id } : null;
+  }, [chosenRef, isWanted, value, method, fund.id]);
 
   if (query.error) return <ErrorState error={query.error} onRetry={query.refetch} />;
   if (value === 0) return null;
@@ -52,10 +56,11 @@ function RefundFields({
         <ToggleBox
           label={translate('fields.payment_method')}
           choices={PAYMENT_METHOD_CHOICES}
-          value={fund}
-          onChange={(method) => pick(method as PaymentMethod)}
+          value={method}
+          onChange={(chosen) => pick(chosen as PaymentMethod)}
         />
       )}
+      {isWanted && <FundBox {...fund} />}
     </Stack>
   );
 }
@@ -63,14 +68,21 @@ function RefundFields({
 /** A document's `cancelTerms`: what was paid with it can go back in the same step. */
 export function useRefundTerms(
   kind: Refunded['kind'],
-  document: { id: number } | undefined,
+  document: { id: number; store_id: number } | undefined,
   party: { is_default: boolean } | null | undefined,
 ): { children: ReactNode; more: () => object } | undefined {
   // Not in the dialog's form, where a refund that is on by default would count as an unsaved change.
   const chosenRef = useRef<Tender['payment']>(null);
   if (!useAccess().can('abilities-create') || !document || !party) return undefined;
   return {
-    children: <RefundFields {...{ kind, chosenRef }} id={document.id} byDefault={party.is_default} />,
+    children: (
+      <RefundFields
+        {...{ kind, chosenRef }}
+        id={document.id}
+        store_id={document.store_id}
+        byDefault={party.is_default}
+      />
+    ),
     more: () => ({ payment: chosenRef.current ?? undefined }),
   };
 }

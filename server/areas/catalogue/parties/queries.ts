@@ -4,7 +4,7 @@ import { byId } from '../../../../domain/collections';
 import type { Day } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
-import { filterBy, lookUp, matches, type Operand, orZero } from '../../../db/expressions';
+import { filterBy, lookUp, type Operand, orZero } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Db, Row } from '../../../db/types';
@@ -17,6 +17,7 @@ import { out } from '../../../http/replies';
 import { scoped } from '../../../http/row-scope';
 import { inScope } from '../../../http/scope';
 import { found, invalid } from '../../../messages/refusals';
+import { matchesParty } from './search';
 
 export const DEBT = orZero('b.debt');
 export const PAYMENTS = orZero('b.payments');
@@ -200,7 +201,7 @@ export function partyOptions(kind: PartyKind) {
         )
         .where('p.id', '!=', excludeId)
         .where(filterBy('p.is_default', is_default))
-        .where(matches(search, 'p.search_text')),
+        .where(matchesParty(search)),
     sortable: { id: 'p.id', name: 'p.name_sort' },
     present: (_, rows) => rows.map(toOption),
   });

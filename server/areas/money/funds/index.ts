@@ -10,4 +10,4 @@ export {
   inFunds,
 } from './queries';
 export { fundModule } from './routes';
-export { FUND_OUTPUT } from './schema';
+export { FUND_OUTPUT, FundOption } from './schema';

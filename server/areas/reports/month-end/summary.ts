@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
-import { PAYMENT_METHODS } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { sumOf } from '../../../db/expressions';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { Named, out } from '../../../http/replies';
-import { debtsOn, fundBalanceOn, fundsInOrder } from '../../money';
+import { debtsOn, fundBalanceOn, FundOption, fundsInOrder } from '../../money';
 import { OnRoadValue, stockGain, valueOnRoad } from '../../warehouse';
 import { salesTotals, selectPostings } from '../sales-report';
 import { cashByCategory } from './categories';
@@ -38,7 +37,7 @@ export const MonthEnd = z
       .nullable()
       .meta({ description: "At the period's end, net of advances. Null without `debt-list`" }),
     funds: z
-      .array(Named.extend({ store_id: out.id, kind: z.enum(PAYMENT_METHODS), balance: out.money }))
+      .array(FundOption.extend({ balance: out.money }))
       .nullable()
       .meta({ description: "What each held at the period's end. Null without `abilities-list`" }),
     on_road_value: OnRoadValue,

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useEditor } from '../../../ui/form/useEditor';
+import { useFundChoice } from '../../../ui/inputs/FundBox';
 import { ApprovalDialog, type Approving } from '../../../editor/frame/ApprovalDialog';
 import { paymentTerms, tenderOf, type PaymentTerms } from '../../../editor/pricing/payment';
 import { PaymentFields } from '../../../editor/pricing/PaymentFields';
@@ -10,14 +11,16 @@ import type { Receipt } from './receiptTypes';
 
 /** Approves a stock-in, with any money paid to the supplier. */
 export function ReceiptApproval(props: Approving<Receipt>): ReactNode {
-  const { total, supplier_id } = props.document;
+  const { total, supplier_id, store_id } = props.document;
   const translate = useTranslate();
   const party = useParty('supplier_id', supplier_id);
   const editor = useEditor({ defaultValues: paymentTerms(null), quiet: true });
-  const tender = tenderOf(useWatch({ control: editor.form.control }) as PaymentTerms, total);
+  const terms = useWatch({ control: editor.form.control }) as PaymentTerms;
+  const fund = useFundChoice(store_id, terms.payment.payment_method);
+  const tender = tenderOf(terms, total, fund.id);
   return (
     <ApprovalDialog {...props} editor={editor} body={{ payment: tender.payment }}>
-      <PaymentFields label={translate('resources.receipts.tendered')} {...{ total, tender, party }} />
+      <PaymentFields label={translate('resources.receipts.tendered')} {...{ total, tender, fund, party }} />
     </ApprovalDialog>
   );
 }

@@ -16,8 +16,10 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
   const { id, store_id, phone, debt, debt_elsewhere, credit_limit, status } = record;
   const translate = useTranslate();
   const word = (key: string): string => translate(`resources.agencies.${key}`);
-  const { can, isSalesStaff } = useAccess();
+  const { can, has, isSalesStaff } = useAccess();
   const newOrder = `/${isSalesStaff ? 'my-orders' : 'orders'}/detail?agency_id=${id}&store_id=${store_id}`;
+  const hasCode = has('bank_lines', store_id) && !record.is_default;
+  const code = { label: translate('fields.payment_code'), value: record.payment_code };
 
   function credit(): Stat {
     if (credit_limit === null) return { label: translate('fields.credit_limit'), value: word('no_limit') };
@@ -29,7 +31,13 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
 
   return (
     <>
-      <StatStrip stats={[{ label: translate('resources.agencies.fields.debt'), value: debt }, credit()]} />
+      <StatStrip
+        stats={[
+          { label: translate('resources.agencies.fields.debt'), value: debt },
+          credit(),
+          ...(hasCode ? [code] : []),
+        ]}
+      />
       <DebtByStore path="/agency" party={record} />
       <Box
         sx={{

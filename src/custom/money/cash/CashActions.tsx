@@ -21,7 +21,8 @@ export function NewReceiptButton(): ReactNode {
   );
 }
 
-export function CashActions(): ReactNode {
+/** Enters an opening balance, or moves money between funds. */
+export function BalanceActions(): ReactNode {
   const translate = useTranslate();
   const { user, can } = useAccess();
   const store_id = useListedStore();
@@ -38,6 +39,17 @@ export function CashActions(): ReactNode {
       <DialogButton label={translate('vouchers.fund_move.name')} icon={<SwapHoriz />}>
         {(onClose) => <FundMoveDialog storeId={store_id} onClose={onClose} />}
       </DialogButton>
+    </>
+  );
+}
+
+export function CashActions(): ReactNode {
+  const translate = useTranslate();
+  const store_id = useListedStore();
+  if (!useAccess().can('abilities-create')) return null;
+  return (
+    <>
+      <BalanceActions />
       <DialogButton label={translate('vouchers.payment_voucher.create')} icon={<Remove />}>
         {(onClose) => <NewVoucherDialog type="payment_voucher" preset={{ store_id }} onClose={onClose} />}
       </DialogButton>

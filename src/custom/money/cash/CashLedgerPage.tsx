@@ -7,6 +7,7 @@ import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
 import type { Choice } from '../../../ui/inputs/types';
 import { SignedMoney } from '../../../ui/SignedMoney';
 import { PostingKind } from '../../../editor/links/PostingKind';
+import { FUND_COLUMN, FUND_FILTER } from '../funds/fundColumn';
 import { VoucherDialog } from '../vouchers/VoucherDialog';
 import { CashActions, NewReceiptButton } from './CashActions';
 import { Funds } from './Funds';
@@ -22,7 +23,7 @@ const KINDS: Choice[] = [...TYPES, { value: 'opening', label: 'fields.opening_ba
 const ledger = defineList({
   name: 'cash',
   api: { list: '/abilities/ledger', export: '/abilities/export-ledger' },
-  fields: { date: day(), amount: money(), balance: money(), payment_method: choice(PAYMENT_METHOD_CHOICES) },
+  fields: { date: day(), amount: money(), balance: money() },
   columns: [
     'code',
     {
@@ -34,7 +35,7 @@ const ledger = defineList({
     'date',
     'name',
     { name: 'counterpart', hidden: true, render: (entry) => entry.party_name ?? entry.category },
-    'payment_method',
+    FUND_COLUMN,
     { field: 'amount', render: ({ amount }) => <SignedMoney amount={amount} /> },
     { field: 'balance', sortBy: false },
     { field: 'note', maxWidth: 220, render: (entry) => entry.note ?? entry.category },
@@ -44,6 +45,7 @@ const ledger = defineList({
     date: dateRange('today'),
     type: choice(TYPES),
     payment_method: choice(PAYMENT_METHOD_CHOICES),
+    fund_id: FUND_FILTER,
   },
   // The running balance follows dates, so the rows do too until the user sorts them.
   fixed: { sort_by: 'date', sort_direction: 'desc' },

@@ -10,6 +10,7 @@ import { useDeclaredEditor } from '../../../schema/form/useRecordForm';
 import { initialValues, valuesToSend } from '../../../schema/form/values';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { useEditor } from '../../../ui/form/useEditor';
+import { FundBox, useFundChoice } from '../../../ui/inputs/FundBox';
 import { FieldGrid } from '../../../ui/Section';
 import { useListedStore } from '../../../ui/shownStore';
 import { CounterpartFields } from './CounterpartFields';
@@ -47,10 +48,15 @@ function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogPr
     quiet: true,
     toastsRefusal: true,
   });
-  const counterpart = useWatch({ control: editor.form.control, name: 'counterpart' });
+  const [counterpart, storeId, method] = useWatch({
+    control: editor.form.control,
+    name: ['counterpart', 'store_id', 'payment_method'],
+  });
+  const fund = useFundChoice(storeId, method);
   const isFixed = Boolean(preset.agency_id ?? preset.supplier_id ?? preset.category);
   const save = editor.submit(
-    (values, idempotencyKey) => create({ ...valuesToSend(fields, values), type }, idempotencyKey),
+    (values, idempotencyKey) =>
+      create({ ...valuesToSend(fields, values), type, fund_id: fund.id }, idempotencyKey),
     ({ data }) => {
       notify(`vouchers.${type}.created`, { type: 'success' });
       onSaved?.(data as Voucher);
@@ -58,7 +64,7 @@ function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogPr
     },
   );
   const { submit, question } = useAskFirst(editor, save, async (values) =>
-    type === 'receipt_voucher' ? secondOpening(values, translate) : null,
+    type === 'receipt_voucher' ? secondOpening(values, fund.id, translate) : null,
   );
 
   return (
@@ -71,6 +77,7 @@ function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogPr
       <FieldGrid>
         <CounterpartFields type={type} isFixed={isFixed} />
         <FieldInputs fields={amount} autoFocus={isFixed} />
+        <FundBox {...fund} sx={{ gridColumn: '1 / -1' }} />
         {counterpart !== 'category' && <DebtChange type={type} party={counterpart} />}
         {counterpart === 'agency_id' && type === 'receipt_voucher' && <OrderInput />}
         <FieldInputs fields={details} />

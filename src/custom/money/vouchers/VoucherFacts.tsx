@@ -3,6 +3,7 @@ import { useTranslate } from 'react-admin';
 import { formatDay, formatInstant } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { DOCUMENT_SCREENS } from '../../../kinds';
+import { ownName } from '../../../providers/funds';
 import { useDeclaredEditor } from '../../../schema/form/useRecordForm';
 import { useFieldLabel } from '../../../ui/useFieldLabel';
 import { PostedFacts } from '../../../editor/PostedFacts';
@@ -15,7 +16,10 @@ const PLACED = ['value', 'payment_method', 'name', 'date', 'address', 'note'];
 export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {
   const translate = useTranslate();
   const labelOf = useFieldLabel('vouchers');
-  const { type, date, payment_method, tendered, change } = voucher;
+  const { type, date, payment_method, fund_name, to_payment_method, to_fund_name, tendered, change } =
+    voucher;
+  const isNamed =
+    ownName(payment_method, fund_name) ?? (to_payment_method && ownName(to_payment_method, to_fund_name));
   const method = type === 'fund_move' ? `vouchers.fund_move.${payment_method}` : `fields.${payment_method}`;
   const { listPath } = DOCUMENT_SCREENS[type === 'fund_move' ? 'receipt_voucher' : type];
   const declared = useDeclaredEditor('vouchers', listPath).sections.flat();
@@ -31,7 +35,9 @@ export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {
     [labelOf('category'), voucher.category],
     [translate(`vouchers.${type}.person`), voucher.name],
     [labelOf('address'), voucher.address],
-    [labelOf('payment_method'), translate(method)],
+    [labelOf('payment_method'), payment_method !== to_payment_method && translate(method)],
+    [labelOf(to_fund_name ? 'from_fund_id' : 'fund'), isNamed && fund_name],
+    [labelOf('to_fund'), isNamed && to_fund_name],
     ...others,
     [labelOf('tendered'), tendered ? formatMoney(tendered) : null],
     [translate('payment.change'), change ? formatMoney(change) : null],

@@ -1,11 +1,11 @@
 import type { VoucherType } from '../../../../domain/documents';
 import { hidden, type ShapeOf } from '../../../schema/define';
-import { choice, dateRange, day, money, search } from '../../../schema/fields';
+import { dateRange, day, money, search } from '../../../schema/fields';
 import type { ListOptions } from '../../../schema/types';
-import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
+import { FUND_COLUMN } from '../funds/fundColumn';
 import { counterpartOf, Person, SourceLink, VoucherAmount, VoucherStatus } from './cells';
 
-export const VOUCHER_FIELDS = { date: day(), value: money(), payment_method: choice(PAYMENT_METHOD_CHOICES) };
+export const VOUCHER_FIELDS = { date: day(), value: money() };
 
 export const VOUCHER_FILTERS = { keyword: search(), date: dateRange() };
 
@@ -21,7 +21,7 @@ export function voucherColumns(type: VoucherType): ListOptions<ShapeOf<'/abiliti
       label: `vouchers.${type}.value`,
       render: (voucher) => <VoucherAmount voucher={voucher} />,
     },
-    'payment_method',
+    FUND_COLUMN,
     { field: 'status', render: (voucher) => <VoucherStatus voucher={voucher} /> },
     {
       field: 'source_code',

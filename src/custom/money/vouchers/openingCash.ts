@@ -3,6 +3,7 @@ import { formatDay } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { uniqueKey } from '../../../../domain/text';
 import { dataProvider } from '../../../providers/dataProvider';
+import { ownName } from '../../../providers/funds';
 import type { Question } from './useAskFirst';
 import type { VoucherValues } from './voucherForm';
 
@@ -13,17 +14,20 @@ export function isAmong(names: readonly string[], typed: string): boolean {
 /** The question for a receipt of opening cash into a fund that has one already. */
 export async function secondOpening(
   { counterpart, category, store_id, payment_method }: VoucherValues,
+  fund_id: number | undefined,
   translate: TranslateFunction,
 ): Promise<Question | null> {
   if (counterpart !== 'category') return null;
   const { data: names } = await dataProvider.read('/abilities/opening-categories', { query: { store_id } });
   if (!isAmong(names, category)) return null;
   const { paginate_data, opening_cash } = await dataProvider.read('/abilities', {
-    query: { store_id, payment_method, type: 'receipt_voucher', status: 'approved', is_opening: 1 },
+    query: { store_id, payment_method, fund_id, type: 'receipt_voucher', status: 'approved', is_opening: 1 },
   });
-  if (paginate_data.data.length === 0) return null;
+  const [earlier] = paginate_data.data;
+  if (!earlier) return null;
+  const name = ownName(payment_method, earlier.fund_name);
   return {
-    title: translate(`vouchers.second_opening.${payment_method}`),
+    title: translate(`vouchers.second_opening.${name ? 'fund' : payment_method}`, { name }),
     message: translate('vouchers.second_opening.question', {
       amount: formatMoney(opening_cash),
       vouchers: paginate_data.data.map(({ code, date }) => `${code}, ${date && formatDay(date)}`).join('; '),

@@ -6,16 +6,19 @@ import { PageHeader } from '../../../ui/PageHeader';
 import { useFilteredStore } from '../../../ui/shownStore';
 import { UpgradeNews } from '../../access/business/UpgradeNews';
 import { InvoiceUsages } from '../../tax/invoices/usage/Usage';
+import { useFundBalances } from '../../money/funds/balances';
 import { Attention } from './Attention';
 import { Certificates } from './Certificates';
 import { OrdersCard, RevenueCard } from './chartCards';
 import { FirstSteps } from './FirstSteps';
+import { FundFigures } from './FundFigures';
 import { TotalCards } from './TotalCards';
 
 export function Dashboard(): ReactNode {
   const translate = useTranslate();
   const { can, has, user } = useAccess();
   const store = useFilteredStore();
+  const funds = useFundBalances(store?.id);
   const hasCharts = can('sales-list') || can('order-list');
   return (
     <>
@@ -37,6 +40,7 @@ export function Dashboard(): ReactNode {
         <Stack spacing={2}>
           {can('sales-list') && <RevenueCard storeId={store?.id} />}
           {hasCharts && <OrdersCard storeId={store?.id} />}
+          <FundFigures funds={funds} />
           {can('order-list') && has('e_invoices') && <InvoiceUsages stores={store ? [store] : user.stores} />}
           {has('e_invoices') && <Certificates store={store ?? user.store} />}
         </Stack>

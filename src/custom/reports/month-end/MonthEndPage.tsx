@@ -2,14 +2,16 @@ import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
+import { goesBeyondDefaults } from '../../../providers/funds';
 import { useApiQuery } from '../../../providers/useApi';
 import { DownloadButton } from '../../../ui/DownloadButton';
 import { PageHeader } from '../../../ui/PageHeader';
 import { Loaded } from '../../../ui/states';
 import { useFilteredStore } from '../../../ui/shownStore';
 import { during } from '../../../editor/links/listPath';
+import { FundFigures } from '../dashboard/FundFigures';
 import { ClosingCard } from './ClosingCard';
-import { FigureTable } from './FigureTable';
+import { FigureTable } from '../dashboard/FigureTable';
 import { outsideProfitRows, profitRows, vatRows } from './figures';
 import { PeriodPicker, usePeriod } from './PeriodPicker';
 
@@ -51,6 +53,9 @@ export function MonthEndPage(): ReactNode {
             </Stack>
             <Stack spacing={2}>
               <FigureTable title={translate('month_end.vat')} rows={vatRows(data, view)} />
+              {data.funds && access.has('funds', store?.id) && goesBeyondDefaults(data.funds) && (
+                <FundFigures funds={data.funds} filters={view.filters} />
+              )}
               <ClosingCard store={store} query={query} filters={view.filters} debts={data.debts} />
             </Stack>
           </Box>

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { defineList } from '../../../schema/define';
-import { choice, day, money } from '../../../schema/fields';
+import { day, money } from '../../../schema/fields';
 import { withStore } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
-import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
 import { SignedMoney } from '../../../ui/SignedMoney';
 import { POSTING_CODE, POSTING_KIND, postingPath } from '../../../editor/links/postings';
+import { FUND_COLUMN } from '../../money/funds/fundColumn';
 import { SALES_FILTERS } from './listParts';
 
 const collections = defineList({
@@ -13,7 +13,6 @@ const collections = defineList({
   api: { list: '/sales-report/collections', export: '/sales-report/export-collections' },
   fields: {
     date: day(),
-    payment_method: choice(PAYMENT_METHOD_CHOICES),
     collected: money({ label: 'fields.collected' }),
   },
   columns: [
@@ -26,7 +25,7 @@ const collections = defineList({
       render: (row) => withStore(row.agency_name, row),
     },
     { field: 'sales_name', feature: 'sales_staff', label: 'fields.sales_id' },
-    'payment_method',
+    FUND_COLUMN,
     { field: 'collected', render: (row) => <SignedMoney amount={row.collected} /> },
   ],
   filters: SALES_FILTERS,

@@ -6,6 +6,7 @@ import { formatMoney } from '../../../../domain/money';
 import { useAccess } from '../../../providers/access';
 import { CheckInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
+import { useFundChoice } from '../../../ui/inputs/FundBox';
 import { ApprovalDialog, type Approving } from '../../../editor/frame/ApprovalDialog';
 import type { OpenDocument } from '../../../editor/frame/DocumentPage';
 import { paymentTerms, tenderOf, type PaymentTerms } from '../../../editor/pricing/payment';
@@ -48,7 +49,8 @@ export function OrderApproval(
   });
   const terms = useWatch({ control: editor.form.control }) as Terms;
   const total = terms.is_part ? deliveredTotal(order, terms.details) : order.total;
-  const tender = tenderOf(terms, total);
+  const fund = useFundChoice(order.store_id, terms.payment.payment_method);
+  const tender = tenderOf(terms, total, fund.id);
   const unpaid = total - tender.paid;
   const excess = unpaid > 0 ? excessOverLimit(agent, unpaid) : 0;
   const isUnderpaid = order.agency.is_default && unpaid > 0;
@@ -110,7 +112,7 @@ export function OrderApproval(
             ? translate('resources.orders.walk_in_owes.refusal', { amount: formatMoney(unpaid) })
             : undefined
         }
-        {...{ total, tender }}
+        {...{ total, tender, fund }}
       />
       {isUnderpaid && (isSubmitted || !can('abilities-create')) && (
         <NameCustomer
@@ -121,7 +123,9 @@ export function OrderApproval(
           }}
         />
       )}
-      {terms.payment.payment_method === 'banking' && <TransferQr order={order} amount={tender.paid} />}
+      {terms.payment.payment_method === 'banking' && (
+        <TransferQr order={order} amount={tender.paid} fundId={fund.id} />
+      )}
       {excess > 0 && (
         <Alert severity="warning" role="status">
           {translate('resources.orders.over_limit', {

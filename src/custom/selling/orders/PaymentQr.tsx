@@ -13,6 +13,8 @@ const SIZE = 168;
 interface PaymentQrProps {
   order: Order;
   amount: Dong;
+  /** The account, if not the default one. */
+  fundId?: number;
   /** Shown while there is no code: nothing, unless given. */
   waiting?: ReactNode;
   withoutBank?: ReactNode;
@@ -23,6 +25,7 @@ interface PaymentQrProps {
 function PaymentQr({
   order,
   amount,
+  fundId,
   waiting,
   withoutBank,
   frame = (code) => code,
@@ -31,7 +34,7 @@ function PaymentQr({
   const [settled] = useDebounced(amount, FILTER_DELAY_MS);
   const { data, error, refetch } = useApiQuery('/order/{id}/payment-qr', {
     path: { id: order.id },
-    query: { amount },
+    query: { amount, fund_id: fundId },
     enabled: settled === amount,
   });
   if (error) {
@@ -79,7 +82,11 @@ function PaymentQr({
 }
 
 /** For the transfer that is being taken with an approval. */
-export function TransferQr({ order, amount }: { order: Order; amount: Dong }): ReactNode {
+export function TransferQr({
+  order,
+  amount,
+  fundId,
+}: Pick<PaymentQrProps, 'order' | 'amount' | 'fundId'>): ReactNode {
   const translate = useTranslate();
   const hint = (key: string): ReactNode => (
     <Typography variant="body2" color="textSecondary">
@@ -89,7 +96,7 @@ export function TransferQr({ order, amount }: { order: Order; amount: Dong }): R
   if (amount <= 0) return hint('payment.qr.no_amount');
   return (
     <PaymentQr
-      {...{ order, amount }}
+      {...{ order, amount, fundId }}
       waiting={<Skeleton variant="rounded" height={SIZE} />}
       withoutBank={hint('payment.qr.no_bank')}
     />
