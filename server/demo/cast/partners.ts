@@ -92,10 +92,18 @@ export const DEPOT_AGENTS: readonly AgentPlan[] = [
   ]),
 ];
 
-export const BRANCH_AGENTS: readonly AgentPlan[] = agentsOf(undefined, [
-  ['Tạp hoá Dì Ba', '12 Trưng Nữ Vương, Vĩnh Long', 'on_delivery', 3, 0],
-  ['Đại lý Thanh Tùng', '95 Phó Cơ Điều, Vĩnh Long', 'on_time', 4, 80],
-  ['Quán ăn Cầu Lộ', '7 Lê Thái Tổ, Vĩnh Long', 'in_parts', 2, 50],
-  ['Nhà vườn Sáu Giàu', 'Cù lao An Bình, Vĩnh Long', 'late', 1, 50],
-  ['Cà phê Gốm Đỏ', '60 Hưng Đạo Vương, Vĩnh Long', 'on_time', 2, 40],
-]);
+/** Two of the depot's agents also buy at the branch, where no sales person looks after them. */
+const IN_BOTH_STORES = DEPOT_AGENTS.filter(({ name }) =>
+  ['Đại lý Phước Lộc', 'Tiệc cưới Hoàng Cúc'].includes(name),
+);
+
+export const BRANCH_AGENTS: readonly AgentPlan[] = [
+  ...agentsOf(undefined, [
+    ['Tạp hoá Dì Ba', '12 Trưng Nữ Vương, Vĩnh Long', 'on_delivery', 3, 0],
+    ['Đại lý Thanh Tùng', '95 Phó Cơ Điều, Vĩnh Long', 'on_time', 4, 80],
+    ['Quán ăn Cầu Lộ', '7 Lê Thái Tổ, Vĩnh Long', 'in_parts', 2, 50],
+    ['Nhà vườn Sáu Giàu', 'Cù lao An Bình, Vĩnh Long', 'late', 1, 50],
+    ['Cà phê Gốm Đỏ', '60 Hưng Đạo Vương, Vĩnh Long', 'on_time', 2, 40],
+  ]),
+  ...IN_BOTH_STORES.map((agent) => ({ ...agent, weight: 2, seller: undefined })),
+];

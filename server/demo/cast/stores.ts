@@ -15,8 +15,6 @@ export interface StorePlan {
   casesPerLine: number;
   /** Days between two deliveries of one supplier. */
   deliveryCycle: number;
-  /** Selling prices, in percent of the catalogue's. */
-  priceLevel: number;
   capital: Dong;
   monthly: { rent: Dong; wages: Dong; utilities: Dong; freight: Dong };
 }
@@ -53,7 +51,6 @@ export const DEPOT: StorePlan = {
   orders: { agents: 1.35, counter: 0.35 },
   casesPerLine: 24,
   deliveryCycle: 14,
-  priceLevel: 100,
   capital: 1_500_000_000,
   monthly: { rent: 16_000_000, wages: 46_000_000, utilities: 3_200_000, freight: 6_500_000 },
 };
@@ -79,7 +76,6 @@ export const BRANCH: StorePlan = {
   orders: { agents: 0.45, counter: 0.3 },
   casesPerLine: 12,
   deliveryCycle: 28,
-  priceLevel: 116,
   capital: 650_000_000,
   monthly: { rent: 6_000_000, wages: 9_000_000, utilities: 1_100_000, freight: 1_400_000 },
 };

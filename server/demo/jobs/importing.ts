@@ -9,8 +9,8 @@ const SUNDRIES = [
 ];
 
 /** After the last count and price list, so that the visitor can still undo it. */
-export const importSundries: Job = async ({ shop, daysLeft }) => {
-  if (daysLeft > 0) return;
+export const importSundries: Job = async ({ shop, shops, daysLeft }) => {
+  if (daysLeft > 0 || shop !== shops[0]) return;
   const form = formOf({ store_id: shop.id, file_name: 'phu-kien.csv' });
   form.set('file', new Blob([SUNDRIES.join('\n')]));
   await shop.staff.owner.post('/products/import', form);

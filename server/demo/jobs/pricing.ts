@@ -9,8 +9,8 @@ interface Product extends Saved {
 }
 
 /** Today each sales person gets the price list, and one brand's rise is set for next month. */
-export const setPrices: Job = async ({ shop, date, daysLeft }) => {
-  if (daysLeft > 0) return;
+export const setPrices: Job = async ({ shop, shops, date, daysLeft }) => {
+  if (daysLeft > 0 || shop !== shops[0]) return;
   const { owner } = shop.staff;
   const store_id = shop.id;
   const products = await owner.get<Product[]>(`/products?store_id=${store_id}&status=1&per_page=1000`);

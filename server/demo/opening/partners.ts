@@ -1,16 +1,15 @@
-import { SUPPLIERS } from '../cast/partners';
+import { type AgentPlan, SUPPLIERS } from '../cast/partners';
 import type { UserName } from '../cast/people';
 import type { StorePlan } from '../cast/stores';
 import type { Client, Saved } from '../client';
-import type { Agent, Supplier } from '../shop';
-import { nameList } from './names';
+import type { Shop } from '../shop';
+import { idsByName, nameList } from './names';
 import { phone, taxCode } from './numbers';
 
-export async function addSuppliers(owner: Client, store_id: number): Promise<Supplier[]> {
+export async function addSuppliers(owner: Client, store_id: number): Promise<void> {
   const groupId = nameList(owner, '/group-supplier', store_id);
-  const suppliers: Supplier[] = [];
   for (const [index, plan] of SUPPLIERS.entries()) {
-    const { id } = await owner.post('/supplier', {
+    await owner.post('/supplier', {
       store_id,
       name: plan.name,
       address: plan.address,
@@ -19,27 +18,20 @@ export async function addSuppliers(owner: Client, store_id: number): Promise<Sup
       name_employee: plan.contact,
       group_supplier_id: await groupId(plan.group),
     });
-    suppliers.push({ ...plan, id });
   }
-  return suppliers;
 }
 
-export async function findWalkIn(owner: Client, storeId: number): Promise<number> {
-  const agents = await owner.get<(Saved & { is_default: boolean })[]>(`/agency?store_id=${storeId}`);
-  const walkIn = agents.find((agent) => agent.is_default);
-  if (!walkIn) throw new Error('The store has no walk-in agent.');
-  return walkIn.id;
-}
-
+/** Those of a store's customers that the business does not have yet. */
 export async function addAgents(
   owner: Client,
   store: StorePlan & Saved,
+  known: readonly AgentPlan[],
   accountIds: ReadonlyMap<UserName, number>,
-): Promise<Agent[]> {
-  const agents: Agent[] = [];
+): Promise<void> {
   for (const [index, plan] of store.customers.entries()) {
+    if (known.some(({ name }) => name === plan.name)) continue;
     const serial = 30 * store.id + index;
-    const { id } = await owner.post('/agency/upsert', {
+    await owner.post('/agency/upsert', {
       store_id: store.id,
       name: plan.name,
       address: plan.address,
@@ -48,7 +40,21 @@ export async function addAgents(
       credit_limit: plan.credit_limit,
       sales_id: plan.seller && accountIds.get(plan.seller),
     });
-    agents.push({ ...plan, id });
   }
-  return agents;
+}
+
+/** A store's own rows of the partners that it deals with. */
+export async function findPartners(
+  owner: Client,
+  store: StorePlan & Saved,
+): Promise<Pick<Shop, 'agents' | 'suppliers' | 'walkInId'>> {
+  const [agentId, supplierId] = [
+    await idsByName(owner, '/agency', store.id),
+    await idsByName(owner, '/supplier', store.id),
+  ];
+  return {
+    agents: store.customers.map((plan) => ({ ...plan, id: agentId(plan.name) })),
+    suppliers: SUPPLIERS.map((plan) => ({ ...plan, id: supplierId(plan.name) })),
+    walkInId: agentId('Khách lẻ'),
+  };
 }
