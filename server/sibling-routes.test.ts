@@ -8,7 +8,7 @@ import { SAMPLES } from './testing/walk/samples';
 // The route walk within one business: the owner of a branch alone, who has every permission, against its sibling.
 
 /** The kinds of record that every store of a business may name. */
-const OF_THE_BUSINESS = ['Business', 'Role', 'PriceList', 'Promotion'];
+const OF_THE_BUSINESS = ['Business', 'Item', 'Contact', 'Role', 'PriceList', 'Promotion'];
 
 const routes = ROUTES.filter(({ access }) => access !== 'public' && access.permission !== 'super-admin');
 
@@ -56,6 +56,8 @@ const slots = routes.flatMap((route) =>
       ({ field }) =>
         !SAMPLES[route.name]?.inert?.includes(field) && !(route.method === 'PUT' && field === 'id'),
     )
+    // A label scans in any store of the business.
+    .filter(({ field }) => field !== 'label_id')
     // Goods may be sent to any store of the business.
     .filter(({ field }) => field !== 'to_store_id' && route.name !== 'listReceiverOptions')
     .map((slot) => ({ ...slot, route })),

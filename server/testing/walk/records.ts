@@ -91,6 +91,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   Printer: adding('/printers', { paper: 'a5' }),
   Agency: (world) => world.addAgent({ name: world.named() }),
   Supplier: (world) => world.addSupplier({ name: world.named() }),
+  Contact: async (_, need) => ({ id: (await need('Agency')).contact_id }),
+  Item: async (_, need) => ({ id: (await need('StockedProduct')).item_id }),
 
   async Product(world) {
     const product = await world.addProduct({

@@ -10,7 +10,9 @@ interface SwitchState {
 
 /** The search, period and sort last. A record's id, such as a chosen agent's, belongs to the store that is left. */
 function withoutRecords(search: string): string {
-  const kept = [...new URLSearchParams(search)].filter(([name]) => name !== 'page' && !name.endsWith('_id'));
+  const kept = [...new URLSearchParams(search)].filter(
+    ([name]) => !/^(page|in_all_stores|.*_id)$/.test(name),
+  );
   return new URLSearchParams(kept).toString();
 }
 
