@@ -2948,7 +2948,7 @@ export const screens = {
     targets: {
       category: 'Khoản mục',
       other_fund_id: 'Chuyển quỹ',
-      split: 'Tách nhiều phần',
+      split: 'Chia nhỏ',
       ignore: 'Bỏ qua',
     },
     pick_hint: 'Chọn xong là vào sổ ngay.',
