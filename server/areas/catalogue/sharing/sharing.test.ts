@@ -4,6 +4,7 @@ import { ROLE } from '../../../../domain/permissions';
 import { unitCode } from '../../../../domain/printing';
 import { addStore, expect, expectInvalid, expectRefused, formOf, ok, openShop, test } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
+import { pngFile } from '../../../testing/files';
 import { applyDueChanges } from '../price-changes';
 
 const CARTON = { name: 'Thùng', factor: 24, price: 240_000, barcode: '893024' };
@@ -130,6 +131,17 @@ describe('products', () => {
     ]);
     for (const scan of [{ code }, { label_id: beer.id }])
       expect(await ok(stranger.api.get('/agency/products', scan))).toEqual([]);
+  });
+
+  test('an image outlives the store that it was added in', async ({ admin, shop }) => {
+    const { id: store_id } = await addStore(admin, { branch_of: shop.store_id });
+    const { id, item_id } = await shop.addProduct({ store_id });
+    for (const image of [pngFile(), pngFile()])
+      await ok(shop.api.put(`/products/${id}/image`, formOf({ image })));
+    await ok(admin.delete(`/stores/${store_id}`));
+    const [kept] = await ok(shop.api.get('/products'));
+    expect([kept.item_id, (await shop.api.get(`/products/${kept.id}/image`)).status]).toEqual([item_id, 200]);
+    await ok(shop.api.delete(`/products/${kept.id}`));
   });
 
   test('an import and its undoing reach every store', async ({ shop }) => {
