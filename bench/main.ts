@@ -6,6 +6,7 @@ import { cleaningUp } from './clean-up';
 import { buildStore, type Store } from './history/store';
 import { imports } from './imports';
 import { longWork } from './long-work';
+import { pricing } from './pricing';
 import { count } from './report';
 import { crowd, sale } from './sale';
 import { screens } from './screens';
@@ -19,7 +20,7 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
   crowd: ([, large], hasTargets) => crowd(large, hasTargets),
   'long-work': ([, large], hasTargets) => longWork(large, hasTargets),
 };
-const ON_THEIR_OWN: Record<string, () => Promise<void>> = { search, import: imports, bundle };
+const ON_THEIR_OWN: Record<string, () => Promise<void>> = { search, pricing, import: imports, bundle };
 const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THEIR_OWN });
 
 const words = process.argv.slice(2);

@@ -166,3 +166,10 @@ export function priceByRules<Line extends LineToPrice>(
 export function withoutDeclined(rules: PriceRules, declined: readonly number[]): PriceRules {
   return { ...rules, promotions: rules.promotions.filter(({ id }) => !declined.includes(id)) };
 }
+
+/** A back-order earns no discount. It keeps its share of the original's, which shrinks with its lines. */
+export function carriedDiscount(saved: { discount_amount: Dong; sub_total: Dong }, subTotal: Dong): Dong {
+  return subTotal >= saved.sub_total
+    ? saved.discount_amount
+    : scale(saved.discount_amount, subTotal, saved.sub_total);
+}

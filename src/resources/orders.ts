@@ -99,10 +99,12 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
   fields: {
     ...DOCUMENT_FIELDS,
     created_at: instant(),
-    // A draft's form holds the percent or else the amount.
+    // A draft's form holds the percent or else the amount, if that was typed.
     discount_amount: money({
       toInput: (amount: number, order: Schemas['Order']) =>
-        isDraft(order) && order.discount_percent !== null ? null : amount || null,
+        isDraft(order) && (order.discount_percent !== null || order.discount_promotion_id)
+          ? null
+          : amount || null,
     }),
     discount_percent: percent({
       toInput: (share: number, order: Schemas['Order']) => (isDraft(order) ? share : null),

@@ -3,7 +3,7 @@ import { RoleScope, UserBadges } from '../custom/access/roles/cells';
 import { permissionText } from '../custom/access/roles/permissionText';
 import { defineResource, restPaths } from '../schema/define';
 import { isAdmin, isMultiStore } from '../schema/fieldRules';
-import { custom, picker, search, text } from '../schema/fields';
+import { custom, percent, picker, search, text } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
 
 export const roles = defineResource({
@@ -16,6 +16,7 @@ export const roles = defineResource({
       hint: 'resources.roles.store_hint',
       visible: isMultiStore,
     }),
+    max_discount: percent({ min: 0, max: 100, hint: 'resources.roles.max_discount_hint' }),
     permissions: custom(
       lazyNamed(() => import('../custom/access/roles/PermissionsInput'), 'PermissionsInput'),
       {
@@ -38,8 +39,8 @@ export const roles = defineResource({
         { field: 'users', sortBy: false, maxWidth: 560, render: (role) => <UserBadges users={role.users} /> },
       ],
       filters: { name: search({ label: 'fields.keyword' }) },
-      create: { sections: [{ fields: ['name', 'store_id', 'permissions'] }] },
-      edit: { history: 'role', sections: [{ fields: ['name', 'permissions'] }] },
+      create: { sections: [{ fields: ['name', 'store_id', 'permissions', 'max_discount'] }] },
+      edit: { history: 'role', sections: [{ fields: ['name', 'permissions', 'max_discount'] }] },
     },
   ],
 });

@@ -2,6 +2,7 @@ import { conversion } from './conversion';
 import { answer, count, lateCount } from './counts';
 import { backdating, choice, chosen, command } from './inputs';
 import { adjustment, categoryChange, fundMove, moneyOfCancelling, refund, voucher } from './money';
+import { priceList, promotion } from './price-rules';
 import { looseReturn, orderReturn, warrantyExchange } from './returns';
 import { backOrder, creditLimit, sale } from './sales';
 import { transfer, transferReceipt } from './transfers';
@@ -41,6 +42,8 @@ export const COMMANDS = {
   internalUse: receipt(2, 'internal'),
   sale,
   backOrder,
+  priceList,
+  promotion,
   creditLimit,
   orderReturn,
   looseReturn,

@@ -4,6 +4,7 @@ import { amountsOf, ratio, subTotalOf, total } from './amounts';
 import type { DraftOrder, Move, OrderLine, Posted } from './books';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying, type Payment } from './money';
+import { priced } from './price-rules';
 import { expectVerdict, type World } from './world';
 
 const approval = {
@@ -35,7 +36,7 @@ async function approve(
   const now = draft.lines.map((line, index) => ({
     ...line,
     id: saved[index].id,
-    quantity: ratio(line.quantity, input.delivered[index], 100),
+    quantity: ratio(line.quantity, input.delivered[index] ?? 100, 100),
   }));
   const rest = draft.lines
     .map((line, index) => ({ ...line, quantity: line.quantity - now[index].quantity }))
@@ -90,17 +91,28 @@ async function approve(
 
 export const sale = command(
   10,
-  { agent: choice, lines: linesUpTo(4), percentOff: sometimes(fc.nat(100), 0), ...approval },
+  {
+    agent: choice,
+    lines: linesUpTo(4),
+    percentOff: sometimes(fc.nat(100), 0),
+    isTyped: fc.boolean(),
+    ...approval,
+  },
   async (world, input) => {
     const date = world.day(input.backdating);
     const agent = chosen(world.agents, input.agent);
-    const lines = input.lines.map((line) => {
+    const asked = input.lines.map((line) => {
       const { id, isGoods, parts } = chosen(world.sellable, line.product);
-      return { ...line, product: id, parts, inCartons: line.inCartons && isGoods };
+      const isTyped = input.isTyped ?? true;
+      return { ...line, product: id, parts, inCartons: line.inCartons && isGoods, isTyped };
     });
-    const discount = ratio(total(lines, subTotalOf), input.percentOff, 100);
-    const sent = lines.map((line) => asSent(line.product, line));
-    const { id } = await world.shop.draftOrder(agent, sent, { date, discount_amount: discount });
+    const { lines, discount: earned } = priced(world, agent.id, date, asked);
+    const typed = ratio(total(lines, subTotalOf), input.percentOff, 100);
+    const discount = typed || earned;
+    const sent = asked.map((line) =>
+      asSent(line.product, { ...line, price: line.isTyped ? line.price : undefined }),
+    );
+    const { id } = await world.shop.draftOrder(agent, sent, { date, discount_amount: typed });
     const taxed = world.is_company ? lines : lines.map((line) => ({ ...line, vat: 0 }));
     return approve(world, { id, party: agent.id, lines: taxed, discount }, date, input);
   },

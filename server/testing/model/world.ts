@@ -3,6 +3,7 @@ import { type Api, ok, type Reply } from '../api';
 import { CARTON, openBranch } from '../documents';
 import { daysAgo, openShop } from '../shop';
 import { Books, type DraftOrder, type OpenSheet } from './books';
+import type { PriceList, Promotion } from './price-rules';
 import { COST_PRICE } from './stock';
 
 export const MAX_STEPS = 60;
@@ -64,6 +65,7 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
     agents: [shop.walkIn, await shop.addAgent(), await shop.addAgent()],
     suppliers: [shop.supplier, await shop.addSupplier()],
     books,
+    rules: { lists: new Map<number, PriceList>(), listCount: 0, promotions: [] as Promotion[] },
     backOrders: [] as DraftOrder[],
     openSheets: [] as OpenSheet[],
     /** The paths at which a document has been cancelled. */

@@ -1,6 +1,7 @@
 import { scale, sumBy } from '../../../domain/arithmetic';
 import { LIMITS } from '../../../domain/limits';
 import type { Dong } from '../../../domain/money';
+import type { PriceSource } from '../../../domain/price-rules';
 import { amountOf, toMilli } from '../../../domain/quantity';
 import { computeTotals, type Pricing, type Totals } from '../../../domain/totals';
 import { checkQuantity, isQuantity } from '../lines/line';
@@ -16,6 +17,10 @@ export interface PricedLine extends Line {
   /** The server holds this line, and has kept its rate up to date. */
   is_saved?: boolean;
   is_gift?: boolean;
+  /** On an order. Any but `typed` leaves the price to the rules. */
+  price_source?: PriceSource;
+  /** On a gift that a promotion gave. */
+  promotion_id?: number | null;
 }
 
 /** A price that was once paid, for a unit of `factor` base units. */

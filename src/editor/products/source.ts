@@ -70,7 +70,7 @@ export function searchIn(
 }
 
 /** Few enough for the URL to pass any proxy. */
-const IDS_PER_CALL = 250;
+export const IDS_PER_CALL = 250;
 
 /** These products by id, inactive ones included. */
 export async function productsById<P extends Product>(

@@ -1,6 +1,7 @@
-import { scale, sumBy } from '../../../../domain/arithmetic';
+import { sumBy } from '../../../../domain/arithmetic';
 import { today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
+import { carriedDiscount } from '../../../../domain/order-pricing';
 import { amountOf } from '../../../../domain/quantity';
 import { discountAt } from '../../../../domain/totals';
 import { sentOr } from '../../../db/names';
@@ -70,18 +71,14 @@ function typedDiscount(
   return { discount_amount: amount, discount_percent: percent };
 }
 
-/** A back-order earns no discount. It keeps its share of the original's, which shrinks with its lines. */
 function promotedDiscount(
   { current, declined }: Draft,
   { lines, discount }: PricedLines,
 ): PricedLines['discount'] {
   if (current?.split_from_id == null) return discount;
-  const { discount_promotion_id: id, discount_amount, sub_total } = current;
-  if (id === null || sub_total === 0 || declined.includes(id)) return undefined;
-  return {
-    promotion: { id },
-    amount: scale(discount_amount, Math.min(subTotalOf(lines), sub_total), sub_total),
-  };
+  const id = current.discount_promotion_id;
+  if (id === null || declined.includes(id)) return undefined;
+  return { promotion: { id }, amount: carriedDiscount(current, subTotalOf(lines)) };
 }
 
 export function draftOf(

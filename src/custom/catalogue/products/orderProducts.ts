@@ -44,6 +44,7 @@ export function orderProducts(scope: {
       vat: product.vat,
       given_vat: product.vat,
       is_gift: false,
+      price_source: 'product',
     }),
   };
 }

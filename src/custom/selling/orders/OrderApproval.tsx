@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useFormState, useWatch } from 'react-hook-form';
 import { formatMoney } from '../../../../domain/money';
 import { useAccess } from '../../../providers/access';
+import type { ApiError } from '../../../providers/apiError';
 import { CheckInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
 import { useFundChoice } from '../../../ui/inputs/FundBox';
@@ -71,7 +72,9 @@ export function OrderApproval(
   const keepLatest = useEffectEvent(() => typedPayments.has(order.id) && keepPayment());
   useEffect(() => void keepLatest(), [terms.payment.value, terms.payment.payment_method]);
 
-  function offerPartDelivery(): boolean {
+  function offerPartDelivery({ fields }: ApiError): boolean {
+    // Delivering less mends no price.
+    if (Object.keys(fields).some((field) => field.endsWith('.unit_price'))) return false;
     editor.form.setValue('is_part', true);
     setShort(true);
     return true;

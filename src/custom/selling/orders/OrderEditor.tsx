@@ -21,13 +21,16 @@ import { OrderApproval } from './OrderApproval';
 import { OrderDiscount } from './OrderDiscount';
 import { ORDER_LAYOUTS } from './orderLayout';
 import { orderProducts } from '../../catalogue/products/orderProducts';
-import type { Order, OrderType, OrderValues } from './orderType';
+import { orderTypeFor, type Order, type OrderValues } from './orderType';
 import { DueQr } from './PaymentQr';
+import { PriceCheck } from './prices/PriceCheck';
+import { useFollowsRules } from './prices/priceRules';
+import { Rewards } from './prices/Rewards';
+import { useRulePrices } from './prices/useRulePrices';
 import { RelatedDocuments } from './RelatedDocuments';
 import { useCurrentVat } from './useCurrentVat';
 
 interface OrderEditorProps {
-  type: OrderType;
   open: OpenDocument<Order>;
   start: Partial<OrderValues>;
   draft: string;
@@ -35,16 +38,24 @@ interface OrderEditorProps {
   children?: ReactNode;
 }
 
-export function OrderEditor({ type, open, start, draft, children }: OrderEditorProps): ReactNode {
+export function OrderEditor({ open, start, draft, children }: OrderEditorProps): ReactNode {
   const translate = useTranslate();
-  const { user, isSalesStaff } = useAccess();
+  const access = useAccess();
+  const { user, isSalesStaff, can } = access;
+  const saved = open.document;
+  const isEditable = saved?.status === 'draft' && can('order-update');
+  const type = orderTypeFor(access, useFollowsRules(saved?.store_id, saved, !isEditable));
   const state = useDocumentEditor(type, open, start, draft);
-  const { document: order, editor, lines, readOnly } = state;
+  const { document: order, editor, readOnly } = state;
   const [store_id, agencyId, amount, percent] = useWatch({
     control: editor.form.control,
     name: ['store_id', 'agency_id', 'discount_amount', 'discount_percent'],
   });
-  const discount = percent == null ? (amount ?? 0) : discountAt(toMilli(percent), sumOfLines(lines.all));
+  const followsRules = useFollowsRules(store_id, order, readOnly);
+  const prices = useRulePrices(state, followsRules);
+  const lines = { ...state.lines, all: prices.lines };
+  const typed = percent == null ? amount : discountAt(toMilli(percent), sumOfLines(lines.all));
+  const discount = typed || prices.discount;
 
   const source = orderProducts({ store_id, agency_id: agencyId ?? undefined, order_id: order?.id });
   const hasFollowedVat = useCurrentVat(state, source);
@@ -81,7 +92,12 @@ export function OrderEditor({ type, open, start, draft, children }: OrderEditorP
           {readOnly || isSalesStaff ? (
             discount > 0 && <Figure label={discountLabel} amount={discount} />
           ) : (
-            <OrderDiscount subTotal={totals.sub_total} />
+            <>
+              <OrderDiscount subTotal={totals.sub_total} />
+              {prices.discount > 0 && (
+                <Figure label={translate('fields.promotion')} amount={prices.discount} />
+              )}
+            </>
           )}
         </TotalFigures>
       }
@@ -98,7 +114,11 @@ export function OrderEditor({ type, open, start, draft, children }: OrderEditorP
       actions={
         order && order.status !== 'draft' && <OrderActions order={order} editorPath={type.editorPath} />
       }
-      approval={(document) => <OrderApproval {...state} document={document} />}
+      approval={(document) => (
+        <PriceCheck order={document} show={state.show} enabled={followsRules}>
+          <OrderApproval {...state} document={document} />
+        </PriceCheck>
+      )}
     >
       <Stack spacing={1.5}>
         {children}
@@ -111,6 +131,7 @@ export function OrderEditor({ type, open, start, draft, children }: OrderEditorP
           {...{ lines, source, readOnly }}
           layout={ORDER_LAYOUTS[hasVat && (readOnly || !isSalesStaff) ? 'withVat' : 'withoutVat']}
         />
+        <Rewards {...{ prices, readOnly }} />
       </Stack>
     </DocumentFrame>
   );

@@ -8,16 +8,9 @@ import { Loaded } from '../../../ui/states';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
 import { orderAgain } from './orderAgain';
 import { OrderEditor } from './OrderEditor';
-import { orderLines, orderTypeFor, type Order, type OrderType } from './orderType';
+import { orderTypeFor, startingValues, type Order } from './orderType';
 
-function RepeatedOrder({
-  id,
-  ...props
-}: {
-  id: string;
-  type: OrderType;
-  open: OpenDocument<Order>;
-}): ReactNode {
+function RepeatedOrder({ id, ...props }: { id: string; open: OpenDocument<Order> }): ReactNode {
   const translate = useTranslate();
   const query = useQuery({ queryKey: ['orders', 'again', id], queryFn: () => orderAgain(id), gcTime: 0 });
   return (
@@ -45,11 +38,11 @@ export function OrderPage(): ReactNode {
     <DocumentPage type={type}>
       {(open) =>
         again && !open.document ? (
-          <RepeatedOrder key={again} id={again} {...{ type, open }} />
+          <RepeatedOrder key={again} id={again} open={open} />
         ) : (
           <OrderEditor
-            {...{ type, open }}
-            start={open.document ? { lines: orderLines(open.document) } : { agency_id: agencyId }}
+            open={open}
+            start={open.document ? startingValues(open.document) : { agency_id: agencyId }}
             draft={`new.${agencyId}`}
           />
         )

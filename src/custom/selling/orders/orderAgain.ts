@@ -15,15 +15,17 @@ interface Repeat {
 export async function orderAgain(id: string): Promise<Repeat> {
   const { code, store_id, agency_id, details } = (await dataProvider.read('/order/{id}', { path: { id } }))
     .data;
+  // The new order earns its own gifts.
+  const own = details.filter((line) => !line.promotion_id);
   const source = orderProducts({ store_id });
   const onSale = await activeProducts(
     source,
-    details.map((line) => line.product_id),
+    own.map((line) => line.product_id),
   );
 
   const values: Repeat['values'] = { store_id, agency_id, lines: [] };
   const dropped = [];
-  for (const { product_id, inventory_name, unit: unitName, quantity, is_gift } of details) {
+  for (const { product_id, inventory_name, unit: unitName, quantity, is_gift } of own) {
     const product = onSale.get(product_id);
     const unit = product && unitsOf(product).find(({ name }) => name === unitName);
     if (unit)

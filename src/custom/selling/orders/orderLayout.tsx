@@ -10,22 +10,39 @@ import { useAccess } from '../../../providers/access';
 import { IconAction } from '../../../ui/IconAction';
 import { quantityColumn, unitColumn } from '../../../editor/lines/columns';
 import { unitNamed } from '../../../editor/lines/line';
-import type { LineLayout, LineProps, ProductUnit } from '../../../editor/lineTypes';
+import type { LineColumn, LineLayout, LineProps, ProductUnit } from '../../../editor/lineTypes';
 import { LastPrice } from '../../../editor/pricing/LastPrice';
 import { discountColumn, priceColumn, subTotalColumn, vatColumn } from '../../../editor/pricing/priceColumns';
 import { isPrice, type PricedLine } from '../../../editor/pricing/pricedLine';
 import { StockOnHand } from '../../../editor/products/ProductSummary';
 import { inUnits, stockOf } from '../../../editor/products/stock';
 import { usualPrice, type OrderProduct } from '../../catalogue/products/orderProducts';
+import type { OrderLine } from './orderType';
+import { PriceNotes } from './prices/PriceNotes';
 
-type OrderLineProps = LineProps<PricedLine, OrderProduct>;
+type OrderLineProps = LineProps<OrderLine, OrderProduct>;
+
+/** A price that the user sets is typed, and its percent stays measured from the one that was shown. */
+function typing({ line, change }: Pick<OrderLineProps, 'line' | 'change'>): OrderLineProps['change'] {
+  return (patch) => change({ ...patch, price_source: 'typed', reference_price: line.reference_price });
+}
+
+function typedIn({ Cell, ...column }: LineColumn<PricedLine>): LineColumn<OrderLine> {
+  return { ...column, Cell: (props) => <Cell {...props} change={typing(props)} /> };
+}
 
 /** The new unit's own price, raised or lowered as far as the old unit's had been. */
-function followUnit(line: PricedLine, product: OrderProduct, unit: ProductUnit): Partial<PricedLine> {
+function followUnit(line: OrderLine, product: OrderProduct, unit: ProductUnit): Partial<OrderLine> {
   const { unit_price, reference_price: former } = line;
-  const usual = usualPrice(product, unit);
-  const price = isPrice(unit_price) && former > 0 ? scale(unit_price, usual, former) : usual;
-  return { unit_price: line.is_gift ? 0 : price, reference_price: usual };
+  const [usual, usualBefore] = [
+    usualPrice(product, unit),
+    usualPrice(product, unitNamed(product, line.unit)),
+  ];
+  // Under a list, the new unit starts as far below the catalogue as the old one did.
+  const reference =
+    line.rule_price !== undefined && usualBefore > 0 ? scale(former, usual, usualBefore) : usual;
+  const price = isPrice(unit_price) && former > 0 ? scale(unit_price, reference, former) : reference;
+  return { unit_price: line.is_gift ? 0 : price, reference_price: reference };
 }
 
 function Warning({ children }: { children: string }): ReactNode {
@@ -73,7 +90,8 @@ function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }):
   const translate = useTranslate();
   const last = price_of_agency?.by_unit.find((sale) => sale.unit === line.unit);
   const short = asked - (stockOf(product) ?? asked);
-  const lowest = assigned && !line.is_gift ? usualPrice(product, unitNamed(product, line.unit)) : 0;
+  const own = assigned && !line.is_gift ? usualPrice(product, unitNamed(product, line.unit)) : 0;
+  const lowest = Math.min(own, line.rule_price ?? own);
   return (
     <>
       <StockOnHand product={product} />
@@ -89,8 +107,9 @@ function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }):
         <Warning>{translate('resources.orders.lowest_price', { price: formatMoney(lowest) })}</Warning>
       )}
       {last && !line.is_gift && (
-        <LastPrice {...{ line, change }} last={{ ...last, price: last.sale_price }} />
+        <LastPrice line={line} change={typing(props)} last={{ ...last, price: last.sale_price }} />
       )}
+      <PriceNotes {...{ line, change }} />
     </>
   );
 }
@@ -106,7 +125,11 @@ function GiftToggle({ line, product, change }: OrderLineProps): ReactNode {
       aria-pressed={line.is_gift}
       color={line.is_gift ? 'warning' : 'default'}
       onClick={() =>
-        change(line.is_gift ? { is_gift: false, unit_price: price, reference_price: price ?? 0 } : GIFT)
+        change(
+          line.is_gift
+            ? { is_gift: false, unit_price: price, reference_price: price ?? 0, price_source: 'product' }
+            : GIFT,
+        )
       }
     >
       <CardGiftcard />
@@ -116,9 +139,9 @@ function GiftToggle({ line, product, change }: OrderLineProps): ReactNode {
 
 const unit = unitColumn(followUnit);
 
-function layoutOf(vat: (typeof vatColumn)[]): LineLayout<PricedLine, OrderProduct> {
+function layoutOf(vat: (typeof vatColumn)[]): LineLayout<OrderLine, OrderProduct> {
   return {
-    columns: [unit, quantityColumn, priceColumn, discountColumn, ...vat, subTotalColumn],
+    columns: [unit, quantityColumn, typedIn(priceColumn), typedIn(discountColumn), ...vat, subTotalColumn],
     Notes,
     Actions: GiftToggle,
     gift: GIFT,

@@ -117,10 +117,8 @@ test('a line starts in the sale unit at that unit’s own price, and a code stil
   expect(screen.queryByText(/Giá lần trước/)).toBeNull();
   await user.keyboard('{Enter}SP2{Enter}');
   await screen.findByText('Giá lần trước 12,000');
-  expect((await saved()).details).toMatchObject([
-    { unit: 'Thùng', unit_price: 215_000 },
-    { unit: 'Lon', unit_price: 10_000 },
-  ]);
+  expect(screen.getAllByLabelText(/^Đơn giá/).map(({ value }) => value)).toEqual(['215,000', '10,000']);
+  expect((await saved()).details).toMatchObject([{ unit: 'Thùng' }, { unit: 'Lon' }]);
 });
 
 test('the percent is off the line’s own price, and the order’s 2% follows the lines', async () => {
@@ -175,7 +173,8 @@ test('in the table of products, a quantity goes with its line to another unit', 
   await user.type(await table.findByLabelText(`Số lượng: ${beer.name}`), '5');
   await user.selectOptions(table.getByLabelText(`Đơn vị: ${beer.name}`), 'Thùng');
   await user.click(screen.getByText('Xong'));
-  expect((await saved()).details).toMatchObject([{ quantity: 5, unit: 'Thùng', unit_price: 220_000 }]);
+  expect((await cell('Đơn giá', beer)).value).toBe('220,000');
+  expect((await saved()).details).toMatchObject([{ quantity: 5, unit: 'Thùng' }]);
 });
 
 test('in the table of products, a retyped quantity keeps its price, and an emptied one leaves', async () => {

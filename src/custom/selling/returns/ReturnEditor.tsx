@@ -27,6 +27,7 @@ import {
 } from './returnLine';
 import { ReturnParty } from './ReturnParty';
 import { returnType } from './returnType';
+import { leavesGiftsOpen, UnearnedNotice, UnearnedQuestion } from './UnearnedGifts';
 
 function sharesOf(lines: ReturnLine[]): Pick<Return, 'sub_total' | 'total_vat' | 'total'> {
   const shares = lines.map(shareOf);
@@ -93,10 +94,15 @@ export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
       }
       headline={<TotalHeadline totals={totals} />}
       more={saved && <Slot name="changePanel" change={saved} />}
-      approval={(document) => (
-        <CreditApproval {...state} {...{ document, party }} refundsByDefault={document.agency.is_default} />
-      )}
+      approval={(document) =>
+        leavesGiftsOpen(document) ? (
+          <UnearnedQuestion saved={document} order={order} show={state.show} />
+        ) : (
+          <CreditApproval {...state} {...{ document, party }} refundsByDefault={document.agency.is_default} />
+        )
+      }
     >
+      {saved && <UnearnedNotice saved={saved} />}
       <LineEditor<ReturnLine, Goods>
         {...{ lines, readOnly }}
         layout={readOnly ? SAVED_LAYOUT : order ? ORDER_LAYOUT : loose}
