@@ -57,7 +57,7 @@ const slots = routes.flatMap((route) =>
         !SAMPLES[route.name]?.inert?.includes(field) && !(route.method === 'PUT' && field === 'id'),
     )
     // A label scans in any store of the business.
-    .filter(({ field }) => field !== 'label_id')
+    .filter(({ field }) => !field.endsWith('label_id'))
     // Goods may be sent to any store of the business.
     .filter(({ field }) => field !== 'to_store_id' && route.name !== 'listReceiverOptions')
     .map((slot) => ({ ...slot, route })),

@@ -236,7 +236,7 @@ export const SAMPLES: Record<string, Sample> = {
   removeAssignedProducts: { kinds: { 'products.0': 'AssignedProduct' } },
   changePrices: {
     subject: 'Product',
-    filters: ['filter.category_id', 'filter.sub_cate_id', 'filter.brand_id'],
+    filters: ['filter.category_id', 'filter.sub_cate_id', 'filter.brand_id', 'filter.label_id'],
     send: (field) => ({ price: 120_000, ...(!field?.startsWith('filter') && { ids: [ref('Product')] }) }),
   },
   listOrderOptions: { subject: 'ApprovedOrder' },
