@@ -6486,7 +6486,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -6499,7 +6499,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -6517,7 +6517,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             has_news?: (0 | 1) | boolean;
@@ -10711,10 +10711,14 @@ export interface components {
             /** @description What each held at the period's end. Null without `abilities-list` */
             funds: {
                 id: number;
-                name: string;
                 store_id: number;
+                name: string;
                 /** @enum {string} */
                 kind: "cash" | "banking";
+                /** @enum {number} */
+                is_default: 0 | 1;
+                /** @enum {number} */
+                status: 0 | 1;
                 /** @description Whole đồng */
                 balance: number;
             }[] | null;
@@ -10918,7 +10922,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -10931,7 +10935,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
@@ -10949,7 +10953,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "bank_lines")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             has_news?: unknown;
@@ -15020,10 +15024,14 @@ export interface components {
             /** @description What each held at the period's end. Null without `abilities-list` */
             funds: {
                 id: number;
-                name: string;
                 store_id: number;
+                name: string;
                 /** @enum {string} */
                 kind: "cash" | "banking";
+                /** @enum {number} */
+                is_default: 0 | 1;
+                /** @enum {number} */
+                status: 0 | 1;
                 /** @description Whole đồng */
                 balance: number;
             }[] | null;

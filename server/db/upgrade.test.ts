@@ -117,7 +117,7 @@ test("joining a released database's two stores changes no id, entry or total", a
         read[`${store_id} ${path}`] = { rows, ...totals, out_of_stock: undefined };
       }
     for (const product_id of [1, 2, 4])
-      read[product_id] = (await api.get('/inventory/stock-card', { product_id })).body;
+      read[product_id] = (await api.get('/inventory/stock-card', { product_id })).body.paginate_data;
     return read;
   }
   const before = await books();

@@ -1,4 +1,4 @@
-export { businessJoining, checkJoin, moveStores, type Side, type Sides } from './joining';
+export { checkJoin, moveStores, type Side, type Sides } from './joining';
 export { visibleBusinesses } from './queries';
 export { businessRoutes } from './routes';
 export { BusinessKind, BusinessProfile } from './schema';

@@ -3,7 +3,6 @@ import type { Db } from '../../../db/types';
 import { type Facts, recordChanges } from '../../../http/audit';
 import { demandBusinessOwner } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
-import { defineEvent } from '../../../http/modules';
 import type { StoreRules } from '../../../http/scope';
 import { conflict, invalid } from '../../../messages/refusals';
 import { businesses } from './queries';
@@ -20,15 +19,6 @@ export interface Sides {
   kept: Side;
   joining: Side;
 }
-
-/**
- * One business is about to become part of another, and both are locked. A listener moves what it keeps by business,
- * item or contact to the kept side's id: the joining business, and the keys of both maps, are deleted next.
- */
-export const businessJoining = defineEvent<
-  Sides & { items: ReadonlyMap<number, number>; contacts: ReadonlyMap<number, number> },
-  Context
->();
 
 async function sideOf(db: Db, { id, business_id }: StoreRules): Promise<Side> {
   const stores = await db

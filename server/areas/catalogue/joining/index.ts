@@ -2,7 +2,7 @@ import type { Context } from '../../../http/context';
 import { type Route, writeRoute } from '../../../http/route';
 import { lockStores, peekAtStore, type StoreRules } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
-import { businessJoining, checkJoin, moveStores, type Side, storedStore } from '../../access';
+import { checkJoin, moveStores, type Side, storedStore } from '../../access';
 import { uniteCatalogues } from '../sharing';
 import { restoreDetails } from './details';
 import { adoptRates, makeRoom } from './making-room';
@@ -33,7 +33,6 @@ async function join(context: Context, id: number, input: Join): Promise<JoinPlan
   const idsOf = (side: Side): number[] => side.stores.map((store) => store.id);
   await makeRoom(context, sides, plan);
   await adoptRates(context, sides, plan);
-  await businessJoining.tell(context, { ...sides, ...pairs });
   await uniteCatalogues(context, { into: idsOf(sides.kept), from: idsOf(sides.joining), ...pairs });
   await moveStores(context, sides, countsOf(plan));
   await restoreDetails(context, plan);

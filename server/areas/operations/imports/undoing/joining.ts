@@ -1,10 +1,10 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { inChunks } from '../../../../http/siblings';
-import { businessJoining } from '../../../access';
+import { cataloguesUniting } from '../../../catalogue';
 
 /** A record that becomes one with another store's is no longer an import's to delete or to put back. */
-export const keepJoinedRecords = businessJoining.plug(async ({ db }, { kept, joining, items, contacts }) => {
-  const storeIds = [...kept.stores, ...joining.stores].map(({ id }) => id);
+export const keepJoinedRecords = cataloguesUniting.plug(async (db, { into, from, items, contacts }) => {
+  const storeIds = [...into, ...from];
   async function release(entities: string[], recordIds: Expression<{ id: number }>): Promise<void> {
     await db
       .updateTable('import_records')
