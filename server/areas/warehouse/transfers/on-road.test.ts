@@ -195,6 +195,7 @@ test('inside a business, keepers of one store each send and receive', async ({ a
   expect((await ok(sender.api.get('/common/get-receiver-options'))).data).toEqual([
     { id: store_id, name: 'Chi nhánh' },
   ]);
+  expect((await ok(receiver.api.get('/common/get-receiver-options', { id: store_id }))).data).toHaveLength(1);
   const draft = await transfers.draft({ store_id }, [[beer, 1]]);
   await transfers.change(draft, { store_id }, [[beer, 2]]);
   await expectRefused(transfers.tryApprove(draft), 403);
