@@ -34,6 +34,10 @@ test('a database of format 1 opens whole, and trade goes on from it', async () =
   expect(businesses[1]).toMatchObject({ kind: 'distributor', store_count: 1, has_news: true, features });
   expect((await ok(api.put(`/businesses/${businesses[1].id}`, { has_news: 0 }))).has_news).toBe(false);
 
+  const cashier = (await ok(api.get('/roles'))).find(({ name }) => name === 'Thu ngân');
+  expect(cashier.max_discount).toBeNull();
+  expect(cashier.permissions.map(({ name }) => name)).toContain('underprice-create');
+
   // What the upgrade puts right.
   expect(await shop.cash({ ...inStore, ...during('2026-11-01', '2026-11-30') })).toMatchObject({
     openning_balance: 5_000_000,

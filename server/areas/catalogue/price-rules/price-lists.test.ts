@@ -5,6 +5,7 @@ import {
   expectInvalid,
   expectRefused,
   ok,
+  openShop,
   orderBody,
   stepsOf,
   test,
@@ -183,4 +184,30 @@ test('sales staff sell at what the rules give, and type no lower than that or th
     await expectRefused(api.post('/agency/upsert', { id: agent.id, price_list_id: null }), 403);
     await ok(api.post('/agency/upsert', { id: agent.id, price_list_id: list.id }));
   }
+});
+
+test("a join keeps both sides' lists, and each promotion in its own stores", async ({ shop, admin }) => {
+  const other = await openShop(admin);
+  const [ours, theirs] = [
+    await stockBeer(shop, { code: 'BIA', name: 'Bia' }),
+    await stockBeer(other, { code: 'BIA', name: 'Bia' }),
+  ];
+  const { addList, giveWith, quote } = pricingOf(other.api);
+  const list = await addList({ rows: [{ product_id: theirs.id, ...CARTON, price: 250_000 }] });
+  const contact = { name: 'Quán Cô Ba' };
+  const [ourAgent, theirAgent] = [
+    await shop.addAgent(contact),
+    await other.addAgent({ ...contact, price_list_id: list.id }),
+  ];
+  await giveWith(theirs, { agency_ids: [theirAgent.id] });
+  await ok(admin.post(`/stores/${shop.store_id}/join`, { store_id: other.store_id }));
+
+  const carton = [1, 250_000, 'price_list'];
+  expect(linesOf(await quote(theirAgent, [[theirs, 1, undefined, CARTON]]))).toEqual([
+    carton,
+    [2, 0, 'gift'],
+  ]);
+  expect(linesOf(await pricingOf(shop.api).quote(ourAgent, [[ours, 1, undefined, CARTON]]))).toEqual([
+    carton,
+  ]);
 });

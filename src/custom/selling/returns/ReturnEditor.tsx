@@ -102,12 +102,14 @@ export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
         )
       }
     >
-      {saved && <UnearnedNotice saved={saved} />}
-      <LineEditor<ReturnLine, Goods>
-        {...{ lines, readOnly }}
-        layout={readOnly ? SAVED_LAYOUT : order ? ORDER_LAYOUT : loose}
-        source={order ? undefined : returnedGoods(store_id)}
-      />
+      <div>
+        {saved && <UnearnedNotice saved={saved} />}
+        <LineEditor<ReturnLine, Goods>
+          {...{ lines, readOnly }}
+          layout={readOnly ? SAVED_LAYOUT : order ? ORDER_LAYOUT : loose}
+          source={order ? undefined : returnedGoods(store_id)}
+        />
+      </div>
     </DocumentFrame>
   );
 }
