@@ -11,6 +11,7 @@ import { count } from './report';
 import { crowd, sale } from './sale';
 import { screens } from './screens';
 import { search } from './search';
+import { statement } from './statement';
 import { emptyStorage, type Engine, ENGINES } from './storage';
 
 /** In this order, so that the screens see both stores before any extra sale. */
@@ -20,7 +21,7 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
   crowd: ([, large], hasTargets) => crowd(large, hasTargets),
   'long-work': ([, large], hasTargets) => longWork(large, hasTargets),
 };
-const ON_THEIR_OWN: Record<string, () => Promise<void>> = { search, pricing, import: imports, bundle };
+const ON_THEIR_OWN: Record<string, () => Promise<void>> = { search, pricing, import: imports, statement, bundle };
 const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THEIR_OWN });
 
 const words = process.argv.slice(2);

@@ -14,6 +14,7 @@ import { setPrices } from './jobs/pricing';
 import { buyGoods } from './jobs/purchasing';
 import { handleReturns } from './jobs/returns';
 import { sellGoods } from './jobs/selling';
+import { importStatements } from './jobs/statements';
 import { transferGoods } from './jobs/transfers';
 import { honourWarranties } from './jobs/warranty';
 import { openCompany } from './opening/company';
@@ -37,6 +38,7 @@ const JOBS: readonly Job[] = [
   doPaperwork,
   issueInvoices,
   importSundries,
+  importStatements,
 ];
 
 const DAYS = 365;

@@ -133,7 +133,7 @@ const sheet = (): object => ({ file: new File([`Mã,Tên,Giá bán\nD${nextSeria
 const ofBankAccount: Sample = { kinds: { fund_id: 'BankAccount' } };
 const MATCH_TARGETS = {
   agency_id: { agency_id: ref('Agency') },
-  order_id: { agency_id: ref('Agency'), order_id: ref('ApprovedOrder') },
+  order_id: { order_id: ref('ApprovedOrder') },
   supplier_id: { supplier_id: ref('Supplier') },
   receipt_id: { supplier_id: ref('Supplier'), receipt_id: ref('ApprovedStockIn') },
   other_fund_id: { other_fund_id: ref('Fund') },

@@ -64,7 +64,21 @@ async function post(context: Context, line: LineView, target: Target, amount: Do
   return (await createVoucher(context, { ...target, ...terms, fund_id, name, type })).id;
 }
 
-async function book(context: Context, line: LineView, target: Target, amount: Dong): Promise<void> {
+/** An order says whose it is. */
+async function withAgent({ db }: Context, { store_id }: LineView, target: Target): Promise<Target> {
+  const { order_id: id } = target;
+  if (id == null || TARGETS.some((name) => target[name] != null)) return target;
+  const order = await db
+    .selectFrom('documents')
+    .select('party_id')
+    .where((eb) => eb.and({ id, store_id, kind: 'order' }))
+    .executeTakeFirst();
+  if (!order) throw invalid('order_id', 'unknown_choice');
+  return { ...target, agency_id: order.party_id };
+}
+
+async function book(context: Context, line: LineView, named: Target, amount: Dong): Promise<void> {
+  const target = await withAgent(context, line, named);
   if (TARGETS.filter((name) => target[name] != null).length !== 1) throw invalid('agency_id', 'one_target');
   const link: Link =
     target.voucher_id == null

@@ -31,7 +31,7 @@ export const StatementRefusal = ErrorReply.extend({
 
 const TARGET = {
   agency_id: Id.nullish(),
-  order_id: Id.nullish().meta({ description: 'With `agency_id`: the order that it settles first' }),
+  order_id: Id.nullish().meta({ description: 'The order that it settles first. It needs no `agency_id`' }),
   supplier_id: Id.nullish(),
   receipt_id: Id.nullish().meta({ description: 'With `supplier_id`: the stock-in that it settles first' }),
   category: optionalText().meta({ description: "A name. A new one joins the store's list" }),

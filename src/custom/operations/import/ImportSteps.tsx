@@ -4,7 +4,7 @@ import { ColumnsStep } from './ColumnsStep';
 import { FileStep } from './FileStep';
 import { Imported } from './Imported';
 import { NearMatches } from './NearMatches';
-import { NoteList } from './NoteList';
+import { NoteList } from '../../../editor/sheets/NoteList';
 import { OptionsStep } from './OptionsStep';
 import { PastImports } from './PastImports';
 import { PreviewStep } from './PreviewStep';

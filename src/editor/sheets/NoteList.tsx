@@ -4,12 +4,14 @@ import WarningAmberOutlined from '@mui/icons-material/WarningAmberOutlined';
 import { Box, Button, Card, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { formatQuantity } from '../../../../domain/quantity';
-import { saveFile } from '../../../providers/files';
-import { LinePager, pageOf } from '../../../editor/lines/LinePager';
-import type { Result } from './sendImport';
+import { formatQuantity } from '../../../domain/quantity';
+import { saveFile } from '../../providers/files';
+import { LinePager, pageOf } from '../lines/LinePager';
 
-type Note = Result['warnings'][number];
+interface Note {
+  row: number | null;
+  message: string;
+}
 
 const KINDS = {
   problems: { color: 'error', Icon: ErrorOutlineOutlined },
