@@ -24,6 +24,7 @@ const SQLITE_ONLY = [
   'server/{messages,print,sheets,viettel}/**',
   'server/http/security.test.ts',
   'server/areas/operations/imports/files.test.ts',
+  'server/areas/money/bank-lines/statements.test.ts',
   // The demo is always on SQLite.
   'server/commands/demo.test.ts',
 ];

@@ -18,10 +18,14 @@ async function timeImport(server: Sokho, codes: readonly string[], lines: number
   });
   const body = new FormData();
   body.set('fund_id', String(id));
-  body.set('file', new Blob([['Ngày giao dịch,Số tham chiếu,Ghi nợ,Ghi có,Số dư,Mô tả', ...rows].join('\n')]));
+  body.set(
+    'file',
+    new Blob([['Ngày giao dịch,Số tham chiếu,Ghi nợ,Ghi có,Số dư,Mô tả', ...rows].join('\n')]),
+  );
   return timeOf(async () => {
     const { matched } = await server.post<{ matched: number }>('/bank-lines/import', body);
-    if (matched !== lines - Math.ceil(lines / UNCODED)) throw new Error(`${matched} of ${lines} lines were matched`);
+    if (matched !== lines - Math.ceil(lines / UNCODED))
+      throw new Error(`${matched} of ${lines} lines were matched`);
   });
 }
 

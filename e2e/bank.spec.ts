@@ -4,15 +4,27 @@ import { button } from './support/locators';
 
 const MOST_ACTIONS = 40;
 
-test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions", async ({ page, shop, signIn }) => {
+test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions", async ({
+  page,
+  shop,
+  signIn,
+}) => {
   const bank = await openAccount(shop.api, { name: 'Vietcombank chính', is_default: 1 });
   const service = await shop.addProduct({ kind: 'service' });
-  const [mo, tao, hai] = await Promise.all(['Trần Thị Mơ', 'Lê Văn Táo', 'Hải Đường'].map((name) => shop.addAgent({ name })));
+  const [mo, tao, hai] = await Promise.all(
+    ['Trần Thị Mơ', 'Lê Văn Táo', 'Hải Đường'].map((name) => shop.addAgent({ name })),
+  );
   const mill = await shop.addSupplier({ name: 'Nhà máy Sông Lam' });
-  const [numbered, owed] = [await shop.sell(mo, [[service, 1, 700_000]]), await shop.sell(tao, [[service, 1, 1_234_000]])];
+  const [numbered, owed] = [
+    await shop.sell(mo, [[service, 1, 700_000]]),
+    await shop.sell(tao, [[service, 1, 1_234_000]]),
+  ];
   await shop.paySupplier(mill, 2_000_000, { payment_method: 'banking' });
   const transfers = [
-    ...Array.from({ length: 50 }, (_, nth) => [10_000 + nth, `MBVCB.${nth}.${hai.payment_code.toLowerCase()}`]),
+    ...Array.from({ length: 50 }, (_, nth) => [
+      10_000 + nth,
+      `MBVCB.${nth}.${hai.payment_code.toLowerCase()}`,
+    ]),
     [700_000, `tt don ${numbered.code}`],
     [1_234_000, 'tien hang'],
     [300_000, 'TRAN THI MO ck.CT tu 0071000123456'],
@@ -51,7 +63,9 @@ test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions"
   }
 
   await button(page, 'Nhập sao kê').click();
-  await page.locator('input[type=file]').setInputFiles({ name: 'sao-ke.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'sao-ke.csv', mimeType: 'text/csv', buffer: Buffer.from(file) });
   await expect(page.getByRole('dialog').getByRole('definition')).toHaveText(['60', '0', '50', '10']);
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toHaveCount(0);
@@ -80,13 +94,16 @@ test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions"
     ignored: { count: 1 },
     unlinked: { count: 0 },
   });
-  expect([await shop.paidOn(numbered, owed), await shop.debtOf(hai)]).toEqual([[700_000, 1_234_000], -501_225]);
+  expect([await shop.paidOn(numbered, owed), await shop.debtOf(hai)]).toEqual([
+    [700_000, 1_234_000],
+    -501_225,
+  ]);
 
   // The last step is undone with one key, and a stray scan books nothing.
   await page.keyboard.press('z');
   await expect(panel).toContainText('xac minh');
   await page.keyboard.type('I1234567\n');
-  await button(panel, 'Tách nhiều phần').click();
-  await expect(page.getByRole('dialog', { name: 'Tách nhiều phần' })).toBeVisible();
+  await button(panel, 'Chia nhỏ').click();
+  await expect(page.getByRole('dialog', { name: 'Chia nhỏ' })).toBeVisible();
   expect((await bank.reconciled()).open.count).toBe(1);
 });

@@ -27,7 +27,9 @@ const asBanksWrite = (text: string): string => foldText(text).toUpperCase();
 
 /** Today's transfers, which nobody has typed: two with their codes, and some that need a person. */
 async function newTransfers({ id, staff }: Shop, date: Day): Promise<Transfer[]> {
-  const agents = await staff.owner.get<Debtor[]>(`/agency?store_id=${id}&sort_by=debt&sort_direction=desc&per_page=4`);
+  const agents = await staff.owner.get<Debtor[]>(
+    `/agency?store_id=${id}&sort_by=debt&sort_direction=desc&per_page=4`,
+  );
   const payments = agents
     .filter(({ debt }) => debt > 0)
     .map(({ name, payment_code, debt }, nth) => ({
@@ -45,7 +47,8 @@ async function newTransfers({ id, staff }: Shop, date: Day): Promise<Transfer[]>
 export const importStatements: Job = async ({ shop, date, daysLeft }) => {
   if (daysLeft > 0) return;
   const { owner } = shop.staff;
-  const [fund_id = 0] = shop.accountIds;
+  const [main] = await owner.get<Saved[]>(`/funds?store_id=${shop.id}&kind=banking&sort_direction=asc`);
+  const fund_id = main?.id ?? 0;
   const since = `date[startDate]=${addDays(date, -DAYS)}&sort_by=date&sort_direction=asc&per_page=200`;
   const typed = await owner.get<Unlinked[]>(`/bank-lines/vouchers?fund_id=${fund_id}&${since}`);
   const transfers = [
@@ -53,15 +56,27 @@ export const importStatements: Job = async ({ shop, date, daysLeft }) => {
     ...(await newTransfers(shop, date)),
   ];
 
-  let balance = (await owner.get<{ balance: Dong }>(`/funds/${fund_id}`)).balance - sumBy(typed, ({ amount }) => amount);
+  let balance =
+    (await owner.get<{ balance: Dong }>(`/funds/${fund_id}`)).balance - sumBy(typed, ({ amount }) => amount);
   const rows = transfers.map(({ date: day, amount, note }, nth) => {
     balance += amount;
-    return [formatDay(day), `5254 - ${10_000 + nth}`, Math.max(-amount, 0), Math.max(amount, 0), balance, note].join(';');
+    return [
+      formatDay(day),
+      `5254 - ${10_000 + nth}`,
+      Math.max(-amount, 0),
+      Math.max(amount, 0),
+      balance,
+      note,
+    ].join(';');
   });
   const form = formOf({ fund_id, file_name: 'sao-ke.csv' });
-  form.set('file', new Blob([['Ngày giao dịch;Số tham chiếu;Ghi nợ;Ghi có;Số dư;Mô tả', ...rows].join('\n')]));
+  form.set(
+    'file',
+    new Blob([['Ngày giao dịch;Số tham chiếu;Ghi nợ;Ghi có;Số dư;Mô tả', ...rows].join('\n')]),
+  );
   await owner.post('/bank-lines/import', form);
 
   const lines = await owner.get<Saved[]>(`/bank-lines?fund_id=${fund_id}&${since}`);
-  for (const [nth, { id }] of typed.entries()) await owner.post(`/bank-lines/match/${lines[nth]?.id}`, { voucher_id: id });
+  for (const [nth, { id }] of typed.entries())
+    await owner.post(`/bank-lines/match/${lines[nth]?.id}`, { voucher_id: id });
 };

@@ -19,7 +19,13 @@ interface FileChooserProps {
 }
 
 /** Takes a sheet that is chosen, or dropped anywhere on the page. */
-export function FileChooser({ file, choose, isReading, isWriting, refusal: refused }: FileChooserProps): ReactNode {
+export function FileChooser({
+  file,
+  choose,
+  isReading,
+  isWriting,
+  refusal: refused,
+}: FileChooserProps): ReactNode {
   const translate = useTranslate();
   const input = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();

@@ -1,7 +1,10 @@
 import type { Schemas } from '../../providers/apiTypes';
 
 /** What any import says of a file's sheets and columns. */
-export type Layout = Pick<Schemas['ImportLayout'], 'sheets' | 'sheet' | 'header_row' | 'row_count' | 'columns' | 'fields'>;
+export type Layout = Pick<
+  Schemas['ImportLayout'],
+  'sheets' | 'sheet' | 'header_row' | 'row_count' | 'columns' | 'fields'
+>;
 
 /** Where the user has overruled how the server reads the file. */
 export interface SheetCorrections {
@@ -29,4 +32,3 @@ export function withField(
   const freed = Object.fromEntries(former.map((column) => [column.index, null]));
   return { ...corrections, mapping: { ...corrections.mapping, ...freed, [index]: field } };
 }
-

@@ -75,7 +75,7 @@ export async function deleteStore(context: Context, id: number): Promise<void> {
   const [, heir] = await siblingsOf(db, id);
   if (heir) await db.updateTable('roles').set({ store_id: heir.id }).where('store_id', '=', id).execute();
   // PostgreSQL's cascade could reach a unit or a category before the product that uses it.
-  for (const table of ['combo_components', 'products', 'parties'] as const)
+  for (const table of ['bank_lines', 'combo_components', 'products', 'parties'] as const)
     await db.deleteFrom(table).where('store_id', '=', id).execute();
   await db.deleteFrom('stores').where('id', '=', id).execute();
   await deleteIfEmpty(db, store.business_id);

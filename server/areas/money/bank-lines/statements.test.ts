@@ -225,6 +225,12 @@ test("a payer's note is never taken for anything else", async ({ shop }) => {
   expect((await bank.lines()).map(({ note }) => note)).toEqual(notes);
 });
 
+test("someone's own column of notes is passed over", async ({ shop }) => {
+  const bank = await openAccount(shop.api);
+  await bank.bring('Ngày,Số tiền,Mô tả,Ghi chú\n13/03/2026,500,a,đã xem');
+  expect(await read(bank)).toEqual([['2026-03-13', 500, 'a']]);
+});
+
 test("another bank's columns are chosen once", async ({ shop }) => {
   const bank = await openAccount(shop.api);
   const file = (row: string) =>

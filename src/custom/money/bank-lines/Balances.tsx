@@ -43,7 +43,11 @@ export function AccountChoice({ accounts, account, onChange }: AccountChoiceProp
       />
     );
   return (
-    <Box role="group" aria-label={translate('bank.account')} sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1.5 }}>
+    <Box
+      role="group"
+      aria-label={translate('bank.account')}
+      sx={{ display: 'flex', flexWrap: 'wrap', gap: 1, mb: 1.5 }}
+    >
       {accounts.map(({ id, name, open }) => (
         <Button
           key={id}
@@ -77,7 +81,11 @@ export function Balances({ account }: { account: Account }): ReactNode {
                 { label: bank, value: bank_balance },
                 books,
                 { label: translate('fields.difference'), value: bank_balance - book_balance },
-                { label: translate('bank.unexplained'), value: unexplained ?? 0, tone: unexplained ? 'warning' : 'success' },
+                {
+                  label: translate('bank.unexplained'),
+                  value: unexplained ?? 0,
+                  tone: unexplained ? 'warning' : 'success',
+                },
               ]
         }
       />

@@ -40,7 +40,11 @@ function Accounts({ accounts }: { accounts: Account[] }): ReactNode {
   if (!account) return null;
 
   const action = can('abilities-create') && account.status === 1 && (
-    <DialogButton variant="contained" label={translate('fields.bank_statement')} icon={<UploadFileOutlined />}>
+    <DialogButton
+      variant="contained"
+      label={translate('fields.bank_statement')}
+      icon={<UploadFileOutlined />}
+    >
       {(onClose) => <ImportDialog {...{ account, onClose }} />}
     </DialogButton>
   );

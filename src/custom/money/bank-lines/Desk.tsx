@@ -12,7 +12,13 @@ import type { Account } from './types';
 import { useDesk, type DeskState } from './useDesk';
 import { useDeskKeys } from './useDeskKeys';
 
-function OpenLines({ desk: { lines, current, select }, onPick }: { desk: DeskState; onPick: () => void }): ReactNode {
+function OpenLines({
+  desk: { lines, current, select },
+  onPick,
+}: {
+  desk: DeskState;
+  onPick: () => void;
+}): ReactNode {
   const translate = useTranslate();
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => {
@@ -27,7 +33,14 @@ function OpenLines({ desk: { lines, current, select }, onPick }: { desk: DeskSta
         component="ul"
         ref={list}
         aria-label={translate('fields.open')}
-        sx={{ m: 0, p: 0, listStyle: 'none', position: 'relative', overflowY: 'auto', maxHeight: { md: 'max(320px, 100vh - 360px)' } }}
+        sx={{
+          m: 0,
+          p: 0,
+          listStyle: 'none',
+          position: 'relative',
+          overflowY: 'auto',
+          maxHeight: { md: 'max(320px, 100vh - 360px)' },
+        }}
       >
         {lines.map((line) => (
           <li key={line.id} data-id={line.id}>
@@ -57,7 +70,10 @@ function OpenLines({ desk: { lines, current, select }, onPick }: { desk: DeskSta
               <Typography component="span" variant="body2" color="textSecondary" noWrap>
                 {[formatDay(line.date), line.payer_name].filter(Boolean).join(' · ')}
               </Typography>
-              <Typography component="span" sx={{ pl: 1, fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
+              <Typography
+                component="span"
+                sx={{ pl: 1, fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}
+              >
                 <SignedMoney amount={line.remainder} />
               </Typography>
               <Typography component="span" variant="body2" noWrap sx={{ gridColumn: '1 / -1' }}>
@@ -127,7 +143,9 @@ export function Desk({ account }: { account: Account }): ReactNode {
             )}
             <LastStep desk={desk} />
           </Box>
-          {current && <OpenLines desk={desk} onPick={() => panel.current?.scrollIntoView({ block: 'nearest' })} />}
+          {current && (
+            <OpenLines desk={desk} onPick={() => panel.current?.scrollIntoView({ block: 'nearest' })} />
+          )}
         </Box>
       )}
     </Loaded>

@@ -35,7 +35,11 @@ function Outcome({ result }: { result: Schemas['StatementResult'] }): ReactNode 
           { label: translate('fields.new_lines'), value: formatQuantity(created) },
           { label: translate('fields.known_lines'), value: formatQuantity(skipped) },
           { label: translate('bank.booked_by_code'), value: formatQuantity(matched), tone: 'success' },
-          { label: translate('fields.open'), value: formatQuantity(created - matched), tone: created > matched ? 'warning' : undefined },
+          {
+            label: translate('fields.open'),
+            value: formatQuantity(created - matched),
+            tone: created > matched ? 'warning' : undefined,
+          },
         ]}
       />
       <NoteList kind="warnings" notes={warnings} />
@@ -51,7 +55,12 @@ export function ImportDialog({ account, onClose }: { account: Account; onClose: 
   const [refusal, setRefusal] = useState<Refusal>({});
   const upload = useMutation({
     mutationFn({ mapping, ...fields }: Attempt) {
-      const form = { ...fields, fund_id: account.id, file_name: fields.file.name, mapping: JSON.stringify(mapping) };
+      const form = {
+        ...fields,
+        fund_id: account.id,
+        file_name: fields.file.name,
+        mapping: JSON.stringify(mapping),
+      };
       return dataProvider.act('/bank-lines/import', { body: toFormData(form) });
     },
     onMutate: setAttempt,
@@ -88,7 +97,12 @@ export function ImportDialog({ account, onClose }: { account: Account; onClose: 
           {attempt && 'date_order' in errors && (
             <Stack direction="row" spacing={1}>
               {DATE_ORDERS.map((date_order) => (
-                <Button key={date_order} variant="outlined" disabled={isPending} onClick={() => mutate({ ...attempt, date_order })}>
+                <Button
+                  key={date_order}
+                  variant="outlined"
+                  disabled={isPending}
+                  onClick={() => mutate({ ...attempt, date_order })}
+                >
                   {translate(`bank.date_orders.${date_order}`)}
                 </Button>
               ))}
@@ -97,17 +111,27 @@ export function ImportDialog({ account, onClose }: { account: Account; onClose: 
           <NoteList kind="problems" notes={rows} />
           {attempt && showsColumns && (
             <div>
-              <Alert severity={attempt.mapping && error ? 'warning' : 'info'} sx={{ mb: 2.5, whiteSpace: 'pre-line' }}>
+              <Alert
+                severity={attempt.mapping && error ? 'warning' : 'info'}
+                sx={{ mb: 2.5, whiteSpace: 'pre-line' }}
+              >
                 {translate('bank.map_hint')}
-                {error && `\n${errorMessage(error)}`}
+                {attempt.mapping && error && `\n${errorMessage(error)}`}
               </Alert>
-              <SheetColumns layout={layout} corrections={attempt} correct={(next) => correct(attempt, next)} readOnly={isPending} />
+              <SheetColumns
+                layout={layout}
+                corrections={attempt}
+                correct={(next) => correct(attempt, next)}
+                readOnly={isPending}
+              />
             </div>
           )}
         </Stack>
       </DialogContent>
       <DialogActions>
-        {layout && !showsColumns && <Button onClick={() => setWantsColumns(true)}>{translate('bank.check_columns')}</Button>}
+        {layout && !showsColumns && (
+          <Button onClick={() => setWantsColumns(true)}>{translate('bank.check_columns')}</Button>
+        )}
         {data ? (
           <Button key="done" variant="contained" autoFocus onClick={onClose}>
             {translate('actions.done')}

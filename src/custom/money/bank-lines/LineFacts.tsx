@@ -17,7 +17,10 @@ export function LineFacts({ line, corner }: { line: Line; corner?: ReactNode }):
     reference,
     fee !== 0 && translate('bank.with_fee', { amount: formatMoney(Math.abs(fee)) }),
     vouchers.length > 0 &&
-      translate('bank.partly_booked', { amount: formatMoney(amount), codes: vouchers.map(({ code }) => code).join(', ') }),
+      translate('bank.partly_booked', {
+        amount: formatMoney(amount),
+        codes: vouchers.map(({ code }) => code).join(', '),
+      }),
   ];
   return (
     <Box sx={{ overflowWrap: 'anywhere' }}>

@@ -26,7 +26,11 @@ function Steps({ line, desk: { lines, select }, total }: PanelProps & { total: n
   const translate = useTranslate();
   const at = lines.indexOf(line);
   const step = (by: number, key: string, label: string, icon: ReactNode): ReactNode => (
-    <IconAction label={translate(label)} aria-keyshortcuts={key} onClick={() => select(lines.at((at + by) % lines.length) ?? line)}>
+    <IconAction
+      label={translate(label)}
+      aria-keyshortcuts={key}
+      onClick={() => select(lines.at((at + by) % lines.length) ?? line)}
+    >
       {icon}
     </IconAction>
   );
@@ -56,7 +60,12 @@ function Reason({ line: { reason, fund_id } }: { line: Line }): ReactNode {
     </Button>
   );
   return (
-    <Alert severity={reason === 'reopened' ? 'info' : 'warning'} role="note" action={action || undefined} sx={{ mt: 1, py: 0 }}>
+    <Alert
+      severity={reason === 'reopened' ? 'info' : 'warning'}
+      role="note"
+      action={action || undefined}
+      sx={{ mt: 1, py: 0 }}
+    >
       {translate(`fields.${reason}`)}
     </Alert>
   );
@@ -84,7 +93,14 @@ function Choices({ line, desk }: PanelProps): ReactNode {
   );
   return (
     <>
-      <Box sx={{ display: 'grid', gap: 1, mt: 1.5, gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' } }}>
+      <Box
+        sx={{
+          display: 'grid',
+          gap: 1,
+          mt: 1.5,
+          gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' },
+        }}
+      >
         {TARGET_KINDS.map((kind) => choice(kind, TARGET_KEYS[kind], () => ask(kind)))}
         {choice('split', 'T', () => ask('split'))}
         {choice('ignore', 'I', () => desk.take({ verb: 'ignore', id: line.id }))}
@@ -101,7 +117,9 @@ function Choices({ line, desk }: PanelProps): ReactNode {
               helperText={translate('bank.pick_hint')}
               autoFocus
               value={null}
-              onChange={(target) => target !== null && desk.take({ verb: 'match', id: line.id, body: { [asked]: target } })}
+              onChange={(target) =>
+                target !== null && desk.take({ verb: 'match', id: line.id, body: { [asked]: target } })
+              }
               sx={{ mt: 2 }}
             />
           </DialogContent>
@@ -116,7 +134,12 @@ export function LinePanel({ line, desk, total }: PanelProps & { total: number })
   const translate = useTranslate();
   const { can } = useAccess();
   return (
-    <Card component="section" aria-label={translate('fields.bank_line')} aria-busy={desk.isBusy} sx={{ p: 2 }}>
+    <Card
+      component="section"
+      aria-label={translate('fields.bank_line')}
+      aria-busy={desk.isBusy}
+      sx={{ p: 2 }}
+    >
       <LineFacts line={line} corner={<Steps {...{ line, desk, total }} />} />
       <Reason line={line} />
       {can('abilities-create') && (

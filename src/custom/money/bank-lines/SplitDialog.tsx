@@ -98,7 +98,14 @@ function Parts({ line }: { line: Line }): ReactNode {
               onBlur={() => balanceAfter(at)}
               sx={{ gridColumn: { xs: 1, sm: 'auto' } }}
             />
-            <Box sx={{ gridRow: 1, gridColumn: { xs: 2, sm: 4 }, pt: 0.5, visibility: fields.length > 1 ? undefined : 'hidden' }}>
+            <Box
+              sx={{
+                gridRow: 1,
+                gridColumn: { xs: 2, sm: 4 },
+                pt: 0.5,
+                visibility: fields.length > 1 ? undefined : 'hidden',
+              }}
+            >
               <IconAction label={translate('fields.delete')} onClick={() => remove(at)}>
                 <Close />
               </IconAction>
@@ -107,7 +114,11 @@ function Parts({ line }: { line: Line }): ReactNode {
         );
       })}
       <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1, my: 1 }}>
-        <Button startIcon={<Add />} disabled={fields.length >= MAX_PARTS} onClick={() => append(blankPart(line, left || null))}>
+        <Button
+          startIcon={<Add />}
+          disabled={fields.length >= MAX_PARTS}
+          onClick={() => append(blankPart(line, left || null))}
+        >
           {translate('bank.add_part')}
         </Button>
         <Typography role="status" color={left === 0 ? 'success' : 'warning'} sx={{ fontWeight: 600 }}>

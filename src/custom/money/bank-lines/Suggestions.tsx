@@ -20,7 +20,15 @@ const TARGETS = {
   fund_move: 'other_fund_id',
 } as const;
 
-function Offer({ offer, place, onClick }: { offer: Suggestion; place: number; onClick: () => void }): ReactNode {
+function Offer({
+  offer,
+  place,
+  onClick,
+}: {
+  offer: Suggestion;
+  place: number;
+  onClick: () => void;
+}): ReactNode {
   const translate = useTranslate();
   const { kind, name, code, date, debt, clues } = offer;
   const details = [
@@ -72,13 +80,25 @@ export function Suggestions({ line, onTake }: { line: Line; onTake: (match: Matc
   const translate = useTranslate();
   const { data, error } = useApiQuery('/bank-lines/suggestions/{id}', { path: { id: line.id } });
   return (
-    <Stack role="group" aria-label={translate('bank.suggestions')} spacing={0.75} sx={{ mt: 1.5, minHeight: 54, justifyContent: 'center' }}>
+    <Stack
+      role="group"
+      aria-label={translate('bank.suggestions')}
+      spacing={0.75}
+      sx={{ mt: 1.5, minHeight: 54, justifyContent: 'center' }}
+    >
       {!data && !error && <Skeleton variant="rounded" height={54} />}
       {(error ?? data?.data.length === 0) && (
-        <Typography color="textSecondary">{error ? errorMessage(error) : translate('bank.no_suggestion')}</Typography>
+        <Typography color="textSecondary">
+          {error ? errorMessage(error) : translate('bank.no_suggestion')}
+        </Typography>
       )}
       {data?.data.map((offer, index) => (
-        <Offer key={JSON.stringify(offer.match)} offer={offer} place={index + 1} onClick={() => onTake(offer.match)} />
+        <Offer
+          key={JSON.stringify(offer.match)}
+          offer={offer}
+          place={index + 1}
+          onClick={() => onTake(offer.match)}
+        />
       ))}
     </Stack>
   );

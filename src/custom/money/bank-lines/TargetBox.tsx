@@ -29,16 +29,28 @@ interface Option {
 
 /** The vouchers that come nearest to the line are first. */
 function useOptions(kind: TargetKind, { store_id, fund_id, date, remainder }: Line): Option[] | undefined {
-  const categories = useApiQuery('/voucher-categories/all', { query: { store_id }, enabled: kind === 'category' });
+  const categories = useApiQuery('/voucher-categories/all', {
+    query: { store_id },
+    enabled: kind === 'category',
+  });
   const funds = useApiQuery('/funds/all', { query: { store_id }, enabled: kind === 'other_fund_id' });
   const vouchers = useApiQuery('/bank-lines/vouchers', {
-    query: { fund_id, per_page: MOST_VOUCHERS, ...during(addDays(date, -VOUCHER_DAYS), addDays(date, VOUCHER_DAYS)) },
+    query: {
+      fund_id,
+      per_page: MOST_VOUCHERS,
+      ...during(addDays(date, -VOUCHER_DAYS), addDays(date, VOUCHER_DAYS)),
+    },
     enabled: kind === 'voucher_id',
   });
   if (kind === 'category') return categories.data?.data.map(({ name }) => ({ value: name, name }));
   if (kind === 'other_fund_id')
-    return funds.data?.data.filter(({ id, status }) => status && id !== fund_id).map(({ id, name }) => ({ value: id, name }));
-  const [offBy, daysOff] = [(amount: number) => Math.abs(amount - remainder), (day: string) => Math.abs(daysBetween(day, date))];
+    return funds.data?.data
+      .filter(({ id, status }) => status && id !== fund_id)
+      .map(({ id, name }) => ({ value: id, name }));
+  const [offBy, daysOff] = [
+    (amount: number) => Math.abs(amount - remainder),
+    (day: string) => Math.abs(daysBetween(day, date)),
+  ];
   return vouchers.data?.data
     .toSorted((a, b) => offBy(a.amount) - offBy(b.amount) || daysOff(a.date) - daysOff(b.date))
     .map((voucher) => ({
@@ -55,7 +67,8 @@ function ListedTarget(props: TargetBoxProps): ReactNode {
 
   function matching(all: Option[], typed: string): Option[] {
     const found = all.filter(({ name, detail }) => matchesSearch(`${name} ${detail ?? ''}`, typed));
-    const isNew = kind === 'category' && typed && !all.some(({ name }) => uniqueKey(name) === uniqueKey(typed));
+    const isNew =
+      kind === 'category' && typed && !all.some(({ name }) => uniqueKey(name) === uniqueKey(typed));
     return isNew ? [...found, { value: typed, name: typed, detail: translate('bank.new_category') }] : found;
   }
 
@@ -69,20 +82,27 @@ function ListedTarget(props: TargetBoxProps): ReactNode {
       size="small"
       loading={!options}
       options={options ?? []}
-      value={value === null ? null : (options?.find((option) => option.value === value) ?? { value, name: String(value) })}
+      value={
+        value === null
+          ? null
+          : (options?.find((option) => option.value === value) ?? { value, name: String(value) })
+      }
       onChange={(_, option) => onChange(option?.value ?? null)}
       filterOptions={(all, { inputValue }) => (options ? matching(all, inputValue.trim()) : [])}
+      getOptionKey={(option) => option.value}
       getOptionLabel={({ name }) => name}
       isOptionEqualToValue={(option, chosen) => option.value === chosen.value}
-      renderOption={({ key: _, ...item }, option) => (
-        <li key={option.value} {...item}>
+      renderOption={({ key, ...item }, option) => (
+        <li key={key} {...item}>
           <div>
             {option.name}
             <small style={{ display: 'block', opacity: 0.75 }}>{option.detail}</small>
           </div>
         </li>
       )}
-      renderInput={(input) => <TextField {...input} {...{ label, autoFocus, inputRef }} {...frameProps(props)} />}
+      renderInput={(input) => (
+        <TextField {...input} {...{ label, autoFocus, inputRef }} {...frameProps(props)} />
+      )}
     />
   );
 }
@@ -108,7 +128,9 @@ export function TargetBox(props: TargetBoxProps): ReactNode {
       {...picker}
       source={PARTIES[kind].source}
       query={{ store_id, include_inactive: 1 }}
-      describe={({ phone, debt }) => [phone, `${translate('fields.debt')}: ${formatMoney(debt)}`].filter(Boolean).join(' · ')}
+      describe={({ phone, debt }) =>
+        [phone, `${translate('fields.debt')}: ${formatMoney(debt)}`].filter(Boolean).join(' · ')
+      }
     />
   );
 }

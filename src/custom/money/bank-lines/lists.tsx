@@ -17,7 +17,11 @@ import { during } from '../../../editor/links/listPath';
 import { VoucherDialog } from '../vouchers/VoucherDialog';
 import type { Account, Line } from './types';
 
-const STATUSES = choicesOf('fields', LINE_STATUSES, { open: 'warning', matched: 'success', ignored: 'secondary' });
+const STATUSES = choicesOf('fields', LINE_STATUSES, {
+  open: 'warning',
+  matched: 'success',
+  ignored: 'secondary',
+});
 
 function Vouchers({ line }: { line: Line }): ReactNode {
   const [openId, setOpenId] = useState<number | null>(null);
@@ -25,7 +29,11 @@ function Vouchers({ line }: { line: Line }): ReactNode {
     <>
       {line.vouchers.map(({ id, code, name }) => (
         <div key={id}>
-          <Link component="button" onClick={() => setOpenId(id)} sx={{ font: 'inherit', verticalAlign: 'baseline', mr: 0.5 }}>
+          <Link
+            component="button"
+            onClick={() => setOpenId(id)}
+            sx={{ font: 'inherit', verticalAlign: 'baseline', mr: 0.5 }}
+          >
             {code}
           </Link>
           {name}
@@ -39,7 +47,8 @@ function Vouchers({ line }: { line: Line }): ReactNode {
 function LineActions({ record: { id, status, vouchers } }: { record: Line }): ReactNode {
   const translate = useTranslate();
   const { can } = useAccess();
-  const posted = status === 'ignored' ? [] : vouchers.filter(({ is_posted }) => is_posted).map(({ code }) => code);
+  const posted =
+    status === 'ignored' ? [] : vouchers.filter(({ is_posted }) => is_posted).map(({ code }) => code);
   const mayUndo = can('abilities-create') && (posted.length === 0 || can('abilities-delete'));
   return (
     <>
@@ -49,7 +58,9 @@ function LineActions({ record: { id, status, vouchers } }: { record: Line }): Re
           compact
           label={translate('bank.undo')}
           icon={<Undo />}
-          message={translate(posted.length > 0 ? 'bank.undo_posted' : 'bank.undo_plain', { codes: posted.join(', ') })}
+          message={translate(posted.length > 0 ? 'bank.undo_posted' : 'bank.undo_plain', {
+            codes: posted.join(', '),
+          })}
           write={() => dataProvider.act('/bank-lines/undo/{id}', { path: { id } })}
         />
       )}
@@ -126,7 +137,11 @@ export function UnlinkedList({ account }: { account: Account }): ReactNode {
   const [openId, setOpenId] = useState<number | null>(null);
   return (
     <>
-      <DataList list={unlinked} filter={{ fund_id: account.id, ...during(account.first_date) }} onOpen={({ id }) => setOpenId(id)} />
+      <DataList
+        list={unlinked}
+        filter={{ fund_id: account.id, ...during(account.first_date) }}
+        onOpen={({ id }) => setOpenId(id)}
+      />
       {openId !== null && <VoucherDialog id={openId} onClose={() => setOpenId(null)} />}
     </>
   );

@@ -13,7 +13,8 @@ export function useDeskKeys(): void {
     function onKeyDown(event: KeyboardEvent): void {
       const { key = '', target, timeStamp } = event;
       if (event.altKey || event.ctrlKey || event.metaKey || key === 'Shift') return;
-      if (!(target instanceof Element) || placeOf(target) !== 'control' || target.closest(BUSY_PLACES)) return;
+      if (!(target instanceof Element) || placeOf(target) !== 'control' || target.closest(BUSY_PLACES))
+        return;
       const isArrow = key.startsWith('Arrow');
       const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(key)}" i]`);
       if (button) event.preventDefault();

@@ -26,7 +26,12 @@ export function ColumnsStep({ subject, job }: { subject: Subject; job: Import })
         </Alert>
       )}
       {layout ? (
-<SheetColumns layout={layout} corrections={job.corrections} correct={job.correct} readOnly={job.isWriting} />
+        <SheetColumns
+          layout={layout}
+          corrections={job.corrections}
+          correct={job.correct}
+          readOnly={job.isWriting}
+        />
       ) : (
         <Typography color="textSecondary">{translate('import.columns.waiting')}</Typography>
       )}

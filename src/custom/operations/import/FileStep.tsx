@@ -12,7 +12,11 @@ export function FileStep({ subject, job }: { subject: Subject; job: Import }): R
   const translate = useTranslate();
   return (
     <Section title={translate('import.file.title')}>
-      <FileChooser {...{ file, choose, isWriting }} isReading={Boolean(progress)} refusal={answer?.refusal?.errors?.file?.join('\n')} />
+      <FileChooser
+        {...{ file, choose, isWriting }}
+        isReading={Boolean(progress)}
+        refusal={answer?.refusal?.errors?.file?.join('\n')}
+      />
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: 1.5 }}>
         <Typography variant="body2" color="textSecondary" sx={{ flex: '1 1 260px' }}>
           {translate(`import.${subject.value}.hint`)}

@@ -1,3 +1,4 @@
+import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
@@ -24,6 +25,7 @@ const ICONS: Record<string, ReactNode> = {
   drafts: <PendingActionsOutlined color="warning" />,
   invoices: <ReceiptLongOutlined color="error" />,
   on_road: <LocalShippingOutlined color="info" />,
+  bank_lines: <AccountBalanceOutlined color="warning" />,
   not_handed_in: <AccountBalanceWalletOutlined color="warning" />,
   below_minimum: <Inventory2Outlined color="error" />,
   oldest_debts: <HistoryOutlined color="error" />,
@@ -54,7 +56,7 @@ function Group({ name, items, all }: AttentionGroup): ReactNode {
 /** The server leaves out what this user may not see. */
 export function Attention({ storeId }: { storeId?: number }): ReactNode {
   const translate = useTranslate();
-  const { user, can } = useAccess();
+  const { user, can, has } = useAccess();
   const query = useApiQuery('/dashboard/attention', { query: { store_id: storeId }, keepPrevious: true });
   const namedStores = useShowsSeveralStores() ? user.stores : [];
   const managed = can('store-update') ? user.stores.filter(({ id }) => id === (storeId ?? id)) : [];
@@ -65,7 +67,9 @@ export function Attention({ storeId }: { storeId?: number }): ReactNode {
           const groups = [
             ...attentionGroups(data, storeId, translate, namedStores),
             { name: 'certificates', items: certificateItems(managed, translate) },
-          ].filter(({ items }) => items.length > 0);
+          ].filter(
+            ({ name, items }) => items.length > 0 && (name !== 'bank_lines' || has('bank_lines', storeId)),
+          );
           if (groups.length === 0)
             return <EmptyState title={translate('attention.none')} icon={<TaskAlt color="success" />} />;
           return groups.map((group) => <Group key={group.name} {...group} />);

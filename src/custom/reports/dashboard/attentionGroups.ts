@@ -107,7 +107,7 @@ export function attentionGroups(
   /** The stores whose names tell their rows apart. */
   namedStores: { id: number; name: string }[],
 ): AttentionGroup[] {
-  const { below_minimum, oldest_debts = [], not_handed_in = [], on_road = [] } = attention;
+  const { below_minimum, open_bank_lines, oldest_debts = [], not_handed_in = [], on_road = [] } = attention;
   const shortStock = { stock_status: STOCK_STATUS.belowMinimum, store_id };
   return [
     { name: 'invoices', items: invoiceItems(attention, store_id, translate) },
@@ -121,6 +121,18 @@ export function attentionGroups(
         figure: formatDay(date),
         to: `${DOCUMENT_SCREENS.transfer.editorPath}/${id}`,
       })),
+    },
+    {
+      name: 'bank_lines',
+      items: open_bank_lines
+        ? [
+            {
+              text: translate('attention.open_lines'),
+              figure: String(open_bank_lines),
+              to: listPath('/bank-lines', { store_id }),
+            },
+          ]
+        : [],
     },
     {
       name: 'not_handed_in',

@@ -1,6 +1,6 @@
 import { type Column, columnsOf, headingsOf, type Mapping, withFields } from '../../../../intake/columns';
 import { encodingFaults, type Fault, fault, mappingFaults } from '../../../../intake/faults';
-import { wordKey } from '../../../../intake/fields';
+import { inEveryLanguage, wordKey } from '../../../../intake/fields';
 import { type Body, bodyOf, type SheetRequest, TOP_ROWS } from '../../../../intake/layout';
 import { readDate } from '../../../../sheets/dates';
 import { type SheetRow, type Table, textOf } from '../../../../sheets/table';
@@ -79,6 +79,17 @@ function settleAmounts(columns: Column[], mapping: Mapping): void {
   if (signs) signs.field = 'direction';
 }
 
+const OWN_NOTES = new Set([...inEveryLanguage('note'), 'Remark', 'Remarks'].map(wordKey));
+
+/** Beside the bank's own, a column of notes is one that somebody has added. */
+function dropAddedNotes(columns: Column[], mapping: Mapping): void {
+  const notes = columns.filter(({ field }) => field === 'note');
+  const added = notes.filter(
+    ({ index, heading }) => mapping[index] === undefined && OWN_NOTES.has(wordKey(heading)),
+  );
+  if (added.length < notes.length) for (const column of added) column.field = null;
+}
+
 export interface Found {
   body: Body;
   columns: Column[];
@@ -99,6 +110,7 @@ export function findColumns(table: Table, request: SheetRequest, known?: KnownLa
   const mapping = { ...(signature === known?.signature && known.mapping), ...request.mapping };
   const columns = withFields(bare, vocabulary, { mapping, branch: null });
   settleAmounts(columns, mapping);
+  dropAddedNotes(columns, mapping);
   return { body, columns, layout: { signature, mapping } };
 }
 
