@@ -21,7 +21,13 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
   crowd: ([, large], hasTargets) => crowd(large, hasTargets),
   'long-work': ([, large], hasTargets) => longWork(large, hasTargets),
 };
-const ON_THEIR_OWN: Record<string, () => Promise<void>> = { search, pricing, import: imports, statement, bundle };
+const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
+  search,
+  pricing,
+  import: imports,
+  statement,
+  bundle,
+};
 const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THEIR_OWN });
 
 const words = process.argv.slice(2);

@@ -36,6 +36,7 @@ const TOTALS = {
   '/warranty_refund': ['/warranty_refund/export', ...AMOUNTS],
   '/viettel-invoices': ['/viettel-invoices/export', ...AMOUNTS],
   '/funds': ['/funds/export', 'balance'],
+  '/bank-lines': ['/bank-lines/export', 'money_in', 'money_out'],
   '/abilities': ['/abilities/export', 'sub_total'],
   '/abilities/ledger': [
     '/abilities/export-ledger',

@@ -47,8 +47,7 @@ async function newTransfers({ id, staff }: Shop, date: Day): Promise<Transfer[]>
 export const importStatements: Job = async ({ shop, date, daysLeft }) => {
   if (daysLeft > 0) return;
   const { owner } = shop.staff;
-  const [main] = await owner.get<Saved[]>(`/funds?store_id=${shop.id}&kind=banking&sort_direction=asc`);
-  const fund_id = main?.id ?? 0;
+  const [fund_id = 0] = shop.accountIds;
   const since = `date[startDate]=${addDays(date, -DAYS)}&sort_by=date&sort_direction=asc&per_page=200`;
   const typed = await owner.get<Unlinked[]>(`/bank-lines/vouchers?fund_id=${fund_id}&${since}`);
   const transfers = [

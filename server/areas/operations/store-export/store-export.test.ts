@@ -29,6 +29,7 @@ const SHEET_OF_TABLE = {
   ...Object.fromEntries(PLAIN_LISTS.map(({ table, entity }) => [table, label('en', entity)])),
   voucher_categories: 'Voucher category',
   funds: 'Funds',
+  bank_lines: 'Bank lines',
   printers: 'Printer',
   accounts: 'Account',
   audit_trail: 'Audit trail',
@@ -36,6 +37,7 @@ const SHEET_OF_TABLE = {
 const ON_OTHER_SHEETS = [
   'parties',
   'vouchers',
+  'bank_links',
   'roles',
   'product_units',
   'assigned_unit_prices',
