@@ -38,6 +38,7 @@ export const fields: typeof vi.fields = {
   alt_units: 'Weitere Einheiten',
   amount: 'Betrag',
   another_store: 'Eine andere Filiale',
+  api_token: 'API-Token',
   approved: 'Freigegeben',
   approved_at: 'Freigegeben am',
   approved_by: 'Freigegeben von',
@@ -53,6 +54,7 @@ export const fields: typeof vi.fields = {
   bank_bin: 'Bank',
   bank_branch: 'Zweigstelle',
   bank_fee: 'Bankgebühr',
+  bank_feed: 'Bankanbindung',
   bank_line: 'Bankumsatz',
   bank_lines: 'Bankumsätze',
   bank_name: 'Name der Bank',
@@ -168,6 +170,7 @@ export const fields: typeof vi.fields = {
   factor: 'Umrechnungsfaktor',
   failed: 'Fehlgeschlagen',
   fax: 'Fax',
+  feature_bank_feed: 'Umsätze live von SePay',
   feature_bank_lines: 'Kontoauszüge',
   feature_combos: 'Sets',
   feature_due_dates: 'Fälligkeiten und Zahlungserinnerungen',
@@ -180,6 +183,7 @@ export const fields: typeof vi.fields = {
   feature_warranty: 'Garantie',
   features: 'Funktionen',
   fee_tax: 'Steuer auf die Gebühr',
+  feed_author: 'Belege im Namen von',
   file: 'Datei',
   file_name: 'Dateiname',
   form_circular: 'Rundschreiben auf Formularen',
@@ -908,6 +912,25 @@ export const replies: typeof vi.replies = {
   nothing_falls_due: 'Nur ein Beleg, der eine Schuld erhöht, hat eine Fälligkeit.',
   agent_overdue:
     'Bei „%{name}“ sind %{overdue} überfällig. Bitte zuerst einziehen oder diesen Auftrag voll bezahlen lassen.',
+  sepay_off: 'Dieser Server ist nicht für SePay eingerichtet. Der Betreiber muss SEPAY_BASE_URL setzen.',
+  sepay_no_token: 'Das Token wurde mit dem früheren Geheimschlüssel gelöscht. Bitte erneut eingeben.',
+  sepay_token_refused:
+    'SePay akzeptiert dieses Token nicht. Kopieren Sie es vollständig oder erstellen Sie in SePay ein neues.',
+  sepay_busy: 'SePay hat um eine Pause gebeten. Bitte in einigen Minuten erneut versuchen.',
+  sepay_no_answer:
+    'SePay antwortet nicht. Prüfen Sie die Internetverbindung des Servers und versuchen Sie es erneut.',
+  sepay_unreadable:
+    'Die Antwort von SePay ist nicht lesbar. Prüfen Sie SEPAY_BASE_URL oder versuchen Sie es später.',
+  sepay_no_accounts:
+    'Das Token funktioniert, umfasst aber kein Bankkonto. Verknüpfen Sie zuerst eines in SePay.',
+  sepay_token_works: 'SePay akzeptiert das Token.',
+  feed_starts_too_early:
+    'Der früheste Beginn ist der %{date}. Importieren Sie für ältere Umsätze einen Kontoauszug.',
+  feed_account_taken:
+    'Konto %{number} gehört bereits zu einer anderen Verbindung. Ersetzen Sie das Token dort.',
+  feed_fund_differs: '„%{name}“ ist nicht das Konto %{number} bei dieser Bank.',
+  no_sample_transfers: 'Eine Testüberweisung geht nur in der Demo, auf ein verbundenes Konto.',
+  sample_transfer_sent: 'Gesendet. Sie kommt in wenigen Sekunden an.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2095,6 +2118,7 @@ export const screens: typeof vi.screens = {
     },
     open_lines: 'Offene Umsätze',
     due_this_week: 'Diese Woche fällig',
+    stalled_funds: 'Umsätze kommen nicht an',
   },
   certificates: {
     title: 'Signaturen und Steuerdienst',
@@ -2959,6 +2983,7 @@ export const screens: typeof vi.screens = {
       price_lists: 'Ein Preis je Käufergruppe, nach Einheit und Menge.',
       promotions: 'Gratisware und Rabatte, die ein Auftrag selbst berechnet.',
       due_dates: 'Zahlungsziele vergeben, Überfälliges sehen und Erinnerungen mit QR-Code senden.',
+      bank_feed: 'Umsätze kommen von selbst von der Bank, und ein QR-Code zeigt, wann er bezahlt ist.',
     },
     intro:
       'Eine ausgeschaltete Funktion verschwindet in allen Filialen aus Menü und Formularen. Ihre Daten bleiben erhalten.',
@@ -3121,5 +3146,58 @@ export const screens: typeof vi.screens = {
     copied: 'Kopiert. Bitte in Zalo einfügen.',
     not_copied: 'Der Browser lässt das Kopieren nicht zu. Bitte markieren und selbst kopieren.',
     none: 'Es ist nichts offen.',
+  },
+  feed: {
+    connect: 'SePay verbinden',
+    connect_another: 'Token einer weiteren Firma hinzufügen',
+    none: 'Keine Bank verbunden',
+    none_hint:
+      'Verknüpfen Sie Ihre Konten in SePay und geben Sie hier das Token ein. Geld mit Zahlungscode wird dann von selbst gebucht.',
+    owners_only: 'Nur ein Inhaber aller Filialen kann die Verbindung ändern.',
+    sample_note: 'Dies ist eine SePay-Simulation: Jedes Token funktioniert, und es fließt kein echtes Geld.',
+    sample: 'Überweisung testen',
+    sample_hint: 'Mit Zahlungscode wird sie gebucht. Ohne wartet sie auf Zuordnung.',
+    states: {
+      live: 'Empfängt Umsätze',
+      failing: 'Gestört',
+      held: 'Ein Konto pausiert',
+      idle: 'Kein Konto verbunden',
+    },
+    read_at: 'Zuletzt gelesen: %{time}',
+    never_read: 'Noch nicht gelesen',
+    failing_since: 'Gestört seit %{time}. Umsätze warten bei SePay und kommen danach an.',
+    check: 'Jetzt prüfen',
+    replace: 'Token ersetzen',
+    disconnect: 'Trennen',
+    disconnect_question:
+      'Sokho vergisst das Token und holt keine Umsätze mehr. Bisherige Umsätze und Belege bleiben.',
+    test_and_save: 'Testen und speichern',
+    token_hint:
+      'In SePay unter Cài đặt công ty › API Keys erstellen. Es wird verschlüsselt gespeichert und nie wieder angezeigt.',
+    start_hint: 'Umsätze vor diesem Tag werden nicht geholt.',
+    from_day: 'ab %{date}',
+    choose_fund: 'Konto und ersten Tag wählen',
+    not_connected: 'Wird nicht geholt',
+    no_fund: 'Wird nicht geholt: Kein Konto hat diese Nummer.',
+    troubles: {
+      off: 'Dieser Server ist nicht für SePay eingerichtet. Der Betreiber muss SEPAY_BASE_URL setzen.',
+      no_token: 'Das Token muss neu eingegeben werden.',
+      token_refused: 'SePay akzeptiert das Token nicht mehr. Bitte ersetzen.',
+      busy: 'SePay hat um eine Pause gebeten.',
+      no_answer: 'SePay antwortet nicht. Prüfen Sie die Internetverbindung des Servers.',
+      unreadable: 'Die Antwort von SePay ist nicht lesbar.',
+      not_recorded: 'Die Umsätze konnten nicht gespeichert werden. Die Ursache steht im Serverprotokoll.',
+      not_at_sepay: 'Das Token umfasst dieses Konto nicht mehr.',
+      other_number: 'Das Konto hat jetzt eine andere Nummer oder Bank.',
+      fund_is_inactive: 'Das Konto ist inaktiv.',
+      store_is_closed: 'Die Filiale ist abgelaufen oder gesperrt.',
+      no_author:
+        'Wer die Verbindung angelegt hat, darf keine Belege mehr schreiben. Ein Inhaber übernimmt mit „Jetzt prüfen“.',
+    },
+    waiting: 'Warten auf die Überweisung …',
+    not_watching: 'Die Bank ist gerade nicht erreichbar. Prüfen Sie den Eingang in der Bank-App.',
+    short: '%{amount} VNĐ sind eingegangen, %{rest} VNĐ fehlen.',
+    paid: 'Per Überweisung bezahlt',
+    arrived: '%{amount} VNĐ sind auf dem Konto',
   },
 };
