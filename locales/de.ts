@@ -169,6 +169,7 @@ export const fields: typeof vi.fields = {
   exported_by: 'Exportiert von',
   factor: 'Umrechnungsfaktor',
   failed: 'Fehlgeschlagen',
+  favourite_ids: 'Favoriten',
   fax: 'Fax',
   feature_bank_feed: 'Umsätze live von SePay',
   feature_bank_lines: 'Kontoauszüge',
@@ -238,6 +239,7 @@ export const fields: typeof vi.fields = {
   is_taxed: 'Steuerpflichtig',
   issued: 'Ausgestellt',
   item: 'Posten',
+  item_digits: 'Stellen des Artikels',
   joined: 'Zusammengeführt',
   kept_until: 'Daten erhalten bis',
   keyword: 'Suche',
@@ -415,6 +417,7 @@ export const fields: typeof vi.fields = {
   sales_ledger: 'Verkaufsbuch',
   sales_name: 'Verkäufer',
   sample_invoice: 'Musterrechnung',
+  scale_layout: 'Waagen-Barcodes',
   searched_for: 'Gesucht nach',
   sent: 'Gesendet',
   serial_number: 'Seriennummer',
@@ -507,6 +510,8 @@ export const fields: typeof vi.fields = {
   warranty_period: 'Garantiezeit',
   warranty_steps: 'Garantieverlauf',
   website: 'Website',
+  weight_decimals: 'Dezimalstellen des Kilogramms',
+  weight_digits: 'Stellen des Gewichts',
   write_off: 'Ausbuchung',
   yes: 'Ja',
 };
@@ -931,6 +936,9 @@ export const replies: typeof vi.replies = {
   feed_fund_differs: '„%{name}“ ist nicht das Konto %{number} bei dieser Bank.',
   no_sample_transfers: 'Eine Testüberweisung geht nur in der Demo, auf ein verbundenes Konto.',
   sample_transfer_sent: 'Gesendet. Sie kommt in wenigen Sekunden an.',
+  scale_layout_too_long: 'Artikel und Gewicht dürfen zusammen höchstens 10 Stellen haben.',
+  invalid_phone: 'Eine Telefonnummer hat 10 oder 11 Ziffern.',
+  phone_of_inactive: 'Diese Nummer gehört zu „%{name}“ (inaktiv).',
 };
 
 export const screens: typeof vi.screens = {

@@ -169,6 +169,7 @@ export const fields: typeof vi.fields = {
   exported_by: 'Exported by',
   factor: 'Unit factor',
   failed: 'Failed',
+  favourite_ids: 'Favourites',
   fax: 'Fax',
   feature_bank_feed: 'Live transfers from SePay',
   feature_bank_lines: 'Bank statements',
@@ -238,6 +239,7 @@ export const fields: typeof vi.fields = {
   is_taxed: 'Taxed',
   issued: 'Issued',
   item: 'Item',
+  item_digits: 'Digits of the item',
   joined: 'Joined',
   kept_until: 'Data kept until',
   keyword: 'Search',
@@ -415,6 +417,7 @@ export const fields: typeof vi.fields = {
   sales_ledger: 'Sales ledger',
   sales_name: 'Sales person',
   sample_invoice: 'Sample invoice',
+  scale_layout: 'Scale barcodes',
   searched_for: 'Searched for',
   sent: 'Sent',
   serial_number: 'Serial number',
@@ -507,6 +510,8 @@ export const fields: typeof vi.fields = {
   warranty_period: 'Warranty period',
   warranty_steps: 'Warranty history',
   website: 'Website',
+  weight_decimals: 'Decimals of a kilogram',
+  weight_digits: 'Digits of the weight',
   write_off: 'Write-off',
   yes: 'Yes',
 };
@@ -890,6 +895,9 @@ export const replies: typeof vi.replies = {
   feed_fund_differs: '“%{name}” is not account %{number} at this bank.',
   no_sample_transfers: 'A sample transfer works only in the demo, into a connected account.',
   sample_transfer_sent: 'Sent. It arrives in a few seconds.',
+  scale_layout_too_long: 'The item and the weight can have at most 10 digits together.',
+  invalid_phone: 'A phone number has 10 or 11 digits.',
+  phone_of_inactive: 'This number belongs to “%{name}”, who is inactive.',
 };
 
 export const screens: typeof vi.screens = {

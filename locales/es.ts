@@ -169,6 +169,7 @@ export const fields: typeof vi.fields = {
   exported_by: 'Exportado por',
   factor: 'Factor de conversión',
   failed: 'Fallido',
+  favourite_ids: 'Favoritos',
   fax: 'Fax',
   feature_bank_feed: 'Transferencias en vivo de SePay',
   feature_bank_lines: 'Extractos bancarios',
@@ -238,6 +239,7 @@ export const fields: typeof vi.fields = {
   is_taxed: 'Sujeto a impuesto',
   issued: 'Emitida',
   item: 'Concepto',
+  item_digits: 'Dígitos del artículo',
   joined: 'Unido',
   kept_until: 'Datos conservados hasta',
   keyword: 'Buscar',
@@ -415,6 +417,7 @@ export const fields: typeof vi.fields = {
   sales_ledger: 'Libro de ventas',
   sales_name: 'Vendedor',
   sample_invoice: 'Factura de muestra',
+  scale_layout: 'Códigos de báscula',
   searched_for: 'Búsqueda',
   sent: 'Enviada',
   serial_number: 'Número de serie',
@@ -507,6 +510,8 @@ export const fields: typeof vi.fields = {
   warranty_period: 'Plazo de garantía',
   warranty_steps: 'Historial de garantías',
   website: 'Sitio web',
+  weight_decimals: 'Decimales del kilo',
+  weight_digits: 'Dígitos del peso',
   write_off: 'Baja contable',
   yes: 'Sí',
 };
@@ -905,6 +910,9 @@ export const replies: typeof vi.replies = {
   feed_fund_differs: '«%{name}» no es la cuenta %{number} de este banco.',
   no_sample_transfers: 'Una transferencia de prueba solo funciona en la demo, a una cuenta conectada.',
   sample_transfer_sent: 'Enviada. Llega en unos segundos.',
+  scale_layout_too_long: 'El artículo y el peso pueden sumar como máximo 10 dígitos.',
+  invalid_phone: 'Un teléfono tiene 10 u 11 dígitos.',
+  phone_of_inactive: 'Este número es de «%{name}», que está inactivo.',
 };
 
 export const screens: typeof vi.screens = {

@@ -169,6 +169,7 @@ export const fields: typeof vi.fields = {
   exported_by: 'Exporté par',
   factor: 'Facteur de conversion',
   failed: 'Échec',
+  favourite_ids: 'Favoris',
   fax: 'Fax',
   feature_bank_feed: 'Virements en direct de SePay',
   feature_bank_lines: 'Relevés bancaires',
@@ -238,6 +239,7 @@ export const fields: typeof vi.fields = {
   is_taxed: 'Taxé',
   issued: 'Émise',
   item: 'Poste',
+  item_digits: "Chiffres de l'article",
   joined: 'Regroupé',
   kept_until: 'Données conservées jusqu’au',
   keyword: 'Rechercher',
@@ -415,6 +417,7 @@ export const fields: typeof vi.fields = {
   sales_ledger: 'Livre des ventes',
   sales_name: 'Commercial',
   sample_invoice: 'Facture d’exemple',
+  scale_layout: 'Codes-barres de balance',
   searched_for: 'Recherche',
   sent: 'Transmise',
   serial_number: 'Numéro de série',
@@ -507,6 +510,8 @@ export const fields: typeof vi.fields = {
   warranty_period: 'Durée de garantie',
   warranty_steps: 'Suivi des garanties',
   website: 'Site web',
+  weight_decimals: 'Décimales du kilo',
+  weight_digits: 'Chiffres du poids',
   write_off: 'Passage en perte',
   yes: 'Oui',
 };
@@ -922,6 +927,9 @@ export const replies: typeof vi.replies = {
   feed_fund_differs: '« %{name} » n’est pas le compte %{number} de cette banque.',
   no_sample_transfers: 'Un virement d’essai ne fonctionne que dans la démo, vers un compte connecté.',
   sample_transfer_sent: 'Envoyé. Il arrive dans quelques secondes.',
+  scale_layout_too_long: "L'article et le poids ont au plus 10 chiffres à eux deux.",
+  invalid_phone: 'Un numéro de téléphone a 10 ou 11 chiffres.',
+  phone_of_inactive: 'Ce numéro est celui de « %{name} », qui est inactif.',
 };
 
 export const screens: typeof vi.screens = {

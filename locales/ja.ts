@@ -169,6 +169,7 @@ export const fields: typeof vi.fields = {
   exported_by: '出力者',
   factor: '換算係数',
   failed: '失敗',
+  favourite_ids: 'お気に入り商品',
   fax: 'FAX',
   feature_bank_feed: 'SePay からの入出金の自動取得',
   feature_bank_lines: '銀行明細の照合',
@@ -238,6 +239,7 @@ export const fields: typeof vi.fields = {
   is_taxed: '課税対象',
   issued: '発行済み',
   item: '項目',
+  item_digits: '商品コードの桁数',
   joined: '統合',
   kept_until: 'データが残っている時点',
   keyword: '検索',
@@ -415,6 +417,7 @@ export const fields: typeof vi.fields = {
   sales_ledger: '売上元帳',
   sales_name: '営業担当',
   sample_invoice: 'サンプル',
+  scale_layout: '計量バーコード',
   searched_for: '検索語',
   sent: '送信済み',
   serial_number: 'シリアル番号',
@@ -507,6 +510,8 @@ export const fields: typeof vi.fields = {
   warranty_period: '保証期間',
   warranty_steps: '保証対応履歴',
   website: 'ウェブサイト',
+  weight_decimals: 'kgの小数桁数',
+  weight_digits: '重量の桁数',
   write_off: '償却',
   yes: 'はい',
 };
@@ -882,6 +887,9 @@ export const replies: typeof vi.replies = {
   feed_fund_differs: '「%{name}」はこの銀行の口座 %{number} ではありません。',
   no_sample_transfers: 'テスト振込は、デモの連携済み口座でのみ使えます。',
   sample_transfer_sent: '送金しました。数秒で届きます。',
+  scale_layout_too_long: '商品コードと重量は合わせて10桁までです。',
+  invalid_phone: '電話番号は10桁または11桁です。',
+  phone_of_inactive: 'この番号は無効になっている「%{name}」のものです。',
 };
 
 export const screens: typeof vi.screens = {

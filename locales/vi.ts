@@ -168,6 +168,7 @@ export const fields = {
   exported_by: 'Người xuất',
   factor: 'Hệ số quy đổi',
   failed: 'Thất bại',
+  favourite_ids: 'Hàng bán nhanh',
   fax: 'Fax',
   feature_bank_feed: 'Nhận giao dịch qua SePay',
   feature_bank_lines: 'Sao kê ngân hàng',
@@ -237,6 +238,7 @@ export const fields = {
   is_taxed: 'Có tính thuế',
   issued: 'Đã xuất',
   item: 'Khoản mục',
+  item_digits: 'Số chữ số của mã hàng',
   joined: 'Đã gộp',
   kept_until: 'Dữ liệu còn đến',
   keyword: 'Tìm kiếm',
@@ -414,6 +416,7 @@ export const fields = {
   sales_ledger: 'Sổ bán hàng',
   sales_name: 'Nhân viên bán hàng',
   sample_invoice: 'Hoá đơn mẫu',
+  scale_layout: 'Mã vạch của cân',
   searched_for: 'Tìm theo',
   sent: 'Đã gửi',
   serial_number: 'Số sê-ri',
@@ -506,6 +509,8 @@ export const fields = {
   warranty_period: 'Thời hạn bảo hành',
   warranty_steps: 'Diễn biến bảo hành',
   website: 'Website',
+  weight_decimals: 'Số chữ số lẻ của kg',
+  weight_digits: 'Số chữ số của khối lượng',
   write_off: 'Xoá nợ',
   yes: 'Có',
 };
@@ -881,6 +886,9 @@ export const replies = {
   feed_fund_differs: '“%{name}” không phải tài khoản %{number} ở ngân hàng này.',
   no_sample_transfers: 'Chỉ chuyển thử được trong bản demo, vào tài khoản đã kết nối.',
   sample_transfer_sent: 'Đã chuyển thử. Tiền sẽ về sau vài giây.',
+  scale_layout_too_long: 'Mã hàng và khối lượng cộng lại chỉ được tối đa 10 chữ số.',
+  invalid_phone: 'Số điện thoại phải có 10 hoặc 11 chữ số.',
+  phone_of_inactive: 'Số này là của “%{name}”, đã ngừng hoạt động.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

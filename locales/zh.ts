@@ -169,6 +169,7 @@ export const fields: typeof vi.fields = {
   exported_by: '导出人',
   factor: '换算系数',
   failed: '失败',
+  favourite_ids: '常用商品',
   fax: '传真',
   feature_bank_feed: '通过 SePay 实时获取交易',
   feature_bank_lines: '银行对账单',
@@ -238,6 +239,7 @@ export const fields: typeof vi.fields = {
   is_taxed: '是否计税',
   issued: '已开具',
   item: '项目',
+  item_digits: '商品编码位数',
   joined: '已合并',
   kept_until: '数据保留至',
   keyword: '搜索',
@@ -415,6 +417,7 @@ export const fields: typeof vi.fields = {
   sales_ledger: '销售账',
   sales_name: '业务员',
   sample_invoice: '示例发票',
+  scale_layout: '电子秤条码',
   searched_for: '搜索词',
   sent: '已发送',
   serial_number: '序列号',
@@ -507,6 +510,8 @@ export const fields: typeof vi.fields = {
   warranty_period: '保修期',
   warranty_steps: '保修记录',
   website: '网站',
+  weight_decimals: '千克小数位数',
+  weight_digits: '重量位数',
   write_off: '核销',
   yes: '是',
 };
@@ -833,6 +838,9 @@ export const replies: typeof vi.replies = {
   feed_fund_differs: '“%{name}”不是该银行的账户 %{number}。',
   no_sample_transfers: '模拟转账仅限演示环境中已连接的账户。',
   sample_transfer_sent: '已发送，几秒后到账。',
+  scale_layout_too_long: '商品编码和重量合计最多 10 位。',
+  invalid_phone: '电话号码应为 10 或 11 位。',
+  phone_of_inactive: '该号码属于已停用的“%{name}”。',
 };
 
 export const screens: typeof vi.screens = {
