@@ -85,6 +85,7 @@ export const fields: typeof vi.fields = {
   category_id: 'Kategorie',
   changed: 'Geändert',
   check_sheet: 'Inventurliste',
+  claim: 'Erstattungsbetrag',
   clock_confirmed: 'Datum bestätigt',
   clone_id: 'Verkäufer als Vorlage',
   closing_balance: 'Endsaldo',
@@ -157,6 +158,7 @@ export const fields: typeof vi.fields = {
   effective_date: 'Preis- oder MwSt.-Änderung ab',
   email: 'E-Mail',
   endDate: 'Bis',
+  ended: 'Beendet',
   ends_on: 'Ende',
   es_hsm_token_expired_at: 'HSM-Signatur gültig bis',
   es_hsm_token_registed_at: 'HSM-Signatur registriert am',
@@ -189,6 +191,7 @@ export const fields: typeof vi.fields = {
   file_name: 'Dateiname',
   form_circular: 'Rundschreiben auf Formularen',
   from_fund_id: 'Von Geldkonto',
+  from_list_id: 'Preise aus Liste',
   from_sales_id: 'Bisheriger Verkäufer',
   from_store: 'Abgebende Filiale',
   fund: 'Geldkonto',
@@ -196,6 +199,7 @@ export const fields: typeof vi.fields = {
   fund_move: 'Umbuchung',
   funds: 'Kassen und Konten',
   gift: 'Zugabe',
+  gift_cost: 'Zugaben zum Einstand',
   gift_product_id: 'Gratisprodukt',
   gift_quantity: 'Gratismenge',
   given_discount: 'Rabatt %',
@@ -258,6 +262,7 @@ export const fields: typeof vi.fields = {
   layout_roll_50x30: 'Rolle, 50 × 30 mm',
   lines: 'Positionen',
   list: 'Lesen',
+  listed_price: 'Preis laut Liste',
   location: 'Gebiet',
   locked: 'Gesperrt',
   login_history: 'Anmeldeverlauf',
@@ -277,6 +282,7 @@ export const fields: typeof vi.fields = {
   min_amount: 'Mindestbetrag',
   min_quantity: 'Mindestmenge',
   min_stock: 'Mindestbestand',
+  min_unit: 'Mindestmenge in',
   missing_invoices: 'Fehlt in den Büchern',
   money_adjustment: 'Betragsberichtigung',
   money_in: 'Eingang',
@@ -337,6 +343,7 @@ export const fields: typeof vi.fields = {
   party: 'Geschäftspartner',
   party_code: 'Partnercode',
   password: 'Passwort',
+  paused: 'Pausiert',
   payer: 'Zahler oder Empfänger',
   payer_account: 'Konto der Gegenseite',
   payer_name: 'Name der Gegenseite',
@@ -372,6 +379,7 @@ export const fields: typeof vi.fields = {
   promotion_gift: 'Gratisware',
   promotion_order: 'Rabatt auf den Auftrag',
   promotion_percent: 'Rabatt auf Produkte',
+  promotion_report: 'Aktionsbericht',
   provider_total: 'Summe bei Viettel',
   purchase: 'Einkauf',
   purchase_price: 'Einkaufspreis',
@@ -409,6 +417,7 @@ export const fields: typeof vi.fields = {
   role_super_admin: 'Super-Admin',
   row_count: 'Zeilen',
   rows: 'Preise',
+  running: 'Läuft',
   sale: 'Verkauf',
   sale_price: 'Verkaufspreis',
   sale_unit: 'Verkaufseinheit',
@@ -490,6 +499,7 @@ export const fields: typeof vi.fields = {
   unit: 'Einheit',
   unit_price: 'Einzelpreis',
   unlinked_vouchers: 'Belege ohne Bankumsatz',
+  upcoming: 'Geplant',
   update: 'Ändern',
   user_agent: 'Browser',
   user_name: 'Benutzername',
@@ -939,6 +949,11 @@ export const replies: typeof vi.replies = {
   scale_layout_too_long: 'Artikel und Gewicht dürfen zusammen höchstens 10 Stellen haben.',
   invalid_phone: 'Eine Telefonnummer hat 10 oder 11 Ziffern.',
   phone_of_inactive: 'Diese Nummer gehört zu „%{name}“ (inaktiv).',
+  product_not_found: 'Das Geschäft hat kein Produkt „%{value}“.',
+  name_is_shared: 'Mehrere Produkte heißen „%{name}“. Geben Sie den Code an.',
+  price_row_repeats: 'Produkt, Einheit und Mindestmenge sind wie in Zeile %{first}.',
+  rows_are_free:
+    'Ein Preis von 0 bedeutet gratis. Lassen Sie die Zelle für keinen Preis leer: Zeile %{rows}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1019,6 +1034,8 @@ export const screens: typeof vi.screens = {
       },
       shared_note:
         'Alle Filialen des Unternehmens teilen diese Angaben und ein Kreditlimit. Schuld, Verkäufer und Status gelten je Filiale.',
+      price_list_hint: 'Wenn leer, gilt die Liste des Geschäfts',
+      no_price_list: 'Keine eigene Liste',
     },
     bought_products: {
       name: 'Gekaufte Artikel',
@@ -1662,6 +1679,7 @@ export const screens: typeof vi.screens = {
       },
       delete_note:
         'Alle Einstellungen und Listen werden mitgelöscht. Anmeldeverlauf und Protokoll bleiben erhalten. Dies lässt sich nicht rückgängig machen.',
+      price_list_hint: 'Für Käufer ohne eigene Liste, auch Laufkundschaft',
     },
     suppliers: {
       name: 'Lieferanten',
@@ -1836,6 +1854,51 @@ export const screens: typeof vi.screens = {
     unlinked_vouchers: {
       name: 'Belege ohne Bankumsatz',
       empty: 'Jeder Beleg dieses Kontos steht auf einem Auszug.',
+    },
+    price_lists: {
+      name: 'Preislisten',
+      create: 'Preisliste hinzufügen',
+      empty:
+        'Legen Sie je Käufergruppe eine Liste an, tragen Sie Preise ein und wählen Sie sie beim Händler aus.',
+      percent_hint: 'Für Produkte ohne Preis in der Liste',
+      vat_hint: 'Eine Änderung rechnet eingetragene Preise nicht um',
+      fields: {
+        agent_count: 'Händler',
+      },
+    },
+    promotions: {
+      name: 'Aktionen',
+      create: 'Aktion hinzufügen',
+      empty:
+        'Etwa eins gratis je zehn, 5 % auf eine Marke oder Rabatt auf große Aufträge. Aufträge rechnen es selbst aus.',
+      fields: {
+        offer: 'Inhalt',
+        audience: 'Nur für',
+        price_list_ids: 'Käufer mit diesen Preislisten',
+        agency_ids: 'Händler',
+        amount: 'Rabattbetrag',
+        percent: 'Rabatt in Prozent',
+      },
+      amount_hint: 'Betrag oder Prozent angeben',
+      add_brand: 'Ganze Marke hinzufügen',
+      stores_hint: 'Leer heißt alle Geschäfte',
+      buyers_hint: 'Ohne Auswahl gilt sie für alle',
+      orphaned: 'Sie greift nicht mehr, da Produkte, Zugabe oder Käufer gelöscht wurden.',
+      over_cap:
+        'Das kann %{given} % des Preises ausmachen. Außerhalb amtlicher Aktionszeiten sind in der Regel %{cap} % erlaubt (Dekret 81/2018). Speichern ist trotzdem möglich.',
+      sentence: {
+        base_unit: 'Einheiten',
+        several:
+          '%{name} und %{smart_count} weiteres Produkt |||| %{name} und %{smart_count} weitere Produkte',
+        free_goods: 'Je %{quantity} %{products} gibt es %{gift} gratis',
+        off_products: '%{discount} Rabatt auf %{products}',
+        off_products_from: '%{discount} Rabatt auf %{products} ab %{quantity}',
+        off_order: '%{discount} Rabatt auf jeden Auftrag',
+        off_order_from: '%{discount} Rabatt auf Aufträge ab %{minimum}',
+        between: '%{offer}, vom %{start} bis %{end}',
+        since: '%{offer}, ab dem %{start}',
+        until: '%{offer}, bis %{end}',
+      },
     },
   },
   my_account: {
@@ -2381,6 +2444,10 @@ export const screens: typeof vi.screens = {
       title: 'Diesen Import zurücknehmen?',
       message:
         'Die angelegten Einträge (%{created}) werden gelöscht, auch wenn sie seither bearbeitet wurden, ebenso Anfangsbestand oder Anfangssalden. Änderungen werden zurückgesetzt.',
+    },
+    price_lists: {
+      new: '%{name} (neue Liste)',
+      off: 'Schalten Sie dafür Preislisten unter Einstellungen, Funktionen ein.',
     },
   },
   named: {
@@ -3207,5 +3274,37 @@ export const screens: typeof vi.screens = {
     short: '%{amount} VNĐ sind eingegangen, %{rest} VNĐ fehlen.',
     paid: 'Per Überweisung bezahlt',
     arrived: '%{amount} VNĐ sind auf dem Konto',
+  },
+  price_grid: {
+    empty: 'Es gibt noch keine Produkte.',
+    add_break: 'Staffelpreis hinzufügen',
+    from: '%{unit}, ab %{quantity}',
+    margin: 'Marge',
+    with_vat: 'Preise inklusive MwSt.',
+    without_vat: 'Preise ohne MwSt.',
+    empty_usual: 'Bei leerer Zelle gilt der graue Preis.',
+    empty_less: 'Produkte ohne Preis erhalten %{percent} % Rabatt.',
+    keys: 'Enter, ↑ und ↓ wechseln die Zelle, Esc setzt zurück, Strg+Enter speichert.',
+    agents: 'Käufer mit dieser Liste: %{total}',
+    listed: 'Mit Preis',
+    unlisted: 'Ohne Preis',
+    unsaved: 'Ungespeicherte Preise: %{total}',
+    fill: {
+      name: 'Preise füllen',
+      reach: 'Produkte, die zu den Filtern passen, auf allen Seiten: %{total}.',
+      source_hint: 'Leer lassen für die Verkaufspreise. Diese Liste wählen, um ihre Preise zu ändern.',
+      replaces: 'Vorhandene Preise und Staffeln ersetzen',
+      done: 'Produkte mit neuem Preis: %{total}',
+    },
+    import: {
+      unchanged: 'Unverändert',
+      hint: 'Die Datei braucht eine Spalte mit Produktcodes und eine mit Preisen. Am einfachsten: diese Liste exportieren, ausfüllen und importieren. Ein leerer Preis ändert nichts.',
+    },
+  },
+  promotion_costs: {
+    name: 'Aktionsbericht',
+    empty: 'Noch kein Auftrag hat eine Aktion genutzt.',
+    no_brand: 'Ohne Marke',
+    discounts: 'Rabatte ohne MwSt.',
   },
 };

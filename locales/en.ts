@@ -85,6 +85,7 @@ export const fields: typeof vi.fields = {
   category_id: 'Category',
   changed: 'Changed',
   check_sheet: 'Check sheet',
+  claim: 'Total to claim',
   clock_confirmed: 'Date confirmed',
   clone_id: 'Source sales person',
   closing_balance: 'Closing balance',
@@ -157,6 +158,7 @@ export const fields: typeof vi.fields = {
   effective_date: 'Price or VAT changes on',
   email: 'Email',
   endDate: 'To',
+  ended: 'Ended',
   ends_on: 'Ends on',
   es_hsm_token_expired_at: 'HSM token expires',
   es_hsm_token_registed_at: 'HSM token registered',
@@ -189,6 +191,7 @@ export const fields: typeof vi.fields = {
   file_name: 'File name',
   form_circular: 'Circular cited on printed forms',
   from_fund_id: 'From fund',
+  from_list_id: 'Take prices from list',
   from_sales_id: 'Former sales person',
   from_store: 'Sending store',
   fund: 'Fund',
@@ -196,6 +199,7 @@ export const fields: typeof vi.fields = {
   fund_move: 'Move between funds',
   funds: 'Funds',
   gift: 'Gift',
+  gift_cost: 'Gifts at cost',
   gift_product_id: 'Gift product',
   gift_quantity: 'Gift quantity',
   given_discount: 'Disc. %',
@@ -258,6 +262,7 @@ export const fields: typeof vi.fields = {
   layout_roll_50x30: 'Roll, 50 × 30 mm',
   lines: 'Lines',
   list: 'View',
+  listed_price: 'Price on the list',
   location: 'Area',
   locked: 'Locked',
   login_history: 'Login history',
@@ -277,6 +282,7 @@ export const fields: typeof vi.fields = {
   min_amount: 'Minimum amount',
   min_quantity: 'Minimum quantity',
   min_stock: 'Minimum stock',
+  min_unit: 'Minimum counted in',
   missing_invoices: 'Missing from the books',
   money_adjustment: 'Adjustment of money',
   money_in: 'Money in',
@@ -337,6 +343,7 @@ export const fields: typeof vi.fields = {
   party: 'Counterpart',
   party_code: 'Counterpart code',
   password: 'Password',
+  paused: 'Paused',
   payer: 'Payer or payee',
   payer_account: 'Other side’s account',
   payer_name: 'Other side’s name',
@@ -372,6 +379,7 @@ export const fields: typeof vi.fields = {
   promotion_gift: 'Free goods',
   promotion_order: 'Discount on the order',
   promotion_percent: 'Percent off products',
+  promotion_report: 'Promotion report',
   provider_total: 'Total at Viettel',
   purchase: 'Purchase',
   purchase_price: 'Purchase price',
@@ -409,6 +417,7 @@ export const fields: typeof vi.fields = {
   role_super_admin: 'Super Admin',
   row_count: 'Rows',
   rows: 'Prices',
+  running: 'Running',
   sale: 'Sale',
   sale_price: 'Sale price',
   sale_unit: 'Sale unit',
@@ -490,6 +499,7 @@ export const fields: typeof vi.fields = {
   unit: 'Unit',
   unit_price: 'Unit price',
   unlinked_vouchers: 'Vouchers on no statement',
+  upcoming: 'Upcoming',
   update: 'Edit',
   user_agent: 'Browser',
   user_name: 'User name',
@@ -898,6 +908,10 @@ export const replies: typeof vi.replies = {
   scale_layout_too_long: 'The item and the weight can have at most 10 digits together.',
   invalid_phone: 'A phone number has 10 or 11 digits.',
   phone_of_inactive: 'This number belongs to “%{name}”, who is inactive.',
+  product_not_found: 'The store has no product “%{value}”.',
+  name_is_shared: 'Several products are named “%{name}”. Give the code.',
+  price_row_repeats: 'The product, unit and minimum are the same as in row %{first}.',
+  rows_are_free: 'A price of 0 sells for nothing. Leave the cell empty for no price: row %{rows}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -977,6 +991,8 @@ export const screens: typeof vi.screens = {
       },
       shared_note:
         'Every store of the business shares these details and one credit limit. The debt, sales person and status are each store’s own.',
+      price_list_hint: 'If empty, the store’s list applies',
+      no_price_list: 'No list of their own',
     },
     bought_products: {
       name: 'Products bought',
@@ -1613,6 +1629,7 @@ export const screens: typeof vi.screens = {
       },
       delete_note:
         'All its settings and lists go with it. The login history and audit trail are kept. This cannot be undone.',
+      price_list_hint: 'For buyers without a list of their own, walk-in customers too',
     },
     suppliers: {
       name: 'Suppliers',
@@ -1784,6 +1801,49 @@ export const screens: typeof vi.screens = {
     unlinked_vouchers: {
       name: 'Vouchers on no statement',
       empty: 'Every voucher of this account is on a statement.',
+    },
+    price_lists: {
+      name: 'Price lists',
+      create: 'Add a price list',
+      empty: 'Make a list for each group of buyers, fill in its prices, and choose it in each agent’s form.',
+      percent_hint: 'For products that have no price on the list',
+      vat_hint: 'Changing this does not convert the prices already entered',
+      fields: {
+        agent_count: 'Agents',
+      },
+    },
+    promotions: {
+      name: 'Promotions',
+      create: 'Add a promotion',
+      empty:
+        'Such as one free for every ten, 5% off a brand, or a discount on large orders. Orders work it out by themselves.',
+      fields: {
+        offer: 'What it gives',
+        audience: 'Only for',
+        price_list_ids: 'Buyers on these price lists',
+        agency_ids: 'Agent',
+        amount: 'Amount off',
+        percent: 'Discount in percent',
+      },
+      amount_hint: 'Give an amount or a percent',
+      add_brand: 'Add a whole brand',
+      stores_hint: 'Empty means every store',
+      buyers_hint: 'With no buyers chosen, it is for all',
+      orphaned: 'It applies to nothing, as its products, gift or buyers have been deleted.',
+      over_cap:
+        'This can give %{given}% of the price. Outside official sale seasons the law generally allows %{cap}% (Decree 81/2018). You can still save it.',
+      sentence: {
+        base_unit: 'units',
+        several: '%{name} and %{smart_count} other product |||| %{name} and %{smart_count} other products',
+        free_goods: 'For every %{quantity} of %{products}, %{gift} is free',
+        off_products: '%{discount} off %{products}',
+        off_products_from: '%{discount} off %{products}, from %{quantity}',
+        off_order: '%{discount} off every order',
+        off_order_from: '%{discount} off an order of %{minimum} or more',
+        between: '%{offer}, from %{start} to %{end}',
+        since: '%{offer}, starting on %{start}',
+        until: '%{offer}, until %{end}',
+      },
     },
   },
   my_account: {
@@ -2315,6 +2375,10 @@ export const screens: typeof vi.screens = {
       title: 'Undo this import?',
       message:
         'The records that it added (%{created}) are deleted, even if edited since. So are its opening stock or debts, and what it changed is put back.',
+    },
+    price_lists: {
+      new: '%{name} (new list)',
+      off: 'To see and use them, switch on Price lists under Settings, Features.',
     },
   },
   named: {
@@ -3134,5 +3198,38 @@ export const screens: typeof vi.screens = {
     short: '%{amount} VNĐ has arrived, and %{rest} VNĐ is missing.',
     paid: 'Paid by transfer',
     arrived: '%{amount} VNĐ is in the account',
+  },
+  price_grid: {
+    empty: 'There are no products to price yet.',
+    add_break: 'Add a quantity break',
+    from: '%{unit}, from %{quantity}',
+    margin: 'Margin',
+    with_vat: 'Prices include VAT.',
+    without_vat: 'Prices are before VAT.',
+    empty_usual: 'An empty cell sells at the price shown in grey.',
+    empty_less: 'A product without a price here gets %{percent}% off.',
+    keys: 'Enter, ↑ and ↓ move, Esc puts back, Ctrl+Enter saves.',
+    agents: 'Agents on it: %{total}',
+    listed: 'Priced',
+    unlisted: 'No price',
+    unsaved: 'Unsaved prices: %{total}',
+    fill: {
+      name: 'Fill in prices',
+      reach: 'Products that match the filters, on all pages: %{total}.',
+      source_hint:
+        'Leave empty to start from the selling prices. Choose this list to raise or lower its own.',
+      replaces: 'Replace the prices and quantity breaks that are there',
+      done: 'Products priced: %{total}',
+    },
+    import: {
+      unchanged: 'Unchanged',
+      hint: 'The file needs a column of product codes and one of prices. The easiest way is to export this list, fill it in and import it. An empty price changes nothing.',
+    },
+  },
+  promotion_costs: {
+    name: 'Promotion report',
+    empty: 'No order has earned a promotion yet.',
+    no_brand: 'No brand',
+    discounts: 'Discounts before VAT',
   },
 };

@@ -85,6 +85,7 @@ export const fields: typeof vi.fields = {
   category_id: 'Categoría',
   changed: 'Modificado',
   check_sheet: 'Hoja de recuento',
+  claim: 'Total por reclamar',
   clock_confirmed: 'Fecha confirmada',
   clone_id: 'Vendedor de origen',
   closing_balance: 'Saldo final',
@@ -157,6 +158,7 @@ export const fields: typeof vi.fields = {
   effective_date: 'Cambio de precio o IVA desde',
   email: 'Correo electrónico',
   endDate: 'Hasta',
+  ended: 'Finalizada',
   ends_on: 'Fecha de fin',
   es_hsm_token_expired_at: 'Vencimiento de la firma HSM',
   es_hsm_token_registed_at: 'Alta de la firma HSM',
@@ -189,6 +191,7 @@ export const fields: typeof vi.fields = {
   file_name: 'Nombre del archivo',
   form_circular: 'Circular citada en los impresos',
   from_fund_id: 'Fondo de origen',
+  from_list_id: 'Tomar precios de la lista',
   from_sales_id: 'Vendedor anterior',
   from_store: 'Tienda de origen',
   fund: 'Fondo',
@@ -196,6 +199,7 @@ export const fields: typeof vi.fields = {
   fund_move: 'Traspaso de fondos',
   funds: 'Cajas y cuentas',
   gift: 'Obsequio',
+  gift_cost: 'Regalos a coste',
   gift_product_id: 'Producto de regalo',
   gift_quantity: 'Cantidad de regalo',
   given_discount: 'Dto. %',
@@ -258,6 +262,7 @@ export const fields: typeof vi.fields = {
   layout_roll_50x30: 'Rollo, 50 × 30 mm',
   lines: 'Líneas',
   list: 'Ver',
+  listed_price: 'Precio en la lista',
   location: 'Zona',
   locked: 'Bloqueado',
   login_history: 'Historial de accesos',
@@ -277,6 +282,7 @@ export const fields: typeof vi.fields = {
   min_amount: 'Importe mínimo',
   min_quantity: 'Cantidad mínima',
   min_stock: 'Stock mínimo',
+  min_unit: 'Mínimo contado en',
   missing_invoices: 'Faltan en los libros',
   money_adjustment: 'Ajuste de importe',
   money_in: 'Entradas',
@@ -337,6 +343,7 @@ export const fields: typeof vi.fields = {
   party: 'Contraparte',
   party_code: 'Código de la contraparte',
   password: 'Contraseña',
+  paused: 'En pausa',
   payer: 'Pagador o beneficiario',
   payer_account: 'Cuenta de la contraparte',
   payer_name: 'Nombre de la contraparte',
@@ -372,6 +379,7 @@ export const fields: typeof vi.fields = {
   promotion_gift: 'Producto de regalo',
   promotion_order: 'Descuento en el pedido',
   promotion_percent: 'Descuento en productos',
+  promotion_report: 'Informe de promociones',
   provider_total: 'Total en Viettel',
   purchase: 'Compra',
   purchase_price: 'Precio de compra',
@@ -409,6 +417,7 @@ export const fields: typeof vi.fields = {
   role_super_admin: 'Superadministrador',
   row_count: 'Filas',
   rows: 'Precios',
+  running: 'En curso',
   sale: 'Venta',
   sale_price: 'Precio de venta',
   sale_unit: 'Unidad de venta',
@@ -490,6 +499,7 @@ export const fields: typeof vi.fields = {
   unit: 'Unidad',
   unit_price: 'Precio unitario',
   unlinked_vouchers: 'Comprobantes sin movimiento',
+  upcoming: 'Próxima',
   update: 'Editar',
   user_agent: 'Navegador',
   user_name: 'Nombre de usuario',
@@ -913,6 +923,10 @@ export const replies: typeof vi.replies = {
   scale_layout_too_long: 'El artículo y el peso pueden sumar como máximo 10 dígitos.',
   invalid_phone: 'Un teléfono tiene 10 u 11 dígitos.',
   phone_of_inactive: 'Este número es de «%{name}», que está inactivo.',
+  product_not_found: 'La tienda no tiene el producto «%{value}».',
+  name_is_shared: 'Varios productos se llaman «%{name}». Indique el código.',
+  price_row_repeats: 'El producto, la unidad y el mínimo son los de la fila %{first}.',
+  rows_are_free: 'Un precio de 0 vende gratis. Deje la celda vacía si no hay precio: fila %{rows}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -992,6 +1006,8 @@ export const screens: typeof vi.screens = {
       },
       shared_note:
         'Todas las tiendas del negocio comparten estos datos y un límite de crédito. La deuda, el vendedor y el estado son de cada tienda.',
+      price_list_hint: 'Si está vacío, rige la lista de la tienda',
+      no_price_list: 'Sin lista propia',
     },
     bought_products: {
       name: 'Productos comprados',
@@ -1632,6 +1648,7 @@ export const screens: typeof vi.screens = {
       },
       delete_note:
         'Se eliminan todos sus ajustes y listas. Se conservan el historial de accesos y la auditoría. No se puede deshacer.',
+      price_list_hint: 'Para compradores sin lista propia, también los de paso',
     },
     suppliers: {
       name: 'Proveedores',
@@ -1805,6 +1822,50 @@ export const screens: typeof vi.screens = {
     unlinked_vouchers: {
       name: 'Comprobantes sin movimiento',
       empty: 'Todos los comprobantes de esta cuenta figuran en un extracto.',
+    },
+    price_lists: {
+      name: 'Listas de precios',
+      create: 'Añadir lista de precios',
+      empty:
+        'Cree una lista por grupo de compradores, ponga sus precios y elíjala en la ficha de cada comprador.',
+      percent_hint: 'Para productos sin precio en la lista',
+      vat_hint: 'Cambiarlo no convierte los precios ya introducidos',
+      fields: {
+        agent_count: 'Compradores',
+      },
+    },
+    promotions: {
+      name: 'Promociones',
+      create: 'Añadir promoción',
+      empty:
+        'Por ejemplo, uno gratis por cada diez, un 5 % en una marca o un descuento en pedidos grandes. Los pedidos lo calculan solos.',
+      fields: {
+        offer: 'Qué ofrece',
+        audience: 'Solo para',
+        price_list_ids: 'Compradores con estas listas',
+        agency_ids: 'Distribuidor',
+        amount: 'Importe de descuento',
+        percent: 'Descuento en porcentaje',
+      },
+      amount_hint: 'Indique un importe o un porcentaje',
+      add_brand: 'Añadir una marca entera',
+      stores_hint: 'Vacío significa todas las tiendas',
+      buyers_hint: 'Sin compradores elegidos, vale para todos',
+      orphaned: 'Ya no se aplica: se eliminaron sus productos, regalo o compradores.',
+      over_cap:
+        'Puede llegar al %{given} % del precio. Fuera de las rebajas oficiales la ley suele permitir el %{cap} % (Decreto 81/2018). Aun así puede guardarla.',
+      sentence: {
+        base_unit: 'unidades',
+        several: '%{name} y %{smart_count} producto más |||| %{name} y %{smart_count} productos más',
+        free_goods: 'Por cada %{quantity} de %{products}, %{gift} gratis',
+        off_products: '%{discount} de descuento en %{products}',
+        off_products_from: '%{discount} de descuento en %{products} desde %{quantity}',
+        off_order: '%{discount} de descuento en cada pedido',
+        off_order_from: '%{discount} de descuento en pedidos desde %{minimum}',
+        between: '%{offer}, del %{start} al %{end}',
+        since: '%{offer}, a partir del %{start}',
+        until: '%{offer}, hasta el %{end}',
+      },
     },
   },
   my_account: {
@@ -2343,6 +2404,10 @@ export const screens: typeof vi.screens = {
       title: '¿Deshacer esta importación?',
       message:
         'Se borran los registros añadidos (%{created}), aunque se hayan editado, y sus existencias o deudas iniciales. Lo que cambió vuelve a como estaba.',
+    },
+    price_lists: {
+      new: '%{name} (lista nueva)',
+      off: 'Para verlas y usarlas, active Listas de precios en Ajustes, Funciones.',
     },
   },
   named: {
@@ -3162,5 +3227,38 @@ export const screens: typeof vi.screens = {
     short: 'Han llegado %{amount} VNĐ y faltan %{rest} VNĐ.',
     paid: 'Pagado por transferencia',
     arrived: '%{amount} VNĐ están en la cuenta',
+  },
+  price_grid: {
+    empty: 'Aún no hay productos.',
+    add_break: 'Añadir precio por cantidad',
+    from: '%{unit}, desde %{quantity}',
+    margin: 'Margen',
+    with_vat: 'Los precios incluyen IVA.',
+    without_vat: 'Los precios no incluyen IVA.',
+    empty_usual: 'Una celda vacía vende al precio en gris.',
+    empty_less: 'Un producto sin precio aquí tiene un %{percent} % de descuento.',
+    keys: 'Intro, ↑ y ↓ mueven, Esc restaura, Ctrl+Intro guarda.',
+    agents: 'Compradores con esta lista: %{total}',
+    listed: 'Con precio',
+    unlisted: 'Sin precio',
+    unsaved: 'Precios sin guardar: %{total}',
+    fill: {
+      name: 'Rellenar precios',
+      reach: 'Productos que cumplen los filtros, en todas las páginas: %{total}.',
+      source_hint:
+        'Déjelo vacío para partir de los precios de venta. Elija esta lista para cambiar los suyos.',
+      replaces: 'Sustituir los precios y tramos existentes',
+      done: 'Productos con precio nuevo: %{total}',
+    },
+    import: {
+      unchanged: 'Sin cambios',
+      hint: 'El archivo necesita una columna de códigos y otra de precios. Lo más fácil es exportar esta lista, rellenarla e importarla. Un precio vacío no cambia nada.',
+    },
+  },
+  promotion_costs: {
+    name: 'Informe de promociones',
+    empty: 'Ningún pedido ha usado aún una promoción.',
+    no_brand: 'Sin marca',
+    discounts: 'Descuentos sin IVA',
   },
 };

@@ -85,6 +85,7 @@ export const fields: typeof vi.fields = {
   category_id: 'Catégorie',
   changed: 'Modifié',
   check_sheet: 'Fiche d’inventaire',
+  claim: 'Total à réclamer',
   clock_confirmed: 'Date confirmée',
   clone_id: 'Commercial source',
   closing_balance: 'Solde de clôture',
@@ -157,6 +158,7 @@ export const fields: typeof vi.fields = {
   effective_date: 'Changement de prix ou de TVA le',
   email: 'E-mail',
   endDate: 'Au',
+  ended: 'Terminée',
   ends_on: 'Date de fin',
   es_hsm_token_expired_at: 'Signature HSM : expiration',
   es_hsm_token_registed_at: 'Signature HSM : inscription',
@@ -189,6 +191,7 @@ export const fields: typeof vi.fields = {
   file_name: 'Nom du fichier',
   form_circular: 'Circulaire citée sur les imprimés',
   from_fund_id: 'Compte de départ',
+  from_list_id: 'Reprendre les prix de la liste',
   from_sales_id: 'Ancien commercial',
   from_store: 'Magasin expéditeur',
   fund: 'Compte de trésorerie',
@@ -196,6 +199,7 @@ export const fields: typeof vi.fields = {
   fund_move: 'Virement interne',
   funds: 'Caisses et comptes',
   gift: 'Cadeau',
+  gift_cost: 'Cadeaux au coût',
   gift_product_id: 'Produit offert',
   gift_quantity: 'Quantité offerte',
   given_discount: 'Remise %',
@@ -258,6 +262,7 @@ export const fields: typeof vi.fields = {
   layout_roll_50x30: 'Rouleau, 50 × 30 mm',
   lines: 'Lignes',
   list: 'Consulter',
+  listed_price: 'Prix de la liste',
   location: 'Zone',
   locked: 'Verrouillé',
   login_history: 'Historique des connexions',
@@ -277,6 +282,7 @@ export const fields: typeof vi.fields = {
   min_amount: 'Montant minimum',
   min_quantity: 'Quantité minimum',
   min_stock: 'Stock minimum',
+  min_unit: 'Minimum compté en',
   missing_invoices: 'Absentes des livres',
   money_adjustment: 'Ajustement de montant',
   money_in: 'Entrées',
@@ -337,6 +343,7 @@ export const fields: typeof vi.fields = {
   party: 'Tiers',
   party_code: 'Code du tiers',
   password: 'Mot de passe',
+  paused: 'Suspendue',
   payer: 'Payeur ou bénéficiaire',
   payer_account: 'Compte de la contrepartie',
   payer_name: 'Nom de la contrepartie',
@@ -372,6 +379,7 @@ export const fields: typeof vi.fields = {
   promotion_gift: 'Produit offert',
   promotion_order: 'Remise sur la commande',
   promotion_percent: 'Remise sur produits',
+  promotion_report: 'Rapport des promotions',
   provider_total: 'Total chez Viettel',
   purchase: 'Achat',
   purchase_price: 'Prix d’achat',
@@ -409,6 +417,7 @@ export const fields: typeof vi.fields = {
   role_super_admin: 'Super-administrateur',
   row_count: 'Lignes',
   rows: 'Prix',
+  running: 'En cours',
   sale: 'Vente',
   sale_price: 'Prix de vente',
   sale_unit: 'Unité de vente',
@@ -490,6 +499,7 @@ export const fields: typeof vi.fields = {
   unit: 'Unité',
   unit_price: 'Prix unitaire',
   unlinked_vouchers: 'Pièces absentes des relevés',
+  upcoming: 'À venir',
   update: 'Modifier',
   user_agent: 'Navigateur',
   user_name: 'Identifiant',
@@ -930,6 +940,11 @@ export const replies: typeof vi.replies = {
   scale_layout_too_long: "L'article et le poids ont au plus 10 chiffres à eux deux.",
   invalid_phone: 'Un numéro de téléphone a 10 ou 11 chiffres.',
   phone_of_inactive: 'Ce numéro est celui de « %{name} », qui est inactif.',
+  product_not_found: 'Le magasin n’a pas de produit « %{value} ».',
+  name_is_shared: 'Plusieurs produits s’appellent « %{name} ». Indiquez le code.',
+  price_row_repeats: 'Le produit, l’unité et le minimum sont ceux de la ligne %{first}.',
+  rows_are_free:
+    'Un prix de 0 vend gratuitement. Laissez la cellule vide s’il n’y a pas de prix : ligne %{rows}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1010,6 +1025,8 @@ export const screens: typeof vi.screens = {
       },
       shared_note:
         'Tous les magasins de l’entreprise partagent ces informations et un seul plafond de crédit. La dette, le commercial et le statut sont propres à chaque magasin.',
+      price_list_hint: 'Si vide, la liste du magasin s’applique',
+      no_price_list: 'Sans liste propre',
     },
     bought_products: {
       name: 'Produits achetés',
@@ -1655,6 +1672,7 @@ export const screens: typeof vi.screens = {
       },
       delete_note:
         'Tous ses réglages et listes sont supprimés. L’historique de connexion et le journal sont conservés. Cette action est définitive.',
+      price_list_hint: 'Pour les acheteurs sans liste propre, y compris de passage',
     },
     suppliers: {
       name: 'Fournisseurs',
@@ -1828,6 +1846,50 @@ export const screens: typeof vi.screens = {
     unlinked_vouchers: {
       name: 'Pièces absentes des relevés',
       empty: 'Toutes les pièces de ce compte figurent sur un relevé.',
+    },
+    price_lists: {
+      name: 'Listes de prix',
+      create: 'Ajouter une liste de prix',
+      empty:
+        'Créez une liste par groupe d’acheteurs, saisissez ses prix et choisissez-la dans la fiche de chacun.',
+      percent_hint: 'Pour les produits sans prix dans la liste',
+      vat_hint: 'Le modifier ne convertit pas les prix déjà saisis',
+      fields: {
+        agent_count: 'Acheteurs',
+      },
+    },
+    promotions: {
+      name: 'Promotions',
+      create: 'Ajouter une promotion',
+      empty:
+        'Par exemple un offert pour dix, 5 % sur une marque ou une remise sur les grosses commandes. Le calcul est automatique.',
+      fields: {
+        offer: 'Offre',
+        audience: 'Réservée à',
+        price_list_ids: 'Acheteurs de ces listes',
+        agency_ids: 'Revendeur',
+        amount: 'Montant de la remise',
+        percent: 'Remise en pourcentage',
+      },
+      amount_hint: 'Indiquez un montant ou un pourcentage',
+      add_brand: 'Ajouter toute une marque',
+      stores_hint: 'Vide signifie tous les magasins',
+      buyers_hint: 'Sans acheteur choisi, elle vaut pour tous',
+      orphaned: 'Elle ne s’applique plus : ses produits, son cadeau ou ses acheteurs ont été supprimés.',
+      over_cap:
+        'Cela peut atteindre %{given} % du prix. Hors soldes officiels, la loi autorise en général %{cap} % (décret 81/2018). Vous pouvez tout de même enregistrer.',
+      sentence: {
+        base_unit: 'unités',
+        several: '%{name} et %{smart_count} autre produit |||| %{name} et %{smart_count} autres produits',
+        free_goods: 'Pour %{quantity} de %{products}, %{gift} en cadeau',
+        off_products: '%{discount} de remise sur %{products}',
+        off_products_from: '%{discount} de remise sur %{products} dès %{quantity}',
+        off_order: '%{discount} de remise sur chaque commande',
+        off_order_from: '%{discount} de remise sur une commande dès %{minimum}',
+        between: '%{offer}, du %{start} au %{end}',
+        since: '%{offer}, à partir du %{start}',
+        until: '%{offer}, jusqu’au %{end}',
+      },
     },
   },
   my_account: {
@@ -2370,6 +2432,10 @@ export const screens: typeof vi.screens = {
       title: 'Annuler cet import ?',
       message:
         'Les fiches ajoutées (%{created}) sont supprimées, même modifiées depuis, ainsi que le stock ou les dettes d’ouverture. Ce qui a été changé est rétabli.',
+    },
+    price_lists: {
+      new: '%{name} (nouvelle liste)',
+      off: 'Pour les utiliser, activez Listes de prix dans Paramètres, Fonctions.',
     },
   },
   named: {
@@ -3198,5 +3264,38 @@ export const screens: typeof vi.screens = {
     short: '%{amount} VNĐ reçus, il manque %{rest} VNĐ.',
     paid: 'Payé par virement',
     arrived: '%{amount} VNĐ sont sur le compte',
+  },
+  price_grid: {
+    empty: 'Il n’y a pas encore de produits.',
+    add_break: 'Ajouter un palier de quantité',
+    from: '%{unit}, dès %{quantity}',
+    margin: 'Marge',
+    with_vat: 'Les prix sont TTC.',
+    without_vat: 'Les prix sont HT.',
+    empty_usual: 'Une cellule vide vend au prix en gris.',
+    empty_less: 'Un produit sans prix ici a %{percent} % de remise.',
+    keys: 'Entrée, ↑ et ↓ déplacent, Échap rétablit, Ctrl+Entrée enregistre.',
+    agents: 'Acheteurs sur cette liste : %{total}',
+    listed: 'Avec prix',
+    unlisted: 'Sans prix',
+    unsaved: 'Prix non enregistrés : %{total}',
+    fill: {
+      name: 'Remplir les prix',
+      reach: 'Produits correspondant aux filtres, sur toutes les pages : %{total}.',
+      source_hint:
+        'Laissez vide pour partir des prix de vente. Choisissez cette liste pour modifier les siens.',
+      replaces: 'Remplacer les prix et paliers existants',
+      done: 'Produits tarifés : %{total}',
+    },
+    import: {
+      unchanged: 'Inchangés',
+      hint: 'Le fichier doit avoir une colonne de codes et une de prix. Le plus simple : exporter cette liste, la remplir et l’importer. Un prix vide ne change rien.',
+    },
+  },
+  promotion_costs: {
+    name: 'Rapport des promotions',
+    empty: 'Aucune commande n’a encore bénéficié d’une promotion.',
+    no_brand: 'Sans marque',
+    discounts: 'Remises HT',
   },
 };
