@@ -146,8 +146,8 @@ export async function activeOptions(
   kind: PartyKind,
   storeId?: number,
 ): Promise<z.input<typeof PartyOption>[]> {
-  const active = selectParties(context, kind, storeId).where('p.status', '=', 1).orderBy('p.name_sort');
-  return (await active.execute()).map(toOption);
+  const active = selectParties(context, kind, storeId).where('p.status', '=', 1);
+  return (await active.orderBy('p.name_sort').orderBy('p.id').execute()).map(toOption);
 }
 
 /** Active parties for a picker. Asking by `id` finds an inactive one too. */
