@@ -5,7 +5,12 @@ import { findChromium, findHeadlessShell } from './scripts/lib/programs.mjs';
 const WITH_VIEWER = /@viewer/;
 
 // A test's page lives too briefly to repay the slowest of V8's compilers, and a GPU would only be emulated.
-const args = ['--js-flags=--max-opt=2', '--disable-gpu'];
+const args = [
+  '--js-flags=--max-opt=2 --no-maglev-inlining --no-flush-bytecode --single-threaded-gc --initial-old-space-size=256',
+  '--disable-gpu',
+];
+/** Otherwise each test also starts a process for a page that never comes. */
+const NO_SPARE_RENDERER = '--renderer-process-limit=1';
 const chromium = await findChromium();
 
 export default defineConfig({
@@ -31,7 +36,12 @@ export default defineConfig({
     {
       name: 'shell',
       grepInvert: WITH_VIEWER,
-      use: { launchOptions: { executablePath: findHeadlessShell() ?? chromium, args } },
+      use: {
+        launchOptions: {
+          executablePath: findHeadlessShell() ?? chromium,
+          args: [...args, NO_SPARE_RENDERER],
+        },
+      },
     },
     { name: 'chromium', grep: WITH_VIEWER },
   ],

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { LONG_LIVED } from './scripts/lib/node-flags.mjs';
 import { LongFirst } from './scripts/lib/sequencer.mjs';
 
 /** Vietnamese ships with the entry. */
@@ -66,6 +67,7 @@ export default defineConfig({
     silent: 'passed-only',
     // Loading the app takes longer than most files' tests, so a worker loads it once.
     isolate: false,
+    execArgv: LONG_LIVED,
     sequence: { sequencer: LongFirst },
     // These end a test that hangs. A busy machine must not reach them.
     testTimeout: 120_000,

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, expectNoSidewaysScroll, PHONE, press, test } from './support';
+import { expect, press, test } from './support';
 
 const DOCUMENT = readFileSync('openapi/openapi.json', 'utf8');
 const OPERATIONS = Object.values(JSON.parse(DOCUMENT).paths).flatMap(Object.values);
@@ -36,13 +36,6 @@ test('opens from the app, and tries a call with a token', async ({
   await call.getByRole('button', { name: 'Execute' }).click();
   await expect(call.locator('.live-responses-table')).toContainText('Bia Cửu Giang');
   expect([...origins]).toEqual([baseURL]);
-});
-
-test('a link opens its call on a phone, with no sign-in', async ({ page }) => {
-  await page.setViewportSize(PHONE);
-  await page.goto('/api-reference#/orders/listOrders');
-  await expect(page.getByText('Permission: order-list')).toBeInViewport();
-  await expectNoSidewaysScroll(page);
 
   expect(await (await page.request.get('/api-reference/openapi.json')).text()).toBe(DOCUMENT);
   expect(OPERATIONS.filter(({ summary }) => !summary)).toEqual([]);

@@ -4,7 +4,17 @@ import { dirname, join, resolve } from 'node:path';
 import { pngFile } from '../server/testing/files';
 import { spawnNode } from '../server/testing/process';
 import { freshStorage } from '../server/testing/storage';
-import { ADMIN, expect, formOf, ok, productBox, signInByForm, test as base } from './support';
+import {
+  ADMIN,
+  expect,
+  expectNoSidewaysScroll,
+  formOf,
+  ok,
+  PHONE,
+  productBox,
+  signInByForm,
+  test as base,
+} from './support';
 
 /** Unpacks what `npm pack` makes, with nothing beside it but its runtime dependencies. Gives the command. */
 function installInto(folder: string): string {
@@ -33,8 +43,15 @@ const test = base.extend({
 });
 
 test('the packed files alone run the whole product', async ({ page, shop }) => {
-  const scripts = [];
-  page.on('response', (reply) => /\.(js|css)$/.test(reply.url()) && scripts.push(reply));
+  await test.step('opens a link to a call of the API reference on a phone, with no sign-in', async () => {
+    const phone = await page.context().newPage();
+    await phone.setViewportSize(PHONE);
+    await phone.goto('/api-reference#/orders/listOrders');
+    await expect(phone.getByText('Permission: order-list')).toBeInViewport();
+    await expect(phone.getByText('/orders/upsert')).toBeVisible();
+    await expectNoSidewaysScroll(phone);
+    await phone.close();
+  });
 
   await test.step('imports a sheet and prints a paper with a logo', async () => {
     const file = new File(['Tên hàng,Giá bán,Giá vốn,Tồn kho\nBia Cửu Giang,15000,9000,24\n'], 'hàng.csv');
@@ -48,6 +65,8 @@ test('the packed files alone run the whole product', async ({ page, shop }) => {
   });
 
   await test.step('reaches the order screen with its font, within 450 kB that stay cached', async () => {
+    const scripts = [];
+    page.on('response', (reply) => /\.(js|css)$/.test(reply.url()) && scripts.push(reply));
     await page.goto('/orders/detail');
     await signInByForm(page, shop.owner);
     await expect(productBox(page)).toBeFocused();
@@ -67,7 +86,4 @@ test('the packed files alone run the whole product', async ({ page, shop }) => {
     expect(bytes).toBeGreaterThan(0);
     expect(bytes).toBeLessThan(450_000);
   });
-
-  await page.goto('/api-reference/#/orders');
-  await expect(page.getByText('/orders/upsert')).toBeVisible();
 });

@@ -1,7 +1,9 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { expect, type Page } from 'playwright/test';
 import { measureEachLookOnce } from './contrast';
 import { row } from './locators';
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 export const PHONE = { width: 390, height: 844 };
 
@@ -27,9 +29,8 @@ export async function expectAccessible(page: Page, scope = 'html'): Promise<void
           animation.playState !== 'running' || animation.effect.getTiming().iterations === Infinity,
       ),
   );
-  // A run of one rule leaves axe in the page. The app has no frames, so it needs no second tab.
   if (!(await page.evaluate(() => 'axe' in window))) {
-    await new AxeBuilder({ page }).setLegacyMode().withRules('html-has-lang').analyze();
+    await page.evaluate(AXE);
     await page.evaluate(measureEachLookOnce);
   }
   expect(await page.evaluate(seriousViolations, scope)).toEqual([]);

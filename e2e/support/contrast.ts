@@ -35,8 +35,13 @@ export function measureEachLookOnce(): void {
     ].join();
   }
 
+  // axe asks the same, but only after it has worked out what is visible of all the text below.
+  const mayShowText = ({ props, children }) =>
+    ['input', 'select', 'textarea'].includes(props.nodeName) ||
+    children.some((child) => child.props.nodeName === '#text');
+
   rule.matches = (node, virtualNode, context) =>
-    !passed.has(lookOf(virtualNode)) && matches(node, virtualNode, context);
+    mayShowText(virtualNode) && !passed.has(lookOf(virtualNode)) && matches(node, virtualNode, context);
   check.evaluate = function (node, options, virtualNode, context) {
     const look = lookOf(virtualNode);
     if (passed.has(look)) return true;

@@ -1,4 +1,5 @@
-import { expect, type Page } from 'playwright/test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright/test';
 import { linkTo, plainAddress, type Route, takesRecord } from './routes';
 
 /** Called for each screen and dialog, once it has loaded. `scope` selects what is new. */
@@ -6,6 +7,7 @@ type Inspect = (name: string, scope: string) => Promise<void>;
 
 // React may hold back a part whose code has just arrived for this long.
 const LAZY_REVEAL_MS = 300;
+const LOAD_LIMIT_MS = 30_000;
 const LOADING = '[role=progressbar]:not([aria-valuenow]), .MuiSkeleton-root, #splash';
 const DIALOG = '[role=dialog]';
 
@@ -42,7 +44,9 @@ export function startTour(page: Page, inspect: Inspect) {
   }
 
   async function look(name: string, scope = 'html'): Promise<void> {
-    await expect.poll(isLoading, { intervals: [50], message: `${name} loads` }).toBe(false);
+    // `expect.poll` would make an error and report a step for each of thousands of looks.
+    for (const deadline = Date.now() + LOAD_LIMIT_MS; await isLoading(); await sleep(50))
+      if (Date.now() > deadline) throw new Error(`${name} does not finish loading`);
     links.push(
       ...(await page.locator('a[href^="/"]').evaluateAll((all) => all.map((a) => a.getAttribute('href')))),
     );

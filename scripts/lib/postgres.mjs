@@ -7,6 +7,15 @@ import { join } from 'node:path';
 import { freePort } from './ports.mjs';
 import { findPostgres } from './programs.mjs';
 
+/** Nothing has to outlive the machine, no replica follows, and no core is free for a parallel query. */
+const THROWAWAY = [
+  'fsync=off',
+  'full_page_writes=off',
+  'wal_level=minimal',
+  'max_wal_senders=0',
+  'max_parallel_workers_per_gather=0',
+];
+
 /** PostgreSQL refuses to run as root. @returns {{ uid: number, gid: number } | undefined} */
 function otherUser() {
   if (process.getuid?.() !== 0) return undefined;
@@ -50,7 +59,7 @@ export async function startPostgres({ durable = false } = {}) {
 
   const port = await freePort();
   // Tables this new have no statistics, so the planner may take a small query for one worth compiling.
-  const settings = ['unix_socket_directories=', `fsync=${durable}`, `full_page_writes=${durable}`, 'jit=off'];
+  const settings = ['unix_socket_directories=', 'jit=off', ...(durable ? [] : THROWAWAY)];
   const run = `-D data -h 127.0.0.1 -p ${port} -c ${settings.join(' -c ')}`;
   const launch = async () => {
     const server = spawn(join(programs, 'postgres'), run.split(' '), options);

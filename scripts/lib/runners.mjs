@@ -4,12 +4,17 @@ import { existsSync, mkdtempSync, readFileSync, rmSync, statfsSync } from 'node:
 import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT } from './install.mjs';
+import { LONG_LIVED } from './node-flags.mjs';
 
 /** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
 
 // Left alone, both runners would use one worker on two cores.
 const WORKERS = Math.min(availableParallelism(), 4);
 const MEMORY_DISK = '/dev/shm';
+/** glibc keeps freed memory and takes it in large pages, since a virtual machine pays dearly for each new page. */
+const GLIBC_TUNABLES = ['hugetlb=1', 'trim_threshold=268435456', 'mmap_threshold=33554432', 'top_pad=4194304']
+  .map((setting) => `glibc.malloc.${setting}`)
+  .join(':');
 
 /** Where the tests keep their databases: in memory if there is room, so that no commit waits for a disk. @returns {string} */
 function scratchDisk() {
@@ -30,10 +35,10 @@ async function run(launch, count, output) {
   const folder = mkdtempSync(join(tmpdir(), 'sokho-report-'));
   const reportPath = join(folder, 'report.json');
   const { words, env } = launch(reportPath);
-  const runner = spawn(process.execPath, words, {
+  const runner = spawn(process.execPath, [...LONG_LIVED, ...words], {
     cwd: ROOT,
     stdio: ['inherit', output ? 'pipe' : 'inherit', 'inherit'],
-    env: { ...process.env, TMPDIR: scratchDisk(), ...env },
+    env: { GLIBC_TUNABLES, ...process.env, TMPDIR: scratchDisk(), ...env },
   });
   if (output) runner.stdout?.on('data', (text) => output.write(text));
   const [status] = await once(runner, 'close');

@@ -23,7 +23,7 @@ export function throughInject(server: FastifyInstance): Transport {
  * Given another app's `env`, it opens that app's database instead.
  */
 export async function startApp(settings: Record<string, string> = {}, options?: AppOptions) {
-  const storage = settings.DATA_DIR ? undefined : await freshStorage();
+  const storage = settings.DATA_DIR ? undefined : await freshStorage(process.env.TEST_TEMPLATE);
   const env = { ADMIN_PASSWORD: ADMIN.password, ...storage?.env, ...settings };
   const app = await openApp(readSettings(env), options);
   return {

@@ -1,19 +1,17 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
+import { LONG_LIVED, SHORT_LIVED } from '../../scripts/lib/node-flags.mjs';
 
 export const MAIN = fileURLToPath(new URL('../../dist/server/main.js', import.meta.url));
-
-/** Most servers end before V8's optimiser and its collector's threads have repaid their cost. */
-const SHORT_LIVED = ['--max-opt=1', '--single-threaded-gc'];
 
 export type ServerProcess = ReturnType<typeof spawnServer>;
 
 /** The built server as a process of its own, on a free port. It has no settings but those given. */
 export function spawnServer(env: Record<string, string>, ...words: string[]) {
-  // The demo seeds for long, and a test of memory sets Node's options itself.
-  const flags = words.includes('demo') || env.NODE_OPTIONS ? [] : SHORT_LIVED;
-  return spawnNode([...flags, MAIN, ...words], env);
+  const flags = words.includes('demo') ? LONG_LIVED : SHORT_LIVED;
+  // A test of memory sets Node's options itself.
+  return spawnNode([...(env.NODE_OPTIONS ? [] : flags), MAIN, ...words], env);
 }
 
 export function spawnNode(words: string[], env: Record<string, string>) {

@@ -1,4 +1,6 @@
 import { afterAll, vi } from 'vitest';
+// oxlint-disable-next-line no-unassigned-import -- A module is loaded once for each worker, and this file for each test file.
+import './kept-plans';
 
 // The next file runs in the same process.
 afterAll(() => {

@@ -12,21 +12,25 @@ async function onCluster(statement: string): Promise<void> {
   await client.query(statement).finally(() => client.end());
 }
 
-/** An empty data folder and, when TEST_DIALECT says so, an empty PostgreSQL database. */
-export async function freshStorage(): Promise<{ env: Record<string, string>; remove(): Promise<void> }> {
-  const env: Record<string, string> = { DATA_DIR: mkdtempSync(join(tmpdir(), 'sokho-test-')) };
+/** A new PostgreSQL database, which is empty or a copy of `template`. */
+export async function createDatabase(template = 'template1') {
   const name = `sokho_test_${randomUUID().replaceAll('-', '')}`;
-  if (IS_POSTGRES) {
-    const url = new URL(process.env.TEST_DATABASE_URL);
-    url.pathname = name;
-    env.DATABASE_URL = url.href;
-    await onCluster(`create database ${name}`);
-  }
+  const url = new URL(process.env.TEST_DATABASE_URL);
+  url.pathname = name;
+  await onCluster(`create database ${name} template ${template}`);
+  return { name, url: url.href, drop: () => onCluster(`drop database ${name} with (force)`) };
+}
+
+/** An empty data folder and, when TEST_DIALECT says so, a new PostgreSQL database. */
+export async function freshStorage(template?: string) {
+  const env: Record<string, string> = { DATA_DIR: mkdtempSync(join(tmpdir(), 'sokho-test-')) };
+  const database = IS_POSTGRES ? await createDatabase(template) : undefined;
+  if (database) env.DATABASE_URL = database.url;
   return {
     env,
     async remove() {
       rmSync(env.DATA_DIR, { recursive: true, force: true });
-      if (IS_POSTGRES) await onCluster(`drop database ${name} with (force)`);
+      await database?.drop();
     },
   };
 }

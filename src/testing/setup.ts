@@ -3,8 +3,10 @@ import { afterEach, vi } from 'vitest';
 import { DEFAULT_LANGUAGE } from '../../domain/languages';
 import { i18nProvider } from '../providers/i18nProvider';
 import { keepStylesLean } from './leanStyles';
+import { skipOwnerStacks } from './noOwnerStacks';
 
 keepStylesLean();
+skipOwnerStacks();
 
 // A read that outlives its test's fake server must not reach the network.
 globalThis.fetch = () => Promise.reject(new TypeError('No fake server'));
