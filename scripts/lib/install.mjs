@@ -12,12 +12,12 @@ export function readPackage(path) {
   return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 }
 
-/** Versions in package.json are exact. @returns {boolean} */
+/** Versions in package.json are exact, and an alias ends with its own. @returns {boolean} */
 function isInstalled() {
   const { dependencies, devDependencies } = readPackage('package.json');
   return Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
     const path = join('node_modules', name, 'package.json');
-    return existsSync(join(ROOT, path)) && readPackage(path).version === version;
+    return existsSync(join(ROOT, path)) && readPackage(path).version === version.split('@').at(-1);
   });
 }
 
