@@ -20,7 +20,11 @@ export type Slots<Values> = Values extends boolean | undefined
 
 /** A builder's parameter must be of this kind, so it cannot be declared as a number or a string. */
 export type AnySlots =
-  boolean | undefined | Expression<unknown> | readonly AnySlots[] | { [key: string]: AnySlots };
+  | boolean
+  | undefined
+  | Expression<unknown>
+  | readonly AnySlots[]
+  | { [key: string]: AnySlots };
 
 export type ValuesFor<Given> =
   Given extends Expression<infer Value>

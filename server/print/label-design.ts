@@ -7,7 +7,8 @@ import { barcodeOf, qrSvg } from './symbols';
 // Labels as things at fixed places, in points, so that the PDF and the HTML are the same design.
 
 export type Mark = { x: number; y: number } & (
-  { text: string; fontSize: number; bold: boolean } | { svg: string; width: number; height: number }
+  | { text: string; fontSize: number; bold: boolean }
+  | { svg: string; width: number; height: number }
 );
 
 export interface LabelPages {

@@ -118,7 +118,8 @@ type PluggedIn<S extends Shape> = Partial<Pick<FormOptions<S>, 'sections'>> & {
   /** The field that the line editor fills. */
   lines?: S['input'];
 } & (
-    { path: string; Page: ComponentType } | { Dialog: ComponentType<{ record?: Row; onClose: () => void }> }
+    | { path: string; Page: ComponentType }
+    | { Dialog: ComponentType<{ record?: Row; onClose: () => void }> }
   );
 
 export type EditorOptions<S extends Shape = Shape> = FormOptions<S> | PluggedIn<S>;
