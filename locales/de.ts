@@ -992,6 +992,7 @@ export const replies: typeof vi.replies = {
     '„%{name}“ wurde nach dem Verkauf gezählt, daher wurde die Inventurdifferenz berichtigt.',
   sold_on_other_day: 'Verkauft am %{sold}, gebucht am %{date}.',
   sold_long_ago: 'Er kam spät an und ist am %{date} gebucht. Prüfen Sie die Uhr des Geräts.',
+  cursor_expired: 'Dieser Cursor ist nicht mehr gültig. Beginnen Sie ohne Cursor von vorn.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3372,5 +3373,9 @@ export const screens: typeof vi.screens = {
       stock: 'Bestand',
       date: 'Buchungsdatum',
     },
+  },
+  device: {
+    cannot_keep:
+      'Der Server ist nicht erreichbar, und dieser Browser ist voll oder speichert keine Daten. Der Vorgang ist nicht abgeschlossen: Versuchen Sie es mit Verbindung erneut.',
   },
 };

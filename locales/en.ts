@@ -947,6 +947,7 @@ export const replies: typeof vi.replies = {
   sold_before_count: '“%{name}” was counted after the sale, so that count’s difference was corrected.',
   sold_on_other_day: 'It was sold on %{sold}, and is posted on %{date}.',
   sold_long_ago: 'It arrived late, and is posted on %{date}. Check the device’s clock.',
+  cursor_expired: 'This cursor can no longer be followed. Start again without one.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3292,5 +3293,9 @@ export const screens: typeof vi.screens = {
       stock: 'Stock',
       date: 'Posting date',
     },
+  },
+  device: {
+    cannot_keep:
+      'The server is out of reach, and this browser is full or refuses to store data. This is not done yet: try again once connected.',
   },
 };

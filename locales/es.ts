@@ -963,6 +963,7 @@ export const replies: typeof vi.replies = {
     '«%{name}» se contó después de la venta, así que se corrigió la diferencia del recuento.',
   sold_on_other_day: 'Se vendió el %{sold} y se registró el %{date}.',
   sold_long_ago: 'Llegó tarde y se registró el %{date}. Revise el reloj del dispositivo.',
+  cursor_expired: 'Este cursor ya no es válido. Empiece de nuevo sin cursor.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3322,5 +3323,9 @@ export const screens: typeof vi.screens = {
       stock: 'Existencias',
       date: 'Fecha de registro',
     },
+  },
+  device: {
+    cannot_keep:
+      'El servidor no responde y este navegador está lleno o no permite guardar datos. Aún no se ha completado: reinténtelo cuando haya conexión.',
   },
 };

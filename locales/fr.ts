@@ -981,6 +981,7 @@ export const replies: typeof vi.replies = {
   sold_before_count: '« %{name} » a été compté après la vente ; l’écart d’inventaire a donc été corrigé.',
   sold_on_other_day: 'Vendue le %{sold}, comptabilisée le %{date}.',
   sold_long_ago: 'Arrivée tardivement, elle est comptabilisée le %{date}. Vérifiez l’horloge de l’appareil.',
+  cursor_expired: 'Ce curseur n’est plus valable. Recommencez sans curseur.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3360,5 +3361,9 @@ export const screens: typeof vi.screens = {
       stock: 'Stock',
       date: 'Date comptable',
     },
+  },
+  device: {
+    cannot_keep:
+      'Le serveur est injoignable, et ce navigateur est plein ou refuse de stocker des données. Rien n’est terminé : réessayez une fois connecté.',
   },
 };

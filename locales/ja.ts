@@ -939,6 +939,7 @@ export const replies: typeof vi.replies = {
   sold_before_count: '「%{name}」は販売後に棚卸されたため、その差異を修正しました。',
   sold_on_other_day: '%{sold} の販売を %{date} に記帳しました。',
   sold_long_ago: '遅れて届き、%{date} に記帳しました。端末の時計を確認してください。',
+  cursor_expired: 'このカーソルは使えなくなりました。カーソルなしで最初から取得してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3252,5 +3253,9 @@ export const screens: typeof vi.screens = {
       stock: '在庫',
       date: '記帳日',
     },
+  },
+  device: {
+    cannot_keep:
+      'サーバーに接続できず、このブラウザは容量不足か保存を許可していません。まだ完了していません。接続後にもう一度お試しください。',
   },
 };

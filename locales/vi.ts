@@ -938,6 +938,7 @@ export const replies = {
   sold_before_count: '“%{name}” được kiểm kho sau lúc bán, nên chênh lệch kiểm kho đã được sửa lại.',
   sold_on_other_day: 'Bán ngày %{sold} nhưng ghi sổ ngày %{date}.',
   sold_long_ago: 'Đơn gửi về muộn và được ghi sổ ngày %{date}. Hãy kiểm tra đồng hồ của thiết bị.',
+  cursor_expired: 'Mốc theo dõi thay đổi này không còn dùng được. Hãy tải lại từ đầu.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -3276,5 +3277,9 @@ export const screens = {
       stock: 'Tồn kho',
       date: 'Ngày ghi sổ',
     },
+  },
+  device: {
+    cannot_keep:
+      'Không liên lạc được với máy chủ, và trình duyệt này đã đầy hoặc không cho lưu dữ liệu. Đơn chưa xong: hãy thử lại khi có kết nối.',
   },
 };

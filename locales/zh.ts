@@ -890,6 +890,7 @@ export const replies: typeof vi.replies = {
   sold_before_count: '“%{name}”在售出后已盘点，盘点差异已更正。',
   sold_on_other_day: '销售于 %{sold}，入账于 %{date}。',
   sold_long_ago: '此单延迟送达，入账于 %{date}。请检查设备时钟。',
+  cursor_expired: '此游标已失效。请不带游标从头获取。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3173,5 +3174,8 @@ export const screens: typeof vi.screens = {
       stock: '库存',
       date: '入账日期',
     },
+  },
+  device: {
+    cannot_keep: '无法连接服务器，且此浏览器存储已满或不允许保存数据。尚未完成，请在连接恢复后重试。',
   },
 };
