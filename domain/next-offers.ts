@@ -13,7 +13,9 @@ import { discountAt } from './totals';
 
 /** What `missing` more base units would earn: a promotion, or a lower price in the list. */
 export type LineOffer = { missing: Milli } & (
-  GiftPromotion | PercentPromotion | { kind: 'price'; price: Dong }
+  | GiftPromotion
+  | PercentPromotion
+  | { kind: 'price'; price: Dong }
 );
 
 type Order = PricedOrder<LineToPrice>;

@@ -124,7 +124,8 @@ type PluggedIn<S extends Shape> = {
   /** The field that the line editor fills. */
   lines?: S['input'];
 } & (
-  { path: string; Page: ComponentType } | { Dialog: ComponentType<{ record?: Row; onClose: () => void }> }
+  | { path: string; Page: ComponentType }
+  | { Dialog: ComponentType<{ record?: Row; onClose: () => void }> }
 );
 
 export type EditorOptions<S extends Shape = Shape> = FormOptions<S> | PluggedIn<S>;

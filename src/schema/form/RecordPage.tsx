@@ -38,7 +38,9 @@ function FormOnPage(props: PageProps): ReactNode {
   const navigate = useNavigate();
   const { title, overtaking, ...form } = useRecordForm(props, () => record ?? navigate(list.path));
   const storeId = useWatch({ control: form.editor.form.control, name: 'store_id' }) as
-    number | null | undefined;
+    | number
+    | null
+    | undefined;
   usePageStore(storeId ?? undefined, record && list.path);
   const isPhone = useIsPhone();
   const save = !form.readOnly && (
