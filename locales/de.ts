@@ -3378,4 +3378,73 @@ export const screens: typeof vi.screens = {
     cannot_keep:
       'Der Server ist nicht erreichbar, und dieser Browser ist voll oder speichert keine Daten. Der Vorgang ist nicht abgeschlossen: Versuchen Sie es mit Verbindung erneut.',
   },
+  counter: {
+    name: 'Kasse',
+    exit: 'Kasse verlassen',
+    options: 'Kassenoptionen',
+    prints_each: 'Bei jedem Verkauf einen Bon drucken',
+    roll: '%{width}-mm-Papier',
+    basket: 'Korb %{number}',
+    hold: 'Neuer Korb',
+    drop: {
+      name: 'Korb verwerfen',
+      title: '„%{name}“ verwerfen?',
+      sent: 'Dieser Verkauf ist vielleicht schon gebucht. Prüfen Sie die Aufträge, bevor Sie ihn wiederholen.',
+      exchange: 'Geben Sie dem Kunden die %{amount} für die zurückgegebene Ware.',
+    },
+    empty: 'Barcode scannen oder Namen eingeben',
+    keys: '%{approve} kassiert und druckt, %{cash} erfasst das gegebene Geld, %{way} wechselt die Zahlungsart.',
+    not_weighed: 'Das Waagenetikett nennt „%{name}“, das nicht nach Gewicht verkauft wird.',
+    pay: 'Kassieren',
+    pay_on_credit: 'Verkaufen, %{amount} offen',
+    ways: {
+      cash: 'Bar',
+      banking: 'Überweisung',
+      split: 'Beides',
+      credit: 'Offen',
+    },
+    short: 'Es fehlen',
+    debt_after: 'Schuld nach dem Verkauf',
+    problems: {
+      unreadable: 'Geben Sie die Beträge in ganzen Đồng ein.',
+      too_much: 'Das gegebene Geld liegt weit über dem Betrag. Bitte prüfen.',
+      short: 'Es fehlen %{amount}. Kassieren Sie den Rest oder wählen Sie „Offen“.',
+      needs_customer: 'Wählen Sie den Kunden, der den Betrag schuldet.',
+      discount: 'Der Rabatt muss zwischen 0 und der Zwischensumme liegen.',
+    },
+    last_sale: 'Letzter Verkauf',
+    reprint: 'Bon drucken',
+    queued: 'Auf diesem Gerät gespeichert; wird gesendet, sobald der Server erreichbar ist.',
+    customer: {
+      name: 'Wer kauft',
+      find: 'Telefon oder Name des Kunden',
+      hint: 'Geben Sie für einen neuen Kunden die ganze Telefonnummer ein.',
+      new_name: 'Name des neuen Kunden',
+      add: 'Kunden anlegen',
+    },
+    return: {
+      name: 'Rückgabe, Umtausch',
+      find: 'Bon scannen oder Nummer eingeben',
+      not_found:
+        '„%{code}“ ist kein einzelner Verkauf dieser Filiale. Ein Offline-Verkauf wird nach dem Senden gefunden.',
+      not_sold: 'Dieser Auftrag ist storniert oder ein Entwurf; nichts kann zurückgegeben werden.',
+      not_allowed:
+        'Ihre Rolle darf keine Ware zurücknehmen. Fragen Sie jemanden, der Lagerbelege anlegen darf.',
+      exchange: 'Umtauschen',
+      refund: 'Abzüglich Rückgabe %{code}',
+    },
+    settings: {
+      name: 'Kasseneinstellungen',
+      add: 'Artikel hinzufügen',
+      favourites:
+        'Bis zu %{limit} erscheinen in dieser Reihenfolge als Kacheln an der Kasse, mit dem Bild des Artikels.',
+      move_up: '%{name} nach oben',
+      scale:
+        'Ein Waagenetikett hat 13 Ziffern: 20 bis 29, Artikel, Gewicht und Prüfziffer. Geben Sie jedem Produkt seine Artikelnummer als Code oder Barcode.',
+      reads_scale: 'Gewicht vom Waagenetikett lesen',
+      trial: 'Zum Testen ein Etikett scannen',
+      read: '%{weight} kg des Produkts mit einem der Codes %{codes}',
+      unread: 'Das ist kein Waagenetikett in diesem Aufbau.',
+    },
+  },
 };

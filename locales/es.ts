@@ -3328,4 +3328,73 @@ export const screens: typeof vi.screens = {
     cannot_keep:
       'El servidor no responde y este navegador está lleno o no permite guardar datos. Aún no se ha completado: reinténtelo cuando haya conexión.',
   },
+  counter: {
+    name: 'Mostrador',
+    exit: 'Salir del mostrador',
+    options: 'Opciones del mostrador',
+    prints_each: 'Imprimir un tique en cada venta',
+    roll: 'Papel de %{width} mm',
+    basket: 'Cesta %{number}',
+    hold: 'Nueva cesta',
+    drop: {
+      name: 'Descartar la cesta',
+      title: '¿Descartar «%{name}»?',
+      sent: 'Puede que esta venta ya esté registrada. Revise los pedidos antes de repetirla.',
+      exchange: 'Entregue al cliente los %{amount} de lo devuelto.',
+    },
+    empty: 'Escanee un código o escriba un nombre',
+    keys: '%{approve} cobra e imprime, %{cash} anota el efectivo y %{way} cambia la forma de pago.',
+    not_weighed: 'La etiqueta de la báscula indica «%{name}», que no se vende al peso.',
+    pay: 'Cobrar',
+    pay_on_credit: 'Vender, debe %{amount}',
+    ways: {
+      cash: 'Efectivo',
+      banking: 'Transferencia',
+      split: 'Ambos',
+      credit: 'Fiado',
+    },
+    short: 'Faltan',
+    debt_after: 'Deuda tras la venta',
+    problems: {
+      unreadable: 'Escriba los importes en đồng enteros.',
+      too_much: 'El efectivo supera con mucho el importe. Revíselo.',
+      short: 'Faltan %{amount}. Cóbrelos o elija Fiado.',
+      needs_customer: 'Elija el cliente que lo deberá.',
+      discount: 'El descuento debe estar entre 0 y el subtotal.',
+    },
+    last_sale: 'La última venta',
+    reprint: 'Imprimir el tique',
+    queued: 'Guardada en este equipo; se enviará cuando haya conexión.',
+    customer: {
+      name: 'Quién compra',
+      find: 'Teléfono o nombre del cliente',
+      hint: 'Para un cliente nuevo, escriba el teléfono completo.',
+      new_name: 'Nombre del nuevo cliente',
+      add: 'Añadir el cliente',
+    },
+    return: {
+      name: 'Devolver o cambiar',
+      find: 'Escanee el tique o escriba su número',
+      not_found:
+        '«%{code}» no es una venta concreta de esta tienda. Una venta sin conexión aparece cuando se envía.',
+      not_sold: 'Este pedido está anulado o en borrador; no hay nada que devolver.',
+      not_allowed:
+        'Su rol no permite aceptar devoluciones. Pídalo a quien pueda crear documentos de almacén.',
+      exchange: 'Cambiar por otra cosa',
+      refund: 'Menos la devolución %{code}',
+    },
+    settings: {
+      name: 'Ajustes del mostrador',
+      add: 'Añadir un producto',
+      favourites:
+        'Hasta %{limit} aparecen como botones en el mostrador, en este orden y con la foto del producto.',
+      move_up: 'Subir %{name}',
+      scale:
+        'La etiqueta de una báscula tiene 13 dígitos: del 20 al 29, el artículo, el peso y un dígito de control. Dé a cada producto su número de artículo como código o código de barras.',
+      reads_scale: 'Leer el peso de la etiqueta de la báscula',
+      trial: 'Escanee una etiqueta para probar',
+      read: '%{weight} kg del producto con uno de los códigos %{codes}',
+      unread: 'No es una etiqueta de báscula con ese formato.',
+    },
+  },
 };

@@ -3366,4 +3366,73 @@ export const screens: typeof vi.screens = {
     cannot_keep:
       'Le serveur est injoignable, et ce navigateur est plein ou refuse de stocker des données. Rien n’est terminé : réessayez une fois connecté.',
   },
+  counter: {
+    name: 'Caisse',
+    exit: 'Quitter la caisse',
+    options: 'Options de la caisse',
+    prints_each: 'Imprimer un ticket à chaque vente',
+    roll: 'Papier de %{width} mm',
+    basket: 'Panier %{number}',
+    hold: 'Nouveau panier',
+    drop: {
+      name: 'Abandonner le panier',
+      title: 'Abandonner « %{name} » ?',
+      sent: 'Cette vente est peut-être déjà enregistrée. Vérifiez les commandes avant de la refaire.',
+      exchange: 'Rendez au client les %{amount} des articles retournés.',
+    },
+    empty: 'Scannez un code ou tapez un nom',
+    keys: '%{approve} encaisse et imprime, %{cash} saisit les espèces, %{way} change le mode de paiement.',
+    not_weighed: "L'étiquette de la balance désigne « %{name} », qui n'est pas vendu au poids.",
+    pay: 'Encaisser',
+    pay_on_credit: 'Vendre, %{amount} dus',
+    ways: {
+      cash: 'Espèces',
+      banking: 'Virement',
+      split: 'Les deux',
+      credit: 'Crédit',
+    },
+    short: 'Il manque',
+    debt_after: 'Dette après la vente',
+    problems: {
+      unreadable: 'Saisissez les montants en đồng entiers.',
+      too_much: 'Les espèces dépassent de loin le montant dû. Vérifiez.',
+      short: 'Il manque %{amount}. Encaissez-les ou choisissez Crédit.',
+      needs_customer: 'Choisissez le client qui devra ce montant.',
+      discount: 'La remise doit être comprise entre 0 et le sous-total.',
+    },
+    last_sale: 'La dernière vente',
+    reprint: 'Imprimer le ticket',
+    queued: 'Conservée sur cet appareil, et envoyée dès que le serveur répond.',
+    customer: {
+      name: 'Qui achète',
+      find: 'Téléphone ou nom du client',
+      hint: 'Pour un nouveau client, tapez le numéro complet.',
+      new_name: 'Nom du nouveau client',
+      add: 'Ajouter le client',
+    },
+    return: {
+      name: 'Retour ou échange',
+      find: 'Scannez le ticket ou tapez son numéro',
+      not_found:
+        '« %{code} » ne désigne pas une vente de ce magasin. Une vente hors ligne se trouve une fois envoyée.',
+      not_sold: 'Cette commande est annulée ou en brouillon : rien ne peut être retourné.',
+      not_allowed:
+        "Votre rôle ne permet pas les retours. Demandez à quelqu'un qui peut créer des documents de stock.",
+      exchange: 'Échanger',
+      refund: 'Moins le retour %{code}',
+    },
+    settings: {
+      name: 'Réglages de la caisse',
+      add: 'Ajouter un produit',
+      favourites:
+        "Jusqu'à %{limit} s'affichent en tuiles à la caisse, dans cet ordre, avec la photo du produit.",
+      move_up: 'Monter %{name}',
+      scale:
+        "L'étiquette d'une balance a 13 chiffres : 20 à 29, l'article, le poids et une clé. Donnez à chaque produit son numéro d'article comme code ou code-barres.",
+      reads_scale: "Lire le poids sur l'étiquette de la balance",
+      trial: 'Scannez une étiquette pour essayer',
+      read: "%{weight} kg du produit ayant l'un des codes %{codes}",
+      unread: "Ce n'est pas une étiquette de balance dans ce format.",
+    },
+  },
 };
