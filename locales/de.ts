@@ -3377,6 +3377,25 @@ export const screens: typeof vi.screens = {
   device: {
     cannot_keep:
       'Der Server ist nicht erreichbar, und dieser Browser ist voll oder speichert keine Daten. Der Vorgang ist nicht abgeschlossen: Versuchen Sie es mit Verbindung erneut.',
+    offline: 'Offline',
+    unsent: '%{smart_count} nicht gesendet |||| %{smart_count} nicht gesendet',
+    no_storage: 'Kein Speicher',
+    no_storage_hint:
+      'Dieser Browser ist voll oder speichert keine Daten. Ohne Verbindung ist daher womöglich kein Verkauf möglich. Schaffen Sie Platz und verwenden Sie kein privates Fenster.',
+    title: 'Noch nicht an den Server gesendet',
+    hint: 'Sie liegen auf diesem Gerät und werden gesendet, sobald der Server antwortet. Löschen Sie bis dahin keine Browserdaten.',
+    all_sent: 'Auf diesem Gerät wartet nichts auf den Versand.',
+    of_others:
+      'Warten darauf, dass sich ihr Verfasser oder Personal ihrer Filiale auf diesem Gerät anmeldet: %{total}.',
+    send_now: 'Jetzt senden',
+    discard: 'Verwerfen',
+    discard_question: 'Der Eintrag wird von diesem Gerät entfernt und nie gebucht.',
+    sign_out_question:
+      'Sie bleiben auf diesem Gerät, werden aber erst gesendet, wenn Sie oder Personal der Filiale sich hier wieder anmelden. Dazu ist eine Verbindung nötig.',
+    kinds: {
+      sale: 'Kassenverkauf',
+      draft: 'Auftragsentwurf',
+    },
   },
   counter: {
     name: 'Kasse',
@@ -3446,5 +3465,15 @@ export const screens: typeof vi.screens = {
       read: '%{weight} kg des Produkts mit einem der Codes %{codes}',
       unread: 'Das ist kein Waagenetikett in diesem Aufbau.',
     },
+  },
+  road: {
+    name: 'Auftrag unterwegs',
+    hint: 'Funktioniert ohne Verbindung. Sobald eine besteht, wird der Auftrag als Entwurf gesendet und neu berechnet.',
+    find_agent: 'Nach Name oder Telefon suchen',
+    find_product: 'Artikel nach Name oder Code hinzufügen',
+    remove: 'Diese Zeile entfernen',
+    invalid_line: 'Nötig sind eine Menge über 0 und ein Preis von mindestens %{price}.',
+    off_sale: 'Dieser Artikel oder diese Einheit wird nicht mehr verkauft.',
+    saved: 'Gespeichert. Der Auftrag wird gesendet, sobald eine Verbindung besteht.',
   },
 };

@@ -3297,6 +3297,24 @@ export const screens: typeof vi.screens = {
   device: {
     cannot_keep:
       'The server is out of reach, and this browser is full or refuses to store data. This is not done yet: try again once connected.',
+    offline: 'Offline',
+    unsent: '%{smart_count} unsent |||| %{smart_count} unsent',
+    no_storage: 'Cannot store',
+    no_storage_hint:
+      'This browser is full or refuses to store data, so selling may stop when the connection does. Free some space, and do not use a private window.',
+    title: 'Not yet sent to the server',
+    hint: "These are kept on this device, and are sent by themselves once the server answers. Do not clear the browser's data before then.",
+    all_sent: 'Nothing on this device is waiting to be sent.',
+    of_others: "Waiting for their author, or their store's staff, to sign in on this device: %{total}.",
+    send_now: 'Send now',
+    discard: 'Discard',
+    discard_question: 'It will be removed from this device, and never reach the books.',
+    sign_out_question:
+      "They stay on this device, but are sent only when you or the store's staff sign in here again. Signing in needs a connection.",
+    kinds: {
+      sale: 'Counter sale',
+      draft: 'Draft order',
+    },
   },
   counter: {
     name: 'Counter',
@@ -3365,5 +3383,15 @@ export const screens: typeof vi.screens = {
       read: '%{weight} kg of the product with one of the codes %{codes}',
       unread: "This is no scale's label in that layout.",
     },
+  },
+  road: {
+    name: 'Order on the road',
+    hint: 'Works without a connection. The order is sent as a draft once there is one, and is priced again then.',
+    find_agent: 'Find by name or phone',
+    find_product: 'Add a product by name or code',
+    remove: 'Remove this line',
+    invalid_line: 'It needs a quantity above 0, and a price of at least %{price}.',
+    off_sale: 'This product or unit is no longer on sale.',
+    saved: 'Saved. It is sent as soon as there is a connection.',
   },
 };

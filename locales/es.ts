@@ -3327,6 +3327,25 @@ export const screens: typeof vi.screens = {
   device: {
     cannot_keep:
       'El servidor no responde y este navegador está lleno o no permite guardar datos. Aún no se ha completado: reinténtelo cuando haya conexión.',
+    offline: 'Sin conexión',
+    unsent: '%{smart_count} sin enviar |||| %{smart_count} sin enviar',
+    no_storage: 'Sin almacenamiento',
+    no_storage_hint:
+      'Este navegador está lleno o no permite guardar datos, así que quizá no pueda vender sin conexión. Libere espacio y no use una ventana privada.',
+    title: 'Aún sin enviar al servidor',
+    hint: 'Se guardan en este dispositivo y se envían solas cuando el servidor responde. No borre antes los datos del navegador.',
+    all_sent: 'No hay nada pendiente de envío en este dispositivo.',
+    of_others:
+      'A la espera de que su autor o el personal de su tienda inicie sesión en este dispositivo: %{total}.',
+    send_now: 'Enviar ahora',
+    discard: 'Descartar',
+    discard_question: 'Se quitará de este dispositivo y nunca llegará a los libros.',
+    sign_out_question:
+      'Se quedan en este dispositivo, pero solo se envían cuando usted o el personal de la tienda vuelva a iniciar sesión aquí. Para ello hace falta conexión.',
+    kinds: {
+      sale: 'Venta en mostrador',
+      draft: 'Pedido en borrador',
+    },
   },
   counter: {
     name: 'Mostrador',
@@ -3396,5 +3415,15 @@ export const screens: typeof vi.screens = {
       read: '%{weight} kg del producto con uno de los códigos %{codes}',
       unread: 'No es una etiqueta de báscula con ese formato.',
     },
+  },
+  road: {
+    name: 'Pedido en ruta',
+    hint: 'Funciona sin conexión. Cuando la haya, el pedido se envía como borrador y se vuelve a calcular.',
+    find_agent: 'Buscar por nombre o teléfono',
+    find_product: 'Añadir producto por nombre o código',
+    remove: 'Quitar esta línea',
+    invalid_line: 'Hace falta una cantidad mayor que 0 y un precio de al menos %{price}.',
+    off_sale: 'Este producto o unidad ya no está a la venta.',
+    saved: 'Guardado. Se enviará en cuanto haya conexión.',
   },
 };

@@ -3365,6 +3365,25 @@ export const screens: typeof vi.screens = {
   device: {
     cannot_keep:
       'Le serveur est injoignable, et ce navigateur est plein ou refuse de stocker des données. Rien n’est terminé : réessayez une fois connecté.',
+    offline: 'Hors ligne',
+    unsent: '%{smart_count} non envoyée |||| %{smart_count} non envoyées',
+    no_storage: 'Stockage impossible',
+    no_storage_hint:
+      'Ce navigateur est plein ou refuse de stocker des données : la vente peut s’arrêter avec la connexion. Libérez de l’espace et évitez les fenêtres privées.',
+    title: 'Pas encore envoyé au serveur',
+    hint: 'Elles sont gardées sur cet appareil et partent dès que le serveur répond. N’effacez pas les données du navigateur d’ici là.',
+    all_sent: 'Rien n’attend d’être envoyé sur cet appareil.',
+    of_others:
+      'En attente de la connexion de leur auteur ou du personnel de leur magasin sur cet appareil : %{total}.',
+    send_now: 'Envoyer maintenant',
+    discard: 'Abandonner',
+    discard_question: 'Elle sera retirée de cet appareil et ne sera jamais comptabilisée.',
+    sign_out_question:
+      'Elles restent sur cet appareil, mais ne partiront que lorsque vous ou le personnel du magasin vous reconnecterez ici. Il faut pour cela une connexion.',
+    kinds: {
+      sale: 'Vente au comptoir',
+      draft: 'Commande en brouillon',
+    },
   },
   counter: {
     name: 'Caisse',
@@ -3434,5 +3453,15 @@ export const screens: typeof vi.screens = {
       read: "%{weight} kg du produit ayant l'un des codes %{codes}",
       unread: "Ce n'est pas une étiquette de balance dans ce format.",
     },
+  },
+  road: {
+    name: 'Commande en tournée',
+    hint: 'Fonctionne sans connexion. Dès qu’elle revient, la commande part en brouillon et ses prix sont recalculés.',
+    find_agent: 'Chercher par nom ou téléphone',
+    find_product: 'Ajouter un produit par nom ou code',
+    remove: 'Retirer cette ligne',
+    invalid_line: 'Il faut une quantité supérieure à 0 et un prix d’au moins %{price}.',
+    off_sale: 'Ce produit ou cette unité n’est plus en vente.',
+    saved: 'Enregistrée. Elle partira dès qu’il y aura une connexion.',
   },
 };

@@ -3281,6 +3281,24 @@ export const screens = {
   device: {
     cannot_keep:
       'Không liên lạc được với máy chủ, và trình duyệt này đã đầy hoặc không cho lưu dữ liệu. Đơn chưa xong: hãy thử lại khi có kết nối.',
+    offline: 'Mất kết nối',
+    unsent: '%{smart_count} đơn chưa gửi',
+    no_storage: 'Không lưu được',
+    no_storage_hint:
+      'Trình duyệt này đã đầy hoặc không cho lưu dữ liệu, nên có thể không bán được khi mất kết nối. Hãy giải phóng bộ nhớ, và đừng dùng cửa sổ ẩn danh.',
+    title: 'Chưa gửi lên máy chủ',
+    hint: 'Các đơn này nằm trên thiết bị này và tự gửi khi có kết nối. Đừng xoá dữ liệu trình duyệt trước khi gửi xong.',
+    all_sent: 'Thiết bị này không còn đơn nào chờ gửi.',
+    of_others: 'Chờ người lập hoặc nhân viên của cửa hàng đó đăng nhập trên thiết bị này: %{total}.',
+    send_now: 'Gửi ngay',
+    discard: 'Bỏ đơn này',
+    discard_question: 'Đơn này sẽ bị xoá khỏi thiết bị và không bao giờ vào sổ.',
+    sign_out_question:
+      'Các đơn này vẫn nằm trên thiết bị, nhưng chỉ được gửi khi bạn hoặc nhân viên cùng cửa hàng đăng nhập lại ở đây. Đăng nhập cần có kết nối.',
+    kinds: {
+      sale: 'Bán tại quầy',
+      draft: 'Đơn nháp',
+    },
   },
   counter: {
     name: 'Quầy bán hàng',
@@ -3348,5 +3366,15 @@ export const screens = {
       read: '%{weight} kg của sản phẩm có một trong các mã %{codes}',
       unread: 'Mã này không phải tem cân theo cách chia trên.',
     },
+  },
+  road: {
+    name: 'Ghi đơn đi tuyến',
+    hint: 'Ghi được cả khi mất mạng. Đơn tự gửi về thành đơn nháp khi có kết nối, và được tính giá lại lúc đó.',
+    find_agent: 'Tìm theo tên hoặc số điện thoại',
+    find_product: 'Thêm hàng theo tên hoặc mã',
+    remove: 'Bỏ dòng này',
+    invalid_line: 'Cần số lượng lớn hơn 0, và giá từ %{price} trở lên.',
+    off_sale: 'Hàng hoặc đơn vị này không còn bán.',
+    saved: 'Đã lưu đơn. Đơn sẽ tự gửi khi có kết nối.',
   },
 };

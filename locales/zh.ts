@@ -3177,6 +3177,22 @@ export const screens: typeof vi.screens = {
   },
   device: {
     cannot_keep: '无法连接服务器，且此浏览器存储已满或不允许保存数据。尚未完成，请在连接恢复后重试。',
+    offline: '离线',
+    unsent: '%{smart_count} 单未发送',
+    no_storage: '无法存储',
+    no_storage_hint: '此浏览器存储已满或不允许保存数据，断网时可能无法销售。请释放空间，且不要使用无痕窗口。',
+    title: '尚未发送到服务器',
+    hint: '这些单据保存在本设备上，服务器恢复后会自动发送。在此之前请勿清除浏览器数据。',
+    all_sent: '本设备没有待发送的单据。',
+    of_others: '等待制单人或所属门店的员工在本设备登录：%{total} 单。',
+    send_now: '立即发送',
+    discard: '放弃',
+    discard_question: '该单据将从本设备删除，且不会入账。',
+    sign_out_question: '单据会保留在本设备上，但要等您或本店员工在此重新登录后才会发送。登录需要网络连接。',
+    kinds: {
+      sale: '收银销售',
+      draft: '草稿订单',
+    },
   },
   counter: {
     name: '收银台',
@@ -3242,5 +3258,15 @@ export const screens: typeof vi.screens = {
       read: '编码为 %{codes} 之一的商品 %{weight} 千克',
       unread: '这不是该格式的秤签。',
     },
+  },
+  road: {
+    name: '外勤开单',
+    hint: '无网络也可使用。联网后订单会作为草稿发送，并重新计价。',
+    find_agent: '按名称或电话查找',
+    find_product: '按名称或编码添加商品',
+    remove: '删除此行',
+    invalid_line: '数量须大于 0，价格不得低于 %{price}。',
+    off_sale: '此商品或单位已停售。',
+    saved: '已保存，联网后即发送。',
   },
 };
