@@ -3465,6 +3465,7 @@ export const screens: typeof vi.screens = {
       read: '%{weight} kg des Produkts mit einem der Codes %{codes}',
       unread: 'Das ist kein Waagenetikett in diesem Aufbau.',
     },
+    pay_anyway: 'Trotzdem verkaufen',
   },
   road: {
     name: 'Auftrag unterwegs',

@@ -3383,6 +3383,7 @@ export const screens: typeof vi.screens = {
       read: '%{weight} kg of the product with one of the codes %{codes}',
       unread: "This is no scale's label in that layout.",
     },
+    pay_anyway: 'Sell anyway',
   },
   road: {
     name: 'Order on the road',

@@ -3415,6 +3415,7 @@ export const screens: typeof vi.screens = {
       read: '%{weight} kg del producto con uno de los códigos %{codes}',
       unread: 'No es una etiqueta de báscula con ese formato.',
     },
+    pay_anyway: 'Vender igualmente',
   },
   road: {
     name: 'Pedido en ruta',

@@ -3453,6 +3453,7 @@ export const screens: typeof vi.screens = {
       read: "%{weight} kg du produit ayant l'un des codes %{codes}",
       unread: "Ce n'est pas une étiquette de balance dans ce format.",
     },
+    pay_anyway: 'Vendre quand même',
   },
   road: {
     name: 'Commande en tournée',

@@ -3341,6 +3341,7 @@ export const screens: typeof vi.screens = {
       read: 'コードが %{codes} のいずれかの商品 %{weight} kg',
       unread: 'この形式の計量ラベルではありません。',
     },
+    pay_anyway: 'それでも販売',
   },
   road: {
     name: '外回りの注文',

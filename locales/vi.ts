@@ -3366,6 +3366,7 @@ export const screens = {
       read: '%{weight} kg của sản phẩm có một trong các mã %{codes}',
       unread: 'Mã này không phải tem cân theo cách chia trên.',
     },
+    pay_anyway: 'Vẫn bán',
   },
   road: {
     name: 'Ghi đơn đi tuyến',

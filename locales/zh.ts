@@ -3258,6 +3258,7 @@ export const screens: typeof vi.screens = {
       read: '编码为 %{codes} 之一的商品 %{weight} 千克',
       unread: '这不是该格式的秤签。',
     },
+    pay_anyway: '仍然销售',
   },
   road: {
     name: '外勤开单',
