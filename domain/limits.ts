@@ -5,6 +5,7 @@ export const LIMITS = {
   money: 10_000_000_000_000,
   altUnits: 20,
   components: 100,
+  favourites: 60,
   name: 255,
   note: 2_000,
   userName: 50,

@@ -4685,6 +4685,50 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/counter/setup": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What a counter needs of its store, to sell and to print by itself
+         * @description Permission: `order-create` or `product-update` or `store-update`.
+         */
+        get: operations["getCounterSetup"];
+        /**
+         * Sets a store's favourites, or the layout of its scale's barcodes
+         * @description Permission: `product-update` or `store-update`.
+         */
+        put: operations["updateCounterSetup"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/customers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The agent with this phone number, added with just a name if there is none
+         * @description Permission: `customer-create`.
+         */
+        post: operations["addCounterCustomer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders/find-inventory": {
         parameters: {
             query?: never;
@@ -8385,7 +8429,7 @@ export interface components {
         };
         BankLineMatchInput: {
             agency_id?: number | null;
-            /** @description With `agency_id`: the order that it settles first */
+            /** @description The order that it settles first. It needs no `agency_id` */
             order_id?: number | null;
             supplier_id?: number | null;
             /** @description With `supplier_id`: the stock-in that it settles first */
@@ -8399,7 +8443,7 @@ export interface components {
             /** @description A split, in place of the other fields */
             parts?: {
                 agency_id?: number | null;
-                /** @description With `agency_id`: the order that it settles first */
+                /** @description The order that it settles first. It needs no `agency_id` */
                 order_id?: number | null;
                 supplier_id?: number | null;
                 /** @description With `supplier_id`: the stock-in that it settles first */
@@ -9390,6 +9434,70 @@ export interface components {
              * @enum {string}
              */
             qrType?: "order" | "receipt" | "checksheet";
+        };
+        CounterSettingsInput: {
+            store_id?: number;
+            /** @description Products, in the order of their tiles. Needs `product-update` */
+            favourite_ids?: number[];
+            /** @description Null reads no weights. Needs `store-update` */
+            scale_layout?: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterSetupInput: {
+            store_id: number;
+            letterhead: {
+                name: string;
+                details: string[];
+                /** @description A data URL */
+                logo: string | null;
+            };
+            walk_in_id: number;
+            walk_in_name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description The active ones, each kind's default first */
+            funds: {
+                id: number;
+                store_id: number;
+                name: string;
+                /** @enum {string} */
+                kind: "cash" | "banking";
+                /** @enum {number} */
+                is_default: 0 | 1;
+                /** @enum {number} */
+                status: 0 | 1;
+                bank_bin: string | null;
+                bank_name: string | null;
+                account_number: string | null;
+                account_name: string | null;
+                /** @description The bank's own QR picture, as a data URL */
+                qr_image: string | null;
+            }[];
+            favourites: components["schemas"]["NamedInput"][];
+            scale_layout: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterCustomerCreateInput: {
+            store_id?: number;
+            name: string;
+            phone: string;
+        };
+        CounterCustomerInput: {
+            id: number;
+            name: string;
+            phone: string;
+            /** @description Whole đồng */
+            debt: number;
         };
         OrderLineRowInput: {
             id: number;
@@ -10603,6 +10711,7 @@ export interface components {
                 /** @description Whole đồng */
                 total: number;
             }[];
+            open_bank_lines?: number;
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -12714,7 +12823,7 @@ export interface components {
         };
         BankLineMatch: {
             agency_id?: number | null;
-            /** @description With `agency_id`: the order that it settles first */
+            /** @description The order that it settles first. It needs no `agency_id` */
             order_id?: number | null;
             supplier_id?: number | null;
             /** @description With `supplier_id`: the stock-in that it settles first */
@@ -12728,7 +12837,7 @@ export interface components {
             /** @description A split, in place of the other fields */
             parts?: {
                 agency_id?: number | null;
-                /** @description With `agency_id`: the order that it settles first */
+                /** @description The order that it settles first. It needs no `agency_id` */
                 order_id?: number | null;
                 supplier_id?: number | null;
                 /** @description With `supplier_id`: the stock-in that it settles first */
@@ -13719,6 +13828,70 @@ export interface components {
              * @enum {string}
              */
             qrType?: "order" | "receipt" | "checksheet";
+        };
+        CounterSettings: {
+            store_id?: number;
+            /** @description Products, in the order of their tiles. Needs `product-update` */
+            favourite_ids?: number[];
+            /** @description Null reads no weights. Needs `store-update` */
+            scale_layout?: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterSetup: {
+            store_id: number;
+            letterhead: {
+                name: string;
+                details: string[];
+                /** @description A data URL */
+                logo: string | null;
+            };
+            walk_in_id: number;
+            walk_in_name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description The active ones, each kind's default first */
+            funds: {
+                id: number;
+                store_id: number;
+                name: string;
+                /** @enum {string} */
+                kind: "cash" | "banking";
+                /** @enum {number} */
+                is_default: 0 | 1;
+                /** @enum {number} */
+                status: 0 | 1;
+                bank_bin: string | null;
+                bank_name: string | null;
+                account_number: string | null;
+                account_name: string | null;
+                /** @description The bank's own QR picture, as a data URL */
+                qr_image: string | null;
+            }[];
+            favourites: components["schemas"]["Named"][];
+            scale_layout: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterCustomerCreate: {
+            store_id?: number;
+            name: string;
+            phone: string;
+        };
+        CounterCustomer: {
+            id: number;
+            name: string;
+            phone: string;
+            /** @description Whole đồng */
+            debt: number;
         };
         OrderLineRow: {
             id: number;
@@ -14916,6 +15089,7 @@ export interface components {
                 /** @description Whole đồng */
                 total: number;
             }[];
+            open_bank_lines?: number;
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -26165,6 +26339,111 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["WarrantyTicket"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getCounterSetup: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CounterSetup"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateCounterSetup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CounterSettingsInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CounterSetup"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    addCounterCustomer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CounterCustomerCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CounterCustomer"];
                         message: string;
                     };
                 };

@@ -1,4 +1,5 @@
 import { type Dong, formatMoney } from '../../domain/money';
+import { ifAny, printedName } from '../../domain/paper-facts';
 import type { PaperFormat } from '../../domain/printing';
 import { formatMilli, type Milli } from '../../domain/quantity';
 import { VAT_NAMES } from '../../domain/totals';
@@ -7,6 +8,8 @@ import type { Fact, Paper, PaperColumn, PaperTable } from '../print/paper';
 import { amountInWords } from '../print/words';
 import { asApproved, type Document, requiredParty, type StoredDocument, type StoredLine } from '../documents';
 import type { Issuer } from './issuer';
+
+export { amount, amountsOf, ifAny } from '../../domain/paper-facts';
 
 // Legal papers are in Vietnamese, whatever the language of the screen.
 
@@ -47,11 +50,7 @@ export function quantityColumn<Item>(
 
 export const LINE_COLUMNS = {
   index: { heading: 'STT', kind: 'index', cell: (_, index) => String(index + 1) },
-  name: {
-    heading: 'Tên hàng',
-    kind: 'name',
-    cell: (line) => (line.is_gift ? `${line.name} (hàng tặng)` : line.name),
-  },
+  name: { heading: 'Tên hàng', kind: 'name', cell: printedName },
   formName: { heading: 'Tên, nhãn hiệu, quy cách', kind: 'name', cell: (line) => line.name },
   code: { heading: 'Mã số', kind: 'text', cell: (line) => line.product_code },
   unit: { heading: 'ĐVT', kind: 'text', cell: (line) => line.unit },
@@ -61,17 +60,8 @@ export const LINE_COLUMNS = {
   sub_total: moneyColumn('Thành tiền', (line) => line.sub_total),
 } satisfies Record<string, Column<StoredLine>>;
 
-export function amount(label: string, value: Dong, strong?: boolean): Fact {
-  return { label, value: formatMoney(value), strong };
-}
-
 export function inWords(label: string, value: Dong): Fact {
   return { label, value: `${amountInWords(value)}.` };
-}
-
-/** A fact that is left off the paper when it has no value, rather than left to be filled in. */
-export function ifAny(label: string, value: string | null | undefined): Fact[] {
-  return value ? [{ label, value }] : [];
 }
 
 export async function customerFacts(db: Db, document: StoredDocument): Promise<Fact[]> {
@@ -86,22 +76,6 @@ export async function customerFacts(db: Db, document: StoredDocument): Promise<F
     ...ifAny('Địa chỉ', address),
     ...ifAny('Điện thoại', phone),
     ...ifAny('Mã số thuế', tax),
-  ];
-}
-
-/** Goods, VAT where there is any, and the total. */
-export function amountsOf(
-  { sub_total, discount_amount, total_vat, total, prices_include_vat }: Document,
-  totalLabel: string,
-): Fact[] {
-  const vat =
-    total_vat === 0 ? [] : [amount(prices_include_vat ? 'Trong đó thuế GTGT' : 'Thuế GTGT', total_vat)];
-  const discount = discount_amount === 0 ? [] : [amount('Chiết khấu', -discount_amount)];
-  const grandTotal = amount(totalLabel, total, true);
-  return [
-    amount('Cộng tiền hàng', sub_total),
-    ...discount,
-    ...(prices_include_vat ? [grandTotal, ...vat] : [...vat, grandTotal]),
   ];
 }
 

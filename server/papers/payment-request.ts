@@ -1,8 +1,9 @@
 import type { Dong } from '../../domain/money';
+import { transferCaption } from '../../domain/paper-facts';
 import type { Db, Row } from '../db/types';
 import type { PaymentCode } from '../print/paper';
-import { vietQrPayload } from '../print/vietqr';
-import { dataUrl, present } from './issuer';
+import { vietQrPayload } from '../../domain/vietqr';
+import { dataUrl } from './issuer';
 
 export interface PaymentRequest extends PaymentCode {
   account: Row<'funds'>;
@@ -22,12 +23,5 @@ export async function paymentRequest(
   const payload = vietQrPayload({ bin: bank_bin, accountNumber: account_number, amount, note });
   const image = payload ? null : await dataUrl(db, account.qr_id);
   const source = payload ? { payload } : image && { image };
-  const caption = present(
-    'Quét mã để chuyển khoản',
-    account.bank_name,
-    account_number && `STK: ${account_number}`,
-    account.account_name,
-    `Nội dung: ${note}`,
-  );
-  return source ? { source, caption, account } : undefined;
+  return source ? { source, caption: transferCaption(account, note), account } : undefined;
 }

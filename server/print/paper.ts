@@ -1,5 +1,8 @@
 import type { Day } from '../../domain/dates';
 import type { DocumentStatus } from '../../domain/documents';
+import type { Fact } from '../../domain/paper-facts';
+
+export type { Fact };
 
 // What is on a paper, as plain data. The layouts decide where it goes.
 
@@ -22,12 +25,6 @@ export interface PaperColumn {
 export interface PaperTable {
   columns: PaperColumn[];
   rows: string[][];
-}
-
-export interface Fact {
-  label: string;
-  value: string;
-  strong?: boolean;
 }
 
 export interface PaymentCode {

@@ -1,15 +1,12 @@
 import { toSVG } from 'bwip-js/node';
+import { hasCheckDigit } from '../../domain/barcodes';
 
 export function qrSvg(text: string): string {
   return toSVG({ bcid: 'qrcode', text });
 }
 
 function isEan13(text: string): boolean {
-  const weighted = Array.from(text).reduce(
-    (total, digit, index) => total + Number(digit) * (index % 2 === 0 ? 1 : 3),
-    0,
-  );
-  return /^\d{13}$/.test(text) && weighted % 10 === 0;
+  return /^\d{13}$/.test(text) && hasCheckDigit(text);
 }
 
 interface Barcode {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { vietQrPayload } from './vietqr';
+import { vietQrPayload } from '../../domain/vietqr';
 import { amountInWords } from './words';
 
 test.for([

@@ -1,4 +1,5 @@
 import type { Module } from '../../http/modules';
+import { counterSetupRoutes } from './counter-setup';
 import { lineSearchRoutes } from './line-search';
 import { orderKind } from './orders';
 import { returnKind } from './returns';
@@ -10,5 +11,6 @@ export const sellingArea: Module[] = [
   orderKind,
   returnKind,
   warranty,
+  { tag: 'counter', routes: counterSetupRoutes },
   { tag: 'lines', routes: lineSearchRoutes },
 ];

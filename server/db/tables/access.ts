@@ -39,6 +39,9 @@ interface StoresTable {
   prices_include_vat: Generated<Flag>;
   logo_id: number | null;
   form_circular: string | null;
+  /** Both are JSON. */
+  favourite_ids: Generated<string>;
+  scale_layout: string | null;
   template_code: string | null;
   invoice_series: string | null;
   invoice_username: string | null;

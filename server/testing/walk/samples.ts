@@ -32,6 +32,7 @@ export const KIND_OF_FIELD: Record<string, string> = {
   order_by_ids: 'Product',
   label_id: 'Product',
   product_ids: 'Product',
+  favourite_ids: 'Product',
   gift_product_id: 'Product',
   agency_ids: 'Agency',
   price_list_ids: 'PriceList',
@@ -194,6 +195,7 @@ export const SAMPLES: Record<string, Sample> = {
   updateProduct: { send: product },
   saveAgency: { send: contact },
   saveSupplier: { send: contact },
+  addCounterCustomer: { send: () => ({ phone: '0905550199' }) },
   handOverAgencies: {
     send: (field) => (field === 'ids.0' ? {} : { from_sales_id: ref('SalesPerson') }),
     filters: ['from_sales_id'],

@@ -1,3 +1,5 @@
+import { hasCheckDigit } from '../../../domain/barcodes';
+
 /** What the keys were typed into. */
 export type Place = 'number' | 'date' | 'text' | 'control';
 
@@ -64,6 +66,5 @@ export function isDoubtful(run: readonly Stroke[], endsAt: number): boolean {
 
 /** Eight digits, the last of which checks the others. */
 export function isEan8(text: string): boolean {
-  const sum = [...text].reduce((total, digit, index) => total + Number(digit) * (index % 2 ? 1 : 3), 0);
-  return text.length === 8 && sum % 10 === 0;
+  return text.length === 8 && hasCheckDigit(text);
 }

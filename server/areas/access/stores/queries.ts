@@ -8,7 +8,7 @@ import { asStored, defineList, IdFilter, Keyword } from '../../../http/list';
 import { Named } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
-import { bankOf } from '../../../print/vietqr';
+import { bankOf } from '../../../../domain/vietqr';
 import { BANK_COLUMNS } from './bank-details';
 import { Store } from './schema';
 

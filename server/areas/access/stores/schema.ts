@@ -18,7 +18,7 @@ import {
 import { ImageFile } from '../../../http/images';
 import { out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
-import { bankOf } from '../../../print/vietqr';
+import { bankOf } from '../../../../domain/vietqr';
 import { BusinessKind } from '../businesses';
 
 const ClockTime = clearable(

@@ -1,2 +1,2 @@
 export { agentRoutes } from './routes';
-export { agentCodes } from './service';
+export { agentCodes, agentRules } from './service';

@@ -31,6 +31,8 @@ export interface PartyRules {
   kind: PartyKind;
   area: 'customer' | 'supplier';
   codeField: string;
+  /** What a new one must have besides its name. Both, unless given. */
+  needs?: readonly ('phone' | 'address')[];
   /** Checks the kind's own fields, and gives any that the server decides. */
   settle(
     context: Context,
@@ -80,7 +82,7 @@ export async function saveParty(
   { id, store_id, code: sentCode, version, ...sent }: PartyInput,
 ): Promise<Party> {
   const { db, actor } = context;
-  const { kind } = rules;
+  const { kind, needs = ['phone', 'address'] as const } = rules;
   demandSave(actor, rules.area, id);
   const store =
     id === undefined ? await lockStore(context, store_id) : await lockStoreOf(context, 'parties', id);
@@ -93,7 +95,7 @@ export async function saveParty(
   // The built-in parties stand for nobody in particular, and an imported one may have come without them.
   if (!current?.is_default)
     refuseAny(
-      (['phone', 'address'] as const)
+      needs
         .filter((field) => !merged[field] && current?.[field] !== '')
         .map((field) => problem(field, 'required')),
     );

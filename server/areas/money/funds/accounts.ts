@@ -3,7 +3,7 @@ import { sentOr } from '../../../db/names';
 import type { Db, Row } from '../../../db/types';
 import { replaceImage } from '../../../http/images';
 import { invalid } from '../../../messages/refusals';
-import { bankOf, transferAccount } from '../../../print/vietqr';
+import { bankOf, transferAccount } from '../../../../domain/vietqr';
 import type { BankDetails } from '../../access';
 
 export const NO_ACCOUNT = {

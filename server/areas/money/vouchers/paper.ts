@@ -1,12 +1,13 @@
 import { STARTING_FUNDS } from '../../../../domain/funds';
 import { type Dong, formatMoney } from '../../../../domain/money';
+import { changeFacts } from '../../../../domain/paper-facts';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { unscoped } from '../../../http/row-scope';
 import { label } from '../../../messages/translate';
 import type { Fact, Paper } from '../../../print/paper';
 import type { Document } from '../../../documents';
-import { amount, ifAny, inWords, issuerOf, paperOf } from '../../../papers';
+import { ifAny, inWords, issuerOf, paperOf } from '../../../papers';
 import { voucherType, type VoucherView } from './queries';
 
 const RECEIPT = {
@@ -83,11 +84,4 @@ export async function paymentAtApproval(
     .where('d.approved_at', '<=', approved_at)
     .orderBy('d.id')
     .executeTakeFirst();
-}
-
-/** Where the cash that was handed over is on record. */
-export function changeFacts({ tendered, change }: Record<'tendered' | 'change', Dong | null>): Fact[] {
-  return tendered === null
-    ? []
-    : [amount('Tiền khách đưa', tendered), amount('Tiền thừa trả khách', change ?? 0)];
 }

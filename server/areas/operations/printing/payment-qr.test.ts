@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { PAPER_FORMATS } from '../../../../domain/printing';
-import { vietQrPayload } from '../../../print/vietqr';
+import { vietQrPayload } from '../../../../domain/vietqr';
 import { expect, expectInvalid, formOf, ok, test } from '../../../testing';
 import { pngFile } from '../../../testing/files';
 import { codesIn, LACKS_POPPLER, pictureOf, sizesToTry } from '../../../testing/papers';

@@ -4,7 +4,7 @@ import { IdFilter } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { readRoute, type Route } from '../../../http/route';
 import { print } from '../../../print/printer';
-import { BANKS } from '../../../print/vietqr';
+import { BANKS } from '../../../../domain/vietqr';
 import { paymentRequest } from '../../../papers';
 import { requireFund } from '../../money';
 import { orders, transferFor } from '../../selling';

@@ -2,6 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { formatDay, formatInstant, today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
+import { balanceFacts, changeFacts, SALES_NOTE } from '../../../../domain/paper-facts';
 import { HIDEABLE_COLUMNS, type HideableColumn, USUALLY_HIDDEN } from '../../../../domain/printing';
 import { sumOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
@@ -27,7 +28,7 @@ import {
   type Printed,
   tableOf,
 } from '../../../papers';
-import { changeFacts, paymentAtApproval, tenderOf } from '../../money';
+import { paymentAtApproval, tenderOf } from '../../money';
 import { orders, type OrderView } from './queries';
 
 export const OrderPrinting = OneDocument.extend({
@@ -78,14 +79,11 @@ async function paymentFacts(db: Db, order: OrderView, withDebt: boolean): Promis
   ];
   if (status === 'draft') return withDebt ? debt : [];
 
-  const balance = (paid: Dong, when = ''): Fact[] => [
-    amount(`Đã trả${when}`, paid),
-    amount(`Còn nợ${when}`, total - paid, paid < total),
-  ];
   // An advance pays the order too.
   const paid = Math.min(given + Math.max(-before, 0), total);
-  const since = order.paid === paid ? [] : balance(order.paid, ` đơn này đến ${formatDay(today())}`);
-  return [...change, ...(withDebt ? debt : balance(paid)), ...since];
+  const since =
+    order.paid === paid ? [] : balanceFacts(total, order.paid, ` đơn này đến ${formatDay(today())}`);
+  return [...change, ...(withDebt ? debt : balanceFacts(total, paid)), ...since];
 }
 
 /** A draft is due in full. */
@@ -112,7 +110,7 @@ export async function orderPaper(
 
   const withDebt = Boolean(with_debt) && !order.agency.is_default;
   return paperOf(issuer, order, {
-    title: paper === 'order' ? 'PHIẾU BÁN HÀNG' : 'PHIẾU GIAO HÀNG',
+    title: paper === 'order' ? SALES_NOTE.title : 'PHIẾU GIAO HÀNG',
     facts: [
       ...(await customerFacts(db, order)),
       { label: 'Người bán', value: order.sales_name ?? order.created_by_name },
@@ -132,7 +130,7 @@ export async function orderPaper(
       shows('sub_total') && LINE_COLUMNS.sub_total,
     ]),
     totals: hasAmounts
-      ? [...amountsOf(order, 'Tổng thanh toán'), ...(await paymentFacts(db, order, withDebt))]
+      ? [...amountsOf(order, SALES_NOTE.total), ...(await paymentFacts(db, order, withDebt))]
       : [],
     remarks: hasAmounts && format !== 'tp80' ? [inWords('Tổng thanh toán bằng chữ', order.total)] : [],
     payment: hasAmounts && amountDue(order) > 0 ? await paymentRequest(db, transferFor(order)) : undefined,
@@ -140,6 +138,6 @@ export async function orderPaper(
       paper === 'order'
         ? ['Người mua hàng', 'Người bán hàng']
         : ['Người lập phiếu', 'Thủ kho', 'Người giao hàng', 'Người nhận hàng'],
-    farewell: paper === 'order' ? 'Cảm ơn quý khách!' : undefined,
+    farewell: paper === 'order' ? SALES_NOTE.farewell : undefined,
   });
 }

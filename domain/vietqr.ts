@@ -1,7 +1,7 @@
 import { Banks, QRPay } from 'vietnam-qr-pay';
-import { LIMITS } from '../../domain/limits';
-import type { Dong } from '../../domain/money';
-import { foldText } from '../../domain/text';
+import { LIMITS } from './limits';
+import type { Dong } from './money';
+import { foldText } from './text';
 
 export interface Bank {
   bin: string;
