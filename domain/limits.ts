@@ -3,6 +3,8 @@ export const LIMITS = {
   quantity: 1_000_000_000,
   /** Every price, voucher and document total stays below this. */
   money: 10_000_000_000_000,
+  /** From a document's date to its due date. */
+  paymentDays: 3_650,
   altUnits: 20,
   components: 100,
   favourites: 60,

@@ -2965,46 +2965,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/supplier/debt-report": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Debts with their ageing, and their total net of advances
-         * @description Permission: `debt-list`.
-         */
-        get: operations["listSupplierDebts"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/supplier/export-debt": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Every matching row of the list, as xlsx
-         * @description Permission: `debt-list`.
-         */
-        get: operations["exportSupplierDebts"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/agency/debt-balances": {
         parameters: {
             query?: never;
@@ -3045,6 +3005,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/agency/debt-balances/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `debt-list`.
+         */
+        post: operations["printAgencyBalances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agency/dues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The documents on which something is still owed. The dates filter by due date
+         * @description Permission: `debt-list`.
+         */
+        get: operations["listAgencyDues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agency/export-dues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `debt-list`.
+         */
+        get: operations["exportAgencyDues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/debt-report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Debts with their ageing, and their total net of advances
+         * @description Permission: `debt-list`.
+         */
+        get: operations["listSupplierDebts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/export-debt": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `debt-list`.
+         */
+        get: operations["exportSupplierDebts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/supplier/debt-balances": {
         parameters: {
             query?: never;
@@ -3077,6 +3137,106 @@ export interface paths {
          * @description Permission: `debt-list`.
          */
         get: operations["exportSupplierBalances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/debt-balances/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `debt-list`.
+         */
+        post: operations["printSupplierBalances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/dues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The documents on which something is still owed. The dates filter by due date
+         * @description Permission: `debt-list`.
+         */
+        get: operations["listSupplierDues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/export-dues": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `debt-list`.
+         */
+        get: operations["exportSupplierDues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/debt/due-date/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move the due date of an approved order, stock-in or upward debt adjustment
+         * @description Permission: `debt-update`.
+         */
+        post: operations["moveDueDate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agency/{id}/reminder": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A reminder to pay, as text and as a picture. Null if nothing is owed, and for the walk-in agent
+         * @description Permission: `debt-list`. Open to sales staff, for their own records.
+         */
+        get: operations["getAgencyReminder"];
         put?: never;
         post?: never;
         delete?: never;
@@ -6533,6 +6693,8 @@ export interface components {
             features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
+            /** @description An agent that is overdue gets no new credit */
+            refuses_overdue: number;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
             has_news: number;
         };
@@ -6546,6 +6708,8 @@ export interface components {
             features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
+            /** @description An agent that is overdue gets no new credit */
+            refuses_overdue: number;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
             has_news: number;
             version: number;
@@ -6564,6 +6728,7 @@ export interface components {
             features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
+            refuses_overdue?: (0 | 1) | boolean;
             has_news?: (0 | 1) | boolean;
         };
         StoreCreateInput: {
@@ -6830,6 +6995,8 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             /**
              * @description 0 stock-in, 1 stock-out
              * @enum {number}
@@ -6869,6 +7036,8 @@ export interface components {
             version?: number;
             /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
             already_counted?: ((0 | 1) | boolean) | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
             payment?: {
                 value: number;
@@ -6902,6 +7071,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             receipt_code: string;
             /**
              * @description 0 stock-in, 1 stock-out
@@ -6942,6 +7115,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             receipt_code: string;
             /**
              * @description 0 stock-in, 1 stock-out
@@ -7011,6 +7188,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             receipt_code: string;
             /**
              * @description 0 stock-in, 1 stock-out
@@ -7079,6 +7260,11 @@ export interface components {
             /** @description What an agent owes the business's other stores, which counts against its credit limit */
             debt_elsewhere?: number;
             credit_limit: number | null;
+            payment_days: number | null;
+            /** @description Whole đồng */
+            overdue: number;
+            /** @description An agent's, in the business's other stores */
+            overdue_elsewhere?: number;
             /** @description Whole đồng */
             total_price: number;
             /** @description Whole đồng */
@@ -7681,6 +7867,8 @@ export interface components {
             fax?: string | null;
             tax?: string | null;
             location?: string | null;
+            /** @description The days of credit on documents approved from now on */
+            payment_days?: number | null;
             status?: (0 | 1) | boolean;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
@@ -7717,6 +7905,7 @@ export interface components {
             fax: string | null;
             tax: string | null;
             location: string | null;
+            payment_days: number | null;
             /** @enum {number} */
             status: 0 | 1;
             /** @description Whole đồng */
@@ -8148,6 +8337,8 @@ export interface components {
             fax?: string | null;
             tax?: string | null;
             location?: string | null;
+            /** @description The days of credit on documents approved from now on */
+            payment_days?: number | null;
             status?: (0 | 1) | boolean;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
@@ -8176,6 +8367,7 @@ export interface components {
             fax: string | null;
             tax: string | null;
             location: string | null;
+            payment_days: number | null;
             /** @enum {number} */
             status: 0 | 1;
             /** @description Whole đồng */
@@ -8640,6 +8832,46 @@ export interface components {
             /** @description For an entry that raised the debt and stands: what is still owed on it today */
             remaining: number | null;
         };
+        DueRowInput: {
+            /** @description The document's */
+            id: number;
+            store_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            party_id: number;
+            party_name: string;
+            phone: string;
+            /** Format: date */
+            date: string;
+            /** Format: date */
+            due_date: string;
+            days_overdue: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Whole đồng */
+            remaining: number;
+        };
+        DueDateMoveInput: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** Format: date */
+            due_date: string;
+            reason: string;
+        };
+        ReminderInput: {
+            /** @description Whole đồng */
+            debt: number;
+            /** @description Whole đồng */
+            overdue: number;
+            /** @description What it asks for */
+            amount: number;
+            text: string;
+            /** @description A PNG, as a data URL */
+            image: string;
+            /** @description False while the store's bank account is not set up */
+            has_qr: boolean;
+        };
         DebtRowInput: {
             id: number;
             store_id: number;
@@ -8663,6 +8895,9 @@ export interface components {
             ability_max_date: string | null;
             ability_last_note: string | null;
             oldest_debt_date: string | null;
+            payment_days: number | null;
+            oldest_due_date: string | null;
+            is_default: number;
             /** @description Whole đồng */
             age_0_30: number;
             /** @description Whole đồng */
@@ -8671,11 +8906,25 @@ export interface components {
             age_61_90: number;
             /** @description Whole đồng */
             age_over_90: number;
+            /** @description Whole đồng */
+            not_yet_due: number;
+            /** @description Whole đồng */
+            overdue: number;
+            /** @description Whole đồng */
+            overdue_1_30: number;
+            /** @description Whole đồng */
+            overdue_31_60: number;
+            /** @description Whole đồng */
+            overdue_61_90: number;
+            /** @description Whole đồng */
+            overdue_over_90: number;
         };
         DebtAdjustmentCreateInput: {
             store_id?: number;
             /** @description Left empty, the day of approval */
             date?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             agency_id?: number | null;
             supplier_id?: number | null;
             /** @enum {string} */
@@ -8713,6 +8962,10 @@ export interface components {
             invoice_id: number | null;
             /** @description Its order's standing invoice */
             order_invoice_id: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             /** @enum {string} */
             kind: "price" | "write_off" | "opening";
             agency_id: number | null;
@@ -9599,6 +9852,8 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             agency_id?: number | null;
             /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
@@ -9642,7 +9897,11 @@ export interface components {
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             over_limit?: (0 | 1) | boolean;
+            /** @description Gives credit to an overdue agent where the business refuses it. Needs `debt-update` */
+            allow_overdue?: (0 | 1) | boolean;
         };
         OrderRowInput: {
             id: number;
@@ -9667,6 +9926,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             order_code: string;
             /** @description For a transfer's note */
             payment_code: string;
@@ -9779,6 +10042,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             order_code: string;
             /** @description For a transfer's note */
             payment_code: string;
@@ -11034,6 +11301,8 @@ export interface components {
             features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
+            /** @description An agent that is overdue gets no new credit */
+            refuses_overdue: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
             has_news: boolean;
         };
@@ -11047,6 +11316,8 @@ export interface components {
             features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
+            /** @description An agent that is overdue gets no new credit */
+            refuses_overdue: boolean;
             /** @description Its owner has yet to hear what an upgrade lets it switch on */
             has_news: boolean;
             version: number;
@@ -11065,6 +11336,7 @@ export interface components {
             features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
+            refuses_overdue?: unknown;
             has_news?: unknown;
         };
         StoreCreate: unknown;
@@ -11246,6 +11518,8 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             /**
              * @description 0 stock-in, 1 stock-out
              * @enum {number}
@@ -11285,6 +11559,8 @@ export interface components {
             version?: number;
             /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
             already_counted?: unknown | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
             payment?: {
                 value: number;
@@ -11318,6 +11594,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             receipt_code: string;
             /**
              * @description 0 stock-in, 1 stock-out
@@ -11358,6 +11638,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             receipt_code: string;
             /**
              * @description 0 stock-in, 1 stock-out
@@ -11427,6 +11711,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             receipt_code: string;
             /**
              * @description 0 stock-in, 1 stock-out
@@ -11495,6 +11783,11 @@ export interface components {
             /** @description What an agent owes the business's other stores, which counts against its credit limit */
             debt_elsewhere?: number;
             credit_limit: number | null;
+            payment_days: number | null;
+            /** @description Whole đồng */
+            overdue: number;
+            /** @description An agent's, in the business's other stores */
+            overdue_elsewhere?: number;
             /** @description Whole đồng */
             total_price: number;
             /** @description Whole đồng */
@@ -12097,6 +12390,8 @@ export interface components {
             fax?: string | null;
             tax?: string | null;
             location?: string | null;
+            /** @description The days of credit on documents approved from now on */
+            payment_days?: number | null;
             status?: unknown;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
@@ -12133,6 +12428,7 @@ export interface components {
             fax: string | null;
             tax: string | null;
             location: string | null;
+            payment_days: number | null;
             /** @enum {number} */
             status: 0 | 1;
             /** @description Whole đồng */
@@ -12570,6 +12866,7 @@ export interface components {
             fax: string | null;
             tax: string | null;
             location: string | null;
+            payment_days: number | null;
             /** @enum {number} */
             status: 0 | 1;
             /** @description Whole đồng */
@@ -13034,6 +13331,46 @@ export interface components {
             /** @description For an entry that raised the debt and stands: what is still owed on it today */
             remaining: number | null;
         };
+        DueRow: {
+            /** @description The document's */
+            id: number;
+            store_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            party_id: number;
+            party_name: string;
+            phone: string;
+            /** Format: date */
+            date: string;
+            /** Format: date */
+            due_date: string;
+            days_overdue: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Whole đồng */
+            remaining: number;
+        };
+        DueDateMove: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** Format: date */
+            due_date: string;
+            reason: string;
+        };
+        Reminder: {
+            /** @description Whole đồng */
+            debt: number;
+            /** @description Whole đồng */
+            overdue: number;
+            /** @description What it asks for */
+            amount: number;
+            text: string;
+            /** @description A PNG, as a data URL */
+            image: string;
+            /** @description False while the store's bank account is not set up */
+            has_qr: boolean;
+        };
         DebtRow: {
             id: number;
             store_id: number;
@@ -13057,6 +13394,9 @@ export interface components {
             ability_max_date: string | null;
             ability_last_note: string | null;
             oldest_debt_date: string | null;
+            payment_days: number | null;
+            oldest_due_date: string | null;
+            is_default: boolean;
             /** @description Whole đồng */
             age_0_30: number;
             /** @description Whole đồng */
@@ -13065,11 +13405,25 @@ export interface components {
             age_61_90: number;
             /** @description Whole đồng */
             age_over_90: number;
+            /** @description Whole đồng */
+            not_yet_due: number;
+            /** @description Whole đồng */
+            overdue: number;
+            /** @description Whole đồng */
+            overdue_1_30: number;
+            /** @description Whole đồng */
+            overdue_31_60: number;
+            /** @description Whole đồng */
+            overdue_61_90: number;
+            /** @description Whole đồng */
+            overdue_over_90: number;
         };
         DebtAdjustmentCreate: {
             store_id?: number;
             /** @description Left empty, the day of approval */
             date?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             agency_id?: number | null;
             supplier_id?: number | null;
             /** @enum {string} */
@@ -13107,6 +13461,10 @@ export interface components {
             invoice_id: number | null;
             /** @description Its order's standing invoice */
             order_invoice_id: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             /** @enum {string} */
             kind: "price" | "write_off" | "opening";
             agency_id: number | null;
@@ -13993,6 +14351,8 @@ export interface components {
             /** @description Left empty, the day of approval */
             date?: string | null;
             note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             agency_id?: number | null;
             /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
@@ -14036,7 +14396,11 @@ export interface components {
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
             over_limit?: unknown;
+            /** @description Gives credit to an overdue agent where the business refuses it. Needs `debt-update` */
+            allow_overdue?: unknown;
         };
         OrderRow: {
             id: number;
@@ -14061,6 +14425,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             order_code: string;
             /** @description For a transfer's note */
             payment_code: string;
@@ -14174,6 +14542,10 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
             order_code: string;
             /** @description For a transfer's note */
             payment_code: string;
@@ -19218,7 +19590,7 @@ export interface operations {
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "agency_code" | "credit_limit" | "sales_name";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "agency_code" | "credit_limit" | "sales_name";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -19264,7 +19636,7 @@ export interface operations {
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "agency_code" | "credit_limit" | "sales_name";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "agency_code" | "credit_limit" | "sales_name";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -19638,7 +20010,7 @@ export interface operations {
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "supplier_code" | "group_name" | "receipt_detail_sum_sub_total";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "supplier_code" | "group_name" | "receipt_detail_sum_sub_total";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -19718,7 +20090,7 @@ export interface operations {
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "supplier_code" | "group_name" | "receipt_detail_sum_sub_total";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "supplier_code" | "group_name" | "receipt_detail_sum_sub_total";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -22334,13 +22706,14 @@ export interface operations {
             query?: {
                 keyword?: string;
                 has_debt?: (0 | 1) | boolean;
+                is_overdue?: (0 | 1) | boolean;
                 sales_id?: number;
                 id?: number;
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "order_details_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "code" | "sales_name" | "order_details_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "oldest_due_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90" | "not_yet_due" | "overdue" | "overdue_1_30" | "overdue_31_60" | "overdue_61_90" | "overdue_over_90";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -22374,6 +22747,18 @@ export interface operations {
                         age_61_90: number;
                         /** @description Whole đồng */
                         age_over_90: number;
+                        /** @description Whole đồng */
+                        not_yet_due: number;
+                        /** @description Whole đồng */
+                        overdue: number;
+                        /** @description Whole đồng */
+                        overdue_1_30: number;
+                        /** @description Whole đồng */
+                        overdue_31_60: number;
+                        /** @description Whole đồng */
+                        overdue_61_90: number;
+                        /** @description Whole đồng */
+                        overdue_over_90: number;
                     };
                 };
             };
@@ -22393,112 +22778,14 @@ export interface operations {
             query?: {
                 keyword?: string;
                 has_debt?: (0 | 1) | boolean;
+                is_overdue?: (0 | 1) | boolean;
                 sales_id?: number;
                 id?: number;
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "order_details_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
-                sort_direction?: "asc" | "desc" | "none";
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description The file */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
-                };
-            };
-            /** @description Default Response */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    listSupplierDebts: {
-        parameters: {
-            query?: {
-                keyword?: string;
-                has_debt?: (0 | 1) | boolean;
-                sales_id?: number;
-                id?: number;
-                /** @description One row for each item or contact, with the figures of all the caller's stores */
-                merged?: (0 | 1) | boolean;
-                contact_id?: number;
-                store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "receipt_detail_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
-                sort_direction?: "asc" | "desc" | "none";
-                page?: number;
-                per_page?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Default Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": {
-                        paginate_data: {
-                            data: components["schemas"]["DebtRow"][];
-                            meta: components["schemas"]["PageMeta"];
-                        };
-                        /** @description Whole đồng */
-                        total_debt: number;
-                        /** @description Whole đồng */
-                        total_advances: number;
-                        /** @description Whole đồng */
-                        age_0_30: number;
-                        /** @description Whole đồng */
-                        age_31_60: number;
-                        /** @description Whole đồng */
-                        age_61_90: number;
-                        /** @description Whole đồng */
-                        age_over_90: number;
-                    };
-                };
-            };
-            /** @description Default Response */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Error"];
-                };
-            };
-        };
-    };
-    exportSupplierDebts: {
-        parameters: {
-            query?: {
-                keyword?: string;
-                has_debt?: (0 | 1) | boolean;
-                sales_id?: number;
-                id?: number;
-                /** @description One row for each item or contact, with the figures of all the caller's stores */
-                merged?: (0 | 1) | boolean;
-                contact_id?: number;
-                store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "debt" | "code" | "sales_name" | "receipt_detail_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "code" | "sales_name" | "order_details_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "oldest_due_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90" | "not_yet_due" | "overdue" | "overdue_1_30" | "overdue_31_60" | "overdue_61_90" | "overdue_over_90";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -22620,6 +22907,247 @@ export interface operations {
             };
         };
     };
+    printAgencyBalances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    store_id?: number;
+                    keyword?: string;
+                    date?: {
+                        /** Format: date */
+                        startDate?: string;
+                        /** Format: date */
+                        endDate?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAgencyDues: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                agency_id?: number;
+                supplier_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "party_name" | "date" | "due_date" | "total" | "remaining";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DueRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        remaining: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportAgencyDues: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                agency_id?: number;
+                supplier_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "party_name" | "date" | "due_date" | "total" | "remaining";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listSupplierDebts: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                has_debt?: (0 | 1) | boolean;
+                is_overdue?: (0 | 1) | boolean;
+                sales_id?: number;
+                id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "code" | "sales_name" | "receipt_detail_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "oldest_due_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90" | "not_yet_due" | "overdue" | "overdue_1_30" | "overdue_31_60" | "overdue_61_90" | "overdue_over_90";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["DebtRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        total_debt: number;
+                        /** @description Whole đồng */
+                        total_advances: number;
+                        /** @description Whole đồng */
+                        age_0_30: number;
+                        /** @description Whole đồng */
+                        age_31_60: number;
+                        /** @description Whole đồng */
+                        age_61_90: number;
+                        /** @description Whole đồng */
+                        age_over_90: number;
+                        /** @description Whole đồng */
+                        not_yet_due: number;
+                        /** @description Whole đồng */
+                        overdue: number;
+                        /** @description Whole đồng */
+                        overdue_1_30: number;
+                        /** @description Whole đồng */
+                        overdue_31_60: number;
+                        /** @description Whole đồng */
+                        overdue_61_90: number;
+                        /** @description Whole đồng */
+                        overdue_over_90: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportSupplierDebts: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                has_debt?: (0 | 1) | boolean;
+                is_overdue?: (0 | 1) | boolean;
+                sales_id?: number;
+                id?: number;
+                /** @description One row for each item or contact, with the figures of all the caller's stores */
+                merged?: (0 | 1) | boolean;
+                contact_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "code" | "sales_name" | "receipt_detail_sum_sub_total" | "ability_sum_value" | "ability_max_date" | "oldest_debt_date" | "oldest_due_date" | "age_0_30" | "age_31_60" | "age_61_90" | "age_over_90" | "not_yet_due" | "overdue" | "overdue_1_30" | "overdue_31_60" | "overdue_61_90" | "overdue_over_90";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listSupplierBalances: {
         parameters: {
             query?: {
@@ -22700,6 +23228,216 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printSupplierBalances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    store_id?: number;
+                    keyword?: string;
+                    date?: {
+                        /** Format: date */
+                        startDate?: string;
+                        /** Format: date */
+                        endDate?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listSupplierDues: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                agency_id?: number;
+                supplier_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "party_name" | "date" | "due_date" | "total" | "remaining";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["DueRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        remaining: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportSupplierDues: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                agency_id?: number;
+                supplier_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "code" | "party_name" | "date" | "due_date" | "total" | "remaining";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    moveDueDate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DueDateMoveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            id: number;
+                            code: string;
+                            version: number;
+                            /** @description On a draft, only one that was given */
+                            due_date: string | null;
+                            /** @description That of its approval, if it has been moved since */
+                            first_due_date: string | null;
+                        };
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getAgencyReminder: {
+        parameters: {
+            query?: {
+                /** @description Asks for the whole debt even if a part is overdue */
+                all?: (0 | 1) | boolean;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Reminder"] | null;
+                    };
                 };
             };
             /** @description Default Response */
@@ -24671,7 +25409,7 @@ export interface operations {
                 /** @description With a line at this rate */
                 vat?: number;
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "receipt_code" | "supplier" | "reason";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "receipt_code" | "due_date" | "supplier" | "reason";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -24728,7 +25466,7 @@ export interface operations {
                 /** @description With a line at this rate */
                 vat?: number;
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "receipt_code" | "supplier" | "reason";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "receipt_code" | "due_date" | "supplier" | "reason";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -25081,7 +25819,7 @@ export interface operations {
                 payment_status?: (0 | 1) | boolean;
                 invoice_status?: "none" | "pending" | "issued";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -25145,7 +25883,7 @@ export interface operations {
                 payment_status?: (0 | 1) | boolean;
                 invoice_status?: "none" | "pending" | "issued";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -25418,6 +26156,8 @@ export interface operations {
                     /** @description Left empty, the day of approval */
                     date?: string | null;
                     note?: string | null;
+                    /** @description Left empty, the document's date plus the party's `payment_days` */
+                    due_date?: string | null;
                     agency_id?: number | null;
                     /** @description 0, or the amount that a promotion gave, is no typed discount */
                     discount_amount?: number;
@@ -25488,6 +26228,8 @@ export interface operations {
                     /** @description Left empty, the day of approval */
                     date?: string | null;
                     note?: string | null;
+                    /** @description Left empty, the document's date plus the party's `payment_days` */
+                    due_date?: string | null;
                     agency_id?: number | null;
                     /** @description 0, or the amount that a promotion gave, is no typed discount */
                     discount_amount?: number;

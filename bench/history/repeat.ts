@@ -23,7 +23,7 @@ const TABLES: Record<string, Record<string, string>> = {
   sales_days: {},
 };
 const COMMON_IDS = { document_id: 'documents', line_id: 'document_lines' };
-const DATED = /^(date|listed_on|created_at|approved_at)$/;
+const DATED = /^(date|due_date|listed_on|created_at|approved_at)$/;
 const ABOUT_DOCUMENTS = `entity in ('order', 'receipt', 'return', 'check_sheet', 'voucher', 'debt_adjustment')`;
 
 const DIALECTS = {

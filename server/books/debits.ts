@@ -15,6 +15,7 @@ async function expectedDebits(db: Db, party: Party): Promise<(Row<'debits'> & { 
     .selectFrom('debt_entries as e')
     .innerJoin('documents as d', 'd.id', 'e.document_id')
     .select(['e.id', 'e.document_id', 'e.date', 'e.amount', 'e.settles_id', 'd.code', 'd.kind'])
+    .select(['e.is_payment', 'd.due_date'])
     .where((eb) => eb.and({ 'e.party_id': party.id, 'd.status': 'approved' }))
     .orderBy('e.date', 'desc')
     .orderBy('e.id', 'desc')
@@ -22,7 +23,7 @@ async function expectedDebits(db: Db, party: Party): Promise<(Row<'debits'> & { 
   const credits = groupBy(standing, (entry) => entry.settles_id);
   const debits = standing
     .filter((entry) => entry.amount > 0)
-    .map(({ id, document_id, date, amount, code, kind }) => {
+    .map(({ id, document_id, date, amount, code, kind, is_payment, due_date }) => {
       const credited = negate(sumBy(credits.get(document_id) ?? [], (credit) => credit.amount));
       const uncredited = Math.max(amount - credited, 0);
       const takes_loose_money = flag(!(isWalkIn(party) && kind === 'order'));
@@ -30,6 +31,7 @@ async function expectedDebits(db: Db, party: Party): Promise<(Row<'debits'> & { 
         code,
         document_id,
         date,
+        due_date: is_payment ? date : (due_date ?? ''),
         amount,
         credited,
         uncredited,

@@ -1,4 +1,5 @@
 export * from './dates';
+export * from './due-dates';
 export * from './expected';
 export * from './kind';
 export * from './life-cycle';

@@ -126,11 +126,11 @@ export const AMOUNT_SUMS = {
 export function stateFacts(
   document: Pick<
     Row<'documents'>,
-    'status' | 'date' | 'discount_amount' | 'total' | 'cancel_date' | 'cancel_reason'
+    'status' | 'date' | 'due_date' | 'discount_amount' | 'total' | 'cancel_date' | 'cancel_reason'
   >,
 ): Facts {
   return {
-    ...pick(document, ['status', 'date', 'cancel_date', 'cancel_reason']),
+    ...pick(document, ['status', 'date', 'due_date', 'cancel_date', 'cancel_reason']),
     total: document.total || null,
     discount_amount: document.discount_amount || null,
   };

@@ -47,6 +47,8 @@ const TOTALS = {
   ],
   '/agency/debt-report': ['/agency/export-debt', 'total_debt', 'total_advances', 'age_0_30'],
   '/supplier/debt-report': ['/supplier/export-debt', 'total_debt', 'total_advances', 'age_0_30'],
+  '/agency/dues': ['/agency/export-dues', 'remaining'],
+  '/supplier/dues': ['/supplier/export-dues', 'remaining'],
   '/debt/statement': ['/debt/export-statement', ...BALANCES],
   '/debt-adjustments': ['/debt-adjustments/export', 'total'],
   '/inventory': ['/inventory/export', 'stock_value', 'below_minimum', 'out_of_stock'],

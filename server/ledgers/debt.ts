@@ -1,4 +1,5 @@
 import { negate, sumBy } from '../../domain/arithmetic';
+import type { Day } from '../../domain/dates';
 import type { Dong } from '../../domain/money';
 import { compiledOnce, only, type Slots } from '../db/compiled-once';
 import { accumulated } from '../db/expressions';
@@ -11,6 +12,8 @@ export interface DebtChange {
   party: SettlementParty;
   /** Above 0 raises the debt. */
   amount: Dong;
+  /** For a debit. Without one it is due on its date, as a refund is. */
+  due_date?: Day | null;
   /** Money changed hands: a voucher. */
   is_payment?: Flag;
   /** For a credit: the document that it pays. */
@@ -51,7 +54,8 @@ async function postEntry(db: Db, posting: Posting, change: DebtChange): Promise<
   const { debt, payments } = only(await addToBalance(db, balanceChange));
   checkExact(debt, payments, debt + payments);
 
-  await settle(db, party, { ...posting, id: entry.id, amount, settles_id, isOrder }, debt);
+  const due_date = change.due_date ?? posting.date;
+  await settle(db, party, { ...posting, id: entry.id, amount, due_date, settles_id, isOrder }, debt);
   return debt;
 }
 

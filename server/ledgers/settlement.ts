@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import type { Day } from '../../domain/dates';
 import type { Dong } from '../../domain/money';
 import { layOver } from '../../domain/settlement';
 import { compiledOnce, type Slots } from '../db/compiled-once';
@@ -17,6 +18,7 @@ type Debit = Row<'debits'>;
 interface DebtEntry extends Posting {
   id: number;
   amount: Dong;
+  due_date: Day;
   settles_id: number | null;
   isOrder: boolean;
 }
@@ -109,12 +111,13 @@ async function moveEdge(db: Db, partyId: number, change: Dong): Promise<void> {
 // Each of the next three gives the change that it made to the total owed.
 
 async function addDebit(db: Db, party: SettlementParty, entry: DebtEntry): Promise<Dong> {
-  const { store_id, document_id, date, amount } = entry;
+  const { store_id, document_id, date, due_date, amount } = entry;
   const takes_loose_money = flag(!(entry.isOrder && isWalkIn(party)));
   const debit = {
     store_id,
     document_id,
     date,
+    due_date,
     amount,
     party_id: party.id,
     entry_id: entry.id,
@@ -181,4 +184,9 @@ export async function settle(db: Db, party: SettlementParty, entry: DebtEntry, d
     party.id,
     isWalkIn(party) ? await walkInShortfall(db, party.id, debt) : Math.max(debt, 0) - owedNow,
   );
+}
+
+/** What is owed on it stays, since money settles by a debit's date. */
+export async function moveDebitDueDate(db: Db, documentId: number, due_date: Day): Promise<void> {
+  await db.updateTable('debits').set({ due_date }).where('document_id', '=', documentId).execute();
 }

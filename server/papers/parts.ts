@@ -1,3 +1,4 @@
+import { formatDay } from '../../domain/dates';
 import { type Dong, formatMoney } from '../../domain/money';
 import { ifAny, printedName } from '../../domain/paper-facts';
 import type { PaperFormat } from '../../domain/printing';
@@ -62,6 +63,16 @@ export const LINE_COLUMNS = {
 
 export function inWords(label: string, value: Dong): Fact {
   return { label, value: `${amountInWords(value)}.` };
+}
+
+/** A document that is due at once says nothing of it. A date that was moved follows the one of its approval. */
+export function dueFacts({ date, due_date, first_due_date }: Document): Fact[] {
+  if (due_date === null) return [];
+  const first = first_due_date ?? due_date;
+  return [
+    ...ifAny('Hạn thanh toán', first === date ? null : formatDay(first)),
+    ...ifAny('Hạn thanh toán mới', first_due_date && formatDay(due_date)),
+  ];
 }
 
 export async function customerFacts(db: Db, document: StoredDocument): Promise<Fact[]> {

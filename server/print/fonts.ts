@@ -48,3 +48,17 @@ export function shortened(text: string, width: number, fontSize: number): string
   while (chars.length > 0 && widthOf(`${chars.join('')}…`, fontSize) > width) chars.pop();
   return `${chars.join('').trimEnd()}…`;
 }
+
+/** An SVG path of the text, from the origin along its baseline. */
+export function outlineOf(text: string, fontSize: number, isBold: boolean): { path: string; width: number } {
+  const font = isBold ? bold : regular;
+  const scale = fontSize / font.unitsPerEm;
+  const { glyphs, positions } = font.layout(text);
+  let advance = 0;
+  const paths = glyphs.map((glyph, index) => {
+    const placed = glyph.path.transform(scale, 0, 0, -scale, advance * scale, 0);
+    advance += positions[index]?.xAdvance ?? 0;
+    return placed.toSVG();
+  });
+  return { path: paths.join(''), width: advance * scale };
+}

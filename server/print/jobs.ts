@@ -4,4 +4,5 @@ import type { Label, Paper } from './paper';
 export type PrintJob =
   | { kind: 'paper'; paper: Paper; format: PaperFormat; copies: number }
   | { kind: 'labels'; labels: Label[]; layout: LabelLayout; symbol: LabelSymbol; output: 'pdf' | 'html' }
+  | { kind: 'picture'; paper: Paper }
   | { kind: 'qr'; text: string };

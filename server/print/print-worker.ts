@@ -5,6 +5,7 @@ import { layOutLabels } from './label-design';
 import { LABELS_TITLE, labelsAsHtml, labelsAsPdf } from './label-output';
 import { pageLayout } from './page-layout';
 import { renderPdf } from './pdf';
+import { pictureLayout } from './picture-layout';
 import { rollLayout } from './roll-layout';
 import { qrSvg } from './symbols';
 
@@ -17,6 +18,7 @@ answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
       : renderPdf(LABELS_TITLE, labelsAsPdf(pages));
   }
   const paper = withPrintableText(job.paper);
+  if (job.kind === 'picture') return Buffer.from(pictureLayout(paper));
   const layout =
     job.format === 'tp80' ? rollLayout(paper, job.copies) : pageLayout(paper, job.format, job.copies);
   return renderPdf(paper.code ?? paper.title, layout);

@@ -14,6 +14,8 @@ interface BusinessesTable {
   /** JSON: the features that it has switched on or off. */
   switches: Generated<string>;
   has_news: Generated<Flag>;
+  /** No new credit for an agent that is overdue. */
+  refuses_overdue: Generated<Flag>;
 }
 
 interface StoresTable {

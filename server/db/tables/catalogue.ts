@@ -96,6 +96,7 @@ interface PartiesTable {
   status: Generated<Flag>;
   sales_id: number | null;
   credit_limit: Dong | null;
+  payment_days: number | null;
   price_list_id: number | null;
   group_id: number | null;
   contact_name: string | null;

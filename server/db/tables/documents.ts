@@ -32,6 +32,12 @@ interface DocumentsTable extends Record<DocumentLink, number | null> {
   version: Generated<number>;
   date: Day | null;
   listed_on: Day;
+  /** On an order, a stock-in or an upward adjustment. On a draft, only one that was given. */
+  due_date: Day | null;
+  /** That of its approval, if it has been moved since. */
+  first_due_date: Day | null;
+  /** On a return or an adjustment whose adjustment invoice may be due. */
+  awaits_invoice: Generated<Flag>;
   note: string | null;
   search_text: string;
   party_id: number | null;

@@ -27,6 +27,7 @@ interface DebitsTable {
   store_id: number;
   party_id: number;
   date: Day;
+  due_date: Day;
   entry_id: number;
   takes_loose_money: Flag;
   amount: Dong;

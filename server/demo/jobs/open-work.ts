@@ -1,3 +1,5 @@
+import { addDays, today } from '../../../domain/dates';
+import type { Saved } from '../client';
 import type { Job } from '../shop';
 import { agentBasket } from './baskets';
 import { inCash } from './collecting';
@@ -24,6 +26,21 @@ const collectOnTheRoad: Job = async (day) => {
   if (agent) await inCash(agent, 3_000_000)(day);
 };
 
+/** An agent that pays in parts is given longer for its oldest order. */
+const extendCredit: Job = async ({ shop }) => {
+  const agent = shop.agents.find(({ habit }) => habit === 'in_parts');
+  if (!agent) return;
+  const { owner } = shop.staff;
+  const [oldest] = await owner.get<(Saved & { document_kind: string })[]>(
+    `/agency/dues?agency_id=${agent.id}&sort_by=date`,
+  );
+  if (oldest?.document_kind !== 'order') return;
+  await owner.post(`/debt/due-date/${oldest.id}`, {
+    due_date: addDays(today(), 35),
+    reason: 'Khách xin khất sang tháng sau',
+  });
+};
+
 /** The last days leave drafts for the visitor to approve. */
 export const leaveOpenWork: Job = async (day) => {
   const { shop, daysLeft } = day;
@@ -33,6 +50,7 @@ export const leaveOpenWork: Job = async (day) => {
   if (basket.length > 0) await draftOrder(shop, someAgent(day).id, basket, { note: 'Chờ khách xác nhận' });
   if (daysLeft > 0) return;
   await collectOnTheRoad(day);
+  await extendCredit(day);
   const supplier = overdueSupplier(shop);
   if (!supplier) return;
   const purchases = shortfall(day, supplier);

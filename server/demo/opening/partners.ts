@@ -6,6 +6,8 @@ import type { Shop } from '../shop';
 import { idsByName, nameList } from './names';
 import { phone, taxCode } from './numbers';
 
+const PAYMENT_DAYS = { on_delivery: null, on_time: 20, in_parts: 30, late: 30 };
+
 export async function addSuppliers(owner: Client, store_id: number): Promise<void> {
   const groupId = nameList(owner, '/group-supplier', store_id);
   for (const [index, plan] of SUPPLIERS.entries()) {
@@ -16,6 +18,7 @@ export async function addSuppliers(owner: Client, store_id: number): Promise<voi
       phone: phone(20 + index),
       tax: taxCode(20 + index),
       name_employee: plan.contact,
+      payment_days: plan.terms,
       group_supplier_id: await groupId(plan.group),
     });
   }
@@ -38,6 +41,7 @@ export async function addAgents(
       phone: phone(serial),
       tax: plan.habit === 'on_delivery' ? null : taxCode(serial),
       credit_limit: plan.credit_limit,
+      payment_days: PAYMENT_DAYS[plan.habit],
       sales_id: plan.seller && accountIds.get(plan.seller),
     });
   }

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { sumBy } from '../../../domain/arithmetic';
 import { during, ok } from '../api';
 import { report } from '../documents';
+import { expectSameDues } from './dues';
 import { FUNDS } from './inputs';
 import type { World } from './world';
 
@@ -97,6 +98,7 @@ async function expectSameTallies(world: World): Promise<void> {
 export async function expectAgreement(world: World): Promise<void> {
   await expectSameStock(world);
   await expectSameMoney(world);
+  await expectSameDues(world);
   await expectSameTallies(world);
   expect(await ok(world.both.get('/books/verify'))).toEqual({ ok: true, problems: [] });
 }

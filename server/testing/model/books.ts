@@ -27,6 +27,8 @@ export interface Posted {
   moves?: Move[];
   party?: number;
   debt?: number;
+  /** Without it, a debit is due on its date. */
+  due?: string;
   /** The order that it names. */
   settles?: number;
   /** The document whose cancellation made this voucher. */

@@ -1,5 +1,6 @@
 import { conversion } from './conversion';
 import { answer, count, lateCount } from './counts';
+import { dueDateMove, paymentTerms } from './dues';
 import { backdating, choice, chosen, command } from './inputs';
 import { adjustment, categoryChange, fundMove, moneyOfCancelling, refund, voucher } from './money';
 import { priceList, promotion } from './price-rules';
@@ -45,6 +46,8 @@ export const COMMANDS = {
   priceList,
   promotion,
   creditLimit,
+  paymentTerms,
+  dueDateMove,
   orderReturn,
   looseReturn,
   warrantyExchange,

@@ -4,6 +4,7 @@ import { adjustmentsOf, report } from '../documents';
 import { voucherBody } from '../shop';
 import { amountsOf } from './amounts';
 import type { Posted } from './books';
+import { dueOn } from './dues';
 import { amount, backdating, choice, chosen, command, fund, payment, rate, sometimes } from './inputs';
 import { fitsOrder, lowestBalance, refundableOn, shareOut, sparesWriteOffs, usualRate } from './money-rules';
 import { expectVerdict, type World } from './world';
@@ -191,7 +192,9 @@ export function adjustment(weight: number, side: Side) {
     const reply = await adjustmentsOf(world.shop.api).trySave(input.kind, net, sent);
     if (!expectVerdict(reply, isAllowed)) return false;
     const posted = { id: reply.body.data.id, path: '/debt-adjustments', date, party, debt, settles, charges };
-    books.documents.push(shareOut(world, { ...posted, ...(isSales ? { net } : { income }) }));
+    const named = books.orders().find(({ id }) => id === settles);
+    const due = named ? [named.due, date].toSorted()[1] : dueOn(world, party, date);
+    books.documents.push(shareOut(world, { ...posted, due, ...(isSales ? { net } : { income }) }));
     return true;
   });
 }

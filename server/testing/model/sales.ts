@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { ok } from '../api';
 import { amountsOf, ratio, subTotalOf, total } from './amounts';
 import type { DraftOrder, Move, OrderLine, Posted } from './books';
+import { dueOn, isRefusedCredit } from './dues';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying, type Payment } from './money';
 import { priced } from './price-rules';
@@ -49,7 +50,8 @@ async function approve(
   const debt = total(amounts, ({ net, tax }) => net + tax);
   const unpaid = debt - (input.payment?.value ?? 0);
   const limit = world.agents.find(({ id }) => id === draft.party).credit_limit ?? Infinity;
-  const isWithinLimit = unpaid <= 0 || books.debtOf(draft.party) + unpaid <= limit;
+  const isWithinLimit =
+    unpaid <= 0 || (books.debtOf(draft.party) + unpaid <= limit && !isRefusedCredit(world, draft.party));
 
   const moves = kept.length > 0 && isWithinLimit && books.move(kept.flatMap(movesOf), date);
   const details = now.map(({ id, quantity }) => ({ id, quantity: quantity / 1_000 }));
@@ -66,6 +68,7 @@ async function approve(
     date,
     moves,
     party: draft.party,
+    due: dueOn(world, draft.party, date),
     debt,
     net: total(amounts, ({ net }) => net),
     cost: total(moves, ({ value }) => -value),

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { amountsOf, total } from './amounts';
+import { dueOn } from './dues';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying } from './money';
 import { expectVerdict } from './world';
@@ -36,6 +37,7 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
 
       const traded = supplier && {
         party: supplier.id,
+        due: dueOn(world, supplier.id, date),
         debt: sign * total(amounts, ({ net, tax }) => net + tax),
         bought: sign * total(values, (value) => value),
       };

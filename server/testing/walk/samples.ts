@@ -1,4 +1,4 @@
-import { today } from '../../../domain/dates';
+import { addDays, today } from '../../../domain/dates';
 import { nextSerial, STORE } from '../accounts';
 import { pngFile } from '../files';
 import { statement } from '../statements';
@@ -183,6 +183,7 @@ export const SAMPLES: Record<string, Sample> = {
   },
   deleteStore: { subject: 'UnusedStore' },
   getRefundable: { subject: 'ApprovedOrder' },
+  moveDueDate: { subject: 'ApprovedOrder', send: () => ({ due_date: addDays(today(), 30) }) },
   listRebateRates: { subject: 'ApprovedOrder' },
   createStore: { send: () => ({ is_company: 1, branch_of: ref('Store') }) },
   createAccount: { send: (field) => (field === 'role' ? {} : { role: 0 }), inert: ['store_ids.0'] },

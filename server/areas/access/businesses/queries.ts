@@ -46,10 +46,11 @@ export const businesses = defineEntity<Business>({
       found(await selectBusinesses(context).where('b.id', '=', id).executeTakeFirst()),
     ),
   label: (business) => business.name,
-  facts: ({ name, kind, max_stores, features }) => ({
+  facts: ({ name, kind, max_stores, features, refuses_overdue }) => ({
     name,
     business_kind: kind,
     max_stores,
+    refuses_overdue: refuses_overdue === 1,
     features: features.map((feature): Label => `feature_${feature}`),
   }),
 });

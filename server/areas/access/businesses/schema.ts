@@ -15,6 +15,7 @@ export const BusinessProfile = z
     store_count: out.count,
     features: z.array(z.enum(FEATURES)).meta({ description: 'Those that are on. They change only screens' }),
     is_editable: z.boolean().meta({ description: 'The caller is an owner of every store of it' }),
+    refuses_overdue: out.yesNo.meta({ description: 'An agent that is overdue gets no new credit' }),
     has_news: out.yesNo.meta({ description: 'Its owner has yet to hear what an upgrade lets it switch on' }),
   })
   .meta({ id: 'BusinessProfile' });
@@ -32,6 +33,7 @@ export const BusinessUpdate = z
     kind: BusinessKind.meta({ description: 'Changes the words, and leaves the features as they are' }),
     features: z.array(z.enum(FEATURES)).nullable().meta({ description: 'All that are to be on' }),
     max_stores: clearable(z.int().min(1).max(10_000)).meta({ description: "The Super Admin's to set" }),
+    refuses_overdue: FlagField,
     has_news: FlagField,
   })
   .partial()

@@ -123,6 +123,7 @@ export const receiptList = defineList({
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,
     receipt_code: 'd.code',
+    due_date: 'd.due_date',
     supplier: PARTY_SORT,
     reason: 'd.stock_out_reason',
   },

@@ -52,6 +52,7 @@ export const receiptKind = defineKind(receiptType, {
       ['total', 'money'],
       ['approved_at', 'instant'],
       ['note', 'text'],
+      ['due_date', 'day'],
     ],
   }),
   draft: { body: ReceiptSave, createPath: '/receipt/manual-create', save: saveReceipt },

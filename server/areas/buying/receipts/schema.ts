@@ -7,6 +7,8 @@ import {
   Approval,
   DOCUMENT_OUTPUT,
   DRAFT_INPUT,
+  DUE_DATE_INPUT,
+  DUE_DATE_OUTPUT,
   LINE_INPUT,
   PartyRef,
   Payment,
@@ -34,6 +36,7 @@ const Items = listOf(ReceiptItem).optional();
 export const ReceiptSave = z
   .object({
     ...DRAFT_INPUT,
+    ...DUE_DATE_INPUT,
     receipt_type: ReceiptType.optional(),
     reason: z.enum(['supplier_return', 'internal']).nullish().meta({ description: 'A stock-out needs one' }),
     supplier_id: Id.nullish(),
@@ -47,6 +50,7 @@ export const ReceiptSave = z
 export type ReceiptSave = z.output<typeof ReceiptSave>;
 
 export const ReceiptApproval = Approval.extend({
+  ...DUE_DATE_INPUT,
   payment: Payment.nullish().meta({
     description: 'Paid to the supplier for a stock-in, or refunded by it for a return',
   }),
@@ -57,6 +61,7 @@ export const ReceiptRow = z
   .object({
     ...DOCUMENT_OUTPUT,
     ...AMOUNTS_OUTPUT,
+    ...DUE_DATE_OUTPUT,
     receipt_code: out.text,
     receipt_type: ReceiptType,
     reason: z.enum(STOCK_OUT_REASONS).nullable(),

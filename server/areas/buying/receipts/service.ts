@@ -9,8 +9,10 @@ import type { StockMove } from '../../../ledgers/stock';
 import { invalid, required } from '../../../messages/refusals';
 import {
   approveDocument,
+  checkDraftDueDate,
   type Composition,
   type Document,
+  dueDateOf,
   newLine,
   priceLines,
   saveDraft,
@@ -45,7 +47,10 @@ async function composeReceipt(
   const bought_for_id = kind === 'stock_in' ? input.order_id : undefined;
   if (bought_for_id && bought_for_id !== current?.bought_for_id)
     await requireOrder(context, store.id, bought_for_id);
-  const header = { kind, stock_out_reason: reason, bought_for_id, party_id: supplier?.id ?? null };
+  const { due_date } = input;
+  if (due_date && kind !== 'stock_in') throw invalid('due_date', 'nothing_falls_due');
+  checkDraftDueDate(input, current);
+  const header = { kind, due_date, stock_out_reason: reason, bought_for_id, party_id: supplier?.id ?? null };
   // Internal use has no prices, so another reason needs its lines again.
   if (!input.items && current?.stock_out_reason === reason) return header;
   if (!input.items) throw invalid('items', 'min_items', { min: 1 });
@@ -81,7 +86,7 @@ function moveOf(receipt: Document, line: StoredLine): StockMove {
 export function approveReceipt(
   context: Context,
   id: number,
-  { payment, ...approval }: ReceiptApproval,
+  { payment, due_date: sentDueDate, ...approval }: ReceiptApproval,
 ): Promise<ReceiptView> {
   if (payment) demand(context.actor, 'abilities-create');
   return approveDocument(
@@ -89,6 +94,8 @@ export function approveReceipt(
     receiptType,
     { id, ...approval },
     async ({ document, stores, lines, posting, moveStock }) => {
+      const isPurchase = document.kind === 'stock_in';
+      if (sentDueDate && !isPurchase) throw invalid('due_date', 'nothing_falls_due');
       // A household cannot deduct the VAT that it pays, so that is part of its cost.
       const fields = { vat_is_cost: flag(!stores[0].is_company) };
       await moveStock(lines.map((line) => moveOf({ ...document, ...fields }, line)));
@@ -96,10 +103,11 @@ export function approveReceipt(
         if (payment) throw invalid('payment', 'nobody_to_pay');
         return { fields };
       }
-      const isPurchase = document.kind === 'stock_in';
       const party = await requireParty(context, 'supplier', document.store_id, document.party_id);
+      const due_date = isPurchase ? dueDateOf(posting, sentDueDate ?? document.due_date, party) : null;
       await postDebt(context.db, posting, {
         party,
+        due_date,
         amount: isPurchase ? document.total : negate(document.total),
       });
       if (payment)
@@ -110,7 +118,7 @@ export function approveReceipt(
           isPurchase ? 'payment_voucher' : 'receipt_voucher',
           payment,
         );
-      return { fields };
+      return { fields: { ...fields, due_date } };
     },
   );
 }

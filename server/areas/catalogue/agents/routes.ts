@@ -57,6 +57,7 @@ export const agentRoutes: Route[] = [
         ['fax', 'text'],
         ['status', 'choice', (agent) => (agent.status ? 'active' : 'inactive')],
         ['description', 'text'],
+        ['payment_days', 'number'],
       ],
     },
   ),

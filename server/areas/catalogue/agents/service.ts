@@ -1,7 +1,6 @@
 import { distinct } from '../../../../domain/collections';
 import { LIMITS } from '../../../../domain/limits';
 import { codeFromName } from '../../../../domain/text';
-import { sentOr } from '../../../db/names';
 import { demand } from '../../../http/access';
 import { checkPriceList } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
@@ -19,6 +18,7 @@ import {
 import type { AgencySave, HandOver } from './schema';
 
 const ROOM_FOR_NUMBER = 6;
+const CREDIT_TERMS = ['credit_limit', 'payment_days'] as const;
 
 /** The code of a name, and then the same with each number. */
 export function* agentCodes(name: string): Generator<string, never> {
@@ -41,15 +41,18 @@ export const agentRules: PartyRules = {
   kind: 'agent',
   area: 'customer',
   codeField: 'agency_code',
-  async settle({ db, actor }, { storeId, businessId, current }, { sales_id, credit_limit, price_list_id }) {
+  async settle({ db, actor }, { storeId, businessId, current }, input) {
+    const { sales_id, price_list_id } = input;
     // Whoever chooses an agent's list sets prices.
     if (price_list_id !== undefined && price_list_id !== (current?.price_list_id ?? null)) {
       demand(actor, 'product-update');
       await checkPriceList(db, businessId, price_list_id);
     }
     if (actor.isSalesStaff) {
-      const limit = current?.credit_limit ?? null;
-      if (sentOr(credit_limit, limit) !== limit || (sales_id ?? actor.id) !== actor.id) throw forbidden();
+      const changesCredit = CREDIT_TERMS.some(
+        (term) => input[term] !== undefined && input[term] !== (current?.[term] ?? null),
+      );
+      if (changesCredit || (sales_id ?? actor.id) !== actor.id) throw forbidden();
       return { sales_id: actor.id };
     }
     if (sales_id != null && sales_id !== current?.sales_id)

@@ -22,6 +22,7 @@ const BLANK = {
   status: 1,
   sales_id: null,
   credit_limit: null,
+  payment_days: null,
   price_list_id: null,
   group_id: null,
   contact_name: null,

@@ -16,6 +16,7 @@ export {
   TRADED,
   type TradingParty,
 } from './queries';
+export { OLDEST_DUE_DATE, overdueHere, overdueOf, owedWhere } from './overdue';
 export { PARTY_INPUT, PARTY_OUTPUT, REQUIRED_TO_CREATE } from './schema';
 export { matchesParty } from './search';
 export {

@@ -5,6 +5,7 @@ import type { Day } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import { filterBy, lookUp, type Operand, orZero } from '../../../db/expressions';
+import type { Flag } from '../../../db/flag';
 import type { SelectedBy } from '../../../db/rows';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Db, Row } from '../../../db/types';
@@ -17,6 +18,7 @@ import { out } from '../../../http/replies';
 import { scoped } from '../../../http/row-scope';
 import { inScope } from '../../../http/scope';
 import { found, invalid } from '../../../messages/refusals';
+import { overdueHere, overdueInBusiness } from './overdue';
 import { matchesParty } from './search';
 
 export const DEBT = orZero('b.debt');
@@ -36,6 +38,7 @@ export const PARTY_SORTING = {
   address: 'p.address_sort',
   tax: 'p.tax',
   status: 'p.status',
+  payment_days: 'p.payment_days',
   debt: DEBT,
 } satisfies Record<string, Operand>;
 
@@ -82,6 +85,7 @@ const AUDITED = [
   'status',
   'sales_name',
   'credit_limit',
+  'payment_days',
   'group_name',
   'contact_name',
   'paypal_email',
@@ -107,14 +111,18 @@ export const PARTY_FIELD = { agent: 'agency_id', supplier: 'supplier_id' } as co
 
 export type TradingParty = Pick<
   Row<'parties'>,
-  'id' | 'kind' | 'is_default' | 'name' | 'address' | 'sales_id' | 'credit_limit' | 'status'
->;
+  'id' | 'kind' | 'is_default' | 'name' | 'address' | 'sales_id' | 'credit_limit' | 'payment_days' | 'status'
+> & { refuses_overdue: Flag };
+
+const REFUSES_OVERDUE = sql<Flag>`(select b.refuses_overdue from stores as s
+  join businesses as b on b.id = s.business_id where s.id = parties.store_id)`;
 
 const selectTradingParty = compiledOnce(
   (db, wanted: Slots<Pick<Row<'parties'>, 'id' | 'store_id' | 'kind'>>) =>
     db
       .selectFrom('parties')
       .select(['id', 'kind', 'is_default', 'name', 'address', 'sales_id', 'credit_limit', 'status'])
+      .select(['payment_days', REFUSES_OVERDUE.as('refuses_overdue')])
       .where('id', '=', wanted.id)
       .where('store_id', '=', wanted.store_id)
       .where('kind', '=', wanted.kind),
@@ -156,16 +164,29 @@ const PartyOption = z
     debt: out.money,
     debt_elsewhere: DebtElsewhere.optional(),
     credit_limit: out.money.nullable(),
+    payment_days: out.maybeNumber,
+    overdue: out.money,
+    overdue_elsewhere: out.money
+      .optional()
+      .meta({ description: "An agent's, in the business's other stores" }),
     total_price: out.money,
     total_received: out.money.optional(),
     total_pay: out.money.optional(),
   })
   .meta({ id: 'PartyOption' });
 
-function toOption(party: Party): z.input<typeof PartyOption> {
+function selectOptions(context: Context, kind: PartyKind, storeId?: number) {
+  return selectParties(context, kind, storeId).select([
+    overdueHere().as('overdue'),
+    overdueInBusiness().as('overdue_in_business'),
+  ]);
+}
+
+function toOption(party: SelectedBy<typeof selectOptions>): z.input<typeof PartyOption> {
   return {
     ...party,
     debt_elsewhere: party.kind === 'agent' ? party.debt_elsewhere : undefined,
+    overdue_elsewhere: party.kind === 'agent' ? party.overdue_in_business - party.overdue : undefined,
     total_price: party.traded,
     [party.kind === 'agent' ? 'total_received' : 'total_pay']: party.payments,
   };
@@ -176,7 +197,7 @@ export async function activeOptions(
   kind: PartyKind,
   storeId?: number,
 ): Promise<z.input<typeof PartyOption>[]> {
-  const active = selectParties(context, kind, storeId)
+  const active = selectOptions(context, kind, storeId)
     .where('p.status', '=', 1)
     .orderBy('p.name_sort')
     .orderBy('p.id');
@@ -195,7 +216,7 @@ export function partyOptions(kind: PartyKind) {
     },
     item: PartyOption,
     select: (context, { store_id, search, id, excludeId = 0, is_default, include_inactive }) =>
-      selectParties(context, kind, store_id)
+      selectOptions(context, kind, store_id)
         .where(
           id === undefined ? filterBy('p.status', include_inactive ? undefined : 1) : filterBy('p.id', id),
         )

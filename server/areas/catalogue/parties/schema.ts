@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { LIMITS } from '../../../../domain/limits';
 import { isTaxCode } from '../../../../domain/tax-code';
 import {
   anyText,
@@ -25,6 +27,12 @@ export const PARTY_INPUT = {
   fax: optionalText(),
   tax: clearable(anyText().refine(isTaxCode, refusedWith('invalid_tax_code'))),
   location: optionalText(),
+  payment_days: z
+    .int()
+    .min(0)
+    .max(LIMITS.paymentDays)
+    .nullish()
+    .meta({ description: 'The days of credit on documents approved from now on' }),
   status: FlagField.optional(),
   version: Version,
 };
@@ -45,6 +53,7 @@ export const PARTY_OUTPUT = {
   fax: out.maybeText,
   tax: out.maybeText,
   location: out.maybeText,
+  payment_days: out.maybeNumber,
   status: out.flag,
   debt: out.money,
   version: out.count,

@@ -43,6 +43,7 @@ export const supplierRoutes: Route[] = [
         ['fax', 'text'],
         ['status', 'choice', (supplier) => (supplier.status ? 'active' : 'inactive')],
         ['description', 'text', (supplier) => supplier.desc],
+        ['payment_days', 'number'],
       ],
     },
   ),

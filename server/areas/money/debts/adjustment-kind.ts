@@ -48,6 +48,7 @@ export const adjustmentKind = defineKind(adjustmentType, {
       ['total_vat', 'money'],
       ['total', 'money'],
       ['note', 'text'],
+      ['due_date', 'day'],
     ],
   },
   expected: { entries: expectedEntries },

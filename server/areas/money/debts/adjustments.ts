@@ -30,6 +30,9 @@ import {
   documentTally,
   type DocumentType,
   DRAFT_INPUT,
+  DUE_DATE_INPUT,
+  DUE_DATE_OUTPUT,
+  dueDateOf,
   insertApproved,
   matchesDocument,
   partiesOf,
@@ -38,7 +41,12 @@ import {
   selectDocuments,
   type StoredDocument,
 } from '../../../documents';
-import { CHANGE_INVOICE_COLUMNS, CHANGE_INVOICE_OUTPUT, CHANGE_INVOICE_STATUS } from '../invoicing';
+import {
+  CHANGE_INVOICE_COLUMNS,
+  CHANGE_INVOICE_OUTPUT,
+  CHANGE_INVOICE_STATUS,
+  noteAwaitedInvoices,
+} from '../invoicing';
 import { chargesOf, checkOrderCredit, rebateRates } from '../order-credits';
 import { checkNamedDocument, namedParty } from '../vouchers';
 import { checkedRate, checkWriteOff } from './adjustments-limits';
@@ -47,6 +55,7 @@ export const AdjustmentCreate = z
   .object({
     store_id: DRAFT_INPUT.store_id,
     date: DRAFT_INPUT.date,
+    ...DUE_DATE_INPUT,
     agency_id: Id.nullish(),
     supplier_id: Id.nullish(),
     kind: z.enum(ADJUSTMENT_KINDS),
@@ -67,6 +76,7 @@ export const AdjustmentCreate = z
 const Shown = z.object({
   ...DOCUMENT_OUTPUT,
   ...CHANGE_INVOICE_OUTPUT,
+  ...DUE_DATE_OUTPUT,
   kind: z.enum(ADJUSTMENT_KINDS),
   agency_id: out.maybeNumber,
   agency: PartyRef.nullable(),
@@ -183,11 +193,17 @@ export async function adjustDebt(
   const total = net + tax;
   checkTotal(total, 'value');
   if (kind === 'write_off') await checkWriteOff(db, party, { total, date, order });
+  if (input.due_date && total < 0) throw invalid('due_date', 'nothing_falls_due');
+  // A rise of an order's price falls due with the order, or at once if that has passed.
+  const withOrder = order && (order.due_date !== null && order.due_date > date ? order.due_date : date);
+  const due_date =
+    total > 0 ? dueDateOf({ date, adjustment_kind: kind }, input.due_date ?? withOrder, party) : null;
   const { sales_id } = order ?? party;
   const fields = {
     vat_is_cost: flag(party.kind === 'supplier' && !store.is_company),
     store_id: store.id,
     date,
+    due_date,
     note,
     vat,
     sales_id,
@@ -202,7 +218,8 @@ export async function adjustDebt(
     { ...fields, kind: 'debt_adjustment', adjustment_kind: kind },
     note,
   );
-  await postDebt(db, posting, { party, amount: total, settles_id: total < 0 ? order_id : null });
+  await postDebt(db, posting, { party, amount: total, due_date, settles_id: total < 0 ? order_id : null });
+  if (order) await noteAwaitedInvoices(db, order.id);
   if (isSales)
     await postSales(db, posting, {
       party_id: party.id,

@@ -81,8 +81,8 @@ const BalanceRow = z
   })
   .meta({ id: 'DebtBalanceRow' });
 
-function balanceList(kind: PartyKind) {
-  return defineList({
+export function balanceList(kind: PartyKind) {
+  const list = defineList({
     filters: { keyword: Keyword, ...DateFilters },
     item: BalanceRow,
     select: (context, filters) =>
@@ -101,16 +101,13 @@ function balanceList(kind: PartyKind) {
     },
     present: asStored,
   });
+  return mergeable(list, { key: 'contact_id', figures: sums(Object.keys(TOTALS.figures)) });
 }
 
 export function debtBalanceRoutes(kind: PartyKind): Route[] {
   const isAgent = kind === 'agent';
   const [path, name] = isAgent ? ['/agency', 'Agency'] : ['/supplier', 'Supplier'];
   const permission = 'debt-list';
-  const list = mergeable(balanceList(kind), {
-    key: 'contact_id',
-    figures: sums(Object.keys(TOTALS.figures)),
-  });
   return [
     ...listRoutes(
       {
@@ -120,7 +117,7 @@ export function debtBalanceRoutes(kind: PartyKind): Route[] {
         summary: "Each party's opening debt, its rise and fall, and its closing debt, for a period",
         permission,
       },
-      list,
+      balanceList(kind),
       {
         title: isAgent ? 'agency_debt' : 'supplier_debt',
         columns: [

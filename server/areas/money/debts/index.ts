@@ -6,21 +6,30 @@ import { IdFilter } from '../../../http/list';
 import { totalledRoute } from '../../../http/list-routes';
 import type { Route } from '../../../http/route';
 import { BALANCE_LINES, debtBalanceRoutes } from './balances';
+import { printBalances } from './balances-paper';
+import { dueListRoutes } from './due-list';
+import { moveDueDateRoute } from './extension';
 import { printStatement } from './paper';
+import { reminderRoute } from './reminder';
 import { debtReportRoutes } from './report';
 import { statement, STATEMENT_FIGURES, STATEMENT_SHEET, statementTotals, wholeStatement } from './statement';
 
 export { adjustDebt } from './adjustments';
 export { debtsOn } from './balances';
+export { DueThisWeek, dueThisWeek } from './due-list';
 export { adjustmentKind } from './adjustment-kind';
 
 const statementReaders: Access = { permission: 'debt-list', salesStaff: true };
 
 export const debtRoutes: Route[] = [
-  ...debtReportRoutes('agent'),
-  ...debtReportRoutes('supplier'),
-  ...debtBalanceRoutes('agent'),
-  ...debtBalanceRoutes('supplier'),
+  ...(['agent', 'supplier'] as const).flatMap((kind) => [
+    ...debtReportRoutes(kind),
+    ...debtBalanceRoutes(kind),
+    printBalances(kind),
+    ...dueListRoutes(kind),
+  ]),
+  moveDueDateRoute,
+  reminderRoute,
   totalledRoute(
     {
       path: '/debt/statement',

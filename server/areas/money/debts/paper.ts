@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { formatDay, today } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { paymentCode } from '../../../../domain/payment-codes';
+import type { DayRange } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { DayText, Id } from '../../../http/fields';
-import { rangeOf } from '../../../http/list';
+import { type DateFilters, rangeOf } from '../../../http/list';
 import { invalid } from '../../../messages/refusals';
 import { isLabel, label } from '../../../messages/translate';
 import type { Paper } from '../../../print/paper';
@@ -20,12 +21,24 @@ import {
 } from '../../../papers';
 import { type StatementFilters, statementTotals, wholeStatement } from './statement';
 
-const MAX_STATEMENT_ROWS = 5_000;
+export const MAX_PRINTED_ROWS = 5_000;
+
+export const PeriodInput = z
+  .object({ startDate: DayText.optional(), endDate: DayText.optional() })
+  .optional();
+
+export function periodFilters(date: z.output<typeof PeriodInput>): DateFilters {
+  return { 'date[startDate]': date?.startDate, 'date[endDate]': date?.endDate };
+}
+
+export function periodText({ start, end = today() }: DayRange): string {
+  return `${start ? `từ ${formatDay(start)} ` : ''}đến ${formatDay(end)}`;
+}
 
 const StatementPrinting = Printing.extend({
   agency_id: Id.optional(),
   supplier_id: Id.optional(),
-  date: z.object({ startDate: DayText.optional(), endDate: DayText.optional() }).optional(),
+  date: PeriodInput,
 });
 
 function conclusion(debt: number): string {
@@ -36,11 +49,10 @@ function conclusion(debt: number): string {
 async function statementPaper(context: Context, filters: StatementFilters): Promise<Paper> {
   const totals = await statementTotals(context, filters);
   const entries = (await wholeStatement(context, filters)).slice(1, -1);
-  if (entries.length > MAX_STATEMENT_ROWS)
-    throw invalid('date[startDate]', 'max_items', { max: formatMoney(MAX_STATEMENT_ROWS) });
+  if (entries.length > MAX_PRINTED_ROWS)
+    throw invalid('date[startDate]', 'max_items', { max: formatMoney(MAX_PRINTED_ROWS) });
   const { party, closing_balance } = totals;
   const issuer = await issuerOf(context.db, party.store_id);
-  const { start, end = today() } = rangeOf(filters);
   const [theirs, ours] = [
     [party.name, party.address],
     [issuer.letterhead.name, issuer.store.address],
@@ -63,7 +75,7 @@ async function statementPaper(context: Context, filters: StatementFilters): Prom
     facts: [
       { label: 'Bên A (bên mua)', value: buyer, strong: true },
       { label: 'Bên B (bên bán)', value: seller, strong: true },
-      { label: 'Kỳ đối chiếu', value: `${start ? `từ ${formatDay(start)} ` : ''}đến ${formatDay(end)}` },
+      { label: 'Kỳ đối chiếu', value: periodText(rangeOf(filters)) },
       amount('Số dư đầu kỳ', totals.opening_balance, true),
     ],
     table: tableOf<Entry>(entries, [
@@ -91,10 +103,5 @@ async function statementPaper(context: Context, filters: StatementFilters): Prom
 }
 
 export const printStatement = printed(StatementPrinting, (context, { agency_id, supplier_id, date }) =>
-  statementPaper(context, {
-    agency_id,
-    supplier_id,
-    'date[startDate]': date?.startDate,
-    'date[endDate]': date?.endDate,
-  }),
+  statementPaper(context, { agency_id, supplier_id, ...periodFilters(date) }),
 )({ path: '/debt/export-pdf', name: 'printStatement', permission: 'debt-list', salesStaff: true });

@@ -1,12 +1,11 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { addDays, today } from '../../../../domain/dates';
+import { daysOfBand, DUE_BANDS } from '../../../../domain/due-dates';
 import { AGE_BANDS } from '../../../../domain/settlement';
 import { ALWAYS, filterBy, lookUp, matches, sumOf, within } from '../../../db/expressions';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import { FlagField } from '../../../http/fields';
-import { defineList, IdFilter, Keyword } from '../../../http/list';
-import { summed } from '../../../http/list-routes';
+import { aggregate, defineList, IdFilter, Keyword, type Query } from '../../../http/list';
 import { mergeable, mergedFigure, StoreCount } from '../../../http/merged-list';
 import { listRoutes } from '../../../http/record-routes';
 import { out } from '../../../http/replies';
@@ -15,32 +14,35 @@ import {
   BY_CONTACT,
   DEBT,
   OLDEST_DEBT,
+  OLDEST_DUE_DATE,
+  overdueHere,
+  owedWhere,
   PARTY_SORTING,
   PAYMENTS,
   selectParties,
   TRADED,
 } from '../../catalogue';
 
-type AgeBand = (typeof AGE_BANDS)[number];
+const BANDS = [
+  ...AGE_BANDS.map((band) => ({ ...band, since: 'date' })),
+  ...DUE_BANDS.map((band) => ({ ...band, since: 'due_date' })),
+];
+type AgeBand = (typeof BANDS)[number];
 
 function byAge<Value>(valueOf: (band: AgeBand) => Value): Record<AgeBand['name'], Value> {
-  return Object.fromEntries(AGE_BANDS.map((band) => [band.name, valueOf(band)])) as Record<
+  return Object.fromEntries(BANDS.map((band) => [band.name, valueOf(band)])) as Record<
     AgeBand['name'],
     Value
   >;
 }
 
-function owedIn({ from, to }: AgeBand): RawBuilder<number> {
-  const dates = within('date', {
-    start: to === null ? undefined : addDays(today(), -to),
-    end: addDays(today(), -from),
-  });
-  return sql`(select ${sumOf('owed')} from debits where party_id = p.id and owed > 0 and ${dates})`;
+function owedIn(band: AgeBand): RawBuilder<number> {
+  return owedWhere(within(band.since, daysOfBand(band)));
 }
 
 /** Only the walk-in agent, being many customers, can hold an advance while its orders are unpaid. */
 const ADVANCE = sql<number>`(case
-  when p.is_default = 1 then (select ${sumOf('owed')} from debits where party_id = p.id and owed > 0) - ${DEBT}
+  when p.is_default = 1 then ${owedWhere(ALWAYS)} - ${DEBT}
   when ${DEBT} < 0 then -${DEBT} else 0 end)`;
 
 function lastVoucher(kind: PartyKind, column: 'listed_on' | 'note'): RawBuilder<string | null> {
@@ -71,6 +73,9 @@ const DebtRow = z
     ability_max_date: out.day.nullable(),
     ability_last_note: out.maybeText,
     oldest_debt_date: out.day.nullable(),
+    payment_days: out.maybeNumber,
+    oldest_due_date: out.day.nullable(),
+    is_default: out.yesNo,
     ...byAge(() => out.money),
   })
   .meta({ id: 'DebtRow' });
@@ -82,7 +87,13 @@ const TRADED_FIELD = {
 
 function debtList(kind: PartyKind) {
   return defineList({
-    filters: { keyword: Keyword, has_debt: FlagField.optional(), sales_id: IdFilter, id: IdFilter },
+    filters: {
+      keyword: Keyword,
+      has_debt: FlagField.optional(),
+      is_overdue: FlagField.optional(),
+      sales_id: IdFilter,
+      id: IdFilter,
+    },
     item: DebtRow,
     select: (context, filters) =>
       selectParties(context, kind, filters.store_id)
@@ -90,11 +101,13 @@ function debtList(kind: PartyKind) {
           lastVoucher(kind, 'listed_on').as('ability_max_date'),
           lastVoucher(kind, 'note').as('ability_last_note'),
           OLDEST_DEBT.as('oldest_debt_date'),
+          OLDEST_DUE_DATE.as('oldest_due_date'),
         ])
-        .select(AGE_BANDS.map((band) => owedIn(band).as(band.name)))
+        .select(BANDS.map((band) => owedIn(band).as(band.name)))
         .where(matches(filters.keyword, 'p.search_text'))
         .where(filterBy('p.id', filters.id))
         .where(filterBy('p.sales_id', filters.sales_id))
+        .where(filters.is_overdue ? sql<SqlBool>`${overdueHere()} > 0` : ALWAYS)
         .where(filters.has_debt ? sql<SqlBool>`(${DEBT} <> 0 or ${ADVANCE} > 0)` : ALWAYS),
     sortable: {
       ...PARTY_SORTING,
@@ -104,6 +117,7 @@ function debtList(kind: PartyKind) {
       ability_sum_value: PAYMENTS,
       ability_max_date: lastVoucher(kind, 'listed_on'),
       oldest_debt_date: OLDEST_DEBT,
+      oldest_due_date: OLDEST_DUE_DATE,
       // By alias, since the bands move with today's date.
       ...byAge((band) => band.name as string),
     },
@@ -113,12 +127,18 @@ function debtList(kind: PartyKind) {
 }
 
 const AGE_COLUMNS = AGE_BANDS.map((band) => [band.name, 'money'] as const);
+const DUE_COLUMNS = DUE_BANDS.map((band) => [band.name, 'money'] as const);
 
-const TOTALS = summed({
-  total_debt: sumOf(DEBT),
-  total_advances: sumOf(ADVANCE),
-  ...byAge((band) => sumOf(owedIn(band))),
-});
+const TOTALS = {
+  figures: { total_debt: out.money, total_advances: out.money, ...byAge(() => out.money) },
+  // Worked out at each call, since the bands move with today's date.
+  load: (matching: Query<unknown>) =>
+    aggregate(matching, {
+      total_debt: sumOf(DEBT),
+      total_advances: sumOf(ADVANCE),
+      ...byAge((band) => sumOf(owedIn(band))),
+    }),
+};
 
 export function debtReportRoutes(kind: PartyKind): Route[] {
   const isAgent = kind === 'agent';
@@ -130,6 +150,7 @@ export function debtReportRoutes(kind: PartyKind): Route[] {
       ...BY_CONTACT.figures,
       ...byAge(() => 'sum' as const),
       oldest_debt_date: 'min',
+      oldest_due_date: 'min',
       ability_max_date: 'max',
     },
     sortable: () => ({
@@ -159,6 +180,8 @@ export function debtReportRoutes(kind: PartyKind): Route[] {
           ...AGE_COLUMNS,
           ['last_payment_date', 'day', (row) => row.ability_max_date],
           ['note', 'text', (row) => row.ability_last_note],
+          ['payment_days', 'number'],
+          ...DUE_COLUMNS,
         ],
       },
       {
@@ -167,6 +190,7 @@ export function debtReportRoutes(kind: PartyKind): Route[] {
           ['debt', 'money', (totals) => totals.total_debt],
           ...AGE_COLUMNS,
           ['advances', 'money', (totals) => totals.total_advances],
+          ...DUE_COLUMNS,
         ],
       },
     ),

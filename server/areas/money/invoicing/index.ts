@@ -1,10 +1,12 @@
-import { AliasedExpressionWrapper, type Expression } from 'kysely';
+import { AliasedExpressionWrapper, type Expression, sql } from 'kysely';
 import { z } from 'zod';
 import {
   CHANGE_INVOICE_STATUSES,
   type ChangeInvoiceStatus,
   type OrderInvoiceStatus,
 } from '../../../../domain/invoices';
+import type { Flag } from '../../../db/flag';
+import type { Db } from '../../../db/types';
 import { defineHook } from '../../../http/modules';
 import { out } from '../../../http/replies';
 import { found } from '../../../messages/refusals';
@@ -42,6 +44,20 @@ export const CHANGE_INVOICE_COLUMNS = [
   new AliasedExpressionWrapper(fact('changeInvoiceId'), 'invoice_id'),
   new AliasedExpressionWrapper(fact('correctedInvoiceId'), 'order_invoice_id'),
 ] as const;
+
+/**
+ * Marks the order's changes whose invoice is due, so that counting them reads no history. Call it when the order gets
+ * a change, and when one of its invoices gains or loses force. A pending invoice may yet fail, and keeps the mark.
+ */
+export async function noteAwaitedInvoices(db: Db, orderId: number): Promise<void> {
+  await db
+    .updateTable('documents as d')
+    .set({
+      awaits_invoice: sql<Flag>`case when ${CHANGE_INVOICE_STATUS} in ('due', 'pending') then 1 else 0 end`,
+    })
+    .where('d.corrected_order_id', '=', orderId)
+    .execute();
+}
 
 export const CHANGE_INVOICE_OUTPUT = {
   invoice_status: z

@@ -128,13 +128,13 @@ export async function checkNamedDocument(
   party: TradingParty | undefined,
   field: keyof typeof NAMED,
   id: number | null | undefined,
-): Promise<Pick<Document, 'id' | 'code' | 'date' | 'sales_id'> | undefined> {
+): Promise<Pick<Document, 'id' | 'code' | 'date' | 'due_date' | 'sales_id'> | undefined> {
   if (id == null) return undefined;
   const { kind, refusal } = NAMED[field];
   const wanted = { id, kind, status: 'approved', party_id: party?.id ?? 0 } as const;
   const found = await db
     .selectFrom('documents')
-    .select(['id', 'code', 'date', 'sales_id'])
+    .select(['id', 'code', 'date', 'due_date', 'sales_id'])
     .where((eb) => eb.and(wanted))
     .executeTakeFirst();
   if (!found) throw invalid(field, refusal);

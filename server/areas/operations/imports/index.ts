@@ -46,6 +46,7 @@ export const importRoutes: Route[] = [
       'tax',
       'credit_limit',
       'sales_id',
+      'payment_days',
     ],
   }),
   ...routesOf({
@@ -62,6 +63,7 @@ export const importRoutes: Route[] = [
       'email',
       'tax',
       'supplier_group',
+      'payment_days',
     ],
   }),
 ];

@@ -8,7 +8,7 @@ export const documentSheet = querySheet(
   (db: Db, storeId: number) =>
     db
       .selectFrom('documents as d')
-      .select(['d.code', 'd.kind as type', 'd.status', 'd.date', 'd.total', 'd.note'])
+      .select(['d.code', 'd.kind as type', 'd.status', 'd.date', 'd.due_date', 'd.total', 'd.note'])
       .select(['d.created_at', 'd.approved_at', 'd.cancel_date', 'd.cancel_reason'])
       .select([
         lookUp('parties', 'code', 'd.party_id').as('party_code'),
@@ -39,6 +39,7 @@ export const documentSheet = querySheet(
       ['cancelled_by', 'text'],
       ['cancel_date', 'day'],
       ['cancel_reason', 'text'],
+      ['due_date', 'day'],
     ],
   },
 );

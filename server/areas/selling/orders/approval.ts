@@ -8,8 +8,15 @@ import type { Posting } from '../../../ledgers/posting';
 import { postSales } from '../../../ledgers/sales';
 import type { MoveStock } from '../../../ledgers/stock';
 import { invalid } from '../../../messages/refusals';
-import { approveDocument, goodsOf, insertApproved, lineFacts, type StoredLine } from '../../../documents';
-import { debtElsewhere, requireParty, type TradingParty } from '../../catalogue';
+import {
+  approveDocument,
+  dueDateOf,
+  goodsOf,
+  insertApproved,
+  lineFacts,
+  type StoredLine,
+} from '../../../documents';
+import { debtElsewhere, overdueOf, requireParty, type TradingParty } from '../../catalogue';
 import { payWithDocument } from '../../money';
 import { orderType } from './order-type';
 import { checkFloor } from './floor';
@@ -77,13 +84,21 @@ async function checkCreditLimit(
   });
 }
 
+/** Over all the business's stores, of which only the sum is told. The walk-in agent is many customers. */
+async function checkOverdue({ db }: Context, agent: TradingParty): Promise<void> {
+  if (!agent.refuses_overdue || agent.is_default) return;
+  const overdue = await overdueOf(db, agent.id);
+  if (overdue > 0)
+    throw invalid('allow_overdue', 'agent_overdue', { name: agent.name, overdue: formatMoney(overdue) });
+}
+
 export function approveOrder(
   context: Context,
   id: number,
-  { details, payment, over_limit, ...approval }: OrderApproval,
+  { details, payment, over_limit, allow_overdue, due_date: sentDueDate, ...approval }: OrderApproval,
 ): Promise<OrderView> {
   if (payment) demand(context.actor, 'abilities-create');
-  if (over_limit) demand(context.actor, 'debt-update');
+  if (over_limit || allow_overdue) demand(context.actor, 'debt-update');
 
   return approveDocument(context, orderType, { id, ...approval }, async (approving) => {
     const { lines: saved, posting, moveStock } = approving;
@@ -95,7 +110,9 @@ export function approveOrder(
       isChanged,
     } = await freezePrices(context, approving, { date, restsOnDraft });
     const agent = await requireParty(context, 'agent', store_id, document.party_id);
-    const { lines, amounts } = await deliver(context, document, drafted, details);
+    const given = sentDueDate ?? approving.document.due_date;
+    const due_date = dueDateOf(posting, given, agent);
+    const { lines, amounts } = await deliver(context, { ...document, due_date: given }, drafted, details);
     // A refusal points at the line where the user sees it, before part delivery moved it.
     const positions = new Map(drafted.map((line) => [line.id, line.position]));
     const pathOf = (line: StoredLine): string => `details.${positions.get(line.id) ?? line.position}`;
@@ -106,14 +123,18 @@ export function approveOrder(
       lines.map((line) => ({ line, cost: costOf(line), path: pathOf(line) })),
     );
 
+    const paid = payment?.value ?? 0;
+    // A sale that is paid in full gives no credit, whatever the agent owes already.
+    const givesCredit = paid < amounts.total;
+    // Before it is posted, since a back-dated order may itself be overdue.
+    if (givesCredit && !allow_overdue) await checkOverdue(context, agent);
     const debt = await postDebt(context.db, posting, {
       party: agent,
       amount: amounts.total,
+      due_date,
       isOrder: true,
     });
-    const paid = payment?.value ?? 0;
-    // A sale that is paid in full gives no credit, whatever the agent owes already.
-    if (!over_limit && paid < amounts.total) await checkCreditLimit(context, agent, debt - paid);
+    if (givesCredit && !over_limit) await checkCreditLimit(context, agent, debt - paid);
     const note = {
       store_id,
       date,
@@ -128,6 +149,7 @@ export function approveOrder(
 
     const fields = {
       ...amounts,
+      due_date,
       sales_id: agent.sales_id,
       discount_promotion_id: document.discount_promotion_id,
     };

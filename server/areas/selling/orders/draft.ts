@@ -9,6 +9,7 @@ import type { Actor, Context } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import {
+  checkDraftDueDate,
   type Document,
   loadLines,
   priceLines,
@@ -140,9 +141,14 @@ export async function composeOrder(
 }
 
 export function saveOrder(context: Context, input: OrderSave): Promise<OrderView> {
-  return saveDraft(context, orderType, input, async (store, current) =>
-    composeOrder(context, store, input, current, current && (await loadLines(context.db, current.id))),
-  );
+  return saveDraft(context, orderType, input, async (store, current) => {
+    const { due_date } = input;
+    if (context.actor.isSalesStaff && due_date !== undefined && due_date !== (current?.due_date ?? null))
+      throw invalid('due_date', 'not_for_sales_staff');
+    checkDraftDueDate(input, current);
+    const saved = current && (await loadLines(context.db, current.id));
+    return { ...(await composeOrder(context, store, input, current, saved)), due_date };
+  });
 }
 
 /** Takes lines off a draft. Taking off a promotion's gift declines it. */

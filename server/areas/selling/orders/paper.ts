@@ -17,6 +17,7 @@ import {
   amountsOf,
   type Column,
   customerFacts,
+  dueFacts,
   ifAny,
   inWords,
   issuerOf,
@@ -115,6 +116,7 @@ export async function orderPaper(
       ...(await customerFacts(db, order)),
       { label: 'Người bán', value: order.sales_name ?? order.created_by_name },
       ...ifAny('Giờ duyệt', format === 'tp80' && order.approved_at ? formatInstant(order.approved_at) : null),
+      ...(hasAmounts ? dueFacts(order) : []),
       ...ifAny('Ghi chú', order.note),
     ],
     table: tableOf<StoredLine>(order.details, [

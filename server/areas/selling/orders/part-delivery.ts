@@ -74,6 +74,7 @@ export async function deliver(
     kind: 'order',
     party_id: order.party_id,
     note: order.note,
+    due_date: order.due_date,
     split_from_id: order.id,
     ...priceOrder(
       rest.map((line) => ({

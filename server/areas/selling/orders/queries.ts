@@ -157,6 +157,7 @@ export const orderList = defineList({
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,
     order_code: 'd.code',
+    due_date: 'd.due_date',
     agency: PARTY_SORT,
     sales_name: asApproved('accounts', 'name_sort', SALES_ID),
     discount_amount: 'd.discount_amount',

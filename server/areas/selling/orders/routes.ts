@@ -67,6 +67,7 @@ export const orderKind = defineKind(orderType, {
       ['invoice_no', 'text'],
       ['note', 'text'],
       ['payment_code', 'text'],
+      ['due_date', 'day'],
     ],
   },
   approval: { body: OrderApproval, approve: approveOrder },

@@ -8,6 +8,8 @@ import {
   Approval,
   DOCUMENT_OUTPUT,
   DRAFT_INPUT,
+  DUE_DATE_INPUT,
+  DUE_DATE_OUTPUT,
   LINE_INPUT,
   PartyRef,
   Payment,
@@ -37,6 +39,7 @@ export type OrderLineInput = z.output<typeof OrderLineInput>;
 export const OrderSave = z
   .object({
     ...DRAFT_INPUT,
+    ...DUE_DATE_INPUT,
     agency_id: Id.nullish(),
     discount_amount: Amount.optional().meta({
       description: '0, or the amount that a promotion gave, is no typed discount',
@@ -56,7 +59,11 @@ export const OrderApproval = Approval.extend({
     .optional()
     .meta({ description: 'Part delivery. A line not named goes in full' }),
   payment: Payment.nullish(),
+  ...DUE_DATE_INPUT,
   over_limit: FlagField.optional(),
+  allow_overdue: FlagField.optional().meta({
+    description: 'Gives credit to an overdue agent where the business refuses it. Needs `debt-update`',
+  }),
 }).meta({ id: 'OrderApproval' });
 export type OrderApproval = z.output<typeof OrderApproval>;
 
@@ -64,6 +71,7 @@ export const OrderRow = z
   .object({
     ...DOCUMENT_OUTPUT,
     ...AMOUNTS_OUTPUT,
+    ...DUE_DATE_OUTPUT,
     order_code: out.text,
     payment_code: out.text.meta({ description: "For a transfer's note" }),
     agency_id: out.id,

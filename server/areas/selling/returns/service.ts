@@ -26,7 +26,7 @@ import {
   saveDraft,
 } from '../../../documents';
 import { requireParty } from '../../catalogue';
-import { checkOrderCredit, payWithDocument } from '../../money';
+import { checkOrderCredit, noteAwaitedInvoices, payWithDocument } from '../../money';
 import { linesOfOrder, type ReturnLine } from './lines';
 import { looseLines } from './loose-lines';
 import { returnType, type ReturnView } from './queries';
@@ -143,13 +143,13 @@ async function postGoodsReturned(
   });
 }
 
-export function approveReturn(
+export async function approveReturn(
   context: Context,
   id: number,
   { payment, ...approval }: ReturnApproval,
 ): Promise<ReturnView> {
   if (payment) demand(context.actor, 'abilities-create');
-  return approveDocument(
+  const approved = await approveDocument(
     context,
     returnType,
     { id, ...approval },
@@ -192,4 +192,7 @@ export function approveReturn(
       return { fields: { ...pick(amounts, ['sub_total', 'total_vat', 'total']), sales_id } };
     },
   );
+  if (approved.corrected_order_id !== null)
+    await noteAwaitedInvoices(context.db, approved.corrected_order_id);
+  return approved;
 }

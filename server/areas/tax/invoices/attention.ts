@@ -13,6 +13,9 @@ import { selectMissing } from './missing';
 /** As in the index `invoices_doubtful`. */
 const IS_DOUBTFUL = sql<SqlBool>`(i.tax_status = 'rejected' or i.provider_total <> i.total)`;
 
+/** As in the index `documents_awaiting_invoice`. */
+const AWAITS_INVOICE = sql<SqlBool>`d.awaits_invoice = 1 and d.status = 'approved'`;
+
 /** Of the invoice `i`. A rejection is over once another invoice follows it, or what it was for is cancelled. */
 export const PROBLEM = sql<InvoiceProblem | null>`case when not ${IS_DOUBTFUL} or i.is_reviewed = 1 then null
   when i.status = 'issued' and i.provider_total <> i.total then 'differing'
@@ -56,6 +59,7 @@ export async function invoiceAttention(
         .selectFrom('documents as d')
         .where(inScope(actor, 'd.store_id', storeId))
         .where('d.kind', '=', kind)
+        .where(AWAITS_INVOICE)
         .where(CHANGE_INVOICE_STATUS, '=', 'due'),
     );
   return {

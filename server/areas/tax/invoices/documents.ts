@@ -3,6 +3,7 @@ import type { ChangeInvoiceStatus, OrderInvoiceStatus } from '../../../../domain
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { conflict, invalid } from '../../../messages/refusals';
+import { compare, type Difference, furtherChecks, type Scope } from '../../../books';
 import { type Document, documentCancelling } from '../../../documents';
 import { invoiceAccountChanging, authoredTables } from '../../access';
 import { invoiceFacts } from '../../money';
@@ -69,7 +70,21 @@ async function refuseAccountChange(db: Db, store_id: number): Promise<void> {
   if (pending) throw invalid('invoice_username', 'invoice_pending', pending);
 }
 
+/** A change without its mark would be missing from the dashboard. */
+async function checkAwaited(db: Db, scope: Scope): Promise<Difference[]> {
+  const unmarked = await db
+    .selectFrom('documents as d')
+    .select(['d.store_id', 'd.code as subject'])
+    .where(scope('d.store_id'))
+    .where('d.kind', 'in', ['return', 'debt_adjustment'])
+    .where('d.awaits_invoice', '=', 0)
+    .where(CHANGE_STATUS, '=', 'due')
+    .execute();
+  return unmarked.flatMap((where) => compare(where, {}, { 'documents.awaits_invoice': 1 }));
+}
+
 export const invoicePlugs = [
+  furtherChecks.plug(checkAwaited),
   invoiceFacts.plug({
     orderStatus: ORDER_STATUS,
     orderInvoiceId: sql`coalesce(${ofStanding('id', 'd.id')}, ${PENDING_ID})`,

@@ -8,6 +8,7 @@ import type { Author } from '../../../http/audit';
 import { lockStoreAsSystem } from '../../../http/scope';
 import type { Found } from '../../../viettel/client';
 import type { Stated } from '../../../viettel/xml';
+import { noteAwaitedInvoices } from '../../money';
 import { nextCheck } from './schedule';
 import { audit, buyerColumns, chainOf, reread, sharingAccount, type StoredInvoice } from './storage';
 
@@ -65,6 +66,7 @@ function withLocked(
 async function update(author: Author, before: StoredInvoice, changes: Partial<StoredInvoice>): Promise<void> {
   const { id, body: _body, ...fields } = { ...before, ...changes };
   await author.db.updateTable('invoices').set(fields).where('id', '=', id).execute();
+  if (fields.status !== before.status) await noteAwaitedInvoices(author.db, before.order_id);
   await audit(author, { ...before, ...changes }, before);
 }
 

@@ -1,5 +1,7 @@
+import { LIMITS } from '../../../../../domain/limits';
 import { isTaxCode } from '../../../../../domain/tax-code';
 import {
+  BadCell,
   balance,
   code,
   details,
@@ -53,6 +55,18 @@ const place: FieldType<string> = {
   read: (cell, reader) => text().read(String(cell).replaceAll('_', ' '), reader),
 };
 
+/** As in 30, "30 ngày" or "Net 30". */
+const days: FieldType<number> = {
+  numbers: 'whole',
+  read(cell, reader) {
+    const bare =
+      typeof cell === 'string' ? cell.replace(/^net\s*(?=\d)|(?<=\d)\s*(ng[aà]y|days?)$/gi, '') : cell;
+    const count = money.read(bare, reader) ?? 0;
+    if (count > LIMITS.paymentDays) throw new BadCell('max_value', { max: LIMITS.paymentDays });
+    return count;
+  },
+};
+
 const shared = {
   phone: field(phone, 'Điện thoại; SĐT; ĐT; Di động; ĐT di động; Phone'),
   address: field(joined(', '), 'Địa chỉ 1; Địa chỉ 2; Phường/Xã'),
@@ -66,6 +80,7 @@ const shared = {
     contactDetails,
     'Người liên hệ - SĐT; Người liên hệ - Số điện thoại; Người liên hệ - Email',
   ),
+  payment_days: field(days, 'Số ngày nợ; Số ngày công nợ; Hạn nợ (ngày); Thời hạn thanh toán (ngày)'),
   status: field(yesOrNo),
   description: field(joined('\n', Infinity), 'Ghi chú'),
   other_details: field(

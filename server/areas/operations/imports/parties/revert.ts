@@ -13,7 +13,7 @@ export async function loadEditable({ db }: Context, ids: readonly number[]) {
     .selectFrom('parties')
     .select(['id', 'code', 'code_follows_name', 'name', 'phone', 'address', 'location', 'email', 'tax'])
     .select(['website', 'fax', 'status', 'credit_limit', 'description', 'sales_id', 'label'])
-    .select(['contact_name', 'group_id']);
+    .select(['contact_name', 'group_id', 'payment_days']);
   return byId(ids.length === 0 ? [] : await select.where('id', 'in', ids).execute());
 }
 

@@ -64,6 +64,7 @@ export async function writeParties(
         fax,
         status,
         credit_limit,
+        payment_days: row.payment_days,
         description,
         sales_id,
         code_follows_name: code ? (0 as const) : current || kind === 'supplier' ? undefined : (1 as const),

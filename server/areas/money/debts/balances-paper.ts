@@ -1,0 +1,85 @@
+import type { z } from 'zod';
+import { sumBy } from '../../../../domain/arithmetic';
+import { distinct } from '../../../../domain/collections';
+import { today } from '../../../../domain/dates';
+import { formatMoney } from '../../../../domain/money';
+import type { PartyKind } from '../../../db/tables/catalogue';
+import type { Context } from '../../../http/context';
+import { Id } from '../../../http/fields';
+import { Keyword, rangeOf, sorted } from '../../../http/list';
+import type { Route } from '../../../http/route';
+import { chosenStore, inScope } from '../../../http/scope';
+import { invalid } from '../../../messages/refusals';
+import type { Paper } from '../../../print/paper';
+import { amount, ifAny, issuerOf, moneyColumn, printed, Printing, tableOf } from '../../../papers';
+import { balanceList } from './balances';
+import { MAX_PRINTED_ROWS, PeriodInput, periodFilters, periodText } from './paper';
+
+const BalancesPrinting = Printing.extend({ store_id: Id.optional(), keyword: Keyword, date: PeriodInput });
+
+const FIGURES = [
+  ['Số dư đầu kỳ', 'opening_balance'],
+  ['Phát sinh tăng', 'increase'],
+  ['Phát sinh giảm', 'decrease'],
+  ['Số dư cuối kỳ', 'closing_balance'],
+] as const;
+
+async function balancesPaper(
+  context: Context,
+  kind: PartyKind,
+  { store_id, keyword, date }: z.output<typeof BalancesPrinting>,
+): Promise<Paper> {
+  const { db, actor } = context;
+  const list = balanceList(kind);
+  const filters = { store_id, keyword, merged: 1 as const, ...periodFilters(date) };
+  const stored = await sorted(context, list.select(context, filters), list, { sort_by: 'name' })
+    .limit(MAX_PRINTED_ROWS + 1)
+    .execute();
+  if (stored.length > MAX_PRINTED_ROWS)
+    throw invalid('keyword', 'max_items', { max: formatMoney(MAX_PRINTED_ROWS) });
+  const rows = await list.present(context, stored as Parameters<typeof list.present>[1], filters);
+  const stores = db
+    .selectFrom('stores')
+    .select('name')
+    .where(inScope(actor, 'id', store_id))
+    .orderBy('id');
+  const storeNames = distinct((await stores.execute()).map(({ name }) => name));
+  if (storeNames.length === 0) throw invalid('store_id', 'unknown_choice');
+  const isAgent = kind === 'agent';
+  type Row = (typeof rows)[number];
+
+  return {
+    letterhead: (await issuerOf(db, chosenStore(actor, store_id))).letterhead,
+    title: `BẢNG TỔNG HỢP CÔNG NỢ ${isAgent ? 'PHẢI THU' : 'PHẢI TRẢ'}`,
+    date: today(),
+    status: 'approved',
+    facts: [
+      { label: 'Kỳ báo cáo', value: periodText(rangeOf(filters)), strong: true },
+      { label: 'Cửa hàng', value: storeNames.join(', ') },
+      ...ifAny('Tìm theo', keyword),
+    ],
+    table: tableOf<Row>(rows, [
+      { heading: 'STT', kind: 'index', cell: (_, index) => String(index + 1) },
+      { heading: isAgent ? 'Khách hàng' : 'Nhà cung cấp', kind: 'name', cell: ({ name }) => name },
+      ...FIGURES.map(([heading, figure]) => moneyColumn<Row>(heading, (row) => row[figure])),
+    ]),
+    totals: FIGURES.map(([label, figure]) =>
+      amount(
+        label,
+        sumBy(rows, (row) => row[figure]),
+        figure === 'closing_balance',
+      ),
+    ),
+    remarks: [],
+    signers: ['Người lập biểu', 'Kế toán trưởng', 'Giám đốc'],
+  };
+}
+
+export function printBalances(kind: PartyKind): Route {
+  const [path, name] = kind === 'agent' ? ['/agency', 'Agency'] : ['/supplier', 'Supplier'];
+  return printed(BalancesPrinting, (context, input) => balancesPaper(context, kind, input))({
+    path: `${path}/debt-balances/export-pdf`,
+    name: `print${name}Balances`,
+    permission: 'debt-list',
+  });
+}
