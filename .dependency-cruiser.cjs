@@ -15,7 +15,8 @@ const AREAS = [
 
 const SERVER_BASE = ['domain', 'server/messages', 'server/workers', 'server/runtime', 'server/db'];
 const UNDER_DOCUMENTS = [...SERVER_BASE, 'server/http', 'server/ledgers', 'server/books'];
-const SERVER_TOOLS = ['server/print', 'server/sheets', 'server/viettel'];
+const PROVIDERS = ['server/viettel', 'server/sepay'];
+const SERVER_TOOLS = ['server/print', 'server/sheets', ...PROVIDERS];
 const BROWSER_BASE = ['domain', 'src/providers', 'src/ui', 'src/schema'];
 
 /** What each folder may import of ours, besides itself. */
@@ -28,6 +29,8 @@ const MAY_IMPORT = {
   'server/db': ['domain', 'server/workers'],
   'server/ledgers': ['domain', 'server/messages', 'server/db'],
   ...Object.fromEntries(SERVER_TOOLS.map((folder) => [folder, ['domain', 'server/workers']])),
+  'server/remote': [],
+  ...Object.fromEntries(PROVIDERS.map((folder) => [folder, ['domain', 'server/remote']])),
   'server/http': [...SERVER_BASE, 'server/sheets'],
   'server/intake': [...SERVER_BASE, 'server/sheets', 'server/http'],
   'server/books': UNDER_DOCUMENTS,

@@ -22,7 +22,7 @@ const CHUNKS = [
 /** These run no SQL that the files which run on both databases do not. */
 const SQLITE_ONLY = [
   '**/*.sqlite.test.ts',
-  'server/{messages,print,sheets,viettel}/**',
+  'server/{messages,print,sheets,viettel,sepay}/**',
   'server/http/security.test.ts',
   'server/areas/operations/imports/files.test.ts',
   'server/areas/money/bank-lines/statements.test.ts',

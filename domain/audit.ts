@@ -26,6 +26,7 @@ export const AUDIT_AREAS = {
   price_list: 'product',
   promotion: 'product',
   ...DOCUMENT_AREAS,
+  bank_feed: 'abilities',
   bank_line: 'abilities',
   bank_statement: 'abilities',
   warranty: 'inventory',

@@ -15,6 +15,7 @@ const ON_FOR = {
   e_invoices: ['shop', 'distributor', 'upgraded'],
   funds: ['distributor'],
   bank_lines: ['shop', 'distributor', 'upgraded'],
+  bank_feed: ['shop', 'distributor', 'upgraded'],
 } satisfies Record<string, (Preset | 'several_stores')[]>;
 
 export type Feature = keyof typeof ON_FOR;

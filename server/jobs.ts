@@ -1,4 +1,4 @@
-import { applyDueChanges, forgetOldSessions, startInvoiceJobs } from './areas';
+import { applyDueChanges, FEED_TICK_MS, forgetOldSessions, pollDueFeeds, startInvoiceJobs } from './areas';
 import { clockLeap, followClock } from './db/clock';
 import type { Services } from './http/context';
 import { forgetOldKeys } from './http/idempotency';
@@ -19,6 +19,7 @@ export async function startJobs(services: Services): Promise<void> {
   await changePrices();
   background.every(MINUTE_MS, changePrices);
   startInvoiceJobs(services);
+  background.every(FEED_TICK_MS, () => pollDueFeeds(services));
   background.run(() => backUpIfDue(database, settings));
   background.every(60 * MINUTE_MS, () => backUpIfDue(database, settings));
   background.every(

@@ -9,7 +9,7 @@ import { sellingArea } from './selling';
 import { taxArea } from './tax';
 import { warehouseArea } from './warehouse';
 
-export { prepareFirstRun, resetByOperator, clearProviderPasswords, forgetOldSessions } from './access';
+export { prepareFirstRun, resetByOperator, forgetOldSessions } from './access';
 export {
   noticeRestoredDump,
   verifyBooks,
@@ -18,6 +18,7 @@ export {
   type Remains,
   type Restore,
 } from './operations';
+export { FEED_TICK_MS, pollDueFeeds } from './money';
 export { startInvoiceJobs } from './tax';
 export { applyDueChanges } from './catalogue';
 

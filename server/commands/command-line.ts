@@ -59,7 +59,7 @@ function describeProgram(surroundings: Surroundings): Command {
     .option('--accept-differences', 'Restore even if the books in the backup disagree')
     .option(
       '--clear-provider-passwords',
-      'Restore without its secret key, and forget the e-invoice passwords',
+      'Restore without its secret key, and forget the provider passwords',
     );
   add(
     'finish-restore [replaced-database]',
@@ -82,7 +82,7 @@ function describeProgram(surroundings: Surroundings): Command {
   add(
     'clear-provider-passwords',
     'Adopt the present secret key, when the old one is lost',
-    "Forgets the stores' e-invoice passwords, which each store then enters again.",
+    "Forgets the stores' e-invoice passwords and SePay tokens, which they then enter again.",
     async () => (await import('./maintenance')).adoptSecretKey,
   );
   return program;

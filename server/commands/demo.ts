@@ -6,17 +6,29 @@ import { drawSample } from '../demo/sample-invoice';
 import { seedDemo } from '../demo/seed';
 import { becomeSoleServer } from '../runtime/data-folder';
 import { readSettings, type Settings } from '../runtime/settings';
+import { startMockSepay } from '../sepay/mock';
 import { startMockViettel } from '../viettel/mock';
 import type { Invocation } from './command';
 import { serve } from './serve';
 
-/** The app, with a mock of the invoice provider that keeps its invoices in the same folder. */
+async function bankAccountsOf({ services }: App) {
+  const funds = services.database.reader.selectFrom('funds').select(['account_number', 'bank_name']);
+  return (await funds.orderBy('id').execute()).flatMap(({ account_number, bank_name }) =>
+    account_number ? [{ account_number, bank_name: bank_name ?? '' }] : [],
+  );
+}
+
+/** The app, with mocks of its providers. The invoices are kept in the same folder, and SePay knows every bank account. */
 async function openWithMock(settings: Settings, options?: AppOptions): Promise<App> {
   const viettel = await startMockViettel({
     file: join(settings.DATA_DIR, 'sample-invoices.json'),
     render: drawSample,
   });
-  return openApp({ ...settings, VIETTEL_BASE_URL: viettel.url, SAMPLE_INVOICES: true }, options);
+  let app: App | undefined;
+  const sepay = await startMockSepay(async () => (app ? bankAccountsOf(app) : []));
+  const mocks = { VIETTEL_BASE_URL: viettel.url, SEPAY_BASE_URL: sepay.url };
+  app = await openApp({ ...settings, ...mocks, SAMPLE_INVOICES: true, SAMPLE_TRANSFERS: true }, options);
+  return app;
 }
 
 /** Seeds beside the final folder and then renames, so an interrupted seeding is never taken for a whole one. */
@@ -34,7 +46,7 @@ async function seedInto(settings: Settings): Promise<void> {
 }
 
 export async function demo({ env, webRoot }: Invocation): Promise<void> {
-  // Only these settings carry over, so the demo can reach no real database, key, mail server or invoice provider.
+  // Only these settings carry over, so the demo can reach no real database, key, mail server or provider.
   const { PORT, HOST, LOG_LEVEL, TRUST_PROXY, DEMO_DIR } = env;
   const DATA_DIR = join(resolve(DEMO_DIR || 'demo-data'), 'song-xanh');
   const settings = readSettings({ PORT, HOST, LOG_LEVEL, TRUST_PROXY, DATA_DIR });

@@ -1,8 +1,8 @@
-import { loadSecretBox } from '../runtime/secrets';
+import { clearProviderPasswords, loadSecretBox } from '../runtime/secrets';
 import { readSettings } from '../runtime/settings';
 import { StartUpError } from '../runtime/start-up-error';
 import { withExistingStorage } from '../runtime/storage';
-import { clearProviderPasswords, resetByOperator } from '../areas';
+import { resetByOperator } from '../areas';
 import type { Invocation } from './command';
 
 export async function resetPassword({ env, argument: userName }: Invocation): Promise<void> {

@@ -10,11 +10,11 @@ import type { Database } from '../db/types';
 import { flushFolder, moveIntoPlace } from '../runtime/backups/durable';
 import { backupDir, ownBackups, timeStamp } from '../runtime/backups/folder';
 import { databaseFile, lockDataDir, prepareDataDir } from '../runtime/data-folder';
-import { loadSecretBox } from '../runtime/secrets';
+import { clearProviderPasswords, holdsSecrets, loadSecretBox } from '../runtime/secrets';
 import { readSettings, type Settings } from '../runtime/settings';
 import { causeOf, StartUpError } from '../runtime/start-up-error';
 import { withExistingStorage } from '../runtime/storage';
-import { clearProviderPasswords, readRemains, recordRestore, type Remains, type Restore } from '../areas';
+import { readRemains, recordRestore, type Remains, type Restore } from '../areas';
 import { stageBackup } from './candidate';
 import type { Invocation } from './command';
 import { inPlaces, printDifferences } from './differences';
@@ -25,14 +25,9 @@ async function adoptKey(database: Database, settings: Settings, mayClear?: boole
   await database.write(async (db) => {
     const stored = await db.selectFrom('installation').select('key_fingerprint').executeTakeFirstOrThrow();
     if (stored.key_fingerprint === secrets.fingerprint) return;
-    const sealed = await db
-      .selectFrom('stores')
-      .select('id')
-      .where('invoice_password', 'is not', null)
-      .execute();
-    if (sealed.length > 0 && !mayClear)
+    if (!mayClear && (await holdsSecrets(db)))
       throw new StartUpError(
-        `This backup belongs to another secret key: put its secret.key in ${settings.DATA_DIR} or set SECRET_KEY, or add --clear-provider-passwords to restore without the e-invoice passwords.`,
+        `This backup belongs to another secret key: put its secret.key in ${settings.DATA_DIR} or set SECRET_KEY, or add --clear-provider-passwords to restore without the e-invoice passwords and SePay tokens.`,
       );
     await clearProviderPasswords(db, secrets);
   });

@@ -1,6 +1,7 @@
 import type { Kysely, Selectable, SelectQueryBuilder } from 'kysely';
 import type { AccessTables } from './tables/access';
 import type { BankTables } from './tables/bank';
+import type { BankFeedTables } from './tables/bank-feeds';
 import type { CatalogueTables } from './tables/catalogue';
 import type { DocumentTables } from './tables/documents';
 import type { InstallationTables } from './tables/installation';
@@ -16,6 +17,7 @@ import type { WarrantyTables } from './tables/warranty';
 export interface Tables
   extends
     AccessTables,
+    BankFeedTables,
     BankTables,
     CatalogueTables,
     DocumentTables,

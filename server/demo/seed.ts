@@ -2,6 +2,7 @@ import { addDays, today } from '../../domain/dates';
 import type { App } from '../app';
 import { withClock } from './clock';
 import { adjustDebts } from './jobs/adjustments';
+import { connectBankFeed } from './jobs/bank-feed';
 import { countStock } from './jobs/counts';
 import { payExpenses } from './jobs/expenses';
 import { manageFunds } from './jobs/funds';
@@ -39,6 +40,7 @@ const JOBS: readonly Job[] = [
   issueInvoices,
   importSundries,
   importStatements,
+  connectBankFeed,
 ];
 
 const DAYS = 365;

@@ -1,6 +1,7 @@
 /** Work that no request waits for. A failure is reported, and a stop waits for what is running. */
 export interface Background {
-  run(task: () => Promise<unknown>): void;
+  /** Its promise is never rejected, and need not be awaited. */
+  run(task: () => Promise<unknown>): Promise<unknown>;
   /** Runs `task` at each multiple of the period on the clock, so a period of a minute also hits midnight. */
   every(periodMs: number, task: () => Promise<unknown>): void;
   idle(): Promise<void>;
@@ -11,11 +12,12 @@ export function createBackground(report: (error: unknown) => void): Background {
   const running = new Set<Promise<unknown>>();
   const timers = new Map<unknown, NodeJS.Timeout>();
 
-  function run(task: () => Promise<unknown>): void {
+  function run(task: () => Promise<unknown>): Promise<unknown> {
     const done = task()
       .catch(report)
       .finally(() => running.delete(done));
     running.add(done);
+    return done;
   }
 
   function every(periodMs: number, task: () => Promise<unknown>): void {

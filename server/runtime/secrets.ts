@@ -1,7 +1,8 @@
 import { createCipheriv, createDecipheriv, hkdfSync, randomBytes } from 'node:crypto';
 import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Database } from '../db/types';
+import { sql } from 'kysely';
+import type { Database, Db } from '../db/types';
 import type { Settings } from './settings';
 import { StartUpError } from './start-up-error';
 
@@ -50,6 +51,26 @@ export function loadSecretBox({ SECRET_KEY, DATA_DIR }: Settings): SecretBox {
       return Buffer.concat([decipher.update(bytes.subarray(28)), decipher.final()]).toString('utf8');
     },
   };
+}
+
+/** Every column that the key encrypts. */
+const SEALED = [
+  ['stores', 'invoice_password'],
+  ['bank_feeds', 'token'],
+] as const;
+
+export async function holdsSecrets(db: Db): Promise<boolean> {
+  const selects = SEALED.map(
+    ([table, column]) => sql`select 1 from ${sql.table(table)} where ${sql.ref(column)} is not null`,
+  );
+  return (await sql.join(selects, sql` union `).execute(db)).rows.length > 0;
+}
+
+/** For a database whose secret key is lost: forgets what that key encrypted and adopts the present one. */
+export async function clearProviderPasswords(db: Db, { fingerprint }: SecretBox): Promise<void> {
+  for (const [table, column] of SEALED)
+    await sql`update ${sql.table(table)} set ${sql.ref(column)} = null`.execute(db);
+  await db.updateTable('installation').set({ key_fingerprint: fingerprint }).execute();
 }
 
 /** The first process to start leaves its key's fingerprint; every later one must have the same key. */

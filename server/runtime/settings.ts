@@ -10,6 +10,9 @@ const SMTP_ADDRESS = 'an smtp:// or smtps:// address';
 const count = z.coerce.number(ZERO_OR_MORE).int(ZERO_OR_MORE).min(0, ZERO_OR_MORE);
 const webAddress = z.url({ protocol: /^https?$/, error: 'an http or https address', abort: true });
 const link = webAddress.optional();
+const providerAddress = webAddress
+  .refine((text) => /^https/i.test(text) || isOwnMachine(text), 'an https address, since passwords go there')
+  .optional();
 
 const Environment = z.object({
   PORT: z.coerce
@@ -64,13 +67,11 @@ const Environment = z.object({
     )
     .optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info'], 'silent, error, warn or info').default('warn'),
-  VIETTEL_BASE_URL: webAddress
-    .refine(
-      (text) => /^https/i.test(text) || isOwnMachine(text),
-      'an https address, since passwords go there',
-    )
-    .optional(),
+  VIETTEL_BASE_URL: providerAddress,
   SAMPLE_INVOICES: z.stringbool('1 or 0').default(false),
+  SEPAY_BASE_URL: providerAddress,
+  SEPAY_CALLS_PER_SECOND: z.coerce.number(ONE_OR_MORE).int(ONE_OR_MORE).min(1, ONE_OR_MORE).default(2),
+  SAMPLE_TRANSFERS: z.stringbool('1 or 0').default(false),
   PUBLIC_URL: link,
   RENEWAL_URL_3_MONTHS: link,
   RENEWAL_URL_6_MONTHS: link,

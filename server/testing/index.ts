@@ -1,8 +1,10 @@
 import { test as base, expect } from 'vitest';
+import type { MockSepay } from '../sepay/mock';
 import { type MockViettel, startMockViettel } from '../viettel/mock';
 import { ADMIN } from './accounts';
 import type { Api, Reply } from './api';
 import { startApp, type TestApp } from './app';
+import { sepaySettings, startSepay } from './sepay';
 import { openShop, type Shop } from './shop';
 
 export { expect };
@@ -14,7 +16,13 @@ export * from './shop';
 export * from './storage';
 
 /** One `app` and its `admin` for each file, and a new `shop` for each test, whose books must verify at the end. */
-export const test = base.extend<{ viettel: MockViettel; app: TestApp; admin: Api; shop: Shop }>({
+export const test = base.extend<{
+  viettel: MockViettel;
+  sepay: MockSepay;
+  app: TestApp;
+  admin: Api;
+  shop: Shop;
+}>({
   viettel: [
     // oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
     async ({}, provide) => {
@@ -24,9 +32,18 @@ export const test = base.extend<{ viettel: MockViettel; app: TestApp; admin: Api
     },
     { scope: 'file' },
   ],
+  sepay: [
+    // oxlint-disable-next-line no-empty-pattern -- As above.
+    async ({}, provide) => {
+      const sepay = await startSepay();
+      await provide(sepay);
+      await sepay.close();
+    },
+    { scope: 'file' },
+  ],
   app: [
-    async ({ viettel }, provide) => {
-      const app = await startApp({ VIETTEL_BASE_URL: viettel.url });
+    async ({ viettel, sepay }, provide) => {
+      const app = await startApp({ VIETTEL_BASE_URL: viettel.url, ...sepaySettings(sepay) });
       await provide(app);
       await app.close();
     },

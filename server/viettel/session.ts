@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { request as send } from '../remote/request';
 import { troubleOf, ViettelError } from './errors';
 import { API_PATH, LOGIN_PATH } from './protocol';
 import { type RawReply, readReply } from './replies';
@@ -34,27 +35,18 @@ interface Token {
   renewAt: number;
 }
 
-async function post(url: string, body: object, signal: AbortSignal, token?: Token): Promise<RawReply> {
+function post(url: string, body: object, signal: AbortSignal, token?: Token): Promise<RawReply> {
   const isForm = body instanceof URLSearchParams;
-  try {
-    const response = await fetch(url, {
-      method: 'POST',
-      headers: {
-        accept: 'application/json',
-        'content-type': isForm ? 'application/x-www-form-urlencoded' : 'application/json',
-        ...(token && { cookie: `access_token=${token.value}` }),
-      },
-      body: isForm ? body.toString() : JSON.stringify(body),
-      // A redirect would carry the password to another address.
-      redirect: 'manual',
-      signal,
-    });
-    return { status: response.status, text: await response.text() };
-  } catch (error) {
-    const cause = z.object({ cause: z.object({ code: z.string() }) }).safeParse(error).data?.cause.code;
-    const reason = signal.aborted ? 'TIMEOUT' : (cause ?? 'NETWORK');
-    throw new ViettelError({ failure: 'no_answer', reason, mayHaveActed: true });
-  }
+  const headers = {
+    accept: 'application/json',
+    'content-type': isForm ? 'application/x-www-form-urlencoded' : 'application/json',
+    ...(token && { cookie: `access_token=${token.value}` }),
+  };
+  return send(
+    url,
+    { method: 'POST', headers, body: isForm ? body.toString() : JSON.stringify(body), signal },
+    (reason) => new ViettelError({ failure: 'no_answer', reason, mayHaveActed: true }),
+  );
 }
 
 /** One account's calls. It signs in when it must, one sign-in at a time. */

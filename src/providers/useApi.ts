@@ -6,7 +6,7 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { useNotify } from 'react-admin';
-import { errorMessage } from './apiError';
+import { errorMessage, isRefusal } from './apiError';
 import type { ApiPath, CallOptions, ReplyOf } from './apiTypes';
 import { dataProvider } from './dataProvider';
 import { refreshData } from './queryClient';
@@ -30,7 +30,8 @@ export function useApiQuery<P extends ApiPath>(
     queryFn: ({ signal }) => dataProvider.read(path, { ...options, signal } as never) as Promise<never>,
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
-    refetchInterval: ({ state: { data, error } }) => (data && !error && pollWhile?.(data) ? POLL_MS : false),
+    refetchInterval: ({ state: { data, error } }) =>
+      data && !isRefusal(error) && pollWhile?.(data) ? POLL_MS : false,
   });
 }
 

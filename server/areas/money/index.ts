@@ -1,10 +1,12 @@
 import type { Module } from '../../http/modules';
+import { bankFeedModule } from './bank-feeds';
 import { bankLineModule } from './bank-lines';
 import { cashRoutes } from './cash';
 import { adjustmentKind, debtRoutes } from './debts';
 import { fundModule } from './funds';
 import { voucherKind } from './vouchers';
 
+export * from './bank-feeds';
 export * from './bank-lines';
 export * from './debts';
 export * from './funds';
@@ -17,6 +19,7 @@ export const moneyArea: Module[] = [
   voucherKind,
   { tag: 'cash', routes: cashRoutes },
   bankLineModule,
+  bankFeedModule,
   { tag: 'debts', routes: debtRoutes },
   adjustmentKind,
 ];

@@ -1,13 +1,19 @@
 import { expect, type Reply, startApp, test as base } from '..';
+import { sepaySettings } from '../sepay';
 
 /** Like the usual `test`, but it fails on anything that the server logs as an error, even after a reply has begun. */
 export const test = base.extend<{ errorLog: string[]; checksLog: void }>({
   // oxlint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
   errorLog: [async ({}, provide) => provide([]), { scope: 'file' }],
   app: [
-    async ({ viettel, errorLog }, provide) => {
+    async ({ viettel, sepay, errorLog }, provide) => {
       const app = await startApp(
-        { VIETTEL_BASE_URL: viettel.url, LOG_LEVEL: 'error', TRUST_PROXY: 'loopback' },
+        {
+          VIETTEL_BASE_URL: viettel.url,
+          ...sepaySettings(sepay),
+          LOG_LEVEL: 'error',
+          TRUST_PROXY: 'loopback',
+        },
         { logStream: { write: (line) => void errorLog.push(JSON.parse(line).err?.stack ?? line) } },
       );
       await provide(app);

@@ -6,6 +6,7 @@ import { addAccount, addStore, nextSerial } from '../accounts';
 import { type Api, formOf, ok } from '../api';
 import { pngFile } from '../files';
 import { invoicingFields } from '../invoicing';
+import { tokenFor } from '../sepay';
 import { daysAgo, openShop } from '../shop';
 import { openAccount } from '../statements';
 import { IS_POSTGRES } from '../storage';
@@ -131,6 +132,14 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
     const bank = await openAccount(world.api, { name: world.named(), account_number: `7700${nextSerial()}` });
     return { ...bank, id: bank.fund_id };
   },
+  // The owner of a branch alone may not connect one.
+  async BankFeed({ api, admin, named, store_id }) {
+    const account_number = `6600${nextSerial()}`;
+    await openAccount(api, { name: named(), account_number });
+    return ok(admin.post('/bank-feeds', { store_id, api_token: tokenFor(account_number) }));
+  },
+  FeedAccount: async (_, need) => (await need('BankFeed')).accounts[0],
+  FedFund: async (_, need) => (await need('FeedAccount')).fund,
   BankLine: bankLine,
   IgnoredLine: async (world, need) => ok((await need('BankAccount')).ignore(await bankLine(world, need))),
   TypedTransfer: async (world, need) =>

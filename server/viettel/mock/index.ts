@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createServer, type IncomingMessage } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage } from 'node:http';
 import { text as readText } from 'node:stream/consumers';
+import { type Loopback, serveOnLoopback } from '../../remote/loopback';
 import { API_PATH, type CallName, CALLS, LOGIN_PATH } from '../protocol';
 import { type MockAccount, type MockInvoice, newAccount } from './account';
 import { Answer, badRequest, gatewayError, serverError } from './answers';
@@ -26,12 +25,9 @@ interface MockOptions {
   render?: Renderer;
 }
 
-export interface MockViettel {
-  /** The value for VIETTEL_BASE_URL. */
-  url: string;
+export interface MockViettel extends Loopback {
   /** Any user name has an account. */
   account(username: string): MockAccount;
-  close(): Promise<void>;
 }
 
 function loadAccounts(file?: string): Map<string, MockAccount> {
@@ -48,7 +44,7 @@ function saveAccounts(file: string, accounts: Map<string, MockAccount>): void {
   renameSync(`${file}.new`, file);
 }
 
-/** A stand-in for Viettel S-Invoice on a free loopback port. It does not keep the process alive. */
+/** A stand-in for Viettel S-Invoice. */
 export async function startMockViettel({ file, render = plainPdf }: MockOptions = {}): Promise<MockViettel> {
   const accounts = loadAccounts(file);
   const holders = new Map<string, MockAccount>();
@@ -95,26 +91,8 @@ export async function startMockViettel({ file, render = plainPdf }: MockOptions 
     return result;
   }
 
-  const server = createServer(async (request, response) => {
-    const { status, body } = await answer(request).catch((error: unknown) =>
-      error instanceof Answer ? error : serverError(String(error)),
-    );
-    if (!status) return void response.destroy();
-    const isJson = typeof body !== 'string';
-    response.writeHead(status, {
-      'content-type': isJson ? 'application/json' : 'text/html',
-      connection: 'close',
-    });
-    response.end(isJson ? JSON.stringify(body) : body);
-  });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
-
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    account: accountOf,
-    async close() {
-      server.close().closeAllConnections();
-      await once(server, 'close');
-    },
-  };
+  const server = await serveOnLoopback((request) =>
+    answer(request).catch((error: unknown) => (error instanceof Answer ? error : serverError(String(error)))),
+  );
+  return { ...server, account: accountOf };
 }

@@ -5,7 +5,6 @@ export { storedStore, stores, visibleStores } from './queries';
 export { storeRoutes } from './routes';
 export { NewBusiness, BankBin, StoreDetails, StoreProfile } from './schema';
 export {
-  clearProviderPasswords,
   insertStore,
   priceBasisChanged,
   storeKindChanged,

@@ -158,9 +158,3 @@ export async function updateStore(
     await priceBasisChanged.tell(context, id);
   return stores.changed(context, before, { secrets: input.invoice_password ? ['invoice_password'] : [] });
 }
-
-/** For a database whose secret key is lost: forgets what that key encrypted and adopts the present one. */
-export async function clearProviderPasswords(db: Db, secrets: SecretBox): Promise<void> {
-  await db.updateTable('stores').set({ invoice_password: null }).execute();
-  await db.updateTable('installation').set({ key_fingerprint: secrets.fingerprint }).execute();
-}

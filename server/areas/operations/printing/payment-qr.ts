@@ -55,9 +55,10 @@ export const paymentQrRoutes: Route[] = [
       const transfer = { ...due, amount: query.amount ?? due.amount, fund_id: fund.id };
       const request = await paymentRequest(context.db, transfer);
       if (!request) return null;
-      const { source, account } = request;
+      const { source, account, note } = request;
       const facts = {
         ...transfer,
+        note,
         bank_name: account.bank_name,
         bank_account_number: account.account_number,
         bank_account_name: account.account_name,

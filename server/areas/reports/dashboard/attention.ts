@@ -25,7 +25,7 @@ import {
   VAT_IS_DUE,
   withUnits,
 } from '../../catalogue';
-import { countOpenLines, heldByCollectors } from '../../money';
+import { countOpenLines, heldByCollectors, StalledFund, stalledFunds } from '../../money';
 import { invoiceAttention, InvoiceAttention } from '../../tax';
 import { isOnRoad, touchesScope } from '../../warehouse';
 import { selectDrafts } from './charts';
@@ -58,6 +58,10 @@ export const Attention = z
       .optional(),
     not_handed_in: z.array(Named.extend({ count: out.count, total: out.money })).optional(),
     open_bank_lines: out.count.optional(),
+    stalled_funds: z
+      .array(StalledFund)
+      .optional()
+      .meta({ description: 'Whose feed is not bringing transfers' }),
     products_at_reduced_vat: out.count
       .optional()
       .meta({ description: 'Active products at 8% with no change of rate waiting' }),
@@ -145,10 +149,11 @@ export async function needsAttention(context: Context, storeId?: number): Promis
     on_road: can(actor, 'inventory-list') ? await onRoad(context, storeId) : undefined,
     oldest_debts: can(actor, 'debt-list') ? await oldestDebts(context, storeId) : undefined,
     not_handed_in: can(actor, 'abilities-list') ? await heldByCollectors(context, storeId) : undefined,
-    open_bank_lines:
-      can(actor, 'abilities-list') && !actor.isSalesStaff
-        ? await countOpenLines(context, storeId)
-        : undefined,
+    ...(can(actor, 'abilities-list') &&
+      !actor.isSalesStaff && {
+        open_bank_lines: await countOpenLines(context, storeId),
+        stalled_funds: await stalledFunds(context, storeId),
+      }),
     ...(can(actor, 'product-update') && (await atReducedVat(context, storeId))),
   };
 }

@@ -24,7 +24,9 @@ test("an owner's menu has the settings, and a cashier's has none", () => {
   const settingsOf = (user) => menuFor(user).filter((path) => path.startsWith('/settings/'));
   expect(settingsOf(userWith())).toEqual(
     expect.arrayContaining(
-      ['business', 'stores', 'accounts', 'roles', 'printers', 'features'].map((name) => `/settings/${name}`),
+      ['business', 'stores', 'accounts', 'roles', 'printers', 'bank-feed', 'features'].map(
+        (name) => `/settings/${name}`,
+      ),
     ),
   );
   expect(settingsOf(userWith({ permissions: ['order-create'] }))).toEqual([]);

@@ -6,6 +6,7 @@ import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import PendingActionsOutlined from '@mui/icons-material/PendingActionsOutlined';
 import Percent from '@mui/icons-material/Percent';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
+import SyncProblem from '@mui/icons-material/SyncProblem';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
 import { Box, Link, Typography } from '@mui/material';
@@ -26,6 +27,7 @@ const ICONS: Record<string, ReactNode> = {
   invoices: <ReceiptLongOutlined color="error" />,
   on_road: <LocalShippingOutlined color="info" />,
   bank_lines: <AccountBalanceOutlined color="warning" />,
+  stalled_funds: <SyncProblem color="error" />,
   not_handed_in: <AccountBalanceWalletOutlined color="warning" />,
   below_minimum: <Inventory2Outlined color="error" />,
   oldest_debts: <HistoryOutlined color="error" />,
@@ -68,7 +70,7 @@ export function Attention({ storeId }: { storeId?: number }): ReactNode {
             ...attentionGroups(data, storeId, translate, namedStores),
             { name: 'certificates', items: certificateItems(managed, translate) },
           ].filter(
-            ({ name, items }) => items.length > 0 && (name !== 'bank_lines' || has('bank_lines', storeId)),
+            ({ feature, items }: AttentionGroup) => items.length > 0 && (!feature || has(feature, storeId)),
           );
           if (groups.length === 0)
             return <EmptyState title={translate('attention.none')} icon={<TaskAlt color="success" />} />;

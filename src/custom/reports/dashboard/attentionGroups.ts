@@ -1,12 +1,14 @@
 import type { TranslateFunction } from 'react-admin';
 import { daysBetween, formatDay, today } from '../../../../domain/dates';
 import { STOCK_STATUS } from '../../../../domain/documents';
+import type { Feature } from '../../../../domain/features';
 import { formatMoney } from '../../../../domain/money';
 import type { Schemas } from '../../../providers/apiTypes';
 import type { User } from '../../../providers/session';
 import { stockText } from '../../../ui/StockQuantity';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { during, listPath } from '../../../editor/links/listPath';
+import { FEED_PATH } from '../../money/bank-feeds/feeds';
 import { statementPath } from '../../money/parties/statementPath';
 import { missingPath } from '../../tax/invoices/invoicing';
 import { certificatesOf } from './certificateStates';
@@ -21,6 +23,7 @@ export interface AttentionItem {
 
 export interface AttentionGroup {
   name: string;
+  feature?: Feature;
   items: AttentionItem[];
   /** The whole list, of which `items` are the worst. */
   all?: { to: string; count?: number };
@@ -111,6 +114,15 @@ export function attentionGroups(
   const shortStock = { stock_status: STOCK_STATUS.belowMinimum, store_id };
   return [
     { name: 'invoices', items: invoiceItems(attention, store_id, translate) },
+    {
+      name: 'stalled_funds',
+      feature: 'bank_feed',
+      items: (attention.stalled_funds ?? []).map(({ name, trouble, store_id: fedIn }) => ({
+        text: [name, namedStores.find(({ id }) => id === fedIn)?.name].filter(Boolean).join(' · '),
+        detail: translate(`feed.troubles.${trouble}`),
+        to: listPath(FEED_PATH, { store_id: fedIn }),
+      })),
+    },
     { name: 'drafts', items: draftItems(attention, store_id, translate) },
     {
       name: 'on_road',
@@ -124,6 +136,7 @@ export function attentionGroups(
     },
     {
       name: 'bank_lines',
+      feature: 'bank_lines',
       items: open_bank_lines
         ? [
             {

@@ -6,6 +6,8 @@ import { errorMessage } from '../../../providers/apiError';
 import { useApiQuery } from '../../../providers/useApi';
 import { FILTER_DELAY_MS, useDebounced } from '../../../ui/useDebounced';
 import { Panel } from '../../../editor/Panel';
+import { usePaymentWatch } from '../../money/bank-feeds/usePaymentWatch';
+import { PaidNotice, WatchedQr } from '../../money/bank-feeds/WatchedQr';
 import type { Order } from './orderType';
 
 const SIZE = 168;
@@ -18,18 +20,11 @@ interface PaymentQrProps {
   /** Shown while there is no code: nothing, unless given. */
   waiting?: ReactNode;
   withoutBank?: ReactNode;
-  frame?: (code: ReactNode) => ReactNode;
+  frame: (code: ReactNode) => ReactNode;
 }
 
 /** A code is shown only for the amount as it stands, never for one typed before. */
-function PaymentQr({
-  order,
-  amount,
-  fundId,
-  waiting,
-  withoutBank,
-  frame = (code) => code,
-}: PaymentQrProps): ReactNode {
+function PaymentQr({ order, amount, fundId, waiting, withoutBank, frame }: PaymentQrProps): ReactNode {
   const translate = useTranslate();
   const [settled] = useDebounced(amount, FILTER_DELAY_MS);
   const { data, error, refetch } = useApiQuery('/order/{id}/payment-qr', {
@@ -93,18 +88,45 @@ export function TransferQr({
       {translate(key)}
     </Typography>
   );
+  const watch = usePaymentWatch({ store_id: order.store_id, fund_id: fundId, code: order.payment_code });
   if (amount <= 0) return hint('payment.qr.no_amount');
   return (
     <PaymentQr
       {...{ order, amount, fundId }}
       waiting={<Skeleton variant="rounded" height={SIZE} />}
       withoutBank={hint('payment.qr.no_bank')}
+      frame={(code) => (
+        <WatchedQr note={order.payment_code} {...{ watch, amount }}>
+          {code}
+        </WatchedQr>
+      )}
     />
   );
 }
 
 /** For what is still owed on an approved order. */
 export function DueQr({ order }: { order: Order }): ReactNode {
-  if (order.status !== 'approved' || order.remaining <= 0) return null;
-  return <PaymentQr order={order} amount={order.remaining} frame={(code) => <Panel>{code}</Panel>} />;
+  const { store_id, payment_code: code, status, remaining: amount } = order;
+  const watch = usePaymentWatch({ store_id, code }, status === 'approved' && amount > 0);
+  if (status !== 'approved') return null;
+  if (amount <= 0)
+    return watch?.received ? (
+      <Panel>
+        <PaidNotice amount={watch.received} />
+      </Panel>
+    ) : null;
+  // Only the books say that an approved order is paid: a line that they left open may be money already entered.
+  const booksOnly = watch && { ...watch, unbooked: 0 };
+  return (
+    <PaymentQr
+      {...{ order, amount }}
+      frame={(qr) => (
+        <Panel>
+          <WatchedQr watch={booksOnly} amount={amount} note={code}>
+            {qr}
+          </WatchedQr>
+        </Panel>
+      )}
+    />
+  );
 }

@@ -1,0 +1,4 @@
+export { FEED_TICK_MS, pollDueFeeds } from './polling';
+export { stalledFunds } from './queries';
+export { bankFeedModule } from './routes';
+export { StalledFund } from './schema';
