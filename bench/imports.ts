@@ -26,7 +26,7 @@ const COLUMNS: [heading: string, type: CellType, value: (nth: number) => Cell][]
   ['Vị trí', 'text', (nth) => `Dãy ${nth % 9}`],
 ];
 
-async function catalogueOf(products: number): Promise<File> {
+export async function catalogueOf(products: number): Promise<File> {
   const rows = Array.from({ length: products }, (_, nth) => COLUMNS.map(([, , value]) => value(nth)));
   const parts: BlobPart[] = [];
   const columns = COLUMNS.map(([heading, type]) => ({ heading, type }));

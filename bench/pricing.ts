@@ -1,13 +1,14 @@
+import type { Client } from './client';
+import { catalogueOf } from './imports';
 import { report } from './report';
 import { startSokho } from './servers';
 import { medians } from './timing';
-import { openShop, type Shop } from './trade';
 
-const [PRODUCTS, LISTS, PROMOTIONS, LINES, ROWS_A_LIST] = [20_000, 20, 50, 50, 2_000];
+const [PRODUCTS, LISTS, PROMOTIONS, LINES, ROWS_A_LIST] = [20_000, 20, 50, 50, 1_000];
 const KINDS = ['gift', 'percent', 'order'] as const;
 
 /** Every line of the order has a row and a promotion, and every promotion is earned. Gives the last list. */
-async function addRules({ server }: Shop, ids: number[]): Promise<number | undefined> {
+async function addRules(server: Client, ids: number[]): Promise<number | undefined> {
   let list;
   for (let nth = 0; nth < LISTS; nth++) {
     const rows = ids.map((product_id) => ({ product_id, min_quantity: nth % 3, price: 9_000 - nth }));
@@ -27,13 +28,15 @@ async function addRules({ server }: Shop, ids: number[]): Promise<number | undef
 }
 
 async function orderIn(hasRules: boolean): Promise<(path: string) => () => Promise<unknown>> {
-  const shop = await openShop(await startSokho(), PRODUCTS);
-  const ids = shop.products.slice(0, ROWS_A_LIST);
-  const price_list_id = hasRules ? await addRules(shop, ids) : null;
+  const [server, body] = [await startSokho(), new FormData()];
+  body.set('file', await catalogueOf(PRODUCTS));
+  await server.post('/products/import', body);
+  const ids = (await server.get<{ id: number }[]>(`/products?per_page=${ROWS_A_LIST}`)).map(({ id }) => id);
+  const price_list_id = hasRules ? await addRules(server, ids) : null;
   const contact = { name: 'Đại lý', phone: '0905550102', address: 'Huế' };
-  const agent = await shop.server.post('/agency/upsert', { ...contact, price_list_id });
+  const agent = await server.post('/agency/upsert', { ...contact, price_list_id });
   const details = ids.slice(0, LINES).map((product_id) => ({ product_id, quantity: 6 }));
-  return (path) => () => shop.server.post(path, { agency_id: agent.id, details });
+  return (path) => () => server.post(path, { agency_id: agent.id, details });
 }
 
 export async function pricing(): Promise<void> {

@@ -63,7 +63,7 @@ const CATEGORY = 'resources.vouchers.fields.category';
 const categoryEntries = defineList({
   name: 'category_entries',
   api: { list: '/month-end/category-entries', export: '/month-end/export-category-entries' },
-  fields: { date: day(), amount: money({ label: 'resources.cash.fields.amount' }) },
+  fields: { date: day(), amount: money({ label: 'fields.amount' }) },
   columns: [
     POSTING_CODE,
     POSTING_KIND,
