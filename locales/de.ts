@@ -1175,7 +1175,6 @@ export const screens: typeof vi.screens = {
       fields: {
         code: 'Belegnr.',
         name: 'Zahler/Empfänger',
-        amount: 'Betrag',
         note: 'Buchungstext',
       },
     },
@@ -2844,7 +2843,6 @@ export const screens: typeof vi.screens = {
       account: 'Konten',
       store: 'Filialen',
       cost: 'Kosten und Gewinn',
-      underprice: 'Verkauf unter Mindestpreis',
     },
   },
   sales_groups: {

@@ -1126,7 +1126,6 @@ export const screens: typeof vi.screens = {
       fields: {
         code: 'Number',
         name: 'Payer or payee',
-        amount: 'Amount',
         note: 'Description',
       },
     },
@@ -2769,7 +2768,6 @@ export const screens: typeof vi.screens = {
       account: 'Accounts',
       store: 'Stores',
       cost: 'Cost and profit',
-      underprice: 'Sales below the floor',
     },
   },
   sales_groups: {

@@ -1143,7 +1143,6 @@ export const screens: typeof vi.screens = {
       fields: {
         code: 'Número',
         name: 'Pagador o beneficiario',
-        amount: 'Importe',
         note: 'Concepto',
       },
     },
@@ -2800,7 +2799,6 @@ export const screens: typeof vi.screens = {
       account: 'Cuentas',
       store: 'Tiendas',
       cost: 'Coste y beneficio',
-      underprice: 'Ventas bajo el precio mínimo',
     },
   },
   sales_groups: {

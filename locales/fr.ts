@@ -1163,7 +1163,6 @@ export const screens: typeof vi.screens = {
       fields: {
         code: 'Numéro',
         name: 'Payeur ou bénéficiaire',
-        amount: 'Montant',
         note: 'Libellé',
       },
     },
@@ -2834,7 +2833,6 @@ export const screens: typeof vi.screens = {
       account: 'Comptes',
       store: 'Magasins',
       cost: 'Coûts et marges',
-      underprice: 'Ventes sous le prix plancher',
     },
   },
   sales_groups: {

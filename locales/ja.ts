@@ -1116,7 +1116,6 @@ export const screens: typeof vi.screens = {
       fields: {
         code: '伝票番号',
         name: '支払人・受取人',
-        amount: '金額',
         note: '摘要',
       },
     },
@@ -2738,7 +2737,6 @@ export const screens: typeof vi.screens = {
       account: 'アカウント',
       store: '店舗',
       cost: '原価・利益',
-      underprice: '下限価格未満の販売',
     },
   },
   sales_groups: {

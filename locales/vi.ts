@@ -1118,7 +1118,6 @@ export const screens = {
       fields: {
         code: 'Số phiếu',
         name: 'Người nộp/nhận',
-        amount: 'Số tiền',
         note: 'Diễn giải',
       },
     },
@@ -2758,7 +2757,6 @@ export const screens = {
       account: 'Tài khoản',
       store: 'Cửa hàng',
       cost: 'Giá vốn, lợi nhuận',
-      underprice: 'Bán dưới giá sàn',
     },
   },
   sales_groups: {

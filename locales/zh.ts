@@ -1063,7 +1063,6 @@ export const screens: typeof vi.screens = {
       fields: {
         code: '单据号',
         name: '付款人/收款人',
-        amount: '金额',
         note: '摘要',
       },
     },
@@ -2666,7 +2665,6 @@ export const screens: typeof vi.screens = {
       account: '账号',
       store: '门店',
       cost: '成本与利润',
-      underprice: '低于底价销售',
     },
   },
   sales_groups: {
