@@ -10,6 +10,7 @@ const ON_FOR = {
   transfers: ['distributor', 'upgraded', 'several_stores'],
   warranty: ['distributor', 'upgraded'],
   price_lists: ['distributor'],
+  due_dates: ['distributor'],
   promotions: ['shop', 'distributor'],
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],

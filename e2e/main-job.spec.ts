@@ -90,7 +90,7 @@ test('a new owner buys, sells and collects, and every figure is right to the đ�
   });
 
   await test.step('read both debts, stock, cash and profit', async () => {
-    await expectRow(page, AGENT, { 'Nợ phải thu': '43,328', '0–30 ngày': '43,328' });
+    await expectRow(page, AGENT, { 'Nợ phải thu': '43,328', 'Chưa đến hạn': '43,328' });
     await expectFigures(page, { 'Tổng nợ phải thu': '43,328' });
 
     await page.goto('/debt/supplier');

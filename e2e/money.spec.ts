@@ -47,8 +47,8 @@ test('sales staff collect on a phone, and the owner confirms the money', async (
   await page.goto('/debt/agency');
   await expectFigures(page, {
     'Tổng nợ phải thu': '380,000',
-    '0–30 ngày': '80,000',
-    '31–60 ngày': '300,000',
+    'Chưa đến hạn': '80,000',
+    'Quá 31–60 ngày': '300,000',
   });
   await expectAccessible(page);
   const download = page.waitForEvent('download');

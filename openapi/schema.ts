@@ -2925,6 +2925,114 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/bank-feeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The SePay connections of a store's business, and their state
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["listBankFeeds"];
+        put?: never;
+        /**
+         * Test a token, and connect its accounts to the business's funds of the same numbers
+         * @description Permission: `owner`.
+         */
+        post: operations["createBankFeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-feeds/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Test the stored token or a new one, take in new accounts, and read again
+         * @description Permission: `owner`.
+         */
+        put: operations["checkBankFeed"];
+        post?: never;
+        /**
+         * Forget a token. Its lines and receipts stay
+         * @description Permission: `owner`.
+         */
+        delete: operations["deleteBankFeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-feeds/accounts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose an account's fund and first day
+         * @description Permission: `owner`.
+         */
+        put: operations["updateFeedAccount"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-feeds/payment": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What has arrived under a payment code. Asking makes the feed read at once
+         * @description Permission: `order-list` or `order-create` or `order-update`. Open to sales staff, for their own records.
+         */
+        get: operations["watchPayment"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/bank-feeds/sample": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * In the demo only: let a transfer arrive at the mock
+         * @description Permission: `abilities-create`.
+         */
+        post: operations["sendSampleTransfer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agency/debt-report": {
         parameters: {
             query?: never;
@@ -6666,7 +6774,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -6690,7 +6798,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -6705,7 +6813,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -6725,7 +6833,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -7981,7 +8089,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -7997,7 +8105,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -8746,6 +8854,56 @@ export interface components {
             };
             /** @description bank − books − open − ignored + unlinked: an opening balance or a missing statement */
             unexplained: number | null;
+        };
+        BankFeedInput: {
+            id: number;
+            is_editable: boolean;
+            /** @description In whose name its receipts are written */
+            author_name: string | null;
+            /** @description When it last had all that SePay knew */
+            read_at: string | null;
+            failure: ("off" | "no_token" | "token_refused" | "busy" | "no_answer" | "unreadable" | "not_recorded") | null;
+            failing_since: string | null;
+            accounts: {
+                id: number;
+                account_number: string;
+                bank_name: string;
+                /** Format: date */
+                starts_on: string;
+                fund: {
+                    id: number;
+                    name: string;
+                    store_id: number;
+                    store_name: string;
+                } | null;
+                /** @description Those that have its number */
+                funds: {
+                    id: number;
+                    name: string;
+                    store_id: number;
+                    store_name: string;
+                }[];
+                /** @description Why its transfers wait at SePay */
+                hold: ("not_at_sepay" | "other_number" | "fund_is_inactive" | "store_is_closed" | "no_author") | null;
+            }[];
+        };
+        WatchedPaymentInput: {
+            /** @enum {string} */
+            feed: "none" | "live" | "failing";
+            /** @description With this code, since yesterday */
+            received: number;
+            /** @description The part of `received` that is on no receipt yet */
+            unbooked: number;
+            /** @description In the demo: where a sample transfer can go */
+            sample_fund_id: number | null;
+        };
+        BankFeedsInput: {
+            /** @description Whether the server has `SEPAY_BASE_URL` */
+            is_available: boolean;
+            /** @description Whether that is the mock, as in the demo */
+            is_sample: boolean;
+            can_connect: boolean;
+            feeds: components["schemas"]["BankFeedInput"][];
         };
         CashEntryInput: {
             id: number;
@@ -10961,6 +11119,27 @@ export interface components {
                 from: string;
                 to: string;
             }[];
+            /** @description What is owed on the documents that fall due from today to Sunday */
+            due_this_week?: {
+                /** Format: date */
+                until: string;
+                agents: {
+                    count: number;
+                    /** @description Whole đồng */
+                    total: number;
+                    overdue_count: number;
+                    /** @description What fell due before today */
+                    overdue: number;
+                };
+                suppliers: {
+                    count: number;
+                    /** @description Whole đồng */
+                    total: number;
+                    overdue_count: number;
+                    /** @description What fell due before today */
+                    overdue: number;
+                };
+            };
             oldest_debts?: {
                 id: number;
                 name: string;
@@ -10979,6 +11158,14 @@ export interface components {
                 total: number;
             }[];
             open_bank_lines?: number;
+            /** @description Whose feed is not bringing transfers */
+            stalled_funds?: {
+                id: number;
+                name: string;
+                store_id: number;
+                /** @enum {string} */
+                trouble: "off" | "no_token" | "token_refused" | "busy" | "no_answer" | "unreadable" | "not_recorded" | "not_at_sepay" | "other_number" | "fund_is_inactive" | "store_is_closed" | "no_author";
+            }[];
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -11274,7 +11461,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -11298,7 +11485,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -11313,7 +11500,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -11333,7 +11520,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;
@@ -12504,7 +12691,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -12520,7 +12707,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -13245,6 +13432,56 @@ export interface components {
             };
             /** @description bank − books − open − ignored + unlinked: an opening balance or a missing statement */
             unexplained: number | null;
+        };
+        BankFeed: {
+            id: number;
+            is_editable: boolean;
+            /** @description In whose name its receipts are written */
+            author_name: string | null;
+            /** @description When it last had all that SePay knew */
+            read_at: string | null;
+            failure: ("off" | "no_token" | "token_refused" | "busy" | "no_answer" | "unreadable" | "not_recorded") | null;
+            failing_since: string | null;
+            accounts: {
+                id: number;
+                account_number: string;
+                bank_name: string;
+                /** Format: date */
+                starts_on: string;
+                fund: {
+                    id: number;
+                    name: string;
+                    store_id: number;
+                    store_name: string;
+                } | null;
+                /** @description Those that have its number */
+                funds: {
+                    id: number;
+                    name: string;
+                    store_id: number;
+                    store_name: string;
+                }[];
+                /** @description Why its transfers wait at SePay */
+                hold: ("not_at_sepay" | "other_number" | "fund_is_inactive" | "store_is_closed" | "no_author") | null;
+            }[];
+        };
+        WatchedPayment: {
+            /** @enum {string} */
+            feed: "none" | "live" | "failing";
+            /** @description With this code, since yesterday */
+            received: number;
+            /** @description The part of `received` that is on no receipt yet */
+            unbooked: number;
+            /** @description In the demo: where a sample transfer can go */
+            sample_fund_id: number | null;
+        };
+        BankFeeds: {
+            /** @description Whether the server has `SEPAY_BASE_URL` */
+            is_available: boolean;
+            /** @description Whether that is the mock, as in the demo */
+            is_sample: boolean;
+            can_connect: boolean;
+            feeds: components["schemas"]["BankFeed"][];
         };
         CashEntry: {
             id: number;
@@ -15444,6 +15681,27 @@ export interface components {
                 from: string;
                 to: string;
             }[];
+            /** @description What is owed on the documents that fall due from today to Sunday */
+            due_this_week?: {
+                /** Format: date */
+                until: string;
+                agents: {
+                    count: number;
+                    /** @description Whole đồng */
+                    total: number;
+                    overdue_count: number;
+                    /** @description What fell due before today */
+                    overdue: number;
+                };
+                suppliers: {
+                    count: number;
+                    /** @description Whole đồng */
+                    total: number;
+                    overdue_count: number;
+                    /** @description What fell due before today */
+                    overdue: number;
+                };
+            };
             oldest_debts?: {
                 id: number;
                 name: string;
@@ -15462,6 +15720,14 @@ export interface components {
                 total: number;
             }[];
             open_bank_lines?: number;
+            /** @description Whose feed is not bringing transfers */
+            stalled_funds?: {
+                id: number;
+                name: string;
+                store_id: number;
+                /** @enum {string} */
+                trouble: "off" | "no_token" | "token_refused" | "busy" | "no_answer" | "unreadable" | "not_recorded" | "not_at_sepay" | "other_number" | "fund_is_inactive" | "store_is_closed" | "no_author";
+            }[];
             /** @description Active products at 8% with no change of rate waiting */
             products_at_reduced_vat?: number;
             /** @description The combos among those */
@@ -17092,7 +17358,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -17136,7 +17402,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -17174,7 +17440,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -22686,6 +22952,275 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["BankLine"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listBankFeeds: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankFeeds"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createBankFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Any store of the business */
+                    store_id?: number;
+                    /** @description Tested at SePay, stored encrypted, and never shown again */
+                    api_token: string;
+                    /** @description The first day to bring in. Today by default */
+                    starts_on?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankFeed"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    checkBankFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    api_token?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankFeed"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteBankFeed: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateFeedAccount: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description A fund with the account's number. Null disconnects it */
+                    fund_id: number | null;
+                    starts_on?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["BankFeed"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    watchPayment: {
+        parameters: {
+            query: {
+                store_id?: number;
+                /** @description The bank account, if not the default one */
+                fund_id?: number;
+                /** @description A payment code. Its record need not exist yet */
+                code: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WatchedPayment"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    sendSampleTransfer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    fund_id: number;
+                    amount: number;
+                    note: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
                         message: string;
                     };
                 };

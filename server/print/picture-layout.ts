@@ -6,7 +6,7 @@ import { qrSvg } from './symbols';
 // A short paper as one SVG, to be read on a phone. Text is drawn as outlines, so it needs no installed font and is
 // never markup.
 
-const WIDTH = 900;
+const WIDTH = 1_000;
 const MARGIN = 44;
 const INNER = WIDTH - 2 * MARGIN;
 const SIZE = 23;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { valueAt } from '../schema/fieldRules';
-import type { NamedField } from '../schema/form/values';
+import type { NamedField, Values } from '../schema/form/values';
 import { FieldValue } from '../schema/list/FieldValue';
 import { useFieldLabel } from '../ui/useFieldLabel';
 
@@ -12,6 +12,7 @@ export function useFacts(resource: string, fields: NamedField[], document?: obje
   return fields.flatMap(([name, field]): [string, ReactNode][] => {
     const value = valueAt(document, field.kind === 'picker' ? name.replace(/_id$/, '_name') : name);
     const label = field.label ? translate(field.label) : labelOf(name);
-    return value ? [[label, <FieldValue key={name} {...{ field, value }} />]] : [];
+    const isShown = field.shownWhen?.({ ...document } as Values) ?? true;
+    return value && isShown ? [[label, <FieldValue key={name} {...{ field, value }} />]] : [];
   });
 }

@@ -19,7 +19,7 @@ const editor = {
   Page: lazyNamed(() => import('../custom/selling/orders/OrderPage'), 'OrderPage'),
   lines: 'details',
   drawn: ['agency_id', 'discount_amount', 'discount_percent'],
-  sections: [{ fields: ['date', 'note'] }],
+  sections: [{ fields: ['date', 'due_date', 'note'] }],
 } as const;
 
 const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
@@ -52,6 +52,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       feature: 'e_invoices',
       visible: isOfficeStaff,
     },
+    hidden('due_date'),
     hidden('created_at'),
     hidden('note'),
     { field: 'payment_code', sortBy: false, hidden: true, feature: 'bank_lines' },
@@ -124,6 +125,7 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
       ...list,
       texts: 'resources.orders.mine',
       audience: 'sales',
+      fields: { due_date: { ...DOCUMENT_FIELDS.due_date, shownWhen: () => false } },
       menu: { group: 'orders', order: 10 },
     },
   ],

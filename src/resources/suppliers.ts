@@ -1,4 +1,5 @@
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
+import { PAYMENT_DAYS } from '../custom/catalogue/parties/paymentDays';
 import { bulkPaths, defineResource, hidden } from '../schema/define';
 import { choice, email, money, named, note, phone, quantity, search, taxCode, text } from '../schema/fields';
 import { withStore } from '../schema/list/storeColumn';
@@ -21,6 +22,7 @@ export const suppliers = defineResource({
     ]),
     group_supplier_id: named('/group-supplier'),
     paypal_email: email(),
+    payment_days: PAYMENT_DAYS,
     shipping_delay: quantity({ max: 3_650 }),
     receipt_detail_sum_sub_total: money(),
     debt: money(),
@@ -36,6 +38,7 @@ export const suppliers = defineResource({
         hidden('email'),
         'address',
         hidden('group_name'),
+        hidden('payment_days'),
         'receipt_detail_sum_sub_total',
         'debt',
         'status',
@@ -44,7 +47,11 @@ export const suppliers = defineResource({
       filters: { keyword: search() },
       PageActions: lazyNamed(() => import('../custom/operations/import/buttons'), 'ImportSuppliers'),
       isRowSelectable: (supplier) => !supplier.is_default,
-      create: { size: 'small', toastsRefusal: true, sections: [{ fields: ['name', 'phone', 'address'] }] },
+      create: {
+        size: 'small',
+        toastsRefusal: true,
+        sections: [{ fields: ['name', 'phone', 'address', 'payment_days'] }],
+      },
       edit: {
         size: 'large',
         history: 'supplier',
@@ -62,7 +69,17 @@ export const suppliers = defineResource({
           },
         ],
         sections: [
-          { fields: ['name', 'supplier_code', 'group_supplier_id', 'tax', 'status', 'shipping_delay'] },
+          {
+            fields: [
+              'name',
+              'supplier_code',
+              'group_supplier_id',
+              'tax',
+              'status',
+              'shipping_delay',
+              'payment_days',
+            ],
+          },
           {
             title: 'resources.suppliers.contact',
             fields: [

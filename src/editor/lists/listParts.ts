@@ -8,6 +8,12 @@ import type { DocumentType, SavedDocument } from '../types';
 
 export const DOCUMENT_FIELDS = {
   date: day({ hint: 'documents.date_hint' }),
+  // Once the document is approved, its page has a panel for it.
+  due_date: day({
+    feature: 'due_dates',
+    hint: 'dues.date_hint',
+    shownWhen: ({ approved_at }) => !approved_at,
+  }),
   note: note(),
   approved_at: instant(),
   status: choice(DOCUMENT_STATUS_CHOICES),

@@ -25,7 +25,14 @@ import {
   VAT_IS_DUE,
   withUnits,
 } from '../../catalogue';
-import { countOpenLines, heldByCollectors, StalledFund, stalledFunds } from '../../money';
+import {
+  DueThisWeek,
+  dueThisWeek,
+  countOpenLines,
+  heldByCollectors,
+  StalledFund,
+  stalledFunds,
+} from '../../money';
 import { invoiceAttention, InvoiceAttention } from '../../tax';
 import { isOnRoad, touchesScope } from '../../warehouse';
 import { selectDrafts } from './charts';
@@ -53,6 +60,7 @@ export const Attention = z
       .array(z.object({ id: out.id, code: out.text, date: out.day, from: out.text, to: out.text }))
       .optional()
       .meta({ description: 'The transfers that have been on the road longest' }),
+    due_this_week: DueThisWeek.optional(),
     oldest_debts: z
       .array(Named.extend({ debt: out.money, oldest_debt_date: out.day, store_count: StoreCount }))
       .optional(),
@@ -147,6 +155,7 @@ export async function needsAttention(context: Context, storeId?: number): Promis
     invoices: await invoiceAttention(context, storeId),
     below_minimum: can(actor, 'inventory-list') ? await belowMinimum(context, storeId) : undefined,
     on_road: can(actor, 'inventory-list') ? await onRoad(context, storeId) : undefined,
+    due_this_week: can(actor, 'debt-list') ? await dueThisWeek(context, storeId) : undefined,
     oldest_debts: can(actor, 'debt-list') ? await oldestDebts(context, storeId) : undefined,
     not_handed_in: can(actor, 'abilities-list') ? await heldByCollectors(context, storeId) : undefined,
     ...(can(actor, 'abilities-list') &&

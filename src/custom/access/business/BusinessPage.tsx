@@ -3,7 +3,8 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { joinableStores, useAccess } from '../../../providers/access';
-import { choice, quantity, text } from '../../../schema/fields';
+import { choice, flag, quantity, text } from '../../../schema/fields';
+import type { NamedField } from '../../../schema/form/values';
 import { BUSINESS_KIND_CHOICES } from '../../../ui/choices';
 import { Section } from '../../../ui/Section';
 import { BranchButton } from '../stores/BranchButton';
@@ -34,8 +35,12 @@ function Stores({ business }: { business: Business }): ReactNode {
   );
 }
 
+const REFUSAL: NamedField = ['refuses_overdue', flag({ hint: 'dues.refusal_hint', wide: true })];
+
 export function BusinessPage(): ReactNode {
-  const { isAdmin } = useAccess();
+  const { isAdmin, has, user } = useAccess();
+  // A refusal that is in force stays within reach after its feature is switched off.
+  const offersRefusal = has('due_dates') || user.businesses.some((business) => business.refuses_overdue);
   return (
     <BusinessSettings
       title="fields.business"
@@ -50,6 +55,7 @@ export function BusinessPage(): ReactNode {
           }),
         ],
         ['max_stores', quantity({ min: 1, hint: `${TEXTS}.cap_hint`, readOnly: !isAdmin })],
+        ...(offersRefusal ? [REFUSAL] : []),
       ]}
     >
       {(business) => <Stores business={business} />}

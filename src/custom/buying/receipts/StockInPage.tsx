@@ -10,6 +10,7 @@ import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentP
 import { LineEditor } from '../../../editor/frame/LineEditor';
 import { PartyPanel } from '../../../editor/PartyPanel';
 import { totalsOf } from '../../../editor/pricing/pricedLine';
+import { DueDatePanel } from '../../money/dues/DueDate';
 import { SettleButton } from '../../money/vouchers/SettleButton';
 import { useRefundTerms } from '../../../editor/pricing/refund';
 import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigures';
@@ -65,6 +66,7 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
         />
       }
       headline={<TotalHeadline totals={totals} />}
+      more={receipt && <DueDatePanel document={receipt} />}
       actions={
         receipt?.supplier && (
           <>

@@ -8,6 +8,7 @@ import { Link } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { StatStrip, type Stat } from '../../../ui/StatStrip';
+import { useParty } from '../../../editor/useParty';
 import { Slot } from '../../Slot';
 import { DebtByStore } from '../parties/DebtByStore';
 
@@ -17,6 +18,8 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
   const translate = useTranslate();
   const word = (key: string): string => translate(`resources.agencies.${key}`);
   const { can, has, isSalesStaff } = useAccess();
+  const overdue = useParty('agency_id', has('due_dates') ? id : null)?.overdue;
+  const late: Stat[] = overdue ? [{ label: translate('fields.overdue'), value: overdue, tone: 'error' }] : [];
   const newOrder = `/${isSalesStaff ? 'my-orders' : 'orders'}/detail?agency_id=${id}&store_id=${store_id}`;
   const hasCode = has('bank_lines', store_id) && !record.is_default;
   const code = { label: translate('fields.payment_code'), value: record.payment_code };
@@ -34,6 +37,7 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
       <StatStrip
         stats={[
           { label: translate('resources.agencies.fields.debt'), value: debt },
+          ...late,
           credit(),
           ...(hasCode ? [code] : []),
         ]}

@@ -20,6 +20,7 @@ import { CancelButton } from '../../../editor/frame/CancelButton';
 import { PostedFacts } from '../../../editor/PostedFacts';
 import { Slot } from '../../Slot';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
+import { DueDatePanel } from '../dues/DueDate';
 import { statementPath } from '../parties/statementPath';
 
 function AdjustmentFacts({ adjustment }: { adjustment: Schemas['DebtAdjustment'] }): ReactNode {
@@ -81,6 +82,7 @@ export function AdjustmentPage(): ReactNode {
         <Section>
           <Loaded query={query}>{({ data }) => <AdjustmentFacts adjustment={data} />}</Loaded>
         </Section>
+        {adjustment && <DueDatePanel document={adjustment} />}
         {adjustment && <Slot name="changePanel" change={adjustment} />}
       </Stack>
     </Box>

@@ -55,7 +55,7 @@ export function NewAdjustmentDialog({
   onClose,
 }: AdjustmentTarget & { onClose: () => void }): ReactNode {
   const translate = useTranslate();
-  const { user } = useAccess();
+  const { user, has } = useAccess();
   const listedStore = useListedStore();
   const store_id = party?.store_id ?? listedStore;
   const editor = useEditor<AdjustmentValues>({
@@ -71,6 +71,7 @@ export function NewAdjustmentDialog({
       vat: 0,
       order_id: null,
       date: null,
+      due_date: null,
       note: '',
     },
     draft: ['debt_adjustment', store_id, field, party?.id].join('.'),
@@ -137,6 +138,9 @@ export function NewAdjustmentDialog({
           />
         )}
         <DateInput name="date" helperText={translate('vouchers.date_hint')} />
+        {has('due_dates') && values.direction > 0 && (
+          <DateInput name="due_date" helperText={translate('dues.date_hint')} />
+        )}
         <WideField>
           <DebtBeforeAfter before={debt} change={changeOfDebt(values, user.stores)} />
         </WideField>

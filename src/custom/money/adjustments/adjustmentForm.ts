@@ -18,6 +18,7 @@ export interface AdjustmentValues {
   vat: number | null;
   order_id: number | null;
   date: Day | null;
+  due_date: Day | null;
   note: string;
 }
 
@@ -42,6 +43,7 @@ export function toBody(values: AdjustmentValues, stores: User['stores']): BodyOf
     kind,
     date,
     note,
+    due_date: (direction > 0 && values.due_date) || undefined,
     [party]: values[party],
     value: direction * (value ?? 0),
     vat: takesVat(values, stores) || isPriceOfOrder(values) ? vat : 0,

@@ -11,6 +11,7 @@ import type { Filters, List, Row } from '../../../schema/types';
 import { IconAction } from '../../../ui/IconAction';
 import { useIsPhone } from '../../../ui/useIsPhone';
 import { AdjustButton } from '../adjustments/AdjustButton';
+import { RemindButton } from '../dues/RemindButton';
 import { listPath } from '../../../editor/links/listPath';
 import type { PartyField } from '../../../editor/useParty';
 import { StatementDialog } from '../statement/StatementDialog';
@@ -53,6 +54,9 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
     else void navigate(statementPath({ [field]: party.id }, party.oldest_debt_date));
   }
 
+  const isRemindable = ({ debt, is_default }: DebtRow): boolean =>
+    field === 'agency_id' && debt > 0 && !is_default;
+
   const rowActions = (row: Row): ReactNode => (
     <Box
       sx={{
@@ -63,6 +67,7 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
         p: { xs: 1, sm: 0 },
       }}
     >
+      {isRemindable(row as DebtRow) && <RemindButton compact agent={row as DebtRow} />}
       {!isPhone && (
         <IconAction label={translate(`${texts}.view`)} onClick={() => view(row)}>
           <VisibilityOutlined />

@@ -1,12 +1,17 @@
+import PrintOutlined from '@mui/icons-material/PrintOutlined';
+import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
+import { dataProvider } from '../../../providers/dataProvider';
 import { defineList, hidden } from '../../../schema/define';
 import { dateRange, money } from '../../../schema/fields';
 import { defaultFilters, readParams } from '../../../schema/list/listParams';
 import { withStore } from '../../../schema/list/storeColumn';
 import { MergedListPage } from '../../../schema/MergedListPage';
+import type { Filters } from '../../../schema/types';
 import { listPath } from '../../../editor/links/listPath';
+import { usePrint } from '../../../editor/printing/usePrint';
 import type { PartyField } from '../../../editor/useParty';
 import { STATEMENT_PATH } from '../parties/statementPath';
 import { DEBT_FILTERS } from './listParts';
@@ -27,6 +32,33 @@ const LABELS = {
 };
 const FIGURES = Object.keys(LABELS) as (keyof typeof LABELS)[];
 
+/** Prints the rows and the period on screen. */
+function PrintBalances({ field, filters }: { field: PartyField; filters: Filters }): ReactNode {
+  const translate = useTranslate();
+  const { print, isPrinting } = usePrint();
+  const text = (name: string): string | undefined => String(filters[name] ?? '') || undefined;
+  const body = {
+    store_id: Number(filters.store_id) || undefined,
+    keyword: text('keyword'),
+    date: { startDate: text('date[startDate]'), endDate: text('date[endDate]') },
+  };
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<PrintOutlined />}
+      loading={isPrinting}
+      onClick={() => print(() => dataProvider.file(`${APIS[field].list}/export-pdf`, { body }))}
+    >
+      {translate('printing.print')}
+    </Button>
+  );
+}
+
+const PAGE_ACTIONS = {
+  agency_id: (props: { filters: Filters }) => <PrintBalances field="agency_id" {...props} />,
+  supplier_id: (props: { filters: Filters }) => <PrintBalances field="supplier_id" {...props} />,
+};
+
 /** Each party's debt at both ends of a period. A row opens its statement for the same days. */
 function BalancesPage({ field, title }: { field: PartyField; title: string }): ReactNode {
   const translate = useTranslate();
@@ -46,6 +78,7 @@ function BalancesPage({ field, title }: { field: PartyField; title: string }): R
       ...FIGURES,
     ],
     mergesBy: 'contact_id',
+    PageActions: PAGE_ACTIONS[field],
     filters: { keyword: DEBT_FILTERS.keyword, date: DATES },
     fixed: { sort_by: 'closing_balance', sort_direction: 'desc' },
     totals: FIGURES.map((name) => ({

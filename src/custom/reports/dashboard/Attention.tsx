@@ -1,5 +1,6 @@
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
+import EventOutlined from '@mui/icons-material/EventOutlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
@@ -18,11 +19,12 @@ import { useApiQuery } from '../../../providers/useApi';
 import { Section } from '../../../ui/Section';
 import { useShowsSeveralStores } from '../../../ui/shownStore';
 import { EmptyState, Loaded } from '../../../ui/states';
-import { attentionGroups, certificateItems, type AttentionGroup } from './attentionGroups';
+import { attentionGroups, certificateItems, dueItems, type AttentionGroup } from './attentionGroups';
 import { AttentionList } from './AttentionList';
 
 const ICONS: Record<string, ReactNode> = {
   certificates: <VerifiedUserOutlined color="warning" />,
+  due_this_week: <EventOutlined color="warning" />,
   drafts: <PendingActionsOutlined color="warning" />,
   invoices: <ReceiptLongOutlined color="error" />,
   on_road: <LocalShippingOutlined color="info" />,
@@ -67,6 +69,7 @@ export function Attention({ storeId }: { storeId?: number }): ReactNode {
       <Loaded query={query}>
         {({ data }) => {
           const groups = [
+            { name: 'due_this_week', items: has('due_dates') ? dueItems(data, storeId, translate) : [] },
             ...attentionGroups(data, storeId, translate, namedStores),
             { name: 'certificates', items: certificateItems(managed, translate) },
           ].filter(

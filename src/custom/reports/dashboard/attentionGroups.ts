@@ -1,5 +1,5 @@
 import type { TranslateFunction } from 'react-admin';
-import { daysBetween, formatDay, today } from '../../../../domain/dates';
+import { addDays, daysBetween, formatDay, today } from '../../../../domain/dates';
 import { STOCK_STATUS } from '../../../../domain/documents';
 import type { Feature } from '../../../../domain/features';
 import { formatMoney } from '../../../../domain/money';
@@ -9,6 +9,7 @@ import { stockText } from '../../../ui/StockQuantity';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { during, listPath } from '../../../editor/links/listPath';
 import { FEED_PATH } from '../../money/bank-feeds/feeds';
+import { duesPath } from '../../money/dues/paths';
 import { statementPath } from '../../money/parties/statementPath';
 import { missingPath } from '../../tax/invoices/invoicing';
 import { certificatesOf } from './certificateStates';
@@ -81,6 +82,41 @@ function invoiceItems(
     .map(([name, to]) => ({
       text: translate(`attention.invoice_items.${name}`),
       figure: String(invoices[name]),
+      to,
+    }));
+}
+
+/** What falls due by Sunday both ways, and then what is past its date. */
+export function dueItems(
+  { due_this_week: due }: Attention,
+  store_id: number | undefined,
+  translate: TranslateFunction,
+): AttentionItem[] {
+  if (!due) return [];
+  const sides = [
+    ['agents', 'agency_id'],
+    ['suppliers', 'supplier_id'],
+  ] as const;
+  const rows = [
+    ...sides.map(([side, field]) => ({
+      text: translate(`dues.week.${side}`, { date: formatDay(due.until) }),
+      count: due[side].count,
+      amount: due[side].total,
+      to: duesPath(field, { start: today(), end: due.until }, { store_id }),
+    })),
+    ...sides.map(([side, field]) => ({
+      text: translate(`dues.past.${side}`),
+      count: due[side].overdue_count,
+      amount: due[side].overdue,
+      to: duesPath(field, { end: addDays(today(), -1) }, { store_id }),
+    })),
+  ];
+  return rows
+    .filter(({ count }) => count > 0)
+    .map(({ text, count, amount, to }) => ({
+      text,
+      detail: translate('dues.count', { smart_count: count }),
+      figure: formatMoney(amount),
       to,
     }));
 }

@@ -15,6 +15,7 @@ import { PaymentFields } from '../../../editor/pricing/PaymentFields';
 import { useParty } from '../../../editor/useParty';
 import { excessOverLimit } from './agent';
 import type { Order } from './orderType';
+import { OverdueAlert } from './overdue';
 import { deliveredTotal, PartDelivery, type Delivered } from './PartDelivery';
 import { TransferQr } from './PaymentQr';
 import { NameCustomer } from './walk-in/NameCustomer';
@@ -23,6 +24,7 @@ interface Terms extends PaymentTerms {
   is_part: boolean;
   details: Delivered[];
   over_limit: boolean;
+  allow_overdue: boolean;
 }
 
 /** By order: a typed payment outlives its dialog, which closes to name the customer or to mend what was refused. */
@@ -45,6 +47,7 @@ export function OrderApproval(
       is_part: false,
       details: order.details.map(({ id, quantity }) => ({ id, quantity })),
       over_limit: false,
+      allow_overdue: false,
     },
     quiet: true,
   });
@@ -86,6 +89,7 @@ export function OrderApproval(
       ? terms.details.map(({ id, quantity }) => ({ id, quantity: quantity ?? 0 }))
       : undefined,
     over_limit: terms.over_limit && excess > 0,
+    allow_overdue: terms.allow_overdue || undefined,
   };
 
   function remarks({ related }: Order): string[] {
@@ -129,6 +133,7 @@ export function OrderApproval(
       {terms.payment.payment_method === 'banking' && (
         <TransferQr order={order} amount={tender.paid} fundId={fund.id} />
       )}
+      <OverdueAlert agent={agent} givesCredit={unpaid > 0} />
       {excess > 0 && (
         <Alert severity="warning" role="status">
           {translate('resources.orders.over_limit', {

@@ -14,6 +14,7 @@ import { sumOfLines, totalsOf } from '../../../editor/pricing/pricedLine';
 import { useRefundTerms } from '../../../editor/pricing/refund';
 import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigures';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
+import { DueDatePanel } from '../../money/dues/DueDate';
 import { Slot } from '../../Slot';
 import { CreditLimit, WalkInButton } from './agent';
 import { OrderActions } from './OrderActions';
@@ -22,6 +23,7 @@ import { OrderDiscount } from './OrderDiscount';
 import { ORDER_LAYOUTS } from './orderLayout';
 import { orderProducts } from '../../catalogue/products/orderProducts';
 import { orderTypeFor, type Order, type OrderValues } from './orderType';
+import { OverdueNote } from './overdue';
 import { DueQr } from './PaymentQr';
 import { PriceCheck } from './prices/PriceCheck';
 import { useFollowsRules } from './prices/priceRules';
@@ -81,6 +83,7 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
           ) : (
             <CreditLimit agencyId={agencyId} total={totals.total} />
           )}
+          {agencyId !== null && <OverdueNote agencyId={agencyId} />}
         </PartyPanel>
       }
       totals={
@@ -105,6 +108,7 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
       more={
         order && (
           <>
+            <DueDatePanel document={order} />
             <Slot name="orderPanel" order={order} />
             <DueQr order={order} />
             <RelatedDocuments order={order} />
