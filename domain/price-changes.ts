@@ -24,7 +24,10 @@ export interface Priced<Unit extends { price: Dong | null }> {
 const WHOLE = 10_000;
 
 /** The price stays as it is where rounding would move it the wrong way, or to 0. */
-function scaled(price: Dong, { basis_points, round_to }: PriceTerms): Dong {
+export function scaledPrice(
+  price: Dong,
+  { basis_points, round_to }: Pick<PriceTerms, 'basis_points' | 'round_to'>,
+): Dong {
   if (basis_points === null) return price;
   if (basis_points === -WHOLE) return 0;
   const rounded = Math.min(scale(price, WHOLE + basis_points, WHOLE * round_to) * round_to, LIMITS.money - 1);
@@ -36,8 +39,11 @@ export function afterChange<Unit extends { price: Dong | null }>(
   terms: PriceTerms,
 ): Priced<Unit> {
   return {
-    price: terms.price ?? scaled(product.price, terms),
+    price: terms.price ?? scaledPrice(product.price, terms),
     vat: terms.vat ?? product.vat,
-    alt_units: product.alt_units.map((unit) => ({ ...unit, price: unit.price && scaled(unit.price, terms) })),
+    alt_units: product.alt_units.map((unit) => ({
+      ...unit,
+      price: unit.price && scaledPrice(unit.price, terms),
+    })),
   };
 }

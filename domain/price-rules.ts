@@ -71,6 +71,18 @@ export function isRunning(dates: { starts_on: Day | null; ends_on: Day | null },
   return (dates.starts_on ?? day) <= day && day <= (dates.ends_on ?? day);
 }
 
+export const RULE_STATES = ['running', 'upcoming', 'ended', 'paused'] as const;
+export type RuleState = (typeof RULE_STATES)[number];
+
+export function stateOn(
+  rule: { starts_on: Day | null; ends_on: Day | null; status?: number },
+  day: Day,
+): RuleState {
+  if ((rule.ends_on ?? day) < day) return 'ended';
+  if (rule.status === 0) return 'paused';
+  return isRunning(rule, day) ? 'running' : 'upcoming';
+}
+
 /** An empty list sets no limit. */
 export interface Audience {
   store_ids: readonly number[];

@@ -2,10 +2,12 @@
 
 export const costFields: ReadonlySet<string> = new Set([
   "average_cost",
+  "claim",
   "closing_value",
   "cost",
   "cost_price",
   "difference_value",
+  "gift_cost",
   "gross_profit",
   "in_value",
   "loss_value",

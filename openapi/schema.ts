@@ -2129,6 +2129,106 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/price-lists/products": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of products, each with its costs and a list's rows
+         * @description Permission: `product-list`.
+         */
+        get: operations["listPriceListProducts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/export-rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `product-list`.
+         */
+        get: operations["exportPriceListRows"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/{id}/head": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One price list, without its rows
+         * @description Permission: `product-list`.
+         */
+        get: operations["getPriceListHead"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/{id}/rows": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set some rows of a list, and keep the others
+         * @description Permission: `product-update`.
+         */
+        put: operations["changePriceListRows"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/{id}/fill": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Price many products at once, from the catalogue's prices or a list's
+         * @description Permission: `product-update`.
+         */
+        post: operations["fillPriceList"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/common/get-price-list-options": {
         parameters: {
             query?: never;
@@ -2233,6 +2333,26 @@ export interface paths {
          * @description Permission: `product-list`.
          */
         get: operations["exportPromotions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/common/get-promotion-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Promotions for a picker
+         * @description Permission: `product-list` or `sales-list`.
+         */
+        get: operations["listPromotionOptions"];
         put?: never;
         post?: never;
         delete?: never;
@@ -5797,6 +5917,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/promotion-report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What each promotion gave, net of returns and cancellations
+         * @description Permission: `sales-list`.
+         */
+        get: operations["listPromotionCosts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/promotion-report/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `sales-list`.
+         */
+        get: operations["exportPromotionCosts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/month-end": {
         parameters: {
             query?: never;
@@ -6071,6 +6231,26 @@ export interface paths {
         get: operations["exportStoreData"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/price-lists/{id}/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set a list's prices from xlsx, xls or CSV: all or nothing
+         * @description Permission: `product-update`.
+         */
+        post: operations["importPriceList"];
         delete?: never;
         options?: never;
         head?: never;
@@ -8306,6 +8486,12 @@ export interface components {
             name: string;
             code: string;
             unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
         };
         PromotionInput: {
             id: number;
@@ -8322,6 +8508,11 @@ export interface components {
             kind: "gift" | "percent" | "order";
             /** @enum {number} */
             status: 0 | 1;
+            /**
+             * @description Today
+             * @enum {string}
+             */
+            state: "running" | "upcoming" | "ended" | "paused";
             store_ids: number[];
             stores: components["schemas"]["NamedInput"][];
             price_list_ids: number[];
@@ -8350,6 +8541,34 @@ export interface components {
             /** @description Whole đồng */
             price: number;
         };
+        PriceListProductInput: {
+            id: number;
+            code: string;
+            name: string;
+            vat: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description The base unit first. `list_price` is with or without VAT, as the list is */
+            units: {
+                name: string;
+                factor: number;
+                /** @description Whole đồng */
+                list_price: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                unit_cost?: number;
+            }[];
+            rows: {
+                unit: string;
+                min_quantity: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+        };
         PriceListCreateInput: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -8372,6 +8591,21 @@ export interface components {
                 price: number;
             }[];
         };
+        PriceListRowsInput: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description A `price` of null deletes a row */
+            rows: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: number | null;
+                price: number | null;
+            }[];
+        };
         PriceListUpdateInput: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -8392,15 +8626,6 @@ export interface components {
                 /** @description In the base unit, whatever `unit` is */
                 min_quantity?: number | null;
                 price: number;
-            }[];
-            /** @description Sets these rows and keeps the others. A `price` of null deletes one */
-            changed_rows?: {
-                product_id: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-                /** @description In the base unit, whatever `unit` is */
-                min_quantity?: number | null;
-                price: number | null;
             }[];
         };
         PriceListHeadInput: {
@@ -8433,6 +8658,26 @@ export interface components {
             row_count: number;
             agent_count: number;
             rows: components["schemas"]["PriceListRowInput"][];
+        };
+        PriceListFillInput: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description Any list of the business, this one too. By default the catalogue's prices */
+            from_list_id?: number | null;
+            /** @description Raises or lowers each price */
+            percent?: number | null;
+            /** @enum {number} */
+            round_to?: 1 | 100 | 500 | 1000;
+            /** @description A product that has rows loses them for the new ones. Otherwise it is left alone */
+            replaces?: (0 | 1) | boolean;
+            /** @description As in `/price-lists/products` */
+            filter?: {
+                name?: string;
+                category_id?: number;
+                brand_id?: number;
+                /** @description Whether the list has a row for it */
+                is_listed?: (0 | 1) | boolean;
+            };
         };
         SupplierSaveInput: {
             id?: number;
@@ -9183,6 +9428,129 @@ export interface components {
             created_at: string;
             undone_at: string | null;
         };
+        ImportLayoutInput: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
+        };
+        /** @description A row that may be a stored record, answered or not */
+        ImportNearMatchInput: {
+            row: number;
+            name: string;
+            detail: string;
+            candidates: {
+                id: number;
+                code: string;
+                name: string;
+                detail: string;
+            }[];
+        };
+        ImportResultInput: {
+            /** @description For undoing it. Null if nothing was changed */
+            import_id: number | null;
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the rows that are imported */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description With `totals`, these add up to the file, to compare with the old program */
+            left_out: {
+                /** @enum {string} */
+                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
+                branch?: string;
+                row_count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            }[];
+            near_matches: components["schemas"]["ImportNearMatchInput"][];
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The lists that a product file's further price columns fill */
+            price_lists?: {
+                name: string;
+                is_new: boolean;
+                row_count: number;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportRefusalInput: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+                /**
+                 * @description Only an answer in `matches` is lacking
+                 * @constant
+                 */
+                is_question?: true;
+            }[];
+            near_matches?: components["schemas"]["ImportNearMatchInput"][];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportProgressInput: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+        };
+        PriceListImportInput: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Rows without a price, which change nothing */
+            blank: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
         CheckSheetSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -9722,111 +10090,6 @@ export interface components {
             transfer_code: string;
             /** @description Whole đồng; left out without `cost-list` */
             loss_value?: number;
-        };
-        ImportLayoutInput: {
-            sheets: string[];
-            sheet: string;
-            header_row: number;
-            row_count: number;
-            columns: {
-                index: number;
-                letter: string;
-                heading: string;
-                samples: string[];
-                branch: string | null;
-                field: string | null;
-            }[];
-            fields: {
-                name: string;
-                label: string;
-                required: boolean;
-                /** @description Takes any number of columns */
-                joins: boolean;
-            }[];
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
-        };
-        /** @description A row that may be a stored record, answered or not */
-        ImportNearMatchInput: {
-            row: number;
-            name: string;
-            detail: string;
-            candidates: {
-                id: number;
-                code: string;
-                name: string;
-                detail: string;
-            }[];
-        };
-        ImportResultInput: {
-            /** @description For undoing it. Null if nothing was changed */
-            import_id: number | null;
-            created: number;
-            /** @description Records that the store already had */
-            updated: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            /** @description Of the rows that are imported */
-            totals: {
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description With `totals`, these add up to the file, to compare with the old program */
-            left_out: {
-                /** @enum {string} */
-                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
-                branch?: string;
-                row_count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            }[];
-            near_matches: components["schemas"]["ImportNearMatchInput"][];
-            /** @description The opening entries that this import posts */
-            opening: {
-                count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            layout: components["schemas"]["ImportLayoutInput"];
-        };
-        ImportRefusalInput: {
-            message: string;
-            errors?: {
-                [key: string]: string[];
-            };
-            /** @description With a fault of the server: finds its line in the log */
-            request_id?: string;
-            rows?: {
-                row: number;
-                message: string;
-                /**
-                 * @description Only an answer in `matches` is lacking
-                 * @constant
-                 */
-                is_question?: true;
-            }[];
-            near_matches?: components["schemas"]["ImportNearMatchInput"][];
-            /** @description Whenever the file could be opened */
-            layout?: components["schemas"]["ImportLayoutInput"];
-        };
-        ImportProgressInput: {
-            /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
-            done: number;
-            /** @description 0 while unknown */
-            total: number;
         };
         LabelPrintingInput: {
             products?: {
@@ -11303,6 +11566,53 @@ export interface components {
             }[];
             /** @description VAT on sales less VAT on purchases */
             vat_balance: number;
+        };
+        PromotedFiguresInput: {
+            /** @description Approved in the period, less those cancelled in it */
+            order_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            gift_cost?: number;
+            /** @description Before VAT */
+            discount_amount: number;
+            /** @description `gift_cost` + `discount_amount` */
+            claim?: number;
+        };
+        PromotedGroupInput: {
+            /** @description Approved in the period, less those cancelled in it */
+            order_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            gift_cost?: number;
+            /** @description Before VAT */
+            discount_amount: number;
+            /** @description `gift_cost` + `discount_amount` */
+            claim?: number;
+            /** @description Only tells the rows apart */
+            id: number;
+            promotion_id: number;
+            promotion_name: string;
+            /** @description The promotion's, which may run again under its name */
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @description The brand, product or agent, or a document's agent. 0 is no brand */
+            group_id: number;
+            name: string | null;
+            /** @description By product, in the base unit */
+            gift_quantity: number | null;
+            product: {
+                unit: string;
+                /** @description Only for display: quantities are in `unit` */
+                sale_unit: string | null;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+            } | null;
+            /** @description This and the next four are by document */
+            date: string | null;
+            document_id: number | null;
+            document_kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            code: string | null;
+            is_reversal: number;
         };
         Named: {
             id: number;
@@ -12908,6 +13218,12 @@ export interface components {
             name: string;
             code: string;
             unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
         };
         Promotion: {
             id: number;
@@ -12924,6 +13240,11 @@ export interface components {
             kind: "gift" | "percent" | "order";
             /** @enum {number} */
             status: 0 | 1;
+            /**
+             * @description Today
+             * @enum {string}
+             */
+            state: "running" | "upcoming" | "ended" | "paused";
             store_ids: number[];
             stores: components["schemas"]["Named"][];
             price_list_ids: number[];
@@ -12952,6 +13273,34 @@ export interface components {
             /** @description Whole đồng */
             price: number;
         };
+        PriceListProduct: {
+            id: number;
+            code: string;
+            name: string;
+            vat: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description The base unit first. `list_price` is with or without VAT, as the list is */
+            units: {
+                name: string;
+                factor: number;
+                /** @description Whole đồng */
+                list_price: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                unit_cost?: number;
+            }[];
+            rows: {
+                unit: string;
+                min_quantity: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+        };
         PriceListCreate: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -12974,6 +13323,21 @@ export interface components {
                 price: number;
             }[];
         };
+        PriceListRows: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description A `price` of null deletes a row */
+            rows: {
+                product_id: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description In the base unit, whatever `unit` is */
+                min_quantity?: unknown | null;
+                price: number | null;
+            }[];
+        };
         PriceListUpdate: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -12994,15 +13358,6 @@ export interface components {
                 /** @description In the base unit, whatever `unit` is */
                 min_quantity?: unknown | null;
                 price: number;
-            }[];
-            /** @description Sets these rows and keeps the others. A `price` of null deletes one */
-            changed_rows?: {
-                product_id: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-                /** @description In the base unit, whatever `unit` is */
-                min_quantity?: unknown | null;
-                price: number | null;
             }[];
         };
         PriceListHead: {
@@ -13035,6 +13390,26 @@ export interface components {
             row_count: number;
             agent_count: number;
             rows: components["schemas"]["PriceListRow"][];
+        };
+        PriceListFill: {
+            /** @description The store whose product and agent ids the reply gives */
+            store_id?: number;
+            /** @description Any list of the business, this one too. By default the catalogue's prices */
+            from_list_id?: number | null;
+            /** @description Raises or lowers each price */
+            percent?: number | null;
+            /** @enum {number} */
+            round_to?: 1 | 100 | 500 | 1000;
+            /** @description A product that has rows loses them for the new ones. Otherwise it is left alone */
+            replaces?: unknown;
+            /** @description As in `/price-lists/products` */
+            filter?: {
+                name?: string;
+                category_id?: number;
+                brand_id?: number;
+                /** @description Whether the list has a row for it */
+                is_listed?: unknown;
+            };
         };
         SupplierSave: unknown;
         Supplier: {
@@ -13761,6 +14136,129 @@ export interface components {
             created_at: string;
             undone_at: string | null;
         };
+        ImportLayout: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
+        };
+        /** @description A row that may be a stored record, answered or not */
+        ImportNearMatch: {
+            row: number;
+            name: string;
+            detail: string;
+            candidates: {
+                id: number;
+                code: string;
+                name: string;
+                detail: string;
+            }[];
+        };
+        ImportResult: {
+            /** @description For undoing it. Null if nothing was changed */
+            import_id: number | null;
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the rows that are imported */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description With `totals`, these add up to the file, to compare with the old program */
+            left_out: {
+                /** @enum {string} */
+                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
+                branch?: string;
+                row_count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            }[];
+            near_matches: components["schemas"]["ImportNearMatch"][];
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The lists that a product file's further price columns fill */
+            price_lists?: {
+                name: string;
+                is_new: boolean;
+                row_count: number;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
+        ImportRefusal: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+                /**
+                 * @description Only an answer in `matches` is lacking
+                 * @constant
+                 */
+                is_question?: true;
+            }[];
+            near_matches?: components["schemas"]["ImportNearMatch"][];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayout"];
+        };
+        ImportProgress: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+        };
+        PriceListImport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Rows without a price, which change nothing */
+            blank: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
         CheckSheetSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -14300,111 +14798,6 @@ export interface components {
             transfer_code: string;
             /** @description Whole đồng; left out without `cost-list` */
             loss_value?: number;
-        };
-        ImportLayout: {
-            sheets: string[];
-            sheet: string;
-            header_row: number;
-            row_count: number;
-            columns: {
-                index: number;
-                letter: string;
-                heading: string;
-                samples: string[];
-                branch: string | null;
-                field: string | null;
-            }[];
-            fields: {
-                name: string;
-                label: string;
-                required: boolean;
-                /** @description Takes any number of columns */
-                joins: boolean;
-            }[];
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
-        };
-        /** @description A row that may be a stored record, answered or not */
-        ImportNearMatch: {
-            row: number;
-            name: string;
-            detail: string;
-            candidates: {
-                id: number;
-                code: string;
-                name: string;
-                detail: string;
-            }[];
-        };
-        ImportResult: {
-            /** @description For undoing it. Null if nothing was changed */
-            import_id: number | null;
-            created: number;
-            /** @description Records that the store already had */
-            updated: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            /** @description Of the rows that are imported */
-            totals: {
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description With `totals`, these add up to the file, to compare with the old program */
-            left_out: {
-                /** @enum {string} */
-                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
-                branch?: string;
-                row_count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            }[];
-            near_matches: components["schemas"]["ImportNearMatch"][];
-            /** @description The opening entries that this import posts */
-            opening: {
-                count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            layout: components["schemas"]["ImportLayout"];
-        };
-        ImportRefusal: {
-            message: string;
-            errors?: {
-                [key: string]: string[];
-            };
-            /** @description With a fault of the server: finds its line in the log */
-            request_id?: string;
-            rows?: {
-                row: number;
-                message: string;
-                /**
-                 * @description Only an answer in `matches` is lacking
-                 * @constant
-                 */
-                is_question?: true;
-            }[];
-            near_matches?: components["schemas"]["ImportNearMatch"][];
-            /** @description Whenever the file could be opened */
-            layout?: components["schemas"]["ImportLayout"];
-        };
-        ImportProgress: {
-            /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
-            done: number;
-            /** @description 0 while unknown */
-            total: number;
         };
         LabelPrinting: {
             products?: {
@@ -15865,6 +16258,53 @@ export interface components {
             }[];
             /** @description VAT on sales less VAT on purchases */
             vat_balance: number;
+        };
+        PromotedFigures: {
+            /** @description Approved in the period, less those cancelled in it */
+            order_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            gift_cost?: number;
+            /** @description Before VAT */
+            discount_amount: number;
+            /** @description `gift_cost` + `discount_amount` */
+            claim?: number;
+        };
+        PromotedGroup: {
+            /** @description Approved in the period, less those cancelled in it */
+            order_count: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            gift_cost?: number;
+            /** @description Before VAT */
+            discount_amount: number;
+            /** @description `gift_cost` + `discount_amount` */
+            claim?: number;
+            /** @description Only tells the rows apart */
+            id: number;
+            promotion_id: number;
+            promotion_name: string;
+            /** @description The promotion's, which may run again under its name */
+            starts_on: string | null;
+            ends_on: string | null;
+            /** @description The brand, product or agent, or a document's agent. 0 is no brand */
+            group_id: number;
+            name: string | null;
+            /** @description By product, in the base unit */
+            gift_quantity: number | null;
+            product: {
+                unit: string;
+                /** @description Only for display: quantities are in `unit` */
+                sale_unit: string | null;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+            } | null;
+            /** @description This and the next four are by document */
+            date: string | null;
+            document_id: number | null;
+            document_kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            code: string | null;
+            is_reversal: boolean;
         };
     };
     responses: never;
@@ -19154,6 +19594,8 @@ export interface operations {
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
                 stock_status?: 1 | 2 | 3 | 4;
+                /** @description Just these, separated by commas */
+                ids?: number[];
                 /** @description Adds this sales person's assigned prices */
                 sales_id?: number;
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
@@ -19253,6 +19695,8 @@ export interface operations {
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
                 stock_status?: 1 | 2 | 3 | 4;
+                /** @description Just these, separated by commas */
+                ids?: number[];
                 /** @description Adds this sales person's assigned prices */
                 sales_id?: number;
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
@@ -19851,12 +20295,14 @@ export interface operations {
                 keyword?: string;
                 other?: string;
                 sales_id?: number;
+                /** @description 0 is agents without a list of their own */
+                price_list_id?: number;
                 status?: (0 | 1) | boolean;
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "agency_code" | "credit_limit" | "sales_name";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "agency_code" | "credit_limit" | "price_list_name" | "sales_name";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -19897,12 +20343,14 @@ export interface operations {
                 keyword?: string;
                 other?: string;
                 sales_id?: number;
+                /** @description 0 is agents without a list of their own */
+                price_list_id?: number;
                 status?: (0 | 1) | boolean;
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "agency_code" | "credit_limit" | "sales_name";
+                sort_by?: "id" | "name" | "phone" | "email" | "address" | "tax" | "status" | "payment_days" | "debt" | "agency_code" | "credit_limit" | "price_list_name" | "sales_name";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -21128,6 +21576,202 @@ export interface operations {
             };
         };
     };
+    listPriceListProducts: {
+        parameters: {
+            query: {
+                name?: string;
+                category_id?: number;
+                brand_id?: number;
+                /** @description Whether the list has a row for it */
+                is_listed?: (0 | 1) | boolean;
+                price_list_id: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "code";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceListProduct"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPriceListRows: {
+        parameters: {
+            query: {
+                name?: string;
+                category_id?: number;
+                brand_id?: number;
+                /** @description Whether the list has a row for it */
+                is_listed?: (0 | 1) | boolean;
+                price_list_id: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "code";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getPriceListHead: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceListHead"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    changePriceListRows: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriceListRowsInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceListHead"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    fillPriceList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PriceListFillInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            count: number;
+                        };
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listPriceListOptions: {
         parameters: {
             query?: {
@@ -21321,6 +21965,7 @@ export interface operations {
                 name?: string;
                 kind?: "gift" | "percent" | "order";
                 status?: (0 | 1) | boolean;
+                state?: "running" | "upcoming" | "ended" | "paused";
                 store_id?: number;
                 sort_by?: "id" | "name" | "starts_on" | "ends_on" | "kind" | "status";
                 sort_direction?: "asc" | "desc" | "none";
@@ -21398,6 +22043,7 @@ export interface operations {
                 name?: string;
                 kind?: "gift" | "percent" | "order";
                 status?: (0 | 1) | boolean;
+                state?: "running" | "upcoming" | "ended" | "paused";
                 store_id?: number;
                 sort_by?: "id" | "name" | "starts_on" | "ends_on" | "kind" | "status";
                 sort_direction?: "asc" | "desc" | "none";
@@ -21415,6 +22061,48 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPromotionOptions: {
+        parameters: {
+            query?: {
+                search?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            data: components["schemas"]["Named"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                    };
                 };
             };
             /** @description Default Response */
@@ -29341,6 +30029,107 @@ export interface operations {
             };
         };
     };
+    listPromotionCosts: {
+        parameters: {
+            query?: {
+                promotion_id?: number;
+                /** @description Of the goods that were given or discounted. 0 is those with none */
+                brand_id?: number;
+                product_id?: number;
+                agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                group_by?: "promotion" | "brand" | "product" | "agent" | "document";
+                store_id?: number;
+                sort_by?: "id" | "promotion_name" | "name" | "date" | "code" | "order_count" | "gift_cost" | "discount_amount" | "claim";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["PromotedGroup"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Approved in the period, less those cancelled in it */
+                        order_count: number;
+                        /** @description Whole đồng; left out without `cost-list` */
+                        gift_cost?: number;
+                        /** @description Before VAT */
+                        discount_amount: number;
+                        /** @description `gift_cost` + `discount_amount` */
+                        claim?: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPromotionCosts: {
+        parameters: {
+            query?: {
+                promotion_id?: number;
+                /** @description Of the goods that were given or discounted. 0 is those with none */
+                brand_id?: number;
+                product_id?: number;
+                agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                group_by?: "promotion" | "brand" | "product" | "agent" | "document";
+                store_id?: number;
+                sort_by?: "id" | "promotion_name" | "name" | "date" | "code" | "order_count" | "gift_cost" | "discount_amount" | "claim";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     getMonthEnd: {
         parameters: {
             query?: {
@@ -29865,6 +30654,79 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    importPriceList: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description xlsx, xls or CSV
+                     */
+                    file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                    /** @description Import hidden rows too */
+                    hidden_rows?: ((0 | 1) | boolean) | null;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description xlsx, xls or CSV
+                     */
+                    file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                    /** @description Import hidden rows too */
+                    hidden_rows?: ((0 | 1) | boolean) | null;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PriceListImport"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRefusal"];
                 };
             };
         };

@@ -12,6 +12,7 @@ import { haveMishaps } from './jobs/mishaps';
 import { leaveOpenWork } from './jobs/open-work';
 import { doPaperwork } from './jobs/paperwork';
 import { setPrices } from './jobs/pricing';
+import { runPromotions } from './jobs/promotions';
 import { buyGoods } from './jobs/purchasing';
 import { handleReturns } from './jobs/returns';
 import { sellGoods } from './jobs/selling';
@@ -24,6 +25,7 @@ import type { Job, Workday } from './shop';
 
 /** A store's day, in order. A new kind of document is one more job. */
 const JOBS: readonly Job[] = [
+  runPromotions,
   manageFunds,
   buyGoods,
   sellGoods,

@@ -10,6 +10,8 @@ import type { Random } from './random';
 export interface Goods extends GoodsPlan, Saved {
   /** In base units, and never more than the store has. A job that takes goods out lowers it. */
   stock: number;
+  /** While a promotion gives a case for every so many. */
+  casesForGift?: number;
 }
 
 /** A combo or a service, with the goods that one of it takes. */

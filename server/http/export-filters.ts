@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import type { z } from 'zod';
 import { today } from '../../domain/dates';
 import type { Label } from '../../locales';
@@ -7,14 +8,18 @@ import type { About, Line } from './export-about';
 import { rangeOf } from './list';
 import { inScope, type StoreTable } from './scope';
 
+type RecordTable = StoreTable | 'price_lists' | 'promotions';
+
 /** Filters that name a record. A `subject` is also in the file's name, and tells the store. */
-const RECORDS: Record<string, { table: StoreTable; name: Label; subject?: true }> = {
+const RECORDS: Record<string, { table: RecordTable; name: Label; subject?: true }> = {
   agency_id: { table: 'parties', name: 'agency', subject: true },
   supplier_id: { table: 'parties', name: 'supplier', subject: true },
   product_id: { table: 'products', name: 'product_id', subject: true },
   sales_id: { table: 'accounts', name: 'sales_id' },
   account_id: { table: 'accounts', name: 'account' },
   fund_id: { table: 'funds', name: 'fund', subject: true },
+  price_list_id: { table: 'price_lists', name: 'price_list', subject: true },
+  promotion_id: { table: 'promotions', name: 'promotion', subject: true },
   brand_id: { table: 'brands', name: 'brand' },
   sub_cate_id: { table: 'categories', name: 'sub_category' },
   group_supplier_id: { table: 'supplier_groups', name: 'supplier_group' },
@@ -33,7 +38,14 @@ const UNSAID = new Set([
   'date[endDate]',
 ]);
 
-function recordOf({ db, actor }: Context, table: StoreTable, id: unknown) {
+function recordOf({ db, actor }: Context, table: RecordTable, id: unknown) {
+  if (table === 'price_lists' || table === 'promotions')
+    return db
+      .selectFrom(table)
+      .select(['name', sql<null>`null`.as('store_id')])
+      .where('id', '=', Number(id))
+      .where('business_id', 'in', db.selectFrom('stores').select('business_id').where(inScope(actor, 'id')))
+      .executeTakeFirst();
   return db
     .selectFrom(table as 'parties')
     .select(['name', 'store_id'])
@@ -67,7 +79,7 @@ export async function describeQuery(
     lines.push(kind && record ? [kind.name, 'text', () => record.name] : plainLine(filter, value));
     if (!kind?.subject || !record) continue;
     subject ??= record.name;
-    if (!in_all_stores) storeId ??= record.store_id;
+    if (!in_all_stores) storeId ??= record.store_id ?? undefined;
   }
   const filters = lines.filter((line) => line !== undefined);
   if (filters.length < lines.length)

@@ -20,6 +20,7 @@ const NEEDS = {
   '/debt/export-statement': { agency_id: 'Agency' },
   '/receipt/export-by-supplier': { supplier_id: 'Supplier' },
   '/inventory/export-stock-card': { product_id: 'StockedProduct' },
+  '/price-lists/export-rows': { price_list_id: 'PriceList' },
   '/sales/export': { sales_id: 'SalesPerson' },
 };
 
@@ -74,6 +75,7 @@ const TOTALS = {
   '/month-end/debt-gains': ['/month-end/export-debt-gains', 'debt_gain'],
   '/month-end/category-entries': ['/month-end/export-category-entries', 'total'],
   '/sales-report/collections': ['/sales-report/export-collections', 'collected'],
+  '/promotion-report': ['/promotion-report/export', 'order_count', 'gift_cost', 'discount_amount', 'claim'],
   '/sales-report': ['/export-sales-report', ...SALES],
   '/sales-report/groups': ['/sales-report/export-groups', ...SALES, 'collected'],
 };

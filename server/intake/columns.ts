@@ -2,7 +2,7 @@ import { distinct, groupBy } from '../../domain/collections';
 import type { Label } from '../../locales';
 import { columnName, type SheetRow, textOf } from '../sheets/table';
 import { shortened } from './notes';
-import { type Field, type Format, inEveryLanguage, wordKey } from './fields';
+import { type Field, type Format, inEveryLanguage, takesSeveral, wordKey } from './fields';
 
 export interface Column {
   index: number;
@@ -116,7 +116,7 @@ function detect(columns: Column[], format: Format, headings: Headings, branch: s
   const isCommon = ({ column }: { column: Column }): number => Number(column.branch === null);
   claims.sort((a, b) => a.choice - b.choice || isCommon(a) - isCommon(b) || a.rank - b.rank);
   for (const { column, field } of claims) {
-    const isFree = format.fields[field]?.join || !columns.some((other) => other.field === field);
+    const isFree = takesSeveral(format.fields[field]) || !columns.some((other) => other.field === field);
     if (isFree) column.field ??= field;
   }
 }
@@ -127,7 +127,7 @@ function correct(columns: Column[], format: Format, mapping: Mapping): void {
   for (const column of columns) {
     const field = mapping[column.index] as Label | null | undefined;
     if (field !== undefined) column.field = field;
-    else if (column.field && given.has(column.field) && !format.fields[column.field]?.join)
+    else if (column.field && given.has(column.field) && !takesSeveral(format.fields[column.field]))
       column.field = null;
   }
 }

@@ -3,7 +3,7 @@ import { formatQuantity } from '../../domain/quantity';
 import type { Label, MessageKey } from '../../locales';
 import { FILE_FAULTS, UnreadableFile } from '../sheets/table';
 import { type Column, fieldsOf, type Mapping } from './columns';
-import { type Format, garblingOf, hasLostLetters } from './fields';
+import { type Format, garblingOf, hasLostLetters, takesSeveral } from './fields';
 import { type Note, note } from './notes';
 
 /** What is wrong with a file as a whole, and the request's field to blame. */
@@ -23,10 +23,10 @@ export const TOO_MANY_ROWS: Faulty = {
 };
 
 export function mappingFaults(columns: readonly Column[], format: Format): Fault[] {
-  return fieldsOf(format).flatMap(([name, { required, join }]) => {
+  return fieldsOf(format).flatMap(([name, declared]) => {
     const count = columns.filter(({ field }) => field === name).length;
-    if (required && count === 0) return fault('mapping', 'column_not_found', name);
-    return count > 1 && !join ? fault('mapping', 'listed_twice', name) : [];
+    if (declared.required && count === 0) return fault('mapping', 'column_not_found', name);
+    return count > 1 && !takesSeveral(declared) ? fault('mapping', 'listed_twice', name) : [];
   });
 }
 

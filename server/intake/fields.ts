@@ -20,6 +20,8 @@ export interface FieldType<Value> {
   numbers?: NumberKind;
   /** For a field that takes several columns: makes one text of them. */
   join?(parts: { heading: string; text: string }[]): string;
+  /** For a field that takes several columns and keeps them apart. See `perColumn`. */
+  isPerColumn?: true;
   /** Whether a text is one of the words that this field knows. */
   knows?(text: string): boolean;
   /** Written by others, so that it is kept however garbled it looks. */
@@ -70,6 +72,18 @@ export function field<Value>(
   options: Pick<Field, 'required' | 'otherwise'> = {},
 ): Field<Value> {
   return { ...type, ...options, headings: listed(headings) };
+}
+
+export function takesSeveral(type: FieldType<unknown> | undefined): boolean {
+  return Boolean(type?.join ?? type?.isPerColumn);
+}
+
+/** Reads any number of columns, each under its own heading. */
+export function perColumn<Value>(
+  type: FieldType<Value>,
+): FieldType<{ heading: string; letter: string; value: Value }[]> {
+  // The row's reader gathers the values.
+  return { ...(type as FieldType<never>), isPerColumn: true };
 }
 
 export function listed(names: string): string[] {

@@ -29,13 +29,15 @@ function sourcesOf(
   return fieldsOf(format).flatMap(([name, field]) => {
     // By heading, so that the parts of an address join alike in any order of columns.
     const columns = all.filter((column) => column.field === name).toSorted((a, b) => rank(a) - rank(b));
-    const [first] = columns;
-    if (!first) return [];
-    const texts = field.numbers
-      ? rows.map(({ cells }) => cells[first.index]).filter((cell) => typeof cell === 'string')
-      : [];
     const isShared = !field.numbers && !format.identity.includes(name);
-    return { name, field, columns, isShared, habits: habitsOf(texts, field.numbers ?? 'quantity') };
+    return (field.isPerColumn ? columns.map((column) => [column]) : [columns]).flatMap((own) => {
+      const [first] = own;
+      if (!first) return [];
+      const texts = field.numbers
+        ? rows.map(({ cells }) => cells[first.index]).filter((cell) => typeof cell === 'string')
+        : [];
+      return { name, field, columns: own, isShared, habits: habitsOf(texts, field.numbers ?? 'quantity') };
+    });
   });
 }
 
@@ -103,7 +105,11 @@ export function rowReader(
     const values: { row: number } & Record<string, unknown> = { row: row.number };
     for (const source of sources) {
       const value = valueOf(row, source, notes);
-      if (value !== undefined) values[source.name] = value;
+      if (value === undefined) continue;
+      const { name, field, columns: own } = source;
+      values[name] = field.isPerColumn
+        ? [values[name] ?? [], own.map(({ heading, letter }) => ({ heading, letter, value }))].flat()
+        : value;
     }
     return values;
   };

@@ -6,7 +6,7 @@ import { invalidFields, Refusal } from '../messages/refusals';
 import { label, message, translate } from '../messages/translate';
 import { fieldsOf } from './columns';
 import type { Faulty } from './faults';
-import type { Format } from './fields';
+import { type Format, takesSeveral } from './fields';
 import type { Layout } from './layout';
 import type { Note } from './notes';
 import type { LAYOUT } from './schema';
@@ -16,11 +16,11 @@ export function describeLayout<Found extends Layout>(
   format: Format,
   layout: Found,
 ): Found & { fields: z.output<typeof LAYOUT.fields> } {
-  const fields = fieldsOf(format).map(([name, { required, join }]) => ({
+  const fields = fieldsOf(format).map(([name, field]) => ({
     name,
     label: label(language, name),
-    required: required ?? false,
-    joins: join !== undefined,
+    required: field.required ?? false,
+    joins: takesSeveral(field),
   }));
   return { ...layout, fields };
 }

@@ -82,6 +82,8 @@ const FORM = {
   ],
 } as const;
 
+const [DETAILS, ...OTHERS] = FORM.sections;
+
 export const stores = defineResource({
   name: 'stores',
   area: 'store',
@@ -102,6 +104,9 @@ export const stores = defineResource({
     address: text({ required: true, wide: true }),
     default_vat: choice(VAT_CHOICES, { defaultValue: 0, hint: 'resources.stores.vat_hint' }),
     prices_include_vat: flag(),
+    price_list_id: custom(
+      lazyNamed(() => import('../custom/catalogue/price-lists/StoreListInput'), 'StoreListInput'),
+    ),
     books_locked_until: day({ hint: 'resources.stores.lock_hint' }),
     logo: image(),
     status: choice(STATUS_CHOICES, { defaultValue: 1, visible: isAdmin }),
@@ -154,7 +159,10 @@ export const stores = defineResource({
         status: choice(STATUS_CHOICES, { defaultValue: 1, visible: isAdmin }),
       },
       create: { ...FORM, sections: [{ fields: ['business_kind'] }, ...FORM.sections] },
-      edit: FORM,
+      edit: {
+        ...FORM,
+        sections: [DETAILS, { feature: 'price_lists', fields: ['price_list_id'] }, ...OTHERS],
+      },
     },
   ],
 });

@@ -1,5 +1,5 @@
 import { Box, Card, LinearProgress } from '@mui/material';
-import { Suspense, useState, type ReactNode } from 'react';
+import { Suspense, useState, type ComponentType, type ReactNode } from 'react';
 import { ListContextProvider, ResourceContextProvider } from 'react-admin';
 import { useAccess } from '../providers/access';
 import { ErrorState, LoadingState } from '../ui/states';
@@ -12,6 +12,7 @@ import type { ParamsState } from './list/listParams';
 import { ListTable } from './list/ListTable';
 import { ListToolbar } from './list/ListToolbar';
 import { ListTotals } from './list/ListTotals';
+import type { RowsProps } from './list/rows';
 import { SelectionBar, useSelection, type HeldSelection } from './list/selection';
 import { useDeclaredList } from './list/useDeclaredList';
 import type { Filters, List, Row } from './types';
@@ -25,6 +26,8 @@ export interface DataListProps {
   /** `onRemoved` unticks the row and takes the list back to its first page. */
   rowActions?: (record: Row, onRemoved: () => void) => ReactNode;
   held?: HeldSelection;
+  /** In place of the table and the cards. */
+  Rows?: ComponentType<RowsProps>;
   /** For a few rows that need no filter, export or choice of columns. */
   withoutToolbar?: boolean;
   bulkActions?: (records: Row[], onDone: () => void) => ReactNode;
@@ -64,7 +67,8 @@ export function ListView({ state, header, ...props }: ListViewProps): ReactNode 
     props.held,
   );
   const untick = (): void => selection.onUnselectItems();
-  const Rows = useIsPhone() ? ListCards : ListTable;
+  const isPhone = useIsPhone();
+  const Rows = props.Rows ?? (isPhone ? ListCards : ListTable);
 
   function onRemoved(record: Row): void {
     selection.onSelect(selection.selectedIds.filter((id) => id !== record.id));

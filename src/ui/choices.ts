@@ -1,4 +1,7 @@
 import { STOCK_STATUS } from '../../domain/documents';
+import { formatMoney } from '../../domain/money';
+import { ROUNDINGS } from '../../domain/price-changes';
+import { RULE_STATES } from '../../domain/price-rules';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../domain/totals';
 import type { Choice } from './inputs/types';
 import type { Tone } from './StatusChip';
@@ -55,3 +58,15 @@ export const BUSINESS_KIND_CHOICES: Choice[] = [
   { value: 'shop', label: 'fields.shop' },
   { value: 'distributor', label: 'fields.distributor' },
 ];
+
+export const ROUNDING_CHOICES: Choice[] = ROUNDINGS.map((step) => ({
+  value: step,
+  label: step === 1 ? 'resources.price_changes.no_rounding' : formatMoney(step),
+}));
+
+export const RULE_STATE_CHOICES = choicesOf('fields', RULE_STATES, {
+  running: 'success',
+  upcoming: 'info',
+  ended: 'secondary',
+  paused: 'warning',
+});

@@ -13,9 +13,10 @@ function loose(goods: Goods, quantity: number, is_gift = false): BasketLine {
 }
 
 function cases(goods: Goods, quantity: number): BasketLine {
+  const free = Math.floor(quantity / (goods.casesForGift ?? Infinity));
   return {
     detail: { product_id: goods.id, quantity, unit: CASE },
-    takes: [{ goods, quantity: quantity * goods.perCase }],
+    takes: [{ goods, quantity: (quantity + free) * goods.perCase }],
   };
 }
 

@@ -14,7 +14,7 @@ export async function sellToAgent(day: Workday): Promise<Order | undefined> {
   if (basket.length === 0) return undefined;
   const order = await draftOrder(shop, agent.id, basket, {
     note: random.chance(0.2) ? random.pick(NOTES) : undefined,
-    discount_amount: basket.length > 4 && random.chance(0.4) ? random.between(2, 6) * 50_000 : 0,
+    discount_amount: basket.length > 4 && random.chance(0.4) ? random.between(2, 6) * 50_000 : undefined,
   });
   const payment = agent.habit === 'on_delivery' ? { value: order.total, payment_method: 'cash' } : null;
   const delivered = await approveOrder(shop, order, { payment });

@@ -7,6 +7,7 @@ import { addCatalogue, adoptCatalogue } from './catalogue';
 import { addFunds } from './funds';
 import { phone } from './numbers';
 import { addAgents, addSuppliers, findPartners } from './partners';
+import { addPriceLists } from './price-lists';
 import { addPrinters } from './printers';
 
 function accountOf(user_name: UserName) {
@@ -63,5 +64,6 @@ export async function openCompany({ server, setupToken: token }: App): Promise<S
     const funds = await addFunds(owner, store.id);
     shops.push({ ...store, staff, ...funds, ...(await findPartners(owner, store)) });
   }
+  await addPriceLists(shops);
   return shops;
 }

@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
-import { ALWAYS, type Condition, filterBy, lookUp, matches } from '../../../db/expressions';
+import { ALWAYS, type Condition, filterBy, lookUp, matches, orZero } from '../../../db/expressions';
 import { FlagField, IdText } from '../../../http/fields';
 import { defineList, IdFilter, Keyword } from '../../../http/list';
 import { mergeable } from '../../../http/merged-list';
@@ -16,6 +16,7 @@ const storeAgents = defineList({
     keyword: Keyword,
     other: Keyword,
     sales_id: IdFilter,
+    price_list_id: IdFilter.meta({ description: '0 is agents without a list of their own' }),
     status: FlagField.optional(),
   },
   item: Agency,
@@ -24,11 +25,13 @@ const storeAgents = defineList({
       .where(matchesParty(filters.name ?? filters.keyword))
       .where(matches(filters.other, 'p.contact_text'))
       .where(filterBy('p.sales_id', filters.sales_id))
+      .where(filterBy(orZero('p.price_list_id'), filters.price_list_id))
       .where(filterBy('p.status', filters.status)),
   sortable: {
     ...PARTY_SORTING,
     agency_code: 'p.code_key',
     credit_limit: 'p.credit_limit',
+    price_list_name: lookUp('price_lists', 'name_sort', 'p.price_list_id'),
     sales_name: lookUp('accounts', 'name_sort', 'p.sales_id'),
   },
   present: (_, rows) => rows.map(toAgency),

@@ -51,6 +51,7 @@ export const agentRoutes: Route[] = [
         ['sales_id', 'text', (agent) => agent.sales_name],
         ['credit_limit', 'money'],
         ['debt', 'money'],
+        ['price_list_id', 'text', (agent) => agent.price_list_name],
         ['agent_label', 'text', (agent) => agent.label],
         ['location', 'text'],
         ['website', 'text'],

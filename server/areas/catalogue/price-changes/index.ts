@@ -1,2 +1,3 @@
 export { priceChangeRoutes } from './routes';
 export { applyDueChanges } from './service';
+export { Percent as PercentChange, Rounding } from './schema';

@@ -1,2 +1,5 @@
 export { hasPriceRules, loadPriceRules, type RulesInForce, type Sale } from './in-force';
 export { priceRuleModules } from './routes';
+export { restater } from './grid';
+export { loadRowsOf, placeOf, type RowChange } from './list-rows';
+export { changeListRows, createPriceList, deletePriceLists, loadListHead, lockList } from './lists';

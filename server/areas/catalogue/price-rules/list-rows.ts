@@ -23,7 +23,7 @@ export const RowInput = z.object({
   price: Amount,
 });
 export const RowChange = RowInput.extend({ price: Amount.nullable() });
-type RowChange = z.output<typeof RowChange>;
+export type RowChange = z.output<typeof RowChange>;
 
 export const PriceListRow = z
   .object({
@@ -60,6 +60,29 @@ export function loadListRows(db: Db, list: { id: number; store_id: number }): Pr
     .orderBy(sql`u.id <> p.unit_id`)
     .orderBy('w.unit_key')
     .execute();
+}
+
+export async function loadRowsOf(
+  db: Db,
+  list: { id: number; store_id: number },
+  productIds: readonly number[],
+): Promise<PriceListRow[]> {
+  const rows = selectListRows(db, list.store_id)
+    .where('w.list_id', '=', list.id)
+    .orderBy('p.id')
+    .orderBy('w.min_quantity')
+    .orderBy('w.unit_key');
+  const loaded: PriceListRow[] = [];
+  for (const ids of chunked(productIds)) {
+    const items = db.selectFrom('products').select('item_id').where('id', 'in', ids);
+    loaded.push(...(await rows.where('w.item_id', 'in', items).execute()));
+  }
+  return loaded;
+}
+
+/** Equal for two rows that name their unit and cannot both be in a list. */
+export function placeOf({ product_id, unit, min_quantity }: Omit<RowChange, 'price'>): string {
+  return JSON.stringify([product_id, uniqueKey(unit ?? ''), min_quantity ?? 0]);
 }
 
 /** By product: its name, and the keys of its units with the base unit's first. */

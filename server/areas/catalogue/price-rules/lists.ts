@@ -3,16 +3,24 @@ import { z } from 'zod';
 import { distinct } from '../../../../domain/collections';
 import { LIMITS } from '../../../../domain/limits';
 import { fromMilli } from '../../../../domain/quantity';
-import { filterBy, matches } from '../../../db/expressions';
+import { matches } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { Facts } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { listOf, Percent } from '../../../http/fields';
-import { asStored, defineList, IdFilter, Keyword } from '../../../http/list';
-import { Named, out } from '../../../http/replies';
+import { asStored, defineList, Keyword } from '../../../http/list';
+import { out } from '../../../http/replies';
 import { lockStore } from '../../../http/scope';
 import { conflict, found } from '../../../messages/refusals';
-import { loadListRows, PriceListRow, RowChange, rowFacts, RowInput, writeListRows } from './list-rows';
+import {
+  loadListRows,
+  loadRowsOf,
+  PriceListRow,
+  RowChange,
+  rowFacts,
+  RowInput,
+  writeListRows,
+} from './list-rows';
 import {
   isVisible,
   lockRule,
@@ -35,16 +43,18 @@ export const PriceListCreate = z
   })
   .meta({ id: 'PriceListCreate' });
 
-export const PriceListUpdate = PriceListCreate.partial()
-  .extend({
-    changed_rows: listOf(RowChange, MANY)
-      .optional()
-      .meta({ description: 'Sets these rows and keeps the others. A `price` of null deletes one' }),
+export const PriceListRows = z
+  .object({
+    store_id: RULE_INPUT.store_id,
+    version: RULE_INPUT.version,
+    rows: listOf(RowChange, MANY).meta({ description: 'A `price` of null deletes a row' }),
   })
-  .meta({ id: 'PriceListUpdate' });
+  .meta({ id: 'PriceListRows' });
+
+export const PriceListUpdate = PriceListCreate.partial().meta({ id: 'PriceListUpdate' });
 type PriceListUpdate = z.output<typeof PriceListUpdate>;
 
-const PriceListHead = z
+export const PriceListHead = z
   .object({
     ...RULE_OUTPUT,
     percent_off: out.quantity.nullable(),
@@ -57,18 +67,18 @@ export const PriceList = PriceListHead.extend({ rows: z.array(PriceListRow) }).m
 const ROW_COUNT = sql<number>`(select count(*) from price_list_rows where list_id = r.id)`;
 const AGENT_COUNT = sql<number>`(select count(distinct contact_id) from parties where price_list_id = r.id)`;
 
-function selectNames({ db, actor }: Context, storeId?: number) {
-  return db.selectFrom('price_lists as r').selectAll('r').where(isVisible(actor, storeId));
+function selectLists({ db, actor }: Context, storeId?: number) {
+  return db
+    .selectFrom('price_lists as r')
+    .selectAll('r')
+    .where(isVisible(actor, storeId))
+    .select([
+      seenFrom(actor, storeId).as('store_id'),
+      ROW_COUNT.as('row_count'),
+      AGENT_COUNT.as('agent_count'),
+    ]);
 }
-
-function selectLists(context: Context, storeId?: number) {
-  return selectNames(context, storeId).select([
-    seenFrom(context.actor, storeId).as('store_id'),
-    ROW_COUNT.as('row_count'),
-    AGENT_COUNT.as('agent_count'),
-  ]);
-}
-type Head = SelectedBy<typeof selectLists>;
+export type Head = SelectedBy<typeof selectLists>;
 
 export async function loadListHead(context: Context, id: number, storeId?: number): Promise<Head> {
   return found(await selectLists(context, storeId).where('r.id', '=', id).executeTakeFirst());
@@ -86,15 +96,6 @@ export const priceListList = defineList({
   select: (context, { store_id, name }) =>
     selectLists(context, store_id).where(matches(name, 'r.search_text')),
   sortable: { ...RULE_SORTING, percent_off: 'r.percent_off', row_count: ROW_COUNT, agent_count: AGENT_COUNT },
-  present: asStored,
-});
-
-export const priceListOptions = defineList({
-  filters: { search: Keyword, id: IdFilter },
-  item: Named,
-  select: (context, { store_id, search, id }) =>
-    selectNames(context, store_id).where(matches(search, 'r.search_text')).where(filterBy('r.id', id)),
-  sortable: { id: 'r.id', name: 'r.name_sort' },
   present: asStored,
 });
 
@@ -139,13 +140,42 @@ export async function updatePriceList(
     .where('id', '=', id)
     .execute();
   if (input.rows) await db.deleteFrom('price_list_rows').where('list_id', '=', id).execute();
-  for (const field of ['rows', 'changed_rows'] as const)
-    await writeListRows(context, current, input[field] ?? [], field);
+  await writeListRows(context, current, input.rows ?? [], 'rows');
   const after = await loadPriceList(context, id, store.id);
   return recordRule(context, 'price_list', after, {
     before: factsOf(before, after),
     after: factsOf(after, before),
   });
+}
+
+export async function lockList(
+  context: Context,
+  id: number,
+  { store_id, version }: { store_id?: number; version?: number },
+): Promise<Head> {
+  return (await lockRule(context, () => loadListHead(context, id, store_id), version)).current;
+}
+
+/** Sets some rows of a locked list and keeps the others, which it never reads. */
+export async function changeListRows(
+  context: Context,
+  list: Head,
+  changes: readonly RowChange[],
+): Promise<Head> {
+  const ids = distinct(changes.map((row) => row.product_id));
+  const before = await loadRowsOf(context.db, list, ids);
+  await writeListRows(context, list, changes, 'rows');
+  const after = await loadRowsOf(context.db, list, ids);
+  const row_count = list.row_count + after.length - before.length;
+  return recordRule(
+    context,
+    'price_list',
+    { ...list, row_count },
+    {
+      before: rowFacts(before, after),
+      after: rowFacts(after, before),
+    },
+  );
 }
 
 /** All or none. Orders keep the prices and the name that they had from it. */

@@ -71,13 +71,14 @@ test('refuses bad input under its field, and keeps the list as it was', async ({
 });
 
 test('changes some rows, and puts just those on the audit trail', async ({ shop }) => {
-  const { beer, list } = await withList(shop);
-  const changed_rows = [
+  const { beer, list, read } = await withList(shop);
+  const rows = [
     { product_id: beer.id, price: 10_900 },
     { product_id: beer.id, ...CARTON, price: null },
   ];
-  const saved = await ok(shop.api.put(`/price-lists/${list.id}`, { changed_rows }));
-  expect([saved.version, ...saved.rows.map((row) => row.price)]).toEqual([2, 10_900, 10_500, 250_000]);
+  const saved = await ok(shop.api.put(`/price-lists/${list.id}/rows`, { rows }));
+  expect(saved).toMatchObject({ version: 2, row_count: 3 });
+  expect((await read()).rows.map((row) => row.price)).toEqual([10_900, 10_500, 250_000]);
   const trail = await shop.api.get('/audit-trail', { entity: 'price_list' });
   expect(JSON.stringify(trail.body.data[0])).toMatch(/10,900/);
   expect(JSON.stringify(trail.body.data[0])).not.toMatch(/250,000/);

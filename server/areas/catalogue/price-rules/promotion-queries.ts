@@ -1,13 +1,15 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
-import type { Audience } from '../../../../domain/price-rules';
-import { PROMOTION_KINDS } from '../../../../domain/price-rules';
-import { filterBy, lookUp, matches } from '../../../db/expressions';
+import { today } from '../../../../domain/dates';
+import { type Audience, PROMOTION_KINDS, RULE_STATES, stateOn } from '../../../../domain/price-rules';
+import { filterBy, matches } from '../../../db/expressions';
 import { chunked, type SelectedBy } from '../../../db/rows';
 import type { Db, Row } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { FlagField } from '../../../http/fields';
 import { defineList, Keyword } from '../../../http/list';
 import { found } from '../../../messages/refusals';
+import { loadUnits } from '../products';
 import { Promotion } from './promotion-schema';
 import { isVisible, RULE_SORTING, seenFrom } from './records';
 
@@ -42,13 +44,22 @@ async function present(db: Db, row: SelectedBy<typeof selectPromotions>) {
 
   const inStore = db
     .selectFrom('products as p')
-    .select(['p.id', 'p.code', 'p.name', lookUp<string>('units', 'name', 'p.unit_id').as('unit')])
+    .select(['p.id', 'p.code', 'p.name'])
     .where('p.store_id', '=', row.store_id);
   const items = db.selectFrom('promotion_items').select('item_id').where('promotion_id', '=', row.id);
-  const products = await inStore.where('p.item_id', 'in', items).orderBy('p.id').execute();
-  const gift = await inStore.where('p.item_id', '=', row.gift_item_id).executeTakeFirst();
+  async function counted(selection: typeof inStore) {
+    const all = [];
+    for (const some of chunked(await selection.orderBy('p.id').execute())) {
+      const units = await loadUnits(db, idsOf(some));
+      all.push(...some.map((product) => ({ ...product, ...found(units.get(product.id)) })));
+    }
+    return all;
+  }
+  const products = await counted(inStore.where('p.item_id', 'in', items));
+  const [gift] = await counted(inStore.where('p.item_id', '=', row.gift_item_id));
   return {
     ...row,
+    state: stateOn(row, today()),
     stores,
     price_lists,
     agencies,
@@ -73,14 +84,24 @@ export async function loadPromotion(context: Context, id: number, storeId?: numb
   return present(context.db, found(row));
 }
 
+/** `stateOn` today, for the promotion `r`. */
+const presentState = () => sql`case when r.ends_on < ${today()} then 'ended' when r.status = 0 then 'paused'
+  when r.starts_on > ${today()} then 'upcoming' else 'running' end`;
+
 export const promotionList = defineList({
-  filters: { name: Keyword, kind: z.enum(PROMOTION_KINDS).optional(), status: FlagField.optional() },
+  filters: {
+    name: Keyword,
+    kind: z.enum(PROMOTION_KINDS).optional(),
+    status: FlagField.optional(),
+    state: z.enum(RULE_STATES).optional(),
+  },
   item: Promotion,
-  select: (context, { store_id, name, kind, status }) =>
+  select: (context, { store_id, name, kind, status, state }) =>
     selectPromotions(context, store_id)
       .where(matches(name, 'r.search_text'))
       .where(filterBy('r.kind', kind))
-      .where(filterBy('r.status', status)),
+      .where(filterBy('r.status', status))
+      .where(filterBy(presentState(), state)),
   sortable: { ...RULE_SORTING, kind: 'r.kind', status: 'r.status' },
   present: ({ db }, rows) => Promise.all(rows.map((row) => present(db, row))),
 });

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../../domain/limits';
-import { PROMOTION_KINDS } from '../../../../domain/price-rules';
+import { PROMOTION_KINDS, RULE_STATES } from '../../../../domain/price-rules';
 import { Amount, FlagField, Id, listOf, Percent, Quantity, QuantityOrZero } from '../../../http/fields';
 import { Named, out } from '../../../http/replies';
+import { UNIT_FIELDS } from '../products';
 import { RULE_INPUT, RULE_OUTPUT } from './records';
 
 const IdList = listOf(Id, { min: 0, max: LIMITS.importRows }).nullish();
@@ -30,13 +31,14 @@ export const PromotionCreate = z
 export const PromotionUpdate = PromotionCreate.partial().meta({ id: 'PromotionUpdate' });
 export type PromotionInput = z.output<typeof PromotionUpdate>;
 
-const PromotedProduct = Named.extend({ code: out.text, unit: out.text }).meta({ id: 'PromotedProduct' });
+const PromotedProduct = Named.extend({ code: out.text, ...UNIT_FIELDS }).meta({ id: 'PromotedProduct' });
 
 export const Promotion = z
   .object({
     ...RULE_OUTPUT,
     kind: z.enum(PROMOTION_KINDS),
     status: out.flag,
+    state: z.enum(RULE_STATES).meta({ description: 'Today' }),
     store_ids: z.array(out.id),
     stores: z.array(Named),
     price_list_ids: z.array(out.id),

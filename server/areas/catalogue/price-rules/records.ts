@@ -3,7 +3,7 @@ import type { z } from 'zod';
 import { distinct } from '../../../../domain/collections';
 import { includesVat } from '../../../../domain/shared-prices';
 import { uniqueKey } from '../../../../domain/text';
-import type { Condition } from '../../../db/expressions';
+import { type Condition, filterBy, matches } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import { nameColumns, sentOr } from '../../../db/names';
 import { chunked } from '../../../db/rows';
@@ -12,7 +12,8 @@ import { type Facts, recordChanges } from '../../../http/audit';
 import { storesBeside } from '../../../http/business-scope';
 import type { Actor, Context } from '../../../http/context';
 import { clearable, DayText, FlagField, Id, requiredText } from '../../../http/fields';
-import { out } from '../../../http/replies';
+import { asStored, defineList, IdFilter, Keyword } from '../../../http/list';
+import { Named, out } from '../../../http/replies';
 import { inScope, lockStore, type StoreRules } from '../../../http/scope';
 import { keepVersions, refuseStale, Version } from '../../../http/versions';
 import { found, invalid } from '../../../messages/refusals';
@@ -66,6 +67,22 @@ export function isVisible(actor: Actor, storeId?: number): Condition {
 export function seenFrom(actor: Actor, storeId?: number): RawBuilder<number> {
   return sql<number>`(select s.id from stores s where s.business_id = r.business_id and ${inScope(actor, 's.id', storeId)}
     order by s.id <> ${actor.homeStoreId}, s.id limit 1)`;
+}
+
+export function ruleOptions(entity: RuleEntity) {
+  return defineList({
+    filters: { search: Keyword, id: IdFilter },
+    item: Named,
+    select: ({ db, actor }, { store_id, search, id }) =>
+      db
+        .selectFrom(db.dynamic.table(TABLES[entity]).as('r'))
+        .select(['r.id', 'r.name'])
+        .where(isVisible(actor, store_id))
+        .where(matches(search, 'r.search_text'))
+        .where(filterBy('r.id', id)),
+    sortable: { id: 'r.id', name: 'r.name_sort' },
+    present: asStored,
+  });
 }
 
 /** Locks the business of a rule, and gives the rule as it is then. */

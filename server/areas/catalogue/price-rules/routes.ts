@@ -8,6 +8,7 @@ import { quantityOf, querySheet, yesIf } from '../../../http/query-sheet';
 import { listRoutes, recordRoutes } from '../../../http/record-routes';
 import { readRoute } from '../../../http/route';
 import { followCatalogue } from './following';
+import { gridRoutes } from './grid-routes';
 import { selectListRows } from './list-rows';
 import {
   createPriceList,
@@ -16,13 +17,13 @@ import {
   PriceList,
   PriceListCreate,
   priceListList,
-  priceListOptions,
   PriceListUpdate,
   updatePriceList,
 } from './lists';
 import { loadPromotion, promotionList } from './promotion-queries';
 import { Promotion, PromotionCreate, PromotionUpdate } from './promotion-schema';
 import { createPromotion, deletePromotions, updatePromotion } from './promotions';
+import { ruleOptions } from './records';
 
 // They set prices, and so take the permissions of products. Sales staff see only what prices their own orders.
 
@@ -74,6 +75,7 @@ const priceLists: Module = {
         ],
       },
     ),
+    ...gridRoutes,
     optionsRoute(
       {
         path: '/common/get-price-list-options',
@@ -81,7 +83,7 @@ const priceLists: Module = {
         summary: 'Price lists for a picker',
         permission: [permission, 'customer-list', 'store-list'],
       },
-      priceListOptions,
+      ruleOptions('price_list'),
     ),
     readRoute(
       {
@@ -139,6 +141,15 @@ const promotions: Module = {
           ['prices_include_vat', 'choice', (row) => yesIf(row.prices_include_vat)],
         ],
       },
+    ),
+    optionsRoute(
+      {
+        path: '/common/get-promotion-options',
+        name: 'listPromotionOptions',
+        summary: 'Promotions for a picker',
+        permission: [permission, 'sales-list'],
+      },
+      ruleOptions('promotion'),
     ),
     readRoute(
       {

@@ -15,7 +15,7 @@ import {
 } from '../../../db/expressions';
 import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
-import { Amount, FlagField, fromText, VatRate } from '../../../http/fields';
+import { Amount, FlagField, fromText, IdList, VatRate } from '../../../http/fields';
 import { defineList, type Filters, IdFilter, Keyword } from '../../../http/list';
 import { mergeable, spansStores } from '../../../http/merged-list';
 import { stockSorting, withStockByStore } from './by-store';
@@ -57,6 +57,10 @@ export const PRODUCT_FILTERS = {
     }),
 };
 type ProductFilters = Filters<typeof PRODUCT_FILTERS>;
+
+export function isAmong(ids: readonly number[]): Condition {
+  return sql<SqlBool>`p.id in (${sql.join(ids)})`;
+}
 
 export function hasStockStatus(status: ProductFilters['stock_status']): Condition {
   if (status === undefined) return ALWAYS;
@@ -142,11 +146,14 @@ export const PRODUCT_SORTING = {
 const storeProducts = defineList({
   filters: {
     ...PRODUCT_FILTERS,
+    ids: IdList.optional().meta({ description: 'Just these, separated by commas' }),
     sales_id: IdFilter.meta({ description: "Adds this sales person's assigned prices" }),
   },
   item: Product,
   select: (context, filters) =>
-    selectProducts(context, filters.store_id, filters.sales_id).where(matchesProduct(context, filters)),
+    selectProducts(context, filters.store_id, filters.sales_id)
+      .where(matchesProduct(context, filters))
+      .where(filters.ids ? isAmong(filters.ids) : ALWAYS),
   sortable: PRODUCT_SORTING,
   present: async (context, rows) => withStockByStore(context, await presentWithCost(context, rows)),
 });

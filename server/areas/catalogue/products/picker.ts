@@ -12,7 +12,7 @@ import { chosenStore } from '../../../http/scope';
 import { loadCostBases } from '../../../ledgers/cost-basis';
 import { withStockByStore } from './by-store';
 import { scannedUnit } from './codes';
-import { matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING } from './list';
+import { isAmong, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING } from './list';
 import { Product } from './schema';
 import { draftedQuantities, hasBought, hasSupplied, lastPurchases, lastSales } from './trade-history';
 import { presentProducts, selectProducts, STOCK_QUANTITY, type StoredProduct } from './view';
@@ -28,10 +28,6 @@ const PICKER_FILTERS = {
     description: 'Only what this agent or supplier has traded before',
   }),
 };
-
-function isAmong(ids: readonly number[]): Condition {
-  return sql<SqlBool>`p.id in (${sql.join(ids)})`;
-}
 
 function hasCode(storeId: number, code: string | undefined): Condition {
   if (code === undefined) return ALWAYS;

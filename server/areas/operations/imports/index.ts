@@ -1,9 +1,11 @@
 import type { Route } from '../../../http/route';
 import { planParties } from './parties/plan';
+import { priceListImport } from './price-lists/route';
 import { planProducts } from './products/plan';
 import { routesOf } from './routes';
 
 export const importRoutes: Route[] = [
+  priceListImport,
   ...routesOf({
     subject: 'product',
     path: '/products/import',
@@ -47,6 +49,7 @@ export const importRoutes: Route[] = [
       'credit_limit',
       'sales_id',
       'payment_days',
+      'price_list_id',
     ],
   }),
   ...routesOf({

@@ -41,6 +41,7 @@ export interface Plan extends Notes {
   left_out: LeftOut[];
   near_matches: Question[];
   opening: Totals & { count: number };
+  price_lists?: { name: string; is_new: boolean; row_count: number }[];
   /** What the caller needs besides the right to create or change these records, and for which column. */
   needs: [Permission, Label][];
   /** In the transaction that holds the store's lock. */
@@ -74,6 +75,15 @@ export function listIds({ context, store, journal }: WritingJob): IdOfName {
     ids.set(key, id);
     return id;
   };
+}
+
+export function listsOfBusiness({ context, store }: Job): Promise<{ id: number; name: string }[]> {
+  return context.db
+    .selectFrom('price_lists')
+    .select(['id', 'name'])
+    .where('business_id', '=', store.business_id)
+    .orderBy('id')
+    .execute();
 }
 
 /** The values that a row gives: an empty cell leaves what is stored. */

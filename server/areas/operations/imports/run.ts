@@ -31,23 +31,24 @@ export interface Importer {
 }
 
 type ImportCall = Call<unknown, ImportRequest>;
+type UploadCall = Call<unknown, Omit<ImportRequest, 'date' | 'vat' | 'matches'>>;
 type Result = z.output<typeof ImportResult>;
 
-interface ReadFile extends Notes {
+export interface ReadFile extends Notes {
   rows: { row: number }[];
   layout: ImportLayout;
   left_out: LeftOut[];
 }
 
 /** The screen drops a trial whenever a choice changes. An import itself goes on, though its reply is lost. */
-function whenDropped({ body, reply }: ImportCall): AbortSignal | undefined {
+function whenDropped({ body, reply }: UploadCall): AbortSignal | undefined {
   if (!body.dry_run) return undefined;
   const controller = new AbortController();
   reply.raw.once('close', () => controller.abort());
   return controller.signal;
 }
 
-async function read({ subject }: Importer, call: ImportCall): Promise<ReadFile> {
+export async function readUpload(subject: keyof typeof FORMATS, call: UploadCall): Promise<ReadFile> {
   const { body, language } = call;
   const request = {
     ...sheetRequestOf(body),
@@ -149,7 +150,7 @@ export async function runImport(
 ): Promise<Result> {
   const { date, vat, matches } = call.body;
   meter.begin('reading', 0);
-  const file = await read(importer, call);
+  const file = await readUpload(importer.subject, call);
   try {
     return await carryOut(
       importer,

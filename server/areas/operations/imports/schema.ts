@@ -40,7 +40,7 @@ export function importRequest(format: Format) {
 }
 export type ImportRequest = z.output<ReturnType<typeof importRequest>>;
 
-const ImportLayout = z
+export const ImportLayout = z
   .object({
     ...LAYOUT,
     hidden_row_count: out.count,
@@ -86,6 +86,10 @@ export const ImportResult = z
     opening: z
       .object({ count: out.count, ...TOTALS })
       .meta({ description: 'The opening entries that this import posts' }),
+    price_lists: z
+      .array(z.object({ name: out.text, is_new: z.boolean(), row_count: out.count }))
+      .optional()
+      .meta({ description: "The lists that a product file's further price columns fill" }),
     layout: ImportLayout,
   })
   .meta({ id: 'ImportResult' });

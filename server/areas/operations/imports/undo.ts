@@ -21,6 +21,7 @@ import {
 } from '../../catalogue';
 import { inBatches } from '../../../intake/pace';
 import { revertParties } from './parties/revert';
+import { removeListIfUnused, revertListRows } from './price-lists/revert';
 import { revertProducts } from './products/revert';
 import { AREAS, type Subject } from './subjects';
 import { importRecords } from './undoing/history';
@@ -29,7 +30,7 @@ import { refuseIfUsed } from './undoing/use';
 const LISTS = [units, categories, brands, warrantyPeriods, supplierGroups];
 
 /** Those that still exist, newest first: a combo before its components, a subcategory before its category. */
-function written(db: Db, importId: number, entity: string, table: StoreTable) {
+function written(db: Db, importId: number, entity: string, table: StoreTable | 'price_lists') {
   return db
     .selectFrom('import_records as r')
     .select(['r.record_id as id', 'r.changes'])
@@ -113,6 +114,11 @@ export async function undoImport(context: Context, subject: Subject, id: number)
     (ids) => deleteOpenings(context, past, ids),
     subject === 'product' ? { size: 1 } : {},
   );
+  // Before the products, whose units the rows name.
+  for (const list of await written(db, id, 'price_list_rows', 'price_lists'))
+    await revertListRows(context, store.id, list.id, JSON.parse(list.changes ?? '{}'));
+  for (const list of await written(db, id, 'price_lists', 'price_lists'))
+    await removeListIfUnused(context, store.id, list.id);
   // A party may have entered both lists.
   for (const kind of Object.keys(AREAS) as Subject[]) await undoRecords(context, past, kind);
   for (const list of LISTS)

@@ -2,12 +2,10 @@ import { Alert, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useNotify, useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { formatMoney } from '../../../../domain/money';
-import { ROUNDINGS } from '../../../../domain/price-changes';
 import { errorMessage } from '../../../providers/apiError';
 import { dataProvider } from '../../../providers/dataProvider';
 import { useApiQuery } from '../../../providers/useApi';
-import { choicesOf, VAT_CHOICES } from '../../../ui/choices';
+import { choicesOf, ROUNDING_CHOICES, VAT_CHOICES } from '../../../ui/choices';
 import { DateInput } from '../../../ui/form/DateInput';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { MoneyInput, QuantityInput, SelectInput } from '../../../ui/form/inputs';
@@ -21,10 +19,6 @@ import { isPast, mostPercent, termsOf, WAYS, type ChangeValues, type Target } fr
 
 const TEXTS = 'resources.price_changes';
 const WAY_CHOICES = choicesOf(`${TEXTS}.ways`, WAYS);
-const ROUNDING_CHOICES = ROUNDINGS.map((step) => ({
-  value: step,
-  label: step === 1 ? `${TEXTS}.no_rounding` : formatMoney(step),
-}));
 
 /** Says how many products the change reaches before it is made. */
 function Reach({ target: { ids, filter } }: { target: Target }): ReactNode {

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { sumBy } from '../../../../domain/arithmetic';
 import { formatMoney } from '../../../../domain/money';
 import { formatQuantity } from '../../../../domain/quantity';
+import { useFeature } from '../../../providers/access';
 import type { Result } from './sendImport';
 import type { Subject } from './subjects';
 
@@ -62,10 +63,30 @@ function LeftOut({ result: { totals, left_out } }: { result: Result }): ReactNod
   );
 }
 
+function PriceLists({ lists }: { lists: NonNullable<Result['price_lists']> }): ReactNode {
+  const translate = useTranslate();
+  const isOn = useFeature('price_lists');
+  const figures = lists.map(({ name, is_new, row_count }): Figure => [
+    is_new ? translate('import.price_lists.new', { name }) : name,
+    formatQuantity(row_count),
+  ]);
+  return (
+    <Box sx={RULED}>
+      <Typography sx={{ fontWeight: 600, mb: 0.75 }}>{translate('fields.price_list_rows')}</Typography>
+      <FigureList figures={figures} />
+      {!isOn && (
+        <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
+          {translate('import.price_lists.off')}
+        </Typography>
+      )}
+    </Box>
+  );
+}
+
 /** Counts, and the control totals to compare with the old product. */
 export function Figures({ subject, result }: { subject: Subject; result: Result }): ReactNode {
   const translate = useTranslate();
-  const { created, updated, warnings, totals, opening, left_out } = result;
+  const { created, updated, warnings, totals, opening, left_out, price_lists = [] } = result;
   const [inFile, posted] = [amountOf(totals), amountOf(opening)];
   const figures = {
     'figures.created': formatQuantity(created),
@@ -86,6 +107,7 @@ export function Figures({ subject, result }: { subject: Subject; result: Result 
           {translate(posted === inFile ? 'import.figures.compare' : 'import.figures.only_once')}
         </Typography>
       )}
+      {price_lists.length > 0 && <PriceLists lists={price_lists} />}
     </div>
   );
 }

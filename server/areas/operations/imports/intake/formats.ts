@@ -1,5 +1,6 @@
 import type { Subject } from '../subjects';
 import { agentFormat, supplierFormat } from '../parties/format';
+import { priceRowFormat } from '../price-lists/format';
 import { productFormat } from '../products/format';
 import type { ImportFormat } from '../reading/format';
 
@@ -7,4 +8,5 @@ export const FORMATS = {
   product: productFormat,
   agent: agentFormat,
   supplier: supplierFormat,
-} satisfies Record<Subject, ImportFormat>;
+  price_row: priceRowFormat,
+} satisfies Record<Subject | 'price_row', ImportFormat>;

@@ -27,12 +27,11 @@ import { findExtraRows } from '../reading/extra-rows';
 import type { ImportFormat } from '../reading/format';
 import { ofHiddenRows, ofOtherBranches } from '../reading/left-out';
 import { smallMoneyWarnings } from '../reading/small-money';
-import type { Subject } from '../subjects';
 import type { LeftOut } from '../totals';
 import { FORMATS } from './formats';
 
 export interface ReadRequest extends SheetRequest {
-  subject: Subject;
+  subject: keyof typeof FORMATS;
   branch?: string;
   hidden_rows?: boolean;
 }

@@ -4,12 +4,16 @@ import { uniqueKey } from '../../../../../domain/text';
 import type { PartyKind } from '../../../../db/tables/catalogue';
 import type { Row } from '../../../../db/types';
 import { settleMatches, type Sought } from '../matching/questions';
+import { wordKey } from '../../../../intake/fields';
 import { note, type Notes, sharedNote } from '../../../../intake/notes';
 import { inBatches, inPages } from '../../../../intake/pace';
-import { type Job, type Question, repeatChecker } from '../plan';
+import { type Job, listsOfBusiness, type Question, repeatChecker } from '../plan';
 import type { PartyRow } from './format';
 
-type Known = Pick<Row<'parties'>, 'id' | 'code' | 'name' | 'phone' | 'tax' | 'address' | 'is_default'>;
+type Known = Pick<
+  Row<'parties'>,
+  'id' | 'code' | 'name' | 'phone' | 'tax' | 'address' | 'is_default' | 'price_list_id'
+>;
 
 /** An agent or supplier of the file, on its way to being saved. */
 export interface Entry {
@@ -21,6 +25,7 @@ export interface Entry {
   current?: Known;
   description?: string;
   sales_id?: number;
+  price_list_id?: number;
   openingDebt?: number;
 }
 
@@ -69,7 +74,7 @@ async function loadKnown({ context, store }: Job, kind: PartyKind): Promise<Know
     (afterId, size) =>
       context.db
         .selectFrom('parties')
-        .select(['id', 'code', 'name', 'phone', 'tax', 'address', 'is_default'])
+        .select(['id', 'code', 'name', 'phone', 'tax', 'address', 'is_default', 'price_list_id'])
         .where((eb) => eb.and({ store_id: store.id, kind }))
         .where('id', '>', afterId)
         .orderBy('id')
@@ -144,4 +149,24 @@ export async function assignSalesStaff(
     else unmatched.push(row);
   }
   notes.warnings.push(...sharedNote(unmatched, 'rows_unmatched', 'sales_id'));
+}
+
+/** Sapo's policy for everyone else, which is the catalogue's price here. */
+const RETAIL = /^(gia)?banle$/;
+
+/** By name, or by Sapo's code, which is `BANBUON` for "Giá bán buôn". */
+export async function assignPriceLists(job: Job, entries: readonly Entry[], notes: Notes): Promise<void> {
+  const lists = await listsOfBusiness(job);
+  const byName = groupBy(lists, ({ name }) => uniqueKey(name));
+  const byCode = groupBy(lists, ({ name }) => wordKey(name).replace(/^gia/, ''));
+  const unmatched = [];
+  for (const entry of entries) {
+    const { row, price_list_id: written } = entry.row;
+    if (!written) continue;
+    const [list, other] =
+      byName.get(uniqueKey(written)) ?? byCode.get(wordKey(written).replace(/^gia/, '')) ?? [];
+    if (list && !other) entry.price_list_id = list.id;
+    else if (!RETAIL.test(wordKey(written))) unmatched.push(row);
+  }
+  notes.warnings.push(...sharedNote(unmatched, 'rows_unmatched', 'price_list_id'));
 }

@@ -101,6 +101,7 @@ const agentFields = {
   debt: field(balance, `Nợ cần thu hiện tại; Nợ phải thu; ${ANY_DEBT}`),
   credit_limit: field(money, 'Số nợ tối đa'),
   sales_id: field(code, 'SĐT nhân viên phụ trách; Nhân viên phụ trách'),
+  price_list_id: field(text(), 'Chính sách giá mặc định'),
   agent_label: field(text(), 'Nhóm khách hàng; Mã nhóm khách hàng; Nhóm KH, NCC'),
   also_supplier: field(yesOrNo),
   ...shared,

@@ -9,7 +9,7 @@ import { descriptionOf } from '../description';
 import { type Notes, sharedNote } from '../../../../intake/notes';
 import { inBatches } from '../../../../intake/pace';
 import type { Job, Plan } from '../plan';
-import { assignSalesStaff, type Entry, matchEntries } from './entries';
+import { assignPriceLists, assignSalesStaff, type Entry, matchEntries } from './entries';
 import type { PartyRow } from './format';
 import { planTwins } from './twins';
 import { writeParties } from './write';
@@ -57,6 +57,7 @@ export async function planParties(kind: PartyKind, job: Job, rows: readonly Part
   job.meter.begin('checking', entries.length);
   await planDebts(job, entries, notes);
   await assignSalesStaff(job, entries, notes);
+  await assignPriceLists(job, entries, notes);
   for (const entry of entries) {
     const { row, description, other_details, contact_name, contact_details } = entry.row;
     // Only a supplier has a field for its contact's name.
@@ -77,6 +78,8 @@ export async function planParties(kind: PartyKind, job: Job, rows: readonly Part
   const openings = entries.filter(({ openingDebt }) => openingDebt);
   const twins = await planTwins(kind, job, entries);
   const needs: Plan['needs'] = openings.length > 0 ? [['debt-update', 'debt']] : [];
+  if (entries.some(({ price_list_id: id, current }) => id && id !== current?.price_list_id))
+    needs.push(['product-update', 'price_list_id']);
   return {
     problems: notes.problems,
     warnings: [...lacking, ...notes.warnings, ...(twins?.warnings ?? [])],

@@ -5,7 +5,7 @@ import type { Context } from '../../../../http/context';
 import { isCodeTaken, parties, saveParties, shareParties } from '../../../catalogue';
 import { type Changed, formerValues, withoutDeleted } from '../undoing/journal';
 
-const LISTED = { group_id: 'supplier_groups', sales_id: 'accounts' } as const;
+const LISTED = { group_id: 'supplier_groups', sales_id: 'accounts', price_list_id: 'price_lists' } as const;
 
 /** What an import can change. */
 export async function loadEditable({ db }: Context, ids: readonly number[]) {
@@ -13,7 +13,7 @@ export async function loadEditable({ db }: Context, ids: readonly number[]) {
     .selectFrom('parties')
     .select(['id', 'code', 'code_follows_name', 'name', 'phone', 'address', 'location', 'email', 'tax'])
     .select(['website', 'fax', 'status', 'credit_limit', 'description', 'sales_id', 'label'])
-    .select(['contact_name', 'group_id', 'payment_days']);
+    .select(['contact_name', 'group_id', 'price_list_id', 'payment_days']);
   return byId(ids.length === 0 ? [] : await select.where('id', 'in', ids).execute());
 }
 

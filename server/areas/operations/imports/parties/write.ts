@@ -51,7 +51,7 @@ export async function writeParties(
   meter.begin('writing', entries.length + entries.filter(({ openingDebt }) => openingDebt).length);
 
   async function valuesOf(entry: Entry) {
-    const { row, code, name, current, description, sales_id } = entry;
+    const { row, code, name, current, description, sales_id, price_list_id } = entry;
     const { phone, address, location, email, tax, website, fax, status, credit_limit } = row;
     return {
       ...given({
@@ -67,6 +67,7 @@ export async function writeParties(
         payment_days: row.payment_days,
         description,
         sales_id,
+        price_list_id,
         code_follows_name: code ? (0 as const) : current || kind === 'supplier' ? undefined : (1 as const),
         label: row.agent_label,
         contact_name: kind === 'supplier' ? row.contact_name : undefined,

@@ -4,7 +4,6 @@ import { lookUp } from '../../../../db/expressions';
 import type { Db, Row } from '../../../../db/types';
 import { loadAltUnits } from '../../../catalogue';
 import { inPages } from '../../../../intake/pace';
-import type { Job } from '../plan';
 
 /** As much of a stored product as checking a file needs. */
 export type Known = Pick<
@@ -37,7 +36,7 @@ function pageOf(db: Db, storeId: number, afterId: number, size: number) {
     .execute();
 }
 
-export async function loadCatalogue({ context: { db }, store }: Job): Promise<Catalogue> {
+export async function loadCatalogue(db: Db, storeId: number): Promise<Catalogue> {
   const catalogue: Catalogue = {
     byCode: new Map(),
     byName: new Map(),
@@ -46,7 +45,7 @@ export async function loadCatalogue({ context: { db }, store }: Job): Promise<Ca
   };
   const { byCode, byName, barcodes, barcodeKeys } = catalogue;
   await inPages(
-    (afterId, size) => pageOf(db, store.id, afterId, size),
+    (afterId, size) => pageOf(db, storeId, afterId, size),
     async (rows) => {
       const altUnits = await loadAltUnits(
         db,

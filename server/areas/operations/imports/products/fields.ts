@@ -20,6 +20,7 @@ import {
   listed,
   money,
   name,
+  perColumn,
   quantity,
   type RowOf,
   signedCost,
@@ -116,9 +117,13 @@ const known = {
   parent_code: field(code, 'SKU sản phẩm'),
   product_name: field(name, 'Tên hàng hóa; Tên sản phẩm; Tên SP; Tên VTHH; Tên; Name', { required: true }),
   unit: field(text(), 'ĐVT; Đơn vị; Đơn vị tính chính; ĐVT chính'),
-  sale_price: field(money, 'PL_Giá bán lẻ; Giá bán lẻ; Đơn giá bán; Đơn giá bán 1; Đơn giá; Giá; Price'),
+  sale_price: field(
+    money,
+    'PL_Giá bán lẻ; Giá bán lẻ; Bảng giá chung; Đơn giá bán; Đơn giá bán 1; Đơn giá; Giá; Price',
+  ),
   cost_price: field(cost, 'Giá vốn khởi tạo; Giá vốn bình quân; Giá nhập; PL_Giá nhập; Đơn giá mua; Cost'),
   purchase_price: field(cost, 'PL_Giá nhập; Đơn giá mua'),
+  price_list: field(perColumn(money)),
   stock_quantity: field(
     signedDecimal,
     'Tồn kho ban đầu; Số lượng tồn; SL tồn; Tồn đầu kỳ; Tồn cuối kỳ; Tồn; Số lượng; SL; Stock; Quantity; Qty',

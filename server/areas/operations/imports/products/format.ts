@@ -1,8 +1,12 @@
+import { foldText } from '../../../../../domain/text';
 import { inEveryLanguage, listed } from '../../../../intake/fields';
 import type { ImportFormat } from '../reading/format';
 import { worthOf } from './cells';
 import { fields, type ProductRow } from './fields';
 import { variantCompleter } from './variants';
+
+/** Sapo marks each price policy with `PL_`, and KiotViet heads each price book with its name. */
+const OF_A_LIST = /^(pl_|bang gia |gia (ban )?(si|buon|dai ly|cong tac vien|ctv)\b|don gia ban [2-9]$)/;
 
 export const productFormat: ImportFormat<typeof fields> = {
   fields,
@@ -16,6 +20,10 @@ export const productFormat: ImportFormat<typeof fields> = {
   ],
   // Shopee's own number, which all the variants of a product share.
   shadowed: { 'Mã sản phẩm': 'Mã phân loại' },
+  spellingsOf: (heading) => [
+    heading,
+    ...(OF_A_LIST.test(foldText(heading)) ? inEveryLanguage('price_list') : []),
+  ],
   completer: variantCompleter,
   nameOf: (row: ProductRow) => row.product_name,
   worthOf,

@@ -9,6 +9,7 @@ import { descriptionOf } from '../description';
 import { note, type Note, type Notes, sharedNote } from '../../../../intake/notes';
 import { inBatches } from '../../../../intake/pace';
 import type { Job, Plan } from '../plan';
+import { planPriceLists } from './price-lists';
 import type { Totals } from '../totals';
 import { type Catalogue, type Known, loadCatalogue } from './catalogue';
 import { categoryNames, costOf, includesVat, maxStockOf, vatOf, warrantyMonths } from './cells';
@@ -112,7 +113,7 @@ function totalsOf(stocks: readonly Stock[]): Totals {
 
 export async function planProducts(job: Job, rows: readonly ProductRow[]): Promise<Plan> {
   const notes: Notes = { problems: [], warnings: [] };
-  const catalogue = await loadCatalogue(job);
+  const catalogue = await loadCatalogue(job.context.db, job.store.id);
   const codes: Codes = new Map();
   const { found, questions } = await matchProducts(job, rows, catalogue, notes);
   const items = await itemsOf(rows, found, catalogue, codes, notes);
@@ -135,7 +136,9 @@ export async function planProducts(job: Job, rows: readonly ProductRow[]): Promi
   const openings = items.flatMap(({ opening }) => opening ?? []);
   const updated = items.filter(({ current }) => current).length;
 
-  const needs: Plan['needs'] = [];
+  const lists = await planPriceLists(job, rows, items, notes);
+
+  const { needs } = lists;
   if (openings.length > 0)
     needs.push(['inventory-update', 'stock_quantity'], ['cost-list', 'stock_quantity']);
   const costed = items.find(({ row, current }) => (current ? costOf(row) !== undefined : costOf(row)))?.row;
@@ -153,6 +156,10 @@ export async function planProducts(job: Job, rows: readonly ProductRow[]): Promi
     near_matches: questions,
     opening: { count: openings.length, ...totalsOf(openings) },
     needs,
-    write: (locked) => writeProducts(locked, items, isTaken),
+    price_lists: lists.price_lists,
+    async write(locked) {
+      await writeProducts(locked, items, isTaken);
+      await lists.write(locked);
+    },
   };
 }

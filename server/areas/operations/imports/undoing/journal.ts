@@ -26,7 +26,10 @@ interface Trace {
 
 /** Keeps what undoing an import needs. */
 export interface Journal {
-  saved(entity: Subject | 'document', traces: readonly Trace[]): Promise<void>;
+  saved(
+    entity: Subject | 'document' | 'price_lists' | 'price_list_rows',
+    traces: readonly Trace[],
+  ): Promise<void>;
   /** Gives the id that `ensure` gives, and notes it if the name is new to its list. */
   ensured(list: NamedList, ensure: () => Promise<number>): Promise<number>;
 }
@@ -57,7 +60,7 @@ export function formerValues<Values extends object>(
 export async function withoutDeleted<Values extends Record<string, unknown>>(
   db: Db,
   former: Values,
-  tables: Partial<Record<keyof Values, NamedList['table'] | 'accounts'>>,
+  tables: Partial<Record<keyof Values, NamedList['table'] | 'accounts' | 'price_lists'>>,
 ): Promise<Values> {
   const emptied: Record<string, null> = {};
   for (const [field, table] of Object.entries(tables)) {
