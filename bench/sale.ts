@@ -3,7 +3,7 @@ import { openStore, type Store } from './history/store';
 import { count, print, report } from './report';
 import { startFloor } from './servers';
 import { medians, timeOf } from './timing';
-import { sell, type Shop } from './trade';
+import { sell, sellPaid, type Shop } from './trade';
 
 const CLIENTS = 32;
 const SALES_A_TURN = 320;
@@ -19,6 +19,8 @@ export async function sale(stores: Store[], hasTargets: boolean): Promise<void> 
         floor: (nth) => sell({ ...shop, server: bare }, nth),
         plain: (nth) => sell(shop, nth),
         keyed: (nth) => sell(shop, nth, { headers }),
+        paid: (nth) => sellPaid(shop, nth, 'order'),
+        counter: (nth) => sellPaid(shop, nth, 'counter'),
       },
       600,
     );
@@ -30,6 +32,7 @@ export async function sale(stores: Store[], hasTargets: boolean): Promise<void> 
       hasTargets ? 3 : undefined,
     );
     report('The same, with Idempotency-Key', times.keyed, floor);
+    report('A paid sale at the counter', times.counter, { name: 'a paid order', ms: times.paid }, 1);
     await shop.server.stop();
   }
 }

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Day } from '../domain/dates';
 import type { Client } from './client';
 
@@ -95,4 +96,16 @@ export async function sell(
   const order = { agency_id: cycle(shop.agents, nth), date, details: linesOfOrder(shop, nth) };
   const { id } = await shop.server.post('/orders/upsert', order, headers?.());
   return shop.server.post(`/orders/approve/${id}`, {}, headers?.());
+}
+
+const PAYMENT = { value: 100_000, payment_method: 'cash' };
+
+/** The nth order with a payment, in two calls as the order screen sends it, or in the counter's one. */
+export async function sellPaid(shop: Shop, nth: number, way: 'order' | 'counter'): Promise<Sale> {
+  const { server } = shop;
+  const order = { agency_id: cycle(shop.agents, nth), details: linesOfOrder(shop, nth) };
+  if (way === 'counter')
+    return server.post('/counter/sales', { ...order, client_id: randomUUID(), payments: [PAYMENT] });
+  const { id } = await server.post('/orders/upsert', order);
+  return server.post(`/orders/approve/${id}`, { payment: PAYMENT });
 }

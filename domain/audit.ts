@@ -31,6 +31,7 @@ export const AUDIT_AREAS = {
   bank_statement: 'abilities',
   warranty: 'inventory',
   invoice: 'order',
+  offline_sale: 'store',
   product_import: 'product',
   agent_import: 'customer',
   supplier_import: 'supplier',

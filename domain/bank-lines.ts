@@ -9,6 +9,7 @@ export const OPEN_REASONS = [
   'code_of_other_store',
   'order_is_draft',
   'order_is_cancelled',
+  'sale_is_paid',
   'code_on_money_out',
   'reopened',
 ] as const;

@@ -7,5 +7,5 @@ export function combosPossible(
 ): number | null {
   const goods = components.filter((part) => part.kind === 'goods');
   if (goods.length === 0) return null;
-  return Math.min(...goods.map((part) => Math.floor(part.stock_quantity / part.quantity)));
+  return Math.min(...goods.map((part) => Math.floor(Math.max(part.stock_quantity, 0) / part.quantity)));
 }

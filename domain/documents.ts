@@ -63,6 +63,7 @@ export const STOCK_MOVEMENTS = [
   'transfer',
   'transfer_loss',
   'opening_stock',
+  'cover',
 ] as const;
 export type StockMovement = (typeof STOCK_MOVEMENTS)[number];
 
@@ -74,5 +75,10 @@ export type WarrantyStatus = (typeof WARRANTY_STATUSES)[number];
 
 export const RECEIPT_TYPE = { in: 0, out: 1 } as const;
 
-export const STOCK_STATUS = { belowMinimum: 1, aboveMaximum: 2, inStock: 3, outOfStock: 4 } as const;
+export const STOCK_STATUS = {
+  belowMinimum: 1,
+  aboveMaximum: 2,
+  inStock: 3,
+  outOfStock: 4,
+} as const;
 export type StockStatus = (typeof STOCK_STATUS)[keyof typeof STOCK_STATUS];

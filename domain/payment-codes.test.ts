@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findPaymentCodes, paymentCode } from './payment-codes';
+import { counterCode, findPaymentCodes, paymentCode } from './payment-codes';
 
 const at = (second: string) => `2026-03-04T05:06:${second}Z`;
 const CODE = paymentCode('order', { id: 1_234, created_at: at('07.089') });
@@ -24,6 +24,17 @@ test('a code has 13 letters and digits, and gives back its record', () => {
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test("a counter sale's code follows from its UUID in any case, and from every digit of it", () => {
+  const id = '0f8fad5b-d9cb-469f-a165-70867728950e';
+  expect(findPaymentCodes(`ck ${counterCode(id.toUpperCase())}`)).toMatchObject([
+    { kind: 'sale', code: 'SKQ9T4N9ME4FG' },
+  ]);
+  const others = [...id].flatMap((digit, place, all) =>
+    digit === '-' ? [] : all.with(place, digit === '3' ? '4' : '3').join(''),
+  );
+  expect(new Set([id, ...others].map(counterCode)).size).toBe(33);
 });
 
 const BANK_NOTES = [

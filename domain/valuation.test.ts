@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from './arithmetic';
 import { layOver } from './settlement';
-import { averageValue, costBasis, returnedPart, withdrawnValue } from './valuation';
+import { averageValue, costBasis, coverOf, movedValue, returnedPart } from './valuation';
 
 const value = fc.integer({ min: 0, max: 1e12 });
 const pieces = fc.array(fc.integer({ min: 1, max: 1e7 }), { minLength: 1 });
@@ -53,9 +53,24 @@ test('a surplus goes by the stock, else by the last stock, else by the cost pric
 
 test('undoing a receipt takes its value, no more than is there, and all of it at the end', () => {
   const stock = { quantity: 10_000, value: 500 };
-  expect(withdrawnValue(stock, { quantity: 4_000, value: 300 })).toBe(300);
-  expect(withdrawnValue(stock, { quantity: 4_000, value: 900 })).toBe(500);
-  expect(withdrawnValue(stock, { quantity: 10_000, value: 300 })).toBe(500);
+  expect(movedValue(stock, { quantity: -4_000, value: -300 })).toBe(-300);
+  expect(movedValue(stock, { quantity: -4_000, value: -900 })).toBe(-500);
+  expect(movedValue(stock, { quantity: -10_000, value: -300 })).toBe(-500);
+});
+
+test('after its cover, an arrival enters a negative stock at its whole value', () => {
+  const quantity = fc.integer({ min: 1, max: 9 });
+  fc.assert(
+    fc.property(quantity, value, quantity, value, (short, estimate, arriving, worth) => {
+      const [stock, arrival] = [
+        { quantity: -short, value: -estimate },
+        { quantity: arriving, value: worth },
+      ];
+      const covered = { ...stock, value: stock.value - coverOf(stock, arrival) };
+      expect(movedValue(covered, arrival)).toBe(worth);
+    }),
+    { seed: 8 },
+  );
 });
 
 test('a balance fills each debit in turn, and an advance fills none', () => {

@@ -4781,6 +4781,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/counter/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make an approved order and its receipts, once for a `client_id`. Also needs `order-update`, and `abilities-create` for payments
+         * @description Permission: `order-create`.
+         */
+        post: operations["sellAtCounter"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/drafts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a draft order, once for a `client_id`
+         * @description Permission: `order-create`. Open to sales staff, for their own records.
+         */
+        post: operations["queueDraft"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/offline-sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of the offline sales that departed from the rules or could not post
+         * @description Permission: `owner`.
+         */
+        get: operations["listOfflineSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/offline-sales/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `owner`.
+         */
+        get: operations["exportOfflineSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/offline-sales/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One sale of that list
+         * @description Permission: `owner`.
+         */
+        get: operations["getOfflineSale"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/offline-sales/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Mark posted sales as reviewed: all or none
+         * @description Permission: `owner`.
+         */
+        post: operations["reviewOfflineSales"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/offline-sales/post/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Post a held sale. What is sent replaces that part of it
+         * @description Permission: `owner`.
+         */
+        post: operations["postHeldSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/counter/offline-sales/dismiss/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a held sale out of the books for good
+         * @description Permission: `owner`.
+         */
+        post: operations["dismissHeldSale"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/warranty_refund": {
         parameters: {
             query?: never;
@@ -6954,7 +7114,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -7033,6 +7193,8 @@ export interface components {
             expired_at?: string | null;
             contract_url?: string | null;
             books_locked_until?: string | null;
+            /** @description Whether a counter sale may take stock below 0 */
+            sells_short?: (0 | 1) | boolean;
             /** @description For agents without a list of their own */
             price_list_id?: number | null;
             logo?: string | null;
@@ -7079,6 +7241,8 @@ export interface components {
             expired_at?: string | null;
             contract_url?: string | null;
             books_locked_until?: string | null;
+            /** @description Whether a counter sale may take stock below 0 */
+            sells_short?: (0 | 1) | boolean;
             /** @description For agents without a list of their own */
             price_list_id?: number | null;
             logo?: string | null;
@@ -7116,6 +7280,8 @@ export interface components {
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
+            /** @enum {number} */
+            sells_short: 0 | 1;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -7141,6 +7307,8 @@ export interface components {
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
+            /** @enum {number} */
+            sells_short: 0 | 1;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -8269,7 +8437,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -8285,7 +8453,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -9024,7 +9192,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "matched" | "ignored";
             /** @description Why it is open, where there is more to say */
-            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "code_on_money_out" | "reopened") | null;
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "code_on_money_out" | "reopened") | null;
             vouchers: {
                 id: number;
                 code: string;
@@ -9774,7 +9942,7 @@ export interface components {
             /** @description A cancellation */
             is_reversal: number;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -9801,7 +9969,7 @@ export interface components {
             /** @description A cancellation */
             is_reversal: number;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -10173,98 +10341,6 @@ export interface components {
             /** @description Whole đồng */
             debt: number;
         };
-        OrderLineRowInput: {
-            id: number;
-            document_id: number;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            /** Format: date */
-            date: string;
-            product_id: number;
-            product_code: string;
-            inventory_name: string;
-            quantity: number;
-            unit: string;
-            /** @description Whole đồng */
-            unit_price: number;
-            /** @description Percent below the market price */
-            discount: number;
-            /** @description Percent below the line's default price, or the supplier's */
-            given_discount: number;
-            /** @description Whole đồng */
-            sub_total: number;
-            order_code: string;
-            agency_name: string;
-            is_gift: number;
-            /** @description Whole đồng */
-            market_price: number;
-            /** @description For one unit, as it left the stock. Left out without `cost-list` */
-            cost_price?: number | null;
-            /** Format: date-time */
-            created_at: string;
-        };
-        ReceiptLineRowInput: {
-            id: number;
-            document_id: number;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            /** Format: date */
-            date: string;
-            product_id: number;
-            product_code: string;
-            inventory_name: string;
-            quantity: number;
-            unit: string;
-            /** @description Whole đồng */
-            unit_price: number;
-            /** @description Percent below the market price */
-            discount: number;
-            /** @description Percent below the line's default price, or the supplier's */
-            given_discount: number;
-            /** @description Whole đồng */
-            sub_total: number;
-            receipt_code: string;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            /** @description The agent, on a sale's stock-out note */
-            supplier_name: string | null;
-            approved_at: string | null;
-        };
-        PurchasedLineRowInput: {
-            id: number;
-            document_id: number;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            /** Format: date */
-            date: string;
-            product_id: number;
-            product_code: string;
-            inventory_name: string;
-            quantity: number;
-            unit: string;
-            /** @description Whole đồng */
-            unit_price: number;
-            /** @description Percent below the market price */
-            discount: number;
-            /** @description Percent below the line's default price, or the supplier's */
-            given_discount: number;
-            /** @description Whole đồng */
-            sub_total: number;
-            receipt_code: string;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            /** @description The agent, on a sale's stock-out note */
-            supplier_name: string | null;
-            approved_at: string | null;
-            /** @description The order that it was bought for */
-            order: {
-                id: number;
-                order_code: string;
-                /** @description In the base unit. Null unless the order has a line of this product */
-                detail: {
-                    quantity: number;
-                    unit: string;
-                } | null;
-            } | null;
-        };
         OrderSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -10536,6 +10612,10 @@ export interface components {
             tendered: number | null;
             change: number | null;
             back_order_id: number | null;
+            /** @description On a counter sale, like the next two */
+            client_id: string | null;
+            sold_at: string | null;
+            sold_by_name: string | null;
             /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
             related: {
                 id: number;
@@ -10827,6 +10907,316 @@ export interface components {
                 }[];
                 readonly promotion_ids: number[];
             }[];
+        };
+        CounterSaleInput: {
+            /**
+             * Format: uuid
+             * @description A UUID that the device has made for it
+             */
+            client_id: string;
+            store_id?: number;
+            /** @description The walk-in agent by default */
+            agency_id?: number | null;
+            details: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                /** @description The price before any discount given on the line. By default the product's, or the assigned one */
+                default_price?: number;
+                vat?: number | null;
+                is_gift?: (0 | 1) | boolean;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
+                /** @description Shown to the owner if an offline sale cannot post */
+                name?: string | null;
+            }[];
+            /** @description A walk-in sale's add up to its total. What an agent leaves unpaid is its debt */
+            payments: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            }[];
+            /** @description The amount that a promotion gives is no typed discount */
+            discount_amount?: number;
+            note?: string | null;
+            declined_promotion_ids?: number[] | null;
+            over_limit?: (0 | 1) | boolean;
+            /** @description Gives credit to an overdue agent where the business refuses it. Needs `debt-update` */
+            allow_overdue?: (0 | 1) | boolean;
+            /** @description What the customer was told. Online, another total is refused */
+            total?: number;
+            /** @description Now by default, and never later */
+            sold_at?: string | null;
+            /** @description The sale has happened, and posts as it is sent */
+            offline?: (0 | 1) | boolean;
+            /** @description Offline: the account that made it, if not the sender */
+            sold_by?: number | null;
+            /** @description Offline: as the store's prices then were */
+            prices_include_vat?: (0 | 1) | boolean;
+        };
+        SaleMendingInput: {
+            /** @description The walk-in agent by default */
+            agency_id?: number | null;
+            details?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                /** @description The price before any discount given on the line. By default the product's, or the assigned one */
+                default_price?: number;
+                vat?: number | null;
+                is_gift?: (0 | 1) | boolean;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
+                /** @description Shown to the owner if an offline sale cannot post */
+                name?: string | null;
+            }[];
+            /** @description A walk-in sale's add up to its total. What an agent leaves unpaid is its debt */
+            payments?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            }[];
+            /** @description The amount that a promotion gives is no typed discount */
+            discount_amount?: number;
+        };
+        /** @description An offline sale that is on the owner's list. Do not send it again */
+        UnpostedSaleInput: {
+            /** @enum {string} */
+            status: "held" | "dismissed";
+            client_id: string;
+            reason: string;
+        };
+        QueuedDraftInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            agency_id?: number | null;
+            /** @description 0, or the amount that a promotion gave, is no typed discount */
+            discount_amount?: number;
+            declined_promotion_ids?: number[] | null;
+            /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
+            discount_percent?: number | null;
+            details?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                /** @description The price before any discount given on the line. By default the product's, or the assigned one */
+                default_price?: number;
+                vat?: number | null;
+                is_gift?: (0 | 1) | boolean;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
+            }[];
+            /**
+             * Format: uuid
+             * @description A UUID that the device has made for it
+             */
+            client_id: string;
+        };
+        /** @description It was made, and has since been deleted or left the caller's scope */
+        GoneDraftInput: {
+            /** @constant */
+            status: "gone";
+            client_id: string;
+        };
+        OfflineSaleRowInput: {
+            id: number;
+            store_id: number;
+            client_id: string;
+            payment_code: string;
+            /** @enum {string} */
+            status: "held" | "to_review" | "reviewed" | "dismissed";
+            /** Format: date-time */
+            sold_at: string;
+            /**
+             * Format: date-time
+             * @description When it arrived
+             */
+            created_at: string;
+            sold_by_name: string;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description The order's, or else what was paid */
+            total: number;
+            findings: {
+                /** @enum {string} */
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                text: string;
+            }[];
+            /** @description Why it was dismissed */
+            reason: string | null;
+        };
+        OfflineSaleInput: {
+            id: number;
+            store_id: number;
+            client_id: string;
+            payment_code: string;
+            /** @enum {string} */
+            status: "held" | "to_review" | "reviewed" | "dismissed";
+            /** Format: date-time */
+            sold_at: string;
+            /**
+             * Format: date-time
+             * @description When it arrived
+             */
+            created_at: string;
+            sold_by_name: string;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description The order's, or else what was paid */
+            total: number;
+            findings: {
+                /** @enum {string} */
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                text: string;
+            }[];
+            /** @description Why it was dismissed */
+            reason: string | null;
+            /** @description Of one that was held: what the device sent */
+            sent: {
+                agency_id?: number | null;
+                /** @description Whole đồng */
+                discount_amount?: number;
+                details: {
+                    product_id: number;
+                    name?: string | null;
+                    unit?: string | null;
+                    quantity: number;
+                    unit_price?: number | null;
+                    vat?: number | null;
+                    /** @enum {number} */
+                    is_gift?: 0 | 1;
+                    promotion_id?: number | null;
+                }[];
+                payments: {
+                    /** @description Whole đồng */
+                    value: number;
+                    payment_method?: ("cash" | "banking") | null;
+                    fund_id?: number | null;
+                }[];
+            } | null;
+        };
+        OrderLineRowInput: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Percent below the line's default price, or the supplier's */
+            given_discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            order_code: string;
+            agency_name: string;
+            is_gift: number;
+            /** @description Whole đồng */
+            market_price: number;
+            /** @description For one unit, as it left the stock. Left out without `cost-list` */
+            cost_price?: number | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ReceiptLineRowInput: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Percent below the line's default price, or the supplier's */
+            given_discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+        };
+        PurchasedLineRowInput: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Percent below the line's default price, or the supplier's */
+            given_discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+            /** @description The order that it was bought for */
+            order: {
+                id: number;
+                order_code: string;
+                /** @description In the base unit. Null unless the order has a line of this product */
+                detail: {
+                    quantity: number;
+                    unit: string;
+                } | null;
+            } | null;
         };
         WarrantyTicketCreateInput: {
             order_detail_id: number;
@@ -11250,6 +11640,8 @@ export interface components {
             code: string;
             /** @description A cancellation */
             is_reversal: number;
+            /** @description An arrival put right the cost of goods that were sold short */
+            is_cover: number;
             approved_at: string | null;
             /** @description For a return or an adjustment, the order that it names, if any */
             order_code: string;
@@ -11771,7 +12163,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -11848,6 +12240,8 @@ export interface components {
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
+            /** @enum {number} */
+            sells_short: 0 | 1;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -11873,6 +12267,8 @@ export interface components {
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
+            /** @enum {number} */
+            sells_short: 0 | 1;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -13001,7 +13397,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -13017,7 +13413,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -13732,7 +14128,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "matched" | "ignored";
             /** @description Why it is open, where there is more to say */
-            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "code_on_money_out" | "reopened") | null;
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "code_on_money_out" | "reopened") | null;
             vouchers: {
                 id: number;
                 code: string;
@@ -14482,7 +14878,7 @@ export interface components {
             /** @description A cancellation */
             is_reversal: boolean;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -14509,7 +14905,7 @@ export interface components {
             /** @description A cancellation */
             is_reversal: boolean;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -14881,98 +15277,6 @@ export interface components {
             /** @description Whole đồng */
             debt: number;
         };
-        OrderLineRow: {
-            id: number;
-            document_id: number;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            /** Format: date */
-            date: string;
-            product_id: number;
-            product_code: string;
-            inventory_name: string;
-            quantity: number;
-            unit: string;
-            /** @description Whole đồng */
-            unit_price: number;
-            /** @description Percent below the market price */
-            discount: number;
-            /** @description Percent below the line's default price, or the supplier's */
-            given_discount: number;
-            /** @description Whole đồng */
-            sub_total: number;
-            order_code: string;
-            agency_name: string;
-            is_gift: boolean;
-            /** @description Whole đồng */
-            market_price: number;
-            /** @description For one unit, as it left the stock. Left out without `cost-list` */
-            cost_price?: number | null;
-            /** Format: date-time */
-            created_at: string;
-        };
-        ReceiptLineRow: {
-            id: number;
-            document_id: number;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            /** Format: date */
-            date: string;
-            product_id: number;
-            product_code: string;
-            inventory_name: string;
-            quantity: number;
-            unit: string;
-            /** @description Whole đồng */
-            unit_price: number;
-            /** @description Percent below the market price */
-            discount: number;
-            /** @description Percent below the line's default price, or the supplier's */
-            given_discount: number;
-            /** @description Whole đồng */
-            sub_total: number;
-            receipt_code: string;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            /** @description The agent, on a sale's stock-out note */
-            supplier_name: string | null;
-            approved_at: string | null;
-        };
-        PurchasedLineRow: {
-            id: number;
-            document_id: number;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            /** Format: date */
-            date: string;
-            product_id: number;
-            product_code: string;
-            inventory_name: string;
-            quantity: number;
-            unit: string;
-            /** @description Whole đồng */
-            unit_price: number;
-            /** @description Percent below the market price */
-            discount: number;
-            /** @description Percent below the line's default price, or the supplier's */
-            given_discount: number;
-            /** @description Whole đồng */
-            sub_total: number;
-            receipt_code: string;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            /** @description The agent, on a sale's stock-out note */
-            supplier_name: string | null;
-            approved_at: string | null;
-            /** @description The order that it was bought for */
-            order: {
-                id: number;
-                order_code: string;
-                /** @description In the base unit. Null unless the order has a line of this product */
-                detail: {
-                    quantity: number;
-                    unit: string;
-                } | null;
-            } | null;
-        };
         OrderSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -15246,6 +15550,10 @@ export interface components {
             tendered: number | null;
             change: number | null;
             back_order_id: number | null;
+            /** @description On a counter sale, like the next two */
+            client_id: string | null;
+            sold_at: string | null;
+            sold_by_name: string | null;
             /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
             related: {
                 id: number;
@@ -15537,6 +15845,316 @@ export interface components {
                 }[];
                 readonly promotion_ids: number[];
             }[];
+        };
+        CounterSale: {
+            /**
+             * Format: uuid
+             * @description A UUID that the device has made for it
+             */
+            client_id: string;
+            store_id?: number;
+            /** @description The walk-in agent by default */
+            agency_id?: number | null;
+            details: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                /** @description The price before any discount given on the line. By default the product's, or the assigned one */
+                default_price?: number;
+                vat?: number | null;
+                is_gift?: unknown;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
+                /** @description Shown to the owner if an offline sale cannot post */
+                name?: string | null;
+            }[];
+            /** @description A walk-in sale's add up to its total. What an agent leaves unpaid is its debt */
+            payments: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            }[];
+            /** @description The amount that a promotion gives is no typed discount */
+            discount_amount?: number;
+            note?: string | null;
+            declined_promotion_ids?: number[] | null;
+            over_limit?: unknown;
+            /** @description Gives credit to an overdue agent where the business refuses it. Needs `debt-update` */
+            allow_overdue?: unknown;
+            /** @description What the customer was told. Online, another total is refused */
+            total?: number;
+            /** @description Now by default, and never later */
+            sold_at?: unknown | null;
+            /** @description The sale has happened, and posts as it is sent */
+            offline?: unknown;
+            /** @description Offline: the account that made it, if not the sender */
+            sold_by?: number | null;
+            /** @description Offline: as the store's prices then were */
+            prices_include_vat?: unknown;
+        };
+        SaleMending: {
+            /** @description The walk-in agent by default */
+            agency_id?: number | null;
+            details?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                /** @description The price before any discount given on the line. By default the product's, or the assigned one */
+                default_price?: number;
+                vat?: number | null;
+                is_gift?: unknown;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
+                /** @description Shown to the owner if an offline sale cannot post */
+                name?: string | null;
+            }[];
+            /** @description A walk-in sale's add up to its total. What an agent leaves unpaid is its debt */
+            payments?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            }[];
+            /** @description The amount that a promotion gives is no typed discount */
+            discount_amount?: number;
+        };
+        /** @description An offline sale that is on the owner's list. Do not send it again */
+        UnpostedSale: {
+            /** @enum {string} */
+            status: "held" | "dismissed";
+            client_id: string;
+            reason: string;
+        };
+        QueuedDraft: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            agency_id?: number | null;
+            /** @description 0, or the amount that a promotion gave, is no typed discount */
+            discount_amount?: number;
+            declined_promotion_ids?: number[] | null;
+            /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
+            discount_percent?: unknown | null;
+            details?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                unit_price?: number | null;
+                /** @description The price before any discount given on the line. By default the product's, or the assigned one */
+                default_price?: number;
+                vat?: number | null;
+                is_gift?: unknown;
+                /**
+                 * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                 * @enum {string}
+                 */
+                price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                /** @description A line that has one is ignored, since gifts are worked out again */
+                promotion_id?: number | null;
+            }[];
+            /**
+             * Format: uuid
+             * @description A UUID that the device has made for it
+             */
+            client_id: string;
+        };
+        /** @description It was made, and has since been deleted or left the caller's scope */
+        GoneDraft: {
+            /** @constant */
+            status: "gone";
+            client_id: string;
+        };
+        OfflineSaleRow: {
+            id: number;
+            store_id: number;
+            client_id: string;
+            payment_code: string;
+            /** @enum {string} */
+            status: "held" | "to_review" | "reviewed" | "dismissed";
+            /** Format: date-time */
+            sold_at: string;
+            /**
+             * Format: date-time
+             * @description When it arrived
+             */
+            created_at: string;
+            sold_by_name: string;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description The order's, or else what was paid */
+            total: number;
+            findings: {
+                /** @enum {string} */
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                text: string;
+            }[];
+            /** @description Why it was dismissed */
+            reason: string | null;
+        };
+        OfflineSale: {
+            id: number;
+            store_id: number;
+            client_id: string;
+            payment_code: string;
+            /** @enum {string} */
+            status: "held" | "to_review" | "reviewed" | "dismissed";
+            /** Format: date-time */
+            sold_at: string;
+            /**
+             * Format: date-time
+             * @description When it arrived
+             */
+            created_at: string;
+            sold_by_name: string;
+            order_id: number | null;
+            order_code: string | null;
+            /** @description The order's, or else what was paid */
+            total: number;
+            findings: {
+                /** @enum {string} */
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                text: string;
+            }[];
+            /** @description Why it was dismissed */
+            reason: string | null;
+            /** @description Of one that was held: what the device sent */
+            sent: {
+                agency_id?: number | null;
+                /** @description Whole đồng */
+                discount_amount?: number;
+                details: {
+                    product_id: number;
+                    name?: string | null;
+                    unit?: string | null;
+                    quantity: number;
+                    unit_price?: number | null;
+                    vat?: number | null;
+                    /** @enum {number} */
+                    is_gift?: 0 | 1;
+                    promotion_id?: number | null;
+                }[];
+                payments: {
+                    /** @description Whole đồng */
+                    value: number;
+                    payment_method?: ("cash" | "banking") | null;
+                    fund_id?: number | null;
+                }[];
+            } | null;
+        };
+        OrderLineRow: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Percent below the line's default price, or the supplier's */
+            given_discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            order_code: string;
+            agency_name: string;
+            is_gift: boolean;
+            /** @description Whole đồng */
+            market_price: number;
+            /** @description For one unit, as it left the stock. Left out without `cost-list` */
+            cost_price?: number | null;
+            /** Format: date-time */
+            created_at: string;
+        };
+        ReceiptLineRow: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Percent below the line's default price, or the supplier's */
+            given_discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+        };
+        PurchasedLineRow: {
+            id: number;
+            document_id: number;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            /** Format: date */
+            date: string;
+            product_id: number;
+            product_code: string;
+            inventory_name: string;
+            quantity: number;
+            unit: string;
+            /** @description Whole đồng */
+            unit_price: number;
+            /** @description Percent below the market price */
+            discount: number;
+            /** @description Percent below the line's default price, or the supplier's */
+            given_discount: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            receipt_code: string;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            /** @description The agent, on a sale's stock-out note */
+            supplier_name: string | null;
+            approved_at: string | null;
+            /** @description The order that it was bought for */
+            order: {
+                id: number;
+                order_code: string;
+                /** @description In the base unit. Null unless the order has a line of this product */
+                detail: {
+                    quantity: number;
+                    unit: string;
+                } | null;
+            } | null;
         };
         WarrantyTicketCreate: {
             order_detail_id: number;
@@ -15942,6 +16560,8 @@ export interface components {
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
+            /** @description An arrival put right the cost of goods that were sold short */
+            is_cover: boolean;
             approved_at: string | null;
             /** @description For a return or an adjustment, the order that it names, if any */
             order_code: string;
@@ -17798,7 +18418,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -17842,7 +18462,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -17880,7 +18500,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -25173,7 +25793,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -25218,7 +25838,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -27652,6 +28272,308 @@ export interface operations {
                 };
                 content: {
                     "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    sellAtCounter: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CounterSaleInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Order"] | components["schemas"]["UnpostedSale"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    queueDraft: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["QueuedDraftInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Order"] | components["schemas"]["GoneDraft"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listOfflineSales: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description `open` is held or to review */
+                status?: "open" | "held" | "to_review" | "reviewed" | "dismissed";
+                departure?: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date";
+                store_id?: number;
+                sort_by?: "id" | "status" | "sold_at" | "created_at" | "order_code" | "sold_by_name" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OfflineSaleRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportOfflineSales: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description `open` is held or to review */
+                status?: "open" | "held" | "to_review" | "reviewed" | "dismissed";
+                departure?: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date";
+                store_id?: number;
+                sort_by?: "id" | "status" | "sold_at" | "created_at" | "order_code" | "sold_by_name" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getOfflineSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OfflineSale"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    reviewOfflineSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    postHeldSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SaleMendingInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OfflineSale"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    dismissHeldSale: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    reason: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["OfflineSale"];
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */

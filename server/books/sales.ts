@@ -9,10 +9,15 @@ import { type Bare, type Ledger, placed, sums } from './ledger';
 const IS_STANDING_ORDER = sql<SqlBool>`exists (select 1 from documents where id = r.document_id and kind = 'order' and status = 'approved')`;
 
 /** One entry for a document. It is reversed with its lines. */
-export const postings: Ledger<Bare<Row<'sales_postings'>>> = {
+export const postings: Ledger<Omit<Bare<Row<'sales_postings'>>, 'is_cover'>> = {
   reverse: reverseSales,
   entriesOf: (db, ids) =>
-    db.selectFrom('sales_postings').selectAll().where('document_id', 'in', ids).execute(),
+    db
+      .selectFrom('sales_postings')
+      .selectAll()
+      .where('document_id', 'in', ids)
+      .where('is_cover', '=', 0)
+      .execute(),
   figuresOf: ({ party_id, sales_id, net, tax, cost, ...dated }) =>
     placed('sales_postings', dated, `party ${party_id}, sales person ${sales_id}`, { net, tax, cost }),
   summaries: [
@@ -33,6 +38,7 @@ export const sales: Ledger<Omit<Row<'sales_entries'>, 'id' | 'posting_id'>> = {
       .selectAll('e')
       .select(['s.document_id', 's.is_reversal'])
       .where('s.document_id', 'in', ids)
+      .where('s.is_cover', '=', 0)
       .execute(),
   figuresOf({ party_id, line_id, product_id, factor, vat, quantity, net, tax, cost, ...dated }) {
     const place = `party ${party_id}, line ${line_id}, product ${product_id}, factor ${factor}, VAT ${vat}`;

@@ -4,13 +4,14 @@ import { lookUp } from '../db/expressions';
 import type { Db, Row } from '../db/types';
 import { quantityOf, querySheet } from '../http/query-sheet';
 import { checkCorrections } from './corrections';
+import { checkCovers } from './covers';
 import { entryColumns, ENTRY_FIELDS } from './entry-columns';
 import { type Bare, type Ledger, placed, sums } from './ledger';
 
 /** `booked` is the value less the gain: what the other books saw. */
 type Entry = Omit<Bare<Row<'stock_entries'>>, 'value' | 'gain' | 'cause_id'> & { booked: Dong };
 
-/** Its entries are reversed by the life cycle, which knows of counts. */
+/** Its entries are reversed by the life cycle, which knows of counts. `checkCovers` has the covers. */
 export const stock: Ledger<Entry, Entry & { cause_id: number | null }> = {
   entriesOf: (db, ids) =>
     db
@@ -18,6 +19,7 @@ export const stock: Ledger<Entry, Entry & { cause_id: number | null }> = {
       .selectAll()
       .select(sql<Dong>`value - gain`.as('booked'))
       .where('document_id', 'in', ids)
+      .where('movement', '<>', 'cover')
       .execute(),
   figuresOf: ({ line_id, product_id, movement, quantity, booked, ...dated }) => ({
     ...placed('stock_entries', dated, `line ${line_id}, ${movement}, product ${product_id}`, { quantity }),
@@ -42,7 +44,7 @@ export const stock: Ledger<Entry, Entry & { cause_id: number | null }> = {
       about: ['products', 'product_id'],
     },
   ],
-  check: checkCorrections,
+  check: async (db, scope) => [...(await checkCorrections(db, scope)), ...(await checkCovers(db, scope))],
   sheet: querySheet(
     (db: Db, storeId: number) =>
       db

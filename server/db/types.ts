@@ -3,6 +3,7 @@ import type { AccessTables } from './tables/access';
 import type { BankTables } from './tables/bank';
 import type { BankFeedTables } from './tables/bank-feeds';
 import type { CatalogueTables } from './tables/catalogue';
+import type { CounterTables } from './tables/counter';
 import type { DocumentTables } from './tables/documents';
 import type { InstallationTables } from './tables/installation';
 import type { ImportTables } from './tables/imports';
@@ -20,6 +21,7 @@ export interface Tables
     BankFeedTables,
     BankTables,
     CatalogueTables,
+    CounterTables,
     DocumentTables,
     InstallationTables,
     ImportTables,

@@ -1,3 +1,4 @@
+export { refuseInactive } from './active';
 export * from './dates';
 export * from './due-dates';
 export * from './expected';

@@ -32,6 +32,7 @@ const LINE_COLUMNS = [
   'book_quantity',
   'counted_after_entry',
   'counted_on',
+  'counted_at',
   'unit_cost',
   'units',
   'default_price',

@@ -38,6 +38,7 @@ export const BLANK_TERMS = {
   unit_cost: null,
   book_quantity: null,
   counted_on: null,
+  counted_at: null,
   counted_after_entry: null,
 } as const;
 

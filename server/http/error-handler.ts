@@ -21,7 +21,7 @@ export function languageFor(request: FastifyRequest): Language {
   return callerLanguages.get(request) ?? languageOf(request.headers['accept-language']);
 }
 
-function labelOf(path: string): Label | undefined {
+export function labelOf(path: string): Label | undefined {
   return path.split(/[.[]/).findLast(isLabel);
 }
 

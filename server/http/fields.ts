@@ -52,6 +52,10 @@ export const DayText = z.string().refine(isDay, refusedWith('invalid_date')).met
 
 export const Id = z.int().min(0);
 export const IdText = fromText(Id);
+export const ClientId = z
+  .guid()
+  .toLowerCase()
+  .meta({ description: 'A UUID that the device has made for it' });
 
 export const Amount = z
   .int()

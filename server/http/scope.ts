@@ -14,6 +14,7 @@ const RULE_COLUMNS = [
   'is_company',
   'default_vat',
   'prices_include_vat',
+  'sells_short',
   'books_locked_until',
   'expired_at',
 ] as const;

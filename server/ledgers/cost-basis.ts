@@ -11,7 +11,7 @@ interface Held extends Stock {
   cost_price: Dong;
 }
 
-/** An empty stock's newest outgoing entry took all that there was, so it is the stock of that moment. */
+/** An empty stock's newest entry with a quantity took all that there was, or covered all that was short, so it is the stock of that moment. */
 async function lastStocks(db: Db, productIds: number[]): Promise<Map<number, Stock>> {
   const rows = [];
   for (const ids of chunked(productIds)) {
@@ -19,12 +19,16 @@ async function lastStocks(db: Db, productIds: number[]): Promise<Map<number, Sto
       .selectFrom('stock_entries')
       .select((eb) => eb.fn.max('id').as('id'))
       .where('product_id', 'in', ids)
-      .where('quantity', '<', 0)
+      .where('quantity', '<>', 0)
       .groupBy('product_id');
     rows.push(
       ...(await db
         .selectFrom('stock_entries')
-        .select(['product_id as id', sql<Milli>`-quantity`.as('quantity'), sql<Dong>`-value`.as('value')])
+        .select([
+          'product_id as id',
+          sql<Milli>`abs(quantity)`.as('quantity'),
+          sql<Dong>`abs(value)`.as('value'),
+        ])
         .where('id', 'in', newest)
         .execute()),
     );

@@ -1,6 +1,6 @@
 import { scale, sumBy } from '../../domain/arithmetic';
 import { distinct, groupBy } from '../../domain/collections';
-import { type Day, formatDay, today } from '../../domain/dates';
+import { type Day, dayOf, formatDay, today } from '../../domain/dates';
 import { formatMilli, type Milli } from '../../domain/quantity';
 import type { Stock } from '../../domain/valuation';
 import type { Flag } from '../db/flag';
@@ -20,13 +20,19 @@ export interface Timing {
   movedOn?: Day;
   /** Counts from this day on that were approved after this instant may have come after it too. */
   perhapsFrom?: { date: Day; instant: string };
+  /** When the goods moved, where that is known. Then nothing else decides which counts came after. */
+  movedAt?: string;
 }
 
 const NAMED_IN_QUESTION = 3;
 
 /** For each product, the first count that came after its goods moved, or may have. */
 async function laterCounts(db: Db, posting: Posting, productIds: number[], timing: Timing): Promise<Count[]> {
-  const { already_counted, movedOn = posting.date } = timing;
+  const { already_counted, movedOn = posting.date, movedAt } = timing;
+  if (movedAt) {
+    const since = await countsFrom(db, posting, productIds, dayOf(movedAt));
+    return [...since.values()].flatMap((own) => own.find(({ counted_at }) => counted_at > movedAt) ?? []);
+  }
   const perhaps = already_counted === undefined ? undefined : timing.perhapsFrom;
   if (already_counted === 0 || (!perhaps && movedOn >= today())) return [];
   const counts = await countsFrom(db, posting, productIds, perhaps?.date ?? movedOn);
@@ -86,7 +92,7 @@ async function correctCounts(
     const posted = postedBy.get(count.line_id) ?? { quantity: 0, value: 0 };
     // What left before the count must have been in the book of that time.
     const book = Math.max(count.counted - posted.quantity, 0);
-    if (posting.date < count.date && change > book) {
+    if (posting.date < count.date && change > book && !own.some((move) => move.mayGoShort)) {
       const figures = {
         product: count.product,
         unit: count.unit,
@@ -129,7 +135,7 @@ export function stockMover(db: Db, document: Posting, timing: Timing): MoveStock
     const arrivals = await tradedArrivals(db, distinct(fixes.map((fix) => fix.product_id)), posting.date);
     const [comingIn, goingOut] = [
       fixes.filter((fix) => fix.quantity > 0),
-      fixes.filter((fix) => fix.quantity < 0),
+      fixes.filter((fix) => fix.quantity <= 0),
     ];
     return postStock(db, posting, [...comingIn, ...moves, ...goingOut], arrivals);
   };

@@ -17,6 +17,7 @@ export interface Count {
   code: string;
   date: Day;
   approved_at: string;
+  counted_at: string;
   product: string;
   unit: string;
   counted: Milli;
@@ -34,7 +35,8 @@ export async function countsFrom(
     // `cross join` and `+ 0` keep SQLite on the few sheets, rather than on all the lines that a product ever had.
     const { rows } = await sql<Count>`
       select l.id as line_id, l.product_id, l.document_id, d.code, d.date, d.approved_at, p.name as product,
-        l.base_quantity as counted, (select name from units where id = p.unit_id) as unit
+        coalesce(l.counted_at, d.approved_at) as counted_at, l.base_quantity as counted,
+        (select name from units where id = p.unit_id) as unit
       from documents d cross join document_lines l cross join products p
       where d.store_id = ${store_id} and d.kind = 'check_sheet' and d.listed_on >= ${from}
         and d.status = 'approved' and d.id <> ${document_id} and l.document_id = d.id and p.id = l.product_id
@@ -51,6 +53,7 @@ export async function postedByCounts(db: Db, counts: Count[]): Promise<Map<numbe
     .selectFrom('stock_entries')
     .select(['line_id as id', sumOf('quantity').as('quantity'), sumOf('value').as('value')])
     .where('document_id', 'in', distinct(counts.map((count) => count.document_id)))
+    .where('movement', '=', 'count')
     .groupBy('line_id')
     .execute();
   return byId(rows);

@@ -43,6 +43,16 @@ const FIRST_STEPS = [
   },
 ];
 
+const LAST = 59;
+/** Cancels the newest document of the newest kind. */
+const UNDO = { name: 'cancellation', input: { kind: LAST, document: LAST, refund: null, backdating: 0 } };
+const RECEIVING = [
+  { name: 'transfer', input: { lines: ofEachProduct(1_000), later: true, backdating: 0 } },
+  { name: 'transferReceipt', input: { document: 0, percentMissing: 7, backdating: 0 } },
+];
+const some = (name: string) =>
+  fc.sample(fc.record({ name: fc.constant(name), input: COMMANDS[name].input }), { seed, numRuns: 10 });
+
 const step = fc.oneof(
   ...Object.entries(COMMANDS).map(([name, { weight, input }]) => ({
     weight,
@@ -71,11 +81,10 @@ test(
 
     // The usual stories must reach every kind of store, document and cancellation.
     if (process.env.MODEL_SEED || process.env.MODEL_RUNS) return;
-    // A rare command that chance has passed over gets a short story of its own.
-    for (const [name, { input }] of Object.entries(COMMANDS)) {
-      if (seen.has(name)) continue;
-      await play(STORES[0], fc.sample(fc.record({ name: fc.constant(name), input }), { seed, numRuns: 10 }));
-    }
+    // A rare command or cancellation that chance has passed over gets a short story of its own.
+    for (const name of Object.keys(COMMANDS)) if (!seen.has(name)) await play(STORES[0], some(name));
+    if (!seen.has('/transfer-receipts')) await play(STORES[0], [...RECEIVING, UNDO]);
+    if (!seen.has('/debt-adjustments')) await play(STORES[0], [...some('agentAdjustment'), UNDO]);
     expect(
       [...STORES, ...Object.keys(COMMANDS), ...CANCELLABLE].filter((wanted) => !seen.has(wanted)),
     ).toEqual([]);

@@ -1,5 +1,6 @@
 import { type Api, expect, IS_POSTGRES, ok, type Reply, test as base, voucherBody } from '../testing';
 import { addBranch } from '../testing/branches';
+import { saleBody } from '../testing/counter';
 import { guestOf } from '../testing/installation';
 import { spawnServer } from '../testing/process';
 
@@ -39,6 +40,16 @@ test('of two sales of the last goods, one passes', async ({ shop, atOnce }) => {
     { quantity: 0, value: 0 },
     100_000,
   ]);
+});
+
+test('one counter sale, sent many times at once, is made once', async ({ shop, atOnce }) => {
+  const beer = await shop.stocked(5, 100);
+  const body = saleBody([[beer, 2]]);
+  const replies = await atOnce(8, (api, index) =>
+    api.post('/counter/sales', { ...body, offline: index % 3 === 0 }),
+  );
+  expect(replies.map((reply) => reply.body.data.code)).toEqual(Array(8).fill('DH000001'));
+  expect(await shop.stockOf(beer)).toEqual({ quantity: 3, value: 300 });
 });
 
 test('many sales with their lines in opposite orders neither oversell nor deadlock', async ({

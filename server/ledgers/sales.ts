@@ -2,6 +2,7 @@ import { negate, sumBy } from '../../domain/arithmetic';
 import type { Milli } from '../../domain/quantity';
 import { compiledOnce, only, type Slots } from '../db/compiled-once';
 import { accumulated } from '../db/expressions';
+import type { Flag } from '../db/flag';
 import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import { checkExact, type Posting } from './posting';
@@ -17,6 +18,8 @@ export interface Sale {
   lines: readonly SalesLine[];
   /** Counts in the day's number of orders. */
   isOrder?: boolean;
+  /** Only a change in cost. The stock ledger posts and reverses it. */
+  is_cover?: Flag;
 }
 
 const added = (column: string) => accumulated('sales_days', column);
@@ -45,7 +48,7 @@ async function addToDay(db: Db, day: Row<'sales_days'>): Promise<void> {
 export async function postSales(
   db: Db,
   posting: Posting,
-  { party_id, sales_id, lines, isOrder }: Sale,
+  { party_id, sales_id, lines, isOrder, is_cover = 0 }: Sale,
 ): Promise<void> {
   const { store_id, date } = posting;
   const sums = {
@@ -53,7 +56,7 @@ export async function postSales(
     tax: sumBy(lines, (line) => line.tax),
     cost: sumBy(lines, (line) => line.cost),
   };
-  const { id } = only(await insertPosting(db, { ...posting, party_id, sales_id, ...sums }));
+  const { id } = only(await insertPosting(db, { ...posting, party_id, sales_id, is_cover, ...sums }));
   await insertAll(
     db,
     'sales_entries',
@@ -69,6 +72,7 @@ export async function reverseSales(db: Db, posting: Posting): Promise<void> {
     .innerJoin('documents as d', 'd.id', 'p.document_id')
     .select(['p.id', 'p.party_id', 'p.sales_id', 'p.date', 'd.kind'])
     .where('p.document_id', '=', posting.document_id)
+    .where('p.is_cover', '=', 0)
     .executeTakeFirst();
   if (!original) return;
 

@@ -1,19 +1,18 @@
-import { sql } from 'kysely';
 import { negate, sumBy } from '../../domain/arithmetic';
-import { byId, distinct, groupBy } from '../../domain/collections';
+import { distinct, groupBy } from '../../domain/collections';
 import { type Day, formatDay } from '../../domain/dates';
-import type { ProductKind, StockMovement } from '../../domain/documents';
+import type { StockMovement } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
 import { formatMilli, type Milli } from '../../domain/quantity';
-import { averageValue, type Stock, withdrawnValue } from '../../domain/valuation';
-import { compiledOnce, type Slots } from '../db/compiled-once';
-import { lookUp, orZero } from '../db/expressions';
+import { averageValue, costBasis, coverOf, hasAverage, movedValue, type Stock } from '../../domain/valuation';
 import { sentOr } from '../db/names';
-import { chunked, insertAll } from '../db/rows';
+import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import { found, type Problem, problem, refuseAny } from '../messages/refusals';
 import { loadCostBases } from './cost-basis';
+import { isCover, postCovers } from './covers';
 import { type Arrival, standingArrival } from './future-arrivals';
+import { type Holding, loadHoldings, saveBalances } from './holdings';
 import { checkExact, type Posting } from './posting';
 import { stockElsewhere } from './stock-elsewhere';
 
@@ -33,6 +32,8 @@ export interface StockMove {
   field: string;
   /** Its worth is that of the posting's date, so that no later arrival stands in its way. */
   isValuedOnItsDate?: true;
+  /** A counter sale, which alone may take the stock below 0. */
+  mayGoShort?: boolean;
   /** The move corrects a count, and is entered under that check sheet. */
   corrects?: { document_id: number; date: Day };
 }
@@ -41,34 +42,6 @@ export type StockEntry = Omit<Row<'stock_entries'>, 'id'>;
 
 /** Posts a document's moves, in its own store unless another is given. */
 export type MoveStock = (moves: readonly StockMove[], storeId?: number) => Promise<StockEntry[]>;
-
-export interface Holding extends Stock {
-  id: number;
-  kind: ProductKind;
-  name: string;
-  unit: string;
-  cost_price: Dong;
-  last_inbound_date: Day | null;
-}
-
-const selectHoldings = compiledOnce((db, ids: Slots<number[]>) =>
-  db
-    .selectFrom('products as p')
-    .leftJoin('stock_balances as b', 'b.product_id', 'p.id')
-    .select(['p.id', 'p.kind', 'p.name', 'p.cost_price', 'b.last_inbound_date'])
-    .select([
-      lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
-      orZero('b.quantity').as('quantity'),
-      orZero('b.value').as('value'),
-    ])
-    .where('p.id', 'in', ids),
-);
-
-export async function loadHoldings(db: Db, productIds: number[]): Promise<Map<number, Holding>> {
-  const rows: Holding[] = [];
-  for (const ids of chunked(distinct(productIds))) rows.push(...(await selectHoldings(db, ids)));
-  return byId(rows);
-}
 
 /** `moves` are one product's, with whatever comes in first. */
 async function outboundProblems(
@@ -82,7 +55,7 @@ async function outboundProblems(
   const outbound = moves.filter((move) => move.quantity < 0 && !move.corrects);
   if (outbound.length === 0) return [];
   const asked = -sumBy(moves, (move) => move.quantity);
-  if (asked > holding.quantity) {
+  if (asked > Math.max(holding.quantity, 0) && !outbound.every((move) => move.mayGoShort)) {
     const figures = { product, unit, asked: formatMilli(asked), available: formatMilli(holding.quantity) };
     const stores = await stockElsewhere(db, holding);
     return distinct(outbound.map((move) => move.field)).map((field) =>
@@ -98,24 +71,22 @@ async function outboundProblems(
   ];
 }
 
+/** By product, what goods are valued by while the stock has no average. */
+type Bases = Map<number, Stock | undefined>;
+
+/** Signed like the move. */
 function worthOf(holding: Holding, move: StockMove, basis: Stock | undefined): Dong {
   const { worth, quantity, statedWorth = 0 } = move;
-  if (typeof worth === 'number') return worth;
-  if (worth === 'average') return averageValue(holding, -quantity);
-  if (worth !== 'surplus')
-    return withdrawnValue(holding, { quantity: Math.abs(quantity), value: worth.withdraws });
+  if (typeof worth === 'object') return negate(worth.withdraws);
+  if (typeof worth === 'number') return quantity < 0 ? negate(worth) : worth;
+  if (worth === 'average' && holding.quantity !== 0) return averageValue(holding, quantity);
   if (!basis) return statedWorth;
-  return averageValue(holding.quantity > 0 ? holding : basis, quantity);
+  return averageValue(hasAverage(holding) ? holding : basis, quantity);
 }
 
-function apply(holding: Holding, move: StockMove, posting: Posting, basis: Stock | undefined): StockEntry {
-  const { line_id, product_id, movement, quantity, worth, counterpart, corrects } = move;
-  const goesOut = quantity < 0 || typeof worth === 'object';
-  const size = worthOf(holding, move, basis);
-  const wanted = goesOut ? negate(size) : size;
+function enter(holding: Holding, move: StockMove, posting: Posting, value: Dong): StockEntry {
+  const { line_id, product_id, movement, quantity, counterpart, corrects } = move;
   holding.quantity += quantity;
-  // An empty stock has no value, even when a returned share is too small to be a quantity.
-  const value = holding.quantity === 0 ? negate(holding.value) : wanted;
   holding.value += value;
   checkExact(holding.quantity, holding.value);
   const entry: StockEntry = {
@@ -133,14 +104,30 @@ function apply(holding: Holding, move: StockMove, posting: Posting, basis: Stock
   return entry;
 }
 
-/** The bases of the products that have a surplus. Refuses a surplus whose cost nobody knows. */
-async function surplusBases(
+/** An arrival first puts what was sold short at its true cost, in an entry of its own. */
+function apply(holding: Holding, move: StockMove, posting: Posting, bases: Bases): StockEntry[] {
+  const { quantity } = move;
+  const wanted = { quantity, value: worthOf(holding, move, bases.get(holding.id)) };
+  const cover = coverOf(holding, wanted);
+  const covering = { ...move, movement: 'cover', quantity: 0, counterpart: undefined } as const;
+  const covers = cover === 0 ? [] : [enter(holding, covering, posting, -cover)];
+  const entry = enter(holding, move, posting, movedValue(holding, wanted));
+  if (holding.quantity === 0 && quantity !== 0) {
+    const last = { quantity: Math.abs(quantity), value: Math.abs(entry.value) };
+    bases.set(holding.id, costBasis(holding, last, holding.cost_price));
+  }
+  return [...covers, entry];
+}
+
+/** Refuses a surplus whose cost nobody knows. Such goods are sold short at no cost, which their arrival puts right. */
+async function loadBases(
   db: Db,
   moves: StockMove[],
   holdingOf: (move: StockMove) => Holding,
-): Promise<Map<number, Stock>> {
+): Promise<Bases> {
   const surpluses = moves.filter((move) => move.worth === 'surplus');
-  const bases = await loadCostBases(db, distinct(surpluses.map(holdingOf)));
+  const short = moves.filter((move) => move.mayGoShort);
+  const bases = await loadCostBases(db, distinct([...surpluses, ...short].map(holdingOf)));
   refuseAny(
     surpluses
       .filter((move) => !bases.has(move.product_id) && move.statedWorth === undefined)
@@ -149,30 +136,6 @@ async function surplusBases(
       ),
   );
   return bases;
-}
-
-const upsertBalances = compiledOnce((db, chunk: Slots<Row<'stock_balances'>[]>) =>
-  db
-    .insertInto('stock_balances')
-    .values(chunk)
-    .onConflict((conflict) =>
-      conflict.column('product_id').doUpdateSet({
-        quantity: sql`excluded.quantity`,
-        value: sql`excluded.value`,
-        last_inbound_date: sql`excluded.last_inbound_date`,
-      }),
-    ),
-);
-
-async function saveBalances(db: Db, store_id: number, holdings: Holding[]): Promise<void> {
-  const balances = holdings.map(({ id, quantity, value, last_inbound_date }) => ({
-    product_id: id,
-    store_id,
-    quantity,
-    value,
-    last_inbound_date,
-  }));
-  for (const chunk of chunked(balances)) await upsertBalances(db, chunk);
 }
 
 /**
@@ -204,11 +167,12 @@ export async function postStock(
   }
   refuseAny(problems);
 
-  const bases = await surplusBases(db, moves, holdingOf);
-  const entries = moves.map((move) => apply(holdingOf(move), move, posting, bases.get(move.product_id)));
+  const bases = await loadBases(db, moves, holdingOf);
+  const entries = moves.flatMap((move) => apply(holdingOf(move), move, posting, bases));
   await insertAll(db, 'stock_entries', entries);
   await saveBalances(db, posting.store_id, [...byHolding.keys()]);
-  return entries.filter((entry) => entry.cause_id === null);
+  await postCovers(db, entries.filter(isCover));
+  return entries.filter((entry) => entry.cause_id === null && !isCover(entry));
 }
 
 /** What a document moved in one store when it was approved. A check sheet's corrections are among them. */

@@ -2,7 +2,16 @@ import type { Column, Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { PaperFormat } from '../../domain/printing';
 import { widthOf } from './fonts';
 import type { Paper } from './paper';
-import { factLines, longDate, MUTED, paymentSymbol, STATUS_MARKS, statusLine, totalLines } from './parts';
+import {
+  barcodeBlock,
+  factLines,
+  longDate,
+  MUTED,
+  paymentSymbol,
+  STATUS_MARKS,
+  statusLine,
+  totalLines,
+} from './parts';
 import { mm } from './pdf';
 import { ruledTable } from './table';
 
@@ -110,6 +119,7 @@ function content(paper: Paper, measure: Measure): Content[] {
     ...(paper.totals.length > 0 || paper.payment ? [summary(paper, measure)] : []),
     ...factLines(paper.remarks),
     ...(paper.signers.length > 0 ? [signatures(paper, measure)] : []),
+    ...barcodeBlock(paper.barcode, fontSize),
   ];
   return [
     letterhead(paper, measure),

@@ -47,6 +47,8 @@ export interface Paper {
   /** Sentences under the totals, such as the amount in words. */
   remarks: Fact[];
   payment?: PaymentCode;
+  /** Ends the paper, so that a scan of it finds the document. */
+  barcode?: string;
   /** Left to right. */
   signers: string[];
   /** Ends a till roll, which nobody signs. */

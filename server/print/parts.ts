@@ -2,7 +2,8 @@ import type { Content } from 'pdfmake/interfaces';
 import type { Day } from '../../domain/dates';
 import type { DocumentStatus } from '../../domain/documents';
 import type { Fact, PaymentCode } from './paper';
-import { qrSvg } from './symbols';
+import { mm } from './pdf';
+import { barcodeOf, qrSvg } from './symbols';
 
 // The pieces that the page and the till roll share. Every box has a fixed width, since pdfmake breaks an
 // overlong word only inside one.
@@ -49,4 +50,20 @@ export function paymentSymbol({ source }: PaymentCode, size: number): Content {
   return 'payload' in source
     ? { svg: qrSvg(source.payload), width: size, height: size }
     : { image: source.image, fit: [size, size] };
+}
+
+/** Three dots of a thermal printer. */
+const BAR_WIDTH = mm(0.375);
+
+export function barcodeBlock(text: string | undefined, fontSize: number): Content[] {
+  const bars = text && barcodeOf(text);
+  if (!bars) return [];
+  const symbol = { svg: bars.svg, width: bars.modules * BAR_WIDTH, height: mm(9) };
+  return [
+    {
+      stack: [symbol, { text, fontSize: fontSize - 1, margin: [0, 2, 0, 0] }],
+      alignment: 'center',
+      margin: [0, 8, 0, 0],
+    },
+  ];
 }

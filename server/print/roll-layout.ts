@@ -2,7 +2,7 @@ import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
 import { formatDay } from '../../domain/dates';
 import { widthOf } from './fonts';
 import type { Paper, PaperTable, PaymentCode } from './paper';
-import { factLines, paymentSymbol, statusLine, totalLines } from './parts';
+import { barcodeBlock, factLines, paymentSymbol, statusLine, totalLines } from './parts';
 import { mm } from './pdf';
 
 // An 80 mm roll prints about 72 mm.
@@ -99,6 +99,7 @@ function content(paper: Paper): Content[] {
     ...totalLines(totals, WIDTH, valueWidth),
     ...filled(paper.remarks),
     ...(payment ? [paymentBlock(payment)] : []),
+    ...barcodeBlock(paper.barcode, FONT_SIZE),
     farewell ? { text: farewell, italics: true, alignment: 'center', margin: [0, 8, 0, 0] } : signed,
   ];
 }

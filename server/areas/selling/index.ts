@@ -1,14 +1,17 @@
 import type { Module } from '../../http/modules';
 import { counterSetupRoutes } from './counter-setup';
+import { counter } from './counter';
 import { lineSearchRoutes } from './line-search';
 import { orderKind } from './orders';
 import { returnKind } from './returns';
 import { warranty } from './warranty';
 
+export { countOpenSales } from './counter';
 export * from './orders';
 
 export const sellingArea: Module[] = [
   orderKind,
+  counter,
   returnKind,
   warranty,
   { tag: 'counter', routes: counterSetupRoutes },

@@ -36,6 +36,8 @@ interface StoresTable {
   contract_url: string | null;
   /** For agents without their own. */
   price_list_id: number | null;
+  /** The counter may take stock below 0. */
+  sells_short: Generated<Flag>;
   books_locked_until: Day | null;
   default_vat: Generated<number>;
   prices_include_vat: Generated<Flag>;

@@ -100,6 +100,7 @@ interface DocumentLinesTable {
   book_quantity: Milli | null;
   counted_after_entry: number | null;
   counted_on: Day | null;
+  counted_at: string | null;
   unit_cost: Dong | null;
   /** JSON: `[{name, factor}]`. */
   units: string | null;

@@ -78,7 +78,7 @@ export interface LedgerTables {
   };
   cash_balances: { store_id: number; fund_id: number; balance: Dong };
   cash_days: { store_id: number; date: Day; fund_id: number; flow: CashFlow; amount: Dong };
-  sales_postings: Entry & SalesAmounts & { party_id: number; sales_id: number | null };
+  sales_postings: Entry & SalesAmounts & { party_id: number; sales_id: number | null; is_cover: Flag };
   sales_entries: SalesEntriesTable;
   sales_days: SalesAmounts & { store_id: number; date: Day; orders: number };
 }

@@ -8,8 +8,7 @@ import type { World } from './world';
 
 const PARTS = ['opening', 'in', 'out', 'closing'];
 
-const isSound = (quantity: number, value: number) =>
-  quantity >= 0 && value >= 0 && (quantity > 0 || value === 0);
+const isSound = ([quantity, value]: number[]) => (quantity === 0 ? value === 0 : quantity * value >= 0);
 
 /** Both stores' stock now, and over a range that has entries before, in and after it. */
 async function expectSameStock({ shop, both, books, goods, branchGoods, day }: World): Promise<void> {
@@ -24,11 +23,10 @@ async function expectSameStock({ shop, both, books, goods, branchGoods, day }: W
     PARTS.flatMap((part) => [Math.round(row[`${part}_quantity`] * 1_000), row[`${part}_value`]]),
   );
 
-  expect(
-    [...stock, ...balances.map((figures) => figures.slice(6))].filter(
-      ([quantity, value]) => !isSound(quantity, value),
-    ),
-  ).toEqual([]);
+  const neverShort = balances.filter((_, index) => !books.soldShort.has(products[index]));
+  const closings = neverShort.map((figures) => figures.slice(6));
+  expect([...stock, ...closings].filter((figures) => !isSound(figures))).toEqual([]);
+  expect(closings.filter(([quantity]) => quantity < 0)).toEqual([]);
   for (const figures of balances)
     expect([0, 1].map((unit) => figures[unit] + figures[2 + unit] - figures[4 + unit])).toEqual(
       figures.slice(6),
@@ -59,10 +57,10 @@ async function expectSameMoney({ shop, both, books, agents, suppliers }: World):
     funds: FUNDS.map((fund) => books.sum(fund)),
     summary: {
       revenue: books.sum('net'),
-      total_expenses: books.sum('cost'),
+      total_expenses: books.costOfSales(),
       stock_gain: books.stockGain(),
       on_road_value: books.valueOnRoad(),
-      profit: books.sum('net') - books.sum('cost') + books.stockGain() + books.sum('income'),
+      profit: books.sum('net') - books.costOfSales() + books.stockGain() + books.sum('income'),
     },
   });
 }

@@ -1,5 +1,5 @@
 import { type Priced, total } from './amounts';
-import { type Move, opposite, type Sheet, Stock } from './stock';
+import { type Move, type Sheet, Stock, undoing } from './stock';
 
 export const COUNT = '/inventory-check-sheet';
 export type { Move };
@@ -118,18 +118,21 @@ export class Books extends Stock {
     const { sheet, moves: own = [] } = document;
     const corrected = this.entries.filter((entry) => sheet && 'sheet' in entry && entry.sheet === sheet);
     if (date < this.onRoadSince(document) || corrected.some((earlier) => date < earlier.date)) return false;
-    const moves = (sheet?.moves ?? own).map(({ product, to, quantity, value }) =>
-      opposite({ product, to, quantity, value }),
-    );
+    const moves = undoing(sheet?.moves ?? own).map(({ product, to, quantity, value, isCover }) => ({
+      product,
+      to,
+      quantity,
+      value,
+      isCover,
+    }));
     const since = this.documents.slice(this.documents.indexOf(document) + 1);
     const options = {
       isCount: sheet !== undefined,
       except: sheet,
       perhaps: (other: Sheet) => other.date >= document.date && since.some((newer) => newer.sheet === other),
-      takesBack: own
-        .flatMap((move) => move.fixes ?? [])
-        .filter((fix) => this.sheets.includes(fix.sheet))
-        .map(opposite),
+      takesBack: undoing(
+        own.flatMap((move) => move.fixes ?? []).filter((fix) => this.sheets.includes(fix.sheet)),
+      ),
     };
     const inFirst = moves.toSorted((a, b) => Number(b.quantity > 0) - Number(a.quantity > 0));
     const made =
@@ -143,10 +146,14 @@ export class Books extends Stock {
     return true;
   }
 
+  costOfSales(): number {
+    return this.sum('cost') + this.covered;
+  }
+
   /** Whatever stock is worth beyond what was bought and not sold. */
   stockGain(): number {
     return (
-      total(this.entries, ({ value }) => value) + this.valueOnRoad() - this.sum('bought') + this.sum('cost')
+      total(this.entries, ({ value }) => value) + this.valueOnRoad() - this.sum('bought') + this.costOfSales()
     );
   }
 

@@ -1,4 +1,5 @@
 import { conversion } from './conversion';
+import { counterSale } from './counter';
 import { answer, count, lateCount } from './counts';
 import { dueDateMove, paymentTerms } from './dues';
 import { backdating, choice, chosen, command } from './inputs';
@@ -42,6 +43,7 @@ export const COMMANDS = {
   supplierReturn: receipt(2, 'supplier_return'),
   internalUse: receipt(2, 'internal'),
   sale,
+  counterSale,
   backOrder,
   priceList,
   promotion,

@@ -26,6 +26,28 @@ export function movesOf(line: OrderLine): Move[] {
   }));
 }
 
+export function orderOf(
+  world: World,
+  posted: Pick<Posted, 'id' | 'date' | 'moves' | 'party'>,
+  lines: (OrderLine & { id: number })[],
+  amounts: { net: number; tax: number }[],
+): Posted {
+  const unclaimed = [...posted.moves];
+  return {
+    ...posted,
+    path: '/orders',
+    due: dueOn(world, posted.party, posted.date),
+    debt: total(amounts, ({ net, tax }) => net + tax),
+    net: total(amounts, ({ net }) => net),
+    cost: total(posted.moves, ({ value }) => -value),
+    lines: lines.map((line, index) => ({
+      ...line,
+      ...amounts[index],
+      moves: unclaimed.splice(0, line.parts.length),
+    })),
+  };
+}
+
 async function approve(
   world: World,
   draft: DraftOrder,
@@ -61,23 +83,7 @@ async function approve(
   });
   if (!expectVerdict(reply, Boolean(moves)) || !moves) return false;
 
-  const unclaimed = [...moves];
-  const order: Posted = {
-    id: draft.id,
-    path: '/orders',
-    date,
-    moves,
-    party: draft.party,
-    due: dueOn(world, draft.party, date),
-    debt,
-    net: total(amounts, ({ net }) => net),
-    cost: total(moves, ({ value }) => -value),
-    lines: kept.map((line, index) => ({
-      ...line,
-      ...amounts[index],
-      moves: unclaimed.splice(0, line.parts.length),
-    })),
-  };
+  const order = orderOf(world, { id: draft.id, date, moves, party: draft.party }, kept, amounts);
   books.documents.push(order);
   await notePayment(world, order, input.payment, 1);
   if (rest.length > 0) {

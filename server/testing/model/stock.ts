@@ -13,6 +13,9 @@ export interface Move {
   fixes?: Fix[];
   /** A count's shortage, valued as of its date. */
   ignoresArrivals?: boolean;
+  /** What an arrival did to the value of goods sold short, just before it came in. */
+  cover?: Move;
+  isCover?: boolean;
 }
 
 /** A standing check sheet. Its moves grow with each correction. */
@@ -29,7 +32,7 @@ interface Fix extends Move {
 interface Held {
   quantity: number;
   value: number;
-  /** The stock just before it last ran out. */
+  /** The stock just before it last came to 0, without its sign. */
   last?: Held;
 }
 
@@ -46,30 +49,38 @@ interface MoveOptions {
   /** On a cancellation: the opposites of the corrections that the approval made. */
   takesBack?: Fix[];
   except?: Sheet;
+  /** Of a counter sale, which may sell short, and which every count from this day on has seen. */
+  soldOn?: string;
 }
 
 export const opposite = <Made extends Move>(move: Made): Made => ({
   ...move,
   quantity: -move.quantity,
   value: -move.value,
+  cover: undefined,
 });
+/** Each move's opposite, after that of its cover. */
+export const undoing = <Made extends Move>(moves: Made[]): Made[] =>
+  moves.flatMap((move) => (move.cover ? [move.cover as Made, move] : [move])).map(opposite);
 const quantityOf = (moves: Move[], product: number) =>
   total(moves, (move) => (move.product === product ? move.quantity : 0));
 const valueOf = (moves: Move[], product: number) =>
   total(moves, (move) => (move.product === product ? move.value : 0));
 const later = (a: string, b: string) => (a > b ? a : b);
 
-function averageOf(held: Held, costPrice: number, size: number): number {
-  const basis =
-    held.quantity > 0 ? held : held.last?.value ? held.last : { quantity: 1_000, value: costPrice };
-  return ratio(basis.value, size, basis.quantity);
+function averageOf(held: Held, costPrice: number, quantity: number): number {
+  const isKnown = held.quantity > 0 || (held.quantity < 0 && (quantity < 0 || held.value < 0));
+  const last = held.quantity === 0 && held.last?.value ? held.last : { quantity: 1_000, value: costPrice };
+  const basis = isKnown ? held : last;
+  return Math.sign(quantity) * ratio(Math.abs(basis.value), Math.abs(quantity), Math.abs(basis.quantity));
 }
 
 /** A count's difference is undone at its own value as far as it goes. */
 function fixesOf(sheet: Sheet, product: number, change: number): Fix[] {
   const [posted, sign] = [quantityOf(sheet.moves, product), Math.sign(change)];
+  const counted = sheet.moves.filter((move) => !move.isCover);
   const undone = posted * change < 0 ? Math.min(Math.abs(change), Math.abs(posted)) : 0;
-  const value = undone && sign * ratio(Math.abs(valueOf(sheet.moves, product)), undone, Math.abs(posted));
+  const value = undone && sign * ratio(Math.abs(valueOf(counted, product)), undone, Math.abs(posted));
   return [
     { sheet, product, quantity: sign * undone, value },
     { sheet, product, quantity: change - sign * undone },
@@ -83,6 +94,9 @@ export class Stock {
   /** What every approval and cancellation says of `already_counted` for now. */
   answer: boolean | undefined = true;
   corrections = 0;
+  /** What arrivals have added to the cost of goods sold short. */
+  covered = 0;
+  soldShort = new Set<number>();
   /** Of the products whose base unit has been converted. */
   measures = new Map<number, Measure>();
 
@@ -112,8 +126,8 @@ export class Stock {
 
   /** The corrections that these moves make, or undefined if a later count stops them. */
   private fixesFor(moves: Move[], date: string, options: MoveOptions): Fix[] | undefined {
-    const { perhaps = (sheet) => sheet.date === date, takesBack = [], except } = options;
-    if (this.answer === false) return [];
+    const { perhaps = (sheet) => sheet.date === date, takesBack = [], except, soldOn } = options;
+    if (this.answer === false && !soldOn) return [];
     const fixes = [...takesBack];
     for (const product of new Set(moves.map((move) => move.product))) {
       const change = -quantityOf([...moves, ...takesBack], product);
@@ -122,6 +136,11 @@ export class Stock {
       const sheets = this.sheets
         .filter((sheet) => sheet !== except && sheet.counted.has(product))
         .toSorted((a, b) => a.date.localeCompare(b.date));
+      if (soldOn) {
+        const seeing = sheets.find((one) => one.date >= soldOn);
+        fixes.push(...(seeing ? fixesOf(seeing, product, change) : []));
+        continue;
+      }
       const sheet =
         corrected ?? sheets.find((one) => one.date > date) ?? (this.answer && sheets.find(perhaps));
       if (!sheet) continue;
@@ -136,12 +155,22 @@ export class Stock {
     const { product, quantity } = move;
     const held = this.held(product);
     const left = held.quantity + quantity;
-    const wanted =
-      move.value ??
-      Math.sign(quantity) * averageOf(held, this.measureOf(product).costPrice, Math.abs(quantity));
-    const value = left === 0 ? 0 : Math.max(held.value + wanted, 0);
-    this.stock.set(product, { quantity: left, value, last: left === 0 && quantity < 0 ? held : held.last });
-    const made = { ...move, value: value - held.value, fixes: undefined, ignoresArrivals: undefined };
+    const wanted = move.value ?? averageOf(held, this.measureOf(product).costPrice, quantity);
+    const covers = Math.max(Math.min(quantity, -held.quantity), 0);
+    const dearer = covers && ratio(wanted, covers, quantity) - ratio(-held.value, covers, -held.quantity);
+    const cover = dearer
+      ? { ...move, quantity: 0, value: -dearer, isCover: true, fixes: undefined }
+      : undefined;
+    if (cover) this.entries.push({ ...cover, date, isCount });
+    this.covered += move.isCover ? -wanted : dearer;
+
+    const before = held.value - dearer;
+    const after = quantity === 0 && left < 0 ? before : before + wanted;
+    const value = left === 0 || after * left <= 0 ? 0 : after;
+    const made = { ...move, value: value - before, cover, fixes: undefined, ignoresArrivals: undefined };
+    const last = { quantity: Math.abs(quantity), value: Math.abs(made.value) };
+    this.stock.set(product, { quantity: left, value, last: left === 0 && quantity !== 0 ? last : held.last });
+    if (left < 0) this.soldShort.add(product);
     this.entries.push({ ...made, date, isCount });
     return made;
   }
@@ -151,7 +180,8 @@ export class Stock {
     const fixes = this.fixesFor(moves, date, options);
     const isRefused = ({ product, quantity, ignoresArrivals }: Move) =>
       quantity < 0 &&
-      (this.held(product).quantity + quantityOf([...moves, ...fixes], product) < 0 ||
+      !options.soldOn &&
+      (Math.max(this.held(product).quantity, 0) + quantityOf([...moves, ...fixes], product) < 0 ||
         (!ignoresArrivals &&
           this.hasArrivedSince(product, date, { counts: !fixes.some((fix) => fix.product === product) })));
     if (!fixes || moves.some(isRefused)) return undefined;
@@ -159,7 +189,7 @@ export class Stock {
     const correct = (some: Fix[]) => some.map((fix) => this.post(fix, later(date, fix.sheet.date), true));
     const first = correct(fixes.filter((fix) => fix.quantity > 0));
     const made = moves.map((move) => this.post(move, date, Boolean(options.isCount)));
-    const fixed = [...first, ...correct(fixes.filter((fix) => fix.quantity < 0))];
+    const fixed = [...first, ...correct(fixes.filter((fix) => fix.quantity <= 0))];
     for (const fix of fixed) fix.sheet.moves.push(fix);
     this.corrections += fixed.length;
     return made.map((move, index) => ({ ...move, fixes: index === 0 ? fixed : undefined }));
@@ -172,9 +202,10 @@ export class Stock {
       ...options,
       takesBack: options.takesBack?.filter((fix) => some.some(({ product }) => product === fix.product)),
     });
-    if (!this.fixesFor(moves.map(there), date, within(moves.map(there)))) return undefined;
+    const across = (some: Move[]) => some.filter((move) => !move.isCover).map(there);
+    if (!this.fixesFor(across(moves), date, within(across(moves)))) return undefined;
     const left = this.move(moves, date, within(moves));
-    const arrived = left && this.move(left.map(there), date, within(left.map(there)));
+    const arrived = left && this.move(across(left), date, within(across(left)));
     arrived?.[0].fixes.push(...left[0].fixes);
     return arrived;
   }

@@ -4,6 +4,7 @@ import { declaredKinds } from '../../documents';
 import { ROUTES } from '../../routes';
 import { addAccount, addStore, nextSerial } from '../accounts';
 import { type Api, formOf, ok } from '../api';
+import { counterOf } from '../counter';
 import { pngFile } from '../files';
 import { invoicingFields } from '../invoicing';
 import { tokenFor } from '../sepay';
@@ -66,6 +67,15 @@ async function bankLine(world: World, need: Records) {
   return (await bank.lines()).at(-1);
 }
 
+/** Of a service, at a price that it never had. */
+function offlineSale(fields?: object) {
+  return async (world: World) => {
+    const service = await world.addProduct({ name: world.named(), kind: 'service' });
+    await counterOf(world.api).sell([[service, 1, 9_000, fields]], { offline: true });
+    return (await counterOf(world.api).listed()).at(-1);
+  };
+}
+
 /** How to make each kind of record, under the name that operation ids give it. `need` gives another kind. */
 const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   Store: (world) => ({ id: world.store_id }),
@@ -121,6 +131,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   OrderLine: async (_, need) => (await need('Order')).details[0],
   ApprovedOrder: async (world, need) => world.sell(await need('Agency'), [[await need('StockedProduct'), 3]]),
   SoldLine: async (_, need) => (await need('ApprovedOrder')).details[0],
+  OfflineSale: offlineSale(),
+  HeldSale: offlineSale({ unit: 'Két' }),
   Receipt: async (world, need) =>
     world.draftReceipt(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
   ApprovedStockIn: async (world, need) =>

@@ -26,6 +26,7 @@ const INHERITED = [
   'contract_url',
   'default_vat',
   'prices_include_vat',
+  'sells_short',
   'form_circular',
   'price_list_id',
 ] as const;

@@ -62,7 +62,7 @@ async function loadReceipt(context: Context, id: number) {
     await selectReceipts(context, KINDS)
       .select(REMAINING.as('remaining'))
       .select(
-        sql<number>`(select abs(coalesce(sum(value), 0)) from stock_entries where document_id = ${POSTED_AS} and is_reversal = 0)`.as(
+        sql<number>`(select abs(coalesce(sum(value), 0)) from stock_entries where document_id = ${POSTED_AS} and is_reversal = 0 and movement <> 'cover')`.as(
           'cost',
         ),
       )

@@ -6,7 +6,7 @@ import { averageValue } from '../../../../domain/valuation';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { loadCostBases } from '../../../ledgers/cost-basis';
-import { loadHoldings } from '../../../ledgers/stock';
+import { loadHoldings } from '../../../ledgers/holdings';
 import type { Product } from './schema';
 import { presentProducts, type StoredProduct } from './view';
 

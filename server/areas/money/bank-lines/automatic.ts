@@ -73,6 +73,30 @@ async function postReceipt(context: Context, { line, payee }: Coded): Promise<Li
   return { document_id: id, amount, is_posted: 1 };
 }
 
+/** A counter sale's money is on its receipts already. A line that is none of them may still be that money. */
+async function withoutOverpaying(
+  db: Db,
+  coded: readonly Coded[],
+  typed: Map<Line, Unlinked>,
+): Promise<Coded[]> {
+  const booked: Coded[] = [];
+  for (const { line, payee } of coded) {
+    if (payee.owed !== undefined && !typed.has(line)) {
+      if (line.amount > payee.owed) {
+        await db
+          .updateTable('bank_lines')
+          .set({ reason: 'sale_is_paid' })
+          .where('id', '=', line.id)
+          .execute();
+        continue;
+      }
+      payee.owed -= line.amount;
+    }
+    booked.push({ line, payee });
+  }
+  return booked;
+}
+
 /** Books those of an account's open lines that their codes settle, and gives their number. */
 export async function matchByCode(
   context: Context,
@@ -96,7 +120,8 @@ export async function matchByCode(
   }
 
   const typed = await typedFor(db, coded);
-  await inBatches(coded, async (batch) => {
+  const booked = await withoutOverpaying(db, coded, typed);
+  await inBatches(booked, async (batch) => {
     const ids = batch.map(({ line }) => line.id);
     const before = await loadLines(context, ids);
     for (const one of batch) {
@@ -113,7 +138,7 @@ export async function matchByCode(
       after.map((line, at) => ({ before: before[at], after: line })),
     );
   });
-  return coded.length;
+  return booked.length;
 }
 
 /**

@@ -2,6 +2,6 @@ export { checkNamedDocument, createVoucher, moveFunds, namedParty, payWithDocume
 export { heldByCollectors, tenderOf, voucherType } from './queries';
 export { TENDER_OUTPUT } from './schema';
 export { refundableOn } from './refundable';
-export { paymentAtApproval } from './paper';
+export { paymentsAtApproval } from './paper';
 export { voucherKind } from './routes';
 export { WITH_REFUND } from './cancellation';

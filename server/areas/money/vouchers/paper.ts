@@ -1,3 +1,4 @@
+import type { PaymentMethod } from '../../../../domain/documents';
 import { STARTING_FUNDS } from '../../../../domain/funds';
 import { type Dong, formatMoney } from '../../../../domain/money';
 import { changeFacts } from '../../../../domain/paper-facts';
@@ -70,18 +71,19 @@ export async function voucherPaper(context: Context, { id }: { id: number }): Pr
   });
 }
 
-/** The voucher that was made in the document's approval, even if it has since been cancelled. */
-export async function paymentAtApproval(
+/** The vouchers that were made in the document's approval, even if they have since been cancelled. */
+export async function paymentsAtApproval(
   db: Db,
   { id, approved_at }: Document,
-): Promise<{ total: Dong; tendered: Dong | null } | undefined> {
-  if (approved_at === null) return undefined;
+): Promise<{ total: Dong; tendered: Dong | null; kind: PaymentMethod }[]> {
+  if (approved_at === null) return [];
   return db
     .selectFrom('documents as d')
     .innerJoin('vouchers as v', 'v.document_id', 'd.id')
-    .select(['d.total', 'v.tendered'])
+    .innerJoin('funds as f', 'f.id', 'v.fund_id')
+    .select(['d.total', 'v.tendered', 'f.kind'])
     .where('d.paid_document_id', '=', id)
     .where('d.approved_at', '<=', approved_at)
     .orderBy('d.id')
-    .executeTakeFirst();
+    .execute();
 }

@@ -104,8 +104,9 @@ export async function payWithDocument(
   party: TradingParty,
   type: VoucherType,
   payment: Payment,
+  path = 'payment',
 ): Promise<VoucherView> {
-  const fund = await fundFor(context.db, store_id, payment, 'payment.');
+  const fund = await fundFor(context.db, store_id, payment, `${path}.`);
   return postVoucher(context, type, {
     ...payment,
     fund_id: fund.id,

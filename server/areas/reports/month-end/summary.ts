@@ -52,6 +52,7 @@ function vatOnSales(context: Context, period: Period): Promise<VatAtRate[]> {
   return selectPostings(context, period)
     .innerJoin('sales_entries as e', 'e.posting_id', 's.id')
     .select(['e.vat', sumOf('e.net').as('net'), sumOf('e.tax').as('tax')])
+    .where('s.is_cover', '=', 0)
     .groupBy('e.vat')
     .orderBy('e.vat')
     .execute();

@@ -98,6 +98,7 @@ function amount(column: 'net' | 'tax' | 'cost' | 'quantity', part: Condition) {
 const SalesRow = z
   .object({
     ...ENTRY_OUTPUT,
+    is_cover: out.yesNo.meta({ description: 'An arrival put right the cost of goods that were sold short' }),
     approved_at: out.instant.nullable(),
     order_code: out.text.meta({
       description: 'For a return or an adjustment, the order that it names, if any',
@@ -131,6 +132,7 @@ export const salesList = defineList({
         's.date',
         's.document_id',
         's.is_reversal',
+        's.is_cover',
         'd.kind as document_kind',
         'd.code',
         'd.approved_at',

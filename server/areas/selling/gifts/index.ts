@@ -2,6 +2,7 @@ import { sumBy } from '../../../../domain/arithmetic';
 import { groupBy } from '../../../../domain/collections';
 import { timesEarned } from '../../../../domain/earned-gifts';
 import type { Milli } from '../../../../domain/quantity';
+import { insertAll } from '../../../db/rows';
 import type { Db, Row } from '../../../db/types';
 import { loadLinesOf, type StoredLine } from '../../../documents';
 
@@ -14,6 +15,14 @@ interface GiftAccount {
   terms: GiftTerm[];
   /** Of all those orders that are not cancelled. */
   lines: StoredLine[];
+}
+
+export async function keepGiftTerms(db: Db, order_id: number, terms: readonly GiftTerm[]): Promise<void> {
+  await insertAll(
+    db,
+    'gift_terms',
+    terms.map((term) => ({ ...term, order_id })),
+  );
 }
 
 /** Undefined where no promotion gave a gift. */

@@ -115,8 +115,8 @@ export function orderOf(actor: Actor, input: OrderSave, draft: Draft, priced: Pr
   });
 }
 
-/** What a save makes of a request. `saved` are the lines of the draft `current`. */
-export async function composeOrder(
+/** A request's agent, and its lines at their prices. `saved` are the lines of the draft `current`. */
+export async function priceRequest(
   context: Context,
   store: StoreRules,
   input: OrderSave,
@@ -132,6 +132,18 @@ export async function composeOrder(
   const priced = (await followsRules(context, draft))
     ? await priceWithRules(context, draft, own)
     : priceAsUsual(own);
+  return { agent, draft, priced };
+}
+
+/** What a save makes of a request. */
+export async function composeOrder(
+  context: Context,
+  store: StoreRules,
+  input: OrderSave,
+  current?: Document,
+  saved?: readonly StoredLine[],
+) {
+  const { agent, draft, priced } = await priceRequest(context, store, input, current, saved);
   return {
     kind: 'order' as const,
     party_id: agent.id,

@@ -1,5 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import { sumBy } from '../../../../domain/arithmetic';
+import { receiptBars } from '../../../../domain/barcodes';
 import { formatDay, formatInstant, today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { balanceFacts, changeFacts, SALES_NOTE } from '../../../../domain/paper-facts';
@@ -10,6 +12,7 @@ import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { FlagField, listOf } from '../../../http/fields';
 import { forbidden } from '../../../messages/refusals';
+import { label } from '../../../messages/translate';
 import type { Fact, Paper } from '../../../print/paper';
 import type { StoredLine } from '../../../documents';
 import {
@@ -29,7 +32,7 @@ import {
   type Printed,
   tableOf,
 } from '../../../papers';
-import { paymentAtApproval, tenderOf } from '../../money';
+import { paymentsAtApproval, tenderOf } from '../../money';
 import { orders, type OrderView } from './queries';
 
 export const OrderPrinting = OneDocument.extend({
@@ -67,12 +70,13 @@ async function debtBefore(db: Db, order: OrderView): Promise<Dong> {
 /** What was paid and owed at approval, which a reprint repeats. Any change since follows under today's date. */
 async function paymentFacts(db: Db, order: OrderView, withDebt: boolean): Promise<Fact[]> {
   const { status, total } = order;
-  const payment = await paymentAtApproval(db, order);
-  const change = changeFacts(tenderOf(payment));
+  const payments = await paymentsAtApproval(db, order);
+  const split = payments.length > 1 ? payments.map((one) => amount(label('vi', one.kind), one.total)) : [];
+  const change = [...split, ...payments.flatMap((payment) => changeFacts(tenderOf(payment)))];
   if (status === 'cancelled') return change;
 
   const before = await debtBefore(db, order);
-  const given = payment?.total ?? 0;
+  const given = sumBy(payments, (payment) => payment.total);
   const debt = [
     amount('Nợ cũ', before),
     amount('Đã trả cho đơn này', given),
@@ -97,6 +101,11 @@ export function transferFor(order: OrderView): { store_id: number; amount: Dong;
   return { store_id: order.store_id, amount: amountDue(order), note: `${order.payment_code} ${order.code}` };
 }
 
+function timeFacts({ sold_at, approved_at }: OrderView, format: Printed['format']): Fact[] {
+  if (sold_at) return ifAny('Giờ bán', formatInstant(sold_at));
+  return ifAny('Giờ duyệt', format === 'tp80' && approved_at ? formatInstant(approved_at) : null);
+}
+
 export async function orderPaper(
   context: Context,
   { id, format, paper = 'order', hideCols, with_debt }: z.output<typeof OrderPrinting> & Printed,
@@ -114,8 +123,8 @@ export async function orderPaper(
     title: paper === 'order' ? SALES_NOTE.title : 'PHIẾU GIAO HÀNG',
     facts: [
       ...(await customerFacts(db, order)),
-      { label: 'Người bán', value: order.sales_name ?? order.created_by_name },
-      ...ifAny('Giờ duyệt', format === 'tp80' && order.approved_at ? formatInstant(order.approved_at) : null),
+      { label: 'Người bán', value: order.sold_by_name ?? order.sales_name ?? order.created_by_name },
+      ...timeFacts(order, format),
       ...(hasAmounts ? dueFacts(order) : []),
       ...ifAny('Ghi chú', order.note),
     ],
@@ -140,6 +149,7 @@ export async function orderPaper(
       paper === 'order'
         ? ['Người mua hàng', 'Người bán hàng']
         : ['Người lập phiếu', 'Thủ kho', 'Người giao hàng', 'Người nhận hàng'],
+    barcode: order.client_id ? receiptBars(order.payment_code) : undefined,
     farewell: paper === 'order' ? SALES_NOTE.farewell : undefined,
   });
 }

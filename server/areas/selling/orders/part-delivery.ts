@@ -22,7 +22,7 @@ export interface Delivery {
   amounts: Pick<Document, 'sub_total' | 'discount_amount' | 'total_vat' | 'total'>;
 }
 
-const AMOUNTS = ['sub_total', 'discount_amount', 'total_vat', 'total'] as const;
+export const AMOUNTS = ['sub_total', 'discount_amount', 'total_vat', 'total'] as const;
 
 function deliveredQuantities(
   lines: StoredLine[],

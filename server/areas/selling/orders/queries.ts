@@ -47,6 +47,7 @@ function selectOrders(context: Context, storeId?: number) {
   return selectDocuments(context, ['order'], storeId).select([
     ...ORDER_INVOICE_COLUMNS,
     REMAINING.as('remaining'),
+    sql<string | null>`(select payment_code from counter_sales where order_id = d.id)`.as('counter_code'),
     'd.split_from_id as source_id',
     codeOf('split_from_id').as('source_code'),
     asApproved('accounts', 'name', SALES_ID).as('sales_name'),
@@ -58,7 +59,7 @@ function toOrderRow<Stored extends SelectedBy<typeof selectOrders>>(row: Stored)
   const isApproved = row.status === 'approved';
   return Object.assign(row, {
     order_code: row.code,
-    payment_code: paymentCode('order', row),
+    payment_code: row.counter_code ?? paymentCode('order', row),
     agency,
     agency_id: agency.id,
     paid: isApproved ? row.total - row.remaining : 0,
@@ -69,6 +70,12 @@ function toOrderRow<Stored extends SelectedBy<typeof selectOrders>>(row: Stored)
 const selectOrder = compiledInScope((context, id: Slots<number>) =>
   selectOrders(context)
     .select(lookUp('promotions', 'name', 'd.discount_promotion_id').as('discount_promotion_name'))
+    .leftJoin('counter_sales as sale', 'sale.order_id', 'd.id')
+    .select([
+      'sale.client_id',
+      'sale.sold_at',
+      asApproved('accounts', 'name', 'sale.created_by').as('sold_by_name'),
+    ])
     .where('d.id', '=', id),
 );
 

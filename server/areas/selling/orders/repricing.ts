@@ -1,7 +1,6 @@
 import type { z } from 'zod';
 import type { Day } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
-import { insertAll } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { conflict } from '../../../messages/refusals';
 import {
@@ -12,6 +11,7 @@ import {
   replaceLines,
   type StoredLine,
 } from '../../../documents';
+import { keepGiftTerms } from '../gifts';
 import { draftOf, orderOf } from './draft';
 import { followsRules, priceWithRules } from './line-prices';
 import { savedOwnLines } from './requested-lines';
@@ -63,10 +63,6 @@ export async function freezePrices(
     }).with({ changes });
 
   await replaceLines(db, document, lines);
-  await insertAll(
-    db,
-    'gift_terms',
-    priced.terms.map((term) => ({ ...term, order_id: document.id })),
-  );
+  await keepGiftTerms(db, document.id, priced.terms);
   return { order: { ...document, ...amounts }, lines: await loadLines(db, document.id), isChanged };
 }

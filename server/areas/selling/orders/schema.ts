@@ -153,6 +153,9 @@ export const Order = OrderRow.extend({
   discount_promotion_name: out.maybeText,
   ...TENDER_OUTPUT,
   back_order_id: out.maybeNumber,
+  client_id: out.maybeText.meta({ description: 'On a counter sale, like the next two' }),
+  sold_at: out.instant.nullable(),
+  sold_by_name: out.maybeText,
   related: z
     .array(Related)
     .meta({ description: 'Its stock-out note, back-order, returns, vouchers and adjustments' }),

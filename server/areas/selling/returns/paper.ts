@@ -16,13 +16,13 @@ import {
   tableOf,
   type Column,
 } from '../../../papers';
-import { paymentAtApproval } from '../../money';
+import { paymentsAtApproval } from '../../money';
 import { returnType } from './queries';
 
 export async function returnPaper(context: Context, { id, format }: Printed): Promise<Paper> {
   const view = await returnType.records.load(context, id);
   const { index, code, name, unit, quantity, vat } = LINE_COLUMNS;
-  const refund = await paymentAtApproval(context.db, view);
+  const [refund] = await paymentsAtApproval(context.db, view);
   const isWide = format !== 'tp80';
   const condition: Column<StoredLine> = {
     heading: 'Tình trạng',

@@ -5,7 +5,7 @@ import { filterBy, lookUp } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { defineList, IdFilter } from '../../../http/list';
 import { loadCostBases } from '../../../ledgers/cost-basis';
-import { loadHoldings } from '../../../ledgers/stock';
+import { loadHoldings } from '../../../ledgers/holdings';
 import { conflict, found } from '../../../messages/refusals';
 import {
   AMOUNT_SORTING,

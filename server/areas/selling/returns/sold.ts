@@ -5,6 +5,7 @@ import { addMonths, type Day } from '../../../../domain/dates';
 import type { Unit } from '../../../../domain/quantity';
 import { fromMicro, leftOf, measure, returnable, type Sale } from '../../../../domain/returns';
 import { filterBy, matches, sumOf } from '../../../db/expressions';
+import { orPaymentCode } from '../../../db/payment-codes';
 import type { Context } from '../../../http/context';
 import { defineList, IdFilter, Keyword } from '../../../http/list';
 import {
@@ -100,7 +101,7 @@ export const soldOrderOptions = defineList({
   item: SoldOrder,
   select: (context, { store_id, search, id, agency_id }) =>
     selectSold(context, store_id)
-      .where(matches(search, 'd.search_text', 'p.search_text'))
+      .where(orPaymentCode(matches(search, 'd.search_text', 'p.search_text'), search, 'order', 'd'))
       .where(filterBy('d.id', id))
       .where(filterBy('d.party_id', agency_id)),
   tally: {

@@ -11,29 +11,40 @@ interface Moment {
   day: Expression<unknown>;
   /** The newest stock entry at that moment. */
   entry: Expression<unknown>;
+  instant: Expression<unknown>;
 }
 
 function present(): Moment {
-  return { day: sql.val(today()), entry: sql`(select max(id) from stock_entries)` };
+  return { day: sql.val(today()), entry: sql`(select max(id) from stock_entries)`, instant: sql`null` };
 }
 
 /**
  * For a line `l`. A sheet dated before the day of the count goes by the end of its own date. Opening stock
  * was there before the count, whatever its date, if it is entered after the count or corrects an earlier one.
+ * A counter sale goes by when it was made, however late it arrived.
  */
-function bookAt({ day, entry }: Moment, sheetDate: Expression<unknown>): RawBuilder<Milli> {
+function bookAt({ day, entry, instant }: Moment, sheetDate: Expression<unknown>): RawBuilder<Milli> {
   const from = sql`(case when ${sheetDate} < ${day} then ${sheetDate} else ${day} end)`;
   return sql`(coalesce((select quantity from stock_balances where product_id = l.product_id), 0) - (
     select coalesce(sum(e.quantity), 0) from stock_entries e
     where e.product_id = l.product_id and e.date >= ${from}
       and (e.date > ${from} or (e.date = ${day} and e.id > ${entry}))
+      and not (e.is_reversal = 0 and ${sheetDate} >= ${day} and exists (
+        select 1 from counter_sales where order_id = e.document_id and sold_at < ${instant}))
       and (e.movement <> 'opening_stock' or (e.id <= ${entry} and not exists (
         select 1 from stock_entries earlier where earlier.product_id = l.product_id
           and earlier.movement = 'opening_stock' and earlier.date <= ${from})))))`;
 }
 
 export function bookOfCount(sheetDate: Expression<unknown>): RawBuilder<Milli> {
-  return bookAt({ day: sql.ref('l.counted_on'), entry: sql.ref('l.counted_after_entry') }, sheetDate);
+  return bookAt(
+    {
+      day: sql.ref('l.counted_on'),
+      entry: sql.ref('l.counted_after_entry'),
+      instant: sql.ref('l.counted_at'),
+    },
+    sheetDate,
+  );
 }
 
 export interface Books {

@@ -4,6 +4,7 @@ import { type Day, today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { multiplyQuantity, pricePerUnit } from '../../../../domain/quantity';
 import { orZero } from '../../../db/expressions';
+import { now } from '../../../db/instants';
 import { sentOr } from '../../../db/names';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
@@ -21,12 +22,14 @@ import { loadBooks } from './book';
 import { sheetType, type SheetView } from './queries';
 import type { CheckSheetSave, Count } from './schema';
 
-async function presentMoment(db: Db): Promise<Pick<StoredLine, 'counted_on' | 'counted_after_entry'>> {
+async function presentMoment(
+  db: Db,
+): Promise<Pick<StoredLine, 'counted_on' | 'counted_at' | 'counted_after_entry'>> {
   const { id } = await db
     .selectFrom('stock_entries')
     .select((eb) => orZero(eb.fn.max('id')).as('id'))
     .executeTakeFirstOrThrow();
-  return { counted_on: today(), counted_after_entry: id };
+  return { counted_on: today(), counted_at: now(), counted_after_entry: id };
 }
 
 /** Of one base unit. */
@@ -45,7 +48,7 @@ async function countedLines(
 ): Promise<UnpricedLine[]> {
   const { db } = context;
   const resolved = await resolveLines(context, sheet.store_id, counts, { field: 'details', goodsOnly: true });
-  const now = await presentMoment(db);
+  const present = await presentMoment(db);
   const [saved, books] = sheet.id
     ? [await loadLines(db, sheet.id), await loadBooks(db, sheet.id, sheet.date)]
     : [];
@@ -67,11 +70,12 @@ async function countedLines(
     const isSameCount = standing && (standing.quantity === quantity || says('adds_to_count'));
     if (standing && !isSameCount && book?.counted !== book?.present)
       unclear.push(problem(`${first.path}.recount`, 'moved_since_count', { product: first.product.name }));
-    const { counted_on, counted_after_entry } = isSameCount ? standing : now;
+    const { counted_on, counted_at, counted_after_entry } = isSameCount ? standing : present;
     // Until approval fixes it, the book quantity only marks the line as counted.
     return newLine(inBaseUnit, {
       quantity,
       counted_on,
+      counted_at,
       counted_after_entry,
       book_quantity: 0,
       unit_cost: unitCostOf(parts, earlier),

@@ -7,7 +7,7 @@ import { averageValue, type Stock } from '../../../../domain/valuation';
 import { lookUp, sumOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import { loadCostBases } from '../../../ledgers/cost-basis';
-import { loadHoldings } from '../../../ledgers/stock';
+import { loadHoldings } from '../../../ledgers/holdings';
 import { found } from '../../../messages/refusals';
 import { type Document, loadLines, type StoredLine } from '../../../documents';
 import { loadAltUnits } from '../../catalogue';
@@ -65,7 +65,7 @@ async function postedFindings(db: Db, sheet: Document, lines: StoredLine[]): Pro
       lookUp<string>('documents', 'code', 'stock_entries.cause_id').as('code'),
     ])
     .select([sumOf('quantity').as('quantity'), sumOf('value').as('difference_value')])
-    .where((eb) => eb.and({ document_id: sheet.id, is_reversal: 0 }))
+    .where((eb) => eb.and({ document_id: sheet.id, is_reversal: 0, movement: 'count' }))
     .groupBy(['line_id', 'cause_id', 'date'])
     .orderBy((eb) => eb.fn.min('id'))
     .execute();

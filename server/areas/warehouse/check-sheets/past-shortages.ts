@@ -6,8 +6,9 @@ import { sumOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import type { Timing } from '../../../ledgers/counted-moves';
 import { countsFrom } from '../../../ledgers/counts';
+import { loadHoldings } from '../../../ledgers/holdings';
 import type { Posting } from '../../../ledgers/posting';
-import { loadHoldings, type StockMove } from '../../../ledgers/stock';
+import type { StockMove } from '../../../ledgers/stock';
 import { invalid } from '../../../messages/refusals';
 
 /**

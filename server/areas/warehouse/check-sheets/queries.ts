@@ -31,7 +31,7 @@ const FIGURES = {
       group by line_id having sum(quantity) <> 0) as differing) end)`,
   difference_value: sql<
     number | null
-  >`(case when d.status <> 'draft' then (select coalesce(sum(value), 0) from stock_entries where document_id = d.id and is_reversal = 0) end)`,
+  >`(case when d.status <> 'draft' then (select coalesce(sum(value), 0) from stock_entries where document_id = d.id and is_reversal = 0 and movement = 'count') end)`,
 };
 
 function selectSheets(context: Context, storeId?: number) {

@@ -122,7 +122,7 @@ const storeBalances = defineList({
         inRange(sql`-value`, outbound).as('out_value'),
       ])
       .select([
-        inRange(sql`gain - value`, sql<SqlBool>`movement in ('sale', 'return')`).as('cost'),
+        inRange(sql`gain - value`, sql<SqlBool>`movement in ('sale', 'return', 'cover')`).as('cost'),
         inRange(sql`gain`).as('gain'),
       ])
       .where(inScope(actor, 'store_id', filters.store_id))

@@ -33,7 +33,7 @@ export { ARRIVING, Direction, isOnRoad, OnRoadValue, SENT_VALUE, touchesScope, v
 const permission = 'inventory-list';
 
 /** Goods that are off sale matter here only until they run out. */
-const IS_KEPT = sql<SqlBool>`(p.status = 1 or ${STOCK_QUANTITY} > 0)`;
+const IS_KEPT = sql<SqlBool>`(p.status = 1 or ${STOCK_QUANTITY} <> 0)`;
 
 const stockList = defineList({
   filters: PRODUCT_FILTERS,

@@ -1,5 +1,6 @@
 import { negate } from '../../../../domain/arithmetic';
 import type { Context } from '../../../http/context';
+import { isCover } from '../../../ledgers/covers';
 import { type MoveStock, oppositeMoves, type StockEntry, type StockMove } from '../../../ledgers/stock';
 import { found, invalid, required } from '../../../messages/refusals';
 import {
@@ -40,7 +41,7 @@ async function sendBack({ db }: Context, transfer: Document, moveStock: MoveStoc
   const receiver = found(transfer.to_store_id ?? undefined);
   const received = await oppositeMoves(db, { document_id, store_id: receiver });
   const left = await moveStock(
-    received.map((move) => ({ ...move, counterpart: undefined })),
+    received.map((move) => (isCover(move) ? move : { ...move, counterpart: undefined })),
     receiver,
   );
   const sent = await oppositeMoves(db, { document_id, store_id });

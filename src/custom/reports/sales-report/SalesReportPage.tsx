@@ -18,6 +18,7 @@ import { groupList } from './groupLists';
 import { GroupTabs, useReportView } from './GroupTabs';
 import { SALES_FILTERS, SALES_TOTALS } from './listParts';
 
+const COVER = { value: 'cover', label: 'fields.cover', tone: 'warning' } as const;
 const KINDS: Choice[] = [
   { value: 'order', label: 'fields.sale', tone: 'success' },
   { value: 'return', label: 'fields.return', tone: 'warning' },
@@ -40,7 +41,13 @@ const sales = defineList({
     {
       field: 'document_kind',
       sortBy: false,
-      render: (row) => <PostingKind kinds={KINDS} kind={row.document_kind} isReversal={row.is_reversal} />,
+      render: (row) => (
+        <PostingKind
+          kinds={[...KINDS, COVER]}
+          kind={row.is_cover ? COVER.value : row.document_kind}
+          isReversal={row.is_reversal}
+        />
+      ),
     },
     { field: 'order_code', sortBy: false, hidden: true },
     'date',

@@ -14,7 +14,7 @@ function goodsOf(product: Stocked): { id: number; each: Milli; stock: Milli }[] 
     .map((part) => ({
       id: part.product_id,
       each: toMilli(part.quantity),
-      stock: toMilli(part.stock_quantity),
+      stock: Math.max(toMilli(part.stock_quantity), 0),
     }));
 }
 

@@ -22,6 +22,7 @@ const TONES = {
   transfer: 'info',
   transfer_loss: 'error',
   opening_stock: 'info',
+  cover: 'warning',
 } as const;
 
 export const MOVEMENT_CHOICES = choicesOf('movements', STOCK_MOVEMENTS, TONES);

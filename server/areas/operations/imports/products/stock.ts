@@ -5,7 +5,7 @@ import { formatMoney } from '../../../../../domain/money';
 import { hasThreeDecimalsAtMost } from '../../../../../domain/quantity';
 import type { Stock } from '../../../../../domain/valuation';
 import { can } from '../../../../http/access';
-import { loadHoldings } from '../../../../ledgers/stock';
+import { loadHoldings } from '../../../../ledgers/holdings';
 import { standingOpenings } from '../../../warehouse';
 import { note, type Notes, sharedNote } from '../../../../intake/notes';
 import { inBatches } from '../../../../intake/pace';
