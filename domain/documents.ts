@@ -80,5 +80,6 @@ export const STOCK_STATUS = {
   aboveMaximum: 2,
   inStock: 3,
   outOfStock: 4,
+  belowZero: 5,
 } as const;
 export type StockStatus = (typeof STOCK_STATUS)[keyof typeof STOCK_STATUS];

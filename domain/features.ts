@@ -12,6 +12,7 @@ const ON_FOR = {
   price_lists: ['distributor'],
   due_dates: ['distributor'],
   promotions: ['shop', 'distributor'],
+  counter: ['shop'],
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],
   funds: ['distributor'],

@@ -7138,7 +7138,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -7153,7 +7153,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -7173,7 +7173,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -11765,6 +11765,27 @@ export interface components {
                     min_stock: number | null;
                 }[];
             };
+            below_zero?: {
+                count: number;
+                products: {
+                    id: number;
+                    name: string;
+                    unit: string;
+                    /** @description Only for display: quantities are in `unit` */
+                    sale_unit: string | null;
+                    alt_units: {
+                        name: string;
+                        factor: number;
+                    }[];
+                    store_id: number;
+                    stock_quantity: number;
+                    min_stock: number | null;
+                }[];
+            };
+            offline_sales?: {
+                held: number;
+                to_review: number;
+            };
             /** @description The transfers that have been on the road longest */
             on_road?: {
                 id: number;
@@ -12187,7 +12208,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -12202,7 +12223,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -12222,7 +12243,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;
@@ -16684,6 +16705,27 @@ export interface components {
                     stock_quantity: number;
                     min_stock: number | null;
                 }[];
+            };
+            below_zero?: {
+                count: number;
+                products: {
+                    id: number;
+                    name: string;
+                    unit: string;
+                    /** @description Only for display: quantities are in `unit` */
+                    sale_unit: string | null;
+                    alt_units: {
+                        name: string;
+                        factor: number;
+                    }[];
+                    store_id: number;
+                    stock_quantity: number;
+                    min_stock: number | null;
+                }[];
+            };
+            offline_sales?: {
+                held: number;
+                to_review: number;
             };
             /** @description The transfers that have been on the road longest */
             on_road?: {

@@ -31,6 +31,7 @@ export const STOCK_STATUS_CHOICES: Choice[] = [
   { value: STOCK_STATUS.aboveMaximum, label: 'choices.above_maximum', tone: 'info' },
   { value: STOCK_STATUS.inStock, label: 'choices.in_stock', tone: 'success' },
   { value: STOCK_STATUS.outOfStock, label: 'fields.out_of_stock', tone: 'error' },
+  { value: STOCK_STATUS.belowZero, label: 'fields.below_zero', tone: 'error' },
 ];
 
 export const PAYMENT_METHOD_CHOICES: Choice[] = [

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { addDays, today } from '../../../domain/dates';
 import { nextSerial, STORE } from '../accounts';
 import { pngFile } from '../files';
@@ -63,6 +64,7 @@ export function plainValues(): Record<string, unknown> {
     business_name: 'Công ty TNHH Thử Nghiệm',
     supplier_tax_code: '1809990017',
     token: 'unknown',
+    client_id: randomUUID(),
   };
 }
 
@@ -101,6 +103,11 @@ const labelling: Sample = {
 };
 // Declining a promotion that does not apply, or sending back its gift, changes nothing.
 const ordering: Sample = { subject: 'Order', inert: ['declined_promotion_ids.0', 'details.0.promotion_id'] };
+const charged = () => ({
+  agency_id: ref('Agency'),
+  details: [line],
+  payments: [{ value: 1_000, fund_id: ref('Fund') }],
+});
 const promoting: Sample = {
   kinds: { 'store_ids.0': 'Store' },
   send: () => ({
@@ -214,6 +221,9 @@ export const SAMPLES: Record<string, Sample> = {
   approveOrder: { kinds: { 'details.0.id': 'OrderLine' } },
   saveOrder: ordering,
   quoteOrder: ordering,
+  sellAtCounter: { send: charged, kinds: { sold_by: 'Account' }, inert: [...ordering.inert, 'sold_by'] },
+  queueDraft: { ...ordering, send: () => ({ agency_id: ref('Agency'), details: [line] }) },
+  postHeldSale: { send: charged, inert: ordering.inert },
   getPriceRules: { subject: 'Product', kinds: { order_id: 'Order' } },
   importPriceList: { send: () => ({ file: new File(['Mã,Giá\nD1,'], 'sheet.csv') }) },
   fillPriceList: { filters: ['filter.category_id', 'filter.brand_id'] },

@@ -68,7 +68,8 @@ export function hasStockStatus(status: ProductFilters['stock_status']): Conditio
     [STOCK_STATUS.belowMinimum]: sql`< p.min_stock`,
     [STOCK_STATUS.aboveMaximum]: sql`> p.max_stock`,
     [STOCK_STATUS.inStock]: sql`> 0`,
-    [STOCK_STATUS.outOfStock]: sql`= 0`,
+    [STOCK_STATUS.outOfStock]: sql`<= 0`,
+    [STOCK_STATUS.belowZero]: sql`< 0`,
   }[status];
   // Nobody restocks what is off sale.
   const isShortage = status === STOCK_STATUS.belowMinimum || status === STOCK_STATUS.outOfStock;

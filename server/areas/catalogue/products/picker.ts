@@ -48,7 +48,7 @@ function hasCode(storeId: number, code: string | undefined): Condition {
 function isOffered({ ids, include_inactive, include_stocked }: Filters<typeof PICKER_FILTERS>): Condition {
   if (ids) return isAmong(ids);
   if (include_inactive) return ALWAYS;
-  return include_stocked ? sql`(p.status = 1 or ${STOCK_QUANTITY} > 0)` : filterBy('p.status', 1);
+  return include_stocked ? sql`(p.status = 1 or ${STOCK_QUANTITY} <> 0)` : filterBy('p.status', 1);
 }
 
 /** A document belongs to one store, so a picker lists one store's products: the home store's by default. */

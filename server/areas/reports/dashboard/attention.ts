@@ -1,8 +1,8 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { DOCUMENT_KINDS, KINDS, STOCK_STATUS } from '../../../../domain/documents';
-import { countOf, filterBy, lookUp } from '../../../db/expressions';
-import { can } from '../../../http/access';
+import { allOf, countOf, filterBy, lookUp } from '../../../db/expressions';
+import { can, isOwner } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { aggregate } from '../../../http/list';
 import {
@@ -33,29 +33,32 @@ import {
   StalledFund,
   stalledFunds,
 } from '../../money';
+import { countOpenSales } from '../../selling';
 import { invoiceAttention, InvoiceAttention } from '../../tax';
 import { isOnRoad, touchesScope } from '../../warehouse';
 import { selectDrafts } from './charts';
 
 const SHOWN = 5;
 
+const ShortStock = z.object({
+  count: out.count,
+  products: z.array(
+    Named.extend({
+      ...UNIT_FIELDS,
+      store_id: out.id,
+      stock_quantity: out.quantity,
+      min_stock: out.quantity.nullable(),
+    }),
+  ),
+});
+
 export const Attention = z
   .object({
     drafts: z.array(z.object({ kind: z.enum(DOCUMENT_KINDS), count: out.count })),
     invoices: InvoiceAttention,
-    below_minimum: z
-      .object({
-        count: out.count,
-        products: z.array(
-          Named.extend({
-            ...UNIT_FIELDS,
-            store_id: out.id,
-            stock_quantity: out.quantity,
-            min_stock: out.quantity.nullable(),
-          }),
-        ),
-      })
-      .optional(),
+    below_minimum: ShortStock.optional(),
+    below_zero: ShortStock.optional(),
+    offline_sales: z.object({ held: out.count, to_review: out.count }).optional(),
     on_road: z
       .array(z.object({ id: out.id, code: out.text, date: out.day, from: out.text, to: out.text }))
       .optional()
@@ -91,16 +94,27 @@ function selectProducts({ db, actor }: Context, storeId?: number) {
   return db.selectFrom('products as p').where(inScope(actor, 'p.store_id', storeId));
 }
 
-async function belowMinimum(context: Context, storeId?: number): Promise<Attention['below_minimum']> {
+const SHORTAGES = {
+  below_minimum: {
+    is: allOf([sql<SqlBool>`p.min_stock > 0`, hasStockStatus(STOCK_STATUS.belowMinimum)]),
+    worstFirst: sql`${STOCK_QUANTITY} * 1.0 / p.min_stock`,
+  },
+  below_zero: {
+    is: sql<SqlBool>`p.id in (select product_id from stock_balances where quantity < 0)`,
+    worstFirst: STOCK_QUANTITY,
+  },
+};
+
+async function shortStock(
+  context: Context,
+  kind: keyof typeof SHORTAGES,
+  storeId?: number,
+): Promise<z.input<typeof ShortStock> | undefined> {
+  if (!can(context.actor, 'inventory-list')) return undefined;
   const short = selectProducts(context, storeId)
     .select(['p.id', 'p.store_id', 'p.name', 'p.min_stock', STOCK_QUANTITY.as('stock_quantity')])
-    .where('p.min_stock', '>', 0)
-    .where(hasStockStatus(STOCK_STATUS.belowMinimum));
-  const worst = await short
-    .orderBy(sql`${STOCK_QUANTITY} * 1.0 / p.min_stock`)
-    .orderBy('p.id')
-    .limit(SHOWN)
-    .execute();
+    .where(SHORTAGES[kind].is);
+  const worst = await short.orderBy(SHORTAGES[kind].worstFirst).orderBy('p.id').limit(SHOWN).execute();
   return {
     ...(await aggregate(short, { count: countOf() })),
     products: await withUnits(context, worst, ({ id }) => id),
@@ -153,7 +167,9 @@ export async function needsAttention(context: Context, storeId?: number): Promis
   return {
     drafts: await drafts(context, storeId),
     invoices: await invoiceAttention(context, storeId),
-    below_minimum: can(actor, 'inventory-list') ? await belowMinimum(context, storeId) : undefined,
+    below_minimum: await shortStock(context, 'below_minimum', storeId),
+    below_zero: await shortStock(context, 'below_zero', storeId),
+    offline_sales: isOwner(actor) ? await countOpenSales(context, storeId) : undefined,
     on_road: can(actor, 'inventory-list') ? await onRoad(context, storeId) : undefined,
     due_this_week: can(actor, 'debt-list') ? await dueThisWeek(context, storeId) : undefined,
     oldest_debts: can(actor, 'debt-list') ? await oldestDebts(context, storeId) : undefined,

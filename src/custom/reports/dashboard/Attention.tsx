@@ -1,6 +1,7 @@
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
 import EventOutlined from '@mui/icons-material/EventOutlined';
+import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
@@ -31,6 +32,8 @@ const ICONS: Record<string, ReactNode> = {
   bank_lines: <AccountBalanceOutlined color="warning" />,
   stalled_funds: <SyncProblem color="error" />,
   not_handed_in: <AccountBalanceWalletOutlined color="warning" />,
+  offline_sales: <CloudOffOutlined color="error" />,
+  below_zero: <Inventory2Outlined color="error" />,
   below_minimum: <Inventory2Outlined color="error" />,
   oldest_debts: <HistoryOutlined color="error" />,
   reduced_vat: <Percent color="info" />,

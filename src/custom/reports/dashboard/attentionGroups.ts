@@ -1,6 +1,6 @@
 import type { TranslateFunction } from 'react-admin';
 import { addDays, daysBetween, formatDay, today } from '../../../../domain/dates';
-import { STOCK_STATUS } from '../../../../domain/documents';
+import { STOCK_STATUS, type StockStatus } from '../../../../domain/documents';
 import type { Feature } from '../../../../domain/features';
 import { formatMoney } from '../../../../domain/money';
 import type { Schemas } from '../../../providers/apiTypes';
@@ -139,6 +139,20 @@ function vatReminders(
     }));
 }
 
+function offlineItems(
+  { offline_sales }: Attention,
+  store_id: number | undefined,
+  translate: TranslateFunction,
+): AttentionItem[] {
+  return (['held', 'to_review'] as const)
+    .filter((status) => offline_sales?.[status])
+    .map((status) => ({
+      text: translate(`fields.${status}`),
+      figure: String(offline_sales?.[status]),
+      to: listPath('/orders/offline', { status, store_id }),
+    }));
+}
+
 export function attentionGroups(
   attention: Attention,
   store_id: number | undefined,
@@ -146,9 +160,31 @@ export function attentionGroups(
   /** The stores whose names tell their rows apart. */
   namedStores: { id: number; name: string }[],
 ): AttentionGroup[] {
-  const { below_minimum, open_bank_lines, oldest_debts = [], not_handed_in = [], on_road = [] } = attention;
-  const shortStock = { stock_status: STOCK_STATUS.belowMinimum, store_id };
+  const { open_bank_lines, oldest_debts = [], not_handed_in = [], on_road = [] } = attention;
+
+  function shortStock(name: 'below_minimum' | 'below_zero', stock_status: StockStatus): AttentionGroup {
+    const filters = { stock_status, store_id };
+    return {
+      name,
+      all: { to: listPath('/warehouse/list', filters), count: attention[name]?.count },
+      items: (attention[name]?.products ?? []).map((product) => ({
+        text: product.name,
+        detail: [
+          name === 'below_minimum' &&
+            translate('attention.minimum', { quantity: stockText(product.min_stock ?? 0, product) }),
+          namedStores.find(({ id }) => id === product.store_id)?.name,
+        ]
+          .filter(Boolean)
+          .join(' · '),
+        figure: stockText(product.stock_quantity, product),
+        to: listPath('/warehouse/list', { ...filters, name: product.name }),
+      })),
+    };
+  }
+
   return [
+    { name: 'offline_sales', items: offlineItems(attention, store_id, translate) },
+    shortStock('below_zero', STOCK_STATUS.belowZero),
     { name: 'invoices', items: invoiceItems(attention, store_id, translate) },
     {
       name: 'stalled_funds',
@@ -192,23 +228,7 @@ export function attentionGroups(
         to: listPath('/abilities/receipt-voucher', { held_by: id, store_id }),
       })),
     },
-    {
-      name: 'below_minimum',
-      all: { to: listPath('/warehouse/list', shortStock), count: below_minimum?.count },
-      items: (below_minimum?.products ?? []).map(
-        ({ name, stock_quantity, min_stock, store_id: shortIn, ...units }) => ({
-          text: name,
-          detail: [
-            translate('attention.minimum', { quantity: stockText(min_stock ?? 0, units) }),
-            namedStores.find(({ id }) => id === shortIn)?.name,
-          ]
-            .filter(Boolean)
-            .join(' · '),
-          figure: stockText(stock_quantity, units),
-          to: listPath('/warehouse/list', { ...shortStock, name }),
-        }),
-      ),
-    },
+    shortStock('below_minimum', STOCK_STATUS.belowMinimum),
     {
       name: 'oldest_debts',
       all: {

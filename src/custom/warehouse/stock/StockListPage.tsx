@@ -25,6 +25,7 @@ const STATUS = choice(STOCK_STATUS_CHOICES);
 const OFF_SALE = choice([{ value: 0, label: 'choices.off_sale', tone: 'secondary' }]);
 
 function statusOf({ stock_quantity: stock, min_stock, max_stock }: Schemas['Product']): StockStatus {
+  if (stock < 0) return STOCK_STATUS.belowZero;
   if (stock === 0) return STOCK_STATUS.outOfStock;
   if (min_stock !== null && stock < min_stock) return STOCK_STATUS.belowMinimum;
   return max_stock !== null && stock > max_stock ? STOCK_STATUS.aboveMaximum : STOCK_STATUS.inStock;
@@ -32,7 +33,8 @@ function statusOf({ stock_quantity: stock, min_stock, max_stock }: Schemas['Prod
 
 /** Goods that are off sale are never short. */
 function stateOf(product: Schemas['Product']): ReactNode {
-  if (!product.status) return <FieldValue field={OFF_SALE} value={product.status} />;
+  if (!product.status && product.stock_quantity >= 0)
+    return <FieldValue field={OFF_SALE} value={product.status} />;
   return <FieldValue field={STATUS} value={statusOf(product)} />;
 }
 
