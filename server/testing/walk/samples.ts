@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { addDays, today } from '../../../domain/dates';
 import { nextSerial, STORE } from '../accounts';
 import { pngFile } from '../files';
+import { tokenFor } from '../sepay';
 import { statement } from '../statements';
 import { accountFields } from './records';
 
@@ -140,6 +141,7 @@ const correcting: Sample = {
 const sheet = (): object => ({ file: new File([`Mã,Tên,Giá bán\nD${nextSerial()},Dòng,1000`], 'sheet.csv') });
 
 const ofBankAccount: Sample = { kinds: { fund_id: 'BankAccount' } };
+const ofFedFund: Sample = { kinds: { fund_id: 'FedFund' } };
 const MATCH_TARGETS = {
   agency_id: { agency_id: ref('Agency') },
   order_id: { order_id: ref('ApprovedOrder') },
@@ -163,6 +165,10 @@ export const SAMPLES: Record<string, Sample> = {
     send: () => ({ file: new File([statement([[`FT${nextSerial()}`, 5_000, 'ck']])], 'sheet.csv') }),
   },
   retryBankLines: ofBankAccount,
+  createBankFeed: { send: () => ({ api_token: tokenFor(`5500${nextSerial()}`) }) },
+  updateFeedAccount: ofFedFund,
+  sendSampleTransfer: ofFedFund,
+  watchPayment: { send: () => ({ code: 'SKD' }) },
   undoBankLine: { subject: 'IgnoredLine' },
   matchBankLine: {
     kinds: { ...matchKinds(''), ...matchKinds('parts.0.') },
