@@ -1,5 +1,6 @@
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import { canHandOver } from '../custom/catalogue/agents/canHandOver';
+import { PAYMENT_DAYS } from '../custom/catalogue/parties/paymentDays';
 import { defineResource, hidden } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, custom, email, money, note, phone, picker, search, taxCode, text } from '../schema/fields';
@@ -33,6 +34,7 @@ export const agencies = defineResource({
       hint: 'resources.agencies.price_list_hint',
       visible: (access) => isOfficeStaff(access) && access.can('product-update'),
     }),
+    payment_days: { ...PAYMENT_DAYS, visible: isOfficeStaff },
     status: choice(ACTIVE_CHOICES, { defaultValue: 1 }),
     description: note({ label: 'fields.note' }),
     debt: money(),
@@ -53,6 +55,7 @@ export const agencies = defineResource({
         { field: 'sales_name', feature: 'sales_staff', visible: isOfficeStaff },
         { field: 'price_list_name', label: 'fields.price_list', feature: 'price_lists' },
         hidden('credit_limit'),
+        'payment_days',
         'debt',
         hidden('status'),
         { ...STORE_COLUMN, hidden: true },
@@ -96,7 +99,7 @@ export const agencies = defineResource({
           { title: 'resources.agencies.contact', fields: ['address', 'label', 'location'] },
           {
             title: 'resources.agencies.trade',
-            fields: ['sales_id', 'price_list_id', 'credit_limit', 'status', 'description'],
+            fields: ['sales_id', 'price_list_id', 'credit_limit', 'payment_days', 'status', 'description'],
           },
         ],
       },
