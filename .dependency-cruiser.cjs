@@ -40,10 +40,11 @@ const MAY_IMPORT = {
   'server/demo': ['domain', 'server/app', 'server/print', 'server/viettel'],
   'src/providers': ['domain', 'openapi'],
   'src/ui': ['domain', 'src/providers'],
+  'src/device': ['domain', 'src/providers', 'src/ui'],
   'src/schema': ['domain', 'openapi', 'src/providers', 'src/ui'],
   'src/kinds': BROWSER_BASE,
   'src/editor': [...BROWSER_BASE, 'src/kinds'],
-  'src/custom': [...BROWSER_BASE, 'src/kinds', 'src/editor'],
+  'src/custom': [...BROWSER_BASE, 'src/device', 'src/kinds', 'src/editor'],
   'src/resources': ['domain', 'openapi', 'src/ui', 'src/schema', 'src/kinds', 'src/editor', 'src/custom'],
 };
 

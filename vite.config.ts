@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { LONG_LIVED } from './scripts/lib/node-flags.mjs';
 import { LongFirst } from './scripts/lib/sequencer.mjs';
+import { serviceWorker } from './scripts/lib/service-worker.mjs';
 
 /** Vietnamese ships with the entry. */
 function localeChunk(moduleId: string): string | null {
@@ -54,7 +55,7 @@ const builtThreads: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), serviceWorker],
   server: { proxy: { '/api/': process.env.API_URL ?? 'http://127.0.0.1:3000' } },
   build: {
     outDir: 'dist/web',

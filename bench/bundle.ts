@@ -1,17 +1,9 @@
-import { chromium, type Page } from 'playwright';
+import type { Browser, Page } from 'playwright';
 import { sumBy } from '../domain/arithmetic';
-import { findChromium } from '../scripts/lib/programs.mjs';
-import { atEnd } from './clean-up';
+import { signIn } from './browser';
 import { print } from './report';
-import { OWNER, startSokho } from './servers';
+import { startSokho } from './servers';
 import { linesOfOrder, openShop, receive, sell } from './trade';
-
-async function signIn(page: Page, url: string): Promise<void> {
-  await page.goto(url);
-  await page.getByLabel('Tên đăng nhập').fill(OWNER.user_name);
-  await page.getByRole('textbox', { name: 'Mật khẩu' }).fill(OWNER.password);
-  await page.getByRole('button', { name: 'Đăng nhập' }).click();
-}
 
 /** The order screen needs no chart, so the way past them is shown without a target. */
 const WAYS: { name: string; targetKb?: number; go(page: Page, address: string): Promise<void> }[] = [
@@ -47,16 +39,12 @@ async function gzipBytesOf(url: string): Promise<number> {
 }
 
 /** JavaScript and CSS from a cold cache, in Vietnamese. Over plain HTTP to another machine a browser takes only gzip. */
-export async function bundle(): Promise<void> {
-  const executablePath = await findChromium();
-  if (!executablePath) return console.log('Skipped the bundle: install Chromium, or set CHROMIUM_PATH.');
+export async function bundle(browser: Browser): Promise<void> {
   const server = await startSokho();
   const shop = await openShop(server, 10);
   // With no sale, the dashboard draws no chart.
   await receive(shop, linesOfOrder(shop, 0));
   await sell(shop, 0);
-  const browser = await chromium.launch({ executablePath });
-  atEnd(() => browser.close());
 
   for (const { name, targetKb, go } of WAYS) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'vi-VN' });

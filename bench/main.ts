@@ -1,6 +1,7 @@
 // npm run bench -- [engine…] [part…]. See docs/performance.md.
 import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../scripts/lib/programs.mjs';
+import { inBrowser } from './browser';
 import { bundle } from './bundle';
 import { cleaningUp } from './clean-up';
 import { buildStore, type Store } from './history/store';
@@ -9,6 +10,7 @@ import { longWork } from './long-work';
 import { pricing } from './pricing';
 import { count } from './report';
 import { crowd, sale } from './sale';
+import { scan } from './scan';
 import { screens } from './screens';
 import { search } from './search';
 import { statement } from './statement';
@@ -26,7 +28,8 @@ const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
   pricing,
   import: imports,
   statement,
-  bundle,
+  bundle: () => inBrowser('bundle', bundle),
+  scan: () => inBrowser('scan', scan),
 };
 const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THEIR_OWN });
 

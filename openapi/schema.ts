@@ -5277,6 +5277,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/counter/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of what a device needs to sell by itself, since a cursor. A 410 means start again
+         * @description Permission: `order-create`. Open to sales staff, for their own records.
+         */
+        get: operations["getCounterChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders/find-inventory": {
         parameters: {
             query?: never;
@@ -8524,7 +8544,7 @@ export interface components {
                  * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products
                  * @enum {number}
                  */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
             };
             /** @description The base unit's new price */
             price?: number | null;
@@ -10276,6 +10296,120 @@ export interface components {
              * @enum {string}
              */
             qrType?: "order" | "receipt" | "checksheet";
+        };
+        CopiedProductInput: {
+            id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            code: string;
+            barcode: string | null;
+            name: string;
+            /** @description The image's path below the API's base */
+            image_path: string | null;
+            unit: string;
+            alt_units: {
+                name: string;
+                factor: number;
+                price: number | null;
+                barcode: string | null;
+            }[];
+            /** @description Null for the base unit */
+            sale_unit: string | null;
+            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
+            code_unit: string | null;
+            /** @description Whole đồng */
+            price: number;
+            vat: number;
+            /** @description Its name if it is inactive, or else that of an inactive part */
+            off_sale: string | null;
+            /** @description Its ids in the business's other stores, which their labels carry */
+            readonly twin_ids: number[];
+            readonly promotion_ids: number[];
+            list_rows: {
+                list_id: number;
+                unit_key: string;
+                min_quantity: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description A sales person's own prices */
+            assigned: {
+                /** @description Whole đồng */
+                price: number;
+                unit_prices: {
+                    unit: string;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+            } | null;
+        };
+        CopiedCustomerInput: {
+            id: number;
+            contact_id: number;
+            is_default: number;
+            /** @enum {number} */
+            status: 0 | 1;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            /** @description Whole đồng */
+            debt: number;
+            price_list_id: number | null;
+        };
+        CopiedTermsInput: {
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            price_list_id: number | null;
+            lists: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                percent_off: number | null;
+            }[];
+            promotions: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                /** @enum {string} */
+                kind: "gift" | "percent" | "order";
+                audience: {
+                    readonly store_ids: number[];
+                    readonly price_list_ids: number[];
+                    readonly contact_ids: number[];
+                };
+                per_quantity: number | null;
+                gift_item_id: number | null;
+                gift_quantity: number | null;
+                min_quantity: number | null;
+                percent: number | null;
+                min_amount: number | null;
+                amount: number | null;
+            }[];
+            /** @description Of the whole business, since labels' bars carry their ids */
+            units: components["schemas"]["NamedInput"][];
+        };
+        CounterChangesInput: {
+            /** @description The next `after` */
+            cursor: string;
+            has_more: boolean;
+            /** @description Null unless they or `/counter/setup` may have changed */
+            terms: components["schemas"]["CopiedTermsInput"] | null;
+            products: components["schemas"]["CopiedProductInput"][];
+            customers: components["schemas"]["CopiedCustomerInput"][];
+            /** @description Deleted, or not the caller's */
+            readonly gone_product_ids: number[];
+            readonly gone_customer_ids: number[];
         };
         CounterSettingsInput: {
             store_id?: number;
@@ -13505,7 +13639,7 @@ export interface components {
                  * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products
                  * @enum {number}
                  */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
             };
             /** @description The base unit's new price */
             price?: number | null;
@@ -15233,6 +15367,120 @@ export interface components {
              * @enum {string}
              */
             qrType?: "order" | "receipt" | "checksheet";
+        };
+        CopiedProduct: {
+            id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            code: string;
+            barcode: string | null;
+            name: string;
+            /** @description The image's path below the API's base */
+            image_path: string | null;
+            unit: string;
+            alt_units: {
+                name: string;
+                factor: number;
+                price: number | null;
+                barcode: string | null;
+            }[];
+            /** @description Null for the base unit */
+            sale_unit: string | null;
+            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
+            code_unit: string | null;
+            /** @description Whole đồng */
+            price: number;
+            vat: number;
+            /** @description Its name if it is inactive, or else that of an inactive part */
+            off_sale: string | null;
+            /** @description Its ids in the business's other stores, which their labels carry */
+            readonly twin_ids: number[];
+            readonly promotion_ids: number[];
+            list_rows: {
+                list_id: number;
+                unit_key: string;
+                min_quantity: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description A sales person's own prices */
+            assigned: {
+                /** @description Whole đồng */
+                price: number;
+                unit_prices: {
+                    unit: string;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+            } | null;
+        };
+        CopiedCustomer: {
+            id: number;
+            contact_id: number;
+            is_default: boolean;
+            /** @enum {number} */
+            status: 0 | 1;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            /** @description Whole đồng */
+            debt: number;
+            price_list_id: number | null;
+        };
+        CopiedTerms: {
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            price_list_id: number | null;
+            lists: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                percent_off: number | null;
+            }[];
+            promotions: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                /** @enum {string} */
+                kind: "gift" | "percent" | "order";
+                audience: {
+                    readonly store_ids: number[];
+                    readonly price_list_ids: number[];
+                    readonly contact_ids: number[];
+                };
+                per_quantity: number | null;
+                gift_item_id: number | null;
+                gift_quantity: number | null;
+                min_quantity: number | null;
+                percent: number | null;
+                min_amount: number | null;
+                amount: number | null;
+            }[];
+            /** @description Of the whole business, since labels' bars carry their ids */
+            units: components["schemas"]["Named"][];
+        };
+        CounterChanges: {
+            /** @description The next `after` */
+            cursor: string;
+            has_more: boolean;
+            /** @description Null unless they or `/counter/setup` may have changed */
+            terms: components["schemas"]["CopiedTerms"] | null;
+            products: components["schemas"]["CopiedProduct"][];
+            customers: components["schemas"]["CopiedCustomer"][];
+            /** @description Deleted, or not the caller's */
+            readonly gone_product_ids: number[];
+            readonly gone_customer_ids: number[];
         };
         CounterSettings: {
             store_id?: number;
@@ -20255,7 +20503,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 /** @description Just these, separated by commas */
                 ids?: number[];
                 /** @description Adds this sales person's assigned prices */
@@ -20356,7 +20604,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 /** @description Just these, separated by commas */
                 ids?: number[];
                 /** @description Adds this sales person's assigned prices */
@@ -20416,7 +20664,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 /** @description An exact code or barcode, as a scanner sends it */
                 code?: string;
                 /** @description Just these, separated by commas, inactive ones included */
@@ -20489,7 +20737,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 /** @description An exact code or barcode, as a scanner sends it */
                 code?: string;
                 /** @description Just these, separated by commas, inactive ones included */
@@ -20560,7 +20808,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 /** @description An exact code or barcode, as a scanner sends it */
                 code?: string;
                 /** @description Just these, separated by commas, inactive ones included */
@@ -21666,7 +21914,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 sales_id: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "barcode" | "market_price" | "min_stock" | "max_stock" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "cost_price" | "vat" | "is_company" | "status" | "stock_quantity" | "stock_value" | "average_cost" | "created_at" | "assigned_price";
@@ -21725,7 +21973,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 sales_id: number;
                 store_id?: number;
                 sort_by?: "id" | "code" | "barcode" | "market_price" | "min_stock" | "max_stock" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "cost_price" | "vat" | "is_company" | "status" | "stock_quantity" | "stock_value" | "average_cost" | "created_at" | "assigned_price";
@@ -22048,7 +22296,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 /** @description These products, separated by commas, or else those of one store that the filters match */
                 ids?: number[];
                 new_price?: number;
@@ -25736,7 +25984,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 store_id?: number;
                 sort_by?: "id" | "code" | "barcode" | "market_price" | "min_stock" | "max_stock" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "cost_price" | "vat" | "is_company" | "status" | "stock_quantity" | "stock_value" | "average_cost" | "created_at";
                 sort_direction?: "asc" | "desc" | "none";
@@ -25800,7 +26048,7 @@ export interface operations {
                 is_company?: (0 | 1) | boolean;
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
-                stock_status?: 1 | 2 | 3 | 4;
+                stock_status?: 1 | 2 | 3 | 4 | 5;
                 store_id?: number;
                 sort_by?: "id" | "code" | "barcode" | "market_price" | "min_stock" | "max_stock" | "name" | "kind" | "unit" | "category" | "brand" | "price" | "cost_price" | "vat" | "is_company" | "status" | "stock_quantity" | "stock_value" | "average_cost" | "created_at";
                 sort_direction?: "asc" | "desc" | "none";
@@ -29374,6 +29622,41 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["CounterCustomer"];
                         message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getCounterChanges: {
+        parameters: {
+            query?: {
+                store_id?: number;
+                /** @description The last reply's `cursor`. Without it, from the start */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CounterChanges"];
                     };
                 };
             };

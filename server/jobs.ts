@@ -1,5 +1,6 @@
 import { applyDueChanges, FEED_TICK_MS, forgetOldSessions, pollDueFeeds, startInvoiceJobs } from './areas';
 import { clockLeap, followClock } from './db/clock';
+import { forgetOldDeletions } from './http/changes';
 import type { Services } from './http/context';
 import { forgetOldKeys } from './http/idempotency';
 import { backUpIfDue } from './runtime/backups/daily';
@@ -28,6 +29,7 @@ export async function startJobs(services: Services): Promise<void> {
       database.write(async (db) => {
         await forgetOldKeys(db);
         await forgetOldSessions(db);
+        await forgetOldDeletions(db);
       }),
     ),
   );

@@ -4,12 +4,14 @@ import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router-dom';
 import { CONTRIBUTIONS } from './contributions';
 import { SlotsContext } from './custom/Slot';
+import { watchQueue } from './device/sender';
 import { App } from './shell/App';
 import { watchKeyboard } from './ui/keyboard/watchKeyboard';
 
 const SPLASH_MS = 500;
 
 watchKeyboard();
+watchQueue();
 
 const router = createBrowserRouter([
   {

@@ -32,7 +32,7 @@ interface Fixtures {
   admin: Api;
   shop: Shop;
   /** Signs the browser in without the form. Go to a page afterwards. */
-  signIn(account: Credentials): Promise<void>;
+  signIn(account: Credentials, origin?: string): Promise<void>;
   /** Any page or console error fails the test, unless the test allows it. */
   allowError(pattern: RegExp): void;
 }
@@ -71,11 +71,11 @@ export const test = base.extend<Fixtures, { sharedServer(): Promise<Installation
   shop: async ({ admin }, provide) => provide(await openShop(admin)),
 
   signIn: ({ guest, page }, provide) =>
-    provide(async (account) => {
+    provide(async (account, origin = '') => {
       const api = await guest.signIn(account);
       const accessToken = api.headers.authorization.replace('Bearer ', '');
       const session = JSON.stringify({ accessToken, user: await ok(api.get('/auth/get-user')) });
-      await page.goto('/api/health');
+      await page.goto(`${origin}/api/health`);
       await page.evaluate((text) => localStorage.setItem('sokho.session', text), session);
     }),
 

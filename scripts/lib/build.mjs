@@ -89,7 +89,14 @@ const PARTS = {
   web: {
     title: 'front end',
     folder: 'web',
-    sources: ['src', 'public', 'index.html', 'vite.config.ts', ...API_REFERENCE],
+    sources: [
+      'src',
+      'public',
+      'index.html',
+      'vite.config.ts',
+      'scripts/lib/service-worker.mjs',
+      ...API_REFERENCE,
+    ],
     build: buildPages,
   },
 };

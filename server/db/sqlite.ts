@@ -12,6 +12,7 @@ const columnTypes: ColumnTypes = {
   clustered: 'without rowid',
   trigger: (name, event, table, body) =>
     `create trigger ${name} after ${event} on ${table} begin ${body} end;`,
+  amongChanged: (column, age, source) => `${column} = ${age}.${source}`,
   changedRows(age, columnsOf) {
     const { keys, amounts } = columnsOf(age);
     return `values (${[...keys, ...amounts]})`;

@@ -4,6 +4,7 @@ import type { BankTables } from './tables/bank';
 import type { BankFeedTables } from './tables/bank-feeds';
 import type { CatalogueTables } from './tables/catalogue';
 import type { CounterTables } from './tables/counter';
+import type { ChangeTables } from './tables/changes';
 import type { DocumentTables } from './tables/documents';
 import type { InstallationTables } from './tables/installation';
 import type { ImportTables } from './tables/imports';
@@ -21,6 +22,7 @@ export interface Tables
     BankFeedTables,
     BankTables,
     CatalogueTables,
+    ChangeTables,
     CounterTables,
     DocumentTables,
     InstallationTables,
@@ -54,6 +56,8 @@ export interface ColumnTypes {
   clustered: string;
   /** `body` must be one line, since a statement ends where a line ends in a semicolon. */
   trigger(name: string, event: TriggerEvent, table: string, body: string): string;
+  /** In a trigger: whether `column` equals the `source` of one of those rows, as they were or as they are. */
+  amongChanged(column: string, age: 'old' | 'new', source: string): string;
   /** In a trigger: the rows as they were or as they are, to insert as `keys` and then the sums of `amounts`. */
   changedRows(age: 'old' | 'new', columnsOf: (row: string) => { keys: string[]; amounts: string[] }): string;
 }

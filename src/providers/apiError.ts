@@ -43,6 +43,11 @@ export function isRefusal(error: unknown): boolean {
   return hasStatus(error, 400, 403, 404, 409, 413, 422);
 }
 
+/** No answer, or a proxy's word that there is none, or a server that has lost its database. */
+export function isUnreachable(error: unknown): boolean {
+  return hasStatus(error, NO_ANSWER, 502, 503, 504);
+}
+
 /** Missing content and a fault of the server get a toast, whatever else the screen shows. */
 export function needsToast(error: unknown): boolean {
   return hasStatus(error, 404, 500, 503, 507);

@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { AuthProvider } from 'react-admin';
 import { ACTIONS, type Area } from '../../domain/permissions';
 import { accessOf, useSignedInUser } from './access';
-import { hasStatus, NO_ANSWER } from './apiError';
+import { isUnreachable } from './apiError';
 import type { BodyOf } from './apiTypes';
 import { dataProvider } from './dataProvider';
 import { USER_QUERY } from './queryClient';
@@ -22,7 +22,7 @@ export async function reloadUser(): Promise<void> {
 async function confirmUser(): Promise<void> {
   const { accessToken } = getSession();
   await reloadUser().catch((error: unknown) => {
-    if (!hasStatus(error, NO_ANSWER) && getSession().accessToken === accessToken) endSession();
+    if (!isUnreachable(error) && getSession().accessToken === accessToken) endSession();
     throw error;
   });
 }

@@ -19,6 +19,11 @@ export function newIdempotencyKey(): string {
   ).join('');
 }
 
+/** A UUID, under which a sale or an order is known for ever. */
+export function newClientId(): string {
+  return newIdempotencyKey().replace(/^(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
+}
+
 export function readDraft<Values>(name: string): Draft<Values> | null {
   return JSON.parse(sessionStorage.getItem(storageKey(name)) ?? 'null') as Draft<Values> | null;
 }

@@ -67,7 +67,9 @@ export async function exchange<Json>(
   options?: RequestOptions,
 ): Promise<{ status: number; headers: Headers; body: string; json: Json }> {
   const response = await send(method, path, options);
-  const body = await response.text();
+  const body = await response.text().catch((error: unknown) => {
+    throw options?.signal?.aborted ? error : new ApiError(NO_ANSWER);
+  });
   return { status: response.status, headers: response.headers, body, json: JSON.parse(body || '{}') as Json };
 }
 

@@ -2,6 +2,7 @@ import MenuIcon from '@mui/icons-material/Menu';
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { UnsentChip } from '../device/UnsentChip';
 import { IconAction } from '../ui/IconAction';
 import { HEADER_HEIGHT } from '../ui/theme';
 import { DisplaySwitches } from './DisplaySwitches';
@@ -36,6 +37,7 @@ export function Header({ onMenu }: { onMenu: () => void }): ReactNode {
       <StoreSwitcher />
       <ToTopButton />
       <ShortcutBar />
+      <UnsentChip />
       <SearchButton />
       <DisplaySwitches />
       <UserMenu />

@@ -1,4 +1,5 @@
 import type { Module } from '../../http/modules';
+import { counterCopyRoutes } from './counter-copy';
 import { counterSetupRoutes } from './counter-setup';
 import { counter } from './counter';
 import { lineSearchRoutes } from './line-search';
@@ -15,5 +16,6 @@ export const sellingArea: Module[] = [
   returnKind,
   warranty,
   { tag: 'counter', routes: counterSetupRoutes },
+  { tag: 'counter', routes: counterCopyRoutes },
   { tag: 'lines', routes: lineSearchRoutes },
 ];

@@ -1,22 +1,12 @@
 import { sql } from 'kysely';
 import { distinct, groupBy } from '../../../../domain/collections';
 import type { Day } from '../../../../domain/dates';
-import type { Dong } from '../../../../domain/money';
-import {
-  isOfferedTo,
-  isRunning,
-  type PriceRules,
-  type ProductRules,
-  type Promotion,
-} from '../../../../domain/price-rules';
-import { defaultPrice } from '../../../../domain/pricing';
-import { ONE, type Unit } from '../../../../domain/quantity';
-import { convertedPrice, includesVat } from '../../../../domain/shared-prices';
-import { uniqueKey } from '../../../../domain/text';
+import { isOfferedTo, isRunning, type PriceRules, type ProductRules } from '../../../../domain/price-rules';
+import { includesVat } from '../../../../domain/shared-prices';
+import { type PricedUnit, pricesOf, type StoredPrices, toPromotion } from '../../../../domain/stored-prices';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import { lookUp } from '../../../db/expressions';
 import type { Flag } from '../../../db/flag';
-import type { SelectedBy } from '../../../db/rows';
 import type { Db } from '../../../db/types';
 import { unscoped } from '../../../http/row-scope';
 import { found } from '../../../messages/refusals';
@@ -36,7 +26,7 @@ export type Wanted = readonly { product_id: number; seller_id: number | null }[]
 
 export interface PricedProduct extends ProductRules {
   id: number;
-  units: (Unit & { list_price: Dong; assigned_price: Dong | null })[];
+  units: PricedUnit[];
 }
 
 export interface RulesInForce extends PriceRules {
@@ -96,19 +86,6 @@ function promotionsIn(db: Db, buyer: Slots<{ store_id: number; business_id: numb
 }
 const selectPromotions = compiledOnce(promotionsIn);
 
-function toPromotion(row: SelectedBy<typeof promotionsIn>): Promotion | [] {
-  const { id, name, kind, per_quantity, gift_product_id, gift_name, gift_unit, gift_quantity, percent } = row;
-  if (kind === 'percent')
-    return { id, name, kind, min_quantity: row.min_quantity ?? 0, percent: percent ?? 0 };
-  if (kind === 'order') {
-    const includes_vat = row.prices_include_vat === 1;
-    return { id, name, kind, min_amount: row.min_amount ?? 0, amount: row.amount, percent, includes_vat };
-  }
-  return per_quantity && gift_quantity && gift_product_id && gift_name && gift_unit
-    ? { id, name, kind, per_quantity, gift_product_id, gift_name, gift_unit, gift_quantity }
-    : [];
-}
-
 const selectProducts = compiledOnce((db, ids: Slots<number[]>) =>
   db
     .selectFrom('products as p')
@@ -131,14 +108,14 @@ const selectPromoted = compiledOnce((db, items: Slots<number[]>) =>
 );
 
 async function loadAssigned(db: Db, wanted: Wanted) {
-  const assigned = new Map<number, { price: Dong; units: { unit: string; price: Dong }[] }>();
+  const assigned = new Map<number, StoredPrices['assigned']>();
   for (const [salesId, own] of groupBy(wanted, (line) => line.seller_id)) {
     if (salesId === null) continue;
     const ids = distinct(own.map((line) => line.product_id));
     const units = await loadAssignedUnitPrices(db, salesId, ids);
     const prices = db.selectFrom('assigned_products').selectAll().where('sales_id', '=', salesId);
     for (const { product_id, price } of await prices.where('product_id', 'in', ids).execute())
-      assigned.set(product_id, { price, units: units.get(product_id) ?? [] });
+      assigned.set(product_id, { price, unit_prices: units.get(product_id) ?? [] });
   }
   return assigned;
 }
@@ -169,39 +146,16 @@ export async function loadPriceRules(scopedDb: Db, sale: Sale, wanted: Wanted): 
     (row) => row.item_id,
   );
   const [altUnits, assigned] = [await loadAltUnits(db, ids), await loadAssigned(db, wanted)];
+  const bases = { store: includesVat(buyer), list: list?.prices_include_vat === 1, order: to };
 
-  for (const { id, item_id, price, vat, unit: base } of products) {
-    const units = [{ name: base, factor: ONE, price: null }, ...(altUnits.get(id) ?? [])];
-    const own = assigned.get(id);
-    const inOrder = (amount: Dong): Dong => convertedPrice(amount, vat, { from: includesVat(buyer), to });
-    rules.products.set(id, {
-      id,
-      vat,
-      promotion_ids: promoted.get(item_id)?.map((row) => row.promotion_id) ?? [],
-      units: units.map(({ name, factor, price: unitPrice }) => {
-        const sources = { price, factor, unitPrice };
-        const assignedUnitPrice = own?.units.find(({ unit }) => unit === name)?.price;
-        return {
-          name,
-          factor,
-          list_price: inOrder(defaultPrice(sources)),
-          assigned_price: own
-            ? inOrder(defaultPrice({ ...sources, assignedPrice: own.price, assignedUnitPrice }))
-            : null,
-        };
-      }),
-      rows: (rowsOf.get(item_id) ?? []).flatMap(({ unit_key, min_quantity, price: listed }) => {
-        const unit = units.find(({ name }) => uniqueKey(name) === unit_key)?.name;
-        const from = list?.prices_include_vat === 1;
-        return unit
-          ? {
-              unit: unit === base ? null : unit,
-              min_quantity,
-              price: convertedPrice(listed, vat, { from, to }),
-            }
-          : [];
-      }),
-    });
+  for (const { id, item_id, ...product } of products) {
+    const parts = {
+      alt_units: altUnits.get(id) ?? [],
+      assigned: assigned.get(id),
+      rows: rowsOf.get(item_id) ?? [],
+    };
+    const promotion_ids = promoted.get(item_id)?.map((row) => row.promotion_id) ?? [];
+    rules.products.set(id, { id, promotion_ids, ...pricesOf({ ...product, ...parts }, bases) });
   }
   return rules;
 }
