@@ -71,11 +71,6 @@ export function useFeature(feature: Feature, storeId?: number): boolean {
   return useAccess().has(feature, storeId);
 }
 
-/** Whether the user, or the user's business, has more than one store. */
-export function hasOtherStores({ user }: Access): boolean {
-  return user.stores.length > 1 || user.businesses.some(({ store_count }) => store_count > 1);
-}
-
 /** The stores of the businesses that the user owns whole, if there are two or more of those. */
 export function joinableStores({ user }: Access): User['stores'] {
   const owned = user.businesses.filter(({ is_editable }) => is_editable).map(({ id }) => id);

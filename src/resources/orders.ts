@@ -4,9 +4,9 @@ import { ORDER_INVOICE_STATUS } from '../custom/tax/invoices/choices';
 import { isInvoiceable } from '../custom/tax/invoices/invoicing';
 import { orderInvoiceState } from '../custom/tax/invoices/marks';
 import { paymentState } from '../custom/selling/orders/orderStates';
+import type { Order } from '../custom/selling/orders/orderType';
 import { DOCUMENT_FIELDS, documentList, isDraft } from '../editor/lists/listParts';
 import { listedDay } from '../editor/lists/listedDay';
-import type { Schemas } from '../providers/apiTypes';
 import { defineResource, hidden, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
 import { choice, dateRange, day, flag, instant, money, percent, picker, search } from '../schema/fields';
@@ -102,13 +102,13 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
     created_at: instant(),
     // A draft's form holds the percent or else the amount, if that was typed.
     discount_amount: money({
-      toInput: (amount: number, order: Schemas['Order']) =>
+      toInput: (amount: number, order: Order) =>
         isDraft(order) && (order.discount_percent !== null || order.discount_promotion_id)
           ? null
           : amount || null,
     }),
     discount_percent: percent({
-      toInput: (share: number, order: Schemas['Order']) => (isDraft(order) ? share : null),
+      toInput: (share: number, order: Order) => (isDraft(order) ? share : null),
     }),
     total_vat: money({ label: 'totals.vat_added' }),
     total: money({ label: 'totals.total' }),

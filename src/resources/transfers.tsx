@@ -7,8 +7,8 @@ import {
   documentList,
   isDraft,
 } from '../editor/lists/listParts';
-import { hasOtherStores } from '../providers/access';
 import { bulkPaths, defineResource, hidden } from '../schema/define';
+import { hasOtherStores } from '../schema/fieldRules';
 import { choice, day, flag, money, quantity } from '../schema/fields';
 import { FieldValue } from '../schema/list/FieldValue';
 import { choicesOf, DOCUMENT_STATUS_CHOICES } from '../ui/choices';

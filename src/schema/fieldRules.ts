@@ -38,3 +38,8 @@ export function hasSeveralBusinesses({ user }: Access): boolean {
 export function hasBranches({ user }: Access, storeId?: number): boolean {
   return businessesOf(user, storeId).some(({ store_count }) => store_count > 1);
 }
+
+/** Whether the user, or the user's business, has more than one store. */
+export function hasOtherStores(access: Access): boolean {
+  return access.user.stores.length > 1 || hasBranches(access);
+}
