@@ -1,4 +1,4 @@
-import { addDays, today } from '../../../domain/dates';
+import { endOfThisWeek } from '../../../domain/due-dates';
 import type { Saved } from '../client';
 import type { Job } from '../shop';
 import { agentBasket } from './baskets';
@@ -26,9 +26,9 @@ const collectOnTheRoad: Job = async (day) => {
   if (agent) await inCash(agent, 3_000_000)(day);
 };
 
-/** An agent that pays in parts is given longer for its oldest order. */
+/** A slow payer is given until Sunday for its oldest order. */
 const extendCredit: Job = async ({ shop }) => {
-  const agent = shop.agents.find(({ habit }) => habit === 'in_parts');
+  const agent = shop.agents.find(({ habit }) => habit === 'late');
   if (!agent) return;
   const { owner } = shop.staff;
   const [oldest] = await owner.get<(Saved & { document_kind: string })[]>(
@@ -36,8 +36,8 @@ const extendCredit: Job = async ({ shop }) => {
   );
   if (oldest?.document_kind !== 'order') return;
   await owner.post(`/debt/due-date/${oldest.id}`, {
-    due_date: addDays(today(), 35),
-    reason: 'Khách xin khất sang tháng sau',
+    due_date: endOfThisWeek(),
+    reason: 'Khách xin khất đến cuối tuần',
   });
 };
 
