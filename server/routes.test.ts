@@ -179,6 +179,8 @@ test('without cost-list, nothing that is read or printed changes with cost', asy
   const clerk = await world.hire(PERMISSIONS.filter((name) => name !== 'cost-list'));
   const seenBy = async (api: Api) => {
     const contents = await readAll(api, records);
+    // Any write to a product moves the cursor, whatever it changes.
+    contents.getCounterChanges.text = contents.getCounterChanges.text.replace(/"cursor":"[^"]+"/, '');
     for (const route of LACKS_POPPLER ? [] : papers.filter(({ path }) => path.endsWith('/export-pdf')))
       contents[route.name] = textOf(await ok((await requestFor(route, records))(api)));
     return contents;
