@@ -29,6 +29,7 @@ export const AUDIT_AREAS = {
   bank_feed: 'abilities',
   bank_line: 'abilities',
   bank_statement: 'abilities',
+  shift: 'abilities',
   warranty: 'inventory',
   invoice: 'order',
   offline_sale: 'store',

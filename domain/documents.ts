@@ -1,4 +1,4 @@
-import type { Area } from './permissions';
+import type { Area, Permission } from './permissions';
 
 export const DOCUMENT_STATUSES = ['draft', 'approved', 'cancelled'] as const;
 export type DocumentStatus = (typeof DOCUMENT_STATUSES)[number];
@@ -34,6 +34,13 @@ export const KINDS = {
 } as const satisfies Record<string, Kind>;
 export type DocumentKind = keyof typeof KINDS;
 export const DOCUMENT_KINDS = Object.keys(KINDS) as [DocumentKind, ...DocumentKind[]];
+
+/** What a payment or a refund with a document needs. A customer's needs no sight of the funds. */
+export function payingPermission(kind: DocumentKind): Permission {
+  const { paidBy, paidTo }: Kind = KINDS[kind];
+  return (paidBy ?? paidTo) === 'agent' ? 'takings-create' : 'abilities-create';
+}
+
 export function formatCode(prefix: string, number: number): string {
   return prefix + String(number).padStart(6, '0');
 }

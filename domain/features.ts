@@ -15,6 +15,7 @@ const ON_FOR = {
   counter: ['shop'],
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],
+  shifts: ['shop'],
   funds: ['distributor'],
   bank_lines: ['shop', 'distributor', 'upgraded'],
   bank_feed: ['shop', 'distributor', 'upgraded'],

@@ -14,13 +14,19 @@ export const ACTIONS = ['list', 'create', 'update', 'delete'] as const;
 
 export type Area = (typeof AREAS)[number];
 export type Action = (typeof ACTIONS)[number];
-export type Permission = `${Area}-${Action}` | 'sales-list' | 'cost-list' | 'underprice-create';
+export type Permission =
+  | `${Area}-${Action}`
+  | 'sales-list'
+  | 'cost-list'
+  | 'underprice-create'
+  | 'takings-create';
 
 export const PERMISSIONS: readonly Permission[] = [
   ...AREAS.flatMap((area) => ACTIONS.map((action) => `${area}-${action}` as const)),
   'sales-list',
   'cost-list',
   'underprice-create',
+  'takings-create',
 ];
 
 /** The built-in roles, by id. */
@@ -45,10 +51,11 @@ const SALES_STAFF_PERMISSIONS: readonly Permission[] = [
   'abilities-create',
 ];
 
-/** Whoever may create, edit or delete in an area may view it. */
+/** Whoever may create, edit or delete in an area may view it, and whoever may write vouchers may take money. */
 export function withViews(granted: readonly string[]): Permission[] {
   const views = granted.map((name) => name.replace(/-\w+$/, '-list'));
-  return PERMISSIONS.filter((name) => granted.includes(name) || views.includes(name));
+  const held = [...granted, ...views, ...(granted.includes('abilities-create') ? ['takings-create'] : [])];
+  return PERMISSIONS.filter((name) => held.includes(name));
 }
 
 /** What a role may do, given what was ticked for it. Every role but sales staff has the dashboard. */

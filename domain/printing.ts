@@ -7,6 +7,7 @@ export type PaperFormat = (typeof PAPER_FORMATS)[number];
 export const PRINTED_DOCUMENTS = [
   ...new Set(Object.values(KINDS).flatMap(({ papers }) => papers)),
   'statement',
+  'shift',
   'label',
 ] as const;
 export type PrintedDocument = (typeof PRINTED_DOCUMENTS)[number];

@@ -1234,7 +1234,7 @@ export interface paths {
         };
         /**
          * A page of the list
-         * @description Permission: `abilities-list` or `abilities-create` or `abilities-update`.
+         * @description Permission: `abilities-list` or `abilities-create` or `abilities-update` or `takings-create`.
          */
         get: operations["listVoucherCategories"];
         put?: never;
@@ -1278,7 +1278,7 @@ export interface paths {
         };
         /**
          * The whole list, by name
-         * @description Permission: `abilities-list` or `abilities-create` or `abilities-update`.
+         * @description Permission: `abilities-list` or `abilities-create` or `abilities-update` or `takings-create`.
          */
         get: operations["listAllVoucherCategories"];
         put?: never;
@@ -1298,7 +1298,7 @@ export interface paths {
         };
         /**
          * One voucher category
-         * @description Permission: `abilities-list` or `abilities-create` or `abilities-update`.
+         * @description Permission: `abilities-list` or `abilities-create` or `abilities-update` or `takings-create`.
          */
         get: operations["getVoucherCategory"];
         /**
@@ -2654,7 +2654,7 @@ export interface paths {
         };
         /**
          * What was paid with an order, return, stock-in or stock-out
-         * @description Permission: `abilities-create`.
+         * @description Permission: `takings-create`.
          */
         get: operations["getRefundable"];
         put?: never;
@@ -4791,7 +4791,7 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Make an approved order and its receipts, once for a `client_id`. Also needs `order-update`, and `abilities-create` for payments
+         * Make an approved order and its receipts, once for a `client_id`. Also needs `order-update`, and `takings-create` for payments
          * @description Permission: `order-create`.
          */
         post: operations["sellAtCounter"];
@@ -5123,6 +5123,230 @@ export interface paths {
         get: operations["getReturnableOrder"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of shifts, by the day that they opened. Without `abilities-list`, the caller's own
+         * @description Permission: `takings-create` or `abilities-list`.
+         */
+        get: operations["listShifts"];
+        put?: never;
+        /**
+         * Open a shift for the caller. It posts nothing
+         * @description Permission: `takings-create`.
+         */
+        post: operations["openShift"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `takings-create` or `abilities-list`.
+         */
+        get: operations["exportShifts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/cashiers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Takings, discounts, returns and cancellations by account, in shifts or not
+         * @description Permission: `sales-list`.
+         */
+        get: operations["listCashiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/cashiers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `sales-list`.
+         */
+        get: operations["exportCashiers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's open shift in a store, or null
+         * @description Permission: `takings-create` or `abilities-list`.
+         */
+        get: operations["getCurrentShift"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One shift
+         * @description Permission: `takings-create` or `abilities-list`.
+         */
+        get: operations["getShift"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `tp80` by default
+         * @description Permission: `takings-create` or `abilities-list`.
+         */
+        post: operations["printShift"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/cash-in/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record cash put into the drawer. Another account's shift needs `abilities-update`
+         * @description Permission: `takings-create` or `abilities-update`.
+         */
+        post: operations["putCashInShift"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/cash-out/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record cash taken out of the drawer. Another account's shift needs `abilities-update`
+         * @description Permission: `takings-create` or `abilities-update`.
+         */
+        post: operations["takeCashFromShift"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/close/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close a shift with its count, and post the difference. Another account's shift needs `abilities-update`
+         * @description Permission: `takings-create` or `abilities-update`.
+         */
+        post: operations["closeShift"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shifts/correct/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Change a closed shift's opening cash or count, and post its difference again
+         * @description Permission: `abilities-update`.
+         */
+        post: operations["correctShift"];
         delete?: never;
         options?: never;
         head?: never;
@@ -6786,7 +7010,7 @@ export interface paths {
         };
         /**
          * A page of the list
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         get: operations["listPrinters"];
         put?: never;
@@ -6830,7 +7054,7 @@ export interface paths {
         };
         /**
          * The whole list, by name
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         get: operations["listAllPrinters"];
         put?: never;
@@ -6850,7 +7074,7 @@ export interface paths {
         };
         /**
          * One printer
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         get: operations["getPrinter"];
         /**
@@ -6880,7 +7104,7 @@ export interface paths {
         put?: never;
         /**
          * A test page on the profile's paper, or its labels
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         post: operations["printPrinterTestPage"];
         delete?: never;
@@ -7010,7 +7234,7 @@ export interface components {
         RoleCreateInput: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -7019,7 +7243,7 @@ export interface components {
         RoleUpdateInput: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -7028,7 +7252,7 @@ export interface components {
         PermissionInput: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create";
         };
         RoleInput: {
             id: number;
@@ -7052,7 +7276,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create";
                 label: string;
             }[];
         };
@@ -7134,7 +7358,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -7158,7 +7382,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -7173,7 +7397,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -7193,7 +7417,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -8457,7 +8681,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -8473,7 +8697,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -9107,7 +9331,7 @@ export interface components {
             date?: string | null;
             /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
             already_counted?: ((0 | 1) | boolean) | null;
-            /** @description Gives back what was paid with it, in a voucher dated as the cancellation. Needs `abilities-create` */
+            /** @description Gives back what was paid with it, in a voucher dated as the cancellation. Needs `takings-create`, or with a supplier `abilities-create` */
             payment?: {
                 value: number;
                 /** @description Without `fund_id`, it means the store's default fund of this kind */
@@ -11260,6 +11484,149 @@ export interface components {
                 }[];
             } | null;
         };
+        ShiftOpeningInput: {
+            store_id?: number;
+            opening_cash: number;
+            /** @description The one till whose cash counts. Without it, every till */
+            fund_id?: number | null;
+        };
+        DrawerMoveInput: {
+            value: number;
+            reason: string;
+            /** @description Posts a voucher in it. Without one the money stays in the business, and nothing is posted */
+            voucher_category_id?: number | null;
+        };
+        ShiftClosingInput: {
+            counted_cash: number;
+            note?: string | null;
+        };
+        ShiftCorrectionInput: {
+            opening_cash?: number;
+            counted_cash?: number;
+            reason: string;
+        };
+        ShiftRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "open" | "closed";
+            account_id: number;
+            cashier: string;
+            fund_id: number | null;
+            fund_name: string | null;
+            /** Format: date-time */
+            opened_at: string;
+            closed_at: string | null;
+            closed_by_name: string | null;
+            /** @description Whole đồng */
+            opening_cash: number;
+            /** @description Null while the shift is open */
+            expected_cash: number | null;
+            /** @description Null while the shift is open */
+            counted_cash: number | null;
+            /** @description Null while the shift is open */
+            difference: number | null;
+            note: string | null;
+            /** @description The voucher of its difference */
+            voucher_id: number | null;
+            voucher_code: string | null;
+            voucher_status: string | null;
+        };
+        ShiftSummaryInput: {
+            order_count: number;
+            /** @description The orders' totals, those cancelled later too */
+            sold: number;
+            /** @description Off the usual prices and off whole orders */
+            discounts: number;
+            return_count: number;
+            /** @description Whole đồng */
+            returned_value: number;
+            cancelled_count: number;
+            /** @description Whole đồng */
+            cancelled_value: number;
+            /** @description The sales that arrived after the close */
+            late_count: number;
+            /** @description From customers */
+            cash_taken: number;
+            /** @description Whole đồng */
+            cash_refunded: number;
+            /** @description Whole đồng */
+            cash_in: number;
+            /** @description Whole đồng */
+            cash_out: number;
+            /** @description From customers, less refunds */
+            transfers_taken: number;
+            /** @description The same, for cash that went through another till */
+            in_other_tills: number;
+        };
+        ShiftEventInput: {
+            /** Format: date-time */
+            time: string;
+            document_id: number | null;
+            /** @description Null for cash that has no voucher */
+            kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            code: string | null;
+            /** @enum {number} */
+            is_reversal: 0 | 1;
+            reason: string | null;
+            /** @description Whole đồng */
+            amount: number;
+        };
+        ShiftInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "open" | "closed";
+            account_id: number;
+            cashier: string;
+            fund_id: number | null;
+            fund_name: string | null;
+            /** Format: date-time */
+            opened_at: string;
+            closed_at: string | null;
+            closed_by_name: string | null;
+            /** @description Whole đồng */
+            opening_cash: number;
+            /** @description Null while the shift is open */
+            expected_cash: number | null;
+            /** @description Null while the shift is open */
+            counted_cash: number | null;
+            /** @description Null while the shift is open */
+            difference: number | null;
+            note: string | null;
+            /** @description The voucher of its difference */
+            voucher_id: number | null;
+            voucher_code: string | null;
+            voucher_status: string | null;
+            /** @description Null while the shift is open */
+            summary: components["schemas"]["ShiftSummaryInput"] | null;
+            /** @description Cash in and out, returns and cancellations. Empty while the shift is open */
+            events: components["schemas"]["ShiftEventInput"][];
+        };
+        CashierFiguresInput: {
+            id: number;
+            cashier: string;
+            order_count: number;
+            /** @description The orders' totals, those cancelled later too */
+            sold: number;
+            /** @description Off the usual prices and off whole orders */
+            discounts: number;
+            return_count: number;
+            /** @description Whole đồng */
+            returned_value: number;
+            cancelled_count: number;
+            /** @description Whole đồng */
+            cancelled_value: number;
+            /** @description Taken from customers, less refunds */
+            cash: number;
+            /** @description Whole đồng */
+            banking: number;
+            shift_count: number;
+            /** @description Whole đồng */
+            difference: number;
+        };
         OrderLineRowInput: {
             id: number;
             document_id: number;
@@ -11968,6 +12335,14 @@ export interface components {
                 total: number;
             }[];
             open_bank_lines?: number;
+            /** @description Those that have been open for over 16 hours */
+            long_shifts?: {
+                id: number;
+                code: string;
+                cashier: string;
+                /** Format: date-time */
+                opened_at: string;
+            }[];
             /** @description Whose feed is not bringing transfers */
             stalled_funds?: {
                 id: number;
@@ -12194,7 +12569,7 @@ export interface components {
         RoleCreate: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -12203,7 +12578,7 @@ export interface components {
         RoleUpdate: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -12212,7 +12587,7 @@ export interface components {
         Permission: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create";
         };
         Role: {
             id: number;
@@ -12236,7 +12611,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create";
                 label: string;
             }[];
         };
@@ -12318,7 +12693,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -12342,7 +12717,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -12357,7 +12732,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[];
+            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -12377,7 +12752,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "funds" | "bank_lines" | "bank_feed")[] | null;
+            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;
@@ -13552,7 +13927,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -13568,7 +13943,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -14178,7 +14553,7 @@ export interface components {
             date?: string | null;
             /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
             already_counted?: unknown | null;
-            /** @description Gives back what was paid with it, in a voucher dated as the cancellation. Needs `abilities-create` */
+            /** @description Gives back what was paid with it, in a voucher dated as the cancellation. Needs `takings-create`, or with a supplier `abilities-create` */
             payment?: {
                 value: number;
                 /** @description Without `fund_id`, it means the store's default fund of this kind */
@@ -16333,6 +16708,149 @@ export interface components {
                 }[];
             } | null;
         };
+        ShiftOpening: {
+            store_id?: number;
+            opening_cash: number;
+            /** @description The one till whose cash counts. Without it, every till */
+            fund_id?: number | null;
+        };
+        DrawerMove: {
+            value: number;
+            reason: string;
+            /** @description Posts a voucher in it. Without one the money stays in the business, and nothing is posted */
+            voucher_category_id?: number | null;
+        };
+        ShiftClosing: {
+            counted_cash: number;
+            note?: string | null;
+        };
+        ShiftCorrection: {
+            opening_cash?: number;
+            counted_cash?: number;
+            reason: string;
+        };
+        ShiftRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "open" | "closed";
+            account_id: number;
+            cashier: string;
+            fund_id: number | null;
+            fund_name: string | null;
+            /** Format: date-time */
+            opened_at: string;
+            closed_at: string | null;
+            closed_by_name: string | null;
+            /** @description Whole đồng */
+            opening_cash: number;
+            /** @description Null while the shift is open */
+            expected_cash: number | null;
+            /** @description Null while the shift is open */
+            counted_cash: number | null;
+            /** @description Null while the shift is open */
+            difference: number | null;
+            note: string | null;
+            /** @description The voucher of its difference */
+            voucher_id: number | null;
+            voucher_code: string | null;
+            voucher_status: string | null;
+        };
+        ShiftSummary: {
+            order_count: number;
+            /** @description The orders' totals, those cancelled later too */
+            sold: number;
+            /** @description Off the usual prices and off whole orders */
+            discounts: number;
+            return_count: number;
+            /** @description Whole đồng */
+            returned_value: number;
+            cancelled_count: number;
+            /** @description Whole đồng */
+            cancelled_value: number;
+            /** @description The sales that arrived after the close */
+            late_count: number;
+            /** @description From customers */
+            cash_taken: number;
+            /** @description Whole đồng */
+            cash_refunded: number;
+            /** @description Whole đồng */
+            cash_in: number;
+            /** @description Whole đồng */
+            cash_out: number;
+            /** @description From customers, less refunds */
+            transfers_taken: number;
+            /** @description The same, for cash that went through another till */
+            in_other_tills: number;
+        };
+        ShiftEvent: {
+            /** Format: date-time */
+            time: string;
+            document_id: number | null;
+            /** @description Null for cash that has no voucher */
+            kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            code: string | null;
+            /** @enum {number} */
+            is_reversal: 0 | 1;
+            reason: string | null;
+            /** @description Whole đồng */
+            amount: number;
+        };
+        Shift: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "open" | "closed";
+            account_id: number;
+            cashier: string;
+            fund_id: number | null;
+            fund_name: string | null;
+            /** Format: date-time */
+            opened_at: string;
+            closed_at: string | null;
+            closed_by_name: string | null;
+            /** @description Whole đồng */
+            opening_cash: number;
+            /** @description Null while the shift is open */
+            expected_cash: number | null;
+            /** @description Null while the shift is open */
+            counted_cash: number | null;
+            /** @description Null while the shift is open */
+            difference: number | null;
+            note: string | null;
+            /** @description The voucher of its difference */
+            voucher_id: number | null;
+            voucher_code: string | null;
+            voucher_status: string | null;
+            /** @description Null while the shift is open */
+            summary: components["schemas"]["ShiftSummary"] | null;
+            /** @description Cash in and out, returns and cancellations. Empty while the shift is open */
+            events: components["schemas"]["ShiftEvent"][];
+        };
+        CashierFigures: {
+            id: number;
+            cashier: string;
+            order_count: number;
+            /** @description The orders' totals, those cancelled later too */
+            sold: number;
+            /** @description Off the usual prices and off whole orders */
+            discounts: number;
+            return_count: number;
+            /** @description Whole đồng */
+            returned_value: number;
+            cancelled_count: number;
+            /** @description Whole đồng */
+            cancelled_value: number;
+            /** @description Taken from customers, less refunds */
+            cash: number;
+            /** @description Whole đồng */
+            banking: number;
+            shift_count: number;
+            /** @description Whole đồng */
+            difference: number;
+        };
         OrderLineRow: {
             id: number;
             document_id: number;
@@ -16535,7 +17053,7 @@ export interface components {
             /** @enum {string} */
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
-            documents: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "label")[];
+            documents: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
         };
         MissingInvoice: {
             id: number;
@@ -17023,6 +17541,14 @@ export interface components {
                 total: number;
             }[];
             open_bank_lines?: number;
+            /** @description Those that have been open for over 16 hours */
+            long_shifts?: {
+                id: number;
+                code: string;
+                cashier: string;
+                /** Format: date-time */
+                opened_at: string;
+            }[];
             /** @description Whose feed is not bringing transfers */
             stalled_funds?: {
                 id: number;
@@ -18152,7 +18678,7 @@ export interface operations {
                             permissions: {
                                 id: number;
                                 /** @enum {string} */
-                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create";
+                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create";
                                 label: string;
                             }[];
                             max_discount: number | null;
@@ -18708,7 +19234,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -18752,7 +19278,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -18790,7 +19316,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -29307,6 +29833,466 @@ export interface operations {
             };
         };
     };
+    listShifts: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                status?: "open" | "closed";
+                account_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "cashier" | "opened_at" | "closed_at" | "opening_cash" | "expected_cash" | "counted_cash" | "difference";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ShiftRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        difference: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    openShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShiftOpeningInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Shift"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportShifts: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                status?: "open" | "closed";
+                account_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "cashier" | "opened_at" | "closed_at" | "opening_cash" | "expected_cash" | "counted_cash" | "difference";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listCashiers: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "cashier" | "order_count" | "sold" | "discounts" | "return_count" | "returned_value" | "cancelled_count" | "cancelled_value" | "cash" | "banking" | "shift_count" | "difference";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CashierFigures"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        sold: number;
+                        /** @description Whole đồng */
+                        discounts: number;
+                        /** @description Whole đồng */
+                        returned_value: number;
+                        /** @description Whole đồng */
+                        cancelled_value: number;
+                        /** @description Whole đồng */
+                        cash: number;
+                        /** @description Whole đồng */
+                        banking: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportCashiers: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "cashier" | "order_count" | "sold" | "discounts" | "return_count" | "returned_value" | "cancelled_count" | "cancelled_value" | "cash" | "banking" | "shift_count" | "difference";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getCurrentShift: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ShiftRow"] | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Shift"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    putCashInShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrawerMoveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Shift"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    takeCashFromShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DrawerMoveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Shift"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    closeShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShiftClosingInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Shift"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    correctShift: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ShiftCorrectionInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Shift"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listWarrantyTickets: {
         parameters: {
             query?: {
@@ -32810,7 +33796,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
                 };
             };
         };
@@ -32958,7 +33944,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
                     /** @description The version last read; a stale one is refused with 409 */
                     version?: number;
                 };

@@ -12,6 +12,7 @@ import type { InvoiceTables } from './tables/invoices';
 import type { LedgerTables } from './tables/ledgers';
 import type { NameTables } from './tables/names';
 import type { PriceRuleTables } from './tables/price-rules';
+import type { ShiftTables } from './tables/shifts';
 import type { TallyTables } from './tables/tallies';
 import type { VoucherTables } from './tables/vouchers';
 import type { WarrantyTables } from './tables/warranty';
@@ -31,6 +32,7 @@ export interface Tables
     LedgerTables,
     NameTables,
     PriceRuleTables,
+    ShiftTables,
     TallyTables,
     VoucherTables,
     WarrantyTables {}

@@ -16,6 +16,7 @@ import { runPromotions } from './jobs/promotions';
 import { buyGoods } from './jobs/purchasing';
 import { handleReturns } from './jobs/returns';
 import { sellGoods } from './jobs/selling';
+import { endShift, startShift } from './jobs/shifts';
 import { importStatements } from './jobs/statements';
 import { transferGoods } from './jobs/transfers';
 import { honourWarranties } from './jobs/warranty';
@@ -28,6 +29,7 @@ const JOBS: readonly Job[] = [
   runPromotions,
   manageFunds,
   buyGoods,
+  startShift,
   sellGoods,
   haveMishaps,
   handleReturns,
@@ -42,6 +44,7 @@ const JOBS: readonly Job[] = [
   issueInvoices,
   importSundries,
   importStatements,
+  endShift,
   connectBankFeed,
 ];
 

@@ -37,6 +37,8 @@ const TOTALS = {
   '/warranty_refund': ['/warranty_refund/export', ...AMOUNTS],
   '/viettel-invoices': ['/viettel-invoices/export', ...AMOUNTS],
   '/funds': ['/funds/export', 'balance'],
+  '/shifts': ['/shifts/export', 'difference'],
+  '/shifts/cashiers': ['/shifts/cashiers/export', 'sold', 'discounts', 'returned_value', 'cash', 'banking'],
   '/bank-lines': ['/bank-lines/export', 'money_in', 'money_out'],
   '/abilities': ['/abilities/export', 'sub_total'],
   '/abilities/ledger': [

@@ -5,15 +5,18 @@ import { counter } from './counter';
 import { lineSearchRoutes } from './line-search';
 import { orderKind } from './orders';
 import { returnKind } from './returns';
+import { shiftModule } from './shifts';
 import { warranty } from './warranty';
 
 export { countOpenSales } from './counter';
 export * from './orders';
+export { longOpenShifts, SHIFT_READERS } from './shifts';
 
 export const sellingArea: Module[] = [
   orderKind,
   counter,
   returnKind,
+  shiftModule,
   warranty,
   { tag: 'counter', routes: counterSetupRoutes },
   { tag: 'counter', routes: counterCopyRoutes },

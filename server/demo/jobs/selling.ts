@@ -23,7 +23,7 @@ export async function sellToAgent(day: Workday): Promise<Order | undefined> {
   return delivered;
 }
 
-async function sellAtCounter(day: Workday): Promise<void> {
+export async function sellAtCounter(day: Workday): Promise<void> {
   const { shop, random } = day;
   const basket = counterBasket(day);
   if (basket.length === 0) return;

@@ -159,6 +159,17 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
       payment_method: 'banking',
       fund_id: (await need('BankAccount')).id,
     }),
+  Till: adding('/funds', { kind: 'cash' }),
+  // Of an account of its own, so that the owner can still open one.
+  async OpenShift(world) {
+    const cashier = await world.hire(ROLE.owner, { name: world.named() });
+    return ok(cashier.api.post('/shifts', { opening_cash: 500_000 }));
+  },
+  async Shift(world) {
+    const { id } = await MAKERS.OpenShift(world);
+    await ok(world.api.post(`/shifts/cash-in/${id}`, { value: 50_000, reason: world.named() }));
+    return ok(world.api.post(`/shifts/close/${id}`, { counted_cash: 549_000 }));
+  },
   DebtAdjustment: async (world, need) =>
     ok(
       world.api.post('/debt-adjustments', {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import type { PaymentMethod } from '../../../domain/documents';
+import { type DocumentKind, payingPermission, type PaymentMethod } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
 import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
@@ -26,6 +26,7 @@ interface CreditTerms {
 }
 
 interface CreditApprovalProps<Doc> extends Approving<Doc> {
+  kind: DocumentKind;
   party: Party | undefined;
   /** The party keeps no account, so its money is handed back unless the user says otherwise. */
   refundsByDefault?: boolean;
@@ -35,10 +36,10 @@ interface CreditApprovalProps<Doc> extends Approving<Doc> {
 export function CreditApproval<Doc extends SavedDocument & { total: Dong }>(
   props: CreditApprovalProps<Doc>,
 ): ReactNode {
-  const { document, party, refundsByDefault } = props;
+  const { kind, document, party, refundsByDefault } = props;
   const { total } = document;
   const translate = useTranslate();
-  const canRefund = useAccess().can('abilities-create') && total > 0;
+  const canRefund = useAccess().can(payingPermission(kind)) && total > 0;
   const editor = useEditor<CreditTerms>({
     defaultValues: {
       settlement: canRefund && refundsByDefault ? 'refund' : 'credit',

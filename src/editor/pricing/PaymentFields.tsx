@@ -2,6 +2,7 @@ import { Button } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
+import { type DocumentKind, payingPermission } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
 import { PAYMENT_METHOD_CHOICES } from '../../ui/choices';
@@ -15,6 +16,7 @@ import { Figure } from '../Panel';
 import type { PaymentTerms, Tender } from './payment';
 
 interface PaymentFieldsProps {
+  kind: DocumentKind;
   /** Of the money handed over. */
   label: string;
   total: Dong;
@@ -26,7 +28,8 @@ interface PaymentFieldsProps {
 }
 
 /** The payment made with an approval, the change due, and the debt that is left. */
-export function PaymentFields({ label, total, tender, fund, party, refusal }: PaymentFieldsProps): ReactNode {
+export function PaymentFields(props: PaymentFieldsProps): ReactNode {
+  const { kind, label, total, tender, fund, party, refusal } = props;
   const translate = useTranslate();
   const { can } = useAccess();
   const { setValue, setFocus, getFieldState, trigger } = useFormContext<PaymentTerms>();
@@ -61,7 +64,7 @@ export function PaymentFields({ label, total, tender, fund, party, refusal }: Pa
   return (
     <>
       <Figure large label={translate('totals.total')} amount={total} />
-      {can('abilities-create') && (
+      {can(payingPermission(kind)) && (
         <>
           <MoneyInput name="payment.value" label={label} end={inFull} validate={check} autoFocus />
           <ToggleBox {...method} choices={PAYMENT_METHOD_CHOICES} />

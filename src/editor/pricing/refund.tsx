@@ -2,7 +2,7 @@ import { Stack } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { useTranslate } from 'react-admin';
 import { useController } from 'react-hook-form';
-import type { DocumentKind, PaymentMethod } from '../../../domain/documents';
+import { payingPermission, type DocumentKind, type PaymentMethod } from '../../../domain/documents';
 import { formatMoney } from '../../../domain/money';
 import { useAccess } from '../../providers/access';
 import { useApiQuery } from '../../providers/useApi';
@@ -73,7 +73,7 @@ export function useRefundTerms(
 ): { children: ReactNode; more: () => object } | undefined {
   // Not in the dialog's form, where a refund that is on by default would count as an unsaved change.
   const chosenRef = useRef<Tender['payment']>(null);
-  if (!useAccess().can('abilities-create') || !document || !party) return undefined;
+  if (!useAccess().can(payingPermission(kind)) || !document || !party) return undefined;
   return {
     children: (
       <RefundFields

@@ -23,8 +23,8 @@ export interface PaperChoices {
 
 function pathOf(paper: PaperKind): ApiPath<'post'> {
   const kind = Object.values(DOCUMENT_SCREENS).find(({ papers }) => papers.some((own) => own === paper));
-  // A statement is the paper of no document.
-  return kind?.pdf ?? '/debt/export-pdf';
+  // These two are the papers of no document.
+  return kind?.pdf ?? (paper === 'shift' ? '/shifts/export-pdf' : '/debt/export-pdf');
 }
 
 export function choicesKey(paper: PaperKind): string {

@@ -5,6 +5,14 @@ import type { PaymentMethod } from '../../../domain/documents';
 import { useFunds, type FundOption } from '../../providers/funds';
 import { undoIfScanned } from '../keyboard/scans';
 
+/** The fund of this kind that was last picked on this device. */
+export function useLastFund(
+  storeId: number,
+  kind: PaymentMethod,
+): [number | undefined, (id: number) => void] {
+  return useStore<number>(`fund/${storeId}/${kind}`);
+}
+
 export interface FundChoice {
   /** Undefined leaves it to the server, which takes the default. */
   id: number | undefined;
@@ -14,7 +22,7 @@ export interface FundChoice {
 
 /** Which of a store's funds of one kind a dialog uses: a suggested one, or the one last picked on this device. */
 export function useFundChoice(storeId: number, kind: PaymentMethod, suggested?: number | null): FundChoice {
-  const [last, remember] = useStore<number>(`fund/${storeId}/${kind}`);
+  const [last, remember] = useLastFund(storeId, kind);
   const [picked, setPicked] = useState<number>();
   const all = useFunds(storeId);
   const funds = all?.filter((fund) => fund.kind === kind && fund.status === 1) ?? [];

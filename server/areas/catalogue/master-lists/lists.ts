@@ -79,6 +79,7 @@ export const supplierGroups = defineNamedList({
 export const voucherCategories = defineNamedList({
   table: 'voucher_categories',
   entity: 'voucher_category',
+  alsoReadBy: ['takings-create'],
   isShared: true,
   path: '/voucher-categories',
   names: { one: 'VoucherCategory', many: 'VoucherCategories' },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { today } from '../../../../domain/dates';
-import { type Kind, KINDS } from '../../../../domain/documents';
+import { type Kind, KINDS, payingPermission } from '../../../../domain/documents';
 import { formatMoney } from '../../../../domain/money';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
@@ -22,7 +22,7 @@ import { payWithDocument } from './service';
 const RefundingCancellation = Cancellation.extend({
   payment: namingFund(z.object(REFUND_INPUT)).nullish().meta({
     description:
-      'Gives back what was paid with it, in a voucher dated as the cancellation. Needs `abilities-create`',
+      'Gives back what was paid with it, in a voucher dated as the cancellation. Needs `takings-create`, or with a supplier `abilities-create`',
   }),
 }).meta({ id: 'RefundingCancellation' });
 
@@ -33,7 +33,7 @@ async function cancelAndRefund<View extends Document>(
   { payment, ...cancellation }: z.output<typeof RefundingCancellation>,
 ): Promise<View> {
   if (!payment) return cancelDocument(context, type, id, cancellation);
-  demand(context.actor, 'abilities-create');
+  demand(context.actor, payingPermission(type.kinds[0]));
 
   const beforeCancel: typeof type.beforeCancel = async (locked, document, cancelled) => {
     await type.beforeCancel?.(locked, document, cancelled);

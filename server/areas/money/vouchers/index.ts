@@ -1,4 +1,11 @@
-export { checkNamedDocument, createVoucher, moveFunds, namedParty, payWithDocument } from './service';
+export {
+  checkNamedDocument,
+  createVoucher,
+  moveFunds,
+  namedParty,
+  payWithDocument,
+  postInCategory,
+} from './service';
 export { heldByCollectors, tenderOf, voucherType } from './queries';
 export { TENDER_OUTPUT } from './schema';
 export { refundableOn } from './refundable';

@@ -7,10 +7,12 @@ import {
   KINDS,
   PAYMENT_METHODS,
   type PaymentMethod,
+  payingPermission,
 } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { filterBy, sumOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
+import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { out } from '../../../http/replies';
 import { found } from '../../../messages/refusals';
@@ -120,5 +122,6 @@ export async function refundableOn(db: Db, document: Paid): Promise<z.output<typ
 
 export async function refundable(context: Context, id: number): Promise<z.output<typeof Refundable>> {
   const document = await selectDocuments(context, PAID_KINDS).where('d.id', '=', id).executeTakeFirst();
+  demand(context.actor, payingPermission(found(document).kind));
   return refundableOn(context.db, found(document));
 }

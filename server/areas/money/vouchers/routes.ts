@@ -96,7 +96,7 @@ export const voucherKind = defineKind(voucherType, {
         path: '/abilities/refundable/:id',
         name: 'getRefundable',
         summary: 'What was paid with an order, return, stock-in or stock-out',
-        permission: 'abilities-create',
+        permission: 'takings-create',
         data: Refundable,
       },
       (context, { id }) => refundable(context, id),

@@ -2,12 +2,12 @@ import { distinct } from '../../../../domain/collections';
 import { type Day, formatDay, today } from '../../../../domain/dates';
 import type { DocumentKind, VoucherType } from '../../../../domain/documents';
 import { OTHER_KIND } from '../../../../domain/funds';
-import { formatMoney } from '../../../../domain/money';
+import { type Dong, formatMoney } from '../../../../domain/money';
 import { sortKey } from '../../../../domain/text';
 import { now } from '../../../db/instants';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
-import { lockStore, lockStoresOf } from '../../../http/scope';
+import { lockStore, lockStoresOf, type StoreRules } from '../../../http/scope';
 import { postCash } from '../../../ledgers/cash';
 import { postDebt } from '../../../ledgers/debt';
 import type { Posting } from '../../../ledgers/posting';
@@ -115,6 +115,23 @@ export async function payWithDocument(
     party,
     name: party.name,
     paid_document_id: document_id,
+  });
+}
+
+/** A receipt for an amount above 0, or else a payment, in a locked store's category of that name. */
+export async function postInCategory(
+  context: Context,
+  store: StoreRules,
+  category: string,
+  amount: Dong,
+  terms: Pick<VoucherTerms, 'fund_id' | 'date' | 'name' | 'note'>,
+): Promise<VoucherView> {
+  checkDate([store], terms.date);
+  return postVoucher(context, amount > 0 ? 'receipt_voucher' : 'payment_voucher', {
+    ...terms,
+    store_id: store.id,
+    value: Math.abs(amount),
+    category: await categoryNamed(context, store.id, category),
   });
 }
 

@@ -26,7 +26,14 @@ const PAPER_SIZES: Record<PaperFormat, string> = {
 export const printers = defineNamedList({
   table: 'printers',
   entity: 'printer',
-  alsoReadBy: ['order-list', 'inventory-list', 'abilities-list', 'debt-list', 'product-list'],
+  alsoReadBy: [
+    'order-list',
+    'takings-create',
+    'inventory-list',
+    'abilities-list',
+    'debt-list',
+    'product-list',
+  ],
   salesStaff: true,
   path: '/printers',
   names: { one: 'Printer', many: 'Printers' },

@@ -29,6 +29,8 @@ const SHEET_OF_TABLE = {
   ...Object.fromEntries(PLAIN_LISTS.map(({ table, entity }) => [table, label('en', entity)])),
   voucher_categories: 'Voucher category',
   counter_sales: 'Counter sales',
+  shifts: 'Shifts',
+  drawer_moves: 'Cash in and out of shifts',
   funds: 'Funds',
   bank_lines: 'Bank lines',
   printers: 'Printer',
@@ -46,7 +48,7 @@ const ON_OTHER_SHEETS = [
   'sales_postings',
 ];
 const WORKED_OUT_OR_NOT_TABULAR =
-  /_(balances|days|tallies)$|^(bank_feeds|changes|debits|counters|queued_drafts|former_accounts|images|imports|missing_invoices|invoice_comparisons|account_stores)$/;
+  /_(balances|days|tallies)$|^(bank_feeds|changes|debits|counters|queued_drafts|shift_documents|former_accounts|images|imports|missing_invoices|invoice_comparisons|account_stores)$/;
 
 const download = (api: Api, storeId: number) =>
   ok(api.with({ 'accept-language': 'en' }).get(`/stores/${storeId}/export`));

@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { DOCUMENT_KINDS, KINDS, STOCK_STATUS } from '../../../../domain/documents';
 import { allOf, countOf, filterBy, lookUp } from '../../../db/expressions';
-import { can, isOwner } from '../../../http/access';
+import { can, isAllowed, isOwner } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { aggregate } from '../../../http/list';
 import {
@@ -33,7 +33,7 @@ import {
   StalledFund,
   stalledFunds,
 } from '../../money';
-import { countOpenSales } from '../../selling';
+import { countOpenSales, longOpenShifts, SHIFT_READERS } from '../../selling';
 import { invoiceAttention, InvoiceAttention } from '../../tax';
 import { isOnRoad, touchesScope } from '../../warehouse';
 import { selectDrafts } from './charts';
@@ -69,6 +69,10 @@ export const Attention = z
       .optional(),
     not_handed_in: z.array(Named.extend({ count: out.count, total: out.money })).optional(),
     open_bank_lines: out.count.optional(),
+    long_shifts: z
+      .array(z.object({ id: out.id, code: out.text, cashier: out.text, opened_at: out.instant }))
+      .optional()
+      .meta({ description: 'Those that have been open for over 16 hours' }),
     stalled_funds: z
       .array(StalledFund)
       .optional()
@@ -173,6 +177,7 @@ export async function needsAttention(context: Context, storeId?: number): Promis
     on_road: can(actor, 'inventory-list') ? await onRoad(context, storeId) : undefined,
     due_this_week: can(actor, 'debt-list') ? await dueThisWeek(context, storeId) : undefined,
     oldest_debts: can(actor, 'debt-list') ? await oldestDebts(context, storeId) : undefined,
+    long_shifts: isAllowed(actor, SHIFT_READERS) ? await longOpenShifts(context, storeId) : undefined,
     not_handed_in: can(actor, 'abilities-list') ? await heldByCollectors(context, storeId) : undefined,
     ...(can(actor, 'abilities-list') &&
       !actor.isSalesStaff && {

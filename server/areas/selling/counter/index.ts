@@ -28,7 +28,7 @@ export const counter: Module = {
         path: '/counter/sales',
         name: 'sellAtCounter',
         summary:
-          'Make an approved order and its receipts, once for a `client_id`. Also needs `order-update`, and `abilities-create` for payments',
+          'Make an approved order and its receipts, once for a `client_id`. Also needs `order-update`, and `takings-create` for payments',
         permission: 'order-create',
         body: CounterSale,
         data: SaleOutcome,

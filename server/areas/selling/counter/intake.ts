@@ -104,7 +104,7 @@ export async function takeSale(context: Context, sale: CounterSale): Promise<Out
   const { db, actor } = context;
   const { client_id, offline } = sale;
   demand(actor, 'order-update');
-  if (sale.payments.length > 0) demand(actor, 'abilities-create');
+  if (sale.payments.length > 0) demand(actor, 'takings-create');
   const store = await lockStore(context, sale.store_id);
   const [earlier] = await selectSent(context, client_id);
   if (earlier) return outcomeOf(context, earlier);

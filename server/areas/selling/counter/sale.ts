@@ -11,6 +11,7 @@ import { invalid } from '../../../messages/refusals';
 import { approveDocument, dueDateOf, insertDraft, refuseInactive } from '../../../documents';
 import { keepGiftTerms } from '../gifts';
 import { orderType, type OrderView, postOrder, STRICTLY } from '../orders';
+import { countInItsShift } from '../shifts';
 import { type Finding, noting } from './findings';
 import { dateDepartures, firstDayAllowed, stockDepartures } from './offline';
 import { priceAsSent, priceOnline } from './pricing';
@@ -93,5 +94,11 @@ export async function postSale(
       );
     return { fields };
   });
+  // By the id that was sent, so that the shift of an account that has since left is still put right.
+  if (offline || sale.sold_at)
+    await countInItsShift(context, store, approved, {
+      sold_at,
+      sold_by: (offline && sale.sold_by) || seller.id,
+    });
   return { order: approved, findings };
 }

@@ -14,7 +14,7 @@ export function approveOrder(
   id: number,
   { details, payment, over_limit, allow_overdue, due_date: sentDueDate, ...approval }: OrderApproval,
 ): Promise<OrderView> {
-  if (payment) demand(context.actor, 'abilities-create');
+  if (payment) demand(context.actor, 'takings-create');
   if (over_limit || allow_overdue) demand(context.actor, 'debt-update');
 
   return approveDocument(context, orderType, { id, ...approval }, async (approving) => {

@@ -148,7 +148,7 @@ export async function approveReturn(
   id: number,
   { payment, ...approval }: ReturnApproval,
 ): Promise<ReturnView> {
-  if (payment) demand(context.actor, 'abilities-create');
+  if (payment) demand(context.actor, 'takings-create');
   const approved = await approveDocument(
     context,
     returnType,

@@ -20,7 +20,11 @@ export function ReceiptApproval(props: Approving<Receipt>): ReactNode {
   const tender = tenderOf(terms, total, fund.id);
   return (
     <ApprovalDialog {...props} editor={editor} body={{ payment: tender.payment }}>
-      <PaymentFields label={translate('resources.receipts.tendered')} {...{ total, tender, fund, party }} />
+      <PaymentFields
+        kind="stock_in"
+        label={translate('resources.receipts.tendered')}
+        {...{ total, tender, fund, party }}
+      />
     </ApprovalDialog>
   );
 }

@@ -26,7 +26,7 @@ function StockOutApproval(props: Approving<Receipt>): ReactNode {
   return supplier_id === null ? (
     <PlainApproval {...props} effect={translate('resources.deliveries.internal_effect')} />
   ) : (
-    <CreditApproval {...props} party={party} />
+    <CreditApproval {...props} kind="stock_out" party={party} />
   );
 }
 

@@ -9,6 +9,7 @@ import PendingActionsOutlined from '@mui/icons-material/PendingActionsOutlined';
 import Percent from '@mui/icons-material/Percent';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import SyncProblem from '@mui/icons-material/SyncProblem';
+import Schedule from '@mui/icons-material/Schedule';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
 import { Box, Link, Typography } from '@mui/material';
@@ -31,6 +32,7 @@ const ICONS: Record<string, ReactNode> = {
   on_road: <LocalShippingOutlined color="info" />,
   bank_lines: <AccountBalanceOutlined color="warning" />,
   stalled_funds: <SyncProblem color="error" />,
+  long_shifts: <Schedule color="warning" />,
   not_handed_in: <AccountBalanceWalletOutlined color="warning" />,
   offline_sales: <CloudOffOutlined color="error" />,
   below_zero: <Inventory2Outlined color="error" />,

@@ -1,5 +1,5 @@
 import type { TranslateFunction } from 'react-admin';
-import { addDays, daysBetween, formatDay, today } from '../../../../domain/dates';
+import { addDays, daysBetween, formatDay, formatInstant, today } from '../../../../domain/dates';
 import { STOCK_STATUS, type StockStatus } from '../../../../domain/documents';
 import type { Feature } from '../../../../domain/features';
 import { formatMoney } from '../../../../domain/money';
@@ -11,6 +11,7 @@ import { during, listPath } from '../../../editor/links/listPath';
 import { FEED_PATH } from '../../money/bank-feeds/feeds';
 import { duesPath } from '../../money/dues/paths';
 import { statementPath } from '../../money/parties/statementPath';
+import { shiftPath } from '../../selling/shifts/shift';
 import { missingPath } from '../../tax/invoices/invoicing';
 import { certificatesOf } from './certificateStates';
 import { isOfSeveralStores } from '../../../schema/list/storeColumn';
@@ -218,6 +219,15 @@ export function attentionGroups(
             },
           ]
         : [],
+    },
+    {
+      name: 'long_shifts',
+      items: (attention.long_shifts ?? []).map(({ id, code, cashier, opened_at }) => ({
+        text: cashier,
+        detail: code,
+        figure: formatInstant(opened_at),
+        to: shiftPath(id),
+      })),
     },
     {
       name: 'not_handed_in',

@@ -39,7 +39,7 @@ export function OrderApproval(
   const { can } = useAccess();
   const agent = useParty('agency_id', order.agency_id);
   // A walk-in customer pays on the spot. An agent buys on credit unless an amount is typed.
-  const usual = paymentTerms(order.agency.is_default && can('abilities-create') ? order.total : null);
+  const usual = paymentTerms(order.agency.is_default && can('takings-create') ? order.total : null);
   const editor = useEditor<Terms>({
     defaultValues: {
       ...usual,
@@ -112,6 +112,7 @@ export function OrderApproval(
       onLinesRefused={offerPartDelivery}
     >
       <PaymentFields
+        kind="order"
         label={translate('resources.orders.tendered')}
         party={agent}
         refusal={
@@ -121,7 +122,7 @@ export function OrderApproval(
         }
         {...{ total, tender, fund }}
       />
-      {isUnderpaid && (isSubmitted || !can('abilities-create')) && (
+      {isUnderpaid && (isSubmitted || !can('takings-create')) && (
         <NameCustomer
           order={order}
           onNamed={(named) => {

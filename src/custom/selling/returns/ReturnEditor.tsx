@@ -98,7 +98,12 @@ export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
         leavesGiftsOpen(document) ? (
           <UnearnedQuestion saved={document} order={order} show={state.show} />
         ) : (
-          <CreditApproval {...state} {...{ document, party }} refundsByDefault={document.agency.is_default} />
+          <CreditApproval
+            {...state}
+            kind="return"
+            {...{ document, party }}
+            refundsByDefault={document.agency.is_default}
+          />
         )
       }
     >

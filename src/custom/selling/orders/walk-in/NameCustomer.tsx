@@ -37,7 +37,7 @@ export function NameCustomer({
 
   return (
     <Alert severity="warning" icon={false} role="status" sx={{ '& .MuiAlert-message': { flexGrow: 1 } }}>
-      {!can('abilities-create') && <Unpayable />}
+      {!can('takings-create') && <Unpayable />}
       {translate('resources.orders.walk_in_owes.offer')}
       <Box sx={{ display: 'flex', alignItems: 'center', gap: 0.5, mt: 1.5 }}>
         <PickerBox
