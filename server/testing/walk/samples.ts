@@ -229,7 +229,11 @@ export const SAMPLES: Record<string, Sample> = {
   quoteOrder: ordering,
   sellAtCounter: { send: charged, kinds: { sold_by: 'Account' }, inert: [...ordering.inert, 'sold_by'] },
   queueDraft: { ...ordering, send: () => ({ agency_id: ref('Agency'), details: [line] }) },
-  postHeldSale: { send: charged, inert: ordering.inert },
+  // It posts only once, so an id that makes no difference is tried in a mending that is refused.
+  postHeldSale: {
+    send: (field) => (ordering.inert.includes(field) ? {} : charged()),
+    inert: ordering.inert,
+  },
   getPriceRules: { subject: 'Product', kinds: { order_id: 'Order' } },
   importPriceList: { send: () => ({ file: new File(['Mã,Giá\nD1,'], 'sheet.csv') }) },
   fillPriceList: { filters: ['filter.category_id', 'filter.brand_id'] },

@@ -24,7 +24,7 @@ const LINE = {
   gap: 1.5,
   alignItems: 'start',
   gridTemplateColumns: { xs: '1fr 1fr', sm: 'minmax(0, 3fr) 1fr 1fr 1.3fr auto' },
-  '& > :first-of-type': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
+  '& > div:first-of-type': { gridColumn: { xs: '1 / -1', sm: 'auto' } },
   '& > :last-child': { justifySelf: 'end' },
 };
 
