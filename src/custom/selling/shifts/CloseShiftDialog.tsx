@@ -42,7 +42,7 @@ export function CloseShiftDialog({ shift, onClose }: { shift: ShiftRow; onClose:
   const [closed, setClosed] = useState<Shift>();
   const editor = useEditor<{ counted_cash: number | null; note: string }>({
     defaultValues: { counted_cash: null, note: '' },
-    draft: `shift.${id}.count`,
+    draft: `shift_count.${id}`,
     quiet: true,
   });
   const save = editor.submit(

@@ -46,7 +46,7 @@ export function DrawerMoveDialog({
       reason: '',
       voucher_category_id: null,
     },
-    draft: `shift.${id}.${way}`,
+    draft: `drawer_move.${id}.${way}`,
   });
   const purpose = useWatch({ control: editor.form.control, name: 'purpose' });
   const save = editor.submit(
