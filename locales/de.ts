@@ -3186,6 +3186,8 @@ export const screens: typeof vi.screens = {
     for_good:
       'Das lässt sich nicht rückgängig machen. Drucken Sie neue Etiketten für Produkte, deren Code oder Barcode sich ändert.',
     done: '%{joining} wurde mit %{kept} zusammengeführt.',
+    both_sizes:
+      'Beide Größen bleiben, der Name der Einheit erhält die Größe. Drucken Sie ihre Etiketten neu.',
   },
   prices: {
     from_list: 'Preisliste %{name}',

@@ -3106,6 +3106,7 @@ export const screens: typeof vi.screens = {
     confirm: 'Join %{joining} to %{kept}?',
     for_good: 'A join cannot be undone. Print new labels for products whose code or barcode changes.',
     done: '%{joining} has joined %{kept}.',
+    both_sizes: 'Both sizes stay, with the size added to the unit’s name. Print that unit’s labels again.',
   },
   prices: {
     from_list: 'Price list %{name}',

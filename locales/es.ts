@@ -3137,6 +3137,8 @@ export const screens: typeof vi.screens = {
     confirm: '¿Unir %{joining} a %{kept}?',
     for_good: 'No se puede deshacer. Imprima etiquetas nuevas para los productos cuyo código cambie.',
     done: '%{joining} se ha unido a %{kept}.',
+    both_sizes:
+      'Se conservan ambos tamaños, con el tamaño añadido al nombre de la unidad. Vuelva a imprimir sus etiquetas.',
   },
   prices: {
     from_list: 'Lista %{name}',

@@ -3175,6 +3175,8 @@ export const screens: typeof vi.screens = {
     for_good:
       'C’est définitif. Réimprimez les étiquettes des produits dont le code ou le code-barres change.',
     done: '%{joining} a rejoint %{kept}.',
+    both_sizes:
+      'Les deux tailles restent, et la taille s’ajoute au nom de l’unité. Réimprimez ses étiquettes.',
   },
   prices: {
     from_list: 'Liste %{name}',

@@ -3071,6 +3071,7 @@ export const screens: typeof vi.screens = {
     confirm: '%{joining} を %{kept} に統合しますか？',
     for_good: '統合は元に戻せません。コードやバーコードが変わる商品はラベルを印刷し直してください。',
     done: '%{joining} を %{kept} に統合しました。',
+    both_sizes: '両方の入数を残し、単位名に入数を付けます。この単位のラベルを印刷し直してください。',
   },
   prices: {
     from_list: '価格表 %{name}',

@@ -3093,6 +3093,7 @@ export const screens = {
     confirm: 'Gộp %{joining} vào %{kept}?',
     for_good: 'Đã gộp thì không tách lại được. Hãy in lại tem của sản phẩm có mã hoặc mã vạch thay đổi.',
     done: 'Đã gộp %{joining} vào %{kept}.',
+    both_sizes: 'Giữ cả hai cỡ, tên đơn vị ghi thêm số lượng. Hãy in lại tem của đơn vị này.',
   },
   prices: {
     from_list: 'Bảng giá %{name}',

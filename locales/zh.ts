@@ -2995,6 +2995,7 @@ export const screens: typeof vi.screens = {
     confirm: '将%{joining}并入%{kept}？',
     for_good: '合并后无法撤销。编码或条码有变的商品请重新打印标签。',
     done: '%{joining}已并入%{kept}。',
+    both_sizes: '两种规格都保留，单位名称后会加上数量。请重新打印该单位的标签。',
   },
   prices: {
     from_list: '价目表 %{name}',
