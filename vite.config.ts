@@ -11,11 +11,25 @@ function localeChunk(moduleId: string): string | null {
   return language && language !== 'vi' ? `locale-${language}` : null;
 }
 
-// The way to a sale is three files, which compress better than a hundred. Each takes what it imports,
+interface Graph {
+  getModuleInfo(id: string): { importers: string[] } | null;
+}
+
+/** What both the counter and the order screen import, so that neither loads the other. */
+function linesChunk(moduleId: string, graph: Graph): string | null {
+  const above = new Set([moduleId]);
+  for (const id of above) graph.getModuleInfo(id)?.importers.forEach((importer) => above.add(importer));
+  const isUnder = (page: string): boolean => [...above].some((id) => id.endsWith(page));
+  return isUnder('/CounterPage.tsx') && isUnder('/OrderPage.tsx') ? 'lines' : null;
+}
+
+// The way to a sale is four files, which compress better than a hundred. Each takes what it imports,
 // less what an earlier one has.
 const CHUNKS = [
   { name: 'app', tags: ['$initial' as const] },
   { name: 'sign-in', test: /LoginPage\.tsx$/ },
+  { name: linesChunk, debugName: 'lines' },
+  { name: 'counter', test: /\/CounterPage\.tsx$/ },
   { name: 'selling', test: /OrderPage\.tsx$/ },
   { name: localeChunk, debugName: 'locales' },
 ];

@@ -9,6 +9,10 @@ export const KEYS = {
   save: 'F8',
   approve: 'F9',
   print: 'F10',
+  // At the counter.
+  cash: 'F2',
+  way: 'F7',
+  hold: 'F8',
 };
 
 /** A control of a line answers only for the line in focus, or else for the one last added. */

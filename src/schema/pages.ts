@@ -30,5 +30,7 @@ export interface Page {
   gated?: boolean;
   /** While this is off no menu or search leads to the page, and it opens only for a saved record. */
   feature?: Feature;
+  /** It takes the whole window, without the menu and the header. */
+  fullScreen?: boolean;
   menu?: MenuEntry;
 }

@@ -3,7 +3,7 @@ import { Fragment, Suspense, useState, type ReactNode } from 'react';
 import { useStore } from 'react-admin';
 import { matchPath, Navigate, useLocation } from 'react-router-dom';
 import { ClockBanner } from '../custom/operations/clock/ClockBanner';
-import { kindOf, useSignedInUser } from '../providers/access';
+import { kindOf, useAccess, useSignedInUser } from '../providers/access';
 import { useFreshUser } from '../providers/authProvider';
 import { LeaveGuard } from '../ui/form/leaveGuard';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -13,6 +13,8 @@ import { Brand } from './Brand';
 import { NotFoundPage, ServerErrorPage } from './errorPages';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { pages } from './registry';
+import { isOpenTo } from './routeAccess';
 import { ScrollToTop } from './ScrollToTop';
 import { SideMenu } from './SideMenu';
 import { useSwitchKey } from './stores/useStoreSwitch';
@@ -63,6 +65,27 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+function FullScreen({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <Box component="main" sx={{ display: 'flex', flexDirection: 'column', height: '100dvh', minHeight: 420 }}>
+      <ClockBanner />
+      <ExpiryBanners />
+      {children}
+      <LeaveGuard />
+    </Box>
+  );
+}
+
+/** A page that its user may not open keeps the menu, as the way out. */
+function Framed({ children }: { children: ReactNode }): ReactNode {
+  const { pathname } = useLocation();
+  const access = useAccess();
+  const isFull = pages.some(
+    (page) => page.fullScreen && matchPath(page.path, pathname) && isOpenTo(page, access),
+  );
+  return isFull ? <FullScreen>{children}</FullScreen> : <Frame>{children}</Frame>;
+}
+
 /** A visitor sees only the error pages. From any other, signing in leads back to it. */
 function ForVisitor(): ReactNode {
   const { pathname, search } = useLocation();
@@ -77,7 +100,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   useFreshUser();
   if (!user) return <ForVisitor />;
   // The kind of business changes the words of every screen.
-  if (!user.must_change_password) return <Frame key={kindOf(user)}>{children}</Frame>;
+  if (!user.must_change_password) return <Framed key={kindOf(user)}>{children}</Framed>;
   return (
     <Suspense fallback={<LoadingState />}>
       <NewPasswordPage />

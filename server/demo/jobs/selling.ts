@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { demandOn } from '../seasons';
 import type { Job, Workday } from '../shop';
 import { agentBasket, counterBasket } from './baskets';
@@ -27,9 +28,17 @@ export async function sellAtCounter(day: Workday): Promise<void> {
   const { shop, random } = day;
   const basket = counterBasket(day);
   if (basket.length === 0) return;
-  const { id, total } = await draftOrder(shop, shop.walkInId, basket);
-  const payment = { value: total, fund_id: random.chance(0.6) ? shop.counterTillId : shop.accountIds[0] };
-  await shop.staff[shop.clerk].post(`/orders/approve/${id}`, { payment });
+  const clerk = shop.staff[shop.clerk];
+  const fund_id = random.chance(0.6) ? shop.counterTillId : shop.accountIds[0];
+  if (shop.clerk === 'cashier') {
+    const sale = { store_id: shop.id, agency_id: shop.walkInId, details: basket.map((line) => line.detail) };
+    const { total } = await clerk.post<Order>('/orders/quote', sale);
+    const client_id = randomUUID();
+    await clerk.post('/counter/sales', { ...sale, client_id, payments: [{ value: total, fund_id }] });
+  } else {
+    const { id, total } = await draftOrder(shop, shop.walkInId, basket);
+    await clerk.post(`/orders/approve/${id}`, { payment: { value: total, fund_id } });
+  }
   takeFromShelves(basket);
 }
 

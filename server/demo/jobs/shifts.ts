@@ -1,4 +1,5 @@
 import type { Saved } from '../client';
+import { switchOn } from '../features';
 import type { Job, Shop } from '../shop';
 import { sellAtCounter } from './selling';
 
@@ -13,17 +14,11 @@ async function inTill({ staff, counterTillId }: Shop): Promise<number> {
   return (await staff.owner.get<{ balance: number }>(`/funds/${counterTillId}`)).balance;
 }
 
-async function switchOn({ staff: { owner }, id }: Shop): Promise<void> {
-  const { business_id } = await owner.get<{ business_id: number }>(`/stores/${id}`);
-  const { features } = await owner.get<{ features: string[] }>(`/businesses/${business_id}`);
-  await owner.put(`/businesses/${business_id}`, { features: [...features, 'shifts'] });
-}
-
 /** The cashier has worked in shifts for the last week. */
 export const startShift: Job = async (day) => {
   const { shop, daysLeft } = day;
   if (daysLeft > DAYS_WITH_SHIFTS || shop.clerk !== 'cashier') return;
-  if (daysLeft === DAYS_WITH_SHIFTS) await switchOn(shop);
+  if (daysLeft === DAYS_WITH_SHIFTS) await switchOn(shop, 'shifts');
   tillAtOpening.set(shop, await inTill(shop));
   const opening = { store_id: shop.id, fund_id: shop.counterTillId, opening_cash: OPENING_CASH };
   await shop.staff.cashier.post('/shifts', opening);

@@ -4,6 +4,7 @@ import { BRANCH, DEPOT } from '../cast/stores';
 import { createClient, formOf, type Saved, send } from '../client';
 import type { Shop, Staff } from '../shop';
 import { addCatalogue, adoptCatalogue } from './catalogue';
+import { openCounter } from './counter';
 import { addFunds } from './funds';
 import { phone } from './numbers';
 import { addAgents, addSuppliers, findPartners } from './partners';
@@ -65,5 +66,6 @@ export async function openCompany({ server, setupToken: token }: App): Promise<S
     shops.push({ ...store, staff, ...funds, ...(await findPartners(owner, store)) });
   }
   await addPriceLists(shops);
+  if (shops[0]) await openCounter(shops[0]);
   return shops;
 }

@@ -9,18 +9,21 @@ type SavedLine = Pick<
   'id' | 'product_id' | 'product_code' | 'inventory_name' | 'image_path' | 'unit' | 'factor' | 'quantity'
 >;
 
+type Measured = Pick<Product, 'unit' | 'alt_units'>;
+export type Named = Pick<Product, 'id' | 'name' | 'code' | 'image_path'>;
+
 /** The base unit first. */
-export function unitsOf(product: Product): [ProductUnit, ...ProductUnit[]] {
+export function unitsOf(product: Measured): [ProductUnit, ...ProductUnit[]] {
   return [{ name: product.unit, factor: 1, price: null }, ...product.alt_units];
 }
 
 /** The unit of that name, or else the base unit. */
-export function unitNamed(product: Product, name: string | null): ProductUnit {
+export function unitNamed(product: Measured, name: string | null): ProductUnit {
   const units = unitsOf(product);
   return units.find((unit) => unit.name === name) ?? units[0];
 }
 
-export function newLine({ id, name, code, image_path }: Product, unit: ProductUnit): Line {
+export function newLine({ id, name, code, image_path }: Named, unit: ProductUnit): Line {
   const key = newIdempotencyKey();
   return { key, product_id: id, name, code, image_path, unit: unit.name, factor: unit.factor, quantity: 1 };
 }

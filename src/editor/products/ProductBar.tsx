@@ -2,6 +2,7 @@ import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
 import { Alert, Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
 import { formatQuantity } from '../../../domain/quantity';
 import { useCodeCheck } from '../../ui/keyboard/doubtfulScans';
 import { takeScans, useScans } from '../../ui/keyboard/waitingScans';
@@ -9,12 +10,14 @@ import { useCartLines } from './useCartLines';
 import { CameraButton } from '../scanning/CameraButton';
 import { NewProductOffer } from '../scanning/NewProductOffer';
 import { isQuantity, plus, unitNamed } from '../lines/line';
-import type { Line, LineLayout, Product } from '../lineTypes';
+import type { Line, LineLayout, Product, ProductUnit } from '../lineTypes';
 import type { Lines } from '../lines/useLines';
+import type { DocumentValues } from '../types';
 import { exactMatches } from './exactMatches';
 import { placingOf } from './placing';
 import { ProductBox } from './ProductBox';
 import { focusProductBox } from './productBoxFocus';
+import { ProductSummary } from './ProductSummary';
 import { ProductTable } from './ProductTable';
 import { preselectedUnit, type ProductSource } from './source';
 import { useProductSearch } from './useProductSearch';
@@ -46,6 +49,7 @@ const isEmptied = ({ quantity }: Line): boolean => quantity === null || quantity
 export function ProductBar<L extends Line, P extends Product>(props: ProductBarProps<L, P>): ReactNode {
   const { lines, source, layout, isTouch } = props;
   const translate = useTranslate();
+  const { getValues } = useFormContext<DocumentValues>();
   const [isBrowsing, setBrowsing] = useState(false);
 
   const { tally } = source;
@@ -66,9 +70,12 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
     scan(code);
   }
 
+  function unitOf(product: P, isScanned: boolean): ProductUnit {
+    return isScanned ? unitNamed(product, product.matched_unit) : preselectedUnit(source, product);
+  }
+
   function add(product: P, isScanned: boolean, hasTypedOn = false): void {
-    const unit = (isScanned ? unitNamed(product, product.matched_unit) : preselectedUnit(source, product))
-      .name;
+    const unit = unitOf(product, isScanned).name;
     const quantity = quantityOf(product, unit);
     // Looking a product up by name is not counting one.
     const { key } = put(product, unit, tally && !isScanned ? quantity : plus(quantity, 1));
@@ -107,7 +114,9 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
   return (
     <>
       <Box sx={BAR}>
-        <ProductBox {...{ source, search }} error={lines.error} autoFocus={!isTouch} onLeave={leave} />
+        <ProductBox search={search} error={lines.error} autoFocus={!isTouch} onLeave={leave}>
+          {(product) => <ProductSummary {...{ product, source }} unit={unitOf(product, search.isExact)} />}
+        </ProductBox>
         <CameraButton onCode={scanAfresh} sx={BUTTON}>
           {(failure ?? latest) && (
             <Alert severity={failure ? 'error' : 'success'} sx={{ overflowWrap: 'anywhere' }}>
@@ -145,7 +154,11 @@ export function ProductBar<L extends Line, P extends Product>(props: ProductBarP
         )}
       </Box>
       {unknownBarcode && (
-        <NewProductOffer barcode={unknownBarcode} onSaved={() => scanAfresh(unknownBarcode)} />
+        <NewProductOffer
+          storeId={getValues('store_id')}
+          barcode={unknownBarcode}
+          onSaved={() => scanAfresh(unknownBarcode)}
+        />
       )}
     </>
   );

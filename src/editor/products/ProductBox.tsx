@@ -4,18 +4,17 @@ import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { TextBox } from '../../ui/inputs/TextBox';
 import { useIsPhone } from '../../ui/useIsPhone';
-import { unitNamed } from '../lines/line';
-import type { Line, Product } from '../lineTypes';
 import { KeyHint, KEYS } from '../shortcuts';
-import { ProductSummary } from './ProductSummary';
 import { useTypingIntoProductBox } from './productBoxFocus';
-import { preselectedUnit, type ProductSource } from './source';
 import type { ProductSearchState } from './useProductSearch';
 
-interface ProductBoxProps<L extends Line, P extends Product> {
-  source: ProductSource<L, P>;
-  search: ProductSearchState<P>;
-  error: string | undefined;
+export type BoxSearch<P> = Omit<ProductSearchState<P>, 'isExact' | 'scan' | 'forgetMiss' | 'unknownBarcode'>;
+
+interface ProductBoxProps<P> {
+  search: BoxSearch<P>;
+  /** Draws a match. */
+  children: (product: P) => ReactNode;
+  error?: string;
   autoFocus: boolean;
   /** An arrow key in the empty box. */
   onLeave: () => void;
@@ -32,13 +31,13 @@ const DROPPED = {
 };
 
 /** The one box to type or scan into. It empties at Enter, before the server answers, so a scanner never waits. */
-export function ProductBox<L extends Line, P extends Product>(props: ProductBoxProps<L, P>): ReactNode {
-  const { source, error, autoFocus, onLeave } = props;
+export function ProductBox<P extends { id: number }>(props: ProductBoxProps<P>): ReactNode {
+  const { children, error, autoFocus, onLeave } = props;
   const translate = useTranslate();
   const id = useId();
   const isPhone = useIsPhone();
   const [hasFocus, setFocus] = useState(false);
-  const { text, type, matches, isExact, active, move, pick, enter, clear, failure } = props.search;
+  const { text, type, matches, active, move, pick, enter, clear, failure } = props.search;
   const isOpen = hasFocus && Boolean(matches?.length);
   useTypingIntoProductBox(() => type(text));
 
@@ -106,10 +105,7 @@ export function ProductBox<L extends Line, P extends Product>(props: ProductBoxP
                 '&[aria-selected=true]': { bgcolor: 'action.selected' },
               }}
             >
-              <ProductSummary
-                {...{ product, source }}
-                unit={isExact ? unitNamed(product, product.matched_unit) : preselectedUnit(source, product)}
-              />
+              {children(product)}
             </Box>
           ))}
         </Paper>

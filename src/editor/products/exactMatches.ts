@@ -1,7 +1,15 @@
-import { productOfCartLink } from '../../../domain/printing';
+import { productOfCartLink, unitOfCode } from '../../../domain/printing';
 import { unitsOf } from '../lines/line';
 import type { Line, Product } from '../lineTypes';
 import { canTake, type ProductSource } from './source';
+
+export const SUGGESTIONS = 8;
+const LIKE_A_BARCODE = /^(?=.*\d)[\w.-]{6,48}$/;
+
+/** What was not found, if a new product could have it as its barcode. */
+export function barcodeIn(typed: string): string | undefined {
+  return unitOfCode(typed) ? undefined : LIKE_A_BARCODE.exec(typed)?.[0];
+}
 
 /**
  * What a code, barcode or label stands for. There are several where one product's barcode is another's code.

@@ -1,15 +1,11 @@
 import { useRef, useState } from 'react';
 import { useNotify, useTranslate } from 'react-admin';
-import { unitOfCode } from '../../../domain/printing';
 import { errorMessage } from '../../providers/apiError';
 import { addScan, areScansHeld } from '../../ui/keyboard/waitingScans';
 import { FILTER_DELAY_MS, useDebounced } from '../../ui/useDebounced';
 import type { Line, Product } from '../lineTypes';
-import { exactMatches } from './exactMatches';
+import { barcodeIn, exactMatches, SUGGESTIONS } from './exactMatches';
 import { canTake, searchIn, useProducts, type ProductSource } from './source';
-
-const SUGGESTIONS = 8;
-const LIKE_A_BARCODE = /^(?=.*\d)[\w.-]{6,48}$/;
 
 interface ProductSearchOptions<L extends Line, P extends Product> {
   source: ProductSource<L, P>;
@@ -105,11 +101,7 @@ export function useProductSearch<L extends Line, P extends Product>(
       ? [highlighted]
       : (await source.find(searchIn(source, { name: typed, per_page: SUGGESTIONS }))).data;
     // A miss stays on screen through later scans, and out of the box, where the next one would join it.
-    if (!found[0])
-      return miss(
-        translate('lines.not_found', { text: typed }),
-        unitOfCode(typed) ? undefined : LIKE_A_BARCODE.exec(typed)?.[0],
-      );
+    if (!found[0]) return miss(translate('lines.not_found', { text: typed }), barcodeIn(typed));
     setMissed(undefined);
     if (found.length > 1) offer(typed, found, false);
     else take(found[0], false, !isEmpty.current);

@@ -1,16 +1,19 @@
 import Add from '@mui/icons-material/Add';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useFormContext } from 'react-hook-form';
 import { useAccess } from '../../providers/access';
 import { QuickCreateDialog } from '../../schema/form/RecordDialog';
 import { DialogButton } from '../../ui/DialogButton';
-import type { DocumentValues } from '../types';
 
-/** For a barcode that no product of the document's store has. */
-export function NewProductOffer({ barcode, onSaved }: { barcode: string; onSaved: () => void }): ReactNode {
+interface NewProductOfferProps {
+  storeId: number;
+  barcode: string;
+  onSaved: () => void;
+}
+
+/** For a barcode that no product of the store has. */
+export function NewProductOffer({ storeId, barcode, onSaved }: NewProductOfferProps): ReactNode {
   const translate = useTranslate();
-  const { getValues } = useFormContext<DocumentValues>();
   if (!useAccess().can('product-create')) return null;
   return (
     <DialogButton
@@ -25,8 +28,7 @@ export function NewProductOffer({ barcode, onSaved }: { barcode: string; onSaved
           resource="products"
           fields={['name', 'unit', 'price', 'barcode']}
           preset={{ barcode }}
-          storeId={getValues('store_id')}
-          {...{ onSaved, onClose }}
+          {...{ storeId, onSaved, onClose }}
         />
       )}
     </DialogButton>

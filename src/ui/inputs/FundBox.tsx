@@ -22,9 +22,18 @@ export interface FundChoice {
 
 /** Which of a store's funds of one kind a dialog uses: a suggested one, or the one last picked on this device. */
 export function useFundChoice(storeId: number, kind: PaymentMethod, suggested?: number | null): FundChoice {
+  return useFundAmong(useFunds(storeId), storeId, kind, suggested);
+}
+
+/** The same, for a screen that has the store's funds already. */
+export function useFundAmong(
+  all: readonly FundOption[] | undefined,
+  storeId: number,
+  kind: PaymentMethod,
+  suggested?: number | null,
+): FundChoice {
   const [last, remember] = useLastFund(storeId, kind);
   const [picked, setPicked] = useState<number>();
-  const all = useFunds(storeId);
   const funds = all?.filter((fund) => fund.kind === kind && fund.status === 1) ?? [];
   const wanted = [picked, suggested, last, funds[0]?.id].find((id) => funds.some((fund) => fund.id === id));
   return {

@@ -11,6 +11,7 @@ import type { ControlProps } from './types';
 export interface NumberBoxProps extends ControlProps<number | null> {
   /** A unit after the number. */
   end?: ReactNode;
+  showsPlaceholder?: boolean;
   /** The name of the unit that a quantity counts in, which decides how `1,000` and `1.5` are read. */
   unit?: string;
 }

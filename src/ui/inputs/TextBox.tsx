@@ -10,6 +10,8 @@ export interface TextBoxProps extends Omit<ControlProps<string>, 'value'> {
   autoComplete?: string;
   start?: ReactNode;
   end?: ReactNode;
+  /** Raises the label of an empty box too, where the placeholder says what empty means. */
+  showsPlaceholder?: boolean;
   /** Attributes of the `<input>` itself. */
   html?: InputHTMLAttributes<HTMLInputElement>;
 }
@@ -23,7 +25,7 @@ export function frameProps({ error, helperText }: { error?: string; helperText?:
 }
 
 export function TextBox(props: TextBoxProps): ReactNode {
-  const { value, onChange, ariaLabel, readOnly, start, end, html, ...rest } = props;
+  const { value, onChange, ariaLabel, readOnly, start, end, html, showsPlaceholder, ...rest } = props;
   return (
     <TextField
       autoComplete="off"
@@ -34,6 +36,7 @@ export function TextBox(props: TextBoxProps): ReactNode {
       onKeyDownCapture={() => undoIfScanned(() => onChange(value ?? ''))}
       minRows={props.multiline ? 2 : undefined}
       slotProps={{
+        inputLabel: showsPlaceholder ? { shrink: true } : undefined,
         htmlInput: { 'aria-label': ariaLabel, ...html },
         input: {
           readOnly,

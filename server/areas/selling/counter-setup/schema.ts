@@ -46,6 +46,9 @@ export const CounterSetup = z
           bank_name: out.maybeText,
           account_number: out.maybeText,
           account_name: out.maybeText,
+          note_prefix: out.text.meta({
+            description: "What a transfer's note must start with, for the bank feed",
+          }),
           qr_image: out.maybeText.meta({ description: "The bank's own QR picture, as a data URL" }),
         }),
       )

@@ -5,7 +5,7 @@ import { demand } from '../../../http/access';
 import { type Facts, recordChange } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { checkReference, chosenStore, lockStore } from '../../../http/scope';
-import { dataUrl, issuerOf } from '../../../papers';
+import { dataUrl, issuerOf, notePrefixOf } from '../../../papers';
 import { storedStore } from '../../access';
 import { fundsInOrder } from '../../money';
 import type { CounterSettings, CounterSetup } from './schema';
@@ -35,7 +35,11 @@ export async function loadSetup(context: Context, storeId?: number): Promise<Cou
     .executeTakeFirstOrThrow();
   const funds = [];
   for (const fund of await fundsInOrder(context, store_id).where('f.status', '=', 1).execute())
-    funds.push({ ...fund, qr_image: await dataUrl(db, fund.qr_id) });
+    funds.push({
+      ...fund,
+      note_prefix: await notePrefixOf(db, fund),
+      qr_image: await dataUrl(db, fund.qr_id),
+    });
   return {
     ...store,
     ...walkIn,

@@ -6,7 +6,7 @@ import { formatMoney, parseMoney, type Dong } from '../../../../domain/money';
 import { toMilli } from '../../../../domain/quantity';
 import { discountAt } from '../../../../domain/totals';
 import { useField } from '../../../ui/form/useField';
-import { MONEY, NumberBox, type Notation } from '../../../ui/inputs/NumberBox';
+import { MONEY, NumberBox, type Notation, type NumberBoxProps } from '../../../ui/inputs/NumberBox';
 import type { OrderValues } from './orderType';
 
 function percentIn(text: string): number | null {
@@ -15,18 +15,22 @@ function percentIn(text: string): number | null {
   return percent <= 100 ? percent : null;
 }
 
-/** The discount on the whole order: an amount, or a percent such as "2%", which follows the lines. */
-export function OrderDiscount({ subTotal }: { subTotal: Dong }): ReactNode {
+interface DiscountBoxProps extends NumberBoxProps {
+  subTotal: Dong;
+  percent: number | null;
+  /** Called before `onChange`, whose amount counts only while there is no percent. */
+  onPercent: (percent: number | null) => void;
+}
+
+/** The discount on a whole sale: an amount, or a percent such as "2%", which follows the lines. */
+export function DiscountBox({ subTotal, percent, onPercent, ...field }: DiscountBoxProps): ReactNode {
   const translate = useTranslate();
-  const { getValues, setValue } = useFormContext<OrderValues>();
-  const percent = useWatch<OrderValues, 'discount_percent'>({ name: 'discount_percent' });
-  const field = useField<Dong | null>({ name: 'discount_amount', min: 0, max: subTotal });
   const [text, setText] = useState('');
   const due = percent === null ? null : discountAt(toMilli(percent), subTotal);
 
   function takeText(next: string): void {
     setText(next);
-    setValue('discount_percent', percentIn(next));
+    onPercent(percentIn(next));
   }
 
   const notation: Notation = {
@@ -54,11 +58,24 @@ export function OrderDiscount({ subTotal }: { subTotal: Dong }): ReactNode {
       {...field}
       notation={notation}
       value={due ?? field.value}
-      onChange={(amount) => field.onChange(getValues('discount_percent') === null ? amount : null)}
       onText={takeText}
       placeholder={translate('totals.discount_hint')}
       end={due === null ? percentKey : `= ${formatMoney(due)}`}
       sx={{ my: 0.25 }}
+    />
+  );
+}
+
+export function OrderDiscount({ subTotal }: { subTotal: Dong }): ReactNode {
+  const { getValues, setValue } = useFormContext<OrderValues>();
+  const percent = useWatch<OrderValues, 'discount_percent'>({ name: 'discount_percent' });
+  const field = useField<Dong | null>({ name: 'discount_amount', min: 0, max: subTotal });
+  return (
+    <DiscountBox
+      {...field}
+      {...{ subTotal, percent }}
+      onPercent={(next) => setValue('discount_percent', next)}
+      onChange={(amount) => field.onChange(getValues('discount_percent') === null ? amount : null)}
     />
   );
 }

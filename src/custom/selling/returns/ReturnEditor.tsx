@@ -15,6 +15,7 @@ import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { Slot } from '../../Slot';
 import { useParty } from '../../../editor/useParty';
 import type { Goods } from '../../warehouse/stock/goods';
+import { useWayBackToCounter } from './counterTrip';
 import { returnedGoods } from './looseLine';
 import { LOOSE_LAYOUTS, ORDER_LAYOUT, SAVED_LAYOUT } from './returnLayouts';
 import {
@@ -43,6 +44,7 @@ interface ReturnEditorProps {
 
 export function ReturnEditor({ open, order }: ReturnEditorProps): ReactNode {
   const saved = open.document;
+  useWayBackToCounter(saved);
   const cancelTerms = useRefundTerms('return', saved, saved?.agency);
   const translate = useTranslate();
   const { user } = useAccess();

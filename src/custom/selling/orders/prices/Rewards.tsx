@@ -5,21 +5,26 @@ import { useTranslate } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { Panel } from '../../../../editor/Panel';
 import type { OrderValues } from '../orderType';
-import type { RulePrices } from './useRulePrices';
+import type { RulePrices } from './rulePrices';
 
 const name = 'declined_promotion_ids';
 
-/** What promotions give the order, each of which the seller can decline, and how near the next discount is. */
-export function Rewards({ prices, readOnly }: { prices: RulePrices; readOnly: boolean }): ReactNode {
-  const { rewards, hint, hasFailed } = prices;
-  const translate = useTranslate();
-  const { setValue } = useFormContext<OrderValues>();
-  const declined = useWatch<OrderValues, typeof name>({ name }) ?? [];
-  if (hasFailed) return <Alert severity="warning">{translate('prices.failed')}</Alert>;
-  if (rewards.length === 0 && !hint) return null;
+export function hasRewards({ rewards, hint }: RulePrices): boolean {
+  return rewards.length > 0 || hint !== undefined;
+}
 
+interface RewardListProps {
+  prices: RulePrices;
+  declined: number[];
+  /** Without it they can only be read. */
+  onChange?: (declined: number[]) => void;
+}
+
+/** What promotions give a sale, each of which the seller can decline, and how near the next discount is. */
+export function RewardList({ prices: { rewards, hint }, declined, onChange }: RewardListProps): ReactNode {
+  const translate = useTranslate();
   return (
-    <Panel>
+    <>
       {rewards.map(({ id, name: promotion, text }) => {
         const isDeclined = declined.includes(id);
         const toggled = isDeclined ? declined.filter((other) => other !== id) : [...declined, id];
@@ -39,12 +44,8 @@ export function Rewards({ prices, readOnly }: { prices: RulePrices; readOnly: bo
                 {translate('prices.from_promotion', { name: promotion })}
               </Typography>
             </Box>
-            {!readOnly && (
-              <Button
-                size="small"
-                onClick={() => setValue(name, toggled, { shouldDirty: true })}
-                sx={{ flexShrink: 0 }}
-              >
+            {onChange && (
+              <Button size="small" onClick={() => onChange(toggled)} sx={{ flexShrink: 0 }}>
                 {translate(isDeclined ? 'prices.accept' : 'prices.decline')}
               </Button>
             )}
@@ -56,6 +57,21 @@ export function Rewards({ prices, readOnly }: { prices: RulePrices; readOnly: bo
           {hint}
         </Typography>
       )}
-    </Panel>
+    </>
+  );
+}
+
+export function Rewards({ prices, readOnly }: { prices: RulePrices; readOnly: boolean }): ReactNode {
+  const translate = useTranslate();
+  const { setValue } = useFormContext<OrderValues>();
+  const declined = useWatch<OrderValues, typeof name>({ name }) ?? [];
+  const decline = (ids: number[]): void => setValue(name, ids, { shouldDirty: true });
+  if (prices.hasFailed) return <Alert severity="warning">{translate('prices.failed')}</Alert>;
+  return (
+    hasRewards(prices) && (
+      <Panel>
+        <RewardList {...{ prices, declined }} onChange={readOnly ? undefined : decline} />
+      </Panel>
+    )
   );
 }
