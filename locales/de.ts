@@ -3462,7 +3462,6 @@ export const screens: typeof vi.screens = {
     pay: 'Kassieren',
     pay_on_credit: 'Verkaufen, %{amount} offen',
     ways: {
-      cash: 'Bar',
       banking: 'Überweisung',
       split: 'Beides',
       credit: 'Offen',

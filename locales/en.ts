@@ -3380,7 +3380,6 @@ export const screens: typeof vi.screens = {
     pay: 'Pay',
     pay_on_credit: 'Sell, with %{amount} owed',
     ways: {
-      cash: 'Cash',
       banking: 'Transfer',
       split: 'Both',
       credit: 'Credit',

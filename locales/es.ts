@@ -3411,7 +3411,6 @@ export const screens: typeof vi.screens = {
     pay: 'Cobrar',
     pay_on_credit: 'Vender, debe %{amount}',
     ways: {
-      cash: 'Efectivo',
       banking: 'Transferencia',
       split: 'Ambos',
       credit: 'Fiado',

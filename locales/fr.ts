@@ -3450,7 +3450,6 @@ export const screens: typeof vi.screens = {
     pay: 'Encaisser',
     pay_on_credit: 'Vendre, %{amount} dus',
     ways: {
-      cash: 'Espèces',
       banking: 'Virement',
       split: 'Les deux',
       credit: 'Crédit',

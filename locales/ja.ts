@@ -3339,7 +3339,6 @@ export const screens: typeof vi.screens = {
     pay: '会計',
     pay_on_credit: '販売（掛け %{amount}）',
     ways: {
-      cash: '現金',
       banking: '振込',
       split: '併用',
       credit: '掛け',

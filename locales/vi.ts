@@ -3363,7 +3363,6 @@ export const screens = {
     pay: 'Thanh toán',
     pay_on_credit: 'Bán, ghi nợ %{amount}',
     ways: {
-      cash: 'Tiền mặt',
       banking: 'Chuyển khoản',
       split: 'Cả hai',
       credit: 'Ghi nợ',

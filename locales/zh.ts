@@ -3257,7 +3257,6 @@ export const screens: typeof vi.screens = {
     pay: '结账',
     pay_on_credit: '销售，赊欠 %{amount}',
     ways: {
-      cash: '现金',
       banking: '转账',
       split: '组合',
       credit: '赊账',
