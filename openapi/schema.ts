@@ -10676,6 +10676,8 @@ export interface components {
                 bank_name: string | null;
                 account_number: string | null;
                 account_name: string | null;
+                /** @description What a transfer's note must start with, for the bank feed */
+                note_prefix: string;
                 /** @description The bank's own QR picture, as a data URL */
                 qr_image: string | null;
             }[];
@@ -15898,6 +15900,8 @@ export interface components {
                 bank_name: string | null;
                 account_number: string | null;
                 account_name: string | null;
+                /** @description What a transfer's note must start with, for the bank feed */
+                note_prefix: string;
                 /** @description The bank's own QR picture, as a data URL */
                 qr_image: string | null;
             }[];
