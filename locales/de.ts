@@ -104,6 +104,7 @@ export const fields: typeof vi.fields = {
   closing_quantity: 'Endbestand',
   closing_value: 'Endwert',
   code: 'Nummer',
+  code_is_waiting: 'Der Code kann jetzt gebucht werden',
   code_of_other_store: 'Der Code gehört zu einer anderen Filiale',
   code_on_money_out: 'Hat einen Code, ist aber ein Ausgang',
   code_unit: 'Einheit beim Scannen des Codes',
@@ -149,6 +150,7 @@ export const fields: typeof vi.fields = {
   deleted: 'Gelöscht',
   deleted_agents: 'Gelöschte Händler',
   deleted_assignments: 'Entfernte zugewiesene Artikel und Preise',
+  deleted_bank_lines: 'Gelöschte Bankumsätze',
   deleted_brands: 'Gelöschte Marken',
   deleted_categories: 'Gelöschte Kategorien',
   deleted_printers: 'Gelöschte Drucker',
@@ -304,6 +306,7 @@ export const fields: typeof vi.fields = {
   max_discount: 'Höchster Rabatt (%)',
   max_stock: 'Höchstbestand',
   max_stores: 'Höchstzahl der Filialen',
+  may_be_typed: 'Für dieses Geld gibt es vielleicht schon einen Beleg. Bitte vor dem Buchen prüfen',
   min_amount: 'Mindestbetrag',
   min_quantity: 'Mindestmenge',
   min_stock: 'Mindestbestand',
@@ -912,7 +915,7 @@ export const replies: typeof vi.replies = {
   fund_of_other_kind: '„%{name}“ passt nicht zu dieser Zahlungsart.',
   fund_inactive: '„%{name}“ ist inaktiv. Bitte wählen Sie ein anderes Geldkonto.',
   same_fund: 'Bitte wählen Sie zwei verschiedene Geldkonten.',
-  fund_kind_is_fixed: 'Ein Standardkonto oder ein Geldkonto mit Belegen behält seine Art.',
+  fund_kind_is_fixed: 'Ein Standardkonto oder ein bereits benutztes Geldkonto behält seine Art.',
   default_fund_stays: '„%{name}“ ist der Standard. Machen Sie zuerst ein anderes Geldkonto zum Standard.',
   account_has_fund: '„%{name}“ hat bereits diese Kontonummer.',
   default_account_is_stores:
@@ -1027,6 +1030,9 @@ export const replies: typeof vi.replies = {
   shift_is_open: 'Die Schicht %{code} ist noch offen. Zählen und schließen Sie sie zuerst.',
   opening_cash_in_shift:
     'Ein Anfangssaldo wird im Kassenbuch erfasst. Bitte wählen Sie eine andere Kategorie.',
+  statement_of_other_fund:
+    'Dieser Auszug gehört zu „%{name}“: Dort stehen seine Kontonummer oder seine Umsätze.',
+  line_is_fed: 'SePay würde diesen Umsatz erneut liefern. Ignorieren Sie ihn, statt ihn zu löschen.',
 };
 
 export const screens: typeof vi.screens = {

@@ -104,6 +104,7 @@ export const fields: typeof vi.fields = {
   closing_quantity: 'Closing quantity',
   closing_value: 'Closing value',
   code: 'Code',
+  code_is_waiting: 'Its code can now be booked',
   code_of_other_store: 'The code is another store’s',
   code_on_money_out: 'It has a code, but is money out',
   code_unit: 'Unit that its code scans as',
@@ -149,6 +150,7 @@ export const fields: typeof vi.fields = {
   deleted: 'Deleted',
   deleted_agents: 'Agents deleted',
   deleted_assignments: 'Assigned products and prices removed',
+  deleted_bank_lines: 'Bank lines deleted',
   deleted_brands: 'Brands deleted',
   deleted_categories: 'Categories deleted',
   deleted_printers: 'Printers deleted',
@@ -304,6 +306,7 @@ export const fields: typeof vi.fields = {
   max_discount: 'Largest discount (%)',
   max_stock: 'Maximum stock',
   max_stores: 'Most stores allowed',
+  may_be_typed: 'A receipt may hold this money already. Check before booking it',
   min_amount: 'Minimum amount',
   min_quantity: 'Minimum quantity',
   min_stock: 'Minimum stock',
@@ -879,7 +882,7 @@ export const replies: typeof vi.replies = {
   fund_of_other_kind: '“%{name}” does not take this payment method.',
   fund_inactive: '“%{name}” is inactive. Please choose another fund.',
   same_fund: 'Please choose two different funds.',
-  fund_kind_is_fixed: 'A fund that is a default, or has a voucher, keeps its kind.',
+  fund_kind_is_fixed: 'A fund that is a default, or has been used, keeps its kind.',
   default_fund_stays: '“%{name}” is the default. Make another fund the default first.',
   account_has_fund: '“%{name}” already has this account number.',
   default_account_is_stores:
@@ -981,6 +984,9 @@ export const replies: typeof vi.replies = {
   shift_is_closed: 'The shift %{code} is already closed.',
   shift_is_open: 'The shift %{code} is still open. Count the cash and close it first.',
   opening_cash_in_shift: 'An opening balance is entered in the cash ledger. Please choose another category.',
+  statement_of_other_fund:
+    'This statement belongs to “%{name}”, which has its account number or its transfers.',
+  line_is_fed: 'SePay would bring this line back, so it cannot be deleted. Ignore it instead.',
 };
 
 export const screens: typeof vi.screens = {

@@ -104,6 +104,7 @@ export const fields: typeof vi.fields = {
   closing_quantity: 'Cantidad final',
   closing_value: 'Valor final',
   code: 'Código',
+  code_is_waiting: 'Su código ya se puede registrar',
   code_of_other_store: 'El código es de otra tienda',
   code_on_money_out: 'Tiene un código, pero es una salida',
   code_unit: 'Unidad al escanear el código',
@@ -149,6 +150,7 @@ export const fields: typeof vi.fields = {
   deleted: 'Eliminado',
   deleted_agents: 'Distribuidores eliminados',
   deleted_assignments: 'Productos y precios asignados que se quitan',
+  deleted_bank_lines: 'Movimientos bancarios eliminados',
   deleted_brands: 'Marcas eliminadas',
   deleted_categories: 'Categorías eliminadas',
   deleted_printers: 'Impresoras eliminadas',
@@ -304,6 +306,7 @@ export const fields: typeof vi.fields = {
   max_discount: 'Descuento máximo (%)',
   max_stock: 'Stock máximo',
   max_stores: 'Máximo de tiendas',
+  may_be_typed: 'Puede que ya haya un recibo de este dinero. Compruébelo antes de registrarlo',
   min_amount: 'Importe mínimo',
   min_quantity: 'Cantidad mínima',
   min_stock: 'Stock mínimo',
@@ -893,7 +896,7 @@ export const replies: typeof vi.replies = {
   fund_of_other_kind: '«%{name}» no admite este método de pago.',
   fund_inactive: '«%{name}» está inactivo. Elija otro fondo.',
   same_fund: 'Elija dos fondos distintos.',
-  fund_kind_is_fixed: 'Un fondo predeterminado o con comprobantes conserva su tipo.',
+  fund_kind_is_fixed: 'Un fondo predeterminado o ya utilizado conserva su tipo.',
   default_fund_stays: '«%{name}» es el predeterminado. Elija antes otro fondo como predeterminado.',
   account_has_fund: '«%{name}» ya tiene este número de cuenta.',
   default_account_is_stores:
@@ -997,6 +1000,9 @@ export const replies: typeof vi.replies = {
   shift_is_closed: 'El turno %{code} ya está cerrado.',
   shift_is_open: 'El turno %{code} sigue abierto. Cuente el efectivo y ciérrelo primero.',
   opening_cash_in_shift: 'El saldo inicial se anota en el libro de caja. Elija otra categoría.',
+  statement_of_other_fund:
+    'Este extracto pertenece a «%{name}», que tiene su número de cuenta o sus movimientos.',
+  line_is_fed: 'SePay volvería a traer este movimiento. Ignórelo en lugar de eliminarlo.',
 };
 
 export const screens: typeof vi.screens = {

@@ -104,6 +104,7 @@ export const fields: typeof vi.fields = {
   closing_quantity: 'Quantité finale',
   closing_value: 'Valeur finale',
   code: 'Code',
+  code_is_waiting: 'Son code peut maintenant être comptabilisé',
   code_of_other_store: 'Le code est celui d’un autre magasin',
   code_on_money_out: 'Porte un code, mais c’est une sortie',
   code_unit: 'Unité au scan du code',
@@ -149,6 +150,7 @@ export const fields: typeof vi.fields = {
   deleted: 'Supprimé',
   deleted_agents: 'Revendeurs supprimés',
   deleted_assignments: 'Produits et prix attribués retirés',
+  deleted_bank_lines: 'Opérations bancaires supprimées',
   deleted_brands: 'Marques supprimées',
   deleted_categories: 'Catégories supprimées',
   deleted_printers: 'Imprimantes supprimées',
@@ -304,6 +306,7 @@ export const fields: typeof vi.fields = {
   max_discount: 'Remise maximale (%)',
   max_stock: 'Stock maximum',
   max_stores: 'Nombre maximal de magasins',
+  may_be_typed: 'Un reçu couvre peut-être déjà cette somme. Vérifiez avant de la comptabiliser',
   min_amount: 'Montant minimum',
   min_quantity: 'Quantité minimum',
   min_stock: 'Stock minimum',
@@ -906,7 +909,7 @@ export const replies: typeof vi.replies = {
   fund_of_other_kind: '« %{name} » n’accepte pas ce mode de paiement.',
   fund_inactive: '« %{name} » est inactif. Veuillez choisir un autre compte.',
   same_fund: 'Veuillez choisir deux comptes différents.',
-  fund_kind_is_fixed: 'Un compte par défaut ou qui a des pièces garde son type.',
+  fund_kind_is_fixed: 'Un compte par défaut ou déjà utilisé garde son type.',
   default_fund_stays: '« %{name} » est le compte par défaut. Choisissez d’abord un autre compte par défaut.',
   account_has_fund: '« %{name} » a déjà ce numéro de compte.',
   default_account_is_stores:
@@ -1016,6 +1019,9 @@ export const replies: typeof vi.replies = {
   shift_is_open: 'Le service %{code} est encore ouvert. Comptez la caisse et clôturez-le d’abord.',
   opening_cash_in_shift:
     'Le solde initial se saisit dans le livre de caisse. Choisissez une autre catégorie.',
+  statement_of_other_fund:
+    'Ce relevé appartient à « %{name} », qui a son numéro de compte ou ses opérations.',
+  line_is_fed: 'SePay ramènerait cette opération. Ignorez-la au lieu de la supprimer.',
 };
 
 export const screens: typeof vi.screens = {

@@ -104,6 +104,7 @@ export const fields: typeof vi.fields = {
   closing_quantity: '期末数量',
   closing_value: '期末金額',
   code: 'コード',
+  code_is_waiting: 'コードで記帳できるようになりました',
   code_of_other_store: '別の店舗の支払コードです',
   code_on_money_out: 'コードがありますが出金です',
   code_unit: 'コード読み取り時の単位',
@@ -149,6 +150,7 @@ export const fields: typeof vi.fields = {
   deleted: '削除',
   deleted_agents: '削除される代理店',
   deleted_assignments: '解除される担当商品と価格',
+  deleted_bank_lines: '削除される銀行明細',
   deleted_brands: '削除されるブランド',
   deleted_categories: '削除されるカテゴリ',
   deleted_printers: '削除されるプリンター',
@@ -304,6 +306,7 @@ export const fields: typeof vi.fields = {
   max_discount: '最大割引率 (%)',
   max_stock: '最大在庫',
   max_stores: '店舗数の上限',
+  may_be_typed: 'この入金の伝票がすでにある可能性があります。記帳の前に確認してください',
   min_amount: '最低金額',
   min_quantity: '最低数量',
   min_stock: '最小在庫',
@@ -875,7 +878,7 @@ export const replies: typeof vi.replies = {
   fund_of_other_kind: '「%{name}」はこの支払方法には使えません。',
   fund_inactive: '「%{name}」は無効です。別の資金口座を選んでください。',
   same_fund: '異なる2つの資金口座を選んでください。',
-  fund_kind_is_fixed: '既定の資金口座や伝票のある資金口座は種類を変更できません。',
+  fund_kind_is_fixed: '既定の資金口座や使用済みの資金口座は種類を変更できません。',
   default_fund_stays: '「%{name}」は既定です。先に別の資金口座を既定にしてください。',
   account_has_fund: 'この口座番号は「%{name}」で使われています。',
   default_account_is_stores: '既定の口座は顧客の振込先のため、変更には店舗の編集権限が必要です。',
@@ -973,6 +976,8 @@ export const replies: typeof vi.replies = {
   shift_is_closed: 'シフト %{code} はすでに締められています。',
   shift_is_open: 'シフト %{code} はまだ開いています。先に現金を数えて締めてください。',
   opening_cash_in_shift: '期首残高は出納帳で入力します。別の科目を選んでください。',
+  statement_of_other_fund: 'この明細は「%{name}」のものです。同じ口座番号または同じ取引があります。',
+  line_is_fed: 'この明細は SePay から再び取り込まれるため削除できません。無視してください。',
 };
 
 export const screens: typeof vi.screens = {

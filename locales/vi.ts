@@ -103,6 +103,7 @@ export const fields = {
   closing_quantity: 'Tồn cuối kỳ',
   closing_value: 'Giá trị cuối kỳ',
   code: 'Mã',
+  code_is_waiting: 'Giờ đã có thể ghi sổ theo mã',
   code_of_other_store: 'Mã thanh toán của cửa hàng khác',
   code_on_money_out: 'Có mã thanh toán nhưng là tiền ra',
   code_unit: 'Đơn vị khi quét mã hàng',
@@ -148,6 +149,7 @@ export const fields = {
   deleted: 'Đã xoá',
   deleted_agents: 'Đại lý bị xoá',
   deleted_assignments: 'Sản phẩm và giá đã giao bị gỡ',
+  deleted_bank_lines: 'Giao dịch ngân hàng bị xoá',
   deleted_brands: 'Thương hiệu bị xoá',
   deleted_categories: 'Danh mục bị xoá',
   deleted_printers: 'Máy in bị xoá',
@@ -303,6 +305,7 @@ export const fields = {
   max_discount: 'Mức giảm giá tối đa (%)',
   max_stock: 'Tồn tối đa',
   max_stores: 'Số cửa hàng tối đa',
+  may_be_typed: 'Có thể đã có phiếu thu cho khoản này. Hãy kiểm tra trước khi ghi',
   min_amount: 'Tiền hàng tối thiểu',
   min_quantity: 'Số lượng tối thiểu',
   min_stock: 'Tồn tối thiểu',
@@ -872,7 +875,7 @@ export const replies = {
   fund_of_other_kind: '“%{name}” không thuộc hình thức thanh toán này.',
   fund_inactive: '“%{name}” đã ngừng dùng. Vui lòng chọn quỹ khác.',
   same_fund: 'Vui lòng chọn hai quỹ khác nhau.',
-  fund_kind_is_fixed: 'Không thể đổi loại của quỹ mặc định hoặc quỹ đã có phiếu.',
+  fund_kind_is_fixed: 'Không thể đổi loại của quỹ mặc định hoặc quỹ đã được dùng.',
   default_fund_stays: '“%{name}” là quỹ mặc định. Hãy chọn quỹ khác làm mặc định trước.',
   account_has_fund: 'Số tài khoản này đã có ở “%{name}”.',
   default_account_is_stores:
@@ -972,6 +975,9 @@ export const replies = {
   shift_is_closed: 'Ca %{code} đã đóng rồi.',
   shift_is_open: 'Ca %{code} chưa đóng. Hãy đếm tiền và đóng ca trước.',
   opening_cash_in_shift: 'Số dư đầu kỳ được nhập ở Sổ quỹ. Hãy chọn khoản mục khác.',
+  statement_of_other_fund:
+    'Sao kê này thuộc quỹ “%{name}”: quỹ đó có số tài khoản này hoặc đã có các giao dịch này.',
+  line_is_fed: 'SePay sẽ đưa giao dịch này trở lại nên không xoá được. Hãy bỏ qua nó.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

@@ -104,6 +104,7 @@ export const fields: typeof vi.fields = {
   closing_quantity: '期末数量',
   closing_value: '期末金额',
   code: '编号',
+  code_is_waiting: '现在可以按付款码入账',
   code_of_other_store: '付款码属于其他门店',
   code_on_money_out: '有付款码，但属于支出',
   code_unit: '扫描编码时的单位',
@@ -149,6 +150,7 @@ export const fields: typeof vi.fields = {
   deleted: '已删除',
   deleted_agents: '删除的代理商',
   deleted_assignments: '取消分配的商品和价格',
+  deleted_bank_lines: '删除的银行流水',
   deleted_brands: '删除的品牌',
   deleted_categories: '删除的分类',
   deleted_printers: '删除的打印机',
@@ -304,6 +306,7 @@ export const fields: typeof vi.fields = {
   max_discount: '最大折扣 (%)',
   max_stock: '最高库存',
   max_stores: '门店数上限',
+  may_be_typed: '这笔款项可能已有收款单。请先核对再入账',
   min_amount: '最低金额',
   min_quantity: '最低数量',
   min_stock: '最低库存',
@@ -838,7 +841,7 @@ export const replies: typeof vi.replies = {
   fund_of_other_kind: '“%{name}”不适用于此付款方式。',
   fund_inactive: '“%{name}”已停用，请选择其他资金账户。',
   same_fund: '请选择两个不同的资金账户。',
-  fund_kind_is_fixed: '默认账户或已有凭证的账户不能更改类型。',
+  fund_kind_is_fixed: '默认账户或已使用的账户不能更改类型。',
   default_fund_stays: '“%{name}”是默认账户。请先将其他账户设为默认。',
   account_has_fund: '“%{name}”已使用此账号。',
   default_account_is_stores: '客户向默认账户付款，更改它需要编辑门店的权限。',
@@ -924,6 +927,8 @@ export const replies: typeof vi.replies = {
   shift_is_closed: '班次 %{code} 已交班。',
   shift_is_open: '班次 %{code} 尚未交班，请先清点现金并交班。',
   opening_cash_in_shift: '期初余额请在现金账中录入，请选择其他类别。',
+  statement_of_other_fund: '此对账单属于“%{name}”：该账户有相同的账号或流水。',
+  line_is_fed: 'SePay 会再次带回这条流水，因此不能删除。请改为忽略。',
 };
 
 export const screens: typeof vi.screens = {
