@@ -1,6 +1,6 @@
 import type { Module } from '../../http/modules';
 import { counterCopyRoutes } from './counter-copy';
-import { counterSetupRoutes } from './counter-setup';
+import { copyCounterSetup, counterSetupRoutes } from './counter-setup';
 import { counter } from './counter';
 import { lineSearchRoutes } from './line-search';
 import { orderKind } from './orders';
@@ -18,7 +18,7 @@ export const sellingArea: Module[] = [
   returnKind,
   shiftModule,
   warranty,
-  { tag: 'counter', routes: counterSetupRoutes },
+  { tag: 'counter', routes: counterSetupRoutes, plugs: [copyCounterSetup] },
   { tag: 'counter', routes: counterCopyRoutes },
   { tag: 'lines', routes: lineSearchRoutes },
 ];

@@ -1,5 +1,6 @@
 import { USUAL_SCALE_LAYOUT } from '../../../../domain/scale-codes';
 import { expect, expectInvalid, ok, test } from '../../../testing';
+import { addBranch } from '../../../testing/branches';
 
 test('gives a counter its letterhead, walk-in customer and accounts', async ({ shop }) => {
   await shop.changeStore({ bank_bin: '970415', bank_account_number: '0000000002', address: '5 Lê Lợi' });
@@ -48,4 +49,16 @@ test('adds a customer with a name and a number, once however the number is writt
   await expectInvalid(add('12345'), 'phone');
   await ok(shop.api.post('/agency/upsert', { id: lan.id, status: 0 }));
   await expectInvalid(add('0912345678'), 'phone');
+});
+
+test("a branch starts with its store's favourites and scale", async ({ shop }) => {
+  const [beer, ice] = [await shop.addProduct(), await shop.addProduct()];
+  await ok(
+    shop.api.put('/counter/setup', { favourite_ids: [ice.id, beer.id], scale_layout: USUAL_SCALE_LAYOUT }),
+  );
+  const branch = await addBranch(shop);
+  expect(await ok(branch.api.get('/counter/setup'))).toMatchObject({
+    favourites: [{ id: (await branch.product(ice)).id }, { id: (await branch.product(beer)).id }],
+    scale_layout: USUAL_SCALE_LAYOUT,
+  });
 });

@@ -5,6 +5,8 @@ import { customerByPhone } from './customers';
 import { CounterCustomer, CounterCustomerCreate, CounterSettings, CounterSetup } from './schema';
 import { loadSetup, saveSettings } from './setup';
 
+export { copyCounterSetup } from './branches';
+
 export const counterSetupRoutes: Route[] = [
   readRoute(
     {
