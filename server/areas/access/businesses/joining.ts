@@ -5,6 +5,7 @@ import { demandBusinessOwner } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
 import { conflict, invalid } from '../../../messages/refusals';
+import { renameJoiningRoles } from '../roles';
 import { businesses } from './queries';
 import { deleteIfEmpty, updateBusiness } from './service';
 
@@ -45,6 +46,7 @@ export async function checkJoin(context: Context, joiner: StoreRules, keeper: St
 export async function moveStores(context: Context, { kept, joining }: Sides, outcome: Facts): Promise<void> {
   const { db } = context;
   const former = await businesses.load(context, joining.business_id);
+  await renameJoiningRoles(context, joining.business_id, kept.business_id);
   await db
     .updateTable('stores')
     .set({ business_id: kept.business_id })
@@ -52,7 +54,10 @@ export async function moveStores(context: Context, { kept, joining }: Sides, out
     .execute();
   await deleteIfEmpty(db, joining.business_id);
   const { id, name, features } = await businesses.load(context, kept.business_id);
-  await updateBusiness(context, id, { features: distinct([...features, ...former.features]) });
+  await updateBusiness(context, id, {
+    features: distinct([...features, ...former.features]),
+    ...(former.refuses_overdue === 1 && { refuses_overdue: 1 }),
+  });
 
   const stores = [...kept.stores, ...joining.stores];
   const namesOf = (some: Side['stores']): string[] => some.map((store) => store.name);

@@ -1,3 +1,4 @@
+import { uniqueKey } from '../../../../domain/text';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { found } from '../../../messages/refusals';
@@ -5,6 +6,7 @@ import { parties, saveParties } from '../parties';
 import { barcodesOf, type ItemRow, products, unitNamed, updateProduct } from '../products';
 import { SHARED_LISTS } from '../sharing';
 import type { Fate, Plan } from './plan';
+import { sizedName } from './unit-sizes';
 
 // A merged record has the kept side's details. Where the user chose the other's, they are then saved as an edit.
 
@@ -20,18 +22,17 @@ async function restoreProduct(
     !fate.lost_barcodes.includes(barcode) || barcodesOf(merged).includes(barcode);
   const barcodeOf = (wanted: string | null | undefined, present: string | null): string | null =>
     wanted && isFree(wanted) ? wanted : present && own.includes(present) ? null : present;
+  const formerOf = ({ name }: { name: string }) =>
+    unitNamed(alt_units, name) ?? alt_units.find((unit) => uniqueKey(sizedName(unit)) === uniqueKey(name));
   await updateProduct(context, row.id, {
     name: row.name,
     ...(fate.entry.facts.some(({ field }) => field === 'vat') && { vat: row.vat }),
     barcode: barcodeOf(row.barcode, merged.barcode ?? null),
-    alt_units: merged.alt_units.map((unit) => {
-      const former = unitNamed(alt_units, unit.name);
-      return {
-        ...unit,
-        factor: former?.factor ?? unit.factor,
-        barcode: barcodeOf(former?.barcode, unit.barcode),
-      };
-    }),
+    alt_units: merged.alt_units.map((unit) => ({
+      ...unit,
+      barcode: barcodeOf(formerOf(unit)?.barcode, unit.barcode),
+    })),
+    code_unit: merged.alt_units.find((unit) => formerOf(unit)?.unit_id === row.code_unit_id)?.name ?? null,
     components: components.map((part) => pick(part, ['product_id', 'quantity'])),
   });
 }
@@ -39,7 +40,9 @@ async function restoreProduct(
 export async function restoreDetails(context: Context, { fates, catalogues }: Plan): Promise<void> {
   for (const fate of fates.filter(({ usesJoining }) => usesJoining)) {
     const { entity, entry } = fate;
-    const facts = Object.fromEntries(entry.facts.map(({ field, value }) => [field, value]));
+    const facts = Object.fromEntries(
+      entry.facts.map(({ field, value, key }) => [field, typeof key === 'number' ? key : value]),
+    );
     if (entity === 'product')
       await restoreProduct(context, found(catalogues.joining.get(entry.shared_id)), fate);
     else if (entity === 'agent' || entity === 'supplier') {

@@ -1,6 +1,7 @@
 import { localPhone } from '../../../../domain/phone';
-import { formatMilli } from '../../../../domain/quantity';
+import { formatMilli, ONE, type Unit } from '../../../../domain/quantity';
 import { foldText, uniqueKey } from '../../../../domain/text';
+import { lookUp } from '../../../db/expressions';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Db, Row } from '../../../db/types';
 import { entriesOf } from '../../../http/list-twins';
@@ -42,10 +43,29 @@ interface ProductTerms {
   items: ReadonlyMap<number, number>;
 }
 
+const withSize = ({ name, factor }: Unit): string =>
+  factor === ONE ? name : `${name} × ${formatMilli(factor)}`;
+
+/** How much the code and each barcode stand for. If that changed, labels on the shelf would sell a wrong quantity. */
+function scanFacts({ row, unit, alt_units }: ItemRow): Fact[] {
+  const base = { name: unit, factor: ONE, barcode: row.barcode };
+  const coded = alt_units.find(({ unit_id }) => unit_id === row.code_unit_id) ?? base;
+  const scans = (scanned: Unit, barcode?: string): Fact => ({
+    field: 'code_unit',
+    of: barcode,
+    value: barcode ? `${barcode}: ${withSize(scanned)}` : withSize(scanned),
+    key: String(scanned.factor),
+    isGrave: true,
+  });
+  return [
+    scans(coded),
+    ...[base, ...alt_units].flatMap((one) => (one.barcode ? scans(one, one.barcode) : [])),
+  ];
+}
+
 export function productEntry(product: ItemRow, { catalogue, comparesVat, items }: ProductTerms): Entry {
   const { row, unit, alt_units, components } = product;
   const [fit, name] = [`${row.kind} ${uniqueKey(unit)}`, foldText(row.name)];
-  const codeUnit = alt_units.find(({ unit_id }) => unit_id === row.code_unit_id)?.name ?? unit;
   const parts = components.map(({ item_id, quantity }) => ({
     key: `${items.get(item_id) ?? item_id} ${quantity}`,
     text: `${catalogue.get(item_id)?.row.name} × ${formatMilli(quantity)}`,
@@ -68,9 +88,9 @@ export function productEntry(product: ItemRow, { catalogue, comparesVat, items }
     ],
     facts: stated([
       { field: 'name', value: row.name, key: name },
-      { field: 'vat', value: comparesVat ? row.vat : null, isGrave: true },
+      { field: 'vat', value: comparesVat ? row.vat : null },
       { field: 'barcode', value: row.barcode },
-      { field: 'code_unit', value: codeUnit, key: uniqueKey(codeUnit), isGrave: true },
+      ...scanFacts(product),
       {
         field: 'components',
         value: parts.map(({ text }) => text).join(', '),
@@ -83,28 +103,30 @@ export function productEntry(product: ItemRow, { catalogue, comparesVat, items }
           of: uniqueKey(other),
           value: `${other} × ${formatMilli(factor)}`,
           key: String(factor),
-          isGrave: true,
         },
-        { field: 'barcode', of: uniqueKey(other), value: barcode },
+        { field: 'barcode', of: `${uniqueKey(other)} ${factor}`, value: barcode },
       ]),
     ]),
   };
 }
 
 /** What two parties may state differently, besides their names and phones. */
-export const PARTY_FACTS = ['address', 'email', 'tax', 'credit_limit'] as const;
+const PARTY_FACTS = ['address', 'email', 'tax', 'credit_limit', 'payment_days'] as const;
 
-export function loadParties(db: Db, kind: PartyKind, store_id: number): Promise<Row<'parties'>[]> {
+type PartyRow = Row<'parties'> & { price_list_name: string | null };
+
+export function loadParties(db: Db, kind: PartyKind, store_id: number): Promise<PartyRow[]> {
   return db
     .selectFrom('parties')
     .selectAll()
+    .select(lookUp('price_lists', 'name', 'parties.price_list_id').as('price_list_name'))
     .where((eb) => eb.and({ store_id, kind }))
     .orderBy('id')
     .execute();
 }
 
 /** The built-in party matches only its like, whatever either is called. */
-export function partyEntry(party: Row<'parties'>): Entry {
+export function partyEntry(party: PartyRow): Entry {
   const { id, contact_id: shared_id, code, is_default } = party;
   const [name, phone] = [foldText(party.name), localPhone(party.phone)];
   const record = { id, shared_id, code, name: party.name, about: party.phone };
@@ -118,6 +140,7 @@ export function partyEntry(party: Row<'parties'>): Entry {
       { field: 'name', value: party.name, key: name },
       { field: 'phone', value: party.phone, key: phone },
       ...PARTY_FACTS.map((field) => ({ field, value: party[field], key: foldText(String(party[field])) })),
+      { field: 'price_list_id', value: party.price_list_name, key: party.price_list_id ?? undefined },
     ]),
   };
 }

@@ -8,6 +8,7 @@ import { restoreDetails } from './details';
 import { adoptRates, makeRoom } from './making-room';
 import { countsOf, pairsOf, planJoin, presentPlan } from './plan';
 import { Join, JoinPlan } from './schema';
+import { separateSizes } from './unit-sizes';
 
 /** It takes no lock, so trade goes on meanwhile. */
 async function preview(context: Context, id: number, input: Join): Promise<JoinPlan> {
@@ -32,6 +33,7 @@ async function join(context: Context, id: number, input: Join): Promise<JoinPlan
   const pairs = { items: pairsOf(plan.fates, 'product'), contacts: pairsOf(plan.fates, 'agent', 'supplier') };
   const idsOf = (side: Side): number[] => side.stores.map((store) => store.id);
   await makeRoom(context, sides, plan);
+  await separateSizes(context, plan);
   await adoptRates(context, sides, plan);
   await uniteCatalogues(context, { into: idsOf(sides.kept), from: idsOf(sides.joining), ...pairs });
   await moveStores(context, sides, countsOf(plan));

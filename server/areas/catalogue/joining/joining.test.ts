@@ -1,8 +1,11 @@
+import { vi } from 'vitest';
+import { addDays, today } from '../../../../domain/dates';
 import { ROLE } from '../../../../domain/permissions';
 import { expect, expectInvalid, expectRefused, ok, test as base } from '../../../testing';
 import { STORE } from '../../../testing/accounts';
 import { CARTON, openBranch, transfersOf } from '../../../testing/documents';
 import { upload } from '../../../testing/workbooks';
+import { applyDueChanges } from '../price-changes';
 
 const BEER = { code: 'BIA', name: 'Bia Sếu', vat: 10 };
 const SAU = { name: 'Quán Cô Sáu', phone: '0905550111' };
@@ -93,14 +96,16 @@ test('an unsettled clash keeps both, and old papers keep the old code', async ({
 });
 
 test.for([
-  ['vat', { vat: 8 }],
-  ['alt_units', { alt_units: [{ ...CARTON, factor: 12 }] }],
   ['name', { name: 'Bia Cò' }],
+  ['code_unit', { barcode: null, alt_units: [{ ...CARTON, barcode: '893001' }] }],
 ])(
   'a difference in %s waits for a choice, which may take the joining side',
   async ([field, differing], { shop, two }) => {
-    const ours = await shop.addProduct({ ...BEER, alt_units: [CARTON] });
-    const theirs = await two.south.addProduct({ ...BEER, alt_units: [CARTON], ...differing });
+    const beer = { ...BEER, barcode: '893001', alt_units: [CARTON] };
+    const [ours, theirs] = [
+      await shop.addProduct(beer),
+      await two.south.addProduct({ ...beer, ...differing }),
+    ];
     const { clashes } = await two.preview();
     expect(clashes.filter(({ entity }) => entity === 'product')).toMatchObject([
       { same_as: null, new_code: 'BIA-2', candidates: [{ can_merge: true, differences: [{ field }] }] },
@@ -110,6 +115,109 @@ test.for([
       expect(await two.read(product)).toMatchObject({ code: 'BIA', item_id: ours.item_id, ...differing });
   },
 );
+
+test("a code goes on scanning as the joining side's unit, if that is chosen", async ({ shop, two }) => {
+  const [ours, theirs] = [
+    await shop.addProduct(BEER),
+    await two.south.addProduct({ ...BEER, unit: 'Thùng' }),
+  ];
+  await ok(two.south.api.post(`/products/${theirs.id}/convert-unit`, { unit: 'Lon', factor: 24 }));
+  await two.join({ settlements: [merging(theirs, ours, { use_joining: true })] });
+  expect(await two.read(theirs)).toMatchObject({ item_id: ours.item_id, code_unit: 'Thùng' });
+});
+
+test('like products match whatever their rates, and a barcode that goes is counted', async ({
+  shop,
+  two,
+}) => {
+  const ours = await shop.addProduct({ ...BEER, barcode: '893001' });
+  const theirs = await two.south.addProduct({ ...BEER, vat: 8, barcode: '893002' });
+  const { clashes, removed_barcodes } = await two.join();
+  expect(removed_barcodes).toBe(1);
+  expect(clashes.find(({ entity }) => entity === 'product').candidates[0].differences).toContainEqual({
+    field: 'vat',
+    joining: 8,
+    kept: 10,
+  });
+  expect(await two.read(theirs)).toMatchObject({ item_id: ours.item_id, vat: 10, price: theirs.price });
+});
+
+test.for([false, true])(
+  'cartons of two sizes both stay, each as it was (%s)',
+  async (use_joining, { shop, two }) => {
+    const { south } = two;
+    const large = { ...CARTON, price: 240_000, barcode: '893024' };
+    const small = { ...CARTON, factor: 12, price: 125_000, barcode: '893012' };
+    const ours = await shop.addProduct({ ...BEER, alt_units: [large] });
+    const theirs = await south.addProduct({ ...BEER, alt_units: [small] });
+    const draft = await south.draftOrder(south.walkIn, [[theirs, 1, 125_000, { unit: CARTON.name }]]);
+    await two.join({ settlements: use_joining ? [merging(theirs, ours, { use_joining })] : [] });
+    for (const product of [ours, theirs])
+      expect((await two.read(product)).alt_units).toMatchObject([
+        { ...small, name: 'Thùng (12)' },
+        { ...large, name: 'Thùng (24)' },
+      ]);
+    expect((await south.order(draft)).details).toMatchObject([{ unit: 'Thùng (12)', unit_price: 125_000 }]);
+  },
+);
+
+test('a waiting price change comes once, in the stores that it was meant for', async ({ app, shop, two }) => {
+  const { south, both } = two;
+  const third = await ok(both.post('/stores', { ...STORE, name: 'Kho ba', branch_of: south.store_id }));
+  const [ours, theirs] = [await shop.addProduct(BEER), await south.addProduct(BEER)];
+  const date = addDays(today(), 2);
+  for (const [{ id }, percent] of [
+    [ours, 10],
+    [theirs, 20],
+  ])
+    await ok(both.post('/price-changes', { ids: [id], percent, date }));
+  await two.join();
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(`${date}T03:00:00Z`) });
+  await applyDueChanges(app.database).finally(() => vi.useRealTimers());
+  const [inThird] = await ok(both.get('/products', { store_id: third.id }));
+  expect([await two.read(ours), await two.read(theirs), inThird].map(({ price }) => price)).toEqual([
+    11_000, 12_000, 12_000,
+  ]);
+});
+
+test('a form that was opened before its price became its own is stale', async ({ shop, two }) => {
+  await shop.addProduct(BEER);
+  const theirs = await two.south.addProduct({ ...BEER, price: 12_000 });
+  await two.join();
+  await expectRefused(two.south.api.put(`/products/${theirs.id}`, theirs), 409);
+});
+
+test('terms of credit, price lists and roles survive, and namesakes are told apart', async ({
+  shop,
+  two,
+}) => {
+  const { south, both } = two;
+  const made = [];
+  for (const [store, payment_days] of [
+    [shop, 7],
+    [south, 30],
+  ]) {
+    const list = await ok(store.api.post('/price-lists', { name: 'Giá sỉ', percent_off: 5 }));
+    const role = await ok(store.api.post('/roles', { name: 'Giao hàng', permissions: ['order-list'] }));
+    made.push({ list, role, agent: await store.addAgent({ ...SAU, payment_days, price_list_id: list.id }) });
+  }
+  const [ours, theirs] = made;
+  const businessOf = async ({ store_id }) =>
+    `/businesses/${(await ok(both.get(`/stores/${store_id}`))).business_id}`;
+  await ok(both.put(await businessOf(south), { refuses_overdue: true }));
+
+  const { clashes } = await two.join({
+    settlements: [{ entity: 'agent', id: theirs.agent.id, same_as: ours.agent.id, use_joining: true }],
+  });
+  const { differences } = clashes.find(({ name }) => name === SAU.name).candidates[0];
+  expect(differences.map(({ field }) => field)).toEqual(['payment_days', 'price_list_id']);
+  expect(await ok(both.get(`/agency/${ours.agent.id}`))).toMatchObject({
+    payment_days: 30,
+    price_list_name: 'Giá sỉ (2)',
+  });
+  expect((await ok(both.get(`/roles/${theirs.role.id}`))).name).toBe('Giao hàng (2)');
+  expect((await ok(both.get(await businessOf(shop)))).refuses_overdue).toBe(true);
+});
 
 test('products whose automatic codes cross are settled by name, and combos follow their parts', async ({
   shop,

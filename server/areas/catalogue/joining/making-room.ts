@@ -1,3 +1,4 @@
+import { renamedNamesakes } from '../../../../domain/namesakes';
 import { codeColumns, nameColumns } from '../../../db/names';
 import { upsertAll } from '../../../db/rows';
 import { type Change, recordChanges } from '../../../http/audit';
@@ -6,9 +7,10 @@ import { acrossStores, inChunks } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
 import type { Side, Sides } from '../../access';
 import { derivedColumns } from '../parties';
+import { updatePriceList } from '../price-rules';
 import { barcodesOf, type ItemRow, loadItemRows } from '../products';
 import { SHARED_LISTS } from '../sharing';
-import { type Fate, hasCompany, pairsOf, type Plan } from './plan';
+import { type Fate, firstStore, hasCompany, pairsOf, type Plan } from './plan';
 
 // What must change while the two businesses are still apart. It may be every product, so it goes in batches.
 
@@ -111,8 +113,21 @@ async function recodeParties(context: Context, { stores }: Side, fates: readonly
   });
 }
 
+async function renamePriceLists(context: Context, { joining, kept }: Sides): Promise<void> {
+  const listsOf = ({ business_id }: Side) =>
+    context.db
+      .selectFrom('price_lists')
+      .select(['id', 'name'])
+      .where('business_id', '=', business_id)
+      .execute();
+  for (const { id, name } of renamedNamesakes(await listsOf(joining), await listsOf(kept)))
+    await updatePriceList(context, id, { name, store_id: firstStore(joining) });
+}
+
 /** The joining side's records that stay apart give up what a kept one has. */
-export async function makeRoom(context: Context, { joining }: Sides, { fates }: Plan): Promise<void> {
+export async function makeRoom(context: Context, sides: Sides, { fates }: Plan): Promise<void> {
+  const { joining } = sides;
+  await renamePriceLists(context, sides);
   const apart = fates.filter(
     (fate) => !fate.sameAs && (fate.new_code !== null || fate.lost_barcodes.length > 0),
   );

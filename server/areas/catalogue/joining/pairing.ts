@@ -9,8 +9,8 @@ export interface Fact {
   /** Tells apart several facts of one field, such as each unit's barcode. */
   of?: string;
   value: string | number;
-  /** What is compared, if not the value. */
-  key?: string;
+  /** What is compared, if not the value. A number is the id of the record that the value names. */
+  key?: string | number;
   isGrave?: boolean;
 }
 
@@ -44,7 +44,7 @@ const MAX_NAMESAKES = 3;
 
 const isUnique = (reason: Reason): boolean => reason === 'code' || reason === 'barcode';
 
-function differing(entry: Entry, other: Entry): [Fact, Fact][] {
+export function differing(entry: Entry, other: Entry): [Fact, Fact][] {
   return entry.facts.flatMap((own): [Fact, Fact][] => {
     const theirs = other.facts.find(({ field, of }) => field === own.field && of === own.of);
     return theirs && (theirs.key ?? theirs.value) !== (own.key ?? own.value) ? [[own, theirs]] : [];

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { sumBy } from '../../../../domain/arithmetic';
-import { byId } from '../../../../domain/collections';
-import { LIMITS } from '../../../../domain/limits';
+import { byId, distinct } from '../../../../domain/collections';
+import { numbered } from '../../../../domain/namesakes';
 import type { Db } from '../../../db/types';
 import { conflict, found, invalid } from '../../../messages/refusals';
 import type { Side, Sides } from '../../access';
@@ -17,7 +17,7 @@ import {
   uniqueMark,
   valuedColumns,
 } from './entries';
-import { canMerge, type Entry, pairUp } from './pairing';
+import { canMerge, differing, type Entry, pairUp } from './pairing';
 import type { Clash, Counts, Join, JoinPlan, Settlement } from './schema';
 
 /** What becomes of one record of the joining business. */
@@ -47,15 +47,10 @@ export function pairsOf(fates: readonly Fate[], ...entities: Fate['entity'][]): 
   );
 }
 
-/** The old code stays in the new one, so that people still know the record. */
 function freeCode(code: string, isName: boolean, used: Set<string>): string {
-  for (let number = 2; ; number++) {
-    const ending = isName ? ` (${number})` : `-${number}`;
-    const next = code.slice(0, LIMITS.name - ending.length) + ending;
-    if (used.has(uniqueMark(next))) continue;
-    used.add(uniqueMark(next));
-    return next;
-  }
+  const free = numbered(code, isName ? 'name' : 'code', (next) => used.has(uniqueMark(next)));
+  used.add(uniqueMark(free));
+  return free;
 }
 
 function marksIn({ joining, kept }: Both): Set<string> {
@@ -172,6 +167,17 @@ export async function planJoin(
   return { fates, fingerprint, catalogues };
 }
 
+/** A unit has one barcode, so a match also removes one where each side has its own. */
+function removedBarcodes({ entry, sameAs, lost_barcodes }: Fate): number {
+  if (!sameAs) return lost_barcodes.length;
+  const displaced = differing(entry, sameAs).flatMap(([{ field, value }]) =>
+    field === 'barcode' ? String(value) : [],
+  );
+  return distinct([...lost_barcodes, ...displaced]).filter(
+    (barcode) => !sameAs.marks.some(({ text }) => text === barcode),
+  ).length;
+}
+
 export function countsOf({ fates }: Plan): Counts {
   const own = fates.filter(({ entry }) => entry.fit !== null);
   const apart = own.filter(({ sameAs }) => !sameAs);
@@ -183,7 +189,7 @@ export function countsOf({ fates }: Plan): Counts {
     matched_parties: count(own, 'agent', 'supplier') - count(apart, 'agent', 'supplier'),
     added_parties: count(apart, 'agent', 'supplier'),
     new_codes: apart.filter(({ new_code }) => new_code !== null).length,
-    removed_barcodes: sumBy(apart, ({ lost_barcodes }) => lost_barcodes.length),
+    removed_barcodes: sumBy(own, removedBarcodes),
   };
 }
 

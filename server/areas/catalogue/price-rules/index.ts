@@ -3,4 +3,11 @@ export { audienceOf } from './promotion-queries';
 export { priceRuleModules } from './routes';
 export { restater } from './grid';
 export { loadRowsOf, placeOf, type RowChange } from './list-rows';
-export { changeListRows, createPriceList, deletePriceLists, loadListHead, lockList } from './lists';
+export {
+  changeListRows,
+  createPriceList,
+  deletePriceLists,
+  loadListHead,
+  lockList,
+  updatePriceList,
+} from './lists';

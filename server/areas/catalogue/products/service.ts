@@ -69,7 +69,7 @@ export async function createProduct(context: Context, input: ProductCreate): Pro
 export async function updateProduct(
   context: Context,
   id: number,
-  { version, ...input }: ProductUpdate,
+  { version, ...input }: ProductUpdate & Pick<ProductDraft, 'code_unit'>,
 ): Promise<Product> {
   if (input.cost_price !== undefined && !can(context.actor, 'cost-list')) throw forbidden();
   await lockStoreOf(context, 'products', id);

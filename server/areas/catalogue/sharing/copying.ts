@@ -28,10 +28,19 @@ export async function copyLists(db: Db, from: number, to: number): Promise<void>
   for (const list of SHARED_LISTS) await copyList(db, list, from, to);
 }
 
-/** Gives a store all the products and parties of another, once it has that one's lists. Only changes are audited. */
-export async function copyRecords(author: Author, from: number, to: Sibling): Promise<void> {
+/** Gives a store the parties and these or all products of another, once it has its lists. Only changes are audited. */
+export async function copyRecords(
+  author: Author,
+  from: number,
+  to: Sibling,
+  itemIds?: readonly number[],
+): Promise<void> {
   const { db } = author;
-  await mirrorProducts(author, { from, to, itemIds: await itemsOf(db, from) }, { auditsNew: false });
+  await mirrorProducts(
+    author,
+    { from, to, itemIds: itemIds ?? (await itemsOf(db, from)) },
+    { auditsNew: false },
+  );
   await mirrorParties(
     author,
     { from, to: to.id, contactIds: await contactsOf(db, from) },

@@ -1,13 +1,13 @@
 import { sql } from 'kysely';
-import { differsFrom, pricesInStore } from '../../../../domain/shared-prices';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { defineEvent } from '../../../http/modules';
-import { inChunks, type Sibling, siblingsOf } from '../../../http/siblings';
+import { inChunks, siblingsOf } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
-import { loadItemRows, startSharedPrices } from '../products';
+import { itemsOf, startSharedPrices } from '../products';
 import { absorbParties, absorbProducts, type Pairs } from './absorbing';
 import { copyLists, copyRecords } from './copying';
+import { keepDifferingPrices } from './own-prices';
 
 export interface Union {
   /** The stores of the business that is kept, and of the one that joins it. */
@@ -31,27 +31,6 @@ async function builtInPairs(db: Db, kept: number, joining: number): Promise<[num
     )
     .execute();
   return pairs.map((pair) => [pair.joining, pair.kept]);
-}
-
-async function keepDifferingPrices(db: Db, kept: number, store: Sibling, items: Pairs): Promise<void> {
-  await inChunks([...items], async (pairs) => {
-    const own = await loadItemRows(
-      db,
-      store.id,
-      pairs.map(([id]) => id),
-    );
-    const keptRows = await loadItemRows(
-      db,
-      kept,
-      pairs.map(([, id]) => id),
-    );
-    const ids = pairs.flatMap(([ownId, keptId]) => {
-      const [product, { shared, vat }] = [found(own.get(ownId)), found(keptRows.get(keptId))];
-      return differsFrom(product, pricesInStore(shared, vat, store.includesVat)) ? product.row.id : [];
-    });
-    if (ids.length > 0)
-      await db.updateTable('products').set({ has_own_price: 1 }).where('id', 'in', ids).execute();
-  });
 }
 
 /** Each row gives up its code until it is copied over, since it may be about to take that of another. */
@@ -94,12 +73,13 @@ export async function uniteCatalogues(
   await absorbParties(context, kept.id, joining.id, allContacts);
 
   for (const store of [kept, joining]) await startSharedPrices(db, store);
-  for (const store of joiningStores) await keepDifferingPrices(db, kept.id, store, items);
+  await keepDifferingPrices(context, keptStores, joiningStores, items);
+  const added = (await itemsOf(db, joining.id)).filter((id) => !items.has(id));
   await cataloguesUniting.tell(db, { into, from, items, contacts: allContacts });
   await repoint(db, 'products', items);
   await repoint(db, 'parties', allContacts);
   for (const store of joiningStores) await copyRecords(context, kept.id, store);
-  for (const store of keptStores) await copyRecords(context, joining.id, store);
+  for (const store of keptStores) await copyRecords(context, joining.id, store, added);
 
   const shown = await imagesOf(db, joining.id);
   await inChunks(

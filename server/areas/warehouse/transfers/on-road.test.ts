@@ -3,6 +3,7 @@ import { ROLE } from '../../../../domain/permissions';
 import { daysAgo, expect, expectInvalid, expectRefused, ok, test as base } from '../../../testing';
 import { addAccount, STORE } from '../../../testing/accounts';
 import { during } from '../../../testing/api';
+import { counterOf } from '../../../testing/counter';
 import { CARTON, countsOf, openBranch, report, transfersOf } from '../../../testing/documents';
 import { LACKS_POPPLER, textOf } from '../../../testing/papers';
 
@@ -201,4 +202,16 @@ test('inside a business, keepers of one store each send and receive', async ({ a
   await expectRefused(transfers.tryApprove(draft), 403);
   await transfersOf(receiver.api).receive(await transfers.approve(draft, { receive_later: true }));
   expect(await ok(receiver.api.get('/products'))).toMatchObject([{ stock_quantity: 2, stock_value: 200 }]);
+});
+
+test.for([
+  [45, -13],
+  [0, -58],
+])('%i cans arrive at a counter that has sold ahead of them', async ([arrived, left], { road }) => {
+  const { branch, there, sent, receiver, arriving } = road;
+  await branch.changeStore({ prices_include_vat: 1 });
+  await counterOf(branch.api).sell([[there, 68]]);
+  const { receipt } = await receiver.receive(sent, arriving(arrived));
+  expect(receipt.loss_value).toBe((48 - arrived) * 1_000);
+  expect((await branch.stockOf(there)).quantity).toBe(left);
 });

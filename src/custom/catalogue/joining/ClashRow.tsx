@@ -25,6 +25,9 @@ const OPTION = {
   '& .MuiFormControlLabel-label': { pt: 0.375 },
 };
 
+/** Both sizes stay, so there is nothing to choose. */
+const isOfSize = ({ field }: Candidate['differences'][number]): boolean => field === 'alt_units';
+
 function textOf(field: string, value: string | number, translate: TranslateFunction): string {
   if (field === 'vat') return translate(vatLabel(Number(value)));
   if (field === 'counts_in_profit') return translate(value ? 'fields.yes' : 'fields.no');
@@ -69,6 +72,7 @@ function CandidateLabel({ candidate, names }: { candidate: Candidate; names: Sto
           ))}
         </Note>
       ))}
+      {differences.some(isOfSize) && <Note>{translate('joining.both_sizes')}</Note>}
     </>
   );
 }
@@ -131,7 +135,7 @@ export function ClashRow({ clash, outcome, names, claims, onChoose }: ClashRowPr
             />
           ))}
         </RadioGroup>
-        {chosen && chosen.differences.length > 0 && (
+        {chosen && !chosen.differences.every(isOfSize) && (
           <ToggleBox
             label={translate('joining.whose_details')}
             choices={(['kept', 'joining'] as const).map((value) => ({
