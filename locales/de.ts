@@ -1033,6 +1033,11 @@ export const replies: typeof vi.replies = {
   statement_of_other_fund:
     'Dieser Auszug gehört zu „%{name}“: Dort stehen seine Kontonummer oder seine Umsätze.',
   line_is_fed: 'SePay würde diesen Umsatz erneut liefern. Ignorieren Sie ihn, statt ihn zu löschen.',
+  sent_for_another: '„%{sender}“ hat ihn im Namen von „%{seller}“ gesendet.',
+  seller_has_left:
+    'Die verkaufende Person arbeitet nicht mehr in dieser Filiale. Die Preise wurden daher nicht an ihren Grenzen geprüft.',
+  sold_outside_shift:
+    'Er wurde in Schicht %{code} gesendet, liegt aber zeitlich außerhalb und zählt daher zu keiner Kasse.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3423,6 +3428,7 @@ export const screens: typeof vi.screens = {
       status: 'Inaktiv',
       stock: 'Bestand',
       date: 'Buchungsdatum',
+      seller: 'Person oder Schicht',
     },
   },
   device: {

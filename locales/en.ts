@@ -987,6 +987,10 @@ export const replies: typeof vi.replies = {
   statement_of_other_fund:
     'This statement belongs to “%{name}”, which has its account number or its transfers.',
   line_is_fed: 'SePay would bring this line back, so it cannot be deleted. Ignore it instead.',
+  sent_for_another: '“%{sender}” sent it in the name of “%{seller}”.',
+  seller_has_left:
+    'Its seller no longer works in this store, so its prices were not checked against their limits.',
+  sold_outside_shift: 'It was sent during shift %{code} but timed outside it, so it counts in no drawer.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3342,6 +3346,7 @@ export const screens: typeof vi.screens = {
       status: 'Inactive',
       stock: 'Stock',
       date: 'Posting date',
+      seller: 'Seller or shift',
     },
   },
   device: {

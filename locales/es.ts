@@ -1003,6 +1003,11 @@ export const replies: typeof vi.replies = {
   statement_of_other_fund:
     'Este extracto pertenece a «%{name}», que tiene su número de cuenta o sus movimientos.',
   line_is_fed: 'SePay volvería a traer este movimiento. Ignórelo en lugar de eliminarlo.',
+  sent_for_another: '«%{sender}» la envió a nombre de «%{seller}».',
+  seller_has_left:
+    'Quien la vendió ya no trabaja en esta tienda, por lo que los precios no se comprobaron con sus límites.',
+  sold_outside_shift:
+    'Se envió durante el turno %{code}, pero con una hora ajena a él, así que no cuenta en ninguna caja.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3372,6 +3377,7 @@ export const screens: typeof vi.screens = {
       status: 'Inactivo',
       stock: 'Existencias',
       date: 'Fecha de registro',
+      seller: 'Vendedor o turno',
     },
   },
   device: {

@@ -1022,6 +1022,11 @@ export const replies: typeof vi.replies = {
   statement_of_other_fund:
     'Ce relevé appartient à « %{name} », qui a son numéro de compte ou ses opérations.',
   line_is_fed: 'SePay ramènerait cette opération. Ignorez-la au lieu de la supprimer.',
+  sent_for_another: '« %{sender} » l’a envoyée au nom de « %{seller} ».',
+  seller_has_left:
+    'Son vendeur ne travaille plus dans ce magasin : les prix n’ont pas été comparés à ses limites.',
+  sold_outside_shift:
+    'Elle a été envoyée pendant le service %{code}, mais datée en dehors : elle ne compte dans aucune caisse.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3411,6 +3416,7 @@ export const screens: typeof vi.screens = {
       status: 'Inactif',
       stock: 'Stock',
       date: 'Date comptable',
+      seller: 'Vendeur ou service',
     },
   },
   device: {

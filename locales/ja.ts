@@ -978,6 +978,10 @@ export const replies: typeof vi.replies = {
   opening_cash_in_shift: '期首残高は出納帳で入力します。別の科目を選んでください。',
   statement_of_other_fund: 'この明細は「%{name}」のものです。同じ口座番号または同じ取引があります。',
   line_is_fed: 'この明細は SePay から再び取り込まれるため削除できません。無視してください。',
+  sent_for_another: '「%{sender}」が「%{seller}」の名前で送信しました。',
+  seller_has_left: '販売者はこの店舗に在籍していないため、価格はその値引き上限と照合されていません。',
+  sold_outside_shift:
+    'シフト %{code} 中に送信されましたが、販売時刻がシフト外のため、どのレジにも計上されません。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3300,6 +3304,7 @@ export const screens: typeof vi.screens = {
       status: '無効',
       stock: '在庫',
       date: '記帳日',
+      seller: '販売者・シフト',
     },
   },
   device: {

@@ -978,6 +978,9 @@ export const replies = {
   statement_of_other_fund:
     'Sao kê này thuộc quỹ “%{name}”: quỹ đó có số tài khoản này hoặc đã có các giao dịch này.',
   line_is_fed: 'SePay sẽ đưa giao dịch này trở lại nên không xoá được. Hãy bỏ qua nó.',
+  sent_for_another: '“%{sender}” gửi đơn này dưới tên “%{seller}”.',
+  seller_has_left: 'Người bán không còn làm ở cửa hàng, nên giá chưa được so với quyền giảm giá của họ.',
+  sold_outside_shift: 'Đơn gửi về trong ca %{code} nhưng giờ bán nằm ngoài ca, nên không tính vào két nào.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -3325,6 +3328,7 @@ export const screens = {
       status: 'Ngừng hoạt động',
       stock: 'Tồn kho',
       date: 'Ngày ghi sổ',
+      seller: 'Người bán, ca',
     },
   },
   device: {

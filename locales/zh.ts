@@ -929,6 +929,9 @@ export const replies: typeof vi.replies = {
   opening_cash_in_shift: '期初余额请在现金账中录入，请选择其他类别。',
   statement_of_other_fund: '此对账单属于“%{name}”：该账户有相同的账号或流水。',
   line_is_fed: 'SePay 会再次带回这条流水，因此不能删除。请改为忽略。',
+  sent_for_another: '“%{sender}”以“%{seller}”的名义发送了此单。',
+  seller_has_left: '销售人已不在本店工作，因此未按其权限核对价格。',
+  sold_outside_shift: '此单在班次 %{code} 期间发送，但销售时间不在该班次内，因此不计入任何钱箱。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3221,6 +3224,7 @@ export const screens: typeof vi.screens = {
       status: '已停用',
       stock: '库存',
       date: '入账日期',
+      seller: '销售人或班次',
     },
   },
   device: {
