@@ -1763,6 +1763,7 @@ export const screens: typeof vi.screens = {
       delete_note:
         'Alle Einstellungen und Listen werden mitgelöscht. Anmeldeverlauf und Protokoll bleiben erhalten. Dies lässt sich nicht rückgängig machen.',
       price_list_hint: 'Für Käufer ohne eigene Liste, auch Laufkundschaft',
+      terms_hint: 'Von hier eröffnete Filialen folgen Status und Ablaufdatum dieses Geschäfts',
     },
     suppliers: {
       name: 'Lieferanten',
@@ -2205,6 +2206,7 @@ export const screens: typeof vi.screens = {
     tick_removed: 'entfernt: %{item}',
     tick_added: 'hinzugefügt: %{item}',
     shared_list: 'Alle Filialen des Unternehmens teilen diese Liste.',
+    shown_in: 'Hier gezeigt wie in %{store}.',
   },
   list: {
     name: 'Liste',
@@ -3311,6 +3313,12 @@ export const screens: typeof vi.screens = {
       suppliers: 'Zu zahlen, überfällig',
     },
     count: '%{smart_count} Beleg |||| %{smart_count} Belege',
+    columns: {
+      overdue_1_30: 'Verzug 1–30',
+      overdue_31_60: 'Verzug 31–60',
+      overdue_61_90: 'Verzug 61–90',
+      overdue_over_90: 'Verzug 90+',
+    },
   },
   reminder: {
     open: 'Erinnern',

@@ -1708,6 +1708,7 @@ export const screens: typeof vi.screens = {
       delete_note:
         'All its settings and lists go with it. The login history and audit trail are kept. This cannot be undone.',
       price_list_hint: 'For buyers without a list of their own, walk-in customers too',
+      terms_hint: 'Branches opened from this store follow its status and expiry date',
     },
     suppliers: {
       name: 'Suppliers',
@@ -2141,6 +2142,7 @@ export const screens: typeof vi.screens = {
     tick_removed: 'removed %{item}',
     tick_added: 'added %{item}',
     shared_list: 'Every store of the business shares this list.',
+    shown_in: 'Shown here as in %{store}.',
   },
   list: {
     name: 'List',
@@ -3230,6 +3232,12 @@ export const screens: typeof vi.screens = {
       suppliers: 'To pay, overdue',
     },
     count: '%{smart_count} document |||| %{smart_count} documents',
+    columns: {
+      overdue_1_30: 'Late 1–30',
+      overdue_31_60: 'Late 31–60',
+      overdue_61_90: 'Late 61–90',
+      overdue_over_90: 'Late 90+',
+    },
   },
   reminder: {
     open: 'Remind',

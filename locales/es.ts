@@ -1729,6 +1729,7 @@ export const screens: typeof vi.screens = {
       delete_note:
         'Se eliminan todos sus ajustes y listas. Se conservan el historial de accesos y la auditoría. No se puede deshacer.',
       price_list_hint: 'Para compradores sin lista propia, también los de paso',
+      terms_hint: 'Las sucursales abiertas desde esta tienda siguen su estado y su vencimiento',
     },
     suppliers: {
       name: 'Proveedores',
@@ -2166,6 +2167,7 @@ export const screens: typeof vi.screens = {
     tick_removed: 'quitado %{item}',
     tick_added: 'añadido %{item}',
     shared_list: 'Todas las tiendas del negocio comparten esta lista.',
+    shown_in: 'Se muestra como está en %{store}.',
   },
   list: {
     name: 'Lista',
@@ -3261,6 +3263,12 @@ export const screens: typeof vi.screens = {
       suppliers: 'Por pagar, vencido',
     },
     count: '%{smart_count} documento |||| %{smart_count} documentos',
+    columns: {
+      overdue_1_30: 'Mora 1–30',
+      overdue_31_60: 'Mora 31–60',
+      overdue_61_90: 'Mora 61–90',
+      overdue_over_90: 'Mora 90+',
+    },
   },
   reminder: {
     open: 'Recordar',

@@ -1754,6 +1754,7 @@ export const screens: typeof vi.screens = {
       delete_note:
         'Tous ses réglages et listes sont supprimés. L’historique de connexion et le journal sont conservés. Cette action est définitive.',
       price_list_hint: 'Pour les acheteurs sans liste propre, y compris de passage',
+      terms_hint: 'Les succursales ouvertes depuis ce magasin suivent son statut et son expiration',
     },
     suppliers: {
       name: 'Fournisseurs',
@@ -2193,6 +2194,7 @@ export const screens: typeof vi.screens = {
     tick_removed: 'retiré : %{item}',
     tick_added: 'ajouté : %{item}',
     shared_list: 'Tous les magasins de l’entreprise partagent cette liste.',
+    shown_in: 'Affiché ici pour %{store}.',
   },
   list: {
     name: 'Liste',
@@ -3299,6 +3301,12 @@ export const screens: typeof vi.screens = {
       suppliers: 'À payer, en retard',
     },
     count: '%{smart_count} document |||| %{smart_count} documents',
+    columns: {
+      overdue_1_30: 'Retard 1–30',
+      overdue_31_60: 'Retard 31–60',
+      overdue_61_90: 'Retard 61–90',
+      overdue_over_90: 'Retard 90+',
+    },
   },
   reminder: {
     open: 'Relancer',

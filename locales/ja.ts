@@ -1687,6 +1687,7 @@ export const screens: typeof vi.screens = {
       delete_note:
         '店舗の設定とリストもすべて削除されます。ログイン履歴と操作ログは残ります。元に戻せません。',
       price_list_hint: '個別の価格表がない購入者（一般客を含む）に適用',
+      terms_hint: 'この店舗から開設した支店は、状態と有効期限が連動します',
     },
     suppliers: {
       name: '仕入先',
@@ -2115,6 +2116,7 @@ export const screens: typeof vi.screens = {
     tick_removed: '解除 %{item}',
     tick_added: '追加 %{item}',
     shared_list: 'このリストは事業の全店舗で共通です。',
+    shown_in: '%{store} の内容を表示しています。',
   },
   list: {
     name: '一覧',
@@ -3191,6 +3193,12 @@ export const screens: typeof vi.screens = {
       suppliers: '期日超過の支払',
     },
     count: '伝票%{smart_count}件',
+    columns: {
+      overdue_1_30: '超過 1–30',
+      overdue_31_60: '超過 31–60',
+      overdue_61_90: '超過 61–90',
+      overdue_over_90: '超過 90+',
+    },
   },
   reminder: {
     open: '督促',

@@ -1697,6 +1697,7 @@ export const screens = {
       delete_note:
         'Mọi cài đặt và danh sách của cửa hàng sẽ bị xoá theo. Lịch sử đăng nhập và nhật ký vẫn được giữ. Không thể hoàn tác.',
       price_list_hint: 'Cho người mua chưa có bảng giá riêng, kể cả khách lẻ',
+      terms_hint: 'Chi nhánh mở từ cửa hàng này đổi trạng thái và ngày hết hạn theo nó',
     },
     suppliers: {
       name: 'Nhà cung cấp',
@@ -2128,6 +2129,7 @@ export const screens = {
     tick_removed: 'bỏ %{item}',
     tick_added: 'thêm %{item}',
     shared_list: 'Mọi cửa hàng của doanh nghiệp dùng chung danh mục này.',
+    shown_in: 'Đang xem tại %{store}.',
   },
   list: {
     name: 'Danh sách',
@@ -3213,6 +3215,12 @@ export const screens = {
       suppliers: 'Phải trả đã quá hạn',
     },
     count: '%{smart_count} chứng từ',
+    columns: {
+      overdue_1_30: 'Quá 1–30',
+      overdue_31_60: 'Quá 31–60',
+      overdue_61_90: 'Quá 61–90',
+      overdue_over_90: 'Quá 90+',
+    },
   },
   reminder: {
     open: 'Nhắc nợ',

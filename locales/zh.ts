@@ -1624,6 +1624,7 @@ export const screens: typeof vi.screens = {
       },
       delete_note: '门店的所有设置和列表将一并删除。登录记录和操作日志会保留。此操作无法撤销。',
       price_list_hint: '用于没有专用价目表的买家，包括散客',
+      terms_hint: '由本店开设的分店随本店变更状态和到期日',
     },
     suppliers: {
       name: '供应商',
@@ -2048,6 +2049,7 @@ export const screens: typeof vi.screens = {
     tick_removed: '移除 %{item}',
     tick_added: '添加 %{item}',
     shared_list: '企业的所有门店共用此列表。',
+    shown_in: '当前显示 %{store} 的数据。',
   },
   list: {
     name: '列表',
@@ -3112,6 +3114,12 @@ export const screens: typeof vi.screens = {
       suppliers: '逾期应付',
     },
     count: '%{smart_count} 张单据',
+    columns: {
+      overdue_1_30: '逾期 1–30',
+      overdue_31_60: '逾期 31–60',
+      overdue_61_90: '逾期 61–90',
+      overdue_over_90: '逾期 90+',
+    },
   },
   reminder: {
     open: '催款',
