@@ -228,20 +228,9 @@ test('a distributor moves in, trades for a month, and hands the accountant the r
   await test.step('open a branch, and send it 2 cartons', async () => {
     await openMenu(page, 'Kho hàng', 'Chuyển kho');
     await press(page, 'Tạo phiếu chuyển');
-    await link(page, 'Thêm cửa hàng').click();
-    await start(page, 'Thêm cửa hàng');
-    await fill(page, {
-      'Tên cửa hàng': BRANCH,
-      'Tên đăng ký kinh doanh': 'Công ty TNHH Thu Hà',
-      'Mã số thuế': '0100000010-001',
-      Email: 'danang@example.com',
-      'Số điện thoại': '0236555010',
-      'Địa chỉ': '8 Bạch Đằng, Đà Nẵng',
-    });
+    await start(page, 'Mở chi nhánh');
+    await fill(page, { 'Tên cửa hàng': BRANCH, 'Địa chỉ': '8 Bạch Đằng, Đà Nẵng' });
     await saveDialog(page);
-
-    await openMenu(page, 'Kho hàng', 'Chuyển kho');
-    await start(page, 'Tạo phiếu chuyển');
     await expect(page.getByLabel('Cửa hàng nhận')).toHaveValue(BRANCH);
     await addLine(page, 'BIA24', BEER, { 'Số lượng': '2' });
     await post(page, 'CK000001', 27);

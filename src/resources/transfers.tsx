@@ -58,7 +58,8 @@ export const transfers = defineResource({
         'note',
       ],
       filters: { ...DOCUMENT_FILTERS, direction: choice(DIRECTIONS), on_road: flag() },
-      canCreate: hasOtherStores,
+      // An owner of one store is offered a branch there.
+      canCreate: (access) => access.isOwner || hasOtherStores(access),
     },
   ],
 });

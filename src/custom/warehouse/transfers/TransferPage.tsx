@@ -1,8 +1,7 @@
-import { Button, Card } from '@mui/material';
+import { Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { Link } from 'react-router-dom';
 import { formatMoney } from '../../../../domain/money';
 import { useAccess } from '../../../providers/access';
 import { hasOtherStores } from '../../../schema/fieldRules';
@@ -19,6 +18,7 @@ import { LineEditor } from '../../../editor/frame/LineEditor';
 import type { LineLayout } from '../../../editor/lineTypes';
 import { Figure, Panel } from '../../../editor/Panel';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
+import { BranchButton } from '../../access/stores/BranchButton';
 import { goodsIn, OutgoingNotes, type Goods } from '../stock/goods';
 import { Journey } from './Journey';
 import { TransferApproval } from './TransferApproval';
@@ -130,11 +130,7 @@ export function TransferPage(): ReactNode {
             <PageHeader title={translate('resources.transfers.create')} back={transferType.listPath} />
             <Card>
               <EmptyState title={translate('resources.transfers.one_store')}>
-                {access.isOwner && (
-                  <Button component={Link} to="/stores" variant="contained">
-                    {translate('resources.stores.create')}
-                  </Button>
-                )}
+                <BranchButton />
               </EmptyState>
             </Card>
           </>
