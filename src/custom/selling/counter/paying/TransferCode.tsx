@@ -8,6 +8,9 @@ import { usePaymentWatch } from '../../../money/bank-feeds/usePaymentWatch';
 import { WatchedQr } from '../../../money/bank-feeds/WatchedQr';
 import { transferSymbol } from '../receipt/symbols';
 
+/** As large as the window allows, when the rest of the screen takes this many pixels. */
+const sideBelow = (taken: number): string => `min(100%, clamp(180px, 100dvh - ${taken}px, 380px))`;
+
 interface TransferCodeProps {
   setup: CounterSetup;
   fundId: number | undefined;
@@ -28,6 +31,7 @@ export function TransferCode({ setup, fundId, saleId, amount, isAlone }: Transfe
   if (!account || !symbol)
     return <Typography color="textSecondary">{translate('payment.qr.no_bank')}</Typography>;
   const { note } = symbol;
+  const above = isAlone ? 530 : 590;
   // Without the server nobody is watching, but money that had arrived is still there.
   const shown = watch && !isOnline && watch.unbooked < amount ? undefined : watch;
   return (
@@ -46,7 +50,7 @@ export function TransferCode({ setup, fundId, saleId, amount, isAlone }: Transfe
           src={symbol.image}
           alt={translate('payment.qr.name', { amount: formatMoney(amount), note })}
           sx={{
-            width: `min(100%, clamp(180px, 100dvh - ${isAlone ? 505 : 565}px, 380px))`,
+            width: { xs: sideBelow(above + 50), sm: sideBelow(above) },
             aspectRatio: '1',
             objectFit: 'contain',
             bgcolor: '#fff',
