@@ -10,6 +10,8 @@ export const OPEN_REASONS = [
   'order_is_draft',
   'order_is_cancelled',
   'sale_is_paid',
+  'may_be_typed',
+  'code_is_waiting',
   'code_on_money_out',
   'reopened',
 ] as const;

@@ -107,3 +107,40 @@ test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions"
   await expect(page.getByRole('dialog', { name: 'Chia nhỏ' })).toBeVisible();
   expect((await bank.reconciled()).open.count).toBe(1);
 });
+
+test("chooses another bank's columns, and splits a transfer from its fee", async ({ page, shop, signIn }) => {
+  const bank = await openAccount(shop.api, { is_default: 1 });
+  const agent = await shop.addAgent({ name: 'Trần Thị Mơ' });
+  await signIn(shop.owner);
+  await page.goto('/bank-lines');
+  await button(page, 'Nhập sao kê').click();
+  const dialog = page.getByRole('dialog');
+  const choose = (name: string | RegExp) => page.getByRole('option', { name }).first().click();
+  const buffer = Buffer.from('Khi nào,Lời nhắn,Biến động\n13/03/2026,tra tien hang,989000');
+  await page.locator('input[type=file]').setInputFiles({ name: 'sao-ke.csv', mimeType: 'text/csv', buffer });
+  for (const [heading, field] of Object.entries({
+    'Khi nào': /^Ngày/,
+    'Lời nhắn': /^Ghi chú/,
+    'Biến động': /^Số tiền \(/,
+  })) {
+    await dialog.getByRole('listitem').filter({ hasText: heading }).getByRole('combobox').click();
+    await choose(field);
+  }
+  await button(dialog, 'Nhập sao kê').click();
+  await expect(dialog.getByRole('definition')).toHaveText(['1', '0', '0', '1']);
+  await page.keyboard.press('Enter');
+  await expect(dialog).toHaveCount(0);
+
+  await button(page, 'Chia nhỏ').click();
+  const boxes = dialog.getByRole('combobox');
+  await boxes.nth(1).fill('Mơ');
+  await choose(agent.name);
+  await dialog.getByRole('textbox').first().fill('1000000');
+  await boxes.nth(2).click();
+  await page.getByRole('option').and(page.locator('[data-value=category]')).click();
+  await boxes.nth(3).fill('Phí ngân hàng');
+  await choose('Phí ngân hàng');
+  await button(dialog, 'Lưu').click();
+  await expect(page.getByText('Không còn giao dịch nào chờ khớp')).toBeVisible();
+  expect([await bank.balance(), await shop.debtOf(agent)]).toEqual([989_000, -1_000_000]);
+});

@@ -9436,7 +9436,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "matched" | "ignored";
             /** @description Why it is open, where there is more to say */
-            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "code_on_money_out" | "reopened") | null;
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "may_be_typed" | "code_is_waiting" | "code_on_money_out" | "reopened") | null;
             vouchers: {
                 id: number;
                 code: string;
@@ -14660,7 +14660,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "matched" | "ignored";
             /** @description Why it is open, where there is more to say */
-            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "code_on_money_out" | "reopened") | null;
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "may_be_typed" | "code_is_waiting" | "code_on_money_out" | "reopened") | null;
             vouchers: {
                 id: number;
                 code: string;

@@ -50,13 +50,15 @@ export const Transfer = z
   .transform((row) => {
     const [size, other] =
       row.transfer_type === 'in' ? [row.amount_in, row.amount_out] : [row.amount_out, row.amount_in];
+    const time = row.transaction_date.slice(11, 16);
     const isSound = size !== null && size >= 0 && other === 0;
     return {
       feed_id: row.id,
       account_number: row.account_number,
       bank_name: row.bank_brand_name,
       date: row.transaction_date.slice(0, 10),
-      time: row.transaction_date.slice(11, 16),
+      // Midnight stands for a bank that gives only the day.
+      time: time === '00:00' ? null : time,
       // Left to the reader to refuse, so that an account in dollars does not stop the others.
       amount: isSound ? (row.transfer_type === 'in' ? size : -size) : null,
       note: row.transaction_content,

@@ -57,6 +57,7 @@ export async function planDeletion({ db }: Context, store: Store): Promise<Delet
         deleted_roles: own('roles'),
       }),
       deleted_printers: own('printers'),
+      deleted_bank_lines: db.selectFrom('bank_lines').select('note as name').where('store_id', '=', store.id),
       accounts_losing_store: membersOf(db, store.id).select('name'),
     }),
   };

@@ -5,7 +5,7 @@ import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { SepayError } from '../../../sepay/client';
 import type { Page, Transfer } from '../../../sepay/replies';
-import { matchApproved, recordFeed } from '../bank-lines';
+import { matchWaiting, recordFeed } from '../bank-lines';
 import { type Feed, type FeedAccount, findAccount, fundsBeside, isLive } from './accounts';
 
 // A feed asks for what came after its last transfer. Every hour, and whenever its live accounts change, it reads by
@@ -60,7 +60,7 @@ async function book(
     const wanted = (byAccount.get(account) ?? []).filter(
       ({ date, amount }) => date >= account.starts_on && amount !== 0,
     );
-    await matchApproved(context, account.fund_id);
+    await matchWaiting(context, account.fund_id);
     if (wanted.length === 0) continue;
     const own = (await notElsewhere(context.db, feed, account.fund_id, wanted)).map(({ amount, ...rest }) => {
       if (amount === null) throw new SepayError('unreadable');

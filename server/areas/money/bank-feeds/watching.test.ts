@@ -1,4 +1,5 @@
 import { onTestFinished } from 'vitest';
+import { today } from '../../../../domain/dates';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { ROLE } from '../../../../domain/permissions';
 import { expect, expectRefused, ok, startApp } from '../../../testing';
@@ -50,7 +51,9 @@ test.for([
     const payment = typed ? { value: total, fund_id: feed.fund_id } : undefined;
     await ok(feed.api.post(`/orders/approve/${id}`, { payment }));
     await feed.poll();
-    expect(await feed.lines()).toMatchObject(shares.map(() => ({ status, reason: null })));
+    expect(await feed.lines()).toMatchObject(
+      shares.map(() => ({ status, reason: status === 'open' ? 'may_be_typed' : null })),
+    );
     expect(await feed.balance()).toBe(total * booked);
   },
 );
@@ -76,4 +79,13 @@ test("a connected VietinBank account's QR has the word that SePay needs", async 
   await feed.connect();
   const wanted = expect.stringContaining(`SEVQR ${payment_code}`);
   expect(await qr()).toMatchObject({ note: wanted, payload: wanted });
+});
+
+test('a line that the feed would bring back is not deleted, and midnight is no time', async ({ feed }) => {
+  await feed.connect();
+  feed.arrive(500, 'ck', { transaction_date: `${today()} 00:00:00` });
+  await feed.poll();
+  const [{ id, time }] = await feed.lines();
+  expect(time).toBeNull();
+  await expectRefused(feed.api.delete('/bank-lines/destroy', { ids: [id] }), 409);
 });

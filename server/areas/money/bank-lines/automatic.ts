@@ -6,10 +6,10 @@ import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { inBatches } from '../../../intake/pace';
 import { createVoucher } from '../vouchers';
-import { type Account, lockAccount } from './accounts';
+import type { Account } from './accounts';
 import { type Payee, payeesOf } from './codes';
-import { addLinks, type Link, type Unlinked, unlinkedIn } from './links';
-import { bankLines, dateReason, IS_UNMATCHED, type Line, loadLines } from './queries';
+import { addLinks, type Link, type Unlinked, unlinkedEntries, unlinkedIn } from './links';
+import { bankLines, dateReason, type Line, loadLines } from './queries';
 
 // The only thing that posts by itself: money in, whose note has one code of this store.
 
@@ -73,28 +73,43 @@ async function postReceipt(context: Context, { line, payee }: Coded): Promise<Li
   return { document_id: id, amount, is_posted: 1 };
 }
 
-/** A counter sale's money is on its receipts already. A line that is none of them may still be that money. */
-async function withoutOverpaying(
+/** While a line waited, someone may have typed its money: later than a link reaches, or in another fund or amount. */
+async function mayBeTyped(db: Db, { line, payee }: Coded, taken: ReadonlySet<number>): Promise<boolean> {
+  const { agency_id, order_id = 0, is_default } = payee;
+  const vouchers = await unlinkedEntries(db)
+    .select('d.id')
+    .where((eb) =>
+      eb.and({ 'd.store_id': line.store_id, 'd.party_id': agency_id, 'd.kind': 'receipt_voucher' }),
+    )
+    .where((eb) => {
+      const alike = eb
+        .and({ 'e.fund_id': line.fund_id, 'e.amount': line.amount })
+        .and('e.date', '>=', addDays(line.date, -LINK_DAYS));
+      return eb.or([eb('d.paid_document_id', '=', order_id), ...(is_default ? [] : [alike])]);
+    })
+    .execute();
+  return vouchers.some(({ id }) => !taken.has(id));
+}
+
+/** Why a line that links to no voucher may still be money that is in the books. */
+async function doubtAbout(
   db: Db,
-  coded: readonly Coded[],
-  typed: Map<Line, Unlinked>,
-): Promise<Coded[]> {
-  const booked: Coded[] = [];
-  for (const { line, payee } of coded) {
-    if (payee.owed !== undefined && !typed.has(line)) {
-      if (line.amount > payee.owed) {
-        await db
-          .updateTable('bank_lines')
-          .set({ reason: 'sale_is_paid' })
-          .where('id', '=', line.id)
-          .execute();
-        continue;
-      }
-      payee.owed -= line.amount;
-    }
-    booked.push({ line, payee });
-  }
-  return booked;
+  one: Coded,
+  taken: ReadonlySet<number>,
+  haveWaited: boolean,
+): Promise<OpenReason | null> {
+  const { line, payee } = one;
+  if (payee.owed === undefined)
+    return haveWaited && (await mayBeTyped(db, one, taken)) ? 'may_be_typed' : null;
+  // A counter sale's money is on its receipts already.
+  if (line.amount > payee.owed) return 'sale_is_paid';
+  payee.owed -= line.amount;
+  return null;
+}
+
+async function leaveOpen(db: Db, line: Line, reason: OpenReason | null): Promise<void> {
+  if (reason !== line.reason)
+    await db.updateTable('bank_lines').set({ reason }).where('id', '=', line.id).execute();
 }
 
 /** Books those of an account's open lines that their codes settle, and gives their number. */
@@ -102,6 +117,7 @@ export async function matchByCode(
   context: Context,
   { store }: Account,
   lines: readonly Line[],
+  { haveWaited = false } = {},
 ): Promise<number> {
   const { db } = context;
   const codes = lines.map(({ note }) => findPaymentCodes(note));
@@ -112,15 +128,19 @@ export async function matchByCode(
       line,
       (codes[at] ?? []).map(({ code }) => payees.get(code)),
     );
-    const reason = typeof verdict === 'string' ? verdict : null;
-    if (reason !== line.reason)
-      await db.updateTable('bank_lines').set({ reason }).where('id', '=', line.id).execute();
-    if (verdict && typeof verdict === 'object' && !dateReason(line.date, store.books_locked_until))
-      coded.push({ line, payee: verdict });
+    if (verdict === null || typeof verdict === 'string') await leaveOpen(db, line, verdict);
+    else if (dateReason(line.date, store.books_locked_until)) await leaveOpen(db, line, 'code_is_waiting');
+    else coded.push({ line, payee: verdict });
   }
 
   const typed = await typedFor(db, coded);
-  const booked = await withoutOverpaying(db, coded, typed);
+  const taken = new Set([...typed.values()].map(({ id }) => id));
+  const booked: Coded[] = [];
+  for (const one of coded) {
+    const doubt = typed.has(one.line) ? null : await doubtAbout(db, one, taken, haveWaited);
+    if (doubt) await leaveOpen(db, one.line, doubt);
+    else booked.push(one);
+  }
   await inBatches(booked, async (batch) => {
     const ids = batch.map(({ line }) => line.id);
     const before = await loadLines(context, ids);
@@ -131,7 +151,11 @@ export async function matchByCode(
         : await postReceipt(context, one);
       await addLinks(db, one.line, [link]);
     }
-    await db.updateTable('bank_lines').set({ status: 'matched' }).where('id', 'in', ids).execute();
+    await db
+      .updateTable('bank_lines')
+      .set({ status: 'matched', reason: null })
+      .where('id', 'in', ids)
+      .execute();
     const after = await loadLines(context, ids);
     await bankLines.savedAll(
       context,
@@ -139,21 +163,4 @@ export async function matchByCode(
     );
   });
   return booked.length;
-}
-
-/**
- * Tries an account's open lines again, as after an order was approved or a period unlocked. A line that a person has
- * reopened is left to people.
- */
-export async function matchAgain(context: Context, fundId: number): Promise<{ matched: number }> {
-  const account = await lockAccount(context, fundId);
-  const lines = await context.db
-    .selectFrom('bank_lines as l')
-    .selectAll()
-    .where((eb) => eb.and({ store_id: account.store_id, fund_id: fundId, status: 'open' }))
-    .where(IS_UNMATCHED)
-    .where('reason', 'is distinct from', 'reopened')
-    .orderBy('id')
-    .execute();
-  return { matched: await matchByCode(context, account, lines) };
 }

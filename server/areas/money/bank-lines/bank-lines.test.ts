@@ -320,5 +320,8 @@ test('lines keep their account, and go with their store', async ({ shop, admin }
   const bank = await openAccount(admin, { store_id });
   await bank.bring([['1', 5, 'ck']]);
   expect((await admin.delete(`/funds/${bank.fund_id}`)).status).toBe(409);
+  expect((await ok(admin.get(`/stores/${store_id}/deletion`))).effects).toContainEqual(
+    expect.objectContaining({ kind: 'deleted_bank_lines', count: 1 }),
+  );
   await ok(admin.delete(`/stores/${store_id}`));
 });

@@ -47,6 +47,27 @@ const CASES = {
   ],
   'look-alikes at other times': [[fed('a', 500, 'CODE')], file('14/03/2026 15:00,,500,,,CODE'), [500, 500]],
   'look-alikes on other days': [[fed('a', 500, 'CODE')], file('13/03/2026,,500,,,CODE'), [500, 500]],
+  'a balance that the feed counts from another start': [
+    [fed('a', 500, 'CODE', { balance: 500 })],
+    file('14/03/2026,,500,,9000,TKThe :1. CODE'),
+    [500],
+  ],
+  'one balance, and clocks that differ': [
+    [fed('a', 500, 'CODE', { balance: 900 })],
+    file('14/03/2026 09:25,,500,,900,CODE'),
+    [500],
+  ],
+  'posted after Tết': [
+    [fed('a', 500, 'CODE', { date: '2026-02-16' })],
+    file('23/02/2026,,500,,,CODE'),
+    [500],
+  ],
+  'look-alikes a working week apart': [[fed('a', 500, 'CODE')], file('20/03/2026,,500,,,CODE'), [500, 500]],
+  'look-alikes in an account that is emptied daily': [
+    [fed('a', 500, 'CODE', { reference: 'FT2', balance: 500 })],
+    file('13/03/2026,FT1,500,,500,CODE'),
+    [500, 500],
+  ],
   'a fee that the feed has apart': [
     [fed('a', -500, 'tra hang', { reference: 'FT1' }), fed('b', -11, 'phi', { reference: 'FT1' })],
     file('14/03/2026,FT1,-500,-11,,tra hang'),
@@ -64,10 +85,10 @@ const sum = (amounts: number[]) => amounts.reduce((total, amount) => total + amo
 describe('a feed and a statement count each transfer once, in either order', () => {
   for (const [name, [feed, statement, amounts]] of Object.entries(CASES))
     test(name, async ({ app, shop }) => {
-      const { payment_code } = await shop.addAgent();
       const actor = await loadActor(app.database.reader, shop.owner.id);
-      const transfers = JSON.parse(JSON.stringify(feed).replaceAll('CODE', payment_code));
       for (const order of ['feed statement', 'statement feed']) {
+        const { payment_code } = await shop.addAgent();
+        const transfers = JSON.parse(JSON.stringify(feed).replaceAll('CODE', payment_code));
         const bank = await openAccount(shop.api, { account_number: `7700${order.indexOf('feed')}` });
         const ways = {
           feed: () => app.database.write((db) => recordFeed({ db, actor }, bank.fund_id, transfers)),
@@ -80,4 +101,24 @@ describe('a feed and a statement count each transfer once, in either order', () 
         expect([order, moved, await bank.balance(), again]).toEqual([order, sum(amounts), booked, [0, 0]]);
       }
     });
+});
+
+test('a statement brings the code that a feed lacked, and takes no line of another code', async ({
+  app,
+  shop,
+}) => {
+  const bank = await openAccount(shop.api);
+  const agents = [await shop.addAgent(), await shop.addAgent(), await shop.addAgent()];
+  const [a, b, c] = agents.map(({ payment_code }) => payment_code);
+  const actor = await loadActor(app.database.reader, shop.owner.id);
+  const transfers = [fed('a', 500, a, { reference: 'FT1' }), fed('c', 70, 'tien hang', { reference: 'FT2' })];
+  await app.database.write((db) => recordFeed({ db, actor }, bank.fund_id, transfers));
+  await bank.bring(
+    file(
+      `14/03/2026,FT1,500,,,IBFT ${b}`,
+      `14/03/2026,FT1,500,,,IBFT ${a}`,
+      `14/03/2026,FT2,70,,,tien hang ${c}`,
+    ),
+  );
+  expect(await Promise.all(agents.map((agent) => shop.debtOf(agent)))).toEqual([-500, -500, -70]);
 });

@@ -1,6 +1,7 @@
 import { groupBy } from '../../../../domain/collections';
 import { findPaymentCodes } from '../../../../domain/payment-codes';
 import type { Row } from '../../../db/types';
+import { DAY_MS, mayBeDayOff } from './days-off';
 import { squeezed } from './notes';
 
 // No bank gives a transfer an id that its statements and a feed share. So each report is paired with at most one stored
@@ -21,12 +22,11 @@ interface Evidence extends Pick<Report, 'amount' | 'source' | 'balance'> {
   codes: string;
 }
 
-const DAY_MS = 86_400_000;
-/** A bank may post on its next working day what a feed reported at once. */
-export const MAX_DAYS_APART = 3;
+/** A bank may post on its next working day what a feed reported at once, and Tết is long. */
+export const MAX_DAYS_APART = 10;
+const USUAL_DAYS_APART = 3;
 const MAX_MINUTES_APART = 10;
 const CUT_OFF_MINUTE = 22 * 60;
-const SATURDAY = 6;
 
 function evidenceOf({
   date,
@@ -58,8 +58,22 @@ type Test = (a: Evidence, b: Evidence) => boolean;
 const differ = (a: unknown, b: unknown): boolean => a !== null && b !== null && a !== b;
 const sameSource: Test = (a, b) => a.source === b.source;
 const sameDay: Test = (a, b) => a.day === b.day;
-const isNear: Test = (a, b) => Math.abs(a.day - b.day) <= MAX_DAYS_APART;
 const withFeed: Test = (a, b) => a.source === null || b.source === null;
+
+const isNear: Test = (a, b) => {
+  const [first, apart] = [Math.min(a.day, b.day), Math.abs(a.day - b.day)];
+  if (apart > MAX_DAYS_APART) return false;
+  return (
+    apart <= USUAL_DAYS_APART ||
+    Array.from({ length: apart - 1 }, (_, at) => first + 1 + at).every(mayBeDayOff)
+  );
+};
+
+/** Whatever else they share, these pay for different things. A note that is cut short may lose a code. */
+const codesDiffer: Test = (a, b) => !a.codes.includes(b.codes) && !b.codes.includes(a.codes);
+
+/** A feed may count its balance from another start. */
+const balancesDiffer: Test = (a, b) => !withFeed(a, b) && differ(a.balance, b.balance);
 
 /** Undefined where either has no time. */
 function timesAgree(a: Evidence, b: Evidence): boolean | undefined {
@@ -78,16 +92,12 @@ const referencesDiffer: Test = (a, b) => {
   return differ(a.reference, b.reference) && (sameSource(a, b) || make(a) === make(b));
 };
 
-const nothingContradicts: Test = (a, b) => {
-  if (referencesDiffer(a, b) || timesAgree(a, b) === false) return false;
-  // A feed may count its balance from another start.
-  return !differ(a.balance, b.balance) || (withFeed(a, b) && timesAgree(a, b) === true);
-};
+const nothingContradicts: Test = (a, b) =>
+  !referencesDiffer(a, b) && timesAgree(a, b) !== false && !balancesDiffer(a, b);
 
 const isPostedLater: Test = (a, b) => {
   const [fed, stated] = a.source === null ? [a, b] : [b, a];
-  const isAfterHours =
-    new Date(fed.day * DAY_MS).getUTCDay() % SATURDAY === 0 || (fed.minute ?? 0) >= CUT_OFF_MINUTE;
+  const isAfterHours = mayBeDayOff(fed.day) || (fed.minute ?? 0) >= CUT_OFF_MINUTE;
   return withFeed(a, b) && isAfterHours && stated.day > fed.day && isNear(a, b);
 };
 
@@ -105,13 +115,14 @@ const RULES: { same: (keyof Evidence)[]; test: Test; onlyAcrossSources?: true }[
   {
     same: ['reference'],
     onlyAcrossSources: true,
-    test: (a, b) => isNear(a, b) && !differ(a.balance, b.balance),
+    test: (a, b) => isNear(a, b) && (!differ(a.balance, b.balance) || (withFeed(a, b) && notesAgree(a, b))),
   },
   { same: ['day'], onlyAcrossSources: true, test: (a, b) => nothingContradicts(a, b) && notesAgree(a, b) },
   {
     same: ['balance'],
     onlyAcrossSources: true,
-    test: (a, b) => !sameDay(a, b) && isNear(a, b) && notesAgree(a, b),
+    test: (a, b) =>
+      (sameDay(a, b) ? withFeed(a, b) : isNear(a, b)) && !referencesDiffer(a, b) && notesAgree(a, b),
   },
   // If this takes two transfers for one, the day's whole statement brings the second. A double would stay for good.
   {
@@ -149,7 +160,9 @@ export function pairUp<New extends Report, Old extends Report>(
     groups.delete(null);
     for (const report of wanting) {
       const group = groups.get(keyOf(report)) ?? [];
-      const at = group.findIndex(({ evidence }) => test(report.evidence, evidence));
+      const at = group.findIndex(
+        ({ evidence }) => !codesDiffer(report.evidence, evidence) && test(report.evidence, evidence),
+      );
       for (const twin of at < 0 ? [] : group.splice(at, 1)) {
         pairs.set(report.item, twin.item);
         free.delete(twin);

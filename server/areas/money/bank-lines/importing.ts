@@ -8,10 +8,12 @@ import { fileReader } from '../../../intake/queue';
 import { sheetRequestOf } from '../../../intake/schema';
 import { badRows, describeLayout, describeWarnings, faultyFile } from '../../../intake/wording';
 import { lockAccount, requireAccount } from './accounts';
+import { refuseOtherFunds } from './elsewhere';
 import { recordStatement } from './record';
 import type { StatementImport, StatementResult } from './schema';
 import { statementFormat } from './statements/format';
 import type { Reading, Statement, StatementRequest } from './statements/read';
+import { matchWaiting } from './waiting';
 
 type ImportCall = Call<unknown, StatementImport>;
 
@@ -47,7 +49,7 @@ export async function readUpload(context: Context, { body, language }: ImportCal
 export async function importStatement(
   context: Context,
   { body, language }: ImportCall,
-  { steps, source, known, warnings }: Statement,
+  { steps, source, known, warnings, account_number }: Statement,
 ): Promise<z.input<typeof StatementResult>> {
   const account = await lockAccount(context, body.fund_id);
   if (body.mapping || body.header_row != null) {
@@ -65,6 +67,8 @@ export async function importStatement(
     balance: step.balance_after,
     has_own_balance: step.balance !== undefined,
   }));
+  await refuseOtherFunds(context.db, account, account_number, transfers);
+  await matchWaiting(context, account.id);
   const counts = await recordStatement(context, account, source, transfers);
   await recordChange(context, {
     entity: 'bank_statement',

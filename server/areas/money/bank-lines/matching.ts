@@ -1,5 +1,7 @@
 import { sumBy } from '../../../../domain/arithmetic';
+import { LINK_DAYS } from '../../../../domain/bank-lines';
 import { distinct } from '../../../../domain/collections';
+import { addDays } from '../../../../domain/dates';
 import { type Dong, formatMoney } from '../../../../domain/money';
 import type { Row } from '../../../db/types';
 import { demand } from '../../../http/access';
@@ -77,13 +79,30 @@ async function withAgent({ db }: Context, { store_id }: LineView, target: Target
   return { ...target, agency_id: order.party_id };
 }
 
+/** A move between two accounts is on both their statements, and the second line must not post it again. */
+async function knownMove(
+  { db }: Context,
+  line: LineView,
+  { other_fund_id }: Target,
+  amount: Dong,
+): Promise<number | undefined> {
+  if (other_fund_id == null) return undefined;
+  const range = { start: addDays(line.date, -LINK_DAYS), end: addDays(line.date, LINK_DAYS) };
+  const move = await unlinkedIn(db, line, range)
+    .where((eb) => eb.and({ 'd.kind': 'fund_move', 'e.amount': amount }))
+    .where(amount > 0 ? 'v.fund_id' : 'v.to_fund_id', '=', other_fund_id)
+    .executeTakeFirst();
+  return move?.id;
+}
+
 async function book(context: Context, line: LineView, named: Target, amount: Dong): Promise<void> {
   const target = await withAgent(context, line, named);
   if (TARGETS.filter((name) => target[name] != null).length !== 1) throw invalid('agency_id', 'one_target');
+  const voucherId = target.voucher_id ?? (await knownMove(context, line, target, amount));
   const link: Link =
-    target.voucher_id == null
+    voucherId == null
       ? { document_id: await post(context, line, target, amount), amount, is_posted: 1 }
-      : await linkVoucher(context, line, target.voucher_id, amount);
+      : await linkVoucher(context, line, voucherId, amount);
   await addLinks(context.db, line, [link]);
 }
 
@@ -163,13 +182,22 @@ export async function reopenLines(context: Context, { id, kind }: Document): Pro
   }
 }
 
-/** For a statement that went into the wrong account. All or none. */
+/** A feed would bring a deleted line back, and book its code again. */
+async function isFed({ db }: Context, { fund_id }: LineView): Promise<boolean> {
+  const fed = await db.selectFrom('bank_feed_accounts').select('id').where('fund_id', '=', fund_id).execute();
+  return fed.length > 0;
+}
+
+/** For a statement that went into the wrong account, or was read with the wrong columns. All or none. */
 export async function deleteLines(context: Context, ids: number[]): Promise<void> {
   await lockStoresOf(context, 'bank_lines', ids);
   for (const id of distinct(ids)) {
     const line = await bankLines.load(context, id);
     if (line.vouchers.length > 0) throw conflict('line_has_vouchers');
+    if (line.feed_id !== null && (await isFed(context, line))) throw conflict('line_is_fed');
     await bankLines.deleted(context, line);
   }
+  const funds = context.db.selectFrom('bank_lines').select('fund_id').where('id', 'in', ids);
+  await context.db.deleteFrom('statement_layouts').where('fund_id', 'in', funds).execute();
   await context.db.deleteFrom('bank_lines').where('id', 'in', ids).execute();
 }

@@ -152,6 +152,7 @@ export async function recordStatement(
   const changed = [...wholes, ...parts].filter(
     ([row, line]) => line.source !== source || line.balance !== row.balance,
   );
+  const reworded: Line[] = [];
   await inBatches(changed, async (batch) => {
     for (const [row, { id, ...line }] of batch) {
       const kept = {
@@ -161,8 +162,12 @@ export async function recordStatement(
         ...(row.balance === null && { balance: line.balance, has_own_balance: line.has_own_balance }),
       };
       await updateLine(db, { id, fields: { ...row, ...kept } });
+      if (line.status === 'open' && line.reason === null && line.note !== row.note)
+        reworded.push({ id, ...line, ...row, ...kept });
     }
   });
+  // The earlier report may have had the note cut short, without its code.
+  await matchByCode(context, account, reworded, { haveWaited: true });
   const fresh = sightings.filter((one) => !wholes.has(one) && !parts.has(one));
   return { ...(await addAndMatch(context, account, fresh)), skipped: sightings.length - fresh.length };
 }

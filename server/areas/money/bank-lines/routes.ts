@@ -12,7 +12,6 @@ import { out } from '../../../http/replies';
 import { readRoute, type Route, writeRoute } from '../../../http/route';
 import { furtherChecks } from '../../../books';
 import { documentCancelling } from '../../../documents';
-import { matchAgain } from './automatic';
 import { checkLines } from './checks';
 import { importStatement, readUpload } from './importing';
 import { deleteLines, ignoreLine, matchLine, reopenLines, undoLine } from './matching';
@@ -28,6 +27,7 @@ import {
   Suggestion,
 } from './schema';
 import { suggestionsFor } from './suggestions';
+import { matchAgain } from './waiting';
 
 const PATH = '/bank-lines';
 const readers = { permission: 'abilities-list' } as const;

@@ -151,6 +151,8 @@ const SAMPLES = {
     ['14/03/2026', -2_011_000, 9_489_000, B, 'Chuyển khoản'],
     ['14/03/2026', 500_000, CLOSING, C, 'Chuyển khoản'],
   ]),
+  'dates in the title and the totals': `Sao kê tài khoản 01-03-2026\nNgày,Nợ,Có,Mô tả\n13/03/2026,,1500000,${A}\nCộng ngày 13/03/2026,,1500000,\n14/03/2026,2011000,,${B}\n14/03/2026,,500000,${C}\nSố dư cuối kỳ: 9989000`,
+  'a column of words for signs': `Ngày,Loại,Số tiền,Mô tả,Số dư\n13/03/2026,Nhận tiền,1500000,${A},\n14/03/2026,Chuyển đi,2011000,${B},\n14/03/2026,Nhận tiền,500000,${C},9989000`,
   'a column of signs': `Ngày,Thay đổi,Số tiền,Mô tả,Số dư\n3/13/2026,+,1500000,${A},11500000\n3/14/2026,-,2011000,${B},9489000\n3/14/2026,+,500000,${C},9989000`,
 };
 
@@ -256,4 +258,8 @@ test("another bank's columns are chosen once", async ({ shop }) => {
     }),
   );
   expect(await other.bring('14/03/2026,c,700\n14/03/2026,d,800')).toEqual([2, 0, 0]);
+
+  // Columns that were chosen wrongly go with their lines.
+  await ok(shop.api.delete('/bank-lines/destroy', { ids: (await bank.lines()).map(({ id }) => id) }));
+  await expectInvalid(bank.send(file('14/03/2026,b,-200')), 'mapping');
 });

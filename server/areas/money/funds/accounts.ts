@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { foldText } from '../../../../domain/text';
 import { sentOr } from '../../../db/names';
 import type { Db, Row } from '../../../db/types';
 import { replaceImage } from '../../../http/images';
@@ -23,6 +24,13 @@ export function isSameAccount(one: Account, other: Account): boolean {
   return ACCOUNT_FIELDS.every((field) => one[field] === other[field]);
 }
 
+/** A bank that is not from the list may be typed with its branch, or left out. */
+function mayBeOneBank(one: Account, other: Account): boolean {
+  if (one.bank_bin && other.bank_bin) return one.bank_bin === other.bank_bin;
+  const [a, b] = [foldText(one.bank_name ?? ''), foldText(other.bank_name ?? '')];
+  return a.includes(b) || b.includes(a);
+}
+
 /** Two funds for one account would each take its statement, and book its transfers twice. */
 async function refuseTwin(db: Db, { id = 0, store_id, ...account }: Current, field: string): Promise<void> {
   const number = transferAccount(account.account_number);
@@ -34,7 +42,7 @@ async function refuseTwin(db: Db, { id = 0, store_id, ...account }: Current, fie
     .where('id', '<>', id)
     .execute();
   const twin = others.find(
-    (other) => other.bank_name === account.bank_name && transferAccount(other.account_number) === number,
+    (other) => mayBeOneBank(other, account) && transferAccount(other.account_number) === number,
   );
   if (twin) throw invalid(field, 'account_has_fund', { name: twin.name });
 }

@@ -31,7 +31,8 @@ export async function addStartingFunds(db: Db, store_id: number): Promise<void> 
 async function isUsed(db: Db, id: number): Promise<boolean> {
   const balance = await db.selectFrom('cash_balances').select('fund_id').where('fund_id', '=', id).execute();
   const shift = await db.selectFrom('shifts').select('id').where('fund_id', '=', id).limit(1).execute();
-  return balance.length + shift.length > 0;
+  const line = await db.selectFrom('bank_lines').select('id').where('fund_id', '=', id).limit(1).execute();
+  return balance.length + shift.length + line.length > 0;
 }
 
 type Settled = Omit<FundView, 'id' | 'version' | 'balance' | 'qr_id'>;

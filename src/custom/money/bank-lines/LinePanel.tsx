@@ -54,7 +54,7 @@ function Reason({ line: { reason, fund_id } }: { line: Line }): ReactNode {
     return { message: translate('bank.retried', { matched: data.matched }) };
   });
   if (!reason) return null;
-  const action = reason === 'order_is_draft' && can('abilities-create') && (
+  const action = (reason === 'order_is_draft' || reason === 'code_is_waiting') && can('abilities-create') && (
     <Button color="inherit" size="small" loading={retry.isPending} onClick={() => retry.mutate()}>
       {translate('actions.retry')}
     </Button>

@@ -38,8 +38,13 @@ const identifier: FieldType<string> = {
 };
 
 const direction = choice([
-  [1, listed('Có; +; C; CR; Credit; Ghi có; Tiền vào; Vào; Thu; In')],
-  [-1, listed('Nợ; -; D; DR; Debit; Ghi nợ; Tiền ra; Ra; Chi; Out')],
+  [
+    1,
+    listed(
+      'Có; +; C; CR; Credit; Ghi có; Tiền vào; Vào; Thu; In; Tăng; Nhận; Nhận tiền; Chuyển đến; Tiền đến',
+    ),
+  ],
+  [-1, listed('Nợ; -; D; DR; Debit; Ghi nợ; Tiền ra; Ra; Chi; Out; Giảm; Chuyển tiền; Chuyển đi; Tiền đi')],
 ]);
 
 export const fields = {

@@ -35,6 +35,8 @@ export interface StatementRequest extends SheetRequest {
 
 export interface Statement {
   steps: Step[];
+  /** As the file names it. */
+  account_number?: string;
   /** The same for files whose columns mean the same. */
   source: string;
   known: KnownLayout;
@@ -106,7 +108,14 @@ function readSection(table: Table, found: Found, request: StatementRequest): Sta
   const movesMoney = ({ principal, fee }: Step): boolean => principal + fee !== 0;
   const empty = steps.filter((step) => !movesMoney(step)).map(({ row }) => row);
   const warnings = [...sharedNote(empty, 'rows_skipped'), ...notes.warnings];
-  return { steps: steps.filter(movesMoney), source: sourceOf(found), known: found.layout, warnings };
+  const account_number = section.account ?? rows[0]?.account_number;
+  return {
+    steps: steps.filter(movesMoney),
+    account_number,
+    source: sourceOf(found),
+    known: found.layout,
+    warnings,
+  };
 }
 
 /** Everything that can be known from the file alone. */

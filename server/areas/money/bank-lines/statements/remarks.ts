@@ -8,7 +8,7 @@ import { type SheetCell, type SheetRow, textOf } from '../../../../sheets/table'
 const MAX_LENGTH = 300;
 const BETWEEN = "(?:[\\s:|/().#'-]|so|account|acct|no|number|thanh toan|a/c|currency|te)*";
 const ACCOUNT = new RegExp(
-  `(?<!du )\\b(?:tai khoan|stk|so tk|account|a/c)${BETWEEN}(?![\\d.,]+e\\+)([\\dx*]+(?:[ .,-][\\dx*]+)*)`,
+  `(?<!du )\\b(?:tai khoan|stk|so tk|account|a/c)${BETWEEN}(?![\\d.,]+e\\+|\\d\\d[-.]\\d\\d[-.]20\\d\\d(?![-.]?\\d))([\\dx*]+(?:[ .,-][\\dx*]+)*)`,
 );
 const CURRENCY = new RegExp(`(?:loai tien|tien te|currency)${BETWEEN}(usd|eur|jpy|cny|gbp|aud|sgd|krw)\\b`);
 const MIN_ACCOUNT_LENGTH = 6;

@@ -46,7 +46,8 @@ export function sectionsOf(found: Found): Section[] {
   function isTransfer(row: SheetRow): boolean {
     if (!hasMoney(row))
       return isDated(row) && row.cells[note] !== undefined && !isSummary(row) && !accountIn(row);
-    if (isDated(row)) return true;
+    // A total may name its days in the column of dates, where no payer writes.
+    if (isDated(row)) return !isSummary({ ...row, cells: [row.cells[date] ?? row.merged?.[date]] });
     if (isSummary(row) || accountIn(row)) return false;
     return !isPastSummary && !(row === rows.at(-1) && addsUp(row));
   }
