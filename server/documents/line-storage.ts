@@ -76,6 +76,13 @@ export async function insertLines(
   }
 }
 
+export function areStoredAs(lines: readonly Line[], stored: readonly Line[]): boolean {
+  return (
+    lines.length === stored.length &&
+    lines.every((line, index) => LINE_COLUMNS.every((column) => line[column] === stored[index]?.[column]))
+  );
+}
+
 export async function replaceLines(
   db: Db,
   document: Pick<Row<'documents'>, 'id' | 'store_id'>,

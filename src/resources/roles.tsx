@@ -6,6 +6,10 @@ import { isAdmin, isMultiStore } from '../schema/fieldRules';
 import { custom, percent, picker, search, text } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
 
+function hasFloor(granted: Permission[]): boolean {
+  return granted.includes('order-update') && !granted.includes('underprice-create');
+}
+
 export const roles = defineResource({
   name: 'roles',
   area: 'account',
@@ -16,7 +20,12 @@ export const roles = defineResource({
       hint: 'resources.roles.store_hint',
       visible: isMultiStore,
     }),
-    max_discount: percent({ min: 0, max: 100, hint: 'resources.roles.max_discount_hint' }),
+    max_discount: percent({
+      min: 0,
+      max: 100,
+      hint: 'resources.roles.max_discount_hint',
+      shownWhen: ({ permissions }) => hasFloor((permissions ?? []) as Permission[]),
+    }),
     permissions: custom(
       lazyNamed(() => import('../custom/access/roles/PermissionsInput'), 'PermissionsInput'),
       {

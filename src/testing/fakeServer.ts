@@ -5,8 +5,14 @@ import { vi } from 'vitest';
  * Returns the calls made, in order.
  */
 export function fakeServer(given) {
-  // Every screen that takes money asks for these. With no fund of its own, a test has just cash and the bank.
-  const routes = { 'GET /funds/all': () => ({ data: [] }), 'GET /funds': () => pageOf([]), ...given };
+  const routes = {
+    // Every screen that takes money asks for these. With no fund of its own, a test has just cash and the bank.
+    'GET /funds/all': () => ({ data: [] }),
+    'GET /funds': () => pageOf([]),
+    // An order's lines keep the prices that they start with.
+    'GET /orders/price-rules': () => ({ data: { list: null, promotions: [], products: [] } }),
+    ...given,
+  };
   const calls = [];
   vi.stubGlobal('fetch', async (address, { method, headers, body }) => {
     const url = new URL(address, 'http://localhost');

@@ -17,8 +17,8 @@ import {
   type StoredLine,
   type UnpricedLine,
 } from '../../../documents';
-import { requireParty } from '../../catalogue';
-import { type Draft, followsRules, priceAsUsual, type PricedLines, priceWithRules } from './line-prices';
+import { hasPriceRules, requireParty } from '../../catalogue';
+import { type Draft, priceAsUsual, type PricedLines, priceWithRules } from './line-prices';
 import { orderType } from './order-type';
 import { declinedOn, type OrderView } from './queries';
 import { requestedLines, savedOwnLines } from './requested-lines';
@@ -129,9 +129,10 @@ export async function priceRequest(
   const own = input.details
     ? await requestedLines(context, store, input.details, { saved, isBackOrder })
     : savedOwnLines(saved, isBackOrder);
-  const priced = (await followsRules(context, draft))
-    ? await priceWithRules(context, draft, own)
-    : priceAsUsual(own);
+  const priced =
+    current || (await hasPriceRules(context.db, store.id))
+      ? await priceWithRules(context, draft, own)
+      : priceAsUsual(own);
   return { agent, draft, priced };
 }
 

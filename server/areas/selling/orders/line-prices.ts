@@ -7,13 +7,14 @@ import {
   withoutDeclined,
 } from '../../../../domain/order-pricing';
 import { ONE } from '../../../../domain/quantity';
+import { sentOr } from '../../../db/names';
 import type { Context } from '../../../http/context';
 import { unscoped } from '../../../http/row-scope';
 import type { StoreRules } from '../../../http/scope';
 import { acrossStores } from '../../../http/siblings';
 import { found, type Problem, problem, refuseAny } from '../../../messages/refusals';
 import { type Document, newLine, type StoredLine, type UnpricedLine, withQuantity } from '../../../documents';
-import { hasPriceRules, loadPriceRules, resolveLines, type RulesInForce, type Sale } from '../../catalogue';
+import { loadPriceRules, resolveLines, type RulesInForce, type Sale } from '../../catalogue';
 import { giftExcess, type GiftTerm, loadGiftAccount } from '../gifts';
 import { isTyped, type OwnLine, unitsToKeep } from './requested-lines';
 
@@ -30,12 +31,6 @@ export interface PricedLines {
   /** What a promotion takes off the order, unless a discount is typed. */
   discount?: { promotion: { id: number }; amount: number };
   terms: GiftTerm[];
-}
-
-/** A draft of a business with no list or promotion keeps the prices that it was saved with. */
-export async function followsRules({ db }: Context, { store, current, saved }: Draft): Promise<boolean> {
-  const hasFollowed = current?.discount_promotion_id != null || saved.some((line) => line.rule_name !== null);
-  return hasFollowed || hasPriceRules(db, store.id);
 }
 
 function withRulePrice(line: UnpricedLine, price: LinePrice, { list }: RulesInForce): UnpricedLine {
@@ -58,7 +53,7 @@ function withSentPrice({ line, sent }: OwnLine): UnpricedLine {
   return {
     ...line,
     unit_price: sent.price,
-    default_price: sent.default_price ?? line.default_price,
+    default_price: sentOr(sent.default_price, line.default_price),
     price_source: 'typed',
     price_list_id: null,
     price_promotion_id: null,
@@ -139,7 +134,7 @@ async function carriedGifts(
   });
 }
 
-/** The lines at the prices of the catalogue, or those that they were saved with. */
+/** A new order's lines at the catalogue's prices. It spares a business with no list or promotion the rules' queries. */
 export function priceAsUsual(own: readonly OwnLine[]): PricedLines {
   return { lines: settled(own), terms: [] };
 }

@@ -210,6 +210,46 @@ test('approval prices untyped lines for its day, shows a change first, and freez
     });
 });
 
+test('with no list or promotion, approval follows the catalogue, except for prices that were sent', async ({
+  shop,
+}) => {
+  const { beer, agent } = await opened(shop);
+  const draft = await shop.draftOrder(agent, [
+    [beer, 1],
+    [beer, 1, 12_000],
+  ]);
+  await ok(shop.api.put(`/products/${beer.id}`, { price: 13_000 }));
+  expect(await shop.api.post(`/orders/approve/${draft.id}`, { version: draft.version })).toMatchObject({
+    status: 409,
+    body: { changes: [{ before: 12_000, after: 13_000 }] },
+  });
+  expect(linesOf(await shop.approveOrder(draft))).toEqual([
+    [1, 13_000, 'product'],
+    [1, 12_000, 'typed'],
+  ]);
+});
+
+test("a back-order's untyped line does not take the price of a typed one beside it", async ({ shop }) => {
+  const { beer, agent, save } = await opened(shop);
+  const first = await deliver(
+    shop,
+    await shop.draftOrder(agent, [
+      [beer, 3, 9_000],
+      [beer, 5],
+    ]),
+    [1, 1],
+  );
+  await ok(shop.api.put(`/products/${beer.id}`, { price: 13_000 }));
+  const details = [
+    { product_id: beer.id, quantity: 2, unit_price: 9_000, price_source: 'typed' },
+    { product_id: beer.id, quantity: 4, price_source: 'product' },
+  ];
+  expect(linesOf(await save({ id: first.back_order_id }, { details }))).toEqual([
+    [2, 9_000, 'typed'],
+    [4, 12_000, 'product'],
+  ]);
+});
+
 test('an order and its back-orders together keep what the original earned', async ({ shop }) => {
   const { beer, agent, giveWith, percentOff, promote, save } = await opened(shop);
   const promotions = [

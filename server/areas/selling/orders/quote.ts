@@ -10,7 +10,7 @@ import { Named, out } from '../../../http/replies';
 import { readContext, readRoute, type Route } from '../../../http/route';
 import { chosenStore, peekAtStore, refuseOthersStore } from '../../../http/scope';
 import { checkDate, checkIsDraft } from '../../../documents';
-import { hasPriceRules, loadPriceRules, requireParty } from '../../catalogue';
+import { loadPriceRules, requireParty } from '../../catalogue';
 import { composeOrder } from './draft';
 import { declinedOn, orders } from './queries';
 import { changesBetween } from './repricing';
@@ -48,7 +48,6 @@ const RulesQuery = z.object({
 
 const PriceRules = z
   .object({
-    is_in_use: z.boolean().meta({ description: 'The business has a price list or a promotion' }),
     includes_vat: z.boolean(),
     list: Named.extend({ percent_off: out.quantity.nullable() }).nullable(),
     promotions: z.array(
@@ -115,7 +114,7 @@ async function rulesFor(
   const promotions = rules.promotions.filter(
     ({ id, kind }) => kind === 'order' || priced.some((product) => product.promotion_ids.includes(id)),
   );
-  return { ...rules, is_in_use: await hasPriceRules(db, store_id), promotions, products: priced };
+  return { ...rules, promotions, products: priced };
 }
 
 const sellers = { permission: createOrUpdate('order'), salesStaff: true };

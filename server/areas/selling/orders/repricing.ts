@@ -5,6 +5,7 @@ import type { Context } from '../../../http/context';
 import { conflict } from '../../../messages/refusals';
 import {
   type Approving,
+  areStoredAs,
   type Document,
   type Line,
   loadLines,
@@ -13,7 +14,7 @@ import {
 } from '../../../documents';
 import { keepGiftTerms } from '../gifts';
 import { draftOf, orderOf } from './draft';
-import { followsRules, priceWithRules } from './line-prices';
+import { priceWithRules } from './line-prices';
 import { savedOwnLines } from './requested-lines';
 import type { PriceChange } from './schema';
 
@@ -49,8 +50,6 @@ export async function freezePrices(
 ): Promise<{ order: Document; lines: StoredLine[]; isChanged: boolean }> {
   const { db } = context;
   const draft = draftOf(store, { date }, document.party_id, document, saved);
-  if (!(await followsRules(context, draft))) return { order: document, lines: saved, isChanged: false };
-
   const priced = await priceWithRules(context, draft, savedOwnLines(saved, document.split_from_id !== null));
   const { lines, ...amounts } = orderOf(context.actor, {}, draft, priced);
   const changes = changesBetween(saved, lines);
@@ -62,7 +61,9 @@ export async function freezePrices(
       after: formatMoney(amounts.total),
     }).with({ changes });
 
-  await replaceLines(db, document, lines);
   await keepGiftTerms(db, document.id, priced.terms);
-  return { order: { ...document, ...amounts }, lines: await loadLines(db, document.id), isChanged };
+  const order = { ...document, ...amounts };
+  if (areStoredAs(lines, saved)) return { order, lines: saved, isChanged };
+  await replaceLines(db, document, lines);
+  return { order, lines: await loadLines(db, document.id), isChanged };
 }

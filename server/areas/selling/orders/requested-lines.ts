@@ -14,7 +14,7 @@ export interface OwnLine {
   line: UnpricedLine;
   path: string;
   /** The price that must hold. `isEcho` says that it was read, and not typed. */
-  sent?: { price: Dong; default_price: Dong | null; isEcho: boolean };
+  sent?: { price: Dong; default_price?: Dong | null; isEcho: boolean };
   /** It keeps the price that it had before the order was split. */
   isHeld: boolean;
   /** In a request of sales staff: their assigned price. */
@@ -101,15 +101,11 @@ export async function requestedLines(
     const { request, product, unit, path } = resolved;
     const { quantity, unit_price, price_source, vat, is_gift = 0 } = request;
     const sold = saved.filter((line) => line.product_id === product.id && !line.is_gift);
-    const twins = is_gift ? [] : sold.filter((line) => line.unit === unit.name);
+    const twins = is_gift || !isBackOrder ? [] : sold.filter((line) => line.unit === unit.name);
     const samePrice = twins.find((line) => line.unit_price === unit_price);
     const isEcho = isBackOrder || !isTyped({ price_source: price_source ?? null });
-    // A line that is sent back as it was read stays as it was. Sales staff are held to today's assigned price.
-    const twin = isBackOrder
-      ? (samePrice ?? twins[0])
-      : isEcho && !actor.isSalesStaff
-        ? samePrice
-        : undefined;
+    // A back-order's line keeps its price, also where it is sent without one.
+    const twin = samePrice ?? twins.find((line) => !isTyped(line)) ?? twins[0];
 
     const usual = Math.min(resolved.default_price, LIMITS.money - 1);
     const line = newLine(resolved, {
@@ -128,9 +124,11 @@ export async function requestedLines(
     return {
       line,
       path,
-      isHeld: isBackOrder && twin !== undefined,
-      sent: isSent ? { price: unit_price, default_price: request.default_price ?? null, isEcho } : undefined,
-      assigned: actor.isSalesStaff && !(isBackOrder && samePrice) ? resolved.default_price : undefined,
+      isHeld: twin !== undefined,
+      sent: isSent
+        ? { price: unit_price, default_price: request.default_price ?? undefined, isEcho }
+        : undefined,
+      assigned: actor.isSalesStaff && !samePrice ? resolved.default_price : undefined,
     };
   });
 }

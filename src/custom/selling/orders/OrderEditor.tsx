@@ -2,6 +2,7 @@ import { Alert, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { isDay } from '../../../../domain/dates';
 import { toMilli } from '../../../../domain/quantity';
 import { discountAt } from '../../../../domain/totals';
 import { useAccess } from '../../../providers/access';
@@ -21,12 +22,11 @@ import { OrderActions } from './OrderActions';
 import { OrderApproval } from './OrderApproval';
 import { OrderDiscount } from './OrderDiscount';
 import { ORDER_LAYOUTS } from './orderLayout';
-import { orderProducts } from '../../catalogue/products/orderProducts';
 import { orderTypeFor, type Order, type OrderValues } from './orderType';
 import { OverdueNote } from './overdue';
 import { DueQr } from './PaymentQr';
+import { offeredProducts } from './prices/offeredPrices';
 import { PriceCheck } from './prices/PriceCheck';
-import { useFollowsRules } from './prices/priceRules';
 import { Rewards } from './prices/Rewards';
 import { useRulePrices } from './prices/useRulePrices';
 import { RelatedDocuments } from './RelatedDocuments';
@@ -43,23 +43,25 @@ interface OrderEditorProps {
 export function OrderEditor({ open, start, draft, children }: OrderEditorProps): ReactNode {
   const translate = useTranslate();
   const access = useAccess();
-  const { user, isSalesStaff, can } = access;
-  const saved = open.document;
-  const isEditable = saved?.status === 'draft' && can('order-update');
-  const type = orderTypeFor(access, useFollowsRules(saved?.store_id, saved, !isEditable));
+  const { user, isSalesStaff } = access;
+  const type = orderTypeFor(access);
   const state = useDocumentEditor(type, open, start, draft);
   const { document: order, editor, readOnly } = state;
-  const [store_id, agencyId, amount, percent] = useWatch({
+  const [store_id, agencyId, date, amount, percent] = useWatch({
     control: editor.form.control,
-    name: ['store_id', 'agency_id', 'discount_amount', 'discount_percent'],
+    name: ['store_id', 'agency_id', 'date', 'discount_amount', 'discount_percent'],
   });
-  const followsRules = useFollowsRules(store_id, order, readOnly);
-  const prices = useRulePrices(state, followsRules);
+  const prices = useRulePrices(state, !readOnly);
   const lines = { ...state.lines, all: prices.lines };
   const typed = percent == null ? amount : discountAt(toMilli(percent), sumOfLines(lines.all));
   const discount = typed || prices.discount;
 
-  const source = orderProducts({ store_id, agency_id: agencyId ?? undefined, order_id: order?.id });
+  const source = offeredProducts({
+    store_id,
+    agency_id: agencyId ?? undefined,
+    order_id: order?.id,
+    date: date && isDay(date) ? date : undefined,
+  });
   const hasFollowedVat = useCurrentVat(state, source);
 
   const store = user.stores.find(({ id }) => id === store_id) ?? user.store;
@@ -119,7 +121,7 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
         order && order.status !== 'draft' && <OrderActions order={order} editorPath={type.editorPath} />
       }
       approval={(document) => (
-        <PriceCheck order={document} show={state.show} enabled={followsRules}>
+        <PriceCheck order={document} show={state.show}>
           <OrderApproval {...state} document={document} />
         </PriceCheck>
       )}

@@ -54,13 +54,8 @@ export function startingValues(order: Order): Partial<OrderValues> {
   return { lines: orderLines({ details }), declined_promotion_ids: order.declined_promotion_ids };
 }
 
-/** An untyped price is the server's to give. A saved one is sent back where nothing prices it again. */
-function priceToSend(line: PricedLine, followsRules: boolean): Dong | null | undefined {
-  return isTyped(line) || (line.is_saved && !followsRules) ? line.unit_price : undefined;
-}
-
 /** Sales staff have the same orders under their own paths, and leave the VAT rate to the server. */
-export function orderTypeFor({ isSalesStaff }: Access, followsRules = false): OrderType {
+export function orderTypeFor({ isSalesStaff }: Access): OrderType {
   return {
     ...(isSalesStaff ? OWN_ORDER_SCREENS : DOCUMENT_SCREENS.order),
     resource: 'orders',
@@ -72,7 +67,8 @@ export function orderTypeFor({ isSalesStaff }: Access, followsRules = false): Or
       details: values.lines.map((line) => ({
         product_id: line.product_id,
         unit: line.unit,
-        unit_price: priceToSend(line, followsRules),
+        // An untyped price is the server's to give.
+        unit_price: isTyped(line) ? line.unit_price : undefined,
         price_source: line.price_source,
         is_gift: line.is_gift,
         // Left out, a gift by hand could be taken for a promotion's that is sent back.

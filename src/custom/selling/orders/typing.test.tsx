@@ -29,7 +29,7 @@ const wine = productWith(4, 'Rượu nếp', { status: 0, off_sale: 'Rượu n�
 const sweets = productWith(5, 'Kẹo dừa', { barcode: rice.code, alt_units: [carton], sale_unit: 'Thùng' });
 
 /** Opens a draft with these lines. */
-function open(details = [], fields = {}) {
+function open(details = [], fields = {}, routes = {}) {
   const terms = {
     discount_amount: 0,
     prices_include_vat: 0,
@@ -43,6 +43,7 @@ function open(details = [], fields = {}) {
     'GET /common/get-agency-options': optionsOf([agent]),
     'GET /order/5': () => ({ data: order }),
     'POST /orders/upsert': () => ({ data: order }),
+    ...routes,
   });
   const owner = userWith();
   owner.stores[0].is_company = 1;
@@ -83,6 +84,18 @@ test.each([
     { quantity: 7, unit_price: 15_000 },
     { quantity: 2, ...terms },
   ]);
+});
+
+test("the search shows a product at the agent's price", async () => {
+  const units = [{ name: 'Lon', factor: 1, list_price: 15_000, assigned_price: null }];
+  const data = {
+    list: { id: 1, name: 'Cấp 1', percent_off: 10 },
+    promotions: [],
+    products: [{ id: beer.id, vat: 10, units, rows: [], promotion_ids: [] }],
+  };
+  const { user } = open([], {}, { 'GET /orders/price-rules': () => ({ data }) });
+  await user.type(await productBox(), 'Bia');
+  expect((await screen.findByText(/\/Lon$/)).textContent).toBe('13,500/Lon');
 });
 
 test('another unit is meant for what was added, not for the whole line', async () => {

@@ -11,7 +11,6 @@ import type { Order } from '../orderType';
 
 interface PriceCheckProps extends Pick<OpenDocument<Order>, 'show'> {
   order: Order;
-  enabled: boolean;
   /** The approval. */
   children: ReactNode;
 }
@@ -28,14 +27,13 @@ function Change({ label, before, after }: { label: string; before: number; after
 }
 
 /** Takes the approval's place if the draft's prices or gifts have changed since it was saved. */
-export function PriceCheck({ order, show, enabled, children }: PriceCheckProps): ReactNode {
+export function PriceCheck({ order, show, children }: PriceCheckProps): ReactNode {
   const { id, version, code } = order;
   const translate = useTranslate();
   const { data } = useQuery({
     queryKey: ['order quote', id, version],
     queryFn: () => dataProvider.act('/orders/quote', { body: { id, version } }),
     gcTime: 0,
-    enabled,
   });
   const accept = useAction(
     () => dataProvider.act('/orders/upsert', { body: { id, version } }),

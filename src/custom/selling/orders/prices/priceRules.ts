@@ -5,9 +5,7 @@ import type { PriceRules, ProductRules, Promotion } from '../../../../../domain/
 import { toMilli } from '../../../../../domain/quantity';
 import type { Schemas } from '../../../../providers/apiTypes';
 import { dataProvider } from '../../../../providers/dataProvider';
-import { useApiQuery } from '../../../../providers/useApi';
 import { IDS_PER_CALL } from '../../../../editor/products/source';
-import type { Order } from '../orderType';
 
 type Reply = Schemas['PriceRules'];
 
@@ -15,7 +13,7 @@ export interface OrderRules extends PriceRules {
   products: Map<number, ProductRules & Pick<Reply['products'][number], 'units'>>;
 }
 
-interface Sale {
+export interface Sale {
   store_id: number;
   agency_id?: number;
   order_id?: number;
@@ -29,7 +27,7 @@ function promotionOf(sent: Reply['promotions'][number]): Promotion {
   return { ...sent, ...Object.fromEntries(scaled) } as Promotion;
 }
 
-async function loadRules(sale: Sale, productIds: number[], signal: AbortSignal): Promise<OrderRules> {
+export async function loadRules(sale: Sale, productIds: number[], signal?: AbortSignal): Promise<OrderRules> {
   const waiting = [...productIds];
   async function readNext(): Promise<Reply> {
     const ids = waiting.length > 0 ? waiting.splice(0, IDS_PER_CALL) : undefined;
@@ -53,17 +51,6 @@ async function loadRules(sale: Sale, productIds: number[], signal: AbortSignal):
       })),
     ),
   };
-}
-
-/** Whether lists and promotions price an order that is being edited in this store. */
-export function useFollowsRules(
-  store_id: number | undefined,
-  order: Order | undefined,
-  readOnly: boolean,
-): boolean {
-  const { data } = useApiQuery('/orders/price-rules', { query: { store_id }, enabled: !readOnly });
-  const hasFollowed = order && (order.discount_promotion_id || order.details.some((line) => line.rule_name));
-  return !readOnly && Boolean(hasFollowed || data?.data.is_in_use);
 }
 
 export function usePriceRules(
