@@ -8672,163 +8672,6 @@ export interface components {
                 version?: number;
             }[];
         };
-        JoinInput: {
-            /** @description A store of the business to join, which is the one that is kept */
-            store_id: number;
-            dry_run?: (0 | 1) | boolean;
-            settlements?: {
-                /**
-                 * @description `product`, `agent`, `supplier`, or the entity of a master list
-                 * @enum {string}
-                 */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
-                /** @description The joining store's record */
-                id: number;
-                /** @description The other store's record, or null to keep both */
-                same_as: number | null;
-                /** @description Where they differ, take the joining record's details */
-                use_joining?: (0 | 1) | boolean;
-            }[];
-            /** @description A preview's. If either catalogue has changed since, 409 */
-            fingerprint?: string | null;
-        };
-        JoinClashInput: {
-            /**
-             * @description `product`, `agent`, `supplier`, or the entity of a master list
-             * @enum {string}
-             */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
-            id: number;
-            /** @description For a list's entry, its name */
-            code: string;
-            name: string;
-            /** @description The base unit, or the phone */
-            about: string;
-            candidates: {
-                id: number;
-                /** @description For a list's entry, its name */
-                code: string;
-                name: string;
-                /** @description The base unit, or the phone */
-                about: string;
-                /** @description What the two have in common */
-                reasons: ("code" | "barcode" | "name" | "phone" | "tax")[];
-                /** @description False for another kind or base unit, or one that is matched already */
-                can_merge: boolean;
-                differences: {
-                    field: string;
-                    joining: string | number;
-                    kept: string | number;
-                }[];
-            }[];
-            /** @description What it becomes one with, as settled or by itself */
-            same_as: number | null;
-            /** @description What it gets if both are kept */
-            new_code: string | null;
-            /** @description What it gives up if both are kept */
-            lost_barcodes: string[];
-        };
-        JoinPlanInput: {
-            matched_products: number;
-            added_products: number;
-            matched_parties: number;
-            added_parties: number;
-            new_codes: number;
-            removed_barcodes: number;
-            fingerprint: string;
-            clashes: components["schemas"]["JoinClashInput"][];
-        };
-        PriceChangeRequestInput: {
-            store_id?: number;
-            /** @description These products, or else every one that `filter` matches */
-            ids?: number[];
-            filter?: {
-                name?: string;
-                product_name?: string;
-                /**
-                 * @description `simple` is goods and services
-                 * @enum {string}
-                 */
-                kind?: "goods" | "service" | "combo" | "simple";
-                category_id?: number;
-                sub_cate_id?: number;
-                brand_id?: number;
-                /** @description The product that a QR label names, in any store of its business */
-                label_id?: number;
-                /** @description `from - to`; either may be left out */
-                price?: string;
-                price_from?: number;
-                price_to?: number;
-                vat?: number;
-                /** @description On sale at the reduced rate, with no change of rate waiting */
-                vat_due?: (0 | 1) | boolean;
-                is_company?: (0 | 1) | boolean;
-                status?: (0 | 1) | boolean;
-                /**
-                 * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products
-                 * @enum {number}
-                 */
-                stock_status?: 1 | 2 | 3 | 4 | 5;
-            };
-            /** @description The base unit's new price */
-            price?: number | null;
-            /** @description Instead of `price`: raises or lowers each price, other units' too */
-            percent?: number | null;
-            /**
-             * @description For `percent`. A price that rounding would move the wrong way, or to 0, stays as it is
-             * @enum {number}
-             */
-            round_to?: 1 | 100 | 500 | 1000;
-            vat?: number | null;
-            /** @description The first day of the change. At once, if empty or today; a past day is refused */
-            date?: string | null;
-        };
-        PriceChangeInput: {
-            id: number;
-            store_id: number;
-            /** Format: date */
-            effective_date: string;
-            product_id: number;
-            code: string;
-            name: string;
-            /** @description Whole đồng */
-            present_price: number;
-            present_vat: number;
-            /** @description The base unit's price after this change and those that come before it */
-            price: number | null;
-            /** @description Each unit's, if the change is one of price */
-            prices: {
-                unit: string;
-                /** @description Whole đồng */
-                before: number;
-                /** @description Whole đồng */
-                after: number;
-            }[];
-            vat_before: number;
-            vat: number | null;
-        };
-        PriceOutlookInput: {
-            id: number;
-            code: string;
-            name: string;
-            /** @description The base unit first */
-            units: string[];
-            present: {
-                /** @description In the order of `units` */
-                prices: number[];
-                vat: number;
-            };
-            /** @description After each change, in the order in which they apply */
-            steps: {
-                /** @description Of a waiting change; null for the one previewed */
-                change_id: number | null;
-                /** @description Null for at once */
-                date: string | null;
-                /** @description In the order of `units` */
-                prices: number[];
-                vat: number;
-            }[];
-        };
         PromotionCreateInput: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -8943,6 +8786,97 @@ export interface components {
             amount: number | null;
             /** @description Its gift, or all its products, stores or buyers have been deleted, so it applies to nothing */
             is_orphaned: boolean;
+        };
+        PriceChangeRequestInput: {
+            store_id?: number;
+            /** @description These products, or else every one that `filter` matches */
+            ids?: number[];
+            filter?: {
+                name?: string;
+                product_name?: string;
+                /**
+                 * @description `simple` is goods and services
+                 * @enum {string}
+                 */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: string;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                /** @description On sale at the reduced rate, with no change of rate waiting */
+                vat_due?: (0 | 1) | boolean;
+                is_company?: (0 | 1) | boolean;
+                status?: (0 | 1) | boolean;
+                /**
+                 * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products
+                 * @enum {number}
+                 */
+                stock_status?: 1 | 2 | 3 | 4 | 5;
+            };
+            /** @description The base unit's new price */
+            price?: number | null;
+            /** @description Instead of `price`: raises or lowers each price, other units' too */
+            percent?: number | null;
+            /**
+             * @description For `percent`. A price that rounding would move the wrong way, or to 0, stays as it is
+             * @enum {number}
+             */
+            round_to?: 1 | 100 | 500 | 1000;
+            vat?: number | null;
+            /** @description The first day of the change. At once, if empty or today; a past day is refused */
+            date?: string | null;
+        };
+        PriceChangeInput: {
+            id: number;
+            store_id: number;
+            /** Format: date */
+            effective_date: string;
+            product_id: number;
+            code: string;
+            name: string;
+            /** @description Whole đồng */
+            present_price: number;
+            present_vat: number;
+            /** @description The base unit's price after this change and those that come before it */
+            price: number | null;
+            /** @description Each unit's, if the change is one of price */
+            prices: {
+                unit: string;
+                /** @description Whole đồng */
+                before: number;
+                /** @description Whole đồng */
+                after: number;
+            }[];
+            vat_before: number;
+            vat: number | null;
+        };
+        PriceOutlookInput: {
+            id: number;
+            code: string;
+            name: string;
+            /** @description The base unit first */
+            units: string[];
+            present: {
+                /** @description In the order of `units` */
+                prices: number[];
+                vat: number;
+            };
+            /** @description After each change, in the order in which they apply */
+            steps: {
+                /** @description Of a waiting change; null for the one previewed */
+                change_id: number | null;
+                /** @description Null for at once */
+                date: string | null;
+                /** @description In the order of `units` */
+                prices: number[];
+                vat: number;
+            }[];
         };
         PriceListRowInput: {
             product_id: number;
@@ -9090,6 +9024,72 @@ export interface components {
                 /** @description Whether the list has a row for it */
                 is_listed?: (0 | 1) | boolean;
             };
+        };
+        JoinInput: {
+            /** @description A store of the business to join, which is the one that is kept */
+            store_id: number;
+            dry_run?: (0 | 1) | boolean;
+            settlements?: {
+                /**
+                 * @description `product`, `agent`, `supplier`, or the entity of a master list
+                 * @enum {string}
+                 */
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                /** @description The joining store's record */
+                id: number;
+                /** @description The other store's record, or null to keep both */
+                same_as: number | null;
+                /** @description Where they differ, take the joining record's details */
+                use_joining?: (0 | 1) | boolean;
+            }[];
+            /** @description A preview's. If either catalogue has changed since, 409 */
+            fingerprint?: string | null;
+        };
+        JoinClashInput: {
+            /**
+             * @description `product`, `agent`, `supplier`, or the entity of a master list
+             * @enum {string}
+             */
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            id: number;
+            /** @description For a list's entry, its name */
+            code: string;
+            name: string;
+            /** @description The base unit, or the phone */
+            about: string;
+            candidates: {
+                id: number;
+                /** @description For a list's entry, its name */
+                code: string;
+                name: string;
+                /** @description The base unit, or the phone */
+                about: string;
+                /** @description What the two have in common */
+                reasons: ("code" | "barcode" | "name" | "phone" | "tax")[];
+                /** @description False for another kind or base unit, or one that is matched already */
+                can_merge: boolean;
+                differences: {
+                    field: string;
+                    joining: string | number;
+                    kept: string | number;
+                }[];
+            }[];
+            /** @description What it becomes one with, as settled or by itself */
+            same_as: number | null;
+            /** @description What it gets if both are kept */
+            new_code: string | null;
+            /** @description What it gives up if both are kept */
+            lost_barcodes: string[];
+        };
+        JoinPlanInput: {
+            matched_products: number;
+            added_products: number;
+            matched_parties: number;
+            added_parties: number;
+            new_codes: number;
+            removed_barcodes: number;
+            fingerprint: string;
+            clashes: components["schemas"]["JoinClashInput"][];
         };
         SupplierSaveInput: {
             id?: number;
@@ -11224,8 +11224,6 @@ export interface components {
             }[];
         };
         PriceRulesInput: {
-            /** @description The business has a price list or a promotion */
-            is_in_use: boolean;
             includes_vat: boolean;
             list: {
                 id: number;
@@ -13920,163 +13918,6 @@ export interface components {
                 version?: number;
             }[];
         };
-        Join: {
-            /** @description A store of the business to join, which is the one that is kept */
-            store_id: number;
-            dry_run?: unknown;
-            settlements?: {
-                /**
-                 * @description `product`, `agent`, `supplier`, or the entity of a master list
-                 * @enum {string}
-                 */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
-                /** @description The joining store's record */
-                id: number;
-                /** @description The other store's record, or null to keep both */
-                same_as: number | null;
-                /** @description Where they differ, take the joining record's details */
-                use_joining?: unknown;
-            }[];
-            /** @description A preview's. If either catalogue has changed since, 409 */
-            fingerprint?: string | null;
-        };
-        JoinClash: {
-            /**
-             * @description `product`, `agent`, `supplier`, or the entity of a master list
-             * @enum {string}
-             */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
-            id: number;
-            /** @description For a list's entry, its name */
-            code: string;
-            name: string;
-            /** @description The base unit, or the phone */
-            about: string;
-            candidates: {
-                id: number;
-                /** @description For a list's entry, its name */
-                code: string;
-                name: string;
-                /** @description The base unit, or the phone */
-                about: string;
-                /** @description What the two have in common */
-                reasons: ("code" | "barcode" | "name" | "phone" | "tax")[];
-                /** @description False for another kind or base unit, or one that is matched already */
-                can_merge: boolean;
-                differences: {
-                    field: string;
-                    joining: string | number;
-                    kept: string | number;
-                }[];
-            }[];
-            /** @description What it becomes one with, as settled or by itself */
-            same_as: number | null;
-            /** @description What it gets if both are kept */
-            new_code: string | null;
-            /** @description What it gives up if both are kept */
-            lost_barcodes: string[];
-        };
-        JoinPlan: {
-            matched_products: number;
-            added_products: number;
-            matched_parties: number;
-            added_parties: number;
-            new_codes: number;
-            removed_barcodes: number;
-            fingerprint: string;
-            clashes: components["schemas"]["JoinClash"][];
-        };
-        PriceChangeRequest: {
-            store_id?: number;
-            /** @description These products, or else every one that `filter` matches */
-            ids?: number[];
-            filter?: {
-                name?: string;
-                product_name?: string;
-                /**
-                 * @description `simple` is goods and services
-                 * @enum {string}
-                 */
-                kind?: "goods" | "service" | "combo" | "simple";
-                category_id?: number;
-                sub_cate_id?: number;
-                brand_id?: number;
-                /** @description The product that a QR label names, in any store of its business */
-                label_id?: number;
-                /** @description `from - to`; either may be left out */
-                price?: unknown;
-                price_from?: number;
-                price_to?: number;
-                vat?: number;
-                /** @description On sale at the reduced rate, with no change of rate waiting */
-                vat_due?: unknown;
-                is_company?: unknown;
-                status?: unknown;
-                /**
-                 * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products
-                 * @enum {number}
-                 */
-                stock_status?: 1 | 2 | 3 | 4 | 5;
-            };
-            /** @description The base unit's new price */
-            price?: number | null;
-            /** @description Instead of `price`: raises or lowers each price, other units' too */
-            percent?: number | null;
-            /**
-             * @description For `percent`. A price that rounding would move the wrong way, or to 0, stays as it is
-             * @enum {number}
-             */
-            round_to?: 1 | 100 | 500 | 1000;
-            vat?: number | null;
-            /** @description The first day of the change. At once, if empty or today; a past day is refused */
-            date?: string | null;
-        };
-        PriceChange: {
-            id: number;
-            store_id: number;
-            /** Format: date */
-            effective_date: string;
-            product_id: number;
-            code: string;
-            name: string;
-            /** @description Whole đồng */
-            present_price: number;
-            present_vat: number;
-            /** @description The base unit's price after this change and those that come before it */
-            price: number | null;
-            /** @description Each unit's, if the change is one of price */
-            prices: {
-                unit: string;
-                /** @description Whole đồng */
-                before: number;
-                /** @description Whole đồng */
-                after: number;
-            }[];
-            vat_before: number;
-            vat: number | null;
-        };
-        PriceOutlook: {
-            id: number;
-            code: string;
-            name: string;
-            /** @description The base unit first */
-            units: string[];
-            present: {
-                /** @description In the order of `units` */
-                prices: number[];
-                vat: number;
-            };
-            /** @description After each change, in the order in which they apply */
-            steps: {
-                /** @description Of a waiting change; null for the one previewed */
-                change_id: number | null;
-                /** @description Null for at once */
-                date: string | null;
-                /** @description In the order of `units` */
-                prices: number[];
-                vat: number;
-            }[];
-        };
         PromotionCreate: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -14191,6 +14032,97 @@ export interface components {
             amount: number | null;
             /** @description Its gift, or all its products, stores or buyers have been deleted, so it applies to nothing */
             is_orphaned: boolean;
+        };
+        PriceChangeRequest: {
+            store_id?: number;
+            /** @description These products, or else every one that `filter` matches */
+            ids?: number[];
+            filter?: {
+                name?: string;
+                product_name?: string;
+                /**
+                 * @description `simple` is goods and services
+                 * @enum {string}
+                 */
+                kind?: "goods" | "service" | "combo" | "simple";
+                category_id?: number;
+                sub_cate_id?: number;
+                brand_id?: number;
+                /** @description The product that a QR label names, in any store of its business */
+                label_id?: number;
+                /** @description `from - to`; either may be left out */
+                price?: unknown;
+                price_from?: number;
+                price_to?: number;
+                vat?: number;
+                /** @description On sale at the reduced rate, with no change of rate waiting */
+                vat_due?: unknown;
+                is_company?: unknown;
+                status?: unknown;
+                /**
+                 * @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products
+                 * @enum {number}
+                 */
+                stock_status?: 1 | 2 | 3 | 4 | 5;
+            };
+            /** @description The base unit's new price */
+            price?: number | null;
+            /** @description Instead of `price`: raises or lowers each price, other units' too */
+            percent?: number | null;
+            /**
+             * @description For `percent`. A price that rounding would move the wrong way, or to 0, stays as it is
+             * @enum {number}
+             */
+            round_to?: 1 | 100 | 500 | 1000;
+            vat?: number | null;
+            /** @description The first day of the change. At once, if empty or today; a past day is refused */
+            date?: string | null;
+        };
+        PriceChange: {
+            id: number;
+            store_id: number;
+            /** Format: date */
+            effective_date: string;
+            product_id: number;
+            code: string;
+            name: string;
+            /** @description Whole đồng */
+            present_price: number;
+            present_vat: number;
+            /** @description The base unit's price after this change and those that come before it */
+            price: number | null;
+            /** @description Each unit's, if the change is one of price */
+            prices: {
+                unit: string;
+                /** @description Whole đồng */
+                before: number;
+                /** @description Whole đồng */
+                after: number;
+            }[];
+            vat_before: number;
+            vat: number | null;
+        };
+        PriceOutlook: {
+            id: number;
+            code: string;
+            name: string;
+            /** @description The base unit first */
+            units: string[];
+            present: {
+                /** @description In the order of `units` */
+                prices: number[];
+                vat: number;
+            };
+            /** @description After each change, in the order in which they apply */
+            steps: {
+                /** @description Of a waiting change; null for the one previewed */
+                change_id: number | null;
+                /** @description Null for at once */
+                date: string | null;
+                /** @description In the order of `units` */
+                prices: number[];
+                vat: number;
+            }[];
         };
         PriceListRow: {
             product_id: number;
@@ -14338,6 +14270,72 @@ export interface components {
                 /** @description Whether the list has a row for it */
                 is_listed?: unknown;
             };
+        };
+        Join: {
+            /** @description A store of the business to join, which is the one that is kept */
+            store_id: number;
+            dry_run?: unknown;
+            settlements?: {
+                /**
+                 * @description `product`, `agent`, `supplier`, or the entity of a master list
+                 * @enum {string}
+                 */
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                /** @description The joining store's record */
+                id: number;
+                /** @description The other store's record, or null to keep both */
+                same_as: number | null;
+                /** @description Where they differ, take the joining record's details */
+                use_joining?: unknown;
+            }[];
+            /** @description A preview's. If either catalogue has changed since, 409 */
+            fingerprint?: string | null;
+        };
+        JoinClash: {
+            /**
+             * @description `product`, `agent`, `supplier`, or the entity of a master list
+             * @enum {string}
+             */
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            id: number;
+            /** @description For a list's entry, its name */
+            code: string;
+            name: string;
+            /** @description The base unit, or the phone */
+            about: string;
+            candidates: {
+                id: number;
+                /** @description For a list's entry, its name */
+                code: string;
+                name: string;
+                /** @description The base unit, or the phone */
+                about: string;
+                /** @description What the two have in common */
+                reasons: ("code" | "barcode" | "name" | "phone" | "tax")[];
+                /** @description False for another kind or base unit, or one that is matched already */
+                can_merge: boolean;
+                differences: {
+                    field: string;
+                    joining: string | number;
+                    kept: string | number;
+                }[];
+            }[];
+            /** @description What it becomes one with, as settled or by itself */
+            same_as: number | null;
+            /** @description What it gets if both are kept */
+            new_code: string | null;
+            /** @description What it gives up if both are kept */
+            lost_barcodes: string[];
+        };
+        JoinPlan: {
+            matched_products: number;
+            added_products: number;
+            matched_parties: number;
+            added_parties: number;
+            new_codes: number;
+            removed_barcodes: number;
+            fingerprint: string;
+            clashes: components["schemas"]["JoinClash"][];
         };
         SupplierSave: unknown;
         Supplier: {
@@ -16450,8 +16448,6 @@ export interface components {
             }[];
         };
         PriceRules: {
-            /** @description The business has a price list or a promotion */
-            is_in_use: boolean;
             includes_vat: boolean;
             list: {
                 id: number;

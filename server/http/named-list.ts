@@ -1,29 +1,23 @@
-import { z } from "zod";
-import { AUDIT_AREAS, type AuditedEntity } from "../../domain/audit";
-import type { Area, Permission } from "../../domain/permissions";
-import { uniqueKey } from "../../domain/text";
-import type { Label } from "../../locales";
-import { filterBy, matches } from "../db/expressions";
-import { nameColumns } from "../db/names";
-import type { Db } from "../db/types";
-import { found, invalid } from "../messages/refusals";
-import { type Facts, pick } from "./audit";
-import type { Context } from "./context";
-import { defineEntity, type Entity } from "./entity";
-import { Id, requiredText } from "./fields";
-import { asStored, defineList, IdFilter, Keyword, type List } from "./list";
-import {
-  insertTwin,
-  loosely,
-  type NamedRow,
-  type NamedTableName,
-  sharedPart,
-} from "./list-twins";
-import { out } from "./replies";
-import { inScope, lockStore, lockStoreOf } from "./scope";
-import { acrossStores, siblingsOf } from "./siblings";
-import { keepVersions, refuseStale } from "./versions";
-import type { Column } from "./workbook";
+import { z } from 'zod';
+import { AUDIT_AREAS, type AuditedEntity } from '../../domain/audit';
+import type { Area, Permission } from '../../domain/permissions';
+import { uniqueKey } from '../../domain/text';
+import type { Label } from '../../locales';
+import { filterBy, matches } from '../db/expressions';
+import { nameColumns } from '../db/names';
+import type { Db } from '../db/types';
+import { found, invalid } from '../messages/refusals';
+import { type Facts, pick } from './audit';
+import type { Context } from './context';
+import { defineEntity, type Entity } from './entity';
+import { Id, requiredText } from './fields';
+import { asStored, defineList, IdFilter, Keyword, type List } from './list';
+import { insertTwin, loosely, type NamedRow, type NamedTableName, sharedPart } from './list-twins';
+import { out } from './replies';
+import { inScope, lockStore, lockStoreOf } from './scope';
+import { acrossStores, siblingsOf } from './siblings';
+import { keepVersions, refuseStale } from './versions';
+import type { Column } from './workbook';
 
 export type { NamedRow };
 export type NamedInput = {
@@ -51,12 +45,7 @@ interface NamedListSpec {
   /** Further columns of its sheet in the store's export. */
   exported?: readonly Column<never>[];
   /** Rules beyond the unique name. */
-  check?(
-    context: Context,
-    storeId: number,
-    input: NamedInput,
-    current?: NamedRow,
-  ): Promise<void>;
+  check?(context: Context, storeId: number, input: NamedInput, current?: NamedRow): Promise<void>;
 }
 
 export interface NamedList extends NamedListSpec {
@@ -65,15 +54,8 @@ export interface NamedList extends NamedListSpec {
   input: z.ZodObject;
   list: List<{ name: typeof Keyword; id: typeof IdFilter }, NamedRow>;
   records: Entity<NamedRow>;
-  create(
-    context: Context,
-    input: NamedInput & { name: string },
-  ): Promise<NamedRow>;
-  update(
-    context: Context,
-    id: number,
-    input: NamedInput & { version?: number },
-  ): Promise<NamedRow>;
+  create(context: Context, input: NamedInput & { name: string }): Promise<NamedRow>;
+  update(context: Context, id: number, input: NamedInput & { version?: number }): Promise<NamedRow>;
   remove(context: Context, id: number): Promise<void>;
   /** The id of this name in a locked store. A new name joins the list. */
   ensure(
@@ -84,19 +66,15 @@ export interface NamedList extends NamedListSpec {
   ): Promise<number>;
 }
 
-export function namedColumns(
-  name: string,
-): ReturnType<typeof nameColumns> & { name_key: string } {
+export function namedColumns(name: string): ReturnType<typeof nameColumns> & { name_key: string } {
   return { ...nameColumns(name), name_key: uniqueKey(name) };
 }
 
 export function defineNamedList(spec: NamedListSpec): NamedList {
   const { table, columns = {} } = spec;
   keepVersions(spec.entity, table);
-  const shapeOf = (side: "sent" | "shown") =>
-    Object.fromEntries(
-      Object.entries(columns).map(([name, column]) => [name, column[side]]),
-    );
+  const shapeOf = (side: 'sent' | 'shown') =>
+    Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[side]]));
   const rowsOf = (db: Db) =>
     loosely(db)
       .selectFrom(table as string)
@@ -105,18 +83,9 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
   const records = defineEntity<NamedRow>({
     name: spec.entity,
     load: async ({ db, actor }, id) =>
-      found(
-        await rowsOf(db)
-          .where("id", "=", id)
-          .where(inScope(actor, "store_id"))
-          .executeTakeFirst(),
-      ),
+      found(await rowsOf(db).where('id', '=', id).where(inScope(actor, 'store_id')).executeTakeFirst()),
     label: (row) => row.name,
-    facts: (row) =>
-      pick(row, [
-        "name",
-        ...Object.keys(columns),
-      ] as (keyof NamedRow)[]) as Facts,
+    facts: (row) => pick(row, ['name', ...Object.keys(columns)] as (keyof NamedRow)[]) as Facts,
   });
 
   async function findByName(
@@ -128,45 +97,23 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
     const namesakes: NamedRow[] = await rowsOf(db)
       .where((eb) => eb.and({ store_id, name_key: uniqueKey(name) }))
       .execute();
-    return namesakes.find(
-      (row) => (row.parent_id ?? null) === (parentId ?? null),
-    );
+    return namesakes.find((row) => (row.parent_id ?? null) === (parentId ?? null));
   }
 
-  async function otherStores(
-    db: Db,
-    { store_id }: NamedRow,
-  ): Promise<number[]> {
-    return spec.isShared
-      ? (await siblingsOf(db, store_id)).slice(1).map(({ id }) => id)
-      : [];
+  async function otherStores(db: Db, { store_id }: NamedRow): Promise<number[]> {
+    return spec.isShared ? (await siblingsOf(db, store_id)).slice(1).map(({ id }) => id) : [];
   }
 
-  async function parentIn(
-    db: Db,
-    storeId: number,
-    { parent_id }: NamedRow,
-  ): Promise<number | undefined> {
+  async function parentIn(db: Db, storeId: number, { parent_id }: NamedRow): Promise<number | undefined> {
     if (!parent_id) return undefined;
-    const parent = await rowsOf(db)
-      .where("id", "=", parent_id)
-      .executeTakeFirstOrThrow();
+    const parent = await rowsOf(db).where('id', '=', parent_id).executeTakeFirstOrThrow();
     return found(await findByName(db, storeId, parent.name)).id;
   }
 
   async function twinsOf(db: Db, entry: NamedRow): Promise<NamedRow[]> {
     const twins = [];
     for (const storeId of await otherStores(db, entry))
-      twins.push(
-        found(
-          await findByName(
-            db,
-            storeId,
-            entry.name,
-            await parentIn(db, storeId, entry),
-          ),
-        ),
-      );
+      twins.push(found(await findByName(db, storeId, entry.name, await parentIn(db, storeId, entry))));
     return twins;
   }
 
@@ -176,16 +123,11 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
     input: NamedInput & { name: string },
   ): Promise<NamedRow> {
     const { id, store_id } = before;
-    await check(
-      context,
-      store_id,
-      { parent_id: before.parent_id, ...input },
-      before,
-    );
+    await check(context, store_id, { parent_id: before.parent_id, ...input }, before);
     await loosely(context.db)
       .updateTable(table as string)
       .set({ ...input, store_id, ...namedColumns(input.name) })
-      .where("id", "=", id)
+      .where('id', '=', id)
       .execute();
     return records.changed(context, before);
   }
@@ -196,13 +138,8 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
     input: NamedInput & { name: string },
     current?: NamedRow,
   ): Promise<void> {
-    const twin = await findByName(
-      context.db,
-      storeId,
-      input.name,
-      input.parent_id,
-    );
-    if (twin && twin.id !== current?.id) throw invalid("name", "already_taken");
+    const twin = await findByName(context.db, storeId, input.name, input.parent_id);
+    if (twin && twin.id !== current?.id) throw invalid('name', 'already_taken');
     await spec.check?.(context, storeId, input, current);
   }
 
@@ -215,18 +152,12 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
     const { id } = await loosely(context.db)
       .insertInto(table as string)
       .values(values)
-      .returning("id")
+      .returning('id')
       .executeTakeFirstOrThrow();
     const { db } = context;
     const entry = await records.created(context, id);
     for (const storeId of await otherStores(db, entry)) {
-      const twinId = await insertTwin(
-        db,
-        table,
-        entry,
-        storeId,
-        await parentIn(db, storeId, entry),
-      );
+      const twinId = await insertTwin(db, table, entry, storeId, await parentIn(db, storeId, entry));
       await records.created(acrossStores(context), twinId);
     }
     return entry;
@@ -238,7 +169,7 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
       version: out.count,
       store_id: out.id,
       name: out.text,
-      ...shapeOf("shown"),
+      ...shapeOf('shown'),
     })
     .meta({ id: spec.names.one });
   return {
@@ -249,19 +180,19 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
     input: z.object({
       store_id: Id.optional(),
       name: requiredText(),
-      ...shapeOf("sent"),
+      ...shapeOf('sent'),
     }),
     list: defineList({
       filters: { name: Keyword, id: IdFilter },
       item: item as z.ZodType,
       select: ({ db, actor }, { store_id, name, id }) =>
         rowsOf(db)
-          .where(inScope(actor, "store_id", store_id))
-          .where(matches(name, "search_text"))
-          .where(filterBy("id", id)),
+          .where(inScope(actor, 'store_id', store_id))
+          .where(matches(name, 'search_text'))
+          .where(filterBy('id', id)),
       sortable: {
-        id: "id",
-        name: "name_sort",
+        id: 'id',
+        name: 'name_sort',
         ...Object.fromEntries(Object.keys(columns).map((name) => [name, name])),
       },
       present: asStored,
@@ -292,7 +223,7 @@ export function defineNamedList(spec: NamedListSpec): NamedList {
       const entry = await records.load(context, id);
       for (const row of [entry, ...(await twinsOf(context.db, entry))]) {
         await records.deleted(context, row);
-        await context.db.deleteFrom(table).where("id", "=", row.id).execute();
+        await context.db.deleteFrom(table).where('id', '=', row.id).execute();
       }
     },
     ensure: async (context, storeId, name, more) =>

@@ -1,9 +1,9 @@
-import { sql, type SqlBool } from "kysely";
-import type { ProductKind } from "../../../../domain/documents";
-import { ALWAYS, type Condition } from "../../../db/expressions";
-import type { Db } from "../../../db/types";
-import type { MessageKey } from "../../../../locales";
-import type { Product } from "./schema";
+import { sql, type SqlBool } from 'kysely';
+import type { ProductKind } from '../../../../domain/documents';
+import { ALWAYS, type Condition } from '../../../db/expressions';
+import type { Db } from '../../../db/types';
+import type { MessageKey } from '../../../../locales';
+import type { Product } from './schema';
 
 /** A `document` holds the product `p`, by itself or in a combo. */
 function isHeld(only: Condition): Condition {
@@ -26,36 +26,30 @@ export function storeUsing(
   { postedOnly }: { postedOnly: boolean },
 ): Promise<{ id: number; name: string } | undefined> {
   return db
-    .selectFrom("products as own")
-    .innerJoin("products as p", "p.item_id", "own.item_id")
-    .innerJoin("stores as s", "s.id", "p.store_id")
-    .select(["s.id", "s.name"])
-    .where("own.id", "=", productId)
+    .selectFrom('products as own')
+    .innerJoin('products as p', 'p.item_id', 'own.item_id')
+    .innerJoin('stores as s', 's.id', 'p.store_id')
+    .select(['s.id', 's.name'])
+    .where('own.id', '=', productId)
     .where(postedOnly ? HAS_MOVED : isHeld(ALWAYS))
     .orderBy(sql`p.id <> own.id`)
     .limit(1)
     .executeTakeFirst();
 }
 
-export async function comboHolding(
-  db: Db,
-  productId: number,
-): Promise<string | undefined> {
+export async function comboHolding(db: Db, productId: number): Promise<string | undefined> {
   const combo = await db
-    .selectFrom("combo_components as c")
-    .innerJoin("products as p", "p.id", "c.combo_id")
-    .select("p.name")
-    .where("c.product_id", "=", productId)
+    .selectFrom('combo_components as c')
+    .innerJoin('products as p', 'p.id', 'c.combo_id')
+    .select('p.name')
+    .where('c.product_id', '=', productId)
     .limit(1)
     .executeTakeFirst();
   return combo?.name;
 }
 
 /** A promotion or a list that has a quantity of the product, which is in its base unit. */
-export async function priceRuleHolding(
-  db: Db,
-  productId: number,
-): Promise<string | undefined> {
+export async function priceRuleHolding(db: Db, productId: number): Promise<string | undefined> {
   const item = sql`(select item_id from products where id = ${productId})`;
   const { rows } = await sql<{ name: string }>`
     select name from promotions where gift_item_id = ${item} or (coalesce(per_quantity, min_quantity) > 0
@@ -71,13 +65,10 @@ export async function priceRuleHolding(
 /** Why a product cannot become another kind, if it cannot. */
 export async function kindChangeFault(
   db: Db,
-  current: Pick<Product, "id" | "kind">,
+  current: Pick<Product, 'id' | 'kind'>,
   kind: ProductKind,
 ): Promise<MessageKey | undefined> {
   if (kind === current.kind) return undefined;
-  if (await storeUsing(db, current.id, { postedOnly: true }))
-    return "kind_is_fixed";
-  return kind === "combo" && (await comboHolding(db, current.id))
-    ? "combos_do_not_nest"
-    : undefined;
+  if (await storeUsing(db, current.id, { postedOnly: true })) return 'kind_is_fixed';
+  return kind === 'combo' && (await comboHolding(db, current.id)) ? 'combos_do_not_nest' : undefined;
 }

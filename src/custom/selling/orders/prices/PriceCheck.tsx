@@ -34,6 +34,8 @@ export function PriceCheck({ order, show, children }: PriceCheckProps): ReactNod
     queryKey: ['order quote', id, version],
     queryFn: () => dataProvider.act('/orders/quote', { body: { id, version } }),
     gcTime: 0,
+    // An approval refreshes all data, by when the order is no draft to quote.
+    staleTime: 'static',
   });
   const accept = useAction(
     () => dataProvider.act('/orders/upsert', { body: { id, version } }),
