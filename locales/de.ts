@@ -417,6 +417,7 @@ export const fields: typeof vi.fields = {
   purchase: 'Einkauf',
   purchase_price: 'Einkaufspreis',
   purchase_unit: 'Einkaufseinheit',
+  purpose: 'Zweck',
   quantity: 'Menge',
   quarranty_id: 'Garantiezeit',
   reason: 'Grund',

@@ -417,6 +417,7 @@ export const fields: typeof vi.fields = {
   purchase: 'Purchase',
   purchase_price: 'Purchase price',
   purchase_unit: 'Purchase unit',
+  purpose: 'Purpose',
   quantity: 'Quantity',
   quarranty_id: 'Warranty period',
   reason: 'Reason',

@@ -417,6 +417,7 @@ export const fields: typeof vi.fields = {
   purchase: 'Compra',
   purchase_price: 'Precio de compra',
   purchase_unit: 'Unidad de compra',
+  purpose: 'Finalidad',
   quantity: 'Cantidad',
   quarranty_id: 'Plazo de garantía',
   reason: 'Motivo',

@@ -417,6 +417,7 @@ export const fields: typeof vi.fields = {
   purchase: 'Achat',
   purchase_price: 'Prix d’achat',
   purchase_unit: 'Unité d’achat',
+  purpose: 'Objet',
   quantity: 'Quantité',
   quarranty_id: 'Durée de garantie',
   reason: 'Motif',

@@ -417,6 +417,7 @@ export const fields: typeof vi.fields = {
   purchase: '仕入',
   purchase_price: '仕入価格',
   purchase_unit: '仕入単位',
+  purpose: '用途',
   quantity: '数量',
   quarranty_id: '保証期間',
   reason: '理由',

@@ -416,6 +416,7 @@ export const fields = {
   purchase: 'Nhập mua',
   purchase_price: 'Giá nhập',
   purchase_unit: 'Đơn vị nhập',
+  purpose: 'Mục đích',
   quantity: 'Số lượng',
   quarranty_id: 'Thời hạn bảo hành',
   reason: 'Lý do',

@@ -417,6 +417,7 @@ export const fields: typeof vi.fields = {
   purchase: '采购',
   purchase_price: '进货价',
   purchase_unit: '采购单位',
+  purpose: '用途',
   quantity: '数量',
   quarranty_id: '保修期',
   reason: '原因',
