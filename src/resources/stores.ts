@@ -109,7 +109,11 @@ export const stores = defineResource({
     ),
     books_locked_until: day({ hint: 'resources.stores.lock_hint' }),
     logo: image(),
-    status: choice(STATUS_CHOICES, { defaultValue: 1, visible: isAdmin }),
+    status: choice(STATUS_CHOICES, {
+      defaultValue: 1,
+      visible: isAdmin,
+      hint: 'resources.stores.terms_hint',
+    }),
     expired_at: day({ hint: 'resources.stores.expiry_hint', lockedWhen: (_, access) => !access.isAdmin }),
     contract_url: text({ wide: true, maxLength: 2_000, visible: isAdmin }),
     form_circular: text({ wide: true, hint: 'resources.stores.circular_hint' }),

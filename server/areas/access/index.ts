@@ -5,7 +5,7 @@ import { businessRoutes } from './businesses';
 import { roleRoutes } from './roles';
 import { sessionRoutes } from './session';
 import { setupRoutes } from './setup';
-import { storeRoutes } from './stores';
+import { passOnBranches, storeRoutes } from './stores';
 
 export * from './accounts';
 export * from './businesses';
@@ -19,6 +19,6 @@ export const accessArea: Module[] = [
   { tag: 'accounts', routes: accountRoutes },
   { tag: 'roles', routes: roleRoutes },
   { tag: 'businesses', routes: businessRoutes },
-  { tag: 'stores', routes: storeRoutes },
+  { tag: 'stores', routes: storeRoutes, plugs: [passOnBranches] },
   { tag: 'audit', routes: auditRoutes },
 ];

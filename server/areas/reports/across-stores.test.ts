@@ -182,3 +182,26 @@ test('sales and debts add up by item and by contact, and lead to their rows', as
     ['Lan', 30_000],
   ]);
 });
+
+test("a supplier's purchases are listed for one store, or for all of the caller's", async ({
+  shop,
+  branch,
+}) => {
+  await stockBoth(shop, branch, {}, [1, 9]);
+  const [{ id: supplier_id }] = await ok(
+    shop.api.get('/supplier', { store_id: shop.store_id, sort_by: 'id', sort_direction: 'desc' }),
+  );
+  const bought = async (api, query?) =>
+    figures(
+      await ok(api.get('/receipt/lines-by-supplier', { supplier_id, ...query })),
+      'store_id',
+      'quantity',
+    );
+  expect(await bought(shop.api)).toEqual([[shop.store_id, 1]]);
+  expect(await bought(shop.api, { in_all_stores: 1 })).toEqual([
+    [branch.id, 9],
+    [shop.store_id, 1],
+  ]);
+  const { api } = await shop.hire(ROLE.owner);
+  expect(await bought(api, { in_all_stores: 1 })).toEqual([[shop.store_id, 1]]);
+});

@@ -33,6 +33,8 @@ interface StoresTable {
   is_company: Flag;
   status: Generated<Flag>;
   expired_at: Day | null;
+  /** The store that it was opened from, whose status and expiry it follows. */
+  branch_of: number | null;
   contract_url: string | null;
   /** For agents without their own. */
   price_list_id: number | null;

@@ -6,6 +6,7 @@ import { useFormState, useWatch } from 'react-hook-form';
 import { passes, useAccess } from '../../providers/access';
 import { StoreInput } from '../../ui/form/PickerInput';
 import { FieldGrid } from '../../ui/Section';
+import { useShownStoreId, useStoreOf } from '../../ui/shownStore';
 import { LoadingState } from '../../ui/states';
 import { RecordHistory } from '../history/RecordHistory';
 import type { Row } from '../types';
@@ -33,7 +34,7 @@ export function RecordFields({
   ...props
 }: RecordFormProps & { Section?: Frame }): ReactNode {
   const { list, form, storeId } = props;
-  const record = useRecordContext<Row>();
+  const record = useRecordContext<Row & { store_id?: number }>();
   const translate = useTranslate();
   const access = useAccess();
   const tabs = record ? (form.tabs ?? []).filter((tab) => passes(tab, access)) : [];
@@ -46,6 +47,8 @@ export function RecordFields({
     !form.sections.some(({ fields }) => fields.includes('store_id'));
 
   const isShared = useIsShared();
+  // The header does not name the store of a dialog's record.
+  const [store, shownStoreId] = [useStoreOf(record?.store_id), useShownStoreId()];
 
   // Saving returns to the fields, where its messages appear.
   const { submitCount } = useFormState();
@@ -81,7 +84,8 @@ export function RecordFields({
       <Stack spacing={2} sx={{ display: tab > 0 ? 'none' : undefined }}>
         {form.sharedNote && isShared && (
           <Alert severity="info" role="note" icon={<StorefrontOutlined fontSize="inherit" />}>
-            {translate(form.sharedNote)}
+            {translate(form.sharedNote)}{' '}
+            {store && store.id !== shownStoreId && <b>{translate('form.shown_in', { store: store.name })}</b>}
           </Alert>
         )}
         {form.sections.map(

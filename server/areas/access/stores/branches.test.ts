@@ -43,6 +43,27 @@ test("a branch takes its store's terms and VAT settings, and not its lock or cre
   ]);
 });
 
+test('opening a branch is no way round an expiry or a lock, before or after', async ({ admin, shop }) => {
+  const set = (id, terms) => ok(admin.put(`/stores/${id}`, formOf(terms)));
+  const between = await ok(open(shop.api, shop.store_id));
+  const [branch, apart] = [await ok(open(shop.api, between.id)), await ok(open(shop.api, shop.store_id))];
+  await set(apart.id, { expired_at: daysAgo(-9) });
+
+  await set(shop.store_id, { expired_at: daysAgo(1) });
+  for (const from of [shop.store_id, branch.id]) await expectRefused(open(shop.api, from), 403);
+  await ok(admin.delete(`/stores/${between.id}`));
+  await set(shop.store_id, { expired_at: daysAgo(-365) });
+  expect((await ok(admin.get(`/stores/${branch.id}`))).expired_at).toBe(daysAgo(-365));
+  expect((await ok(admin.get(`/stores/${apart.id}`))).expired_at).toBe(daysAgo(-9));
+  expect(await ok(admin.get('/audit-trail', { store_id: branch.id, entity: 'store' }))).toHaveLength(3);
+
+  await set(shop.store_id, { status: 0 });
+  await expectRefused(shop.api.get('/auth/get-user'), 401);
+  await set(branch.id, { status: 1 });
+  expect((await ok(admin.get(`/stores/${shop.store_id}`))).status).toBe(0);
+  expect((await ok(admin.get(`/stores/${branch.id}`))).status).toBe(1);
+});
+
 test('a branch goes to every owner of the whole business, and to nobody else', async ({ admin, shop }) => {
   const [partner, clerk] = [await shop.hire(ROLE.owner), await shop.hire(['store-create'])];
   const second = await ok(open(shop.api, shop.store_id));

@@ -12,6 +12,7 @@ import { lockStores, ownsStore } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import type { SecretBox } from '../../../runtime/secrets';
 import { accounts } from '../accounts';
+import { storeDeleting } from './deletion';
 import { storedStore, stores } from './queries';
 import type { Store, StoreCreate } from './schema';
 import { insertStore, refuseAdminFields } from './service';
@@ -73,6 +74,7 @@ export async function openBranch(
     .where((eb) => hasEveryStore(eb.ref('accounts.id'), business_id))
     .execute();
   const storeId = await insertStore(db, secrets, await inheritedBy(db, from, input), business_id);
+  await db.updateTable('stores').set({ branch_of: fromId }).where('id', '=', storeId).execute();
   const branch = { id: storeId, business_id, expired_at: from.expired_at };
   const context = { db, actor: { ...actor, stores: [...actor.stores, branch] } };
   const store = await stores.created(context, storeId);
@@ -87,3 +89,9 @@ export async function openBranch(
   await branchOpened.tell(context, { storeId, fromId });
   return store;
 }
+
+/** A deleted store's branches go on following the store that it came from. */
+export const passOnBranches = storeDeleting.plug(async (db, id) => {
+  const origin = db.selectFrom('stores as gone').select('gone.branch_of').where('gone.id', '=', id);
+  await db.updateTable('stores').set({ branch_of: origin }).where('branch_of', '=', id).execute();
+});

@@ -1,5 +1,5 @@
 export { BANK_COLUMNS, type BankDetails, bankDetailsSent } from './bank-details';
-export { branchOpened } from './branches';
+export { branchOpened, passOnBranches } from './branches';
 export { storeDeleting } from './deletion';
 export { storedStore, stores, visibleStores } from './queries';
 export { storeRoutes } from './routes';

@@ -15,6 +15,7 @@ import { insertBusiness } from '../businesses';
 import { bankDetailsSent } from './bank-details';
 import { storedStore, stores } from './queries';
 import type { Store, StoreCreate, StoreUpdate } from './schema';
+import { passOnTerms } from './terms';
 
 /** A store, by id, has just been made. */
 export const storeOpened = defineEvent<number, Db>();
@@ -152,6 +153,7 @@ export async function updateStore(
     .where('id', '=', id)
     .execute();
   await saveAttached(context.db, current, input);
+  await passOnTerms(context, current, input);
   if (sentOr(input.is_company, current.is_company) !== current.is_company)
     await storeKindChanged.tell(context, id);
   if (includesVat(await storedStore(context, id)) !== includesVat(current))

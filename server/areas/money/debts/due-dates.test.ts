@@ -63,7 +63,10 @@ test('approval stores the due date: a given one, else by the days of credit, els
   await expectInvalid(shop.api.post('/receipt/manual-create', dated), 'due_date');
 });
 
-test('a due date is not before its document, and a back-order keeps only a given one', async ({ shop }) => {
+test('a due date is not before its document, and a back-order keeps only a given one', async ({
+  app,
+  shop,
+}) => {
   const [agent, service] = [await shop.addAgent({ payment_days: 15 }), await addService(shop)];
   const lines = [[service, 2]];
   for (const due_date of [daysAgo(1), inDays(4_000), '2027-02-30'])
@@ -79,11 +82,15 @@ test('a due date is not before its document, and a back-order keeps only a given
   expect((await shop.approveOrder(await restOf({ date: daysAgo(9) }))).due_date).toBe(inDays(15));
   const late = await restOf({ date: daysAgo(9), due_date: daysAgo(2) });
   await ok(shop.api.post('/orders/upsert', { ...late, note: 'Chờ xe', date: null, due_date: daysAgo(2) }));
-  expect(await expectInvalid(shop.api.post(`/orders/approve/${late.id}`), 'due_date')).toContain(
-    formatDay(daysAgo(2)),
-  );
-  await ok(shop.api.post('/orders/upsert', { ...late, due_date: null }));
   expect((await shop.approveOrder(late)).due_date).toBe(inDays(15));
+  expect((await shop.approveOrder(await restOf({ due_date: inDays(3) }))).due_date).toBe(inDays(3));
+
+  const { id } = await shop.draftOrder(agent, lines, { due_date: daysAgo(0) });
+  await app.services.database.write((db) =>
+    db.updateTable('documents').set({ due_date: daysAgo(2) }).where('id', '=', id).execute(),
+  );
+  const approval = shop.api.post(`/orders/approve/${id}`);
+  expect(await expectInvalid(approval, 'due_date')).toContain(formatDay(daysAgo(2)));
 });
 
 test('an opening debt may be overdue already, and a rise of price is due with its order', async ({

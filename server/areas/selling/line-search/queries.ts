@@ -7,6 +7,7 @@ import { filterBy, matches, sumOf, within } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } from '../../../http/list';
+import { filterByRecord, InAllStores } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { codeOf, STANDS } from '../../../documents';
@@ -185,11 +186,13 @@ export const receiptLines = defineList({
   present: (_, rows) => rows.map(toReceiptLineRow),
 });
 
-const PurchasedLineRow = ReceiptLineRow.extend({ order: BoughtFor }).meta({ id: 'PurchasedLineRow' });
+const PurchasedLineRow = ReceiptLineRow.extend({ store_id: out.id, order: BoughtFor }).meta({
+  id: 'PurchasedLineRow',
+});
 
 /** A supplier's purchase history, a row for each line. */
 export const purchasedLines = defineList({
-  filters: { ...LINE_FILTERS, ...PURCHASE_FILTERS },
+  filters: { ...LINE_FILTERS, ...PURCHASE_FILTERS, in_all_stores: InAllStores },
   item: PurchasedLineRow,
   select: (context, filters) =>
     selectLines(context, ['stock_in'], sql.ref('d.id'), {
@@ -197,11 +200,15 @@ export const purchasedLines = defineList({
       name: filters.product_name ?? filters.name,
       status: filters.delivering ? 'draft' : filters.status,
     })
-      .where('d.party_id', '=', filters.supplier_id)
-      .select(['d.bought_for_id', codeOf('bought_for_id').as('order_code')]),
+      .where(filterByRecord('d.party_id', 'parties', filters.supplier_id, filters.in_all_stores))
+      .select(['d.store_id', 'd.bought_for_id', codeOf('bought_for_id').as('order_code')]),
   sortable: receiptLines.sortable,
   async present(context, rows) {
     const orderOf = await loadOrdersOf(context, rows);
-    return rows.map((row) => ({ ...toReceiptLineRow(row), order: orderOf(row, row) }));
+    return rows.map((row) => ({
+      ...toReceiptLineRow(row),
+      store_id: row.store_id,
+      order: orderOf(row, row),
+    }));
   },
 });

@@ -1,6 +1,7 @@
+import type { Day } from '../../../../domain/dates';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
-import { approveDocument, dueDateOf, lineFacts, type StoredLine } from '../../../documents';
+import { approveDocument, type Document, dueDateOf, lineFacts, type StoredLine } from '../../../documents';
 import { requireParty } from '../../catalogue';
 import { orderType } from './order-type';
 import { deliver } from './part-delivery';
@@ -8,6 +9,11 @@ import { postOrder } from './posting';
 import type { OrderView } from './queries';
 import { freezePrices } from './repricing';
 import type { OrderApproval } from './schema';
+
+/** A back-order waits for goods, so a due date that passes meanwhile gives way to the agent's days. */
+function draftedDueDate({ due_date, split_from_id }: Document, date: Day): Day | null {
+  return split_from_id !== null && due_date !== null && due_date < date ? null : due_date;
+}
 
 export function approveOrder(
   context: Context,
@@ -27,7 +33,7 @@ export function approveOrder(
       isChanged,
     } = await freezePrices(context, approving, { date, restsOnDraft });
     const agent = await requireParty(context, 'agent', store_id, document.party_id);
-    const given = sentDueDate ?? approving.document.due_date;
+    const given = sentDueDate ?? draftedDueDate(approving.document, date);
     const due_date = dueDateOf(posting, given, agent);
     const { lines, amounts } = await deliver(context, { ...document, due_date: given }, drafted, details);
     // A refusal points at the line where the user sees it, before part delivery moved it.

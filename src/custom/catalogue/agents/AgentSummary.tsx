@@ -5,7 +5,7 @@ import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
-import { useAccess } from '../../../providers/access';
+import { businessesOf, useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { StatStrip, type Stat } from '../../../ui/StatStrip';
 import { useParty } from '../../../editor/useParty';
@@ -17,12 +17,18 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
   const { id, store_id, phone, debt, debt_elsewhere, credit_limit, status } = record;
   const translate = useTranslate();
   const word = (key: string): string => translate(`resources.agencies.${key}`);
-  const { can, has, isSalesStaff } = useAccess();
+  const { user, can, has, isSalesStaff } = useAccess();
   const overdue = useParty('agency_id', has('due_dates') ? id : null)?.overdue;
   const late: Stat[] = overdue ? [{ label: translate('fields.overdue'), value: overdue, tone: 'error' }] : [];
   const newOrder = `/${isSalesStaff ? 'my-orders' : 'orders'}/detail?agency_id=${id}&store_id=${store_id}`;
   const hasCode = has('bank_lines', store_id) && !record.is_default;
   const code = { label: translate('fields.payment_code'), value: record.payment_code };
+  // It counts against the limit, and `DebtByStore` lists only the user's own stores.
+  const lacksStores = businessesOf(user, store_id).some(
+    (business) =>
+      user.stores.filter(({ business_id }) => business_id === business.id).length < business.store_count,
+  );
+  const elsewhere = { label: translate('fields.debt_elsewhere'), value: debt_elsewhere };
 
   function credit(): Stat {
     if (credit_limit === null) return { label: translate('fields.credit_limit'), value: word('no_limit') };
@@ -38,6 +44,7 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
         stats={[
           { label: translate('resources.agencies.fields.debt'), value: debt },
           ...late,
+          ...(lacksStores && credit_limit !== null && debt_elsewhere !== 0 ? [elsewhere] : []),
           credit(),
           ...(hasCode ? [code] : []),
         ]}

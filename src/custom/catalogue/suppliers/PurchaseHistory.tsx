@@ -6,7 +6,9 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { DataList } from '../../../schema/DataList';
 import { defineList, hidden } from '../../../schema/define';
 import { choice, day, flag, money, quantity, search } from '../../../schema/fields';
+import { withStore } from '../../../schema/list/storeColumn';
 import { DOCUMENT_STATUS_CHOICES } from '../../../ui/choices';
+import { useShowsSeveralStores } from '../../../ui/shownStore';
 import { documentPath } from '../../../kinds';
 
 function withUnit({ quantity: amount, unit }: { quantity: number; unit: string }): string {
@@ -39,7 +41,7 @@ const purchases = defineList({
   },
   columns: [
     'inventory_name',
-    'receipt_code',
+    { field: 'receipt_code', render: (line) => withStore(line.receipt_code, line) },
     'date',
     { name: 'order_code', render: ({ order }) => order && <BoughtFor order={order} /> },
     { field: 'quantity', render: withUnit },
@@ -53,5 +55,6 @@ const purchases = defineList({
 });
 
 export function PurchaseHistory({ record }: { record: { id: number } }): ReactNode {
-  return <DataList list={purchases} filter={{ supplier_id: record.id }} />;
+  const across = useShowsSeveralStores() && { in_all_stores: 1 };
+  return <DataList list={purchases} filter={{ supplier_id: record.id, ...across }} />;
 }

@@ -73,6 +73,7 @@ export function debtColumns(
   };
   const byDueDate = DUE_BANDS.map((band) => ({
     ...bandColumn(band, (row) => duesPath(field, daysOfBand(band), { [field]: row.id })),
+    ...(band.name.startsWith('overdue_') && { label: `dues.columns.${band.name}` }),
     feature: 'due_dates' as const,
     hidden: isSalesStaff && band.name.startsWith('overdue_'),
   }));

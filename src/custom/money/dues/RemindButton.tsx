@@ -57,7 +57,7 @@ function ReminderDialog({ agent, onClose }: { agent: Agent; onClose: () => void 
         alignItems: 'start',
       }}
     >
-      <Box sx={{ display: 'grid', gap: 1.5 }}>
+      <Box sx={{ display: 'grid', gap: 2.5 }}>
         {!has_qr && (
           <Alert severity="info" role="note">
             {translate('payment.qr.no_bank')}

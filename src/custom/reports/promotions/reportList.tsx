@@ -1,6 +1,7 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { formatQuantity } from '../../../../domain/quantity';
 import { formatDay } from '../../../../domain/dates';
 import type { QueryOf, Schemas } from '../../../providers/apiTypes';
 import { defineList, type ShapeOf } from '../../../schema/define';
@@ -105,7 +106,7 @@ export function reportList(grouping: Grouping, filters: Filters): List {
       ...(grouping === 'document' ? { sort_by: 'date', sort_direction: 'desc' } : { sort_by: 'name' }),
     },
     totals: [
-      { field: 'order_count', label: 'fields.order_count' },
+      { value: ({ order_count }) => formatQuantity(order_count), label: 'fields.order_count' },
       { field: 'gift_cost', label: 'fields.gift_cost' },
       { field: 'discount_amount', label: 'promotion_costs.discounts' },
       { field: 'claim', label: 'fields.claim', tone: 'primary' },
