@@ -78,3 +78,15 @@ test('an account has one fund, however its bank is written', async ({ shop }) =>
     await expectInvalid(twin(bank_name), 'account_number');
   await ok(twin('Sao Mai'));
 });
+
+test('the columns that were chosen last are kept', async ({ shop }) => {
+  const bank = await openAccount(shop.api);
+  const file = (row: string) => `Khi nào,Một,Hai,Ba\n${row}`;
+  const mapping = (one: string, two: string) => JSON.stringify({ 0: 'date', 1: 'note', 2: one, 3: two });
+  await bank.bring(file('13/03/2026,a,5,'), { mapping: mapping('money_out', 'money_in') });
+  await bank.bring(file('14/03/2026,b,6,'), { mapping: mapping('money_in', 'money_out') });
+  await bank.bring(file('15/03/2026,c,7,'));
+  const lines = await bank.lines();
+  expect(lines.map(({ amount }) => amount)).toEqual([-5, 6, 7]);
+  await ok(shop.api.delete('/bank-lines/destroy', { ids: lines.map(({ id }) => id) }));
+});
