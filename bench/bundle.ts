@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright';
 import { sumBy } from '../domain/arithmetic';
-import { signIn } from './browser';
+import { signIn, turnCounterOn } from './browser';
 import { print } from './report';
 import { startSokho } from './servers';
 import { linesOfOrder, openShop, receive, sell } from './trade';
@@ -19,6 +19,11 @@ const WAYS: { name: string; targetKb?: number; go(page: Page, address: string): 
       await page.locator('.recharts-surface').first().waitFor();
       await page.getByRole('link', { name: 'Bán hàng', exact: true }).click();
     },
+  },
+  {
+    name: 'Sign-in to the counter',
+    targetKb: 400,
+    go: (page, address) => signIn(page, `${address}/counter`),
   },
 ];
 
@@ -45,6 +50,7 @@ export async function bundle(browser: Browser): Promise<void> {
   // With no sale, the dashboard draws no chart.
   await receive(shop, linesOfOrder(shop, 0));
   await sell(shop, 0);
+  await turnCounterOn(server);
 
   for (const { name, targetKb, go } of WAYS) {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'vi-VN' });

@@ -2,27 +2,39 @@
 export interface Client {
   get<Data>(path: string): Promise<Data>;
   post<Data = { id: number }>(path: string, body?: object, headers?: Record<string, string>): Promise<Data>;
+  put(path: string, body: object): Promise<unknown>;
   download(path: string): Promise<Uint8Array>;
 }
 
-async function call(url: string, headers: Record<string, string>, body?: object): Promise<Response> {
+async function call(
+  url: string,
+  headers: Record<string, string>,
+  body?: object,
+  method = body ? 'POST' : 'GET',
+): Promise<Response> {
   const sent =
     body instanceof FormData || !body
       ? { headers, body }
       : { headers: { 'content-type': 'application/json', ...headers }, body: JSON.stringify(body) };
-  const reply = await fetch(url, { method: body ? 'POST' : 'GET', ...sent });
+  const reply = await fetch(url, { method, ...sent });
   if (!reply.ok) throw new Error(`${url} answered ${reply.status}: ${await reply.text()}`);
   return reply;
 }
 
 export function clientOf(address: string, token: string): Client {
-  const send = (path: string, body?: object, headers?: Record<string, string>): Promise<Response> =>
-    call(`${address}/api${path}`, { authorization: `Bearer ${token}`, ...headers }, body);
+  const send = (
+    path: string,
+    body?: object,
+    headers?: Record<string, string>,
+    method?: string,
+  ): Promise<Response> =>
+    call(`${address}/api${path}`, { authorization: `Bearer ${token}`, ...headers }, body, method);
   const dataOf = async <Data>(reply: Promise<Response>): Promise<Data> =>
     ((await (await reply).json()) as { data: Data }).data;
   return {
     get: (path) => dataOf(send(path)),
     post: (path, body = {}, headers) => dataOf(send(path, body, headers)),
+    put: (path, body) => dataOf(send(path, body, {}, 'PUT')),
     download: async (path) => new Uint8Array(await (await send(path)).arrayBuffer()),
   };
 }

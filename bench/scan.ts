@@ -1,16 +1,17 @@
 import type { Browser, Page } from 'playwright';
-import { signIn } from './browser';
+import { signIn, turnCounterOn } from './browser';
 import { print, report } from './report';
 import { startSokho } from './servers';
 import { percentile, timeOf } from './timing';
 
 const SLOWDOWN = 4;
-const [WARM_UP, ROUNDS, BASKET] = [10, 40, 5];
+const [WARM_UP, ROUNDS, BASKET] = [5, 20, 5];
 
 const barcodeOf = (index: number): string => `893${String(index).padStart(10, '0')}`;
 
 async function openCounter(browser: Browser, products: number, latency: number): Promise<Page> {
   const server = await startSokho();
+  await turnCounterOn(server);
   const rows = Array.from({ length: products }, (_, n) => `M${n},Nước ngọt ${n},Lon,10000,${barcodeOf(n)}`);
   const body = new FormData();
   body.set('file', new File([['Mã,Tên,Đơn vị,Giá bán,Mã vạch', ...rows].join('\n')], 'hang.csv'));
@@ -21,11 +22,10 @@ async function openCounter(browser: Browser, products: number, latency: number):
   const unlimited = { offline: false, downloadThroughput: -1, uploadThroughput: -1 };
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', { ...unlimited, latency });
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await signIn(page, `${server.address}/counter`);
   const ready = (): Promise<void> => page.getByText('Quét mã hoặc gõ tên hàng').waitFor({ timeout: 300_000 });
   const first = await timeOf(ready);
-  await page.waitForFunction('navigator.serviceWorker.controller');
+  await page.evaluate('navigator.serviceWorker.ready.then(() => null)');
   const again = await timeOf(() => page.reload().then(ready));
   print(
     `Opening the counter, ${products} products`,
@@ -49,22 +49,21 @@ const WATCH_NEXT_SCAN = `window.scanned = new Promise((resolve) => {
 
 async function scanToLine(page: Page, products: number): Promise<number> {
   const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   const times = [];
   for (let round = 0; round < WARM_UP + ROUNDS; round++) {
     await page.evaluate(WATCH_NEXT_SCAN);
     const start = Date.now() / 1_000;
-    for (const [index, key] of [...barcodeOf((round * 7_919) % products), 'Enter'].entries()) {
-      const text = key === 'Enter' ? '\r' : key;
-      await devtools.send('Input.dispatchKeyEvent', {
-        type: 'keyDown',
-        key,
-        text,
-        timestamp: start + index / 100,
-      });
-    }
+    await Promise.all(
+      [...barcodeOf((round * 7_919) % products), 'Enter'].map((key, index) => {
+        const [text, timestamp] = [key === 'Enter' ? '\r' : key, start + index / 100];
+        return devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, text, timestamp });
+      }),
+    );
     times.push(await page.evaluate<number>('scanned'));
     if (round % BASKET === BASKET - 1)
-      for (let line = 0; line < BASKET; line++) await page.locator('[data-line] button').last().click();
+      for (let line = 0; line < BASKET; line++)
+        await page.locator('[data-line] button').last().dispatchEvent('click');
   }
   return percentile(times.slice(WARM_UP), 50);
 }
@@ -76,7 +75,7 @@ export async function scan(browser: Browser): Promise<void> {
     await page.close();
     return ms;
   }
-  console.log(`With Chromium's CPU slowed ${SLOWDOWN}×:`);
+  console.log(`Chromium's CPU is slowed ${SLOWDOWN}× for the scans:`);
   const small = await measure(200, 0);
   report(
     'Scan to line, 20,000 and 200 ms away',

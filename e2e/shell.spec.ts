@@ -59,7 +59,7 @@ test('sales staff have only their own routes and menu', async ({ page, shop, sig
   await expect(page).toHaveURL('/my-products');
   await expect
     .poll(() => linksIn(menuOf(page)))
-    .toEqual(['/my-products', '/my-orders', '/agents', '/debt/agency']);
+    .toEqual(['/my-products', '/my-orders', '/road-order', '/agents', '/debt/agency']);
 
   for (const path of [
     '/my-orders',

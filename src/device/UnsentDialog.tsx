@@ -91,7 +91,7 @@ export function UnsentDialog({ onClose }: { onClose: () => void }): ReactNode {
           )}
         </Stack>
       </DialogContent>
-      {own.length > 0 && (
+      {own.some(({ state }) => state === 'waiting') && (
         <DialogActions>
           <Button variant="contained" loading={isSending} onClick={sendNow}>
             {translate('device.send_now')}

@@ -29,9 +29,11 @@ export function useDevice(storeId: number): CopyState & { retry: () => void } {
     function follow(): void {
       if (!document.hidden && !copy.isBusy && isOnline.get()) void copy.refresh();
     }
-    void copy.refresh().then(keepAppOnDevice);
+    const start = (): void => void copy.refresh().then(keepAppOnDevice);
+    start();
     const timer = setInterval(follow, FOLLOW_EVERY_MS);
-    const unsubscribe = isOnline.subscribe(follow);
+    // A cut may have broken off the worker's installing.
+    const unsubscribe = isOnline.subscribe(() => isOnline.get() && start());
     document.addEventListener('visibilitychange', follow);
     return () => {
       clearInterval(timer);

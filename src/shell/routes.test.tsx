@@ -20,8 +20,15 @@ test('sales staff have their own few routes and no others', () => {
     '/my-orders',
     '/my-orders/detail/:id?',
     '/my-products',
+    '/road-order',
   ]);
-  expect(pathsOf(menuOf(pages, sales))).toEqual(['/my-products', '/my-orders', '/agents', '/debt/agency']);
+  expect(pathsOf(menuOf(pages, sales))).toEqual([
+    '/my-products',
+    '/my-orders',
+    '/road-order',
+    '/agents',
+    '/debt/agency',
+  ]);
 });
 
 test('the addresses that bookmarks and printed labels hold lead to a page', () => {
