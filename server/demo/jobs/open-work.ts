@@ -3,6 +3,7 @@ import type { Saved } from '../client';
 import type { Job } from '../shop';
 import { agentBasket } from './baskets';
 import { inCash } from './collecting';
+import { sellOffline } from './offline';
 import { approveOrder, draftOrder, someAgent, takeFromShelves } from './orders';
 import { draftStockIn, overdueSupplier, shortfall } from './purchasing';
 
@@ -51,6 +52,7 @@ export const leaveOpenWork: Job = async (day) => {
   if (daysLeft > 0) return;
   await collectOnTheRoad(day);
   await extendCredit(day);
+  await sellOffline(day);
   const supplier = overdueSupplier(shop);
   if (!supplier) return;
   const purchases = shortfall(day, supplier);
