@@ -10,11 +10,12 @@ export function StockOnHand({ product }: { product: Product }): ReactNode {
   const translate = useTranslate();
   const stock = stockOf(product);
   if (stock === null) return null;
+  const held = translate('lines.stock', { quantity: inUnits(stock, product) });
   return stock > 0 ? (
-    <span>{translate('lines.stock', { quantity: inUnits(stock, product) })}</span>
+    <span>{held}</span>
   ) : (
     <Box component="span" sx={{ color: 'warning.main' }}>
-      {translate('fields.out_of_stock')}
+      {stock < 0 ? held : translate('fields.out_of_stock')}
     </Box>
   );
 }
