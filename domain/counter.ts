@@ -3,7 +3,16 @@ export const LISTED_STATUSES = ['held', 'to_review', 'reviewed', 'dismissed'] as
 export type SaleStatus = 'posted' | (typeof LISTED_STATUSES)[number];
 
 /** The rules that an offline sale may depart from. */
-export const DEPARTURES = ['price', 'discount', 'floor', 'limit', 'status', 'stock', 'date'] as const;
+export const DEPARTURES = [
+  'price',
+  'discount',
+  'floor',
+  'limit',
+  'status',
+  'stock',
+  'date',
+  'seller',
+] as const;
 export type Departure = (typeof DEPARTURES)[number];
 
 export const MAX_PAYMENTS = 10;

@@ -65,8 +65,8 @@ export function worded(
   language: Language,
   findings: string | null,
 ): { kind: Finding['kind']; text: string }[] {
-  return (JSON.parse(findings ?? '[]') as Finding[]).map(({ kind, message: text, field, subject }) => ({
-    kind,
-    text: [subject, translate(language, text, labelOf(field ?? ''))].filter(Boolean).join(': '),
-  }));
+  return (JSON.parse(findings ?? '[]') as Finding[]).map(({ kind, message: told, field, subject }) => {
+    const text = translate(language, told, labelOf(field ?? ''));
+    return { kind, text: subject && !text.includes(subject) ? `${subject}: ${text}` : text };
+  });
 }

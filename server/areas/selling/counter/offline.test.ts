@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { daysAgo, expect, expectInvalid, expectRefused, ok, test } from '../../../testing';
+import { passMinutes } from '../../../testing/clock';
 import { cash, counterOf, offline, saleBody } from '../../../testing/counter';
-import { countsOf } from '../../../testing/documents';
+import { countsOf, returnsOf } from '../../../testing/documents';
 import { exported } from '../../../testing/sheets';
 
 const LIST = '/counter/offline-sales';
@@ -100,6 +101,26 @@ test('a count has seen the sales made before it was saved, and no others', async
     expect(await shop.stockOf(product)).toEqual({ quantity: 6, value: 48_000 });
   expect((await ok(shop.api.get('/month-end'))).stock_gain).toBe(0);
   expect(kindsOf(await listed({ departure: 'stock' }))).toHaveLength(1);
+});
+
+test('an online sale that is timed before a count is listed too', async ({ shop }) => {
+  const beer = await shop.stocked(10, 8_000);
+  const sold_at = new Date().toISOString();
+  passMinutes(1);
+  await countsOf(shop.api).post([[beer, 7]]);
+  const { sell, listed } = counterOf(shop.api);
+  await sell([[beer, 3]], { sold_at });
+  expect((await shop.stockOf(beer)).quantity).toBe(7);
+  expect(kindsOf(await listed())).toEqual([['stock']]);
+});
+
+test('keeps the VAT that it charged, in a store that has since become a household', async ({ shop }) => {
+  const beer = await shop.stocked(10, 8_000);
+  await shop.changeStore({ is_company: 0 });
+  const { sell, listed } = counterOf(shop.api);
+  const order = await sell([[beer, 2, 10_000, { vat: 10 }]], { ...offline(0), payments: [cash(22_000)] });
+  expect(kindsOf(await listed({ departure: 'price' }))).toHaveLength(1);
+  expect((await returnsOf(shop.api).post(order, [[0, 1]])).total).toBe(11_000);
 });
 
 test('one that cannot post waits, blocks no other, and is mended once', async ({ shop }) => {

@@ -2,6 +2,8 @@ import { distinct } from '../../../../domain/collections';
 import { addDays, type Day, dayOf, daysBetween, formatDay, today } from '../../../../domain/dates';
 import { formatMilli } from '../../../../domain/quantity';
 import type { Db } from '../../../db/types';
+import { isOwner } from '../../../http/access';
+import type { Actor } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
 import { correctionsBy, tradedArrivals } from '../../../ledgers/counts';
 import { loadHoldings } from '../../../ledgers/holdings';
@@ -51,4 +53,18 @@ export async function stockDepartures(
       ? []
       : departure('stock', 'sold_short', { name, unit, quantity: formatMilli(quantity) });
   });
+}
+
+/** Who sold, and when, is only the sender's word. It decides whose limits count, and whose drawer owes the money. */
+export function sellerDepartures(
+  sender: Actor,
+  seller: Actor,
+  soldBy: number,
+  missedShift: string | undefined,
+): Finding[] {
+  if (soldBy !== seller.id) return [departure('seller', 'seller_has_left')];
+  if (isOwner(sender)) return [];
+  if (seller.id !== sender.id)
+    return [departure('seller', 'sent_for_another', { sender: sender.name, seller: seller.name })];
+  return missedShift ? [departure('seller', 'sold_outside_shift', { code: missedShift })] : [];
 }

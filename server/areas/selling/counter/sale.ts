@@ -13,7 +13,7 @@ import { keepGiftTerms } from '../gifts';
 import { orderType, type OrderView, postOrder, STRICTLY } from '../orders';
 import { countInItsShift } from '../shifts';
 import { type Finding, noting } from './findings';
-import { dateDepartures, firstDayAllowed, stockDepartures } from './offline';
+import { dateDepartures, firstDayAllowed, sellerDepartures, stockDepartures } from './offline';
 import { priceAsSent, priceOnline } from './pricing';
 import type { CounterSale } from './schema';
 
@@ -38,6 +38,8 @@ export async function postSale(
   const { offline, note, over_limit, allow_overdue } = sale;
   const findings: Finding[] = [];
   const enforce = offline ? noting(findings) : STRICTLY;
+  // An online sale that gives its own time can pass a count or a shift just as well.
+  const isEarlier = Boolean(offline || sale.sold_at);
   const soldOn = dayOf(sold_at);
   const request = { ...sale, agency_id: sale.agency_id ?? (await walkInOf(db, store.id)), date: soldOn };
   const { agent, order, terms } = await (offline ? priceAsSent : priceOnline)(
@@ -87,18 +89,18 @@ export async function postSale(
       },
       { enforce, sellers: distinct([actor, seller]), ...(!offline && { over_limit, allow_overdue }) },
     );
-    if (offline)
+    if (isEarlier)
       findings.push(
         ...(await stockDepartures(db, store, posting, lines)),
         ...dateDepartures(sale.sold_at ?? sold_at, date),
       );
     return { fields };
   });
-  // By the id that was sent, so that the shift of an account that has since left is still put right.
-  if (offline || sale.sold_at)
-    await countInItsShift(context, store, approved, {
-      sold_at,
-      sold_by: (offline && sale.sold_by) || seller.id,
-    });
+  if (isEarlier) {
+    // By the id that was sent, so that the shift of an account that has since left is still put right.
+    const sold_by = (offline && sale.sold_by) || seller.id;
+    const missedShift = await countInItsShift(context, store, approved, { sold_at, sold_by });
+    findings.push(...sellerDepartures(actor, seller, sold_by, missedShift));
+  }
   return { order: approved, findings };
 }

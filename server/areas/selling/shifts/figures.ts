@@ -5,9 +5,11 @@ import type { ShiftEvent, ShiftSummary } from './schema';
 
 // In these, `d` is a document, `e` a cash entry, `f` its fund and `s` a shift.
 
-const LINE_DISCOUNT = sql`round(l.default_price * 1.0 * l.quantity / 1000) - l.sub_total`;
+// A request may state `default_price`, but not what the rules gave.
+const USUAL_PRICE = sql`(case when l.rule_price > l.default_price then l.rule_price else l.default_price end)`;
+const LINE_DISCOUNT = sql`round(${USUAL_PRICE} * 1.0 * l.quantity / 1000) - l.sub_total`;
 const DISCOUNTS = sql`d.discount_amount + (select ${sumOf(LINE_DISCOUNT)} from document_lines as l
-  where l.document_id = d.id and l.is_gift = 0 and l.unit_price < l.default_price)`;
+  where l.document_id = d.id and l.is_gift = 0 and l.unit_price < ${USUAL_PRICE})`;
 
 /** Over approvals and cancellations of documents. A cancelled return takes its figures back. */
 export function tradeSums(isReversal: Expression<unknown>) {

@@ -10,7 +10,7 @@ const selectOpenSince = compiledOnce(
   (db, { store_id, instant }: Slots<{ store_id: number; instant: string }>) =>
     db
       .selectFrom('shifts')
-      .select(['id', 'created_by', 'opened_at', 'closed_at'])
+      .select(['id', 'code', 'created_by', 'opened_at', 'closed_at'])
       .where((eb) =>
         eb.or([
           eb('store_id', '=', store_id).and('closed_at', 'is', null),
@@ -20,19 +20,21 @@ const selectOpenSince = compiledOnce(
       .orderBy('id', 'desc'),
 );
 
-/** For a sale that has just posted but was made earlier: it counts in the shift that its seller then had, or in none. */
+/**
+ * For a sale that has just posted but was made earlier: it counts in the shift that its seller then had, or in none.
+ * In the second case, gives the code of the shift that the seller has open now.
+ */
 export async function countInItsShift(
   context: Context,
   store: StoreRules,
   order: Pick<Document, 'id' | 'code' | 'date'>,
   { sold_at, sold_by }: { sold_at: string; sold_by: number },
-): Promise<void> {
+): Promise<string | undefined> {
   const { db } = context;
   const candidates = await selectOpenSince(db, { store_id: store.id, instant: sold_at });
-  if (candidates.length === 0) return;
-  const shift = candidates.find(
-    ({ created_by, opened_at }) => created_by === sold_by && opened_at <= sold_at,
-  );
+  if (candidates.length === 0) return undefined;
+  const own = candidates.filter(({ created_by }) => created_by === sold_by);
+  const shift = own.find(({ opened_at }) => opened_at <= sold_at);
   const isLate = Boolean(shift?.closed_at);
   const receipts = await db
     .selectFrom('documents')
@@ -45,4 +47,5 @@ export async function countInItsShift(
     is_late: flag(isLate),
   });
   if (shift && isLate) await settleAfterSale(context, store, shift.id, order);
+  return shift ? undefined : own.find(({ closed_at }) => closed_at === null)?.code;
 }

@@ -183,6 +183,39 @@ test('a sale counts where it was made, and a late one corrects that shift', asyn
   expect(history).toHaveLength(4);
 });
 
+test("the owner is told of a sale that is kept out of its sender's drawer", async ({
+  shop,
+  owner,
+  cashier,
+  item,
+}) => {
+  const colleague = await shop.hire(CASHIER);
+  const { sold_at } = madeNowBy(cashier);
+  const shift = await cashier.open();
+  await cashier.sell([[item, 1]], madeNowBy(cashier));
+  await cashier.sell([[item, 2]], { sold_at, offline: true });
+  await cashier.sell([[item, 3]], { sold_at });
+  await cashier.sell([[item, 4]], madeNowBy(colleague));
+  await owner.sell([[item, 5]], madeNowBy(colleague));
+  await ok(shop.api.put(`/accounts/${colleague.id}`, { status: 0 }));
+  await owner.sell([[item, 6]], madeNowBy(colleague));
+
+  expect((await cashier.close(shift, 10_000)).difference).toBe(0);
+  const listed = await owner.listed({ departure: 'seller' });
+  expect(listed.map(({ total, findings }) => [total, findings.at(-1).text])).toEqual([
+    [20_000, expect.stringContaining(shift.code)],
+    [30_000, expect.stringContaining(shift.code)],
+    [40_000, expect.stringContaining(cashier.name)],
+    [60_000, expect.stringContaining('không còn làm')],
+  ]);
+});
+
+test('a discount counts, whatever the request calls the usual price', async ({ cashier, item }) => {
+  const shift = await cashier.open();
+  await cashier.sell([[item, 2, 9_500, { default_price: 9_500 }]]);
+  expect((await cashier.close(shift, 19_000)).summary.discounts).toBe(1_000);
+});
+
 test('a late sale leaves a locked period alone, and a cancelled voucher cancelled', async ({
   shop,
   owner,
