@@ -11428,7 +11428,7 @@ export interface components {
             total: number;
             findings: {
                 /** @enum {string} */
-                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "seller" | "refusal";
                 text: string;
             }[];
             /** @description Why it was dismissed */
@@ -11455,7 +11455,7 @@ export interface components {
             total: number;
             findings: {
                 /** @enum {string} */
-                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "seller" | "refusal";
                 text: string;
             }[];
             /** @description Why it was dismissed */
@@ -11708,6 +11708,7 @@ export interface components {
             /** @description The agent, on a sale's stock-out note */
             supplier_name: string | null;
             approved_at: string | null;
+            store_id: number;
             /** @description The order that it was bought for */
             order: {
                 id: number;
@@ -16652,7 +16653,7 @@ export interface components {
             total: number;
             findings: {
                 /** @enum {string} */
-                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "seller" | "refusal";
                 text: string;
             }[];
             /** @description Why it was dismissed */
@@ -16679,7 +16680,7 @@ export interface components {
             total: number;
             findings: {
                 /** @enum {string} */
-                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "refusal";
+                kind: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "seller" | "refusal";
                 text: string;
             }[];
             /** @description Why it was dismissed */
@@ -16932,6 +16933,7 @@ export interface components {
             /** @description The agent, on a sale's stock-out note */
             supplier_name: string | null;
             approved_at: string | null;
+            store_id: number;
             /** @description The order that it was bought for */
             order: {
                 id: number;
@@ -29180,7 +29182,7 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description `open` is held or to review */
                 status?: "open" | "held" | "to_review" | "reviewed" | "dismissed";
-                departure?: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date";
+                departure?: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "seller";
                 store_id?: number;
                 sort_by?: "id" | "status" | "sold_at" | "created_at" | "order_code" | "sold_by_name" | "total";
                 sort_direction?: "asc" | "desc" | "none";
@@ -29223,7 +29225,7 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description `open` is held or to review */
                 status?: "open" | "held" | "to_review" | "reviewed" | "dismissed";
-                departure?: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date";
+                departure?: "price" | "discount" | "floor" | "limit" | "status" | "stock" | "date" | "seller";
                 store_id?: number;
                 sort_by?: "id" | "status" | "sold_at" | "created_at" | "order_code" | "sold_by_name" | "total";
                 sort_direction?: "asc" | "desc" | "none";
@@ -30843,6 +30845,8 @@ export interface operations {
                 product_name?: string;
                 /** @description Only what is not yet approved */
                 delivering?: (0 | 1) | boolean;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "given_discount" | "sub_total" | "receipt_code" | "supplier_name" | "approved_at";
                 sort_direction?: "asc" | "desc" | "none";
@@ -30892,6 +30896,8 @@ export interface operations {
                 product_name?: string;
                 /** @description Only what is not yet approved */
                 delivering?: (0 | 1) | boolean;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "status" | "date" | "product_code" | "inventory_name" | "quantity" | "unit" | "unit_price" | "discount" | "given_discount" | "sub_total" | "receipt_code" | "supplier_name" | "approved_at";
                 sort_direction?: "asc" | "desc" | "none";

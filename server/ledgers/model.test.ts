@@ -7,16 +7,17 @@ import { MAX_STEPS, openWorld } from '../testing/model/world';
 const seed = Number(process.env.MODEL_SEED ?? 1);
 const numRuns = Number(process.env.MODEL_RUNS ?? 12);
 
-const CANCELLABLE = [
-  '/orders',
-  '/receipt',
-  '/warranty_refund',
-  '/inventory-check-sheet',
-  '/transfers',
-  '/transfer-receipts',
-  '/abilities',
-  '/debt-adjustments',
-];
+/** Each path at which documents are cancelled, with a command that makes one. */
+const CANCELLABLE = {
+  '/orders': 'counterSale',
+  '/receipt': 'stockIn',
+  '/warranty_refund': 'looseReturn',
+  '/inventory-check-sheet': 'count',
+  '/transfers': 'transfer',
+  '/transfer-receipts': 'transferReceipt',
+  '/abilities': 'income',
+  '/debt-adjustments': 'agentAdjustment',
+};
 const STORES = [
   { is_company: 1, prices_include_vat: 0 },
   { is_company: 1, prices_include_vat: 1 },
@@ -43,23 +44,27 @@ const FIRST_STEPS = [
   },
 ];
 
+const stepOf = (name: string) => fc.record({ name: fc.constant(name), input: COMMANDS[name].input });
+const step = fc.oneof(
+  ...Object.entries(COMMANDS).map(([name, { weight }]) => ({ weight, arbitrary: stepOf(name) })),
+);
+const story = fc.noBias(fc.array(step, { maxLength: MAX_STEPS, size: 'max' }));
+
 const LAST = 59;
 /** Cancels the newest document of the newest kind. */
 const UNDO = { name: 'cancellation', input: { kind: LAST, document: LAST, refund: null, backdating: 0 } };
-const RECEIVING = [
-  { name: 'transfer', input: { lines: ofEachProduct(1_000), later: true, backdating: 0 } },
-  { name: 'transferReceipt', input: { document: 0, percentMissing: 7, backdating: 0 } },
-];
-const some = (name: string) =>
-  fc.sample(fc.record({ name: fc.constant(name), input: COMMANDS[name].input }), { seed, numRuns: 10 });
+const SEND = { name: 'transfer', input: { lines: ofEachProduct(1_000), later: true, backdating: 0 } };
+/** What must come first, for a command that rests on more than the first steps. */
+const LEADS_TO = { lateCount: ['count'], answer: ['answer', 'count', 'counterSale'], backOrder: ['sale'] };
+const MOST_TRIES = 40;
 
-const step = fc.oneof(
-  ...Object.entries(COMMANDS).map(([name, { weight, input }]) => ({
-    weight,
-    arbitrary: fc.record({ name: fc.constant(name), input }),
-  })),
-);
-const story = fc.noBias(fc.array(step, { maxLength: MAX_STEPS, size: 'max' }));
+/** A short story that is likely to reach a command or a cancellation. */
+function storyFor(wanted: string, attempt: number) {
+  const name = CANCELLABLE[wanted] ?? wanted;
+  const turn = fc.tuple(...[...(LEADS_TO[name] ?? []), name].map(stepOf));
+  const turns = fc.sample(fc.noBias(turn), { seed: seed + attempt, numRuns: 4 });
+  return [SEND, ...turns.flatMap((steps) => (wanted in CANCELLABLE ? [...steps, UNDO] : steps))];
+}
 
 test(
   'random documents and cancellations keep the books equal to the model',
@@ -79,14 +84,12 @@ test(
     const agreesThroughout = fc.asyncProperty(fc.noBias(fc.constantFrom(...STORES)), story, play);
     await fc.assert(agreesThroughout, { seed, numRuns, includeErrorInReport: true });
 
-    // The usual stories must reach every kind of store, document and cancellation.
-    if (process.env.MODEL_SEED || process.env.MODEL_RUNS) return;
-    // A rare command or cancellation that chance has passed over gets a short story of its own.
-    for (const name of Object.keys(COMMANDS)) if (!seen.has(name)) await play(STORES[0], some(name));
-    if (!seen.has('/transfer-receipts')) await play(STORES[0], [...RECEIVING, UNDO]);
-    if (!seen.has('/debt-adjustments')) await play(STORES[0], [...some('agentAdjustment'), UNDO]);
-    expect(
-      [...STORES, ...Object.keys(COMMANDS), ...CANCELLABLE].filter((wanted) => !seen.has(wanted)),
-    ).toEqual([]);
+    // Every kind of store, document and cancellation is reached. What chance has passed over gets stories of its own.
+    for (const store of STORES) if (!seen.has(store)) await play(store, storyFor('sale', 0));
+    const wanted = [...Object.keys(CANCELLABLE), ...Object.keys(COMMANDS)];
+    for (const one of wanted)
+      for (let attempt = 0; attempt < MOST_TRIES && !seen.has(one); attempt++)
+        await play(STORES[0], storyFor(one, attempt));
+    expect(wanted.filter((one) => !seen.has(one))).toEqual([]);
   },
 );
