@@ -30,7 +30,7 @@ const CHUNKS = [
   { name: 'sign-in', test: /LoginPage\.tsx$/ },
   { name: linesChunk, debugName: 'lines' },
   { name: 'counter', test: /\/CounterPage\.tsx$/ },
-  { name: 'selling', test: /OrderPage\.tsx$/ },
+  { name: 'selling', test: /\/OrderPage\.tsx$/ },
   { name: localeChunk, debugName: 'locales' },
 ];
 
