@@ -66,6 +66,7 @@ export const fields: typeof vi.fields = {
   below_minimum: 'Unter Mindestbestand',
   below_zero: 'Negativer Bestand',
   book_quantity: 'Buchbestand',
+  booked_in_other_store: 'In einem anderen Geschäft gebucht',
   books_locked_until: 'Bücher gesperrt bis',
   branch: 'Filiale',
   branch_of: 'Filiale von',
@@ -1039,6 +1040,8 @@ export const replies: typeof vi.replies = {
     'Die verkaufende Person arbeitet nicht mehr in dieser Filiale. Die Preise wurden daher nicht an ihren Grenzen geprüft.',
   sold_outside_shift:
     'Er wurde in Schicht %{code} gesendet, liegt aber zeitlich außerhalb und zählt daher zu keiner Kasse.',
+  line_booked_in_other_store:
+    'Ein anderes Geschäft mit diesem Konto hat den Umsatz schon gebucht. Ignorieren Sie ihn hier, oder machen Sie die Buchung dort zuerst rückgängig.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3135,6 +3138,12 @@ export const screens: typeof vi.screens = {
         '%{amount} VNĐ sind erfasst (%{vouchers}). Dieser Betrag käme hinzu. Um den früheren zu berichtigen, stornieren Sie ihn zuerst.',
       confirm: 'Trotzdem hinzufügen',
       fund: '„%{name}“ hat bereits einen Anfangsbestand',
+    },
+    booked_transfer: {
+      title: 'Diese Überweisung ist vielleicht schon gebucht',
+      question:
+        'Eine Überweisung über %{amount} VNĐ mit diesem Partner hat schon ihren Beleg (%{vouchers}). Speichern Sie nur, wenn dies eine weitere ist.',
+      confirm: 'Trotzdem speichern',
     },
   },
   clock: {

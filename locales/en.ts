@@ -66,6 +66,7 @@ export const fields: typeof vi.fields = {
   below_minimum: 'Below minimum',
   below_zero: 'Negative stock',
   book_quantity: 'Book quantity',
+  booked_in_other_store: 'Booked in another store',
   books_locked_until: 'Books locked until',
   branch: 'Branch',
   branch_of: 'Branch of',
@@ -992,6 +993,8 @@ export const replies: typeof vi.replies = {
   seller_has_left:
     'Its seller no longer works in this store, so its prices were not checked against their limits.',
   sold_outside_shift: 'It was sent during shift %{code} but timed outside it, so it counts in no drawer.',
+  line_booked_in_other_store:
+    'Another store that uses this account has booked this transfer. Ignore it here, or undo it there first.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3056,6 +3059,12 @@ export const screens: typeof vi.screens = {
         '%{amount} VNĐ has been entered (%{vouchers}). This amount would be added to it. To correct the earlier one, cancel it first.',
       confirm: 'Add it anyway',
       fund: '“%{name}” already has an opening balance',
+    },
+    booked_transfer: {
+      title: 'This transfer may be booked already',
+      question:
+        'A bank transfer of %{amount} VNĐ with this party has its voucher (%{vouchers}). Save only if this is another transfer.',
+      confirm: 'Save anyway',
     },
   },
   clock: {

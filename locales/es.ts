@@ -66,6 +66,7 @@ export const fields: typeof vi.fields = {
   below_minimum: 'Bajo el mínimo',
   below_zero: 'Existencias negativas',
   book_quantity: 'Cantidad en libros',
+  booked_in_other_store: 'Registrado en otra tienda',
   books_locked_until: 'Libros cerrados hasta',
   branch: 'Sucursal',
   branch_of: 'Sucursal de',
@@ -1009,6 +1010,8 @@ export const replies: typeof vi.replies = {
     'Quien la vendió ya no trabaja en esta tienda, por lo que los precios no se comprobaron con sus límites.',
   sold_outside_shift:
     'Se envió durante el turno %{code}, pero con una hora ajena a él, así que no cuenta en ninguna caja.',
+  line_booked_in_other_store:
+    'Otra tienda que usa esta cuenta ya registró este movimiento. Ignórelo aquí o deshágalo antes allí.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3088,6 +3091,12 @@ export const screens: typeof vi.screens = {
         'Ya hay %{amount} VNĐ (%{vouchers}). Este importe se sumaría. Para corregir el anterior, anúlelo primero.',
       confirm: 'Sumarlo igualmente',
       fund: '«%{name}» ya tiene saldo inicial',
+    },
+    booked_transfer: {
+      title: 'Puede que esta transferencia ya esté registrada',
+      question:
+        'Una transferencia de %{amount} VNĐ con esta persona ya tiene comprobante (%{vouchers}). Guarde solo si se trata de otra.',
+      confirm: 'Guardar de todos modos',
     },
   },
   clock: {

@@ -66,6 +66,7 @@ export const fields: typeof vi.fields = {
   below_minimum: 'Sous le minimum',
   below_zero: 'Stock négatif',
   book_quantity: 'Quantité théorique',
+  booked_in_other_store: 'Comptabilisé dans un autre magasin',
   books_locked_until: 'Comptes clôturés au',
   branch: 'Succursale',
   branch_of: 'Succursale de',
@@ -1028,6 +1029,8 @@ export const replies: typeof vi.replies = {
     'Son vendeur ne travaille plus dans ce magasin : les prix n’ont pas été comparés à ses limites.',
   sold_outside_shift:
     'Elle a été envoyée pendant le service %{code}, mais datée en dehors : elle ne compte dans aucune caisse.',
+  line_booked_in_other_store:
+    'Un autre magasin utilisant ce compte a déjà comptabilisé cette opération. Ignorez-la ici, ou annulez-la d’abord là-bas.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3124,6 +3127,12 @@ export const screens: typeof vi.screens = {
         '%{amount} VNĐ ont été saisis (%{vouchers}). Ce montant s’y ajouterait. Pour corriger le précédent, annulez-le d’abord.',
       confirm: 'Ajouter quand même',
       fund: '« %{name} » a déjà un solde d’ouverture',
+    },
+    booked_transfer: {
+      title: 'Ce virement est peut-être déjà comptabilisé',
+      question:
+        'Un virement de %{amount} VNĐ avec ce tiers a déjà sa pièce (%{vouchers}). N’enregistrez que s’il s’agit d’un autre.',
+      confirm: 'Enregistrer quand même',
     },
   },
   clock: {

@@ -66,6 +66,7 @@ export const fields: typeof vi.fields = {
   below_minimum: '最低在庫未満',
   below_zero: 'マイナス在庫',
   book_quantity: '帳簿数量',
+  booked_in_other_store: '別の店舗で記帳済み',
   books_locked_until: '締め日',
   branch: '支店',
   branch_of: '支店の開設元',
@@ -983,6 +984,8 @@ export const replies: typeof vi.replies = {
   seller_has_left: '販売者はこの店舗に在籍していないため、価格はその値引き上限と照合されていません。',
   sold_outside_shift:
     'シフト %{code} 中に送信されましたが、販売時刻がシフト外のため、どのレジにも計上されません。',
+  line_booked_in_other_store:
+    'この口座を使う別の店舗がこの取引を記帳済みです。ここでは無視するか、先にその店舗で取り消してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3023,6 +3026,12 @@ export const screens: typeof vi.screens = {
         '%{amount} VNĐ が入力済みです（%{vouchers}）。この金額はそれに加算されます。訂正する場合は、先に前の伝票を取り消してください。',
       confirm: 'それでも加算する',
       fund: '「%{name}」には期首残高があります',
+    },
+    booked_transfer: {
+      title: 'この振込は記帳済みの可能性があります',
+      question:
+        'この取引先との %{amount} VNĐ の振込には伝票があります（%{vouchers}）。別の振込の場合のみ保存してください。',
+      confirm: 'このまま保存',
     },
   },
   clock: {

@@ -65,6 +65,7 @@ export const fields = {
   below_minimum: 'Dưới mức tối thiểu',
   below_zero: 'Âm kho',
   book_quantity: 'Tồn sổ sách',
+  booked_in_other_store: 'Đã ghi sổ ở cửa hàng khác',
   books_locked_until: 'Khoá sổ đến ngày',
   branch: 'Chi nhánh',
   branch_of: 'Chi nhánh của',
@@ -982,6 +983,8 @@ export const replies = {
   sent_for_another: '“%{sender}” gửi đơn này dưới tên “%{seller}”.',
   seller_has_left: 'Người bán không còn làm ở cửa hàng, nên giá chưa được so với quyền giảm giá của họ.',
   sold_outside_shift: 'Đơn gửi về trong ca %{code} nhưng giờ bán nằm ngoài ca, nên không tính vào két nào.',
+  line_booked_in_other_store:
+    'Giao dịch này đã được ghi sổ ở một cửa hàng khác dùng chung tài khoản. Hãy bỏ qua ở đây, hoặc hoàn tác ở cửa hàng đó trước.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -3043,6 +3046,12 @@ export const screens = {
         'Đã nhập %{amount} VNĐ (%{vouchers}). Số tiền này sẽ cộng thêm vào đó. Muốn sửa số cũ thì hãy huỷ phiếu cũ trước.',
       confirm: 'Vẫn cộng thêm',
       fund: '“%{name}” đã có số dư đầu kỳ',
+    },
+    booked_transfer: {
+      title: 'Khoản này có thể đã được ghi sổ',
+      question:
+        'Giao dịch ngân hàng %{amount} VNĐ của người này đã có phiếu (%{vouchers}). Chỉ lưu nếu đây là một lần chuyển khoản khác.',
+      confirm: 'Vẫn lưu',
     },
   },
   clock: {

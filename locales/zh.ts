@@ -66,6 +66,7 @@ export const fields: typeof vi.fields = {
   below_minimum: '低于最低库存',
   below_zero: '负库存',
   book_quantity: '账面数量',
+  booked_in_other_store: '已在其他门店入账',
   books_locked_until: '锁账日期',
   branch: '分店',
   branch_of: '所属门店',
@@ -933,6 +934,7 @@ export const replies: typeof vi.replies = {
   sent_for_another: '“%{sender}”以“%{seller}”的名义发送了此单。',
   seller_has_left: '销售人已不在本店工作，因此未按其权限核对价格。',
   sold_outside_shift: '此单在班次 %{code} 期间发送，但销售时间不在该班次内，因此不计入任何钱箱。',
+  line_booked_in_other_store: '使用此账户的另一家门店已将这条流水入账。请在此忽略，或先在那家门店撤销。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2947,6 +2949,11 @@ export const screens: typeof vi.screens = {
       question: '已录入 %{amount} VNĐ（%{vouchers}）。本金额将与其相加。如要更正，请先取消原单据。',
       confirm: '仍然添加',
       fund: '“%{name}”已有期初余额',
+    },
+    booked_transfer: {
+      title: '这笔转账可能已入账',
+      question: '与该往来方的 %{amount} VNĐ 转账已有单据（%{vouchers}）。仅当这是另一笔转账时才保存。',
+      confirm: '仍然保存',
     },
   },
   clock: {
