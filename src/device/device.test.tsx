@@ -181,6 +181,27 @@ test('a sale is offline only when the server gave no answer', async () => {
   expect(await left()).toEqual([]);
 });
 
+test('a refusal in one tab does not drop the sale that another has completed', async () => {
+  let answer;
+  const sent = selling(() => (answer ? cut() : new Promise((resolve) => (answer = resolve))));
+  const { device } = await open();
+  const slow = device.submit(saleOf('both'));
+  await waitFor(() => expect(sent()).toHaveLength(1));
+  await device.submit(saleOf('both'));
+  answer(refusal(422, {}));
+  expect([await slow, await left()]).toEqual([null, ['both waiting']]);
+});
+
+test("prices by the server's day when the device's clock is wrong", async () => {
+  fakeServer(STORE);
+  const { device } = await open();
+  vi.spyOn(Date, 'now').mockReturnValue(Date.parse('2030-01-20'));
+  const offered = () => device.rules({ agency_id: 3, product_ids: [7] }).promotions.length;
+  expect(offered()).toBe(1);
+  localStorage.setItem('sokho.clock', String(20 * 86_400_000));
+  expect(offered()).toBe(0);
+});
+
 test('a sale whose tab died while it waited is sent under the rules', async () => {
   const sent = selling(() => new Promise(() => undefined));
   void (await open()).device.submit(saleOf('died'));

@@ -1,9 +1,11 @@
 import { byId, distinct } from '../../domain/collections';
+import { dayOf } from '../../domain/dates';
 import { isOfferedTo, isRunning, type Promotion } from '../../domain/price-rules';
 import { fromMilli, type Milli, toMilli } from '../../domain/quantity';
 import { includesVat } from '../../domain/shared-prices';
 import { pricesOf, toPromotion } from '../../domain/stored-prices';
 import type { Schemas } from '../providers/apiTypes';
+import { serverNow } from '../providers/connection';
 import type { Contents } from './contents';
 import type { Catalogue, DeviceRules } from './types';
 
@@ -32,7 +34,7 @@ export function rulesOf(
   contents: Contents,
   terms: Terms,
   store_id: number,
-  { agency_id, day, product_ids }: Parameters<Catalogue['rules']>[0],
+  { agency_id, day = dayOf(serverNow()), product_ids }: Parameters<Catalogue['rules']>[0],
 ): DeviceRules {
   const { customers } = contents;
   const customer = agency_id === undefined ? customers.withKey('walk-in')[0] : customers.get(agency_id);

@@ -1,8 +1,8 @@
 import { hasStatus, isRefusal } from '../providers/apiError';
 import type { BodyOf, Schemas } from '../providers/apiTypes';
-import { isOnline, onServerClock } from '../providers/connection';
+import { isOnline } from '../providers/connection';
 import { dataProvider } from '../providers/dataProvider';
-import { complete, discard, isCompleted, keep, originIn } from './queue';
+import { change, complete, discard, isCompleted, keep, originIn } from './queue';
 import type { Device, Sale } from './types';
 
 /** As long as a customer is kept waiting for the server. */
@@ -43,8 +43,7 @@ function offlineBody({ details, ...sale }: Sale, device: Known): Body {
 }
 
 export async function submitSale(sale: Sale, device: Known): Promise<Schemas['Order'] | null> {
-  const { client_id, store_id, agency_id, total } = sale;
-  const sold_at = onServerClock(sale.sold_at);
+  const { client_id, store_id, agency_id, total, sold_at } = sale;
   const customer = agency_id === undefined ? undefined : device.customer(agency_id)?.name;
   const entry = { ...originIn(store_id), kind: 'sale', client_id, customer, total } as const;
 
@@ -53,16 +52,17 @@ export async function submitSale(sale: Sale, device: Known): Promise<Schemas['Or
     // Should this tab die now, the sale is sent as it is here, under all the rules.
     const kept = await keep({ ...entry, state: 'trying', body: { ...body, sold_at } });
     if (kept && isCompleted(kept)) return null;
-    const settle = (): Promise<void> => discard(client_id).catch(() => undefined);
     try {
       const signal = AbortSignal.timeout(PATIENCE_MS);
       const { data } = await dataProvider.act('/counter/sales', { body, signal });
       const order = 'id' in data ? data : null;
-      await settle();
+      await discard(client_id).catch(() => undefined);
       return order;
     } catch (error) {
       if (isRefusal(error) || hasStatus(error, 401)) {
-        await settle();
+        // Another tab may have completed it meanwhile, and then it has happened.
+        const left = change(client_id, (held) => (held && isCompleted(held) ? held : undefined));
+        if (await left.catch(() => undefined)) return null;
         // A price may have changed, and the screen must show the new one.
         if (hasStatus(error, 422)) await device.refresh();
         throw error;
@@ -70,7 +70,7 @@ export async function submitSale(sale: Sale, device: Known): Promise<Schemas['Or
       if (!hasStatus(error, 500, 507)) isOnline.set(false);
     }
   }
-  const body = { ...offlineBody(sale, device), sold_at, sold_by: entry.user_id };
+  const body = { ...offlineBody(sale, device), sold_by: entry.user_id };
   await complete({ ...entry, state: 'waiting', body });
   return null;
 }

@@ -74,8 +74,8 @@ export interface Catalogue {
   customer(id: number): DeviceCustomer | undefined;
   /** Active ones but the walk-in, by phone number or words of the name. */
   searchCustomers(text: string, limit: number): DeviceCustomer[];
-  /** For these products and the gifts that they can earn. Without a customer it is the walk-in's. */
-  rules(sale: { agency_id?: number; day: Day; product_ids: readonly number[] }): DeviceRules;
+  /** For these products and the gifts that they can earn. By default the walk-in's, on the server's today. */
+  rules(sale: { agency_id?: number; day?: Day; product_ids: readonly number[] }): DeviceRules;
   /** Fetches what has changed on the server, such as a customer just added or the favourites. */
   refresh(): Promise<void>;
 }

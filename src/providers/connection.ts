@@ -14,9 +14,9 @@ function noteClock(date: string | null): void {
   else localStorage.removeItem(CLOCK_KEY);
 }
 
-/** An instant of this device's clock, corrected by how wrong that last was. */
-export function onServerClock(instant: string): string {
-  return new Date(Date.parse(instant) + Number(localStorage.getItem(CLOCK_KEY))).toISOString();
+/** This device's clock, corrected by how wrong it last was. */
+export function serverNow(): Date {
+  return new Date(Date.now() + Number(localStorage.getItem(CLOCK_KEY)));
 }
 
 async function check(): Promise<void> {

@@ -30,12 +30,13 @@ export function Counter({ device }: { device: Device }): ReactNode {
   const [returning, setReturning] = useState<string>();
   /** On a narrow screen, the basket whose payment has taken the place of its goods. */
   const [openedId, setOpenedId] = useState<string>();
-  const finding = useFinding({ device, keeper, basket, isTouch, onReceipt: setReturning });
+  const showGoods = (): void => setOpenedId(undefined);
+  const finding = useFinding({ device, keeper, basket, isTouch, onScan: showGoods, onReceipt: setReturning });
   const paying = usePaying({
     device,
     keeper,
     priced,
-    onRefused: (hasLines) => hasLines && setOpenedId(undefined),
+    onRefused: (hasLines) => setOpenedId(hasLines ? undefined : basket.id),
     onSold(receipt) {
       finding.restart();
       if (printer.printsEach) printer.print(receipt);
@@ -81,13 +82,15 @@ export function Counter({ device }: { device: Device }): ReactNode {
               </Card>
             )}
             <Favourites device={device} agencyId={basket.agency_id} onPick={finding.take} />
-            {isNarrow && <PayBar priced={priced} onOpen={() => setOpenedId(basket.id)} />}
+            {isNarrow && (
+              <PayBar due={paying.settlement.due} isEmpty={isEmpty} onOpen={() => setOpenedId(basket.id)} />
+            )}
           </Box>
         )}
         {(!isNarrow || !showsGoods) && (
           <PayPanel
             {...{ device, keeper, priced, paying, isTouch }}
-            onBack={isNarrow ? () => setOpenedId(undefined) : undefined}
+            onBack={isNarrow ? showGoods : undefined}
           />
         )}
       </Box>

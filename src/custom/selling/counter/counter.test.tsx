@@ -229,3 +229,63 @@ test("sets an exchange's refund against the new basket, once", async () => {
   scan(beer.barcode);
   expect([due(), screen.getAllByRole('button', { name: /^Giỏ \d/ }).length]).toEqual(['3,000', 1]);
 });
+
+test('F9 on the heels of a scan pays for that line too', async () => {
+  const { submit } = open();
+  scan(beer.barcode);
+  // As in a browser, where a waiting key comes before any drawing that React has put off.
+  vi.stubGlobal('IS_REACT_ACT_ENVIRONMENT', false);
+  addScan(sweets.barcode);
+  await Promise.resolve();
+  document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'F9', bubbles: true }));
+  await sold();
+  expect(submit.mock.calls).toMatchObject([[{ total: 25_000 }]]);
+});
+
+test("a second bag's weight does not replace the first", async () => {
+  const { user } = open();
+  scan('2000123012506');
+  await user.type(await productBox(), 'thit{Enter}');
+  await user.keyboard('{Control>}a{/Control}');
+  await user.paste('0.5');
+  expect(due()).toBe('210,000');
+});
+
+test('a refusal of credit is heard, and can be overruled only for that customer and amount', async () => {
+  const refusal = new ApiError(422, { errors: { over_limit: ['Quá hạn mức.'] } });
+  const { user, submit, buzzed } = open({ submit: vi.fn().mockRejectedValueOnce(refusal) });
+  scan(beer.barcode);
+  await user.keyboard('{F4}');
+  await user.paste('0912345678');
+  await user.keyboard('{Enter}');
+  await user.click(await screen.findByRole('button', { name: 'Ghi nợ' }));
+  await user.keyboard('{F9}');
+  await screen.findByText('Quá hạn mức.');
+  expect(buzzed).toHaveBeenCalledOnce();
+
+  scan(beer.barcode);
+  expect(screen.queryByRole('alert')).toBeNull();
+  await user.click(screen.getByRole('button', { name: 'Bớt 1' }));
+  await user.click(within(screen.getByRole('alert')).getByRole('button'));
+  expect(submit.mock.lastCall).toMatchObject([{ over_limit: true, total: 15_000 }]);
+});
+
+test('says so when a sale is refused after its basket was put on hold', async () => {
+  let refuse;
+  const { user } = open({ submit: () => new Promise((_, reject) => (refuse = reject)) });
+  scan(beer.barcode);
+  await user.keyboard('{F9}{F8}');
+  refuse(new ApiError(422, { message: 'Sổ đã khoá.' }));
+  expect(await screen.findByText('Sổ đã khoá.')).toBeTruthy();
+});
+
+test("an emptied basket's discount is not the next customer's", async () => {
+  const { user } = open();
+  scan(beer.barcode);
+  await user.click(screen.getByLabelText('Chiết khấu'));
+  await user.paste('10%');
+  expect(due()).toBe('13,500');
+  await user.click(within(screen.getByRole('listitem')).getAllByRole('button').at(-1));
+  scan(beer.barcode);
+  expect(due()).toBe('15,000');
+});

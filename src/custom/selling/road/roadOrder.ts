@@ -1,4 +1,3 @@
-import { today } from '../../../../domain/dates';
 import { LIMITS } from '../../../../domain/limits';
 import type { Dong } from '../../../../domain/money';
 import { priceByRules } from '../../../../domain/order-pricing';
@@ -55,11 +54,7 @@ function isPrice(price: Dong | null): price is Dong {
 
 /** By the device's copy. The server prices the draft again when it arrives. */
 export function estimateOf(catalogue: Catalogue, { agency_id, details }: RoadOrder): Estimate {
-  const rules = catalogue.rules({
-    agency_id,
-    day: today(),
-    product_ids: details.map((line) => line.product_id),
-  });
+  const rules = catalogue.rules({ agency_id, product_ids: details.map((line) => line.product_id) });
   const sellable = details.flatMap((own) => {
     const product = rules.products.get(own.product_id);
     const unit = product?.units.find(({ name }) => name === own.unit);

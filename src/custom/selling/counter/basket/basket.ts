@@ -33,6 +33,12 @@ export interface Basket {
   sent?: { sale: Sale; receipt: Receipt };
 }
 
+export const USUAL_PRICES = {
+  discount_amount: null,
+  discount_percent: null,
+  declined: [],
+} satisfies Partial<Basket>;
+
 export function newBasket(others: readonly Basket[]): Basket {
   let number = 1;
   while (others.some((other) => other.number === number)) number++;
@@ -40,9 +46,7 @@ export function newBasket(others: readonly Basket[]): Basket {
     id: newClientId(),
     number,
     lines: [],
-    discount_amount: null,
-    discount_percent: null,
-    declined: [],
+    ...USUAL_PRICES,
     terms: { way: 'cash', cash: null, transfer: null },
   };
 }

@@ -1,5 +1,4 @@
 import type { TranslateFunction } from 'react-admin';
-import { today } from '../../../../../domain/dates';
 import type { Dong } from '../../../../../domain/money';
 import { toMilli } from '../../../../../domain/quantity';
 import { discountAt, type Totals } from '../../../../../domain/totals';
@@ -26,11 +25,7 @@ export function vatOf(device: Device, productId: number): number | undefined {
 
 export function priceBasket(translate: TranslateFunction, device: Device, basket: Basket): PricedBasket {
   const { agency_id, discount_amount, discount_percent, declined } = basket;
-  const rules = device.rules({
-    agency_id,
-    day: today(),
-    product_ids: basket.lines.map((line) => line.product_id),
-  });
+  const rules = device.rules({ agency_id, product_ids: basket.lines.map((line) => line.product_id) });
   const isDiscountTyped = Boolean(discount_amount || discount_percent);
   const prices = pricesByRules(translate, rules, basket.lines, { declined, isDiscountTyped });
   const lines = prices.lines.map((line) => ({ ...line, vat: vatOf(device, line.product_id) ?? line.vat }));
@@ -56,6 +51,6 @@ export function priceOfOne(
   product: DeviceProduct,
   unit: ProductUnit,
 ): Dong {
-  const rules = device.rules({ agency_id, day: today(), product_ids: [product.id] });
+  const rules = device.rules({ agency_id, product_ids: [product.id] });
   return pricesByRules(translate, rules, [orderLineOf(product, unit)], {}).lines[0]?.unit_price ?? 0;
 }

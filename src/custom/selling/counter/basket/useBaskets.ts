@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'react';
 import { preferences } from '../../../../providers/preferences';
+import { useStoreOf } from '../../../../ui/shownStore';
 import type { OrderLine } from '../../orders/orderType';
 import type { Receipt } from '../receipt/receipt';
-import { isBlank, newBasket, type Basket } from './basket';
+import { isBlank, newBasket, USUAL_PRICES, type Basket } from './basket';
 
 export interface CounterState {
   /** The one on screen. */
@@ -50,9 +51,13 @@ function keeperOf(key: string): BasketKeeper {
     edit,
     find: (id) => all(read()).find((basket) => basket.id === id),
     editLine: (lineKey, patch) =>
-      edit(({ lines }) => ({
-        lines: lines.flatMap((line) => (line.key !== lineKey ? line : patch ? { ...line, ...patch } : [])),
-      })),
+      edit((basket) => {
+        const lines = basket.lines.flatMap((line) =>
+          line.key !== lineKey ? line : patch ? { ...line, ...patch } : [],
+        );
+        // An emptied basket may be the next customer's.
+        return lines.length > 0 ? { lines } : { lines, ...USUAL_PRICES };
+      }),
     markSent(id, sent) {
       const state = read();
       const mark = (basket: Basket): Basket => (basket.id === id ? { ...basket, sent } : basket);
@@ -71,7 +76,8 @@ function keeperOf(key: string): BasketKeeper {
 }
 
 export function useBaskets(storeId: number): { state: CounterState; basket: Basket; keeper: BasketKeeper } {
-  const key = `counter/${storeId}/baskets`;
+  // Another installation at this address, such as the demo, has other goods under the same ids.
+  const key = `counter/${storeId}/${useStoreOf(storeId)?.created_at}/baskets`;
   const [keeper] = useState(() => keeperOf(key));
   const [state, setState] = useState(keeper.read);
   useEffect(

@@ -3,7 +3,7 @@ const SECONDS = 0.3;
 
 let audio: AudioContext | undefined;
 
-/** A scanner beeps for any code that it reads, so one that added nothing needs a sound of its own. */
+/** For a scan that added nothing, or a sale that was not made: a cashier looks at the goods, not the screen. */
 export function buzz(): void {
   audio ??= new AudioContext();
   const tone = new OscillatorNode(audio, { type: 'square', frequency: PITCH_HZ });

@@ -32,9 +32,9 @@ export function inSaleUnit(product: DeviceProduct): Match {
   return { id: product.id, product, unit: unitNamed(product, product.sale_unit).name, quantity: 1 };
 }
 
-function put(keeper: BasketKeeper, { product, unit, quantity }: Found): void {
+function put(keeper: BasketKeeper, { product, unit, quantity }: Found, isApart = false): void {
   keeper.edit(({ lines }) => {
-    const had = lines.find((line) => line.product_id === product.id && line.unit === unit);
+    const had = lines.find((line) => !isApart && line.product_id === product.id && line.unit === unit);
     const line = had
       ? { ...had, quantity: plus(had.quantity, quantity) }
       : { ...orderLineOf(product, unitNamed(product, unit)), quantity };
@@ -50,11 +50,13 @@ interface FindingOptions {
   keeper: BasketKeeper;
   basket: Basket;
   isTouch: boolean;
+  onScan: () => void;
   onReceipt: (paymentCode: string) => void;
 }
 
 /** Scans and searches, all answered from the device. */
-export function useFinding({ device, keeper, basket, isTouch, onReceipt }: FindingOptions): Finding {
+export function useFinding(options: FindingOptions): Finding {
+  const { device, keeper, basket, isTouch, onScan, onReceipt } = options;
   const translate = useTranslate();
   const [text, setText] = useState('');
   const [moved, setMoved] = useState<number | null>(null);
@@ -84,8 +86,11 @@ export function useFinding({ device, keeper, basket, isTouch, onReceipt }: Findi
 
   const take = useCallback(
     (found: Found) => {
-      flushSync(() => put(keeper, found));
-      if (!isSoldWhole(found.unit)) focusQuantity();
+      if (keeper.read().basket.sent) return buzz();
+      // Its weight is typed next, and must not replace that of an earlier bag.
+      const isWeighed = !isSoldWhole(found.unit);
+      flushSync(() => put(keeper, found, isWeighed));
+      if (isWeighed) focusQuantity();
       else if (!isTouch) focusProductBox();
     },
     [keeper, isTouch],
@@ -129,6 +134,7 @@ export function useFinding({ device, keeper, basket, isTouch, onReceipt }: Findi
   }
 
   useScans(() => {
+    onScan();
     takeScans().forEach(scan);
     focusProductBox();
   }, !basket.sent);

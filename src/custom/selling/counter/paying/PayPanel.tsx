@@ -2,11 +2,10 @@ import ArrowBack from '@mui/icons-material/ArrowBack';
 import { Alert, Box, Button, Card, Typography } from '@mui/material';
 import type { FormEvent, ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { formatMoney } from '../../../../../domain/money';
+import { formatMoney, type Dong } from '../../../../../domain/money';
 import { Figure } from '../../../../editor/Panel';
 import { KeyHint, KEYS } from '../../../../editor/shortcuts';
 import { DiscountBox } from '../../orders/OrderDiscount';
-import type { PricedBasket } from '../basket/pricedBasket';
 import { BigFigure } from './BigFigure';
 import { Customer } from './Customer';
 import { Tendering } from './Tendering';
@@ -129,14 +128,20 @@ export function PayPanel(props: PayPanelProps): ReactNode {
   );
 }
 
+interface PayBarProps {
+  due: Dong;
+  isEmpty: boolean;
+  onOpen: () => void;
+}
+
 /** Under the goods, on a screen too narrow for the panel beside them. */
-export function PayBar({ priced, onOpen }: { priced: PricedBasket; onOpen: () => void }): ReactNode {
+export function PayBar({ due, isEmpty, onOpen }: PayBarProps): ReactNode {
   const translate = useTranslate();
   return (
     <Button
       variant="contained"
       aria-keyshortcuts={KEYS.approve}
-      disabled={priced.lines.length === 0}
+      disabled={isEmpty}
       onClick={onOpen}
       sx={{ ...BUTTON, justifyContent: 'space-between' }}
     >
@@ -145,7 +150,7 @@ export function PayBar({ priced, onOpen }: { priced: PricedBasket; onOpen: () =>
         component="span"
         sx={{ fontSize: '1.625rem', fontWeight: 750, fontVariantNumeric: 'tabular-nums' }}
       >
-        {formatMoney(priced.totals.total)}
+        {formatMoney(due)}
       </Box>
     </Button>
   );

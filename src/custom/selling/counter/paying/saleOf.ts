@@ -2,6 +2,7 @@ import { fromMilli } from '../../../../../domain/quantity';
 import { counterCode } from '../../../../../domain/payment-codes';
 import type { Device, Sale } from '../../../../device';
 import { subTotalOf } from '../../../../editor/pricing/pricedLine';
+import { serverNow } from '../../../../providers/connection';
 import { isTyped } from '../../orders/orderType';
 import type { Basket } from '../basket/basket';
 import { vatOf, type PricedBasket } from '../basket/pricedBasket';
@@ -25,7 +26,7 @@ export function saleOf(
 ): NonNullable<Basket['sent']> {
   const { store_id, walk_in_name, prices_include_vat } = device.setup;
   const { sub_total, discount_amount, total_vat, total } = totals;
-  const sold_at = new Date().toISOString();
+  const sold_at = serverNow().toISOString();
   const bought = lines.map((line) => ({
     name: line.name,
     sub_total: subTotalOf(line) ?? 0,

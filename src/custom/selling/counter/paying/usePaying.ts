@@ -7,11 +7,13 @@ import { checkPricedLine } from '../../../../editor/pricing/pricedLine';
 import { useAccess } from '../../../../providers/access';
 import { errorMessage, isRefusal } from '../../../../providers/apiError';
 import { refreshData } from '../../../../providers/queryClient';
-import { useFundAmong, type FundChoice } from '../../../../ui/inputs/FundBox';
+import { useToast } from '../../../../providers/useApi';
+import { useFundAmong, useLastFund, type FundChoice } from '../../../../ui/inputs/FundBox';
 import type { OrderLine } from '../../orders/orderType';
 import type { Basket } from '../basket/basket';
 import type { PricedBasket } from '../basket/pricedBasket';
 import type { BasketKeeper } from '../basket/useBaskets';
+import { buzz } from '../finding/buzz';
 import { asPosted, type Receipt } from '../receipt/receipt';
 import { saleOf, type Waivers } from './saleOf';
 import { settle, type Settlement } from './settlement';
@@ -45,6 +47,8 @@ interface Refusal {
   lines?: Map<string, string>;
   /** What would overrule it. */
   waivers?: Waivers;
+  /** Whose credit was refused, and how much. The refusal says nothing of another. */
+  credit?: string;
 }
 
 const editionOf = ({ key, unit, quantity, unit_price }: OrderLine): string =>
@@ -54,16 +58,19 @@ export function usePaying({ device, keeper, priced, onSold, onRefused }: PayingO
   const { basket, lines, totals } = priced;
   const { store_id, funds } = device.setup;
   const translate = useTranslate();
+  const toast = useToast();
   const { user, has, can } = useAccess();
   const offered = funds.filter(({ is_default }) => is_default || has('funds', store_id));
-  const [till, account] = [
-    useFundAmong(offered, store_id, 'cash'),
-    useFundAmong(offered, store_id, 'banking'),
-  ];
+  // The till is the device's, so that a shift which is opened in another takes the sales with it.
+  const [, rememberTill] = useLastFund(store_id, 'cash');
+  const till = { ...useFundAmong(offered, store_id, 'cash'), pick: rememberTill };
+  const account = useFundAmong(offered, store_id, 'banking');
   const [sendingId, setSendingId] = useState<string>();
   const [lastRefusal, setRefusal] = useState<Refusal>();
-  const refusal = lastRefusal?.basketId === basket.id ? lastRefusal : undefined;
   const settlement = settle(totals.total, basket);
+  const credit = [basket.agency_id, settlement.credit].join();
+  const isCurrent = lastRefusal?.basketId === basket.id && (lastRefusal.credit ?? credit) === credit;
+  const refusal = isCurrent ? lastRefusal : undefined;
   const checkOf = (line: OrderLine): string | undefined => Object.values(checkPricedLine(line))[0];
   const hasWrongLine = lines.some(checkOf);
 
@@ -85,9 +92,12 @@ export function usePaying({ device, keeper, priced, onSold, onRefused }: PayingO
       if (lines[index]) marked.set(editionOf(lines[index]), Object.values(problems).join(' '));
     const barred = (['over_limit', 'allow_overdue'] as const).find((name) => name in others);
     const waivers = barred && { over_limit, allow_overdue, [barred]: true };
-    setRefusal({ basketId, message: errorMessage(error), lines: marked, waivers });
-    onRefused(marked.size > 0);
+    setRefusal({ basketId, message: errorMessage(error), lines: marked, waivers, credit: barred && credit });
+    if (keeper.read().basket.id === basketId) onRefused(marked.size > 0);
+    else toast.failure(error);
     if (isRefusal(error)) keeper.markSent(basketId, undefined);
+    // The cashier is already reaching for the next customer's goods.
+    buzz();
   }
 
   async function send(id: string, { sale, receipt }: NonNullable<Basket['sent']>): Promise<void> {
@@ -110,6 +120,7 @@ export function usePaying({ device, keeper, priced, onSold, onRefused }: PayingO
     if (lines.length === 0 || sendingId === basket.id || !keeper.find(basket.id)) return;
     if (!basket.sent && objection()) {
       setRefusal({ basketId: basket.id });
+      buzz();
       return onRefused(hasWrongLine);
     }
     const sent =
