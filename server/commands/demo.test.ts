@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { freePort } from '../../scripts/lib/ports.mjs';
 import { DEMO_PASSWORD, USER_NAMES } from '../demo/cast/people';
+import { startMockSepay } from '../sepay/mock';
 import {
   createApi,
   daysAgo,
@@ -85,7 +86,10 @@ test(
     };
     expect(await spawnServer({ DATA_DIR: original }, 'backup', backup).ended).toMatchObject({ code: 0 });
     expect(await spawnServer(elsewhere, 'restore', backup).ended).toMatchObject({ code: 0 });
-    const restored = await startApp(elsewhere);
+    // With no SePay to ask, its dashboard would soon report a stalled feed.
+    const sepay = await startMockSepay(async () => []);
+    onTestFinished(sepay.close);
+    const restored = await startApp({ ...elsewhere, SEPAY_BASE_URL: sepay.url });
     onTestFinished(restored.close);
     const sameOwner = await restored.guest.signIn({ user_name: 'owner', password: DEMO_PASSWORD });
     for (const path of REPORTS) {
