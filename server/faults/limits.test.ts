@@ -151,8 +151,17 @@ test('a name has at most 255 characters, however its letters are composed', asyn
 });
 
 test('no route takes a longer text or list than the limits allow', () => {
-  const isTooLax = ({ path, schema }) => {
-    if (schema.items) return !(schema.maxItems <= LINES);
+  // These grow with the catalogue.
+  const asLongAsAnImport = [
+    'createPriceList rows',
+    'updatePriceList rows',
+    'changePriceListRows rows',
+    'createPromotion product_ids',
+    'updatePromotion product_ids',
+    'joinStore settlements',
+  ];
+  const isTooLax = ({ place, path, schema }) => {
+    if (schema.items) return !(schema.maxItems <= (asLongAsAnImport.includes(place) ? ROWS : LINES));
     const isText =
       [schema.type].flat().includes('string') &&
       !(schema.enum ?? schema.const ?? schema.format ?? schema.pattern);
@@ -160,14 +169,15 @@ test('no route takes a longer text or list than the limits allow', () => {
     // A day has its own length, and an import's mapping and matches are JSON.
     return (
       isText &&
-      !/date|_at$|_on$|_until$|^(mapping|matches)$/i.test(name) &&
+      !/date|_at$|_on$|_until$|^(on|mapping|matches)$/i.test(name) &&
       !(schema.maxLength <= (name === 'name' ? NAME : NOTE))
     );
   };
   const lax = ROUTES.flatMap((route) =>
     fieldsOf(route)
+      .map((field) => ({ ...field, place: `${route.name} ${field.path}` }))
       .filter(isTooLax)
-      .map(({ path }) => `${route.name} ${path}`),
+      .map(({ place }) => place),
   );
   expect(lax).toEqual([]);
 });

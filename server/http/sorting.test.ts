@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import { ROLE } from '../../domain/permissions';
 import { ROUTES } from '../routes';
 import { expect, openShop, test as base } from '../testing';
+import { pricingOf } from '../testing/price-rules';
 
 /** Ids for the lists that are of one record. */
 const test = base.extend<{ scene: Record<string, number> }>({
@@ -15,6 +16,7 @@ const test = base.extend<{ scene: Record<string, number> }>({
         supplier_id: shop.supplier.id,
         product_id: product.id,
         sales_id: seller.id,
+        price_list_id: (await pricingOf(shop.api).addList()).id,
       });
     },
     { scope: 'file' },

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BUSINESS_KINDS, FEATURES } from '../../../../domain/features';
-import { clearable, FlagField, requiredText } from '../../../http/fields';
+import { clearable, FlagField, listOf, requiredText } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
 
@@ -31,7 +31,7 @@ export const BusinessUpdate = z
     version: Version,
     name: requiredText(),
     kind: BusinessKind.meta({ description: 'Changes the words, and leaves the features as they are' }),
-    features: z.array(z.enum(FEATURES)).nullable().meta({ description: 'All that are to be on' }),
+    features: listOf(z.enum(FEATURES), { min: 0 }).nullable().meta({ description: 'All that are to be on' }),
     max_stores: clearable(z.int().min(1).max(10_000)).meta({ description: "The Super Admin's to set" }),
     refuses_overdue: FlagField,
     has_news: FlagField,

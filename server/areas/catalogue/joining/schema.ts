@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { AUDITED_ENTITIES } from '../../../../domain/audit';
+import { LIMITS } from '../../../../domain/limits';
 import { FlagField, Id, listOf, optionalText } from '../../../http/fields';
 import { out } from '../../../http/replies';
-
-const MAX_SETTLEMENTS = 50_000;
 
 const Entity = z
   .enum(['product', ...AUDITED_ENTITIES.filter((entity) => entity !== 'product')])
@@ -23,7 +22,7 @@ export const Join = z
   .object({
     store_id: Id.meta({ description: 'A store of the business to join, which is the one that is kept' }),
     dry_run: FlagField.optional(),
-    settlements: listOf(Settlement, { min: 0, max: MAX_SETTLEMENTS }).optional(),
+    settlements: listOf(Settlement, { min: 0, max: LIMITS.importRows }).optional(),
     fingerprint: optionalText().meta({
       description: "A preview's. If either catalogue has changed since, 409",
     }),

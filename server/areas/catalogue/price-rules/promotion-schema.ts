@@ -6,7 +6,7 @@ import { Named, out } from '../../../http/replies';
 import { UNIT_FIELDS } from '../products';
 import { RULE_INPUT, RULE_OUTPUT } from './records';
 
-const IdList = listOf(Id, { min: 0, max: LIMITS.importRows }).nullish();
+const IdList = listOf(Id, { min: 0 }).nullish();
 const IN_BASE_UNITS = { description: 'In base units' };
 
 export const PromotionCreate = z
@@ -17,7 +17,9 @@ export const PromotionCreate = z
     store_ids: IdList.meta({ description: 'Only in these stores. Empty is all' }),
     price_list_ids: IdList.meta({ description: 'Only for agents on these lists, and those of `agency_ids`' }),
     agency_ids: IdList,
-    product_ids: IdList.meta({ description: 'For `gift` and `percent`. Their quantities are summed' }),
+    product_ids: listOf(Id, { min: 0, max: LIMITS.importRows })
+      .nullish()
+      .meta({ description: 'For `gift` and `percent`. Their quantities are summed' }),
     per_quantity: Quantity.nullish().meta(IN_BASE_UNITS),
     gift_product_id: Id.nullish(),
     gift_quantity: Quantity.nullish().meta(IN_BASE_UNITS),
