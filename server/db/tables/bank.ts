@@ -22,6 +22,7 @@ interface BankLinesTable {
   has_own_balance: Flag;
   source: string | null;
   feed_id: string | null;
+  /** With that of its tax on a second line, where the feed has the two apart. */
   fee_feed_id: string | null;
   status: Generated<LineStatus>;
   reason: OpenReason | null;

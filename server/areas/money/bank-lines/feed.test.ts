@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { loadActor } from '../../../http/authenticate';
 import { expect, ok, test } from '../../../testing';
-import { openAccount } from '../../../testing/statements';
+import { openAccount, statement as shortFile } from '../../../testing/statements';
 import { recordFeed } from '.';
 
 const SATURDAY = '2026-03-14';
@@ -73,6 +73,20 @@ const CASES = {
     file('14/03/2026,FT1,-500,-11,,tra hang'),
     [-511],
   ],
+  'a fee and its tax, under references of their own': [
+    [
+      fed('a', -500, 'tra hang', { reference: 'FT1' }),
+      fed('b', -10, 'phi', { reference: 'FT2' }),
+      fed('c', -1, 'vat', { reference: 'FT3' }),
+    ],
+    file('14/03/2026,FT1,-500,-11,,tra hang'),
+    [-511],
+  ],
+  'a fee that is in the amount already': [
+    [fed('a', -500, 'tra hang', { reference: 'FT1' }), fed('b', -11, 'phi', { reference: 'FT2' })],
+    file('14/03/2026,FT0,-7,,2900,sms', '14/03/2026,FT1,-511,11,2389,tra hang'),
+    [-7, -511],
+  ],
   'a fee that the feed lacks': [
     [fed('a', -500, 'tra hang')],
     file('14/03/2026,FT1,-500,-11,,tra hang'),
@@ -121,4 +135,24 @@ test('a statement brings the code that a feed lacked, and takes no line of anoth
     ),
   );
   expect(await Promise.all(agents.map((agent) => shop.debtOf(agent)))).toEqual([-500, -500, -70]);
+});
+
+test('a fee counts once, whichever layout has it in its row', async ({ shop }) => {
+  const whole = file('14/03/2026,FT1,-500,-11,,tra hang');
+  const transfer = ['FT1', -500, 'tra hang', SATURDAY];
+  const fee = (reference) => [reference, -11, 'phi', SATURDAY];
+  const apart = shortFile([transfer, fee('FT2')]);
+  const orders = [
+    [whole, apart],
+    [apart, whole],
+    [shortFile([transfer]), whole, apart],
+  ];
+  for (const [at, files] of orders.entries()) {
+    const bank = await openAccount(shop.api, { account_number: `8800${at}` });
+    const moved = async () => sum((await bank.lines()).map(({ amount }) => amount));
+    for (const one of [...files, ...files]) await bank.bring(one);
+    const once = await moved();
+    await bank.bring(shortFile([transfer, fee('FT2'), fee('FT3')]));
+    expect([at, once, await moved()]).toEqual([at, -511, -522]);
+  }
 });

@@ -64,6 +64,8 @@ export async function importStatement(
     ...step,
     note: step.note ?? '',
     amount: step.principal + step.fee,
+    // A charge that adds nothing to the row's amount is in it already.
+    fee: step.fee || 0 - Math.abs(step.charges),
     balance: step.balance_after,
     has_own_balance: step.balance !== undefined,
   }));

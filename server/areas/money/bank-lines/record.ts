@@ -5,10 +5,12 @@ import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
 import { flag } from '../../../db/flag';
 import { now } from '../../../db/instants';
 import type { Db } from '../../../db/types';
+import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { inBatches } from '../../../intake/pace';
 import { type Account, lockAccount } from './accounts';
 import { matchByCode } from './automatic';
+import { feeFinder, hasFee, partsOf, withoutFee } from './fees';
 import { MAX_DAYS_APART, pairUp } from './identity';
 import { payerAccountIn, patternOf } from './notes';
 import type { Line } from './queries';
@@ -73,17 +75,35 @@ function sightingOf(
   };
 }
 
-/** A row's fee is often a transfer of its own in a feed. */
-function apartFromFee<Whole extends Sighting>(whole: Whole): [principal: Whole, fee: Whole] {
-  const part = { ...whole, fee: 0, has_own_balance: 0 as const };
-  const balance = whole.balance === null ? null : whole.balance - whole.fee;
-  return [
-    { ...part, amount: whole.amount - whole.fee, balance },
-    { ...part, amount: whole.fee },
-  ];
+/** Splits each row whose transfer or fee is stored apart. Gives what the rows then are, and the lines that they repeat. */
+function splitAsStored(
+  rows: readonly Sighting[],
+  stored: readonly Line[],
+  source: string,
+): { split: Map<Sighting, Sighting[]>; parts: Map<Sighting, Line> } {
+  const transfers = new Map(rows.filter(hasFee).map((row) => [row, withoutFee(row)]));
+  const parts = pairUp([...transfers.values()], stored);
+  const taken = new Set(parts.values());
+  const takeFee = feeFinder(
+    stored.filter((line) => !taken.has(line) && (line.source !== source || line.fee === line.amount)),
+  );
+  const split = new Map<Sighting, Sighting[]>();
+  for (const [row, transfer] of transfers) {
+    const feeOf = (fee: Dong): Sighting => ({ ...row, amount: fee, fee, has_own_balance: 0 });
+    const lines = takeFee(row.fee, parts.get(transfer)?.date, row.date);
+    let { balance } = transfer;
+    const fees = lines.map((line) => {
+      if (balance !== null) balance += line.amount;
+      const words = pick(line, ['note', 'note_pattern', 'search_text', 'reference']);
+      const fee = { ...feeOf(line.amount), ...words, balance };
+      parts.set(fee, line);
+      return fee;
+    });
+    if (fees.length > 0) split.set(row, [transfer, ...fees]);
+    else if (parts.has(transfer)) split.set(row, [transfer, feeOf(row.fee)]);
+  }
+  return { split, parts };
 }
-
-const hasFee = ({ amount, fee }: Sighting): boolean => fee !== 0 && fee !== amount;
 
 async function linesAround(db: Db, { id }: Account, sightings: readonly Sighting[]): Promise<Line[]> {
   const days = sightings.map(({ date }) => date).toSorted();
@@ -136,17 +156,17 @@ export async function recordStatement(
   const wholes = pairUp(rows, stored);
 
   const taken = new Set(wholes.values());
-  const split = new Map(
-    rows.filter((row) => hasFee(row) && !wholes.has(row)).map((row) => [row, apartFromFee(row)]),
+  const free = stored.filter((line) => !taken.has(line));
+  const unpaired = rows.filter((row) => !wholes.has(row));
+  const { split, parts } = splitAsStored(unpaired, free, source);
+  for (const line of parts.values()) taken.add(line);
+  const included = new Set(
+    partsOf(
+      unpaired.filter((row) => !split.has(row)),
+      free.filter((line) => !taken.has(line) && line.source !== source),
+    ).flatMap(({ transfer, fees }) => [transfer, ...fees]),
   );
-  const parts = pairUp(
-    [...split.values()].flat(),
-    stored.filter((line) => !taken.has(line)),
-  );
-  const sightings = rows.flatMap((row) => {
-    const halves = split.get(row);
-    return halves?.some((half) => parts.has(half)) ? halves : [row];
-  });
+  const sightings = rows.flatMap((row) => split.get(row) ?? row);
 
   // A line takes the words of its latest statement, so that the next one of that layout finds it unchanged.
   const changed = [...wholes, ...parts].filter(
@@ -157,6 +177,9 @@ export async function recordStatement(
     for (const [row, { id, ...line }] of batch) {
       const kept = {
         feed_id: line.feed_id,
+        fee: row.fee || line.fee,
+        // A feed that had the whole amount had its fee too.
+        fee_feed_id: line.fee === 0 && row.fee !== 0 ? line.feed_id : line.fee_feed_id,
         payer_name: row.payer_name ?? line.payer_name,
         payer_account: row.payer_account ?? line.payer_account,
         ...(row.balance === null && { balance: line.balance, has_own_balance: line.has_own_balance }),
@@ -168,7 +191,7 @@ export async function recordStatement(
   });
   // The earlier report may have had the note cut short, without its code.
   await matchByCode(context, account, reworded, { haveWaited: true });
-  const fresh = sightings.filter((one) => !wholes.has(one) && !parts.has(one));
+  const fresh = sightings.filter((one) => !wholes.has(one) && !parts.has(one) && !included.has(one));
   return { ...(await addAndMatch(context, account, fresh)), skipped: sightings.length - fresh.length };
 }
 
@@ -187,22 +210,29 @@ export async function recordFeed(
     sightingOf(one, { source: null, feed_id, has_own_balance: flag(one.balance != null) }),
   );
   const stored = await linesAround(db, account, all);
-  const seen = new Set(stored.flatMap((line) => [line.feed_id, line.fee_feed_id]));
+  const seen = new Set(stored.flatMap((line) => [line.feed_id, ...(line.fee_feed_id?.split('\n') ?? [])]));
   const unseen = all.filter(({ feed_id }) => !seen.has(feed_id) && seen.add(feed_id));
 
-  const unfed = stored.flatMap((line): (Line & { column: 'feed_id' | 'fee_feed_id' })[] => {
-    const [principal, fee] = apartFromFee(line);
-    return [
-      ...(line.feed_id === null ? [line, ...(hasFee(line) ? [principal] : [])] : []).map((one) => ({
-        ...one,
-        column: 'feed_id' as const,
-      })),
-      ...(hasFee(line) && line.fee_feed_id === null ? [{ ...fee, column: 'fee_feed_id' as const }] : []),
-    ];
-  });
-  const pairs = pairUp(unseen, unfed);
-  for (const [{ feed_id }, { id, column }] of pairs)
-    await updateLine(db, { id, fields: { [column]: feed_id } });
-  const fresh = unseen.filter((one) => !pairs.has(one));
+  const wholes = pairUp(
+    unseen,
+    stored.filter((line) => line.feed_id === null && line.fee_feed_id === null),
+  );
+  for (const [{ feed_id }, { id, fee }] of wholes)
+    await updateLine(db, { id, fields: { feed_id, fee_feed_id: fee === 0 ? null : feed_id } });
+
+  const taken = new Set(wholes.values());
+  const unpaired = unseen.filter((one) => !wholes.has(one));
+  const parts = partsOf(
+    unpaired,
+    stored.filter((line) => !taken.has(line)),
+    (line, part) => (part === 'fee' ? line.fee_feed_id : line.feed_id) === null,
+  );
+  for (const { line, transfer, fees } of parts) {
+    const feed_id = transfer?.feed_id ?? line.feed_id;
+    const fee_feed_id = fees.map((fee) => fee.feed_id).join('\n') || line.fee_feed_id;
+    if (transfer || fees.length > 0) await updateLine(db, { id: line.id, fields: { feed_id, fee_feed_id } });
+  }
+  const included = new Set(parts.flatMap(({ transfer, fees }) => [transfer, ...fees]));
+  const fresh = unpaired.filter((one) => !included.has(one));
   return { ...(await addAndMatch(context, account, fresh)), skipped: all.length - fresh.length };
 }
