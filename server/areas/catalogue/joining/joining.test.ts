@@ -4,6 +4,7 @@ import { ROLE } from '../../../../domain/permissions';
 import { expect, expectInvalid, expectRefused, ok, test as base } from '../../../testing';
 import { STORE } from '../../../testing/accounts';
 import { CARTON, openBranch, transfersOf } from '../../../testing/documents';
+import { pricingOf } from '../../../testing/price-rules';
 import { upload } from '../../../testing/workbooks';
 import { applyDueChanges } from '../price-changes';
 
@@ -333,4 +334,25 @@ test("undoing an earlier import spares a product that is now the other store's t
   expect(await two.join()).toMatchObject({ matched_products: 1 });
   await ok(two.south.api.post(`/products/import/undo/${import_id}`));
   expect(await ok(shop.api.get('/products'))).toMatchObject([{ id: ours.id }]);
+});
+
+test.for([
+  [10, 0],
+  [0, 20],
+  [10, 20],
+])('walk-in customers keep their %i and %i percent off', async (percents, { shop, two }) => {
+  const quotes = [];
+  for (const [at, store] of [shop, two.south].entries()) {
+    const { addList, prices } = pricingOf(store.api);
+    const beer = await store.addProduct({ ...BEER, price: 10_000 });
+    const [walkIn] = await ok(store.api.get('/agency'));
+    const list = percents[at] ? await addList({ percent_off: percents[at] }) : null;
+    await ok(store.api.post('/agency/upsert', { id: walkIn.id, price_list_id: list?.id }));
+    quotes.push(() => prices(walkIn, [[beer, 1]]));
+  }
+  await two.join();
+  await ok(shop.api.post('/agency/upsert', { id: shop.walkIn.id, description: 'Tại quầy' }));
+  expect(await Promise.all(quotes.map((quote) => quote()))).toEqual(
+    percents.map((percent) => [10_000 - 100 * percent]),
+  );
 });

@@ -32,7 +32,7 @@ export {
 export {
   contactsOf,
   mirrorParties,
-  PARTY_SHARING,
+  partyCrossing,
   partyMismatches,
   shareParties,
   SUPPLIER_PREFIX,

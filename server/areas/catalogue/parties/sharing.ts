@@ -7,10 +7,23 @@ import { loadParties, parties } from './queries';
 
 export const SUPPLIER_PREFIX = 'NCC';
 
-export const PARTY_SHARING: Sharing<Row<'parties'>> = {
+const PARTY_SHARING: Sharing<Row<'parties'>> = {
   own: { status: undefined, sales_id: null },
   lists: { group_id: 'supplier_groups' },
 };
+
+/** A party's row as another store should have it. Each store prices its own walk-in customers, also after a join. */
+export async function partyCrossing(
+  db: Db,
+  from: number,
+  to: number,
+): Promise<(original: Row<'parties'>, present?: Row<'parties'>) => Copy['row']> {
+  const { rowOf } = await crossing(db, PARTY_SHARING, from, to);
+  return (original, present) => ({
+    ...rowOf(original, present),
+    ...(present?.is_default === 1 && { price_list_id: present.price_list_id }),
+  });
+}
 
 interface Way {
   /** The store whose rows are right. */
@@ -33,7 +46,7 @@ async function eachBatch(
   { from, to, contactIds }: Way,
   work: (copies: Copy[]) => Promise<void> | void,
 ): Promise<void> {
-  const { rowOf } = await crossing(db, PARTY_SHARING, from, to);
+  const rowOf = await partyCrossing(db, from, to);
   await inChunks(contactIds, async (chunk) => {
     const rows = await db
       .selectFrom('parties')

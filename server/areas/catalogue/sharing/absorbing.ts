@@ -6,7 +6,7 @@ import type { Context } from '../../../http/context';
 import { inChunks, type Sibling } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
 import { crossing } from '../master-lists';
-import { PARTY_SHARING, saveParties } from '../parties';
+import { partyCrossing, saveParties } from '../parties';
 import {
   barcodeFaults,
   barcodesOf,
@@ -134,7 +134,7 @@ export async function absorbParties(
   contacts: Pairs,
 ): Promise<void> {
   const { db } = context;
-  const { rowOf } = await crossing(db, PARTY_SHARING, joining, kept);
+  const rowOf = await partyCrossing(db, joining, kept);
   await inChunks([...contacts], async (pairs) => {
     const rows = await db.selectFrom('parties').selectAll().where('contact_id', 'in', pairs.flat()).execute();
     const byContact = new Map(
