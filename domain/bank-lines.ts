@@ -7,6 +7,7 @@ export const OPEN_REASONS = [
   'dated_in_future',
   'several_codes',
   'code_of_other_store',
+  'booked_in_other_store',
   'order_is_draft',
   'order_is_cancelled',
   'sale_is_paid',

@@ -9436,7 +9436,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "matched" | "ignored";
             /** @description Why it is open, where there is more to say */
-            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "may_be_typed" | "code_is_waiting" | "code_on_money_out" | "reopened") | null;
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "booked_in_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "may_be_typed" | "code_is_waiting" | "code_on_money_out" | "reopened") | null;
             vouchers: {
                 id: number;
                 code: string;
@@ -14659,7 +14659,7 @@ export interface components {
             /** @enum {string} */
             status: "open" | "matched" | "ignored";
             /** @description Why it is open, where there is more to say */
-            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "may_be_typed" | "code_is_waiting" | "code_on_money_out" | "reopened") | null;
+            reason: ("in_locked_period" | "dated_in_future" | "several_codes" | "code_of_other_store" | "booked_in_other_store" | "order_is_draft" | "order_is_cancelled" | "sale_is_paid" | "may_be_typed" | "code_is_waiting" | "code_on_money_out" | "reopened") | null;
             vouchers: {
                 id: number;
                 code: string;
@@ -24013,6 +24013,9 @@ export interface operations {
                 collector_id?: number;
                 not_handed_in?: (0 | 1) | boolean;
                 is_opening?: (0 | 1) | boolean;
+                value?: number;
+                /** @description Whether a bank line is matched to it */
+                on_statement?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "name" | "value" | "payment_method" | "fund_name" | "agency" | "supplier" | "category";
                 sort_direction?: "asc" | "desc" | "none";
@@ -24113,6 +24116,9 @@ export interface operations {
                 collector_id?: number;
                 not_handed_in?: (0 | 1) | boolean;
                 is_opening?: (0 | 1) | boolean;
+                value?: number;
+                /** @description Whether a bank line is matched to it */
+                on_statement?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "name" | "value" | "payment_method" | "fund_name" | "agency" | "supplier" | "category";
                 sort_direction?: "asc" | "desc" | "none";

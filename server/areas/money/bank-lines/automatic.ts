@@ -9,6 +9,7 @@ import { createVoucher } from '../vouchers';
 import type { Account } from './accounts';
 import { type Payee, payeesOf } from './codes';
 import { addLinks, type Link, type Unlinked, unlinkedEntries, unlinkedIn } from './links';
+import { bookedInOtherStores } from './other-stores';
 import { bankLines, dateReason, type Line, loadLines } from './queries';
 
 // The only thing that posts by itself: money in, whose note has one code of this store.
@@ -122,7 +123,7 @@ export async function matchByCode(
   const { db } = context;
   const codes = lines.map(({ note }) => findPaymentCodes(note));
   const payees = await payeesOf(db, store.id, codes.flat());
-  const coded: Coded[] = [];
+  const payable: Coded[] = [];
   for (const [at, line] of lines.entries()) {
     const verdict = verdictOn(
       line,
@@ -130,7 +131,16 @@ export async function matchByCode(
     );
     if (verdict === null || typeof verdict === 'string') await leaveOpen(db, line, verdict);
     else if (dateReason(line.date, store.books_locked_until)) await leaveOpen(db, line, 'code_is_waiting');
-    else coded.push({ line, payee: verdict });
+    else payable.push({ line, payee: verdict });
+  }
+  const elsewhere = await bookedInOtherStores(
+    db,
+    payable.map(({ line }) => line),
+  );
+  const coded: Coded[] = [];
+  for (const one of payable) {
+    if (elsewhere.has(one.line.id)) await leaveOpen(db, one.line, 'booked_in_other_store');
+    else coded.push(one);
   }
 
   const typed = await typedFor(db, coded);

@@ -11,6 +11,13 @@ import { isSameAccount } from './statements/remarks';
 
 const keyOf = ({ date, amount, note }: BankTransfer): string => `${date} ${amount} ${squeezed(note)}`;
 
+/** Sure enough to tell that two funds are one account. */
+export function isSameRow(a: BankTransfer, b: BankTransfer): boolean {
+  const isMarked =
+    a.reference && b.reference ? a.reference === b.reference : a.balance != null && a.balance === b.balance;
+  return isMarked && keyOf(a) === keyOf(b);
+}
+
 async function holderOfNumber(db: Db, account: Account, stated?: string): Promise<string | undefined> {
   if (account.account_number !== null || !stated) return undefined;
   const funds = await db
@@ -39,15 +46,7 @@ async function holderOfTransfer(
     .where('l.date', '<=', days.at(-1) ?? days[0])
     .execute();
   const alike = groupBy(coded, keyOf);
-  return lines.find((line) =>
-    alike
-      .get(keyOf(line))
-      ?.some(({ reference, balance }) =>
-        reference && line.reference
-          ? reference === line.reference
-          : balance != null && balance === line.balance,
-      ),
-  )?.name;
+  return lines.find((line) => alike.get(keyOf(line))?.some((one) => isSameRow(one, line)))?.name;
 }
 
 /** Refuses a statement that has the number, or a coded transfer, of another fund of the store. */

@@ -13,6 +13,7 @@ import { cancelDocument, type Document } from '../../../documents';
 import { findFund } from '../funds';
 import { createVoucher, moveFunds, namedParty, voucherType } from '../vouchers';
 import { addLinks, type Link, remainderOf, unlinkedIn } from './links';
+import { bookedInOtherStores } from './other-stores';
 import { bankLines, type LineView } from './queries';
 import type { LineMatch } from './schema';
 
@@ -120,6 +121,7 @@ export async function matchLine(
   { parts, ...target }: LineMatch,
 ): Promise<LineView> {
   const line = await lockOpenLine(context, id);
+  if ((await bookedInOtherStores(context.db, [line])).has(id)) throw conflict('line_booked_in_other_store');
   const { remainder } = line;
   if (!parts) await book(context, line, target, remainder);
   else {

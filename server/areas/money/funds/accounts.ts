@@ -31,19 +31,21 @@ function mayBeOneBank(one: Account, other: Account): boolean {
   return a.includes(b) || b.includes(a);
 }
 
+export function mayBeOneAccount(one: Account, other: Account): boolean {
+  const number = transferAccount(one.account_number);
+  return number !== null && number === transferAccount(other.account_number) && mayBeOneBank(one, other);
+}
+
 /** Two funds for one account would each take its statement, and book its transfers twice. */
 async function refuseTwin(db: Db, { id = 0, store_id, ...account }: Current, field: string): Promise<void> {
-  const number = transferAccount(account.account_number);
-  if (number === null) return;
+  if (account.account_number === null) return;
   const others = await db
     .selectFrom('funds')
     .selectAll()
     .where('store_id', '=', store_id)
     .where('id', '<>', id)
     .execute();
-  const twin = others.find(
-    (other) => mayBeOneBank(other, account) && transferAccount(other.account_number) === number,
-  );
+  const twin = others.find((other) => mayBeOneAccount(account, other));
   if (twin) throw invalid(field, 'account_has_fund', { name: twin.name });
 }
 

@@ -1,3 +1,4 @@
+export { mayBeOneAccount } from './accounts';
 export { type ChosenFund, findFund, requireFund } from './choice';
 export {
   FUND_FILTERS,

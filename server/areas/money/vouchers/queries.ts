@@ -7,7 +7,7 @@ import { allOf, ALWAYS, type Condition, countOf, filterBy, lookUp, sumOf } from 
 import type { SelectedBy } from '../../../db/rows';
 import { pick } from '../../../http/audit';
 import type { Actor, Context } from '../../../http/context';
-import { FlagField } from '../../../http/fields';
+import { FlagField, fromText, PositiveAmount } from '../../../http/fields';
 import { defineList, IdFilter } from '../../../http/list';
 import { inRowScope, rowScopeOf, unscoped } from '../../../http/row-scope';
 import { compiledInScope, inScope } from '../../../http/scope';
@@ -34,6 +34,8 @@ const IS_HELD = sql<SqlBool>`(v.collector_id is not null and v.handed_in_at is n
 
 // From the index that holds just these few.
 const IS_OPENING = sql<SqlBool>`d.id in (select document_id from vouchers where is_opening = 1)`;
+
+const ON_STATEMENT = sql`case when exists (select 1 from bank_links where document_id = d.id) then 1 else 0 end`;
 
 /** Money that is not handed in is its collector's, whoever has the agent now. */
 function heldInSight(actor: Actor): Condition {
@@ -137,6 +139,8 @@ export const voucherList = defineList({
     collector_id: IdFilter,
     not_handed_in: FlagField.optional(),
     is_opening: FlagField.optional(),
+    value: fromText(PositiveAmount).optional(),
+    on_statement: FlagField.optional().meta({ description: 'Whether a bank line is matched to it' }),
   },
   item: Voucher,
   select: ({ db, actor }, filters) =>
@@ -155,6 +159,8 @@ export const voucherList = defineList({
       .where(filterBy(sql`coalesce(d.sales_id, 0)`, filters.sales_id))
       .where(filterBy('v.collector_id', filters.collector_id))
       .where(filters.is_opening ? IS_OPENING : filterBy('v.is_opening', filters.is_opening))
+      .where(filterBy('d.total', filters.value))
+      .where(filterBy(ON_STATEMENT, filters.on_statement))
       .where(filters.not_handed_in ? heldInSight(actor) : ALWAYS),
   tally: documentTally<{ type?: (typeof VOUCHER_KINDS)[number] }>(({ type }) => kindsOf(type), {
     type: 'receipt_voucher',

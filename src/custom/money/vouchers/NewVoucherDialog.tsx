@@ -13,6 +13,7 @@ import { useEditor } from '../../../ui/form/useEditor';
 import { FundBox, useFundChoice } from '../../../ui/inputs/FundBox';
 import { FieldGrid } from '../../../ui/Section';
 import { useListedStore } from '../../../ui/shownStore';
+import { bookedTransfer } from './bookedTransfer';
 import { CounterpartFields } from './CounterpartFields';
 import { DebtChange } from './DebtChange';
 import { secondOpening } from './openingCash';
@@ -64,7 +65,9 @@ function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogPr
     },
   );
   const { submit, question } = useAskFirst(editor, save, async (values) =>
-    type === 'receipt_voucher' ? secondOpening(values, fund.id, translate) : null,
+    type === 'receipt_voucher' && values.counterpart === 'category'
+      ? secondOpening(values, fund.id, translate)
+      : bookedTransfer(type, values, fund.id, translate),
   );
 
   return (

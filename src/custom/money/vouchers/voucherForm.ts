@@ -1,3 +1,4 @@
+import type { Day } from '../../../../domain/dates';
 import type { PaymentMethod, VoucherType } from '../../../../domain/documents';
 import type { PartyField } from '../../../editor/useParty';
 
@@ -25,6 +26,7 @@ export interface VoucherValues {
   /** The name that picking a party filled in, to tell it from one that was typed. */
   party_name: string;
   address: string;
+  date?: Day | null;
   value: number | null;
   payment_method: PaymentMethod;
 }

@@ -65,7 +65,7 @@ test('a receipt needs an agent, an amount and a name', async () => {
   expect(server.saves()).toEqual([]);
 });
 
-test('a receipt shows what stays owed, names its order, and returns the list to its first page', async () => {
+test('a receipt shows what stays owed, names its order, asks about a booked transfer, and returns the list to its first page', async () => {
   const server = serverAnswering({ data: { ...RECEIPT, date: today() } });
   const { user, address } = await open('/abilities/receipt-voucher?page=2', 'Tạo phiếu thu');
   await choose(user, 'Đại lý', /Tạp hoá Lan/);
@@ -75,6 +75,14 @@ test('a receipt shows what stays owed, names its order, and returns the list to 
   await user.click(await button('Chuyển khoản'));
   await user.click(await button('Lưu'));
 
+  await screen.findByText(/400,000 VNĐ của người này đã có phiếu \(PT000031/);
+  expect(server.to('GET /abilities').at(-1).query).toMatchObject({
+    agency_id: '7',
+    value: '400000',
+    on_statement: '1',
+  });
+  expect(server.saves()).toEqual([]);
+  await user.click(await button('Vẫn lưu'));
   await screen.findByText('Tạo phiếu thu thành công!');
   expect(server.saves()[0].body).toMatchObject({
     type: 'receipt_voucher',
