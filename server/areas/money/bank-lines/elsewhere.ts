@@ -4,8 +4,8 @@ import type { Db } from '../../../db/types';
 import { invalid } from '../../../messages/refusals';
 import type { Account } from './accounts';
 import { squeezed } from './notes';
-import type { BankTransfer } from './record';
 import { isSameAccount } from './statements/remarks';
+import type { BankTransfer } from './transfer';
 
 // Not every file names its account, and not every fund has a number. In a second fund, its codes would be booked again.
 

@@ -2,6 +2,6 @@ export { requireAccount } from './accounts';
 export { squeezed } from './notes';
 export { matchCode } from './early';
 export { countOpenLines } from './queries';
-export { type BankTransfer, recordFeed } from './record';
+export { recordFeed } from './record';
 export { bankLineModule } from './routes';
 export { matchAgain, matchWaiting } from './waiting';

@@ -1,4 +1,4 @@
-import { addDays, type Day } from '../../../../domain/dates';
+import { addDays } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { searchText } from '../../../../domain/text';
 import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
@@ -14,22 +14,7 @@ import { feeFinder, hasFee, partsOf, withoutFee } from './fees';
 import { MAX_DAYS_APART, pairUp } from './identity';
 import { payerAccountIn, patternOf } from './notes';
 import type { Line } from './queries';
-
-/** A transfer as a bank reports it. Its texts are clean and within `LIMITS`, and its amount is not 0. */
-export interface BankTransfer {
-  date: Day;
-  /** `HH:mm`. */
-  time?: string | null;
-  /** Above 0 is money in. It includes `fee`. */
-  amount: Dong;
-  fee?: Dong;
-  note: string;
-  reference?: string | null;
-  payer_name?: string | null;
-  payer_account?: string | null;
-  /** After it. */
-  balance?: Dong | null;
-}
+import type { BankTransfer } from './transfer';
 
 export interface Recorded {
   created: number;
