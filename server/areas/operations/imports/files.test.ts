@@ -412,13 +412,13 @@ describe('nothing is silently misread', () => {
   });
 
   test('columns, sheets and rows that are passed over are named', async ({ shop }) => {
-    const rows = [[...HEADER, 'Giá sỉ'], [...RICE, 30_000], ['Tổng cộng']];
+    const rows = [[...HEADER, 'Điểm thưởng'], [...RICE, 30_000], ['Tổng cộng']];
     const { warnings } = await ok(
       upload(shop.api, '/products', workbook([{ rows }, { name: 'Kho 2', rows: ROWS }])),
     );
     expect(warnings.map(({ message }) => message)).toEqual([
       expect.stringContaining('Kho 2'),
-      expect.stringContaining('G (Giá sỉ)'),
+      expect.stringContaining('G (Điểm thưởng)'),
       expect.stringContaining('dòng 3'),
     ]);
   });
