@@ -3540,6 +3540,10 @@ export const screens: typeof vi.screens = {
       unread: 'Das ist kein Waagenetikett in diesem Aufbau.',
     },
     pay_anyway: 'Trotzdem verkaufen',
+    arrived:
+      'Für diesen Warenkorb ist eine Überweisung von %{amount} eingegangen. Rechnen Sie sie als Zahlung an oder erstatten Sie sie.',
+    left_out:
+      'Was während der Zahlung gescannt wurde, liegt in keinem Warenkorb. Scannen Sie es erneut: %{names}.',
   },
   road: {
     name: 'Auftrag unterwegs',

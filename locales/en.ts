@@ -3456,6 +3456,8 @@ export const screens: typeof vi.screens = {
       unread: "This is no scale's label in that layout.",
     },
     pay_anyway: 'Sell anyway',
+    arrived: 'A transfer of %{amount} has arrived for this basket. Count it as payment, or give it back.',
+    left_out: 'What was scanned during the payment is in no basket. Scan it again: %{names}.',
   },
   road: {
     name: 'Order on the road',

@@ -3489,6 +3489,8 @@ export const screens: typeof vi.screens = {
       unread: 'No es una etiqueta de báscula con ese formato.',
     },
     pay_anyway: 'Vender igualmente',
+    arrived: 'Ha llegado una transferencia de %{amount} para esta cesta. Cuéntela como pago o devuélvala.',
+    left_out: 'Lo escaneado durante el pago no está en ninguna cesta. Vuelva a escanearlo: %{names}.',
   },
   road: {
     name: 'Pedido en ruta',

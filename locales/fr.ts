@@ -3528,6 +3528,10 @@ export const screens: typeof vi.screens = {
       unread: "Ce n'est pas une étiquette de balance dans ce format.",
     },
     pay_anyway: 'Vendre quand même',
+    arrived:
+      'Un virement de %{amount} est arrivé pour ce panier. Comptez-le comme paiement ou remboursez-le.',
+    left_out:
+      'Ce qui a été scanné pendant le paiement n’est dans aucun panier. Scannez-le à nouveau : %{names}.',
   },
   road: {
     name: 'Commande en tournée',

@@ -3412,6 +3412,9 @@ export const screens: typeof vi.screens = {
       unread: 'この形式の計量ラベルではありません。',
     },
     pay_anyway: 'それでも販売',
+    arrived: 'このかごには %{amount} の振込が届いています。支払いに充てるか、返金してください。',
+    left_out:
+      '支払い中にスキャンした商品はどのかごにも入っていません。もう一度スキャンしてください: %{names}。',
   },
   road: {
     name: '外回りの注文',

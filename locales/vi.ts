@@ -3437,6 +3437,8 @@ export const screens = {
       unread: 'Mã này không phải tem cân theo cách chia trên.',
     },
     pay_anyway: 'Vẫn bán',
+    arrived: 'Khách đã chuyển khoản %{amount} cho giỏ này. Hãy tính vào thanh toán, hoặc trả lại cho khách.',
+    left_out: 'Hàng quét trong lúc thanh toán chưa vào giỏ nào. Hãy quét lại: %{names}.',
   },
   road: {
     name: 'Ghi đơn đi tuyến',

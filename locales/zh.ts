@@ -3326,6 +3326,8 @@ export const screens: typeof vi.screens = {
       unread: '这不是该格式的秤签。',
     },
     pay_anyway: '仍然销售',
+    arrived: '此购物篮已收到 %{amount} 的转账。请计入付款，或退还顾客。',
+    left_out: '付款期间扫描的商品未加入任何购物篮。请重新扫描：%{names}。',
   },
   road: {
     name: '外勤开单',
