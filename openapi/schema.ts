@@ -10581,6 +10581,7 @@ export interface components {
             address: string;
             /** @description Whole đồng */
             debt: number;
+            credit_limit: number | null;
             price_list_id: number | null;
         };
         CopiedTermsInput: {
@@ -11474,6 +11475,8 @@ export interface components {
                     vat?: number | null;
                     /** @enum {number} */
                     is_gift?: 0 | 1;
+                    /** @enum {string} */
+                    price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
                     promotion_id?: number | null;
                 }[];
                 payments: {
@@ -15804,6 +15807,7 @@ export interface components {
             address: string;
             /** @description Whole đồng */
             debt: number;
+            credit_limit: number | null;
             price_list_id: number | null;
         };
         CopiedTerms: {
@@ -16699,6 +16703,8 @@ export interface components {
                     vat?: number | null;
                     /** @enum {number} */
                     is_gift?: 0 | 1;
+                    /** @enum {string} */
+                    price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
                     promotion_id?: number | null;
                 }[];
                 payments: {

@@ -11,4 +11,4 @@ export type {
 } from './types';
 export { UnsentChip } from './UnsentChip';
 export { useDevice } from './useDevice';
-export { type Connection, useConnection, useUnsent, useUnsentSales } from './useUnsent';
+export { type Connection, useConnection, useDebt, useUnsent, useUnsentSales } from './useUnsent';

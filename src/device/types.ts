@@ -22,7 +22,10 @@ export type DeviceProduct = Pick<
   | 'matched_unit'
 >;
 
-export type DeviceCustomer = Pick<Schemas['CopiedCustomer'], 'id' | 'name' | 'phone' | 'address' | 'debt'>;
+export type DeviceCustomer = Pick<
+  Schemas['CopiedCustomer'],
+  'id' | 'name' | 'phone' | 'address' | 'debt' | 'credit_limit'
+>;
 
 /** The store's letterhead, funds, favourites and scale layout, as `GET /counter/setup` gives them. */
 export type CounterSetup = Schemas['CounterSetup'];

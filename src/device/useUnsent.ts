@@ -1,9 +1,12 @@
+import { sumBy } from '../../domain/arithmetic';
+import type { Dong } from '../../domain/money';
 import { isOnline } from '../providers/connection';
 import { useObserved } from '../providers/observable';
 import { useSignedInUser } from '../providers/access';
 import type { Unsent } from './database';
 import { queued } from './queue';
 import { belongsTo } from './sender';
+import type { DeviceCustomer } from './types';
 
 export interface Connection {
   isOnline: boolean;
@@ -30,4 +33,16 @@ export function useConnection(): Connection {
 export function useUnsentSales(storeId: number): { count: number; total: number } {
   const sales = useUnsent().own.filter(({ kind, store_id }) => kind === 'sale' && store_id === storeId);
   return { count: sales.length, total: sales.reduce((sum, { total }) => sum + total, 0) };
+}
+
+/** What the server last said, and the credit in this device's unsent sales. */
+export function useDebt(storeId: number, customer: DeviceCustomer | undefined): Dong {
+  const { own } = useUnsent();
+  if (!customer) return 0;
+  const unsent = sumBy(own, ({ kind, store_id, total, body }) =>
+    kind === 'sale' && store_id === storeId && body.agency_id === customer.id
+      ? total - sumBy(body.payments, ({ value }) => value)
+      : 0,
+  );
+  return customer.debt + unsent;
 }

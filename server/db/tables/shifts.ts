@@ -18,6 +18,8 @@ interface ShiftsTable {
   expected_cash: Dong | null;
   note: string | null;
   voucher_id: number | null;
+  /** What the cashier repaid, by the cancelled shortage vouchers before the latest voucher. */
+  made_good: Generated<Dong>;
 }
 
 interface ShiftDocumentsTable {

@@ -15,7 +15,7 @@ const finding = fc.oneof(difference, difference, difference, fc.constant(0), fc.
 /** Every sheet of a story is back-dated. Undefined if a later day would have had less than nothing. */
 function differenceOn(books: Books, product: number, counted: number, date: string): Move | undefined {
   const book = books.heldOn(product, date);
-  const quantity = counted - book.quantity;
+  const quantity = counted - books.onShelf(product, date);
   if (quantity >= 0 || !books.hasArrivedSince(product, date)) return { product, quantity };
   const isCountedBy = (day: string) =>
     books.answer !== false &&

@@ -89,7 +89,7 @@ function fixesOf(sheet: Sheet, product: number, change: number): Fix[] {
 
 export class Stock {
   stock = new Map<number, Held>();
-  entries: (Move & { date: string; isCount: boolean })[] = [];
+  entries: (Move & { date: string; isCount: boolean; happenedOn?: string })[] = [];
   sheets: Sheet[] = [];
   /** What every approval and cancellation says of `already_counted` for now. */
   answer: boolean | undefined = true;
@@ -115,6 +115,12 @@ export class Stock {
   heldOn(product: number, date: string): Held {
     const entries = this.entries.filter((entry) => entry.date <= date);
     return { quantity: quantityOf(entries, product), value: valueOf(entries, product) };
+  }
+
+  /** What a count of that day should find. A counter sale may be dated later than it happened. */
+  onShelf(product: number, day: string): number {
+    const entries = this.entries.filter(({ date, happenedOn = date }) => happenedOn <= day);
+    return quantityOf(entries, product);
   }
 
   hasArrivedSince(product: number, date: string, { counts = true } = {}): boolean {
@@ -151,7 +157,7 @@ export class Stock {
     return fixes;
   }
 
-  private post<Made extends Move>(move: Made, date: string, isCount: boolean): Made {
+  private post<Made extends Move>(move: Made, date: string, isCount: boolean, happenedOn?: string): Made {
     const { product, quantity } = move;
     const held = this.held(product);
     const left = held.quantity + quantity;
@@ -171,7 +177,7 @@ export class Stock {
     const last = { quantity: Math.abs(quantity), value: Math.abs(made.value) };
     this.stock.set(product, { quantity: left, value, last: left === 0 && quantity !== 0 ? last : held.last });
     if (left < 0) this.soldShort.add(product);
-    this.entries.push({ ...made, date, isCount });
+    this.entries.push({ ...made, date, isCount, happenedOn });
     return made;
   }
 
@@ -186,9 +192,10 @@ export class Stock {
           this.hasArrivedSince(product, date, { counts: !fixes.some((fix) => fix.product === product) })));
     if (!fixes || moves.some(isRefused)) return undefined;
 
-    const correct = (some: Fix[]) => some.map((fix) => this.post(fix, later(date, fix.sheet.date), true));
+    const correct = (some: Fix[]) =>
+      some.map((fix) => this.post(fix, later(date, fix.sheet.date), true, options.soldOn && fix.sheet.date));
     const first = correct(fixes.filter((fix) => fix.quantity > 0));
-    const made = moves.map((move) => this.post(move, date, Boolean(options.isCount)));
+    const made = moves.map((move) => this.post(move, date, Boolean(options.isCount), options.soldOn));
     const fixed = [...first, ...correct(fixes.filter((fix) => fix.quantity <= 0))];
     for (const fix of fixed) fix.sheet.moves.push(fix);
     this.corrections += fixed.length;

@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { useLogout, useTranslate } from 'react-admin';
 import { useNavigate } from 'react-router-dom';
+import { forgetLastReceipts } from '../../custom/selling/counter/basket/useBaskets';
 import { readQueue } from '../../device/queue';
 import { forgetCopies } from '../../device/storedCopies';
 import { unsentAmong, useUnsent } from '../../device/useUnsent';
@@ -22,6 +23,7 @@ export function LogoutPage(): ReactNode {
 
   useEffect(() => {
     if (!isLeaving) return;
+    forgetLastReceipts();
     // A full load leaves nothing of the last user in memory.
     void Promise.allSettled([forgetCopies(), logout()]).then(() => location.replace('/auth/login'));
   }, [isLeaving, logout]);

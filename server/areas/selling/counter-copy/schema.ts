@@ -49,6 +49,7 @@ export const CopiedCustomer = z
     phone: out.text,
     address: out.text,
     debt: out.money,
+    credit_limit: out.money.nullable(),
     price_list_id: out.maybeNumber,
   })
   .meta({ id: 'CopiedCustomer' });

@@ -103,6 +103,22 @@ test('a count has seen the sales made before it was saved, and no others', async
   expect(kindsOf(await listed({ departure: 'stock' }))).toHaveLength(1);
 });
 
+test('a back-dated count has seen a sale of its day that was dated later', async ({ shop }) => {
+  const [beer, cola] = [await shop.addProduct(), await shop.addProduct()];
+  const [counts, { sell }] = [countsOf(shop.api), counterOf(shop.api)];
+  const both = (quantity: number, price?: number) => [beer, cola].map((one) => [one, quantity, price]);
+  const supplier = await shop.addSupplier();
+  await shop.buy(supplier, both(10, 8_000), { date: daysAgo(5) });
+  await counts.post([[cola, 7]], { date: daysAgo(3) });
+  const open = await counts.draft([[beer, 7]], { date: daysAgo(3) });
+  await shop.buy(supplier, both(5, 8_000), { date: daysAgo(1) });
+  expect((await sell(both(3), offline(3))).date).toBe(daysAgo(1));
+  await sell([[beer, 1]], offline(2));
+  await counts.approve(open);
+  await counts.post([[cola, 7]], { date: daysAgo(2) });
+  expect([(await shop.stockOf(beer)).quantity, (await shop.stockOf(cola)).quantity]).toEqual([11, 12]);
+});
+
 test('an online sale that is timed before a count is listed too', async ({ shop }) => {
   const beer = await shop.stocked(10, 8_000);
   const sold_at = new Date().toISOString();
@@ -129,7 +145,7 @@ test('one that cannot post waits, blocks no other, and is mended once', async ({
   const body = saleBody(
     [
       [beer, 1],
-      [deleted, 2, 10_000, { name: 'Bia cũ' }],
+      [deleted, 2, 10_000, { name: 'Bia cũ', price_source: 'typed' }],
     ],
     offline(1),
   );
@@ -150,6 +166,7 @@ test('one that cannot post waits, blocks no other, and is mended once', async ({
   await expectRefused(shop.api.post(`${LIST}/review`, { ids: [id] }), 409);
   await expectInvalid(shop.api.post(`${LIST}/post/${id}`, {}), 'details.1.product_id');
   const { sent } = await ok(shop.api.get(`${LIST}/${id}`));
+  expect(sent.details[1].price_source).toBe('typed');
   const details = sent.details.map((line) => ({ ...line, product_id: beer.id }));
   const { order_id, status } = await ok(shop.api.post(`${LIST}/post/${id}`, { details }));
   await expectRefused(shop.api.post(`${LIST}/post/${id}`, { details }), 409);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DEPARTURES, LISTED_STATUSES, MAX_PAYMENTS } from '../../../../domain/counter';
 import { dayOf, isDay } from '../../../../domain/dates';
 import { PAYMENT_METHODS } from '../../../../domain/documents';
+import { PRICE_SOURCES } from '../../../../domain/price-rules';
 import { Amount, ClientId, FlagField, Id, listOf, optionalText, refusedWith } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import { Payment } from '../../../documents';
@@ -106,6 +107,7 @@ const SentSale = z.object({
       unit_price: out.money.nullish(),
       vat: out.count.nullish(),
       is_gift: out.flag.optional(),
+      price_source: z.enum(PRICE_SOURCES).optional(),
       promotion_id: out.id.nullish(),
     }),
   ),

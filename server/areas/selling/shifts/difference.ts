@@ -17,7 +17,7 @@ function selectClosed(db: Db) {
     .selectFrom('shifts as s')
     .leftJoin('documents as v', 'v.id', 's.voucher_id')
     .select(['s.id', 's.store_id', 's.code', 's.fund_id', 's.voucher_id', 's.closed_at'])
-    .select(['s.expected_cash', 'v.status as voucher_status', 'v.date as voucher_date'])
+    .select(['s.expected_cash', 's.made_good', 'v.status as voucher_status', 'v.date as voucher_date'])
     .select([
       EXPECTED_CASH.as('expected'),
       sql<number>`s.counted_cash - ${EXPECTED_CASH}`.as('difference'),
@@ -36,7 +36,8 @@ function latestOf(...days: (Day | null | undefined)[]): Day {
 
 /**
  * Works a closed shift's expected cash out again. If that changes its difference, the standing voucher is cancelled
- * and one of the whole new difference is posted, on the first open day from the close and `notBefore`.
+ * and one of the new difference, less what the cashier has repaid, is posted on the first open day from the close
+ * and `notBefore`.
  */
 export async function settle(
   context: Context,
@@ -46,9 +47,11 @@ export async function settle(
 ): Promise<void> {
   const { db } = context;
   const shift = await selectClosed(db).where('s.id', '=', id).executeTakeFirstOrThrow();
-  const { code, difference, closed_at, fund_id } = shift;
-  let { voucher_id } = shift;
-  if (difference !== shift.posted) {
+  const { code, closed_at, fund_id, posted } = shift;
+  let { voucher_id, made_good } = shift;
+  if (shift.difference + made_good !== posted) {
+    if (shift.voucher_status === 'cancelled' && posted < 0) made_good -= posted;
+    const difference = shift.difference + made_good;
     const firstOpen = store.books_locked_until && addDays(store.books_locked_until, 1);
     const date = latestOf(closed_at && dayOf(closed_at), shift.voucher_date, firstOpen, notBefore);
     if (voucher_id !== null && shift.voucher_status === 'approved')
@@ -69,7 +72,7 @@ export async function settle(
   }
   await db
     .updateTable('shifts')
-    .set({ expected_cash: shift.expected, voucher_id })
+    .set({ expected_cash: shift.expected, voucher_id, made_good })
     .where('id', '=', id)
     .execute();
 }
@@ -81,7 +84,7 @@ export async function settleAfterSale(
   id: number,
   sale: { code: string; date: Day | null },
 ): Promise<void> {
-  const { code, posted, expected_cash, expected, difference } = await selectClosed(context.db)
+  const { code, posted, made_good, expected_cash, expected, difference } = await selectClosed(context.db)
     .where('s.id', '=', id)
     .executeTakeFirstOrThrow();
   await settle(context, store, id, sale.date);
@@ -91,19 +94,19 @@ export async function settleAfterSale(
     storeId: store.id,
     label: code,
     action: 'changed',
-    before: { expected_cash, difference: posted },
+    before: { expected_cash, difference: posted - made_good },
     after: { order: sale.code, expected_cash: expected, difference },
   });
 }
 
-/** A closed shift's expected cash is the sum of what counts in it, and its voucher is of its difference. */
+/** A closed shift's expected cash is the sum of what counts in it, and its voucher is of the difference not repaid. */
 export async function checkShifts(db: Db, scope: Scope): Promise<Difference[]> {
   const closed = await selectClosed(db).where(scope('s.store_id')).orderBy('s.id').execute();
-  return closed.flatMap(({ store_id, code, expected_cash, expected, posted, difference }) =>
+  return closed.flatMap(({ store_id, code, expected_cash, expected, posted, difference, made_good }) =>
     compare(
       { store_id, subject: code },
       { 'shifts.expected_cash': expected_cash, 'shifts.voucher_id (total)': posted },
-      { 'shifts.expected_cash': expected, 'shifts.voucher_id (total)': difference },
+      { 'shifts.expected_cash': expected, 'shifts.voucher_id (total)': difference + made_good },
     ),
   );
 }

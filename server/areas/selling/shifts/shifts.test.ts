@@ -239,6 +239,20 @@ test('a late sale leaves a locked period alone, and a cancelled voucher cancelle
   expect(await inBooks(shop)).toBe(30_000);
 });
 
+test('late sales do not post again a shortage that was made good', async ({ shop, owner, item }) => {
+  const shift = await owner.open();
+  await owner.sell([[item, 5]]);
+  const late = [madeNowBy(owner), madeNowBy(owner)];
+  const closed = await owner.close(shift, 45_000);
+  await shop.cancelVoucher({ id: closed.voucher_id });
+  for (const made of late) {
+    await owner.sell([[item, 1]], made);
+    expect(await inBooks(shop)).toBe(45_000 + 5_000);
+  }
+  expect((await owner.read(shift)).difference).toBe(-25_000);
+  expect((await shop.verify()).problems).toEqual([]);
+});
+
 test('a held sale corrects its shift once it is posted', async ({ owner, cashier, item }) => {
   const shift = await cashier.open();
   await cashier.sell([[item, 1]], { ...madeNowBy(cashier), agency_id: 999_999_999 });

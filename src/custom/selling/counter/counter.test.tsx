@@ -1,15 +1,17 @@
 import { act, screen, waitFor, within } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { receiptBars } from '../../../../domain/barcodes';
 import { counterCode } from '../../../../domain/payment-codes';
 import { USUAL_SCALE_LAYOUT } from '../../../../domain/scale-codes';
 import { matchesSearch } from '../../../../domain/text';
+import { queued } from '../../../device/queue';
 import { ApiError } from '../../../providers/apiError';
 import { cell, figure, productBox, productWith } from '../../../testing/documents';
 import { fakeServer, pageOf } from '../../../testing/fakeServer';
 import { renderScreen, userWith } from '../../../testing/render';
 import { addScan, useScanReceiver } from '../../../ui/keyboard/waitingScans';
 import { leaveCounterToReturn } from '../returns/counterTrip';
+import { forgetLastReceipts } from './basket/useBaskets';
 import { Counter } from './Counter';
 
 const beer = productWith(1, 'Bia Cửu Giang', { price: 15_000, barcode: '8930000000017' });
@@ -28,7 +30,7 @@ const GLASS = {
 };
 
 function deviceWith(submit) {
-  const customers = [{ id: 7, name: 'Chị Lan', phone: '0912345678', debt: 0 }];
+  const customers = [{ id: 7, name: 'Chị Lan', phone: '0912345678', debt: 0, credit_limit: 40_000 }];
   const account = {
     id: 2,
     kind: 'banking',
@@ -288,4 +290,60 @@ test("an emptied basket's discount is not the next customer's", async () => {
   await user.click(within(screen.getByRole('listitem')).getAllByRole('button').at(-1));
   scan(beer.barcode);
   expect(due()).toBe('15,000');
+});
+
+test('warns of a paid QR after a change to cash, and before its basket is discarded', async () => {
+  const data = { feed: 'live', received: 15_000, unbooked: 15_000 };
+  let arrive;
+  const reply = new Promise((resolve) => (arrive = resolve));
+  const { user } = open({ routes: { 'GET /bank-feeds/payment': () => reply } });
+  scan(beer.barcode);
+  await user.keyboard('{F7}{F7}{F7}{F7}');
+  arrive({ data });
+  await screen.findByText(/đã chuyển khoản 15,000/);
+  await user.click(screen.getByLabelText('Bỏ giỏ'));
+  expect(screen.getByRole('dialog').textContent).toContain('đã chuyển khoản 15,000');
+});
+
+test("the next customer's scans stay out of a refused basket, and are named", async () => {
+  let refuse;
+  const { user } = open({ submit: () => new Promise((_, reject) => (refuse = reject)) });
+  scan(beer.barcode);
+  await user.keyboard('{F9}');
+  scan(sweets.barcode);
+  refuse(new ApiError(422, { message: 'Sổ đã khoá.' }));
+  await screen.findByText(/Sổ đã khoá.*quét lại: Kẹo dừa/);
+  expect(due()).toBe('15,000');
+});
+
+test("a customer's debt includes unsent credit, and is set against the limit", async () => {
+  const body = { agency_id: 7, payments: [{ value: 20_000 }] };
+  queued.set([{ kind: 'sale', state: 'waiting', store_id: 1, user_id: 1, total: 50_000, body }]);
+  onTestFinished(() => queued.set([]));
+  const { user } = open();
+  scan(beer.barcode);
+  await user.keyboard('{F4}');
+  await user.paste('0912345678');
+  await user.keyboard('{Enter}');
+  await user.click(await screen.findByRole('button', { name: 'Ghi nợ' }));
+  expect(screen.getByText(/0912345678.*30,000/)).toBeTruthy();
+  expect(screen.getByText(/vượt hạn mức 40,000 là 5,000/)).toBeTruthy();
+});
+
+test("signing out forgets the last receipt, and the baskets are their store's alone", async () => {
+  const first = open();
+  scan(beer.barcode);
+  await first.user.keyboard('{F9}');
+  await sold();
+  scan(sweets.barcode);
+  first.unmount();
+  forgetLastReceipts();
+
+  const stranger = open({
+    user: { ...userWith(), stores: [{ id: 1, business_id: 1, created_at: 'later' }] },
+  });
+  expect(due()).toBe('0');
+  stranger.unmount();
+  open();
+  expect([due(), screen.queryByLabelText('Lần bán vừa rồi')]).toEqual(['10,000', null]);
 });

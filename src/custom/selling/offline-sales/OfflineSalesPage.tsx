@@ -8,7 +8,7 @@ import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
 import { choicesOf } from '../../../ui/choices';
 import { documentPath } from '../../../kinds';
-import { ReviewAll, SaleActions } from './actions';
+import { ReviewAll, SaleActions, SaleDialogs } from './actions';
 
 const STATUS_CHOICES = choicesOf('fields', LISTED_STATUSES, {
   held: 'error',
@@ -61,5 +61,9 @@ const offlineSales = defineList({
 
 /** What the counter sold without a network against the rules, and what could not post. */
 export function OfflineSalesPage(): ReactNode {
-  return <ListPage list={offlineSales} />;
+  return (
+    <SaleDialogs>
+      <ListPage list={offlineSales} />
+    </SaleDialogs>
+  );
 }

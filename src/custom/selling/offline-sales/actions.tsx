@@ -2,13 +2,12 @@ import BlockOutlined from '@mui/icons-material/BlockOutlined';
 import BuildOutlined from '@mui/icons-material/BuildOutlined';
 import Done from '@mui/icons-material/Done';
 import { Button, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { createContext, use, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../../domain/money';
 import type { Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
 import { useAction } from '../../../providers/useApi';
-import { DialogButton } from '../../../ui/DialogButton';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { TextInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
@@ -55,9 +54,32 @@ function DismissDialog({ sale: { id, total }, onClose }: { sale: Sale; onClose: 
   );
 }
 
+interface Opened {
+  sale: Sale;
+  step: 'mend' | 'dismiss';
+}
+
+const OpenDialog = createContext<(opened: Opened) => void>(() => undefined);
+
+/** Around the list, whose rows are drawn anew when the table turns into cards. */
+export function SaleDialogs({ children }: { children: ReactNode }): ReactNode {
+  const [opened, open] = useState<Opened>();
+  const onClose = (): void => open(undefined);
+  return (
+    <OpenDialog value={open}>
+      {children}
+      {opened?.step === 'mend' && (
+        <MendDialog id={opened.sale.id} storeId={opened.sale.store_id} onClose={onClose} />
+      )}
+      {opened?.step === 'dismiss' && <DismissDialog sale={opened.sale} onClose={onClose} />}
+    </OpenDialog>
+  );
+}
+
 export function SaleActions({ record: sale }: { record: Sale }): ReactNode {
   const translate = useTranslate();
   const review = useReview([sale]);
+  const open = use(OpenDialog);
   if (sale.status === 'to_review')
     return (
       <IconAction label={translate('counter_sales.review')} onClick={() => review.mutate()}>
@@ -67,12 +89,20 @@ export function SaleActions({ record: sale }: { record: Sale }): ReactNode {
   if (sale.status !== 'held') return null;
   return (
     <>
-      <DialogButton compact label={translate('counter_sales.mend')} icon={<BuildOutlined />}>
-        {(onClose) => <MendDialog id={sale.id} storeId={sale.store_id} onClose={onClose} />}
-      </DialogButton>
-      <DialogButton compact label={translate('counter_sales.dismiss')} icon={<BlockOutlined />}>
-        {(onClose) => <DismissDialog {...{ sale, onClose }} />}
-      </DialogButton>
+      <IconAction
+        label={translate('counter_sales.mend')}
+        aria-haspopup="dialog"
+        onClick={() => open({ sale, step: 'mend' })}
+      >
+        <BuildOutlined />
+      </IconAction>
+      <IconAction
+        label={translate('counter_sales.dismiss')}
+        aria-haspopup="dialog"
+        onClick={() => open({ sale, step: 'dismiss' })}
+      >
+        <BlockOutlined />
+      </IconAction>
     </>
   );
 }

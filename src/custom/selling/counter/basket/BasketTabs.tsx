@@ -28,10 +28,13 @@ export function BasketTabs({ device, state: { basket: shown, held }, keeper }: B
   const nameOf = ({ agency_id, number }: Basket): string =>
     (agency_id && device.customer(agency_id)?.name) || translate('counter.basket', { number });
 
-  function lossOf({ sent, exchange, lines }: Basket): string {
+  function lossOf({ sent, exchange, arrived, lines }: Basket): string {
     if (sent) return translate('counter.drop.sent');
-    if (exchange) return translate('counter.drop.exchange', { amount: formatMoney(exchange.cash) });
-    return translate('lines.count', { smart_count: lines.length });
+    const owed = [
+      arrived && translate('counter.arrived', { amount: formatMoney(arrived) }),
+      exchange && translate('counter.drop.exchange', { amount: formatMoney(exchange.cash) }),
+    ];
+    return owed.filter(Boolean).join(' ') || translate('lines.count', { smart_count: lines.length });
   }
 
   return (
@@ -86,7 +89,7 @@ export function BasketTabs({ device, state: { basket: shown, held }, keeper }: B
         <ConfirmDialog
           danger
           title={translate('counter.drop.title', { name: nameOf(dropping) })}
-          message={lossOf(dropping)}
+          message={lossOf(dropping.id === shown.id ? shown : dropping)}
           confirmLabel={translate('counter.drop.name')}
           onClose={() => setDropping(undefined)}
           onConfirm={() => {

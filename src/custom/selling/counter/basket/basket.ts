@@ -29,6 +29,10 @@ export interface Basket {
   terms: Terms;
   /** A return whose cash refund is still in the cashier's hand. */
   exchange?: { code: string; cash: Dong };
+  /** The account whose QR was last shown for it. */
+  qr_fund_id?: number;
+  /** What has come to the bank under its code. */
+  arrived?: Dong;
   /** From the moment of paying until the outcome is known. It can then only be sent again as it is. */
   sent?: { sale: Sale; receipt: Receipt };
 }
@@ -52,6 +56,6 @@ export function newBasket(others: readonly Basket[]): Basket {
 }
 
 /** Nothing is lost by forgetting it. */
-export function isBlank({ lines, agency_id, exchange }: Basket): boolean {
-  return lines.length === 0 && agency_id === undefined && !exchange;
+export function isBlank({ lines, agency_id, exchange, arrived }: Basket): boolean {
+  return lines.length === 0 && agency_id === undefined && !exchange && !arrived;
 }

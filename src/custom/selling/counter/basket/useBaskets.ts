@@ -27,6 +27,14 @@ export interface BasketKeeper {
   close: (id: string, receipt?: Receipt) => void;
 }
 
+const KEY_PREFIX = 'counter/';
+
+/** They name their customers. Baskets name none, and stay for their store's next cashier. */
+export function forgetLastReceipts(): void {
+  for (const [key, state] of Object.entries(preferences.listItems?.(KEY_PREFIX) ?? {}))
+    if (key.endsWith('/baskets')) preferences.setItem(key, { ...(state as CounterState), last: undefined });
+}
+
 function keeperOf(key: string): BasketKeeper {
   const write = (state: CounterState): void => preferences.setItem(key, state);
   if (!preferences.getItem(key)) write({ basket: newBasket([]), held: [] });
@@ -77,7 +85,7 @@ function keeperOf(key: string): BasketKeeper {
 
 export function useBaskets(storeId: number): { state: CounterState; basket: Basket; keeper: BasketKeeper } {
   // Another installation at this address, such as the demo, has other goods under the same ids.
-  const key = `counter/${storeId}/${useStoreOf(storeId)?.created_at}/baskets`;
+  const key = `${KEY_PREFIX}${storeId}/${useStoreOf(storeId)?.created_at}/baskets`;
   const [keeper] = useState(() => keeperOf(key));
   const [state, setState] = useState(keeper.read);
   useEffect(

@@ -16,7 +16,7 @@ import { useState, type FormEvent, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../../../domain/money';
 import { isPhone, localPhone } from '../../../../../domain/phone';
-import type { Device } from '../../../../device';
+import { useDebt, type Device } from '../../../../device';
 import { focusProductBox } from '../../../../editor/products/productBoxFocus';
 import { KeyHint, KEYS } from '../../../../editor/shortcuts';
 import { useAccess } from '../../../../providers/access';
@@ -124,7 +124,8 @@ export function Customer({
   const translate = useTranslate();
   const [isOpen, setOpen] = useState(false);
   const isNamed = basket.agency_id !== undefined;
-  const debt = customer && customer.debt > 0 && `${translate('fields.debt')} ${formatMoney(customer.debt)}`;
+  const owed = useDebt(device.setup.store_id, customer);
+  const debt = owed > 0 && `${translate('fields.debt')} ${formatMoney(owed)}`;
 
   function choose(agency_id?: number): void {
     keeper.edit(() => ({ agency_id }));

@@ -1,7 +1,8 @@
-import { Box, Button } from '@mui/material';
+import { Alert, Box, Button, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney, type Dong } from '../../../../../domain/money';
+import { useDebt } from '../../../../device';
 import { Figure } from '../../../../editor/Panel';
 import { KeyHint, KEYS } from '../../../../editor/shortcuts';
 import { FundBox } from '../../../../ui/inputs/FundBox';
@@ -21,6 +22,9 @@ export function Tendering({ device, keeper, priced, paying }: PayPanelProps): Re
   const { settlement, till, account } = paying;
   const { due, handed, transfer, credit, change, short } = settlement;
   const { way } = basket.terms;
+  const { arrived = 0 } = basket;
+  const debtAfter = useDebt(device.setup.store_id, customer) + credit;
+  const limit = customer?.credit_limit ?? Infinity;
   const translate = useTranslate();
   const set = (patch: Partial<Terms>): void =>
     keeper.edit(({ terms }) => ({ terms: { ...terms, ...patch } }));
@@ -53,6 +57,9 @@ export function Tendering({ device, keeper, priced, paying }: PayPanelProps): Re
 
   return (
     <Box sx={{ display: 'grid', gridTemplateColumns: '100%', gap: 1.25 }}>
+      {arrived > transfer && (
+        <Alert severity="warning">{translate('counter.arrived', { amount: formatMoney(arrived) })}</Alert>
+      )}
       <ToggleBox
         label={translate('fields.payment_method')}
         choices={WAY_CHOICES}
@@ -83,8 +90,14 @@ export function Tendering({ device, keeper, priced, paying }: PayPanelProps): Re
       )}
       {short > 0 && <Figure large tone="error" label={translate('counter.short')} amount={short} />}
       {credit > 0 && <Figure large tone="warning" label={translate('counter.ways.credit')} amount={credit} />}
-      {credit > 0 && customer && (
-        <Figure label={translate('counter.debt_after')} amount={customer.debt + credit} />
+      {credit > 0 && customer && <Figure label={translate('counter.debt_after')} amount={debtAfter} />}
+      {credit > 0 && debtAfter > limit && (
+        <Typography role="status" color="error">
+          {translate('resources.orders.over_limit', {
+            limit: formatMoney(limit),
+            excess: formatMoney(debtAfter - limit),
+          })}
+        </Typography>
       )}
       {transfer > 0 && transfer <= due && (
         <TransferCode

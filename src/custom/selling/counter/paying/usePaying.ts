@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useTranslate } from 'react-admin';
+import { distinct } from '../../../../../domain/collections';
 import { formatMoney } from '../../../../../domain/money';
 import type { Device, Sale } from '../../../../device';
 import { splitRefusal } from '../../../../editor/lines/refusals';
@@ -9,6 +10,7 @@ import { errorMessage, isRefusal } from '../../../../providers/apiError';
 import { refreshData } from '../../../../providers/queryClient';
 import { useToast } from '../../../../providers/useApi';
 import { useFundAmong, useLastFund, type FundChoice } from '../../../../ui/inputs/FundBox';
+import { takeScans } from '../../../../ui/keyboard/waitingScans';
 import type { OrderLine } from '../../orders/orderType';
 import type { Basket } from '../basket/basket';
 import type { PricedBasket } from '../basket/pricedBasket';
@@ -17,6 +19,7 @@ import { buzz } from '../finding/buzz';
 import { asPosted, type Receipt } from '../receipt/receipt';
 import { saleOf, type Waivers } from './saleOf';
 import { settle, type Settlement } from './settlement';
+import { useArrival } from './useArrival';
 
 export interface Paying {
   settlement: Settlement;
@@ -68,6 +71,7 @@ export function usePaying({ device, keeper, priced, onSold, onRefused }: PayingO
   const [sendingId, setSendingId] = useState<string>();
   const [lastRefusal, setRefusal] = useState<Refusal>();
   const settlement = settle(totals.total, basket);
+  useArrival(store_id, keeper, basket, settlement.transfer > 0 ? account.id : undefined);
   const credit = [basket.agency_id, settlement.credit].join();
   const isCurrent = lastRefusal?.basketId === basket.id && (lastRefusal.credit ?? credit) === credit;
   const refusal = isCurrent ? lastRefusal : undefined;
@@ -85,6 +89,12 @@ export function usePaying({ device, keeper, priced, onSold, onRefused }: PayingO
     );
   }
 
+  /** What was scanned during a payment is the next customer's, and must not join the basket that comes back. */
+  function leaveOutScans(): string {
+    const names = distinct(takeScans().map((code) => device.findByCode(code)[0]?.name ?? code));
+    return names.length > 0 ? ` ${translate('counter.left_out', { names: names.join(', ') })}` : '';
+  }
+
   function refuse({ client_id: basketId, over_limit, allow_overdue }: Sale, error: unknown): void {
     const { byLine, others } = splitRefusal(error, { linesField: 'details' });
     const marked = new Map<string, string>();
@@ -92,8 +102,10 @@ export function usePaying({ device, keeper, priced, onSold, onRefused }: PayingO
       if (lines[index]) marked.set(editionOf(lines[index]), Object.values(problems).join(' '));
     const barred = (['over_limit', 'allow_overdue'] as const).find((name) => name in others);
     const waivers = barred && { over_limit, allow_overdue, [barred]: true };
-    setRefusal({ basketId, message: errorMessage(error), lines: marked, waivers, credit: barred && credit });
-    if (keeper.read().basket.id === basketId) onRefused(marked.size > 0);
+    const isShown = keeper.read().basket.id === basketId;
+    const message = errorMessage(error) + (isShown && isRefusal(error) ? leaveOutScans() : '');
+    setRefusal({ basketId, message, lines: marked, waivers, credit: barred && credit });
+    if (isShown) onRefused(marked.size > 0);
     else toast.failure(error);
     if (isRefusal(error)) keeper.markSent(basketId, undefined);
     // The cashier is already reaching for the next customer's goods.
