@@ -1,5 +1,5 @@
 import { codesIn, measure, pictureOf, textOf } from '../server/testing/papers';
-import { cell, expect, expectAccessible, ok, press, productBox, test } from './support';
+import { cell, expect, expectAccessible, ok, press, productBox, scan, test } from './support';
 
 test('a cashier sells by scanner, prints in place, and exchanges goods from the receipt', async ({
   page,
@@ -26,18 +26,14 @@ test('a cashier sells by scanner, prints in place, and exchanges goods from the 
   await page.goto('/counter');
   await expect(productBox(page)).toBeFocused();
 
-  async function scan(code: string): Promise<void> {
-    await page.keyboard.type(code);
-    await page.keyboard.press('Enter');
-  }
   const due = page.getByRole('group', { name: 'Tổng tiền' });
   const lastSale = page.getByRole('status', { name: 'Lần bán vừa rồi' });
 
   await test.step('a scan in the cash box adds its goods, and a reload loses nothing', async () => {
-    await scan(beer.barcode);
+    await scan(page, beer.barcode);
     await page.keyboard.press('F2');
     await page.keyboard.insertText('50000');
-    await scan(beer.barcode);
+    await scan(page, beer.barcode);
     await expect(due).toContainText('30,000');
     await page.reload();
     await expect(page.getByLabel('Khách trả')).toHaveValue('50,000');
@@ -57,7 +53,7 @@ test('a cashier sells by scanner, prints in place, and exchanges goods from the 
   });
 
   await test.step("the receipt's bars start an exchange", async () => {
-    await scan(bars);
+    await scan(page, bars);
     await press(page, 'Đổi lấy hàng khác');
     await cell(page, 'Còn tốt', beer).fill('1');
     await press(page, /^Duyệt/);
@@ -66,7 +62,7 @@ test('a cashier sells by scanner, prints in place, and exchanges goods from the 
       .getByRole('button', { name: /^Duyệt/ })
       .click();
     await expect(productBox(page)).toBeFocused();
-    await scan(tea.barcode);
+    await scan(page, tea.barcode);
     await expect(due).toContainText('7,000');
     await page.keyboard.press('F9');
     await expect(lastSale).toContainText('22,000');

@@ -1,25 +1,9 @@
-import { button, cell, choose, expect, expectAccessible, ok, productBox, test } from './support';
+import { button, cell, choose, expect, expectAccessible, ok, productBox, scan, test } from './support';
 
 const BARCODE = '8930000000024';
 
 const stockBeer = (shop) =>
   shop.stocked(100, 9_000, { name: 'Bia Cửu Giang', price: 15_000, vat: 0, barcode: BARCODE });
-
-/** Keys stamped 10 ms apart, however slowly the machine delivers them. */
-async function scan(page, code = BARCODE) {
-  const devtools = await page.context().newCDPSession(page);
-  const start = Date.now() / 1_000;
-  await Promise.all(
-    [...code, 'Enter'].map((key, index) =>
-      devtools.send('Input.dispatchKeyEvent', {
-        type: 'keyDown',
-        key,
-        text: key === 'Enter' ? '\r' : key,
-        timestamp: start + index / 100,
-      }),
-    ),
-  );
-}
 
 /** Holds back the next call to a route until the function that it gives is called. */
 async function delay(page, path) {
@@ -36,17 +20,17 @@ test('a scan is never an amount or a confirmation, and is never lost', async ({ 
   await signIn(shop.owner);
   await page.goto(`/orders/detail?agency_id=${agent.id}`);
   await expect(productBox(page)).toBeFocused();
-  await scan(page);
+  await scan(page, BARCODE);
   await cell(page, 'Đơn giá', beer).fill('14321');
   await cell(page, 'CK %', beer).focus();
-  await scan(page);
+  await scan(page, BARCODE);
   await expect(quantity).toHaveValue('2');
   await expect(cell(page, 'Đơn giá', beer)).toHaveValue('14,321');
 
   await test.step('during a save', async () => {
     const answer = await delay(page, '**/api/orders/upsert');
     await page.keyboard.press('F8');
-    await scan(page);
+    await scan(page, BARCODE);
     answer();
     await expect(page.getByRole('heading', { name: 'DH000001' })).toBeVisible();
     await expect(quantity).toHaveValue('3');
@@ -55,7 +39,7 @@ test('a scan is never an amount or a confirmation, and is never lost', async ({ 
   await test.step('under the payment dialog, for this customer', async () => {
     await page.keyboard.press('F9');
     await expect(dialog.getByLabel('Khách trả')).toBeFocused();
-    await scan(page);
+    await scan(page, BARCODE);
     await expect(dialog.getByLabel('Khách trả')).toHaveValue('');
     await expectAccessible(page);
     await button(dialog, 'Thêm vào phiếu này').click();
@@ -66,12 +50,12 @@ test('a scan is never an amount or a confirmation, and is never lost', async ({ 
     await page.keyboard.press('F9');
     await dialog.getByLabel('Khách trả').fill('20000');
     await button(dialog, 'Duyệt').focus();
-    await scan(page);
+    await scan(page, BARCODE);
     await expect(dialog.getByText(BARCODE)).toBeVisible();
     expect(await ok(shop.api.get('/orders'))).toMatchObject([{ status: 'draft' }]);
     const answer = await delay(page, '**/api/orders/approve/*');
     await button(dialog, 'Duyệt').click();
-    await scan(page);
+    await scan(page, BARCODE);
     answer();
     await expect(quantity).toHaveValue('2');
     expect(await ok(shop.api.get('/orders'))).toMatchObject([
@@ -83,7 +67,7 @@ test('a scan is never an amount or a confirmation, and is never lost', async ({ 
     await page.getByRole('link', { name: 'Xem lại phiếu trước: DH000001' }).click();
     await button(page, 'Bỏ thay đổi').click();
     await expect(button(page, 'Tạo đơn hàng')).toBeFocused();
-    await scan(page);
+    await scan(page, BARCODE);
     await expect(quantity).toHaveValue('1');
   });
 });
@@ -97,7 +81,7 @@ test('away from a document, a scan goes only into a search or a barcode field', 
   await signIn(shop.owner);
   await page.goto(`/products/detail/${beer.id}`);
   await page.getByLabel('Giá bán').first().focus();
-  await scan(page);
+  await scan(page, BARCODE);
   await expect(page.getByText('Màn hình này không dùng mã vừa quét')).toBeVisible();
   await expect(page.getByLabel('Giá bán').first()).toHaveValue('15,000');
 
@@ -107,7 +91,7 @@ test('away from a document, a scan goes only into a search or a barcode field', 
 
   await page.keyboard.press('Control+k');
   await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
-  await scan(page);
+  await scan(page, BARCODE);
   await expect(page.getByRole('option', { name: beer.name })).toBeVisible();
   expect(await ok(shop.api.get(`/products/${beer.id}`))).toMatchObject({ price: 15_000, barcode: BARCODE });
 });

@@ -13,6 +13,7 @@ import {
   ok,
   PHONE,
   productBox,
+  scan,
   test,
 } from './support';
 
@@ -20,21 +21,6 @@ const CARTON = { name: 'Thùng', factor: 24, price: 330_000, barcode: '893000000
 
 const stockBeer = (shop) =>
   shop.stocked(100, 9_000, { name: 'Bia Cửu Giang', price: 15_000, vat: 0, alt_units: [CARTON] });
-
-/** Keys stamped 10 ms apart, however slowly the machine delivers them. */
-async function scan(page, code) {
-  const devtools = await page.context().newCDPSession(page);
-  const start = Date.now() / 1_000;
-  for (const [index, key] of [...code, 'Enter'].entries()) {
-    const text = key === 'Enter' ? '\r' : key;
-    await devtools.send('Input.dispatchKeyEvent', {
-      type: 'keyDown',
-      key,
-      text,
-      timestamp: start + index / 100,
-    });
-  }
-}
 
 /** The tab that the action opens, once it shows a file, and that file. */
 async function printed(page, action) {

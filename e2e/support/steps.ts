@@ -118,3 +118,19 @@ export async function setUp(page: Page, link: string, owner: Credentials): Promi
   await press(page, 'Bắt đầu sử dụng');
   await expect(page).toHaveURL(/dashboard/);
 }
+
+/** A scanner's keys, stamped 10 ms apart however slowly the machine delivers them. */
+export async function scan(page: Page, code: string): Promise<void> {
+  const devtools = await page.context().newCDPSession(page);
+  const start = Date.now() / 1_000;
+  await Promise.all(
+    [...code, 'Enter'].map((key, index) =>
+      devtools.send('Input.dispatchKeyEvent', {
+        type: 'keyDown',
+        key,
+        text: key === 'Enter' ? '\r' : key,
+        timestamp: start + index / 100,
+      }),
+    ),
+  );
+}
