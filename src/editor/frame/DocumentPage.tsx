@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { RecordContextProvider, useGetOne, useTranslate } from 'react-admin';
+import { flushSync } from 'react-dom';
 import { useNavigate, useParams } from 'react-router-dom';
 import { ApiError } from '../../providers/apiError';
 import { queryClient, WHOLE_RECORD } from '../../providers/queryClient';
@@ -38,12 +39,11 @@ export function DocumentPage<Doc extends SavedDocument>(props: DocumentPageProps
   // A scan outlasts the edition that it was made on.
   useScanReceiver();
   const [approving, setApproving] = useState<string | null>(null);
-  // Changed in place, because the reload that follows a write starts before the next render.
-  const [deletedIds] = useState(() => new Set<string>());
+  const [deletedId, setDeletedId] = useState<string>();
   const { data, error } = useGetOne<Doc>(
     type.resource,
     { id: id as never, meta: WHOLE_RECORD },
-    { enabled: () => id !== '' && !deletedIds.has(id) },
+    { enabled: id !== '' && id !== deletedId },
   );
   const document = data && (type.isOfKind?.(data) ?? true) ? data : undefined;
 
@@ -64,11 +64,12 @@ export function DocumentPage<Doc extends SavedDocument>(props: DocumentPageProps
   }
 
   function leaveDeleted(): void {
-    deletedIds.add(id);
+    // At once, so that the reload which follows a write asks nothing about this document.
+    flushSync(() => setDeletedId(id));
     void navigate(type.listPath, { replace: true });
   }
 
-  if (id && !document) return <LoadingState />;
+  if (id && (!document || id === deletedId)) return <LoadingState />;
   const edition = document ? editionOf(document) : 'new';
   return (
     <RecordContextProvider key={edition} value={document}>
