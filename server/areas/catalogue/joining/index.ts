@@ -1,22 +1,18 @@
-import type { Context } from "../../../http/context";
-import { type Route, writeRoute } from "../../../http/route";
-import { lockStores, peekAtStore, type StoreRules } from "../../../http/scope";
-import { invalid } from "../../../messages/refusals";
-import { withRoomyHeap } from "../../../runtime/heap";
-import { checkJoin, moveStores, type Side, storedStore } from "../../access";
-import { uniteCatalogues } from "../sharing";
-import { restoreDetails } from "./details";
-import { adoptRates, makeRoom } from "./making-room";
-import { countsOf, pairsOf, planJoin, presentPlan } from "./plan";
-import { Join, JoinPlan } from "./schema";
-import { separateSizes } from "./unit-sizes";
+import type { Context } from '../../../http/context';
+import { type Route, writeRoute } from '../../../http/route';
+import { lockStores, peekAtStore, type StoreRules } from '../../../http/scope';
+import { invalid } from '../../../messages/refusals';
+import { withRoomyHeap } from '../../../runtime/heap';
+import { checkJoin, moveStores, type Side, storedStore } from '../../access';
+import { uniteCatalogues } from '../sharing';
+import { restoreDetails } from './details';
+import { adoptRates, makeRoom } from './making-room';
+import { countsOf, pairsOf, planJoin, presentPlan } from './plan';
+import { Join, JoinPlan } from './schema';
+import { separateSizes } from './unit-sizes';
 
 /** It takes no lock, so trade goes on meanwhile. */
-async function preview(
-  context: Context,
-  id: number,
-  input: Join,
-): Promise<JoinPlan> {
+async function preview(context: Context, id: number, input: Join): Promise<JoinPlan> {
   const sides = await checkJoin(
     context,
     await peekAtStore(context, id),
@@ -25,23 +21,19 @@ async function preview(
   return presentPlan(await planJoin(context.db, sides, input));
 }
 
-async function join(
-  context: Context,
-  id: number,
-  input: Join,
-): Promise<JoinPlan> {
+async function join(context: Context, id: number, input: Join): Promise<JoinPlan> {
   const stores = await lockStores(context, [id, input.store_id]);
   function rulesOf(storeId: number): StoreRules {
     const store = stores.find((one) => one.id === storeId);
-    if (!store) throw invalid("store_id", "unknown_choice");
+    if (!store) throw invalid('store_id', 'unknown_choice');
     return store;
   }
   const sides = await checkJoin(context, rulesOf(id), rulesOf(input.store_id));
   const plan = await planJoin(context.db, sides, input);
 
   const pairs = {
-    items: pairsOf(plan.fates, "product"),
-    contacts: pairsOf(plan.fates, "agent", "supplier"),
+    items: pairsOf(plan.fates, 'product'),
+    contacts: pairsOf(plan.fates, 'agent', 'supplier'),
   };
   const idsOf = (side: Side): number[] => side.stores.map((store) => store.id);
   await makeRoom(context, sides, plan);
@@ -60,22 +52,19 @@ async function join(
 export const joinRoutes: Route[] = [
   writeRoute(
     {
-      method: "POST",
-      path: "/stores/:id/join",
-      name: "joinStore",
+      method: 'POST',
+      path: '/stores/:id/join',
+      name: 'joinStore',
       summary:
         "Make this store's business part of another's, as an owner of every store of both. All or nothing",
-      permission: "owner",
+      permission: 'owner',
       body: Join,
       data: JoinPlan,
       async prepare(context, { id, body }) {
         await storedStore(context, id);
-        return body.dry_run
-          ? withRoomyHeap(() => preview(context, id, body))
-          : undefined;
+        return body.dry_run ? withRoomyHeap(() => preview(context, id, body)) : undefined;
       },
     },
-    async (context, { id, body }, previewed) =>
-      previewed ?? withRoomyHeap(() => join(context, id, body)),
+    async (context, { id, body }, previewed) => previewed ?? withRoomyHeap(() => join(context, id, body)),
   ),
 ];

@@ -87,7 +87,11 @@ test('a due date is not before its document, and a back-order keeps only a given
 
   const { id } = await shop.draftOrder(agent, lines, { due_date: daysAgo(0) });
   await app.services.database.write((db) =>
-    db.updateTable('documents').set({ due_date: daysAgo(2) }).where('id', '=', id).execute(),
+    db
+      .updateTable('documents')
+      .set({ due_date: daysAgo(2) })
+      .where('id', '=', id)
+      .execute(),
   );
   const approval = shop.api.post(`/orders/approve/${id}`);
   expect(await expectInvalid(approval, 'due_date')).toContain(formatDay(daysAgo(2)));
