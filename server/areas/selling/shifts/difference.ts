@@ -99,6 +99,15 @@ export async function settleAfterSale(
   });
 }
 
+/** Settles a shift whose figures were mistyped. A voucher that was cancelled meanwhile was the slip, not a repayment. */
+export async function settleCorrection(context: Context, store: StoreRules, id: number): Promise<void> {
+  const { db } = context;
+  const { voucher_status } = await selectClosed(db).where('s.id', '=', id).executeTakeFirstOrThrow();
+  if (voucher_status === 'cancelled')
+    await db.updateTable('shifts').set({ voucher_id: null }).where('id', '=', id).execute();
+  await settle(context, store, id);
+}
+
 /** A closed shift's expected cash is the sum of what counts in it, and its voucher is of the difference not repaid. */
 export async function checkShifts(db: Db, scope: Scope): Promise<Difference[]> {
   const closed = await selectClosed(db).where(scope('s.store_id')).orderBy('s.id').execute();

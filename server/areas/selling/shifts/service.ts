@@ -8,7 +8,7 @@ import type { Context } from '../../../http/context';
 import { lockStore, lockStoreOf, type StoreRules } from '../../../http/scope';
 import { conflict, invalid } from '../../../messages/refusals';
 import { postInCategory, requireFund } from '../../money';
-import { settle } from './difference';
+import { settle, settleCorrection } from './difference';
 import { gather, newestEntries, place } from './membership';
 import { ownOpenShift, shifts, type StoredShift } from './queries';
 import type { DrawerMove, ShiftClosing, ShiftCorrection, ShiftOpening } from './schema';
@@ -114,7 +114,7 @@ export async function correctShift(
   if (shift.status === 'open') throw conflict('shift_is_open', { code: shift.code });
   const { opening_cash = shift.opening_cash, counted_cash = shift.counted_cash, reason } = input;
   await context.db.updateTable('shifts').set({ opening_cash, counted_cash }).where('id', '=', id).execute();
-  await settle(context, store, id);
+  await settleCorrection(context, store, id);
   await noteOnTrail(context, shift, { reason });
   return shifts.changed(context, shift);
 }

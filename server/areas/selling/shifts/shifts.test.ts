@@ -253,6 +253,19 @@ test('late sales do not post again a shortage that was made good', async ({ shop
   expect((await shop.verify()).problems).toEqual([]);
 });
 
+test('a mistyped shortage that is cancelled and then corrected leaves no surplus', async ({
+  shop,
+  owner,
+  item,
+}) => {
+  const shift = await owner.open();
+  await owner.sell([[item, 5]]);
+  const closed = await owner.close(shift, 5_000);
+  await shop.cancelVoucher({ id: closed.voucher_id });
+  await ok(shop.api.post(`/shifts/correct/${shift.id}`, { counted_cash: 50_000, reason: 'Gõ thiếu số 0' }));
+  expect(await inBooks(shop)).toBe(50_000);
+});
+
 test('a held sale corrects its shift once it is posted', async ({ owner, cashier, item }) => {
   const shift = await cashier.open();
   await cashier.sell([[item, 1]], { ...madeNowBy(cashier), agency_id: 999_999_999 });
