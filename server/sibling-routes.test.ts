@@ -60,6 +60,8 @@ const slots = routes.flatMap((route) =>
     .filter(({ field }) => !field.endsWith('label_id'))
     // Goods may be sent to any store of the business.
     .filter(({ field }) => field !== 'to_store_id' && route.name !== 'listReceiverOptions')
+    // A promotion is the business's, and may be limited to any of its stores.
+    .filter(({ field }) => !(route.name.endsWith('Promotion') && field.startsWith('store_ids')))
     .map((slot) => ({ ...slot, route })),
 );
 
