@@ -86,7 +86,8 @@ export function matchesGoods(
 ): Condition {
   const { end } = rangeOf(filters);
   const isIn = (field: 'category_id' | 'sub_category_id' | 'brand_id', id: number | undefined) => {
-    const column = end === undefined ? `p.${field}` : sql`cast(${asLocked(field, end)} as bigint)`;
+    const column =
+      end === undefined ? `p.${field}` : sql`cast(nullif(${asLocked(field, end)}, '') as bigint)`;
     return isEntry(context, filters, [column, field === 'brand_id' ? 'brands' : 'categories'], id);
   };
   return allOf([
