@@ -118,3 +118,14 @@ scene('sales-phone', 'sales1', async (page) => {
   await page.goto('/debt/agency');
   await expect(page.getByText(AGENT)).toBeVisible();
 });
+
+scene('counter', 'cashier', async (page) => {
+  await page.goto('/counter');
+  for (const code of ['CG-LAGER', 'SM-COLA', 'DS-XANH']) await addProducts(page, code);
+  await expect(page.getByRole('group', { name: 'Tổng tiền' })).toContainText(/\d,\d{3}/);
+});
+
+scene('bank-lines', 'accountant', async (page) => {
+  await page.goto('/bank-lines');
+  await expect(page.getByRole('region', { name: 'Giao dịch ngân hàng' })).toBeVisible();
+});
