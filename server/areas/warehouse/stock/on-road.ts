@@ -46,13 +46,6 @@ export const SENT_VALUE = sql<Dong>`(select coalesce(-sum(e.value), 0) from stoc
 /** What it holds in the receiver's base unit. */
 export const ARRIVING = sql<Milli>`coalesce(l.received_quantity, l.base_quantity)`;
 
-function linesOnRoad(db: Db, day?: Day) {
-  return db
-    .selectFrom('documents as d')
-    .innerJoin('document_lines as l', 'l.document_id', 'd.id')
-    .where(isOnRoad(day));
-}
-
 const FILTERS = {
   ...GOODS_FILTERS,
   direction: Direction,
@@ -62,7 +55,10 @@ const FILTERS = {
 function selectOnRoad(context: Context, filters: Filters<typeof FILTERS>) {
   const { db, actor } = context;
   const { product_id: id } = filters;
-  return linesOnRoad(db, filters.on)
+  return db
+    .selectFrom('documents as d')
+    .innerJoin('document_lines as l', 'l.document_id', 'd.id')
+    .where(isOnRoad(filters.on))
     .innerJoin('products as p', 'p.id', 'l.product_id')
     .select(['l.id', 'l.document_id', 'd.code', 'd.listed_on as date', 'd.store_id', 'l.quantity', 'l.unit'])
     .select(['p.code as product_code', 'p.name as product_name'])
@@ -100,14 +96,18 @@ export async function withQuantitiesOnRoad<Product extends { id: number }>(
 ): Promise<(Product & Record<keyof typeof ON_ROAD_QUANTITIES, Milli>)[]> {
   const ids = products.map(({ id }) => id);
   if (ids.length === 0) return [];
-  const sums = (product: 'l.product_id' | 'l.to_product_id', quantity: Parameters<typeof sumOf>[0]) =>
-    linesOnRoad(db)
-      .select([sql<number>`${sql.ref(product)}`.as('id'), sumOf(quantity).as('quantity')])
-      // `+ 0` keeps SQLite on the few transfers, rather than on all the lines that a product ever had.
-      .where(sql<SqlBool>`${sql.ref(product)} + 0 in (${sql.join(ids)})`)
+  function sums(column: 'l.product_id' | 'l.to_product_id', quantity: Parameters<typeof sumOf>[0]) {
+    // `+ 0` keeps SQLite on the few transfers, rather than on all the lines that a product ever had.
+    const product = sql<number>`${sql.ref(column)} + 0`;
+    return db
+      .selectFrom('document_lines as l')
+      .select([product.as('id'), sumOf(quantity).as('quantity')])
+      .where('l.document_id', 'in', db.selectFrom('documents as d').select('d.id').where(isOnRoad()))
+      .where(product, 'in', ids)
       .groupBy(product)
       .execute()
       .then(byId);
+  }
   const outgoing = await sums('l.product_id', 'l.base_quantity');
   const incoming = await sums('l.to_product_id', ARRIVING);
   return products.map((product) =>
