@@ -56,12 +56,11 @@ export async function keepFiles(
 ): Promise<Trouble | undefined> {
   const claimed = seen.files_at === null ? undefined : await rescheduleFiles(database, seen, nextFetch(seen));
   if (!claimed) return undefined;
-  const troubles = await Promise.all(
-    INVOICE_FORMATS.map((format) =>
-      currentFile(database, viettel, claimed, format).then(() => undefined, troubleOf),
-    ),
-  );
-  const trouble = troubles.find(Boolean);
+  let trouble: Trouble | undefined;
+  // In turn, so that a wrong password is not tried again for the second file.
+  for (const format of INVOICE_FORMATS)
+    if (trouble?.failure !== 'sign_in')
+      trouble = await currentFile(database, viettel, claimed, format).then(() => trouble, troubleOf);
   if (!trouble) await rescheduleFiles(database, claimed, null);
   return trouble;
 }
