@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Filters } from '../../../schema/types';
 import { ledgerOf, useStoreNames, type Fund } from '../../money/funds/balances';
-import { FigureTable } from './FigureTable';
+import { FigureTable } from '../../../editor/links/FigureTable';
 
 interface FundFiguresProps {
   funds: Pick<Fund, 'id' | 'store_id' | 'name' | 'balance'>[];

@@ -11,9 +11,9 @@ import { useFilteredStore } from '../../../ui/shownStore';
 import { during } from '../../../editor/links/listPath';
 import { FundFigures } from '../dashboard/FundFigures';
 import { ClosingCard } from './ClosingCard';
-import { FigureTable } from '../dashboard/FigureTable';
+import { FigureTable } from '../../../editor/links/FigureTable';
 import { outsideProfitRows, profitRows, vatRows } from './figures';
-import { PeriodPicker, usePeriod } from './PeriodPicker';
+import { PeriodPicker, usePeriod } from '../../../editor/links/PeriodPicker';
 
 export function MonthEndPage(): ReactNode {
   const translate = useTranslate();

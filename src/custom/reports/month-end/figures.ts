@@ -7,7 +7,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import type { Filters } from '../../../schema/types';
 import { vatLabel } from '../../../ui/choices';
 import { listPath } from '../../../editor/links/listPath';
-import type { Figure } from '../dashboard/FigureTable';
+import type { Figure } from '../../../editor/links/FigureTable';
 
 type Summary = Schemas['MonthEnd'];
 type Category = Summary['categories'][number];

@@ -11,12 +11,12 @@ import {
   isDay,
   today,
   type Day,
-} from '../../../../domain/dates';
-import { IconAction } from '../../../ui/IconAction';
-import { DateRangeBox } from '../../../ui/inputs/DateRangeBox';
-import { PERIODS, type DateRange } from '../../../ui/periods';
-import { useUrlState } from '../../../ui/useUrlState';
-import { during } from '../../../editor/links/listPath';
+} from '../../../domain/dates';
+import { IconAction } from '../../ui/IconAction';
+import { DateRangeBox } from '../../ui/inputs/DateRangeBox';
+import { PERIODS, type DateRange } from '../../ui/periods';
+import { useUrlState } from '../../ui/useUrlState';
+import { during } from './listPath';
 
 /** The period in the address, which is this month until another is chosen. */
 export function usePeriod(): DateRange {

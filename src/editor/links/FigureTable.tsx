@@ -1,7 +1,7 @@
 import { Card, Table, TableBody, TableCell, TableRow, Typography } from '@mui/material';
 import { alpha, type SxProps, type Theme } from '@mui/material/styles';
 import type { ReactNode } from 'react';
-import { MoneyLink } from '../../../editor/links/MoneyLink';
+import { MoneyLink } from './MoneyLink';
 
 export interface Figure {
   label: string;
