@@ -1,3 +1,8 @@
+/** To open one call, the resolver for OpenAPI 3.1 spends seconds on the whole document. That for 3.0 follows the same `$ref`s. */
+const quickResolver = ({ fn: { resolveSubtree } }) => ({
+  fn: { resolveSubtree: (spec, ...rest) => resolveSubtree({ ...spec, openapi: '3.0.3' }, ...rest) },
+});
+
 window.SwaggerUIBundle({
   url: '/api-reference/openapi.json',
   dom_id: '#reference',
@@ -7,4 +12,5 @@ window.SwaggerUIBundle({
   defaultModelsExpandDepth: 0,
   // By default it would send the document's address to swagger.io.
   validatorUrl: null,
+  plugins: [quickResolver],
 });
