@@ -46,13 +46,16 @@ heldLines.pipe(process.stdout);
 const runs = await Promise.all([...inNode, ...inBrowser]);
 await finished(heldLines.end());
 
-const total = (/** @type {keyof import('./lib/runners.mjs').Counts} */ key) =>
+const total = (/** @type {'passed' | 'failed' | 'skipped'} */ key) =>
   runs.reduce((sum, counts) => sum + counts[key], 0);
 
 if (total('skipped') > 0) skips.push(`Skipped ${total('skipped')} single tests, listed above.`);
 const forbidden = process.env.TEST_NO_SKIP === '1' ? skips.length : 0;
 const [passed, failed] = [total('passed'), total('failed') + forbidden];
 
+// The browser's lines have pushed Vitest's far up, and a log is often read from its end.
+if (hasBrowser)
+  for (const failure of runs.flatMap(({ failures = [] }) => failures)) console.log(`Failed: ${failure}`);
 for (const skip of skips) console.log(skip);
 if (forbidden > 0) console.log('TEST_NO_SKIP is set, so skipping counts as failing.');
 if (passed + failed === 0)

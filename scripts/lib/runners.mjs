@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { ROOT } from './install.mjs';
 import { LONG_LIVED } from './node-flags.mjs';
 
-/** @typedef {{ passed: number, failed: number, skipped: number }} Counts */
+/** @typedef {{ passed: number, failed: number, skipped: number, failures?: string[] }} Counts */
 
 // Left alone, both runners would use one worker on two cores.
 const WORKERS = Math.min(availableParallelism(), 4);
@@ -50,6 +50,13 @@ async function run(launch, count, output) {
   return status === 0 ? counts : { ...counts, failed: Math.max(counts.failed, 1) };
 }
 
+/** A file's failed tests with the start of each error, or else the file's own error. @param {import('vitest/node').JsonTestResult} file @returns {string[]} */
+function failuresOf({ name, message, assertionResults }) {
+  const failed = assertionResults.filter(({ status }) => status === 'failed');
+  const errors = failed.map(({ fullName, failureMessages }) => `${fullName}\n${failureMessages?.[0]}`);
+  return (errors.length > 0 ? errors : [message]).map((error) => `${name}: ${error.slice(0, 700)}`);
+}
+
 /** @param {string[]} projects @param {string[]} filters @returns {Promise<Counts>} */
 export function runVitest(projects, filters) {
   return run(
@@ -68,6 +75,7 @@ export function runVitest(projects, filters) {
       passed: report.numPassedTests,
       failed: report.numFailedTests,
       skipped: report.numPendingTests + report.numTodoTests,
+      failures: report.testResults.filter(({ status }) => status === 'failed').flatMap(failuresOf),
     }),
   );
 }
