@@ -234,6 +234,8 @@ export const fields: typeof vi.fields = {
   group_name: 'Gruppe',
   group_supplier_id: 'Lieferantengruppe',
   handed_in: 'Abgeliefert',
+  has_invoice: 'Mit Mehrwertsteuerrechnung',
+  has_invoice_no: 'Mit Rechnungsnummer',
   has_own_price: 'Eigene Preise dieser Filiale',
   header_row: 'Kopfzeile',
   held: 'Nicht buchbar',
@@ -256,6 +258,7 @@ export const fields: typeof vi.fields = {
   inventory: 'Lager',
   inventory_name: 'Artikel',
   invoice: 'E-Rechnung',
+  invoice_date: 'Rechnungsdatum',
   invoice_files: 'Rechnungsdateien',
   invoice_min_num: 'Warnschwelle für Rechnungsnummern',
   invoice_no: 'Rechnungsnummer',
@@ -467,6 +470,8 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Musterrechnung',
   scale_layout: 'Waagen-Barcodes',
   searched_for: 'Gesucht nach',
+  seller_name: 'Verkäufer laut Rechnung',
+  seller_tax_code: 'Steuernummer des Verkäufers',
   sells_short: 'Kasse darf ins Minus verkaufen',
   sent: 'Gesendet',
   serial_number: 'Seriennummer',
@@ -1042,6 +1047,10 @@ export const replies: typeof vi.replies = {
     'Er wurde in Schicht %{code} gesendet, liegt aber zeitlich außerhalb und zählt daher zu keiner Kasse.',
   line_booked_in_other_store:
     'Ein anderes Geschäft mit diesem Konto hat den Umsatz schon gebucht. Ignorieren Sie ihn hier, oder machen Sie die Buchung dort zuerst rückgängig.',
+  invoice_entered: 'Diese Rechnung des Verkäufers steht bereits auf %{code}.',
+  takes_no_invoice:
+    'Nur ein Wareneingang, Bezugskosten oder eine Zahlung in einer Kategorie nehmen eine Rechnung des Verkäufers auf.',
+  invoice_locked: 'Die Bücher sind bis %{locked} gesperrt, daher lässt sich dies nicht ändern.',
 };
 
 export const screens: typeof vi.screens = {

@@ -234,6 +234,8 @@ export const fields: typeof vi.fields = {
   group_name: 'Group',
   group_supplier_id: 'Supplier group',
   handed_in: 'Handed in',
+  has_invoice: 'Has a VAT invoice',
+  has_invoice_no: 'Has an invoice number',
   has_own_price: 'This store’s own prices',
   header_row: 'Header row',
   held: 'Could not post',
@@ -256,6 +258,7 @@ export const fields: typeof vi.fields = {
   inventory: 'Warehouse',
   inventory_name: 'Product',
   invoice: 'E-invoice',
+  invoice_date: 'Invoice date',
   invoice_files: 'Invoice files',
   invoice_min_num: 'Warn when invoices left fall below',
   invoice_no: 'Invoice number',
@@ -467,6 +470,8 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Sample invoice',
   scale_layout: 'Scale barcodes',
   searched_for: 'Searched for',
+  seller_name: 'Seller on the invoice',
+  seller_tax_code: 'Seller’s tax code',
   sells_short: 'The counter may sell below zero',
   sent: 'Sent',
   serial_number: 'Serial number',
@@ -995,6 +1000,9 @@ export const replies: typeof vi.replies = {
   sold_outside_shift: 'It was sent during shift %{code} but timed outside it, so it counts in no drawer.',
   line_booked_in_other_store:
     'Another store that uses this account has booked this transfer. Ignore it here, or undo it there first.',
+  invoice_entered: 'This seller’s invoice is already on %{code}.',
+  takes_no_invoice: 'Only a stock-in, a landed cost or a payment in a category takes a seller’s invoice.',
+  invoice_locked: 'The books are locked until %{locked}, so this cannot change.',
 };
 
 export const screens: typeof vi.screens = {

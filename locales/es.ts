@@ -234,6 +234,8 @@ export const fields: typeof vi.fields = {
   group_name: 'Grupo',
   group_supplier_id: 'Grupo de proveedores',
   handed_in: 'Entregado',
+  has_invoice: 'Con factura de IVA',
+  has_invoice_no: 'Con número de factura',
   has_own_price: 'Precios propios de esta tienda',
   header_row: 'Fila de encabezados',
   held: 'No se pudo registrar',
@@ -256,6 +258,7 @@ export const fields: typeof vi.fields = {
   inventory: 'Almacén',
   inventory_name: 'Producto',
   invoice: 'Factura electrónica',
+  invoice_date: 'Fecha de la factura',
   invoice_files: 'Archivos de facturas',
   invoice_min_num: 'Avisar si quedan menos facturas que',
   invoice_no: 'Número de factura',
@@ -467,6 +470,8 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Factura de muestra',
   scale_layout: 'Códigos de báscula',
   searched_for: 'Búsqueda',
+  seller_name: 'Vendedor en la factura',
+  seller_tax_code: 'Código fiscal del vendedor',
   sells_short: 'El mostrador puede vender sin existencias',
   sent: 'Enviada',
   serial_number: 'Número de serie',
@@ -1012,6 +1017,10 @@ export const replies: typeof vi.replies = {
     'Se envió durante el turno %{code}, pero con una hora ajena a él, así que no cuenta en ninguna caja.',
   line_booked_in_other_store:
     'Otra tienda que usa esta cuenta ya registró este movimiento. Ignórelo aquí o deshágalo antes allí.',
+  invoice_entered: 'Esta factura del vendedor ya figura en %{code}.',
+  takes_no_invoice:
+    'Solo una entrada, un gasto de compra o un pago con categoría admite una factura del vendedor.',
+  invoice_locked: 'Los libros están bloqueados hasta el %{locked}, así que esto no puede cambiar.',
 };
 
 export const screens: typeof vi.screens = {

@@ -234,6 +234,8 @@ export const fields: typeof vi.fields = {
   group_name: 'Groupe',
   group_supplier_id: 'Groupe de fournisseurs',
   handed_in: 'Remis en caisse',
+  has_invoice: 'Avec facture de TVA',
+  has_invoice_no: 'Avec numéro de facture',
   has_own_price: 'Prix propres à ce magasin',
   header_row: 'Ligne d’en-tête',
   held: 'Non comptabilisable',
@@ -256,6 +258,7 @@ export const fields: typeof vi.fields = {
   inventory: 'Entrepôt',
   inventory_name: 'Produit',
   invoice: 'Facture électronique',
+  invoice_date: 'Date de la facture',
   invoice_files: 'Fichiers de factures',
   invoice_min_num: 'Seuil d’alerte des factures restantes',
   invoice_no: 'Numéro de facture',
@@ -467,6 +470,8 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Facture d’exemple',
   scale_layout: 'Codes-barres de balance',
   searched_for: 'Recherche',
+  seller_name: 'Vendeur sur la facture',
+  seller_tax_code: 'Numéro fiscal du vendeur',
   sells_short: 'La caisse peut vendre en stock négatif',
   sent: 'Transmise',
   serial_number: 'Numéro de série',
@@ -1031,6 +1036,10 @@ export const replies: typeof vi.replies = {
     'Elle a été envoyée pendant le service %{code}, mais datée en dehors : elle ne compte dans aucune caisse.',
   line_booked_in_other_store:
     'Un autre magasin utilisant ce compte a déjà comptabilisé cette opération. Ignorez-la ici, ou annulez-la d’abord là-bas.',
+  invoice_entered: 'Cette facture du vendeur figure déjà sur %{code}.',
+  takes_no_invoice:
+    'Seuls une entrée en stock, des frais d’achat ou un paiement dans une catégorie portent une facture du vendeur.',
+  invoice_locked: 'Les livres sont verrouillés jusqu’au %{locked} : cela ne peut pas changer.',
 };
 
 export const screens: typeof vi.screens = {

@@ -234,6 +234,8 @@ export const fields: typeof vi.fields = {
   group_name: 'グループ',
   group_supplier_id: '仕入先グループ',
   handed_in: '納金済み',
+  has_invoice: 'VATインボイスあり',
+  has_invoice_no: 'インボイス番号あり',
   has_own_price: 'この店舗の独自価格',
   header_row: '見出し行',
   held: '記帳できず',
@@ -256,6 +258,7 @@ export const fields: typeof vi.fields = {
   inventory: '倉庫',
   inventory_name: '商品',
   invoice: '電子インボイス',
+  invoice_date: 'インボイス日付',
   invoice_files: '請求書ファイル',
   invoice_min_num: '発行枠の警告基準',
   invoice_no: 'インボイス番号',
@@ -467,6 +470,8 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'サンプル',
   scale_layout: '計量バーコード',
   searched_for: '検索語',
+  seller_name: 'インボイスの販売者',
+  seller_tax_code: '販売者の税コード',
   sells_short: 'レジでのマイナス在庫販売を許可',
   sent: '送信済み',
   serial_number: 'シリアル番号',
@@ -986,6 +991,9 @@ export const replies: typeof vi.replies = {
     'シフト %{code} 中に送信されましたが、販売時刻がシフト外のため、どのレジにも計上されません。',
   line_booked_in_other_store:
     'この口座を使う別の店舗がこの取引を記帳済みです。ここでは無視するか、先にその店舗で取り消してください。',
+  invoice_entered: 'この販売者のインボイスは %{code} に登録済みです。',
+  takes_no_invoice: '販売者のインボイスを登録できるのは、入庫、仕入諸掛、科目付きの支払いだけです。',
+  invoice_locked: '帳簿は %{locked} までロックされているため、変更できません。',
 };
 
 export const screens: typeof vi.screens = {

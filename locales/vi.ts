@@ -233,6 +233,8 @@ export const fields = {
   group_name: 'Nhóm',
   group_supplier_id: 'Nhóm nhà cung cấp',
   handed_in: 'Đã nộp quỹ',
+  has_invoice: 'Có hoá đơn GTGT',
+  has_invoice_no: 'Có số hoá đơn',
   has_own_price: 'Giá riêng của cửa hàng này',
   header_row: 'Dòng tiêu đề',
   held: 'Chưa ghi sổ được',
@@ -255,6 +257,7 @@ export const fields = {
   inventory: 'Kho hàng',
   inventory_name: 'Sản phẩm',
   invoice: 'Hoá đơn điện tử',
+  invoice_date: 'Ngày hoá đơn',
   invoice_files: 'Tệp hoá đơn',
   invoice_min_num: 'Cảnh báo khi số hoá đơn còn dưới',
   invoice_no: 'Số hoá đơn',
@@ -466,6 +469,8 @@ export const fields = {
   sample_invoice: 'Hoá đơn mẫu',
   scale_layout: 'Mã vạch của cân',
   searched_for: 'Tìm theo',
+  seller_name: 'Người bán trên hoá đơn',
+  seller_tax_code: 'Mã số thuế người bán',
   sells_short: 'Cho bán âm kho tại quầy',
   sent: 'Đã gửi',
   serial_number: 'Số sê-ri',
@@ -985,6 +990,10 @@ export const replies = {
   sold_outside_shift: 'Đơn gửi về trong ca %{code} nhưng giờ bán nằm ngoài ca, nên không tính vào két nào.',
   line_booked_in_other_store:
     'Giao dịch này đã được ghi sổ ở một cửa hàng khác dùng chung tài khoản. Hãy bỏ qua ở đây, hoặc hoàn tác ở cửa hàng đó trước.',
+  invoice_entered: 'Hoá đơn này của người bán đã được ghi trên %{code}.',
+  takes_no_invoice:
+    'Chỉ phiếu nhập kho, chi phí mua hàng và phiếu chi theo khoản mục mới ghi hoá đơn của người bán.',
+  invoice_locked: 'Sổ đã khoá đến %{locked} nên không thể đổi thông tin này.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

@@ -234,6 +234,8 @@ export const fields: typeof vi.fields = {
   group_name: '分组',
   group_supplier_id: '供应商分组',
   handed_in: '已交款',
+  has_invoice: '有增值税发票',
+  has_invoice_no: '有发票号码',
   has_own_price: '本门店单独定价',
   header_row: '标题行',
   held: '无法入账',
@@ -256,6 +258,7 @@ export const fields: typeof vi.fields = {
   inventory: '仓库',
   inventory_name: '商品',
   invoice: '电子发票',
+  invoice_date: '发票日期',
   invoice_files: '发票文件',
   invoice_min_num: '发票余量预警值',
   invoice_no: '发票号码',
@@ -467,6 +470,8 @@ export const fields: typeof vi.fields = {
   sample_invoice: '示例发票',
   scale_layout: '电子秤条码',
   searched_for: '搜索词',
+  seller_name: '发票销售方',
+  seller_tax_code: '销售方税号',
   sells_short: '允许收银台负库存销售',
   sent: '已发送',
   serial_number: '序列号',
@@ -935,6 +940,9 @@ export const replies: typeof vi.replies = {
   seller_has_left: '销售人已不在本店工作，因此未按其权限核对价格。',
   sold_outside_shift: '此单在班次 %{code} 期间发送，但销售时间不在该班次内，因此不计入任何钱箱。',
   line_booked_in_other_store: '使用此账户的另一家门店已将这条流水入账。请在此忽略，或先在那家门店撤销。',
+  invoice_entered: '该销售方的这张发票已登记在 %{code} 上。',
+  takes_no_invoice: '只有入库单、采购费用或按类别的付款才能登记销售方发票。',
+  invoice_locked: '账簿已锁定至 %{locked}，无法更改此项。',
 };
 
 export const screens: typeof vi.screens = {
