@@ -2322,13 +2322,15 @@ export const screens: typeof vi.screens = {
     below_minimum: 'Unter Mindestbestand',
     oldest_debts: 'Älteste Forderungen',
     debt_age: 'Ältester Posten: %{smart_count} Tag |||| Ältester Posten: %{smart_count} Tage',
-    reduced_vat: 'MwSt.-Satz 8 %',
-    reduced_vat_count: '%{smart_count} Artikel hat 8 % MwSt. |||| %{smart_count} Artikel haben 8 % MwSt.',
+    reduced_vat: 'Ermäßigter Steuersatz',
+    reduced_vat_count:
+      '%{smart_count} Artikel hat %{rate} % MwSt. |||| %{smart_count} Artikel haben %{rate} % MwSt.',
     reduced_vat_hint:
-      'Der Satz läuft am 31-12-2026 aus, sofern er nicht verlängert wird. Kein Steuersatz ändert sich von selbst.',
+      'Der Satz läuft am %{date} aus, sofern er nicht verlängert wird. Kein Steuersatz ändert sich von selbst.',
     certificates: 'Ablaufende Zertifikate',
-    reduced_vat_due: '8 % ohne geplante Änderung',
-    reduced_vat_combos: '%{smart_count} Set hat 8 % MwSt. |||| %{smart_count} Sets haben 8 % MwSt.',
+    reduced_vat_due: 'Ermäßigt, ohne geplante Änderung',
+    reduced_vat_combos:
+      '%{smart_count} Set hat %{rate} % MwSt. |||| %{smart_count} Sets haben %{rate} % MwSt.',
     minimum: 'Mindestens %{quantity}',
     invoices: 'E-Rechnungen',
     invoice_items: {

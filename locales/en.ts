@@ -2256,13 +2256,14 @@ export const screens: typeof vi.screens = {
     below_minimum: 'Stock below minimum',
     oldest_debts: 'Oldest debts',
     debt_age: 'Oldest part: %{smart_count} day |||| Oldest part: %{smart_count} days',
-    reduced_vat: 'The 8% VAT rate',
-    reduced_vat_count: '%{smart_count} product is at 8% VAT |||| %{smart_count} products are at 8% VAT',
-    reduced_vat_hint:
-      'The rate is set to end on 31-12-2026 unless it is extended. No rate changes by itself.',
+    reduced_vat: 'The reduced VAT rate',
+    reduced_vat_count:
+      '%{smart_count} product is at %{rate}% VAT |||| %{smart_count} products are at %{rate}% VAT',
+    reduced_vat_hint: 'The rate is set to end on %{date} unless it is extended. No rate changes by itself.',
     certificates: 'Certificates to renew',
-    reduced_vat_due: 'At 8% with no change planned',
-    reduced_vat_combos: '%{smart_count} combo is at 8% VAT |||| %{smart_count} combos are at 8% VAT',
+    reduced_vat_due: 'At the reduced rate with no change planned',
+    reduced_vat_combos:
+      '%{smart_count} combo is at %{rate}% VAT |||| %{smart_count} combos are at %{rate}% VAT',
     minimum: 'Minimum %{quantity}',
     invoices: 'E-invoices',
     invoice_items: {

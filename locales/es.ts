@@ -2283,14 +2283,14 @@ export const screens: typeof vi.screens = {
     below_minimum: 'Stock bajo mínimo',
     oldest_debts: 'Deudas más antiguas',
     debt_age: 'La más antigua: %{smart_count} día |||| La más antigua: %{smart_count} días',
-    reduced_vat: 'IVA del 8 %',
+    reduced_vat: 'IVA reducido',
     reduced_vat_count:
-      '%{smart_count} producto lleva IVA del 8 % |||| %{smart_count} productos llevan IVA del 8 %',
-    reduced_vat_hint: 'Este tipo termina el 31-12-2026, salvo prórroga. Ningún tipo cambia por sí solo.',
+      '%{smart_count} producto lleva IVA del %{rate} % |||| %{smart_count} productos llevan IVA del %{rate} %',
+    reduced_vat_hint: 'Este tipo termina el %{date}, salvo prórroga. Ningún tipo cambia por sí solo.',
     certificates: 'Certificados por renovar',
-    reduced_vat_due: 'Al 8 % sin cambio previsto',
+    reduced_vat_due: 'Al tipo reducido sin cambio previsto',
     reduced_vat_combos:
-      '%{smart_count} combo tiene IVA del 8 % |||| %{smart_count} combos tienen IVA del 8 %',
+      '%{smart_count} combo tiene IVA del %{rate} % |||| %{smart_count} combos tienen IVA del %{rate} %',
     minimum: 'Mínimo %{quantity}',
     invoices: 'Facturas electrónicas',
     invoice_items: {

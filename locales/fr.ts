@@ -2310,13 +2310,14 @@ export const screens: typeof vi.screens = {
     below_minimum: 'Stock sous le minimum',
     oldest_debts: 'Créances les plus anciennes',
     debt_age: 'La plus ancienne : %{smart_count} jour |||| La plus ancienne : %{smart_count} jours',
-    reduced_vat: 'TVA à 8 %',
+    reduced_vat: 'TVA réduite',
     reduced_vat_count:
-      '%{smart_count} produit est à 8 % de TVA |||| %{smart_count} produits sont à 8 % de TVA',
-    reduced_vat_hint: 'Ce taux prend fin le 31-12-2026, sauf prolongation. Aucun taux ne change tout seul.',
+      '%{smart_count} produit est à %{rate} % de TVA |||| %{smart_count} produits sont à %{rate} % de TVA',
+    reduced_vat_hint: 'Ce taux prend fin le %{date}, sauf prolongation. Aucun taux ne change tout seul.',
     certificates: 'Certificats à renouveler',
-    reduced_vat_due: 'À 8 % sans changement prévu',
-    reduced_vat_combos: '%{smart_count} lot est à 8 % de TVA |||| %{smart_count} lots sont à 8 % de TVA',
+    reduced_vat_due: 'Au taux réduit sans changement prévu',
+    reduced_vat_combos:
+      '%{smart_count} lot est à %{rate} % de TVA |||| %{smart_count} lots sont à %{rate} % de TVA',
     minimum: 'Minimum %{quantity}',
     invoices: 'Factures électroniques',
     invoice_items: {

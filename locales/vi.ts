@@ -2245,13 +2245,12 @@ export const screens = {
     below_minimum: 'Tồn dưới mức tối thiểu',
     oldest_debts: 'Nợ lâu nhất',
     debt_age: 'Khoản cũ nhất: %{smart_count} ngày',
-    reduced_vat: 'Thuế suất 8%',
-    reduced_vat_count: '%{smart_count} sản phẩm đang áp dụng VAT 8%',
-    reduced_vat_hint:
-      'Mức này dự kiến hết hạn ngày 31-12-2026, trừ khi được gia hạn. Thuế suất không tự đổi.',
+    reduced_vat: 'Thuế suất được giảm',
+    reduced_vat_count: '%{smart_count} sản phẩm đang áp dụng VAT %{rate}%',
+    reduced_vat_hint: 'Mức này dự kiến hết hạn ngày %{date}, trừ khi được gia hạn. Thuế suất không tự đổi.',
     certificates: 'Chứng thư cần gia hạn',
-    reduced_vat_due: 'VAT 8% chưa hẹn đổi',
-    reduced_vat_combos: '%{smart_count} combo đang áp dụng VAT 8%',
+    reduced_vat_due: 'VAT được giảm, chưa hẹn đổi',
+    reduced_vat_combos: '%{smart_count} combo đang áp dụng VAT %{rate}%',
     minimum: 'Tối thiểu %{quantity}',
     invoices: 'Hoá đơn điện tử',
     invoice_items: {
