@@ -35,6 +35,8 @@ interface StoresTable {
   expired_at: Day | null;
   /** The store that it was opened from, whose status and expiry it follows. */
   branch_of: number | null;
+  /** Locked because that store was, so it opens again with it. */
+  is_locked_with_origin: Generated<Flag>;
   contract_url: string | null;
   /** For agents without their own. */
   price_list_id: number | null;

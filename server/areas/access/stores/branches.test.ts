@@ -64,6 +64,22 @@ test('opening a branch is no way round an expiry or a lock, before or after', as
   expect((await ok(admin.get(`/stores/${branch.id}`))).status).toBe(1);
 });
 
+test('unlocking a store opens the branches that were locked with it, and no other', async ({
+  admin,
+  shop,
+}) => {
+  const [follower, closed] = [
+    await ok(open(shop.api, shop.store_id)),
+    await ok(open(shop.api, shop.store_id)),
+  ];
+  await ok(admin.put(`/stores/${closed.id}`, { status: 0 }));
+
+  for (const status of [0, 1]) await ok(admin.put(`/stores/${shop.store_id}`, { status }));
+
+  const statusOf = async ({ id }) => (await ok(admin.get(`/stores/${id}`))).status;
+  expect([await statusOf(follower), await statusOf(closed)]).toEqual([1, 0]);
+});
+
 test('a branch goes to every owner of the whole business, and to nobody else', async ({ admin, shop }) => {
   const [partner, clerk] = [await shop.hire(ROLE.owner), await shop.hire(['store-create'])];
   const second = await ok(open(shop.api, shop.store_id));

@@ -149,7 +149,12 @@ export async function updateStore(
   );
   await context.db
     .updateTable('stores')
-    .set({ ...columnsOf(secrets, input, current), ...forgottenUsage(input, current), ...names })
+    .set({
+      ...columnsOf(secrets, input, current),
+      ...forgottenUsage(input, current),
+      ...names,
+      ...(input.status === 1 && { is_locked_with_origin: 0 }),
+    })
     .where('id', '=', id)
     .execute();
   await saveAttached(context.db, current, input);

@@ -1,0 +1,3 @@
+export default (): string => `
+alter table stores add column is_locked_with_origin smallint not null default 0;
+`;
