@@ -2,12 +2,15 @@ import { Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { FieldValues } from 'react-hook-form';
+import { useAccess } from '../../providers/access';
 import { ApiError } from '../../providers/apiError';
 import type { BodyOf } from '../../providers/apiTypes';
 import { dataProvider } from '../../providers/dataProvider';
 import { useToast } from '../../providers/useApi';
 import { FormDialog } from '../../ui/form/FormDialog';
+import { useAskFirst } from '../../ui/form/useAskFirst';
 import type { Editor } from '../../ui/form/useEditor';
+import { bookedTransfer, type Transfer } from '../pricing/bookedTransfer';
 import { useCountedQuestion, type Counted } from './useCountedQuestion';
 import type { DocumentType, Reply, SavedDocument } from '../types';
 
@@ -24,6 +27,8 @@ interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<
   editor: Editor<Terms>;
   /** What the request says beside the version. */
   body?: Omit<BodyOf<'/orders/approve/{id}'> & BodyOf<'/transfers/approve/{id}'>, 'version'>;
+  /** Whose transfer the payment would be, to ask whether the bank's line has booked it already. */
+  payer?: Pick<Transfer, 'type' | 'store_id' | 'agency_id' | 'supplier_id'>;
   onRefused?: () => void;
   /** Said after the approval, such as the change to give. */
   remarks?: (approved: Doc) => string[];
@@ -71,19 +76,33 @@ export function ApprovalDialog<Doc extends SavedDocument, Terms extends FieldVal
       show(data);
     },
   );
+
+  const { can, has } = useAccess();
+  const { payer, body: { payment } = {} } = props;
+  const isTransfer =
+    payer && payment?.payment_method === 'banking' && has('bank_lines') && can('abilities-list');
+  const transfer = isTransfer && {
+    ...payer,
+    value: Number(payment.value),
+    fund_id: payment.fund_id ?? undefined,
+  };
+  const asking = useAskFirst(editor, submit, async () =>
+    transfer ? bookedTransfer(transfer, translate) : null,
+  );
   return (
     <FormDialog
       size={showsLines ? 'medium' : 'small'}
       title={translate('documents.approve_title', { code })}
       submitLabel={translate('documents.approve')}
       editor={withoutQuestion(editor)}
-      onSubmit={submit}
+      onSubmit={transfer ? asking.submit : submit}
       onClose={() => show(document)}
     >
       <Stack spacing={2}>
         {question}
         {children}
       </Stack>
+      {asking.question}
     </FormDialog>
   );
 }

@@ -19,7 +19,12 @@ export function ReceiptApproval(props: Approving<Receipt>): ReactNode {
   const fund = useFundChoice(store_id, terms.payment.payment_method);
   const tender = tenderOf(terms, total, fund.id);
   return (
-    <ApprovalDialog {...props} editor={editor} body={{ payment: tender.payment }}>
+    <ApprovalDialog
+      {...props}
+      editor={editor}
+      body={{ payment: tender.payment }}
+      payer={{ type: 'payment_voucher', store_id, supplier_id: supplier_id ?? undefined }}
+    >
       <PaymentFields
         kind="stock_in"
         label={translate('resources.receipts.tendered')}

@@ -113,8 +113,9 @@ test('marks the price that the server refuses', async () => {
   await waitFor(() => expect(price.getAttribute('aria-invalid')).toBe('true'));
 });
 
-test('pays the supplier with the approval', async () => {
+test('pays the supplier with the approval, and asks first if the bank has booked that transfer', async () => {
   const { user, server } = open('/warehouse/receipt/detail/5', {
+    'GET /abilities': () => ({ paginate_data: { data: [{ code: 'PC000031', date: '2026-01-02' }] } }),
     'POST /receipt/approve/5': () => ({ data: { ...receipt, status: 'approved', remaining: 80_000 } }),
   });
   await productBox();
@@ -124,6 +125,13 @@ test('pays the supplier with the approval', async () => {
   await user.click(screen.getByText('Chuyển khoản'));
   await user.type(screen.getByLabelText('Trả nhà cung cấp'), '{Enter}');
 
+  await screen.findByText(/30,000 VNĐ của người này đã có phiếu \(PC000031/);
+  expect(server.to('GET /abilities')[0].query).toMatchObject({
+    supplier_id: '3',
+    value: '30000',
+    on_statement: '1',
+  });
+  await user.click(screen.getByText('Vẫn lưu'));
   await screen.findByText('Đã duyệt PN000005.');
   expect(server.to('POST /receipt/approve/5')[0].body).toEqual({
     version: 1,

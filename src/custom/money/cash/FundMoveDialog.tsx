@@ -16,7 +16,7 @@ import { useEditor } from '../../../ui/form/useEditor';
 import { FundBox } from '../../../ui/inputs/FundBox';
 import { Figure } from '../../../editor/Panel';
 import { useFundBalances } from '../funds/balances';
-import { useAskFirst } from '../vouchers/useAskFirst';
+import { useAskFirst } from '../../../ui/form/useAskFirst';
 import { availableIn, type Drawing, fundQuery } from './fundBalance';
 
 type Values = Omit<Drawing, 'fund'> & {

@@ -13,13 +13,13 @@ import { useEditor } from '../../../ui/form/useEditor';
 import { FundBox, useFundChoice } from '../../../ui/inputs/FundBox';
 import { FieldGrid } from '../../../ui/Section';
 import { useListedStore } from '../../../ui/shownStore';
-import { bookedTransfer } from './bookedTransfer';
+import { bookedTransfer } from '../../../editor/pricing/bookedTransfer';
 import { CounterpartFields } from './CounterpartFields';
 import { DebtChange } from './DebtChange';
 import { secondOpening } from './openingCash';
 import { OrderInput } from './OrderInput';
 import type { Voucher } from './cells';
-import { useAskFirst } from './useAskFirst';
+import { useAskFirst } from '../../../ui/form/useAskFirst';
 import { COUNTERPARTS, draftName, USUAL_PARTY, type VoucherPreset, type VoucherValues } from './voucherForm';
 
 interface NewVoucherDialogProps {
@@ -64,11 +64,16 @@ function VoucherForm({ type, preset = {}, onSaved, onClose }: NewVoucherDialogPr
       onClose();
     },
   );
-  const { submit, question } = useAskFirst(editor, save, async (values) =>
-    type === 'receipt_voucher' && values.counterpart === 'category'
-      ? secondOpening(values, fund.id, translate)
-      : bookedTransfer(type, values, fund.id, translate),
-  );
+  const { submit, question } = useAskFirst(editor, save, async (values) => {
+    const { counterpart: party, store_id, payment_method, value, date } = values;
+    if (party === 'category')
+      return type === 'receipt_voucher' ? secondOpening(values, fund.id, translate) : null;
+    if (payment_method !== 'banking' || !value) return null;
+    return bookedTransfer(
+      { type, value, date, store_id, fund_id: fund.id, [party]: values[party] },
+      translate,
+    );
+  });
 
   return (
     <FormDialog

@@ -4,7 +4,7 @@ import { formatMoney } from '../../../../domain/money';
 import { uniqueKey } from '../../../../domain/text';
 import { dataProvider } from '../../../providers/dataProvider';
 import { ownName } from '../../../providers/funds';
-import type { Question } from './useAskFirst';
+import type { Question } from '../../../ui/form/useAskFirst';
 import type { VoucherValues } from './voucherForm';
 
 export function isAmong(names: readonly string[], typed: string): boolean {

@@ -106,6 +106,11 @@ export function OrderApproval(
     <ApprovalDialog
       {...props}
       {...{ editor, body }}
+      payer={
+        order.agency.is_default
+          ? undefined
+          : { type: 'receipt_voucher', store_id: order.store_id, agency_id: order.agency_id }
+      }
       onRefused={keepPayment}
       showsLines={terms.is_part}
       remarks={remarks}

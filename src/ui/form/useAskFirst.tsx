@@ -1,8 +1,8 @@
 import { useRef, useState, type ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { useToast } from '../../../providers/useApi';
-import { ConfirmDialog } from '../../../ui/ConfirmDialog';
-import type { Editor, SubmitHandler } from '../../../ui/form/useEditor';
+import { useToast } from '../../providers/useApi';
+import { ConfirmDialog } from '../ConfirmDialog';
+import type { Editor, SubmitHandler } from './useEditor';
 
 export interface Question {
   title: string;
