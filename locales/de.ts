@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   date_order: 'Reihenfolge von Tag und Monat',
   dated_in_future: 'Von der Bank nach heute datiert',
   days_overdue: 'Tage überfällig',
+  days_to_expiry: 'Resttage',
   debt: 'Offene Posten',
   debt_adjustment: 'Saldokorrektur',
   debt_elsewhere: 'Schuld bei anderen Filialen',
@@ -217,7 +218,13 @@ export const fields: typeof vi.fields = {
   es_token_registed_at: 'Signatur-Token registriert am',
   expected_cash: 'Sollbestand',
   expenses: 'Aufwendungen',
+  expired: 'Abgelaufen',
   expired_at: 'Ablaufdatum',
+  expired_value: 'Abgelaufener Wert',
+  expires_on: 'Haltbar bis',
+  expiring_value: 'Bald ablaufender Wert',
+  expiry: 'Ablauf',
+  expiry_warning_days: 'Vor Ablauf warnen (Tage)',
   export_title: 'Bericht',
   exported_at: 'Exportiert am',
   exported_by: 'Exportiert von',
@@ -233,6 +240,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: 'Fälligkeiten und Zahlungserinnerungen',
   feature_e_invoices: 'E-Rechnungen',
   feature_funds: 'Mehrere Kassen und Konten',
+  feature_lots: 'Chargen und Haltbarkeit',
   feature_price_lists: 'Preislisten',
   feature_promotions: 'Aktionen',
   feature_purchase_orders: 'Bestellungen bei Lieferanten',
@@ -287,6 +295,7 @@ export const fields: typeof vi.fields = {
   in_repair: 'In Reparatur',
   in_value: 'Zugangswert',
   inactive: 'Inaktiv',
+  include_empty: 'Auch leere Chargen',
   income_relief: 'Einkommensteuerermäßigung',
   income_relief_limit: 'Grenze der Einkommensteuerermäßigung',
   income_tax_on_goods: 'Einkommensteuer: Waren',
@@ -342,6 +351,10 @@ export const fields: typeof vi.fields = {
   login_history: 'Anmeldeverlauf',
   logo: 'Logo',
   lost_until: 'Spätere Änderungen verloren bis',
+  lot: 'Charge',
+  lot_buyers: 'Käufer der Charge',
+  lot_ledger: 'Chargenbuch',
+  lots: 'Chargen und Haltbarkeit',
   low_profit_rate: 'Gewinnsteuer: unterste Stufe',
   mapping: 'Spaltenzuordnung',
   market_discount: 'Unter Marktpreis',
@@ -369,6 +382,7 @@ export const fields: typeof vi.fields = {
   movement: 'Vorgang',
   movement_value: 'Wert',
   name: 'Name',
+  near: 'Bald oder schon abgelaufen',
   net_change: 'Einnahmen minus Ausgaben',
   new_codes: 'Geänderte Codes',
   new_lines: 'Neue Umsätze',
@@ -619,6 +633,7 @@ export const fields: typeof vi.fields = {
   total_in: 'Einnahmen gesamt',
   total_out: 'Ausgaben gesamt',
   total_vat: 'MwSt.',
+  tracks_lots: 'Chargen und Haltbarkeit führen',
   traded: 'Geschäftsvolumen',
   transfer: 'Umlagerung',
   transfer_loss: 'Transportverlust',
@@ -1162,6 +1177,13 @@ export const replies: typeof vi.replies = {
     'Auftrag %{code} wurde nicht zugestellt und kann daher weder Geld noch abgelehnte Ware oder Leergut haben.',
   stop_is_missing: 'Für Auftrag %{code} fehlt der Stopp.',
   too_long_to_print: 'Höchstens %{max} Positionen auf einmal. Drucken Sie weniger Aufträge.',
+  lots_not_tracked:
+    'Für „%{product}“ werden keine Chargen geführt. Schalten Sie das beim Produkt ein oder lassen Sie Charge und Datum weg.',
+  lot_short:
+    'Charge %{lot} von „%{product}“ reicht nicht: %{asked} %{unit} benötigt, %{available} %{unit} vorhanden.',
+  lot_expired: 'Charge %{lot} von „%{product}“ ist abgelaufen und kann nicht verkauft werden.',
+  stock_expired:
+    'Nicht genug haltbare Ware von „%{product}“: %{asked} %{unit} benötigt, %{available} %{unit} vorhanden. Weitere %{expired} %{unit} sind abgelaufen.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3338,6 +3360,7 @@ export const screens: typeof vi.screens = {
       purchase_orders: 'Schlägt Bestellungen vor, bestellt bei Lieferanten und verfolgt, was noch aussteht.',
       trips:
         'Aufträge auf Fahrzeuge laden, Ladelisten drucken, Fahrer am Telefon erfassen lassen und Touren abschließen.',
+      lots: 'Waren nach Chargen führen, zuerst das Älteste verkaufen und nichts Abgelaufenes.',
     },
     intro:
       'Eine ausgeschaltete Funktion verschwindet in allen Filialen aus Menü und Formularen. Ihre Daten bleiben erhalten.',

@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   date_order: 'Orden de día y mes',
   dated_in_future: 'El banco lo fecha después de hoy',
   days_overdue: 'Días de atraso',
+  days_to_expiry: 'Días restantes',
   debt: 'Deuda',
   debt_adjustment: 'Ajuste de deuda',
   debt_elsewhere: 'Deuda en otras tiendas',
@@ -217,7 +218,13 @@ export const fields: typeof vi.fields = {
   es_token_registed_at: 'Alta del token de firma',
   expected_cash: 'Efectivo esperado',
   expenses: 'Gastos',
+  expired: 'Caducado',
   expired_at: 'Fecha de vencimiento',
+  expired_value: 'Valor caducado',
+  expires_on: 'Caducidad',
+  expiring_value: 'Valor por caducar',
+  expiry: 'Vencimiento',
+  expiry_warning_days: 'Avisar antes de caducar (días)',
   export_title: 'Informe',
   exported_at: 'Exportado el',
   exported_by: 'Exportado por',
@@ -233,6 +240,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: 'Vencimientos y recordatorios',
   feature_e_invoices: 'Facturas electrónicas',
   feature_funds: 'Varias cajas y cuentas',
+  feature_lots: 'Lotes y caducidad',
   feature_price_lists: 'Listas de precios',
   feature_promotions: 'Promociones',
   feature_purchase_orders: 'Pedidos de compra',
@@ -287,6 +295,7 @@ export const fields: typeof vi.fields = {
   in_repair: 'En reparación',
   in_value: 'Valor de entrada',
   inactive: 'Inactivo',
+  include_empty: 'También lotes agotados',
   income_relief: 'Rebaja del impuesto sobre la renta',
   income_relief_limit: 'Límite de la rebaja del impuesto sobre la renta',
   income_tax_on_goods: 'Renta: bienes',
@@ -342,6 +351,10 @@ export const fields: typeof vi.fields = {
   login_history: 'Historial de accesos',
   logo: 'Logotipo',
   lost_until: 'Cambios posteriores perdidos hasta',
+  lot: 'Lote',
+  lot_buyers: 'Compradores del lote',
+  lot_ledger: 'Libro de lotes',
+  lots: 'Lotes y caducidad',
   low_profit_rate: 'Impuesto sobre el beneficio: tramo bajo',
   mapping: 'Asignación de columnas',
   market_discount: 'Bajo el mercado',
@@ -369,6 +382,7 @@ export const fields: typeof vi.fields = {
   movement: 'Movimiento',
   movement_value: 'Valor',
   name: 'Nombre',
+  near: 'Por caducar o caducado',
   net_change: 'Cobros menos pagos',
   new_codes: 'Códigos cambiados',
   new_lines: 'Movimientos nuevos',
@@ -619,6 +633,7 @@ export const fields: typeof vi.fields = {
   total_in: 'Total cobrado',
   total_out: 'Total pagado',
   total_vat: 'IVA',
+  tracks_lots: 'Controlar lotes y caducidad',
   traded: 'Total de operaciones',
   transfer: 'Traspaso',
   transfer_loss: 'Pérdida en tránsito',
@@ -1130,6 +1145,13 @@ export const replies: typeof vi.replies = {
   failed_stop_is_empty: 'El pedido %{code} no se entregó, así que no admite cobro, rechazos ni envases.',
   stop_is_missing: 'Falta la parada del pedido %{code}.',
   too_long_to_print: 'Se imprimen como máximo %{max} líneas a la vez. Imprime menos pedidos.',
+  lots_not_tracked:
+    '«%{product}» no se controla por lotes. Actívelo en el producto, u omita el lote y su fecha.',
+  lot_short:
+    'No hay suficiente del lote %{lot} de «%{product}»: se piden %{asked} %{unit} y hay %{available} %{unit}.',
+  lot_expired: 'El lote %{lot} de «%{product}» ha caducado y no se puede vender.',
+  stock_expired:
+    'No hay suficiente «%{product}» sin caducar: se piden %{asked} %{unit} y hay %{available} %{unit}. Otros %{expired} %{unit} han caducado.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3286,6 +3308,7 @@ export const screens: typeof vi.screens = {
       purchase_orders: 'Sugiere qué comprar, lo pide a los proveedores y sigue lo que falta por llegar.',
       trips:
         'Carga pedidos en camiones, imprime hojas de carga, deja que el conductor anote en su móvil y cierra cada reparto.',
+      lots: 'Lleve la mercancía por lotes, venda primero lo que caduca antes y nada caducado.',
     },
     intro:
       'Una función desactivada desaparece del menú y de los formularios en todas las tiendas del negocio. Sus datos se conservan.',

@@ -159,6 +159,7 @@ export const fields: typeof vi.fields = {
   date_order: 'Ordre du jour et du mois',
   dated_in_future: 'Datée après aujourd’hui par la banque',
   days_overdue: 'Jours de retard',
+  days_to_expiry: 'Jours restants',
   debt: 'Encours',
   debt_adjustment: 'Ajustement d’encours',
   debt_elsewhere: 'Dû aux autres magasins',
@@ -217,7 +218,13 @@ export const fields: typeof vi.fields = {
   es_token_registed_at: 'Clé de signature : inscription',
   expected_cash: 'Espèces attendues',
   expenses: 'Charges',
+  expired: 'Périmé',
   expired_at: 'Date d’expiration',
+  expired_value: 'Valeur périmée',
+  expires_on: 'Péremption',
+  expiring_value: 'Valeur bientôt périmée',
+  expiry: 'Échéance du lot',
+  expiry_warning_days: 'Alerte avant péremption (jours)',
   export_title: 'Rapport',
   exported_at: 'Exporté le',
   exported_by: 'Exporté par',
@@ -233,6 +240,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: 'Échéances et relances',
   feature_e_invoices: 'Factures électroniques',
   feature_funds: 'Plusieurs caisses et comptes',
+  feature_lots: 'Lots et péremption',
   feature_price_lists: 'Listes de prix',
   feature_promotions: 'Promotions',
   feature_purchase_orders: 'Commandes fournisseurs',
@@ -287,6 +295,7 @@ export const fields: typeof vi.fields = {
   in_repair: 'En réparation',
   in_value: 'Valeur des entrées',
   inactive: 'Inactif',
+  include_empty: 'Aussi les lots épuisés',
   income_relief: 'Réduction d’impôt sur le revenu',
   income_relief_limit: 'Plafond de la réduction d’impôt sur le revenu',
   income_tax_on_goods: 'Impôt sur le revenu : marchandises',
@@ -342,6 +351,10 @@ export const fields: typeof vi.fields = {
   login_history: 'Historique des connexions',
   logo: 'Logo',
   lost_until: 'Modifications suivantes perdues jusqu’au',
+  lot: 'Lot',
+  lot_buyers: 'Acheteurs du lot',
+  lot_ledger: 'Journal des lots',
+  lots: 'Lots et péremption',
   low_profit_rate: 'Impôt sur le bénéfice : tranche basse',
   mapping: 'Correspondance des colonnes',
   market_discount: 'Sous le marché',
@@ -369,6 +382,7 @@ export const fields: typeof vi.fields = {
   movement: 'Mouvement',
   movement_value: 'Valeur',
   name: 'Nom',
+  near: 'Bientôt ou déjà périmé',
   net_change: 'Encaissé moins décaissé',
   new_codes: 'Codes modifiés',
   new_lines: 'Nouvelles opérations',
@@ -619,6 +633,7 @@ export const fields: typeof vi.fields = {
   total_in: 'Total encaissé',
   total_out: 'Total décaissé',
   total_vat: 'TVA',
+  tracks_lots: 'Suivre les lots et la péremption',
   traded: 'Total des transactions',
   transfer: 'Transfert',
   transfer_loss: 'Perte en transit',
@@ -1151,6 +1166,13 @@ export const replies: typeof vi.replies = {
     'La commande %{code} n’a pas été livrée : ni encaissement, ni refus, ni emballages vides.',
   stop_is_missing: 'Il manque l’arrêt de la commande %{code}.',
   too_long_to_print: 'Au plus %{max} lignes à la fois. Imprimez moins de commandes.',
+  lots_not_tracked:
+    '« %{product} » n’est pas suivi par lot. Activez le suivi sur le produit, ou omettez le lot et sa date.',
+  lot_short:
+    'Le lot %{lot} de « %{product} » ne suffit pas : %{asked} %{unit} demandés, %{available} %{unit} en stock.',
+  lot_expired: 'Le lot %{lot} de « %{product} » est périmé et ne peut pas être vendu.',
+  stock_expired:
+    'Pas assez de « %{product} » non périmé : %{asked} %{unit} demandés, %{available} %{unit} en stock. %{expired} %{unit} de plus sont périmés.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3326,6 +3348,7 @@ export const screens: typeof vi.screens = {
       purchase_orders: 'Propose quoi acheter, le commande aux fournisseurs et suit ce qui reste à recevoir.',
       trips:
         'Chargez les commandes, imprimez les feuilles de chargement, laissez les chauffeurs saisir sur leur téléphone et clôturez chaque tournée.',
+      lots: 'Suivez les marchandises par lot, vendez d’abord ce qui périme le plus tôt, et rien de périmé.',
     },
     intro:
       'Une fonction désactivée disparaît du menu et des formulaires dans tous les magasins. Ses données sont conservées.',
