@@ -38,7 +38,7 @@ export function taxOn(net: Dong, vat: number): Dong {
   return vat > 0 ? scale(net, vat, 100) : 0;
 }
 
-function taxWithin(amount: Dong, vat: number): Dong {
+export function taxWithin(amount: Dong, vat: number): Dong {
   return vat > 0 ? scale(amount, vat, 100 + vat) : 0;
 }
 

@@ -2625,6 +2625,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/abilities/invoice/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add or correct the seller's invoice, also after approval
+         * @description Permission: `abilities-update`.
+         */
+        post: operations["setVoucherInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/abilities/opening-categories": {
         parameters: {
             query?: never;
@@ -4475,6 +4495,26 @@ export interface paths {
          * @description Permission: `inventory-list`.
          */
         post: operations["printReceipt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/invoice/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add or correct the seller's invoice, also after approval
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["setReceiptInvoice"];
         delete?: never;
         options?: never;
         head?: never;
@@ -7687,262 +7727,69 @@ export interface components {
             address: string;
             is_default: number;
         };
-        ReceiptSaveInput: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
+        FundCreateInput: {
             store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /** @description Left empty, the document's date plus the party's `payment_days` */
-            due_date?: string | null;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type?: 0 | 1;
-            /** @description A stock-out needs one */
-            reason?: ("supplier_return" | "internal") | null;
-            supplier_id?: number | null;
-            /** @description The order that a stock-in is bought for */
-            order_id?: number | null;
-            items?: {
-                product_id: number;
-                quantity: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-                price?: number | null;
-                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
-                default_price?: number | null;
-                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
-                vat?: number | null;
-            }[];
-            /** @description In place of `items`, so that a receipt can be sent back as it was read */
-            receipt_detail?: {
-                product_id: number;
-                quantity: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-                price?: number | null;
-                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
-                default_price?: number | null;
-                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
-                vat?: number | null;
-            }[];
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: (0 | 1) | boolean;
+            status?: (0 | 1) | boolean;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
         };
-        ReceiptApprovalInput: {
+        FundUpdateInput: {
+            store_id?: number;
+            name?: string;
+            /** @enum {string} */
+            kind?: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: (0 | 1) | boolean;
+            status?: (0 | 1) | boolean;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
-            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
-            already_counted?: ((0 | 1) | boolean) | null;
-            /** @description Left empty, the document's date plus the party's `payment_days` */
-            due_date?: string | null;
-            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
-            payment?: {
-                value: number;
-                /** @description Without `fund_id`, it means the store's default fund of this kind */
-                payment_method?: ("cash" | "banking") | null;
-                fund_id?: number | null;
-                /** @description The cash handed over, where change was given */
-                tendered?: number | null;
-            } | null;
         };
-        ReceiptRowInput: {
+        FundOptionInput: {
             id: number;
             store_id: number;
-            code: string;
+            name: string;
             /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            /** @description The order that was delivered, or that a stock-in is bought for */
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
         };
-        ReceiptInput: {
+        FundInput: {
             id: number;
             store_id: number;
-            code: string;
+            name: string;
             /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
             version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
+            bank_bin: string | null;
+            bank_name: string | null;
+            bank_branch: string | null;
+            account_number: string | null;
+            account_name: string | null;
             /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            /** @description The order that was delivered, or that a stock-in is bought for */
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description The price that the line had before any discount was given on it */
-                default_price: number | null;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
-            /** @description Still owed to the supplier on a stock-in */
-            remaining: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            cost?: number;
-        };
-        PurchaseInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRefInput"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRefInput"] | null;
-            /** @description The order that was delivered, or that a stock-in is bought for */
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description The price that the line had before any discount was given on it */
-                default_price: number | null;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-                /** @description The order that it was bought for */
-                order: {
-                    id: number;
-                    order_code: string;
-                    /** @description In the base unit. Null unless the order has a line of this product */
-                    detail: {
-                        quantity: number;
-                        unit: string;
-                    } | null;
-                } | null;
-            }[];
+            balance: number;
         };
         PartyOptionInput: {
             id: number;
@@ -7961,6 +7808,8 @@ export interface components {
             debt_elsewhere?: number;
             credit_limit: number | null;
             payment_days: number | null;
+            /** @description The `has_invoice` of a supplier's last stock-in that gave one */
+            gives_invoices: number | null;
             /** @description Whole đồng */
             overdue: number;
             /** @description An agent's, in the business's other stores */
@@ -9151,70 +9000,6 @@ export interface components {
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
         };
-        FundCreateInput: {
-            store_id?: number;
-            name: string;
-            /** @enum {string} */
-            kind: "cash" | "banking";
-            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
-            is_default?: (0 | 1) | boolean;
-            status?: (0 | 1) | boolean;
-            /** @description From `/banks`; VietQR needs it */
-            bank_bin?: string | null;
-            /** @description For a bank that `/banks` does not list */
-            bank_name?: string | null;
-            bank_branch?: string | null;
-            account_number?: string | null;
-            account_name?: string | null;
-        };
-        FundUpdateInput: {
-            store_id?: number;
-            name?: string;
-            /** @enum {string} */
-            kind?: "cash" | "banking";
-            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
-            is_default?: (0 | 1) | boolean;
-            status?: (0 | 1) | boolean;
-            /** @description From `/banks`; VietQR needs it */
-            bank_bin?: string | null;
-            /** @description For a bank that `/banks` does not list */
-            bank_name?: string | null;
-            bank_branch?: string | null;
-            account_number?: string | null;
-            account_name?: string | null;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        FundOptionInput: {
-            id: number;
-            store_id: number;
-            name: string;
-            /** @enum {string} */
-            kind: "cash" | "banking";
-            /** @enum {number} */
-            is_default: 0 | 1;
-            /** @enum {number} */
-            status: 0 | 1;
-        };
-        FundInput: {
-            id: number;
-            store_id: number;
-            name: string;
-            /** @enum {string} */
-            kind: "cash" | "banking";
-            /** @enum {number} */
-            is_default: 0 | 1;
-            /** @enum {number} */
-            status: 0 | 1;
-            version: number;
-            bank_bin: string | null;
-            bank_name: string | null;
-            bank_branch: string | null;
-            account_number: string | null;
-            account_name: string | null;
-            /** @description Whole đồng */
-            balance: number;
-        };
         VoucherCreateInput: {
             store_id?: number;
             /** @description Left empty, the day of approval */
@@ -9235,6 +9020,14 @@ export interface components {
             supplier_id?: number | null;
             /** @description A name. A new one joins the store's list */
             category?: string | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            seller_name?: string | null;
+            seller_tax_code?: string | null;
+            /** @description The rate of the VAT that is inside `value` */
+            vat?: number | null;
             /** @description The order that a receipt settles first */
             order_id?: number | null;
             /** @description The stock-in that a payment settles first */
@@ -9275,6 +9068,14 @@ export interface components {
             address: string | null;
             /** @description Whole đồng */
             value: number;
+            vat: number | null;
+            /** @description The VAT inside an expense's `value` */
+            total_vat: number;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
@@ -9796,6 +9597,283 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+        };
+        ReceiptSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type?: 0 | 1;
+            /** @description A stock-out needs one */
+            reason?: ("supplier_return" | "internal") | null;
+            supplier_id?: number | null;
+            /** @description The order that a stock-in is bought for */
+            order_id?: number | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            /** @description Whether a stock-in has a VAT invoice, whose number may come later */
+            has_invoice?: ((0 | 1) | boolean) | null;
+            /** @description Off a stock-in's lines, before VAT */
+            discount_amount?: number | null;
+            items?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
+                default_price?: number | null;
+                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
+                vat?: number | null;
+            }[];
+            /** @description In place of `items`, so that a receipt can be sent back as it was read */
+            receipt_detail?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
+                default_price?: number | null;
+                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
+                vat?: number | null;
+            }[];
+        };
+        ReceiptApprovalInput: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: ((0 | 1) | boolean) | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
+            payment?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            } | null;
+        };
+        ReceiptRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            has_invoice: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+        };
+        ReceiptInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            has_invoice: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description Still owed to the supplier on a stock-in */
+            remaining: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        PurchaseInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            has_invoice: number;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRefInput"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+                /** @description The order that it was bought for */
+                order: {
+                    id: number;
+                    order_code: string;
+                    /** @description In the base unit. Null unless the order has a line of this product */
+                    detail: {
+                        quantity: number;
+                        unit: string;
+                    } | null;
+                } | null;
+            }[];
         };
         BackupInput: {
             name: string;
@@ -12385,7 +12463,7 @@ export interface components {
             counts_in_profit: 0 | 1;
             name: string;
             note: string | null;
-            /** @description Above 0 came in */
+            /** @description Above 0 came in. Without the VAT that a company deducts */
             amount: number;
         };
         DebtGainRowInput: {
@@ -12937,262 +13015,69 @@ export interface components {
             address: string;
             is_default: boolean;
         };
-        ReceiptSave: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
+        FundCreate: {
             store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            /** @description Left empty, the document's date plus the party's `payment_days` */
-            due_date?: string | null;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type?: 0 | 1;
-            /** @description A stock-out needs one */
-            reason?: ("supplier_return" | "internal") | null;
-            supplier_id?: number | null;
-            /** @description The order that a stock-in is bought for */
-            order_id?: number | null;
-            items?: {
-                product_id: number;
-                quantity: unknown;
-                /** @description The base unit by default */
-                unit?: string | null;
-                price?: number | null;
-                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
-                default_price?: number | null;
-                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
-                vat?: number | null;
-            }[];
-            /** @description In place of `items`, so that a receipt can be sent back as it was read */
-            receipt_detail?: {
-                product_id: number;
-                quantity: unknown;
-                /** @description The base unit by default */
-                unit?: string | null;
-                price?: number | null;
-                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
-                default_price?: number | null;
-                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
-                vat?: number | null;
-            }[];
+            name: string;
+            /** @enum {string} */
+            kind: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: unknown;
+            status?: unknown;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
         };
-        ReceiptApproval: {
+        FundUpdate: {
+            store_id?: number;
+            name?: string;
+            /** @enum {string} */
+            kind?: "cash" | "banking";
+            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
+            is_default?: unknown;
+            status?: unknown;
+            /** @description From `/banks`; VietQR needs it */
+            bank_bin?: string | null;
+            /** @description For a bank that `/banks` does not list */
+            bank_name?: string | null;
+            bank_branch?: string | null;
+            account_number?: string | null;
+            account_name?: string | null;
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
-            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
-            already_counted?: unknown | null;
-            /** @description Left empty, the document's date plus the party's `payment_days` */
-            due_date?: string | null;
-            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
-            payment?: {
-                value: number;
-                /** @description Without `fund_id`, it means the store's default fund of this kind */
-                payment_method?: ("cash" | "banking") | null;
-                fund_id?: number | null;
-                /** @description The cash handed over, where change was given */
-                tendered?: number | null;
-            } | null;
         };
-        ReceiptRow: {
+        FundOption: {
             id: number;
             store_id: number;
-            code: string;
+            name: string;
             /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            /** @description The order that was delivered, or that a stock-in is bought for */
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
         };
-        Receipt: {
+        Fund: {
             id: number;
             store_id: number;
-            code: string;
+            name: string;
             /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
+            kind: "cash" | "banking";
+            /** @enum {number} */
+            is_default: 0 | 1;
+            /** @enum {number} */
+            status: 0 | 1;
             version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
+            bank_bin: string | null;
+            bank_name: string | null;
+            bank_branch: string | null;
+            account_number: string | null;
+            account_name: string | null;
             /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            /** @description The order that was delivered, or that a stock-in is bought for */
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description The price that the line had before any discount was given on it */
-                default_price: number | null;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
-            /** @description Still owed to the supplier on a stock-in */
-            remaining: number;
-            /** @description Whole đồng; left out without `cost-list` */
-            cost?: number;
-        };
-        Purchase: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            receipt_code: string;
-            /**
-             * @description 0 stock-in, 1 stock-out
-             * @enum {number}
-             */
-            receipt_type: 0 | 1;
-            reason: ("supplier_return" | "internal" | "sale") | null;
-            supplier_id: number | null;
-            supplier: components["schemas"]["PartyRef"] | null;
-            /** @description On a sale's stock-out note */
-            agency: components["schemas"]["PartyRef"] | null;
-            /** @description The order that was delivered, or that a stock-in is bought for */
-            order_id: number | null;
-            order_code: string | null;
-            /** @description Whole đồng */
-            discount_amount: number;
-            receipt_detail: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description The price that the line had before any discount was given on it */
-                default_price: number | null;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-                /** @description The order that it was bought for */
-                order: {
-                    id: number;
-                    order_code: string;
-                    /** @description In the base unit. Null unless the order has a line of this product */
-                    detail: {
-                        quantity: number;
-                        unit: string;
-                    } | null;
-                } | null;
-            }[];
+            balance: number;
         };
         PartyOption: {
             id: number;
@@ -13211,6 +13096,8 @@ export interface components {
             debt_elsewhere?: number;
             credit_limit: number | null;
             payment_days: number | null;
+            /** @description The `has_invoice` of a supplier's last stock-in that gave one */
+            gives_invoices: boolean | null;
             /** @description Whole đồng */
             overdue: number;
             /** @description An agent's, in the business's other stores */
@@ -14377,70 +14264,6 @@ export interface components {
             /** @description Purchases with VAT, net of returns and adjustments */
             receipt_detail_sum_sub_total: number;
         };
-        FundCreate: {
-            store_id?: number;
-            name: string;
-            /** @enum {string} */
-            kind: "cash" | "banking";
-            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
-            is_default?: unknown;
-            status?: unknown;
-            /** @description From `/banks`; VietQR needs it */
-            bank_bin?: string | null;
-            /** @description For a bank that `/banks` does not list */
-            bank_name?: string | null;
-            bank_branch?: string | null;
-            account_number?: string | null;
-            account_name?: string | null;
-        };
-        FundUpdate: {
-            store_id?: number;
-            name?: string;
-            /** @enum {string} */
-            kind?: "cash" | "banking";
-            /** @description The fund that `payment_method` alone means. It takes the place of the former one */
-            is_default?: unknown;
-            status?: unknown;
-            /** @description From `/banks`; VietQR needs it */
-            bank_bin?: string | null;
-            /** @description For a bank that `/banks` does not list */
-            bank_name?: string | null;
-            bank_branch?: string | null;
-            account_number?: string | null;
-            account_name?: string | null;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        FundOption: {
-            id: number;
-            store_id: number;
-            name: string;
-            /** @enum {string} */
-            kind: "cash" | "banking";
-            /** @enum {number} */
-            is_default: 0 | 1;
-            /** @enum {number} */
-            status: 0 | 1;
-        };
-        Fund: {
-            id: number;
-            store_id: number;
-            name: string;
-            /** @enum {string} */
-            kind: "cash" | "banking";
-            /** @enum {number} */
-            is_default: 0 | 1;
-            /** @enum {number} */
-            status: 0 | 1;
-            version: number;
-            bank_bin: string | null;
-            bank_name: string | null;
-            bank_branch: string | null;
-            account_number: string | null;
-            account_name: string | null;
-            /** @description Whole đồng */
-            balance: number;
-        };
         VoucherCreate: {
             store_id?: number;
             /** @description Left empty, the day of approval */
@@ -14461,6 +14284,14 @@ export interface components {
             supplier_id?: number | null;
             /** @description A name. A new one joins the store's list */
             category?: string | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            seller_name?: string | null;
+            seller_tax_code?: string | null;
+            /** @description The rate of the VAT that is inside `value` */
+            vat?: number | null;
             /** @description The order that a receipt settles first */
             order_id?: number | null;
             /** @description The stock-in that a payment settles first */
@@ -14501,6 +14332,14 @@ export interface components {
             address: string | null;
             /** @description Whole đồng */
             value: number;
+            vat: number | null;
+            /** @description The VAT inside an expense's `value` */
+            total_vat: number;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
@@ -15022,6 +14861,283 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+        };
+        ReceiptSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type?: 0 | 1;
+            /** @description A stock-out needs one */
+            reason?: ("supplier_return" | "internal") | null;
+            supplier_id?: number | null;
+            /** @description The order that a stock-in is bought for */
+            order_id?: number | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            /** @description Whether a stock-in has a VAT invoice, whose number may come later */
+            has_invoice?: unknown | null;
+            /** @description Off a stock-in's lines, before VAT */
+            discount_amount?: number | null;
+            items?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
+                default_price?: number | null;
+                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
+                vat?: number | null;
+            }[];
+            /** @description In place of `items`, so that a receipt can be sent back as it was read */
+            receipt_detail?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                price?: number | null;
+                /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
+                default_price?: number | null;
+                /** @description By default 0 on a stock-in, and that of the last purchase on a return to a supplier */
+                vat?: number | null;
+            }[];
+        };
+        ReceiptApproval: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: unknown | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
+            payment?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            } | null;
+        };
+        ReceiptRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            has_invoice: boolean;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+        };
+        Receipt: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            has_invoice: boolean;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description Still owed to the supplier on a stock-in */
+            remaining: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            cost?: number;
+        };
+        Purchase: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            has_invoice: boolean;
+            receipt_code: string;
+            /**
+             * @description 0 stock-in, 1 stock-out
+             * @enum {number}
+             */
+            receipt_type: 0 | 1;
+            reason: ("supplier_return" | "internal" | "sale") | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            /** @description On a sale's stock-out note */
+            agency: components["schemas"]["PartyRef"] | null;
+            /** @description The order that was delivered, or that a stock-in is bought for */
+            order_id: number | null;
+            order_code: string | null;
+            /** @description Whole đồng */
+            discount_amount: number;
+            receipt_detail: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+                /** @description The order that it was bought for */
+                order: {
+                    id: number;
+                    order_code: string;
+                    /** @description In the base unit. Null unless the order has a line of this product */
+                    detail: {
+                        quantity: number;
+                        unit: string;
+                    } | null;
+                } | null;
+            }[];
         };
         Backup: {
             name: string;
@@ -17595,7 +17711,7 @@ export interface components {
             counts_in_profit: 0 | 1;
             name: string;
             note: string | null;
-            /** @description Above 0 came in */
+            /** @description Above 0 came in. Without the VAT that a company deducts */
             amount: number;
         };
         DebtGainRow: {
@@ -24009,6 +24125,8 @@ export interface operations {
                 /** @description Every fund of this kind */
                 payment_method?: "cash" | "banking";
                 fund_id?: number;
+                invoice_no?: string;
+                has_invoice_no?: (0 | 1) | boolean;
                 party?: "agent" | "supplier";
                 agency_id?: number;
                 supplier_id?: number;
@@ -24112,6 +24230,8 @@ export interface operations {
                 /** @description Every fund of this kind */
                 payment_method?: "cash" | "banking";
                 fund_id?: number;
+                invoice_no?: string;
+                has_invoice_no?: (0 | 1) | boolean;
                 party?: "agent" | "supplier";
                 agency_id?: number;
                 supplier_id?: number;
@@ -24251,6 +24371,53 @@ export interface operations {
                 };
                 content: {
                     "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setVoucherInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_series?: string | null;
+                    /** @description Of the seller's invoice, which only one standing document of the business may name */
+                    invoice_no?: string | null;
+                    invoice_date?: string | null;
+                    seller_name?: string | null;
+                    seller_tax_code?: string | null;
+                    /** @description The rate of the VAT that is inside `value` */
+                    vat?: number | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Voucher"];
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */
@@ -28075,6 +28242,8 @@ export interface operations {
                 status?: "draft" | "approved" | "cancelled";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                invoice_no?: string;
+                has_invoice_no?: (0 | 1) | boolean;
                 /** @description 0 stock-in, 1 stock-out */
                 receipt_type?: 0 | 1;
                 reason?: "supplier_return" | "internal" | "sale";
@@ -28132,6 +28301,8 @@ export interface operations {
                 status?: "draft" | "approved" | "cancelled";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                invoice_no?: string;
+                has_invoice_no?: (0 | 1) | boolean;
                 /** @description 0 stock-in, 1 stock-out */
                 receipt_type?: 0 | 1;
                 reason?: "supplier_return" | "internal" | "sale";
@@ -28414,6 +28585,49 @@ export interface operations {
                 };
                 content: {
                     "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setReceiptInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_series?: string | null;
+                    /** @description Of the seller's invoice, which only one standing document of the business may name */
+                    invoice_no?: string | null;
+                    invoice_date?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Receipt"];
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */

@@ -8,6 +8,7 @@ import { voucherKind } from './vouchers';
 
 export * from './bank-feeds';
 export * from './bank-lines';
+export * from './bills';
 export * from './debts';
 export * from './funds';
 export * from './invoicing';

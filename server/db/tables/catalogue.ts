@@ -102,6 +102,8 @@ interface PartiesTable {
   contact_name: string | null;
   paypal_email: string | null;
   shipping_delay: number | null;
+  /** Whether its last stock-in said that there is a VAT invoice. */
+  gives_invoices: Flag | null;
   version: Generated<number>;
   created_at: string;
 }

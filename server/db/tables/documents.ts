@@ -20,10 +20,27 @@ export const DOCUMENT_LINKS = [
   'corrected_order_id',
   'paid_document_id',
   'received_transfer_id',
+  'charged_receipt_id',
 ] as const;
 export type DocumentLink = (typeof DOCUMENT_LINKS)[number];
 
-interface DocumentsTable extends Record<DocumentLink, number | null> {
+/** The seller's invoice, on a stock-in, a landed cost or an expense. */
+interface BillColumns {
+  /** There is one, though its number may be yet to come. */
+  has_bill: Generated<Flag>;
+  bill_series: string | null;
+  bill_no: string | null;
+  /** The number as it is compared. */
+  bill_key: string | null;
+  bill_date: Day | null;
+  /** Only where the seller is not the document's party. */
+  bill_seller: string | null;
+  bill_tax_code: string | null;
+  /** The day that the number came, if the document's own was locked by then. */
+  bill_claimed_on: Day | null;
+}
+
+interface DocumentsTable extends Record<DocumentLink, number | null>, BillColumns {
   id: Generated<number>;
   store_id: number;
   kind: DocumentKind;

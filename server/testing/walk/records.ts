@@ -8,7 +8,7 @@ import { counterOf } from '../counter';
 import { pngFile } from '../files';
 import { invoicingFields } from '../invoicing';
 import { tokenFor } from '../sepay';
-import { daysAgo, openShop } from '../shop';
+import { daysAgo, openShop, voucherBody } from '../shop';
 import { openAccount } from '../statements';
 import { IS_POSTGRES } from '../storage';
 import { upload } from '../workbooks';
@@ -135,6 +135,13 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   HeldSale: offlineSale({ unit: 'Két' }),
   Receipt: async (world, need) =>
     world.draftReceipt(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
+  Expense: (world) =>
+    ok(
+      world.api.post(
+        '/abilities',
+        voucherBody('payment', 5_000, { name: world.named(), category: world.named() }),
+      ),
+    ),
   ApprovedStockIn: async (world, need) =>
     world.buy(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
   ApprovedReceipt: async (world, need) =>

@@ -252,6 +252,7 @@ export const SAMPLES: Record<string, Sample> = {
       return field === 'supplier_id' ? paying : { payment_method: 'banking', agency_id: ref('Agency') };
     },
   },
+  setVoucherInvoice: { subject: 'Expense' },
   moveFunds: { send: (field) => ({ from: field === 'from_fund_id' ? 'banking' : 'cash' }) },
   cancelOrder: unpaid,
   cancelReceipt: unpaid,

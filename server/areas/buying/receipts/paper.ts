@@ -2,6 +2,7 @@ import type { StockOutReason } from '../../../../domain/documents';
 import type { Context } from '../../../http/context';
 import type { Paper } from '../../../print/paper';
 import { atCost, atPrices, dueFacts, issuerOf, paperOf, type Printed } from '../../../papers';
+import { billFacts } from '../../money';
 import { receiptType } from './queries';
 
 const OUT_SIGNERS = ['Người lập phiếu', 'Người nhận hàng', 'Thủ kho', 'Kế toán trưởng', 'Giám đốc'];
@@ -28,6 +29,7 @@ export async function receiptPaper(context: Context, { id, format }: Printed): P
       title: 'PHIẾU NHẬP KHO',
       facts: [
         { label: 'Họ và tên người giao', value: party?.name ?? '', strong: true },
+        ...billFacts(receipt),
         { label: 'Theo chứng từ', value: receipt.note ?? '' },
         ...dueFacts(receipt),
         { label: 'Nhập tại kho', value: issuer.store.name },

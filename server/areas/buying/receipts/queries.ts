@@ -23,6 +23,7 @@ import {
   selectDocuments,
   type StoredLine,
 } from '../../../documents';
+import { BILL_FILTERS, billOf, matchesBill } from '../../money';
 import { ReceiptRow, ReceiptType } from './schema';
 
 const KINDS = ['stock_in', 'stock_out'] as const;
@@ -46,6 +47,8 @@ export function toReceiptRow(row: SelectedBy<typeof selectReceipts>) {
   return {
     ...row,
     ...partiesOf(row),
+    ...billOf(row),
+    has_invoice: row.has_bill,
     receipt_code: row.code,
     receipt_type: row.kind === 'stock_in' ? RECEIPT_TYPE.in : RECEIPT_TYPE.out,
     reason: row.stock_out_reason,
@@ -88,6 +91,8 @@ export const receiptType: DocumentType<ReceiptView> = {
     load: loadReceipt,
     facts: (receipt) => ({
       ...documentFacts(receipt, receipt.receipt_detail),
+      ...billOf(receipt),
+      has_invoice: receipt.has_bill === 1 || null,
       reason: receipt.reason,
       order_code: receipt.order_code,
     }),
@@ -100,6 +105,7 @@ export const receiptType: DocumentType<ReceiptView> = {
 export const receiptList = defineList({
   filters: {
     ...DOCUMENT_FILTERS,
+    ...BILL_FILTERS,
     receipt_type: ReceiptTypeFilter,
     reason: z.enum(STOCK_OUT_REASONS).optional(),
     supplier_id: IdFilter,
@@ -109,6 +115,7 @@ export const receiptList = defineList({
   select: (context, filters) =>
     selectReceipts(context, kindsOf(filters.receipt_type), filters.store_id)
       .where(matchesDocument(filters))
+      .where(matchesBill(filters))
       .where(
         filters.vat === undefined
           ? ALWAYS

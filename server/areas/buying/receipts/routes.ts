@@ -9,7 +9,7 @@ import {
   goodsMoved,
 } from '../../../documents';
 import { OneDocument, printed } from '../../../papers';
-import { WITH_REFUND } from '../../money';
+import { BILL_COLUMNS, BILL_INPUT, billRoute, WITH_REFUND } from '../../money';
 import { purchaseHistory } from './by-supplier';
 import { receiptPaper } from './paper';
 import { receiptList, receiptType } from './queries';
@@ -53,6 +53,8 @@ export const receiptKind = defineKind(receiptType, {
       ['approved_at', 'instant'],
       ['note', 'text'],
       ['due_date', 'day'],
+      ['discount_amount', 'money'],
+      ...BILL_COLUMNS,
     ],
   }),
   draft: { body: ReceiptSave, createPath: '/receipt/manual-create', save: saveReceipt },
@@ -61,6 +63,13 @@ export const receiptKind = defineKind(receiptType, {
   paper: printed(OneDocument, receiptPaper),
   expected: { entries: expectedEntries },
   routes: [
+    billRoute(receiptType, {
+      path: '/receipt',
+      name: 'Receipt',
+      fields: BILL_INPUT,
+      data: Receipt,
+      takesBill: ({ kind }) => kind === 'stock_in',
+    }),
     listRoute(
       {
         path: '/receipt/get-by-supplier',

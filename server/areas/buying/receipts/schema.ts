@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { RECEIPT_TYPE, STOCK_OUT_REASONS } from '../../../../domain/documents';
-import { Amount, Id, listOf, VatRate } from '../../../http/fields';
+import { Amount, FlagField, Id, listOf, VatRate } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import {
   AMOUNTS_OUTPUT,
@@ -14,6 +14,7 @@ import {
   Payment,
   PRICED_LINE_OUTPUT,
 } from '../../../documents';
+import { BILL_INPUT, BILL_OUTPUT } from '../../money';
 
 export const ReceiptType = z
   .literal([RECEIPT_TYPE.in, RECEIPT_TYPE.out])
@@ -41,6 +42,11 @@ export const ReceiptSave = z
     reason: z.enum(['supplier_return', 'internal']).nullish().meta({ description: 'A stock-out needs one' }),
     supplier_id: Id.nullish(),
     order_id: Id.nullish().meta({ description: 'The order that a stock-in is bought for' }),
+    ...BILL_INPUT,
+    has_invoice: FlagField.nullish().meta({
+      description: 'Whether a stock-in has a VAT invoice, whose number may come later',
+    }),
+    discount_amount: Amount.nullish().meta({ description: "Off a stock-in's lines, before VAT" }),
     items: Items,
     receipt_detail: Items.meta({
       description: 'In place of `items`, so that a receipt can be sent back as it was read',
@@ -62,6 +68,8 @@ export const ReceiptRow = z
     ...DOCUMENT_OUTPUT,
     ...AMOUNTS_OUTPUT,
     ...DUE_DATE_OUTPUT,
+    ...BILL_OUTPUT,
+    has_invoice: out.yesNo,
     receipt_code: out.text,
     receipt_type: ReceiptType,
     reason: z.enum(STOCK_OUT_REASONS).nullable(),

@@ -1,6 +1,7 @@
 import { negate } from '../../../../domain/arithmetic';
 import { RECEIPT_TYPE } from '../../../../domain/documents';
 import { flag } from '../../../db/flag';
+import { sentOr } from '../../../db/names';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
@@ -13,6 +14,7 @@ import {
   type Composition,
   type Document,
   dueDateOf,
+  loadLines,
   newLine,
   priceLines,
   saveDraft,
@@ -20,6 +22,7 @@ import {
 } from '../../../documents';
 import { requireParty, resolveLines } from '../../catalogue';
 import { payWithDocument } from '../../money';
+import { receiptBill } from './bill';
 import { requireOrder } from './for-order';
 import { tradedLines } from './lines';
 import { receiptType, type ReceiptView } from './queries';
@@ -50,16 +53,28 @@ async function composeReceipt(
   const { due_date } = input;
   if (due_date && kind !== 'stock_in') throw invalid('due_date', 'nothing_falls_due');
   checkDraftDueDate(input, current);
-  const header = { kind, due_date, stock_out_reason: reason, bought_for_id, party_id: supplier?.id ?? null };
+  const discount_amount = sentOr(input.discount_amount, current?.discount_amount) ?? 0;
+  if (discount_amount > 0 && kind !== 'stock_in') throw invalid('discount_amount', 'max_value', { max: '0' });
+  const own = { kind, due_date, stock_out_reason: reason, bought_for_id, party_id: supplier?.id ?? null };
+  const header = {
+    ...own,
+    ...(await receiptBill(context.db, { ...current, ...own, store_id: store.id }, input)),
+  };
   // Internal use has no prices, so another reason needs its lines again.
-  if (!input.items && current?.stock_out_reason === reason) return header;
+  if (!input.items && current?.stock_out_reason === reason) {
+    if (discount_amount === current.discount_amount) return header;
+    return {
+      ...header,
+      ...priceLines(await loadLines(context.db, current.id), 'items', { discount_amount }),
+    };
+  }
   if (!input.items) throw invalid('items', 'min_items', { min: 1 });
 
   const items = await resolveLines(context, store.id, input.items, { field: 'items', goodsOnly: true });
   const lines = supplier
     ? await tradedLines(context, items, reason === 'supplier_return' ? supplier.id : undefined)
     : items.map((item) => newLine(item, { quantity: item.request.quantity }));
-  return { ...header, ...priceLines(lines, 'items') };
+  return { ...header, ...priceLines(lines, 'items', { discount_amount }) };
 }
 
 export function saveReceipt(context: Context, input: ReceiptSave): Promise<ReceiptView> {

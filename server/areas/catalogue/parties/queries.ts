@@ -165,6 +165,9 @@ const PartyOption = z
     debt_elsewhere: DebtElsewhere.optional(),
     credit_limit: out.money.nullable(),
     payment_days: out.maybeNumber,
+    gives_invoices: out.yesNo
+      .nullable()
+      .meta({ description: "The `has_invoice` of a supplier's last stock-in that gave one" }),
     overdue: out.money,
     overdue_elsewhere: out.money
       .optional()

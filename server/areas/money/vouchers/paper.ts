@@ -9,6 +9,7 @@ import { label } from '../../../messages/translate';
 import type { Fact, Paper } from '../../../print/paper';
 import type { Document } from '../../../documents';
 import { ifAny, inWords, issuerOf, paperOf } from '../../../papers';
+import { billFacts } from '../bills';
 import { voucherType, type VoucherView } from './queries';
 
 const RECEIPT = {
@@ -60,6 +61,8 @@ export async function voucherPaper(context: Context, { id }: { id: number }): Pr
       { label: kind.reason, value: [purposeOf(voucher), voucher.note].filter(Boolean).join(' – ') },
       { label: 'Số tiền', value: `${formatMoney(voucher.value)} VNĐ`, strong: true },
       inWords('Viết bằng chữ', voucher.value),
+      ...ifAny('Trong đó thuế GTGT', voucher.total_vat > 0 ? `${formatMoney(voucher.total_vat)} VNĐ` : null),
+      ...billFacts(voucher),
       ...ifAny('Hình thức', type === 'fund_move' ? null : label('vi', payment_method)),
       ...fundFacts(voucher),
       ...changeFacts(voucher).map((fact) => ({ ...fact, value: `${fact.value} VNĐ` })),

@@ -26,6 +26,7 @@ import {
   PARTY_SORT,
   selectAnyDocuments,
 } from '../../../documents';
+import { BILL_FILTERS, billOf, matchesBill } from '../bills';
 import { FUND_FILTERS, fundKind, fundSorting, inFunds } from '../funds';
 import { refuseIfGivenBack } from './given-back';
 import { Voucher, VOUCHER_KINDS } from './schema';
@@ -81,6 +82,7 @@ function toVoucher(row: SelectedBy<typeof selectVouchers>) {
   return {
     ...row,
     ...partiesOf(row),
+    ...billOf(row),
     type: row.kind as (typeof VOUCHER_KINDS)[number],
     value: row.total,
     ...tenderOf(row),
@@ -116,6 +118,8 @@ export const voucherType: DocumentType<VoucherView> = {
     facts: (voucher) => ({
       ...documentFacts(voucher),
       ...pick(voucher, ['name', 'payment_method', 'category']),
+      ...billOf(voucher),
+      total_vat: voucher.total_vat || null,
       fund: voucher.fund_name,
       to_fund: voucher.to_fund_name,
       handed_in: voucher.collector_id && voucher.handed_in,
@@ -130,6 +134,7 @@ export const voucherList = defineList({
     ...DOCUMENT_FILTERS,
     type: z.enum(VOUCHER_KINDS).optional().meta({ description: 'Receipts and payments by default' }),
     ...FUND_FILTERS,
+    ...BILL_FILTERS,
     party: z.enum(['agent', 'supplier']).optional(),
     agency_id: IdFilter,
     supplier_id: IdFilter,
@@ -150,6 +155,7 @@ export const voucherList = defineList({
       filters.store_id,
     )
       .where(matchesDocument(filters))
+      .where(matchesBill(filters))
       .where(inFunds('v.fund_id', filters))
       .where(filterBy('d.party_id', filters.agency_id))
       .where(filterBy('d.party_id', filters.supplier_id))

@@ -8,6 +8,7 @@ import { Nothing, readRoute, writeRoute } from '../../../http/route';
 import { chosenStore } from '../../../http/scope';
 import { AMOUNT_SUMS, defineKind } from '../../../documents';
 import { OneDocument, printed } from '../../../papers';
+import { BILL_COLUMNS, billRoute, EXPENSE_BILL_INPUT, SELLER_COLUMNS } from '../bills';
 import { openingCategories } from './categories';
 import { expectedOfVouchers } from './expected';
 import { voucherPaper } from './paper';
@@ -75,11 +76,21 @@ export const voucherKind = defineKind(voucherType, {
         'text',
         ({ fund_name, to_fund_name }) => [fund_name, to_fund_name].filter(Boolean).join(' → '),
       ],
+      ['total_vat', 'money'],
+      ...BILL_COLUMNS,
+      ...SELLER_COLUMNS,
     ],
   }),
   paper: printed(OneDocument, voucherPaper),
   expected: expectedOfVouchers,
   routes: [
+    billRoute(voucherType, {
+      path: '/abilities',
+      name: 'Voucher',
+      fields: EXPENSE_BILL_INPUT,
+      data: Voucher,
+      takesBill: ({ type, category_id }) => type === 'payment_voucher' && category_id !== null,
+    }),
     readRoute(
       {
         path: '/abilities/opening-categories',

@@ -3,6 +3,7 @@ import { PAYMENT_METHODS, VOUCHER_TYPES } from '../../../../domain/documents';
 import { Id, optionalText, PositiveAmount, requiredText } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import { DOCUMENT_OUTPUT, DRAFT_INPUT, namingFund, PartyRef, PAYMENT_INPUT } from '../../../documents';
+import { BILL_OUTPUT, EXPENSE_BILL_INPUT, SELLER_OUTPUT } from '../bills';
 import { FUND_OUTPUT } from '../funds';
 
 export const VOUCHER_KINDS = [...VOUCHER_TYPES, 'fund_move'] as const;
@@ -21,6 +22,7 @@ export const VoucherCreate = namingFund(
     agency_id: Id.nullish(),
     supplier_id: Id.nullish(),
     category: optionalText().meta({ description: "A name. A new one joins the store's list" }),
+    ...EXPENSE_BILL_INPUT,
     order_id: Id.nullish().meta({ description: 'The order that a receipt settles first' }),
     receipt_id: Id.nullish().meta({ description: 'The stock-in that a payment settles first' }),
   }),
@@ -57,6 +59,10 @@ export const Voucher = z
     name: out.text,
     address: out.maybeText,
     value: out.money,
+    vat: out.maybeNumber,
+    total_vat: out.money.meta({ description: "The VAT inside an expense's `value`" }),
+    ...BILL_OUTPUT,
+    ...SELLER_OUTPUT,
     ...TENDER_OUTPUT,
     ...FUND_OUTPUT,
     to_fund_id: out.maybeNumber.meta({ description: 'For a move: the fund that the money entered' }),

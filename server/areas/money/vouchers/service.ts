@@ -12,8 +12,16 @@ import { postCash } from '../../../ledgers/cash';
 import { postDebt } from '../../../ledgers/debt';
 import type { Posting } from '../../../ledgers/posting';
 import { conflict, forbidden, invalid } from '../../../messages/refusals';
-import { checkDate, type Document, insertApproved, type Payment, updateDocument } from '../../../documents';
+import {
+  checkDate,
+  type Document,
+  type DocumentFields,
+  insertApproved,
+  type Payment,
+  updateDocument,
+} from '../../../documents';
 import { requireParty, type TradingParty } from '../../catalogue';
+import { billFields, EXPENSE_BILL_INPUT, expenseAmounts } from '../bills';
 import { type ChosenFund, findFund, requireFund } from '../funds';
 import { categoryNamed, type CategoryTerms } from './categories';
 import { voucherType, type VoucherView } from './queries';
@@ -30,12 +38,16 @@ interface VoucherTerms extends Pick<Payment, 'value' | 'tendered'> {
   party?: TradingParty;
   category?: CategoryTerms;
   paid_document_id?: number | null;
+  /** An expense's VAT and bill. */
+  bill?: DocumentFields;
 }
 
 async function insertVoucher(context: Context, kind: DocumentKind, terms: VoucherTerms): Promise<Posting> {
   const { db, actor } = context;
   const { store_id, date, name, note, value, party, paid_document_id, fund_id, to_fund_id, category } = terms;
   const fields = {
+    sub_total: value,
+    ...terms.bill,
     store_id,
     kind,
     date,
@@ -43,7 +55,6 @@ async function insertVoucher(context: Context, kind: DocumentKind, terms: Vouche
     paid_document_id,
     party_id: party?.id,
     sales_id: party?.sales_id,
-    sub_total: value,
     total: value,
   };
   const posting = await insertApproved(context, fields, name, note);
@@ -170,6 +181,19 @@ export async function namedParty(
   return supplier_id == null ? undefined : requireParty(context, 'supplier', storeId, supplier_id);
 }
 
+/** What is paid to a supplier has its invoice on the stock-in. */
+async function expenseBill(db: Db, store: StoreRules, input: VoucherCreate): Promise<DocumentFields> {
+  const { type, category, name, date, value, vat = null } = input;
+  if (type === 'payment_voucher' && category)
+    return {
+      ...(await billFields(db, { store_id: store.id, name, date }, input)),
+      ...expenseAmounts(store, value, vat),
+    };
+  const [sent] = Object.entries(input).find(([field, given]) => field in EXPENSE_BILL_INPUT && given) ?? [];
+  if (sent) throw invalid(sent, 'takes_no_invoice');
+  return {};
+}
+
 export async function createVoucher(context: Context, input: VoucherCreate): Promise<VoucherView> {
   const { type, category } = input;
   const date = input.date ?? today();
@@ -195,6 +219,7 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
     party,
     category: category ? await categoryNamed(context, store.id, category) : undefined,
     paid_document_id: input.order_id ?? input.receipt_id,
+    bill: await expenseBill(context.db, store, input),
   });
 }
 

@@ -11,10 +11,14 @@ import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { type Period, POSTING_FIELDS } from './period';
 
+/** The VAT that a company deducts is no expense. */
+const AMOUNT = sql<Dong>`(e.amount + (1 - d.vat_is_cost) * (1 - 2 * e.is_reversal) * d.total_vat)`;
+
 /** Opening cash is neither income nor expense, so it is not among these. */
 function selectEntries({ db, actor }: Context, period: Period) {
   return db
     .selectFrom('cash_entries as e')
+    .innerJoin('documents as d', 'd.id', 'e.document_id')
     .innerJoin('vouchers as v', 'v.document_id', 'e.document_id')
     .innerJoin('voucher_categories as c', 'c.id', 'v.category_id')
     .where(inScope(actor, 'e.store_id', period.store_id))
@@ -40,7 +44,7 @@ export function cashByCategory(context: Context, period: Period): Promise<Catego
       'c.name',
       'v.counts_in_profit',
       sumOf('e.amount', filterBy('e.flow', 'revenue')).as('income'),
-      sumOf(sql`-e.amount`, filterBy('e.flow', 'expense')).as('expense'),
+      sumOf(sql`-${AMOUNT}`, filterBy('e.flow', 'expense')).as('expense'),
     ])
     .groupBy(['c.id', 'v.counts_in_profit'])
     .orderBy('c.name_sort')
@@ -63,13 +67,12 @@ export const categoryEntryList = defineList({
       counts_in_profit: out.flag,
       name: out.text,
       note: out.maybeText,
-      amount: out.money.meta({ description: 'Above 0 came in' }),
+      amount: out.money.meta({ description: 'Above 0 came in. Without the VAT that a company deducts' }),
     })
     .meta({ id: 'CategoryEntry' }),
   select: (context, filters) =>
     selectEntries(context, filters)
-      .innerJoin('documents as d', 'd.id', 'e.document_id')
-      .selectAll('e')
+      .select(['e.id', 'e.store_id', 'e.date', 'e.document_id', 'e.is_reversal', AMOUNT.as('amount')])
       .select(['d.kind as document_kind', 'd.code', 'd.note', 'd.cancel_reason'])
       .select(['c.name as category', 'v.counts_in_profit', 'v.name'])
       .where(filterBy('c.id', filters.category_id))
@@ -81,7 +84,7 @@ export const categoryEntryList = defineList({
     code: 'd.code',
     category: 'c.name_sort',
     name: 'v.name_sort',
-    amount: 'e.amount',
+    amount: AMOUNT,
   },
   newestFirstBy: 'date',
   present: (_, rows) => rows.map((row) => ({ ...row, note: row.is_reversal ? row.cancel_reason : row.note })),

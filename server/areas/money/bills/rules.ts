@@ -1,0 +1,89 @@
+import { type Day, formatDay, today } from '../../../../domain/dates';
+import type { Dong } from '../../../../domain/money';
+import { uniqueKey } from '../../../../domain/text';
+import { taxWithin } from '../../../../domain/totals';
+import { flag } from '../../../db/flag';
+import { sentOr } from '../../../db/names';
+import type { Db } from '../../../db/types';
+import { storesBeside } from '../../../http/business-scope';
+import type { StoreRules } from '../../../http/scope';
+import { invalid } from '../../../messages/refusals';
+import { type Document, type DocumentFields, STANDS } from '../../../documents';
+import { BILL_SELLER, BILL_TAX_CODE, billKey } from './queries';
+import type { BillInput } from './schema';
+
+interface Bill {
+  series: string | null;
+  date: Day;
+  seller: string | null;
+  tax_code: string | null;
+}
+
+/** Numbers start again each year, under a new series. A seller without a tax code is known by its name. */
+function isSameBill(a: Bill, b: Bill): boolean {
+  const isSameSeries =
+    a.series && b.series ? a.series === b.series : a.date.slice(0, 4) === b.date.slice(0, 4);
+  const isSameSeller =
+    a.tax_code && b.tax_code
+      ? a.tax_code === b.tax_code
+      : uniqueKey(a.seller ?? '') === uniqueKey(b.seller ?? '');
+  return isSameSeries && isSameSeller;
+}
+
+/** The document that a bill goes on, which has an `id` once it is saved. */
+interface Billed extends Partial<Document> {
+  store_id: number;
+  /** Who was paid, on an expense. */
+  name?: string;
+}
+
+async function refuseSecondEntry(db: Db, document: Billed, key: string): Promise<void> {
+  const namesakes = await db
+    .selectFrom('documents as d')
+    .leftJoin('parties as p', 'p.id', 'd.party_id')
+    .select(['d.code', 'd.bill_series as series', BILL_SELLER.as('seller'), BILL_TAX_CODE.as('tax_code')])
+    .select((eb) => eb.fn.coalesce('d.bill_date', 'd.listed_on').as('date'))
+    .where('d.bill_key', '=', key)
+    .where('d.store_id', 'in', storesBeside(document.store_id))
+    .where('d.id', '<>', document.id ?? 0)
+    .where(STANDS)
+    .orderBy('d.id')
+    .execute();
+  if (namesakes.length === 0) return;
+  const supplier = await db
+    .selectFrom('parties')
+    .select(['name', 'tax'])
+    .where('id', '=', document.party_id ?? 0)
+    .executeTakeFirst();
+  const bill = {
+    series: document.bill_series ?? null,
+    date: document.bill_date ?? document.date ?? today(),
+    seller: document.bill_seller ?? supplier?.name ?? document.name ?? null,
+    tax_code: (document.bill_tax_code ?? supplier?.tax)?.replace('-', '') ?? null,
+  };
+  const first = namesakes.find((other) => isSameBill(bill, other));
+  if (first) throw invalid('invoice_no', 'invoice_entered', { code: first.code });
+}
+
+/** The columns of a document's bill, which keep what is not sent. Call it under the store's lock. */
+export async function billFields(db: Db, document: Billed, input: BillInput): Promise<DocumentFields> {
+  if (input.invoice_date && input.invoice_date > today())
+    throw invalid('invoice_date', 'date_in_future', { date: formatDay(today()) });
+  const bill = {
+    bill_series: sentOr(input.invoice_series, document.bill_series ?? null),
+    bill_no: sentOr(input.invoice_no, document.bill_no ?? null),
+    bill_date: sentOr(input.invoice_date, document.bill_date ?? null),
+    bill_seller: sentOr(input.seller_name, document.bill_seller ?? null),
+    bill_tax_code: sentOr(input.seller_tax_code, document.bill_tax_code ?? null),
+  };
+  const bill_key = bill.bill_no && billKey(bill.bill_no);
+  if (bill_key) await refuseSecondEntry(db, { ...document, ...bill }, bill_key);
+  const has_bill = flag(Boolean(document.has_bill || bill_key || bill.bill_series || bill.bill_date));
+  return { ...bill, bill_key, has_bill };
+}
+
+/** An expense is what was paid, with its VAT inside. A household cannot deduct that. */
+export function expenseAmounts(store: StoreRules, total: Dong, vat: number | null): DocumentFields {
+  const total_vat = taxWithin(total, vat ?? 0);
+  return { vat, total_vat, sub_total: total - total_vat, vat_is_cost: flag(!store.is_company) };
+}
