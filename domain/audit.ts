@@ -32,6 +32,7 @@ export const AUDIT_AREAS = {
   shift: 'abilities',
   warranty: 'inventory',
   invoice: 'order',
+  tax_rule: 'store',
   offline_sale: 'store',
   product_import: 'product',
   agent_import: 'customer',

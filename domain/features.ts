@@ -19,6 +19,7 @@ const ON_FOR = {
   funds: ['distributor'],
   bank_lines: ['shop', 'distributor', 'upgraded'],
   bank_feed: ['shop', 'distributor', 'upgraded'],
+  tax_books: ['shop', 'distributor', 'upgraded'],
 } satisfies Record<string, (Preset | 'several_stores')[]>;
 
 export type Feature = keyof typeof ON_FOR;

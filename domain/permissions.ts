@@ -19,7 +19,9 @@ export type Permission =
   | 'sales-list'
   | 'cost-list'
   | 'underprice-create'
-  | 'takings-create';
+  | 'takings-create'
+  | 'taxes-list'
+  | 'taxes-update';
 
 export const PERMISSIONS: readonly Permission[] = [
   ...AREAS.flatMap((area) => ACTIONS.map((action) => `${area}-${action}` as const)),
@@ -27,6 +29,8 @@ export const PERMISSIONS: readonly Permission[] = [
   'cost-list',
   'underprice-create',
   'takings-create',
+  'taxes-list',
+  'taxes-update',
 ];
 
 /** The built-in roles, by id. */

@@ -17,7 +17,11 @@ const test = base.extend({
     async ({ app, admin }, provide) => {
       await app.services.background.stop();
       const sibling = await openWorld(admin, 'Sibling');
-      const ours = await openWorld(admin, 'Ours', { branch_of: sibling.store_id });
+      const ours = await openWorld(admin, 'Ours', {
+        branch_of: sibling.store_id,
+        // A taxpayer of its own, or it would be refused the tax figures.
+        supplier_tax_code: '1809990017-001',
+      });
       const [theirRecords, records] = [await furnish(sibling), await furnish(ours)];
       await provide({ sibling, theirRecords, api: ours.api, records });
     },

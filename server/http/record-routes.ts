@@ -46,13 +46,13 @@ interface RecordRoutes<Data extends z.ZodType, Created, Changed> extends Naming 
     body: z.ZodType<Created>;
     save(context: Context, input: Created): Promise<z.input<Data>>;
   };
-  update?: {
+  update?: Partial<Access> & {
     body: z.ZodType<Changed>;
     save(context: Context, id: number, input: Changed): Promise<z.input<Data>>;
   };
   /** Deletes many. */
   destroy?: Partial<Endpoint & Access> & { run(context: Context, ids: number[]): Promise<void> };
-  remove?: { summary: string; run(context: Context, id: number): Promise<void> };
+  remove?: Partial<Access> & { summary: string; run(context: Context, id: number): Promise<void> };
 }
 
 /** Those of read, create, update and delete that are given, at their usual addresses. */
@@ -86,7 +86,7 @@ export function recordRoutes<Data extends z.ZodType, Created, Changed>(
       ),
     remove &&
       writeRoute(
-        { ...route('delete', 'delete', remove.summary), method: 'DELETE', data: Nothing },
+        { ...route('delete', 'delete', remove.summary), method: 'DELETE', ...remove, data: Nothing },
         (context, { id }) => remove.run(context, id),
       ),
     destroy &&

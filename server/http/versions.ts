@@ -16,6 +16,7 @@ const VERSIONED: Partial<Record<AuditedEntity, keyof Tables>> = {
   agent: 'parties',
   supplier: 'parties',
   printer: 'printers',
+  tax_rule: 'tax_rules',
 };
 
 export const Version = Id.optional().meta({

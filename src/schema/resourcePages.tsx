@@ -43,7 +43,7 @@ function listPages(resource: Resource, list: ResourceList): Page[] {
     audience,
     gated,
     feature,
-    permission: unrestricted ? undefined : `${resource.area}-list`,
+    permission: unrestricted ? undefined : (list.permission ?? `${resource.area}-list`),
   }));
 }
 

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
 import type { AuditedEntity } from '../../domain/audit';
 import type { Feature } from '../../domain/features';
-import type { Area } from '../../domain/permissions';
+import type { Area, Permission } from '../../domain/permissions';
 import type { Access, Gate } from '../providers/access';
 import type { Endpoints } from '../providers/dataProvider';
 import type { ModalProps } from '../ui/Modal';
@@ -137,6 +137,8 @@ export interface ResourceListOptions<S extends Shape = Shape> extends ListOption
   feature?: Feature;
   /** Listing needs no permission of the area. */
   unrestricted?: boolean;
+  /** What listing needs, in place of the area's permission. */
+  permission?: Permission;
   /** Its label is the list's name, unless given. */
   menu?: Omit<MenuEntry, 'label'> & { label?: string };
   /** Its entry under Settings, which shows the same list at `/settings/<name>`. */

@@ -1,4 +1,5 @@
 import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
+import CalculateOutlined from '@mui/icons-material/CalculateOutlined';
 import BalanceOutlined from '@mui/icons-material/BalanceOutlined';
 import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
@@ -15,6 +16,7 @@ export const MENU_GROUPS = {
   delivery: { order: 50, group: 'warehouse' },
   abilities: { order: 70, icon: AccountBalanceWalletOutlined },
   debt: { order: 80, icon: BalanceOutlined },
+  taxes: { order: 96, icon: CalculateOutlined },
   accounts: { order: 100, icon: ManageAccountsOutlined },
   settings: { order: 150, icon: SettingsOutlined },
 };

@@ -1,3 +1,4 @@
+import { addDays } from '../../../domain/dates';
 import { ROLE } from '../../../domain/permissions';
 import { PLAIN_LISTS } from '../../areas/catalogue/master-lists';
 import { declaredKinds } from '../../documents';
@@ -99,6 +100,7 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   ...Object.fromEntries(PLAIN_LISTS.map(({ names }) => [names.one, creating(names.one)])),
   VoucherCategory: adding('/voucher-categories'),
   Fund: adding('/funds', { kind: 'banking' }),
+  TaxRule: (world) => ok(world.admin.post('/tax/rules', taxRuleFields())),
   Printer: adding('/printers', { paper: 'a5' }),
   Agency: (world) => world.addAgent({ name: world.named() }),
   Supplier: (world) => world.addSupplier({ name: world.named() }),
@@ -287,6 +289,12 @@ export function accountFields() {
   const user_name = `walker${nextSerial()}`;
   const contact = { email: 'walker@example.com', phone: '0905550103', address: '4 Lê Lợi, Huế' };
   return { ...contact, user_name, password: 'walker-secret', identity_number: '1', role: ROLE.salesStaff };
+}
+
+/** Far in the future, so that it changes no figure. */
+export function taxRuleFields() {
+  const starts_on = addDays('2500-01-01', nextSerial() % 100_000);
+  return { rule: 'vat_on_other', percent: 2, starts_on, basis: 'law_text', source: 'Luật mới' };
 }
 
 export type Records = (kind: string) => Promise<{ id: number }>;

@@ -76,7 +76,11 @@ function slotsIn(route: Route): Slot[] {
 }
 
 export function slotsOf(route: Route): Slot[] {
-  const inPath = route.path.includes(':id') ? [{ field: ':id', kind: subjectOf(route) }] : [];
+  // A tax rule belongs to no store.
+  const inPath =
+    route.path.includes(':id') && subjectOf(route) !== 'TaxRule'
+      ? [{ field: ':id', kind: subjectOf(route) }]
+      : [];
   // A map keyed by ids, as `order/create` takes, shows only in the sample.
   const keyed = Object.entries(SAMPLES[route.name]?.send?.() ?? {}).flatMap(([name, value]) =>
     value instanceof Map ? [{ field: `${name}.*`, kind: [...value.keys()][0].kind }] : [],

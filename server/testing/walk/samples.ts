@@ -4,7 +4,7 @@ import { nextSerial, STORE } from '../accounts';
 import { pngFile } from '../files';
 import { tokenFor } from '../sepay';
 import { statement } from '../statements';
-import { accountFields } from './records';
+import { accountFields, taxRuleFields } from './records';
 
 // What the walk cannot work out from a route's name and schemas. It says when a new route needs an entry.
 
@@ -154,6 +154,8 @@ const matchKinds = (path: string) =>
   Object.fromEntries(Object.entries(MATCH_TARGETS).map(([name, target]) => [path + name, target[name].kind]));
 
 export const SAMPLES: Record<string, Sample> = {
+  listTaxRules: { send: () => ({ rule: 'tax_free_revenue' }) },
+  createTaxRule: { send: taxRuleFields },
   importProducts: { send: sheet },
   importAgencies: { send: sheet },
   importSuppliers: { send: sheet },

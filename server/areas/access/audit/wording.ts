@@ -44,6 +44,10 @@ const CODES: Record<string, Words> = {
   documents: {},
   business_kind: {},
   features: {},
+  basis: {},
+  tax_activity: {},
+  tax_group: {},
+  tax_method: {},
 };
 const IMAGES = new Set(['image', 'logo', 'bank_qr']);
 

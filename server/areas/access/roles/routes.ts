@@ -65,7 +65,7 @@ export const roleRoutes: Route[] = [
       data: z.array(PermissionScreen),
     },
     async (_, { language }) =>
-      ([...AREAS, 'sales', 'cost', 'underprice', 'takings'] as const).map((area) => ({
+      ([...AREAS, 'sales', 'cost', 'underprice', 'takings', 'taxes'] as const).map((area) => ({
         area,
         name: label(language, area),
         permissions: PERMISSIONS.filter((name) => name.startsWith(`${area}-`)).map((name) =>

@@ -25,6 +25,8 @@ const SHARED_ROLES: Record<string, Permission[]> = {
     ...grant('debt'),
     'sales-list',
     'cost-list',
+    'taxes-list',
+    'taxes-update',
   ],
 };
 

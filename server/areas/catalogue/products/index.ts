@@ -2,6 +2,7 @@ export { type ResolvedLine, resolveLines } from './for-lines';
 export {
   hasStockStatus,
   isEntry,
+  ENDING_RATE,
   matchesProduct,
   PRODUCT_FILTERS,
   PRODUCT_SORTING,

@@ -1,8 +1,10 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import type { Day } from '../../../../domain/dates';
 import { PRODUCT_KINDS, STOCK_STATUS } from '../../../../domain/documents';
 import { parseMoney } from '../../../../domain/money';
 import { DETAIL_NAMES, PRODUCT_DETAILS } from '../../../../domain/products';
+import type { Milli } from '../../../../domain/quantity';
 import {
   allOf,
   ALWAYS,
@@ -79,8 +81,16 @@ export function hasStockStatus(status: ProductFilters['stock_status']): Conditio
   ]);
 }
 
-/** On sale at the law's reduced rate, which is due to end and may be extended, with no change of rate waiting. */
-export const VAT_IS_DUE: Condition = sql<SqlBool>`(p.status = 1 and p.vat = 8
+/** The tax table's last reduced rate, if it has an end. That may yet be put off. */
+export const ENDING_RATE = sql<{
+  percent: Milli;
+  ends_on: Day;
+}>`(select value as percent, ends_on from tax_rules
+  where rule = 'reduced_vat_rate' and ends_on is not null
+    and starts_on = (select max(starts_on) from tax_rules where rule = 'reduced_vat_rate'))`;
+
+/** On sale at that rate, with no change of rate waiting. */
+export const VAT_IS_DUE: Condition = sql<SqlBool>`(p.status = 1 and p.vat * 1000 in (select percent from ${ENDING_RATE} as ending)
   and p.store_id in (select id from stores where is_company = 1)
   and not exists (select 1 from products twin join price_changes c on c.product_id = twin.id
     where twin.item_id = p.item_id and c.vat is not null))`;

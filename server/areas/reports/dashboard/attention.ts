@@ -17,6 +17,7 @@ import { Named, out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import {
   DEBT,
+  ENDING_RATE,
   hasStockStatus,
   OLDEST_DEBT,
   selectParties,
@@ -79,8 +80,9 @@ export const Attention = z
       .meta({ description: 'Whose feed is not bringing transfers' }),
     products_at_reduced_vat: out.count
       .optional()
-      .meta({ description: 'Active products at 8% with no change of rate waiting' }),
+      .meta({ description: 'Active products at the reduced rate with no change of rate waiting' }),
     combos_at_reduced_vat: out.count.optional().meta({ description: 'The combos among those' }),
+    reduced_vat: z.object({ percent: out.quantity, ends_on: out.day }).optional(),
   })
   .meta({ id: 'Attention', description: 'Each part is left out for a caller who may not see it' });
 type Attention = z.input<typeof Attention>;
@@ -159,11 +161,13 @@ async function oldestDebts(context: Context, storeId?: number): Promise<Attentio
   return oldest.map((row) => withFigures(row, DEBTS_BY_CONTACT));
 }
 
-function atReducedVat(context: Context, storeId?: number): Promise<Partial<Attention>> {
-  return aggregate(selectProducts(context, storeId).where(VAT_IS_DUE), {
+async function atReducedVat(context: Context, storeId?: number): Promise<Partial<Attention>> {
+  const counts = await aggregate(selectProducts(context, storeId).where(VAT_IS_DUE), {
     products_at_reduced_vat: countOf(),
     combos_at_reduced_vat: countOf(filterBy('p.kind', 'combo')),
   });
+  const reduced_vat = await context.db.selectFrom(ENDING_RATE.as('ending')).selectAll().executeTakeFirst();
+  return { ...counts, reduced_vat };
 }
 
 export async function needsAttention(context: Context, storeId?: number): Promise<Attention> {

@@ -124,18 +124,19 @@ export function dueItems(
 
 /** Combos have a list of their own, so they are counted apart. */
 function vatReminders(
-  { products_at_reduced_vat: all = 0, combos_at_reduced_vat: combos = 0 }: Attention,
+  { products_at_reduced_vat: all = 0, combos_at_reduced_vat: combos = 0, reduced_vat }: Attention,
   store_id: number | undefined,
   translate: TranslateFunction,
 ): AttentionItem[] {
+  const rate = reduced_vat && { rate: reduced_vat.percent, date: formatDay(reduced_vat.ends_on) };
   return [
     { text: 'attention.reduced_vat_count', count: all - combos, path: '/products/simple' },
     { text: 'attention.reduced_vat_combos', count: combos, path: '/products/combo' },
   ]
     .filter(({ count }) => count > 0)
     .map(({ text, count, path }, index) => ({
-      text: translate(text, { smart_count: count }),
-      detail: index === 0 ? translate('attention.reduced_vat_hint') : undefined,
+      text: translate(text, { ...rate, smart_count: count }),
+      detail: index === 0 ? translate('attention.reduced_vat_hint', rate) : undefined,
       to: listPath(path, { vat_due: 1, store_id }),
     }));
 }
