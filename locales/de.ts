@@ -118,6 +118,10 @@ export const fields: typeof vi.fields = {
   code_unit: 'Einheit beim Scannen des Codes',
   collected: 'Eingenommen',
   combo: 'Set',
+  commission: 'Provision',
+  commission_base: 'Bemessungsbetrag',
+  commission_basis: 'Berechnet auf',
+  commission_rate: 'Provisionssatz',
   company: 'Unternehmen',
   components: 'Bestandteile',
   contact_details: 'Kontaktdaten',
@@ -235,6 +239,7 @@ export const fields: typeof vi.fields = {
   feature_bank_feed: 'Umsätze live von SePay',
   feature_bank_lines: 'Kontoauszüge',
   feature_combos: 'Sets',
+  feature_commission: 'Ziele und Provision',
   feature_containers: 'Leergut und Pfand',
   feature_counter: 'Kasse',
   feature_due_dates: 'Fälligkeiten und Zahlungserinnerungen',
@@ -384,6 +389,7 @@ export const fields: typeof vi.fields = {
   name: 'Name',
   near: 'Bald oder schon abgelaufen',
   net_change: 'Einnahmen minus Ausgaben',
+  net_sales: 'Nettoumsatz',
   new_codes: 'Geänderte Codes',
   new_lines: 'Neue Umsätze',
   no: 'Nein',
@@ -501,6 +507,7 @@ export const fields: typeof vi.fields = {
   reason: 'Grund',
   receipt: 'Lagerbeleg',
   receipt_code: 'Belegnummer',
+  receipt_shares: 'Zuordnung der Einnahmen',
   receipt_type: 'Typ',
   receipt_voucher: 'Einnahmebeleg',
   received: 'Angenommen',
@@ -547,6 +554,7 @@ export const fields: typeof vi.fields = {
   sales_id: 'Verkäufer',
   sales_ledger: 'Verkaufsbuch',
   sales_name: 'Verkäufer',
+  sales_target: 'Umsatzziel',
   sample_invoice: 'Musterrechnung',
   scale_layout: 'Waagen-Barcodes',
   searched_for: 'Gesucht nach',
@@ -609,6 +617,7 @@ export const fields: typeof vi.fields = {
   supplier_return: 'Lieferantenretoure',
   supplier_tax_code: 'Steuernummer',
   takings: 'Kassieren und eigene Schichten',
+  target: 'Ziel',
   target_stock: 'Zielbestand',
   tax: 'Steuernummer',
   tax_code: 'Steuernummer',
@@ -1184,6 +1193,11 @@ export const replies: typeof vi.replies = {
   lot_expired: 'Charge %{lot} von „%{product}“ ist abgelaufen und kann nicht verkauft werden.',
   stock_expired:
     'Nicht genug haltbare Ware von „%{product}“: %{asked} %{unit} benötigt, %{available} %{unit} vorhanden. Weitere %{expired} %{unit} sind abgelaufen.',
+  would_change_past:
+    'Ein vergangener Zeitraum lässt sich nicht ändern. Das früheste erlaubte Datum ist der %{date}.',
+  term_has_counted:
+    'Dies galt schon in einem vergangenen Zeitraum. Legen Sie einen neuen Eintrag mit späterem Beginn an.',
+  term_exists: 'Diese Person hat schon einen Eintrag mit diesem Beginn. Ändern Sie diesen.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1590,6 +1604,9 @@ export const screens: typeof vi.screens = {
         offer: 'Soll der Kunde anschreiben, wählen Sie ihn aus oder legen Sie ihn an.',
         name: 'Kunden benennen',
       },
+      usual_basket: 'Übliche Bestellung',
+      basket_filled: 'Mit der üblichen Bestellung gefüllt, zu heutigen Preisen.',
+      no_basket: 'Dieser Händler hat noch keine freigegebene Bestellung.',
     },
     price_changes: {
       name: 'Geplante Preise',
@@ -2181,6 +2198,28 @@ export const screens: typeof vi.screens = {
       working: 'Berechnung',
       by_limits: 'Unter %{minimum}, daher auf %{target}',
       by_sales: '%{sold} in %{days} Tagen verkauft; Liefertage: %{lead}',
+    },
+    commission: {
+      name: 'Provision je Person',
+      empty: 'Es gibt noch kein Verkaufspersonal. Legen Sie es in den Einstellungen an.',
+    },
+    commission_entries: {
+      name: 'Provisionsabrechnung',
+      empty: 'In diesem Zeitraum hat kein Beleg Provision erbracht.',
+    },
+    commission_rates: {
+      name: 'Provisionssätze',
+      create: 'Satz hinzufügen',
+      empty: 'Geben Sie jeder Person einen Prozentsatz vom Umsatz oder vom Zahlungseingang.',
+    },
+    sales_targets: {
+      name: 'Monatsziele',
+      create: 'Ziel hinzufügen',
+      empty: 'Setzen Sie ein Ziel, und die Person sieht ihren Stand auf dem Handy.',
+      fields: {
+        starts_on: 'Ab Monat',
+        amount: 'Nettoumsatz pro Monat',
+      },
     },
   },
   my_account: {
@@ -2946,6 +2985,7 @@ export const screens: typeof vi.screens = {
     debt: 'Offene Posten',
     accounts: 'Konten',
     settings: 'Einstellungen',
+    sales_force: 'Vertrieb',
   },
   month_end: {
     name: 'Monatsabschluss',
@@ -3361,6 +3401,8 @@ export const screens: typeof vi.screens = {
       trips:
         'Aufträge auf Fahrzeuge laden, Ladelisten drucken, Fahrer am Telefon erfassen lassen und Touren abschließen.',
       lots: 'Waren nach Chargen führen, zuerst das Älteste verkaufen und nichts Abgelaufenes.',
+      commission:
+        'Monatsziele für den Vertrieb setzen und die Provision auf Umsatz oder Zahlungseingang berechnen.',
     },
     intro:
       'Eine ausgeschaltete Funktion verschwindet in allen Filialen aus Menü und Formularen. Ihre Daten bleiben erhalten.',
@@ -3780,5 +3822,31 @@ export const screens: typeof vi.screens = {
   taxes: {
     working_figures:
       'Dies sind vorläufige Zahlen zur Prüfung durch Inhaber oder Buchhaltung. Sokho reicht nichts ein.',
+  },
+  commission: {
+    goods: 'Nur für',
+    reached: 'Zielerreichung',
+    goods_hint: 'Für alle Waren beide leer lassen',
+    start_hint: 'Frühestens der Erste dieses Monats. Für einen anderen Satz einen neuen anlegen',
+    target_hint: 'Gilt auch für spätere Monate, bis ein neues gesetzt wird',
+  },
+  my_day: {
+    name: 'Heute',
+    month: 'Umsatz in diesem Monat',
+    to_go: 'Noch %{left} bis zum Ziel von %{target}',
+    reached: 'Das Ziel von %{target} ist erreicht',
+    sold_today: 'Heute verkauft',
+    held: 'Geld bei mir',
+    owes: '%{amount} · %{smart_count} Tag |||| %{amount} · %{smart_count} Tage',
+    none_overdue: 'Niemand ist mit der Zahlung im Verzug.',
+    quiet: 'Länger nicht bestellt',
+    none_quiet: 'Alle bestellen so oft wie üblich.',
+    silent: '%{days} Tage, sonst %{usual}',
+    show_all: 'Alle anzeigen',
+    tabs: {
+      name: 'Hauptseiten',
+      orders: 'Aufträge',
+      debts: 'Schulden',
+    },
   },
 };

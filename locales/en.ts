@@ -118,6 +118,10 @@ export const fields: typeof vi.fields = {
   code_unit: 'Unit that its code scans as',
   collected: 'Collected',
   combo: 'Combo',
+  commission: 'Commission',
+  commission_base: 'Amount counted',
+  commission_basis: 'Counted on',
+  commission_rate: 'Commission rate',
   company: 'Company',
   components: 'Components',
   contact_details: "Contact's details",
@@ -235,6 +239,7 @@ export const fields: typeof vi.fields = {
   feature_bank_feed: 'Live transfers from SePay',
   feature_bank_lines: 'Bank statements',
   feature_combos: 'Combos',
+  feature_commission: 'Targets and commission',
   feature_containers: 'Crates, bottles and kegs',
   feature_counter: 'Counter',
   feature_due_dates: 'Due dates and reminders',
@@ -384,6 +389,7 @@ export const fields: typeof vi.fields = {
   name: 'Name',
   near: 'Expiring or expired',
   net_change: 'Received less paid out',
+  net_sales: 'Net sales',
   new_codes: 'Codes changed',
   new_lines: 'New lines',
   no: 'No',
@@ -501,6 +507,7 @@ export const fields: typeof vi.fields = {
   reason: 'Reason',
   receipt: 'Warehouse receipt',
   receipt_code: 'Document code',
+  receipt_shares: 'What receipts paid',
   receipt_type: 'Type',
   receipt_voucher: 'Receipt voucher',
   received: 'Received',
@@ -547,6 +554,7 @@ export const fields: typeof vi.fields = {
   sales_id: 'Sales person',
   sales_ledger: 'Sales ledger',
   sales_name: 'Sales person',
+  sales_target: 'Sales target',
   sample_invoice: 'Sample invoice',
   scale_layout: 'Scale barcodes',
   searched_for: 'Searched for',
@@ -609,6 +617,7 @@ export const fields: typeof vi.fields = {
   supplier_return: 'Return to supplier',
   supplier_tax_code: 'Tax code',
   takings: 'Takings and own shifts',
+  target: 'Target',
   target_stock: 'Target stock',
   tax: 'Tax code',
   tax_code: 'Tax code',
@@ -1131,6 +1140,9 @@ export const replies: typeof vi.replies = {
   lot_expired: 'Lot %{lot} of “%{product}” has expired, so it cannot be sold.',
   stock_expired:
     'Not enough “%{product}” that is still good: %{asked} %{unit} asked, %{available} %{unit} there. Another %{expired} %{unit} have expired.',
+  would_change_past: 'A past period cannot change. The earliest date allowed is %{date}.',
+  term_has_counted: 'This has counted in a past period. Add a new one that starts later.',
+  term_exists: 'This person already has one that starts then. Change that one.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1532,6 +1544,9 @@ export const screens: typeof vi.screens = {
         offer: 'If the customer is to owe, choose or add their name.',
         name: 'Name the customer',
       },
+      usual_basket: 'Usual basket',
+      basket_filled: "Filled with what this agent usually takes, at today's prices.",
+      no_basket: 'This agent has no approved order yet.',
     },
     price_changes: {
       name: 'Waiting price changes',
@@ -2114,6 +2129,28 @@ export const screens: typeof vi.screens = {
       working: 'Working',
       by_limits: 'Below %{minimum}, so up to %{target}',
       by_sales: '%{sold} sold in %{days} days; days to deliver: %{lead}',
+    },
+    commission: {
+      name: 'Commission by person',
+      empty: 'There are no sales staff yet. Add them under Settings.',
+    },
+    commission_entries: {
+      name: 'Commission statement',
+      empty: 'No document has earned commission in this period.',
+    },
+    commission_rates: {
+      name: 'Commission rates',
+      create: 'Add a rate',
+      empty: 'Give each sales person a percent of their sales, or of the money collected.',
+    },
+    sales_targets: {
+      name: 'Monthly targets',
+      create: 'Add a target',
+      empty: 'Set a target, and the sales person sees their progress on their phone.',
+      fields: {
+        starts_on: 'From month',
+        amount: 'Net sales a month',
+      },
     },
   },
   my_account: {
@@ -2862,6 +2899,7 @@ export const screens: typeof vi.screens = {
     debt: 'Debts',
     accounts: 'Accounts',
     settings: 'Settings',
+    sales_force: 'Sales force',
   },
   month_end: {
     name: 'Month-end',
@@ -3273,6 +3311,8 @@ export const screens: typeof vi.screens = {
       trips:
         'Load orders on trucks, print loading sheets, let drivers record on their phones, and close each trip.',
       lots: 'Keep goods by lot, sell the earliest expiry first, and sell nothing expired.',
+      commission:
+        'Set monthly targets for sales staff, and work out their commission on sales or on money collected.',
     },
     intro:
       'A feature that is off leaves the menu and the forms in every store of the business. Its records are kept.',
@@ -3687,5 +3727,31 @@ export const screens: typeof vi.screens = {
   taxes: {
     working_figures:
       'These are working figures for the owner or an accountant to check. Sokho files nothing.',
+  },
+  commission: {
+    goods: 'Only for',
+    reached: 'Target reached',
+    goods_hint: 'Leave both empty for all goods',
+    start_hint: 'The first of this month at the earliest. To change a rate, add a new one',
+    target_hint: 'It holds for later months, until you set another',
+  },
+  my_day: {
+    name: 'Today',
+    month: 'Sales this month',
+    to_go: '%{left} to go to the target of %{target}',
+    reached: 'The target of %{target} is reached',
+    sold_today: 'Sold today',
+    held: 'Cash held',
+    owes: '%{amount} · %{smart_count} day |||| %{amount} · %{smart_count} days',
+    none_overdue: 'Nobody is late in paying.',
+    quiet: 'Not ordered for a while',
+    none_quiet: 'Everyone is ordering as often as usual.',
+    silent: '%{days} days, usually %{usual}',
+    show_all: 'Show all',
+    tabs: {
+      name: 'Main screens',
+      orders: 'Orders',
+      debts: 'Debts',
+    },
   },
 };

@@ -118,6 +118,10 @@ export const fields: typeof vi.fields = {
   code_unit: 'Unidad al escanear el código',
   collected: 'Cobrado',
   combo: 'Combo',
+  commission: 'Comisión',
+  commission_base: 'Base de cálculo',
+  commission_basis: 'Se calcula sobre',
+  commission_rate: 'Tasa de comisión',
   company: 'Empresa',
   components: 'Componentes',
   contact_details: 'Datos de contacto',
@@ -235,6 +239,7 @@ export const fields: typeof vi.fields = {
   feature_bank_feed: 'Transferencias en vivo de SePay',
   feature_bank_lines: 'Extractos bancarios',
   feature_combos: 'Combos',
+  feature_commission: 'Objetivos y comisiones',
   feature_containers: 'Envases retornables',
   feature_counter: 'Mostrador',
   feature_due_dates: 'Vencimientos y recordatorios',
@@ -384,6 +389,7 @@ export const fields: typeof vi.fields = {
   name: 'Nombre',
   near: 'Por caducar o caducado',
   net_change: 'Cobros menos pagos',
+  net_sales: 'Ventas netas',
   new_codes: 'Códigos cambiados',
   new_lines: 'Movimientos nuevos',
   no: 'No',
@@ -501,6 +507,7 @@ export const fields: typeof vi.fields = {
   reason: 'Motivo',
   receipt: 'Documento de almacén',
   receipt_code: 'N.º de documento',
+  receipt_shares: 'Aplicación de cobros',
   receipt_type: 'Tipo',
   receipt_voucher: 'Comprobante de cobro',
   received: 'Recibido',
@@ -547,6 +554,7 @@ export const fields: typeof vi.fields = {
   sales_id: 'Vendedor',
   sales_ledger: 'Libro de ventas',
   sales_name: 'Vendedor',
+  sales_target: 'Objetivo de ventas',
   sample_invoice: 'Factura de muestra',
   scale_layout: 'Códigos de báscula',
   searched_for: 'Búsqueda',
@@ -609,6 +617,7 @@ export const fields: typeof vi.fields = {
   supplier_return: 'Devolución al proveedor',
   supplier_tax_code: 'Número fiscal',
   takings: 'Cobros y turnos propios',
+  target: 'Objetivo',
   target_stock: 'Existencias objetivo',
   tax: 'Número fiscal',
   tax_code: 'Código fiscal',
@@ -1152,6 +1161,9 @@ export const replies: typeof vi.replies = {
   lot_expired: 'El lote %{lot} de «%{product}» ha caducado y no se puede vender.',
   stock_expired:
     'No hay suficiente «%{product}» sin caducar: se piden %{asked} %{unit} y hay %{available} %{unit}. Otros %{expired} %{unit} han caducado.',
+  would_change_past: 'Un periodo pasado no puede cambiar. La primera fecha permitida es el %{date}.',
+  term_has_counted: 'Ya contó en un periodo pasado. Añada otro que empiece más tarde.',
+  term_exists: 'Esta persona ya tiene uno que empieza entonces. Modifique ese.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1556,6 +1568,9 @@ export const screens: typeof vi.screens = {
         offer: 'Si el cliente va a quedar a deber, elíjalo o añádalo.',
         name: 'Indicar el cliente',
       },
+      usual_basket: 'Pedido habitual',
+      basket_filled: 'Rellenado con lo que suele pedir este distribuidor, a precios de hoy.',
+      no_basket: 'Este distribuidor aún no tiene pedidos aprobados.',
     },
     price_changes: {
       name: 'Precios programados',
@@ -2141,6 +2156,28 @@ export const screens: typeof vi.screens = {
       working: 'Cálculo',
       by_limits: 'Menos de %{minimum}: hasta %{target}',
       by_sales: '%{sold} vendidos en %{days} días; días de entrega: %{lead}',
+    },
+    commission: {
+      name: 'Comisión por persona',
+      empty: 'Aún no hay vendedores. Añádalos en Ajustes.',
+    },
+    commission_entries: {
+      name: 'Detalle de comisiones',
+      empty: 'Ningún documento ha generado comisión en este periodo.',
+    },
+    commission_rates: {
+      name: 'Tasas de comisión',
+      create: 'Añadir tasa',
+      empty: 'Asigne a cada vendedor un porcentaje de sus ventas o de lo cobrado.',
+    },
+    sales_targets: {
+      name: 'Objetivos mensuales',
+      create: 'Añadir objetivo',
+      empty: 'Fije un objetivo y el vendedor verá su avance en el teléfono.',
+      fields: {
+        starts_on: 'Desde el mes',
+        amount: 'Ventas netas al mes',
+      },
     },
   },
   my_account: {
@@ -2896,6 +2933,7 @@ export const screens: typeof vi.screens = {
     debt: 'Deudas',
     accounts: 'Cuentas',
     settings: 'Ajustes',
+    sales_force: 'Equipo de ventas',
   },
   month_end: {
     name: 'Cierre de mes',
@@ -3309,6 +3347,7 @@ export const screens: typeof vi.screens = {
       trips:
         'Carga pedidos en camiones, imprime hojas de carga, deja que el conductor anote en su móvil y cierra cada reparto.',
       lots: 'Lleve la mercancía por lotes, venda primero lo que caduca antes y nada caducado.',
+      commission: 'Fije objetivos mensuales a los vendedores y calcule su comisión sobre ventas o cobros.',
     },
     intro:
       'Una función desactivada desaparece del menú y de los formularios en todas las tiendas del negocio. Sus datos se conservan.',
@@ -3723,5 +3762,31 @@ export const screens: typeof vi.screens = {
   taxes: {
     working_figures:
       'Son cifras provisionales que debe revisar el dueño o un contable. Sokho no presenta nada.',
+  },
+  commission: {
+    goods: 'Solo para',
+    reached: 'Objetivo logrado',
+    goods_hint: 'Deje ambos vacíos para todos los productos',
+    start_hint: 'Como pronto, el día 1 de este mes. Para cambiar una tasa, añada otra',
+    target_hint: 'Vale para los meses siguientes, hasta que fije otro',
+  },
+  my_day: {
+    name: 'Hoy',
+    month: 'Ventas de este mes',
+    to_go: 'Faltan %{left} para el objetivo de %{target}',
+    reached: 'Objetivo de %{target} logrado',
+    sold_today: 'Vendido hoy',
+    held: 'Dinero en mano',
+    owes: '%{amount} · %{smart_count} día |||| %{amount} · %{smart_count} días',
+    none_overdue: 'Nadie se ha retrasado en el pago.',
+    quiet: 'Llevan tiempo sin pedir',
+    none_quiet: 'Todos piden con la frecuencia habitual.',
+    silent: '%{days} días; lo habitual, %{usual}',
+    show_all: 'Ver todos',
+    tabs: {
+      name: 'Pantallas principales',
+      orders: 'Pedidos',
+      debts: 'Deudas',
+    },
   },
 };

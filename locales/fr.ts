@@ -118,6 +118,10 @@ export const fields: typeof vi.fields = {
   code_unit: 'Unité au scan du code',
   collected: 'Encaissé',
   combo: 'Lot',
+  commission: 'Commission',
+  commission_base: 'Base de calcul',
+  commission_basis: 'Calculée sur',
+  commission_rate: 'Taux de commission',
   company: 'Société',
   components: 'Composants',
   contact_details: 'Coordonnées de l’interlocuteur',
@@ -235,6 +239,7 @@ export const fields: typeof vi.fields = {
   feature_bank_feed: 'Virements en direct de SePay',
   feature_bank_lines: 'Relevés bancaires',
   feature_combos: 'Lots composés',
+  feature_commission: 'Objectifs et commissions',
   feature_containers: 'Emballages consignés',
   feature_counter: 'Caisse',
   feature_due_dates: 'Échéances et relances',
@@ -384,6 +389,7 @@ export const fields: typeof vi.fields = {
   name: 'Nom',
   near: 'Bientôt ou déjà périmé',
   net_change: 'Encaissé moins décaissé',
+  net_sales: 'Ventes nettes',
   new_codes: 'Codes modifiés',
   new_lines: 'Nouvelles opérations',
   no: 'Non',
@@ -501,6 +507,7 @@ export const fields: typeof vi.fields = {
   reason: 'Motif',
   receipt: 'Bon de stock',
   receipt_code: 'N° de pièce',
+  receipt_shares: 'Affectation des recettes',
   receipt_type: 'Type',
   receipt_voucher: 'Bon d’encaissement',
   received: 'Reçu',
@@ -547,6 +554,7 @@ export const fields: typeof vi.fields = {
   sales_id: 'Commercial',
   sales_ledger: 'Livre des ventes',
   sales_name: 'Commercial',
+  sales_target: 'Objectif de vente',
   sample_invoice: 'Facture d’exemple',
   scale_layout: 'Codes-barres de balance',
   searched_for: 'Recherche',
@@ -609,6 +617,7 @@ export const fields: typeof vi.fields = {
   supplier_return: 'Retour fournisseur',
   supplier_tax_code: 'Numéro fiscal',
   takings: 'Encaissement et ses services',
+  target: 'Objectif',
   target_stock: 'Stock visé',
   tax: 'Numéro fiscal',
   tax_code: 'Code fiscal',
@@ -1173,6 +1182,9 @@ export const replies: typeof vi.replies = {
   lot_expired: 'Le lot %{lot} de « %{product} » est périmé et ne peut pas être vendu.',
   stock_expired:
     'Pas assez de « %{product} » non périmé : %{asked} %{unit} demandés, %{available} %{unit} en stock. %{expired} %{unit} de plus sont périmés.',
+  would_change_past: 'Une période passée ne peut pas changer. La première date permise est le %{date}.',
+  term_has_counted: 'Cela a déjà compté dans une période passée. Ajoutez-en un autre qui commence plus tard.',
+  term_exists: 'Cette personne en a déjà un qui commence à cette date. Modifiez celui-là.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1581,6 +1593,9 @@ export const screens: typeof vi.screens = {
         offer: 'Si le client doit payer plus tard, choisissez-le ou ajoutez-le.',
         name: 'Nommer le client',
       },
+      usual_basket: 'Panier habituel',
+      basket_filled: 'Rempli avec ce que ce revendeur prend d’habitude, aux prix du jour.',
+      no_basket: 'Ce revendeur n’a pas encore de commande validée.',
     },
     price_changes: {
       name: 'Prix programmés',
@@ -2170,6 +2185,28 @@ export const screens: typeof vi.screens = {
       working: 'Calcul',
       by_limits: 'Sous %{minimum}, donc jusqu’à %{target}',
       by_sales: '%{sold} vendus en %{days} jours ; jours de livraison : %{lead}',
+    },
+    commission: {
+      name: 'Commission par personne',
+      empty: 'Il n’y a pas encore de commerciaux. Ajoutez-les dans les paramètres.',
+    },
+    commission_entries: {
+      name: 'Relevé de commissions',
+      empty: 'Aucun document n’a rapporté de commission sur cette période.',
+    },
+    commission_rates: {
+      name: 'Taux des commissions',
+      create: 'Ajouter un taux',
+      empty: 'Donnez à chaque commercial un pourcentage de ses ventes ou des encaissements.',
+    },
+    sales_targets: {
+      name: 'Objectifs mensuels',
+      create: 'Ajouter un objectif',
+      empty: 'Fixez un objectif, et le commercial suit sa progression sur son téléphone.',
+      fields: {
+        starts_on: 'À partir du mois',
+        amount: 'Ventes nettes par mois',
+      },
     },
   },
   my_account: {
@@ -2934,6 +2971,7 @@ export const screens: typeof vi.screens = {
     debt: 'Encours',
     accounts: 'Comptes',
     settings: 'Paramètres',
+    sales_force: 'Force de vente',
   },
   month_end: {
     name: 'Clôture mensuelle',
@@ -3349,6 +3387,8 @@ export const screens: typeof vi.screens = {
       trips:
         'Chargez les commandes, imprimez les feuilles de chargement, laissez les chauffeurs saisir sur leur téléphone et clôturez chaque tournée.',
       lots: 'Suivez les marchandises par lot, vendez d’abord ce qui périme le plus tôt, et rien de périmé.',
+      commission:
+        'Fixez des objectifs mensuels aux commerciaux et calculez leur commission sur les ventes ou les encaissements.',
     },
     intro:
       'Une fonction désactivée disparaît du menu et des formulaires dans tous les magasins. Ses données sont conservées.',
@@ -3767,5 +3807,31 @@ export const screens: typeof vi.screens = {
   taxes: {
     working_figures:
       'Ce sont des chiffres provisoires, à vérifier par le gérant ou un comptable. Sokho ne déclare rien.',
+  },
+  commission: {
+    goods: 'Seulement pour',
+    reached: 'Objectif atteint',
+    goods_hint: 'Laissez les deux vides pour tous les produits',
+    start_hint: 'Au plus tôt le 1er de ce mois. Pour changer de taux, ajoutez-en un',
+    target_hint: 'Vaut pour les mois suivants, jusqu’au prochain objectif',
+  },
+  my_day: {
+    name: 'Aujourd’hui',
+    month: 'Ventes de ce mois',
+    to_go: 'Encore %{left} pour l’objectif de %{target}',
+    reached: 'L’objectif de %{target} est atteint',
+    sold_today: 'Vendu ce jour',
+    held: 'Argent en main',
+    owes: '%{amount} · %{smart_count} jour |||| %{amount} · %{smart_count} jours',
+    none_overdue: 'Personne n’est en retard de paiement.',
+    quiet: 'Sans commande récente',
+    none_quiet: 'Tous commandent aussi souvent que d’habitude.',
+    silent: '%{days} jours, d’habitude %{usual}',
+    show_all: 'Tout afficher',
+    tabs: {
+      name: 'Écrans principaux',
+      orders: 'Commandes',
+      debts: 'Dettes',
+    },
   },
 };

@@ -118,6 +118,10 @@ export const fields: typeof vi.fields = {
   code_unit: 'コード読み取り時の単位',
   collected: '回収額',
   combo: 'セット',
+  commission: '歩合',
+  commission_base: '対象額',
+  commission_basis: '計算の基準',
+  commission_rate: '歩合率',
   company: '法人',
   components: '構成品',
   contact_details: '担当者の連絡先',
@@ -235,6 +239,7 @@ export const fields: typeof vi.fields = {
   feature_bank_feed: 'SePay からの入出金の自動取得',
   feature_bank_lines: '銀行明細の照合',
   feature_combos: 'セット商品',
+  feature_commission: '目標と歩合',
   feature_containers: '通い容器と保証金',
   feature_counter: 'レジ販売',
   feature_due_dates: '支払期日と督促',
@@ -384,6 +389,7 @@ export const fields: typeof vi.fields = {
   name: '名称',
   near: '期限間近・期限切れ',
   net_change: '収支差額',
+  net_sales: '純売上',
   new_codes: '変更されるコード',
   new_lines: '新しい明細',
   no: 'いいえ',
@@ -501,6 +507,7 @@ export const fields: typeof vi.fields = {
   reason: '理由',
   receipt: '入出庫伝票',
   receipt_code: '伝票番号',
+  receipt_shares: '入金の充当',
   receipt_type: '区分',
   receipt_voucher: '入金伝票',
   received: '受付済み',
@@ -547,6 +554,7 @@ export const fields: typeof vi.fields = {
   sales_id: '営業担当',
   sales_ledger: '売上元帳',
   sales_name: '営業担当',
+  sales_target: '売上目標',
   sample_invoice: 'サンプル',
   scale_layout: '計量バーコード',
   searched_for: '検索語',
@@ -609,6 +617,7 @@ export const fields: typeof vi.fields = {
   supplier_return: '仕入返品',
   supplier_tax_code: '税コード',
   takings: '会計と自分のシフト',
+  target: '目標',
   target_stock: '目標在庫',
   tax: '税コード',
   tax_code: '税コード',
@@ -1122,6 +1131,9 @@ export const replies: typeof vi.replies = {
   lot_expired: '「%{product}」のロット %{lot} は期限切れのため販売できません。',
   stock_expired:
     '期限内の「%{product}」が足りません：必要 %{asked} %{unit}、在庫 %{available} %{unit}。ほかの %{expired} %{unit} は期限切れです。',
+  would_change_past: '過去の期間は変更できません。指定できる最も早い日付は%{date}です。',
+  term_has_counted: '過去の期間ですでに使われています。開始日を後にして新しく追加してください。',
+  term_exists: 'この担当者には同じ開始日の設定がすでにあります。そちらを変更してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1518,6 +1530,9 @@ export const screens: typeof vi.screens = {
         offer: '掛けにする場合は、お客様を選ぶか追加してください。',
         name: 'お客様を指定',
       },
+      usual_basket: 'いつもの注文',
+      basket_filled: 'この代理店のいつもの商品を、現在の価格で入れました。',
+      no_basket: 'この代理店には承認済みの注文がまだありません。',
     },
     price_changes: {
       name: '価格変更の予約',
@@ -2086,6 +2101,28 @@ export const screens: typeof vi.screens = {
       working: '計算の根拠',
       by_limits: '%{minimum} 未満のため %{target} まで補充',
       by_sales: '%{days} 日間の販売 %{sold}、納品日数 %{lead}',
+    },
+    commission: {
+      name: '担当者別の歩合',
+      empty: '営業担当者がまだいません。設定から追加してください。',
+    },
+    commission_entries: {
+      name: '歩合の明細',
+      empty: 'この期間に歩合の対象となる伝票はありません。',
+    },
+    commission_rates: {
+      name: '歩合率の一覧',
+      create: '歩合率を追加',
+      empty: '担当者ごとに、売上または回収額に対する率を設定します。',
+    },
+    sales_targets: {
+      name: '月間目標',
+      create: '目標を追加',
+      empty: '目標を設定すると、担当者がスマートフォンで進捗を確認できます。',
+      fields: {
+        starts_on: '開始月',
+        amount: '月間の純売上',
+      },
     },
   },
   my_account: {
@@ -2827,6 +2864,7 @@ export const screens: typeof vi.screens = {
     debt: '債権債務',
     accounts: 'アカウント',
     settings: '設定',
+    sales_force: '営業チーム',
   },
   month_end: {
     name: '月次集計',
@@ -3234,6 +3272,7 @@ export const screens: typeof vi.screens = {
       purchase_orders: '発注する商品を提案し、仕入先への発注と未入荷分を管理します。',
       trips: '注文を車に積み、積込表を印刷し、ドライバーがスマホで記録して便を締めます。',
       lots: '商品をロットで管理し、期限の早いものから出庫し、期限切れは販売しません。',
+      commission: '営業担当者の月間目標を決め、売上または回収額から歩合を計算します。',
     },
     intro: 'オフにした機能は、全店舗のメニューとフォームに表示されなくなります。データは残ります。',
     news: 'Sokhoが更新されました。画面はこれまでどおりです。「設定」で支店の開設や機能のオン・オフができます。',
@@ -3638,5 +3677,31 @@ export const screens: typeof vi.screens = {
   },
   taxes: {
     working_figures: '事業主または経理担当者が確認するための試算です。Sokhoは申告を行いません。',
+  },
+  commission: {
+    goods: '対象商品',
+    reached: '達成率',
+    goods_hint: '全商品が対象なら両方とも空欄にします',
+    start_hint: '今月1日以降。率を変えるときは新しく追加します',
+    target_hint: '次の目標を設定するまで、翌月以降も続きます',
+  },
+  my_day: {
+    name: '今日',
+    month: '今月の売上',
+    to_go: '目標 %{target} まであと %{left}',
+    reached: '目標 %{target} を達成しました',
+    sold_today: '今日の売上',
+    held: '預かり金',
+    owes: '%{amount} · %{smart_count}日',
+    none_overdue: '支払いの遅れはありません。',
+    quiet: 'しばらく注文なし',
+    none_quiet: 'どこもいつもどおり注文しています。',
+    silent: '%{days}日（通常は%{usual}日）',
+    show_all: 'すべて表示',
+    tabs: {
+      name: '主な画面',
+      orders: '注文',
+      debts: '売掛金',
+    },
   },
 };

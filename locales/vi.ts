@@ -117,6 +117,10 @@ export const fields = {
   code_unit: 'Đơn vị khi quét mã hàng',
   collected: 'Đã thu',
   combo: 'Combo',
+  commission: 'Hoa hồng',
+  commission_base: 'Số tiền tính',
+  commission_basis: 'Tính trên',
+  commission_rate: 'Mức hoa hồng',
   company: 'Doanh nghiệp',
   components: 'Thành phần combo',
   contact_details: 'Thông tin người liên hệ',
@@ -234,6 +238,7 @@ export const fields = {
   feature_bank_feed: 'Nhận giao dịch qua SePay',
   feature_bank_lines: 'Sao kê ngân hàng',
   feature_combos: 'Combo',
+  feature_commission: 'Chỉ tiêu và hoa hồng',
   feature_containers: 'Vỏ két, vỏ chai và tiền cược',
   feature_counter: 'Bán tại quầy',
   feature_due_dates: 'Hạn thanh toán và nhắc nợ',
@@ -383,6 +388,7 @@ export const fields = {
   name: 'Tên',
   near: 'Sắp hoặc đã hết hạn',
   net_change: 'Thu trừ chi',
+  net_sales: 'Doanh số thuần',
   new_codes: 'Mã phải đổi',
   new_lines: 'Giao dịch mới',
   no: 'Không',
@@ -500,6 +506,7 @@ export const fields = {
   reason: 'Lý do',
   receipt: 'Phiếu kho',
   receipt_code: 'Mã phiếu',
+  receipt_shares: 'Phân bổ phiếu thu',
   receipt_type: 'Loại phiếu',
   receipt_voucher: 'Phiếu thu',
   received: 'Đã tiếp nhận',
@@ -546,6 +553,7 @@ export const fields = {
   sales_id: 'Nhân viên bán hàng',
   sales_ledger: 'Sổ bán hàng',
   sales_name: 'Nhân viên bán hàng',
+  sales_target: 'Chỉ tiêu doanh số',
   sample_invoice: 'Hoá đơn mẫu',
   scale_layout: 'Mã vạch của cân',
   searched_for: 'Tìm theo',
@@ -608,6 +616,7 @@ export const fields = {
   supplier_return: 'Trả nhà cung cấp',
   supplier_tax_code: 'Mã số thuế',
   takings: 'Thu tiền bán hàng và mở ca',
+  target: 'Chỉ tiêu',
   target_stock: 'Mức cần đạt',
   tax: 'Mã số thuế',
   tax_code: 'Mã số thuế',
@@ -1122,6 +1131,9 @@ export const replies = {
   lot_expired: 'Lô %{lot} của “%{product}” đã hết hạn nên không bán được.',
   stock_expired:
     '“%{product}” không đủ hàng còn hạn: cần %{asked} %{unit}, còn %{available} %{unit}. %{expired} %{unit} khác đã hết hạn.',
+  would_change_past: 'Kỳ đã qua không thay đổi được. Ngày sớm nhất được chọn là %{date}.',
+  term_has_counted: 'Mức này đã được tính cho kỳ đã qua. Hãy thêm mức mới bắt đầu từ ngày muộn hơn.',
+  term_exists: 'Nhân viên này đã có một mức như vậy bắt đầu cùng lúc. Hãy sửa mức đó.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -1524,6 +1536,9 @@ export const screens = {
         offer: 'Nếu khách nợ lại, hãy chọn hoặc thêm tên khách.',
         name: 'Ghi nợ cho khách',
       },
+      usual_basket: 'Hàng thường lấy',
+      basket_filled: 'Đã điền hàng đại lý này thường lấy, theo giá hiện tại.',
+      no_basket: 'Đại lý này chưa có đơn nào được duyệt.',
     },
     price_changes: {
       name: 'Lịch đổi giá',
@@ -2100,6 +2115,28 @@ export const screens = {
       working: 'Cách tính',
       by_limits: 'Dưới %{minimum}, bù lên %{target}',
       by_sales: 'Bán %{sold} trong %{days} ngày; số ngày giao hàng: %{lead}',
+    },
+    commission: {
+      name: 'Hoa hồng theo nhân viên',
+      empty: 'Chưa có nhân viên bán hàng nào. Hãy thêm ở mục Cài đặt.',
+    },
+    commission_entries: {
+      name: 'Bảng kê hoa hồng',
+      empty: 'Kỳ này chưa có chứng từ nào được tính hoa hồng.',
+    },
+    commission_rates: {
+      name: 'Các mức hoa hồng',
+      create: 'Thêm mức hoa hồng',
+      empty: 'Đặt cho mỗi nhân viên một tỷ lệ trên doanh số hoặc tiền đã thu.',
+    },
+    sales_targets: {
+      name: 'Chỉ tiêu tháng',
+      create: 'Thêm chỉ tiêu',
+      empty: 'Đặt chỉ tiêu để nhân viên thấy tiến độ của mình trên điện thoại.',
+      fields: {
+        starts_on: 'Từ tháng',
+        amount: 'Doanh số thuần mỗi tháng',
+      },
     },
   },
   my_account: {
@@ -2848,6 +2885,7 @@ export const screens = {
     debt: 'Công nợ',
     accounts: 'Tài khoản',
     settings: 'Cài đặt',
+    sales_force: 'Đội bán hàng',
   },
   month_end: {
     name: 'Tổng kết tháng',
@@ -3256,6 +3294,8 @@ export const screens = {
       purchase_orders: 'Gợi ý hàng cần mua, đặt hàng nhà cung cấp và theo dõi hàng chưa về.',
       trips: 'Xếp đơn lên xe, in bảng kê, tài xế ghi nhận trên điện thoại và chốt chuyến.',
       lots: 'Theo dõi hàng theo lô, xuất lô gần hết hạn trước và không bán hàng quá hạn.',
+      commission:
+        'Đặt chỉ tiêu tháng cho nhân viên bán hàng, và tính hoa hồng trên doanh số hoặc tiền đã thu.',
     },
     intro:
       'Tính năng đã tắt không còn hiện trong menu và biểu mẫu ở mọi cửa hàng của doanh nghiệp. Dữ liệu vẫn được giữ nguyên.',
@@ -3663,5 +3703,31 @@ export const screens = {
   },
   taxes: {
     working_figures: 'Đây là số liệu tạm tính để chủ hoặc kế toán kiểm tra. Sokho không nộp tờ khai nào.',
+  },
+  commission: {
+    goods: 'Riêng cho',
+    reached: 'Đạt chỉ tiêu',
+    goods_hint: 'Để trống cả hai ô nếu áp dụng cho mọi hàng',
+    start_hint: 'Sớm nhất là đầu tháng này. Muốn đổi tỷ lệ, hãy thêm mức mới',
+    target_hint: 'Giữ nguyên cho các tháng sau, đến khi có chỉ tiêu mới',
+  },
+  my_day: {
+    name: 'Hôm nay',
+    month: 'Doanh số tháng này',
+    to_go: 'Chỉ tiêu %{target}, còn thiếu %{left}',
+    reached: 'Đã đạt chỉ tiêu %{target}',
+    sold_today: 'Bán hôm nay',
+    held: 'Tiền đang giữ',
+    owes: '%{amount} · %{smart_count} ngày',
+    none_overdue: 'Không có ai trễ hạn thanh toán.',
+    quiet: 'Lâu chưa đặt hàng',
+    none_quiet: 'Ai cũng đặt hàng đều như thường lệ.',
+    silent: 'Đã %{days} ngày, thường là %{usual}',
+    show_all: 'Xem tất cả',
+    tabs: {
+      name: 'Màn hình chính',
+      orders: 'Đơn hàng',
+      debts: 'Công nợ',
+    },
   },
 };

@@ -118,6 +118,10 @@ export const fields: typeof vi.fields = {
   code_unit: '扫描编码时的单位',
   collected: '已收',
   combo: '组合商品',
+  commission: '提成',
+  commission_base: '计提基数',
+  commission_basis: '计提依据',
+  commission_rate: '提成比例',
   company: '企业',
   components: '组成商品',
   contact_details: '联系人信息',
@@ -235,6 +239,7 @@ export const fields: typeof vi.fields = {
   feature_bank_feed: '通过 SePay 实时获取交易',
   feature_bank_lines: '银行对账单',
   feature_combos: '组合商品',
+  feature_commission: '目标与提成',
   feature_containers: '周转容器与押金',
   feature_counter: '收银台',
   feature_due_dates: '到期日与催款',
@@ -384,6 +389,7 @@ export const fields: typeof vi.fields = {
   name: '名称',
   near: '临期或已过期',
   net_change: '收支差额',
+  net_sales: '净销售额',
   new_codes: '变更的编码',
   new_lines: '新流水',
   no: '否',
@@ -501,6 +507,7 @@ export const fields: typeof vi.fields = {
   reason: '原因',
   receipt: '出入库单',
   receipt_code: '单据号',
+  receipt_shares: '收款分配',
   receipt_type: '类型',
   receipt_voucher: '收款单',
   received: '已受理',
@@ -547,6 +554,7 @@ export const fields: typeof vi.fields = {
   sales_id: '业务员',
   sales_ledger: '销售账',
   sales_name: '业务员',
+  sales_target: '销售目标',
   sample_invoice: '示例发票',
   scale_layout: '电子秤条码',
   searched_for: '搜索词',
@@ -609,6 +617,7 @@ export const fields: typeof vi.fields = {
   supplier_return: '采购退货',
   supplier_tax_code: '税号',
   takings: '收银及本人班次',
+  target: '目标',
   target_stock: '目标库存',
   tax: '税号',
   tax_code: '税号',
@@ -1068,6 +1077,9 @@ export const replies: typeof vi.replies = {
   lot_expired: '“%{product}”的批次 %{lot} 已过期，不能销售。',
   stock_expired:
     '未过期的“%{product}”不足：需要 %{asked} %{unit}，现有 %{available} %{unit}。另有 %{expired} %{unit} 已过期。',
+  would_change_past: '过去的期间不能更改。允许的最早日期为 %{date}。',
+  term_has_counted: '它已用于过去的期间。请新增一条，从更晚的日期开始。',
+  term_exists: '该人员已有一条同时开始的记录，请修改那一条。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1457,6 +1469,9 @@ export const screens: typeof vi.screens = {
         offer: '如需赊账，请选择或添加客户。',
         name: '指定客户',
       },
+      usual_basket: '常购清单',
+      basket_filled: '已按当前价格填入该代理商常购的商品。',
+      no_basket: '该代理商还没有已审核的订单。',
     },
     price_changes: {
       name: '调价计划',
@@ -2016,6 +2031,28 @@ export const screens: typeof vi.screens = {
       working: '计算依据',
       by_limits: '低于 %{minimum}，补至 %{target}',
       by_sales: '%{days} 天售出 %{sold}；交货天数：%{lead}',
+    },
+    commission: {
+      name: '按人员的提成',
+      empty: '还没有销售人员，请在设置中添加。',
+    },
+    commission_entries: {
+      name: '提成明细',
+      empty: '本期间没有产生提成的单据。',
+    },
+    commission_rates: {
+      name: '提成比例表',
+      create: '添加比例',
+      empty: '为每位销售人员设定销售额或回款的提成比例。',
+    },
+    sales_targets: {
+      name: '月度目标',
+      create: '添加目标',
+      empty: '设定目标后，销售人员可在手机上看到进度。',
+      fields: {
+        starts_on: '起始月份',
+        amount: '每月净销售额',
+      },
     },
   },
   my_account: {
@@ -2750,6 +2787,7 @@ export const screens: typeof vi.screens = {
     debt: '往来账款',
     accounts: '账号',
     settings: '设置',
+    sales_force: '销售团队',
   },
   month_end: {
     name: '月末汇总',
@@ -3152,6 +3190,7 @@ export const screens: typeof vi.screens = {
       purchase_orders: '建议采购商品，向供应商下单并跟踪未到货部分。',
       trips: '把订单装车、打印装车单，司机用手机记录，最后结算车次。',
       lots: '按批次管理商品，先到期先出，不销售过期商品。',
+      commission: '为销售人员设定月度目标，并按销售额或回款计算提成。',
     },
     intro: '关闭的功能不再显示在各门店的菜单和表单中，数据仍会保留。',
     news: 'Sokho 已升级，原有页面保持不变。现在可以在“设置”中开设分店、开启或关闭功能。',
@@ -3546,5 +3585,31 @@ export const screens: typeof vi.screens = {
   },
   taxes: {
     working_figures: '这些是供店主或会计核对的试算数字。Sokho 不代为申报。',
+  },
+  commission: {
+    goods: '仅适用于',
+    reached: '目标完成率',
+    goods_hint: '适用于所有商品时两项都留空',
+    start_hint: '最早为本月 1 日。要改比例，请新增一条',
+    target_hint: '此后各月沿用，直到设定新的目标',
+  },
+  my_day: {
+    name: '今天',
+    month: '本月销售额',
+    to_go: '目标 %{target}，还差 %{left}',
+    reached: '已完成目标 %{target}',
+    sold_today: '今日销售',
+    held: '未上交款',
+    owes: '%{amount} · %{smart_count} 天',
+    none_overdue: '没有逾期未付的。',
+    quiet: '久未下单',
+    none_quiet: '大家都在照常下单。',
+    silent: '已 %{days} 天，通常为 %{usual} 天',
+    show_all: '显示全部',
+    tabs: {
+      name: '主要页面',
+      orders: '订单',
+      debts: '欠款',
+    },
   },
 };
