@@ -245,6 +245,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: 'Fälligkeiten und Zahlungserinnerungen',
   feature_e_invoices: 'E-Rechnungen',
   feature_funds: 'Mehrere Kassen und Konten',
+  feature_landed_costs: 'Fracht im Warenwert',
   feature_lots: 'Chargen und Haltbarkeit',
   feature_price_lists: 'Preislisten',
   feature_promotions: 'Aktionen',
@@ -338,6 +339,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Schon vorhanden',
   label: 'Kennzeichen',
   label_layout: 'Etikettenformat',
+  landed_cost: 'Bezugskosten',
+  landed_sold: 'Bezugskosten abgegangener Ware',
   last_date: 'Letzter Kauf',
   last_payment_date: 'Letzte Zahlung',
   last_price: 'Letzter Preis',
@@ -567,6 +570,7 @@ export const fields: typeof vi.fields = {
   service: 'Dienstleistung',
   settlement: 'Ausgleich',
   several_codes: 'Der Text enthält mehrere Zahlungscodes',
+  share_by: 'Verteilt nach',
   sheet: 'Tabellenblatt',
   shift: 'Schicht',
   shift_closed: 'Geschlossen',
@@ -632,9 +636,11 @@ export const fields: typeof vi.fields = {
   the_beginning: 'Beginn',
   till: 'Kasse',
   time: 'Zeitpunkt',
+  to_cost_of_sales: 'In den Wareneinsatz',
   to_fund: 'Auf Geldkonto',
   to_fund_id: 'Auf Geldkonto',
   to_review: 'Zu prüfen',
+  to_stock: 'In den Bestand',
   to_store: 'Zielfiliale',
   to_store_id: 'Zielfiliale',
   total: 'Gesamt',
@@ -1198,6 +1204,10 @@ export const replies: typeof vi.replies = {
   term_has_counted:
     'Dies galt schon in einem vergangenen Zeitraum. Legen Sie einen neuen Eintrag mit späterem Beginn an.',
   term_exists: 'Diese Person hat schon einen Eintrag mit diesem Beginn. Ändern Sie diesen.',
+  not_approved_stock_in: 'Wählen Sie einen freigegebenen Wareneingang.',
+  owed_or_paid:
+    'Wählen Sie den Lieferanten, dem der Betrag zusteht, oder zahlen Sie die vollen %{total} sofort.',
+  receipt_has_landed_cost: 'Stornieren Sie zuerst die Bezugskosten %{code} dieses Wareneingangs.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2221,6 +2231,20 @@ export const screens: typeof vi.screens = {
         amount: 'Nettoumsatz pro Monat',
       },
     },
+    landed_costs: {
+      name: 'Bezugskosten',
+      create: 'Bezugskosten erfassen',
+      empty:
+        'Öffnen Sie einen freigegebenen Wareneingang, um Fracht oder Umschlag dem Warenwert zuzuschlagen.',
+      effect:
+        'Der Anteil der noch vorhandenen Ware erhöht ihren Wert, der Rest ist Wareneinsatz. Erfassen Sie ihn nicht zusätzlich als Ausgabe.',
+      cancel_effect:
+        'Der Betrag wird nach heutiger Menge dem Bestandswert entnommen, der Rest dem Wareneinsatz. Die Verbindlichkeit wird storniert.',
+      supplier_hint: 'Leer lassen, wenn Sie jemanden außerhalb der Liste sofort bezahlen.',
+      pay_now: '%{amount} sofort zahlen',
+      by_value: 'Warenwert',
+      share: 'Anteil',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -2610,6 +2634,7 @@ export const screens: typeof vi.screens = {
       stock_in: 'Die gezahlten %{amount} vom Lieferanten zurücknehmen',
       stock_out: 'Die erstatteten %{amount} an den Lieferanten zurückzahlen',
       mixed: '%{cash} wurden bar und %{banking} per Überweisung gezahlt.',
+      landed_cost: 'Die gezahlten %{amount} zurücknehmen',
     },
     qr: {
       name: 'QR-Code zur Überweisung von %{amount} für %{note}',
@@ -3403,6 +3428,7 @@ export const screens: typeof vi.screens = {
       lots: 'Waren nach Chargen führen, zuerst das Älteste verkaufen und nichts Abgelaufenes.',
       commission:
         'Monatsziele für den Vertrieb setzen und die Provision auf Umsatz oder Zahlungseingang berechnen.',
+      landed_costs: 'Fracht und Umschlag dem Wert der Waren eines Wareneingangs zuschlagen.',
     },
     intro:
       'Eine ausgeschaltete Funktion verschwindet in allen Filialen aus Menü und Formularen. Ihre Daten bleiben erhalten.',
@@ -3848,5 +3874,14 @@ export const screens: typeof vi.screens = {
       orders: 'Aufträge',
       debts: 'Schulden',
     },
+  },
+  bills: {
+    name: 'Rechnung des Verkäufers',
+    any: 'Mit Rechnung',
+    add: 'Rechnung erfassen',
+    change: 'Rechnung korrigieren',
+    awaited: 'Nummer folgt',
+    later: 'Lässt sich nach der Freigabe nachtragen.',
+    vat_hint: 'Die Steuer ist im gezahlten Betrag enthalten.',
   },
 };

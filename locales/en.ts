@@ -245,6 +245,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: 'Due dates and reminders',
   feature_e_invoices: 'E-invoices',
   feature_funds: 'Several tills and bank accounts',
+  feature_landed_costs: 'Freight in the cost of goods',
   feature_lots: 'Lots and expiry',
   feature_price_lists: 'Price lists',
   feature_promotions: 'Promotions',
@@ -338,6 +339,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Already there',
   label: 'Label',
   label_layout: 'Label size',
+  landed_cost: 'Landed cost',
+  landed_sold: 'Landed cost of goods gone',
   last_date: 'Last bought',
   last_payment_date: 'Last payment',
   last_price: 'Last price',
@@ -567,6 +570,7 @@ export const fields: typeof vi.fields = {
   service: 'Service',
   settlement: 'Settlement',
   several_codes: 'The note has several payment codes',
+  share_by: 'Shared by',
   sheet: 'Sheet',
   shift: 'Shift',
   shift_closed: 'Closed',
@@ -632,9 +636,11 @@ export const fields: typeof vi.fields = {
   the_beginning: 'The beginning',
   till: 'Till',
   time: 'Time',
+  to_cost_of_sales: 'To cost of sales',
   to_fund: 'To fund',
   to_fund_id: 'To fund',
   to_review: 'To review',
+  to_stock: 'To stock',
   to_store: 'Receiving store',
   to_store_id: 'Receiving store',
   total: 'Total',
@@ -1143,6 +1149,9 @@ export const replies: typeof vi.replies = {
   would_change_past: 'A past period cannot change. The earliest date allowed is %{date}.',
   term_has_counted: 'This has counted in a past period. Add a new one that starts later.',
   term_exists: 'This person already has one that starts then. Change that one.',
+  not_approved_stock_in: 'Choose an approved stock-in.',
+  owed_or_paid: 'Choose the supplier who is owed it, or pay all %{total} now.',
+  receipt_has_landed_cost: 'Cancel this stock-in’s landed cost %{code} first.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2152,6 +2161,19 @@ export const screens: typeof vi.screens = {
         amount: 'Net sales a month',
       },
     },
+    landed_costs: {
+      name: 'Landed costs',
+      create: 'Add a landed cost',
+      empty: 'Open an approved stock-in to add freight or handling to the cost of its goods.',
+      effect:
+        'The part for goods still in stock raises their value, and the rest is cost of sales. Do not enter it as an expense too.',
+      cancel_effect:
+        'It leaves the stock’s value by today’s quantity, and the rest leaves cost of sales. The debt is reversed.',
+      supplier_hint: 'Leave empty if you pay someone unlisted now.',
+      pay_now: 'Pay %{amount} now',
+      by_value: 'Value of goods',
+      share: 'Share',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2534,6 +2556,7 @@ export const screens: typeof vi.screens = {
       stock_in: 'Take back the %{amount} paid to the supplier',
       stock_out: 'Give back the %{amount} that the supplier refunded',
       mixed: '%{cash} was paid in cash and %{banking} by transfer.',
+      landed_cost: 'Take back the %{amount} that was paid',
     },
     qr: {
       name: 'QR code to transfer %{amount} for %{note}',
@@ -3313,6 +3336,7 @@ export const screens: typeof vi.screens = {
       lots: 'Keep goods by lot, sell the earliest expiry first, and sell nothing expired.',
       commission:
         'Set monthly targets for sales staff, and work out their commission on sales or on money collected.',
+      landed_costs: 'Add freight and handling to the cost of a stock-in’s goods.',
     },
     intro:
       'A feature that is off leaves the menu and the forms in every store of the business. Its records are kept.',
@@ -3753,5 +3777,14 @@ export const screens: typeof vi.screens = {
       orders: 'Orders',
       debts: 'Debts',
     },
+  },
+  bills: {
+    name: 'Seller’s invoice',
+    any: 'Has an invoice',
+    add: 'Enter the invoice',
+    change: 'Correct the invoice',
+    awaited: 'Number to come',
+    later: 'It can be added after approval.',
+    vat_hint: 'The VAT is inside the amount paid.',
   },
 };

@@ -245,6 +245,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: 'Vencimientos y recordatorios',
   feature_e_invoices: 'Facturas electrónicas',
   feature_funds: 'Varias cajas y cuentas',
+  feature_landed_costs: 'Portes en el coste de la mercancía',
   feature_lots: 'Lotes y caducidad',
   feature_price_lists: 'Listas de precios',
   feature_promotions: 'Promociones',
@@ -338,6 +339,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Ya existentes',
   label: 'Etiqueta',
   label_layout: 'Tamaño de etiqueta',
+  landed_cost: 'Gasto de compra',
+  landed_sold: 'Gasto de compra de lo ya salido',
   last_date: 'Última compra',
   last_payment_date: 'Último pago',
   last_price: 'Último precio',
@@ -567,6 +570,7 @@ export const fields: typeof vi.fields = {
   service: 'Servicio',
   settlement: 'Liquidación',
   several_codes: 'El concepto tiene varios códigos de pago',
+  share_by: 'Repartido por',
   sheet: 'Hoja',
   shift: 'Turno',
   shift_closed: 'Cerrado',
@@ -632,9 +636,11 @@ export const fields: typeof vi.fields = {
   the_beginning: 'El inicio',
   till: 'Caja',
   time: 'Fecha y hora',
+  to_cost_of_sales: 'A coste de ventas',
   to_fund: 'Fondo de destino',
   to_fund_id: 'Fondo de destino',
   to_review: 'Por revisar',
+  to_stock: 'A existencias',
   to_store: 'Tienda de destino',
   to_store_id: 'Tienda de destino',
   total: 'Total',
@@ -1164,6 +1170,9 @@ export const replies: typeof vi.replies = {
   would_change_past: 'Un periodo pasado no puede cambiar. La primera fecha permitida es el %{date}.',
   term_has_counted: 'Ya contó en un periodo pasado. Añada otro que empiece más tarde.',
   term_exists: 'Esta persona ya tiene uno que empieza entonces. Modifique ese.',
+  not_approved_stock_in: 'Elija una entrada aprobada.',
+  owed_or_paid: 'Elija el proveedor al que se debe, o pague ahora el total de %{total}.',
+  receipt_has_landed_cost: 'Anule primero el gasto de compra %{code} de esta entrada.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2179,6 +2188,19 @@ export const screens: typeof vi.screens = {
         amount: 'Ventas netas al mes',
       },
     },
+    landed_costs: {
+      name: 'Gastos de compra',
+      create: 'Añadir gasto de compra',
+      empty: 'Abra una entrada aprobada para sumar portes o manipulación al coste de su mercancía.',
+      effect:
+        'La parte de lo que sigue en existencias sube su valor, y el resto es coste de ventas. No lo registre además como gasto.',
+      cancel_effect:
+        'Sale del valor de las existencias según la cantidad de hoy, y el resto del coste de ventas. La deuda se revierte.',
+      supplier_hint: 'Déjelo vacío si paga ahora a alguien que no está en la lista.',
+      pay_now: 'Pagar %{amount} ahora',
+      by_value: 'Valor de la mercancía',
+      share: 'Parte',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -2564,6 +2586,7 @@ export const screens: typeof vi.screens = {
       stock_in: 'Recuperar los %{amount} pagados al proveedor',
       stock_out: 'Devolver los %{amount} que reembolsó el proveedor',
       mixed: 'Se pagaron %{cash} en efectivo y %{banking} por transferencia.',
+      landed_cost: 'Recuperar los %{amount} pagados',
     },
     qr: {
       name: 'Código QR para transferir %{amount} por %{note}',
@@ -3348,6 +3371,7 @@ export const screens: typeof vi.screens = {
         'Carga pedidos en camiones, imprime hojas de carga, deja que el conductor anote en su móvil y cierra cada reparto.',
       lots: 'Lleve la mercancía por lotes, venda primero lo que caduca antes y nada caducado.',
       commission: 'Fije objetivos mensuales a los vendedores y calcule su comisión sobre ventas o cobros.',
+      landed_costs: 'Suma portes y manipulación al coste de la mercancía de una entrada.',
     },
     intro:
       'Una función desactivada desaparece del menú y de los formularios en todas las tiendas del negocio. Sus datos se conservan.',
@@ -3788,5 +3812,14 @@ export const screens: typeof vi.screens = {
       orders: 'Pedidos',
       debts: 'Deudas',
     },
+  },
+  bills: {
+    name: 'Factura del vendedor',
+    any: 'Con factura',
+    add: 'Registrar la factura',
+    change: 'Corregir la factura',
+    awaited: 'Número pendiente',
+    later: 'Se puede añadir tras aprobar.',
+    vat_hint: 'El IVA está incluido en lo pagado.',
   },
 };

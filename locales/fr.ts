@@ -245,6 +245,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: 'Échéances et relances',
   feature_e_invoices: 'Factures électroniques',
   feature_funds: 'Plusieurs caisses et comptes',
+  feature_landed_costs: 'Transport dans le coût des marchandises',
   feature_lots: 'Lots et péremption',
   feature_price_lists: 'Listes de prix',
   feature_promotions: 'Promotions',
@@ -338,6 +339,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Déjà présentes',
   label: 'Libellé',
   label_layout: 'Format d’étiquette',
+  landed_cost: 'Frais d’achat',
+  landed_sold: 'Frais d’achat des articles sortis',
   last_date: 'Dernier achat',
   last_payment_date: 'Dernier règlement',
   last_price: 'Dernier prix',
@@ -567,6 +570,7 @@ export const fields: typeof vi.fields = {
   service: 'Service',
   settlement: 'Règlement',
   several_codes: 'Le libellé a plusieurs codes de paiement',
+  share_by: 'Réparti selon',
   sheet: 'Feuille',
   shift: 'Service',
   shift_closed: 'Clôturé',
@@ -632,9 +636,11 @@ export const fields: typeof vi.fields = {
   the_beginning: 'Le début',
   till: 'Caisse',
   time: 'Date et heure',
+  to_cost_of_sales: 'Au coût des ventes',
   to_fund: 'Compte d’arrivée',
   to_fund_id: 'Compte d’arrivée',
   to_review: 'À vérifier',
+  to_stock: 'Au stock',
   to_store: 'Magasin destinataire',
   to_store_id: 'Magasin destinataire',
   total: 'Total',
@@ -1185,6 +1191,10 @@ export const replies: typeof vi.replies = {
   would_change_past: 'Une période passée ne peut pas changer. La première date permise est le %{date}.',
   term_has_counted: 'Cela a déjà compté dans une période passée. Ajoutez-en un autre qui commence plus tard.',
   term_exists: 'Cette personne en a déjà un qui commence à cette date. Modifiez celui-là.',
+  not_approved_stock_in: 'Choisissez une entrée en stock validée.',
+  owed_or_paid:
+    'Choisissez le fournisseur à qui ils sont dus, ou payez maintenant la totalité, soit %{total}.',
+  receipt_has_landed_cost: 'Annulez d’abord les frais d’achat %{code} de cette entrée.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2208,6 +2218,19 @@ export const screens: typeof vi.screens = {
         amount: 'Ventes nettes par mois',
       },
     },
+    landed_costs: {
+      name: 'Frais d’achat',
+      create: 'Ajouter des frais d’achat',
+      empty: 'Ouvrez une entrée validée pour ajouter transport ou manutention au coût de ses marchandises.',
+      effect:
+        'La part des articles encore en stock augmente leur valeur, le reste va au coût des ventes. Ne les saisissez pas aussi en dépense.',
+      cancel_effect:
+        'Ils sortent de la valeur du stock selon la quantité du jour, et le reste du coût des ventes. La dette est annulée.',
+      supplier_hint: 'Laissez vide si vous payez maintenant quelqu’un hors liste.',
+      pay_now: 'Payer %{amount} maintenant',
+      by_value: 'Valeur des articles',
+      share: 'Part',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -2594,6 +2617,7 @@ export const screens: typeof vi.screens = {
       stock_in: 'Reprendre les %{amount} payés au fournisseur',
       stock_out: 'Rendre les %{amount} remboursés par le fournisseur',
       mixed: '%{cash} ont été payés en espèces et %{banking} par virement.',
+      landed_cost: 'Reprendre les %{amount} payés',
     },
     qr: {
       name: 'Code QR pour virer %{amount} au titre de %{note}',
@@ -3389,6 +3413,7 @@ export const screens: typeof vi.screens = {
       lots: 'Suivez les marchandises par lot, vendez d’abord ce qui périme le plus tôt, et rien de périmé.',
       commission:
         'Fixez des objectifs mensuels aux commerciaux et calculez leur commission sur les ventes ou les encaissements.',
+      landed_costs: 'Ajoutez transport et manutention au coût des marchandises d’une entrée.',
     },
     intro:
       'Une fonction désactivée disparaît du menu et des formulaires dans tous les magasins. Ses données sont conservées.',
@@ -3833,5 +3858,14 @@ export const screens: typeof vi.screens = {
       orders: 'Commandes',
       debts: 'Dettes',
     },
+  },
+  bills: {
+    name: 'Facture du vendeur',
+    any: 'Avec facture',
+    add: 'Saisir la facture',
+    change: 'Corriger la facture',
+    awaited: 'Numéro à venir',
+    later: 'Peut être ajouté après validation.',
+    vat_hint: 'La TVA est comprise dans le montant payé.',
   },
 };

@@ -245,6 +245,7 @@ export const fields: typeof vi.fields = {
   feature_due_dates: '支払期日と督促',
   feature_e_invoices: '電子インボイス',
   feature_funds: '複数のレジと口座',
+  feature_landed_costs: '運賃を商品原価に算入',
   feature_lots: 'ロットと期限',
   feature_price_lists: '価格表',
   feature_promotions: 'キャンペーン',
@@ -338,6 +339,8 @@ export const fields: typeof vi.fields = {
   known_lines: '取り込み済み',
   label: 'ラベル',
   label_layout: 'ラベルサイズ',
+  landed_cost: '仕入諸掛',
+  landed_sold: '出庫済み商品の仕入諸掛',
   last_date: '最終購入日',
   last_payment_date: '最終支払日',
   last_price: '前回価格',
@@ -567,6 +570,7 @@ export const fields: typeof vi.fields = {
   service: 'サービス',
   settlement: '精算方法',
   several_codes: '摘要に支払コードが複数あります',
+  share_by: '配賦基準',
   sheet: 'シート',
   shift: 'シフト',
   shift_closed: '締め済み',
@@ -632,9 +636,11 @@ export const fields: typeof vi.fields = {
   the_beginning: '最初',
   till: 'レジ',
   time: '日時',
+  to_cost_of_sales: '売上原価へ',
   to_fund: '振替先',
   to_fund_id: '振替先',
   to_review: '確認待ち',
+  to_stock: '在庫へ',
   to_store: '移動先店舗',
   to_store_id: '移動先店舗',
   total: '合計',
@@ -1134,6 +1140,9 @@ export const replies: typeof vi.replies = {
   would_change_past: '過去の期間は変更できません。指定できる最も早い日付は%{date}です。',
   term_has_counted: '過去の期間ですでに使われています。開始日を後にして新しく追加してください。',
   term_exists: 'この担当者には同じ開始日の設定がすでにあります。そちらを変更してください。',
+  not_approved_stock_in: '承認済みの入庫を選んでください。',
+  owed_or_paid: '支払先の仕入先を選ぶか、%{total} 全額を今すぐ支払ってください。',
+  receipt_has_landed_cost: '先にこの入庫の仕入諸掛 %{code} を取り消してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2124,6 +2133,19 @@ export const screens: typeof vi.screens = {
         amount: '月間の純売上',
       },
     },
+    landed_costs: {
+      name: '仕入諸掛',
+      create: '仕入諸掛を追加',
+      empty: '承認済みの入庫を開くと、運賃や荷役費を商品の原価に加えられます。',
+      effect:
+        '在庫に残る商品の分は在庫金額に加わり、残りは売上原価になります。経費として重ねて登録しないでください。',
+      cancel_effect:
+        '本日の数量に応じて在庫金額から除き、残りは売上原価から除きます。買掛金は取り消されます。',
+      supplier_hint: '一覧にない相手に今すぐ支払う場合は空欄にします。',
+      pay_now: '%{amount} を今すぐ支払う',
+      by_value: '商品の金額',
+      share: '配賦額',
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -2504,6 +2526,7 @@ export const screens: typeof vi.screens = {
       stock_in: '支払った %{amount} を仕入先から受け取る',
       stock_out: '仕入先からの返金 %{amount} を返す',
       mixed: '現金で %{cash}、振込で %{banking} が支払われました。',
+      landed_cost: '支払済みの %{amount} を回収する',
     },
     qr: {
       name: '%{note}の %{amount} を振り込むQRコード',
@@ -3273,6 +3296,7 @@ export const screens: typeof vi.screens = {
       trips: '注文を車に積み、積込表を印刷し、ドライバーがスマホで記録して便を締めます。',
       lots: '商品をロットで管理し、期限の早いものから出庫し、期限切れは販売しません。',
       commission: '営業担当者の月間目標を決め、売上または回収額から歩合を計算します。',
+      landed_costs: '運賃や荷役費を入庫した商品の原価に加えます。',
     },
     intro: 'オフにした機能は、全店舗のメニューとフォームに表示されなくなります。データは残ります。',
     news: 'Sokhoが更新されました。画面はこれまでどおりです。「設定」で支店の開設や機能のオン・オフができます。',
@@ -3703,5 +3727,14 @@ export const screens: typeof vi.screens = {
       orders: '注文',
       debts: '売掛金',
     },
+  },
+  bills: {
+    name: '販売者のインボイス',
+    any: 'インボイスあり',
+    add: 'インボイスを登録',
+    change: 'インボイスを修正',
+    awaited: '番号未登録',
+    later: '承認後にも登録できます。',
+    vat_hint: 'VATは支払額に含まれます。',
   },
 };

@@ -244,6 +244,7 @@ export const fields = {
   feature_due_dates: 'Hạn thanh toán và nhắc nợ',
   feature_e_invoices: 'Hoá đơn điện tử',
   feature_funds: 'Nhiều quỹ và tài khoản',
+  feature_landed_costs: 'Chi phí mua hàng (vận chuyển, bốc xếp)',
   feature_lots: 'Lô và hạn sử dụng',
   feature_price_lists: 'Bảng giá',
   feature_promotions: 'Khuyến mãi',
@@ -337,6 +338,8 @@ export const fields = {
   known_lines: 'Đã có từ trước',
   label: 'Nhãn',
   label_layout: 'Khổ tem',
+  landed_cost: 'Chi phí mua hàng',
+  landed_sold: 'Chi phí mua của hàng đã xuất',
   last_date: 'Ngày mua gần nhất',
   last_payment_date: 'Thanh toán gần nhất',
   last_price: 'Giá gần nhất',
@@ -566,6 +569,7 @@ export const fields = {
   service: 'Dịch vụ',
   settlement: 'Cách hoàn trả',
   several_codes: 'Nội dung có nhiều mã thanh toán',
+  share_by: 'Phân bổ theo',
   sheet: 'Trang tính',
   shift: 'Ca bán hàng',
   shift_closed: 'Đã đóng',
@@ -631,9 +635,11 @@ export const fields = {
   the_beginning: 'Từ đầu',
   till: 'Quỹ tiền mặt',
   time: 'Thời gian',
+  to_cost_of_sales: 'Vào giá vốn',
   to_fund: 'Đến quỹ',
   to_fund_id: 'Đến quỹ',
   to_review: 'Chờ xem lại',
+  to_stock: 'Vào giá trị tồn',
   to_store: 'Cửa hàng nhận',
   to_store_id: 'Cửa hàng nhận',
   total: 'Tổng tiền',
@@ -1134,6 +1140,9 @@ export const replies = {
   would_change_past: 'Kỳ đã qua không thay đổi được. Ngày sớm nhất được chọn là %{date}.',
   term_has_counted: 'Mức này đã được tính cho kỳ đã qua. Hãy thêm mức mới bắt đầu từ ngày muộn hơn.',
   term_exists: 'Nhân viên này đã có một mức như vậy bắt đầu cùng lúc. Hãy sửa mức đó.',
+  not_approved_stock_in: 'Hãy chọn một phiếu nhập kho đã duyệt.',
+  owed_or_paid: 'Hãy chọn nhà cung cấp để ghi nợ, hoặc trả ngay đủ %{total}.',
+  receipt_has_landed_cost: 'Hãy huỷ chi phí mua hàng %{code} của phiếu nhập này trước.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -2138,6 +2147,19 @@ export const screens = {
         amount: 'Doanh số thuần mỗi tháng',
       },
     },
+    landed_costs: {
+      name: 'Chi phí mua hàng',
+      create: 'Thêm chi phí mua hàng',
+      empty: 'Mở một phiếu nhập đã duyệt để thêm tiền vận chuyển, bốc xếp vào giá vốn của hàng.',
+      effect:
+        'Phần của hàng còn tồn làm tăng giá trị tồn kho, phần còn lại vào giá vốn. Đừng ghi khoản này thành phiếu chi phí nữa.',
+      cancel_effect:
+        'Khoản này được rút khỏi giá trị tồn theo số lượng còn hôm nay, phần còn lại rút khỏi giá vốn. Công nợ được đảo lại.',
+      supplier_hint: 'Để trống nếu trả ngay cho người không có trong danh sách.',
+      pay_now: 'Trả ngay %{amount}',
+      by_value: 'Giá trị hàng',
+      share: 'Được phân bổ',
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -2519,6 +2541,7 @@ export const screens = {
       stock_in: 'Nhận lại %{amount} đã trả nhà cung cấp',
       stock_out: 'Trả lại %{amount} nhà cung cấp đã hoàn',
       mixed: 'Đã thanh toán %{cash} tiền mặt và %{banking} chuyển khoản.',
+      landed_cost: 'Nhận lại %{amount} đã trả',
     },
     qr: {
       name: 'Mã QR chuyển khoản %{amount} cho %{note}',
@@ -3296,6 +3319,7 @@ export const screens = {
       lots: 'Theo dõi hàng theo lô, xuất lô gần hết hạn trước và không bán hàng quá hạn.',
       commission:
         'Đặt chỉ tiêu tháng cho nhân viên bán hàng, và tính hoa hồng trên doanh số hoặc tiền đã thu.',
+      landed_costs: 'Cộng tiền vận chuyển, bốc xếp vào giá vốn của hàng trên phiếu nhập.',
     },
     intro:
       'Tính năng đã tắt không còn hiện trong menu và biểu mẫu ở mọi cửa hàng của doanh nghiệp. Dữ liệu vẫn được giữ nguyên.',
@@ -3729,5 +3753,14 @@ export const screens = {
       orders: 'Đơn hàng',
       debts: 'Công nợ',
     },
+  },
+  bills: {
+    name: 'Hoá đơn của người bán',
+    any: 'Có hoá đơn',
+    add: 'Ghi hoá đơn',
+    change: 'Sửa hoá đơn',
+    awaited: 'Chưa có số',
+    later: 'Có thể ghi sau khi duyệt.',
+    vat_hint: 'Thuế đã nằm trong số tiền chi.',
   },
 };
