@@ -25,6 +25,8 @@ export const AUDIT_AREAS = {
   assignment: 'product',
   price_list: 'product',
   promotion: 'product',
+  commission_rate: 'commission',
+  sales_target: 'commission',
   ...DOCUMENT_AREAS,
   bank_feed: 'abilities',
   bank_line: 'abilities',

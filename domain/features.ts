@@ -7,6 +7,7 @@ export type Preset = BusinessKind | 'upgraded';
 /** What a business can switch off, each with the presets that have it on. A switch changes screens, never the API. */
 const ON_FOR = {
   sales_staff: ['distributor', 'upgraded'],
+  commission: ['distributor'],
   transfers: ['distributor', 'upgraded', 'several_stores'],
   warranty: ['distributor', 'upgraded'],
   price_lists: ['distributor'],

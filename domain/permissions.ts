@@ -7,6 +7,7 @@ export const AREAS = [
   'inventory',
   'abilities',
   'debt',
+  'commission',
   'account',
   'store',
 ] as const;

@@ -56,10 +56,18 @@ test('sales staff have only their own routes and menu', async ({ page, shop, sig
   test.slow();
   await signIn(await shop.hire(ROLE.salesStaff));
   await page.goto('/auth/login');
-  await expect(page).toHaveURL('/my-products');
+  await expect(page).toHaveURL('/my-day');
   await expect
     .poll(() => linksIn(menuOf(page)))
-    .toEqual(['/my-products', '/my-orders', '/road-order', '/agents', '/debt/agency']);
+    .toEqual([
+      '/my-day',
+      '/my-products',
+      '/my-orders',
+      '/road-order',
+      '/agents',
+      '/debt/agency',
+      '/my-commission',
+    ]);
 
   for (const path of [
     '/my-orders',

@@ -258,7 +258,7 @@ export interface paths {
         };
         /**
          * Sales staff for a picker
-         * @description Permission: `customer-list` or `customer-create` or `customer-update` or `product-list` or `product-update` or `order-list` or `abilities-list` or `debt-list` or `sales-list`.
+         * @description Permission: `customer-list` or `customer-create` or `customer-update` or `product-list` or `product-update` or `order-list` or `abilities-list` or `debt-list` or `sales-list` or `commission-list`.
          */
         get: operations["listSalesOptions"];
         put?: never;
@@ -694,7 +694,7 @@ export interface paths {
         };
         /**
          * One record's history, for those who may list that kind of record
-         * @description Permission: `account-list` or `store-list` or `supplier-list` or `customer-list` or `product-list` or `abilities-list` or `order-list` or `inventory-list` or `debt-list`.
+         * @description Permission: `account-list` or `store-list` or `supplier-list` or `customer-list` or `product-list` or `abilities-list` or `commission-list` or `order-list` or `inventory-list` or `debt-list`.
          */
         get: operations["listRecordHistory"];
         put?: never;
@@ -6453,6 +6453,290 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/my-day": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's month so far as a sales person, and the agents to see to
+         * @description Permission: `order-list`. Open to sales staff, for their own records.
+         */
+        get: operations["getSalesDay"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agency/{id}/usual-basket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What is on at least half of an agent's last 6 approved orders, without gifts
+         * @description Permission: `order-list`. Open to sales staff, for their own records.
+         */
+        get: operations["getAgencyBasket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each sales person's target, sales, collections and commission
+         * @description Permission: `commission-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listCommission"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `commission-list`. Open to sales staff, for their own records.
+         */
+        get: operations["exportCommission"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission/entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The postings behind `commission`, a row for each rate
+         * @description Permission: `commission-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listCommissionEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission/export-entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `commission-list`. Open to sales staff, for their own records.
+         */
+        get: operations["exportCommissionEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `commission-list`. Open to sales staff, for their own records.
+         */
+        post: operations["printCommission"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission-rates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of rates
+         * @description Permission: `commission-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listCommissionRates"];
+        put?: never;
+        /**
+         * Create one commission rate
+         * @description Permission: `commission-create`.
+         */
+        post: operations["createCommissionRate"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission-rates/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `commission-list`. Open to sales staff, for their own records.
+         */
+        get: operations["exportCommissionRates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/commission-rates/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One commission rate
+         * @description Permission: `commission-list`.
+         */
+        get: operations["getCommissionRate"];
+        /**
+         * Change one commission rate
+         * @description Permission: `commission-update`.
+         */
+        put: operations["updateCommissionRate"];
+        post?: never;
+        /**
+         * Delete a rate that counts in no past month
+         * @description Permission: `commission-delete`.
+         */
+        delete: operations["deleteCommissionRate"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales-targets": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of monthly targets
+         * @description Permission: `commission-list`.
+         */
+        get: operations["listSalesTargets"];
+        put?: never;
+        /**
+         * Create one sales target
+         * @description Permission: `commission-create`.
+         */
+        post: operations["createSalesTarget"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales-targets/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `commission-list`.
+         */
+        get: operations["exportSalesTargets"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales-targets/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One sales target
+         * @description Permission: `commission-list`.
+         */
+        get: operations["getSalesTarget"];
+        /**
+         * Change one sales target
+         * @description Permission: `commission-update`.
+         */
+        put: operations["updateSalesTarget"];
+        post?: never;
+        /**
+         * Delete a target that counts in no past month
+         * @description Permission: `commission-delete`.
+         */
+        delete: operations["deleteSalesTarget"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/month-end": {
         parameters: {
             query?: never;
@@ -7326,7 +7610,7 @@ export interface components {
         RoleCreateInput: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -7335,7 +7619,7 @@ export interface components {
         RoleUpdateInput: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -7344,7 +7628,7 @@ export interface components {
         PermissionInput: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
         };
         RoleInput: {
             id: number;
@@ -7368,7 +7652,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
                 label: string;
             }[];
         };
@@ -7450,7 +7734,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -7474,7 +7758,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -7489,7 +7773,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -7509,7 +7793,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -8935,7 +9219,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -8951,7 +9235,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -12399,6 +12683,125 @@ export interface components {
             /** @description Not by product */
             collected: number;
         };
+        CommissionRateCreateInput: {
+            store_id?: number;
+            sales_id: number;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent: number;
+        };
+        CommissionRateUpdateInput: {
+            store_id?: number;
+            sales_id?: number;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        CommissionRateInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            ends_on: string | null;
+            category_id: number | null;
+            brand_id: number | null;
+        };
+        CommissionRowInput: {
+            id: number;
+            name: string;
+            /** @description Of the month, for a range inside one. 0 is none */
+            target: number;
+            /** @description Whole đồng */
+            net_sales: number;
+            /** @description Whole đồng */
+            collected: number;
+            /** @description Whole đồng */
+            commission: number;
+        };
+        CommissionEntryInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: number;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            store_id: number;
+            sales_name: string;
+            agency_name: string;
+            /** @description The part of the posting that earns this rate */
+            base: number;
+            /** @description Whole đồng */
+            commission: number;
+            /** @description False for sales staff once the agent is handed over */
+            can_open: number;
+        };
+        SalesTargetCreateInput: {
+            store_id?: number;
+            sales_id: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on: string;
+            /** @description Net sales a month. 0 is no target */
+            amount: number;
+        };
+        SalesTargetUpdateInput: {
+            store_id?: number;
+            sales_id?: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on?: string;
+            /** @description Net sales a month. 0 is no target */
+            amount?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        SalesTargetInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @description Whole đồng */
+            amount: number;
+        };
         ChartPointInput: {
             label: string;
             /** Format: date */
@@ -12718,6 +13121,49 @@ export interface components {
             code: string | null;
             is_reversal: number;
         };
+        SalesDayInput: {
+            /** @description Of the month, for a range inside one. 0 is none */
+            target: number;
+            /** @description Whole đồng */
+            net_sales: number;
+            /** @description Whole đồng */
+            collected: number;
+            /** @description Whole đồng */
+            commission: number;
+            /** @description Whole đồng */
+            sold_today: number;
+            /** @description Collected and not yet handed in */
+            held: number;
+            overdue: {
+                id: number;
+                store_id: number;
+                name: string;
+                phone: string | null;
+                /** @description Whole đồng */
+                overdue: number;
+                days: number;
+            }[];
+            /** @description Agents that have not ordered for longer than they usually take */
+            quiet: {
+                id: number;
+                store_id: number;
+                name: string;
+                phone: string | null;
+                days: number;
+                usual_days: number;
+            }[];
+        };
+        UsualBasketInput: {
+            store_id: number;
+            agency_id: number;
+            details: {
+                product_id: number;
+                inventory_name: string;
+                unit: string;
+                factor: number;
+                quantity: number;
+            }[];
+        };
         Named: {
             id: number;
             name: string;
@@ -12751,7 +13197,7 @@ export interface components {
         RoleCreate: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -12760,7 +13206,7 @@ export interface components {
         RoleUpdate: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -12769,7 +13215,7 @@ export interface components {
         Permission: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
         };
         Role: {
             id: number;
@@ -12793,7 +13239,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
                 label: string;
             }[];
         };
@@ -12875,7 +13321,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -12899,7 +13345,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -12914,7 +13360,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -12934,7 +13380,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;
@@ -14271,7 +14717,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -14287,7 +14733,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -17695,6 +18141,125 @@ export interface components {
             /** @description Not by product */
             collected: number;
         };
+        CommissionRateCreate: {
+            store_id?: number;
+            sales_id: number;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent: unknown;
+        };
+        CommissionRateUpdate: {
+            store_id?: number;
+            sales_id?: number;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent?: unknown;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        CommissionRate: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            ends_on: string | null;
+            category_id: number | null;
+            brand_id: number | null;
+        };
+        CommissionRow: {
+            id: number;
+            name: string;
+            /** @description Of the month, for a range inside one. 0 is none */
+            target: number;
+            /** @description Whole đồng */
+            net_sales: number;
+            /** @description Whole đồng */
+            collected: number;
+            /** @description Whole đồng */
+            commission: number;
+        };
+        CommissionEntry: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: boolean;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            store_id: number;
+            sales_name: string;
+            agency_name: string;
+            /** @description The part of the posting that earns this rate */
+            base: number;
+            /** @description Whole đồng */
+            commission: number;
+            /** @description False for sales staff once the agent is handed over */
+            can_open: boolean;
+        };
+        SalesTargetCreate: {
+            store_id?: number;
+            sales_id: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on: string;
+            /** @description Net sales a month. 0 is no target */
+            amount: number;
+        };
+        SalesTargetUpdate: {
+            store_id?: number;
+            sales_id?: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on?: string;
+            /** @description Net sales a month. 0 is no target */
+            amount?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        SalesTarget: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @description Whole đồng */
+            amount: number;
+        };
         ChartPoint: {
             label: string;
             /** Format: date */
@@ -18013,6 +18578,49 @@ export interface components {
             document_kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             is_reversal: boolean;
+        };
+        SalesDay: {
+            /** @description Of the month, for a range inside one. 0 is none */
+            target: number;
+            /** @description Whole đồng */
+            net_sales: number;
+            /** @description Whole đồng */
+            collected: number;
+            /** @description Whole đồng */
+            commission: number;
+            /** @description Whole đồng */
+            sold_today: number;
+            /** @description Collected and not yet handed in */
+            held: number;
+            overdue: {
+                id: number;
+                store_id: number;
+                name: string;
+                phone: string | null;
+                /** @description Whole đồng */
+                overdue: number;
+                days: number;
+            }[];
+            /** @description Agents that have not ordered for longer than they usually take */
+            quiet: {
+                id: number;
+                store_id: number;
+                name: string;
+                phone: string | null;
+                days: number;
+                usual_days: number;
+            }[];
+        };
+        UsualBasket: {
+            store_id: number;
+            agency_id: number;
+            details: {
+                product_id: number;
+                inventory_name: string;
+                unit: string;
+                factor: number;
+                quantity: number;
+            }[];
         };
     };
     responses: never;
@@ -18950,7 +19558,7 @@ export interface operations {
                             permissions: {
                                 id: number;
                                 /** @enum {string} */
-                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
                                 label: string;
                             }[];
                             max_discount: number | null;
@@ -19506,7 +20114,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -19550,7 +20158,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -19588,7 +20196,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -32910,6 +33518,708 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSalesDay: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SalesDay"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getAgencyBasket: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["UsualBasket"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listCommission: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "name" | "net_sales" | "collected" | "commission" | "target";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CommissionRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        net_sales: number;
+                        /** @description Whole đồng */
+                        collected: number;
+                        /** @description Whole đồng */
+                        commission: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportCommission: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "name" | "net_sales" | "collected" | "commission" | "target";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listCommissionEntries: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "percent" | "base" | "commission";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CommissionEntry"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        commission: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportCommissionEntries: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "percent" | "base" | "commission";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printCommission: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    store_id?: number;
+                    /** @description This person's documents, in place of a row for each person */
+                    sales_id?: number;
+                    date?: {
+                        /** Format: date */
+                        startDate?: string;
+                        /** Format: date */
+                        endDate?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listCommissionRates: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "ends_on" | "basis" | "percent";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CommissionRate"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createCommissionRate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CommissionRateCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CommissionRate"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportCommissionRates: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "ends_on" | "basis" | "percent";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getCommissionRate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CommissionRate"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateCommissionRate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CommissionRateUpdateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["CommissionRate"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteCommissionRate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listSalesTargets: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "amount";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SalesTarget"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createSalesTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SalesTargetCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SalesTarget"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportSalesTargets: {
+        parameters: {
+            query?: {
+                sales_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "starts_on" | "amount";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSalesTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SalesTarget"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateSalesTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SalesTargetUpdateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SalesTarget"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteSalesTarget: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */

@@ -3,6 +3,7 @@ import type { App } from '../app';
 import { withClock } from './clock';
 import { adjustDebts } from './jobs/adjustments';
 import { connectBankFeed } from './jobs/bank-feed';
+import { setSalesTerms } from './jobs/commission';
 import { countStock } from './jobs/counts';
 import { payExpenses } from './jobs/expenses';
 import { manageFunds } from './jobs/funds';
@@ -40,6 +41,7 @@ const JOBS: readonly Job[] = [
   adjustDebts,
   leaveOpenWork,
   setPrices,
+  setSalesTerms,
   doPaperwork,
   issueInvoices,
   importSundries,

@@ -7,7 +7,7 @@ export interface Access {
   /** A permission, any one of several, or a kind of account. `owner` includes the Super Admin. */
   permission: Permission | readonly Permission[] | 'signed-in' | 'owner' | 'super-admin';
   /** A route is closed to sales staff unless it says so, and then shows the rows of their scope. */
-  salesStaff?: boolean;
+  salesStaff?: boolean | 'without-permission';
   /** Open to an account that signed in with a mailed password and has yet to choose its own. */
   beforePasswordChange?: true;
 }
@@ -42,7 +42,7 @@ export function demandSave(actor: Actor, area: Area, id: number | undefined): vo
 
 export function isAllowed(actor: Actor, { permission, salesStaff }: Access): boolean {
   if (actor.isSalesStaff && !salesStaff) return false;
-  if (permission === 'signed-in') return true;
+  if (permission === 'signed-in' || (actor.isSalesStaff && salesStaff === 'without-permission')) return true;
   if (permission === 'owner') return isOwner(actor);
   if (permission === 'super-admin') return actor.isAdmin;
   return [permission].flat().some((name) => can(actor, name));

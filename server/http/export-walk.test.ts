@@ -77,6 +77,8 @@ const TOTALS = {
   '/month-end/debt-gains': ['/month-end/export-debt-gains', 'debt_gain'],
   '/month-end/category-entries': ['/month-end/export-category-entries', 'total'],
   '/sales-report/collections': ['/sales-report/export-collections', 'collected'],
+  '/commission': ['/commission/export', 'net_sales', 'collected', 'commission'],
+  '/commission/entries': ['/commission/export-entries', 'commission'],
   '/promotion-report': ['/promotion-report/export', 'order_count', 'gift_cost', 'discount_amount', 'claim'],
   '/sales-report': ['/export-sales-report', ...SALES],
   '/sales-report/groups': ['/sales-report/export-groups', ...SALES, 'collected'],

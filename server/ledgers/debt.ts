@@ -4,6 +4,7 @@ import type { Dong } from '../../domain/money';
 import { compiledOnce, only, type Slots } from '../db/compiled-once';
 import { accumulated } from '../db/expressions';
 import type { Flag } from '../db/flag';
+import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import { checkExact, type Posting } from './posting';
 import { isWalkIn, settle, type SettlementParty, shareAmongOrders } from './settlement';
@@ -55,7 +56,21 @@ async function postEntry(db: Db, posting: Posting, change: DebtChange): Promise<
   checkExact(debt, payments, debt + payments);
 
   const due_date = change.due_date ?? posting.date;
-  await settle(db, party, { ...posting, id: entry.id, amount, due_date, settles_id, isOrder }, debt);
+  const shares = await settle(
+    db,
+    party,
+    { ...posting, id: entry.id, amount, due_date, settles_id, isOrder },
+    debt,
+  );
+  // Later entries may settle the debits afresh, and commission must not follow them.
+  if (is_payment && !posting.is_reversal && party.kind === 'agent' && !isWalkIn(party)) {
+    const { store_id, document_id } = posting;
+    await insertAll(
+      db,
+      'receipt_shares',
+      shares.map((share) => ({ ...share, store_id, document_id })),
+    );
+  }
   return debt;
 }
 

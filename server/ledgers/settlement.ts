@@ -86,7 +86,11 @@ async function owedInPlace(db: Db, debit: Omit<Debit, 'owed'>): Promise<Dong> {
   return isNewer ? debit.uncredited : 0;
 }
 
-async function moveEdge(db: Db, partyId: number, change: Dong): Promise<void> {
+/** The part of a change that fell on one debit. */
+type Share = Pick<Row<'receipt_shares'>, 'debit_id' | 'amount'>;
+
+async function moveEdge(db: Db, partyId: number, change: Dong): Promise<Share[]> {
+  const shares: Share[] = [];
   const side = change < 0 ? 'owed' : 'covered';
   for (let left = Math.abs(change); left > 0;) {
     const debits = await atTheEdge(db, partyId, side).limit(sql.lit(EDGE_BATCH)).execute();
@@ -103,9 +107,11 @@ async function moveEdge(db: Db, partyId: number, change: Dong): Promise<void> {
         .set({ owed: owed + Math.sign(change) * part })
         .where('document_id', '=', document_id)
         .execute();
+      shares.push({ debit_id: document_id, amount: part });
       left -= part;
     }
   }
+  return shares;
 }
 
 // Each of the next three gives the change that it made to the total owed.
@@ -175,15 +181,16 @@ async function walkInShortfall(db: Db, partyId: number, debt: Dong): Promise<Don
   return Math.max(debt, orders) - all;
 }
 
-/** Brings what is owed on a party's debits in line with a new entry, which left its debt at `debt`. */
-export async function settle(db: Db, party: SettlementParty, entry: DebtEntry, debt: Dong): Promise<void> {
+/**
+ * Brings what is owed on a party's debits in line with a new entry, which left its debt at `debt`. Gives what it paid
+ * of debits that it does not name.
+ */
+export async function settle(db: Db, party: SettlementParty, entry: DebtEntry, debt: Dong): Promise<Share[]> {
   const owedBefore = Math.max(debt - entry.amount, 0);
   const owedNow = owedBefore + (await changeDebits(db, party, entry));
-  await moveEdge(
-    db,
-    party.id,
-    isWalkIn(party) ? await walkInShortfall(db, party.id, debt) : Math.max(debt, 0) - owedNow,
-  );
+  const change = isWalkIn(party) ? await walkInShortfall(db, party.id, debt) : Math.max(debt, 0) - owedNow;
+  const shares = await moveEdge(db, party.id, change);
+  return change < 0 ? shares : [];
 }
 
 /** What is owed on it stays, since money settles by a debit's date. */

@@ -9,6 +9,7 @@ import { LeaveGuard } from '../ui/form/leaveGuard';
 import { lazyNamed } from '../ui/lazyNamed';
 import { LoadingState } from '../ui/states';
 import { HEADER_HEIGHT } from '../ui/theme';
+import { BottomNav } from './BottomNav';
 import { Brand } from './Brand';
 import { NotFoundPage, ServerErrorPage } from './errorPages';
 import { Footer } from './Footer';
@@ -29,6 +30,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   const [isDocked, setDocked] = useStore('menu.docked', true);
   const [isDrawn, setDrawn] = useState(false);
   const switchKey = useSwitchKey();
+  const { isSalesStaff } = useAccess();
   const isBeside = isWide && isDocked;
   return (
     <Box
@@ -59,6 +61,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
         <Fragment key={switchKey}>{children}</Fragment>
       </Box>
       <Footer />
+      {isSalesStaff && !isWide && <BottomNav />}
       <ScrollToTop />
       <LeaveGuard />
     </Box>

@@ -17,17 +17,21 @@ test('sales staff have their own few routes and no others', () => {
     '/error/404',
     '/error/500',
     '/my-account',
+    '/my-commission',
+    '/my-day',
     '/my-orders',
     '/my-orders/detail/:id?',
     '/my-products',
     '/road-order',
   ]);
   expect(pathsOf(menuOf(pages, sales))).toEqual([
+    '/my-day',
     '/my-products',
     '/my-orders',
     '/road-order',
     '/agents',
     '/debt/agency',
+    '/my-commission',
   ]);
 });
 

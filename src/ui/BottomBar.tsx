@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 export function BottomBar({ children }: { children: ReactNode }): ReactNode {
   return (
     <Paper
+      data-bottom-bar
       elevation={6}
       sx={{
         position: 'sticky',

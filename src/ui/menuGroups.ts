@@ -2,6 +2,7 @@ import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWall
 import CalculateOutlined from '@mui/icons-material/CalculateOutlined';
 import BalanceOutlined from '@mui/icons-material/BalanceOutlined';
 import ManageAccountsOutlined from '@mui/icons-material/ManageAccountsOutlined';
+import PercentOutlined from '@mui/icons-material/PercentOutlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import SellOutlined from '@mui/icons-material/SellOutlined';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
@@ -17,6 +18,7 @@ export const MENU_GROUPS = {
   abilities: { order: 70, icon: AccountBalanceWalletOutlined },
   debt: { order: 80, icon: BalanceOutlined },
   taxes: { order: 96, icon: CalculateOutlined },
+  sales_force: { order: 92, icon: PercentOutlined },
   accounts: { order: 100, icon: ManageAccountsOutlined },
   settings: { order: 150, icon: SettingsOutlined },
 };

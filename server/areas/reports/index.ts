@@ -1,11 +1,14 @@
 import type { Module } from '../../http/modules';
+import { commissionModule } from './commission';
 import { dashboardRoutes } from './dashboard';
 import { monthEndRoutes } from './month-end';
 import { promotionReportRoutes } from './promotions';
+import { salesDayRoutes } from './sales-day';
 import { salesReportRoutes } from './sales-report';
 
 export const reportsArea: Module[] = [
-  { tag: 'sales', routes: [...salesReportRoutes, ...promotionReportRoutes] },
+  { tag: 'sales', routes: [...salesReportRoutes, ...promotionReportRoutes, ...salesDayRoutes] },
+  commissionModule,
   { tag: 'summary', routes: monthEndRoutes },
   { tag: 'dashboard', routes: dashboardRoutes },
 ];

@@ -36,4 +36,5 @@ interface VouchersTable {
 export interface VoucherTables {
   funds: FundsTable;
   vouchers: VouchersTable;
+  receipt_shares: { document_id: number; debit_id: number; store_id: number; amount: Dong };
 }

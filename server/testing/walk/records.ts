@@ -188,6 +188,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
         note: world.named(),
       }),
     ),
+  CommissionRate: creating('CommissionRate'),
+  SalesTarget: creating('SalesTarget'),
   OwnAgency: (world) => world.addAgent({ name: world.named(), sales_id: world.seller.id }),
   HeldVoucher: async (world, need) =>
     ok(

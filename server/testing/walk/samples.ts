@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { addDays, today } from '../../../domain/dates';
+import { addDays, addMonths, today } from '../../../domain/dates';
 import { nextSerial, STORE } from '../accounts';
 import { pngFile } from '../files';
 import { tokenFor } from '../sepay';
@@ -127,6 +127,8 @@ const invoicing: Sample = { subject: 'ApprovedOrder', send: () => ({ confirm_zer
 const ofVoucherCategory: Sample = { kinds: { category_id: 'VoucherCategory' } };
 // Nothing was paid, so no refund gets as far as its fund. Approvals try the same rule.
 const unpaid: Sample = { inert: ['payment.fund_id'] };
+// A person has one rate or target that starts on a day.
+const starting: Sample = { send: () => ({ starts_on: addMonths(today(), nextSerial() % 9_000) }) };
 const mailing = () => ({ email: 'buyer@example.com' });
 const correcting: Sample = {
   kinds: { document_id: 'ApprovedReturn' },
@@ -239,6 +241,8 @@ export const SAMPLES: Record<string, Sample> = {
   getPriceRules: { subject: 'Product', kinds: { order_id: 'Order' } },
   importPriceList: { send: () => ({ file: new File(['Mã,Giá\nD1,'], 'sheet.csv') }) },
   fillPriceList: { filters: ['filter.category_id', 'filter.brand_id'] },
+  createCommissionRate: starting,
+  createSalesTarget: starting,
   createPromotion: promoting,
   updatePromotion: promoting,
   createOrderByProduct: keyedOrder,

@@ -103,6 +103,7 @@ export function SelectionBar({
   if (selection.count === 0) return null;
   return (
     <Paper
+      data-bottom-bar
       elevation={6}
       sx={{
         position: 'sticky',

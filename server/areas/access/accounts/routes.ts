@@ -51,6 +51,7 @@ export const accountRoutes: Route[] = [
         'abilities-list',
         'debt-list',
         'sales-list',
+        'commission-list',
       ],
     },
     accountOptions({ salesStaffOnly: true }),

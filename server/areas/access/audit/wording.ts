@@ -22,6 +22,7 @@ const CODES: Record<string, Words> = {
   kind: { price: 'price_adjustment' },
   'receipt.reason': {},
   payment_method: {},
+  commission_basis: {},
   'fund.kind': { cash: 'till', banking: 'bank_account' },
   is_default: YES_NO,
   is_company: { 0: 'household', 1: 'company' },

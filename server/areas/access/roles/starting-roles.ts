@@ -23,6 +23,7 @@ const SHARED_ROLES: Record<string, Permission[]> = {
     'inventory-list',
     ...grant('abilities'),
     ...grant('debt'),
+    'commission-list',
     'sales-list',
     'cost-list',
     'taxes-list',

@@ -17,6 +17,7 @@ import { statement, STATEMENT_FIGURES, STATEMENT_SHEET, statementTotals, wholeSt
 export { adjustDebt } from './adjustments';
 export { debtsOn } from './balances';
 export { DueThisWeek, dueThisWeek } from './due-list';
+export { MAX_PRINTED_ROWS, periodFilters, PeriodInput, periodText } from './paper';
 export { adjustmentKind } from './adjustment-kind';
 
 const statementReaders: Access = { permission: 'debt-list', salesStaff: true };

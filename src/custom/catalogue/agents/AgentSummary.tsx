@@ -1,6 +1,7 @@
 import AddShoppingCartOutlined from '@mui/icons-material/AddShoppingCartOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
 import PhoneOutlined from '@mui/icons-material/PhoneOutlined';
+import ShoppingBasketOutlined from '@mui/icons-material/ShoppingBasketOutlined';
 import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -20,7 +21,8 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
   const { user, can, has, isSalesStaff } = useAccess();
   const overdue = useParty('agency_id', has('due_dates') ? id : null)?.overdue;
   const late: Stat[] = overdue ? [{ label: translate('fields.overdue'), value: overdue, tone: 'error' }] : [];
-  const newOrder = `/${isSalesStaff ? 'my-orders' : 'orders'}/detail?agency_id=${id}&store_id=${store_id}`;
+  const newOrder = (start: 'agency_id' | 'basket'): string =>
+    `/${isSalesStaff ? 'my-orders' : 'orders'}/detail?${start}=${id}&store_id=${store_id}`;
   const hasCode = has('bank_lines', store_id) && !record.is_default;
   const code = { label: translate('fields.payment_code'), value: record.payment_code };
   // It counts against the limit, and `DebtByStore` lists only the user's own stores.
@@ -60,8 +62,23 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
         }}
       >
         {can('order-create') && status === 1 && (
-          <Button variant="outlined" startIcon={<AddShoppingCartOutlined />} component={Link} to={newOrder}>
+          <Button
+            variant="outlined"
+            startIcon={<AddShoppingCartOutlined />}
+            component={Link}
+            to={newOrder('agency_id')}
+          >
             {word('new_order')}
+          </Button>
+        )}
+        {can('order-create') && status === 1 && !record.is_default && (
+          <Button
+            variant="outlined"
+            startIcon={<ShoppingBasketOutlined />}
+            component={Link}
+            to={newOrder('basket')}
+          >
+            {translate('resources.orders.usual_basket')}
           </Button>
         )}
         <Slot name="agentActions" record={record} />

@@ -31,6 +31,7 @@ import { Rewards } from './prices/Rewards';
 import { useRulePrices } from './prices/useRulePrices';
 import { RelatedDocuments } from './RelatedDocuments';
 import { useCurrentVat } from './useCurrentVat';
+import { UsualBasketButton } from './UsualBasketButton';
 
 interface OrderEditorProps {
   open: OpenDocument<Order>;
@@ -132,6 +133,9 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
           <Alert severity="warning" role="status">
             {translate('documents.vat_updated')}
           </Alert>
+        )}
+        {isSalesStaff && agencyId !== null && lines.all.length === 0 && (
+          <UsualBasketButton key={agencyId} agencyId={agencyId} onFill={lines.add} />
         )}
         <LineEditor
           {...{ lines, source, readOnly }}

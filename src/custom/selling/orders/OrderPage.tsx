@@ -6,21 +6,31 @@ import { useSearchParams } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
 import { Loaded } from '../../../ui/states';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
-import { orderAgain } from './orderAgain';
 import { OrderEditor } from './OrderEditor';
 import { orderTypeFor, startingValues, type Order } from './orderType';
 
-function RepeatedOrder({ id, ...props }: { id: string; open: OpenDocument<Order> }): ReactNode {
+/** The parameters that fill a new order, with what reads each. */
+const REPEATS = { again: 'orderAgain', basket: 'usualBasket' } as const;
+
+interface RepeatedOrderProps {
+  from: keyof typeof REPEATS;
+  id: string;
+  open: OpenDocument<Order>;
+}
+
+function RepeatedOrder({ from, id, open }: RepeatedOrderProps): ReactNode {
   const translate = useTranslate();
-  const query = useQuery({ queryKey: ['orders', 'again', id], queryFn: () => orderAgain(id), gcTime: 0 });
+  const query = useQuery({
+    queryKey: ['orders', from, id],
+    queryFn: async () => (await import('./orderAgain'))[REPEATS[from]](id, translate),
+    gcTime: 0,
+  });
   return (
     <Loaded query={query}>
-      {({ code, values, dropped }) => (
-        <OrderEditor {...props} start={values} draft={`again.${id}`}>
-          <Alert severity={dropped.length > 0 ? 'warning' : 'info'} role="status">
-            {translate('resources.orders.copied', { code })}
-            {dropped.length > 0 &&
-              `\n${translate('resources.orders.dropped', { names: dropped.join(', ') })}`}
+      {({ values, notice, severity }) => (
+        <OrderEditor open={open} start={values} draft={`${from}.${id}`}>
+          <Alert severity={severity} role="status">
+            {notice}
           </Alert>
         </OrderEditor>
       )}
@@ -28,17 +38,18 @@ function RepeatedOrder({ id, ...props }: { id: string; open: OpenDocument<Order>
   );
 }
 
-/** A saved order, or a new one: empty, for `?agency_id=`, or with the lines of the order `?again=`. */
+/** A saved order, or a new one: empty, for `?agency_id=`, like the order `?again=`, or the agent's usual `?basket=`. */
 export function OrderPage(): ReactNode {
   const type = orderTypeFor(useAccess());
   const [search] = useSearchParams();
-  const again = search.get('again');
+  const from = search.has('basket') ? 'basket' : 'again';
+  const id = search.get(from);
   const agencyId = Number(search.get('agency_id')) || null;
   return (
     <DocumentPage type={type}>
       {(open) =>
-        again && !open.document ? (
-          <RepeatedOrder key={again} id={again} open={open} />
+        id && !open.document ? (
+          <RepeatedOrder key={`${from}.${id}`} {...{ from, id, open }} />
         ) : (
           <OrderEditor
             open={open}

@@ -1,34 +1,40 @@
+import type { TranslateFunction } from 'react-admin';
+import type { Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
 import { unitsOf } from '../../../editor/lines/line';
 import { activeProducts } from '../../../editor/products/source';
 import { orderProducts } from '../../catalogue/products/orderProducts';
 import type { OrderValues } from './orderType';
 
+type Basket = Schemas['UsualBasket'];
+
 interface Repeat {
-  code: string;
   values: Pick<OrderValues, 'store_id' | 'agency_id' | 'lines'>;
-  /** The names of lines whose product or unit is no longer sold. */
-  dropped: string[];
+  notice: string;
+  severity: 'info' | 'warning';
 }
 
-/** A new order with an earlier one's agent, products and quantities, at today's prices and rates. */
-export async function orderAgain(id: string): Promise<Repeat> {
-  const { code, store_id, agency_id, details } = (await dataProvider.read('/order/{id}', { path: { id } }))
-    .data;
-  // The new order earns its own gifts.
-  const own = details.filter((line) => !line.promotion_id);
+/** A new order of these goods, at today's prices and rates. Its notice names those that are no longer sold. */
+async function repeat(
+  { store_id, agency_id }: Omit<Repeat['values'], 'lines'>,
+  details: (Basket['details'][number] & { is_gift?: boolean })[],
+  said: string,
+  translate: TranslateFunction,
+): Promise<Repeat> {
   const source = orderProducts({ store_id });
   const onSale = await activeProducts(
     source,
-    own.map((line) => line.product_id),
+    details.map((line) => line.product_id),
   );
 
   const values: Repeat['values'] = { store_id, agency_id, lines: [] };
   const dropped = [];
-  for (const { product_id, inventory_name, unit: unitName, quantity, is_gift } of own) {
+  for (const { product_id, inventory_name, unit: unitName, factor, quantity, is_gift } of details) {
     const product = onSale.get(product_id);
-    const unit = product && unitsOf(product).find(({ name }) => name === unitName);
-    if (unit)
+    const units = product ? unitsOf(product) : [];
+    // A unit that has been renamed still has its size.
+    const unit = units.find(({ name }) => name === unitName) ?? units.find((own) => own.factor === factor);
+    if (product && unit)
       values.lines.push({
         ...source.lineOf(product, unit),
         quantity,
@@ -36,5 +42,25 @@ export async function orderAgain(id: string): Promise<Repeat> {
       });
     else dropped.push(inventory_name);
   }
-  return { code, values, dropped };
+  if (dropped.length === 0) return { values, notice: said, severity: 'info' };
+  const left = translate('resources.orders.dropped', { names: dropped.join(', ') });
+  return { values, notice: `${said}\n${left}`, severity: 'warning' };
+}
+
+/** An earlier order's agent, products and quantities. */
+export async function orderAgain(id: string, translate: TranslateFunction): Promise<Repeat> {
+  const { data } = await dataProvider.read('/order/{id}', { path: { id } });
+  // The new order earns its own gifts.
+  const own = data.details.filter((line) => !line.promotion_id);
+  return repeat(data, own, translate('resources.orders.copied', { code: data.code }), translate);
+}
+
+/** What an agent usually takes. */
+export async function usualBasket(id: string, translate: TranslateFunction): Promise<Repeat> {
+  const { data } = await dataProvider.read('/agency/{id}/usual-basket', { path: { id } });
+  if (data.details.length > 0)
+    return repeat(data, data.details, translate('resources.orders.basket_filled'), translate);
+  const { store_id, agency_id } = data;
+  const notice = translate('resources.orders.no_basket');
+  return { values: { store_id, agency_id, lines: [] }, notice, severity: 'warning' };
 }

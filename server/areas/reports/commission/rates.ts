@@ -1,0 +1,194 @@
+import { z } from 'zod';
+import { COMMISSION_BASES } from '../../../../domain/commission';
+import { addDays, type Day, firstOfMonth, today } from '../../../../domain/dates';
+import { fromMilli } from '../../../../domain/quantity';
+import { lookUp } from '../../../db/expressions';
+import type { Row } from '../../../db/types';
+import { pick } from '../../../http/audit';
+import type { Context } from '../../../http/context';
+import { defineEntity } from '../../../http/entity';
+import { clearable, DayText, Id, Percent } from '../../../http/fields';
+import { asStored, defineList, IdFilter } from '../../../http/list';
+import { listRoutes, recordRoutes } from '../../../http/record-routes';
+import { out } from '../../../http/replies';
+import type { Route } from '../../../http/route';
+import { unscoped } from '../../../http/row-scope';
+import { checkReference, lockStore, lockStoreOf, type StoreRules } from '../../../http/scope';
+import { keepVersions, refuseStale, Version } from '../../../http/versions';
+import { found, invalid } from '../../../messages/refusals';
+import { requireSalesStaff } from '../../access';
+import {
+  checkOpen,
+  ofPeople,
+  PERSON_NAME,
+  READERS,
+  refuseIfPast,
+  TERM_INPUT,
+  TERM_OUTPUT,
+  TERM_SORTING,
+} from './terms';
+
+const RateCreate = z
+  .object({
+    ...TERM_INPUT,
+    ends_on: clearable(DayText),
+    basis: z.enum(COMMISSION_BASES),
+    category_id: Id.nullish().meta({ description: 'A top-level category' }),
+    brand_id: Id.nullish(),
+    percent: Percent,
+  })
+  .meta({ id: 'CommissionRateCreate' });
+const RateUpdate = RateCreate.partial().extend({ version: Version }).meta({ id: 'CommissionRateUpdate' });
+
+/** Of the rate `t`. */
+export const RATE_OUTPUT = {
+  basis: z.enum(COMMISSION_BASES),
+  category_name: out.maybeText,
+  brand_name: out.maybeText,
+  percent: out.quantity,
+};
+export const GOODS_NAMES = [
+  lookUp('categories', 'name', 't.category_id').as('category_name'),
+  lookUp('brands', 'name', 't.brand_id').as('brand_name'),
+] as const;
+export const RATE_COLUMNS = [
+  ['commission_basis', 'choice', 'basis'],
+  ['category', 'text', 'category_name'],
+  ['brand', 'text', 'brand_name'],
+  ['percent', 'number'],
+] as const;
+
+const Rate = z
+  .object({
+    ...TERM_OUTPUT,
+    ...RATE_OUTPUT,
+    ends_on: out.day.nullable(),
+    category_id: out.maybeNumber,
+    brand_id: out.maybeNumber,
+  })
+  .meta({ id: 'CommissionRate' });
+
+function selectRates({ db, actor }: Context, filters: { store_id?: number; sales_id?: number } = {}) {
+  return unscoped(db)
+    .selectFrom('commission_rates as t')
+    .selectAll('t')
+    .select([PERSON_NAME, ...GOODS_NAMES])
+    .where(ofPeople(actor, 't', filters));
+}
+
+keepVersions('commission_rate', 'commission_rates');
+const rates = defineEntity<z.input<typeof Rate>>({
+  name: 'commission_rate',
+  load: async (context, id) => found(await selectRates(context).where('t.id', '=', id).executeTakeFirst()),
+  label: (rate) => rate.name,
+  facts: (rate) => ({
+    ...pick(rate, ['starts_on', 'ends_on']),
+    commission_basis: rate.basis,
+    sales_name: rate.name,
+    category: rate.category_name,
+    brand: rate.brand_name,
+    percent: fromMilli(rate.percent),
+  }),
+});
+
+type Terms = Omit<Row<'commission_rates'>, 'id' | 'version'>;
+const FIXED = ['sales_id', 'basis', 'category_id', 'brand_id', 'percent', 'starts_on'] as const;
+
+/** Rates change from the first of this month on, and never in locked books. */
+function openDay({ books_locked_until }: StoreRules): Day {
+  const first = firstOfMonth(today());
+  return books_locked_until && books_locked_until >= first ? addDays(books_locked_until, 1) : first;
+}
+
+async function checkRate(context: Context, rate: Terms, before?: Terms & { id: number }): Promise<void> {
+  const { db } = context;
+  const { store_id, sales_id, category_id, starts_on, ends_on } = rate;
+  if (sales_id !== before?.sales_id) await requireSalesStaff(db, store_id, 'sales_id', sales_id);
+  await checkReference(context, 'brands', store_id, 'brand_id', rate.brand_id);
+  if (category_id !== null) {
+    const top = db.selectFrom('categories').select('id').where('parent_id', 'is', null);
+    if (!(await top.where((eb) => eb.and({ id: category_id, store_id })).executeTakeFirst()))
+      throw invalid('category_id', 'unknown_choice');
+  }
+  if (ends_on !== null && ends_on < starts_on) throw invalid('ends_on', 'range_backwards');
+  const twin = await db
+    .selectFrom('commission_rates')
+    .select('id')
+    .where((eb) =>
+      eb.and(pick(rate, ['store_id', 'sales_id', 'basis', 'category_id', 'brand_id', 'starts_on'])),
+    )
+    .where('id', '!=', before?.id ?? 0)
+    .executeTakeFirst();
+  if (twin) throw invalid('starts_on', 'term_exists');
+}
+
+async function createRate(
+  context: Context,
+  input: z.output<typeof RateCreate>,
+): Promise<z.input<typeof Rate>> {
+  const store = await lockStore(context, input.store_id);
+  const rate = { ends_on: null, category_id: null, brand_id: null, ...input, store_id: store.id };
+  checkOpen('starts_on', rate.starts_on, openDay(store));
+  await checkRate(context, rate);
+  const insert = context.db.insertInto('commission_rates').values(rate).returning('id');
+  return rates.created(context, (await insert.executeTakeFirstOrThrow()).id);
+}
+
+async function updateRate(
+  context: Context,
+  id: number,
+  { version, store_id: _store, ...input }: z.output<typeof RateUpdate>,
+): Promise<z.input<typeof Rate>> {
+  const open = openDay(await lockStoreOf(context, 'commission_rates', id));
+  const before = await rates.load(context, id);
+  refuseStale(before, version);
+  const rate = { ...pick(before, [...FIXED, 'store_id', 'ends_on']), ...input };
+  if (FIXED.some((field) => rate[field] !== before[field])) {
+    refuseIfPast(before, open);
+    checkOpen('starts_on', rate.starts_on, open);
+  }
+  if (rate.ends_on !== before.ends_on) {
+    // Moving the end changes the days after the former one and after the new one.
+    if (before.ends_on) refuseIfPast({ starts_on: addDays(before.ends_on, 1) }, open);
+    if (rate.ends_on) checkOpen('ends_on', rate.ends_on, addDays(open, -1));
+  }
+  await checkRate(context, rate, before);
+  await context.db.updateTable('commission_rates').set(rate).where('id', '=', id).execute();
+  return rates.changed(context, before);
+}
+
+async function deleteRate(context: Context, id: number): Promise<void> {
+  const open = openDay(await lockStoreOf(context, 'commission_rates', id));
+  const rate = await rates.load(context, id);
+  refuseIfPast(rate, open);
+  await rates.deleted(context, rate);
+  await context.db.deleteFrom('commission_rates').where('id', '=', id).execute();
+}
+
+export const rateRoutes: Route[] = [
+  ...listRoutes(
+    { path: '/commission-rates', name: 'listCommissionRates', summary: 'A page of rates', ...READERS },
+    defineList({
+      filters: { sales_id: IdFilter },
+      item: Rate,
+      select: selectRates,
+      sortable: { ...TERM_SORTING, ends_on: 't.ends_on', basis: 't.basis', percent: 't.percent' },
+      newestFirstBy: 'starts_on',
+      present: asStored,
+    }),
+    {
+      title: 'commission_rate',
+      columns: [['sales_id', 'text', 'name'], ...RATE_COLUMNS, ['starts_on', 'day'], ['ends_on', 'day']],
+    },
+  ),
+  ...recordRoutes({
+    path: '/commission-rates',
+    name: 'CommissionRate',
+    area: 'commission',
+    data: Rate,
+    read: { load: rates.load },
+    create: { body: RateCreate, save: createRate },
+    update: { body: RateUpdate, save: updateRate },
+    remove: { summary: 'Delete a rate that counts in no past month', run: deleteRate },
+  }),
+];
