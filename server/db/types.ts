@@ -14,6 +14,7 @@ import type { NameTables } from './tables/names';
 import type { PriceRuleTables } from './tables/price-rules';
 import type { ShiftTables } from './tables/shifts';
 import type { TallyTables } from './tables/tallies';
+import type { TripTables } from './tables/trips';
 import type { VoucherTables } from './tables/vouchers';
 import type { WarrantyTables } from './tables/warranty';
 
@@ -34,6 +35,7 @@ export interface Tables
     PriceRuleTables,
     ShiftTables,
     TallyTables,
+    TripTables,
     VoucherTables,
     WarrantyTables {}
 

@@ -37,6 +37,10 @@ function describe(
   return { message: texts.slice(0, PROBLEMS_IN_MESSAGE).join('\n'), errors: Object.fromEntries(errors) };
 }
 
+export function wordRefusal(language: Language, { reason, problems }: Refusal): { message: string } {
+  return problems.length > 0 ? describe(language, problems) : { message: translate(language, reason) };
+}
+
 function asRefusal(error: unknown): Refusal | undefined {
   if (error instanceof Refusal) return error;
   // References in a request are checked before writing, so only a deletion can break one.
@@ -62,9 +66,7 @@ export function errorReply(error: unknown, request: FastifyRequest): { status: n
     const { status, key } = asFailure(error);
     return { status, body: { message: translate(language, message(key)), request_id: request.id } };
   }
-  const { status, reason, problems, details } = refusal;
-  const said = problems.length > 0 ? describe(language, problems) : { message: translate(language, reason) };
-  return { status, body: { ...said, ...details } };
+  return { status: refusal.status, body: { ...wordRefusal(language, refusal), ...refusal.details } };
 }
 
 export function sendError(error: unknown, request: FastifyRequest, reply: FastifyReply): FastifyReply {

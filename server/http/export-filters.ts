@@ -17,6 +17,7 @@ const RECORDS: Record<string, { table: RecordTable; name: Label; subject?: true 
   product_id: { table: 'products', name: 'product_id', subject: true },
   sales_id: { table: 'accounts', name: 'sales_id' },
   account_id: { table: 'accounts', name: 'account' },
+  driver_id: { table: 'accounts', name: 'driver' },
   fund_id: { table: 'funds', name: 'fund', subject: true },
   price_list_id: { table: 'price_lists', name: 'price_list', subject: true },
   promotion_id: { table: 'promotions', name: 'promotion', subject: true },

@@ -5,6 +5,7 @@ import type { Context } from '../http/context';
 import { Id } from '../http/fields';
 import type { Naming } from '../http/record-routes';
 import { accessOf, type Call, type Endpoint, readContext, type Route } from '../http/route';
+import { found } from '../messages/refusals';
 import type { PrintJob } from '../print/jobs';
 import type { Paper } from '../print/paper';
 import { print } from '../print/printer';
@@ -49,13 +50,14 @@ export const OneDocument = Printing.extend({ id: Id });
 /** A paper's route, once it is given its address. */
 export function printed<Input extends z.output<typeof Printing>>(
   body: z.ZodType<Input>,
-  describe: (context: Context, input: Input & { format: PaperFormat }) => Promise<Paper>,
+  describe: (context: Context, input: Input & { format: PaperFormat }) => Promise<Paper | Paper[]>,
   usualFormat: PaperFormat = 'a4',
 ): (route: Naming & Access) => Route {
   const summary = `The paper as a PDF, in the format \`${usualFormat}\` by default`;
   return (route) =>
     printRoute({ ...route, summary, body }, async (context, call) => {
       const { format = usualFormat, copies = 1 } = call.body;
-      return { kind: 'paper', format, copies, paper: await describe(context, { ...call.body, format }) };
+      const [paper, ...followedBy] = [await describe(context, { ...call.body, format })].flat();
+      return { kind: 'paper', format, copies, paper: found(paper), followedBy };
     });
 }

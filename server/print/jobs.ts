@@ -2,7 +2,7 @@ import type { LabelLayout, LabelSymbol, PaperFormat } from '../../domain/printin
 import type { Label, Paper } from './paper';
 
 export type PrintJob =
-  | { kind: 'paper'; paper: Paper; format: PaperFormat; copies: number }
+  | { kind: 'paper'; paper: Paper; followedBy?: Paper[]; format: PaperFormat; copies: number }
   | { kind: 'labels'; labels: Label[]; layout: LabelLayout; symbol: LabelSymbol; output: 'pdf' | 'html' }
   | { kind: 'picture'; paper: Paper }
   | { kind: 'qr'; text: string };

@@ -1,4 +1,4 @@
-import type { Column, Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Column, Content, ContentSection, TDocumentDefinitions } from 'pdfmake/interfaces';
 import type { PaperFormat } from '../../domain/printing';
 import { widthOf } from './fonts';
 import type { Paper } from './paper';
@@ -132,33 +132,39 @@ function content(paper: Paper, measure: Measure): Content[] {
 }
 
 export function pageLayout(
-  paper: Paper,
+  papers: Paper[],
   format: Exclude<PaperFormat, 'tp80'>,
   copies: number,
 ): TDocumentDefinitions {
   const { pageSize, pageOrientation, across, fontSize, margin } = PAGES[format];
   const measure = { width: mm(across - 2 * margin), fontSize };
-  const mark = STATUS_MARKS[paper.status];
+
+  function sectionOf(paper: Paper): ContentSection {
+    const mark = STATUS_MARKS[paper.status];
+    let firstPage: number | undefined;
+    return {
+      section: content(paper, measure),
+      ...(mark && { watermark: { text: mark, opacity: 0.07, bold: true } }),
+      footer(page, allPages) {
+        firstPage ??= page;
+        // Among other papers, its own length is not known.
+        const length = papers.length === 1 ? `/${allPages / copies}` : '';
+        return {
+          text: [paper.code, `Trang ${page - firstPage + 1}${length}`].filter(Boolean).join(' · '),
+          alignment: 'right',
+          color: MUTED,
+          fontSize: fontSize - 2,
+          margin: [mm(margin), mm(3), mm(margin), 0],
+        };
+      },
+    };
+  }
+
   return {
     pageSize,
     pageOrientation,
     pageMargins: [mm(margin), mm(margin - 2), mm(margin), mm(margin + 2)],
     defaultStyle: { fontSize },
-    ...(mark && { watermark: { text: mark, opacity: 0.07, bold: true } }),
-    content: Array.from({ length: copies }, (_, copy) => ({
-      stack: content(paper, measure),
-      ...(copy > 0 && { pageBreak: 'before' as const }),
-    })),
-    footer(page, allPages) {
-      const pages = allPages / copies;
-      const text = [paper.code, `Trang ${((page - 1) % pages) + 1}/${pages}`].filter(Boolean).join(' · ');
-      return {
-        text,
-        alignment: 'right',
-        color: MUTED,
-        fontSize: fontSize - 2,
-        margin: [mm(margin), mm(3), mm(margin), 0],
-      };
-    },
+    content: papers.flatMap((paper) => Array.from({ length: copies }, () => sectionOf(paper))),
   };
 }

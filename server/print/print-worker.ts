@@ -1,13 +1,28 @@
+import { distinct } from '../../domain/collections';
 import { answerCalls } from '../workers/worker';
 import { withPrintableText } from './fonts';
 import type { PrintJob } from './jobs';
 import { layOutLabels } from './label-design';
 import { LABELS_TITLE, labelsAsHtml, labelsAsPdf } from './label-output';
 import { pageLayout } from './page-layout';
+import type { Paper } from './paper';
 import { renderPdf } from './pdf';
 import { pictureLayout } from './picture-layout';
 import { rollLayout } from './roll-layout';
 import { qrSvg } from './symbols';
+
+/** A logo that is named is stored in the PDF once, however many papers show it. */
+function sharingLogos(papers: Paper[]): { papers: Paper[]; images: Record<string, string> } {
+  const logos = distinct(papers.flatMap(({ letterhead }) => letterhead.logo ?? []));
+  const nameOf = (logo: string): string => `logo${logos.indexOf(logo)}`;
+  return {
+    images: Object.fromEntries(logos.map((logo) => [nameOf(logo), logo])),
+    papers: papers.map(({ letterhead, ...paper }) => ({
+      ...paper,
+      letterhead: { ...letterhead, logo: letterhead.logo && nameOf(letterhead.logo) },
+    })),
+  };
+}
 
 answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
   if (job.kind === 'qr') return Buffer.from(qrSvg(job.text));
@@ -19,7 +34,8 @@ answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
   }
   const paper = withPrintableText(job.paper);
   if (job.kind === 'picture') return Buffer.from(pictureLayout(paper));
-  const layout =
-    job.format === 'tp80' ? rollLayout(paper, job.copies) : pageLayout(paper, job.format, job.copies);
-  return renderPdf(paper.code ?? paper.title, layout);
+  const { format, copies, followedBy = [] } = job;
+  const { papers, images } = sharingLogos([paper, ...withPrintableText(followedBy)]);
+  const layout = format === 'tp80' ? rollLayout(papers, copies) : pageLayout(papers, format, copies);
+  return renderPdf(paper.code ?? paper.title, { ...layout, images });
 });

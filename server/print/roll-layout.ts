@@ -104,15 +104,17 @@ function content(paper: Paper): Content[] {
   ];
 }
 
-/** One page, as long as its content. */
-export function rollLayout(paper: Paper, copies: number): TDocumentDefinitions {
+/** A page for each paper, as long as its content. */
+export function rollLayout(papers: Paper[], copies: number): TDocumentDefinitions {
   return {
     pageSize: { width: mm(80), height: 'auto' },
     pageMargins: [mm(4), mm(4), mm(4), mm(8)],
     defaultStyle: { fontSize: FONT_SIZE },
-    content: Array.from({ length: copies }, (_, copy) => [
-      ...(copy > 0 ? [rule(mm(8))] : []),
-      ...content(paper),
-    ]).flat(),
+    content: papers.map((paper) => ({
+      section: Array.from({ length: copies }, (_, copy) => [
+        ...(copy > 0 ? [rule(mm(8))] : []),
+        ...content(paper),
+      ]).flat(),
+    })),
   };
 }

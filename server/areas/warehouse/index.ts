@@ -4,6 +4,7 @@ import { openingStockKind } from './opening-stock';
 import { stockRoutes } from './stock';
 import { transferKind, transferReceiptKind } from './transfers';
 
+export { countRemarks } from './check-sheets';
 export * from './opening-stock';
 export * from './stock';
 

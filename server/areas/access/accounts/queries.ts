@@ -1,6 +1,7 @@
+import { sql } from 'kysely';
 import { groupBy } from '../../../../domain/collections';
-import { ROLE } from '../../../../domain/permissions';
-import { ALWAYS, filterBy, matches } from '../../../db/expressions';
+import { type Permission, ROLE } from '../../../../domain/permissions';
+import { ALWAYS, type Condition, filterBy, matches } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { Db } from '../../../db/types';
 import { pick } from '../../../http/audit';
@@ -82,7 +83,18 @@ export const accountList = defineList({
 });
 
 /** Accounts that work in a store, for a picker. Asking by `id` finds an inactive one too. */
-export function accountOptions({ salesStaffOnly }: { salesStaffOnly: boolean }) {
+/** Owners hold every permission without a tick. */
+function holds(permission: Permission): Condition {
+  return sql`role_id in (select id from roles where id = ${ROLE.owner} or permissions like ${`%${permission}%`})`;
+}
+
+export function accountOptions({
+  salesStaffOnly,
+  holding,
+}: {
+  salesStaffOnly?: boolean;
+  holding?: Permission;
+}) {
   return defineList({
     filters: { search: Keyword, id: IdFilter, excludeId: IdFilter },
     item: Named,
@@ -101,6 +113,7 @@ export function accountOptions({ salesStaffOnly }: { salesStaffOnly: boolean }) 
         .where('id', '!=', excludeId)
         .where(id === undefined ? filterBy('status', 1) : filterBy('id', id))
         .where(salesStaffOnly && id === undefined ? filterBy('role_id', ROLE.salesStaff) : ALWAYS)
+        .where(holding && id === undefined ? holds(holding) : ALWAYS)
         .where(matches(search, 'search_text')),
     sortable: { id: 'id', name: 'name_sort' },
     present: asStored,

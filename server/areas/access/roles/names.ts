@@ -12,6 +12,7 @@ const STARTING_NAMES = new Map<string, Label>([
   ['Thu ngân', 'role_cashier'],
   ['Thủ kho', 'role_storekeeper'],
   ['Kế toán', 'role_accountant'],
+  ['Tài xế', 'driver'],
 ]);
 
 export function roleName(language: Language, storedName: string): string {

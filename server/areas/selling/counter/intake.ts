@@ -1,4 +1,4 @@
-import { type Insertable, sql } from 'kysely';
+import type { Insertable } from 'kysely';
 import type { z } from 'zod';
 import { byId } from '../../../../domain/collections';
 import { dayOf } from '../../../../domain/dates';
@@ -7,6 +7,7 @@ import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
 import { now } from '../../../db/instants';
 import type { Db, Row, Tables } from '../../../db/types';
 import { demand } from '../../../http/access';
+import { orRefusal } from '../../../http/attempts';
 import { loadActor } from '../../../http/authenticate';
 import type { Actor, Context } from '../../../http/context';
 import { compiledInScope, inScope, lockStore, ownsStore, type StoreRules } from '../../../http/scope';
@@ -54,18 +55,6 @@ export async function linkTransfers(context: Context, sale: CounterSale, row: Sa
   const isAllCash =
     paidWith(sale) >= row.total && sale.payments.every((one) => one.payment_method === 'cash');
   return !isAllCash && (await matchCode(context, row.store_id, row.payment_code, dayOf(row.sold_at))) > 0;
-}
-
-/** What a refusal leaves behind is undone, and the transaction goes on. */
-async function orRefusal<Result>(db: Db, work: () => Promise<Result>): Promise<Result | Refusal> {
-  await sql`savepoint attempt`.execute(db);
-  try {
-    return await work();
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    await sql`rollback to savepoint attempt`.execute(db);
-    return error;
-  }
 }
 
 /** The columns of a sale that cannot post. Its lines get names, for when their products are gone. */

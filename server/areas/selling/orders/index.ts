@@ -5,3 +5,5 @@ export { orderOf, priceOrder, priceRequest, saveOrder } from './draft';
 export { orderType } from './order-type';
 export { type Enforce, postOrder, STRICTLY } from './posting';
 export { Order, OrderApproval, OrderLineInput, OrderSave } from './schema';
+export { HAS_FAILED, hasDeliveryStatus } from './delivery-status';
+export { OrderIds, SlipChoices, slipsOf } from './many';

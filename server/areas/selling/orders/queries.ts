@@ -1,10 +1,11 @@
-import { sql, type SqlBool } from 'kysely';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import type { Day } from '../../../../domain/dates';
 import type { DocumentStatus } from '../../../../domain/documents';
 import { ORDER_INVOICE_STATUSES } from '../../../../domain/invoices';
 import type { Dong } from '../../../../domain/money';
 import { paymentCode } from '../../../../domain/payment-codes';
+import { DELIVERY_STATUSES } from '../../../../domain/trips';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import { allOf, ALWAYS, type Condition, filterBy, lookUp, sumOf } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
@@ -36,6 +37,7 @@ import {
   standsOn,
 } from '../../../documents';
 import { ORDER_INVOICE_COLUMNS, ORDER_INVOICE_STATUS, tenderOf } from '../../money';
+import { deliveryStatus, hasDeliveryStatus, waitingSince } from './delivery-status';
 import { OrderRow } from './schema';
 
 const PAID = sql<number>`(case when d.status = 'approved' then d.total - ${REMAINING} else 0 end)`;
@@ -43,10 +45,11 @@ const PAYMENT_STATUS = sql<number>`(case when d.status = 'approved' and ${REMAIN
 /** A draft has not fixed its sales person yet, and shows the agent's. */
 const SALES_ID = sql`(case when d.status = 'draft' then p.sales_id else d.sales_id end)`;
 
-function selectOrders(context: Context, storeId?: number) {
+function selectOrders(context: Context, storeId?: number, since?: Expression<Day>) {
   return selectDocuments(context, ['order'], storeId).select([
     ...ORDER_INVOICE_COLUMNS,
     REMAINING.as('remaining'),
+    deliveryStatus(since).as('delivery_status'),
     sql<string | null>`(select payment_code from counter_sales where order_id = d.id)`.as('counter_code'),
     'd.split_from_id as source_id',
     codeOf('split_from_id').as('source_code'),
@@ -67,8 +70,8 @@ function toOrderRow<Stored extends SelectedBy<typeof selectOrders>>(row: Stored)
   });
 }
 
-const selectOrder = compiledInScope((context, id: Slots<number>) =>
-  selectOrders(context)
+const selectOrder = compiledInScope((context, { id, since }: Slots<{ id: number; since: Day }>) =>
+  selectOrders(context, undefined, since)
     .select(lookUp('promotions', 'name', 'd.discount_promotion_id').as('discount_promotion_name'))
     .leftJoin('counter_sales as sale', 'sale.order_id', 'd.id')
     .select([
@@ -98,7 +101,7 @@ export function declinedOn(order: { declined_promotions: string | null }): numbe
 
 async function loadOrder(context: Context, id: number) {
   const { db } = context;
-  const order = toOrderRow(found((await selectOrder(context, id))[0]));
+  const order = toOrderRow(found((await selectOrder(context, { id, since: waitingSince() }))[0]));
   const related = order.status === 'draft' ? [] : await selectRelated(unscoped(db), id);
   return Object.assign(order, {
     details: await loadLines(db, id),
@@ -147,6 +150,7 @@ export const orderList = defineList({
     sales_id: IdFilter.meta({ description: '0 is orders without a sales person' }),
     payment_status: FlagField.optional(),
     invoice_status: z.enum(ORDER_INVOICE_STATUSES).optional(),
+    delivery_status: z.enum(DELIVERY_STATUSES).optional(),
   },
   item: OrderRow,
   select: (context, filters) =>
@@ -158,6 +162,7 @@ export const orderList = defineList({
         filters.payment_status === 0 ? isUnpaid(context) : filterBy(PAYMENT_STATUS, filters.payment_status),
       )
       .where(filterBy(ORDER_INVOICE_STATUS, filters.invoice_status))
+      .where(filters.delivery_status ? hasDeliveryStatus(filters.delivery_status) : ALWAYS)
       .$if(filters.invoice_status === 'none', (query) => query.where(STANDS)),
   tally: documentTally(() => ['order']),
   sortable: {

@@ -17,6 +17,7 @@ import { followVat } from '../vat-changes';
 import { approveOrder } from './approval';
 import { saveOrder } from './draft';
 import { keyedOrderRoutes } from './keyed-routes';
+import { manyOrderRoutes } from './many';
 import { orderType } from './order-type';
 import { orderPaper, OrderPrinting } from './paper';
 import { orderList, orderTotals } from './queries';
@@ -91,6 +92,7 @@ export const orderKind = defineKind(orderType, {
     ),
     ...keyedOrderRoutes,
     ...quoteRoutes,
+    ...manyOrderRoutes,
     printed(
       OrderPrinting,
       orderPaper,

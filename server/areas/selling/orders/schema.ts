@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ORDER_INVOICE_STATUSES } from '../../../../domain/invoices';
 import { PRICE_SOURCES } from '../../../../domain/price-rules';
+import { DELIVERY_STATUSES } from '../../../../domain/trips';
 import { Amount, FlagField, Id, listOf, Percent, QuantityOrZero, VatRate } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import {
@@ -83,6 +84,10 @@ export const OrderRow = z
     paid: out.money,
     remaining: out.money,
     payment_status: out.flag,
+    delivery_status: z
+      .enum(DELIVERY_STATUSES)
+      .nullable()
+      .meta({ description: 'Null where it needs no trip' }),
     invoice_status: z.enum(ORDER_INVOICE_STATUSES),
     invoice_id: out.maybeNumber.meta({ description: 'Its standing e-invoice, or the one that is pending' }),
     invoice_no: out.maybeText,

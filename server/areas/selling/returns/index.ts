@@ -1,4 +1,6 @@
 export { refuseIfExchanged } from './exchanges';
 export { findSold, type SoldLine } from './sold';
-export { requireUnit } from './units';
+export { linesOfOrder } from './lines';
+export { approveReturn, saveReturn } from './service';
+export { loadSoldUnits, requireUnit } from './units';
 export { returnKind } from './routes';

@@ -12,6 +12,8 @@ import { checkSheetPaper } from './paper';
 import { sheetList, sheetType } from './queries';
 import { CheckSheet, CheckSheetSave } from './schema';
 
+export { countRemarks } from './paper';
+
 const path = '/inventory-check-sheet';
 type Sheet = z.output<typeof CheckSheet>;
 

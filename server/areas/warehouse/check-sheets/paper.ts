@@ -3,7 +3,8 @@ import { formatInstant } from '../../../../domain/dates';
 import { formatMilli, type Milli } from '../../../../domain/quantity';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
-import type { Paper } from '../../../print/paper';
+import { defineHook } from '../../../http/modules';
+import type { Fact, Paper } from '../../../print/paper';
 import {
   amount,
   type Column,
@@ -17,6 +18,9 @@ import {
   tableOf,
 } from '../../../papers';
 import { sheetType, type SheetView } from './queries';
+
+/** What those who count a store should know, from later areas. */
+export const countRemarks = defineHook<(context: Context, storeId: number) => Promise<Fact[]>>();
 
 type Count = SheetView['details'][number];
 type PrintedCount = Omit<Count, 'stock_quantity'> & { stock_quantity: Milli | null };
@@ -75,6 +79,8 @@ export async function checkSheetPaper(context: Context, { id, format }: Printed)
   };
   const worth = (sign: 1 | -1): number => sumBy(lines, (line) => onSide(sign, line.difference_value) ?? 0);
   const { index, formName, code, unit } = LINE_COLUMNS;
+  const advisers = sheet.status === 'draft' ? countRemarks.parts() : [];
+  const advice = await Promise.all(advisers.map((advise) => advise(context, sheet.store_id)));
 
   return paperOf(issuer, sheet, {
     form: issuer.form('05-VT'),
@@ -84,6 +90,7 @@ export async function checkSheetPaper(context: Context, { id, format }: Printed)
       { label: 'Kho', value: issuer.store.name },
       { label: 'Ban kiểm kê', value: '' },
       ...ifAny('Ghi chú', sheet.note),
+      ...advice.flat(),
     ],
     table: tableOf<PrintedCount>(lines, [
       index,

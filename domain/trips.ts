@@ -1,0 +1,35 @@
+import { sumBy } from './arithmetic';
+import type { PaymentMethod } from './documents';
+import type { Dong } from './money';
+import { type Micro, progressOf, type Sale } from './returns';
+import { returnedPart } from './valuation';
+
+export const TRIP_STATUSES = ['trip_open', 'trip_closed'] as const;
+export type TripStatus = (typeof TRIP_STATUSES)[number];
+
+export const DELIVERY_STATUSES = ['awaiting_trip', 'on_road', 'delivered'] as const;
+export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
+
+/** An order that no trip has taken by then counts as fetched from the store. */
+export const WAITING_DAYS = 7;
+
+/** The most orders that are approved, printed or put on a trip at once. */
+export const MAX_ORDERS = 200;
+
+/** What the approver should know of a draft beforehand. */
+export const ORDER_WARNINGS = ['short', 'over_limit', 'overdue', 'gift'] as const;
+export type OrderWarning = (typeof ORDER_WARNINGS)[number];
+
+/** What some stops took in one way. */
+export function takenBy(
+  method: PaymentMethod,
+  stops: readonly { collected: Dong; payment_method: PaymentMethod }[],
+): Dong {
+  return sumBy(stops, (stop) => (stop.payment_method === method ? stop.collected : 0));
+}
+
+/** What the return of a refused part of a line will credit. */
+export function refusedValue(line: Sale & { net: Dong; tax: Dong }, part: Micro): Dong {
+  const progress = progressOf(line, part);
+  return returnedPart(line.net, progress) + returnedPart(line.tax, progress);
+}
