@@ -12,6 +12,7 @@ import type { InvoiceTables } from './tables/invoices';
 import type { LedgerTables } from './tables/ledgers';
 import type { NameTables } from './tables/names';
 import type { PriceRuleTables } from './tables/price-rules';
+import type { PurchaseOrderTables } from './tables/purchase-orders';
 import type { ShiftTables } from './tables/shifts';
 import type { TallyTables } from './tables/tallies';
 import type { TripTables } from './tables/trips';
@@ -33,6 +34,7 @@ export interface Tables
     LedgerTables,
     NameTables,
     PriceRuleTables,
+    PurchaseOrderTables,
     ShiftTables,
     TallyTables,
     TripTables,

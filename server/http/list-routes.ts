@@ -18,11 +18,11 @@ import { type Endpoint, reportRoute, type Route } from './route';
 /** A list of dated rows may have a long history, which only the newest rows of a tallied list never read. */
 function mayReadLong<Shape extends z.ZodRawShape>(
   context: Context,
-  list: Pick<List<Shape>, 'filters' | 'tally'>,
+  list: Pick<List<Shape>, 'filters' | 'tally' | 'readsLong'>,
   query: Filters<Shape> & Sorting,
 ): boolean {
   const hasHistory = list.tally !== undefined || 'date[startDate]' in list.filters;
-  return hasHistory && !tallyOfNewest(context, list, query);
+  return list.readsLong ?? (hasHistory && !tallyOfNewest(context, list, query));
 }
 
 function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(

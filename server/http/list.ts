@@ -49,6 +49,8 @@ export interface List<
   /** Where `select` merges rows: those that it merges, which the totals cover. */
   selectParts?(context: Context, filters: Filters<Shape>): Query<Stored>;
   tally?: Tally<NoInfer<Filters<Shape>>>;
+  /** It is worked out from much of a store, however short it is. */
+  readsLong?: true;
   /** By field name. `id` is the default order, descending, and breaks every tie. */
   sortable: { id: Operand } & Record<string, Operand>;
   /** For a list with a running balance: comes before `id` in the default order. */

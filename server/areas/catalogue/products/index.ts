@@ -1,6 +1,7 @@
 export { type ResolvedLine, resolveLines } from './for-lines';
 export {
   hasStockStatus,
+  isAmong,
   isEntry,
   ENDING_RATE,
   matchesProduct,
@@ -30,7 +31,7 @@ export {
   STOCK_QUANTITY,
   STOCK_VALUE,
 } from './view';
-export { lastPurchases, lastSales, lastSoldLine, NO_GIFT } from './trade-history';
+export { draftedGoods, hasSupplied, lastPurchases, lastSales, lastSoldLine, NO_GIFT } from './trade-history';
 export { LastSale } from './picker';
 export { UNIT_FIELDS, withUnits, loadUnits } from './counted-units';
 export { type RateChange, ratesChanged } from './follow-up';

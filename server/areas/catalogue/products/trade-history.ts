@@ -148,22 +148,26 @@ export function lastPurchases(
   );
 }
 
-/** What draft orders ask of each product, by itself or in combos. */
+/** The `product_id` and `quantity` of all that draft orders `d` ask for, by itself or in combos. */
+export function draftedGoods(only: Condition): RawBuilder<unknown> {
+  // `cross join` keeps SQLite on the few drafts, rather than on all the lines that a product ever had.
+  const draftLines = sql`documents d cross join document_lines l`;
+  const isDrafted = sql`${only} and d.kind = 'order' and d.status = 'draft' and l.document_id = d.id`;
+  return sql`
+    select l.product_id, l.base_quantity as quantity from ${draftLines} where ${isDrafted}
+    union all
+    select c.product_id, c.line_quantity from ${draftLines} cross join line_components c where ${isDrafted} and c.line_id = l.id`;
+}
+
 export async function draftedQuantities(
   { db }: Context,
   products: Products,
   exceptOrderId = 0,
 ): Promise<Map<number, Milli>> {
-  // `cross join` keeps SQLite on the few drafts, rather than on all the lines that a product ever had.
-  const draftLines = sql`documents d cross join document_lines l`;
-  const isDrafted = sql`d.store_id in (${sql.join(distinct(products.map((product) => product.store_id)))})
-    and d.kind = 'order' and d.status = 'draft' and d.id <> ${exceptOrderId} and l.document_id = d.id`;
+  const stores = sql.join(distinct(products.map((product) => product.store_id)));
   const { rows } = await sql<{ product_id: number; quantity: Milli }>`
-    select product_id, ${sumOf('quantity')} as quantity from (
-      select l.product_id, l.base_quantity as quantity from ${draftLines} where ${isDrafted}
-      union all
-      select c.product_id, c.line_quantity from ${draftLines} cross join line_components c where ${isDrafted} and c.line_id = l.id
-    ) as drafted
+    select product_id, ${sumOf('quantity')} as quantity
+    from (${draftedGoods(sql`d.store_id in (${stores}) and d.id <> ${exceptOrderId}`)}) as drafted
     where product_id + 0 in (${sql.join(products.map(({ id }) => id))})
     group by product_id`.execute(unscoped(db));
   return new Map(rows.map((row) => [row.product_id, row.quantity]));
