@@ -2283,6 +2283,12 @@ export const screens: typeof vi.screens = {
     vat_listing: {
       empty: 'Keine Belege in diesem Zeitraum.',
     },
+    trips: {
+      name: 'Liefertouren',
+      create: 'Tour planen',
+      empty:
+        'Laden Sie freigegebene Aufträge auf ein Fahrzeug, um die Ladeliste zu drucken und die Lieferungen zu verfolgen.',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -3113,6 +3119,7 @@ export const screens: typeof vi.screens = {
       transfer: 'Umlagerungsschein',
       label: 'Artikeletiketten',
       shift: 'Schichtabschluss',
+      trip: 'Ladeliste',
     },
   },
   labels: {
@@ -3949,5 +3956,63 @@ export const screens: typeof vi.screens = {
     awaited: 'Nummer folgt',
     later: 'Lässt sich nach der Freigabe nachtragen.',
     vat_hint: 'Die Steuer ist im gezahlten Betrag enthalten.',
+  },
+  trips: {
+    mine: 'Meine Touren',
+    none_mine: 'Sie haben keine offene Tour',
+    total: 'Auftragswert',
+    recorded: 'Erfasste Stopps',
+    cash: 'Abzugebendes Bargeld',
+    load: 'Ladung',
+    goods: {
+      quantity: 'Geladen',
+      delivered: '= Geliefert',
+      brought_back: '+ Zurück',
+    },
+    add_all: 'Alle %{total} hinzufügen',
+    search: 'Nach Name, Adresse, Verkäufer oder Nummer suchen',
+    none_waiting: 'Keine weiteren Aufträge warten.',
+    no_stops: 'Fügen Sie Aufträge in der Reihenfolge der Stopps hinzu.',
+    add: '%{code} hinzufügen',
+    remove: '%{code} entfernen',
+    earlier: '%{code} früher liefern',
+    later: '%{code} später liefern',
+    failed_before: 'Neuer Versuch',
+    account_hint: 'Zeigt die Tour auf dem Telefon',
+    outcomes: {
+      part_refused: 'Teils abgelehnt',
+    },
+    unrecorded: 'Nicht erfasst',
+    record: 'Erfassen',
+    refused: 'Abgelehnt',
+    in_full: 'Voll kassiert',
+    above_order: '%{amount} mehr als der Auftrag; das geht auf andere Schulden',
+    booked: 'Die Bank hat %{amount} gebucht; diese Überweisung wird nicht doppelt gebucht.',
+    to_collect: 'Zu kassieren',
+    due_on: 'Zahlbar bis %{date}',
+    call: 'Anrufen',
+    map: 'Karte',
+    close: 'Tour abschließen',
+    close_effect:
+      'Der Abschluss bucht abgelehnte Ware, Geld und Leergut mit heutigem Datum. Ein nicht zugestellter Auftrag wartet auf eine andere Tour: Stellen Sie seine Ware beiseite.',
+    some_unrecorded:
+      '%{smart_count} Stopp ist nicht erfasst und gilt als vollständig geliefert. |||| %{smart_count} Stopps sind nicht erfasst und gelten als vollständig geliefert.',
+    needs_cashier:
+      'Auf dieser Tour wurde kassiert. Abschließen muss sie jemand, der Zahlungen annehmen darf.',
+    print_all: 'Mit allen Belegen drucken',
+    set_aside: 'Für eine andere Tour beiseitegestellte Ware (%{codes}) ist ausgebucht: nicht mitzählen',
+  },
+  approving: {
+    title: 'Entwürfe freigeben',
+    none: 'Kein Entwurf passt zu den Filtern',
+    submit: '%{smart_count} Auftrag freigeben |||| %{smart_count} Aufträge freigeben',
+    ready:
+      '%{passing} von %{total} können freigegeben werden, über %{amount} VNĐ. Ältere Aufträge erhalten die Ware zuerst.',
+    done: '%{passing} von %{total} freigegeben, über %{amount} VNĐ.',
+    walk_in: 'Laufkundschaft zahlt bei der Freigabe: Öffnen Sie den Auftrag zum Kassieren.',
+    warnings: {
+      short: 'Bestand fehlt',
+      over_limit: 'Über dem Limit',
+    },
   },
 };

@@ -2239,6 +2239,11 @@ export const screens: typeof vi.screens = {
     vat_listing: {
       empty: 'No hay documentos en este periodo.',
     },
+    trips: {
+      name: 'Repartos de pedidos',
+      create: 'Planificar reparto',
+      empty: 'Carga pedidos aprobados en un camión para imprimir su hoja de carga y seguir las entregas.',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -3060,6 +3065,7 @@ export const screens: typeof vi.screens = {
       transfer: 'Traspaso',
       label: 'Etiquetas de producto',
       shift: 'Resumen del turno',
+      trip: 'Hoja de carga',
     },
   },
   labels: {
@@ -3887,5 +3893,62 @@ export const screens: typeof vi.screens = {
     awaited: 'Número pendiente',
     later: 'Se puede añadir tras aprobar.',
     vat_hint: 'El IVA está incluido en lo pagado.',
+  },
+  trips: {
+    mine: 'Mis repartos',
+    none_mine: 'No tienes ningún reparto en curso',
+    total: 'Importe de los pedidos',
+    recorded: 'Paradas anotadas',
+    cash: 'Efectivo a entregar',
+    load: 'Carga',
+    goods: {
+      quantity: 'Cargado',
+      delivered: '= Entregado',
+      brought_back: '+ De vuelta',
+    },
+    add_all: 'Añadir los %{total}',
+    search: 'Buscar por nombre, dirección, vendedor o código',
+    none_waiting: 'No quedan pedidos en espera.',
+    no_stops: 'Añade pedidos en el orden de las paradas.',
+    add: 'Añadir %{code}',
+    remove: 'Quitar %{code}',
+    earlier: 'Entregar %{code} antes',
+    later: 'Entregar %{code} después',
+    failed_before: 'Nuevo intento',
+    account_hint: 'Muestra el reparto en su móvil',
+    outcomes: {
+      part_refused: 'Rechazo parcial',
+    },
+    unrecorded: 'Sin anotar',
+    record: 'Anotar',
+    refused: 'Rechazado',
+    in_full: 'Cobrar todo',
+    above_order: '%{amount} más que el pedido, que irá a otras deudas',
+    booked: 'El banco ya registró %{amount}; esa transferencia no se registra dos veces.',
+    to_collect: 'A cobrar',
+    due_on: 'A crédito hasta el %{date}',
+    call: 'Llamar',
+    map: 'Mapa',
+    close: 'Cerrar reparto',
+    close_effect:
+      'Al cerrar se registran con fecha de hoy los rechazos, el dinero y los envases. Un pedido no entregado espera otro reparto: aparta su mercancía.',
+    some_unrecorded:
+      '%{smart_count} parada sin anotar contará como entregada completa. |||| %{smart_count} paradas sin anotar contarán como entregadas completas.',
+    needs_cashier: 'Este reparto tiene cobros, así que debe cerrarlo alguien que pueda cobrar.',
+    print_all: 'Imprimir con los albaranes',
+    set_aside: 'La mercancía apartada para otro reparto (%{codes}) ya salió del stock: no la cuentes',
+  },
+  approving: {
+    title: 'Aprobar borradores',
+    none: 'Ningún borrador coincide con los filtros',
+    submit: 'Aprobar %{smart_count} pedido |||| Aprobar %{smart_count} pedidos',
+    ready:
+      'Se pueden aprobar %{passing} de %{total}, por %{amount} VNĐ. Los pedidos más antiguos reciben antes la mercancía.',
+    done: 'Aprobados %{passing} de %{total}, por %{amount} VNĐ.',
+    walk_in: 'Un cliente de paso paga al aprobar: abre el pedido para cobrar.',
+    warnings: {
+      short: 'Falta stock',
+      over_limit: 'Supera el límite',
+    },
   },
 };

@@ -2268,6 +2268,12 @@ export const screens: typeof vi.screens = {
     vat_listing: {
       empty: 'Aucun document sur cette période.',
     },
+    trips: {
+      name: 'Tournées de livraison',
+      create: 'Préparer une tournée',
+      empty:
+        'Chargez des commandes validées pour imprimer la feuille de chargement et suivre les livraisons.',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -3098,6 +3104,7 @@ export const screens: typeof vi.screens = {
       transfer: 'Bon de transfert',
       label: 'Étiquettes produits',
       shift: 'Ticket de clôture',
+      trip: 'Feuille de chargement',
     },
   },
   labels: {
@@ -3932,5 +3939,64 @@ export const screens: typeof vi.screens = {
     awaited: 'Numéro à venir',
     later: 'Peut être ajouté après validation.',
     vat_hint: 'La TVA est comprise dans le montant payé.',
+  },
+  trips: {
+    mine: 'Mes tournées',
+    none_mine: 'Vous n’avez aucune tournée en cours',
+    total: 'Valeur des commandes',
+    recorded: 'Arrêts saisis',
+    cash: 'Espèces à remettre',
+    load: 'Chargement',
+    goods: {
+      quantity: 'Chargé',
+      delivered: '= Livré',
+      brought_back: '+ Rapporté',
+    },
+    add_all: 'Ajouter les %{total}',
+    search: 'Rechercher par nom, adresse, vendeur ou code',
+    none_waiting: 'Plus aucune commande en attente.',
+    no_stops: 'Ajoutez des commandes dans l’ordre des arrêts.',
+    add: 'Ajouter %{code}',
+    remove: 'Retirer %{code}',
+    earlier: 'Livrer %{code} plus tôt',
+    later: 'Livrer %{code} plus tard',
+    failed_before: 'Nouvel essai',
+    account_hint: 'Affiche la tournée sur son téléphone',
+    outcomes: {
+      part_refused: 'Refus partiel',
+    },
+    unrecorded: 'Non saisi',
+    record: 'Saisir',
+    refused: 'Refusé',
+    in_full: 'Tout encaissé',
+    above_order: '%{amount} de plus que la commande, imputés aux autres dettes',
+    booked: 'La banque a déjà comptabilisé %{amount} ; ce virement ne le sera pas deux fois.',
+    to_collect: 'À encaisser',
+    due_on: 'À crédit jusqu’au %{date}',
+    call: 'Appeler',
+    map: 'Carte',
+    close: 'Clôturer la tournée',
+    close_effect:
+      'La clôture comptabilise à la date du jour les refus, l’argent et les emballages. Une commande non livrée attend une autre tournée : mettez sa marchandise de côté.',
+    some_unrecorded:
+      '%{smart_count} arrêt non saisi comptera comme entièrement livré. |||| %{smart_count} arrêts non saisis compteront comme entièrement livrés.',
+    needs_cashier:
+      'Cette tournée a des encaissements : elle doit être clôturée par une personne autorisée à encaisser.',
+    print_all: 'Imprimer avec tous les bons',
+    set_aside:
+      'La marchandise mise de côté pour une autre tournée (%{codes}) est sortie du stock : ne la comptez pas',
+  },
+  approving: {
+    title: 'Valider les brouillons',
+    none: 'Aucun brouillon ne correspond aux filtres',
+    submit: 'Valider %{smart_count} commande |||| Valider %{smart_count} commandes',
+    ready:
+      '%{passing} sur %{total} peuvent être validées, pour %{amount} VNĐ. Les plus anciennes sont servies d’abord.',
+    done: '%{passing} sur %{total} validées, pour %{amount} VNĐ.',
+    walk_in: 'Un client de passage paie à la validation : ouvrez la commande pour encaisser.',
+    warnings: {
+      short: 'Stock insuffisant',
+      over_limit: 'Plafond dépassé',
+    },
   },
 };
