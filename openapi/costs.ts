@@ -7,6 +7,8 @@ export const costFields: ReadonlySet<string> = new Set([
   "cost",
   "cost_price",
   "difference_value",
+  "expired_value",
+  "expiring_value",
   "gift_cost",
   "gross_profit",
   "in_value",

@@ -3857,6 +3857,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/inventory/lots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The lots of the products that track them. They add up to the stock
+         * @description Permission: `inventory-list` or `order-create` or `order-update`. Open to sales staff, for their own records.
+         */
+        get: operations["listLots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/lots/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list` or `order-create` or `order-update`. Open to sales staff, for their own records.
+         */
+        get: operations["exportLots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/lot-buyers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Who got a lot, or brought it back, in any of the caller's stores
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listLotBuyers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/lot-buyers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportLotBuyers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/inventory-check-sheet": {
         parameters: {
             query?: never;
@@ -4795,6 +4875,46 @@ export interface paths {
         get: operations["getPriceRules"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/approve-many": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve drafts in the order given. Each posts or is refused on its own
+         * @description Permission: `order-update`.
+         */
+        post: operations["approveOrders"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/orders/export-pdf-many": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `order-list`. Open to sales staff, for their own records.
+         */
+        post: operations["printOrders"];
         delete?: never;
         options?: never;
         head?: never;
@@ -7815,6 +7935,8 @@ export interface components {
             books_locked_until?: string | null;
             /** @description Whether a counter sale may take stock below 0 */
             sells_short?: (0 | 1) | boolean;
+            /** @description A lot that expires within these days is shown as near its end */
+            expiry_warning_days?: number;
             /** @description For agents without a list of their own */
             price_list_id?: number | null;
             logo?: string | null;
@@ -7863,6 +7985,8 @@ export interface components {
             books_locked_until?: string | null;
             /** @description Whether a counter sale may take stock below 0 */
             sells_short?: (0 | 1) | boolean;
+            /** @description A lot that expires within these days is shown as near its end */
+            expiry_warning_days?: number;
             /** @description For agents without a list of their own */
             price_list_id?: number | null;
             logo?: string | null;
@@ -7902,6 +8026,7 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -7929,6 +8054,7 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -8048,6 +8174,15 @@ export interface components {
                  */
                 business_kind?: "distributor" | "shop";
             };
+        };
+        LineLotInput: {
+            lot: string | null;
+            expires_on: string | null;
+            product_id: number;
+            product_name: string;
+            quantity: number;
+            /** @description The base unit */
+            unit: string;
         };
         CancellationInput: {
             reason: string;
@@ -8243,6 +8378,8 @@ export interface components {
             cost_price?: number | null;
             is_company?: (0 | 1) | boolean;
             status?: (0 | 1) | boolean;
+            /** @description Goods only. Switched off, its lots run out unseen */
+            tracks_lots?: (0 | 1) | boolean;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
@@ -8283,6 +8420,8 @@ export interface components {
             cost_price?: number | null;
             is_company?: (0 | 1) | boolean;
             status?: (0 | 1) | boolean;
+            /** @description Goods only. Switched off, its lots run out unseen */
+            tracks_lots?: (0 | 1) | boolean;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
@@ -8354,6 +8493,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["NamedInput"] | null;
@@ -8382,6 +8522,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -8480,6 +8624,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["NamedInput"] | null;
@@ -8508,6 +8653,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -8619,6 +8768,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["NamedInput"] | null;
@@ -8647,6 +8797,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -9967,6 +10121,10 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 price?: number | null;
                 /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
                 default_price?: number | null;
@@ -9979,6 +10137,10 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 price?: number | null;
                 /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
                 default_price?: number | null;
@@ -10109,6 +10271,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -10186,6 +10352,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -10389,6 +10559,10 @@ export interface components {
                 product_id: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description Once a count of a product names a lot, the lots that are left out have none */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 /** @description Null until it is counted. Counts of one product, in any units, add up */
                 actual_quantity: number | null;
                 /** @description Counted again just now, even if the figure is the same */
@@ -10454,6 +10628,10 @@ export interface components {
                 kind: "goods" | "service" | "combo";
                 unit: string;
                 factor: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 alt_units: {
                     name: string;
                     factor: number;
@@ -10482,6 +10660,57 @@ export interface components {
                 difference_value?: number;
             }[];
         };
+        LotBuyerInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            store_id: number;
+            store_name: string;
+            agency_id: number;
+            agency_name: string;
+            phone: string;
+            address: string;
+            product_name: string;
+            lot: string | null;
+            expires_on: string | null;
+            /** @description Below 0 for what came back */
+            quantity: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+        };
+        LotRowInput: {
+            /** @description Below 0 for the lot without a name or date */
+            id: number;
+            store_id: number;
+            store_name: string;
+            product_id: number;
+            product_code: string;
+            product_name: string;
+            lot: string | null;
+            expires_on: string | null;
+            /** @description Below 0 once it has expired */
+            days_to_expiry: number | null;
+            is_near: boolean;
+            quantity: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+        };
         OpeningStockCreateInput: {
             store_id?: number;
             /** @description Left empty, the day of approval */
@@ -10495,6 +10724,10 @@ export interface components {
                 product_id: number;
                 quantity: number;
                 stock_value: number;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
             }[];
         };
         OpeningStockRowInput: {
@@ -10549,6 +10782,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description The opening quantity before this document */
                 former_quantity: number;
                 /** @description The opening value that this document set */
@@ -10707,6 +10944,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["NamedInput"] | null;
@@ -10735,6 +10973,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -10797,6 +11039,10 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
             }[];
         };
         TransferReceivingInput: {
@@ -10887,6 +11133,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description Whole đồng; left out without `cost-list` */
                 cost?: number;
                 base_unit: string;
@@ -11137,6 +11387,10 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -11219,6 +11473,8 @@ export interface components {
             remaining: number;
             /** @enum {number} */
             payment_status: 0 | 1;
+            /** @description Null where it needs no trip */
+            delivery_status: ("awaiting_trip" | "on_road" | "delivered") | null;
             /** @enum {string} */
             invoice_status: "none" | "pending" | "issued";
             /** @description Its standing e-invoice, or the one that is pending */
@@ -11253,6 +11509,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -11335,6 +11595,8 @@ export interface components {
             remaining: number;
             /** @enum {number} */
             payment_status: 0 | 1;
+            /** @description Null where it needs no trip */
+            delivery_status: ("awaiting_trip" | "on_road" | "delivered") | null;
             /** @enum {string} */
             invoice_status: "none" | "pending" | "issued";
             /** @description Its standing e-invoice, or the one that is pending */
@@ -11354,6 +11616,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -11424,6 +11690,10 @@ export interface components {
                 quantity: number;
                 /** @description With an order: one of its line's `units`, by default the one sold. Else the base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 /** @description With `order_id`: the order's line */
                 order_detail_id?: number | null;
                 /** @description Before VAT, unless the return has `prices_include_vat` */
@@ -11542,6 +11812,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -11613,6 +11887,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
                 /** @description Whole đồng */
                 unit_price: number;
                 vat: number;
@@ -11637,6 +11915,14 @@ export interface components {
                 /** @description The last day of the product's warranty */
                 covered_until: string | null;
             }[];
+        };
+        ApprovalOutcomeInput: {
+            id: number;
+            ok: boolean;
+            message: string;
+            /** @description As it was posted, at the prices of its day */
+            total: number | null;
+            warnings: ("short" | "over_limit" | "overdue" | "gift")[];
         };
         PriceRulesInput: {
             includes_vat: boolean;
@@ -11695,6 +11981,10 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -11745,6 +12035,10 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -11797,6 +12091,10 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -12863,6 +13161,13 @@ export interface components {
                     min_stock: number | null;
                 }[];
             };
+            expiring_lots?: {
+                count: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description The earliest */
+                lots: components["schemas"]["LotRowInput"][];
+            };
             offline_sales?: {
                 held: number;
                 to_review: number;
@@ -13400,6 +13705,7 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -13427,6 +13733,7 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
             has_invoicing: boolean;
@@ -13546,6 +13853,15 @@ export interface components {
                  */
                 business_kind?: "distributor" | "shop";
             };
+        };
+        LineLot: {
+            lot: string | null;
+            expires_on: string | null;
+            product_id: number;
+            product_name: string;
+            quantity: number;
+            /** @description The base unit */
+            unit: string;
         };
         Cancellation: {
             reason: string;
@@ -13741,6 +14057,8 @@ export interface components {
             cost_price?: unknown;
             is_company?: unknown;
             status?: unknown;
+            /** @description Goods only. Switched off, its lots run out unseen */
+            tracks_lots?: unknown;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
@@ -13781,6 +14099,8 @@ export interface components {
             cost_price?: unknown;
             is_company?: unknown;
             status?: unknown;
+            /** @description Goods only. Switched off, its lots run out unseen */
+            tracks_lots?: unknown;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
@@ -13852,6 +14172,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["Named"] | null;
@@ -13880,6 +14201,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -13978,6 +14303,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["Named"] | null;
@@ -14006,6 +14332,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -14117,6 +14447,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["Named"] | null;
@@ -14145,6 +14476,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -15441,6 +15776,10 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 price?: number | null;
                 /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
                 default_price?: number | null;
@@ -15453,6 +15792,10 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 price?: number | null;
                 /** @description The supplier's price before its discount. Only the screen's percent is measured from it */
                 default_price?: number | null;
@@ -15583,6 +15926,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -15660,6 +16007,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -15863,6 +16214,10 @@ export interface components {
                 product_id: number;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description Once a count of a product names a lot, the lots that are left out have none */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 /** @description Null until it is counted. Counts of one product, in any units, add up */
                 actual_quantity: unknown | null;
                 /** @description Counted again just now, even if the figure is the same */
@@ -15928,6 +16283,10 @@ export interface components {
                 kind: "goods" | "service" | "combo";
                 unit: string;
                 factor: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 alt_units: {
                     name: string;
                     factor: number;
@@ -15956,6 +16315,57 @@ export interface components {
                 difference_value?: number;
             }[];
         };
+        LotBuyer: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            store_id: number;
+            store_name: string;
+            agency_id: number;
+            agency_name: string;
+            phone: string;
+            address: string;
+            product_name: string;
+            lot: string | null;
+            expires_on: string | null;
+            /** @description Below 0 for what came back */
+            quantity: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+        };
+        LotRow: {
+            /** @description Below 0 for the lot without a name or date */
+            id: number;
+            store_id: number;
+            store_name: string;
+            product_id: number;
+            product_code: string;
+            product_name: string;
+            lot: string | null;
+            expires_on: string | null;
+            /** @description Below 0 once it has expired */
+            days_to_expiry: number | null;
+            is_near: boolean;
+            quantity: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+        };
         OpeningStockCreate: {
             store_id?: number;
             /** @description Left empty, the day of approval */
@@ -15969,6 +16379,10 @@ export interface components {
                 product_id: number;
                 quantity: unknown;
                 stock_value: number;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
             }[];
         };
         OpeningStockRow: {
@@ -16023,6 +16437,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description The opening quantity before this document */
                 former_quantity: number;
                 /** @description The opening value that this document set */
@@ -16181,6 +16599,7 @@ export interface components {
                 status: 0 | 1;
                 quantity: number;
                 stock_quantity: number;
+                expired_quantity: number;
             }[];
             category_id: number | null;
             category: components["schemas"]["Named"] | null;
@@ -16209,6 +16628,10 @@ export interface components {
             /** @enum {number} */
             status: 0 | 1;
             stock_quantity: number;
+            /** @enum {number} */
+            tracks_lots: 0 | 1;
+            /** @description The part of `stock_quantity` that cannot be sold */
+            expired_quantity: number;
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -16271,6 +16694,10 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
             }[];
         };
         TransferReceiving: {
@@ -16361,6 +16788,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description Whole đồng; left out without `cost-list` */
                 cost?: number;
                 base_unit: string;
@@ -16611,6 +17042,10 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -16693,6 +17128,8 @@ export interface components {
             remaining: number;
             /** @enum {number} */
             payment_status: 0 | 1;
+            /** @description Null where it needs no trip */
+            delivery_status: ("awaiting_trip" | "on_road" | "delivered") | null;
             /** @enum {string} */
             invoice_status: "none" | "pending" | "issued";
             /** @description Its standing e-invoice, or the one that is pending */
@@ -16727,6 +17164,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -16810,6 +17251,8 @@ export interface components {
             remaining: number;
             /** @enum {number} */
             payment_status: 0 | 1;
+            /** @description Null where it needs no trip */
+            delivery_status: ("awaiting_trip" | "on_road" | "delivered") | null;
             /** @enum {string} */
             invoice_status: "none" | "pending" | "issued";
             /** @description Its standing e-invoice, or the one that is pending */
@@ -16829,6 +17272,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -16900,6 +17347,10 @@ export interface components {
                 quantity: unknown;
                 /** @description With an order: one of its line's `units`, by default the one sold. Else the base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 /** @description With `order_id`: the order's line */
                 order_detail_id?: number | null;
                 /** @description Before VAT, unless the return has `prices_include_vat` */
@@ -17018,6 +17469,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description The market price, or else the list price, that a discount is measured from */
                 reference_price: number;
                 /** @description The price that the line had before any discount was given on it */
@@ -17089,6 +17544,10 @@ export interface components {
                 unit: string;
                 factor: number;
                 quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
                 /** @description Whole đồng */
                 unit_price: number;
                 vat: number;
@@ -17113,6 +17572,14 @@ export interface components {
                 /** @description The last day of the product's warranty */
                 covered_until: string | null;
             }[];
+        };
+        ApprovalOutcome: {
+            id: number;
+            ok: boolean;
+            message: string;
+            /** @description As it was posted, at the prices of its day */
+            total: number | null;
+            warnings: ("short" | "over_limit" | "overdue" | "gift")[];
         };
         PriceRules: {
             includes_vat: boolean;
@@ -17171,6 +17638,10 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -17221,6 +17692,10 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -17273,6 +17748,10 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
                 unit_price?: number | null;
                 /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                 default_price?: number;
@@ -18320,6 +18799,13 @@ export interface components {
                     stock_quantity: number;
                     min_stock: number | null;
                 }[];
+            };
+            expiring_lots?: {
+                count: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description The earliest */
+                lots: components["schemas"]["LotRow"][];
             };
             offline_sales?: {
                 held: number;
@@ -27913,6 +28399,174 @@ export interface operations {
             };
         };
     };
+    listLots: {
+        parameters: {
+            query?: {
+                /** @description A lot's name, or its product's name or code */
+                keyword?: string;
+                product_id?: number;
+                lot_id?: number;
+                category_id?: number;
+                /** @description `near` has expired, or will within its store's `expiry_warning_days` */
+                expiry?: "near" | "expired";
+                /** @description Also the named lots that have run out */
+                include_empty?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "lot" | "expires_on" | "product_code" | "product_name" | "quantity" | "stock_value";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LotRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng; left out without `cost-list` */
+                        stock_value?: number;
+                        /** @description Whole đồng; left out without `cost-list` */
+                        expiring_value?: number;
+                        /** @description Whole đồng; left out without `cost-list` */
+                        expired_value?: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportLots: {
+        parameters: {
+            query?: {
+                /** @description A lot's name, or its product's name or code */
+                keyword?: string;
+                product_id?: number;
+                lot_id?: number;
+                category_id?: number;
+                /** @description `near` has expired, or will within its store's `expiry_warning_days` */
+                expiry?: "near" | "expired";
+                /** @description Also the named lots that have run out */
+                include_empty?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "lot" | "expires_on" | "product_code" | "product_name" | "quantity" | "stock_value";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listLotBuyers: {
+        parameters: {
+            query: {
+                lot_id: number;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "agency_name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LotBuyer"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportLotBuyers: {
+        parameters: {
+            query: {
+                lot_id: number;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "agency_name";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listCheckSheets: {
         parameters: {
             query?: {
@@ -29461,6 +30115,7 @@ export interface operations {
                 sales_id?: number;
                 payment_status?: (0 | 1) | boolean;
                 invoice_status?: "none" | "pending" | "issued";
+                delivery_status?: "awaiting_trip" | "on_road" | "delivered";
                 store_id?: number;
                 sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
@@ -29525,6 +30180,7 @@ export interface operations {
                 sales_id?: number;
                 payment_status?: (0 | 1) | boolean;
                 invoice_status?: "none" | "pending" | "issued";
+                delivery_status?: "awaiting_trip" | "on_road" | "delivered";
                 store_id?: number;
                 sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
@@ -29813,6 +30469,10 @@ export interface operations {
                             quantity: number;
                             /** @description The base unit by default */
                             unit?: string | null;
+                            /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                            lot?: string | null;
+                            /** @description The lot's last good day. A known lot needs none */
+                            expires_on?: string | null;
                             unit_price?: number | null;
                             /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                             default_price?: number;
@@ -29885,6 +30545,10 @@ export interface operations {
                             quantity: number;
                             /** @description The base unit by default */
                             unit?: string | null;
+                            /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                            lot?: string | null;
+                            /** @description The lot's last good day. A known lot needs none */
+                            expires_on?: string | null;
                             unit_price?: number | null;
                             /** @description The price before any discount given on the line. By default the product's, or the assigned one */
                             default_price?: number;
@@ -30025,6 +30689,93 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["PriceRules"];
                     };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    approveOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                    /** @description Gives the same answers, and posts nothing */
+                    dry_run?: (0 | 1) | boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ApprovalOutcome"][];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    /**
+                     * @description A delivery slip has no prices, unless `hideCols` shows them
+                     * @enum {string}
+                     */
+                    paper?: "order" | "delivery";
+                    /** @description The market price and discount by default */
+                    hideCols?: ("code" | "unit" | "market_price" | "discount" | "unit_price" | "vat" | "sub_total")[];
+                    /** @description Adds the agent's old and new debt */
+                    with_debt?: (0 | 1) | boolean;
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
                 };
             };
             /** @description Default Response */

@@ -6,6 +6,7 @@ import { stock } from './stock';
 export * from './difference';
 export * from './entry-columns';
 export * from './ledger';
+export * from './lots';
 
 export const LEDGERS = { stock, debt, cash, postings, sales };
 

@@ -4,6 +4,7 @@ export * from './due-dates';
 export * from './expected';
 export * from './kind';
 export * from './life-cycle';
+export * from './line-lots';
 export * from './line-storage';
 export * from './lines';
 export * from './schema';

@@ -1,12 +1,14 @@
-import type { Insertable } from 'kysely';
+import { type Insertable, sql } from 'kysely';
 import { groupBy } from '../../domain/collections';
 import { discountPercent } from '../../domain/money';
 import { compiledOnce, type Slots } from '../db/compiled-once';
+import type { Flag } from '../db/flag';
 import { chunked, insertAll } from '../db/rows';
 import type { Db, Row, Tables } from '../db/types';
 import { pick } from '../http/audit';
 import { imagePath } from '../http/images';
 import { found, problem, refuseAny } from '../messages/refusals';
+import { loadMovedLots } from './line-lots';
 import type { Line, LineComponent } from './lines';
 import { asApproved } from './names';
 
@@ -43,6 +45,9 @@ const LINE_COLUMNS = [
   'price_list_id',
   'price_promotion_id',
   'promotion_id',
+  'lot',
+  'expires_on',
+  'counted_lots',
 ] as const;
 
 const insertRows = compiledOnce((db, rows: Slots<Insertable<Tables['document_lines']>[]>) =>
@@ -103,6 +108,10 @@ const selectLines = compiledOnce((db, documentIds: Slots<readonly number[]>) =>
       'p.kind as present_kind',
       'p.vat as present_vat',
       'p.image_id',
+      'p.tracks_lots',
+      sql<Flag>`case when exists (select 1 from lot_entries where line_id = l.id) then 1 else 0 end`.as(
+        'moved_lots',
+      ),
     ])
     .where('l.document_id', 'in', documentIds)
     .orderBy('l.position'),
@@ -120,8 +129,10 @@ export async function loadLinesOf(db: Db, documentIds: readonly number[]) {
         .execute()
     : [];
   const components = groupBy(parts, (part) => part.line_id);
+  const lots = rows.some((row) => row.moved_lots) ? await loadMovedLots(db, documentIds) : undefined;
   return rows.map((row) =>
     Object.assign(row, {
+      lots: lots?.get(row.id) ?? [],
       components: (components.get(row.id) ?? []) as LineComponent[],
       inventory_name: row.name,
       image_path: imagePath(`/products/${row.product_id}/image`, row.image_id),

@@ -6,6 +6,7 @@ import { amountOf, formatQuantity, type Milli, multiplyQuantity, toMilli } from 
 import { computeTotals, type LineAmounts, type Pricing, type Totals } from '../../domain/totals';
 import type { Row } from '../db/types';
 import { invalid } from '../messages/refusals';
+import { type LotSource, requestedLot } from './line-lots';
 
 export type LineComponent = Pick<Row<'line_components'>, 'product_id' | 'quantity' | 'line_quantity'>;
 
@@ -40,6 +41,9 @@ export const BLANK_TERMS = {
   counted_on: null,
   counted_at: null,
   counted_after_entry: null,
+  lot: null,
+  expires_on: null,
+  counted_lots: null,
 } as const;
 
 /** The same line for another quantity of its unit. */
@@ -53,16 +57,15 @@ export function withQuantity<Source extends UnpricedLine>(line: Source, quantity
 }
 
 /** A request's line, with what it names in the catalogue. */
-interface LineSource {
-  product: Pick<Row<'products'>, 'id' | 'kind' | 'name' | 'price' | 'market_price'>;
+interface LineSource extends LotSource {
+  product: LotSource['product'] & Pick<Row<'products'>, 'id' | 'kind' | 'price' | 'market_price'>;
   unit: { name: string; factor: Milli; price: Dong | null };
   components: readonly Pick<LineComponent, 'product_id' | 'quantity'>[];
-  path: string;
 }
 
 /** A line that keeps the product as it is now. */
 export function newLine(
-  { product, unit, components, path }: LineSource,
+  { request, product, unit, components, path }: LineSource,
   terms: Pick<Line, 'quantity'> & Partial<UnpricedLine>,
 ): UnpricedLine {
   const reference = referencePrice({
@@ -79,6 +82,7 @@ export function newLine(
       unit: unit.name,
       factor: unit.factor,
       ...BLANK_TERMS,
+      ...requestedLot({ request, product, path }),
       base_quantity: 0,
       reference_price: Math.min(reference, LIMITS.money - 1),
       components: components.map(({ product_id, quantity }) => ({

@@ -14,6 +14,7 @@ import {
   requiredText,
 } from '../http/fields';
 import { out } from '../http/replies';
+import { LOT_INPUT, LOT_OUTPUT } from './line-lots';
 
 /** What every draft sends. */
 export const DRAFT_INPUT = {
@@ -29,6 +30,7 @@ export const LINE_INPUT = {
   product_id: Id,
   quantity: Quantity,
   unit: optionalText().meta({ description: 'The base unit by default' }),
+  ...LOT_INPUT,
 };
 
 export const AlreadyCounted = FlagField.nullish().meta({
@@ -110,6 +112,7 @@ export const LINE_OUTPUT = {
   unit: out.text,
   factor: out.quantity,
   quantity: out.quantity,
+  ...LOT_OUTPUT,
 };
 
 export const PRICED_LINE_OUTPUT = {

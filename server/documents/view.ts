@@ -2,6 +2,7 @@ import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import type { Day } from '../../domain/dates';
 import { DOCUMENT_STATUSES, type DocumentKind } from '../../domain/documents';
+import { lotLabel, type LotName, namesLot } from '../../domain/lots';
 import { formatMoney } from '../../domain/money';
 import { formatMilli } from '../../domain/quantity';
 import type { Slots } from '../db/compiled-once';
@@ -137,13 +138,14 @@ export function stateFacts(
 }
 
 export function lineFacts(
-  lines: readonly Pick<StoredLine, 'name' | 'quantity' | 'unit' | 'unit_price' | 'vat'>[],
+  lines: readonly Pick<StoredLine, 'name' | 'quantity' | 'unit' | 'unit_price' | 'vat' | keyof LotName>[],
 ): string[] {
-  return lines.map(({ name, quantity, unit, unit_price, vat }) =>
+  return lines.map(({ name, quantity, unit, unit_price, vat, ...lot }) =>
     [
       `${name}: ${formatMilli(quantity)} ${unit}`,
       unit_price > 0 && `× ${formatMoney(unit_price)}`,
       vat > 0 && `(VAT ${vat}%)`,
+      namesLot(lot) && `· ${lotLabel(lot)}`,
     ]
       .filter(Boolean)
       .join(' '),

@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { distinct } from '../../domain/collections';
 import { chunked } from '../db/rows';
 import type { Db } from '../db/types';
+import { eraseLotEntries } from './lots';
 
 // The one exception to entries being only added: an import that is undone before anything has built on it.
 
@@ -37,5 +38,6 @@ async function eraseDebts(db: Db, documentIds: readonly number[]): Promise<void>
 /** Takes opening documents out of the ledgers. No other standing document may have moved the same records. */
 export async function eraseOpenings(db: Db, documentIds: readonly number[]): Promise<void> {
   await eraseStock(db, documentIds);
+  await eraseLotEntries(db, documentIds);
   await eraseDebts(db, documentIds);
 }

@@ -6,6 +6,7 @@ import type { Dong } from '../../domain/money';
 import type { Stock } from '../../domain/valuation';
 import { compiledOnce, type Slots } from '../db/compiled-once';
 import { lookUp, orZero } from '../db/expressions';
+import type { Flag } from '../db/flag';
 import { chunked } from '../db/rows';
 import type { Db, Row } from '../db/types';
 
@@ -16,14 +17,20 @@ export interface Holding extends Stock {
   unit: string;
   cost_price: Dong;
   last_inbound_date: Day | null;
+  tracks_lots: Flag;
+  /** It has had some, which run out even once it tracks them no more. */
+  has_lots: Flag;
 }
 
 const selectHoldings = compiledOnce((db, ids: Slots<number[]>) =>
   db
     .selectFrom('products as p')
     .leftJoin('stock_balances as b', 'b.product_id', 'p.id')
-    .select(['p.id', 'p.kind', 'p.name', 'p.cost_price', 'b.last_inbound_date'])
+    .select(['p.id', 'p.kind', 'p.name', 'p.cost_price', 'p.tracks_lots', 'b.last_inbound_date'])
     .select([
+      sql<Flag>`case when exists (select 1 from lots where product_id = p.id) then 1 else 0 end`.as(
+        'has_lots',
+      ),
       lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
       orZero('b.quantity').as('quantity'),
       orZero('b.value').as('value'),

@@ -17,6 +17,8 @@ interface Counted<Table extends keyof Tables> {
 export const BASE_QUANTITIES: { [Table in keyof Tables]?: Counted<Table> } = {
   stock_entries: { columns: ['quantity'] },
   stock_balances: { columns: ['quantity'], isBalance: true },
+  lot_entries: { columns: ['quantity'] },
+  lots: { columns: ['quantity'], isBalance: true },
   sales_entries: {
     columns: ['quantity', 'factor'],
     of: (id) =>

@@ -1,9 +1,8 @@
 import { negate, sumBy } from '../../domain/arithmetic';
 import { distinct, groupBy } from '../../domain/collections';
 import { type Day, formatDay } from '../../domain/dates';
-import type { StockMovement } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
-import { formatMilli, type Milli } from '../../domain/quantity';
+import { formatMilli } from '../../domain/quantity';
 import { averageValue, costBasis, coverOf, hasAverage, movedValue, type Stock } from '../../domain/valuation';
 import { sentOr } from '../db/names';
 import { insertAll } from '../db/rows';
@@ -13,30 +12,12 @@ import { loadCostBases } from './cost-basis';
 import { isCover, postCovers } from './covers';
 import { type Arrival, standingArrival } from './future-arrivals';
 import { type Holding, loadHoldings, saveBalances } from './holdings';
+import { postLots } from './lots';
+import type { StockMove } from './moves';
 import { checkExact, type Posting } from './posting';
 import { stockElsewhere } from './stock-elsewhere';
 
-export interface StockMove {
-  line_id: number;
-  product_id: number;
-  movement: StockMovement;
-  /** Above 0 comes in, below 0 goes out. */
-  quantity: Milli;
-  /** What the goods are worth, without a sign: a known value, or how to find it from the running stock. */
-  worth: Dong | 'average' | 'surplus' | { withdraws: Dong };
-  /** For a surplus of a product that has no cost: what it is worth. Without it, such a surplus is refused. */
-  statedWorth?: Dong;
-  /** The signed value that the other books saw. Any gap between it and the stock's is an other gain or loss. */
-  counterpart?: Dong;
-  /** The request's field to blame for a refusal. */
-  field: string;
-  /** Its worth is that of the posting's date, so that no later arrival stands in its way. */
-  isValuedOnItsDate?: true;
-  /** A counter sale, which alone may take the stock below 0. */
-  mayGoShort?: boolean;
-  /** The move corrects a count, and is entered under that check sheet. */
-  corrects?: { document_id: number; date: Day };
-}
+export type { StockMove };
 
 export type StockEntry = Omit<Row<'stock_entries'>, 'id'>;
 
@@ -166,6 +147,7 @@ export async function postStock(
     problems.push(...(await outboundProblems(db, holding, own, posting.date, arrival)));
   }
   refuseAny(problems);
+  await postLots(db, posting, allMoves, holdings);
 
   const bases = await loadBases(db, moves, holdingOf);
   const entries = moves.flatMap((move) => apply(holdingOf(move), move, posting, bases));

@@ -9,6 +9,7 @@ import type { Fact, Paper, PaperColumn, PaperTable } from '../print/paper';
 import { amountInWords } from '../print/words';
 import { asApproved, type Document, requiredParty, type StoredDocument, type StoredLine } from '../documents';
 import type { Issuer } from './issuer';
+import { withLots } from './lots';
 
 export { amount, amountsOf, ifAny } from '../../domain/paper-facts';
 
@@ -51,8 +52,8 @@ export function quantityColumn<Item>(
 
 export const LINE_COLUMNS = {
   index: { heading: 'STT', kind: 'index', cell: (_, index) => String(index + 1) },
-  name: { heading: 'Tên hàng', kind: 'name', cell: printedName },
-  formName: { heading: 'Tên, nhãn hiệu, quy cách', kind: 'name', cell: (line) => line.name },
+  name: { heading: 'Tên hàng', kind: 'name', cell: (line) => withLots(printedName(line), line) },
+  formName: { heading: 'Tên, nhãn hiệu, quy cách', kind: 'name', cell: (line) => withLots(line.name, line) },
   code: { heading: 'Mã số', kind: 'text', cell: (line) => line.product_code },
   unit: { heading: 'ĐVT', kind: 'text', cell: (line) => line.unit },
   quantity: quantityColumn('Số lượng', (line) => line.quantity),

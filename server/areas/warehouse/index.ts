@@ -1,15 +1,18 @@
 import type { Module } from '../../http/modules';
 import { checkSheetKind } from './check-sheets';
+import { lotModule } from './lots';
 import { openingStockKind } from './opening-stock';
 import { stockRoutes } from './stock';
 import { transferKind, transferReceiptKind } from './transfers';
 
 export { countRemarks } from './check-sheets';
+export * from './lots';
 export * from './opening-stock';
 export * from './stock';
 
 export const warehouseArea: Module[] = [
   { tag: 'stock', routes: stockRoutes },
+  lotModule,
   checkSheetKind,
   transferKind,
   transferReceiptKind,

@@ -42,6 +42,7 @@ interface ProductsTable extends ProductDetails {
   cost_price: Generated<Dong>;
   vat: number;
   is_company: Generated<Flag>;
+  tracks_lots: Generated<Flag>;
   status: Generated<Flag>;
   version: Generated<number>;
   created_at: string;

@@ -134,6 +134,11 @@ interface DocumentLinesTable {
   price_promotion_id: number | null;
   /** On a promotion's gift. */
   promotion_id: number | null;
+  /** The lot that comes in, or that was chosen to leave. */
+  lot: string | null;
+  expires_on: Day | null;
+  /** On a count by lot, JSON: `[{lot, expires_on, quantity}]`. */
+  counted_lots: string | null;
   received_quantity: Milli | null;
   /** On a sent transfer: the receiver's product. */
   to_product_id: number | null;

@@ -1,6 +1,7 @@
 import type { Generated } from 'kysely';
 import type { Day } from '../../../domain/dates';
 import type { StockMovement } from '../../../domain/documents';
+import type { LotPart } from '../../../domain/lots';
 import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
 import type { Flag } from '../flag';
@@ -66,6 +67,21 @@ export interface LedgerTables {
     quantity: Milli;
     value: Dong;
     last_inbound_date: Day | null;
+  };
+  lots: LotPart & {
+    id: Generated<number>;
+    store_id: number;
+    product_id: number;
+    name_key: string;
+    search_text: string;
+  };
+  lot_entries: Entry & {
+    line_id: number;
+    product_id: number;
+    lot_id: number;
+    /** A `cover` moves goods between a lot and the unnamed one. */
+    movement: StockMovement;
+    quantity: Milli;
   };
   debt_entries: Entry & { party_id: number; amount: Dong; is_payment: Flag; settles_id: number | null };
   debt_balances: { party_id: number; store_id: number; debt: Dong; payments: Dong };

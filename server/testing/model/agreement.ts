@@ -65,6 +65,18 @@ async function expectSameMoney({ shop, both, books, agents, suppliers }: World):
   });
 }
 
+/** The lots of the first two goods add up to their stock, and only selling short leaves one below 0. */
+async function expectSoundLots({ both, books, goods, branchGoods }: World): Promise<void> {
+  const lots = await ok(both.get('/inventory/lots', { per_page: 1_000 }));
+  const tracked = [goods, branchGoods].flatMap((some) => some.slice(0, 2));
+  expect(
+    tracked.map((id) => sumBy(lots, (lot) => (lot.product_id === id ? Math.round(lot.quantity * 1_000) : 0))),
+  ).toEqual(tracked.map((id) => books.held(id).quantity));
+  expect(lots.filter((lot) => lot.quantity < 0 && (lot.lot || !books.soldShort.has(lot.product_id)))).toEqual(
+    [],
+  );
+}
+
 const TALLIED = [
   '/orders',
   '/orders?status=approved',
@@ -95,6 +107,7 @@ async function expectSameTallies(world: World): Promise<void> {
 
 export async function expectAgreement(world: World): Promise<void> {
   await expectSameStock(world);
+  await expectSoundLots(world);
   await expectSameMoney(world);
   await expectSameDues(world);
   await expectSameTallies(world);

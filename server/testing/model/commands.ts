@@ -31,6 +31,8 @@ const cancellation = command(
       payment: money.payment,
     });
     if (books.isHeldBack(document)) return expectVerdict(reply, false, 409);
+    // Which lot has what is the affair of the model in `ledgers/lots`.
+    if (reply.body.errors?.details?.[0].startsWith('Lô ')) return false;
     const isCancelled = expectVerdict(reply, money.isAllowed && books.cancel(document, date));
     if (isCancelled) await money.note(date);
     if (isCancelled) world.cancelled.add(path);

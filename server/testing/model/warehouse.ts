@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { lot } from '../lots';
 import { amountsOf, total } from './amounts';
 import { dueOn } from './dues';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
@@ -25,7 +26,14 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
         })),
         date,
       );
-      const sent = input.lines.map((line) => asSent(chosen(goods, line.product), line));
+      const sent = input.lines.map((line) => {
+        const id = chosen(goods, line.product);
+        return asSent(
+          id,
+          line,
+          !reason && id !== goods[2] && lot(`L${line.price % 3}`, 10 + (line.price % 3)),
+        );
+      });
       const { id } = await shop.draftReceipt(supplier, sent, { receipt_type: reason ? 1 : 0, reason, date });
       if (
         !expectVerdict(

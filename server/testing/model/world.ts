@@ -27,7 +27,13 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
   const { branch, both } = await openBranch(admin, shop);
   const [goods, branchGoods]: number[][] = [[], []];
   for (const code of ['A', 'B', 'C']) {
-    const product = { code, name: code, cost_price: COST_PRICE, alt_units: [CARTON] };
+    const product = {
+      code,
+      name: code,
+      cost_price: COST_PRICE,
+      alt_units: [CARTON],
+      tracks_lots: code !== 'C',
+    };
     goods.push((await shop.addProduct(product)).id);
     branchGoods.push((await branch.addProduct(product)).id);
   }

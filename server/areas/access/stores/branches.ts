@@ -28,6 +28,7 @@ const INHERITED = [
   'default_vat',
   'prices_include_vat',
   'sells_short',
+  'expiry_warning_days',
   'form_circular',
   'price_list_id',
 ] as const;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { isSeries, tidySeries } from '../../../../domain/invoices';
 import { isClockTime, isDay } from '../../../../domain/dates';
+import { MOST_WARNING_DAYS } from '../../../../domain/lots';
 import { isTaxCode } from '../../../../domain/tax-code';
 import {
   anyText,
@@ -63,6 +64,9 @@ const StoreFields = StoreDetails.extend({
   contract_url: clearable(anyText(2_000).pipe(z.url({ protocol: /^https?$/ }))),
   books_locked_until: clearable(DayText),
   sells_short: FlagField.optional().meta({ description: 'Whether a counter sale may take stock below 0' }),
+  expiry_warning_days: fromText(z.int().min(0).max(MOST_WARNING_DAYS))
+    .optional()
+    .meta({ description: 'A lot that expires within these days is shown as near its end' }),
   price_list_id: clearable(fromText(Id)).meta({ description: 'For agents without a list of their own' }),
   logo: clearable(ImageFile),
   form_circular: optionalText().meta({ description: 'The circular that printed forms cite, if not 99/2025' }),
@@ -129,6 +133,7 @@ export const StoreProfile = z
     default_vat: out.count,
     prices_include_vat: out.flag,
     sells_short: out.flag,
+    expiry_warning_days: out.count,
     books_locked_until: out.day.nullable(),
     has_invoicing: z.boolean().meta({ description: 'It has credentials for the e-invoice provider' }),
     created_at: out.instant,

@@ -101,7 +101,12 @@ function moveOf(receipt: Document, line: StoredLine): StockMove {
 export function approveReceipt(
   context: Context,
   id: number,
-  { payment, due_date: sentDueDate, ...approval }: ReceiptApproval,
+  {
+    payment,
+    due_date: sentDueDate,
+    isForCustomer,
+    ...approval
+  }: ReceiptApproval & Pick<StockMove, 'isForCustomer'>,
 ): Promise<ReceiptView> {
   if (payment) demand(context.actor, 'abilities-create');
   return approveDocument(
@@ -113,7 +118,7 @@ export function approveReceipt(
       if (sentDueDate && !isPurchase) throw invalid('due_date', 'nothing_falls_due');
       // A household cannot deduct the VAT that it pays, so that is part of its cost.
       const fields = { vat_is_cost: flag(!stores[0].is_company) };
-      await moveStock(lines.map((line) => moveOf({ ...document, ...fields }, line)));
+      await moveStock(lines.map((line) => ({ ...moveOf({ ...document, ...fields }, line), isForCustomer })));
       if (document.party_id === null) {
         if (payment) throw invalid('payment', 'nobody_to_pay');
         return { fields };

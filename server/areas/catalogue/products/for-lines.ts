@@ -29,6 +29,7 @@ export interface ResolvedLine<Request extends LineRequest = LineRequest> {
     market_price: Dong | null;
     vat: number;
     status: Flag;
+    tracks_lots: Flag;
     assigned_price: Dong | null;
   };
   unit: Pick<AltUnit, 'name' | 'factor' | 'price'>;
@@ -60,6 +61,7 @@ export async function resolveLines<Request extends LineRequest>(
       'p.market_price',
       'p.vat',
       'p.status',
+      'p.tracks_lots',
       'u.name as unit',
       assignedPrice(sellerFor(context)).as('assigned_price'),
     ])

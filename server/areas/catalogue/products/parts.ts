@@ -1,10 +1,12 @@
 import { groupBy } from '../../../../domain/collections';
+import { today } from '../../../../domain/dates';
 import type { ProductKind } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import type { Milli } from '../../../../domain/quantity';
 import { lookUp, orZero } from '../../../db/expressions';
 import type { Flag } from '../../../db/flag';
 import type { Db } from '../../../db/types';
+import { expiredQuantity } from '../../../ledgers/lots';
 
 export interface AltUnit {
   unit_id: number;
@@ -24,6 +26,7 @@ export interface Component {
   status: Flag;
   quantity: Milli;
   stock_quantity: Milli;
+  expired_quantity: Milli;
 }
 
 export async function loadAltUnits(db: Db, productIds: readonly number[]): Promise<Map<number, AltUnit[]>> {
@@ -76,6 +79,7 @@ export async function loadComponents(
     .select([
       lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
       orZero('b.quantity').as('stock_quantity'),
+      expiredQuantity('p.id', today()).as('expired_quantity'),
     ])
     .where('c.combo_id', 'in', comboIds)
     .orderBy('c.position')

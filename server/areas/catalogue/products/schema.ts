@@ -56,6 +56,9 @@ export const ProductCreate = z
       .optional(),
     is_company: FlagField.optional(),
     status: FlagField.optional(),
+    tracks_lots: FlagField.optional().meta({
+      description: 'Goods only. Switched off, its lots run out unseen',
+    }),
     alt_units: listOf(AltUnitInput, { min: 0, max: LIMITS.altUnits }).optional(),
     sale_unit: PreferredUnit,
     purchase_unit: PreferredUnit,
@@ -128,6 +131,7 @@ export const Product = z
         status: out.flag,
         quantity: out.quantity,
         stock_quantity: out.quantity,
+        expired_quantity: out.quantity,
       }),
     ),
     category_id: out.maybeNumber,
@@ -149,6 +153,8 @@ export const Product = z
     is_company: out.flag,
     status: out.flag,
     stock_quantity: out.quantity,
+    tracks_lots: out.flag,
+    expired_quantity: out.quantity.meta({ description: 'The part of `stock_quantity` that cannot be sold' }),
     stock_value: out.cost,
     average_cost: out.cost,
     unit_cost: out.cost.meta({

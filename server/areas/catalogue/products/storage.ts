@@ -50,6 +50,7 @@ export async function columnsOf(draft: CompleteProduct, idOfUnit: IdOfUnit) {
   return {
     ...pick(draft, PLAIN_COLUMNS),
     has_own_price: draft.has_own_price ?? 0,
+    tracks_lots: draft.kind === 'goods' ? (draft.tracks_lots ?? 0) : 0,
     ...codeColumns(draft.code),
     ...nameColumns(draft.name, draft.code, draft.barcode, ...draft.alt_units.map((unit) => unit.barcode)),
     unit_id: await idOfUnit(draft.unit),

@@ -1,6 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { byId } from '../../../../domain/collections';
 import { combosPossible } from '../../../../domain/combos';
+import { today } from '../../../../domain/dates';
 import { discountPercent, formatMoney } from '../../../../domain/money';
 import { fromMilli, pricePerUnit } from '../../../../domain/quantity';
 import { lookUp, orZero } from '../../../db/expressions';
@@ -12,6 +13,7 @@ import { imagePath } from '../../../http/images';
 import { named } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { acrossStores } from '../../../http/siblings';
+import { expiredQuantity } from '../../../ledgers/lots';
 import { found } from '../../../messages/refusals';
 import { sharedBasePrices } from './item-rows';
 import { loadAltUnits, loadAssignedUnitPrices, loadComponents } from './parts';
@@ -53,6 +55,7 @@ export function selectProducts(context: Context, storeId?: number, salesId?: num
       lookUp('warranty_periods', 'name', 'p.warranty_period_id').as('warranty_name'),
       STOCK_QUANTITY.as('stock_quantity'),
       STOCK_VALUE.as('stock_value'),
+      expiredQuantity('p.id', today()).as('expired_quantity'),
       ownPrice.as('assigned_price'),
       ofAssignment('version', sellerId).as('assigned_version'),
       sql<number | null>`cast(${sellerId ?? null} as bigint)`.as('seller_id'),
@@ -155,6 +158,7 @@ export const products = defineEntity<Product>({
       'status',
     ]),
     has_own_price: product.has_own_price ? true : null,
+    tracks_lots: product.tracks_lots ? true : null,
     is_company_goods: product.is_company,
     image: product.image_path,
     category: product.category?.name ?? null,

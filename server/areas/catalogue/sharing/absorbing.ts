@@ -67,7 +67,8 @@ async function absorbProduct(
   const addsUnits = other.alt_units.some(
     (unit) => isNew(unit) || (unit.barcode && !unitNamed(kept.alt_units, unit.name)?.barcode),
   );
-  if (!addsUnits && !warranty_period_id && Object.keys(fields).length === 0) return;
+  const addsLots = other.row.tracks_lots > kept.row.tracks_lots;
+  if (!addsUnits && !addsLots && !warranty_period_id && Object.keys(fields).length === 0) return;
 
   const held = barcodesOf({ ...kept.row, alt_units: kept.alt_units });
   const faultOf = await barcodeFaults(
@@ -80,6 +81,7 @@ async function absorbProduct(
   await updateProduct(context, id, {
     ...fields,
     ...(fields.category_id && { sub_cate_id: other.row.sub_category_id }),
+    ...(addsLots && { tracks_lots: 1 }),
     ...(warranty_period_id && { quarranty_id: warranty_period_id }),
     barcode: kept.row.barcode ?? ifFree(other.row.barcode),
     alt_units: [

@@ -58,6 +58,8 @@ export const lineSheet = querySheet(
         'l.restock',
         'l.unit_price',
         'l.vat',
+        'l.lot',
+        'l.expires_on',
       ])
       .select([
         'l.sub_total',
@@ -89,6 +91,8 @@ export const lineSheet = querySheet(
       ['gift', 'choice', (line) => yesIf(line.is_gift)],
       ['restocked', 'choice', (line) => yesIf(line.restock)],
       ['book_quantity', 'number', (line) => quantityOf(line.book_quantity)],
+      ['lot', 'text'],
+      ['expires_on', 'day'],
     ],
   },
 );

@@ -17,6 +17,8 @@ const SHEET_OF_TABLE = {
   warranty_tickets: 'Warranty',
   warranty_steps: 'Warranty history',
   stock_entries: 'Stock ledger',
+  lots: 'Lots and expiry',
+  lot_entries: 'Lot ledger',
   debt_entries: 'Debt ledger',
   cash_entries: 'Cash ledger',
   sales_entries: 'Sales ledger',
@@ -63,6 +65,7 @@ test('an expired store gives its owner every row, and no secret or other store',
   const records = await furnish(world);
   const components = [{ product_id: (await records('StockedProduct')).id, quantity: 2 }];
   await world.sell(world.walkIn, [[await world.addProduct({ kind: 'combo', components }), 1]]);
+  await world.buy(world.supplier, [[await world.addProduct({ tracks_lots: 1 }), 1, 900, { lot: 'L1' }]]);
   await world.addProduct({ store_id: world.branch.id, name: 'Stranger goods' });
   await addAccount(admin, { store_id: world.branch.id, role: 0, user_name: 'Stranger' });
   await world.changeStore({ expired_at: daysAgo(1) });

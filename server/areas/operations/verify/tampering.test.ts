@@ -17,7 +17,7 @@ import {
 const EVERY_ROW = Boolean(process.env.TAMPER_ALL);
 
 const LEDGER_CODE = readdirSync('server/ledgers')
-  .filter((file) => !file.includes('.test.'))
+  .filter((file) => /^[\w-]+\.ts$/.test(file))
   .map((file) => readFileSync(`server/ledgers/${file}`, 'utf8'))
   .join();
 

@@ -36,7 +36,7 @@ import {
 } from '../../money';
 import { countOpenSales, longOpenShifts, SHIFT_READERS } from '../../selling';
 import { invoiceAttention, InvoiceAttention } from '../../tax';
-import { isOnRoad, touchesScope } from '../../warehouse';
+import { expiringLots, ExpiringLots, isOnRoad, touchesScope } from '../../warehouse';
 import { selectDrafts } from './charts';
 
 const SHOWN = 5;
@@ -59,6 +59,7 @@ export const Attention = z
     invoices: InvoiceAttention,
     below_minimum: ShortStock.optional(),
     below_zero: ShortStock.optional(),
+    expiring_lots: ExpiringLots.optional(),
     offline_sales: z.object({ held: out.count, to_review: out.count }).optional(),
     on_road: z
       .array(z.object({ id: out.id, code: out.text, date: out.day, from: out.text, to: out.text }))
@@ -177,6 +178,7 @@ export async function needsAttention(context: Context, storeId?: number): Promis
     invoices: await invoiceAttention(context, storeId),
     below_minimum: await shortStock(context, 'below_minimum', storeId),
     below_zero: await shortStock(context, 'below_zero', storeId),
+    expiring_lots: can(actor, 'inventory-list') ? await expiringLots(context, storeId, SHOWN) : undefined,
     offline_sales: isOwner(actor) ? await countOpenSales(context, storeId) : undefined,
     on_road: can(actor, 'inventory-list') ? await onRoad(context, storeId) : undefined,
     due_this_week: can(actor, 'debt-list') ? await dueThisWeek(context, storeId) : undefined,

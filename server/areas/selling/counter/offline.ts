@@ -1,4 +1,4 @@
-import { distinct } from '../../../../domain/collections';
+import { byId, distinct } from '../../../../domain/collections';
 import { addDays, type Day, dayOf, daysBetween, formatDay, today } from '../../../../domain/dates';
 import { formatMilli } from '../../../../domain/quantity';
 import type { Db } from '../../../db/types';
@@ -7,6 +7,7 @@ import type { Actor } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
 import { correctionsBy, tradedArrivals } from '../../../ledgers/counts';
 import { loadHoldings } from '../../../ledgers/holdings';
+import { expiredQuantity } from '../../../ledgers/lots';
 import type { Posting } from '../../../ledgers/posting';
 import { goodsOf, type UnpricedLine } from '../../../documents';
 import { departure, type Finding } from './findings';
@@ -47,12 +48,21 @@ export async function stockDepartures(
 ): Promise<Finding[]> {
   const counted = new Set((await correctionsBy(db, posting)).map(({ product_id }) => product_id));
   if (store.sells_short && counted.size === 0) return [];
-  return [...(await loadHoldings(db, goodsIn(lines))).values()].flatMap(({ id, name, unit, quantity }) => {
-    if (counted.has(id)) return departure('stock', 'sold_before_count', { name });
-    return store.sells_short || quantity >= 0
-      ? []
-      : departure('stock', 'sold_short', { name, unit, quantity: formatMilli(quantity) });
-  });
+  const expired = await db
+    .selectFrom('products as p')
+    .select(['p.id', expiredQuantity('p.id', posting.date).as('quantity')])
+    .where('p.id', 'in', [0, ...goodsIn(lines)])
+    .execute()
+    .then(byId);
+  return [...(await loadHoldings(db, goodsIn(lines))).values()].flatMap(
+    ({ id, name, unit, quantity: held }) => {
+      if (counted.has(id)) return departure('stock', 'sold_before_count', { name });
+      const quantity = held - (expired.get(id)?.quantity ?? 0);
+      return store.sells_short || quantity >= 0
+        ? []
+        : departure('stock', 'sold_short', { name, unit, quantity: formatMilli(quantity) });
+    },
+  );
 }
 
 /** Who sold, and when, is only the sender's word. It decides whose limits count, and whose drawer owes the money. */

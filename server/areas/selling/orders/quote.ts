@@ -31,6 +31,7 @@ async function quoteOrder(context: Context, input: OrderSave): Promise<z.input<t
     declined_promotion_ids: declinedOn(order),
     details: lines.map((line) => ({
       ...line,
+      lots: [],
       inventory_name: line.name,
       discount: line.is_gift ? 0 : discountPercent(line.reference_price, line.unit_price),
     })),

@@ -6,7 +6,7 @@ import { formatMilli, type Milli, type Unit } from '../../../../domain/quantity'
 import { leftOf, measure, type Micro, progressOf, returnable, type Sale } from '../../../../domain/returns';
 import { returnedPart, type ReturnProgress } from '../../../../domain/valuation';
 import { invalid, required } from '../../../messages/refusals';
-import type { Line } from '../../../documents';
+import { type Line, requestedLot } from '../../../documents';
 import type { ReturnLineInput } from './schema';
 import type { Sold, SoldLine } from './sold';
 import { requireUnit } from './units';
@@ -20,7 +20,10 @@ interface ReturnAmounts {
   total: number;
 }
 
-type Request = Pick<ReturnLineInput, 'order_detail_id' | 'quantity' | 'unit' | 'restock'> & {
+type Request = Pick<
+  ReturnLineInput,
+  'order_detail_id' | 'quantity' | 'unit' | 'restock' | 'lot' | 'expires_on'
+> & {
   /** A draft's line keeps its id, and the factor that it was saved with. */
   saved?: { id: number; unit: Unit };
 };
@@ -55,6 +58,7 @@ export function linesOfOrder(order: Sold, requests: readonly Request[]): ReturnA
     const part = (original: number): number => returnedPart(original, progress);
     return {
       ...sold,
+      ...requestedLot({ request, path, product: saved ? { ...sold, tracks_lots: 1 } : sold }),
       id: saved?.id,
       unit: unit.name,
       factor: unit.factor,

@@ -165,6 +165,7 @@ export async function approveReturn(
         order_detail_id: line.source_line_id,
         quantity: line.quantity,
         restock: line.restock ?? 1,
+        ...pick(line, ['lot', 'expires_on']),
       }));
       const amounts = order ? linesOfOrder(order, requests) : { ...document, lines: drafted };
       if (order) {

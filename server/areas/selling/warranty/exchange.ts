@@ -32,7 +32,7 @@ export async function takeReplacement(context: Context, ticket: TicketView): Pro
     note: ticket.code,
     items,
   });
-  return (await approveReceipt(context, draft.id, {})).id;
+  return (await approveReceipt(context, draft.id, { isForCustomer: true })).id;
 }
 
 /** With its replacement back in stock, a ticket is open again, as it was before the exchange. */

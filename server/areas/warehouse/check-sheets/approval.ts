@@ -12,6 +12,7 @@ import {
   type StoredLine,
 } from '../../../documents';
 import { loadBooks } from './book';
+import { lotDifferences } from './lots';
 import { valuedOnTheirDate } from './past-shortages';
 import { sheetType, type SheetView } from './queries';
 
@@ -72,11 +73,10 @@ export function approveSheet(context: Context, id: number, approval: Approval): 
         book_quantity: found(books.get(line.product_id)).counted,
       }));
       await replaceLines(db, document, lines);
+      const lots = await lotDifferences(db, document, lines);
+      const moves = lines.map((line) => ({ ...moveOf(line), lots: lots.get(line.id) }));
       checkTotal(
-        sumBy(
-          await moveStock(await valuedOnTheirDate(db, lines.map(moveOf), posting, approval)),
-          (entry) => entry.value,
-        ),
+        sumBy(await moveStock(await valuedOnTheirDate(db, moves, posting, approval)), (entry) => entry.value),
         'details',
       );
     },

@@ -19,6 +19,7 @@ import {
 } from '../../../documents';
 import { type ResolvedLine, resolveLines } from '../../catalogue';
 import { loadBooks } from './book';
+import { storedLotCounts } from './lots';
 import { sheetType, type SheetView } from './queries';
 import type { CheckSheetSave, Count } from './schema';
 
@@ -57,7 +58,7 @@ async function countedLines(
   const unclear: Problem[] = [];
   const lines = [...groupBy(resolved, (line) => line.product.id)].map(([productId, parts]) => {
     const [first, earlier, book] = [found(parts[0]), savedOf.get(productId), books?.get(productId)];
-    const inBaseUnit = { ...first, unit: found(first.units[0]) };
+    const inBaseUnit = { ...first, request: undefined, unit: found(first.units[0]) };
     if (parts.every(({ request }) => request.actual_quantity === null))
       return newLine(inBaseUnit, { quantity: 0 });
 
@@ -78,6 +79,7 @@ async function countedLines(
       counted_at,
       counted_after_entry,
       book_quantity: 0,
+      counted_lots: storedLotCounts(parts),
       unit_cost: unitCostOf(parts, earlier),
     });
   });

@@ -9,7 +9,7 @@ import type { Db } from '../../../db/types';
 import { loadCostBases } from '../../../ledgers/cost-basis';
 import { loadHoldings } from '../../../ledgers/holdings';
 import { found } from '../../../messages/refusals';
-import { type Document, loadLines, type StoredLine } from '../../../documents';
+import { countedLots, type Document, loadLines, type StoredLine } from '../../../documents';
 import { loadAltUnits } from '../../catalogue';
 import { loadBooks } from './book';
 
@@ -103,6 +103,13 @@ export async function loadCountLines(db: Db, sheet: Document) {
       ...line,
       ...finding,
       actual_quantity,
+      lots: countedLots(line).map((part) => ({
+        ...part,
+        product_id: line.product_id,
+        product_name: line.name,
+        unit: line.unit,
+        quantity: scale(part.quantity, ONE, line.factor),
+      })),
       alt_units: altUnits.get(line.product_id) ?? [],
       difference: actual_quantity === null ? null : actual_quantity - finding.stock_quantity,
     };

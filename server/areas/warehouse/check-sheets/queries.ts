@@ -1,5 +1,6 @@
 import { sql } from 'kysely';
 import { sumBy } from '../../../../domain/arithmetic';
+import { lotLabel, namesLot } from '../../../../domain/lots';
 import { formatMilli } from '../../../../domain/quantity';
 import type { Context } from '../../../http/context';
 import { defineList } from '../../../http/list';
@@ -59,8 +60,11 @@ export const sheetType: DocumentType<SheetView> = {
     load: loadSheet,
     facts: (sheet) => ({
       ...documentFacts(sheet),
-      lines: sheet.details.map(({ name, actual_quantity, unit }) =>
-        actual_quantity === null ? name : `${name}: ${formatMilli(actual_quantity)} ${unit}`,
+      lines: sheet.details.map(({ name, actual_quantity, unit, lots }) =>
+        [
+          actual_quantity === null ? name : `${name}: ${formatMilli(actual_quantity)} ${unit}`,
+          ...lots.filter(namesLot).map((part) => `${lotLabel(part)}: ${formatMilli(part.quantity)}`),
+        ].join(' · '),
       ),
     }),
   }),

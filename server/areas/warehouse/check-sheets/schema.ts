@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { Amount, FlagField, listOf, QuantityOrZero } from '../../../http/fields';
 import { out } from '../../../http/replies';
-import { DOCUMENT_OUTPUT, DRAFT_INPUT, LINE_INPUT, LINE_OUTPUT } from '../../../documents';
+import { DOCUMENT_OUTPUT, DRAFT_INPUT, LINE_INPUT, LINE_OUTPUT, LOT_INPUT } from '../../../documents';
 
 const Count = z.object({
   product_id: LINE_INPUT.product_id,
   unit: LINE_INPUT.unit,
+  ...LOT_INPUT,
+  lot: LOT_INPUT.lot.meta({
+    description: 'Once a count of a product names a lot, the lots that are left out have none',
+  }),
   actual_quantity: QuantityOrZero.nullable().meta({
     description: 'Null until it is counted. Counts of one product, in any units, add up',
   }),

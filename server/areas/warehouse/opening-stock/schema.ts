@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LIMITS } from '../../../../domain/limits';
 import { Amount, Id, listOf, QuantityOrZero, requiredText } from '../../../http/fields';
 import { out } from '../../../http/replies';
-import { AlreadyCounted, DOCUMENT_OUTPUT, DRAFT_INPUT, LINE_OUTPUT } from '../../../documents';
+import { AlreadyCounted, DOCUMENT_OUTPUT, DRAFT_INPUT, LINE_OUTPUT, LOT_INPUT } from '../../../documents';
 
 export const OpeningStockCreate = z
   .object({
@@ -10,7 +10,9 @@ export const OpeningStockCreate = z
     date: DRAFT_INPUT.date,
     note: requiredText(LIMITS.note).meta({ description: 'The reason' }),
     already_counted: AlreadyCounted,
-    details: listOf(z.object({ product_id: Id, quantity: QuantityOrZero, stock_value: Amount })).meta({
+    details: listOf(
+      z.object({ product_id: Id, quantity: QuantityOrZero, stock_value: Amount, ...LOT_INPUT }),
+    ).meta({
       description: 'What each opening should be, in the base unit. The difference from what stands is posted',
     }),
   })

@@ -1,5 +1,6 @@
 import { sumBy } from '../../../../domain/arithmetic';
 import { type Day, today } from '../../../../domain/dates';
+import type { LotName, LotPart } from '../../../../domain/lots';
 import { ONE } from '../../../../domain/quantity';
 import type { Stock } from '../../../../domain/valuation';
 import { demand } from '../../../http/access';
@@ -15,26 +16,40 @@ import {
   insertApproved,
   type Line,
   replaceLines,
+  requestedLot,
 } from '../../../documents';
 import { resolveLines } from '../../catalogue';
 import { openingType, type OpeningView, standingOpenings } from './queries';
 import type { OpeningStockCreate } from './schema';
 
 /** What a product's opening should be, in its base unit. */
-export interface Opening extends Stock {
+export interface Opening extends Stock, Partial<LotName> {
   product_id: number;
   name: string;
   unit: string;
   former?: Stock;
+  /** For a first opening that is in several lots. */
+  lots?: LotPart[];
 }
 
 const NONE: Stock = { quantity: 0, value: 0 };
 
 // Like a count, a line holds the right quantity and the former one. It has no price: its reference is the
 // right value, and its amount is the change in value.
-function lineOf({ product_id, name, unit, quantity, value, former = NONE }: Opening): Line {
+function lineOf({
+  product_id,
+  name,
+  unit,
+  quantity,
+  value,
+  former = NONE,
+  lot = null,
+  expires_on = null,
+}: Opening): Line {
   return {
     ...BLANK_TERMS,
+    lot,
+    expires_on,
     product_id,
     name,
     unit,
@@ -53,7 +68,7 @@ function lineOf({ product_id, name, unit, quantity, value, former = NONE }: Open
 }
 
 /** Quantity and value may change in opposite ways. Value that sold goods took with them becomes a gain or loss. */
-function movesOf(line: OpeningView['details'][number]): StockMove[] {
+function movesOf(line: OpeningView['details'][number], lots?: LotPart[]): StockMove[] {
   const [quantity, value] = [line.quantity - line.former_quantity, line.net];
   const about = {
     line_id: line.id,
@@ -63,7 +78,7 @@ function movesOf(line: OpeningView['details'][number]): StockMove[] {
   } as const;
   const [added, taken] = [Math.max(value, 0), Math.max(-value, 0)];
   const moves: StockMove[] = [
-    { ...about, quantity: Math.max(quantity, 0), worth: added, counterpart: added },
+    { ...about, quantity: Math.max(quantity, 0), worth: added, counterpart: added, lots },
   ];
   if (quantity < 0 || value < 0)
     moves.push({
@@ -92,7 +107,11 @@ export async function postOpeningStock(
   );
   await replaceLines(context.db, { id: posting.document_id, store_id: terms.store_id }, lines);
   const view = await openingType.records.created(context, posting.document_id);
-  await stockMover(context.db, posting, timing)(view.details.flatMap(movesOf));
+  await stockMover(
+    context.db,
+    posting,
+    timing,
+  )(view.details.flatMap((line, index) => movesOf(line, openings[index]?.lots)));
   return view;
 }
 
@@ -116,7 +135,8 @@ export async function correctOpeningStock(context: Context, input: OpeningStockC
   );
 
   const standing = await standingOpenings(context.db, ids);
-  const openings = resolved.map(({ product, unit, request }) => ({
+  const openings = resolved.map(({ product, unit, request, path }) => ({
+    ...requestedLot({ product, request, path }),
     product_id: product.id,
     name: product.name,
     unit: unit.name,

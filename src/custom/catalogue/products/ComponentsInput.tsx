@@ -60,7 +60,18 @@ export function ComponentsInput(): ReactNode {
   function add({ id, code, name, kind, unit, price, stock_quantity }: Candidate): void {
     const index = components.findIndex(({ product_id }) => product_id === id);
     if (index >= 0) return setFocus(`components.${index}.quantity`);
-    append({ product_id: id, code, name, kind, unit, price, stock_quantity, status: 1, quantity: 1 });
+    append({
+      product_id: id,
+      code,
+      name,
+      kind,
+      unit,
+      price,
+      stock_quantity,
+      expired_quantity: 0,
+      status: 1,
+      quantity: 1,
+    });
   }
 
   return (
