@@ -2168,7 +2168,7 @@ export const screens = {
     },
     commission_rates: {
       name: 'Các mức hoa hồng',
-      create: 'Thêm mức hoa hồng',
+      create: 'Thêm mức',
       empty: 'Đặt cho mỗi nhân viên một tỷ lệ trên doanh số hoặc tiền đã thu.',
     },
     sales_targets: {
