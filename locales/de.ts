@@ -1243,6 +1243,13 @@ export const replies: typeof vi.replies = {
     'Die Aufstellung hat über %{max} Zeilen, zu viele zum Drucken. Wählen Sie einen kürzeren Zeitraum oder exportieren Sie nach Excel.',
   too_many_invoices:
     'Der Zeitraum hat über %{max} Rechnungen, zu viele für eine Datei. Wählen Sie einen kürzeren.',
+  agent_not_found: 'Das Geschäft hat keinen Händler „%{value}“.',
+  supplier_not_found: 'Das Geschäft hat keinen Lieferanten „%{value}“.',
+  party_is_unclear: 'Mehrere Partner passen zu „%{value}“. Bitte Code oder Telefonnummer angeben.',
+  container_not_found: 'Es gibt keine Leergutart „%{value}“. Bitte zuerst in der Liste anlegen.',
+  container_row_repeats: 'Dieser Partner steht mit diesem Leergut schon in Zeile %{first}.',
+  rows_have_containers:
+    'Zeilen %{rows}: Für diese Partner gibt es schon Leergutbewegungen. Die Datei nennt den Anfangsbestand, die Bewegungen kommen hinzu.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2289,6 +2296,37 @@ export const screens: typeof vi.screens = {
       empty:
         'Laden Sie freigegebene Aufträge auf ein Fahrzeug, um die Ladeliste zu drucken und die Lieferungen zu verfolgen.',
     },
+    containers: {
+      name: 'Leergutarten',
+      create: 'Leergutart anlegen',
+      empty:
+        'Etwa ein Kasten, eine 20-Liter-Flasche oder ein Fass. Danach bei der Einheit eines Produkts auswählen.',
+      deposit_hint: 'Pro Stück. Dient als Vorschlag für Pfand und Ersatz.',
+    },
+    container_balances: {
+      name: 'Leergutsalden',
+      empty:
+        'Wählen Sie bei einer Produkteinheit das Leergut; Aufträge und Wareneingänge zählen es dann hier.',
+    },
+    container_stock: {
+      name: 'Leergutbestand',
+      empty: 'Legen Sie Ihre Leergutarten in den Stammlisten der Produkte an.',
+    },
+    container_moves: {
+      name: 'Leergutbeleg',
+      create: 'Neuer Leergutbeleg',
+      empty: 'Erfassen Sie hier Rückgaben, Pfand und Verluste.',
+      fields: {
+        deposit_way: 'Mit oder ohne Pfand',
+        holder: 'Wessen Leergut',
+        direction: 'Welche Richtung',
+        is_charged: 'Umgang mit dem Verlust',
+      },
+    },
+    container_entries: {
+      name: 'Leergutkonto',
+      empty: 'Jede Leergutbewegung erscheint hier.',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -3055,6 +3093,7 @@ export const screens: typeof vi.screens = {
     accounts: 'Konten',
     settings: 'Einstellungen',
     sales_force: 'Vertrieb',
+    containers: 'Leergut',
   },
   month_end: {
     name: 'Monatsabschluss',
@@ -4013,6 +4052,47 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Bestand fehlt',
       over_limit: 'Über dem Limit',
+    },
+  },
+  containers: {
+    own: 'Eigenes Leergut',
+    whole: 'Bitte eine ganze Zahl ab 0 eingeben',
+    no_deposit: 'Ohne Geld',
+    deposit_left: 'Pfand hinterlegt',
+    deposit_refunded: 'Pfand erstattet',
+    deposit_after: 'Pfand danach',
+    charged: 'Berechnen',
+    written_off: 'Ausgebucht',
+    charge_hint: 'Kommt zur Schuld hinzu',
+    opening_deposit: 'Früher hinterlegt, ohne Kassenbuchung',
+    lowering: {
+      agency_id: 'Leergut kommt zurück',
+      supplier_id: 'Leergut geht zurück',
+      own: 'Weniger: Bruch, Verlust',
+    },
+    raising: {
+      agency_id: 'Leergut geht hinaus',
+      supplier_id: 'Leergut kommt herein',
+      own: 'Mehr: Kauf, Fund',
+    },
+    held: {
+      agency_id: 'Leergut beim Partner',
+      supplier_id: 'Leergut, das wir schulden',
+      own: 'Leergut im Lager',
+    },
+    none_held: 'Kein Leergut und kein Pfand offen.',
+    cancel_effect:
+      'Leergut, Pfand und Ersatzbetrag werden zurückgebucht, die zugehörigen Kassenbelege mit storniert.',
+    taken_back: 'Zurückgenommenes Leergut',
+    holds_now: 'Hat derzeit %{quantity}',
+    other_kinds: 'Anderes Leergut',
+    base_hint: 'Nur wenn jede Basiseinheit eigenes Leergut hat, wie ein Fass',
+    base_label: 'Leergut der Basiseinheit',
+    import: {
+      name: 'Anfangssalden importieren',
+      hint: 'Eine Zeile je Partner und Leergutart, mit Menge und Pfand. Ein erneuter Import korrigiert die Anfangswerte, statt sie zu erhöhen.',
+      remark: 'Die Salden werden zum %{date} gebucht, ohne Kassenbewegung.',
+      template: 'Vorlage herunterladen',
     },
   },
 };

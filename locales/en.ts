@@ -1186,6 +1186,13 @@ export const replies: typeof vi.replies = {
   listing_too_long:
     'The listing has over %{max} rows, too many to print. Choose a shorter period, or export it to Excel.',
   too_many_invoices: 'The period has over %{max} invoices, too many for one file. Choose a shorter one.',
+  agent_not_found: 'The store has no agent “%{value}”.',
+  supplier_not_found: 'The store has no supplier “%{value}”.',
+  party_is_unclear: 'Several parties fit “%{value}”. Please give a code or a phone number.',
+  container_not_found: 'There is no container “%{value}”. Please add it to the list first.',
+  container_row_repeats: 'This party and container are already on row %{first}.',
+  rows_have_containers:
+    'Rows %{rows}: containers have already moved for these parties. The file gives the opening balance, and those moves come on top.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2216,6 +2223,35 @@ export const screens: typeof vi.screens = {
       create: 'Plan a trip',
       empty: 'Put approved orders on a truck to print its loading sheet and follow the deliveries.',
     },
+    containers: {
+      name: 'Containers',
+      create: 'Add a container',
+      empty: "Such as a crate, a 20-litre bottle or a keg. Then choose it on a product's unit.",
+      deposit_hint: 'For one. It suggests deposits and charges.',
+    },
+    container_balances: {
+      name: 'Container balances',
+      empty: "Choose a container on a product's unit, and orders and stock-ins will count it here.",
+    },
+    container_stock: {
+      name: 'Stock of empties',
+      empty: "Add your containers among the products' master lists.",
+    },
+    container_moves: {
+      name: 'Container move',
+      create: 'New container move',
+      empty: 'Enter empties that go back, deposits and losses here.',
+      fields: {
+        deposit_way: 'Whether a deposit goes with it',
+        holder: 'Whose containers',
+        direction: 'Which way',
+        is_charged: 'What becomes of the loss',
+      },
+    },
+    container_entries: {
+      name: 'Container ledger',
+      empty: 'Every container that goes out or comes back shows here.',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2965,6 +3001,7 @@ export const screens: typeof vi.screens = {
     accounts: 'Accounts',
     settings: 'Settings',
     sales_force: 'Sales force',
+    containers: 'Containers',
   },
   month_end: {
     name: 'Month-end',
@@ -3911,6 +3948,46 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Short of stock',
       over_limit: 'Over the limit',
+    },
+  },
+  containers: {
+    own: 'Our own empties',
+    whole: 'Enter a whole number, 0 or more',
+    no_deposit: 'No money',
+    deposit_left: 'Deposit left',
+    deposit_refunded: 'Deposit refunded',
+    deposit_after: 'Deposit afterwards',
+    charged: 'Charge it',
+    written_off: 'Written off',
+    charge_hint: 'It is added to the debt',
+    opening_deposit: 'Left earlier, so it moves no cash',
+    lowering: {
+      agency_id: 'Empties come back',
+      supplier_id: 'Empties go back',
+      own: 'Fewer: broken or lost',
+    },
+    raising: {
+      agency_id: 'Empties go out',
+      supplier_id: 'Empties come in',
+      own: 'More: bought or found',
+    },
+    held: {
+      agency_id: 'Containers that they hold',
+      supplier_id: 'Containers that we owe',
+      own: 'Empties in the store',
+    },
+    none_held: 'No containers or deposits are held.',
+    cancel_effect: 'Its containers, deposit and charge are taken back, and its vouchers are cancelled too.',
+    taken_back: 'Empties taken back',
+    holds_now: 'Holds %{quantity} now',
+    other_kinds: 'Other containers',
+    base_hint: 'Only where each base unit has its own, as a keg does',
+    base_label: 'Container of the base unit',
+    import: {
+      name: 'Import opening balances',
+      hint: 'One row for each party and container, with the quantity and the deposit. Importing again corrects the opening figures, and does not add to them.',
+      remark: 'The balances are dated %{date}, and move no cash.',
+      template: 'Download a template',
     },
   },
 };

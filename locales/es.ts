@@ -1208,6 +1208,13 @@ export const replies: typeof vi.replies = {
     'La relación tiene más de %{max} filas, demasiadas para imprimir. Elija un periodo más corto o expórtela a Excel.',
   too_many_invoices:
     'El periodo tiene más de %{max} facturas, demasiadas para un archivo. Elija uno más corto.',
+  agent_not_found: 'La tienda no tiene ningún distribuidor «%{value}».',
+  supplier_not_found: 'La tienda no tiene ningún proveedor «%{value}».',
+  party_is_unclear: 'Varios terceros coinciden con «%{value}». Indique el código o el teléfono.',
+  container_not_found: 'No existe el envase «%{value}». Añádalo antes a la lista.',
+  container_row_repeats: 'Este tercero y este envase ya están en la fila %{first}.',
+  rows_have_containers:
+    'Filas %{rows}: estos terceros ya tienen movimientos de envases. El archivo da el saldo inicial, y esos movimientos se suman.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2244,6 +2251,35 @@ export const screens: typeof vi.screens = {
       create: 'Planificar reparto',
       empty: 'Carga pedidos aprobados en un camión para imprimir su hoja de carga y seguir las entregas.',
     },
+    containers: {
+      name: 'Envases',
+      create: 'Añadir un envase',
+      empty: 'Por ejemplo una caja, un garrafón o un barril. Después elíjalo en la unidad de un producto.',
+      deposit_hint: 'Por unidad. Sirve para proponer depósitos y cargos.',
+    },
+    container_balances: {
+      name: 'Saldos de envases',
+      empty: 'Elija un envase en la unidad de un producto, y los pedidos y entradas lo contarán aquí.',
+    },
+    container_stock: {
+      name: 'Existencias de envases',
+      empty: 'Añada sus envases en las listas maestras de productos.',
+    },
+    container_moves: {
+      name: 'Movimiento de envases',
+      create: 'Nuevo movimiento',
+      empty: 'Registre aquí los vacíos devueltos, los depósitos y las pérdidas.',
+      fields: {
+        deposit_way: 'Si lleva depósito',
+        holder: 'De quién son los envases',
+        direction: 'En qué sentido',
+        is_charged: 'Qué se hace con la pérdida',
+      },
+    },
+    container_entries: {
+      name: 'Libro de envases',
+      empty: 'Aquí aparece cada envase que sale o vuelve.',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -3000,6 +3036,7 @@ export const screens: typeof vi.screens = {
     accounts: 'Cuentas',
     settings: 'Ajustes',
     sales_force: 'Equipo de ventas',
+    containers: 'Envases',
   },
   month_end: {
     name: 'Cierre de mes',
@@ -3949,6 +3986,46 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Falta stock',
       over_limit: 'Supera el límite',
+    },
+  },
+  containers: {
+    own: 'Vacíos propios',
+    whole: 'Escriba un número entero, 0 o más',
+    no_deposit: 'Sin dinero',
+    deposit_left: 'Depósito dejado',
+    deposit_refunded: 'Depósito devuelto',
+    deposit_after: 'Depósito después',
+    charged: 'Cobrar',
+    written_off: 'Dado de baja',
+    charge_hint: 'Se suma a la deuda',
+    opening_deposit: 'Dejado antes; no mueve caja',
+    lowering: {
+      agency_id: 'Vuelven vacíos',
+      supplier_id: 'Se devuelven vacíos',
+      own: 'Menos: rotos o perdidos',
+    },
+    raising: {
+      agency_id: 'Salen vacíos',
+      supplier_id: 'Entran vacíos',
+      own: 'Más: comprados o hallados',
+    },
+    held: {
+      agency_id: 'Envases que tiene',
+      supplier_id: 'Envases que debemos',
+      own: 'Vacíos en el almacén',
+    },
+    none_held: 'No hay envases ni depósitos pendientes.',
+    cancel_effect: 'Se revierten sus envases, depósito y cargo, y se anulan también sus comprobantes.',
+    taken_back: 'Vacíos recogidos',
+    holds_now: 'Ahora tiene %{quantity}',
+    other_kinds: 'Otros envases',
+    base_hint: 'Solo si cada unidad base tiene el suyo, como un barril',
+    base_label: 'Envase de la unidad base',
+    import: {
+      name: 'Importar saldos iniciales',
+      hint: 'Una fila por tercero y envase, con la cantidad y el depósito. Importar de nuevo corrige los saldos iniciales, no los suma.',
+      remark: 'Los saldos llevan fecha %{date} y no mueven caja.',
+      template: 'Descargar plantilla',
     },
   },
 };

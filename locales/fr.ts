@@ -1229,6 +1229,13 @@ export const replies: typeof vi.replies = {
     'Le relevé dépasse %{max} lignes, trop pour l’imprimer. Choisissez une période plus courte ou exportez-le vers Excel.',
   too_many_invoices:
     'La période compte plus de %{max} factures, trop pour un fichier. Choisissez-en une plus courte.',
+  agent_not_found: 'Le magasin n’a pas de revendeur « %{value} ».',
+  supplier_not_found: 'Le magasin n’a pas de fournisseur « %{value} ».',
+  party_is_unclear: 'Plusieurs tiers correspondent à « %{value} ». Indiquez un code ou un téléphone.',
+  container_not_found: 'L’emballage « %{value} » n’existe pas. Ajoutez-le d’abord à la liste.',
+  container_row_repeats: 'Ce tiers et cet emballage figurent déjà à la ligne %{first}.',
+  rows_have_containers:
+    'Lignes %{rows} : ces tiers ont déjà des mouvements de consignes. Le fichier donne le solde initial, auquel ils s’ajoutent.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2274,6 +2281,35 @@ export const screens: typeof vi.screens = {
       empty:
         'Chargez des commandes validées pour imprimer la feuille de chargement et suivre les livraisons.',
     },
+    containers: {
+      name: 'Emballages consignés',
+      create: 'Ajouter un emballage',
+      empty: 'Par exemple un casier, une bonbonne ou un fût. Choisissez-le ensuite sur l’unité d’un produit.',
+      deposit_hint: 'Par unité. Sert à proposer cautions et facturations.',
+    },
+    container_balances: {
+      name: 'Soldes de consignes',
+      empty: 'Choisissez une consigne sur l’unité d’un produit : commandes et entrées la compteront ici.',
+    },
+    container_stock: {
+      name: 'Stock de vides',
+      empty: 'Ajoutez vos emballages dans les listes de référence des produits.',
+    },
+    container_moves: {
+      name: 'Mouvement de consignes',
+      create: 'Nouveau mouvement',
+      empty: 'Saisissez ici les vides rendus, les cautions et les pertes.',
+      fields: {
+        deposit_way: 'Avec ou sans caution',
+        holder: 'À qui sont les consignes',
+        direction: 'Dans quel sens',
+        is_charged: 'Traitement de la perte',
+      },
+    },
+    container_entries: {
+      name: 'Journal des consignes',
+      empty: 'Chaque consigne qui sort ou revient s’affiche ici.',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -3039,6 +3075,7 @@ export const screens: typeof vi.screens = {
     accounts: 'Comptes',
     settings: 'Paramètres',
     sales_force: 'Force de vente',
+    containers: 'Consignes',
   },
   month_end: {
     name: 'Clôture mensuelle',
@@ -3997,6 +4034,47 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Stock insuffisant',
       over_limit: 'Plafond dépassé',
+    },
+  },
+  containers: {
+    own: 'Nos vides',
+    whole: 'Saisissez un nombre entier, 0 ou plus',
+    no_deposit: 'Sans argent',
+    deposit_left: 'Caution versée',
+    deposit_refunded: 'Caution rendue',
+    deposit_after: 'Caution ensuite',
+    charged: 'Facturer',
+    written_off: 'Passé en perte',
+    charge_hint: 'S’ajoute à la dette',
+    opening_deposit: 'Versée auparavant, sans mouvement de caisse',
+    lowering: {
+      agency_id: 'Retour de vides',
+      supplier_id: 'Vides rendus',
+      own: 'En moins : casse, perte',
+    },
+    raising: {
+      agency_id: 'Sortie de vides',
+      supplier_id: 'Vides reçus',
+      own: 'En plus : achat, excédent',
+    },
+    held: {
+      agency_id: 'Consignes détenues',
+      supplier_id: 'Consignes que nous devons',
+      own: 'Vides en stock',
+    },
+    none_held: 'Aucune consigne ni caution en cours.',
+    cancel_effect:
+      'Ses consignes, sa caution et sa facturation sont contrepassées, et ses pièces de caisse annulées.',
+    taken_back: 'Vides repris',
+    holds_now: 'En détient %{quantity}',
+    other_kinds: 'Autres emballages',
+    base_hint: 'Seulement si chaque unité de base a la sienne, comme un fût',
+    base_label: 'Consigne de l’unité de base',
+    import: {
+      name: 'Importer les soldes initiaux',
+      hint: 'Une ligne par tiers et emballage, avec la quantité et la caution. Réimporter corrige les soldes initiaux sans les cumuler.',
+      remark: 'Les soldes sont datés du %{date}, sans mouvement de caisse.',
+      template: 'Télécharger un modèle',
     },
   },
 };

@@ -1176,6 +1176,13 @@ export const replies: typeof vi.replies = {
   listing_too_long: '明細が%{max}行を超えるため印刷できません。期間を短くするか、Excelに出力してください。',
   too_many_invoices:
     'この期間のインボイスは%{max}件を超え、1つのファイルに収まりません。期間を短くしてください。',
+  agent_not_found: '店舗に代理店「%{value}」はありません。',
+  supplier_not_found: '店舗に仕入先「%{value}」はありません。',
+  party_is_unclear: '「%{value}」に該当する取引先が複数あります。コードか電話番号を入力してください。',
+  container_not_found: '容器「%{value}」はありません。先に一覧に追加してください。',
+  container_row_repeats: 'この取引先と容器は %{first} 行目にあります。',
+  rows_have_containers:
+    '%{rows} 行目：これらの取引先にはすでに容器の動きがあります。ファイルの値は期首残高で、動きはそれに加算されます。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2187,6 +2194,35 @@ export const screens: typeof vi.screens = {
       create: '便を組む',
       empty: '承認済みの注文を車に積むと、積込表の印刷と配送の確認ができます。',
     },
+    containers: {
+      name: '容器の種類',
+      create: '容器を追加',
+      empty: 'ケース、20 リットルボトル、樽など。追加したら商品の単位で選びます。',
+      deposit_hint: '1 個あたり。保証金と弁償額の目安になります。',
+    },
+    container_balances: {
+      name: '容器残高',
+      empty: '商品の単位に容器を設定すると、注文と入庫のたびにここに計上されます。',
+    },
+    container_stock: {
+      name: '空容器在庫',
+      empty: '商品のマスタ一覧で容器を追加してください。',
+    },
+    container_moves: {
+      name: '容器伝票',
+      create: '容器伝票を作成',
+      empty: '空容器の返却、保証金、紛失をここに記録します。',
+      fields: {
+        deposit_way: '保証金の有無',
+        holder: '誰の容器か',
+        direction: '受け渡しの向き',
+        is_charged: '紛失の処理',
+      },
+    },
+    container_entries: {
+      name: '容器元帳',
+      empty: '容器の出入りはすべてここに表示されます。',
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -2929,6 +2965,7 @@ export const screens: typeof vi.screens = {
     accounts: 'アカウント',
     settings: '設定',
     sales_force: '営業チーム',
+    containers: '容器と保証金',
   },
   month_end: {
     name: '月次集計',
@@ -3858,6 +3895,46 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: '在庫不足',
       over_limit: '与信超過',
+    },
+  },
+  containers: {
+    own: '自店の空容器',
+    whole: '0 以上の整数を入力してください',
+    no_deposit: '入出金なし',
+    deposit_left: '保証金の預け入れ',
+    deposit_refunded: '保証金の返金',
+    deposit_after: '処理後の保証金',
+    charged: '弁償とする',
+    written_off: '弁償なしで償却',
+    charge_hint: '債権・債務に加算されます',
+    opening_deposit: '以前に預けた分で、入出金はありません',
+    lowering: {
+      agency_id: '空容器を回収',
+      supplier_id: '空容器を返却',
+      own: '減らす：破損・紛失',
+    },
+    raising: {
+      agency_id: '空容器を貸し出す',
+      supplier_id: '空容器を受け取る',
+      own: '増やす：購入・発見',
+    },
+    held: {
+      agency_id: '先方が保有する容器',
+      supplier_id: '未返却の容器',
+      own: '在庫の空容器',
+    },
+    none_held: '容器も保証金も残高はありません。',
+    cancel_effect: '容器、保証金、弁償額が戻され、付随する入出金伝票も取り消されます。',
+    taken_back: '回収する空容器',
+    holds_now: '現在の保有 %{quantity}',
+    other_kinds: 'その他の容器',
+    base_hint: '樽のように基本単位ごとに容器がある場合のみ',
+    base_label: '基本単位の容器',
+    import: {
+      name: '期首残高を取り込む',
+      hint: '取引先と容器ごとに 1 行で、数量と保証金を入力します。再度取り込むと期首の値は加算されず修正されます。',
+      remark: '残高は %{date} 付けで、入出金はありません。',
+      template: 'テンプレートをダウンロード',
     },
   },
 };

@@ -1176,6 +1176,13 @@ export const replies = {
   for_companies: 'Số liệu này dành cho doanh nghiệp. Cửa hàng này là hộ kinh doanh.',
   listing_too_long: 'Bảng kê có hơn %{max} dòng nên không in được. Hãy chọn kỳ ngắn hơn hoặc xuất ra Excel.',
   too_many_invoices: 'Kỳ này có hơn %{max} hoá đơn, quá nhiều cho một tệp. Hãy chọn kỳ ngắn hơn.',
+  agent_not_found: 'Cửa hàng không có đại lý “%{value}”.',
+  supplier_not_found: 'Cửa hàng không có nhà cung cấp “%{value}”.',
+  party_is_unclear: 'Có nhiều đối tác khớp với “%{value}”. Hãy ghi mã hoặc số điện thoại.',
+  container_not_found: 'Chưa có loại vỏ “%{value}”. Hãy thêm vào danh mục trước.',
+  container_row_repeats: 'Đối tác và loại vỏ này đã có ở dòng %{first}.',
+  rows_have_containers:
+    'Các dòng %{rows}: đối tác đã có phát sinh vỏ. Số trong tệp là số đầu kỳ, và phần phát sinh sẽ cộng thêm vào đó.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -2201,6 +2208,35 @@ export const screens = {
       create: 'Xếp chuyến',
       empty: 'Xếp các đơn đã duyệt lên xe để in bảng kê và theo dõi việc giao.',
     },
+    containers: {
+      name: 'Các loại vỏ',
+      create: 'Thêm loại vỏ',
+      empty: 'Ví dụ két nhựa, vỏ bình 20 lít hay keg bia. Sau đó chọn loại vỏ cho đơn vị tính của sản phẩm.',
+      deposit_hint: 'Cho một vỏ. Dùng để gợi ý tiền cược và tiền đền.',
+    },
+    container_balances: {
+      name: 'Công nợ vỏ',
+      empty: 'Chọn loại vỏ cho đơn vị tính của sản phẩm; đơn hàng và phiếu nhập sẽ tự ghi vỏ vào đây.',
+    },
+    container_stock: {
+      name: 'Tồn vỏ',
+      empty: 'Hãy thêm loại vỏ trong phần danh mục của sản phẩm.',
+    },
+    container_moves: {
+      name: 'Phiếu vỏ',
+      create: 'Lập phiếu vỏ',
+      empty: 'Ghi vỏ trả lại, tiền cược và vỏ bị mất ở đây.',
+      fields: {
+        deposit_way: 'Có kèm tiền cược không',
+        holder: 'Vỏ của ai',
+        direction: 'Chiều giao nhận',
+        is_charged: 'Cách xử lý vỏ mất',
+      },
+    },
+    container_entries: {
+      name: 'Sổ vỏ',
+      empty: 'Mỗi lần vỏ ra hay vào đều hiện ở đây.',
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -2950,6 +2986,7 @@ export const screens = {
     accounts: 'Tài khoản',
     settings: 'Cài đặt',
     sales_force: 'Đội bán hàng',
+    containers: 'Vỏ và tiền cược',
   },
   month_end: {
     name: 'Tổng kết tháng',
@@ -3885,6 +3922,47 @@ export const screens = {
     warnings: {
       short: 'Thiếu hàng',
       over_limit: 'Vượt hạn mức',
+    },
+  },
+  containers: {
+    own: 'Kho vỏ của mình',
+    whole: 'Hãy nhập một số nguyên từ 0 trở lên',
+    no_deposit: 'Không kèm tiền',
+    deposit_left: 'Đặt cược',
+    deposit_refunded: 'Hoàn cược',
+    deposit_after: 'Tiền cược sau phiếu',
+    charged: 'Tính tiền đền',
+    written_off: 'Xoá, không đền',
+    charge_hint: 'Cộng vào công nợ',
+    opening_deposit: 'Đã đặt từ trước, không ghi vào quỹ',
+    lowering: {
+      agency_id: 'Đại lý trả vỏ',
+      supplier_id: 'Trả vỏ cho nhà cung cấp',
+      own: 'Giảm: vỡ, mất',
+    },
+    raising: {
+      agency_id: 'Cho mượn thêm vỏ',
+      supplier_id: 'Nhận thêm vỏ',
+      own: 'Tăng: mua, đếm thừa',
+    },
+    held: {
+      agency_id: 'Vỏ đại lý đang giữ',
+      supplier_id: 'Vỏ mình đang nợ',
+      own: 'Vỏ rỗng trong kho',
+    },
+    none_held: 'Không nợ vỏ, không có tiền cược.',
+    cancel_effect:
+      'Số vỏ, tiền cược và tiền đền của phiếu sẽ được ghi ngược lại. Phiếu thu, chi đi kèm cũng bị huỷ.',
+    taken_back: 'Vỏ thu về cùng đơn',
+    holds_now: 'Đang giữ %{quantity}',
+    other_kinds: 'Loại vỏ khác',
+    base_hint: 'Chỉ chọn khi mỗi đơn vị cơ bản có một vỏ, như keg hay bình 20 lít',
+    base_label: 'Vỏ của đơn vị cơ bản',
+    import: {
+      name: 'Nhập số dư đầu kỳ',
+      hint: 'Mỗi dòng là một đối tác và một loại vỏ, với số vỏ và tiền cược. Nhập lại tệp sẽ sửa số đầu kỳ chứ không cộng thêm.',
+      remark: 'Số dư ghi vào ngày %{date}, không ghi vào quỹ.',
+      template: 'Tải tệp mẫu',
     },
   },
 };

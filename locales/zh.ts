@@ -1121,6 +1121,13 @@ export const replies: typeof vi.replies = {
   for_companies: '这些数据适用于公司，而本门店是个体户。',
   listing_too_long: '清单超过 %{max} 行，无法打印。请缩短期间或导出到 Excel。',
   too_many_invoices: '该期间的发票超过 %{max} 张，无法放入一个文件。请缩短期间。',
+  agent_not_found: '门店没有代理商“%{value}”。',
+  supplier_not_found: '门店没有供应商“%{value}”。',
+  party_is_unclear: '有多个往来单位符合“%{value}”，请填写编码或电话。',
+  container_not_found: '没有容器“%{value}”，请先添加到列表。',
+  container_row_repeats: '该往来单位和容器已在第 %{first} 行。',
+  rows_have_containers:
+    '第 %{rows} 行：这些往来单位已有容器变动。文件中的数字为期初余额，变动将在此基础上累加。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2114,6 +2121,35 @@ export const screens: typeof vi.screens = {
       create: '安排车次',
       empty: '把已审核的订单装车，即可打印装车单并跟踪配送。',
     },
+    containers: {
+      name: '容器种类',
+      create: '新增容器',
+      empty: '例如周转箱、20 升水桶或啤酒桶。之后在商品的单位上选择。',
+      deposit_hint: '每个的金额，用于建议押金和赔偿额。',
+    },
+    container_balances: {
+      name: '容器往来',
+      empty: '为商品单位选择容器后，订单和入库单会在此自动计数。',
+    },
+    container_stock: {
+      name: '空容器库存',
+      empty: '请在商品的基础列表中添加容器。',
+    },
+    container_moves: {
+      name: '容器单',
+      create: '新建容器单',
+      empty: '在此登记退回的空容器、押金和丢失。',
+      fields: {
+        deposit_way: '是否涉及押金',
+        holder: '谁的容器',
+        direction: '交接方向',
+        is_charged: '丢失的处理方式',
+      },
+    },
+    container_entries: {
+      name: '容器台账',
+      empty: '容器的每次进出都会显示在这里。',
+    },
   },
   my_account: {
     name: '我的账号',
@@ -2849,6 +2885,7 @@ export const screens: typeof vi.screens = {
     accounts: '账号',
     settings: '设置',
     sales_force: '销售团队',
+    containers: '容器与押金',
   },
   month_end: {
     name: '月末汇总',
@@ -3760,6 +3797,46 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: '库存不足',
       over_limit: '超出额度',
+    },
+  },
+  containers: {
+    own: '本店空容器',
+    whole: '请输入不小于 0 的整数',
+    no_deposit: '不涉及押金',
+    deposit_left: '交押金',
+    deposit_refunded: '退押金',
+    deposit_after: '处理后押金',
+    charged: '计赔偿',
+    written_off: '核销，不赔偿',
+    charge_hint: '计入欠款',
+    opening_deposit: '此前已交，不计入资金收支',
+    lowering: {
+      agency_id: '收回空容器',
+      supplier_id: '退还空容器',
+      own: '减少：破损、丢失',
+    },
+    raising: {
+      agency_id: '借出空容器',
+      supplier_id: '借入空容器',
+      own: '增加：购入、盘盈',
+    },
+    held: {
+      agency_id: '对方持有的容器',
+      supplier_id: '我方所欠容器',
+      own: '库存空容器',
+    },
+    none_held: '没有未结的容器或押金。',
+    cancel_effect: '其容器、押金和赔偿将被冲回，相关收付款单一并作废。',
+    taken_back: '随单收回的空容器',
+    holds_now: '现持有 %{quantity}',
+    other_kinds: '其他容器',
+    base_hint: '仅当每个基本单位各有一个容器时选择，如啤酒桶',
+    base_label: '基本单位的容器',
+    import: {
+      name: '导入期初余额',
+      hint: '每个往来单位的每种容器一行，填写数量和押金。再次导入会更正期初数，而不会累加。',
+      remark: '余额日期为 %{date}，不产生资金收支。',
+      template: '下载模板',
     },
   },
 };
