@@ -369,6 +369,7 @@ export const fields: typeof vi.fields = {
   lot: 'Charge',
   lot_buyers: 'Käufer der Charge',
   lot_ledger: 'Chargenbuch',
+  lot_quantity: 'Bestand der Charge',
   lots: 'Chargen und Haltbarkeit',
   low_profit_rate: 'Gewinnsteuer: unterste Stufe',
   mapping: 'Spaltenzuordnung',
@@ -1250,6 +1251,13 @@ export const replies: typeof vi.replies = {
   container_row_repeats: 'Dieser Partner steht mit diesem Leergut schon in Zeile %{first}.',
   rows_have_containers:
     'Zeilen %{rows}: Für diese Partner gibt es schon Leergutbewegungen. Die Datei nennt den Anfangsbestand, die Bewegungen kommen hinzu.',
+  dates_read_day_first:
+    '%{label} „%{value}“ wird mit dem Tag zuerst gelesen, als %{date}. Ist das falsch, schreiben Sie die Daten als 2027-12-31.',
+  dates_in_both_orders:
+    '%{label}: In manchen Zeilen steht der Tag zuerst, in anderen der Monat; Excel hat sie womöglich vertauscht. Prüfen Sie sie und schreiben Sie alle als 2027-12-31.',
+  lots_exceed_stock: 'Die Chargen ergeben %{sum}, mehr als der Bestand der Zeile von %{stock}.',
+  lots_need_count:
+    'Zeilen %{rows}: Der Bestand des Produkts hat sich schon bewegt, daher werden die Chargen der Datei nicht übernommen. Zählen Sie nach Chargen, um ihn aufzuteilen.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2327,6 +2335,17 @@ export const screens: typeof vi.screens = {
       name: 'Leergutkonto',
       empty: 'Jede Leergutbewegung erscheint hier.',
     },
+    lots: {
+      name: 'Chargen und Haltbarkeit',
+      search: 'Charge, Name oder Code suchen',
+      empty:
+        'Aktivieren Sie „Chargen und Haltbarkeit führen“ bei einem Produkt und geben Sie beim Wareneingang die Charge an.',
+    },
+    lot_buyers: {
+      name: 'Käufer der Charge',
+      title: 'Käufer von %{product}, Charge %{lot}',
+      empty: 'Diese Charge hat noch niemand gekauft.',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -2623,6 +2642,7 @@ export const screens: typeof vi.screens = {
     offline_sales: 'Offline-Verkäufe',
     below_zero: 'Bestand unter null',
     long_shifts: 'Lange offene Schichten',
+    expiring_lots: 'Bald oder schon abgelaufene Ware',
   },
   certificates: {
     title: 'Signaturen und Steuerdienst',
@@ -4094,5 +4114,19 @@ export const screens: typeof vi.screens = {
       remark: 'Die Salden werden zum %{date} gebucht, ohne Kassenbewegung.',
       template: 'Vorlage herunterladen',
     },
+  },
+  lots: {
+    not_named: 'Noch ohne Charge und Datum',
+    earliest_first: 'Charge: früheste zuerst',
+    another: 'Weitere Charge',
+    unnamed: 'Ohne Charge',
+    count_by_lot: 'Nach Chargen zählen',
+    of_them_expired: 'davon %{quantity} abgelaufen',
+    last_day: 'Heute letzter Tag',
+    days_left: 'Noch %{smart_count} Tag |||| Noch %{smart_count} Tage',
+    warns_before: '%{smart_count} Tag vorher warnen |||| %{smart_count} Tage vorher warnen',
+    worth: 'Gesamtwert',
+    tracking_hint:
+      'Was zuerst abläuft, geht zuerst, und Abgelaufenes wird nicht verkauft. Der jetzige Bestand hat keine Charge, bis er nach Chargen gezählt wird.',
   },
 };

@@ -369,6 +369,7 @@ export const fields: typeof vi.fields = {
   lot: 'Lot',
   lot_buyers: 'Buyers of the lot',
   lot_ledger: 'Lot ledger',
+  lot_quantity: 'Stock of the lot',
   lots: 'Lots and expiry',
   low_profit_rate: 'Tax on profit: lowest band',
   mapping: 'Column mapping',
@@ -1193,6 +1194,13 @@ export const replies: typeof vi.replies = {
   container_row_repeats: 'This party and container are already on row %{first}.',
   rows_have_containers:
     'Rows %{rows}: containers have already moved for these parties. The file gives the opening balance, and those moves come on top.',
+  dates_read_day_first:
+    '%{label} “%{value}” is read with the day first, as %{date}. If that is wrong, write the dates as 2027-12-31.',
+  dates_in_both_orders:
+    '%{label}: some rows have the day first and some the month, which Excel may have swapped. Check them, and write them all as 2027-12-31.',
+  lots_exceed_stock: "The lots add up to %{sum}, which is more than the row's stock of %{stock}.",
+  lots_need_count:
+    "Rows %{rows}: the product's stock has already moved, so the file's lots are not taken. Count it by lot to split its stock.",
 };
 
 export const screens: typeof vi.screens = {
@@ -2252,6 +2260,16 @@ export const screens: typeof vi.screens = {
       name: 'Container ledger',
       empty: 'Every container that goes out or comes back shows here.',
     },
+    lots: {
+      name: 'Lots and expiry',
+      search: 'Find a lot, name or code',
+      empty: 'Tick “Track lots and expiry” on a product, then name the lot on its stock-ins.',
+    },
+    lot_buyers: {
+      name: 'Buyers of the lot',
+      title: 'Who bought %{product}, lot %{lot}',
+      empty: 'Nobody has bought this lot.',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2543,6 +2561,7 @@ export const screens: typeof vi.screens = {
     offline_sales: 'Offline sales',
     below_zero: 'Stock below zero',
     long_shifts: 'Shifts left open',
+    expiring_lots: 'Expiring or expired goods',
   },
   certificates: {
     title: 'Signatures and tax service',
@@ -3989,5 +4008,19 @@ export const screens: typeof vi.screens = {
       remark: 'The balances are dated %{date}, and move no cash.',
       template: 'Download a template',
     },
+  },
+  lots: {
+    not_named: 'No lot or date yet',
+    earliest_first: 'Lot: earliest expiry first',
+    another: 'Another lot',
+    unnamed: 'No lot',
+    count_by_lot: 'Count by lot',
+    of_them_expired: '%{quantity} of it expired',
+    last_day: 'Last day today',
+    days_left: '%{smart_count} day left |||| %{smart_count} days left',
+    warns_before: 'Warn %{smart_count} day ahead |||| Warn %{smart_count} days ahead',
+    worth: 'Worth in all',
+    tracking_hint:
+      'The earliest expiry leaves first, and an expired lot is not sold. Present stock has no lot until it is counted by lot.',
   },
 };

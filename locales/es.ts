@@ -369,6 +369,7 @@ export const fields: typeof vi.fields = {
   lot: 'Lote',
   lot_buyers: 'Compradores del lote',
   lot_ledger: 'Libro de lotes',
+  lot_quantity: 'Existencias del lote',
   lots: 'Lotes y caducidad',
   low_profit_rate: 'Impuesto sobre el beneficio: tramo bajo',
   mapping: 'Asignación de columnas',
@@ -1215,6 +1216,13 @@ export const replies: typeof vi.replies = {
   container_row_repeats: 'Este tercero y este envase ya están en la fila %{first}.',
   rows_have_containers:
     'Filas %{rows}: estos terceros ya tienen movimientos de envases. El archivo da el saldo inicial, y esos movimientos se suman.',
+  dates_read_day_first:
+    '%{label} «%{value}» se lee con el día primero, como %{date}. Si no es así, escriba las fechas como 2027-12-31.',
+  dates_in_both_orders:
+    '%{label}: unas filas llevan primero el día y otras el mes; Excel puede haberlos intercambiado. Revíselas y escríbalas todas como 2027-12-31.',
+  lots_exceed_stock: 'Los lotes suman %{sum}, más que las existencias de la fila, %{stock}.',
+  lots_need_count:
+    'Filas %{rows}: las existencias del producto ya se han movido, así que no se toman los lotes del archivo. Cuéntelo por lote para repartirlas.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2280,6 +2288,16 @@ export const screens: typeof vi.screens = {
       name: 'Libro de envases',
       empty: 'Aquí aparece cada envase que sale o vuelve.',
     },
+    lots: {
+      name: 'Lotes y caducidad',
+      search: 'Buscar lote, nombre o código',
+      empty: 'Marque «Controlar lotes y caducidad» en un producto e indique el lote en sus entradas.',
+    },
+    lot_buyers: {
+      name: 'Compradores del lote',
+      title: 'Quién compró %{product}, lote %{lot}',
+      empty: 'Nadie ha comprado este lote.',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -2573,6 +2591,7 @@ export const screens: typeof vi.screens = {
     offline_sales: 'Ventas sin conexión',
     below_zero: 'Existencias bajo cero',
     long_shifts: 'Turnos sin cerrar',
+    expiring_lots: 'Mercancía por caducar o caducada',
   },
   certificates: {
     title: 'Firmas y servicio fiscal',
@@ -4027,5 +4046,19 @@ export const screens: typeof vi.screens = {
       remark: 'Los saldos llevan fecha %{date} y no mueven caja.',
       template: 'Descargar plantilla',
     },
+  },
+  lots: {
+    not_named: 'Aún sin lote ni fecha',
+    earliest_first: 'Lote: el que caduca antes',
+    another: 'Otro lote',
+    unnamed: 'Sin lote',
+    count_by_lot: 'Contar por lote',
+    of_them_expired: 'de ello %{quantity} caducado',
+    last_day: 'Hoy es el último día',
+    days_left: 'Queda %{smart_count} día |||| Quedan %{smart_count} días',
+    warns_before: 'Avisar %{smart_count} día antes |||| Avisar %{smart_count} días antes',
+    worth: 'Valor total',
+    tracking_hint:
+      'Sale primero lo que caduca antes, y un lote caducado no se vende. Las existencias actuales no tienen lote hasta que se cuenten por lote.',
   },
 };

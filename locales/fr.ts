@@ -369,6 +369,7 @@ export const fields: typeof vi.fields = {
   lot: 'Lot',
   lot_buyers: 'Acheteurs du lot',
   lot_ledger: 'Journal des lots',
+  lot_quantity: 'Stock du lot',
   lots: 'Lots et péremption',
   low_profit_rate: 'Impôt sur le bénéfice : tranche basse',
   mapping: 'Correspondance des colonnes',
@@ -1236,6 +1237,13 @@ export const replies: typeof vi.replies = {
   container_row_repeats: 'Ce tiers et cet emballage figurent déjà à la ligne %{first}.',
   rows_have_containers:
     'Lignes %{rows} : ces tiers ont déjà des mouvements de consignes. Le fichier donne le solde initial, auquel ils s’ajoutent.',
+  dates_read_day_first:
+    '%{label} « %{value} » est lu avec le jour en premier, soit %{date}. Si c’est faux, écrivez les dates sous la forme 2027-12-31.',
+  dates_in_both_orders:
+    '%{label} : certaines lignes commencent par le jour, d’autres par le mois ; Excel les a peut-être inversés. Vérifiez-les et écrivez-les toutes sous la forme 2027-12-31.',
+  lots_exceed_stock: 'Les lots totalisent %{sum}, soit plus que le stock de la ligne, %{stock}.',
+  lots_need_count:
+    'Lignes %{rows} : le stock du produit a déjà bougé, les lots du fichier ne sont donc pas repris. Faites un inventaire par lot pour le répartir.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2310,6 +2318,17 @@ export const screens: typeof vi.screens = {
       name: 'Journal des consignes',
       empty: 'Chaque consigne qui sort ou revient s’affiche ici.',
     },
+    lots: {
+      name: 'Lots et péremption',
+      search: 'Chercher un lot, nom ou code',
+      empty:
+        'Cochez « Suivre les lots et la péremption » sur un produit, puis indiquez le lot à ses entrées.',
+    },
+    lot_buyers: {
+      name: 'Acheteurs du lot',
+      title: 'Qui a acheté %{product}, lot %{lot}',
+      empty: 'Personne n’a acheté ce lot.',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -2604,6 +2623,7 @@ export const screens: typeof vi.screens = {
     offline_sales: 'Ventes hors ligne',
     below_zero: 'Stock sous zéro',
     long_shifts: 'Services non clôturés',
+    expiring_lots: 'Marchandises bientôt ou déjà périmées',
   },
   certificates: {
     title: 'Signatures et service fiscal',
@@ -4076,5 +4096,19 @@ export const screens: typeof vi.screens = {
       remark: 'Les soldes sont datés du %{date}, sans mouvement de caisse.',
       template: 'Télécharger un modèle',
     },
+  },
+  lots: {
+    not_named: 'Pas encore de lot ni de date',
+    earliest_first: 'Lot : le plus proche d’abord',
+    another: 'Autre lot',
+    unnamed: 'Sans lot',
+    count_by_lot: 'Compter par lot',
+    of_them_expired: 'dont %{quantity} périmé',
+    last_day: 'Dernier jour aujourd’hui',
+    days_left: 'Encore %{smart_count} jour |||| Encore %{smart_count} jours',
+    warns_before: 'Alerter %{smart_count} jour avant |||| Alerter %{smart_count} jours avant',
+    worth: 'Valeur totale',
+    tracking_hint:
+      'Le lot le plus proche de sa date sort d’abord, et un lot périmé n’est pas vendu. Le stock actuel reste sans lot jusqu’à un inventaire par lot.',
   },
 };

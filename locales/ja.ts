@@ -369,6 +369,7 @@ export const fields: typeof vi.fields = {
   lot: 'ロット',
   lot_buyers: 'ロットの購入者',
   lot_ledger: 'ロット台帳',
+  lot_quantity: 'ロットの在庫数',
   lots: 'ロットと期限',
   low_profit_rate: '利益への税率：下位区分',
   mapping: '列の対応',
@@ -1183,6 +1184,13 @@ export const replies: typeof vi.replies = {
   container_row_repeats: 'この取引先と容器は %{first} 行目にあります。',
   rows_have_containers:
     '%{rows} 行目：これらの取引先にはすでに容器の動きがあります。ファイルの値は期首残高で、動きはそれに加算されます。',
+  dates_read_day_first:
+    '%{label}「%{value}」は日が先として %{date} と読み取ります。違う場合は 2027-12-31 の形式で入力してください。',
+  dates_in_both_orders:
+    '%{label}：日が先の行と月が先の行があります。Excel が入れ替えた可能性があります。確認のうえ、すべて 2027-12-31 の形式にしてください。',
+  lots_exceed_stock: 'ロットの合計 %{sum} が、この行の在庫 %{stock} を超えています。',
+  lots_need_count:
+    '%{rows} 行目：すでに在庫の動きがあるため、ファイルのロットは取り込みません。ロット別に棚卸して分けてください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2223,6 +2231,16 @@ export const screens: typeof vi.screens = {
       name: '容器元帳',
       empty: '容器の出入りはすべてここに表示されます。',
     },
+    lots: {
+      name: 'ロットと期限',
+      search: 'ロット・商品名・コードで検索',
+      empty: '商品で「ロットと期限を管理」をオンにし、入庫時にロットを入力してください。',
+    },
+    lot_buyers: {
+      name: 'ロットの購入者',
+      title: '%{product}（ロット %{lot}）の購入者',
+      empty: 'このロットの購入者はいません。',
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -2512,6 +2530,7 @@ export const screens: typeof vi.screens = {
     offline_sales: 'オフライン販売',
     below_zero: '在庫がマイナスの商品',
     long_shifts: '締め忘れのシフト',
+    expiring_lots: '期限間近・期限切れの商品',
   },
   certificates: {
     title: '電子署名と税務サービス',
@@ -3936,5 +3955,19 @@ export const screens: typeof vi.screens = {
       remark: '残高は %{date} 付けで、入出金はありません。',
       template: 'テンプレートをダウンロード',
     },
+  },
+  lots: {
+    not_named: 'ロットと期限が未入力',
+    earliest_first: 'ロット：期限の早い順',
+    another: '別のロットを追加',
+    unnamed: 'ロットなし',
+    count_by_lot: 'ロット別に数える',
+    of_them_expired: 'うち %{quantity} は期限切れ',
+    last_day: '本日が期限',
+    days_left: '残り %{smart_count} 日',
+    warns_before: '%{smart_count} 日前に通知',
+    worth: '合計金額',
+    tracking_hint:
+      '期限の早いロットから出庫し、期限切れは販売しません。現在の在庫は、ロット別に棚卸するまでロットなしです。',
   },
 };

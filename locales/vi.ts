@@ -368,6 +368,7 @@ export const fields = {
   lot: 'Số lô',
   lot_buyers: 'Người đã mua lô',
   lot_ledger: 'Sổ lô hàng',
+  lot_quantity: 'Tồn theo lô',
   lots: 'Lô và hạn sử dụng',
   low_profit_rate: 'Thuế trên lợi nhuận: bậc thấp',
   mapping: 'Cách ghép cột',
@@ -1183,6 +1184,13 @@ export const replies = {
   container_row_repeats: 'Đối tác và loại vỏ này đã có ở dòng %{first}.',
   rows_have_containers:
     'Các dòng %{rows}: đối tác đã có phát sinh vỏ. Số trong tệp là số đầu kỳ, và phần phát sinh sẽ cộng thêm vào đó.',
+  dates_read_day_first:
+    '%{label} “%{value}” được hiểu là ngày trước, tháng sau: %{date}. Nếu không đúng, hãy ghi các ngày theo dạng 2027-12-31.',
+  dates_in_both_orders:
+    '%{label}: có dòng ghi ngày trước, có dòng ghi tháng trước, có thể do Excel đã đảo. Hãy kiểm tra và ghi tất cả theo dạng 2027-12-31.',
+  lots_exceed_stock: 'Các lô cộng lại là %{sum}, nhiều hơn tồn kho %{stock} của dòng này.',
+  lots_need_count:
+    'Dòng %{rows}: sản phẩm đã có phát sinh kho nên các lô trong tệp không được nhập. Hãy kiểm kho theo lô để chia tồn kho.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -2237,6 +2245,16 @@ export const screens = {
       name: 'Sổ vỏ',
       empty: 'Mỗi lần vỏ ra hay vào đều hiện ở đây.',
     },
+    lots: {
+      name: 'Lô và hạn sử dụng',
+      search: 'Tìm số lô, tên, mã hàng',
+      empty: 'Bật “Quản lý theo lô, hạn sử dụng” ở sản phẩm, rồi ghi số lô khi nhập kho.',
+    },
+    lot_buyers: {
+      name: 'Người đã mua lô',
+      title: 'Ai đã mua %{product}, lô %{lot}',
+      empty: 'Chưa ai mua lô này.',
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -2527,6 +2545,7 @@ export const screens = {
     offline_sales: 'Đơn bán ngoại tuyến',
     below_zero: 'Hàng đang âm kho',
     long_shifts: 'Ca mở đã lâu chưa đóng',
+    expiring_lots: 'Hàng sắp hoặc đã hết hạn',
   },
   certificates: {
     title: 'Chữ ký số và dịch vụ thuế',
@@ -3964,5 +3983,19 @@ export const screens = {
       remark: 'Số dư ghi vào ngày %{date}, không ghi vào quỹ.',
       template: 'Tải tệp mẫu',
     },
+  },
+  lots: {
+    not_named: 'Chưa ghi lô và hạn',
+    earliest_first: 'Lô: hạn gần nhất trước',
+    another: 'Thêm lô khác',
+    unnamed: 'Chưa có lô',
+    count_by_lot: 'Đếm theo lô',
+    of_them_expired: 'trong đó %{quantity} hết hạn',
+    last_day: 'Hết hạn hôm nay',
+    days_left: 'Còn %{smart_count} ngày',
+    warns_before: 'Báo trước %{smart_count} ngày',
+    worth: 'Tổng giá trị',
+    tracking_hint:
+      'Lô gần hết hạn xuất trước, lô quá hạn không bán được. Hàng đang tồn chưa có lô cho đến khi kiểm kho theo lô.',
   },
 };

@@ -369,6 +369,7 @@ export const fields: typeof vi.fields = {
   lot: '批号',
   lot_buyers: '该批次的购买方',
   lot_ledger: '批次台账',
+  lot_quantity: '批次库存',
   lots: '批次与有效期',
   low_profit_rate: '利润税率：低档',
   mapping: '列映射',
@@ -1128,6 +1129,11 @@ export const replies: typeof vi.replies = {
   container_row_repeats: '该往来单位和容器已在第 %{first} 行。',
   rows_have_containers:
     '第 %{rows} 行：这些往来单位已有容器变动。文件中的数字为期初余额，变动将在此基础上累加。',
+  dates_read_day_first: '%{label}“%{value}”按日在前读作 %{date}。如不正确，请按 2027-12-31 的格式填写日期。',
+  dates_in_both_orders:
+    '%{label}：有的行日在前，有的行月在前，可能被 Excel 调换了。请核对并全部按 2027-12-31 的格式填写。',
+  lots_exceed_stock: '各批次合计 %{sum}，超过本行库存 %{stock}。',
+  lots_need_count: '第 %{rows} 行：该商品已有库存变动，因此不导入文件中的批次。请按批次盘点来拆分库存。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2150,6 +2156,16 @@ export const screens: typeof vi.screens = {
       name: '容器台账',
       empty: '容器的每次进出都会显示在这里。',
     },
+    lots: {
+      name: '批次与有效期',
+      search: '搜索批号、名称或编码',
+      empty: '请在商品中勾选“按批次和有效期管理”，再在入库时填写批号。',
+    },
+    lot_buyers: {
+      name: '该批次的购买方',
+      title: '谁购买了 %{product}（批次 %{lot}）',
+      empty: '还没有人购买该批次。',
+    },
   },
   my_account: {
     name: '我的账号',
@@ -2437,6 +2453,7 @@ export const screens: typeof vi.screens = {
     offline_sales: '离线销售',
     below_zero: '库存为负的商品',
     long_shifts: '长时间未交班',
+    expiring_lots: '临期或已过期的商品',
   },
   certificates: {
     title: '数字签名与税务服务',
@@ -3838,5 +3855,18 @@ export const screens: typeof vi.screens = {
       remark: '余额日期为 %{date}，不产生资金收支。',
       template: '下载模板',
     },
+  },
+  lots: {
+    not_named: '尚未填写批号和有效期',
+    earliest_first: '批次：先到期优先',
+    another: '添加其他批次',
+    unnamed: '无批次',
+    count_by_lot: '按批次盘点',
+    of_them_expired: '其中 %{quantity} 已过期',
+    last_day: '今天到期',
+    days_left: '剩余 %{smart_count} 天',
+    warns_before: '提前 %{smart_count} 天提醒',
+    worth: '总金额',
+    tracking_hint: '先到期的批次先出库，过期批次不能销售。现有库存在按批次盘点前没有批次。',
   },
 };
