@@ -10,6 +10,11 @@ export const fields: typeof vi.fields = {
   accounts_losing_store: 'Konten, die diese Filiale verlieren',
   action: 'Aktion',
   active: 'Aktiv',
+  activity_goods: 'Warenverkauf',
+  activity_leasing: 'Vermietung, Versicherung, Lotterie',
+  activity_other: 'Sonstige Tätigkeiten',
+  activity_production: 'Produktion, Transport, Gastronomie',
+  activity_services: 'Erbringen von Dienstleistungen',
   actual_quantity: 'Gezählte Menge',
   added_parties: 'Hinzugefügte Partner',
   added_products: 'Hinzugefügte Produkte',
@@ -34,6 +39,7 @@ export const fields: typeof vi.fields = {
   all_received: 'Vollständig erhalten',
   all_stores: 'Alle Filialen',
   allow_overdue: 'Trotz Verzug auf Kredit verkaufen',
+  allowance: 'Einkommensteuerfreier Umsatz',
   also_agent: 'Auch Kunde',
   also_supplier: 'Auch Lieferant',
   alt_units: 'Weitere Einheiten',
@@ -145,6 +151,7 @@ export const fields: typeof vi.fields = {
   cost_price: 'Einstandspreis',
   count: 'Inventur',
   counted_cash: 'Gezähltes Bargeld',
+  counted_costs: 'Anerkannte Kosten',
   counter_sales: 'Kassenverkäufe',
   counterpart: 'Partner',
   counts_in_profit: 'Ergebniswirksam',
@@ -282,8 +289,16 @@ export const fields: typeof vi.fields = {
   given_discount: 'Rabatt %',
   goods: 'Ware',
   gross_profit: 'Rohertrag',
+  group_bonus: 'Lieferantenboni (Umsatz)',
+  group_depreciation: 'Abschreibungen',
+  group_interest: 'Zinsen',
+  group_materials: 'Waren, Material, Brennstoff',
   group_name: 'Gruppe',
+  group_not_a_cost: 'Nicht abziehbar (Inhaberlohn, Strafen, Privates)',
+  group_other: 'Sonstige Kosten',
+  group_services: 'Fremdleistungen',
   group_supplier_id: 'Lieferantengruppe',
+  group_wages: 'Löhne',
   hand_over: 'Übergabe an die Buchhaltung',
   handed_in: 'Abgeliefert',
   has_invoice: 'Mit Mehrwertsteuerrechnung',
@@ -294,6 +309,8 @@ export const fields: typeof vi.fields = {
   hidden_rows: 'Auch ausgeblendete Zeilen importieren',
   high_profit_rate: 'Gewinnsteuer: oberste Stufe',
   household: 'Familienbetrieb',
+  household_tax: 'Steuer des Familienbetriebs',
+  household_vat: 'Zu zahlende MwSt.',
   id: 'ID',
   identity_number: 'Ausweisnummer',
   ignored: 'Ignoriert',
@@ -309,6 +326,7 @@ export const fields: typeof vi.fields = {
   include_empty: 'Auch leere Chargen',
   income_relief: 'Einkommensteuerermäßigung',
   income_relief_limit: 'Grenze der Einkommensteuerermäßigung',
+  income_tax: 'Einkommensteuer',
   income_tax_on_goods: 'Einkommensteuer: Waren',
   income_tax_on_leasing: 'Einkommensteuer: Vermietung, Versicherung, Lotterie',
   income_tax_on_other: 'Einkommensteuer: Sonstiges',
@@ -345,6 +363,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Schon vorhanden',
   label: 'Kennzeichen',
   label_layout: 'Etikettenformat',
+  lacks_bank_payment: 'Bar bezahlt oder überfällig',
+  lacks_invoice: 'Keine Rechnungsnummer',
   landed_cost: 'Bezugskosten',
   landed_sold: 'Bezugskosten abgegangener Ware',
   last_date: 'Letzter Kauf',
@@ -404,6 +424,7 @@ export const fields: typeof vi.fields = {
   new_codes: 'Geänderte Codes',
   new_lines: 'Neue Umsätze',
   no: 'Nein',
+  not_a_cost: 'Kategorie nicht abziehbar',
   not_deductible: 'Ohne Bankzahlung nicht abziehbar',
   not_delivered: 'Nicht zugestellt',
   not_sent: 'Nicht gesendet',
@@ -500,6 +521,7 @@ export const fields: typeof vi.fields = {
   product_import: 'Produktimport',
   product_name: 'Artikelname',
   profit: 'Gewinn',
+  profit_method: 'Gewinnmethode',
   progress: 'Lieferstand',
   projected: 'Voraussichtlich',
   promotion: 'Aktion',
@@ -550,6 +572,7 @@ export const fields: typeof vi.fields = {
   returned: 'Zurückgegeben',
   returned_value: 'Rückgaben',
   revenue: 'Umsatz',
+  revenue_method: 'Umsatzmethode',
   revenue_method_limit: 'Grenze der Umsatzmethode',
   reviewed: 'Geprüft',
   role: 'Rolle',
@@ -644,8 +667,11 @@ export const fields: typeof vi.fields = {
   target: 'Ziel',
   target_stock: 'Zielbestand',
   tax: 'Steuernummer',
+  tax_activity: 'Steuerliche Tätigkeit',
   tax_code: 'Steuernummer',
   tax_free_revenue: 'Steuerfreier Umsatz',
+  tax_group: 'Gruppe in den Steuerbüchern',
+  tax_method: 'Steuermethode',
   tax_rule: 'Steuerregel',
   tax_status: 'Steuerbehörde',
   tax_sv_expired_at: 'Steuerdienst gültig bis',
@@ -685,6 +711,7 @@ export const fields: typeof vi.fields = {
   unit: 'Einheit',
   unit_price: 'Einzelpreis',
   unlinked_vouchers: 'Belege ohne Bankumsatz',
+  unproven_costs: 'Nicht anerkannte Kosten',
   upcoming: 'Geplant',
   update: 'Ändern',
   user_agent: 'Browser',
@@ -728,6 +755,7 @@ export const fields: typeof vi.fields = {
   whole_taxpayer: 'Alle Filialen mit dieser Steuernummer',
   with_agents: 'Bei Händlern',
   write_off: 'Ausbuchung',
+  year: 'Jahr',
   yes: 'Ja',
 };
 
@@ -1258,6 +1286,10 @@ export const replies: typeof vi.replies = {
   lots_exceed_stock: 'Die Chargen ergeben %{sum}, mehr als der Bestand der Zeile von %{stock}.',
   lots_need_count:
     'Zeilen %{rows}: Der Bestand des Produkts hat sich schon bewegt, daher werden die Chargen der Datei nicht übernommen. Zählen Sie nach Chargen, um ihn aufzuteilen.',
+  tax_rule_missing:
+    'In der Tabelle der Sätze und Grenzen fehlt „%{rule}“ für den %{date}. Bitten Sie den Super Admin, es zu ergänzen.',
+  book_too_long:
+    'Das Buch hat mehr als %{max} Zeilen. Wählen Sie einen kürzeren Zeitraum oder einen Artikel, fassen Sie Kassenverkäufe je Tag zusammen oder nehmen Sie Excel statt PDF.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1804,6 +1836,8 @@ export const screens: typeof vi.screens = {
         'Die Preise aller Einheiten gelten nur in dieser Filiale. Der gemeinsame Preis ist %{price}.',
       price_returns:
         'Beim Speichern erhält jede Einheit wieder den gemeinsamen Preis (%{price}). Ein jetzt geänderter Preis wird zum gemeinsamen.',
+      activity_hint:
+        'Bestimmt die Steuersätze eines Familienbetriebs. Leer gilt Warenverkauf, bei einer Leistung Dienstleistung.',
     },
     receipts: {
       name: 'Wareneingänge',
@@ -3979,6 +4013,89 @@ export const screens: typeof vi.screens = {
       },
       untried:
         'Die Dateien wurden nicht in MISA erprobt. Lesen Sie doc-truoc.txt und testen Sie zuerst an einer Kopie der Daten.',
+    },
+    not_a_household: '„%{name}“ ist ein Unternehmen. Diese Seite ist für Familienbetriebe.',
+    quarter: '%{number}. Quartal',
+    whole_year: 'Ganzes Jahr',
+    both_taxes: 'Beide Steuern',
+    by_activity: 'Nach Standort und Tätigkeit (VNĐ)',
+    with_bonuses: 'Davon Lieferantenboni',
+    after_relief: 'Bereits abgezogene Ermäßigung',
+    taxed_profit: 'Umsatz abzüglich Kosten',
+    unproven_hint:
+      'Öffnen Sie einen Beleg, um die Rechnungsnummer zu ergänzen. Waren ohne Nachweis zählen beim Verkauf mit Kosten von 0.',
+    standing: {
+      title: 'Steuerlicher Umsatz %{year} (VNĐ)',
+      left: '%{name}: %{amount}, noch %{left}',
+      next_filing: 'Nächste Abgabe: %{date}',
+      e_invoices:
+        'Der Umsatz liegt über der Freigrenze, daher sind E-Rechnungen Pflicht. Anmeldefrist: %{date}.',
+    },
+    crossing: {
+      tax_free_revenue:
+        'Darüber folgen MwSt. auf den ganzen Jahresumsatz, Einkommensteuer, Quartalsmeldungen, die S2-Bücher und E-Rechnungen.',
+      revenue_method_limit:
+        'Darüber sind ab nächstem Jahr die Gewinnmethode und die Bücher S2b bis S2e Pflicht. Auch der Satz auf den Gewinn steigt.',
+      income_relief_limit: 'Darüber entfällt die Ermäßigung dieses Jahres, und Abgezogenes ist nachzuzahlen.',
+      quarterly_filing_limit: 'Darüber wird monatlich gemeldet, und für den Gewinn gilt der höchste Satz.',
+    },
+    filings: {
+      notice: 'Umsatzmitteilung 01/TKN-CNKD',
+      return: 'Erklärung 01/CNKD',
+      settlement: 'Jahresabrechnung 02/CNKD-TNCN-QTT',
+    },
+    methods: {
+      revenue:
+        'Die Einkommensteuer ist ein Anteil des Umsatzes über der Freigrenze. Kosten brauchen keinen Nachweis.',
+      profit:
+        'Die Einkommensteuer fällt auf den Umsatz abzüglich nachgewiesener Kosten an. Die Wahl bindet zwei Jahre.',
+      change: 'Methode ändern',
+      must_use_profit: 'Nach Umsatz oder Wahl des Vorjahrs gilt in diesem Jahr die Gewinnmethode.',
+    },
+    assumed: {
+      title: 'Annahmen',
+      whole_year:
+        'Über der Freigrenze fällt MwSt. auf den ganzen Jahresumsatz an, auch auf den davor. Das ist unbestätigt.',
+      no_vat_relief:
+        'Die Ermäßigung des MwSt.-Satzes wird nicht angewandt: Sie verlangte einen Vermerk bei jedem Verkauf, den Sokho nie zeigte.',
+      best_allowance: 'Der einkommensteuerfreie Betrag geht zuerst an die Tätigkeit mit dem höchsten Satz.',
+      bonuses_as_goods:
+        'Nachträgliche Preisnachlässe von Lieferanten und Einnahmen einer Bonus-Kategorie sind Warenumsatz. Andere Einnahmen nicht.',
+      by_difference:
+        'Die Steuer eines Zeitraums ist die des Jahres bis zu seinem Ende, abzüglich der bis zum Ende des vorigen.',
+      filing_days:
+        'Meldungen beginnen im Quartal der Überschreitung, oder im ersten, wenn das Vorjahr darüber lag. Fristen werden nicht wegen freier Tage verschoben.',
+      proof:
+        'Kosten brauchen eine Rechnungsnummer (bei Löhnen die der Lohnliste) und ab dem festgelegten Betrag eine Bankzahlung. Es zählt der heutige Stand.',
+      goods_sold:
+        'Waren werden beim Verkauf zu Kosten, zum Monatsdurchschnitt. Der Anfangsbestand braucht keinen Nachweis. Verluste, Eigenverbrauch und nachträgliche Preiserhöhungen zählen nicht.',
+      prepaying:
+        'Die Einkommensteuer hier beruht auf dem bisherigen Gewinn. Die Quartalsmeldung verlangt eine Vorauszahlung nach Umsatz, die nach Jahresende abgerechnet wird.',
+      layouts:
+        'Die Vorlagen des Rundschreibens 152/2025/TT-BTC stammen aus Sekundärquellen; der Wortlaut kann leicht abweichen. Die Bücher sind stets vietnamesisch.',
+      monthly_average:
+        'S2d bewertet Abgänge zum Monatsdurchschnitt über alle Standorte. Alle anderen Berichte behalten den gleitenden Durchschnitt.',
+    },
+    books: {
+      name: 'Bücher des Familienbetriebs',
+      s1a: 'Umsatzbuch',
+      s2a: 'Umsatz nach Tätigkeit, mit MwSt. und Einkommensteuer',
+      s2b: 'Umsatz nach Tätigkeit, mit MwSt.',
+      s2c: 'Umsatz und Kosten',
+      s2d: 'Zugänge, Abgänge und Bestand je Artikel',
+      s2e: 'Bargeld und jedes Bankkonto',
+      by_day: 'Kassenverkäufe je Tag zusammenfassen',
+      one_product: 'Nur ein Artikel',
+      too_early: 'Diese Bücher beginnen mit %{year}.',
+      needs_all_stores: 'Für die Bücher ist Zugriff auf alle Filialen mit dieser Steuernummer nötig.',
+      averages: 'S2d gegenüber dem gleitenden Durchschnitt (VNĐ)',
+      figures: {
+        issue_value: 'Abgänge laut S2d',
+        moving_issue_value: 'Abgänge laut Lagerbuch',
+        closing_value: 'Endbestand laut S2d',
+        moving_closing_value: 'Endbestand laut Lagerbuch',
+        closing_difference: 'Differenz im Endbestand',
+      },
     },
   },
   commission: {

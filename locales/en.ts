@@ -10,6 +10,11 @@ export const fields: typeof vi.fields = {
   accounts_losing_store: 'Accounts that lose this store',
   action: 'Action',
   active: 'Active',
+  activity_goods: 'Selling goods',
+  activity_leasing: 'Leasing, insurance, lottery',
+  activity_other: 'Other activities',
+  activity_production: 'Production, transport, food service',
+  activity_services: 'Providing services',
   actual_quantity: 'Counted quantity',
   added_parties: 'Partners added',
   added_products: 'Products added',
@@ -34,6 +39,7 @@ export const fields: typeof vi.fields = {
   all_received: 'Received in full',
   all_stores: 'All stores',
   allow_overdue: 'Give credit although overdue',
+  allowance: 'Revenue free of income tax',
   also_agent: 'Also a customer',
   also_supplier: 'Also a supplier',
   alt_units: 'Other units',
@@ -145,6 +151,7 @@ export const fields: typeof vi.fields = {
   cost_price: 'Cost price',
   count: 'Stock count',
   counted_cash: 'Counted cash',
+  counted_costs: 'Costs that count',
   counter_sales: 'Counter sales',
   counterpart: 'Counterpart',
   counts_in_profit: 'Counts in profit',
@@ -282,8 +289,16 @@ export const fields: typeof vi.fields = {
   given_discount: 'Disc. %',
   goods: 'Goods',
   gross_profit: 'Gross profit',
+  group_bonus: 'Suppliers’ bonuses (revenue)',
+  group_depreciation: 'Depreciation',
+  group_interest: 'Interest',
+  group_materials: 'Goods, materials, fuel',
   group_name: 'Group',
+  group_not_a_cost: 'Not deductible (owner’s wages, fines, private)',
+  group_other: 'Other costs',
+  group_services: 'Bought services',
   group_supplier_id: 'Supplier group',
+  group_wages: 'Wages',
   hand_over: 'Hand-over to the accountant',
   handed_in: 'Handed in',
   has_invoice: 'Has a VAT invoice',
@@ -294,6 +309,8 @@ export const fields: typeof vi.fields = {
   hidden_rows: 'Import hidden rows too',
   high_profit_rate: 'Tax on profit: highest band',
   household: 'Household business',
+  household_tax: 'Household tax',
+  household_vat: 'VAT payable',
   id: 'ID',
   identity_number: 'Identity number',
   ignored: 'Ignored',
@@ -309,6 +326,7 @@ export const fields: typeof vi.fields = {
   include_empty: 'Lots that have run out too',
   income_relief: 'Income tax relief',
   income_relief_limit: 'Limit of the income tax relief',
+  income_tax: 'Income tax',
   income_tax_on_goods: 'Income tax: goods',
   income_tax_on_leasing: 'Income tax: leasing, insurance, lottery',
   income_tax_on_other: 'Income tax: other activities',
@@ -345,6 +363,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Already there',
   label: 'Label',
   label_layout: 'Label size',
+  lacks_bank_payment: 'Paid in cash, or unpaid past its date',
+  lacks_invoice: 'No invoice number',
   landed_cost: 'Landed cost',
   landed_sold: 'Landed cost of goods gone',
   last_date: 'Last bought',
@@ -404,6 +424,7 @@ export const fields: typeof vi.fields = {
   new_codes: 'Codes changed',
   new_lines: 'New lines',
   no: 'No',
+  not_a_cost: 'Its category is not deductible',
   not_deductible: 'Not deductible without a bank payment',
   not_delivered: 'Not delivered',
   not_sent: 'Not sent',
@@ -500,6 +521,7 @@ export const fields: typeof vi.fields = {
   product_import: 'Product import',
   product_name: 'Product name',
   profit: 'Profit',
+  profit_method: 'Profit method',
   progress: 'Progress',
   projected: 'Projected',
   promotion: 'Promotion',
@@ -550,6 +572,7 @@ export const fields: typeof vi.fields = {
   returned: 'Returned',
   returned_value: 'Returns',
   revenue: 'Revenue',
+  revenue_method: 'Revenue method',
   revenue_method_limit: 'Limit of the revenue method',
   reviewed: 'Reviewed',
   role: 'Role',
@@ -644,8 +667,11 @@ export const fields: typeof vi.fields = {
   target: 'Target',
   target_stock: 'Target stock',
   tax: 'Tax code',
+  tax_activity: 'Tax activity',
   tax_code: 'Tax code',
   tax_free_revenue: 'Tax-free revenue',
+  tax_group: 'Group in the tax books',
+  tax_method: 'Tax method',
   tax_rule: 'Tax rule',
   tax_status: 'Tax authority',
   tax_sv_expired_at: 'Tax service expires',
@@ -685,6 +711,7 @@ export const fields: typeof vi.fields = {
   unit: 'Unit',
   unit_price: 'Unit price',
   unlinked_vouchers: 'Vouchers on no statement',
+  unproven_costs: 'Costs left out',
   upcoming: 'Upcoming',
   update: 'Edit',
   user_agent: 'Browser',
@@ -728,6 +755,7 @@ export const fields: typeof vi.fields = {
   whole_taxpayer: 'All stores with this tax code',
   with_agents: 'With agents',
   write_off: 'Write-off',
+  year: 'Year',
   yes: 'Yes',
 };
 
@@ -1201,6 +1229,10 @@ export const replies: typeof vi.replies = {
   lots_exceed_stock: "The lots add up to %{sum}, which is more than the row's stock of %{stock}.",
   lots_need_count:
     "Rows %{rows}: the product's stock has already moved, so the file's lots are not taken. Count it by lot to split its stock.",
+  tax_rule_missing:
+    'The table of rates and thresholds has no “%{rule}” for %{date}. Ask the Super Admin to add it.',
+  book_too_long:
+    'The book has more than %{max} rows. Choose a shorter period or one product, sum counter sales by day, or take Excel in place of PDF.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1741,6 +1773,7 @@ export const screens: typeof vi.screens = {
       price_is_own: 'Every unit’s price holds in this store only. The shared price is %{price}.',
       price_returns:
         'On saving, every unit returns to its shared price (%{price}). A price that you change now becomes the shared one.',
+      activity_hint: 'Sets a household’s tax rates. Left empty it is goods, or services for a service.',
     },
     receipts: {
       name: 'Stock-ins',
@@ -3876,6 +3909,89 @@ export const screens: typeof vi.screens = {
       },
       untried:
         'The files have not been tried in MISA. Read doc-truoc.txt, and try them on a copy of the data first.',
+    },
+    not_a_household: '“%{name}” is a company. This page is for household businesses.',
+    quarter: 'Quarter %{number}',
+    whole_year: 'Whole year',
+    both_taxes: 'Both taxes',
+    by_activity: 'By location and activity (VNĐ)',
+    with_bonuses: 'Of which suppliers’ bonuses',
+    after_relief: 'Relief already taken off',
+    taxed_profit: 'Revenue less costs',
+    unproven_hint:
+      'Open a document to add its invoice number. Goods without proof cost nothing when they are sold.',
+    standing: {
+      title: 'Revenue for tax in %{year} (VNĐ)',
+      left: '%{name}: %{amount}, with %{left} to go',
+      next_filing: 'Next filing: %{date}',
+      e_invoices:
+        'Revenue is above the tax-free line, so e-invoices are compulsory. Last day to register: %{date}.',
+    },
+    crossing: {
+      tax_free_revenue:
+        'Above it come VAT on the whole year’s revenue, income tax, quarterly returns, the S2 books and e-invoices.',
+      revenue_method_limit:
+        'Above it, the profit method and books S2b to S2e are compulsory from next year. The rate on profit also rises.',
+      income_relief_limit: 'Above it, this year’s income tax relief is lost, and what was taken is repaid.',
+      quarterly_filing_limit: 'Above it, returns are monthly and profit is taxed at the highest rate.',
+    },
+    filings: {
+      notice: 'Notice of revenue 01/TKN-CNKD',
+      return: 'Return 01/CNKD',
+      settlement: 'Settlement 02/CNKD-TNCN-QTT',
+    },
+    methods: {
+      revenue: 'Income tax is a share of the revenue above the tax-free line. Costs need no proof.',
+      profit:
+        'Income tax is on revenue less the costs that have their proof. Once taken up, it binds for two years.',
+      change: 'Change the method',
+      must_use_profit: 'By last year’s revenue or choice, this year must use the profit method.',
+    },
+    assumed: {
+      title: 'What is assumed',
+      whole_year:
+        'Above the tax-free line, VAT falls on the whole year’s revenue, also that from before the crossing. This is unconfirmed.',
+      no_vat_relief:
+        'The relief on the VAT percentage is not applied: it needed a note on each sale, which Sokho never showed.',
+      best_allowance:
+        'The revenue that is free of income tax is taken from the activity with the highest rate first.',
+      bonuses_as_goods:
+        'Suppliers’ price cuts after a purchase, and receipts in a category of bonuses, are revenue from goods. Other income is not.',
+      by_difference:
+        'A period’s tax is the year’s to its end, less the year’s to the end of the period before.',
+      filing_days:
+        'Returns begin with the quarter that crosses the line, or with the first if last year crossed it. No date is moved for a day off.',
+      proof:
+        'A cost needs an invoice number (for wages, the payroll’s), and from the set amount a payment through a bank. Proof is judged as it stands today.',
+      goods_sold:
+        'Goods are a cost when sold, at the month’s average. Opening stock needs no proof. Losses, own use and suppliers’ price rises do not count.',
+      prepaying:
+        'Income tax here is on the profit so far. The quarterly return asks for a prepayment on revenue, which is settled after the year.',
+      layouts:
+        'The layouts of Circular 152/2025/TT-BTC come from secondary sources, so small wordings may differ. The books are always in Vietnamese.',
+      monthly_average:
+        'S2d values issues at each month’s average, over all locations together. Every other report keeps the moving average.',
+    },
+    books: {
+      name: 'Household books',
+      s1a: 'Book of revenue',
+      s2a: 'Revenue by activity, with VAT and income tax',
+      s2b: 'Revenue by activity, with VAT',
+      s2c: 'Revenue and costs',
+      s2d: 'Each product’s receipts, issues and stock',
+      s2e: 'Cash and each bank account',
+      by_day: 'Sum counter sales by day',
+      one_product: 'Only one product',
+      too_early: 'These books begin with %{year}.',
+      needs_all_stores: 'The books need access to every store with this tax code.',
+      averages: 'S2d against the moving average (VNĐ)',
+      figures: {
+        issue_value: 'Issued, in S2d',
+        moving_issue_value: 'Issued, in the stock ledger',
+        closing_value: 'Closing value, in S2d',
+        moving_closing_value: 'Closing value, in the stock ledger',
+        closing_difference: 'Difference in closing value',
+      },
     },
   },
   commission: {

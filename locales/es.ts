@@ -10,6 +10,11 @@ export const fields: typeof vi.fields = {
   accounts_losing_store: 'Cuentas que pierden esta tienda',
   action: 'Acción',
   active: 'Activo',
+  activity_goods: 'Venta de bienes',
+  activity_leasing: 'Alquiler, seguros, lotería',
+  activity_other: 'Otras actividades',
+  activity_production: 'Producción, transporte, hostelería',
+  activity_services: 'Prestación de servicios',
   actual_quantity: 'Cantidad contada',
   added_parties: 'Contactos añadidos',
   added_products: 'Productos añadidos',
@@ -34,6 +39,7 @@ export const fields: typeof vi.fields = {
   all_received: 'Recibido por completo',
   all_stores: 'Todas las tiendas',
   allow_overdue: 'Dar crédito pese al atraso',
+  allowance: 'Ingresos libres de impuesto sobre la renta',
   also_agent: 'También cliente',
   also_supplier: 'También proveedor',
   alt_units: 'Otras unidades',
@@ -145,6 +151,7 @@ export const fields: typeof vi.fields = {
   cost_price: 'Precio de coste',
   count: 'Recuento',
   counted_cash: 'Efectivo contado',
+  counted_costs: 'Costes deducibles',
   counter_sales: 'Ventas de mostrador',
   counterpart: 'Contraparte',
   counts_in_profit: 'Afecta al resultado',
@@ -282,8 +289,16 @@ export const fields: typeof vi.fields = {
   given_discount: 'Dto. %',
   goods: 'Mercancía',
   gross_profit: 'Beneficio bruto',
+  group_bonus: 'Bonificaciones de proveedores (ingresos)',
+  group_depreciation: 'Amortización',
+  group_interest: 'Intereses',
+  group_materials: 'Mercancías, materiales, combustible',
   group_name: 'Grupo',
+  group_not_a_cost: 'No deducible (sueldo del dueño, multas, gastos privados)',
+  group_other: 'Otros costes',
+  group_services: 'Servicios externos',
   group_supplier_id: 'Grupo de proveedores',
+  group_wages: 'Salarios',
   hand_over: 'Entrega al contable',
   handed_in: 'Entregado',
   has_invoice: 'Con factura de IVA',
@@ -294,6 +309,8 @@ export const fields: typeof vi.fields = {
   hidden_rows: 'Importar también las filas ocultas',
   high_profit_rate: 'Impuesto sobre el beneficio: tramo alto',
   household: 'Negocio familiar',
+  household_tax: 'Impuestos del negocio familiar',
+  household_vat: 'IVA a pagar',
   id: 'ID',
   identity_number: 'Número de identidad',
   ignored: 'Ignorado',
@@ -309,6 +326,7 @@ export const fields: typeof vi.fields = {
   include_empty: 'También lotes agotados',
   income_relief: 'Rebaja del impuesto sobre la renta',
   income_relief_limit: 'Límite de la rebaja del impuesto sobre la renta',
+  income_tax: 'Impuesto sobre la renta',
   income_tax_on_goods: 'Renta: bienes',
   income_tax_on_leasing: 'Renta: alquiler, seguros, lotería',
   income_tax_on_other: 'Renta: otras actividades',
@@ -345,6 +363,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Ya existentes',
   label: 'Etiqueta',
   label_layout: 'Tamaño de etiqueta',
+  lacks_bank_payment: 'Pagado en efectivo o vencido sin pagar',
+  lacks_invoice: 'Sin número de factura',
   landed_cost: 'Gasto de compra',
   landed_sold: 'Gasto de compra de lo ya salido',
   last_date: 'Última compra',
@@ -404,6 +424,7 @@ export const fields: typeof vi.fields = {
   new_codes: 'Códigos cambiados',
   new_lines: 'Movimientos nuevos',
   no: 'No',
+  not_a_cost: 'Su categoría no es deducible',
   not_deductible: 'No deducible sin pago bancario',
   not_delivered: 'No entregado',
   not_sent: 'Sin enviar',
@@ -500,6 +521,7 @@ export const fields: typeof vi.fields = {
   product_import: 'Importación de productos',
   product_name: 'Nombre del producto',
   profit: 'Beneficio',
+  profit_method: 'Método del beneficio',
   progress: 'Recepción',
   projected: 'Previsto',
   promotion: 'Promoción',
@@ -550,6 +572,7 @@ export const fields: typeof vi.fields = {
   returned: 'Devuelto',
   returned_value: 'Devoluciones',
   revenue: 'Ingresos',
+  revenue_method: 'Método de ingresos',
   revenue_method_limit: 'Límite del método de ingresos',
   reviewed: 'Revisada',
   role: 'Rol',
@@ -644,8 +667,11 @@ export const fields: typeof vi.fields = {
   target: 'Objetivo',
   target_stock: 'Existencias objetivo',
   tax: 'Número fiscal',
+  tax_activity: 'Actividad fiscal',
   tax_code: 'Código fiscal',
   tax_free_revenue: 'Ingresos exentos',
+  tax_group: 'Grupo en los libros fiscales',
+  tax_method: 'Método fiscal',
   tax_rule: 'Regla fiscal',
   tax_status: 'Autoridad fiscal',
   tax_sv_expired_at: 'Vencimiento del servicio fiscal',
@@ -685,6 +711,7 @@ export const fields: typeof vi.fields = {
   unit: 'Unidad',
   unit_price: 'Precio unitario',
   unlinked_vouchers: 'Comprobantes sin movimiento',
+  unproven_costs: 'Costes excluidos',
   upcoming: 'Próxima',
   update: 'Editar',
   user_agent: 'Navegador',
@@ -728,6 +755,7 @@ export const fields: typeof vi.fields = {
   whole_taxpayer: 'Todas las tiendas con este código fiscal',
   with_agents: 'Con distribuidores',
   write_off: 'Baja contable',
+  year: 'Año',
   yes: 'Sí',
 };
 
@@ -1223,6 +1251,10 @@ export const replies: typeof vi.replies = {
   lots_exceed_stock: 'Los lotes suman %{sum}, más que las existencias de la fila, %{stock}.',
   lots_need_count:
     'Filas %{rows}: las existencias del producto ya se han movido, así que no se toman los lotes del archivo. Cuéntelo por lote para repartirlas.',
+  tax_rule_missing:
+    'La tabla de tipos y umbrales no tiene «%{rule}» para el %{date}. Pida al Super Admin que lo añada.',
+  book_too_long:
+    'El libro tiene más de %{max} filas. Elija un periodo más corto o un producto, sume las ventas de mostrador por día o use Excel en vez de PDF.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1765,6 +1797,7 @@ export const screens: typeof vi.screens = {
       price_is_own: 'El precio de cada unidad vale solo en esta tienda. El precio común es %{price}.',
       price_returns:
         'Al guardar, cada unidad vuelve a su precio común (%{price}). Un precio que cambie ahora pasa a ser el común.',
+      activity_hint: 'Fija los tipos de un negocio familiar. Vacío es bienes, o servicios si es un servicio.',
     },
     receipts: {
       name: 'Entradas',
@@ -3913,6 +3946,90 @@ export const screens: typeof vi.screens = {
       },
       untried:
         'Los archivos no se han probado en MISA. Lea doc-truoc.txt y pruébelos antes en una copia de los datos.',
+    },
+    not_a_household: '«%{name}» es una empresa. Esta página es para negocios familiares.',
+    quarter: 'Trimestre %{number}',
+    whole_year: 'Todo el año',
+    both_taxes: 'Ambos impuestos',
+    by_activity: 'Por local y actividad (VNĐ)',
+    with_bonuses: 'De ello, bonificaciones de proveedores',
+    after_relief: 'Rebaja ya descontada',
+    taxed_profit: 'Ingresos menos costes',
+    unproven_hint:
+      'Abra un documento para añadir su número de factura. La mercancía sin justificante cuenta con coste 0 al venderse.',
+    standing: {
+      title: 'Ingresos fiscales de %{year} (VNĐ)',
+      left: '%{name}: %{amount}, faltan %{left}',
+      next_filing: 'Próxima declaración: %{date}',
+      e_invoices:
+        'Los ingresos superan el umbral exento, así que la factura electrónica es obligatoria. Plazo de alta: %{date}.',
+    },
+    crossing: {
+      tax_free_revenue:
+        'Por encima llegan el IVA sobre todo el año, el impuesto sobre la renta, las declaraciones trimestrales, los libros S2 y la factura electrónica.',
+      revenue_method_limit:
+        'Por encima, el método del beneficio y los libros S2b a S2e son obligatorios desde el año siguiente. También sube el tipo sobre el beneficio.',
+      income_relief_limit: 'Por encima se pierde la rebaja de este año y se devuelve lo descontado.',
+      quarterly_filing_limit: 'Por encima se declara cada mes y el beneficio tributa al tipo más alto.',
+    },
+    filings: {
+      notice: 'Aviso de ingresos 01/TKN-CNKD',
+      return: 'Declaración 01/CNKD',
+      settlement: 'Liquidación 02/CNKD-TNCN-QTT',
+    },
+    methods: {
+      revenue:
+        'El impuesto es una parte de los ingresos sobre el umbral exento. Los costes no necesitan justificante.',
+      profit:
+        'El impuesto grava los ingresos menos los costes justificados. Una vez elegido, obliga dos años.',
+      change: 'Cambiar el método',
+      must_use_profit:
+        'Por los ingresos o la elección del año anterior, este año exige el método del beneficio.',
+    },
+    assumed: {
+      title: 'Supuestos',
+      whole_year:
+        'Sobre el umbral exento, el IVA grava los ingresos de todo el año, también los anteriores. No está confirmado.',
+      no_vat_relief:
+        'No se aplica la rebaja del porcentaje de IVA: exigía una nota en cada venta, que Sokho nunca mostró.',
+      best_allowance: 'La parte libre de impuesto se aplica primero a la actividad con el tipo más alto.',
+      bonuses_as_goods:
+        'Las rebajas posteriores de proveedores y los cobros de una categoría de bonificaciones son ingresos por bienes. Otros cobros no.',
+      by_difference:
+        'El impuesto de un periodo es el del año hasta su fin, menos el del año hasta el fin del anterior.',
+      filing_days:
+        'Se declara desde el trimestre que supera el umbral, o desde el primero si lo superó el año anterior. Ningún plazo se mueve por festivos.',
+      proof:
+        'Un coste necesita número de factura (en salarios, el de la nómina) y, desde el importe fijado, pago por banco. Cuenta la situación de hoy.',
+      goods_sold:
+        'La mercancía es coste al venderse, al promedio del mes. El stock inicial no necesita justificante. No cuentan pérdidas, uso propio ni subidas posteriores de precio.',
+      prepaying:
+        'Aquí el impuesto se calcula sobre el beneficio hasta la fecha. La declaración trimestral pide un anticipo sobre ingresos, que se liquida al cerrar el año.',
+      layouts:
+        'Los formatos de la Circular 152/2025/TT-BTC proceden de fuentes secundarias y el texto puede variar algo. Los libros van siempre en vietnamita.',
+      monthly_average:
+        'S2d valora las salidas al promedio de cada mes, con todos los locales juntos. Los demás informes mantienen el promedio móvil.',
+    },
+    books: {
+      name: 'Libros del negocio familiar',
+      s1a: 'Libro de ingresos',
+      s2a: 'Ingresos por actividad, con IVA y renta',
+      s2b: 'Ingresos por actividad, con IVA',
+      s2c: 'Ingresos y costes',
+      s2d: 'Entradas, salidas y stock de cada producto',
+      s2e: 'Efectivo y cada cuenta bancaria',
+      by_day: 'Sumar las ventas de mostrador por día',
+      one_product: 'Solo un producto',
+      too_early: 'Estos libros empiezan en %{year}.',
+      needs_all_stores: 'Los libros requieren acceso a todas las tiendas con este código fiscal.',
+      averages: 'S2d frente al promedio móvil (VNĐ)',
+      figures: {
+        issue_value: 'Salidas según S2d',
+        moving_issue_value: 'Salidas según el libro de stock',
+        closing_value: 'Valor final según S2d',
+        moving_closing_value: 'Valor final según el libro de stock',
+        closing_difference: 'Diferencia en el valor final',
+      },
     },
   },
   commission: {

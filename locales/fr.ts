@@ -10,6 +10,11 @@ export const fields: typeof vi.fields = {
   accounts_losing_store: 'Comptes qui perdent ce magasin',
   action: 'Action',
   active: 'Actif',
+  activity_goods: 'Vente de marchandises',
+  activity_leasing: 'Location, assurance, loterie',
+  activity_other: 'Autres activités',
+  activity_production: 'Production, transport, restauration',
+  activity_services: 'Prestation de services',
   actual_quantity: 'Quantité comptée',
   added_parties: 'Partenaires ajoutés',
   added_products: 'Produits ajoutés',
@@ -34,6 +39,7 @@ export const fields: typeof vi.fields = {
   all_received: 'Reçue en totalité',
   all_stores: 'Tous les magasins',
   allow_overdue: 'Faire crédit malgré le retard',
+  allowance: 'Recettes exonérées d’impôt sur le revenu',
   also_agent: 'Aussi client',
   also_supplier: 'Aussi fournisseur',
   alt_units: 'Autres unités',
@@ -145,6 +151,7 @@ export const fields: typeof vi.fields = {
   cost_price: 'Prix de revient',
   count: 'Inventaire',
   counted_cash: 'Espèces comptées',
+  counted_costs: 'Charges retenues',
   counter_sales: 'Ventes en caisse',
   counterpart: 'Tiers',
   counts_in_profit: 'Compte dans le résultat',
@@ -282,8 +289,16 @@ export const fields: typeof vi.fields = {
   given_discount: 'Remise %',
   goods: 'Marchandise',
   gross_profit: 'Marge brute',
+  group_bonus: 'Primes des fournisseurs (recettes)',
+  group_depreciation: 'Amortissements',
+  group_interest: 'Intérêts',
+  group_materials: 'Marchandises, matières, carburant',
   group_name: 'Groupe',
+  group_not_a_cost: 'Non déductible (salaire du gérant, amendes, privé)',
+  group_other: 'Autres charges',
+  group_services: 'Services achetés',
   group_supplier_id: 'Groupe de fournisseurs',
+  group_wages: 'Salaires',
   hand_over: 'Remise au comptable',
   handed_in: 'Remis en caisse',
   has_invoice: 'Avec facture de TVA',
@@ -294,6 +309,8 @@ export const fields: typeof vi.fields = {
   hidden_rows: 'Importer aussi les lignes masquées',
   high_profit_rate: 'Impôt sur le bénéfice : tranche haute',
   household: 'Entreprise familiale',
+  household_tax: 'Impôts de l’entreprise familiale',
+  household_vat: 'TVA à payer',
   id: 'ID',
   identity_number: 'Numéro d’identité',
   ignored: 'Ignoré',
@@ -309,6 +326,7 @@ export const fields: typeof vi.fields = {
   include_empty: 'Aussi les lots épuisés',
   income_relief: 'Réduction d’impôt sur le revenu',
   income_relief_limit: 'Plafond de la réduction d’impôt sur le revenu',
+  income_tax: 'Impôt sur le revenu',
   income_tax_on_goods: 'Impôt sur le revenu : marchandises',
   income_tax_on_leasing: 'Impôt sur le revenu : location, assurance, loterie',
   income_tax_on_other: 'Impôt sur le revenu : autres activités',
@@ -345,6 +363,8 @@ export const fields: typeof vi.fields = {
   known_lines: 'Déjà présentes',
   label: 'Libellé',
   label_layout: 'Format d’étiquette',
+  lacks_bank_payment: 'Payé en espèces, ou impayé après l’échéance',
+  lacks_invoice: 'Pas de numéro de facture',
   landed_cost: 'Frais d’achat',
   landed_sold: 'Frais d’achat des articles sortis',
   last_date: 'Dernier achat',
@@ -404,6 +424,7 @@ export const fields: typeof vi.fields = {
   new_codes: 'Codes modifiés',
   new_lines: 'Nouvelles opérations',
   no: 'Non',
+  not_a_cost: 'Catégorie non déductible',
   not_deductible: 'Non déductible sans paiement bancaire',
   not_delivered: 'Non livré',
   not_sent: 'Non transmise',
@@ -500,6 +521,7 @@ export const fields: typeof vi.fields = {
   product_import: 'Import de produits',
   product_name: 'Nom du produit',
   profit: 'Bénéfice',
+  profit_method: 'Méthode du bénéfice',
   progress: 'Réception',
   projected: 'Prévu',
   promotion: 'Promotion',
@@ -550,6 +572,7 @@ export const fields: typeof vi.fields = {
   returned: 'Restitué',
   returned_value: 'Retours',
   revenue: 'Chiffre d’affaires',
+  revenue_method: 'Méthode du chiffre d’affaires',
   revenue_method_limit: 'Plafond de la méthode du chiffre d’affaires',
   reviewed: 'Vérifiée',
   role: 'Rôle',
@@ -644,8 +667,11 @@ export const fields: typeof vi.fields = {
   target: 'Objectif',
   target_stock: 'Stock visé',
   tax: 'Numéro fiscal',
+  tax_activity: 'Activité fiscale',
   tax_code: 'Code fiscal',
   tax_free_revenue: 'Chiffre d’affaires exonéré',
+  tax_group: 'Groupe dans les livres fiscaux',
+  tax_method: 'Méthode d’imposition',
   tax_rule: 'Règle fiscale',
   tax_status: 'Administration fiscale',
   tax_sv_expired_at: 'Service fiscal : expiration',
@@ -685,6 +711,7 @@ export const fields: typeof vi.fields = {
   unit: 'Unité',
   unit_price: 'Prix unitaire',
   unlinked_vouchers: 'Pièces absentes des relevés',
+  unproven_costs: 'Charges écartées',
   upcoming: 'À venir',
   update: 'Modifier',
   user_agent: 'Navigateur',
@@ -727,6 +754,7 @@ export const fields: typeof vi.fields = {
   whole_taxpayer: 'Tous les magasins de ce numéro fiscal',
   with_agents: 'Chez les revendeurs',
   write_off: 'Passage en perte',
+  year: 'Année',
   yes: 'Oui',
 };
 
@@ -1244,6 +1272,10 @@ export const replies: typeof vi.replies = {
   lots_exceed_stock: 'Les lots totalisent %{sum}, soit plus que le stock de la ligne, %{stock}.',
   lots_need_count:
     'Lignes %{rows} : le stock du produit a déjà bougé, les lots du fichier ne sont donc pas repris. Faites un inventaire par lot pour le répartir.',
+  tax_rule_missing:
+    'La table des taux et seuils n’a pas « %{rule} » pour le %{date}. Demandez au Super Admin de l’ajouter.',
+  book_too_long:
+    'Le livre dépasse %{max} lignes. Choisissez une période plus courte ou un produit, cumulez les ventes au comptoir par jour, ou prenez Excel plutôt que PDF.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1792,6 +1824,8 @@ export const screens: typeof vi.screens = {
       price_is_own: 'Le prix de chaque unité ne vaut que dans ce magasin. Le prix commun est de %{price}.',
       price_returns:
         'À l’enregistrement, chaque unité reprend son prix commun (%{price}). Un prix modifié maintenant devient le prix commun.',
+      activity_hint:
+        'Fixe les taux d’une entreprise familiale. Vide : marchandises, ou services pour un service.',
     },
     receipts: {
       name: 'Bons d’entrée',
@@ -3960,6 +3994,90 @@ export const screens: typeof vi.screens = {
       },
       untried:
         'Les fichiers n’ont pas été essayés dans MISA. Lisez doc-truoc.txt et essayez-les d’abord sur une copie des données.',
+    },
+    not_a_household: '« %{name} » est une société. Cette page concerne les entreprises familiales.',
+    quarter: 'Trimestre %{number}',
+    whole_year: 'Toute l’année',
+    both_taxes: 'Total des impôts',
+    by_activity: 'Par lieu et activité (VNĐ)',
+    with_bonuses: 'Dont primes des fournisseurs',
+    after_relief: 'Réduction déjà déduite',
+    taxed_profit: 'Recettes moins charges',
+    unproven_hint:
+      'Ouvrez un document pour ajouter son numéro de facture. Les marchandises sans justificatif ont un coût nul à la vente.',
+    standing: {
+      title: 'Recettes fiscales de %{year} (VNĐ)',
+      left: '%{name} : %{amount}, reste %{left}',
+      next_filing: 'Prochaine déclaration : %{date}',
+      e_invoices:
+        'Les recettes dépassent le seuil exonéré : la facture électronique est obligatoire. Date limite d’inscription : %{date}.',
+    },
+    crossing: {
+      tax_free_revenue:
+        'Au-delà : TVA sur toute l’année, impôt sur le revenu, déclarations trimestrielles, livres S2 et factures électroniques.',
+      revenue_method_limit:
+        'Au-delà, la méthode du bénéfice et les livres S2b à S2e s’imposent dès l’année suivante. Le taux sur le bénéfice augmente aussi.',
+      income_relief_limit: 'Au-delà, la réduction de l’année est perdue et doit être remboursée.',
+      quarterly_filing_limit:
+        'Au-delà, les déclarations sont mensuelles et le bénéfice est imposé au taux le plus haut.',
+    },
+    filings: {
+      notice: 'Avis de recettes 01/TKN-CNKD',
+      return: 'Déclaration 01/CNKD',
+      settlement: 'Régularisation 02/CNKD-TNCN-QTT',
+    },
+    methods: {
+      revenue:
+        'L’impôt est une part des recettes au-dessus du seuil exonéré. Les charges n’ont pas à être justifiées.',
+      profit: 'L’impôt porte sur les recettes moins les charges justifiées. Ce choix engage pour deux ans.',
+      change: 'Changer de méthode',
+      must_use_profit:
+        'D’après les recettes ou le choix de l’an dernier, la méthode du bénéfice s’impose cette année.',
+    },
+    assumed: {
+      title: 'Hypothèses retenues',
+      whole_year:
+        'Au-dessus du seuil, la TVA porte sur toute l’année, y compris avant le dépassement. Ce point n’est pas confirmé.',
+      no_vat_relief:
+        'La réduction du taux de TVA n’est pas appliquée : elle exigeait une mention sur chaque vente, que Sokho n’a jamais portée.',
+      best_allowance: 'La part exonérée s’impute d’abord sur l’activité au taux le plus élevé.',
+      bonuses_as_goods:
+        'Les rabais des fournisseurs après achat et les recettes d’une catégorie de primes comptent comme ventes de marchandises. Pas les autres produits.',
+      by_difference:
+        'L’impôt d’une période est celui de l’année à sa fin, moins celui à la fin de la précédente.',
+      filing_days:
+        'Les déclarations commencent au trimestre du dépassement, ou au premier si l’an dernier a dépassé. Aucune date n’est reportée pour un jour férié.',
+      proof:
+        'Une charge exige un numéro de facture (pour les salaires, celui de la paie) et, dès le montant fixé, un paiement bancaire. La situation du jour fait foi.',
+      goods_sold:
+        'Les marchandises deviennent une charge à la vente, au coût moyen du mois. Le stock initial est admis sans justificatif. Pertes, usage interne et hausses après achat ne comptent pas.',
+      prepaying:
+        'L’impôt indiqué porte sur le bénéfice à ce jour. La déclaration trimestrielle demande un acompte sur les recettes, régularisé après l’année.',
+      layouts:
+        'Les modèles de la circulaire 152/2025/TT-BTC viennent de sources secondaires ; le libellé peut varier un peu. Les livres sont toujours en vietnamien.',
+      monthly_average:
+        'S2d valorise les sorties au coût moyen de chaque mois, tous lieux confondus. Les autres rapports gardent le coût moyen mobile.',
+    },
+    books: {
+      name: 'Livres de l’entreprise familiale',
+      s1a: 'Livre des recettes',
+      s2a: 'Recettes par activité, avec TVA et impôt sur le revenu',
+      s2b: 'Recettes par activité, avec TVA',
+      s2c: 'Recettes et charges',
+      s2d: 'Entrées, sorties et stock de chaque produit',
+      s2e: 'Espèces et chaque compte bancaire',
+      by_day: 'Cumuler les ventes au comptoir par jour',
+      one_product: 'Un seul produit',
+      too_early: 'Ces livres commencent en %{year}.',
+      needs_all_stores: 'Les livres exigent l’accès à tous les magasins ayant ce numéro fiscal.',
+      averages: 'S2d face au coût moyen mobile (VNĐ)',
+      figures: {
+        issue_value: 'Sorties selon S2d',
+        moving_issue_value: 'Sorties selon le livre de stock',
+        closing_value: 'Valeur finale selon S2d',
+        moving_closing_value: 'Valeur finale selon le livre de stock',
+        closing_difference: 'Écart sur la valeur finale',
+      },
     },
   },
   commission: {

@@ -9,6 +9,11 @@ export const fields = {
   accounts_losing_store: 'Tài khoản mất quyền vào cửa hàng',
   action: 'Thao tác',
   active: 'Hoạt động',
+  activity_goods: 'Phân phối, cung cấp hàng hoá',
+  activity_leasing: 'Cho thuê tài sản, bảo hiểm, xổ số',
+  activity_other: 'Hoạt động khác',
+  activity_production: 'Sản xuất, vận tải, ăn uống',
+  activity_services: 'Cung cấp dịch vụ',
   actual_quantity: 'Số lượng thực tế',
   added_parties: 'Đối tác thêm vào',
   added_products: 'Sản phẩm thêm vào',
@@ -33,6 +38,7 @@ export const fields = {
   all_received: 'Đã nhận đủ',
   all_stores: 'Tất cả cửa hàng',
   allow_overdue: 'Vẫn bán nợ dù quá hạn',
+  allowance: 'Doanh thu không tính thuế TNCN',
   also_agent: 'Là khách hàng',
   also_supplier: 'Là nhà cung cấp',
   alt_units: 'Đơn vị quy đổi',
@@ -144,6 +150,7 @@ export const fields = {
   cost_price: 'Giá vốn',
   count: 'Kiểm kho',
   counted_cash: 'Tiền đếm được',
+  counted_costs: 'Chi phí được trừ',
   counter_sales: 'Bán tại quầy',
   counterpart: 'Đối tượng',
   counts_in_profit: 'Tính vào lợi nhuận',
@@ -281,8 +288,16 @@ export const fields = {
   given_discount: 'CK %',
   goods: 'Hàng hoá',
   gross_profit: 'Lợi nhuận gộp',
+  group_bonus: 'Thưởng từ nhà cung cấp (là doanh thu)',
+  group_depreciation: 'Khấu hao',
+  group_interest: 'Lãi vay',
+  group_materials: 'Hàng hoá, nguyên vật liệu, nhiên liệu',
   group_name: 'Nhóm',
+  group_not_a_cost: 'Không được trừ (lương chủ hộ, tiền phạt, chi riêng)',
+  group_other: 'Các khoản chi khác',
+  group_services: 'Dịch vụ mua ngoài',
   group_supplier_id: 'Nhóm nhà cung cấp',
+  group_wages: 'Tiền lương, tiền công',
   hand_over: 'Bàn giao cho kế toán',
   handed_in: 'Đã nộp quỹ',
   has_invoice: 'Có hoá đơn GTGT',
@@ -293,6 +308,8 @@ export const fields = {
   hidden_rows: 'Nhập cả các dòng bị ẩn',
   high_profit_rate: 'Thuế trên lợi nhuận: bậc cao',
   household: 'Hộ kinh doanh',
+  household_tax: 'Thuế hộ kinh doanh',
+  household_vat: 'Thuế GTGT',
   id: 'ID',
   identity_number: 'Số CCCD',
   ignored: 'Bỏ qua',
@@ -308,6 +325,7 @@ export const fields = {
   include_empty: 'Cả lô đã hết hàng',
   income_relief: 'Giảm thuế TNCN',
   income_relief_limit: 'Ngưỡng được giảm thuế TNCN',
+  income_tax: 'Thuế TNCN',
   income_tax_on_goods: 'TNCN: bán hàng hoá',
   income_tax_on_leasing: 'TNCN: cho thuê, bảo hiểm, xổ số',
   income_tax_on_other: 'TNCN: hoạt động khác',
@@ -344,6 +362,8 @@ export const fields = {
   known_lines: 'Đã có từ trước',
   label: 'Nhãn',
   label_layout: 'Khổ tem',
+  lacks_bank_payment: 'Trả bằng tiền mặt, hoặc quá hạn chưa trả',
+  lacks_invoice: 'Chưa có số hoá đơn',
   landed_cost: 'Chi phí mua hàng',
   landed_sold: 'Chi phí mua của hàng đã xuất',
   last_date: 'Ngày mua gần nhất',
@@ -403,6 +423,7 @@ export const fields = {
   new_codes: 'Mã phải đổi',
   new_lines: 'Giao dịch mới',
   no: 'Không',
+  not_a_cost: 'Thuộc khoản mục không được trừ',
   not_deductible: 'Không được khấu trừ do thiếu chứng từ chuyển khoản',
   not_delivered: 'Không giao được',
   not_sent: 'Chưa gửi',
@@ -499,6 +520,7 @@ export const fields = {
   product_import: 'Lần nhập sản phẩm',
   product_name: 'Tên hàng',
   profit: 'Lợi nhuận',
+  profit_method: 'Tính theo lợi nhuận',
   progress: 'Tiến độ nhận',
   projected: 'Dự kiến còn',
   promotion: 'Khuyến mãi',
@@ -549,6 +571,7 @@ export const fields = {
   returned: 'Đã trả khách',
   returned_value: 'Hàng trả lại',
   revenue: 'Doanh thu',
+  revenue_method: 'Tính theo doanh thu',
   revenue_method_limit: 'Ngưỡng được tính thuế theo doanh thu',
   reviewed: 'Đã xem',
   role: 'Vai trò',
@@ -643,8 +666,11 @@ export const fields = {
   target: 'Chỉ tiêu',
   target_stock: 'Mức cần đạt',
   tax: 'Mã số thuế',
+  tax_activity: 'Ngành nghề tính thuế',
   tax_code: 'Mã số thuế',
   tax_free_revenue: 'Ngưỡng doanh thu không chịu thuế',
+  tax_group: 'Nhóm trong sổ thuế',
+  tax_method: 'Phương pháp tính thuế',
   tax_rule: 'Quy định thuế',
   tax_status: 'Cơ quan thuế',
   tax_sv_expired_at: 'Ngày hết hạn dịch vụ thuế',
@@ -684,6 +710,7 @@ export const fields = {
   unit: 'Đơn vị tính',
   unit_price: 'Đơn giá',
   unlinked_vouchers: 'Phiếu chưa có trên sao kê',
+  unproven_costs: 'Chi phí không được tính',
   upcoming: 'Sắp áp dụng',
   update: 'Sửa',
   user_agent: 'Trình duyệt',
@@ -727,6 +754,7 @@ export const fields = {
   whole_taxpayer: 'Mọi cửa hàng cùng mã số thuế',
   with_agents: 'Đại lý đang giữ',
   write_off: 'Xoá nợ',
+  year: 'Năm',
   yes: 'Có',
 };
 
@@ -1191,6 +1219,10 @@ export const replies = {
   lots_exceed_stock: 'Các lô cộng lại là %{sum}, nhiều hơn tồn kho %{stock} của dòng này.',
   lots_need_count:
     'Dòng %{rows}: sản phẩm đã có phát sinh kho nên các lô trong tệp không được nhập. Hãy kiểm kho theo lô để chia tồn kho.',
+  tax_rule_missing:
+    'Bảng thuế suất và ngưỡng không có “%{rule}” cho ngày %{date}. Hãy nhờ Super Admin bổ sung.',
+  book_too_long:
+    'Sổ dài hơn %{max} dòng. Hãy chọn kỳ ngắn hơn hoặc một sản phẩm, gộp bán lẻ theo ngày, hoặc dùng Excel thay cho PDF.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -1729,6 +1761,8 @@ export const screens = {
       price_is_own: 'Giá của mọi đơn vị chỉ áp dụng ở cửa hàng này. Giá chung: %{price}.',
       price_returns:
         'Khi lưu, mọi đơn vị trở về giá chung (%{price}). Giá nào bạn sửa bây giờ sẽ thành giá chung mới.',
+      activity_hint:
+        'Quyết định tỷ lệ thuế của hộ kinh doanh. Để trống là hàng hoá, hoặc dịch vụ với một dịch vụ.',
     },
     receipts: {
       name: 'Phiếu nhập kho',
@@ -3851,6 +3885,85 @@ export const screens = {
       },
       untried:
         'Các tệp chưa được nhập thử vào MISA. Hãy đọc doc-truoc.txt và thử trên một bản sao dữ liệu trước.',
+    },
+    not_a_household: '“%{name}” là doanh nghiệp. Trang này dành cho hộ kinh doanh.',
+    quarter: 'Quý %{number}',
+    whole_year: 'Cả năm',
+    both_taxes: 'Tổng thuế',
+    by_activity: 'Theo địa điểm và ngành nghề (VNĐ)',
+    with_bonuses: 'Trong đó: thưởng từ nhà cung cấp',
+    after_relief: 'Số đã được giảm',
+    taxed_profit: 'Doanh thu trừ chi phí',
+    unproven_hint:
+      'Mở chứng từ để thêm số hoá đơn. Hàng mua thiếu chứng từ được tính giá vốn bằng 0 khi bán.',
+    standing: {
+      title: 'Doanh thu tính thuế năm %{year} (VNĐ)',
+      left: '%{name}: %{amount}, còn %{left}',
+      next_filing: 'Hạn khai tiếp theo: %{date}',
+      e_invoices: 'Doanh thu đã vượt ngưỡng nên phải dùng hoá đơn điện tử. Hạn đăng ký: %{date}.',
+    },
+    crossing: {
+      tax_free_revenue:
+        'Vượt ngưỡng thì nộp thuế GTGT trên doanh thu cả năm và thuế TNCN, khai theo quý, ghi sổ S2 và dùng hoá đơn điện tử.',
+      revenue_method_limit:
+        'Vượt ngưỡng thì từ năm sau phải tính thuế theo lợi nhuận và ghi sổ S2b đến S2e. Thuế suất trên lợi nhuận cũng tăng.',
+      income_relief_limit: 'Vượt ngưỡng thì không được giảm thuế TNCN năm nay, và phải nộp lại số đã giảm.',
+      quarterly_filing_limit: 'Vượt ngưỡng thì khai theo tháng, và lợi nhuận chịu thuế suất cao nhất.',
+    },
+    filings: {
+      notice: 'Thông báo doanh thu 01/TKN-CNKD',
+      return: 'Tờ khai 01/CNKD',
+      settlement: 'Quyết toán 02/CNKD-TNCN-QTT',
+    },
+    methods: {
+      revenue: 'Thuế TNCN là một tỷ lệ trên phần doanh thu vượt ngưỡng. Không cần chứng từ chi phí.',
+      profit: 'Thuế TNCN tính trên doanh thu trừ chi phí có chứng từ. Đã chọn thì phải giữ hai năm.',
+      change: 'Đổi phương pháp',
+      must_use_profit: 'Theo doanh thu hoặc lựa chọn của năm trước, năm này phải tính theo lợi nhuận.',
+    },
+    assumed: {
+      title: 'Các giả định',
+      whole_year:
+        'Khi vượt ngưỡng, thuế GTGT tính trên doanh thu cả năm, kể cả phần trước khi vượt. Điều này chưa được xác nhận.',
+      no_vat_relief:
+        'Không áp dụng mức giảm tỷ lệ thuế GTGT: mức giảm này cần ghi chú trên từng lần bán, mà Sokho chưa từng in.',
+      best_allowance: 'Phần doanh thu không tính thuế TNCN được trừ vào ngành nghề có tỷ lệ cao nhất trước.',
+      bonuses_as_goods:
+        'Khoản nhà cung cấp giảm giá sau khi mua, và phiếu thu thuộc khoản mục thưởng, là doanh thu bán hàng hoá. Các khoản thu khác thì không.',
+      by_difference: 'Thuế của một kỳ là thuế từ đầu năm đến cuối kỳ, trừ thuế đến hết kỳ trước.',
+      filing_days:
+        'Việc khai bắt đầu từ quý vượt ngưỡng, hoặc từ đầu năm nếu năm trước đã vượt. Hạn khai không dời theo ngày nghỉ.',
+      proof:
+        'Chi phí cần số hoá đơn (với tiền lương: số bảng lương), và từ mức quy định thì phải trả qua ngân hàng. Chứng từ được xét theo hiện tại.',
+      goods_sold:
+        'Hàng hoá thành chi phí khi bán, theo giá bình quân tháng. Tồn kho ban đầu không cần chứng từ. Hao hụt, hàng dùng nội bộ và khoản nhà cung cấp tăng giá không được tính.',
+      prepaying:
+        'Số thuế TNCN ở đây tính trên lợi nhuận đến nay. Tờ khai quý yêu cầu tạm nộp theo doanh thu, rồi quyết toán cuối năm.',
+      layouts:
+        'Mẫu sổ theo Thông tư 152/2025/TT-BTC được dựng từ nguồn thứ cấp, nên câu chữ có thể khác đôi chút. Sổ luôn bằng tiếng Việt.',
+      monthly_average:
+        'Sổ S2d tính giá xuất theo bình quân từng tháng, chung cho mọi địa điểm. Các báo cáo khác vẫn dùng bình quân sau mỗi lần nhập.',
+    },
+    books: {
+      name: 'Sổ kế toán của hộ',
+      s1a: 'Sổ doanh thu',
+      s2a: 'Doanh thu theo ngành nghề, với thuế GTGT và TNCN',
+      s2b: 'Doanh thu theo ngành nghề, với thuế GTGT',
+      s2c: 'Doanh thu và chi phí',
+      s2d: 'Nhập, xuất và tồn của từng mặt hàng',
+      s2e: 'Tiền mặt và từng tài khoản ngân hàng',
+      by_day: 'Gộp bán lẻ tại quầy theo ngày',
+      one_product: 'Chỉ một sản phẩm',
+      too_early: 'Các sổ này áp dụng từ năm %{year}.',
+      needs_all_stores: 'Cần có quyền ở mọi cửa hàng cùng mã số thuế để xem sổ.',
+      averages: 'S2d so với bình quân sau mỗi lần nhập (VNĐ)',
+      figures: {
+        issue_value: 'Giá trị xuất theo S2d',
+        moving_issue_value: 'Xuất theo sổ kho',
+        closing_value: 'Tồn cuối kỳ theo S2d',
+        moving_closing_value: 'Tồn cuối kỳ theo sổ kho',
+        closing_difference: 'Chênh lệch tồn cuối kỳ',
+      },
     },
   },
   commission: {
