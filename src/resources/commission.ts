@@ -1,12 +1,12 @@
+import { firstOfMonth, today } from '../../domain/dates';
 import { BASIS_CHOICES, hasCounted, PERSON_FILTER } from '../custom/reports/commission/terms';
 import { defineResource, restPaths } from '../schema/define';
 import { choice, custom, day, money, named, percent, picker } from '../schema/fields';
 import { withStore } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
 
-const inputs = () => import('../custom/reports/commission/inputs');
-
 const FIXED = { required: true, lockedWhen: hasCounted };
+const START = { ...FIXED, defaultValue: firstOfMonth(today()) };
 const PERSON = picker('/common/get-sales-options', FIXED);
 const NAME = {
   field: 'name',
@@ -29,7 +29,7 @@ export const commissionRates = defineResource({
     percent: percent(FIXED),
     category_id: named('/categories', { lockedWhen: hasCounted, hint: 'commission.goods_hint' }),
     brand_id: named('/brands', { lockedWhen: hasCounted }),
-    starts_on: day({ ...FIXED, hint: 'commission.start_hint' }),
+    starts_on: day({ ...START, hint: 'commission.start_hint' }),
     ends_on: day(),
   },
   lists: [
@@ -60,13 +60,12 @@ export const salesTargets = defineResource({
   name: 'sales_targets',
   area: 'commission',
   api: restPaths('/sales-targets'),
-  fields: { sales_id: PERSON, starts_on: day(), amount: money({ ...FIXED, hint: 'commission.target_hint' }) },
+  fields: { sales_id: PERSON, starts_on: custom(lazyNamed(() => import('../custom/reports/commission/MonthInput'), 'MonthInput'), START), amount: money({ ...FIXED, hint: 'commission.target_hint' }) },
   lists: [
     {
       ...LIST,
       path: '/sales-targets',
       menu: { group: 'sales_force', order: 30 },
-      fields: { starts_on: custom(lazyNamed(inputs, 'MonthInput'), FIXED) },
       columns: [
         NAME,
         {

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { z } from 'zod';
 import { type Day, firstOfMonth, today } from '../../../../domain/dates';
 import type { Row } from '../../../db/types';
@@ -34,14 +35,16 @@ const TargetCreate = z
   })
   .meta({ id: 'SalesTargetCreate' });
 const TargetUpdate = TargetCreate.partial().extend({ version: Version }).meta({ id: 'SalesTargetUpdate' });
-const Target = z.object({ ...TERM_OUTPUT, amount: out.money }).meta({ id: 'SalesTarget' });
+const Target = z.object({ ...TERM_OUTPUT, amount: out.money, is_editable: out.yesNo }).meta({ id: 'SalesTarget' });
 type Target = z.input<typeof Target>;
+
+const thisMonth = (): Day => firstOfMonth(today());
 
 function selectTargets({ db, actor }: Context, filters: { store_id?: number; sales_id?: number } = {}) {
   return db
     .selectFrom('sales_targets as t')
     .selectAll('t')
-    .select(PERSON_NAME)
+    .select([PERSON_NAME, sql<number>`(case when t.starts_on < ${thisMonth()} then 0 else 1 end)`.as('is_editable')])
     .where(ofPeople(actor, 't', filters));
 }
 
@@ -52,8 +55,6 @@ const targets = defineEntity<Target>({
   label: (target) => target.name,
   facts: (target) => ({ sales_name: target.name, ...pick(target, ['starts_on', 'amount']) }),
 });
-
-const thisMonth = (): Day => firstOfMonth(today());
 
 async function checkTarget(
   { db }: Context,
