@@ -8,3 +8,8 @@ export function localPhone(text: string): string {
 export function isPhone(text: string): boolean {
   return /^[\d\s.()+-]+$/.test(text) && /^\d{10,11}$/.test(localPhone(text));
 }
+
+/** The address that dials a number. */
+export function callLink(phone: string): string {
+  return `tel:${phone.replace(/[^\d+]/g, '')}`;
+}

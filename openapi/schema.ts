@@ -13099,6 +13099,7 @@ export interface components {
             starts_on: string;
             /** @description Whole đồng */
             amount: number;
+            is_editable: number;
         };
         ChartPointInput: {
             label: string;
@@ -18738,6 +18739,7 @@ export interface components {
             starts_on: string;
             /** @description Whole đồng */
             amount: number;
+            is_editable: boolean;
         };
         ChartPoint: {
             label: string;

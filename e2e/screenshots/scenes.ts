@@ -115,8 +115,8 @@ scene('month-end', 'accountant', async (page) => {
 
 scene('sales-phone', 'sales1', async (page) => {
   await page.setViewportSize(PHONE);
-  await page.goto('/debt/agency');
-  await expect(page.getByText(AGENT)).toBeVisible();
+  await page.goto('/my-day');
+  await expect(page.getByRole('heading', { name: 'Doanh số tháng này' })).toBeVisible();
 });
 
 scene('counter', 'cashier', async (page) => {

@@ -76,7 +76,7 @@ async function carryOn(saving: Route, id: number, api: Api, records: Records) {
   const kind = saving.name.replace(/^(create|save|update|open)/, '');
   for (const verb of [/^approve/, /^(get|print|export)/, /^cancel/]) {
     for (const route of ROUTES.filter(({ name, path }) => verb.test(name) && path.includes(':id'))) {
-      if (slotsOf(route)[0].kind.replace('Approved', '') !== kind) continue;
+      if (slotsOf(route)[0]?.kind.replace('Approved', '') !== kind) continue;
       const send = await requestFor(route, records, { field: ':id', id });
       expectClearAnswer(await send(api), `${route.name} of ${id}`);
     }

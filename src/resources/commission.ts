@@ -60,7 +60,14 @@ export const salesTargets = defineResource({
   name: 'sales_targets',
   area: 'commission',
   api: restPaths('/sales-targets'),
-  fields: { sales_id: PERSON, starts_on: custom(lazyNamed(() => import('../custom/reports/commission/MonthInput'), 'MonthInput'), START), amount: money({ ...FIXED, hint: 'commission.target_hint' }) },
+  fields: {
+    sales_id: PERSON,
+    starts_on: custom(
+      lazyNamed(() => import('../custom/reports/commission/MonthInput'), 'MonthInput'),
+      START,
+    ),
+    amount: money({ ...FIXED, hint: 'commission.target_hint' }),
+  },
   lists: [
     {
       ...LIST,

@@ -35,7 +35,9 @@ const TargetCreate = z
   })
   .meta({ id: 'SalesTargetCreate' });
 const TargetUpdate = TargetCreate.partial().extend({ version: Version }).meta({ id: 'SalesTargetUpdate' });
-const Target = z.object({ ...TERM_OUTPUT, amount: out.money, is_editable: out.yesNo }).meta({ id: 'SalesTarget' });
+const Target = z
+  .object({ ...TERM_OUTPUT, amount: out.money, is_editable: out.yesNo })
+  .meta({ id: 'SalesTarget' });
 type Target = z.input<typeof Target>;
 
 const thisMonth = (): Day => firstOfMonth(today());
@@ -44,7 +46,10 @@ function selectTargets({ db, actor }: Context, filters: { store_id?: number; sal
   return db
     .selectFrom('sales_targets as t')
     .selectAll('t')
-    .select([PERSON_NAME, sql<number>`(case when t.starts_on < ${thisMonth()} then 0 else 1 end)`.as('is_editable')])
+    .select([
+      PERSON_NAME,
+      sql<number>`(case when t.starts_on < ${thisMonth()} then 0 else 1 end)`.as('is_editable'),
+    ])
     .where(ofPeople(actor, 't', filters));
 }
 

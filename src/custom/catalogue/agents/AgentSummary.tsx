@@ -6,6 +6,7 @@ import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
+import { callLink } from '../../../../domain/phone';
 import { businessesOf, useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { StatStrip, type Stat } from '../../../ui/StatStrip';
@@ -93,11 +94,7 @@ export function AgentSummary({ record }: { record: Schemas['Agency'] }): ReactNo
           </Button>
         )}
         {phone && (
-          <Button
-            variant="outlined"
-            startIcon={<PhoneOutlined />}
-            href={`tel:${phone.replace(/[^\d+]/g, '')}`}
-          >
+          <Button variant="outlined" startIcon={<PhoneOutlined />} href={callLink(phone)}>
             {word('call')}
           </Button>
         )}

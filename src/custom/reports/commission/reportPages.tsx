@@ -62,7 +62,7 @@ export function CommissionPage(): ReactNode {
     fields: { target: money(), net_sales: money(), collected: money(), commission: money() },
     columns: [
       { field: 'name', label: 'fields.sales_id' },
-      { field: 'target', render: ({ target }) => target > 0 && <MoneyLink amount={target} /> },
+      { field: 'target', render: ({ target }) => (target > 0 ? <MoneyLink amount={target} /> : null) },
       {
         field: 'net_sales',
         render: ({ id, net_sales }) => (
@@ -72,7 +72,7 @@ export function CommissionPage(): ReactNode {
       {
         name: 'reached',
         label: 'commission.reached',
-        render: (person) => person.target > 0 && <TargetBar {...person} />,
+        render: (person) => (person.target > 0 ? <TargetBar {...person} /> : null),
       },
       {
         field: 'collected',
@@ -127,7 +127,7 @@ export function EntriesPage(): ReactNode {
       {
         name: 'goods',
         label: 'commission.goods',
-        render: (row) => [row.category_name, row.brand_name].filter(Boolean).join(' · '),
+        render: (row) => [row.category_name, row.brand_name].filter(Boolean).join(' · ') || null,
       },
       'base',
       'percent',

@@ -3,6 +3,7 @@ import { Box, Button, Card, IconButton, Link, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
+import { callLink } from '../../../../domain/phone';
 
 const SHOWN_AT_FIRST = 4;
 
@@ -65,10 +66,7 @@ export function AgentList<Agent extends { id: number; name: string; phone: strin
             </Typography>
           </Link>
           {agent.phone && (
-            <IconButton
-              href={`tel:${agent.phone.replace(/[^\d+]/g, '')}`}
-              aria-label={translate('resources.agencies.call')}
-            >
+            <IconButton href={callLink(agent.phone)} aria-label={translate('resources.agencies.call')}>
               <PhoneOutlined />
             </IconButton>
           )}
