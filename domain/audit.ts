@@ -33,6 +33,7 @@ export const AUDIT_AREAS = {
   bank_statement: 'abilities',
   shift: 'abilities',
   warranty: 'inventory',
+  trip: 'trip',
   invoice: 'order',
   tax_rule: 'store',
   offline_sale: 'store',

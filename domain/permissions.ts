@@ -2,6 +2,7 @@ export const AREAS = [
   'dashboard',
   'product',
   'order',
+  'trip',
   'supplier',
   'customer',
   'inventory',
@@ -21,6 +22,7 @@ export type Permission =
   | 'cost-list'
   | 'underprice-create'
   | 'takings-create'
+  | 'driving-update'
   | 'taxes-list'
   | 'taxes-update';
 
@@ -30,6 +32,7 @@ export const PERMISSIONS: readonly Permission[] = [
   'cost-list',
   'underprice-create',
   'takings-create',
+  'driving-update',
   'taxes-list',
   'taxes-update',
 ];

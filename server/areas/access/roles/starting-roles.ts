@@ -11,13 +11,21 @@ const SHARED_ROLES: Record<string, Permission[]> = {
   'Thu ngân': [
     'product-list',
     ...grant('order', WRITE),
+    ...grant('trip', WRITE),
     ...grant('customer', WRITE),
     ...grant('abilities', ['list', 'create']),
   ],
-  'Thủ kho': [...grant('product', WRITE), 'order-list', ...grant('supplier', WRITE), ...grant('inventory')],
+  'Thủ kho': [
+    ...grant('product', WRITE),
+    'order-list',
+    ...grant('supplier', WRITE),
+    ...grant('inventory'),
+    ...grant('trip'),
+  ],
   'Kế toán': [
     'product-list',
     'order-list',
+    ...grant('trip', ['list', 'update']),
     'supplier-list',
     'customer-list',
     'inventory-list',
@@ -29,6 +37,7 @@ const SHARED_ROLES: Record<string, Permission[]> = {
     'taxes-list',
     'taxes-update',
   ],
+  'Tài xế': ['driving-update'],
 };
 
 const MAX_DISCOUNTS: Record<string, Milli> = { 'Thu ngân': toMilli(10) };
@@ -39,7 +48,7 @@ const row = (name: string, permissions: Permission[] = []) => ({
   max_discount: MAX_DISCOUNTS[name] ?? null,
 });
 
-/** The built-in roles, and shared ones for a cashier, a storekeeper and an accountant. */
+/** The built-in roles, and shared ones for a cashier, a storekeeper, an accountant and a driver. */
 export async function addStartingRoles(db: Db): Promise<void> {
   await db
     .insertInto('roles')
