@@ -3,15 +3,7 @@ import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Box, Card, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import {
-  addDays,
-  addMonths,
-  firstOfMonth,
-  formatDay,
-  isDay,
-  today,
-  type Day,
-} from '../../../domain/dates';
+import { addDays, addMonths, firstOfMonth, formatDay, isDay, today, type Day } from '../../../domain/dates';
 import { IconAction } from '../../ui/IconAction';
 import { DateRangeBox } from '../../ui/inputs/DateRangeBox';
 import { PERIODS, type DateRange } from '../../ui/periods';
