@@ -36,6 +36,7 @@ export const AUDIT_AREAS = {
   trip: 'trip',
   invoice: 'order',
   tax_rule: 'store',
+  hand_over: 'store',
   offline_sale: 'store',
   product_import: 'product',
   agent_import: 'customer',

@@ -285,7 +285,7 @@ test('a distributor moves in, trades for a month, and hands the accountant the r
       'Lợi nhuận sau chi phí': '119,579',
       // 8,400 + 301,246 + 7,446 − 27,146, and 223,000 + 10,560
       'VAT bán ra': '289,946',
-      'VAT mua vào': '233,560',
+      'Thuế mua vào chưa có số hoá đơn': '233,560',
     }))
       await expect(row(page, name).getByRole('cell')).toHaveText(amount);
     expect((await exportedRows(page)).map(([item, details, , amount]) => [details ?? item, amount])).toEqual(

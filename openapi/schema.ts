@@ -694,7 +694,7 @@ export interface paths {
         };
         /**
          * One record's history, for those who may list that kind of record
-         * @description Permission: `account-list` or `store-list` or `supplier-list` or `customer-list` or `product-list` or `abilities-list` or `commission-list` or `order-list` or `inventory-list` or `debt-list`.
+         * @description Permission: `account-list` or `store-list` or `supplier-list` or `customer-list` or `product-list` or `abilities-list` or `commission-list` or `order-list` or `inventory-list` or `debt-list` or `trip-list`.
          */
         get: operations["listRecordHistory"];
         put?: never;
@@ -6413,6 +6413,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tax/vat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A company's VAT for a period, over the stores that share this store's tax code
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["getVatReturn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/vat/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same with both listings, as xlsx
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["exportVatReturn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/vat/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `taxes-list`.
+         */
+        post: operations["printVatReturn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/vat/sales": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The listing of sales, a row for each rate of each posting
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["listVatSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/vat/sales/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["exportVatSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/vat/purchases": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The listing of purchases, a row for each rate of each posting
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["listVatPurchases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/vat/purchases/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["exportVatPurchases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/sales-report": {
         parameters: {
             query?: never;
@@ -7011,6 +7151,26 @@ export interface paths {
         get: operations["exportCategoryEntries"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/hand-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * A taxpayer's period for its accountant, as one zip. It needs the right to list all that it holds
+         * @description Permission: `taxes-list`.
+         */
+        post: operations["exportHandOver"];
         delete?: never;
         options?: never;
         head?: never;
@@ -7730,7 +7890,7 @@ export interface components {
         RoleCreateInput: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -7739,7 +7899,7 @@ export interface components {
         RoleUpdateInput: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -7748,7 +7908,7 @@ export interface components {
         PermissionInput: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
         };
         RoleInput: {
             id: number;
@@ -7772,7 +7932,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
                 label: string;
             }[];
         };
@@ -7854,7 +8014,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -9373,7 +9533,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -9389,7 +9549,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -12867,6 +13027,109 @@ export interface components {
             source: string;
             is_editable: boolean;
         };
+        LostVatInput: {
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            store_id: number;
+            invoice_no: string | null;
+            /** Format: date */
+            invoice_date: string;
+            party_name: string;
+            /** @description Whole đồng */
+            total: number;
+            /** @description At the period's end */
+            in_cash: number;
+            /** @description Unpaid past its due date, at the period's end */
+            overdue: number;
+            /** @description In this period. Below 0 it came back */
+            lost_vat: number;
+            /** @description Its VAT is in an earlier period's `input_vat` */
+            is_earlier: boolean;
+        };
+        VatRowInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: number;
+            store_id: number;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            party_name: string;
+            tax_code: string | null;
+            vat: number;
+            /** @description Whole đồng */
+            net: number;
+            /** @description Whole đồng */
+            total_vat: number;
+        };
+        VatReturnInput: {
+            /** @description Whole đồng */
+            purchases_value: number;
+            /** @description Of purchases that have an invoice number, less returns and rebates */
+            input_vat: number;
+            /** @description Whole đồng */
+            deductible_vat: number;
+            /** @description Whole đồng */
+            sales_not_subject: number;
+            /** @description Whole đồng */
+            sales_at_0: number;
+            /** @description Whole đồng */
+            sales_at_5: number;
+            /** @description Whole đồng */
+            vat_at_5: number;
+            /** @description Whole đồng */
+            sales_at_10: number;
+            /** @description Whole đồng */
+            vat_at_10: number;
+            /** @description Whole đồng */
+            sales_not_declared: number;
+            /** @description Whole đồng */
+            sales_value: number;
+            /** @description Whole đồng */
+            output_vat: number;
+            /** @description Deducted in an earlier period, and lost in this one */
+            vat_taken_back: number;
+            /** @description Lost in an earlier period, and deductible in this one */
+            vat_reclaimed: number;
+            /** @description Before any credit brought forward. Below 0 it is carried forward */
+            vat_payable: number;
+            vat_on_sales: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            input_by_rate: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            /** @description The part of `input_vat` that lacks the proof of a payment through a bank */
+            not_deductible: number;
+            /** @description Of the period's purchases that had no invoice number by its end. It counts nowhere */
+            unclaimed_vat: number;
+            /** @description The purchases behind what is lost, taken back and reclaimed */
+            cash_rule: components["schemas"]["LostVatInput"][];
+            taxpayer: {
+                name: string;
+                tax_code: string;
+                stores: {
+                    id: number;
+                    name: string;
+                }[];
+            };
+        };
         VerificationInput: {
             ok: boolean;
             problems: {
@@ -13293,24 +13556,6 @@ export interface components {
             /** @description Above 0 raises profit */
             debt_gain: number;
         };
-        PurchaseVatRowInput: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description A cancellation */
-            is_reversal: number;
-            store_id: number;
-            party_name: string;
-            vat: number;
-            /** @description Whole đồng */
-            net: number;
-            /** @description Whole đồng */
-            total_vat: number;
-        };
         MonthEndInput: {
             /** @description Whole đồng */
             revenue: number;
@@ -13370,6 +13615,28 @@ export interface components {
                 /** @description Whole đồng */
                 tax: number;
             }[];
+            /** @description Whole đồng */
+            output_vat: number;
+            input_by_rate: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            /** @description Of purchases that have an invoice number, less returns and rebates */
+            input_vat: number;
+            /** @description The part of `input_vat` that lacks the proof of a payment through a bank */
+            not_deductible: number;
+            /** @description Deducted in an earlier period, and lost in this one */
+            vat_taken_back: number;
+            /** @description Lost in an earlier period, and deductible in this one */
+            vat_reclaimed: number;
+            /** @description Before any credit brought forward. Below 0 it is carried forward */
+            vat_payable: number;
+            /** @description Of the period's purchases that had no invoice number by its end. It counts nowhere */
+            unclaimed_vat: number;
+            /** @description As booked, with or without an invoice */
             vat_on_purchases: {
                 vat: number;
                 /** @description Whole đồng */
@@ -13503,7 +13770,7 @@ export interface components {
         RoleCreate: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -13512,7 +13779,7 @@ export interface components {
         RoleUpdate: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -13521,7 +13788,7 @@ export interface components {
         Permission: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
         };
         Role: {
             id: number;
@@ -13545,7 +13812,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
                 label: string;
             }[];
         };
@@ -13627,7 +13894,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -15053,7 +15320,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -15069,7 +15336,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -18507,6 +18774,109 @@ export interface components {
             source: string;
             is_editable: boolean;
         };
+        LostVat: {
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            store_id: number;
+            invoice_no: string | null;
+            /** Format: date */
+            invoice_date: string;
+            party_name: string;
+            /** @description Whole đồng */
+            total: number;
+            /** @description At the period's end */
+            in_cash: number;
+            /** @description Unpaid past its due date, at the period's end */
+            overdue: number;
+            /** @description In this period. Below 0 it came back */
+            lost_vat: number;
+            /** @description Its VAT is in an earlier period's `input_vat` */
+            is_earlier: boolean;
+        };
+        VatRow: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: boolean;
+            store_id: number;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            party_name: string;
+            tax_code: string | null;
+            vat: number;
+            /** @description Whole đồng */
+            net: number;
+            /** @description Whole đồng */
+            total_vat: number;
+        };
+        VatReturn: {
+            /** @description Whole đồng */
+            purchases_value: number;
+            /** @description Of purchases that have an invoice number, less returns and rebates */
+            input_vat: number;
+            /** @description Whole đồng */
+            deductible_vat: number;
+            /** @description Whole đồng */
+            sales_not_subject: number;
+            /** @description Whole đồng */
+            sales_at_0: number;
+            /** @description Whole đồng */
+            sales_at_5: number;
+            /** @description Whole đồng */
+            vat_at_5: number;
+            /** @description Whole đồng */
+            sales_at_10: number;
+            /** @description Whole đồng */
+            vat_at_10: number;
+            /** @description Whole đồng */
+            sales_not_declared: number;
+            /** @description Whole đồng */
+            sales_value: number;
+            /** @description Whole đồng */
+            output_vat: number;
+            /** @description Deducted in an earlier period, and lost in this one */
+            vat_taken_back: number;
+            /** @description Lost in an earlier period, and deductible in this one */
+            vat_reclaimed: number;
+            /** @description Before any credit brought forward. Below 0 it is carried forward */
+            vat_payable: number;
+            vat_on_sales: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            input_by_rate: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            /** @description The part of `input_vat` that lacks the proof of a payment through a bank */
+            not_deductible: number;
+            /** @description Of the period's purchases that had no invoice number by its end. It counts nowhere */
+            unclaimed_vat: number;
+            /** @description The purchases behind what is lost, taken back and reclaimed */
+            cash_rule: components["schemas"]["LostVat"][];
+            taxpayer: {
+                name: string;
+                tax_code: string;
+                stores: {
+                    id: number;
+                    name: string;
+                }[];
+            };
+        };
         Verification: {
             ok: boolean;
             problems: {
@@ -18933,24 +19303,6 @@ export interface components {
             /** @description Above 0 raises profit */
             debt_gain: number;
         };
-        PurchaseVatRow: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description A cancellation */
-            is_reversal: boolean;
-            store_id: number;
-            party_name: string;
-            vat: number;
-            /** @description Whole đồng */
-            net: number;
-            /** @description Whole đồng */
-            total_vat: number;
-        };
         MonthEnd: {
             /** @description Whole đồng */
             revenue: number;
@@ -19010,6 +19362,28 @@ export interface components {
                 /** @description Whole đồng */
                 tax: number;
             }[];
+            /** @description Whole đồng */
+            output_vat: number;
+            input_by_rate: {
+                vat: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+            }[];
+            /** @description Of purchases that have an invoice number, less returns and rebates */
+            input_vat: number;
+            /** @description The part of `input_vat` that lacks the proof of a payment through a bank */
+            not_deductible: number;
+            /** @description Deducted in an earlier period, and lost in this one */
+            vat_taken_back: number;
+            /** @description Lost in an earlier period, and deductible in this one */
+            vat_reclaimed: number;
+            /** @description Before any credit brought forward. Below 0 it is carried forward */
+            vat_payable: number;
+            /** @description Of the period's purchases that had no invoice number by its end. It counts nowhere */
+            unclaimed_vat: number;
+            /** @description As booked, with or without an invoice */
             vat_on_purchases: {
                 vat: number;
                 /** @description Whole đồng */
@@ -20046,7 +20420,7 @@ export interface operations {
                             permissions: {
                                 id: number;
                                 /** @enum {string} */
-                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "taxes-list" | "taxes-update";
+                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
                                 label: string;
                             }[];
                             max_discount: number | null;
@@ -20602,7 +20976,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -20646,7 +21020,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -20684,7 +21058,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "invoice" | "tax_rule" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -33900,6 +34274,301 @@ export interface operations {
             };
         };
     };
+    getVatReturn: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["VatReturn"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportVatReturn: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printVatReturn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    store_id?: number;
+                    date?: {
+                        /** Format: date */
+                        startDate?: string;
+                        /** Format: date */
+                        endDate?: string;
+                    };
+                    /**
+                     * @description In place of the return's figures
+                     * @enum {string}
+                     */
+                    listing?: "sales" | "purchases";
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listVatSales: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                vat?: number;
+                has_invoice_no?: (0 | 1) | boolean;
+                /** @description With the stores that share this store's tax code */
+                whole_taxpayer?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "invoice_date" | "party_name" | "vat" | "net" | "total_vat";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["VatRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        net: number;
+                        /** @description Whole đồng */
+                        total_vat: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportVatSales: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                vat?: number;
+                has_invoice_no?: (0 | 1) | boolean;
+                /** @description With the stores that share this store's tax code */
+                whole_taxpayer?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "invoice_date" | "party_name" | "vat" | "net" | "total_vat";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listVatPurchases: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                vat?: number;
+                has_invoice_no?: (0 | 1) | boolean;
+                /** @description With the stores that share this store's tax code */
+                whole_taxpayer?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "invoice_date" | "party_name" | "vat" | "net" | "total_vat";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["VatRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        net: number;
+                        /** @description Whole đồng */
+                        total_vat: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportVatPurchases: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                vat?: number;
+                has_invoice_no?: (0 | 1) | boolean;
+                /** @description With the stores that share this store's tax code */
+                whole_taxpayer?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "invoice_date" | "party_name" | "vat" | "net" | "total_vat";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listSales: {
         parameters: {
             query?: {
@@ -35060,8 +35729,13 @@ export interface operations {
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 vat?: number;
+                has_invoice_no?: (0 | 1) | boolean;
+                /** @description With the stores that share this store's tax code */
+                whole_taxpayer?: (0 | 1) | boolean;
+                /** @description Only those that are in no return by the period's end */
+                unclaimed?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "date" | "code" | "party_name" | "vat" | "net" | "total_vat";
+                sort_by?: "id" | "date" | "code" | "invoice_date" | "party_name" | "vat" | "net" | "total_vat";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -35080,7 +35754,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         paginate_data: {
-                            data: components["schemas"]["PurchaseVatRow"][];
+                            data: components["schemas"]["VatRow"][];
                             meta: components["schemas"]["PageMeta"];
                         };
                         /** @description Whole đồng */
@@ -35107,8 +35781,13 @@ export interface operations {
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 vat?: number;
+                has_invoice_no?: (0 | 1) | boolean;
+                /** @description With the stores that share this store's tax code */
+                whole_taxpayer?: (0 | 1) | boolean;
+                /** @description Only those that are in no return by the period's end */
+                unclaimed?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "date" | "code" | "party_name" | "vat" | "net" | "total_vat";
+                sort_by?: "id" | "date" | "code" | "invoice_date" | "party_name" | "vat" | "net" | "total_vat";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -35288,6 +35967,47 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportHandOver: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    store_id?: number;
+                    date?: {
+                        /** Format: date */
+                        startDate?: string;
+                        /** Format: date */
+                        endDate?: string;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/zip": string;
                 };
             };
             /** @description Default Response */

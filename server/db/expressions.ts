@@ -72,3 +72,8 @@ export function duringDays(column: Operand, { start, end }: DayRange): Condition
   const lastInstant = end && new Date(startOfDay(addDays(end, 1)).getTime() - 1).toISOString();
   return within(column, { start: start && startOfDay(start).toISOString(), end: lastInstant });
 }
+
+/** The later of two days. Without `day` it is `least`, and without that null. */
+export function laterOf(day: Operand, least: Operand): RawBuilder<Day> {
+  return sql<Day>`(case when ${operand(day)} > ${operand(least)} then ${operand(day)} else ${operand(least)} end)`;
+}

@@ -7,6 +7,7 @@ export * from './life-cycle';
 export * from './line-lots';
 export * from './line-storage';
 export * from './lines';
+export * from './posted';
 export * from './schema';
 export * from './storage';
 export * from './tally';

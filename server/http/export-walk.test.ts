@@ -74,6 +74,8 @@ const TOTALS = {
   '/agency/debt-balances': ['/agency/export-debt-balances', ...BALANCES],
   '/supplier/debt-balances': ['/supplier/export-debt-balances', ...BALANCES],
   '/month-end/purchase-vat': ['/month-end/export-purchase-vat', 'net', 'total_vat'],
+  '/tax/vat/sales': ['/tax/vat/sales/export', 'net', 'total_vat'],
+  '/tax/vat/purchases': ['/tax/vat/purchases/export', 'net', 'total_vat'],
   '/month-end/debt-gains': ['/month-end/export-debt-gains', 'debt_gain'],
   '/month-end/category-entries': ['/month-end/export-category-entries', 'total'],
   '/sales-report/collections': ['/sales-report/export-collections', 'collected'],

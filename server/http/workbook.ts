@@ -6,7 +6,7 @@ import type { Snapshot } from '../db/types';
 import type { Label } from '../../locales';
 import { isLabel, label } from '../messages/translate';
 import { XLSX_TYPE } from '../sheets/xlsx-parts';
-import { type Cell, type CellType, type Sheet, type SheetRow, writeWorkbook } from '../sheets/xlsx-writer';
+import { type Cell, type CellType, type Sheet, writeWorkbook } from '../sheets/xlsx-writer';
 import type { Actor } from './context';
 import { maySeeField, withoutCosts } from './costs';
 import type { Call } from './route';
@@ -76,7 +76,10 @@ export function sheetSource<Item>(
 }
 
 /** Goes no faster than the reader once much is queued, and stops when the reader has gone or takes nothing. */
-async function* pacedBy(file: PassThrough, batches: Sheet['batches']): AsyncIterable<SheetRow[]> {
+export async function* pacedBy<Batch>(
+  file: PassThrough,
+  batches: AsyncIterable<Batch> | Iterable<Batch>,
+): AsyncIterable<Batch> {
   for await (const rows of batches) {
     for (
       let waitedMs = 0;
@@ -97,26 +100,56 @@ export interface Workbook {
   sheets: readonly SheetSource[];
 }
 
-/**
- * Sends the workbook while it is being made, with every sheet read from one snapshot. `open` reads from it too, and
- * may still refuse, since it comes before the first byte.
- */
+/** Writes a workbook that is `file`, or a part of it, no faster than that is read. */
+export function writeSheets(
+  file: PassThrough,
+  sheets: readonly Sheet[],
+  send: (bytes: Uint8Array) => void,
+): Promise<void> {
+  return writeWorkbook(
+    sheets.map((sheet) => ({ ...sheet, batches: pacedBy(file, sheet.batches) })),
+    send,
+  );
+}
+
 export function sendWorkbook(
-  { services, language, reply, request }: Call,
+  call: Call,
   open: (snapshot: Snapshot) => Promise<Workbook> | Workbook,
+): Promise<PassThrough> {
+  return sendDownload(call, async (snapshot) => {
+    const { name, sheets } = await open(snapshot);
+    const opened = sheets.map((source) => source(snapshot, call.language));
+    return {
+      name: `${name}.xlsx`,
+      type: XLSX_TYPE,
+      write: (file) => writeSheets(file, opened, (bytes) => file.write(bytes)),
+    };
+  });
+}
+
+export interface Download {
+  name: string;
+  /** Its media type. */
+  type: string;
+  write(file: PassThrough): Promise<void>;
+}
+
+/**
+ * Sends a file while it is being made, all from one snapshot. `open` reads from it too, and may still refuse, since it
+ * comes before the first byte.
+ */
+export function sendDownload(
+  { services, reply, request }: Call,
+  open: (snapshot: Snapshot) => Promise<Download>,
 ): Promise<PassThrough> {
   return new Promise((begin, refuse) => {
     let file: PassThrough | undefined;
     const write = async (snapshot: Snapshot): Promise<void> => {
-      const { name, sheets } = await open(snapshot);
-      const stream = new PassThrough();
-      file = stream;
-      reply.type(XLSX_TYPE).header('content-disposition', `attachment; filename="${name}.xlsx"`);
-      begin(stream);
-      const paced = sheets
-        .map((source) => source(snapshot, language))
-        .map((sheet) => ({ ...sheet, batches: pacedBy(stream, sheet.batches) }));
-      await writeWorkbook(paced, (bytes) => stream.write(bytes));
+      const download = await open(snapshot);
+      file = new PassThrough();
+      reply.type(download.type).header('content-disposition', `attachment; filename="${download.name}"`);
+      begin(file);
+      await download.write(file);
     };
     services.database.snapshot(write).then(
       () => file?.end(),

@@ -37,10 +37,18 @@ function fieldsOf(xml: string): Map<string, string> {
   return fields;
 }
 
+/** The XML in the provider's zip, which may hold another. */
+export function xmlIn(zip: Uint8Array): Uint8Array | undefined {
+  try {
+    return entryOf(entryOf(zip, '.zip') ?? zip, '.xml');
+  } catch {
+    return undefined;
+  }
+}
+
 function fieldsIn(zip: Uint8Array): Map<string, string> {
   try {
-    const xml = entryOf(entryOf(zip, '.zip') ?? zip, '.xml');
-    return fieldsOf(xml ? strFromU8(xml) : '');
+    return fieldsOf(strFromU8(xmlIn(zip) ?? new Uint8Array()));
   } catch {
     return new Map();
   }

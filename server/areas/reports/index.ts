@@ -1,6 +1,7 @@
 import type { Module } from '../../http/modules';
 import { commissionModule } from './commission';
 import { dashboardRoutes } from './dashboard';
+import { handOverRoute } from './hand-over';
 import { monthEndRoutes } from './month-end';
 import { promotionReportRoutes } from './promotions';
 import { salesDayRoutes } from './sales-day';
@@ -9,6 +10,6 @@ import { salesReportRoutes } from './sales-report';
 export const reportsArea: Module[] = [
   { tag: 'sales', routes: [...salesReportRoutes, ...promotionReportRoutes, ...salesDayRoutes] },
   commissionModule,
-  { tag: 'summary', routes: monthEndRoutes },
+  { tag: 'summary', routes: [...monthEndRoutes, handOverRoute] },
   { tag: 'dashboard', routes: dashboardRoutes },
 ];

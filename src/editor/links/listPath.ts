@@ -13,3 +13,9 @@ export function listPath(path: string, filters: Filters): string {
 export function during(start?: Day | null, end?: Day | null): Record<`date[${'start' | 'end'}Date]`, string> {
   return { 'date[startDate]': start ?? '', 'date[endDate]': end ?? '' };
 }
+
+/** A page's address with the store and the period of the present one. */
+export function periodPath(path: string, params: URLSearchParams): string {
+  const kept = ['date[startDate]', 'date[endDate]', 'store_id'].map((name) => [name, params.get(name)]);
+  return listPath(path, Object.fromEntries(kept));
+}

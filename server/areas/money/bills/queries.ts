@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { type Day, formatDay } from '../../../../domain/dates';
+import { formatDay } from '../../../../domain/dates';
 import { allOf, type Condition, filterBy } from '../../../db/expressions';
 import { FlagField } from '../../../http/fields';
 import { type Filters, Keyword } from '../../../http/list';
@@ -30,8 +30,6 @@ export function billOf(document: Document) {
 export const BILL_SELLER = sql<string | null>`coalesce(d.bill_seller, p.name,
   (select name from vouchers where document_id = d.id))`;
 export const BILL_TAX_CODE = sql<string | null>`replace(coalesce(d.bill_tax_code, p.tax), '-', '')`;
-/** The day on which the VAT of the bill of `d` is claimed. */
-export const BILL_CLAIMED_ON = sql<Day>`coalesce(d.bill_claimed_on, d.listed_on)`;
 
 export const BILL_FILTERS = {
   invoice_no: Keyword,

@@ -3,13 +3,15 @@ import { sumBy } from '../../../../domain/arithmetic';
 import type { Language } from '../../../../domain/languages';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../../../domain/totals';
 import { maySeeField } from '../../../http/costs';
-import type { Actor } from '../../../http/context';
+import type { Actor, Context } from '../../../http/context';
 import { tableRoute } from '../../../http/export';
-import type { SheetLayout } from '../../../http/workbook';
-import { DateFilters, IdFilter } from '../../../http/list';
+import { aboutWorkbook } from '../../../http/export-about';
+import { type SheetLayout, sheetSource, type Workbook } from '../../../http/workbook';
+import { DateFilters, IdFilter, rangeOf } from '../../../http/list';
 import { readRoute, type Route } from '../../../http/route';
 import type { Label } from '../../../../locales';
 import { label } from '../../../messages/translate';
+import type { Period } from './period';
 import { postingRoutes } from './posting-routes';
 import { closingDebts, MonthEnd, summarise } from './summary';
 
@@ -46,8 +48,8 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
     summary.categories
       .filter((category) => category.counts_in_profit === inProfit && valueOf(category) !== 0)
       .map((category) => ({ item, details: category.name, value: valueOf(category) }));
-  const rates = (item: 'vat_on_sales' | 'vat_on_purchases'): SheetRow[] =>
-    summary[item].map(({ vat, net, tax }) => ({
+  const rates = (item: Label, parts: MonthEnd['vat_on_sales']): SheetRow[] =>
+    parts.map(({ vat, net, tax }) => ({
       item,
       details: rateName(language, vat),
       taxable: net,
@@ -61,9 +63,11 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
     ...categories('expenses', 1, (category) => category.expense),
     ...figures('profit'),
     ...categories('outside_profit', 0, (category) => category.income - category.expense),
-    ...rates('vat_on_sales'),
-    ...rates('vat_on_purchases'),
-    ...figures('vat_balance'),
+    ...rates('vat_on_sales', summary.vat_on_sales),
+    ...rates('input_vat', summary.input_by_rate),
+    ...figures('not_deductible', 'vat_taken_back', 'vat_reclaimed').filter(({ value }) => value !== 0),
+    ...figures('vat_payable'),
+    ...figures('unclaimed_vat').filter(({ value }) => value !== 0),
     ...(summary.on_road_value ? figures('on_road_value') : []),
   ];
 }
@@ -78,6 +82,29 @@ function partRows<Part extends { name: string }>(
     { item, value: sumBy(parts, valueOf) },
     ...parts.map((part) => ({ item, details: part.name, value: valueOf(part) })),
   ];
+}
+
+async function allRows(context: Context, language: Language, period: Period): Promise<SheetRow[]> {
+  const { actor } = context;
+  const summary = await summarise(context, period);
+  const debts = await closingDebts(context, period);
+  return [
+    ...sheetRows(summary, actor, language),
+    ...(summary.funds ? partRows('funds', summary.funds, ({ balance }) => balance) : []),
+    ...(debts ? partRows('agency_debt', debts.receivable, ({ debt }) => debt) : []),
+    ...(debts ? partRows('supplier_debt', debts.payable, ({ debt }) => debt) : []),
+  ];
+}
+
+/** The export, for all the stores of `context`. */
+export async function monthEndWorkbook(
+  context: Context,
+  language: Language,
+  period: DateFilters,
+): Promise<Workbook> {
+  const rows = await allRows(context, language, period);
+  const sheet = sheetSource(context.actor, SHEET, () => [rows]);
+  return aboutWorkbook(context, language, { title: SHEET.title, period: rangeOf(period) }, [sheet]);
 }
 
 const endpoint = {
@@ -100,16 +127,7 @@ export const monthEndRoutes: Route[] = [
   tableRoute(
     { ...endpoint, path: '/month-end/export', name: 'exportMonthEnd', summary: 'The same, as xlsx' },
     ({ actor }, { services, query, language }) =>
-      services.database.snapshot(async ({ db }) => {
-        const summary = await summarise({ db, actor }, query);
-        const debts = await closingDebts({ db, actor }, query);
-        return [
-          ...sheetRows(summary, actor, language),
-          ...(summary.funds ? partRows('funds', summary.funds, ({ balance }) => balance) : []),
-          ...(debts ? partRows('agency_debt', debts.receivable, ({ debt }) => debt) : []),
-          ...(debts ? partRows('supplier_debt', debts.payable, ({ debt }) => debt) : []),
-        ];
-      }),
+      services.database.snapshot(({ db }) => allRows({ db, actor }, language, query)),
     SHEET,
   ),
   ...postingRoutes,

@@ -1,11 +1,12 @@
 import { sumOf } from '../../../db/expressions';
+import { FlagField } from '../../../http/fields';
 import { summed } from '../../../http/list-routes';
 import { listRoutes } from '../../../http/record-routes';
 import type { Route } from '../../../http/route';
 import { entryColumns } from '../../../books';
+import { bookedPurchaseRows, VAT_LIST_TOTALS, vatList } from '../../tax';
 import { categoryEntryList } from './categories';
 import { DEBT_GAIN_SUM, debtGainList } from './debt-gains';
-import { PURCHASE_SUMS, purchaseVatList } from './purchase-vat';
 
 // Each list needs the permission that already shows its rows, in a statement or in the cash ledger.
 const debts = { permission: 'debt-list' } as const;
@@ -21,7 +22,14 @@ export const postingRoutes: Route[] = [
       summary: 'The postings behind VAT on purchases, a row for each rate',
       ...debts,
     },
-    purchaseVatList,
+    vatList(
+      {
+        unclaimed: FlagField.optional().meta({
+          description: "Only those that are in no return by the period's end",
+        }),
+      },
+      bookedPurchaseRows,
+    ),
     {
       title: 'vat_on_purchases',
       columns: [
@@ -30,15 +38,10 @@ export const postingRoutes: Route[] = [
         ['vat', 'vat_rate'],
         ['taxable', 'money', (row) => row.net],
         ['total_vat', 'money'],
+        ['invoice_no', 'text'],
       ],
     },
-    {
-      ...summed(PURCHASE_SUMS),
-      lines: [
-        ['taxable', 'money', (totals) => totals.net],
-        ['total_vat', 'money'],
-      ],
-    },
+    VAT_LIST_TOTALS,
   ),
 
   ...listRoutes(

@@ -1,19 +1,16 @@
 import { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
 import type { Dong } from '../../../../domain/money';
-import { sumOf } from '../../../db/expressions';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { Named, out } from '../../../http/replies';
 import { debtsOn, fundBalanceOn, FundOption, fundsInOrder } from '../../money';
 import { OnRoadValue, stockGain, valueOnRoad } from '../../warehouse';
-import { salesTotals, selectPostings } from '../sales-report';
+import { bookedPurchaseRows, purchasesByRate, VAT_FIGURES, VatRates, vatReturn } from '../../tax';
+import { salesTotals } from '../sales-report';
 import { cashByCategory } from './categories';
 import { debtGain } from './debt-gains';
 import type { Period } from './period';
-import { type VatAtRate, vatOnPurchases } from './purchase-vat';
-
-const VatRates = z.array(z.object({ vat: out.count, net: out.money, tax: out.money }));
 
 export const MonthEnd = z
   .object({
@@ -41,22 +38,12 @@ export const MonthEnd = z
       .nullable()
       .meta({ description: "What each held at the period's end. Null without `abilities-list`" }),
     on_road_value: OnRoadValue,
-    vat_on_sales: VatRates,
-    vat_on_purchases: VatRates,
+    ...VAT_FIGURES,
+    vat_on_purchases: VatRates.meta({ description: 'As booked, with or without an invoice' }),
     vat_balance: out.money.meta({ description: 'VAT on sales less VAT on purchases' }),
   })
   .meta({ id: 'MonthEnd' });
 export type MonthEnd = Required<z.input<typeof MonthEnd>>;
-
-function vatOnSales(context: Context, period: Period): Promise<VatAtRate[]> {
-  return selectPostings(context, period)
-    .innerJoin('sales_entries as e', 'e.posting_id', 's.id')
-    .select(['e.vat', sumOf('e.net').as('net'), sumOf('e.tax').as('tax')])
-    .where('s.is_cover', '=', 0)
-    .groupBy('e.vat')
-    .orderBy('e.vat')
-    .execute();
-}
 
 /** Each party's debt on the period's last day. Null for a caller who may not see debts. */
 export async function closingDebts(
@@ -88,8 +75,8 @@ export async function summarise(context: Context, period: Period): Promise<Month
     debt_gain: await debtGain(context, period),
     other_income: sumBy(inProfit, (category) => category.income),
     expenses: sumBy(inProfit, (category) => category.expense),
-    vat_on_sales: await vatOnSales(context, period),
-    vat_on_purchases: await vatOnPurchases(context, period),
+    ...(await vatReturn(context, period)),
+    vat_on_purchases: await purchasesByRate(bookedPurchaseRows(context, period)),
   };
   return {
     ...figures,
@@ -104,7 +91,6 @@ export async function summarise(context: Context, period: Period): Promise<Month
     total_expenses: sales.total_expenses,
     gross_profit: sales.profit,
     profit: sales.profit + figures.stock_gain + figures.debt_gain + figures.other_income - figures.expenses,
-    vat_balance:
-      sumBy(figures.vat_on_sales, (rate) => rate.tax) - sumBy(figures.vat_on_purchases, (rate) => rate.tax),
+    vat_balance: figures.output_vat - sumBy(figures.vat_on_purchases, (rate) => rate.tax),
   };
 }

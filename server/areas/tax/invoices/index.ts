@@ -1,5 +1,6 @@
 export { InvoiceAttention, invoiceAttention } from './attention';
 export { fileName as invoiceFileName } from './files';
 export { followInvoices, startInvoiceJobs } from './jobs';
+export { ZIP } from './route-kinds';
 export { invoiceRoutes } from './routes';
 export { invoicePlugs } from './documents';

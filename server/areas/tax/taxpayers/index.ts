@@ -1,6 +1,6 @@
+import { type Expression, sql } from 'kysely';
 import { distinct } from '../../../../domain/collections';
 import type { Db, Row } from '../../../db/types';
-import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { chosenStore, ownsStore } from '../../../http/scope';
 import { forbidden, invalid } from '../../../messages/refusals';
@@ -17,22 +17,23 @@ export interface Taxpayer {
   storeIds: number[];
 }
 
-/** A branch's code is written with or without its hyphen. */
-const digitsOf = (code: string): string => code.replace('-', '');
+/** For `in`: the ids of the stores of this store's taxpayer. A branch's code is written with or without its hyphen. */
+export function storesOfTaxpayer(storeId: number | Expression<number>): Expression<number> {
+  return sql<number>`(select sibling.id from stores as sibling join stores as own_store
+    on own_store.business_id = sibling.business_id and own_store.is_company = sibling.is_company
+      and replace(own_store.supplier_tax_code, '-', '') = replace(sibling.supplier_tax_code, '-', '')
+    where own_store.id = ${storeId})`;
+}
 
 async function taxpayerAt(db: Db, storeId: number): Promise<Taxpayer> {
-  const siblings = await db
+  const stores = await db
     .selectFrom('stores')
     .select(['id', 'name', 'address', 'business_name', 'supplier_tax_code as code', 'is_company'])
-    .where('id', 'in', storesBeside(storeId))
+    .where('id', 'in', storesOfTaxpayer(storeId))
     .orderBy('id')
     .execute();
-  const own = siblings.find(({ id }) => id === storeId);
-  if (!own) throw invalid('store_id', 'unknown_choice');
-  const stores = siblings.filter(
-    ({ code, is_company }) => digitsOf(code) === digitsOf(own.code) && is_company === own.is_company,
-  );
-  const [{ code, business_name, name, address, is_company } = own] = stores;
+  if (!stores[0]) throw invalid('store_id', 'unknown_choice');
+  const { code, business_name, name, address, is_company } = stores[0];
   const storeIds = stores.map(({ id }) => id);
   return { tax_code: code, name: business_name || name, address, is_company, stores, storeIds };
 }
@@ -56,4 +57,22 @@ export async function taxpayersInScope(context: Context, storeId?: number): Prom
   for (const id of distinct(ids))
     if (!taxpayers.some(({ storeIds }) => storeIds.includes(id))) taxpayers.push(await taxpayerAt(db, id));
   return taxpayers.filter((taxpayer) => isOpenTo(context, taxpayer));
+}
+
+export type TaxpayerContext = Context & { taxpayer: Taxpayer };
+
+/** The caller with no other stores than the taxpayer's, so that any report of all its stores is the taxpayer's. */
+export async function confinedToTaxpayer(context: Context, storeId?: number): Promise<TaxpayerContext> {
+  const { db, actor } = context;
+  const taxpayer = await taxpayerOf(context, storeId);
+  const stores = await db
+    .selectFrom('stores')
+    .select(['id', 'business_id', 'expired_at'])
+    .where('id', 'in', taxpayer.storeIds)
+    .execute();
+  return {
+    db,
+    taxpayer,
+    actor: { ...actor, isAdmin: false, homeStoreId: Math.min(...taxpayer.storeIds), stores },
+  };
 }

@@ -1,9 +1,6 @@
-import PrintOutlined from '@mui/icons-material/PrintOutlined';
-import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useSearchParams } from 'react-router-dom';
-import { dataProvider } from '../../../providers/dataProvider';
 import { defineList, hidden } from '../../../schema/define';
 import { dateRange, money } from '../../../schema/fields';
 import { defaultFilters, readParams } from '../../../schema/list/listParams';
@@ -11,7 +8,7 @@ import { withStore } from '../../../schema/list/storeColumn';
 import { MergedListPage } from '../../../schema/MergedListPage';
 import type { Filters } from '../../../schema/types';
 import { listPath } from '../../../editor/links/listPath';
-import { usePrint } from '../../../editor/printing/usePrint';
+import { PrintReport } from '../../../editor/printing/PrintReport';
 import type { PartyField } from '../../../editor/useParty';
 import { STATEMENT_PATH } from '../parties/statementPath';
 import { DEBT_FILTERS } from './listParts';
@@ -32,31 +29,13 @@ const LABELS = {
 };
 const FIGURES = Object.keys(LABELS) as (keyof typeof LABELS)[];
 
-/** Prints the rows and the period on screen. */
-function PrintBalances({ field, filters }: { field: PartyField; filters: Filters }): ReactNode {
-  const translate = useTranslate();
-  const { print, isPrinting } = usePrint();
-  const text = (name: string): string | undefined => String(filters[name] ?? '') || undefined;
-  const body = {
-    store_id: Number(filters.store_id) || undefined,
-    keyword: text('keyword'),
-    date: { startDate: text('date[startDate]'), endDate: text('date[endDate]') },
-  };
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<PrintOutlined />}
-      loading={isPrinting}
-      onClick={() => print(() => dataProvider.file(`${APIS[field].list}/export-pdf`, { body }))}
-    >
-      {translate('printing.print')}
-    </Button>
-  );
-}
-
 const PAGE_ACTIONS = {
-  agency_id: (props: { filters: Filters }) => <PrintBalances field="agency_id" {...props} />,
-  supplier_id: (props: { filters: Filters }) => <PrintBalances field="supplier_id" {...props} />,
+  agency_id: (props: { filters: Filters }) => (
+    <PrintReport path="/agency/debt-balances/export-pdf" {...props} />
+  ),
+  supplier_id: (props: { filters: Filters }) => (
+    <PrintReport path="/supplier/debt-balances/export-pdf" {...props} />
+  ),
 };
 
 /** Each party's debt at both ends of a period. A row opens its statement for the same days. */

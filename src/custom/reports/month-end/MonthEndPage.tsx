@@ -12,7 +12,7 @@ import { during } from '../../../editor/links/listPath';
 import { FundFigures } from '../dashboard/FundFigures';
 import { ClosingCard } from './ClosingCard';
 import { FigureTable } from '../../../editor/links/FigureTable';
-import { outsideProfitRows, profitRows, vatRows } from './figures';
+import { outsideProfitRows, profitRows, vatPanelRows } from './figures';
 import { PeriodPicker, usePeriod } from '../../../editor/links/PeriodPicker';
 
 export function MonthEndPage(): ReactNode {
@@ -52,7 +52,7 @@ export function MonthEndPage(): ReactNode {
               />
             </Stack>
             <Stack spacing={2}>
-              <FigureTable title={translate('month_end.vat')} rows={vatRows(data, view)} />
+              <FigureTable title={translate('month_end.vat')} rows={vatPanelRows(data, view)} />
               {data.funds && access.has('funds', store?.id) && goesBeyondDefaults(data.funds) && (
                 <FundFigures funds={data.funds} filters={view.filters} />
               )}

@@ -1,13 +1,11 @@
 import type { TranslateFunction } from 'react-admin';
-import { sumBy } from '../../../../domain/arithmetic';
-import { formatMoney } from '../../../../domain/money';
 import type { Permission } from '../../../../domain/permissions';
 import type { Access } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import type { Filters } from '../../../schema/types';
-import { vatLabel } from '../../../ui/choices';
 import { listPath } from '../../../editor/links/listPath';
 import type { Figure } from '../../../editor/links/FigureTable';
+import { vatRows } from '../../tax/vat/vatRows';
 
 type Summary = Schemas['MonthEnd'];
 type Category = Summary['categories'][number];
@@ -81,24 +79,12 @@ export function outsideProfitRows({ categories }: Summary, view: View): Figure[]
   }));
 }
 
-export function vatRows(summary: Summary, view: View): Figure[] {
-  const { translate } = view;
-  const side = (
-    name: 'vat_on_sales' | 'vat_on_purchases',
-    pathOf: (vat?: number) => string | undefined,
-  ): Figure[] => [
-    { label: translate(`month_end.${name}`), amount: sumBy(summary[name], ({ tax }) => tax), to: pathOf() },
-    ...summary[name].map(({ vat, net, tax }): Figure => ({
-      label: translate(vatLabel(vat)),
-      detail: translate('month_end.taxable', { amount: formatMoney(net) }),
-      amount: tax,
-      to: pathOf(vat),
-      level: 'part',
-    })),
-  ];
-  return [
-    ...side('vat_on_sales', (vat) => linkTo(view, 'sales-list', '/sales-report', { vat })),
-    ...side('vat_on_purchases', (vat) => linkTo(view, 'debt-list', '/month-end/purchase-vat', { vat })),
-    { label: translate('month_end.vat_balance'), amount: summary.vat_balance, level: 'total' },
-  ];
+export function vatPanelRows(summary: Summary, view: View): Figure[] {
+  const links = {
+    sales: (vat?: number) => linkTo(view, 'sales-list', '/sales-report', { vat }),
+    purchases: (vat?: number) => linkTo(view, 'taxes-list', '/tax/vat/purchases', { vat }),
+    cashRule: view.access.has('tax_books') ? linkTo(view, 'taxes-list', '/tax/vat') : undefined,
+    unclaimed: linkTo(view, 'debt-list', '/month-end/purchase-vat', { unclaimed: 1 }),
+  };
+  return vatRows(summary, links, view.translate);
 }

@@ -21,14 +21,17 @@ test('each figure leads to its postings, for the same days', async () => {
         ],
         debts: { receivable: 70, payable: 90 },
         vat_on_sales: [],
-        vat_on_purchases: [{ vat: 10, net: 60, tax: 6 }],
-        vat_balance: -6,
+        output_vat: 0,
+        input_by_rate: [{ vat: 10, net: 60, tax: 6 }],
+        input_vat: 6,
+        vat_payable: -6,
+        unclaimed_vat: 4,
       },
     }),
     'GET /abilities/ability-report': () => ({ data: { ending_balance: 0 } }),
     'GET /dashboard/attention': () => ({ data: { drafts: [] } }),
   });
-  const user = userWith({ permissions: ['sales-list', 'debt-list', 'abilities-list'] });
+  const user = userWith({ permissions: ['sales-list', 'debt-list', 'abilities-list', 'taxes-list'] });
   renderScreen(<MonthEndPage />, { user, url: `/?${NOVEMBER}` });
   await screen.findByText('Chi phí');
   const links = (text: string) =>
@@ -36,13 +39,14 @@ test('each figure leads to its postings, for the same days', async () => {
       .getAllByText(text)
       .map((figure) => figure.closest('a').getAttribute('href').replace(NOVEMBER, '…'));
 
-  expect(['2', '-8', '-5', '-3', '6', '70', '90'].flatMap(links)).toEqual([
+  expect(['2', '-8', '-5', '-3', '6', '4', '70', '90'].flatMap(links)).toEqual([
     '/month-end/debt-gains?…',
     '/month-end/categories?…&type=payment_voucher&counts_in_profit=1',
     '/month-end/categories?store_id=1&…&type=payment_voucher&category_id=4&counts_in_profit=1',
     '/month-end/categories?store_id=1&…&type=payment_voucher&category_id=4&counts_in_profit=0',
-    '/month-end/purchase-vat?…',
-    '/month-end/purchase-vat?…&vat=10',
+    '/tax/vat/purchases?…',
+    '/tax/vat/purchases?…&vat=10',
+    '/month-end/purchase-vat?…&unclaimed=1',
     '/debt/agency/by-period?…',
     '/debt/supplier/by-period?…',
   ]);

@@ -7,38 +7,14 @@ import { choice, dateRange, day, money, named } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
 import type { List } from '../../../schema/types';
-import { VAT_CHOICES, vatLabel } from '../../../ui/choices';
 import { SignedMoney } from '../../../ui/SignedMoney';
-import { listPath } from '../../../editor/links/listPath';
+import { periodPath } from '../../../editor/links/listPath';
 import { POSTING_CODE, POSTING_KIND, postingKind, postingPath } from '../../../editor/links/postings';
+import { vatList } from '../../tax/vat/listingPages';
 
 const date = dateRange('thisMonth');
 
-const purchaseVat = defineList({
-  name: 'purchase_vat',
-  api: { list: '/month-end/purchase-vat', export: '/month-end/export-purchase-vat' },
-  fields: { date: day(), net: money(), total_vat: money({ label: 'totals.vat_added' }) },
-  columns: [
-    POSTING_CODE,
-    POSTING_KIND,
-    'date',
-    { field: 'party_name', label: 'fields.supplier_id' },
-    STORE_COLUMN,
-    'net',
-    { field: 'vat', align: 'right', render: ({ vat }) => <Rate vat={vat} /> },
-    'total_vat',
-  ],
-  filters: { date, vat: choice(VAT_CHOICES) },
-  totals: [
-    { field: 'net', label: 'resources.purchase_vat.fields.net' },
-    { field: 'total_vat', label: 'month_end.vat_on_purchases', tone: 'primary' },
-  ],
-  rowLink: postingPath,
-});
-
-function Rate({ vat }: { vat: number }): ReactNode {
-  return useTranslate()(vatLabel(vat));
-}
+const purchaseVat = vatList('booked');
 
 const debtGains = defineList({
   name: 'debt_gains',
@@ -94,10 +70,7 @@ const categoryEntries = defineList({
 function PostingsPage({ list, title }: { list: List; title: string }): ReactNode {
   const translate = useTranslate();
   const [params] = useSearchParams();
-  const kept = ['date[startDate]', 'date[endDate]', 'store_id'].map((name) => [name, params.get(name)]);
-  return (
-    <ListPage list={list} title={translate(title)} back={listPath('/month-end', Object.fromEntries(kept))} />
-  );
+  return <ListPage list={list} title={translate(title)} back={periodPath('/month-end', params)} />;
 }
 
 export const PurchaseVatPage = (): ReactNode => (
