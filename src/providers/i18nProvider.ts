@@ -64,8 +64,16 @@ const polyglot = polyglotI18nProvider(
   { onMissingKey },
 );
 
+let lastChange: Promise<unknown> = Promise.resolve();
+
 export const i18nProvider: I18nProvider = {
   ...polyglot,
+  // In turn, or a language that is slow to load would replace one that was chosen after it.
+  changeLocale(language) {
+    const change = lastChange.then(() => polyglot.changeLocale(language));
+    lastChange = change.catch(() => null);
+    return change;
+  },
   translate: (key, options) =>
     (kindOf(getSession().user) === 'shop' && polyglot.translate(`for_shop.${key}`, { ...options, _: '' })) ||
     polyglot.translate(key, options),
