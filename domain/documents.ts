@@ -22,6 +22,13 @@ export const KINDS = {
   order: { prefix: 'DH', area: 'order', entity: 'order', papers: ['order', 'delivery'], paidBy: 'agent' },
   stock_in: { prefix: 'PN', area: 'inventory', entity: 'receipt', papers: ['receipt'], paidTo: 'supplier' },
   stock_out: { prefix: 'PX', area: 'inventory', entity: 'receipt', papers: ['receipt'], paidBy: 'supplier' },
+  landed_cost: {
+    prefix: 'CP',
+    area: 'inventory',
+    entity: 'landed_cost',
+    papers: ['landed_cost'],
+    paidTo: 'supplier',
+  },
   return: { prefix: 'TH', area: 'inventory', entity: 'return', papers: ['return'], paidTo: 'agent' },
   check_sheet: { prefix: 'KK', area: 'inventory', entity: 'check_sheet', papers: ['check_sheet'] },
   transfer: { prefix: 'CK', area: 'inventory', entity: 'transfer', papers: ['transfer'] },
@@ -71,6 +78,8 @@ export const STOCK_MOVEMENTS = [
   'transfer_loss',
   'opening_stock',
   'cover',
+  'landed_cost',
+  'landed_sold',
 ] as const;
 export type StockMovement = (typeof STOCK_MOVEMENTS)[number];
 

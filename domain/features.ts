@@ -12,6 +12,8 @@ const ON_FOR = {
   warranty: ['distributor', 'upgraded'],
   price_lists: ['distributor'],
   due_dates: ['distributor'],
+  landed_costs: ['shop', 'distributor', 'upgraded'],
+  lots: ['shop', 'distributor'],
   promotions: ['shop', 'distributor'],
   counter: ['shop'],
   combos: ['shop', 'distributor', 'upgraded'],

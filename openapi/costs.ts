@@ -20,6 +20,8 @@ export const costFields: ReadonlySet<string> = new Set([
   "profit",
   "stock_gain",
   "stock_value",
+  "to_cost_of_sales",
+  "to_stock",
   "total_expenses",
   "unit_cost"
 ]);

@@ -4621,6 +4621,130 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/landed-costs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of landed costs, with the sums of those not cancelled
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listLandedCosts"];
+        put?: never;
+        /**
+         * Add freight or handling to the cost of a stock-in's goods
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["createLandedCost"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/landed-costs/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportLandedCosts"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/landed-costs/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One landed cost
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getLandedCost"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/landed-costs/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelLandedCost"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/landed-costs/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `inventory-list`.
+         */
+        post: operations["printLandedCost"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/landed-costs/invoice/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add or correct the seller's invoice, also after approval
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["setLandedCostInvoice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/orders": {
         parameters: {
             query?: never;
@@ -8014,7 +8138,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -8038,7 +8162,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8053,7 +8177,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8073,7 +8197,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -9533,7 +9657,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -9549,7 +9673,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -9680,7 +9804,7 @@ export interface components {
             vat?: number | null;
             /** @description The order that a receipt settles first */
             order_id?: number | null;
-            /** @description The stock-in that a payment settles first */
+            /** @description The stock-in or landed cost that a payment settles first */
             receipt_id?: number | null;
         };
         FundMoveInput: {
@@ -9724,6 +9848,7 @@ export interface components {
             invoice_series: string | null;
             invoice_no: string | null;
             invoice_date: string | null;
+            has_invoice: number;
             seller_name: string | null;
             seller_tax_code: string | null;
             /** @description The cash handed over, where that was recorded */
@@ -10020,7 +10145,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: number;
             /** @description Opening cash, which counts in the opening balance */
@@ -10081,7 +10206,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -10103,7 +10228,7 @@ export interface components {
             id: number;
             store_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             party_id: number;
             party_name: string;
@@ -10247,6 +10372,143 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+        };
+        LandedCostCreateInput: {
+            /** @description An approved stock-in */
+            receipt_id: number;
+            /** @description Today by default, and not before the stock-in's date */
+            date?: string | null;
+            note?: string | null;
+            /** @description Before VAT */
+            value: number;
+            vat?: number | null;
+            /** @description The lines' net by default */
+            share_by?: ("value" | "quantity") | null;
+            /** @description Who is owed it. Without one it is the built-in supplier, and `payment` must pay it all */
+            supplier_id?: number | null;
+            /** @description Needs `abilities-create` */
+            payment?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            } | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            seller_name?: string | null;
+            seller_tax_code?: string | null;
+        };
+        LandedCostRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+        };
+        LandedCostInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
+                /** @description The product's part of `value`, and for a household of the VAT */
+                share: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_stock?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_cost_of_sales?: number;
+            }[];
         };
         ReceiptSaveInput: {
             id?: number;
@@ -10826,7 +11088,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             store_name: string;
@@ -10992,12 +11254,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover" | "landed_cost" | "landed_sold";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -11019,12 +11281,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover" | "landed_cost" | "landed_sold";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -12440,7 +12702,7 @@ export interface components {
             time: string;
             document_id: number | null;
             /** @description Null for cash that has no voucher */
-            kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             /** @enum {number} */
             is_reversal: 0 | 1;
@@ -13030,7 +13292,7 @@ export interface components {
         LostVatInput: {
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             invoice_no: string | null;
@@ -13054,7 +13316,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13159,11 +13421,11 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
-            /** @description An arrival put right the cost of goods that were sold short */
+            /** @description Only cost: of goods that were sold short, or a landed cost of goods gone */
             is_cover: number;
             approved_at: string | null;
             /** @description For a return or an adjustment, the order that it names, if any */
@@ -13198,7 +13460,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13308,7 +13570,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13376,7 +13638,7 @@ export interface components {
         AttentionInput: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -13525,7 +13787,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13544,7 +13806,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13690,7 +13952,7 @@ export interface components {
             /** @description This and the next four are by document */
             date: string | null;
             document_id: number | null;
-            document_kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             is_reversal: number;
         };
@@ -13894,7 +14156,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -13918,7 +14180,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -13933,7 +14195,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -13953,7 +14215,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;
@@ -15320,7 +15582,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -15336,7 +15598,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -15443,7 +15705,7 @@ export interface components {
             vat?: number | null;
             /** @description The order that a receipt settles first */
             order_id?: number | null;
-            /** @description The stock-in that a payment settles first */
+            /** @description The stock-in or landed cost that a payment settles first */
             receipt_id?: number | null;
         };
         FundMove: {
@@ -15487,6 +15749,7 @@ export interface components {
             invoice_series: string | null;
             invoice_no: string | null;
             invoice_date: string | null;
+            has_invoice: boolean;
             seller_name: string | null;
             seller_tax_code: string | null;
             /** @description The cash handed over, where that was recorded */
@@ -15783,7 +16046,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: boolean;
             /** @description Opening cash, which counts in the opening balance */
@@ -15844,7 +16107,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -15866,7 +16129,7 @@ export interface components {
             id: number;
             store_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             party_id: number;
             party_name: string;
@@ -16010,6 +16273,143 @@ export interface components {
             total_vat: number;
             /** @description Whole đồng */
             total: number;
+        };
+        LandedCostCreate: {
+            /** @description An approved stock-in */
+            receipt_id: number;
+            /** @description Today by default, and not before the stock-in's date */
+            date?: string | null;
+            note?: string | null;
+            /** @description Before VAT */
+            value: number;
+            vat?: number | null;
+            /** @description The lines' net by default */
+            share_by?: ("value" | "quantity") | null;
+            /** @description Who is owed it. Without one it is the built-in supplier, and `payment` must pay it all */
+            supplier_id?: number | null;
+            /** @description Needs `abilities-create` */
+            payment?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            } | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            seller_name?: string | null;
+            seller_tax_code?: string | null;
+        };
+        LandedCostRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+        };
+        LandedCost: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
+                /** @description The product's part of `value`, and for a household of the VAT */
+                share: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_stock?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_cost_of_sales?: number;
+            }[];
         };
         ReceiptSave: {
             id?: number;
@@ -16589,7 +16989,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             store_name: string;
@@ -16755,12 +17155,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover" | "landed_cost" | "landed_sold";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -16782,12 +17182,12 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
             /** @enum {string} */
-            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
+            movement: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover" | "landed_cost" | "landed_sold";
             /** @description The agent or supplier, or a transfer's other store */
             party_name: string | null;
             /** @description On a count's correction: the code of the later document whose goods it had already counted */
@@ -18205,7 +18605,7 @@ export interface components {
             time: string;
             document_id: number | null;
             /** @description Null for cash that has no voucher */
-            kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             /** @enum {number} */
             is_reversal: 0 | 1;
@@ -18470,7 +18870,7 @@ export interface components {
             /** @enum {string} */
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
-            documents: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
+            documents: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
         };
         MissingInvoice: {
             id: number;
@@ -18777,7 +19177,7 @@ export interface components {
         LostVat: {
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             invoice_no: string | null;
@@ -18801,7 +19201,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -18906,11 +19306,11 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
-            /** @description An arrival put right the cost of goods that were sold short */
+            /** @description Only cost: of goods that were sold short, or a landed cost of goods gone */
             is_cover: boolean;
             approved_at: string | null;
             /** @description For a return or an adjustment, the order that it names, if any */
@@ -18945,7 +19345,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19055,7 +19455,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19123,7 +19523,7 @@ export interface components {
         Attention: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -19272,7 +19672,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19291,7 +19691,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19437,7 +19837,7 @@ export interface components {
             /** @description This and the next four are by document */
             date: string | null;
             document_id: number | null;
-            document_kind: ("order" | "stock_in" | "stock_out" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             is_reversal: boolean;
         };
@@ -20976,7 +21376,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -21020,7 +21420,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -21058,7 +21458,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -28408,7 +28808,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover" | "landed_cost" | "landed_sold";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -28453,7 +28853,7 @@ export interface operations {
         parameters: {
             query: {
                 product_id: number;
-                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover";
+                movement?: "purchase" | "sale" | "return" | "supplier_return" | "internal" | "count" | "transfer" | "transfer_loss" | "opening_stock" | "cover" | "landed_cost" | "landed_sold";
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
@@ -30460,6 +30860,293 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["Purchase"][];
                         meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listLandedCosts: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                invoice_no?: string;
+                has_invoice_no?: (0 | 1) | boolean;
+                supplier_id?: number;
+                receipt_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "receipt_code" | "supplier" | "value" | "total_vat" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["LandedCostRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        sub_total: number;
+                        /** @description Whole đồng */
+                        total_vat: number;
+                        /** @description Whole đồng */
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createLandedCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LandedCostCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LandedCost"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportLandedCosts: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                invoice_no?: string;
+                has_invoice_no?: (0 | 1) | boolean;
+                supplier_id?: number;
+                receipt_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "receipt_code" | "supplier" | "value" | "total_vat" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getLandedCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LandedCost"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelLandedCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RefundingCancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LandedCost"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printLandedCost: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    setLandedCostInvoice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    invoice_series?: string | null;
+                    /** @description Of the seller's invoice, which only one standing document of the business may name */
+                    invoice_no?: string | null;
+                    invoice_date?: string | null;
+                    seller_name?: string | null;
+                    seller_tax_code?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["LandedCost"];
+                        message: string;
                     };
                 };
             };
@@ -37139,7 +37826,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
                 };
             };
         };
@@ -37287,7 +37974,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
                     /** @description The version last read; a stale one is refused with 409 */
                     version?: number;
                 };

@@ -33,6 +33,7 @@ const SCREENS: Record<DocumentKind, Screens> = {
     pdf: '/receipt/export-pdf',
     posting: { label: 'fields.supplier_return', tone: 'warning' },
   },
+  landed_cost: { listPath: '/warehouse/landed-costs', pdf: '/landed-costs/export-pdf' },
   return: {
     listPath: '/warehouse/warranty_refund',
     pdf: '/warranty_refund/export-pdf',

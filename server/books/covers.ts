@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { groupBy } from '../../domain/collections';
 import { lookUp } from '../db/expressions';
 import type { Db } from '../db/types';
+import { COVERS } from '../ledgers/covers';
 import { addTo, compare, type Difference } from './difference';
 import type { Amounts, Scope } from './ledger';
 
@@ -16,7 +17,7 @@ export async function checkCovers(db: Db, scope: Scope): Promise<Difference[]> {
   const stock = await db
     .selectFrom('stock_entries as c')
     .select([...about, code, 'c.product_id', 'c.quantity', sql<number>`c.gain - c.value`.as('cost')])
-    .where('c.movement', '=', 'cover')
+    .where('c.movement', 'in', COVERS)
     .where(scope('c.store_id'))
     .execute();
   const sales = await postings

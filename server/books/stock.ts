@@ -3,6 +3,8 @@ import type { Dong } from '../../domain/money';
 import { lookUp } from '../db/expressions';
 import type { Db, Row } from '../db/types';
 import { quantityOf, querySheet } from '../http/query-sheet';
+import { COVERS } from '../ledgers/covers';
+import { IS_ARRIVAL } from '../ledgers/future-arrivals';
 import { checkCorrections } from './corrections';
 import { checkCovers } from './covers';
 import { entryColumns, ENTRY_FIELDS } from './entry-columns';
@@ -19,7 +21,7 @@ export const stock: Ledger<Entry, Entry & { cause_id: number | null }> = {
       .selectAll()
       .select(sql<Dong>`value - gain`.as('booked'))
       .where('document_id', 'in', ids)
-      .where('movement', '<>', 'cover')
+      .where('movement', 'not in', COVERS)
       .execute(),
   figuresOf: ({ line_id, product_id, movement, quantity, booked, ...dated }) => ({
     ...placed('stock_entries', dated, `line ${line_id}, ${movement}, product ${product_id}`, { quantity }),
@@ -39,7 +41,7 @@ export const stock: Ledger<Entry, Entry & { cause_id: number | null }> = {
       by: ['store_id', 'product_id'],
       figures: {
         ...sums('quantity', 'value'),
-        last_inbound_date: sql`max(date) filter (where quantity > 0)`,
+        last_inbound_date: sql`max(date) filter (where ${IS_ARRIVAL})`,
       },
       about: ['products', 'product_id'],
     },

@@ -52,7 +52,7 @@ export interface DocumentType<View extends Document = Document> {
   /** Refuses a cancellation that this kind forbids, and cancels what depends on the document. */
   beforeCancel?(context: Context, document: Document, cancelled: DocumentFields): Promise<void>;
   /** Where the opposite of each stock entry in its own store is not enough. */
-  reverseStock?(context: Context, document: Document, moveStock: MoveStock): Promise<void>;
+  reverseStock?(context: Context, document: Document, moveStock: MoveStock, posting: Posting): Promise<void>;
 }
 
 export function areaOf({ kinds }: Pick<DocumentType, 'kinds'>): Area {
@@ -243,7 +243,7 @@ export async function cancelDocument<View extends Document>(
   // If the goods never really moved, a count since then has already made up for the mistake.
   const perhapsFrom = { date: document.listed_on, instant: document.approved_at ?? '' };
   const moveStock = stockMover(db, posting, { already_counted, perhapsFrom });
-  if (type.reverseStock) await type.reverseStock(context, document, moveStock);
+  if (type.reverseStock) await type.reverseStock(context, document, moveStock, posting);
   else await moveStock(await oppositeMoves(db, posting));
   for (const ledger of Object.values(LEDGERS)) await ledger.reverse?.(db, posting);
   await updateDocument(context, document, cancelled);

@@ -6,6 +6,7 @@ import type { Stock } from '../../domain/valuation';
 import { sumOf } from '../db/expressions';
 import { chunked } from '../db/rows';
 import type { Db } from '../db/types';
+import { IS_ARRIVAL } from './future-arrivals';
 import type { Posting } from './posting';
 import type { StockEntry } from './stock';
 
@@ -83,7 +84,7 @@ export async function tradedArrivals(
       .select(['product_id', sql<Day>`max(date)`.as('date')])
       .where('product_id', 'in', ids)
       .where('date', '>', after)
-      .where(sql<SqlBool>`quantity > 0 and movement <> 'count'`)
+      .where(sql<SqlBool>`${IS_ARRIVAL} and movement <> 'count'`)
       .groupBy('product_id')
       .execute();
     for (const { product_id, date } of rows) arrivals.set(product_id, date);

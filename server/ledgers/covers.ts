@@ -1,14 +1,18 @@
 import { groupBy } from '../../domain/collections';
+import type { StockMovement } from '../../domain/documents';
 import type { Db, Row } from '../db/types';
 import { walkInOf } from '../db/walk-in';
 import { postSales } from './sales';
 
-// A cover is a stock entry without a quantity. It moves the error in the cost of goods sold short to cost of sales.
+// A cover is a stock entry without a quantity. It moves value to cost of sales: the error in the cost of goods sold
+// short, or the part of a landed cost whose goods have gone.
 
 type Entry = Omit<Row<'stock_entries'>, 'id'>;
 
+export const COVERS: readonly StockMovement[] = ['cover', 'landed_sold'];
+
 export function isCover({ movement }: Pick<Entry, 'movement'>): boolean {
-  return movement === 'cover';
+  return COVERS.includes(movement);
 }
 
 /** The sales ledger's side of one store's covers. No one sale is at fault, so they go under the walk-in agent. */

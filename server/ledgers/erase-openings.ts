@@ -2,6 +2,7 @@ import { sql } from 'kysely';
 import { distinct } from '../../domain/collections';
 import { chunked } from '../db/rows';
 import type { Db } from '../db/types';
+import { IS_ARRIVAL } from './future-arrivals';
 import { eraseLotEntries } from './lots';
 
 // The one exception to entries being only added: an import that is undone before anything has built on it.
@@ -15,7 +16,7 @@ async function eraseStock(db: Db, documentIds: readonly number[]): Promise<void>
   for (const ids of chunked(distinct(erased.map(({ product_id }) => product_id)))) {
     await db.deleteFrom('stock_balances').where('product_id', 'in', ids).execute();
     await sql`insert into stock_balances (product_id, store_id, quantity, value, last_inbound_date)
-      select product_id, store_id, sum(quantity), sum(value), max(date) filter (where quantity > 0)
+      select product_id, store_id, sum(quantity), sum(value), max(date) filter (where ${IS_ARRIVAL})
       from stock_entries where product_id in (${sql.join(ids)}) group by product_id, store_id`.execute(db);
   }
 }

@@ -1,5 +1,9 @@
+import { sql, type SqlBool } from 'kysely';
 import { type Day, today } from '../../domain/dates';
 import type { Db } from '../db/types';
+
+/** A stock entry after which the earlier average cost is gone. */
+export const IS_ARRIVAL = sql<SqlBool>`(quantity > 0 or movement = 'landed_cost')`;
 
 /** The latest day on which a product came in, and the document to cancel if that day is still to come. */
 export interface Arrival {
@@ -16,7 +20,7 @@ export async function standingArrival(db: Db, productId: number, latest: Day | n
     .innerJoin('documents as d', 'd.id', 'e.document_id')
     .select(['e.date', 'd.code'])
     .where('e.product_id', '=', productId)
-    .where('e.quantity', '>', 0)
+    .where(IS_ARRIVAL)
     .where((eb) => eb('e.date', '<=', day).or('d.status', '=', 'approved'))
     .orderBy('e.date', 'desc')
     .orderBy('e.id', 'desc')

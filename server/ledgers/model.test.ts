@@ -11,6 +11,7 @@ const numRuns = Number(process.env.MODEL_RUNS ?? 12);
 const CANCELLABLE = {
   '/orders': 'counterSale',
   '/receipt': 'stockIn',
+  '/landed-costs': 'landedCost',
   '/warranty_refund': 'looseReturn',
   '/inventory-check-sheet': 'count',
   '/transfers': 'transfer',

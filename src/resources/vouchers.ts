@@ -1,6 +1,7 @@
 import type { VoucherType } from '../../domain/documents';
 import { DOCUMENT_SCREENS } from '../kinds';
 import { rowPrinter } from '../editor/printing/rowPrinter';
+import { billFields, EXPENSE_BILL } from '../custom/money/bills/billFields';
 import { FUND_FILTER } from '../custom/money/funds/fundColumn';
 import { VOUCHER_FIELDS, VOUCHER_FILTERS, voucherColumns } from '../custom/money/vouchers/listParts';
 import { defineResource, type ShapeOf } from '../schema/define';
@@ -9,6 +10,7 @@ import {
   choice,
   dateRange,
   day,
+  flag,
   money,
   named,
   note,
@@ -27,6 +29,7 @@ const withCounterpart = (name: string): FieldOptions => ({
 });
 
 function listOf(type: VoucherType) {
+  const bill = type === 'payment_voucher' ? (['has_invoice', ...EXPENSE_BILL] as const) : [];
   return {
     path: DOCUMENT_SCREENS[type].listPath,
     texts: `vouchers.${type}`,
@@ -53,6 +56,10 @@ function listOf(type: VoucherType) {
       date: day({ hint: 'vouchers.date_hint', visible: isOfficeStaff }),
       address: text({ wide: true }),
       note: note(),
+      has_invoice: flag({ ...withCounterpart('category'), label: 'bills.any', wide: true }),
+      ...billFields({
+        shownWhen: ({ counterpart, has_invoice }) => counterpart === 'category' && Boolean(has_invoice),
+      }),
     },
     columns: voucherColumns(type),
     filters: {
@@ -71,7 +78,10 @@ function listOf(type: VoucherType) {
     create: {
       Dialog: lazyNamed(dialogs, type === 'receipt_voucher' ? 'NewReceipt' : 'NewPayment'),
       drawn: ['store_id', 'agency_id', 'supplier_id', 'category', 'order_id', 'receipt_id'],
-      sections: [{ fields: ['value', 'payment_method'] }, { fields: ['name', 'date', 'address', 'note'] }],
+      sections: [
+        { fields: ['value', 'payment_method'] },
+        { fields: ['name', 'date', 'address', 'note', ...bill] },
+      ],
     },
     edit: { Dialog: lazyNamed(dialogs, 'OpenVoucher') },
   } satisfies Partial<ResourceListOptions<ShapeOf<'/abilities', '/abilities'>>>;

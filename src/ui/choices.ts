@@ -15,6 +15,11 @@ export function choicesOf<Value extends string>(
   return values.map((value) => ({ value, label: `${texts}.${value}`, tone: tones?.[value] }));
 }
 
+export const YES_OR_NO: Choice[] = [
+  { value: 1, label: 'fields.yes' },
+  { value: 0, label: 'fields.no' },
+];
+
 export const ACTIVE_CHOICES: Choice[] = [
   { value: 1, label: 'choices.active', tone: 'success' },
   { value: 0, label: 'fields.inactive', tone: 'secondary' },

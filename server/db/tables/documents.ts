@@ -7,6 +7,7 @@ import type {
   ProductKind,
   StockOutReason,
 } from '../../../domain/documents';
+import type { ShareBy } from '../../../domain/landed-costs';
 import type { Dong } from '../../../domain/money';
 import type { PriceSource } from '../../../domain/price-rules';
 import type { Milli } from '../../../domain/quantity';
@@ -60,6 +61,8 @@ interface DocumentsTable extends Record<DocumentLink, number | null>, BillColumn
   party_id: number | null;
   stock_out_reason: StockOutReason | null;
   adjustment_kind: AdjustmentKind | null;
+  /** On a landed cost. */
+  share_by: ShareBy | null;
   to_store_id: number | null;
   /** On a transfer whose approval only sent the goods. */
   receive_later: Generated<Flag>;

@@ -2,6 +2,7 @@ import type { Dong } from '../../../domain/money';
 import { share } from '../prices';
 import { demandOn } from '../seasons';
 import type { Job } from '../shop';
+import { billOn } from './bills';
 import { pay } from './vouchers';
 
 const SUNDRIES = [
@@ -10,7 +11,10 @@ const SUNDRIES = [
   ['Điện lạnh Quang Vinh', 'Bảo trì tủ mát'],
 ] as const;
 
-export const payExpenses: Job = async ({ shop, date, random }) => {
+const UTILITY = { vat: 8, seller_tax_code: '1809990095' };
+
+export const payExpenses: Job = async (day) => {
+  const { shop, date, random } = day;
   const { rent, wages, utilities, freight } = shop.monthly;
   const month = `tháng ${date.slice(5, 7)}/${date.slice(0, 4)}`;
   const seasonal = (usual: Dong): Dong =>
@@ -22,8 +26,9 @@ export const payExpenses: Job = async ({ shop, date, random }) => {
     ['28', 'Tiền lương', 'Nhân viên cửa hàng', wages, 'banking'],
   ] as const;
   for (const [dayOfMonth, category, name, value, payment_method] of bills) {
+    const bill = category === 'Điện nước' && { ...UTILITY, ...billOn(day, 'DN') };
     if (date.endsWith(dayOfMonth))
-      await pay(shop, { category, name, value, payment_method, note: `${category} ${month}` });
+      await pay(shop, { category, name, value, payment_method, note: `${category} ${month}`, ...bill });
   }
 
   if (!random.chance(0.03)) return;

@@ -5,6 +5,7 @@ import { fullCases } from '../opening/catalogue';
 import { caseCost } from '../prices';
 import { demandOn } from '../seasons';
 import type { Goods, Job, Shop, Supplier, Workday } from '../shop';
+import { chargeFreight, enterBill } from './bills';
 import { pay } from './vouchers';
 
 const OVERDUE_DAYS = 24;
@@ -25,6 +26,7 @@ export function draftStockIn(
     receipt_type: 0,
     supplier_id: supplier.id,
     note,
+    has_invoice: true,
     items: purchases.map(({ goods, cases }) => ({
       product_id: goods.id,
       quantity: cases,
@@ -52,6 +54,8 @@ async function takeDelivery(day: Workday, supplier: Supplier): Promise<void> {
   if (purchases.length === 0) return;
   const { id, code, total } = await draftStockIn(day, supplier, purchases);
   await shop.staff[shop.storekeeper].post(`/receipt/approve/${id}`);
+  enterBill(day, { id });
+  if (supplier === shop.suppliers[1] && day.daysLeft < 90) chargeFreight(day, { id, total });
   for (const { goods, cases } of purchases) goods.stock += cases * goods.perCase;
 
   day.later(supplier.terms + random.between(-3, 4), () =>

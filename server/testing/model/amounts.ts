@@ -19,7 +19,7 @@ export interface Priced {
 
 export const subTotalOf = ({ quantity, price }: Priced) => ratio(quantity, price, 1_000);
 
-function sharesOf(discount: number, subTotals: number[]): number[] {
+export function sharesOf(discount: number, subTotals: number[]): number[] {
   if (discount === 0) return subTotals.map(() => 0);
   const whole = BigInt(total(subTotals, (amount) => amount));
   const exact = subTotals.map((amount) => BigInt(amount) * BigInt(discount));

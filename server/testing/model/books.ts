@@ -46,6 +46,10 @@ export interface Posted {
   bought?: number;
   /** What counts in profit besides sales and stock. */
   income?: number;
+  /** Of a stock-in's lines. */
+  nets?: number[];
+  /** On a landed cost: each product's share, with the quantity received. */
+  charge?: { receipt: Posted; shares: Move[] };
   lines?: SoldLine[];
   sheet?: Sheet;
   /** A transfer that only sent its goods, and the receipt of one. */
@@ -104,7 +108,8 @@ export class Books extends Stock {
     const isGivenBack = ({ givesBack, debt }: Posted) =>
       givesBack && pays(givesBack) && debt * document.debt < 0;
     if (document.path === '/abilities' && this.documents.some(isGivenBack)) return true;
-    if (this.documents.some(({ receives }) => receives === document)) return true;
+    if (this.documents.some(({ receives, charge }) => (receives ?? charge?.receipt) === document))
+      return true;
     if (this.documents.some(({ exchanged }) => document.lines?.includes(exchanged?.line))) return true;
     if (this.documents.some(({ settles, charges }) => charges && settles === document.id)) return true;
     const lines = document.lines ?? document.returned?.map(({ line }) => line) ?? [];
@@ -118,6 +123,9 @@ export class Books extends Stock {
     const { sheet, moves: own = [] } = document;
     const corrected = this.entries.filter((entry) => sheet && 'sheet' in entry && entry.sheet === sheet);
     if (date < this.onRoadSince(document) || corrected.some((earlier) => date < earlier.date)) return false;
+    const shares = document.charge?.shares ?? [];
+    if (shares.some(({ product }) => this.hasArrivedSince(product, date))) return false;
+    this.carry(shares, date, -1);
     const moves = undoing(sheet?.moves ?? own).map(({ product, to, quantity, value, isCover }) => ({
       product,
       to,

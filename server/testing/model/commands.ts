@@ -3,6 +3,7 @@ import { counterSale } from './counter';
 import { answer, count, lateCount } from './counts';
 import { dueDateMove, paymentTerms } from './dues';
 import { backdating, choice, chosen, command } from './inputs';
+import { landedCost } from './landed-costs';
 import { adjustment, categoryChange, fundMove, moneyOfCancelling, refund, voucher } from './money';
 import { priceList, promotion } from './price-rules';
 import { looseReturn, orderReturn, warrantyExchange } from './returns';
@@ -42,6 +43,7 @@ const cancellation = command(
 
 export const COMMANDS = {
   stockIn: receipt(7, null),
+  landedCost,
   supplierReturn: receipt(2, 'supplier_return'),
   internalUse: receipt(2, 'internal'),
   sale,

@@ -13,6 +13,7 @@ function movesIn({ books, sellable, backOrders }: World): Set<Move> {
   return new Set([
     ...books.entries,
     ...posted,
+    ...documents.flatMap(({ charge }) => charge?.shares ?? []),
     ...posted.flatMap(({ fixes = [] }) => fixes),
     ...[...sellable, ...sold, ...backOrders.flatMap(({ lines }) => lines)].flatMap(({ parts }) => parts),
   ]);

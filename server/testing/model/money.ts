@@ -66,7 +66,8 @@ export function moneyOfCancelling(
   document: Posted,
   asked: { percent: number; fund: string } | null,
 ) {
-  const canRefund = ['/orders', '/receipt', '/warranty_refund'].includes(document.path) && document.party;
+  const canRefund =
+    ['/orders', '/receipt', '/landed-costs', '/warranty_refund'].includes(document.path) && document.party;
   const most = canRefund ? refundableOn(world.books, document, document.party === world.shop.walkIn.id) : 0;
   const value = canRefund && asked ? Math.ceil((most * asked.percent) / 100) : 0;
   const sent = value > 0 ? { value, fund: asked.fund } : null;

@@ -16,6 +16,8 @@ export interface Move {
   /** What an arrival did to the value of goods sold short, just before it came in. */
   cover?: Move;
   isCover?: boolean;
+  /** A landed cost or its cancellation, which counts as an arrival. */
+  isCharge?: boolean;
 }
 
 /** A standing check sheet. Its moves grow with each correction. */
@@ -126,7 +128,10 @@ export class Stock {
   hasArrivedSince(product: number, date: string, { counts = true } = {}): boolean {
     return this.entries.some(
       (entry) =>
-        entry.product === product && entry.quantity > 0 && entry.date > date && (counts || !entry.isCount),
+        entry.product === product &&
+        (entry.quantity > 0 || entry.isCharge) &&
+        entry.date > date &&
+        (counts || !entry.isCount),
     );
   }
 
@@ -200,6 +205,24 @@ export class Stock {
     for (const fix of fixed) fix.sheet.moves.push(fix);
     this.corrections += fixed.length;
     return made.map((move, index) => ({ ...move, fixes: index === 0 ? fixed : undefined }));
+  }
+
+  /** Puts each share of a landed cost into stock, or with a `sign` of −1 takes it out. The rest is cost of sales. */
+  carry(shares: Move[], date: string, sign: number): void {
+    for (const { product, quantity: received, value } of shares) {
+      const held = this.held(product);
+      const days = [date, ...this.entries.map((entry) => later(entry.date, date))];
+      const onHand = Math.min(...days.map((day) => this.heldOn(product, day).quantity));
+      const part = ratio(value, Math.min(Math.max(onHand, 0), received), received);
+      const kept = sign > 0 ? part : Math.min(part, Math.max(held.value, 0));
+      this.stock.set(product, { ...held, value: held.value + sign * kept });
+      this.covered += sign * (value - kept);
+      const entry = { product, quantity: 0, date, isCount: false };
+      this.entries.push(
+        { ...entry, value: sign * value, isCharge: true },
+        { ...entry, value: sign * (kept - value) },
+      );
+    }
   }
 
   /** Goods leave, and enter the other store at the value that left. Gives the arrivals, with the fixes of both stores. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { lot } from '../lots';
-import { amountsOf, total } from './amounts';
+import { amountsOf, ratio, subTotalOf, total } from './amounts';
 import { dueOn } from './dues';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying } from './money';
@@ -10,13 +10,20 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
   const paid = reason === 'internal' ? fc.constant(null) : sometimes(payment, null);
   return command(
     weight,
-    { supplier: choice, lines: linesUpTo(reason ? 3 : 12), paid, backdating },
+    {
+      supplier: choice,
+      lines: linesUpTo(reason ? 3 : 12),
+      paid,
+      percentOff: sometimes(fc.nat(100), 0),
+      backdating,
+    },
     async (world, input) => {
       const { shop, books, goods } = world;
       const date = world.day(input.backdating);
       const supplier = reason === 'internal' ? null : chosen(world.suppliers, input.supplier);
       const sign = reason ? -1 : 1;
-      const amounts = amountsOf(input.lines);
+      const discount_amount = reason ? 0 : ratio(total(input.lines, subTotalOf), input.percentOff ?? 0, 100);
+      const amounts = amountsOf(input.lines, discount_amount);
       const values = amounts.map(({ net, tax }) => net + (world.is_company ? 0 : tax));
       const moves = books.move(
         input.lines.map((line, index) => ({
@@ -34,7 +41,12 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
           !reason && id !== goods[2] && lot(`L${line.price % 3}`, 10 + (line.price % 3)),
         );
       });
-      const { id } = await shop.draftReceipt(supplier, sent, { receipt_type: reason ? 1 : 0, reason, date });
+      const { id } = await shop.draftReceipt(supplier, sent, {
+        receipt_type: reason ? 1 : 0,
+        discount_amount,
+        reason,
+        date,
+      });
       if (
         !expectVerdict(
           await shop.api.post(`/receipt/approve/${id}`, { payment: paying(world, input.paid) }),
@@ -47,6 +59,7 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
         party: supplier.id,
         due: dueOn(world, supplier.id, date),
         debt: sign * total(amounts, ({ net, tax }) => net + tax),
+        nets: reason ? undefined : amounts.map(({ net }) => net),
         bought: sign * total(values, (value) => value),
       };
       const posted = { id, path: '/receipt', date, moves, ...traded };

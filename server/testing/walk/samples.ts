@@ -129,6 +129,7 @@ const ofVoucherCategory: Sample = { kinds: { category_id: 'VoucherCategory' } };
 const unpaid: Sample = { inert: ['payment.fund_id'] };
 // A person has one rate or target that starts on a day.
 const starting: Sample = { send: () => ({ starts_on: addMonths(today(), nextSerial() % 9_000) }) };
+const ofCharged: Sample = { kinds: { receipt_id: 'ApprovedStockIn' } };
 const mailing = () => ({ email: 'buyer@example.com' });
 const correcting: Sample = {
   kinds: { document_id: 'ApprovedReturn' },
@@ -262,6 +263,13 @@ export const SAMPLES: Record<string, Sample> = {
   moveFunds: { send: (field) => ({ from: field === 'from_fund_id' ? 'banking' : 'cash' }) },
   cancelOrder: unpaid,
   cancelReceipt: unpaid,
+  cancelLandedCost: unpaid,
+  createLandedCost: {
+    kinds: { receipt_id: 'ApprovedStockIn' },
+    send: () => ({ supplier_id: ref('Supplier') }),
+  },
+  listLandedCosts: ofCharged,
+  exportLandedCosts: ofCharged,
   cancelReturn: unpaid,
   openShift: { kinds: { fund_id: 'Till' } },
   putCashInShift: { subject: 'OpenShift' },

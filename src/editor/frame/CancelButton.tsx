@@ -4,7 +4,7 @@ import { DialogButton } from '../../ui/DialogButton';
 import { CancelDialog, type CancelDialogProps } from './CancelDialog';
 
 export function CancelButton(
-  props: Pick<CancelDialogProps<unknown>, 'document' | 'actionsPath' | 'effect'>,
+  props: Pick<CancelDialogProps<unknown>, 'document' | 'actionsPath' | 'effect' | 'children' | 'more'>,
 ): ReactNode {
   const translate = useTranslate();
   return (

@@ -27,7 +27,6 @@ export async function receiptBill(db: Db, receipt: Receipt, input: ReceiptSave):
         '=',
         db.selectFrom('parties').select('contact_id').where('id', '=', receipt.party_id),
       )
-      .where('is_default', '=', 0)
       .execute();
   return bill;
 }

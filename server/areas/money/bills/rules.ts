@@ -65,8 +65,10 @@ async function refuseSecondEntry(db: Db, document: Billed, key: string): Promise
   if (first) throw invalid('invoice_no', 'invoice_entered', { code: first.code });
 }
 
+type BillFields = Pick<DocumentFields, 'has_bill' | Extract<keyof Document, `bill_${string}`>>;
+
 /** The columns of a document's bill, which keep what is not sent. Call it under the store's lock. */
-export async function billFields(db: Db, document: Billed, input: BillInput): Promise<DocumentFields> {
+export async function billFields(db: Db, document: Billed, input: BillInput): Promise<BillFields> {
   if (input.invoice_date && input.invoice_date > today())
     throw invalid('invoice_date', 'date_in_future', { date: formatDay(today()) });
   const bill = {

@@ -25,7 +25,11 @@ async function moveDueDate(
   { version, due_date, reason }: z.output<typeof DueDateMove>,
 ): Promise<z.input<typeof Moved>> {
   await lockStoreOf(context, 'documents', id);
-  const selection = selectDocuments(context, ['order', 'stock_in', 'debt_adjustment']).where('d.id', '=', id);
+  const selection = selectDocuments(context, ['order', 'stock_in', 'landed_cost', 'debt_adjustment']).where(
+    'd.id',
+    '=',
+    id,
+  );
   const document = found(await selection.executeTakeFirst());
   const { code, status, date, due_date: former } = document;
   if (status === 'cancelled') throw conflict('already_cancelled', { code });

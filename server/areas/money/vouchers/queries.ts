@@ -83,6 +83,7 @@ function toVoucher(row: SelectedBy<typeof selectVouchers>) {
     ...row,
     ...partiesOf(row),
     ...billOf(row),
+    has_invoice: row.has_bill,
     type: row.kind as (typeof VOUCHER_KINDS)[number],
     value: row.total,
     ...tenderOf(row),

@@ -24,7 +24,9 @@ export const VoucherCreate = namingFund(
     category: optionalText().meta({ description: "A name. A new one joins the store's list" }),
     ...EXPENSE_BILL_INPUT,
     order_id: Id.nullish().meta({ description: 'The order that a receipt settles first' }),
-    receipt_id: Id.nullish().meta({ description: 'The stock-in that a payment settles first' }),
+    receipt_id: Id.nullish().meta({
+      description: 'The stock-in or landed cost that a payment settles first',
+    }),
   }),
 ).meta({ id: 'VoucherCreate' });
 export type VoucherCreate = z.output<typeof VoucherCreate>;
@@ -62,6 +64,7 @@ export const Voucher = z
     vat: out.maybeNumber,
     total_vat: out.money.meta({ description: "The VAT inside an expense's `value`" }),
     ...BILL_OUTPUT,
+    has_invoice: out.yesNo,
     ...SELLER_OUTPUT,
     ...TENDER_OUTPUT,
     ...FUND_OUTPUT,

@@ -147,8 +147,8 @@ export async function postInCategory(
 }
 
 const NAMED = {
-  order_id: { kind: 'order', refusal: 'not_agents_order' },
-  receipt_id: { kind: 'stock_in', refusal: 'not_suppliers_receipt' },
+  order_id: { kinds: ['order'], refusal: 'not_agents_order' },
+  receipt_id: { kinds: ['stock_in', 'landed_cost'], refusal: 'not_suppliers_receipt' },
 } as const;
 
 /** Refuses an id that is not an approved order of this agent, or an approved stock-in of this supplier. */
@@ -159,12 +159,13 @@ export async function checkNamedDocument(
   id: number | null | undefined,
 ): Promise<Pick<Document, 'id' | 'code' | 'date' | 'due_date' | 'sales_id'> | undefined> {
   if (id == null) return undefined;
-  const { kind, refusal } = NAMED[field];
-  const wanted = { id, kind, status: 'approved', party_id: party?.id ?? 0 } as const;
+  const { kinds, refusal } = NAMED[field];
+  const wanted = { id, status: 'approved', party_id: party?.id ?? 0 } as const;
   const found = await db
     .selectFrom('documents')
     .select(['id', 'code', 'date', 'due_date', 'sales_id'])
     .where((eb) => eb.and(wanted))
+    .where('kind', 'in', kinds)
     .executeTakeFirst();
   if (!found) throw invalid(field, refusal);
   return found;

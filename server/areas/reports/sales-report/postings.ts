@@ -98,7 +98,9 @@ function amount(column: 'net' | 'tax' | 'cost' | 'quantity', part: Condition) {
 const SalesRow = z
   .object({
     ...ENTRY_OUTPUT,
-    is_cover: out.yesNo.meta({ description: 'An arrival put right the cost of goods that were sold short' }),
+    is_cover: out.yesNo.meta({
+      description: 'Only cost: of goods that were sold short, or a landed cost of goods gone',
+    }),
     approved_at: out.instant.nullable(),
     order_code: out.text.meta({
       description: 'For a return or an adjustment, the order that it names, if any',

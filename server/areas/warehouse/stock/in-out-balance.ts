@@ -123,7 +123,9 @@ const storeBalances = defineList({
         inRange(sql`-value`, outbound).as('out_value'),
       ])
       .select([
-        inRange(sql`gain - value`, sql<SqlBool>`movement in ('sale', 'return', 'cover')`).as('cost'),
+        inRange(sql`gain - value`, sql<SqlBool>`movement in ('sale', 'return', 'cover', 'landed_sold')`).as(
+          'cost',
+        ),
         inRange(sql`gain`).as('gain'),
       ])
       .where(inScope(actor, 'store_id', filters.store_id))

@@ -4,12 +4,16 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { useSearchParams } from 'react-router-dom';
+import { useAccess } from '../../../providers/access';
+import { MoneyInput } from '../../../ui/form/inputs';
 import { Loaded } from '../../../ui/states';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
 import { LineEditor } from '../../../editor/frame/LineEditor';
+import { Figure } from '../../../editor/Panel';
 import { PartyPanel } from '../../../editor/PartyPanel';
 import { totalsOf } from '../../../editor/pricing/pricedLine';
+import { BillPanel } from '../../money/bills/Bill';
 import { DueDatePanel } from '../../money/dues/DueDate';
 import { SettleButton } from '../../money/vouchers/SettleButton';
 import { useRefundTerms } from '../../../editor/pricing/refund';
@@ -17,11 +21,13 @@ import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigure
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { ReceiptLabels } from '../../catalogue/labels/buttons';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
+import { LandedCostsPanel } from '../landed-costs/LandedCostsPanel';
 import { ReceiptApproval } from './ReceiptApproval';
 import { RECEIPT_LAYOUT, stockInProducts } from './receiptLines';
 import { savedReceiptLines, stockInType, type Receipt, type ReceiptValues } from './receiptTypes';
 import { RestockButton } from './RestockButton';
 import { stockInFor } from './shortages';
+import { InvoiceInputs, InvoiceQuestion } from './StockInBill';
 import { useSupplierTerms } from './supplierTerms';
 
 interface StockInEditorProps {
@@ -41,13 +47,18 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
     : (forOrder?.values ?? { supplier_id: Number(search.get('supplier_id')) || null });
   const state = useDocumentEditor(stockInType, open, start, forOrder && `order.${orderId}`);
   const { editor, lines, readOnly } = state;
-  const [store_id, supplierId] = useWatch({
+  const [store_id, supplierId, hasInvoice, discount] = useWatch({
     control: editor.form.control,
-    name: ['store_id', 'supplier_id'],
+    name: ['store_id', 'supplier_id', 'has_invoice', 'discount_amount'],
   });
-  const totals = totalsOf(lines.all);
-  const source = stockInProducts({ store_id, supplier_id: supplierId ?? undefined });
-  useSupplierTerms(lines, source, supplierId);
+  const { user, has } = useAccess();
+  const isCompany = user.stores.some(({ id, is_company }) => id === store_id && is_company === 1);
+  const totals = totalsOf(lines.all, { discount_amount: discount ?? 0 });
+  const source = stockInProducts(
+    { store_id, supplier_id: supplierId ?? undefined },
+    isCompany && hasInvoice === 1,
+  );
+  useSupplierTerms(lines, source, supplierId, hasInvoice);
 
   return (
     <DocumentFrame
@@ -55,6 +66,7 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
       cancelTerms={cancelTerms}
       party={
         <PartyPanel field="supplier_id" fixed={readOnly ? receipt?.supplier : null}>
+          <InvoiceQuestion {...{ lines, isCompany }} />
           <RestockButton {...{ lines, source }} />
         </PartyPanel>
       }
@@ -63,10 +75,21 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
           totals={totals}
           vat="added"
           remaining={receipt?.status === 'approved' ? receipt.remaining : undefined}
-        />
+        >
+          {!readOnly && <MoneyInput name="discount_amount" max={totals.sub_total} sx={{ my: 0.25 }} />}
+          {readOnly && totals.discount_amount > 0 && (
+            <Figure label={translate('fields.discount_amount')} amount={totals.discount_amount} />
+          )}
+        </TotalFigures>
       }
       headline={<TotalHeadline totals={totals} />}
-      more={receipt && <DueDatePanel document={receipt} />}
+      more={
+        <>
+          {readOnly && receipt ? <BillPanel kind="stock_in" document={receipt} /> : <InvoiceInputs />}
+          {receipt?.status === 'approved' && has('landed_costs') && <LandedCostsPanel receipt={receipt} />}
+          {receipt && <DueDatePanel document={receipt} />}
+        </>
+      }
       actions={
         receipt?.supplier && (
           <>

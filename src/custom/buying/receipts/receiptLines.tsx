@@ -14,7 +14,8 @@ import { expectedPrice, lastPurchase, offeredPrice, type ReceiptLine } from './s
 type Source = ProductSource<ReceiptLine, Goods>;
 type Props = LineProps<ReceiptLine, Goods>;
 
-export function stockInProducts(scope: GoodsScope): Source {
+/** With a VAT invoice, a line starts at its product's rate. */
+export function stockInProducts(scope: GoodsScope, hasVat = false): Source {
   return {
     ...goodsIn(scope),
     unitOf: (product) => product.purchase_unit,
@@ -22,7 +23,8 @@ export function stockInProducts(scope: GoodsScope): Source {
     lineOf: (product, unit) => ({
       ...newLine(product, unit),
       ...offeredPrice(expectedPrice(product, unit)),
-      vat: 0,
+      vat: hasVat ? product.vat : 0,
+      offered_vat: hasVat ? product.vat : 0,
     }),
   };
 }

@@ -10,6 +10,9 @@ export type Receipt = Schemas['Receipt'];
 
 export interface ReceiptValues extends DocumentValues<ReceiptLine> {
   supplier_id: number | null;
+  /** Of a stock-in. Null until the user or the supplier's last one has said. */
+  has_invoice?: number | null;
+  discount_amount?: number | null;
   /** Of a stock-out. */
   reason?: Receipt['reason'];
   /** The order that a new stock-in is bought for. */

@@ -13,7 +13,7 @@ import {
   savedLineOf,
 } from '../../../testing/documents';
 import { fakeServer, refusal } from '../../../testing/fakeServer';
-import { renderResource } from '../../../testing/render';
+import { renderResource, userWith } from '../../../testing/render';
 import './StockInPage';
 import './StockOutPage';
 
@@ -33,14 +33,16 @@ const receipt = draftWith({
   receipt_detail: [savedLineOf(beer, 10)],
 });
 
-function open(url, routes, resource = receipts) {
+const company = { ...userWith(), stores: userWith().stores.map((store) => ({ ...store, is_company: 1 })) };
+
+function open(url, routes, resource = receipts, user = userWith()) {
   const server = fakeServer({
     'GET /inventory/products': pickerOf([beer]),
     'GET /common/get-supplier-options': optionsOf([supplier]),
     'GET /receipt/5': () => ({ data: receipt }),
     ...routes,
   });
-  return { server, ...renderResource(resource, url) };
+  return { server, ...renderResource(resource, url, user) };
 }
 
 test('starts a line at the last purchase price, in whichever unit', async () => {
@@ -102,6 +104,37 @@ test('goods that are off sale go back at the price and VAT of the supplier chose
   await user.click(screen.getByLabelText(/^Nhà cung cấp/));
   await user.click(await screen.findByText(supplier.name));
   await waitFor(() => expect(figure('Tổng cộng')).toBe('11,000'));
+});
+
+test("a VAT invoice, which the supplier usually gives, starts each line at its product's rate", async () => {
+  const { user, server } = open(
+    '/warehouse/receipt/detail?supplier_id=3',
+    {
+      'GET /inventory/products': pickerOf([{ ...beer, vat: 10, purchase_unit: 'Thùng' }]),
+      'GET /common/get-supplier-options': optionsOf([{ ...supplier, gives_invoices: true }]),
+      'POST /receipt/manual-create': () => ({ data: receipt }),
+    },
+    receipts,
+    company,
+  );
+  await screen.findByLabelText('Số hoá đơn');
+  await user.type(await productBox(), 'SP1{Enter}');
+  await waitFor(() => expect(figure('Tổng cộng')).toBe('220,000'));
+  await user.click(screen.getByRole('button', { name: 'Không' }));
+  await waitFor(() => expect(figure('Tổng cộng')).toBe('200,000'));
+  await user.click(screen.getByRole('button', { name: 'Có' }));
+  await user.type(screen.getByLabelText('Số hoá đơn'), '17');
+  await user.type(screen.getByLabelText('Chiết khấu'), '50000');
+  await waitFor(() => expect(figure('Tổng cộng')).toBe('165,000'));
+  await user.keyboard('{F8}');
+  await waitFor(() =>
+    expect(server.to('POST /receipt/manual-create')[0].body).toMatchObject({
+      has_invoice: 1,
+      invoice_no: '17',
+      discount_amount: 50_000,
+      items: [{ vat: 10 }],
+    }),
+  );
 });
 
 test('marks the price that the server refuses', async () => {

@@ -37,14 +37,15 @@ export function offeredPrice(
   return { unit_price: price, reference_price: price ?? 0, offered_price: price };
 }
 
-/** Goods may be added before their supplier is chosen. What was only prefilled then becomes that supplier's. */
+/** Goods may be added before their supplier is chosen, or its invoice is known of. What was only prefilled then follows. */
 export function useSupplierTerms(
   lines: Lines<ReceiptLine>,
   source: ProductSource<ReceiptLine, Goods>,
   supplierId: number | null,
+  hasInvoice?: number | null,
 ): void {
   const toast = useToast();
-  const followed = useRef(supplierId);
+  const followed = useRef({ supplierId, hasInvoice });
 
   async function follow(): Promise<void> {
     const ids = lines.latest().map((line) => line.product_id);
@@ -62,7 +63,9 @@ export function useSupplierTerms(
 
   const start = useEffectEvent(() => lines.enqueue(() => follow().catch(toast.failure)));
   useEffect(() => {
-    if (supplierId !== null && supplierId !== followed.current) start();
-    followed.current = supplierId;
-  }, [supplierId]);
+    const { current: before } = followed;
+    if ((supplierId !== null && supplierId !== before.supplierId) || hasInvoice !== before.hasInvoice)
+      start();
+    followed.current = { supplierId, hasInvoice };
+  }, [supplierId, hasInvoice]);
 }

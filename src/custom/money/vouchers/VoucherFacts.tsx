@@ -8,6 +8,7 @@ import { useDeclaredEditor } from '../../../schema/form/useRecordForm';
 import { useFieldLabel } from '../../../ui/useFieldLabel';
 import { PostedFacts } from '../../../editor/PostedFacts';
 import { useFacts } from '../../../editor/useFacts';
+import { billText } from '../bills/Bill';
 import { isHeld, SourceLink, VoucherAmount, VoucherStatus, type Voucher } from './cells';
 
 // These have places of their own here. Any other declared field follows the payment method.
@@ -39,6 +40,8 @@ export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {
     [labelOf(to_fund_name ? 'from_fund_id' : 'fund'), isNamed && fund_name],
     [labelOf('to_fund'), isNamed && to_fund_name],
     ...others,
+    [labelOf('total_vat'), voucher.total_vat > 0 && `${formatMoney(voucher.total_vat)} (${voucher.vat}%)`],
+    [translate('bills.name'), billText(voucher)],
     [labelOf('tendered'), tendered ? formatMoney(tendered) : null],
     [translate('payment.change'), change ? formatMoney(change) : null],
     [labelOf('collector_name'), isHeld(voucher) && voucher.collector_name],

@@ -19,6 +19,7 @@ import { GroupTabs, useReportView } from './GroupTabs';
 import { SALES_FILTERS, SALES_TOTALS } from './listParts';
 
 const COVER = { value: 'cover', label: 'fields.cover', tone: 'warning' } as const;
+const LANDED = { value: 'landed_cost', label: 'fields.landed_sold', tone: 'primary' } as const;
 const KINDS: Choice[] = [
   { value: 'order', label: 'fields.sale', tone: 'success' },
   { value: 'return', label: 'fields.return', tone: 'warning' },
@@ -43,8 +44,8 @@ const sales = defineList({
       sortBy: false,
       render: (row) => (
         <PostingKind
-          kinds={[...KINDS, COVER]}
-          kind={row.is_cover ? COVER.value : row.document_kind}
+          kinds={[...KINDS, COVER, LANDED]}
+          kind={row.is_cover && row.document_kind !== LANDED.value ? COVER.value : row.document_kind}
           isReversal={row.is_reversal}
         />
       ),

@@ -23,6 +23,8 @@ const TONES = {
   transfer_loss: 'error',
   opening_stock: 'info',
   cover: 'warning',
+  landed_cost: 'success',
+  landed_sold: 'primary',
 } as const;
 
 export const MOVEMENT_CHOICES = choicesOf('movements', STOCK_MOVEMENTS, TONES);
