@@ -29188,7 +29188,7 @@ export interface operations {
                 /** @description Also the named lots that have run out */
                 include_empty?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "lot" | "expires_on" | "product_code" | "product_name" | "quantity" | "stock_value";
+                sort_by?: "id" | "lot" | "expires_on" | "product_code" | "product_name" | "quantity" | "stock_value" | "urgency";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -29241,7 +29241,7 @@ export interface operations {
                 /** @description Also the named lots that have run out */
                 include_empty?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "lot" | "expires_on" | "product_code" | "product_name" | "quantity" | "stock_value";
+                sort_by?: "id" | "lot" | "expires_on" | "product_code" | "product_name" | "quantity" | "stock_value" | "urgency";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;

@@ -9,6 +9,7 @@ import { payExpenses } from './jobs/expenses';
 import { manageFunds } from './jobs/funds';
 import { importSundries } from './jobs/importing';
 import { issueInvoices } from './jobs/invoices';
+import { keepLots } from './jobs/lots';
 import { haveMishaps } from './jobs/mishaps';
 import { leaveOpenWork } from './jobs/open-work';
 import { doPaperwork } from './jobs/paperwork';
@@ -33,6 +34,7 @@ const JOBS: readonly Job[] = [
   startShift,
   sellGoods,
   haveMishaps,
+  keepLots,
   handleReturns,
   honourWarranties,
   transferGoods,

@@ -234,6 +234,7 @@ export const yesOrNo = choice([
         '1; Có; x; ✓; ✔; √; ☑; ✅; true; yes; y; Đang kinh doanh; Đang hoạt động; Đang giao dịch; Đang sử dụng',
       ),
       ...inEveryLanguage('active'),
+      ...inEveryLanguage('yes'),
     ],
   ],
   [

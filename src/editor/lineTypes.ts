@@ -1,4 +1,5 @@
 import type { ComponentType, ReactNode } from 'react';
+import type { LotName } from '../../domain/lots';
 import type { Milli } from '../../domain/quantity';
 import type { Schemas } from '../providers/apiTypes';
 import type { ControlProps } from '../ui/inputs/types';
@@ -13,7 +14,7 @@ export interface ProductUnit {
 }
 
 /** What every line holds. It is flat, so that an unchanged row is cheap to tell and is not drawn again. */
-export interface Line {
+export interface Line extends Partial<LotName> {
   key: string;
   product_id: number;
   name: string;
@@ -22,6 +23,8 @@ export interface Line {
   unit: string;
   factor: number;
   quantity: number | null;
+  /** In words, the lots that its approval moved. */
+  moved_lots?: string;
 }
 
 /** More of a product was just added to a line that had some. */
@@ -71,10 +74,14 @@ export interface LineLayout<L, P = Product> {
   columns: LineColumn<L, P>[];
   /** Under the line, such as the stock. `asked` is what all lines ask of the product, in base units. */
   Notes?: ComponentType<LineProps<L, P> & { product: P; asked: Milli }>;
+  /** Under the notes, for inputs that fit no column. */
+  Foot?: ComponentType<LineProps<L, P>>;
   /** Beside the button that removes the line. */
   Actions?: ComponentType<LineProps<L, P>>;
   /** A locale key that marks a line out, such as a gift. */
   badgeOf?: (line: L) => string | undefined;
   /** What makes a line a gift, where the kind has gifts. */
   gift?: Partial<L>;
+  /** Whether a line names the lot that comes in, or may choose the one that leaves or is sold. */
+  lots?: 'in' | 'out' | 'sale';
 }

@@ -123,6 +123,7 @@ export const products = defineResource({
     components: custom(lazyNamed(inputs, 'ComponentsInput'), { wide: true, defaultValue: [] }),
     min_stock: quantity({ hint: 'resources.products.stock_hint' }),
     max_stock: quantity(),
+    tracks_lots: flag({ feature: 'lots', wide: true, hint: 'lots.tracking_hint' }),
     stock_quantity: quantity(),
     stock_value: money(),
     can_make: quantity(),
@@ -177,7 +178,7 @@ export const products = defineResource({
           },
           {
             title: 'resources.products.stock_levels',
-            fields: ['min_stock', 'max_stock'],
+            fields: ['min_stock', 'max_stock', 'tracks_lots'],
             shownWhen: ({ kind }) => kind === 'goods',
           },
           DESCRIPTION,

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../domain/limits';
-import { fromMilli, multiplyQuantity, toMilli, type Milli } from '../../../domain/quantity';
+import { lotLabel, type LotName, namesLot } from '../../../domain/lots';
+import { formatQuantity, fromMilli, multiplyQuantity, toMilli, type Milli } from '../../../domain/quantity';
 import type { Schemas } from '../../providers/apiTypes';
 import { newIdempotencyKey } from '../../providers/drafts';
 import type { Line, LineProblems, Product, ProductUnit } from '../lineTypes';
@@ -7,7 +8,8 @@ import type { Line, LineProblems, Product, ProductUnit } from '../lineTypes';
 type SavedLine = Pick<
   Schemas['Order']['details'][number],
   'id' | 'product_id' | 'product_code' | 'inventory_name' | 'image_path' | 'unit' | 'factor' | 'quantity'
->;
+> &
+  Partial<Pick<Schemas['Order']['details'][number], 'lots' | keyof LotName>>;
 
 type Measured = Pick<Product, 'unit' | 'alt_units'>;
 export type Named = Pick<Product, 'id' | 'name' | 'code' | 'image_path'>;
@@ -39,7 +41,23 @@ export function savedLine(saved: SavedLine): Line {
     factor,
     quantity,
   } = saved;
-  return { key: String(id), product_id, name, code, image_path, unit, factor, quantity };
+  const line = { key: String(id), product_id, name, code, image_path, unit, factor, quantity };
+  const moved = saved.lots?.map((part) =>
+    [
+      part.product_id !== product_id && part.product_name,
+      `${lotLabel(part) || '–'}:`,
+      formatQuantity(part.quantity),
+      part.unit,
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
+  return { ...line, ...sentLot(saved), ...(moved?.[0] && { moved_lots: moved.join(' · ') }) };
+}
+
+/** What a request says of a line's lot. */
+export function sentLot({ lot, expires_on }: Partial<LotName>): Partial<LotName> {
+  return namesLot({ lot, expires_on }) ? { lot, expires_on } : {};
 }
 
 export function isQuantity(quantity: number | null): quantity is number {

@@ -1,12 +1,15 @@
 import Close from '@mui/icons-material/Close';
 import { Box, Checkbox, Typography } from '@mui/material';
 import { alpha, type Theme } from '@mui/material/styles';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { lotLabel, UNNAMED_LOT, namesLot } from '../../../domain/lots';
 import type { Milli } from '../../../domain/quantity';
 import { IconAction } from '../../ui/IconAction';
+import { lazyNamed } from '../../ui/lazyNamed';
 import { StatusChip } from '../../ui/StatusChip';
 import { Thumbnail } from '../../ui/Thumbnail';
+import { plus } from './line';
 import { TopUpNote } from './TopUpNote';
 import type { Line, LineColumn, LineLayout, LineProblems, LineProps, Product, TopUp } from '../lineTypes';
 import type { LineSelection } from './useLineSelection';
@@ -109,6 +112,27 @@ export function LineActions<L extends Line, P extends Product>(row: RowProps<L, 
   );
 }
 
+const LotInputs = lazyNamed(() => import('../lots/LotInputs'), 'LotInputs');
+
+function LineLots<L extends Line, P extends Product>(row: RowProps<L, P>): ReactNode {
+  const { line, product, layout, problems, readOnly, onChange, onSplit } = row;
+  const { key, quantity, lot = null, expires_on = null } = line;
+  const translate = useTranslate();
+  const told = line.moved_lots ?? (readOnly && lotLabel({ lot, expires_on }));
+  if (told) return <div>{`${translate('fields.lot')}: ${told}`}</div>;
+  if (!layout.lots || !product || !(product.tracks_lots || namesLot(line))) return null;
+  const change = (patch: Partial<Line>): void => onChange(key, patch as Partial<L>);
+  function onAnother(): void {
+    change({ quantity: plus(quantity, 1) });
+    onSplit({ key, had: quantity || 0, isTyping: false }, UNNAMED_LOT as Partial<L>, 'quantity');
+  }
+  return (
+    <Suspense>
+      <LotInputs way={layout.lots} {...{ line, product, problems, change, onAnother }} />
+    </Suspense>
+  );
+}
+
 /** The product's code and the kind's notes, and under them what is wrong with the line. */
 export function LineFoot<L extends Line, P extends Product>(row: RowProps<L, P>): ReactNode {
   const { line, product, asked, layout, problems } = row;
@@ -119,7 +143,9 @@ export function LineFoot<L extends Line, P extends Product>(row: RowProps<L, P>)
         <span>{line.code}</span>
         {product && layout.Notes && <layout.Notes {...linePropsOf(row)} {...{ product, asked }} />}
       </Box>
+      <LineLots {...row} />
       <TopUpNote {...row} />
+      {!row.readOnly && layout.Foot && <layout.Foot {...linePropsOf(row)} />}
       {Object.entries(problems).map(([field, problem]) => (
         <Typography key={field} role="alert" variant="body2" color="error">
           {translate(problem)}

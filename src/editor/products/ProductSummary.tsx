@@ -2,6 +2,7 @@ import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../domain/money';
+import { stockText } from '../../ui/StockQuantity';
 import type { Line, Product, ProductUnit } from '../lineTypes';
 import type { ProductSource } from './source';
 import { inUnits, stockOf } from './stock';
@@ -10,7 +11,11 @@ export function StockOnHand({ product }: { product: Product }): ReactNode {
   const translate = useTranslate();
   const stock = stockOf(product);
   if (stock === null) return null;
-  const held = translate('lines.stock', { quantity: inUnits(stock, product) });
+  const { expired_quantity: expired } = product;
+  const held = [
+    translate('lines.stock', { quantity: inUnits(stock, product) }),
+    ...(expired > 0 ? [translate('lots.of_them_expired', { quantity: stockText(expired, product) })] : []),
+  ].join(', ');
   return stock > 0 ? (
     <span>{held}</span>
   ) : (

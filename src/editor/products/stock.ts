@@ -8,6 +8,12 @@ export function stockOf({ kind, stock_quantity, can_make }: Product): Milli | nu
   return can_make === null ? null : can_make * ONE;
 }
 
+/** The part of it that has not expired. */
+export function saleableOf(product: Product): Milli | null {
+  const stock = stockOf(product);
+  return stock === null ? null : stock - toMilli(product.expired_quantity);
+}
+
 /** A quantity in the product's largest units, as "5 thùng 6 lon". */
 export function inUnits(quantity: Milli, product: Product): string {
   return stockText(fromMilli(quantity), product);

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { DETAIL_NAMES, perDetail } from '../../../../domain/products';
+import { yesIf } from '../../../http/query-sheet';
 import type { Column } from '../../../http/workbook';
 import { joinList } from '../../../sheets/cell-lists';
 import type { Product } from './schema';
@@ -51,6 +52,7 @@ const unplaced = DETAIL_NAMES.filter((name) => !PLACED_COLUMNS.some(([heading]) 
 export const CATALOGUE_COLUMNS = [
   ...PLACED_COLUMNS,
   ...unplaced.map((name): ProductColumn => [name, CELLS[name]]),
+  ['tracks_lots', 'choice', (product) => yesIf(product.tracks_lots)] satisfies ProductColumn,
 ];
 
 export const BY_STORE_COLUMN: ProductColumn = [

@@ -99,7 +99,9 @@ export const lotList = defineList({
     product_name: 'p.name_sort',
     quantity: QUANTITY,
     stock_value: VALUE,
+    urgency: sql`-cast(replace(coalesce(t.expires_on, '9999-12-31'), '-', '') as integer)`,
   },
+  newestFirstBy: 'urgency',
   present: (context, rows) =>
     withUnits(
       context,

@@ -27,7 +27,8 @@ export async function stockInFor(id: string): Promise<{ orderCode: string; value
   const source = stockInProducts({ store_id });
   const asked = await goodsAskedBy(order);
   const lines = [...(await activeProducts(source, [...asked.keys()])).values()].flatMap((goods) => {
-    const missing = (asked.get(goods.id) ?? 0) - toMilli(goods.stock_quantity);
+    const missing =
+      (asked.get(goods.id) ?? 0) - toMilli(goods.stock_quantity) + toMilli(goods.expired_quantity);
     return missing > 0 ? [coveringLine(source, goods, missing)] : [];
   });
   return {

@@ -35,6 +35,7 @@ const ICONS: Record<string, ReactNode> = {
   long_shifts: <Schedule color="warning" />,
   not_handed_in: <AccountBalanceWalletOutlined color="warning" />,
   offline_sales: <CloudOffOutlined color="error" />,
+  expiring_lots: <EventOutlined color="error" />,
   below_zero: <Inventory2Outlined color="error" />,
   below_minimum: <Inventory2Outlined color="error" />,
   oldest_debts: <HistoryOutlined color="error" />,

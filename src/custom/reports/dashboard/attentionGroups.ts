@@ -14,6 +14,7 @@ import { statementPath } from '../../money/parties/statementPath';
 import { shiftPath } from '../../selling/shifts/shift';
 import { missingPath } from '../../tax/invoices/invoicing';
 import { certificatesOf } from './certificateStates';
+import { expiringLots } from './expiringLots';
 import { isOfSeveralStores } from '../../../schema/list/storeColumn';
 
 export interface AttentionItem {
@@ -239,6 +240,7 @@ export function attentionGroups(
         to: listPath('/abilities/receipt-voucher', { held_by: id, store_id }),
       })),
     },
+    expiringLots(attention, store_id, translate, namedStores),
     shortStock('below_minimum', STOCK_STATUS.belowMinimum),
     {
       name: 'oldest_debts',

@@ -3,7 +3,7 @@ import { isSoldWhole } from '../../../../domain/quantity-typing';
 import type { Line, Product } from '../../../editor/lineTypes';
 
 type Asked = Pick<Line, 'product_id' | 'unit' | 'factor'> & { quantity: number };
-type Stocked = Pick<Product, 'id' | 'kind' | 'stock_quantity' | 'components'>;
+type Stocked = Pick<Product, 'id' | 'kind' | 'stock_quantity' | 'expired_quantity' | 'components'>;
 
 /** The goods that one base unit of a product takes out of stock: itself, or a combo's parts. */
 function goodsOf(product: Stocked): { id: number; each: Milli; stock: Milli }[] {
@@ -14,7 +14,7 @@ function goodsOf(product: Stocked): { id: number; each: Milli; stock: Milli }[] 
     .map((part) => ({
       id: part.product_id,
       each: toMilli(part.quantity),
-      stock: Math.max(toMilli(part.stock_quantity), 0),
+      stock: Math.max(toMilli(part.stock_quantity) - toMilli(part.expired_quantity), 0),
     }));
 }
 

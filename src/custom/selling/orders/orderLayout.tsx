@@ -15,7 +15,7 @@ import { LastPrice } from '../../../editor/pricing/LastPrice';
 import { discountColumn, priceColumn, subTotalColumn, vatColumn } from '../../../editor/pricing/priceColumns';
 import { isPrice, type PricedLine } from '../../../editor/pricing/pricedLine';
 import { StockOnHand } from '../../../editor/products/ProductSummary';
-import { inUnits, stockOf } from '../../../editor/products/stock';
+import { inUnits, saleableOf } from '../../../editor/products/stock';
 import { usualPrice, type OrderProduct } from '../../catalogue/products/orderProducts';
 import type { OrderLine } from './orderType';
 import { PriceNotes } from './prices/PriceNotes';
@@ -89,7 +89,7 @@ function Notes(props: OrderLineProps & { product: OrderProduct; asked: Milli }):
   const { drafted_quantity, price_of_agency, sales_product_by_sale: assigned } = product;
   const translate = useTranslate();
   const last = price_of_agency?.by_unit.find((sale) => sale.unit === line.unit);
-  const short = asked - (stockOf(product) ?? asked);
+  const short = asked - (saleableOf(product) ?? asked);
   const own = assigned && !line.is_gift ? usualPrice(product, unitNamed(product, line.unit)) : 0;
   const lowest = Math.min(own, line.rule_price ?? own);
   return (
@@ -145,6 +145,7 @@ function layoutOf(vat: (typeof vatColumn)[]): LineLayout<OrderLine, OrderProduct
     Notes,
     Actions: GiftToggle,
     gift: GIFT,
+    lots: 'sale',
     badgeOf: (line) => (line.is_gift ? 'fields.gift' : undefined),
   };
 }

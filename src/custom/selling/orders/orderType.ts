@@ -1,7 +1,7 @@
 import type { Dong } from '../../../../domain/money';
 import type { Access } from '../../../providers/access';
 import type { BodyOf, Schemas } from '../../../providers/apiTypes';
-import { savedLine } from '../../../editor/lines/line';
+import { savedLine, sentLot } from '../../../editor/lines/line';
 import { checkPricedLine, type PricedLine } from '../../../editor/pricing/pricedLine';
 import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS, OWN_ORDER_SCREENS } from '../../../kinds';
@@ -67,6 +67,7 @@ export function orderTypeFor({ isSalesStaff }: Access): OrderType {
       details: values.lines.map((line) => ({
         product_id: line.product_id,
         unit: line.unit,
+        ...sentLot(line),
         // An untyped price is the server's to give.
         unit_price: isTyped(line) ? line.unit_price : undefined,
         price_source: line.price_source,

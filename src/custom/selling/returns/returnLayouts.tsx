@@ -12,6 +12,7 @@ import { priceColumn, subTotalColumn, vatColumn } from '../../../editor/pricing/
 import type { Goods } from '../../warehouse/stock/goods';
 import { CostQuestion } from './CostQuestion';
 import { inOtherUnit } from './looseLine';
+import { ReturnedLot } from './ReturnedLot';
 import { shareOf, type ReturnLine } from './returnLine';
 import { figureIn } from './soldLine';
 
@@ -98,6 +99,7 @@ export const ORDER_LAYOUT: Layout = {
     returningColumn('damaged', 'damaged'),
     credit,
   ],
+  Foot: ReturnedLot,
   badgeOf: ({ sale }) => (sale?.exchanged ? 'resources.returns.exchanged' : undefined),
 };
 
@@ -107,10 +109,12 @@ export const SAVED_LAYOUT: Layout = { columns: [condition, unit, quantityColumn,
 export const LOOSE_LAYOUTS: Record<'withVat' | 'withoutVat', Layout> = {
   withVat: {
     columns: [condition, unit, quantityColumn, priceColumn, vatColumn, subTotalColumn],
+    lots: 'in',
     Notes: CostQuestion,
   },
   withoutVat: {
     columns: [condition, unit, quantityColumn, priceColumn, subTotalColumn],
+    lots: 'in',
     Notes: CostQuestion,
   },
 };

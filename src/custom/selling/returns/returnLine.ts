@@ -1,3 +1,4 @@
+import type { LotName } from '../../../../domain/lots';
 import type { Dong } from '../../../../domain/money';
 import { fromMilli, multiplyQuantity, toMilli } from '../../../../domain/quantity';
 import { type Micro, progressOf, restOf, returnable } from '../../../../domain/returns';
@@ -18,6 +19,8 @@ export interface ReturnLine extends PricedLine {
   /** On a draft from an order, whose `quantity` is then what is fit to sell. */
   sale?: SoldLine;
   damaged?: number | null;
+  /** Those that it was sold from. */
+  sold_lots?: LotName[];
   /** As the server worked it out. */
   credit?: Dong;
   /** Goods on no order that have no cost to enter stock at. */
@@ -55,7 +58,8 @@ export function linesOfOrder(order: SoldOrder, saved: Return['details'] = []): R
         Math.round(measureOf(parts.filter((line) => line.restock === restock)) / toMilli(unit.factor)),
       ) || null;
     return {
-      ...savedLine(sold),
+      ...savedLine({ ...sold, lot: parts[0]?.lot, expires_on: parts[0]?.expires_on }),
+      sold_lots: sold.lots.filter(({ product_id }) => product_id === sold.product_id),
       unit: unit.name,
       factor: unit.factor,
       quantity: drafted(true),

@@ -1,6 +1,7 @@
 import { ApiError } from '../../../providers/apiError';
 import type { BodyOf } from '../../../providers/apiTypes';
 import { i18nProvider } from '../../../providers/i18nProvider';
+import { sentLot } from '../../../editor/lines/line';
 import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { checkReturnLine, partsOf, type Return, type ReturnLine } from './returnLine';
@@ -22,7 +23,7 @@ export const returnType: DocumentType<Return, ReturnValues, BodyOf<'/warranty_re
   checkLine: checkReturnLine,
   bodyOf(values) {
     const details = values.lines.flatMap((line) =>
-      partsOf(line).map((part) => ({ ...subjectOf(line), ...part })),
+      partsOf(line).map((part) => ({ ...subjectOf(line), ...sentLot(line), ...part })),
     );
     if (details.length === 0)
       throw new ApiError(422, { message: i18nProvider.translate('resources.returns.nothing') });

@@ -1,5 +1,6 @@
 import { negate, sumBy } from '../../../../domain/arithmetic';
 import { today, type Day } from '../../../../domain/dates';
+import { type LotName, namesLot } from '../../../../domain/lots';
 import type { Dong } from '../../../../domain/money';
 import {
   fromMilli,
@@ -18,16 +19,24 @@ import type { Goods } from '../stock/goods';
 
 type SavedLine = Schemas['CheckSheet']['details'][number];
 
-interface UnitCount {
+export interface UnitCount {
   name: string;
   factor: number;
   quantity: number | null;
+}
+
+export interface LotCount extends LotName {
+  /** Its name and date are being typed. */
+  isNew?: boolean;
+  counts: UnitCount[];
 }
 
 /** One product, in its base unit. Its `quantity` is the sum of its counts, and null until it is counted. */
 export interface CountLine extends Line {
   /** The largest unit first. */
   counts: UnitCount[];
+  /** On a count by lot, where `counts` are of the goods without one. */
+  lot_counts?: LotCount[];
   book: number;
   /** The sheet's past date, if `book` is of that day. */
   back_date?: Day;
@@ -76,19 +85,35 @@ export function backDateOf(date: Day | null): Day | undefined {
   return date && date < today() ? date : undefined;
 }
 
-export function savedCountLines({ details, date }: Schemas['CheckSheet']): CountLine[] {
-  return details.map((saved) => ({ ...savedCountLine(saved), back_date: backDateOf(date) }));
+export function savedCountLines({ details, date, status }: Schemas['CheckSheet']): CountLine[] {
+  return details.map((saved) => ({
+    ...savedCountLine(saved),
+    back_date: backDateOf(date),
+    ...(status === 'draft' && { moved_lots: undefined }),
+  }));
 }
 
-function savedCountLine(saved: SavedLine): CountLine {
-  const { actual_quantity: actual, unit, alt_units } = saved;
+function countsOf(actual: number | null, { unit, alt_units }: SavedLine): UnitCount[] {
   const units = alt_units.map(({ name, factor }) => ({ name, factor: toMilli(factor) }));
   const parts = actual === null ? [] : splitIntoUnits(toMilli(actual), unit, units);
   const counted = new Map(parts.map((part) => [part.unit, fromMilli(part.quantity)]));
+  return emptyCounts({ unit, alt_units }).map((count) => ({
+    ...count,
+    quantity: counted.get(count.name) ?? null,
+  }));
+}
+
+function savedCountLine(saved: SavedLine): CountLine {
+  const { actual_quantity: actual, lots } = saved;
+  const lot_counts = lots
+    .filter(namesLot)
+    .map(({ lot, expires_on, quantity }) => ({ lot, expires_on, counts: countsOf(quantity, saved) }));
+  const unnamed = lots.find((lot) => !namesLot(lot))?.quantity || null;
   return {
     ...savedLine({ ...saved, quantity: 0 }),
     quantity: actual,
-    counts: emptyCounts(saved).map((count) => ({ ...count, quantity: counted.get(count.name) ?? null })),
+    counts: countsOf(lots.length > 0 ? unnamed : actual, saved),
+    ...(lots.length > 0 && { lot_counts }),
     book: saved.stock_quantity,
     saved_quantity: actual,
     saved_value: saved.difference_value,
@@ -107,22 +132,37 @@ function isReadable({ quantity }: Pick<Line, 'quantity'>): boolean {
 
 export function checkCounts(line: CountLine): LineProblems {
   if (Number.isNaN(line.unit_cost)) return { unit_cost: 'resources.check_sheets.bad_cost' };
-  return [line, ...line.counts].every(isReadable) ? {} : { actual: 'resources.check_sheets.bad_count' };
+  return [line, ...allCounts(line.counts, line.lot_counts)].every(isReadable)
+    ? {}
+    : { actual: 'resources.check_sheets.bad_count' };
 }
 
-function totalOf(counts: UnitCount[]): number | null {
+function allCounts(counts: UnitCount[], lots: LotCount[] = []): UnitCount[] {
+  return [...counts, ...lots.flatMap((lot) => lot.counts)];
+}
+
+export function totalOf(counts: UnitCount[]): number | null {
   if (!counts.every(isReadable) || counts.every(({ quantity }) => quantity === null)) return null;
   return fromMilli(
     sumBy(counts, ({ quantity, factor }) => multiplyQuantity(toMilli(quantity ?? 0), toMilli(factor))),
   );
 }
 
+export function withCount(counts: UnitCount[], unit: string, quantity: number | null): UnitCount[] {
+  return counts.map((count) => (count.name === unit ? { ...count, quantity } : count));
+}
+
+export function uncounted(counts: UnitCount[]): UnitCount[] {
+  return counts.map((count) => ({ ...count, quantity: null }));
+}
+
+export function recounted(counts: UnitCount[], lot_counts?: LotCount[]): Partial<CountLine> {
+  return { counts, lot_counts, quantity: totalOf(allCounts(counts, lot_counts)) };
+}
+
 export const TALLY: Tally<CountLine> = {
   read: (line, unit) => line.counts.find(({ name }) => name === unit)?.quantity ?? null,
-  write(line, unit, quantity) {
-    const counts = line.counts.map((count) => (count.name === unit ? { ...count, quantity } : count));
-    return { counts, quantity: totalOf(counts) };
-  },
+  write: (line, unit, quantity) => recounted(withCount(line.counts, unit, quantity), line.lot_counts),
 };
 
 export function inUnits(quantity: number, { unit, counts }: CountLine): string {
@@ -130,12 +170,7 @@ export function inUnits(quantity: number, { unit, counts }: CountLine): string {
 }
 
 export function startedOver({ counts }: CountLine): Partial<CountLine> {
-  return {
-    recount: true,
-    adds_to_count: false,
-    quantity: null,
-    counts: counts.map((count) => ({ ...count, quantity: null })),
-  };
+  return { recount: true, adds_to_count: false, ...recounted(uncounted(counts)) };
 }
 
 export function isUnsaved({ quantity, saved_quantity, recount }: CountLine): boolean {

@@ -3,45 +3,29 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { IconAction } from '../../../ui/IconAction';
-import { QuantityBox } from '../../../ui/inputs/NumberBox';
 import { SignedMoney } from '../../../ui/SignedMoney';
 import type { CellProps, LineLayout, LineProps } from '../../../editor/lineTypes';
 import type { Goods } from '../stock/goods';
 import { inUnits, startedOver, TALLY, type CountLine } from './countLine';
 import { CountNotes } from './CountNotes';
+import { LotCounts } from './LotCounts';
+import { UnitCounts } from './UnitCounts';
 import { useOutcome } from './useOutcome';
 
 type CountCell = CellProps<CountLine, Goods>;
 
 function Actual({ line, change, input, readOnly }: CountCell): ReactNode {
   const translate = useTranslate();
-  if (readOnly)
+  if (readOnly || line.lot_counts)
     return line.quantity === null
       ? translate('resources.check_sheets.uncounted')
       : inUnits(line.quantity, line);
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: '1fr 1fr',
-        gap: 0.5,
-        '& .MuiInputBase-root': { pr: 1 },
-        '&& input': { px: 0.5 },
-        '& .MuiInputAdornment-root': { ml: 0 },
-      }}
-    >
-      {line.counts.map(({ name: unit, quantity }) => (
-        <QuantityBox
-          key={unit}
-          {...input}
-          ariaLabel={`${input.ariaLabel} (${unit})`}
-          end={unit}
-          unit={unit}
-          value={quantity}
-          onChange={(next) => change(TALLY.write(line, unit, next))}
-        />
-      ))}
-    </Box>
+    <UnitCounts
+      counts={line.counts}
+      input={input}
+      onChange={(unit, quantity) => change(TALLY.write(line, unit, quantity))}
+    />
   );
 }
 
@@ -108,6 +92,7 @@ export const SHEET_LAYOUT: LineLayout<CountLine, Goods> = {
     { name: 'difference', width: 76, align: 'right', Cell: Difference },
   ],
   Notes: CountNotes,
+  Foot: LotCounts,
   Actions: Recount,
 };
 

@@ -27,6 +27,7 @@ import { transferType, type Transfer, type TransferLine } from './transferType';
 const LAYOUT: LineLayout<TransferLine, Goods> = {
   columns: [unitColumn(() => ({})), quantityColumn],
   Notes: OutgoingNotes,
+  lots: 'out',
 };
 
 const COSTED_LAYOUT: typeof LAYOUT = {

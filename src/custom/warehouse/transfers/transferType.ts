@@ -1,7 +1,7 @@
 import type { Dong } from '../../../../domain/money';
 import type { Access } from '../../../providers/access';
 import type { BodyOf, Schemas } from '../../../providers/apiTypes';
-import { checkQuantity } from '../../../editor/lines/line';
+import { checkQuantity, sentLot } from '../../../editor/lines/line';
 import type { Line } from '../../../editor/lineTypes';
 import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS } from '../../../kinds';
@@ -34,7 +34,8 @@ export const transferType: DocumentType<Transfer, TransferValues, BodyOf<'/trans
   otherStoreOf: ({ to_store_id }) => to_store_id,
   checkLine: checkQuantity,
   bodyOf: (values) => ({
-    items: values.lines.map(({ product_id, unit, quantity }) => ({
+    items: values.lines.map(({ product_id, unit, quantity, ...line }) => ({
+      ...sentLot(line),
       product_id,
       unit,
       quantity: quantity ?? 0,

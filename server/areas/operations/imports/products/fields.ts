@@ -1,4 +1,4 @@
-import { PRODUCT_KINDS } from '../../../../../domain/documents';
+import { PRODUCT_KINDS, type ProductKind } from '../../../../../domain/documents';
 import { LIMITS } from '../../../../../domain/limits';
 import type { Dong } from '../../../../../domain/money';
 import { perDetail } from '../../../../../domain/products';
@@ -29,16 +29,23 @@ import {
   wordKey,
   yesOrNo,
 } from '../../../../intake/fields';
+import { expiryDate } from './expiry-dates';
 
 const KIND_WORDS = {
-  goods: `Hàng hóa; Hàng sản xuất; Sản phẩm thường; Sản phẩm lô - HSD; Sản phẩm Serial; Vật tư hàng hóa;
+  goods: `Hàng hóa; Hàng sản xuất; Sản phẩm thường; Sản phẩm Serial; Vật tư hàng hóa;
     Nguyên vật liệu; Thành phẩm; Công cụ dụng cụ`,
   service: 'Dịch vụ; Sản phẩm dịch vụ; Chỉ là diễn giải',
   combo: 'Combo; Combo - đóng gói; Sản phẩm combo; Combo sản phẩm',
 };
-const kind = choice(
-  PRODUCT_KINDS.map((value) => [value, [...listed(KIND_WORDS[value]), ...inEveryLanguage(value)]]),
-);
+/** Sapo's own kind for goods that are kept in lots. */
+export const GOODS_IN_LOTS = 'lots';
+const kind = choice<ProductKind | typeof GOODS_IN_LOTS>([
+  ...PRODUCT_KINDS.map((value): [ProductKind, string[]] => [
+    value,
+    [...listed(KIND_WORDS[value]), ...inEveryLanguage(value)],
+  ]),
+  [GOODS_IN_LOTS, ['Sản phẩm lô - HSD']],
+]);
 
 /** MISA gives such a rate in the next column. */
 export const OTHER_RATE = 'other';
@@ -129,6 +136,13 @@ const known = {
     'Tồn kho ban đầu; Số lượng tồn; SL tồn; Tồn đầu kỳ; Tồn cuối kỳ; Tồn; Số lượng; SL; Stock; Quantity; Qty',
   ),
   stock_value: field(signedCost, 'Giá trị tồn kho'),
+  tracks_lots: field(yesOrNo, 'Quản lý lô-hạn sử dụng; Quản lý lô; Theo dõi lô'),
+  lot: field(perColumn(code), 'Lô; Mã lô; Lô hàng; Tên lô; Lô sản xuất; Số lô SX; Batch; Lot no'),
+  expires_on: field(
+    perColumn(expiryDate),
+    'HSD; Hạn dùng; Ngày hết hạn; Expiry; Expiry date; Exp; Best before',
+  ),
+  lot_quantity: field(perColumn(quantity)),
   branch: field(text(), 'Tên chi nhánh; Mã kho; Tên kho; Kho'),
   kind: field(kind, 'Loại hàng; Hình thức quản lý sản phẩm; Tính chất', { otherwise: 'category' }),
   barcode: field(digits),

@@ -8,6 +8,9 @@ import { variantCompleter } from './variants';
 /** Sapo marks each price policy with `PL_`, and KiotViet heads each price book with its name. */
 const OF_A_LIST = /^(pl_|bang gia |gia (ban )?(si|buon|dai ly|cong tac vien|ctv)\b|don gia ban [2-9]$)/;
 
+/** KiotViet numbers the columns of a product's lots. */
+const OF_A_LOT = /^(lo|han su dung|ton) \d+$/;
+
 export const productFormat: ImportFormat<typeof fields> = {
   fields,
   identity: ['product_code', 'product_name'],
@@ -22,6 +25,9 @@ export const productFormat: ImportFormat<typeof fields> = {
   shadowed: { 'Mã sản phẩm': 'Mã phân loại' },
   spellingsOf: (heading) => [
     heading,
+    ...(OF_A_LOT.exec(foldText(heading))?.slice(1) ?? []).map((name) =>
+      name === 'ton' ? 'Tồn theo lô' : name,
+    ),
     ...(OF_A_LIST.test(foldText(heading)) ? inEveryLanguage('price_list') : []),
   ],
   completer: variantCompleter,

@@ -5,11 +5,12 @@ import { uniqueKey } from '../../../../../domain/text';
 import type { Stock } from '../../../../../domain/valuation';
 import { note, type Notes } from '../../../../intake/notes';
 import type { Known } from './catalogue';
-import type { FileUnit, ProductRow } from './fields';
+import { type FileUnit, GOODS_IN_LOTS, type ProductRow } from './fields';
+import type { LottedRow } from './lots';
 
 /** A product of the file, on its way to being saved. */
 export interface Item {
-  row: ProductRow;
+  row: LottedRow;
   current?: Known;
   /** Known for a new product once it is saved. */
   id?: number;
@@ -31,6 +32,7 @@ export function isUnitRow({ base_code, product_code = '' }: ProductRow): boolean
 }
 
 function kindOf(row: ProductRow, current: Known | undefined, { warnings }: Notes): ProductKind {
+  if (row.kind === GOODS_IN_LOTS) return 'goods';
   const kind = row.kind ?? (row.components?.length ? 'combo' : (current?.kind ?? 'goods'));
   if (kind !== 'combo' || row.components?.length || current?.kind === 'combo') return kind;
   warnings.push(note(row.row, 'combo_without_components'));

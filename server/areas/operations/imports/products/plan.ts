@@ -15,6 +15,7 @@ import { type Catalogue, type Known, loadCatalogue } from './catalogue';
 import { categoryNames, costOf, includesVat, maxStockOf, vatOf, warrantyMonths } from './cells';
 import { OTHER_RATE, type ProductRow } from './fields';
 import { isUnitRow, type Item, itemOf } from './items';
+import { gatherLots } from './lots';
 import { matchProducts } from './matching';
 import { attachUnit, checkNewCode, checkUnits, claimBarcodes, type Codes, resolveComponents } from './parts';
 import { planOpenings, stockLeftOut } from './stock';
@@ -111,8 +112,9 @@ function totalsOf(stocks: readonly Stock[]): Totals {
   };
 }
 
-export async function planProducts(job: Job, rows: readonly ProductRow[]): Promise<Plan> {
+export async function planProducts(job: Job, read: readonly ProductRow[]): Promise<Plan> {
   const notes: Notes = { problems: [], warnings: [] };
+  const rows = gatherLots(read, notes);
   const catalogue = await loadCatalogue(job.context.db, job.store.id);
   const codes: Codes = new Map();
   const { found, questions } = await matchProducts(job, rows, catalogue, notes);

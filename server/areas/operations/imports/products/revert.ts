@@ -26,6 +26,7 @@ export function editable(product: Product) {
       'cost_price',
       'vat',
       'status',
+      'tracks_lots',
       'sale_unit',
       'purchase_unit',
     ]),

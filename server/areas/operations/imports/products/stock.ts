@@ -53,7 +53,7 @@ function stockOf(item: Item, { problems, warnings }: Notes): Stock | undefined {
 /** Gives an opening to each product whose stock has never moved, and gives every stock of the file. */
 export async function planOpenings({ context }: Job, items: readonly Item[], notes: Notes): Promise<Stock[]> {
   const stocks: Stock[] = [];
-  const differing: number[] = [];
+  const [differing, unsplit]: [number[], number[]] = [[], []];
   const seesCost = can(context.actor, 'cost-list');
   await inBatches(items, async (batch) => {
     const ids = batch.flatMap(({ id }) => id ?? []);
@@ -66,6 +66,7 @@ export async function planOpenings({ context }: Job, items: readonly Item[], not
       const opened = openings.get(item.id ?? 0);
       if (stock) stocks.push(stock);
       if (!opened) item.opening = stock;
+      else if (item.row.lots && !holdings.get(item.id ?? 0)?.has_lots) unsplit.push(item.row.row);
       const hasValue = seesCost && (item.row.stock_value ?? costOf(item.row)) !== undefined;
       const isSame = (other?: Stock): boolean =>
         other?.quantity === (stock?.quantity ?? 0) && (!hasValue || other.value === (stock?.value ?? 0));
@@ -90,6 +91,7 @@ export async function planOpenings({ context }: Job, items: readonly Item[], not
       worded({ stock_value: sumBy(atPurchasePrice, ({ opening }) => opening?.value ?? 0) }),
     ),
     ...sharedNote(differing, 'stock_already_opened'),
+    ...sharedNote(unsplit, 'lots_need_count'),
     ...sharedNote(worthless, 'stock_without_cost'),
   );
   return stocks;

@@ -21,7 +21,7 @@ import { inBatches } from '../../../../intake/pace';
 import { given, type IdOfName, type Job, listIds, type WritingJob } from '../plan';
 import { changesOf } from '../undoing/journal';
 import { categoryNames, costOf, maxStockOf, vatOf, warrantyMonths } from './cells';
-import type { ProductRow } from './fields';
+import { GOODS_IN_LOTS, type ProductRow } from './fields';
 import type { Item } from './items';
 import { editable } from './revert';
 
@@ -92,6 +92,7 @@ async function draftOf(
       vat: vatOf(row),
       max_stock: maxStockOf(row),
       status: row.status,
+      tracks_lots: row.lots || row.kind === GOODS_IN_LOTS ? 1 : row.tracks_lots,
       sale_unit: row.sale_unit,
       purchase_unit: row.purchase_unit,
     }),
@@ -160,7 +161,8 @@ export async function writeProducts(
   await inBatches(
     opened,
     async (batch) => {
-      const openings = batch.map(({ id, name, unit, opening }) => ({
+      const openings = batch.map(({ id, name, unit, opening, row }) => ({
+        lots: row.lots,
         product_id: found(id),
         name,
         unit,
