@@ -4000,6 +4000,8 @@ export const screens: typeof vi.screens = {
         left_out:
           'Nicht enthalten sind Guthabenvortrag, der Anteil steuerfreier Umsätze und die Anlage zum ermäßigten Satz. Die Feldnummern stammen aus einer Sekundärquelle.',
       },
+      to_pay: 'Zahllast',
+      credit: 'Vorzutragendes Guthaben',
     },
     hand_over: {
       download: 'ZIP herunterladen',

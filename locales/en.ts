@@ -3897,6 +3897,8 @@ export const screens: typeof vi.screens = {
         left_out:
           'Left out are credit brought forward, the share for exempt sales, and the annex of the reduced rate. The box numbers come from one secondary source.',
       },
+      to_pay: 'VAT to pay',
+      credit: 'VAT credit to carry forward',
     },
     hand_over: {
       download: 'Download the zip',

@@ -3933,6 +3933,8 @@ export const screens: typeof vi.screens = {
         left_out:
           'No se incluyen el saldo anterior, la prorrata de ventas exentas ni el anexo del tipo reducido. Los números de casilla vienen de una sola fuente secundaria.',
       },
+      to_pay: 'IVA a pagar',
+      credit: 'IVA a compensar',
     },
     hand_over: {
       download: 'Descargar el zip',

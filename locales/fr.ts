@@ -3981,6 +3981,8 @@ export const screens: typeof vi.screens = {
         left_out:
           'Sont exclus le crédit reporté, le prorata des ventes exonérées et l’annexe du taux réduit. Les numéros de case viennent d’une seule source secondaire.',
       },
+      to_pay: 'TVA à payer',
+      credit: 'Crédit de TVA à reporter',
     },
     hand_over: {
       download: 'Télécharger le zip',

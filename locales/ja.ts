@@ -3845,6 +3845,8 @@ export const screens: typeof vi.screens = {
         left_out:
           '前期繰越の控除額、非課税売上への按分、軽減税率の付表は含みません。欄番号は1つの二次資料によります。',
       },
+      to_pay: '納付するVAT',
+      credit: '翌期に繰り越すVAT',
     },
     hand_over: {
       download: 'ZIPをダウンロード',

@@ -3873,6 +3873,8 @@ export const screens = {
         left_out:
           'Chưa gồm thuế được khấu trừ kỳ trước chuyển sang, phần phân bổ cho hàng không chịu thuế và phụ lục giảm thuế. Mã chỉ tiêu lấy từ một nguồn thứ cấp.',
       },
+      to_pay: 'Thuế GTGT phải nộp',
+      credit: 'Thuế GTGT còn được khấu trừ kỳ sau',
     },
     hand_over: {
       download: 'Tải tệp zip',

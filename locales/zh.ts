@@ -3744,6 +3744,8 @@ export const screens: typeof vi.screens = {
         credit: '赊购在审批时的到期日前可抵扣，逾期则调减，银行付款后再抵扣。无到期日的继续抵扣。',
         left_out: '不含上期留抵、免税销售的分摊和减征附表。栏次编号来自一个二手来源。',
       },
+      to_pay: '应缴增值税',
+      credit: '留抵税额',
     },
     hand_over: {
       download: '下载 zip',
