@@ -18,6 +18,7 @@ export const AUDIT_AREAS = {
   unit: 'product',
   category: 'product',
   warranty_period: 'product',
+  container: 'product',
   supplier_group: 'supplier',
   voucher_category: 'abilities',
   fund: 'abilities',

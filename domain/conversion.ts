@@ -7,12 +7,14 @@ import { uniqueKey } from './text';
 export interface PricedUnit extends Unit {
   price: Dong | null;
   barcode: string | null;
+  container_id?: number | null;
 }
 
 export interface Measured {
   unit: string;
   price: Dong;
   barcode: string | null;
+  container_id?: number | null;
   alt_units: PricedUnit[];
 }
 
@@ -39,11 +41,12 @@ export function isOnePart(size: Milli, parts: number): boolean {
   return Math.abs(size * parts - ONE) < parts;
 }
 
-/** A product on a smaller base unit. Every unit that it had keeps its size, its price and its barcode. */
+/** A product on a smaller base unit. Every unit that it had keeps its size, its price, its barcode and its container. */
 export function converted(product: Measured, { unit, factor, price: stated }: Conversion): Measured {
   const promoted = promotedUnit(product, unit);
   const price = stated ?? promoted?.price ?? dividedPrice(product.price, factor);
-  const former = { name: product.unit, factor: ONE, price: product.price, barcode: product.barcode };
+  const { barcode, container_id } = product;
+  const former = { name: product.unit, factor: ONE, price: product.price, barcode, container_id };
   const alt_units = [former, ...product.alt_units]
     .filter((other) => other !== promoted)
     .map((other) => {
@@ -51,5 +54,11 @@ export function converted(product: Measured, { unit, factor, price: stated }: Co
       const stillFollows = other.price === null && amountOf(other.factor * factor, price) === listed;
       return { ...other, factor: other.factor * factor, price: stillFollows ? null : listed };
     });
-  return { unit, price, barcode: promoted?.barcode ?? null, alt_units };
+  return {
+    unit,
+    price,
+    barcode: promoted?.barcode ?? null,
+    container_id: promoted?.container_id ?? null,
+    alt_units,
+  };
 }

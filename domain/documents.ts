@@ -34,6 +34,7 @@ export const KINDS = {
   transfer: { prefix: 'CK', area: 'inventory', entity: 'transfer', papers: ['transfer'] },
   transfer_receipt: { prefix: 'NC', area: 'inventory', entity: 'transfer_receipt', papers: [] },
   opening_stock: { prefix: 'TK', area: 'inventory', entity: 'opening_stock', papers: [] },
+  container_move: { prefix: 'PV', area: 'inventory', entity: 'container_move', papers: ['container_move'] },
   receipt_voucher: { prefix: 'PT', area: 'abilities', entity: 'voucher', papers: ['voucher'] },
   payment_voucher: { prefix: 'PC', area: 'abilities', entity: 'voucher', papers: ['voucher'] },
   fund_move: { prefix: 'CQ', area: 'abilities', entity: 'voucher', papers: [] },

@@ -6,6 +6,8 @@ export const LIMITS = {
   /** From a document's date to its due date. */
   paymentDays: 3_650,
   altUnits: 20,
+  /** Kinds of container that come back with one order. */
+  empties: 50,
   components: 100,
   favourites: 60,
   name: 255,
@@ -20,6 +22,8 @@ export const LIMITS = {
   imagePixels: 16_000_000,
   importBytes: 20 * 1024 * 1024,
   importRows: 50_000,
+  /** Of opening containers, where each row is a document. */
+  containerRows: 5_000,
   /** Of an imported xlsx, without its pictures. */
   unpackedBytes: 100 * 1024 * 1024,
   /** In all the cells of a file, where a text counts each time that it is used. */

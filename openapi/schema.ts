@@ -1225,6 +1225,98 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/containers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of the list
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `order-list` or `debt-list` or `takings-create`. Open to sales staff, for their own records.
+         */
+        get: operations["listContainers"];
+        put?: never;
+        /**
+         * Create one container
+         * @description Permission: `product-create`.
+         */
+        post: operations["createContainer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/containers/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `product-list`.
+         */
+        get: operations["exportContainers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/containers/all": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The whole list, by name
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `order-list` or `debt-list` or `takings-create`. Open to sales staff, for their own records.
+         */
+        get: operations["listAllContainers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/containers/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One container
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `order-list` or `debt-list` or `takings-create`. Open to sales staff, for their own records.
+         */
+        get: operations["getContainer"];
+        /**
+         * Change one container
+         * @description Permission: `product-update`.
+         */
+        put: operations["updateContainer"];
+        post?: never;
+        /**
+         * Delete an entry that nothing uses
+         * @description Permission: `product-delete`.
+         */
+        delete: operations["deleteContainer"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/voucher-categories": {
         parameters: {
             query?: never;
@@ -4417,6 +4509,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/container-moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of moves of containers and deposits
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listContainerMoves"];
+        put?: never;
+        /**
+         * Post empties, a deposit, a loss or an opening balance
+         * @description Permission: `inventory-create` or `takings-create` or `debt-update`.
+         */
+        post: operations["createContainerMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-moves/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportContainerMoves"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-moves/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One container move
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getContainerMove"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-moves/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelContainerMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-moves/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `inventory-list`.
+         */
+        post: operations["printContainerMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-balances": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of the parties' containers and deposits, without those that are 0
+         * @description Permission: `inventory-list` or `debt-list` or `customer-list` or `order-list` or `supplier-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listContainerBalances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-balances/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list` or `debt-list` or `customer-list` or `order-list` or `supplier-list`. Open to sales staff, for their own records.
+         */
+        get: operations["exportContainerBalances"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of containers, with the store's empties and the sums of the parties' balances
+         * @description Permission: `inventory-list` or `debt-list`.
+         */
+        get: operations["listContainerStock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-stock/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list` or `debt-list`.
+         */
+        get: operations["exportContainerStock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-entries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The container ledger with running balances
+         * @description Permission: `inventory-list` or `debt-list` or `customer-list` or `order-list` or `supplier-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listContainerEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-entries/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list` or `debt-list` or `customer-list` or `order-list` or `supplier-list`. Open to sales staff, for their own records.
+         */
+        get: operations["exportContainerEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/receipt": {
         parameters: {
             query?: never;
@@ -7441,6 +7757,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/container-balances/import": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Set parties' opening containers and deposits from xlsx, xls or CSV: all or nothing
+         * @description Permission: `debt-update`.
+         */
+        post: operations["importContainerBalances"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/container-balances/import/template": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An empty sheet to fill in, as xlsx
+         * @description Permission: `debt-update`.
+         */
+        get: operations["getContainerBalancesTemplate"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/products/import": {
         parameters: {
             query?: never;
@@ -8138,7 +8494,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -8610,6 +8966,14 @@ export interface components {
             /** @enum {number} */
             counts_in_profit: 0 | 1;
         };
+        ContainerInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            /** @description Whole đồng */
+            deposit: number;
+        };
         BrandInput: {
             id: number;
             version: number;
@@ -8664,12 +9028,16 @@ export interface components {
             status?: (0 | 1) | boolean;
             /** @description Goods only. Switched off, its lots run out unseen */
             tracks_lots?: (0 | 1) | boolean;
+            /** @description What each whole base unit comes in */
+            container_id?: number | null;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
                 factor: number;
                 price?: number | null;
                 barcode?: string | null;
+                /** @description What each whole one comes in. Left out, it stays as it is */
+                container_id?: number | null;
             }[];
             /** @description The unit that screens preselect and show: one of `alt_units`, or null for the base unit */
             sale_unit?: string | null;
@@ -8706,12 +9074,16 @@ export interface components {
             status?: (0 | 1) | boolean;
             /** @description Goods only. Switched off, its lots run out unseen */
             tracks_lots?: (0 | 1) | boolean;
+            /** @description What each whole base unit comes in */
+            container_id?: number | null;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
                 factor: number;
                 price?: number | null;
                 barcode?: string | null;
+                /** @description What each whole one comes in. Left out, it stays as it is */
+                container_id?: number | null;
             }[];
             /** @description The unit that screens preselect and show: one of `alt_units`, or null for the base unit */
             sale_unit?: string | null;
@@ -8752,11 +9124,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["NamedInput"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -8883,11 +9259,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["NamedInput"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -9027,11 +9407,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["NamedInput"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -9657,7 +10041,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -9673,7 +10057,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -10145,7 +10529,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: number;
             /** @description Opening cash, which counts in the opening balance */
@@ -10206,7 +10590,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -10228,7 +10612,7 @@ export interface components {
             id: number;
             store_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             party_id: number;
             party_name: string;
@@ -10835,140 +11219,6 @@ export interface components {
             /** @description Newest first */
             backups: components["schemas"]["BackupInput"][];
         };
-        PastImportInput: {
-            id: number;
-            store_id: number;
-            file_name: string | null;
-            created: number;
-            updated: number;
-            account_name: string;
-            /** Format: date-time */
-            created_at: string;
-            undone_at: string | null;
-        };
-        ImportLayoutInput: {
-            sheets: string[];
-            sheet: string;
-            header_row: number;
-            row_count: number;
-            columns: {
-                index: number;
-                letter: string;
-                heading: string;
-                samples: string[];
-                branch: string | null;
-                field: string | null;
-            }[];
-            fields: {
-                name: string;
-                label: string;
-                required: boolean;
-                /** @description Takes any number of columns */
-                joins: boolean;
-            }[];
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
-        };
-        /** @description A row that may be a stored record, answered or not */
-        ImportNearMatchInput: {
-            row: number;
-            name: string;
-            detail: string;
-            candidates: {
-                id: number;
-                code: string;
-                name: string;
-                detail: string;
-            }[];
-        };
-        ImportResultInput: {
-            /** @description For undoing it. Null if nothing was changed */
-            import_id: number | null;
-            created: number;
-            /** @description Records that the store already had */
-            updated: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            /** @description Of the rows that are imported */
-            totals: {
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description With `totals`, these add up to the file, to compare with the old program */
-            left_out: {
-                /** @enum {string} */
-                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
-                branch?: string;
-                row_count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            }[];
-            near_matches: components["schemas"]["ImportNearMatchInput"][];
-            /** @description The opening entries that this import posts */
-            opening: {
-                count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description The lists that a product file's further price columns fill */
-            price_lists?: {
-                name: string;
-                is_new: boolean;
-                row_count: number;
-            }[];
-            layout: components["schemas"]["ImportLayoutInput"];
-        };
-        ImportRefusalInput: {
-            message: string;
-            errors?: {
-                [key: string]: string[];
-            };
-            /** @description With a fault of the server: finds its line in the log */
-            request_id?: string;
-            rows?: {
-                row: number;
-                message: string;
-                /**
-                 * @description Only an answer in `matches` is lacking
-                 * @constant
-                 */
-                is_question?: true;
-            }[];
-            near_matches?: components["schemas"]["ImportNearMatchInput"][];
-            /** @description Whenever the file could be opened */
-            layout?: components["schemas"]["ImportLayoutInput"];
-        };
-        ImportProgressInput: {
-            /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
-            done: number;
-            /** @description 0 while unknown */
-            total: number;
-        };
-        PriceListImportInput: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            /** @description Rows without a price, which change nothing */
-            blank: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            layout: components["schemas"]["ImportLayoutInput"];
-        };
         CheckSheetSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -11088,7 +11338,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             store_name: string;
@@ -11132,6 +11382,126 @@ export interface components {
             }[];
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
+        };
+        ContainerBalanceInput: {
+            id: number;
+            store_id: number;
+            container_id: number;
+            container_name: string;
+            agency_id: number | null;
+            supplier_id: number | null;
+            /** @enum {string} */
+            party_kind: "agent" | "supplier";
+            party_code: string;
+            party_name: string;
+            /** @description What an agent holds of ours, or what we hold of a supplier's */
+            quantity: number;
+            /** @description What an agent has left with us, or we with a supplier */
+            deposit: number;
+        };
+        ContainerStockInput: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @description In the store */
+            empties: number;
+            with_agents: number;
+            /** @description Whole đồng */
+            deposit_taken: number;
+            of_suppliers: number;
+            /** @description Whole đồng */
+            deposit_paid: number;
+        };
+        ContainerEntryInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: number;
+            store_id: number;
+            container_id: number;
+            container_name: string;
+            agency_id: number | null;
+            supplier_id: number | null;
+            /** @description A move's */
+            type: ("handover" | "loss" | "opening" | "adjustment" | "transfer") | null;
+            party_code: string | null;
+            /** @description Null for the store's own empties */
+            party_name: string | null;
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            /** @description That party's quantity of that container after this entry */
+            balance: number;
+        };
+        ContainerMoveCreateInput: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /**
+             * @description `handover` by default
+             * @enum {string}
+             */
+            type?: "handover" | "loss" | "opening" | "adjustment" | "transfer";
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            container_id: number;
+            /** @description Below 0 when empties go back, are lost or are sent to another store. Without a party, the change in the store's own */
+            quantity: number;
+            /** @description Taken from an agent or paid to a supplier. Below 0 is a refund */
+            deposit?: number | null;
+            /** @description Without `fund_id`, it means the store's default fund of this kind */
+            payment_method?: ("cash" | "banking") | null;
+            fund_id?: number | null;
+            /** @description On a `loss`: what it adds to the debt. Without it, a write-off */
+            charge?: number | null;
+            /** @description The refunded deposit pays the charge */
+            from_deposit?: (0 | 1) | boolean;
+            /** @description On a `transfer`: another store of the business */
+            to_store_id?: number | null;
+        };
+        ContainerMoveInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @enum {string} */
+            type: "handover" | "loss" | "opening" | "adjustment" | "transfer";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRefInput"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRefInput"] | null;
+            to_store_id: number | null;
+            to_store_name: string | null;
+            container_id: number;
+            container_name: string;
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            /** @description Whole đồng */
+            charge: number;
+            due_date: string | null;
+            /** @description The voucher of its deposit */
+            voucher_id: number | null;
+            voucher_code: string | null;
+            payment_method: ("cash" | "banking") | null;
         };
         OpeningStockCreateInput: {
             store_id?: number;
@@ -11254,7 +11624,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -11281,7 +11651,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -11341,11 +11711,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["NamedInput"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -11589,6 +11963,154 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             loss_value?: number;
         };
+        ImportLayoutInput: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
+        };
+        /** @description A row that may be a stored record, answered or not */
+        ImportNearMatchInput: {
+            row: number;
+            name: string;
+            detail: string;
+            candidates: {
+                id: number;
+                code: string;
+                name: string;
+                detail: string;
+            }[];
+        };
+        ImportResultInput: {
+            /** @description For undoing it. Null if nothing was changed */
+            import_id: number | null;
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the rows that are imported */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description With `totals`, these add up to the file, to compare with the old program */
+            left_out: {
+                /** @enum {string} */
+                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
+                branch?: string;
+                row_count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            }[];
+            near_matches: components["schemas"]["ImportNearMatchInput"][];
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The lists that a product file's further price columns fill */
+            price_lists?: {
+                name: string;
+                is_new: boolean;
+                row_count: number;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportRefusalInput: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+                /**
+                 * @description Only an answer in `matches` is lacking
+                 * @constant
+                 */
+                is_question?: true;
+            }[];
+            near_matches?: components["schemas"]["ImportNearMatchInput"][];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportProgressInput: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+        };
+        PastImportInput: {
+            id: number;
+            store_id: number;
+            file_name: string | null;
+            created: number;
+            updated: number;
+            account_name: string;
+            /** Format: date-time */
+            created_at: string;
+            undone_at: string | null;
+        };
+        ContainerImportInput: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description The file's sum, like the next */
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
+        PriceListImportInput: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Rows without a price, which change nothing */
+            blank: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
         LabelPrintingInput: {
             products?: {
                 product_id: number;
@@ -11624,6 +12146,8 @@ export interface components {
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -11826,6 +12350,11 @@ export interface components {
                 /** @description A line that has one is ignored, since gifts are worked out again */
                 promotion_id?: number | null;
             }[];
+            /** @description The empties that the agent hands back */
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[];
         };
         OrderApprovalInput: {
             /** @description The version last read; a stale one is refused with 409 */
@@ -11845,6 +12374,11 @@ export interface components {
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
+            /** @description In place of the draft's */
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[];
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             over_limit?: (0 | 1) | boolean;
@@ -12074,6 +12608,11 @@ export interface components {
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
+            empties: {
+                container_id: number;
+                name: string;
+                quantity: number;
+            }[];
             back_order_id: number | null;
             /** @description On a counter sale, like the next two */
             client_id: string | null;
@@ -12435,6 +12974,11 @@ export interface components {
             discount_amount?: number;
             note?: string | null;
             declined_promotion_ids?: number[] | null;
+            /** @description The empties that the agent hands back */
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[];
             over_limit?: (0 | 1) | boolean;
             /** @description Gives credit to an overdue agent where the business refuses it. Needs `debt-update` */
             allow_overdue?: (0 | 1) | boolean;
@@ -12529,6 +13073,11 @@ export interface components {
                 price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
                 /** @description A line that has one is ignored, since gifts are worked out again */
                 promotion_id?: number | null;
+            }[];
+            /** @description The empties that the agent hands back */
+            empties?: {
+                container_id: number;
+                quantity: number;
             }[];
             /**
              * Format: uuid
@@ -12702,7 +13251,7 @@ export interface components {
             time: string;
             document_id: number | null;
             /** @description Null for cash that has no voucher */
-            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             /** @enum {number} */
             is_reversal: 0 | 1;
@@ -13292,7 +13841,7 @@ export interface components {
         LostVatInput: {
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             invoice_no: string | null;
@@ -13316,7 +13865,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13421,7 +13970,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13460,7 +14009,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13570,7 +14119,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13638,7 +14187,7 @@ export interface components {
         AttentionInput: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -13787,7 +14336,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13806,13 +14355,13 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
             store_id: number;
             /** @enum {string} */
-            kind: "price" | "write_off";
+            kind: "price" | "write_off" | "container_loss";
             party_name: string;
             note: string | null;
             /** @description Above 0 raises profit */
@@ -13952,7 +14501,7 @@ export interface components {
             /** @description This and the next four are by document */
             date: string | null;
             document_id: number | null;
-            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             is_reversal: number;
         };
@@ -14156,7 +14705,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -14535,6 +15084,14 @@ export interface components {
             /** @enum {number} */
             counts_in_profit: 0 | 1;
         };
+        Container: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            /** @description Whole đồng */
+            deposit: number;
+        };
         Brand: {
             id: number;
             version: number;
@@ -14589,12 +15146,16 @@ export interface components {
             status?: unknown;
             /** @description Goods only. Switched off, its lots run out unseen */
             tracks_lots?: unknown;
+            /** @description What each whole base unit comes in */
+            container_id?: number | null;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
                 factor: unknown;
                 price?: number | null;
                 barcode?: string | null;
+                /** @description What each whole one comes in. Left out, it stays as it is */
+                container_id?: number | null;
             }[];
             /** @description The unit that screens preselect and show: one of `alt_units`, or null for the base unit */
             sale_unit?: string | null;
@@ -14631,12 +15192,16 @@ export interface components {
             status?: unknown;
             /** @description Goods only. Switched off, its lots run out unseen */
             tracks_lots?: unknown;
+            /** @description What each whole base unit comes in */
+            container_id?: number | null;
             alt_units?: {
                 name: string;
                 /** @description Base units in one of this unit */
                 factor: unknown;
                 price?: number | null;
                 barcode?: string | null;
+                /** @description What each whole one comes in. Left out, it stays as it is */
+                container_id?: number | null;
             }[];
             /** @description The unit that screens preselect and show: one of `alt_units`, or null for the base unit */
             sale_unit?: string | null;
@@ -14677,11 +15242,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["Named"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -14808,11 +15377,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["Named"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -14952,11 +15525,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["Named"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -15582,7 +16159,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -15598,7 +16175,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -16046,7 +16623,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: boolean;
             /** @description Opening cash, which counts in the opening balance */
@@ -16107,7 +16684,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -16129,7 +16706,7 @@ export interface components {
             id: number;
             store_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             party_id: number;
             party_name: string;
@@ -16736,140 +17313,6 @@ export interface components {
             /** @description Newest first */
             backups: components["schemas"]["Backup"][];
         };
-        PastImport: {
-            id: number;
-            store_id: number;
-            file_name: string | null;
-            created: number;
-            updated: number;
-            account_name: string;
-            /** Format: date-time */
-            created_at: string;
-            undone_at: string | null;
-        };
-        ImportLayout: {
-            sheets: string[];
-            sheet: string;
-            header_row: number;
-            row_count: number;
-            columns: {
-                index: number;
-                letter: string;
-                heading: string;
-                samples: string[];
-                branch: string | null;
-                field: string | null;
-            }[];
-            fields: {
-                name: string;
-                label: string;
-                required: boolean;
-                /** @description Takes any number of columns */
-                joins: boolean;
-            }[];
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
-        };
-        /** @description A row that may be a stored record, answered or not */
-        ImportNearMatch: {
-            row: number;
-            name: string;
-            detail: string;
-            candidates: {
-                id: number;
-                code: string;
-                name: string;
-                detail: string;
-            }[];
-        };
-        ImportResult: {
-            /** @description For undoing it. Null if nothing was changed */
-            import_id: number | null;
-            created: number;
-            /** @description Records that the store already had */
-            updated: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            /** @description Of the rows that are imported */
-            totals: {
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description With `totals`, these add up to the file, to compare with the old program */
-            left_out: {
-                /** @enum {string} */
-                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
-                branch?: string;
-                row_count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            }[];
-            near_matches: components["schemas"]["ImportNearMatch"][];
-            /** @description The opening entries that this import posts */
-            opening: {
-                count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description The lists that a product file's further price columns fill */
-            price_lists?: {
-                name: string;
-                is_new: boolean;
-                row_count: number;
-            }[];
-            layout: components["schemas"]["ImportLayout"];
-        };
-        ImportRefusal: {
-            message: string;
-            errors?: {
-                [key: string]: string[];
-            };
-            /** @description With a fault of the server: finds its line in the log */
-            request_id?: string;
-            rows?: {
-                row: number;
-                message: string;
-                /**
-                 * @description Only an answer in `matches` is lacking
-                 * @constant
-                 */
-                is_question?: true;
-            }[];
-            near_matches?: components["schemas"]["ImportNearMatch"][];
-            /** @description Whenever the file could be opened */
-            layout?: components["schemas"]["ImportLayout"];
-        };
-        ImportProgress: {
-            /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
-            done: number;
-            /** @description 0 while unknown */
-            total: number;
-        };
-        PriceListImport: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            /** @description Rows without a price, which change nothing */
-            blank: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            layout: components["schemas"]["ImportLayout"];
-        };
         CheckSheetSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -16989,7 +17432,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             store_name: string;
@@ -17033,6 +17476,126 @@ export interface components {
             }[];
             /** @description Whole đồng; left out without `cost-list` */
             stock_value?: number;
+        };
+        ContainerBalance: {
+            id: number;
+            store_id: number;
+            container_id: number;
+            container_name: string;
+            agency_id: number | null;
+            supplier_id: number | null;
+            /** @enum {string} */
+            party_kind: "agent" | "supplier";
+            party_code: string;
+            party_name: string;
+            /** @description What an agent holds of ours, or what we hold of a supplier's */
+            quantity: number;
+            /** @description What an agent has left with us, or we with a supplier */
+            deposit: number;
+        };
+        ContainerStock: {
+            id: number;
+            store_id: number;
+            name: string;
+            /** @description In the store */
+            empties: number;
+            with_agents: number;
+            /** @description Whole đồng */
+            deposit_taken: number;
+            of_suppliers: number;
+            /** @description Whole đồng */
+            deposit_paid: number;
+        };
+        ContainerEntry: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: boolean;
+            store_id: number;
+            container_id: number;
+            container_name: string;
+            agency_id: number | null;
+            supplier_id: number | null;
+            /** @description A move's */
+            type: ("handover" | "loss" | "opening" | "adjustment" | "transfer") | null;
+            party_code: string | null;
+            /** @description Null for the store's own empties */
+            party_name: string | null;
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            /** @description That party's quantity of that container after this entry */
+            balance: number;
+        };
+        ContainerMoveCreate: {
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            /**
+             * @description `handover` by default
+             * @enum {string}
+             */
+            type?: "handover" | "loss" | "opening" | "adjustment" | "transfer";
+            agency_id?: number | null;
+            supplier_id?: number | null;
+            container_id: number;
+            /** @description Below 0 when empties go back, are lost or are sent to another store. Without a party, the change in the store's own */
+            quantity: number;
+            /** @description Taken from an agent or paid to a supplier. Below 0 is a refund */
+            deposit?: number | null;
+            /** @description Without `fund_id`, it means the store's default fund of this kind */
+            payment_method?: ("cash" | "banking") | null;
+            fund_id?: number | null;
+            /** @description On a `loss`: what it adds to the debt. Without it, a write-off */
+            charge?: number | null;
+            /** @description The refunded deposit pays the charge */
+            from_deposit?: unknown;
+            /** @description On a `transfer`: another store of the business */
+            to_store_id?: number | null;
+        };
+        ContainerMove: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @enum {string} */
+            type: "handover" | "loss" | "opening" | "adjustment" | "transfer";
+            agency_id: number | null;
+            agency: components["schemas"]["PartyRef"] | null;
+            supplier_id: number | null;
+            supplier: components["schemas"]["PartyRef"] | null;
+            to_store_id: number | null;
+            to_store_name: string | null;
+            container_id: number;
+            container_name: string;
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            /** @description Whole đồng */
+            charge: number;
+            due_date: string | null;
+            /** @description The voucher of its deposit */
+            voucher_id: number | null;
+            voucher_code: string | null;
+            payment_method: ("cash" | "banking") | null;
         };
         OpeningStockCreate: {
             store_id?: number;
@@ -17155,7 +17718,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -17182,7 +17745,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -17242,11 +17805,15 @@ export interface components {
             image_path: string | null;
             unit: string;
             units: components["schemas"]["Named"];
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -17490,6 +18057,154 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             loss_value?: number;
         };
+        ImportLayout: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
+        };
+        /** @description A row that may be a stored record, answered or not */
+        ImportNearMatch: {
+            row: number;
+            name: string;
+            detail: string;
+            candidates: {
+                id: number;
+                code: string;
+                name: string;
+                detail: string;
+            }[];
+        };
+        ImportResult: {
+            /** @description For undoing it. Null if nothing was changed */
+            import_id: number | null;
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the rows that are imported */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description With `totals`, these add up to the file, to compare with the old program */
+            left_out: {
+                /** @enum {string} */
+                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
+                branch?: string;
+                row_count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            }[];
+            near_matches: components["schemas"]["ImportNearMatch"][];
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The lists that a product file's further price columns fill */
+            price_lists?: {
+                name: string;
+                is_new: boolean;
+                row_count: number;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
+        ImportRefusal: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+                /**
+                 * @description Only an answer in `matches` is lacking
+                 * @constant
+                 */
+                is_question?: true;
+            }[];
+            near_matches?: components["schemas"]["ImportNearMatch"][];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayout"];
+        };
+        ImportProgress: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+        };
+        PastImport: {
+            id: number;
+            store_id: number;
+            file_name: string | null;
+            created: number;
+            updated: number;
+            account_name: string;
+            /** Format: date-time */
+            created_at: string;
+            undone_at: string | null;
+        };
+        ContainerImport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description The file's sum, like the next */
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
+        PriceListImport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Rows without a price, which change nothing */
+            blank: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
         LabelPrinting: {
             products?: {
                 product_id: number;
@@ -17525,6 +18240,8 @@ export interface components {
                 factor: number;
                 price: number | null;
                 barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
             }[];
             /** @description Null for the base unit */
             sale_unit: string | null;
@@ -17727,6 +18444,11 @@ export interface components {
                 /** @description A line that has one is ignored, since gifts are worked out again */
                 promotion_id?: number | null;
             }[];
+            /** @description The empties that the agent hands back */
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[];
         };
         OrderApproval: {
             /** @description The version last read; a stale one is refused with 409 */
@@ -17746,6 +18468,11 @@ export interface components {
                 /** @description The cash handed over, where change was given */
                 tendered?: number | null;
             } | null;
+            /** @description In place of the draft's */
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[];
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             over_limit?: unknown;
@@ -17977,6 +18704,11 @@ export interface components {
             /** @description The cash handed over, where that was recorded */
             tendered: number | null;
             change: number | null;
+            empties: {
+                container_id: number;
+                name: string;
+                quantity: number;
+            }[];
             back_order_id: number | null;
             /** @description On a counter sale, like the next two */
             client_id: string | null;
@@ -18338,6 +19070,11 @@ export interface components {
             discount_amount?: number;
             note?: string | null;
             declined_promotion_ids?: number[] | null;
+            /** @description The empties that the agent hands back */
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[];
             over_limit?: unknown;
             /** @description Gives credit to an overdue agent where the business refuses it. Needs `debt-update` */
             allow_overdue?: unknown;
@@ -18432,6 +19169,11 @@ export interface components {
                 price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
                 /** @description A line that has one is ignored, since gifts are worked out again */
                 promotion_id?: number | null;
+            }[];
+            /** @description The empties that the agent hands back */
+            empties?: {
+                container_id: number;
+                quantity: number;
             }[];
             /**
              * Format: uuid
@@ -18605,7 +19347,7 @@ export interface components {
             time: string;
             document_id: number | null;
             /** @description Null for cash that has no voucher */
-            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             /** @enum {number} */
             is_reversal: 0 | 1;
@@ -18870,7 +19612,7 @@ export interface components {
             /** @enum {string} */
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
-            documents: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
+            documents: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "label")[];
         };
         MissingInvoice: {
             id: number;
@@ -19177,7 +19919,7 @@ export interface components {
         LostVat: {
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             invoice_no: string | null;
@@ -19201,7 +19943,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19306,7 +20048,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19345,7 +20087,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19455,7 +20197,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19523,7 +20265,7 @@ export interface components {
         Attention: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -19672,7 +20414,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19691,13 +20433,13 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
             store_id: number;
             /** @enum {string} */
-            kind: "price" | "write_off";
+            kind: "price" | "write_off" | "container_loss";
             party_name: string;
             note: string | null;
             /** @description Above 0 raises profit */
@@ -19837,7 +20579,7 @@ export interface components {
             /** @description This and the next four are by document */
             date: string | null;
             document_id: number | null;
-            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             is_reversal: boolean;
         };
@@ -21376,7 +22118,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -21420,7 +22162,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -21458,7 +22200,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -22857,6 +23599,265 @@ export interface operations {
         };
     };
     deleteSupplierGroup: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listContainers: {
+        parameters: {
+            query?: {
+                name?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "deposit";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Container"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createContainer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    store_id?: number;
+                    name: string;
+                    deposit?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Container"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportContainers: {
+        parameters: {
+            query?: {
+                name?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "deposit";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listAllContainers: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Container"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getContainer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Container"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateContainer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    store_id?: number;
+                    name?: string;
+                    deposit?: number;
+                    /** @description The version last read; a stale one is refused with 409 */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Container"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteContainer: {
         parameters: {
             query?: never;
             header?: never;
@@ -30420,6 +31421,485 @@ export interface operations {
             };
         };
     };
+    listContainerMoves: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                type?: "handover" | "loss" | "opening" | "adjustment" | "transfer";
+                agency_id?: number;
+                supplier_id?: number;
+                container_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "party" | "container_name" | "quantity" | "deposit" | "charge";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerMove"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createContainerMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ContainerMoveCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerMove"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportContainerMoves: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                type?: "handover" | "loss" | "opening" | "adjustment" | "transfer";
+                agency_id?: number;
+                supplier_id?: number;
+                container_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "type" | "party" | "container_name" | "quantity" | "deposit" | "charge";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getContainerMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerMove"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelContainerMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerMove"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printContainerMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listContainerBalances: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                party?: "agent" | "supplier";
+                agency_id?: number;
+                supplier_id?: number;
+                container_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "party_name" | "container_name" | "quantity" | "deposit";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerBalance"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportContainerBalances: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                party?: "agent" | "supplier";
+                agency_id?: number;
+                supplier_id?: number;
+                container_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "party_name" | "container_name" | "quantity" | "deposit";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listContainerStock: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "empties" | "with_agents" | "deposit_taken" | "of_suppliers" | "deposit_paid";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerStock"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportContainerStock: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                id?: number;
+                store_id?: number;
+                sort_by?: "id" | "name" | "empties" | "with_agents" | "deposit_taken" | "of_suppliers" | "deposit_paid";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listContainerEntries: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                party?: "agent" | "supplier";
+                agency_id?: number;
+                supplier_id?: number;
+                container_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description 1 is only the store's own empties, and 0 only the parties' entries */
+                own?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "party_name" | "container_name" | "quantity" | "deposit";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerEntry"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportContainerEntries: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                party?: "agent" | "supplier";
+                agency_id?: number;
+                supplier_id?: number;
+                container_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description 1 is only the store's own empties, and 0 only the parties' entries */
+                own?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "party_name" | "container_name" | "quantity" | "deposit";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listReceipts: {
         parameters: {
             query?: {
@@ -31526,6 +33006,11 @@ export interface operations {
                     declined_promotion_ids?: number[] | null;
                     /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
                     discount_percent?: number | null;
+                    /** @description The empties that the agent hands back */
+                    empties?: {
+                        container_id: number;
+                        quantity: number;
+                    }[];
                     agency?: number;
                     products?: {
                         [key: string]: {
@@ -31602,6 +33087,11 @@ export interface operations {
                     declined_promotion_ids?: number[] | null;
                     /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
                     discount_percent?: number | null;
+                    /** @description The empties that the agent hands back */
+                    empties?: {
+                        container_id: number;
+                        quantity: number;
+                    }[];
                     agency?: number;
                     products?: {
                         [key: string]: {
@@ -36994,6 +38484,114 @@ export interface operations {
             };
         };
     };
+    importContainerBalances: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description xlsx, xls or CSV
+                     */
+                    file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                    /** @description Import hidden rows too */
+                    hidden_rows?: ((0 | 1) | boolean) | null;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description Of the rows that do not say. `agent` by default */
+                    party?: ("agent" | "supplier") | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description xlsx, xls or CSV
+                     */
+                    file: string;
+                    /** @description Its name; detected by default */
+                    sheet?: string;
+                    /** @description Its number, or 0 for none; detected by default */
+                    header_row?: number | null;
+                    /** @description Corrections as JSON, by column index: `{"0": "product_code", "3": null}` */
+                    mapping?: string | null;
+                    /** @description Import hidden rows too */
+                    hidden_rows?: ((0 | 1) | boolean) | null;
+                    store_id?: number | null;
+                    /** @description Check and count, but write nothing */
+                    dry_run?: ((0 | 1) | boolean) | null;
+                    /** @description Of the opening entries; today by default */
+                    date?: string | null;
+                    /** @description Of the rows that do not say. `agent` by default */
+                    party?: ("agent" | "supplier") | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ContainerImport"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ImportRefusal"];
+                };
+            };
+        };
+    };
+    getContainerBalancesTemplate: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     importProducts: {
         parameters: {
             query?: never;
@@ -37826,7 +39424,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "label")[];
                 };
             };
         };
@@ -37974,7 +39572,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "voucher" | "statement" | "shift" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "label")[];
                     /** @description The version last read; a stale one is refused with 409 */
                     version?: number;
                 };

@@ -47,6 +47,12 @@ const SCREENS: Record<DocumentKind, Screens> = {
   },
   transfer_receipt: { listPath: '/warehouse/transfers', editorPath: '/warehouse/transfers/receipt' },
   opening_stock: { listPath: '/warehouse/opening-stock' },
+  container_move: {
+    listPath: '/containers/moves',
+    editorPath: '/containers/moves',
+    pdf: '/container-moves/export-pdf',
+    posting: { label: 'fields.container_loss', tone: 'warning' },
+  },
   receipt_voucher: { ...VOUCHER, listPath: '/abilities/receipt-voucher', posting: { tone: 'success' } },
   payment_voucher: { ...VOUCHER, listPath: '/abilities/payment-voucher', posting: { tone: 'info' } },
   fund_move: { ...VOUCHER, listPath: '/abilities/index' },

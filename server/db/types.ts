@@ -3,6 +3,7 @@ import type { AccessTables } from './tables/access';
 import type { BankTables } from './tables/bank';
 import type { BankFeedTables } from './tables/bank-feeds';
 import type { CatalogueTables } from './tables/catalogue';
+import type { ContainerTables } from './tables/containers';
 import type { CounterTables } from './tables/counter';
 import type { ChangeTables } from './tables/changes';
 import type { DocumentTables } from './tables/documents';
@@ -26,6 +27,7 @@ export interface Tables
     BankTables,
     CatalogueTables,
     ChangeTables,
+    ContainerTables,
     CounterTables,
     DocumentTables,
     InstallationTables,

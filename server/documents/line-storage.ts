@@ -37,6 +37,8 @@ const LINE_COLUMNS = [
   'counted_at',
   'unit_cost',
   'units',
+  'container_id',
+  'container_count',
   'default_price',
   'price_source',
   'rule_price',

@@ -34,6 +34,8 @@ export const BLANK_TERMS = {
   vat: 0,
   is_gift: 0,
   units: null,
+  container_id: null,
+  container_count: null,
   source_line_id: null,
   restock: null,
   unit_cost: null,
@@ -59,7 +61,7 @@ export function withQuantity<Source extends UnpricedLine>(line: Source, quantity
 /** A request's line, with what it names in the catalogue. */
 interface LineSource extends LotSource {
   product: LotSource['product'] & Pick<Row<'products'>, 'id' | 'kind' | 'price' | 'market_price'>;
-  unit: { name: string; factor: Milli; price: Dong | null };
+  unit: { name: string; factor: Milli; price: Dong | null; container_id?: number | null };
   components: readonly Pick<LineComponent, 'product_id' | 'quantity'>[];
 }
 
@@ -83,6 +85,7 @@ export function newLine(
       factor: unit.factor,
       ...BLANK_TERMS,
       ...requestedLot({ request, product, path }),
+      container_id: unit.container_id ?? null,
       base_quantity: 0,
       reference_price: Math.min(reference, LIMITS.money - 1),
       components: components.map(({ product_id, quantity }) => ({

@@ -39,6 +39,8 @@ export const SALES_STAFF_SCOPE: RowScope = {
   debt_entries: ofOwnAgent,
   debits: ofOwnAgent,
   sales_tallies: ofOwnAgent,
+  container_entries: ofOwnAgent,
+  container_balances: ofOwnAgent,
 
   products: isAssigned('id'),
   product_units: isAssigned('product_id'),
@@ -60,6 +62,7 @@ export const SALES_STAFF_SCOPE: RowScope = {
   brands: 'shared',
   categories: 'shared',
   units: 'shared',
+  containers: 'shared',
   warranty_periods: 'shared',
   printers: 'shared',
   funds: 'shared',

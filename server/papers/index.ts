@@ -1,3 +1,4 @@
+export * from './containers';
 export * from './goods';
 export * from './issuer';
 export * from './parts';

@@ -1,12 +1,14 @@
 import type { Module } from '../../http/modules';
 import { checkSheetKind } from './check-sheets';
 import { lotModule } from './lots';
+import { containerMoveKind } from './containers';
 import { openingStockKind } from './opening-stock';
 import { stockRoutes } from './stock';
 import { transferKind, transferReceiptKind } from './transfers';
 
 export { countRemarks } from './check-sheets';
 export * from './lots';
+export * from './containers';
 export * from './opening-stock';
 export * from './stock';
 
@@ -17,4 +19,5 @@ export const warehouseArea: Module[] = [
   transferKind,
   transferReceiptKind,
   openingStockKind,
+  containerMoveKind,
 ];

@@ -32,6 +32,8 @@ interface ProductsTable extends ProductDetails {
   sale_unit_id: number | null;
   purchase_unit_id: number | null;
   code_unit_id: number | null;
+  /** What one of the base unit comes in. */
+  container_id: number | null;
   category_id: number | null;
   sub_category_id: number | null;
   brand_id: number | null;
@@ -55,6 +57,7 @@ interface ProductUnitsTable {
   factor: Milli;
   price: Dong | null;
   barcode: string | null;
+  container_id: number | null;
 }
 
 interface PriceChangesTable {

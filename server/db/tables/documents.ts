@@ -80,6 +80,8 @@ interface DocumentsTable extends Record<DocumentLink, number | null>, BillColumn
   declined_promotions: string | null;
   /** On a return: the customer may keep the gifts that it leaves unearned. */
   waives_gifts: Generated<Flag>;
+  /** On an order, JSON: the empties that come back with it. */
+  empties_json: string | null;
   total_vat: Generated<Dong>;
   total: Generated<Dong>;
   created_by: number;
@@ -124,6 +126,10 @@ interface DocumentLinesTable {
   unit_cost: Dong | null;
   /** JSON: `[{name, factor}]`. */
   units: string | null;
+  /** What each whole one of its unit comes in. On a return of an order's line, that line's. */
+  container_id: number | null;
+  /** On such a return: the containers that it takes off that line. */
+  container_count: number | null;
   default_price: Dong | null;
   /** On an order, where null counts as typed. */
   price_source: PriceSource | null;

@@ -6,7 +6,7 @@ import type { Dong } from '../../../domain/money';
 import type { Milli } from '../../../domain/quantity';
 import type { Flag } from '../flag';
 
-interface Entry {
+export interface Entry {
   id: Generated<number>;
   store_id: number;
   document_id: number;

@@ -17,6 +17,7 @@ export interface KeptFields {
   products: 'code' | 'category_id' | 'sub_category_id' | 'brand_id';
   voucher_categories: 'name' | 'name_sort';
   funds: 'name';
+  containers: 'name';
 }
 
 interface FormerNamesTable {

@@ -21,6 +21,7 @@ const CODES: Record<string, Words> = {
   'store.status': { 0: 'locked', 1: 'active' },
   kind: { price: 'price_adjustment' },
   'receipt.reason': {},
+  'container_move.type': {},
   payment_method: {},
   commission_basis: {},
   'fund.kind': { cash: 'till', banking: 'bank_account' },

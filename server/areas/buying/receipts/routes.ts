@@ -3,6 +3,7 @@ import { listRoute, summed } from '../../../http/list-routes';
 import {
   AMOUNT_SUMS,
   type Audit,
+  containersMoved,
   debtMoved,
   defineKind,
   type ExpectedEntries,
@@ -23,9 +24,17 @@ function expectedEntries(audit: Audit): ExpectedEntries {
       goodsMoved(audit, line, movement, sign, sign * (line.net + (document.vat_is_cost ? line.tax : 0))),
     );
   if (document.kind === 'stock_in')
-    return { stock: moved('purchase', 1), debt: debtMoved(document, document.total) };
+    return {
+      stock: moved('purchase', 1),
+      debt: debtMoved(document, document.total),
+      containers: containersMoved(audit, 1),
+    };
   if (document.stock_out_reason === 'supplier_return')
-    return { stock: moved('supplier_return', -1), debt: debtMoved(document, -document.total) };
+    return {
+      stock: moved('supplier_return', -1),
+      debt: debtMoved(document, -document.total),
+      containers: containersMoved(audit, -1),
+    };
   // A sale's note has no lines.
   return { stock: lines.flatMap((line) => goodsMoved(audit, line, 'internal', -1)) };
 }

@@ -5,6 +5,7 @@ import { sentOr } from '../../../db/names';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
+import { containersOf, postContainers } from '../../../ledgers/containers';
 import { postDebt } from '../../../ledgers/debt';
 import type { StockMove } from '../../../ledgers/stock';
 import { invalid, required } from '../../../messages/refusals';
@@ -125,6 +126,7 @@ export function approveReceipt(
       }
       const party = await requireParty(context, 'supplier', document.store_id, document.party_id);
       const due_date = isPurchase ? dueDateOf(posting, sentDueDate ?? document.due_date, party) : null;
+      await postContainers(context.db, posting, containersOf(lines, party.id, isPurchase ? 1 : -1));
       await postDebt(context.db, posting, {
         party,
         due_date,

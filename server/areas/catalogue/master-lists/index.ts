@@ -1,5 +1,6 @@
 export {
   categories,
+  containers,
   PLAIN_LISTS,
   supplierGroups,
   units,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { NamedTable } from '../../../db/tables/catalogue';
 import type { Row } from '../../../db/types';
 import type { Context } from '../../../http/context';
-import { FlagField, Id } from '../../../http/fields';
+import { Amount, FlagField, Id } from '../../../http/fields';
 import { defineEvent } from '../../../http/modules';
 import { defineNamedList, type NamedInput, type NamedRow } from '../../../http/named-list';
 import { out } from '../../../http/replies';
@@ -89,5 +89,16 @@ export const voucherCategories = defineNamedList({
   ],
 });
 
-/** Lists of names alone. From here each gets its routes, its sheet in the store's export, and its tests of both. */
-export const PLAIN_LISTS = [supplierGroups];
+export const containers = defineNamedList({
+  table: 'containers',
+  entity: 'container',
+  alsoReadBy: ['inventory-list', 'order-list', 'debt-list', 'takings-create'],
+  isShared: true,
+  path: '/containers',
+  names: { one: 'Container', many: 'Containers' },
+  columns: { deposit: { sent: Amount.optional(), shown: out.money } },
+  exported: [['deposit', 'money']],
+});
+
+/** Lists with no rule of their own. From here each gets its routes, its sheet in the store's export, and its tests of both. */
+export const PLAIN_LISTS = [supplierGroups, containers];

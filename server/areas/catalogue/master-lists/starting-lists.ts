@@ -1,3 +1,4 @@
+import { DEPOSIT_CATEGORY } from '../../../../domain/containers';
 import { OPENING_CASH_CATEGORY } from '../../../../domain/documents';
 import { uniqueKey } from '../../../../domain/text';
 import { type Flag, flag } from '../../../db/flag';
@@ -17,7 +18,7 @@ const OUTSIDE_PROFIT = [OPENING_CASH_CATEGORY, 'Góp vốn', 'Rút vốn', 'Vay 
 
 /** For a category that is being added: these few never count, even when deleted and typed again. */
 export function countsInProfit(name: string): Flag {
-  return flag(!OUTSIDE_PROFIT.some((known) => uniqueKey(known) === uniqueKey(name)));
+  return flag(![...OUTSIDE_PROFIT, DEPOSIT_CATEGORY].some((known) => uniqueKey(known) === uniqueKey(name)));
 }
 
 /** What a new store's lists begin with. They are the store's own data from then on. */

@@ -1,7 +1,7 @@
 import type { Context } from '../../../http/context';
 import type { NamedList } from '../../../http/named-list';
 import { brands } from '../brands';
-import { categories, warrantyPeriods } from '../master-lists';
+import { categories, containers, warrantyPeriods } from '../master-lists';
 import { barcodeFaults, barcodesOf } from './codes';
 import type { Product } from './schema';
 import { insertProduct } from './service';
@@ -21,6 +21,13 @@ export async function copyProduct(context: Context, product: Product, store_id: 
     return list.ensure(context, store_id, entry.name, parent_id ? { ...entry, parent_id } : entry);
   };
   const category_id = await twinOf(categories, product.category_id);
+  const alt_units = [];
+  for (const unit of product.alt_units)
+    alt_units.push({
+      ...unit,
+      barcode: ifFree(unit.barcode),
+      container_id: await twinOf(containers, unit.container_id),
+    });
   return insertProduct(context, {
     ...product,
     id: undefined,
@@ -30,10 +37,8 @@ export async function copyProduct(context: Context, product: Product, store_id: 
     min_stock: null,
     max_stock: null,
     barcode: ifFree(product.barcode),
-    alt_units: product.alt_units.map((unit) => ({
-      ...unit,
-      barcode: ifFree(unit.barcode),
-    })),
+    alt_units,
+    container_id: await twinOf(containers, product.container_id),
     sub_cate_id: await twinOf(categories, product.sub_cate_id, category_id),
     brand_id: await twinOf(brands, product.brand_id),
     quarranty_id: await twinOf(warrantyPeriods, product.quarranty_id),

@@ -6,7 +6,7 @@ import { uniqueKey } from '../../../../domain/text';
 import { type Condition, filterBy } from '../../../db/expressions';
 import { chunked } from '../../../db/rows';
 import type { Db } from '../../../db/types';
-import type { Renaming } from './unit-names';
+import { type Renaming, unitNamed } from './unit-names';
 
 // A draft names its units in words, so it has to follow what happens to them.
 
@@ -71,6 +71,23 @@ export async function renameOnDrafts(db: Db, product: Owned, renamings: readonly
     db,
     lines.filter((line) => renamed(line.unit) !== line.unit),
   );
+}
+
+/** Gives a product's lines the containers that its units now have. */
+export async function repackDrafts(
+  db: Db,
+  product: Required<Owned>,
+  packed: readonly { name: string; container_id: number }[],
+): Promise<void> {
+  const lines = await draftLines(db, product)
+    .select(['l.id', 'l.unit'])
+    .where('l.product_id', '=', product.id)
+    .where('l.source_line_id', 'is', null)
+    .execute();
+  for (const { id, unit } of lines) {
+    const container_id = unitNamed(packed, unit)?.container_id ?? null;
+    await db.updateTable('document_lines').set({ container_id }).where('id', '=', id).execute();
+  }
 }
 
 /** Follows the rescaling of the lines, each of which has kept its own unit. */

@@ -1,5 +1,6 @@
 import type { Author } from '../../../http/audit';
 import { defineEvent } from '../../../http/modules';
+import { followContainers } from './containers';
 import type { Product } from './schema';
 import { followUnits } from './unit-changes';
 import type { IdOfUnit } from './unit-names';
@@ -25,6 +26,10 @@ export async function followSaves(
       before && before.vat !== after.vat ? { product_id: before.id, former: before.vat } : [],
     ),
   );
-  for (const { before, after } of saves) if (before) await followUnits(author.db, before, after, idOfUnit);
+  for (const { before, after } of saves) {
+    if (!before) continue;
+    await followUnits(author.db, before, after, idOfUnit);
+    await followContainers(author.db, before, after);
+  }
   await products.savedAll(author, saves);
 }

@@ -1,7 +1,8 @@
 import { byId, distinct } from '../../../../domain/collections';
+import { filledCrates } from '../../../../domain/containers';
 import type { ProductKind } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
-import { ONE } from '../../../../domain/quantity';
+import { type Milli, ONE } from '../../../../domain/quantity';
 import { uniqueKey } from '../../../../domain/text';
 import { defaultPrice } from '../../../../domain/pricing';
 import type { Flag } from '../../../db/flag';
@@ -14,7 +15,11 @@ import { assignedPrice, sellerFor } from './view';
 interface LineRequest {
   product_id: number;
   unit?: string | null;
+  quantity?: Milli;
+  is_gift?: Flag;
 }
+
+type LineUnit = Pick<AltUnit, 'name' | 'factor' | 'price' | 'container_id'>;
 
 /** A requested line, with its product as it is now and the unit that it names. */
 export interface ResolvedLine<Request extends LineRequest = LineRequest> {
@@ -32,12 +37,24 @@ export interface ResolvedLine<Request extends LineRequest = LineRequest> {
     tracks_lots: Flag;
     assigned_price: Dong | null;
   };
-  unit: Pick<AltUnit, 'name' | 'factor' | 'price'>;
+  unit: LineUnit;
   /** All the product's units, the base unit first. */
-  units: Pick<AltUnit, 'name' | 'factor' | 'price'>[];
+  units: LineUnit[];
   /** The unit's price on an order until another is typed. For sales staff it is also the lowest. */
   default_price: Dong;
   components: Component[];
+}
+
+/** A request and its unit. A gift that fills whole crates is written in crates, so that they count. */
+function packed<Request extends LineRequest>(
+  request: Request,
+  units: readonly LineUnit[],
+): { request: Request; unit?: LineUnit } {
+  const { is_gift, quantity = 0 } = request;
+  const unit = units.find(({ name }) => uniqueKey(name) === uniqueKey(request.unit ?? name));
+  const crates = is_gift && unit && filledCrates(units, { quantity, factor: unit.factor });
+  if (!crates) return { request, unit };
+  return { request: { ...request, quantity: crates.quantity, default_price: undefined }, unit: crates.unit };
 }
 
 /** Refuses, line by line, a product that is not the store's (or the sales user's) and a unit that it lacks. */
@@ -61,6 +78,7 @@ export async function resolveLines<Request extends LineRequest>(
       'p.market_price',
       'p.vat',
       'p.status',
+      'p.container_id',
       'p.tracks_lots',
       'u.name as unit',
       assignedPrice(sellerFor(context)).as('assigned_price'),
@@ -74,14 +92,17 @@ export async function resolveLines<Request extends LineRequest>(
 
   const problems: Problem[] = [];
   const lines: ResolvedLine<Request>[] = [];
-  for (const [index, request] of requests.entries()) {
-    if (ignored?.has(request)) continue;
+  for (const [index, sent] of requests.entries()) {
+    if (ignored?.has(sent)) continue;
     const path = `${field}.${index}`;
-    const product = known.get(request.product_id);
+    const product = known.get(sent.product_id);
     const units = product
-      ? [{ name: product.unit, factor: ONE, price: null }, ...(altUnits.get(product.id) ?? [])]
+      ? [
+          { name: product.unit, factor: ONE, price: null, container_id: product.container_id },
+          ...(altUnits.get(product.id) ?? []),
+        ]
       : [];
-    const unit = units.find(({ name }) => uniqueKey(name) === uniqueKey(request.unit ?? name));
+    const { request, unit } = packed(sent, units);
     if (!product) problems.push(problem(`${path}.product_id`, 'unknown_choice'));
     else if (goodsOnly && product.kind !== 'goods')
       problems.push(problem(`${path}.product_id`, 'goods_only', { product: product.name }));

@@ -19,6 +19,7 @@ export const PRODUCT_SHARING: Sharing<Row<'products'>> = {
     sale_unit_id: 'units',
     purchase_unit_id: 'units',
     code_unit_id: 'units',
+    container_id: 'containers',
     category_id: 'categories',
     sub_category_id: 'categories',
     brand_id: 'brands',
@@ -30,7 +31,7 @@ export const PRODUCT_SHARING: Sharing<Row<'products'>> = {
 interface Copy {
   present?: ItemRow;
   row: Omit<Row<'products'>, 'id' | 'version'>;
-  alt_units: Pick<Row<'product_units'>, 'unit_id' | 'factor' | 'price' | 'barcode'>[];
+  alt_units: Pick<Row<'product_units'>, 'unit_id' | 'factor' | 'price' | 'barcode' | 'container_id'>[];
   components: Pick<Row<'combo_components'>, 'product_id' | 'quantity'>[];
 }
 
@@ -65,6 +66,7 @@ async function copiesOf(
         factor: unit.factor,
         price: unit.price,
         barcode: unit.barcode,
+        container_id: twinOf('containers', unit.container_id),
       })),
       components: original.components.map(({ item_id, quantity }) => ({
         product_id: stored.get(item_id)?.row.id ?? 0,
@@ -78,7 +80,9 @@ function valuesOf({ row, alt_units, components }: Copy) {
   return {
     ...row,
     alt_units: alt_units
-      .map(({ unit_id, factor, price, barcode }) => JSON.stringify([unit_id, factor, price, barcode]))
+      .map(({ unit_id, factor, price, barcode, container_id }) =>
+        JSON.stringify([unit_id, factor, price, barcode, container_id]),
+      )
       .toSorted()
       .join(),
     components: components.map(({ product_id, quantity }) => `${product_id} × ${quantity}`).join(),

@@ -14,6 +14,8 @@ export interface AltUnit {
   factor: Milli;
   price: Dong | null;
   barcode: string | null;
+  container_id: number | null;
+  container_name: string | null;
 }
 
 export interface Component {
@@ -34,7 +36,8 @@ export async function loadAltUnits(db: Db, productIds: readonly number[]): Promi
   const rows = await db
     .selectFrom('product_units as a')
     .innerJoin('units as u', 'u.id', 'a.unit_id')
-    .select(['a.product_id', 'a.unit_id', 'u.name', 'a.factor', 'a.price', 'a.barcode'])
+    .select(['a.product_id', 'a.unit_id', 'u.name', 'a.factor', 'a.price', 'a.barcode', 'a.container_id'])
+    .select(lookUp('containers', 'name', 'a.container_id').as('container_name'))
     .where('a.product_id', 'in', productIds)
     .orderBy('a.factor')
     .orderBy('u.id')

@@ -93,6 +93,15 @@ export async function checkProduct(context: Context, draft: ProductDraft, curren
   if (kindFault) throw invalid('kind', kindFault);
   await checkReference(context, 'brands', draft.store_id, 'brand_id', draft.brand_id);
   await checkReference(context, 'warranty_periods', draft.store_id, 'quarranty_id', draft.quarranty_id);
+  await checkReference(context, 'containers', draft.store_id, 'container_id', draft.container_id);
+  for (const [index, { container_id }] of draft.alt_units.entries())
+    await checkReference(
+      context,
+      'containers',
+      draft.store_id,
+      `alt_units.${index}.container_id`,
+      container_id,
+    );
   const unitFault = current && (await baseUnitFault(db, current, draft));
   refuseAny([
     ...(unitFault ? [{ field: 'unit', message: unitFault }] : []),

@@ -23,6 +23,9 @@ const AltUnitInput = z.object({
   factor: Quantity.meta({ description: 'Base units in one of this unit' }),
   price: Amount.nullish(),
   barcode: optionalText(),
+  container_id: Id.nullish().meta({
+    description: 'What each whole one comes in. Left out, it stays as it is',
+  }),
 });
 
 const PreferredUnit = optionalText().meta({
@@ -59,6 +62,7 @@ export const ProductCreate = z
     tracks_lots: FlagField.optional().meta({
       description: 'Goods only. Switched off, its lots run out unseen',
     }),
+    container_id: Id.nullish().meta({ description: 'What each whole base unit comes in' }),
     alt_units: listOf(AltUnitInput, { min: 0, max: LIMITS.altUnits }).optional(),
     sale_unit: PreferredUnit,
     purchase_unit: PreferredUnit,
@@ -112,8 +116,17 @@ export const Product = z
     image_path: out.maybeText.meta({ description: "The image's path below the API's base" }),
     unit: out.text,
     units: Named,
+    container_id: out.maybeNumber,
+    container_name: out.maybeText,
     alt_units: z.array(
-      z.object({ name: out.text, factor: out.quantity, price: out.money.nullable(), barcode: out.maybeText }),
+      z.object({
+        name: out.text,
+        factor: out.quantity,
+        price: out.money.nullable(),
+        barcode: out.maybeText,
+        container_id: out.maybeNumber,
+        container_name: out.maybeText,
+      }),
     ),
     sale_unit: out.maybeText.meta({ description: 'Null for the base unit' }),
     purchase_unit: out.maybeText.meta({ description: 'Null for the base unit' }),

@@ -8,6 +8,7 @@ import { refuseStale } from '../../../http/versions';
 import { conflict, forbidden, found } from '../../../messages/refusals';
 import { units } from '../master-lists';
 import { isCodeTaken } from './codes';
+import { withKeptContainers } from './containers';
 import { followSaves } from './follow-up';
 import { deleteParts } from './parts';
 import { checkProduct, type ProductDraft } from './rules';
@@ -85,7 +86,7 @@ export async function updateProduct(
     store_id: before.store_id,
     code: input.code ?? before.code,
   };
-  const draft = withPreferredUnits(edited, before);
+  const draft = withKeptContainers(withPreferredUnits(edited, before), before);
   await checkProduct(context, draft, before);
   return shared(context, await rewriteProduct(context, before, draft), before);
 }

@@ -57,6 +57,7 @@ export async function columnsOf(draft: CompleteProduct, idOfUnit: IdOfUnit) {
     sale_unit_id: await idOfOther(draft.sale_unit),
     purchase_unit_id: await idOfOther(draft.purchase_unit),
     code_unit_id: await idOfOther(draft.code_unit),
+    container_id: draft.container_id ?? null,
     sub_category_id: draft.sub_cate_id,
     warranty_period_id: draft.quarranty_id,
   };
@@ -69,8 +70,16 @@ export async function insertParts(
 ): Promise<void> {
   const unitRows = [];
   for (const [product_id, { store_id, alt_units }] of saved) {
-    for (const { name, factor, price = null, barcode = null } of alt_units)
-      unitRows.push({ product_id, store_id, factor, price, barcode, unit_id: await idOfUnit(name) });
+    for (const { name, factor, price = null, barcode = null, container_id = null } of alt_units)
+      unitRows.push({
+        product_id,
+        store_id,
+        factor,
+        price,
+        barcode,
+        container_id,
+        unit_id: await idOfUnit(name),
+      });
   }
   await insertAll(db, 'product_units', unitRows);
   await insertAll(

@@ -51,6 +51,7 @@ export function selectProducts(context: Context, storeId?: number, salesId?: num
       lookUp('units', 'name', 'p.code_unit_id').as('code_unit'),
       lookUp('categories', 'name', 'p.category_id').as('category_name'),
       lookUp('categories', 'name', 'p.sub_category_id').as('sub_category_name'),
+      lookUp('containers', 'name', 'p.container_id').as('container_name'),
       lookUp('brands', 'name', 'p.brand_id').as('brand_name'),
       lookUp('warranty_periods', 'name', 'p.warranty_period_id').as('warranty_name'),
       STOCK_QUANTITY.as('stock_quantity'),
@@ -163,11 +164,12 @@ export const products = defineEntity<Product>({
     image: product.image_path,
     category: product.category?.name ?? null,
     sub_category: product.sub_category?.name ?? null,
+    container_id: product.container_name,
     brand: product.brand?.name ?? null,
     warranty_period: product.quarranty?.name ?? null,
     ...Details.parse(product),
-    alt_units: product.alt_units.map(({ name, factor, price, barcode }) =>
-      [`${name} × ${fromMilli(factor)}`, price === null ? null : formatMoney(price), barcode]
+    alt_units: product.alt_units.map(({ name, factor, price, barcode, container_name }) =>
+      [`${name} × ${fromMilli(factor)}`, price === null ? null : formatMoney(price), barcode, container_name]
         .filter((part) => part !== null)
         .join(' · '),
     ),

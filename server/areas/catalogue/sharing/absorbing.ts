@@ -53,6 +53,7 @@ async function absorbProduct(
     ...FILLED_DETAILS,
     'category_id',
     'brand_id',
+    'container_id',
     'warranty_period_id',
     'image_id',
   ]);
@@ -64,9 +65,10 @@ async function absorbProduct(
   }
   const isNew = ({ name }: { name: string }): boolean =>
     !unitNamed([{ name: kept.unit }, ...kept.alt_units], name);
-  const addsUnits = other.alt_units.some(
-    (unit) => isNew(unit) || (unit.barcode && !unitNamed(kept.alt_units, unit.name)?.barcode),
-  );
+  const addsUnits = other.alt_units.some((unit) => {
+    const own = unitNamed(kept.alt_units, unit.name);
+    return isNew(unit) || (unit.barcode && !own?.barcode) || (unit.container_id && !own?.container_id);
+  });
   const addsLots = other.row.tracks_lots > kept.row.tracks_lots;
   if (!addsUnits && !addsLots && !warranty_period_id && Object.keys(fields).length === 0) return;
 
@@ -88,6 +90,7 @@ async function absorbProduct(
       ...kept.alt_units.map((unit) => ({
         ...unit,
         barcode: unit.barcode ?? ifFree(unitNamed(other.alt_units, unit.name)?.barcode),
+        container_id: unit.container_id ?? unitNamed(other.alt_units, unit.name)?.container_id,
       })),
       ...other.alt_units.filter(isNew).map((unit) => ({
         ...unit,
@@ -105,7 +108,7 @@ export async function absorbProducts(
   items: Pairs,
 ): Promise<void> {
   const { db } = context;
-  const { rowOf } = await crossing(db, PRODUCT_SHARING, joining.id, kept.id);
+  const { rowOf, twinOf } = await crossing(db, PRODUCT_SHARING, joining.id, kept.id);
   await inChunks([...items], async (pairs) => {
     const others = await loadItemRows(
       db,
@@ -122,7 +125,13 @@ export async function absorbProducts(
       await absorbProduct(
         context,
         found(keptRows.get(keptId)),
-        { row: rowOf(row, undefined), alt_units },
+        {
+          row: rowOf(row, undefined),
+          alt_units: alt_units.map((unit) => ({
+            ...unit,
+            container_id: twinOf('containers', unit.container_id),
+          })),
+        },
         { from: joining.includesVat, to: kept.includesVat },
       );
     }

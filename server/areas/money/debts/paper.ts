@@ -11,6 +11,7 @@ import { isLabel, label } from '../../../messages/translate';
 import type { Paper } from '../../../print/paper';
 import {
   amount,
+  containerPeriodFacts,
   inWords,
   issuerOf,
   moneyColumn,
@@ -95,6 +96,7 @@ async function statementPaper(context: Context, filters: StatementFilters): Prom
     remarks: [
       { label: 'Kết luận', value: conclusion(closing_balance), strong: true },
       inWords('Bằng chữ', Math.abs(closing_balance)),
+      ...(await containerPeriodFacts(context.db, party.id, rangeOf(filters))),
       { label: 'Số bản', value: 'biên bản được lập thành 02 bản có giá trị như nhau, mỗi bên giữ 01 bản.' },
     ],
     payment: due > 0 ? await paymentRequest(context.db, transfer) : undefined,

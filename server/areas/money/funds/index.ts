@@ -1,5 +1,5 @@
 export { mayBeOneAccount } from './accounts';
-export { type ChosenFund, findFund, requireFund } from './choice';
+export { type ChosenFund, findFund, type FundChoice, requireFund } from './choice';
 export {
   FUND_FILTERS,
   fundBalanceOn,

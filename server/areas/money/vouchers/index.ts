@@ -1,6 +1,7 @@
 export {
   checkNamedDocument,
   createVoucher,
+  holdWithDocument,
   moveFunds,
   namedParty,
   payWithDocument,

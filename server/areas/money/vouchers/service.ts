@@ -22,7 +22,7 @@ import {
 } from '../../../documents';
 import { requireParty, type TradingParty } from '../../catalogue';
 import { billFields, EXPENSE_BILL_INPUT, expenseAmounts } from '../bills';
-import { type ChosenFund, findFund, requireFund } from '../funds';
+import { type ChosenFund, findFund, type FundChoice, requireFund } from '../funds';
 import { categoryNamed, type CategoryTerms } from './categories';
 import { voucherType, type VoucherView } from './queries';
 import type { FundMove, VoucherCreate } from './schema';
@@ -143,6 +143,26 @@ export async function postInCategory(
     store_id: store.id,
     value: Math.abs(amount),
     category: await categoryNamed(context, store.id, category),
+  });
+}
+
+/** Money that is only held, in or with an amount below 0 out. It touches no debt, and never counts in profit. */
+export async function holdWithDocument(
+  context: Context,
+  { store_id, document_id, date }: Posting,
+  category: string,
+  amount: Dong,
+  terms: FundChoice & Pick<VoucherTerms, 'name' | 'address' | 'note'>,
+): Promise<VoucherView> {
+  const fund = await requireFund(context.db, store_id, terms);
+  return postVoucher(context, amount > 0 ? 'receipt_voucher' : 'payment_voucher', {
+    ...terms,
+    fund_id: fund.id,
+    store_id,
+    date,
+    value: Math.abs(amount),
+    category: { ...(await categoryNamed(context, store_id, category)), counts_in_profit: 0, is_opening: 0 },
+    paid_document_id: document_id,
   });
 }
 

@@ -1,4 +1,5 @@
 import type { Route } from '../../../http/route';
+import { containerImportRoutes } from './containers/routes';
 import { planParties } from './parties/plan';
 import { priceListImport } from './price-lists/route';
 import { planProducts } from './products/plan';
@@ -6,6 +7,7 @@ import { routesOf } from './routes';
 
 export const importRoutes: Route[] = [
   priceListImport,
+  ...containerImportRoutes,
   ...routesOf({
     subject: 'product',
     path: '/products/import',

@@ -15,28 +15,39 @@ const GAIN = sql<Dong>`(posted.sign * (case
 
 export const DEBT_GAIN_SUM = { debt_gain: sumOf(GAIN) };
 
-/** Write-offs, and suppliers' rebates and price corrections. */
+const IS_CHARGE = sql`(d.kind = 'container_move' and d.total > 0)`;
+
+/** Write-offs, charges for lost containers, and suppliers' rebates and price corrections. */
 export const debtGainList = defineList({
   filters: DateFilters,
   item: z
     .object({
       ...POSTING_FIELDS,
-      kind: z.enum(['price', 'write_off']),
+      kind: z.enum(['price', 'write_off', 'container_loss']),
       party_name: out.text,
       note: out.maybeText,
       debt_gain: out.money.meta({ description: 'Above 0 raises profit' }),
     })
     .meta({ id: 'DebtGainRow' }),
   select: (context, period) =>
-    postedIn(context, period, ['debt_adjustment'], sql<SqlBool>`d.adjustment_kind in ('price', 'write_off')`)
-      .select([...POSTING_COLUMNS, 'posted.id', 'd.adjustment_kind as kind', GAIN.as('debt_gain')])
+    postedIn(
+      context,
+      period,
+      ['debt_adjustment', 'container_move'],
+      sql<SqlBool>`(d.adjustment_kind in ('price', 'write_off') or ${IS_CHARGE})`,
+    )
+      .select([...POSTING_COLUMNS, 'posted.id', GAIN.as('debt_gain')])
+      .select(
+        sql<'price' | 'write_off' | 'container_loss'>`coalesce(d.adjustment_kind, 'container_loss')`.as(
+          'kind',
+        ),
+      )
       .select(
         sql<string | null>`(case when posted.is_reversal = 1 then d.cancel_reason else d.note end)`.as(
           'note',
         ),
       )
-      .where(sql<SqlBool>`(d.adjustment_kind = 'write_off' or p.kind = 'supplier')`)
-      .$narrowType<{ kind: 'price' | 'write_off' }>(),
+      .where(sql<SqlBool>`(d.adjustment_kind = 'write_off' or p.kind = 'supplier' or ${IS_CHARGE})`),
   sortable: {
     id: 'posted.id',
     date: 'posted.date',

@@ -9,6 +9,7 @@ import { stockMover } from '../../../ledgers/counted-moves';
 import type { MoveStock } from '../../../ledgers/stock';
 import { invalid } from '../../../messages/refusals';
 import { approveDocument, dueDateOf, insertDraft, refuseInactive } from '../../../documents';
+import { storedEmpties } from '../../warehouse';
 import { keepGiftTerms } from '../gifts';
 import { orderType, type OrderView, postOrder, STRICTLY } from '../orders';
 import { countInItsShift } from '../shifts';
@@ -55,7 +56,8 @@ export async function postSale(
     });
 
   const date = offline ? await firstDayAllowed(db, store, soldOn, order.lines) : soldOn;
-  const header = { kind: 'order', party_id: agent.id, date, note } as const;
+  const empties_json = await storedEmpties(context, store.id, sale.empties ?? []);
+  const header = { kind: 'order', party_id: agent.id, date, note, empties_json } as const;
   const document = await insertDraft(context, orderType, store.id, { ...header, ...order });
   await keepGiftTerms(db, document.id, terms);
   await enforce(() => refuseInactive(db, document.id, 'details'));

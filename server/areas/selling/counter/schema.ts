@@ -17,7 +17,7 @@ const SaleLine = OrderLineInput.extend({
   name: optionalText().meta({ description: 'Shown to the owner if an offline sale cannot post' }),
 });
 
-const { store_id, note, agency_id, declined_promotion_ids } = OrderSave.shape;
+const { store_id, note, agency_id, declined_promotion_ids, empties } = OrderSave.shape;
 const { over_limit, allow_overdue } = OrderApproval.shape;
 
 const CHARGED = {
@@ -38,6 +38,7 @@ export const CounterSale = z
     ...CHARGED,
     note,
     declined_promotion_ids,
+    empties,
     over_limit,
     allow_overdue,
     total: Amount.optional().meta({

@@ -1,8 +1,10 @@
 import type { Day } from '../../../../domain/dates';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
+import { emptiesOn } from '../../../ledgers/containers';
 import { approveDocument, type Document, dueDateOf, lineFacts, type StoredLine } from '../../../documents';
 import { requireParty } from '../../catalogue';
+import { storedEmpties } from '../../warehouse';
 import { orderType } from './order-type';
 import { deliver } from './part-delivery';
 import { postOrder } from './posting';
@@ -18,7 +20,15 @@ function draftedDueDate({ due_date, split_from_id }: Document, date: Day): Day |
 export function approveOrder(
   context: Context,
   id: number,
-  { details, payment, over_limit, allow_overdue, due_date: sentDueDate, ...approval }: OrderApproval,
+  {
+    details,
+    payment,
+    empties: sentEmpties,
+    over_limit,
+    allow_overdue,
+    due_date: sentDueDate,
+    ...approval
+  }: OrderApproval,
 ): Promise<OrderView> {
   if (payment) demand(context.actor, 'takings-create');
   if (over_limit || allow_overdue) demand(context.actor, 'debt-update');
@@ -40,7 +50,16 @@ export function approveOrder(
     const positions = new Map(drafted.map((line) => [line.id, line.position]));
     const pathOf = (line: StoredLine): string => `details.${positions.get(line.id) ?? line.position}`;
     const payments = payment ? [{ payment, path: 'payment' }] : [];
-    const sale = { document, agent, lines, amounts, due_date, payments, pathOf };
+    const empties_json = await storedEmpties(context, store_id, sentEmpties ?? emptiesOn(document));
+    const sale = {
+      document: { ...document, empties_json },
+      agent,
+      lines,
+      amounts,
+      due_date,
+      payments,
+      pathOf,
+    };
     const fields = await postOrder(context, approving, sale, { over_limit, allow_overdue });
     return lines === drafted && !isChanged
       ? { fields }

@@ -18,6 +18,7 @@ import {
   type UnpricedLine,
 } from '../../../documents';
 import { hasPriceRules, requireParty } from '../../catalogue';
+import { storedEmpties } from '../../warehouse';
 import { type Draft, priceAsUsual, type PricedLines, priceWithRules } from './line-prices';
 import { orderType } from './order-type';
 import { declinedOn, type OrderView } from './queries';
@@ -160,7 +161,8 @@ export function saveOrder(context: Context, input: OrderSave): Promise<OrderView
       throw invalid('due_date', 'not_for_sales_staff');
     checkDraftDueDate(input, current);
     const saved = current && (await loadLines(context.db, current.id));
-    return { ...(await composeOrder(context, store, input, current, saved)), due_date };
+    const empties_json = input.empties && (await storedEmpties(context, store.id, input.empties));
+    return { ...(await composeOrder(context, store, input, current, saved)), due_date, empties_json };
   });
 }
 

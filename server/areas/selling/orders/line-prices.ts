@@ -88,7 +88,11 @@ async function giftLines(
 ): Promise<UnpricedLine[]> {
   // A gift need not be among a sales person's products.
   const anyProduct = acrossStores({ ...context, db: unscoped(context.db) });
-  const requests = gifts.map((gift) => ({ ...gift, product_id: gift.promotion.gift_product_id }));
+  const requests = gifts.map((gift) => ({
+    ...gift,
+    product_id: gift.promotion.gift_product_id,
+    is_gift: 1 as const,
+  }));
   const lines = await resolveLines(anyProduct, store.id, requests, { field: 'details', goodsOnly: false });
   return lines.map((resolved) => {
     const { promotion, quantity, product_id } = resolved.request;

@@ -19,6 +19,7 @@ import {
   amount,
   amountsOf,
   type Column,
+  containerFacts,
   customerFacts,
   dueFacts,
   ifAny,
@@ -143,7 +144,10 @@ export async function orderPaper(
     totals: hasAmounts
       ? [...amountsOf(order, SALES_NOTE.total), ...(await paymentFacts(db, order, withDebt))]
       : [],
-    remarks: hasAmounts && format !== 'tp80' ? [inWords('Tổng thanh toán bằng chữ', order.total)] : [],
+    remarks: [
+      ...(hasAmounts && format !== 'tp80' ? [inWords('Tổng thanh toán bằng chữ', order.total)] : []),
+      ...(order.agency.is_default ? [] : await containerFacts(db, order)),
+    ],
     payment: hasAmounts && amountDue(order) > 0 ? await paymentRequest(db, transferFor(order)) : undefined,
     signers:
       paper === 'order'

@@ -4,6 +4,7 @@ import type { Day } from '../../../../domain/dates';
 import { type Dong, formatMoney } from '../../../../domain/money';
 import { pick } from '../../../http/audit';
 import type { Actor, Context } from '../../../http/context';
+import { containersOf, emptiesOn, postContainers, takenBack } from '../../../ledgers/containers';
 import { postDebt } from '../../../ledgers/debt';
 import { postSales } from '../../../ledgers/sales';
 import { invalid } from '../../../messages/refusals';
@@ -134,6 +135,11 @@ export async function postOrder(
   });
   if (givesCredit && !over_limit) await enforce(() => checkCreditLimit(context, agent, debt - paid));
 
+  await postContainers(context.db, posting, [
+    ...containersOf(lines, agent.id, 1),
+    ...takenBack(emptiesOn(document), agent.id),
+  ]);
+
   const note = {
     ...pick(posting, ['store_id', 'date']),
     kind: 'stock_out',
@@ -150,5 +156,6 @@ export async function postOrder(
     due_date,
     sales_id: agent.sales_id,
     discount_promotion_id: document.discount_promotion_id,
+    empties_json: document.empties_json,
   };
 }

@@ -16,6 +16,7 @@ import { aggregate, defineList, type Filters, IdFilter, type Query } from '../..
 import { filterByRecord, InAllStores } from '../../../http/merged-list';
 import { unscoped } from '../../../http/row-scope';
 import { compiledInScope, inScope } from '../../../http/scope';
+import { emptiesOn } from '../../../ledgers/containers';
 import { found } from '../../../messages/refusals';
 import {
   AMOUNT_SORTING,
@@ -38,6 +39,7 @@ import {
 } from '../../../documents';
 import { ORDER_INVOICE_COLUMNS, ORDER_INVOICE_STATUS, tenderOf } from '../../money';
 import { deliveryStatus, hasDeliveryStatus, waitingSince } from './delivery-status';
+import { namedEmpties } from '../../warehouse';
 import { OrderRow } from './schema';
 
 const PAID = sql<number>`(case when d.status = 'approved' then d.total - ${REMAINING} else 0 end)`;
@@ -107,6 +109,7 @@ async function loadOrder(context: Context, id: number) {
     details: await loadLines(db, id),
     related,
     declined_promotion_ids: declinedOn(order),
+    empties: await namedEmpties(db, id, emptiesOn(order)),
     ...tenderOf(related.find(({ status, tendered }) => status === 'approved' && tendered !== null)),
     back_order_id: related.find(({ kind }) => kind === 'order')?.id ?? null,
   });
@@ -116,7 +119,11 @@ export type OrderView = Awaited<ReturnType<typeof loadOrder>>;
 
 export const orders = documentRecords<OrderView>('order', {
   load: loadOrder,
-  facts: (order) => documentFacts(order, order.details),
+  facts: (order) => ({
+    ...documentFacts(order, order.details),
+    empties:
+      order.empties.length > 0 ? order.empties.map(({ name, quantity }) => `${name}: ${quantity}`) : null,
+  }),
 });
 
 /** Drafts and open debts, each from an index that holds just those. */

@@ -1,9 +1,11 @@
 import { createOrUpdate } from '../../../http/access';
 import { out } from '../../../http/replies';
 import { writeRoute } from '../../../http/route';
+import { emptiesOn, takenBack } from '../../../ledgers/containers';
 import {
   AMOUNTS_OUTPUT,
   type Audit,
+  containersMoved,
   costOf,
   debtMoved,
   defineKind,
@@ -28,6 +30,10 @@ function expectedEntries(audit: Audit): ExpectedEntries {
   return {
     stock: audit.lines.flatMap((line) => goodsMoved(audit, line, 'sale', -1, -costOf(audit, line))),
     debt: debtMoved(audit.document, audit.document.total),
+    containers: [
+      ...containersMoved(audit, 1),
+      ...takenBack(emptiesOn(audit.document), audit.document.party_id ?? 0),
+    ],
     ...linesSold(audit, 1),
   };
 }

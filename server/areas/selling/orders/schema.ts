@@ -17,6 +17,7 @@ import {
   PRICED_LINE_OUTPUT,
 } from '../../../documents';
 import { TENDER_OUTPUT } from '../../money';
+import { EmptiesInput, EmptiesOutput } from '../../warehouse';
 
 export const OrderLineInput = z.object({
   ...LINE_INPUT,
@@ -51,6 +52,7 @@ export const OrderSave = z
         'Makes the discount follow the lines. It is dropped if `discount_amount` is another figure',
     }),
     details: listOf(OrderLineInput).optional(),
+    empties: EmptiesInput.optional(),
   })
   .meta({ id: 'OrderSave' });
 export type OrderSave = z.output<typeof OrderSave>;
@@ -60,6 +62,7 @@ export const OrderApproval = Approval.extend({
     .optional()
     .meta({ description: 'Part delivery. A line not named goes in full' }),
   payment: Payment.nullish(),
+  empties: EmptiesInput.optional().meta({ description: "In place of the draft's" }),
   ...DUE_DATE_INPUT,
   over_limit: FlagField.optional(),
   allow_overdue: FlagField.optional().meta({
@@ -157,6 +160,7 @@ export const Order = OrderRow.extend({
   ...PROMOTED_OUTPUT,
   discount_promotion_name: out.maybeText,
   ...TENDER_OUTPUT,
+  empties: EmptiesOutput,
   back_order_id: out.maybeNumber,
   client_id: out.maybeText.meta({ description: 'On a counter sale, like the next two' }),
   sold_at: out.instant.nullable(),

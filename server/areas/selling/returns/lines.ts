@@ -1,5 +1,6 @@
 import { scale, sumBy } from '../../../../domain/arithmetic';
 import { byId } from '../../../../domain/collections';
+import { containersOn } from '../../../../domain/containers';
 import { LIMITS } from '../../../../domain/limits';
 import type { Dong } from '../../../../domain/money';
 import { formatMilli, type Milli, type Unit } from '../../../../domain/quantity';
@@ -56,6 +57,8 @@ export function linesOfOrder(order: Sold, requests: readonly Request[]): ReturnA
     returnedSoFar.set(sold.id, sale.returned + progress.returnedNow);
 
     const part = (original: number): number => returnedPart(original, progress);
+    const before = scale(sold.base_quantity, progress.returnedBefore, progress.sold);
+    const taken = containersOn(sold, before) - containersOn(sold, before + part(sold.base_quantity));
     return {
       ...sold,
       ...requestedLot({ request, path, product: saved ? { ...sold, tracks_lots: 1 } : sold }),
@@ -70,6 +73,7 @@ export function linesOfOrder(order: Sold, requests: readonly Request[]): ReturnA
       restock,
       progress,
       source_line_id: sold.id,
+      container_count: sold.container_id && taken,
       base_quantity: part(sold.base_quantity),
       sub_total: part(sold.net),
       discount_share: 0,

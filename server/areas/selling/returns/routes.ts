@@ -5,6 +5,7 @@ import { found } from '../../../messages/refusals';
 import {
   AMOUNT_SUMS,
   type Audit,
+  containersMoved,
   costOf,
   debtMoved,
   defineKind,
@@ -28,6 +29,7 @@ function expectedEntries(audit: Audit): ExpectedEntries {
       line.restock ? goodsMoved(audit, line, 'return', 1, -costOf(audit, line)) : [],
     ),
     debt: debtMoved(document, -document.total, document.corrected_order_id),
+    containers: containersMoved(audit, -1),
     ...linesSold(audit, -1),
   };
 }

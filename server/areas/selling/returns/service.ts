@@ -7,6 +7,7 @@ import { sentOr } from '../../../db/names';
 import { demand } from '../../../http/access';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
+import { containersOf, postContainers } from '../../../ledgers/containers';
 import { postDebt } from '../../../ledgers/debt';
 import type { Posting } from '../../../ledgers/posting';
 import { postSales } from '../../../ledgers/sales';
@@ -182,6 +183,7 @@ export async function approveReturn(
         { party_id: agent.id, sales_id },
         order,
       );
+      await postContainers(context.db, posting, containersOf(amounts.lines, agent.id, -1));
       await postDebt(context.db, posting, {
         party: agent,
         amount: negate(amounts.total),

@@ -1,4 +1,5 @@
 import type { Subject } from '../subjects';
+import { containerRowFormat } from '../containers/format';
 import { agentFormat, supplierFormat } from '../parties/format';
 import { priceRowFormat } from '../price-lists/format';
 import { productFormat } from '../products/format';
@@ -9,4 +10,5 @@ export const FORMATS = {
   agent: agentFormat,
   supplier: supplierFormat,
   price_row: priceRowFormat,
-} satisfies Record<Subject | 'price_row', ImportFormat>;
+  container_row: containerRowFormat,
+} satisfies Record<Subject | 'price_row' | 'container_row', ImportFormat>;
