@@ -388,6 +388,7 @@ export const fields: typeof vi.fields = {
   lost_vat: 'Verlorene Vorsteuer',
   lot: 'Charge',
   lot_buyers: 'Käufer der Charge',
+  lot_cover: 'Ausgleich für Ware ohne Charge',
   lot_ledger: 'Chargenbuch',
   lot_quantity: 'Bestand der Charge',
   lots: 'Chargen und Haltbarkeit',

@@ -388,6 +388,7 @@ export const fields: typeof vi.fields = {
   lost_vat: 'VAT lost',
   lot: 'Lot',
   lot_buyers: 'Buyers of the lot',
+  lot_cover: 'Made up goods without a lot',
   lot_ledger: 'Lot ledger',
   lot_quantity: 'Stock of the lot',
   lots: 'Lots and expiry',

@@ -388,6 +388,7 @@ export const fields: typeof vi.fields = {
   lost_vat: 'IVA perdido',
   lot: 'Lote',
   lot_buyers: 'Compradores del lote',
+  lot_cover: 'Compensa mercancía sin lote',
   lot_ledger: 'Libro de lotes',
   lot_quantity: 'Existencias del lote',
   lots: 'Lotes y caducidad',

@@ -388,6 +388,7 @@ export const fields: typeof vi.fields = {
   lost_vat: 'TVA perdue',
   lot: 'Lot',
   lot_buyers: 'Acheteurs du lot',
+  lot_cover: 'Compense des marchandises sans lot',
   lot_ledger: 'Journal des lots',
   lot_quantity: 'Stock du lot',
   lots: 'Lots et péremption',

@@ -388,6 +388,7 @@ export const fields: typeof vi.fields = {
   lost_vat: '控除できないVAT',
   lot: 'ロット',
   lot_buyers: 'ロットの購入者',
+  lot_cover: 'ロットなしの不足を補填',
   lot_ledger: 'ロット台帳',
   lot_quantity: 'ロットの在庫数',
   lots: 'ロットと期限',

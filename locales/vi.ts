@@ -387,6 +387,7 @@ export const fields = {
   lost_vat: 'Thuế mất quyền khấu trừ',
   lot: 'Số lô',
   lot_buyers: 'Người đã mua lô',
+  lot_cover: 'Bù cho hàng chưa có lô',
   lot_ledger: 'Sổ lô hàng',
   lot_quantity: 'Tồn theo lô',
   lots: 'Lô và hạn sử dụng',

@@ -388,6 +388,7 @@ export const fields: typeof vi.fields = {
   lost_vat: '不得抵扣税额',
   lot: '批号',
   lot_buyers: '该批次的购买方',
+  lot_cover: '补足无批次的商品',
   lot_ledger: '批次台账',
   lot_quantity: '批次库存',
   lots: '批次与有效期',
