@@ -9,6 +9,14 @@ export function usualActivity(kind: ProductKind): TaxActivity {
   return kind === 'service' ? 'services' : 'goods';
 }
 
+/** A product that had its kind's usual activity takes that of its new kind. */
+export function activityAs(
+  product: { kind: ProductKind; tax_activity: TaxActivity },
+  kind: ProductKind,
+): TaxActivity {
+  return product.tax_activity === usualActivity(product.kind) ? usualActivity(kind) : product.tax_activity;
+}
+
 /** The rules whose value is in đồng. */
 const THRESHOLDS = [
   'tax_free_revenue',

@@ -6853,6 +6853,146 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tax/household": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A household's tax for a year or a quarter. Null for a company. The profit method also needs `cost-list`
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["getHouseholdTax"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/household/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same for any days, as xlsx
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["exportHouseholdTax"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/household/method": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose a household's method for a year
+         * @description Permission: `taxes-update`.
+         */
+        put: operations["chooseTaxMethod"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/standing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Each household's revenue against its next threshold, its books and its next filing
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["listTaxStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/books/s2d": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Book S2d's values at each month's average, beside the moving average's
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["getStockBookValues"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/books/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A book of Circular 152 as xlsx. S2c and S2d also need `cost-list`
+         * @description Permission: `taxes-list`.
+         */
+        get: operations["exportTaxBook"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tax/books/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The same as a PDF
+         * @description Permission: `taxes-list`.
+         */
+        post: operations["printTaxBook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/tax/vat": {
         parameters: {
             query?: never;
@@ -8965,6 +9105,8 @@ export interface components {
             name: string;
             /** @enum {number} */
             counts_in_profit: 0 | 1;
+            /** @enum {string} */
+            tax_group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other" | "not_a_cost" | "bonus";
         };
         ContainerInput: {
             id: number;
@@ -9023,6 +9165,8 @@ export interface components {
             brand_id?: number | null;
             quarranty_id?: number | null;
             vat?: number;
+            /** @description For a household's tax. By default `goods`, or `services` for a service */
+            tax_activity?: ("goods" | "services" | "production" | "leasing" | "other") | null;
             cost_price?: number | null;
             is_company?: (0 | 1) | boolean;
             status?: (0 | 1) | boolean;
@@ -9069,6 +9213,8 @@ export interface components {
             brand_id?: number | null;
             quarranty_id?: number | null;
             vat?: number;
+            /** @description For a household's tax. By default `goods`, or `services` for a service */
+            tax_activity?: ("goods" | "services" | "production" | "leasing" | "other") | null;
             cost_price?: number | null;
             is_company?: (0 | 1) | boolean;
             status?: (0 | 1) | boolean;
@@ -9177,6 +9323,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -9312,6 +9460,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -9460,6 +9610,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -11764,6 +11916,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -13518,6 +13672,139 @@ export interface components {
             copies: number;
             documents: string;
         };
+        TaxRuleCreateInput: {
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: number | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+        };
+        TaxRuleUpdateInput: {
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: number | null;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "law_text" | "secondary_sources";
+            source?: string;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        TaxRuleInput: {
+            id: number;
+            version: number;
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            amount: number | null;
+            percent: number | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+            is_editable: boolean;
+        };
+        HouseholdTaxInput: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["NamedInput"][];
+            /** Format: date */
+            start: string;
+            /** Format: date */
+            end: string;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            /** @description By the revenue or the choice of the years before */
+            must_use_profit: boolean;
+            /** @description With suppliers' bonuses */
+            revenue: number;
+            /** @description The revenue on which no income tax falls */
+            allowance: number;
+            /** @description Whole đồng */
+            vat: number;
+            /** @description After the relief */
+            income_tax: number;
+            /** @description Whole đồng */
+            income_relief: number;
+            /** @description Whole đồng */
+            bonuses: number;
+            parts: {
+                store_id: number;
+                store_name: string;
+                /** @enum {string} */
+                activity: "goods" | "services" | "production" | "leasing" | "other";
+                /** @description With suppliers' bonuses */
+                revenue: number;
+                /** @description The revenue on which no income tax falls */
+                allowance: number;
+                /** @description Whole đồng */
+                vat: number;
+                /** @description After the relief */
+                income_tax: number;
+                /** @description Whole đồng */
+                income_relief: number;
+            }[];
+            /** @description Empty under the revenue method, like `unproven_costs` */
+            counted_costs: {
+                /** @enum {string} */
+                group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+            unproven_costs: {
+                document_id: number;
+                /** @enum {string} */
+                document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                code: string;
+                /** Format: date */
+                date: string;
+                seller_name: string;
+                /** @enum {string} */
+                reason: "lacks_invoice" | "lacks_bank_payment" | "not_a_cost";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+        };
+        TaxStandingInput: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["NamedInput"][];
+            year: number;
+            /** @description The year's so far */
+            revenue: number;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            books: ("s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e")[];
+            next_threshold: {
+                /** @enum {string} */
+                rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit";
+                /** @description Whole đồng */
+                amount: number;
+            } | null;
+            next_filing: {
+                /** @enum {string} */
+                form: "notice" | "return" | "settlement";
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** Format: date */
+                due_on: string;
+            } | null;
+            /** @description The last day to register for e-invoices, while no store has an account for them */
+            e_invoices_due_on: string | null;
+        };
         MissingInvoiceInput: {
             id: number;
             store_id: number;
@@ -13794,49 +14081,6 @@ export interface components {
             has_template: boolean;
             totalInv: number | null;
             numOfpublishInv: number | null;
-        };
-        TaxRuleCreateInput: {
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: number | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-        };
-        TaxRuleUpdateInput: {
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: number | null;
-            /** Format: date */
-            starts_on?: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis?: "law_text" | "secondary_sources";
-            source?: string;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        TaxRuleInput: {
-            id: number;
-            version: number;
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            amount: number | null;
-            percent: number | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-            is_editable: boolean;
         };
         LostVatInput: {
             document_id: number;
@@ -15083,6 +15327,8 @@ export interface components {
             name: string;
             /** @enum {number} */
             counts_in_profit: 0 | 1;
+            /** @enum {string} */
+            tax_group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other" | "not_a_cost" | "bonus";
         };
         Container: {
             id: number;
@@ -15141,6 +15387,8 @@ export interface components {
             brand_id?: number | null;
             quarranty_id?: number | null;
             vat?: number;
+            /** @description For a household's tax. By default `goods`, or `services` for a service */
+            tax_activity?: ("goods" | "services" | "production" | "leasing" | "other") | null;
             cost_price?: unknown;
             is_company?: unknown;
             status?: unknown;
@@ -15187,6 +15435,8 @@ export interface components {
             brand_id?: number | null;
             quarranty_id?: number | null;
             vat?: number;
+            /** @description For a household's tax. By default `goods`, or `services` for a service */
+            tax_activity?: ("goods" | "services" | "production" | "leasing" | "other") | null;
             cost_price?: unknown;
             is_company?: unknown;
             status?: unknown;
@@ -15295,6 +15545,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -15430,6 +15682,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -15578,6 +15832,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -17858,6 +18114,8 @@ export interface components {
             /** @description Whole đồng; left out without `cost-list` */
             cost_price?: number;
             vat: number;
+            /** @enum {string} */
+            tax_activity: "goods" | "services" | "production" | "leasing" | "other";
             /** @enum {number} */
             is_company: 0 | 1;
             /** @enum {number} */
@@ -19614,6 +19872,139 @@ export interface components {
             copies: number;
             documents: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "label")[];
         };
+        TaxRuleCreate: {
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: unknown | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+        };
+        TaxRuleUpdate: {
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: unknown | null;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "law_text" | "secondary_sources";
+            source?: string;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        TaxRule: {
+            id: number;
+            version: number;
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            amount: number | null;
+            percent: number | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+            is_editable: boolean;
+        };
+        HouseholdTax: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["Named"][];
+            /** Format: date */
+            start: string;
+            /** Format: date */
+            end: string;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            /** @description By the revenue or the choice of the years before */
+            must_use_profit: boolean;
+            /** @description With suppliers' bonuses */
+            revenue: number;
+            /** @description The revenue on which no income tax falls */
+            allowance: number;
+            /** @description Whole đồng */
+            vat: number;
+            /** @description After the relief */
+            income_tax: number;
+            /** @description Whole đồng */
+            income_relief: number;
+            /** @description Whole đồng */
+            bonuses: number;
+            parts: {
+                store_id: number;
+                store_name: string;
+                /** @enum {string} */
+                activity: "goods" | "services" | "production" | "leasing" | "other";
+                /** @description With suppliers' bonuses */
+                revenue: number;
+                /** @description The revenue on which no income tax falls */
+                allowance: number;
+                /** @description Whole đồng */
+                vat: number;
+                /** @description After the relief */
+                income_tax: number;
+                /** @description Whole đồng */
+                income_relief: number;
+            }[];
+            /** @description Empty under the revenue method, like `unproven_costs` */
+            counted_costs: {
+                /** @enum {string} */
+                group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+            unproven_costs: {
+                document_id: number;
+                /** @enum {string} */
+                document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                code: string;
+                /** Format: date */
+                date: string;
+                seller_name: string;
+                /** @enum {string} */
+                reason: "lacks_invoice" | "lacks_bank_payment" | "not_a_cost";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+        };
+        TaxStanding: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["Named"][];
+            year: number;
+            /** @description The year's so far */
+            revenue: number;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            books: ("s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e")[];
+            next_threshold: {
+                /** @enum {string} */
+                rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit";
+                /** @description Whole đồng */
+                amount: number;
+            } | null;
+            next_filing: {
+                /** @enum {string} */
+                form: "notice" | "return" | "settlement";
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** Format: date */
+                due_on: string;
+            } | null;
+            /** @description The last day to register for e-invoices, while no store has an account for them */
+            e_invoices_due_on: string | null;
+        };
         MissingInvoice: {
             id: number;
             store_id: number;
@@ -19872,49 +20263,6 @@ export interface components {
             has_template: boolean;
             totalInv: number | null;
             numOfpublishInv: number | null;
-        };
-        TaxRuleCreate: {
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: unknown | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-        };
-        TaxRuleUpdate: {
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: unknown | null;
-            /** Format: date */
-            starts_on?: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis?: "law_text" | "secondary_sources";
-            source?: string;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        TaxRule: {
-            id: number;
-            version: number;
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            amount: number | null;
-            percent: number | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-            is_editable: boolean;
         };
         LostVat: {
             document_id: number;
@@ -23897,7 +24245,7 @@ export interface operations {
                 name?: string;
                 id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "counts_in_profit";
+                sort_by?: "id" | "name" | "counts_in_profit" | "tax_group";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -23944,6 +24292,8 @@ export interface operations {
                     store_id?: number;
                     name: string;
                     counts_in_profit?: (0 | 1) | boolean;
+                    /** @enum {string} */
+                    tax_group?: "materials" | "wages" | "depreciation" | "services" | "interest" | "other" | "not_a_cost" | "bonus";
                 };
             };
         };
@@ -23977,7 +24327,7 @@ export interface operations {
                 name?: string;
                 id?: number;
                 store_id?: number;
-                sort_by?: "id" | "name" | "counts_in_profit";
+                sort_by?: "id" | "name" | "counts_in_profit" | "tax_group";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -24087,6 +24437,8 @@ export interface operations {
                     store_id?: number;
                     name?: string;
                     counts_in_profit?: (0 | 1) | boolean;
+                    /** @enum {string} */
+                    tax_group?: "materials" | "wages" | "depreciation" | "services" | "interest" | "other" | "not_a_cost" | "bonus";
                     /** @description The version last read; a stale one is refused with 409 */
                     version?: number;
                 };
@@ -36438,6 +36790,285 @@ export interface operations {
                         data: null;
                         message: string;
                     };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getHouseholdTax: {
+        parameters: {
+            query?: {
+                store_id?: number;
+                year?: number;
+                quarter?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["HouseholdTax"] | null;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportHouseholdTax: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    chooseTaxMethod: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    store_id?: number;
+                    year: number;
+                    /** @enum {string} */
+                    method: "revenue" | "profit";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listTaxStandings: {
+        parameters: {
+            query?: {
+                store_id?: number;
+                /** @description Today by default */
+                on?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TaxStanding"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getStockBookValues: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                /** @description For S2d. Without it, every product */
+                product_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** @description Whole đồng; left out without `cost-list` */
+                            opening_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            in_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            issue_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            closing_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            moving_issue_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            moving_closing_value?: number;
+                            /** @description `closing_value` less `moving_closing_value` */
+                            closing_difference?: number;
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportTaxBook: {
+        parameters: {
+            query: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                /** @description For S2d. Without it, every product */
+                product_id?: number;
+                book: "s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e";
+                /** @description Sums counter sales by day */
+                by_day?: (0 | 1) | boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printTaxBook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: date */
+                    "date[startDate]"?: string;
+                    /** Format: date */
+                    "date[endDate]"?: string;
+                    store_id?: number;
+                    /** @description For S2d. Without it, every product */
+                    product_id?: number;
+                    /** @enum {string} */
+                    book: "s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e";
+                    /** @description Sums counter sales by day */
+                    by_day?: (0 | 1) | boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
                 };
             };
             /** @description Default Response */

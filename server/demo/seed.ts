@@ -1,6 +1,7 @@
 import { addDays, today } from '../../domain/dates';
 import type { App } from '../app';
 import { withClock } from './clock';
+import { openGrocery } from './grocery';
 import { adjustDebts } from './jobs/adjustments';
 import { connectBankFeed } from './jobs/bank-feed';
 import { setSalesTerms } from './jobs/commission';
@@ -63,6 +64,7 @@ export function seedDemo(app: App): Promise<void> {
   return withClock(async (clock) => {
     clock.openOn(firstDay);
     const shops = await openCompany(app);
+    const runGrocery = await openGrocery(shops);
     const agendas = shops.map((shop) => ({ shop, due: Array.from({ length: DAYS + 1 }, (): Job[] => []) }));
 
     for (let age = 0; age <= DAYS; age++) {
@@ -75,6 +77,7 @@ export function seedDemo(app: App): Promise<void> {
           await job({ shop, shops, date, age, daysLeft: DAYS - age, random, later });
         }
       }
+      await runGrocery(date, age, DAYS - age);
     }
   });
 }

@@ -24,6 +24,7 @@ const LINE_COLUMNS = [
   'unit_price',
   'reference_price',
   'vat',
+  'tax_activity',
   'is_gift',
   'sub_total',
   'discount_share',

@@ -32,6 +32,7 @@ export const BLANK_TERMS = {
   price_promotion_id: null,
   promotion_id: null,
   vat: 0,
+  tax_activity: 'goods',
   is_gift: 0,
   units: null,
   container_id: null,
@@ -60,7 +61,8 @@ export function withQuantity<Source extends UnpricedLine>(line: Source, quantity
 
 /** A request's line, with what it names in the catalogue. */
 interface LineSource extends LotSource {
-  product: LotSource['product'] & Pick<Row<'products'>, 'id' | 'kind' | 'price' | 'market_price'>;
+  product: LotSource['product'] &
+    Pick<Row<'products'>, 'id' | 'kind' | 'price' | 'market_price' | 'tax_activity'>;
   unit: { name: string; factor: Milli; price: Dong | null; container_id?: number | null };
   components: readonly Pick<LineComponent, 'product_id' | 'quantity'>[];
 }
@@ -86,6 +88,7 @@ export function newLine(
       ...BLANK_TERMS,
       ...requestedLot({ request, product, path }),
       container_id: unit.container_id ?? null,
+      tax_activity: product.tax_activity,
       base_quantity: 0,
       reference_price: Math.min(reference, LIMITS.money - 1),
       components: components.map(({ product_id, quantity }) => ({

@@ -9,7 +9,10 @@ import { daysAgo, expect, ok, test } from '../testing';
 import { aboutExport } from '../testing/sheets';
 import { furnish, openWorld } from '../testing/walk/records';
 
-const EXPORTS = ROUTES.filter(({ response, path }) => response === XLSX_TYPE && !path.endsWith('/template'));
+// A tax book keeps its official layout.
+const EXPORTS = ROUTES.filter(
+  ({ response, path }) => response === XLSX_TYPE && !/\/template$|^\/tax\/books/.test(path),
+);
 const RANGE = { 'date[startDate]': daysAgo(30), 'date[endDate]': today() };
 
 /** The kind of record that an export needs, by the name of its parameter. */

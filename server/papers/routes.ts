@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { bookFileName } from '../../domain/book-form';
 import { MAX_COPIES, PAPER_FORMATS, type PaperFormat } from '../../domain/printing';
 import type { Access } from '../http/access';
 import type { Context } from '../http/context';
@@ -14,6 +15,7 @@ export const PDF = 'application/pdf';
 export const HTML = 'text/html';
 
 function fileName(job: PrintJob): string {
+  if (job.kind === 'book') return bookFileName(job.book);
   return job.kind === 'paper' ? (job.paper.code ?? 'sokho') : 'labels';
 }
 

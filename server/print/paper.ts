@@ -20,11 +20,15 @@ export interface PaperColumn {
   kind: 'index' | 'name' | 'text' | 'number' | 'blank';
   /** A heading above this column and its neighbours of the same group. */
   group?: string;
+  /** The letter or number that a form puts under the heading. */
+  mark?: string;
 }
 
 export interface PaperTable {
   columns: PaperColumn[];
   rows: string[][];
+  /** For each row, whether it is bold. */
+  strongRows?: boolean[];
 }
 
 export interface PaymentCode {

@@ -1,5 +1,6 @@
 import { distinct } from '../../domain/collections';
 import { answerCalls } from '../workers/worker';
+import { bookLayout } from './book-layout';
 import { withPrintableText } from './fonts';
 import type { PrintJob } from './jobs';
 import { layOutLabels } from './label-design';
@@ -26,6 +27,7 @@ function sharingLogos(papers: Paper[]): { papers: Paper[]; images: Record<string
 
 answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
   if (job.kind === 'qr') return Buffer.from(qrSvg(job.text));
+  if (job.kind === 'book') return renderPdf(job.book.number, bookLayout(withPrintableText(job.book)));
   if (job.kind === 'labels') {
     const pages = layOutLabels(withPrintableText(job.labels), job.layout, job.symbol);
     return job.output === 'html'

@@ -44,7 +44,11 @@ function headingRows(columns: PaperColumn[]): TableCell[][] {
 }
 
 /** A ruled table of exactly this width, in smaller type if its columns need it. Its heading repeats on each page. */
-export function ruledTable({ columns, rows }: PaperTable, width: number, preferredSize: number): Content {
+export function ruledTable(
+  { columns, rows, strongRows }: PaperTable,
+  width: number,
+  preferredSize: number,
+): Content {
   const needs = columns.map((column, index) =>
     neededWidth(
       column,
@@ -55,7 +59,8 @@ export function ruledTable({ columns, rows }: PaperTable, width: number, preferr
   const fontSize = Math.max(Math.min(preferredSize, room / sum(needs)), MIN_FONT_SIZE);
   const scale = Math.min(fontSize, room / sum(needs));
   const spare = room - sum(needs) * scale;
-  const heading = headingRows(columns);
+  const marks = columns.map(({ mark = '' }): TableCell => ({ text: mark, alignment: 'center' }));
+  const heading = [...headingRows(columns), ...(columns[0]?.mark ? [marks] : [])];
   return {
     fontSize,
     margin: [0, 6, 0, 6],
@@ -65,8 +70,12 @@ export function ruledTable({ columns, rows }: PaperTable, width: number, preferr
       widths: columns.map(({ kind }, index) => (needs[index] ?? 0) * scale + (kind === 'name' ? spare : 0)),
       body: [
         ...heading,
-        ...rows.map((row) =>
-          columns.map(({ kind }, index) => ({ text: row[index] ?? '', alignment: ALIGNMENT[kind] })),
+        ...rows.map((row, at) =>
+          columns.map(({ kind }, index) => ({
+            text: row[index] ?? '',
+            alignment: ALIGNMENT[kind],
+            bold: strongRows?.[at],
+          })),
         ),
       ],
     },

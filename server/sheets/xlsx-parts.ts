@@ -8,7 +8,7 @@ export const XLSX_TYPE = `${CONTENT}.sheet`;
 export const DAYS_FROM_1900_TO_1970 = 25_569;
 const MAX_NAME_LENGTH = 31;
 
-/** Positions in `cellXfs` below. */
+/** Positions in `STYLES` below. */
 export const STYLE = {
   number: 0,
   heading: 1,
@@ -40,15 +40,26 @@ function relationships(...targets: [type: string, target: string][]): string {
   return `${HEADER}<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${items.join('')}</Relationships>`;
 }
 
-const STYLES = `${HEADER}<styleSheet xmlns="${MAIN}">
+/** Font 1 is bold, and border 1 is ruled all round. */
+export function stylesXml(formats: readonly string[]): string {
+  const ruled = ['left', 'right', 'top', 'bottom'].map((side) => `<${side} style="thin"/>`);
+  return `${HEADER}<styleSheet xmlns="${MAIN}">
 <numFmts count="2"><numFmt numFmtId="164" formatCode="dd\\-mm\\-yyyy"/><numFmt numFmtId="165" formatCode="dd\\-mm\\-yyyy\\ hh:mm:ss"/></numFmts>
 <fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>
 <fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>
-<borders count="1"><border/></borders>
+<borders count="2"><border/><border>${ruled.join('')}</border></borders>
 <cellStyleXfs count="1"><xf/></cellStyleXfs>
-<cellXfs count="7"><xf/><xf fontId="1" applyFont="1"/>${[49, 3, 164, 165].map((id) => `<xf numFmtId="${id}" applyNumberFormat="1"/>`).join('')}<xf fontId="1" applyFont="1" applyAlignment="1"><alignment horizontal="right"/></xf></cellXfs>
+<cellXfs count="${formats.length}">${formats.join('')}</cellXfs>
 <cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>
 </styleSheet>`;
+}
+
+const STYLES = stylesXml([
+  '<xf/>',
+  '<xf fontId="1" applyFont="1"/>',
+  ...[49, 3, 164, 165].map((id) => `<xf numFmtId="${id}" applyNumberFormat="1"/>`),
+  '<xf fontId="1" applyFont="1" applyAlignment="1"><alignment horizontal="right"/></xf>',
+]);
 
 /** Sheets count from 1. */
 export function sheetPath(number: number): string {
@@ -95,15 +106,19 @@ ${types.join('')}</Types>`,
   };
 }
 
+const FROZEN_HEADING =
+  '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
+
 /** A column's style is that of what people type into it later. */
-export function sheetStart(looks: readonly { width: number; style: number }[]): string {
+export function sheetStart(
+  looks: readonly { width: number; style: number }[],
+  settings = FROZEN_HEADING,
+): string {
   const columns = looks.map(
     ({ width, style }, index) =>
       `<col min="${index + 1}" max="${index + 1}" width="${width}" style="${style}" customWidth="1"/>`,
   );
-  const frozenHeading =
-    '<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/></sheetView></sheetViews>';
-  return `${HEADER}<worksheet xmlns="${MAIN}">${frozenHeading}<cols>${columns.join('')}</cols><sheetData>`;
+  return `${HEADER}<worksheet xmlns="${MAIN}">${settings}<cols>${columns.join('')}</cols><sheetData>`;
 }
 
 export const SHEET_END = '</sheetData></worksheet>';

@@ -51,9 +51,13 @@ function serialDate(text: string, type: 'day' | 'instant'): number {
   return Date.parse(wallClock) / 86_400_000 + DAYS_FROM_1900_TO_1970;
 }
 
-function cellXml(place: string, { value, type }: { value: Cell; type: Style }): string {
+export function cellXml(
+  place: string,
+  { value, type }: { value: Cell; type: Style },
+  style: number = STYLE[type],
+): string {
   if (value == null || value === '') return '';
-  const start = `<c r="${place}" s="${STYLE[type]}"`;
+  const start = `<c r="${place}" s="${style}"`;
   if ((type === 'number' || type === 'money') && !Number.isNaN(Number(value)))
     return `${start}><v>${Number(value)}</v></c>`;
   if (type === 'day' || type === 'instant') return `${start}><v>${serialDate(String(value), type)}</v></c>`;
@@ -100,6 +104,31 @@ function beginSheet(file: ZipDeflate, columns: Sheet['columns'], maxRows: number
   };
 }
 
+interface OpenZip {
+  add(path: string): ZipDeflate;
+  /** With these last files. */
+  end(texts: Record<string, string>): void;
+}
+
+export function openZip(send: (bytes: Uint8Array) => void): OpenZip {
+  const zip = new Zip((error, bytes) => {
+    if (error) throw error;
+    send(bytes);
+  });
+  const add = (path: string): ZipDeflate => {
+    const file = new ZipDeflate(path, { level: 2 });
+    zip.add(file);
+    return file;
+  };
+  return {
+    add,
+    end(texts) {
+      for (const [path, xml] of Object.entries(texts)) add(path).push(strToU8(xml), true);
+      zip.end();
+    },
+  };
+}
+
 /**
  * Compresses each batch as it comes, so that memory does not grow with the rows.
  * Rows beyond `maxRows` go on in a further sheet, under the same headings.
@@ -109,18 +138,10 @@ export async function writeWorkbook(
   send: (bytes: Uint8Array) => void,
   maxRows = MAX_SHEET_ROWS,
 ): Promise<void> {
-  const zip = new Zip((error, bytes) => {
-    if (error) throw error;
-    send(bytes);
-  });
-  const addFile = (path: string): ZipDeflate => {
-    const file = new ZipDeflate(path, { level: 2 });
-    zip.add(file);
-    return file;
-  };
+  const zip = openZip(send);
   const titles: string[] = [];
   const addSheet = ({ title, columns }: Sheet): SheetFile =>
-    beginSheet(addFile(sheetPath(titles.push(title))), columns, maxRows);
+    beginSheet(zip.add(sheetPath(titles.push(title))), columns, maxRows);
 
   for (const sheet of sheets) {
     let file = addSheet(sheet);
@@ -137,8 +158,7 @@ export async function writeWorkbook(
     file.end();
   }
   // Last, since only now is the number of sheets known.
-  for (const [path, xml] of Object.entries(workbookParts(titles))) addFile(path).push(strToU8(xml), true);
-  zip.end();
+  zip.end(workbookParts(titles));
 }
 
 export function writeXlsx(sheet: Sheet, send: (bytes: Uint8Array) => void): Promise<void> {

@@ -1,7 +1,9 @@
 import ListAltOutlined from '@mui/icons-material/ListAltOutlined';
+import { TAX_GROUPS } from '../../domain/household-tax';
 import type { Area } from '../../domain/permissions';
 import { masterList } from '../custom/catalogue/master-lists/masterList';
-import { flag, named, quantity } from '../schema/fields';
+import { hasHousehold } from '../schema/fieldRules';
+import { choice, flag, named, quantity } from '../schema/fields';
 import type { ResourceList } from '../schema/types';
 
 /** The way in to the master lists for a user who may list none of the areas that come before. */
@@ -43,6 +45,10 @@ export const voucherCategories = masterList('/voucher-categories', {
   entity: 'voucher_category',
   fields: {
     counts_in_profit: flag({ defaultValue: true, hint: 'resources.voucher_categories.profit_hint' }),
+    tax_group: choice(
+      TAX_GROUPS.map((value) => ({ value, label: `fields.group_${value}` })),
+      { required: true, wide: true, defaultValue: 'other', feature: 'tax_books', visible: hasHousehold },
+    ),
   },
   menu: entryWithout('product', 'supplier'),
 });

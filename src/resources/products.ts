@@ -1,3 +1,4 @@
+import { TAX_ACTIVITIES } from '../../domain/tax-rules';
 import {
   assignedPricesOf,
   canMakeOf,
@@ -10,7 +11,7 @@ import {
   storeOf,
 } from '../custom/catalogue/products/cells';
 import { bulkPaths, defineResource, hidden } from '../schema/define';
-import { hasBranches, hasSeveralBusinesses } from '../schema/fieldRules';
+import { hasBranches, hasHousehold, hasSeveralBusinesses } from '../schema/fieldRules';
 import {
   choice,
   custom,
@@ -77,6 +78,7 @@ const DESCRIPTION = {
     'sub_cate_id',
     'brand_id',
     'quarranty_id',
+    'tax_activity',
     'status',
     'is_company',
     'description',
@@ -117,6 +119,10 @@ export const products = defineResource({
     market_price: money(),
     cost_price: money({ hint: 'resources.products.cost_hint' }),
     vat: choice(VAT_CHOICES, { hint: 'resources.products.vat_hint' }),
+    tax_activity: choice(
+      TAX_ACTIVITIES.map((value) => ({ value, label: `fields.activity_${value}` })),
+      { hint: 'resources.products.activity_hint', feature: 'tax_books', visible: hasHousehold },
+    ),
     alt_units: custom(lazyNamed(inputs, 'AltUnitsInput'), { wide: true, defaultValue: [] }),
     sale_unit: custom(lazyNamed(inputs, 'PreferredUnitInput')),
     purchase_unit: custom(lazyNamed(inputs, 'PreferredUnitInput')),

@@ -43,3 +43,7 @@ export function hasBranches({ user }: Access, storeId?: number): boolean {
 export function hasOtherStores(access: Access): boolean {
   return access.user.stores.length > 1 || hasBranches(access);
 }
+
+export function hasHousehold({ user }: Access): boolean {
+  return user.stores.some(({ is_company }) => is_company === 0);
+}

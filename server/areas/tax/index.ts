@@ -1,8 +1,12 @@
 import type { Module } from '../../http/modules';
+import { taxBookModule } from './books';
+import { householdModule } from './household';
 import { invoicePlugs, invoiceRoutes } from './invoices';
 import { taxRuleModule } from './rules';
 import { vatRoutes } from './vat';
 
+export { bookFiles } from './books';
+export { householdSheets, periodIn } from './household';
 export * from './invoices';
 export * from './proof';
 export * from './rules';
@@ -12,5 +16,7 @@ export * from './vat';
 export const taxArea: Module[] = [
   { tag: 'invoices', routes: invoiceRoutes, plugs: invoicePlugs },
   taxRuleModule,
+  householdModule,
+  taxBookModule,
   { tag: 'tax', routes: vatRoutes },
 ];

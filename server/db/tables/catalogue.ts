@@ -5,6 +5,8 @@ import type { Dong } from '../../../domain/money';
 import type { LabelLayout, PaperFormat } from '../../../domain/printing';
 import type { ProductDetails } from '../../../domain/products';
 import type { Milli } from '../../../domain/quantity';
+import type { TaxGroup } from '../../../domain/household-tax';
+import type { TaxActivity } from '../../../domain/tax-rules';
 import type { Flag } from '../flag';
 
 /** A store's list of names. */
@@ -38,6 +40,7 @@ interface ProductsTable extends ProductDetails {
   sub_category_id: number | null;
   brand_id: number | null;
   warranty_period_id: number | null;
+  tax_activity: TaxActivity;
   image_id: number | null;
   price: Dong;
   has_own_price: Generated<Flag>;
@@ -116,7 +119,11 @@ export interface CatalogueTables {
   brands: NamedTable;
   units: NamedTable;
   warranty_periods: NamedTable & { months: number };
-  voucher_categories: NamedTable & { counts_in_profit: Generated<Flag>; is_opening: Generated<Flag> };
+  voucher_categories: NamedTable & {
+    counts_in_profit: Generated<Flag>;
+    is_opening: Generated<Flag>;
+    tax_group: Generated<TaxGroup>;
+  };
   categories: NamedTable & { parent_id: number | null };
   printers: NamedTable & {
     paper: PaperFormat;

@@ -11,6 +11,7 @@ import type { ShareBy } from '../../../domain/landed-costs';
 import type { Dong } from '../../../domain/money';
 import type { PriceSource } from '../../../domain/price-rules';
 import type { Milli } from '../../../domain/quantity';
+import type { TaxActivity } from '../../../domain/tax-rules';
 import type { Flag } from '../flag';
 
 /** The columns that name another document. A document has at most one. */
@@ -104,6 +105,7 @@ interface DocumentLinesTable {
   position: number;
   product_id: number;
   kind: ProductKind;
+  tax_activity: TaxActivity;
   name: string;
   unit: string;
   factor: Milli;

@@ -16,6 +16,7 @@ export const PEOPLE = {
   sales1: { name: 'Nguyễn Minh Khoa', role: 'Nhân viên bán hàng', description: 'sales staff' },
   sales2: { name: 'Phạm Hoàng Yến', role: 'Nhân viên bán hàng', description: 'sales staff' },
   admin: { name: 'Huỳnh Quốc Bảo', role: 'Super Admin', description: 'Super Admin' },
+  grocer: { name: 'Lâm Thị Ba', role: 'Chủ cửa hàng', description: 'owner of a household grocery' },
 } satisfies Record<string, Person>;
 
 export type UserName = keyof typeof PEOPLE;

@@ -11,7 +11,7 @@ import { addAgents, addSuppliers, findPartners } from './partners';
 import { addPriceLists } from './price-lists';
 import { addPrinters } from './printers';
 
-function accountOf(user_name: UserName) {
+export function accountOf(user_name: UserName) {
   const serial = USER_NAMES.indexOf(user_name) + 1;
   return {
     user_name,
@@ -27,7 +27,7 @@ function accountOf(user_name: UserName) {
 async function hire({ admin }: Staff, store_id: number): Promise<Map<UserName, number>> {
   const roles = await admin.get<(Saved & { name: string })[]>('/roles');
   const ids = new Map<UserName, number>();
-  for (const user of USER_NAMES.filter((name) => name !== 'admin')) {
+  for (const user of USER_NAMES.filter((name) => name !== 'admin' && name !== 'grocer')) {
     const role = roles.find(({ name }) => name === PEOPLE[user].role)?.id;
     ids.set(user, (await admin.post('/accounts', { ...accountOf(user), role, store_id })).id);
   }

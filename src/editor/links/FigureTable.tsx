@@ -36,8 +36,8 @@ export function FigureTable({ title, rows }: { title: string; rows: Figure[] }):
       </Typography>
       <Table aria-label={title} sx={{ '& tr:last-child > *': { border: 0 } }}>
         <TableBody>
-          {rows.map((row) => (
-            <TableRow key={`${row.label}.${row.to}`} sx={styleOf(row)}>
+          {rows.map((row, index) => (
+            <TableRow key={`${row.label}.${index}`} sx={styleOf(row)}>
               <TableCell component="th" scope="row" sx={{ pl: px, overflowWrap: 'anywhere' }}>
                 {row.label}{' '}
                 {row.detail && (

@@ -1,5 +1,6 @@
 import type { AuditedEntity } from '../../../../domain/audit';
 import { formatDay, formatInstant, isDay } from '../../../../domain/dates';
+import { TAX_GROUPS } from '../../../../domain/household-tax';
 import type { Language } from '../../../../domain/languages';
 import type { Permission } from '../../../../domain/permissions';
 import { formatQuantity } from '../../../../domain/quantity';
@@ -48,7 +49,7 @@ const CODES: Record<string, Words> = {
   features: {},
   basis: {},
   tax_activity: {},
-  tax_group: {},
+  tax_group: Object.fromEntries(TAX_GROUPS.map((group) => [group, `group_${group}` as const])),
   tax_method: {},
 };
 const IMAGES = new Set(['image', 'logo', 'bank_qr']);

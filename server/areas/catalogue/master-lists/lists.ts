@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TAX_GROUPS } from '../../../../domain/household-tax';
 import type { NamedTable } from '../../../db/tables/catalogue';
 import type { Row } from '../../../db/types';
 import type { Context } from '../../../http/context';
@@ -83,9 +84,13 @@ export const voucherCategories = defineNamedList({
   isShared: true,
   path: '/voucher-categories',
   names: { one: 'VoucherCategory', many: 'VoucherCategories' },
-  columns: { counts_in_profit: { sent: FlagField.optional(), shown: out.flag } },
+  columns: {
+    counts_in_profit: { sent: FlagField.optional(), shown: out.flag },
+    tax_group: { sent: z.enum(TAX_GROUPS).optional(), shown: z.enum(TAX_GROUPS) },
+  },
   exported: [
     ['outside_profit', 'choice', (row: Row<'voucher_categories'>) => (row.counts_in_profit ? null : 'yes')],
+    ['tax_group', 'choice', (row: Row<'voucher_categories'>) => `group_${row.tax_group}`],
   ],
 });
 

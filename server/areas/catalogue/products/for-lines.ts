@@ -5,6 +5,7 @@ import type { Dong } from '../../../../domain/money';
 import { type Milli, ONE } from '../../../../domain/quantity';
 import { uniqueKey } from '../../../../domain/text';
 import { defaultPrice } from '../../../../domain/pricing';
+import type { TaxActivity } from '../../../../domain/tax-rules';
 import type { Flag } from '../../../db/flag';
 import type { Context } from '../../../http/context';
 import { scoped } from '../../../http/row-scope';
@@ -33,6 +34,7 @@ export interface ResolvedLine<Request extends LineRequest = LineRequest> {
     price: Dong;
     market_price: Dong | null;
     vat: number;
+    tax_activity: TaxActivity;
     status: Flag;
     tracks_lots: Flag;
     assigned_price: Dong | null;
@@ -77,6 +79,7 @@ export async function resolveLines<Request extends LineRequest>(
       'p.price',
       'p.market_price',
       'p.vat',
+      'p.tax_activity',
       'p.status',
       'p.container_id',
       'p.tracks_lots',

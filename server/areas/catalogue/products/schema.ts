@@ -2,8 +2,10 @@ import { z } from 'zod';
 import { PRODUCT_KINDS } from '../../../../domain/documents';
 import { LIMITS } from '../../../../domain/limits';
 import { perDetail } from '../../../../domain/products';
+import { TAX_ACTIVITIES } from '../../../../domain/tax-rules';
 import {
   Amount,
+  clearable,
   FlagField,
   Id,
   listOf,
@@ -54,6 +56,9 @@ export const ProductCreate = z
     brand_id: Id.nullish(),
     quarranty_id: Id.nullish(),
     vat: VatRate.optional(),
+    tax_activity: clearable(z.enum(TAX_ACTIVITIES)).meta({
+      description: "For a household's tax. By default `goods`, or `services` for a service",
+    }),
     cost_price: Amount.nullable()
       .transform((cost) => cost ?? 0)
       .optional(),
@@ -163,6 +168,7 @@ export const Product = z
     discount: z.number().meta({ description: 'Percent below the market price' }),
     cost_price: out.cost,
     vat: out.count,
+    tax_activity: z.enum(TAX_ACTIVITIES),
     is_company: out.flag,
     status: out.flag,
     stock_quantity: out.quantity,

@@ -1,4 +1,5 @@
 import { distinct } from '../../../../domain/collections';
+import { activityAs } from '../../../../domain/tax-rules';
 import { now } from '../../../db/instants';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
@@ -80,6 +81,7 @@ export async function updateProduct(
   const stopsBeingCombo = (input.kind ?? before.kind) !== 'combo';
   const edited = {
     ...before,
+    tax_activity: activityAs(before, input.kind ?? before.kind),
     ...(leavesCategory && { sub_cate_id: null }),
     ...(stopsBeingCombo && { components: [] }),
     ...input,

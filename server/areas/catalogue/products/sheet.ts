@@ -44,6 +44,7 @@ const PLACED_COLUMNS: ProductColumn[] = [
   ['purchase_unit', 'text', (product) => product.purchase_unit ?? product.unit],
   ['components', 'text', (product) => joinList(product.components.map((part) => [part.code, part.quantity]))],
   ['warranty_period', 'text', (product) => product.quarranty?.name],
+  ['tax_activity', 'choice', (product) => `activity_${product.tax_activity}`],
 ];
 
 const CELLS = perDetail({ text: 'text', note: 'text', money: 'money', quantity: 'number' } as const);

@@ -1,4 +1,5 @@
 import { DETAIL_NAMES } from '../../../../domain/products';
+import { usualActivity } from '../../../../domain/tax-rules';
 import { nextFreeCode } from '../../../db/counters';
 import { now } from '../../../db/instants';
 import { codeColumns, nameColumns } from '../../../db/names';
@@ -49,6 +50,7 @@ export async function columnsOf(draft: CompleteProduct, idOfUnit: IdOfUnit) {
     name && unitNamed(draft.alt_units, name) ? idOfUnit(name) : null;
   return {
     ...pick(draft, PLAIN_COLUMNS),
+    tax_activity: draft.tax_activity ?? usualActivity(draft.kind),
     has_own_price: draft.has_own_price ?? 0,
     tracks_lots: draft.kind === 'goods' ? (draft.tracks_lots ?? 0) : 0,
     ...codeColumns(draft.code),

@@ -4,6 +4,7 @@ import { combosPossible } from '../../../../domain/combos';
 import { today } from '../../../../domain/dates';
 import { discountPercent, formatMoney } from '../../../../domain/money';
 import { fromMilli, pricePerUnit } from '../../../../domain/quantity';
+import { usualActivity } from '../../../../domain/tax-rules';
 import { lookUp, orZero } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import { pick } from '../../../http/audit';
@@ -160,6 +161,8 @@ export const products = defineEntity<Product>({
     ]),
     has_own_price: product.has_own_price ? true : null,
     tracks_lots: product.tracks_lots ? true : null,
+    tax_activity:
+      product.tax_activity === usualActivity(product.kind) ? null : `activity_${product.tax_activity}`,
     is_company_goods: product.is_company,
     image: product.image_path,
     category: product.category?.name ?? null,

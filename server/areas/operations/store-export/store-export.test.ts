@@ -34,6 +34,7 @@ const SHEET_OF_TABLE = {
   commission_rates: 'Commission rate',
   sales_targets: 'Sales target',
   receipt_shares: 'What receipts paid',
+  tax_methods: 'Tax method',
   shifts: 'Shifts',
   drawer_moves: 'Cash in and out of shifts',
   funds: 'Funds',
@@ -68,6 +69,7 @@ test('an expired store gives its owner every row, and no secret or other store',
   await world.buy(world.supplier, [[await world.addProduct({ tracks_lots: 1 }), 1, 900, { lot: 'L1' }]]);
   await world.addProduct({ store_id: world.branch.id, name: 'Stranger goods' });
   await addAccount(admin, { store_id: world.branch.id, role: 0, user_name: 'Stranger' });
+  await ok(world.api.put('/tax/household/method', { year: 2026, method: 'profit' }));
   await world.changeStore({ expired_at: daysAgo(1) });
 
   const workbook = await download(world.api, world.store_id);

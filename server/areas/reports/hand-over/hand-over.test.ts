@@ -136,7 +136,11 @@ test("a household's zip has its VAT in its costs", async ({ admin }) => {
   const { names, rows } = await handOver(shop.api);
   expect(await rows('misa/2-mua-hang')).toMatchObject([{ 'Thành tiền': 108_000, 'Tiền thuế GTGT': null }]);
   expect(await rows('misa/2-ban-hang')).toMatchObject([{ 'Thành tiền': 15_000, 'Tiền thuế GTGT': null }]);
-  expect(names).not.toContain('thue/to-khai-va-bang-ke.xlsx');
+  expect(names.filter((name) => name.startsWith('thue/'))).toEqual([
+    'thue/so-thue-tam-tinh.xlsx',
+    `thue/S1a-HKD-${date.startDate}_${date.endDate}.xlsx`,
+  ]);
+  expect((await rows('thue/so-thue-tam-tinh')).at(-1)).toMatchObject({ 'Doanh thu': 15_000 });
 });
 
 test('it is of one taxpayer, for those who may see all of it, and is on the audit trail', async ({

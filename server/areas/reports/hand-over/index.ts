@@ -16,7 +16,16 @@ import { type Download, pacedBy, sendDownload, type Workbook, writeSheets } from
 import { invalid } from '../../../messages/refusals';
 import { xmlIn } from '../../../viettel/xml';
 import { PeriodInput, periodFilters, periodText } from '../../money';
-import { confinedToTaxpayer, invoiceFileName, type TaxpayerContext, vatWorkbook, ZIP } from '../../tax';
+import {
+  bookFiles,
+  confinedToTaxpayer,
+  householdSheets,
+  invoiceFileName,
+  periodIn,
+  type TaxpayerContext,
+  vatWorkbook,
+  ZIP,
+} from '../../tax';
 import { monthEndWorkbook } from '../month-end';
 import { misaFiles } from './misa';
 import { readMe } from './read-me';
@@ -44,7 +53,12 @@ function selectInvoices({ db, actor }: Context, period: DateFilters) {
 async function workbooksOf(context: TaxpayerContext, period: DateFilters): Promise<Workbook[]> {
   const taxes = context.taxpayer.is_company
     ? [{ ...(await vatWorkbook(context, 'vi', period)), name: 'to-khai-va-bang-ke' }]
-    : [];
+    : [
+        {
+          name: 'so-thue-tam-tinh',
+          sheets: await householdSheets(context, context.taxpayer, periodIn(period)),
+        },
+      ];
   return [
     { ...(await monthEndWorkbook(context, 'vi', period)), name: 'tong-hop' },
     ...taxes.map(({ name, sheets }) => ({ name: `thue/${name}`, sheets })),
@@ -61,6 +75,9 @@ async function handOver(
   if ((await aggregate(invoices, { count: countOf() })).count > MAX_INVOICES)
     throw invalid('date', 'too_many_invoices', { max: formatMoney(MAX_INVOICES) });
   const workbooks = await workbooksOf(context, period);
+  const books = context.taxpayer.is_company
+    ? []
+    : await bookFiles(context, context.taxpayer, periodIn(period));
   const range = rangeOf(period);
 
   async function write(file: PassThrough): Promise<void> {
@@ -81,6 +98,7 @@ async function handOver(
       );
       entry.push(new Uint8Array(), true);
     }
+    for (const { name, bytes } of books) added(new ZipPassThrough(`thue/${name}`)).push(bytes, true);
     const withoutXml: string[] = [];
     for await (const batch of pacedBy(file, snapshot.batches(invoices, INVOICES_AT_ONCE))) {
       for (const invoice of batch) {

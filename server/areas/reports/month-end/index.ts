@@ -9,6 +9,7 @@ import { aboutWorkbook } from '../../../http/export-about';
 import { type SheetLayout, sheetSource, type Workbook } from '../../../http/workbook';
 import { DateFilters, IdFilter, rangeOf } from '../../../http/list';
 import { readRoute, type Route } from '../../../http/route';
+import { inScope } from '../../../http/scope';
 import type { Label } from '../../../../locales';
 import { label } from '../../../messages/translate';
 import type { Period } from './period';
@@ -37,7 +38,7 @@ function rateName(language: Language, vat: number): string {
   return vat === VAT_NOT_DECLARED ? label(language, 'vat_not_declared') : `${vat}%`;
 }
 
-function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRow[] {
+function sheetRows(summary: MonthEnd, actor: Actor, language: Language, hasCompany: boolean): SheetRow[] {
   const figures = (...items: (Label & keyof MonthEnd)[]): SheetRow[] =>
     items.filter((item) => maySeeField(actor, item)).map((item) => ({ item, value: Number(summary[item]) }));
   const categories = (
@@ -55,6 +56,13 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
       taxable: net,
       value: tax,
     }));
+  const vatRows = [
+    ...rates('vat_on_sales', summary.vat_on_sales),
+    ...rates('input_vat', summary.input_by_rate),
+    ...figures('not_deductible', 'vat_taken_back', 'vat_reclaimed').filter(({ value }) => value !== 0),
+    ...figures('vat_payable'),
+    ...figures('unclaimed_vat').filter(({ value }) => value !== 0),
+  ];
   return [
     ...figures('revenue', 'total_expenses', 'gross_profit', 'stock_gain', 'debt_gain'),
     ...figures('other_income'),
@@ -63,11 +71,7 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
     ...categories('expenses', 1, (category) => category.expense),
     ...figures('profit'),
     ...categories('outside_profit', 0, (category) => category.income - category.expense),
-    ...rates('vat_on_sales', summary.vat_on_sales),
-    ...rates('input_vat', summary.input_by_rate),
-    ...figures('not_deductible', 'vat_taken_back', 'vat_reclaimed').filter(({ value }) => value !== 0),
-    ...figures('vat_payable'),
-    ...figures('unclaimed_vat').filter(({ value }) => value !== 0),
+    ...(hasCompany ? vatRows : []),
     ...(summary.on_road_value ? figures('on_road_value') : []),
   ];
 }
@@ -88,8 +92,14 @@ async function allRows(context: Context, language: Language, period: Period): Pr
   const { actor } = context;
   const summary = await summarise(context, period);
   const debts = await closingDebts(context, period);
+  const company = await context.db
+    .selectFrom('stores')
+    .select('id')
+    .where(inScope(actor, 'id', period.store_id))
+    .where('is_company', '=', 1)
+    .executeTakeFirst();
   return [
-    ...sheetRows(summary, actor, language),
+    ...sheetRows(summary, actor, language, company !== undefined),
     ...(summary.funds ? partRows('funds', summary.funds, ({ balance }) => balance) : []),
     ...(debts ? partRows('agency_debt', debts.receivable, ({ debt }) => debt) : []),
     ...(debts ? partRows('supplier_debt', debts.payable, ({ debt }) => debt) : []),

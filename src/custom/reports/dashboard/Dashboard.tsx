@@ -5,6 +5,7 @@ import { useAccess } from '../../../providers/access';
 import { PageHeader } from '../../../ui/PageHeader';
 import { useFilteredStore } from '../../../ui/shownStore';
 import { UpgradeNews } from '../../access/business/UpgradeNews';
+import { Standings } from '../../tax/household/Standings';
 import { InvoiceUsages } from '../../tax/invoices/usage/Usage';
 import { useFundBalances } from '../../money/funds/balances';
 import { Attention } from './Attention';
@@ -38,6 +39,7 @@ export function Dashboard(): ReactNode {
           <Attention storeId={store?.id} />
         </Box>
         <Stack spacing={2}>
+          <Standings storeId={store?.id} />
           {can('sales-list') && <RevenueCard storeId={store?.id} />}
           {hasCharts && <OrdersCard storeId={store?.id} />}
           <FundFigures funds={funds} />

@@ -9,6 +9,7 @@ import { PageHeader } from '../../../ui/PageHeader';
 import { Loaded } from '../../../ui/states';
 import { useFilteredStore } from '../../../ui/shownStore';
 import { during } from '../../../editor/links/listPath';
+import { Standings } from '../../tax/household/Standings';
 import { FundFigures } from '../dashboard/FundFigures';
 import { ClosingCard } from './ClosingCard';
 import { FigureTable } from '../../../editor/links/FigureTable';
@@ -26,6 +27,7 @@ export function MonthEndPage(): ReactNode {
     'date[endDate]': endDate ?? undefined,
   };
   const summary = useApiQuery('/month-end', { query });
+  const hasCompany = (store ? [store] : access.user.stores).some(({ is_company }) => is_company !== 0);
   const view = { access, translate, filters: { store_id: store?.id, ...during(startDate, endDate) } };
 
   return (
@@ -52,7 +54,10 @@ export function MonthEndPage(): ReactNode {
               />
             </Stack>
             <Stack spacing={2}>
-              <FigureTable title={translate('month_end.vat')} rows={vatPanelRows(data, view)} />
+              {hasCompany && (
+                <FigureTable title={translate('month_end.vat')} rows={vatPanelRows(data, view)} />
+              )}
+              <Standings storeId={store?.id} on={endDate ?? undefined} />
               {data.funds && access.has('funds', store?.id) && goesBeyondDefaults(data.funds) && (
                 <FundFigures funds={data.funds} filters={view.filters} />
               )}

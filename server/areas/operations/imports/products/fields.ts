@@ -4,6 +4,7 @@ import type { Dong } from '../../../../../domain/money';
 import { perDetail } from '../../../../../domain/products';
 import { type Milli, ONE } from '../../../../../domain/quantity';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../../../../domain/totals';
+import { TAX_ACTIVITIES } from '../../../../../domain/tax-rules';
 import { splitList } from '../../../../sheets/cell-lists';
 import {
   BadCell,
@@ -155,6 +156,7 @@ const known = {
   market_price: field(money),
   vat: field(vat, 'Tỷ lệ tính thuế (%); Thuế suất GTGT (%); Thuế đầu ra (%); Thuế GTGT; VAT; Thuế'),
   vat_other: field(vat, '% thuế suất KHAC'),
+  tax_activity: field(choice(TAX_ACTIVITIES.map((value) => [value, inEveryLanguage(`activity_${value}`)]))),
   is_taxed: field(yesOrNo, 'Áp dụng thuế'),
   prices_include_vat: field(text(), 'Giá áp dụng thuế'),
   min_stock: field(quantity, 'Tồn nhỏ nhất; Số lượng tồn tối thiểu'),

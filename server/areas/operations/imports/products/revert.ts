@@ -25,6 +25,7 @@ export function editable(product: Product) {
       'price',
       'cost_price',
       'vat',
+      'tax_activity',
       'status',
       'tracks_lots',
       'sale_unit',

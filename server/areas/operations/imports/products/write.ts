@@ -2,6 +2,7 @@ import { LIMITS } from '../../../../../domain/limits';
 import { DETAIL_NAMES, perDetail } from '../../../../../domain/products';
 import { pricePerUnit } from '../../../../../domain/quantity';
 import { uniqueKey } from '../../../../../domain/text';
+import { activityAs } from '../../../../../domain/tax-rules';
 import { pick } from '../../../../http/audit';
 import { found } from '../../../../messages/refusals';
 import {
@@ -90,6 +91,7 @@ async function draftOf(
       // A combo's cost is that of its components.
       cost_price: kind === 'combo' || cost === undefined ? undefined : Math.round(cost),
       vat: vatOf(row),
+      tax_activity: row.tax_activity ?? (before && activityAs(before, kind)),
       max_stock: maxStockOf(row),
       status: row.status,
       tracks_lots: row.lots || row.kind === GOODS_IN_LOTS ? 1 : row.tracks_lots,
