@@ -65,7 +65,7 @@ export const lotSheet = querySheet(
     title: 'lot_ledger',
     columns: [
       ...entryColumns('type'),
-      ['reason', 'choice'],
+      ['reason', 'choice', ({ reason }) => (reason === 'cover' ? 'lot_cover' : reason)],
       ['product_code', 'text'],
       ['product_name', 'text'],
       ['lot', 'text'],

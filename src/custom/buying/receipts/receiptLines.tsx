@@ -84,9 +84,10 @@ const repricingUnit = unitColumn<ReceiptLine, Goods>((line, product, next) => {
 export const RECEIPT_LAYOUT: LineLayout<ReceiptLine, Goods> = {
   columns: [repricingUnit, quantityColumn, suppliersPrice, discountColumn, vatColumn, subTotalColumn],
   Notes,
+  lots: 'in',
 };
 
 export const STOCK_OUT_LAYOUTS = {
-  priced: { ...RECEIPT_LAYOUT, Notes: OutgoingNotes },
-  unpriced: { columns: [repricingUnit, quantityColumn], Notes: OutgoingNotes },
+  priced: { ...RECEIPT_LAYOUT, Notes: OutgoingNotes, lots: 'out' },
+  unpriced: { columns: [repricingUnit, quantityColumn], Notes: OutgoingNotes, lots: 'out' },
 } satisfies Record<string, typeof RECEIPT_LAYOUT>;

@@ -1,6 +1,6 @@
 import { RECEIPT_TYPE } from '../../../../domain/documents';
 import type { BodyOf, Schemas } from '../../../providers/apiTypes';
-import { checkQuantity, savedLine } from '../../../editor/lines/line';
+import { checkQuantity, savedLine, sentLot } from '../../../editor/lines/line';
 import { checkPricedLine } from '../../../editor/pricing/pricedLine';
 import type { DocumentType, DocumentValues } from '../../../editor/types';
 import { DOCUMENT_SCREENS } from '../../../kinds';
@@ -47,12 +47,15 @@ function receiptType(
     bodyOf: ({ reason, order_id, lines }) => ({
       receipt_type,
       order_id,
-      items: lines.map(({ product_id, unit, quantity, unit_price, reference_price, vat }) => ({
-        product_id,
-        unit,
-        quantity: quantity ?? 0,
-        ...(reason !== 'internal' && { price: unit_price, default_price: reference_price, vat }),
-      })),
+      items: lines.map(
+        ({ product_id, unit, quantity, unit_price, reference_price, vat, lot, expires_on }) => ({
+          ...sentLot({ lot, expires_on }),
+          product_id,
+          unit,
+          quantity: quantity ?? 0,
+          ...(reason !== 'internal' && { price: unit_price, default_price: reference_price, vat }),
+        }),
+      ),
     }),
     isOfKind: (receipt) => receipt.receipt_type === receipt_type,
   };
