@@ -19,6 +19,7 @@ const ON_FOR = {
   combos: ['shop', 'distributor', 'upgraded'],
   e_invoices: ['shop', 'distributor', 'upgraded'],
   shifts: ['shop'],
+  trips: ['distributor'],
   funds: ['distributor'],
   bank_lines: ['shop', 'distributor', 'upgraded'],
   bank_feed: ['shop', 'distributor', 'upgraded'],

@@ -8,6 +8,7 @@ export const PRINTED_DOCUMENTS = [
   ...new Set(Object.values(KINDS).flatMap(({ papers }) => papers)),
   'statement',
   'shift',
+  'trip',
   'label',
 ] as const;
 export type PrintedDocument = (typeof PRINTED_DOCUMENTS)[number];

@@ -2574,7 +2574,7 @@ export interface paths {
         };
         /**
          * Every fund, without its balance, for a picker
-         * @description Permission: `abilities-list` or `order-list`. Open to sales staff, for their own records.
+         * @description Permission: `abilities-list` or `order-list` or `trip-update`. Open to sales staff, for their own records.
          */
         get: operations["listAllFunds"];
         put?: never;
@@ -5953,6 +5953,198 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/trips": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of trips. Without `trip-list`, those that the caller drives
+         * @description Permission: `trip-list` or `driving-update`.
+         */
+        get: operations["listTrips"];
+        put?: never;
+        /**
+         * Create one trip
+         * @description Permission: `trip-create`.
+         */
+        post: operations["createTrip"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trips/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `trip-list` or `driving-update`.
+         */
+        get: operations["exportTrips"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trips/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A store's approved orders that wait for a trip
+         * @description Permission: `trip-list`.
+         */
+        get: operations["listWaitingOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trips/set-aside": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The goods of a store's failed deliveries, which a count must leave out
+         * @description Permission: `trip-list` or `inventory-list`.
+         */
+        get: operations["getSetAsideGoods"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/common/get-driver-options": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Accounts that may drive, for a picker
+         * @description Permission: `trip-list`.
+         */
+        get: operations["listDriverOptions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trips/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One trip
+         * @description Permission: `trip-list` or `driving-update`.
+         */
+        get: operations["getTrip"];
+        /**
+         * Change one trip
+         * @description Permission: `trip-update`.
+         */
+        put: operations["updateTrip"];
+        post?: never;
+        /**
+         * Delete an open trip that has delivered nothing
+         * @description Permission: `trip-delete`.
+         */
+        delete: operations["deleteTrip"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trips/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `trip-list` or `driving-update`.
+         */
+        post: operations["printTrip"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trips/record/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record what happened at a stop. It posts nothing. Another's trip needs `trip-update`
+         * @description Permission: `trip-update` or `driving-update`.
+         */
+        post: operations["recordTripStop"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/trips/close/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Post a trip's returns, receipts and empties: all or none. Money needs `takings-create`
+         * @description Permission: `trip-update`.
+         */
+        post: operations["closeTrip"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/warranty": {
         parameters: {
             query?: never;
@@ -8286,7 +8478,7 @@ export interface paths {
         };
         /**
          * A page of the list
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `trip-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         get: operations["listPrinters"];
         put?: never;
@@ -8330,7 +8522,7 @@ export interface paths {
         };
         /**
          * The whole list, by name
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `trip-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         get: operations["listAllPrinters"];
         put?: never;
@@ -8350,7 +8542,7 @@ export interface paths {
         };
         /**
          * One printer
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `trip-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         get: operations["getPrinter"];
         /**
@@ -8380,7 +8572,7 @@ export interface paths {
         put?: never;
         /**
          * A test page on the profile's paper, or its labels
-         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
+         * @description Permission: `store-list` or `store-create` or `store-update` or `order-list` or `takings-create` or `trip-list` or `inventory-list` or `abilities-list` or `debt-list` or `product-list`. Open to sales staff, for their own records.
          */
         post: operations["printPrinterTestPage"];
         delete?: never;
@@ -8658,7 +8850,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8673,7 +8865,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8693,7 +8885,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -13560,6 +13752,202 @@ export interface components {
                 } | null;
             } | null;
         };
+        TripCreateInput: {
+            /** @description By default, that of its first order */
+            store_id?: number;
+            driver: string;
+            /** @description The account whose phone shows the trip */
+            driver_id?: number | null;
+            vehicle?: string | null;
+            /** @description Today by default */
+            date?: string | null;
+            /** @description Approved orders, in the order of the stops */
+            order_ids: number[];
+        };
+        TripUpdateInput: {
+            driver?: string;
+            /** @description The account whose phone shows the trip */
+            driver_id?: number | null;
+            vehicle?: string | null;
+            /** @description Today by default */
+            date?: string | null;
+            /** @description Approved orders, in the order of the stops */
+            order_ids?: number[];
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        StopRecordInput: {
+            order_id: number;
+            /** @description Nothing was delivered, and nothing is posted */
+            failed?: (0 | 1) | boolean;
+            collected?: number | null;
+            /** @description Cash, unless a fund is named */
+            payment_method?: ("cash" | "banking") | null;
+            returned?: {
+                order_detail_id: number;
+                quantity: number;
+                /** @description One of the line's `units`, by default the one sold */
+                unit?: string | null;
+                /** @description False for damaged goods. True by default */
+                restock?: (0 | 1) | boolean;
+            }[] | null;
+            note?: string | null;
+        };
+        TripClosingInput: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description One for each order. They replace what the driver recorded */
+            stops: {
+                order_id: number;
+                /** @description Nothing was delivered, and nothing is posted */
+                failed?: (0 | 1) | boolean;
+                collected?: number | null;
+                /** @description Cash, unless a fund is named */
+                payment_method?: ("cash" | "banking") | null;
+                returned?: {
+                    order_detail_id: number;
+                    quantity: number;
+                    /** @description One of the line's `units`, by default the one sold */
+                    unit?: string | null;
+                    /** @description False for damaged goods. True by default */
+                    restock?: (0 | 1) | boolean;
+                }[] | null;
+                note?: string | null;
+                fund_id?: number | null;
+            }[];
+        };
+        TripRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "trip_open" | "trip_closed";
+            version: number;
+            /** Format: date */
+            date: string;
+            driver: string;
+            driver_id: number | null;
+            vehicle: string | null;
+            stop_count: number;
+            recorded_count: number;
+            /** @description Of its orders */
+            total: number;
+            /** @description To hand in. On an open trip, as the driver has recorded it */
+            cash: number;
+            /** @description Whole đồng */
+            banking: number;
+            closed_at: string | null;
+            closed_by_name: string | null;
+        };
+        TripStopInput: {
+            order_id: number;
+            order_code: string;
+            order_note: string | null;
+            agency: components["schemas"]["PartyRefInput"];
+            /** @description Whole đồng */
+            total: number;
+            /** @description What is owed on the order now */
+            remaining: number;
+            due_date: string | null;
+            /** @description The driver should collect it */
+            is_due: boolean;
+            details: {
+                id: number;
+                name: string;
+                unit: string;
+                factor: number;
+                /** @description As ordered */
+                quantity: number;
+                /** @description By returns other than this stop’s */
+                returned_base_quantity: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+                is_gift: number;
+                units: {
+                    name: string;
+                    factor: number;
+                }[];
+            }[];
+            recorded_at: string | null;
+            failed: number;
+            /** @description Whole đồng */
+            collected: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            /** @description What bank lines booked on the order during the trip. A transfer is posted less this */
+            booked: number;
+            returned: {
+                order_detail_id: number;
+                name: string;
+                quantity: number;
+                unit: string;
+                restock: number;
+            }[];
+            /** @description Whole đồng */
+            returned_value: number;
+            note: string | null;
+            /** @description What the close posted */
+            documents: {
+                id: number;
+                kind: string;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+            }[];
+        };
+        TripInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "trip_open" | "trip_closed";
+            version: number;
+            /** Format: date */
+            date: string;
+            driver: string;
+            driver_id: number | null;
+            vehicle: string | null;
+            stop_count: number;
+            recorded_count: number;
+            /** @description Of its orders */
+            total: number;
+            /** @description To hand in. On an open trip, as the driver has recorded it */
+            cash: number;
+            /** @description Whole đồng */
+            banking: number;
+            closed_at: string | null;
+            closed_by_name: string | null;
+            order_ids: number[];
+            stops: components["schemas"]["TripStopInput"][];
+            /** @description On an open trip, a stop that is not recorded yet counts as delivered */
+            load: {
+                product_id: number;
+                product_code: string;
+                name: string;
+                unit: string;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+                /** @description In the base unit */
+                quantity: number;
+                delivered: number;
+                brought_back: number;
+            }[];
+        };
+        WaitingOrderInput: {
+            id: number;
+            code: string;
+            /** Format: date */
+            date: string;
+            agency: components["schemas"]["PartyRefInput"];
+            sales_name: string | null;
+            /** @description Whole đồng */
+            total: number;
+            has_failed: number;
+        };
         WarrantyTicketCreateInput: {
             order_detail_id: number;
             quantity: number;
@@ -14973,7 +15361,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -14988,7 +15376,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -15008,7 +15396,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;
@@ -19760,6 +20148,202 @@ export interface components {
                 } | null;
             } | null;
         };
+        TripCreate: {
+            /** @description By default, that of its first order */
+            store_id?: number;
+            driver: string;
+            /** @description The account whose phone shows the trip */
+            driver_id?: number | null;
+            vehicle?: string | null;
+            /** @description Today by default */
+            date?: string | null;
+            /** @description Approved orders, in the order of the stops */
+            order_ids: number[];
+        };
+        TripUpdate: {
+            driver?: string;
+            /** @description The account whose phone shows the trip */
+            driver_id?: number | null;
+            vehicle?: string | null;
+            /** @description Today by default */
+            date?: string | null;
+            /** @description Approved orders, in the order of the stops */
+            order_ids?: number[];
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        StopRecord: {
+            order_id: number;
+            /** @description Nothing was delivered, and nothing is posted */
+            failed?: unknown;
+            collected?: number | null;
+            /** @description Cash, unless a fund is named */
+            payment_method?: ("cash" | "banking") | null;
+            returned?: {
+                order_detail_id: number;
+                quantity: unknown;
+                /** @description One of the line's `units`, by default the one sold */
+                unit?: string | null;
+                /** @description False for damaged goods. True by default */
+                restock?: unknown;
+            }[] | null;
+            note?: string | null;
+        };
+        TripClosing: {
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description One for each order. They replace what the driver recorded */
+            stops: {
+                order_id: number;
+                /** @description Nothing was delivered, and nothing is posted */
+                failed?: unknown;
+                collected?: number | null;
+                /** @description Cash, unless a fund is named */
+                payment_method?: ("cash" | "banking") | null;
+                returned?: {
+                    order_detail_id: number;
+                    quantity: unknown;
+                    /** @description One of the line's `units`, by default the one sold */
+                    unit?: string | null;
+                    /** @description False for damaged goods. True by default */
+                    restock?: unknown;
+                }[] | null;
+                note?: string | null;
+                fund_id?: number | null;
+            }[];
+        };
+        TripRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "trip_open" | "trip_closed";
+            version: number;
+            /** Format: date */
+            date: string;
+            driver: string;
+            driver_id: number | null;
+            vehicle: string | null;
+            stop_count: number;
+            recorded_count: number;
+            /** @description Of its orders */
+            total: number;
+            /** @description To hand in. On an open trip, as the driver has recorded it */
+            cash: number;
+            /** @description Whole đồng */
+            banking: number;
+            closed_at: string | null;
+            closed_by_name: string | null;
+        };
+        TripStop: {
+            order_id: number;
+            order_code: string;
+            order_note: string | null;
+            agency: components["schemas"]["PartyRef"];
+            /** @description Whole đồng */
+            total: number;
+            /** @description What is owed on the order now */
+            remaining: number;
+            due_date: string | null;
+            /** @description The driver should collect it */
+            is_due: boolean;
+            details: {
+                id: number;
+                name: string;
+                unit: string;
+                factor: number;
+                /** @description As ordered */
+                quantity: number;
+                /** @description By returns other than this stop’s */
+                returned_base_quantity: number;
+                /** @description Whole đồng */
+                net: number;
+                /** @description Whole đồng */
+                tax: number;
+                is_gift: boolean;
+                units: {
+                    name: string;
+                    factor: number;
+                }[];
+            }[];
+            recorded_at: string | null;
+            failed: boolean;
+            /** @description Whole đồng */
+            collected: number;
+            /** @enum {string} */
+            payment_method: "cash" | "banking";
+            /** @description What bank lines booked on the order during the trip. A transfer is posted less this */
+            booked: number;
+            returned: {
+                order_detail_id: number;
+                name: string;
+                quantity: number;
+                unit: string;
+                restock: boolean;
+            }[];
+            /** @description Whole đồng */
+            returned_value: number;
+            note: string | null;
+            /** @description What the close posted */
+            documents: {
+                id: number;
+                kind: string;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+            }[];
+        };
+        Trip: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "trip_open" | "trip_closed";
+            version: number;
+            /** Format: date */
+            date: string;
+            driver: string;
+            driver_id: number | null;
+            vehicle: string | null;
+            stop_count: number;
+            recorded_count: number;
+            /** @description Of its orders */
+            total: number;
+            /** @description To hand in. On an open trip, as the driver has recorded it */
+            cash: number;
+            /** @description Whole đồng */
+            banking: number;
+            closed_at: string | null;
+            closed_by_name: string | null;
+            order_ids: number[];
+            stops: components["schemas"]["TripStop"][];
+            /** @description On an open trip, a stop that is not recorded yet counts as delivered */
+            load: {
+                product_id: number;
+                product_code: string;
+                name: string;
+                unit: string;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+                /** @description In the base unit */
+                quantity: number;
+                delivered: number;
+                brought_back: number;
+            }[];
+        };
+        WaitingOrder: {
+            id: number;
+            code: string;
+            /** Format: date */
+            date: string;
+            agency: components["schemas"]["PartyRef"];
+            sales_name: string | null;
+            /** @description Whole đồng */
+            total: number;
+            has_failed: boolean;
+        };
         WarrantyTicketCreate: {
             order_detail_id: number;
             quantity: unknown;
@@ -19870,7 +20454,7 @@ export interface components {
             /** @enum {string} */
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
-            documents: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "label")[];
+            documents: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
         };
         TaxRuleCreate: {
             /** @enum {string} */
@@ -34933,6 +35517,485 @@ export interface operations {
             };
         };
     };
+    listTrips: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                status?: "trip_open" | "trip_closed";
+                driver_id?: number;
+                order_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "date" | "driver" | "status" | "stop_count" | "total" | "cash" | "banking";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["TripRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        total: number;
+                        /** @description Whole đồng */
+                        cash: number;
+                        /** @description Whole đồng */
+                        banking: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createTrip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TripCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Trip"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportTrips: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                status?: "trip_open" | "trip_closed";
+                driver_id?: number;
+                order_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "date" | "driver" | "status" | "stop_count" | "total" | "cash" | "banking";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listWaitingOrders: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["WaitingOrder"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSetAsideGoods: {
+        parameters: {
+            query?: {
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            goods: {
+                                product_id: number;
+                                product_code: string;
+                                name: string;
+                                unit: string;
+                                alt_units: {
+                                    name: string;
+                                    factor: number;
+                                }[];
+                                /** @description In the base unit */
+                                quantity: number;
+                            }[];
+                            order_codes: string[];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listDriverOptions: {
+        parameters: {
+            query?: {
+                search?: string;
+                id?: number;
+                excludeId?: number;
+                store_id?: number;
+                sort_by?: "id" | "name";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            data: components["schemas"]["Named"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getTrip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Trip"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateTrip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TripUpdateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Trip"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteTrip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printTrip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                    /** @description Adds each stop's slip, printed with these choices */
+                    slips?: {
+                        /**
+                         * @description A delivery slip has no prices, unless `hideCols` shows them
+                         * @enum {string}
+                         */
+                        paper?: "order" | "delivery";
+                        /** @description The market price and discount by default */
+                        hideCols?: ("code" | "unit" | "market_price" | "discount" | "unit_price" | "vat" | "sub_total")[];
+                        /** @description Adds the agent's old and new debt */
+                        with_debt?: (0 | 1) | boolean;
+                    };
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    recordTripStop: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["StopRecordInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Trip"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    closeTrip: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TripClosingInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Trip"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listWarrantyTickets: {
         parameters: {
             query?: {
@@ -40055,7 +41118,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
                 };
             };
         };
@@ -40203,7 +41266,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "label")[];
+                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
                     /** @description The version last read; a stale one is refused with 409 */
                     version?: number;
                 };

@@ -6,6 +6,7 @@ import { lineSearchRoutes } from './line-search';
 import { orderKind } from './orders';
 import { returnKind } from './returns';
 import { shiftModule } from './shifts';
+import { tripModule } from './trips';
 import { warranty } from './warranty';
 
 export { countOpenSales } from './counter';
@@ -17,6 +18,7 @@ export const sellingArea: Module[] = [
   counter,
   returnKind,
   shiftModule,
+  tripModule,
   warranty,
   { tag: 'counter', routes: counterSetupRoutes, plugs: [copyCounterSetup] },
   { tag: 'counter', routes: counterCopyRoutes },

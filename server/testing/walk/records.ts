@@ -133,6 +133,10 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   OrderLine: async (_, need) => (await need('Order')).details[0],
   ApprovedOrder: async (world, need) => world.sell(await need('Agency'), [[await need('StockedProduct'), 3]]),
   SoldLine: async (_, need) => (await need('ApprovedOrder')).details[0],
+  TripOrder: (world, need) => MAKERS.ApprovedOrder(world, need),
+  TripLine: async (_, need) => (await need('TripOrder')).details[0],
+  Trip: async (world, need) =>
+    ok(world.api.post('/trips', { driver: world.named(), order_ids: [(await need('TripOrder')).id] })),
   OfflineSale: offlineSale(),
   HeldSale: offlineSale({ unit: 'Két' }),
   Receipt: async (world, need) =>

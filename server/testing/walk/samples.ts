@@ -28,6 +28,7 @@ export const KIND_OF_FIELD: Record<string, string> = {
   sales_id: 'SalesPerson',
   from_sales_id: 'SalesPerson',
   collector_id: 'SalesPerson',
+  driver_id: 'SalesPerson',
   agency: 'Agency',
   group_supplier_id: 'SupplierGroup',
   product_id: 'StockedProduct',
@@ -156,6 +157,12 @@ const MATCH_TARGETS = {
 const matchKinds = (path: string) =>
   Object.fromEntries(Object.entries(MATCH_TARGETS).map(([name, target]) => [path + name, target[name].kind]));
 
+const ofTrip: Sample = { kinds: { 'order_ids.0': 'ApprovedOrder' } };
+const stopKinds = (path: string) => ({
+  [`${path}order_id`]: 'TripOrder',
+  [`${path}returned.0.order_detail_id`]: 'TripLine',
+});
+
 export const SAMPLES: Record<string, Sample> = {
   listTaxRules: { send: () => ({ rule: 'tax_free_revenue' }) },
   createTaxRule: { send: taxRuleFields },
@@ -275,6 +282,12 @@ export const SAMPLES: Record<string, Sample> = {
   putCashInShift: { subject: 'OpenShift' },
   takeCashFromShift: { subject: 'OpenShift' },
   closeShift: { subject: 'OpenShift' },
+  approveOrders: { filters: ['ids.0'] },
+  createTrip: { ...ofTrip, send: () => ({ driver: 'Anh Ba' }) },
+  updateTrip: ofTrip,
+  recordTripStop: { kinds: stopKinds('') },
+  closeTrip: { kinds: stopKinds('stops.0.') },
+  listDriverOptions: { subject: 'Account' },
   confirmHandIn: { subject: 'HeldVoucher' },
   assignProducts: assigning,
   updateAssignedPrices: assigning,

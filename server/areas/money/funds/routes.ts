@@ -51,7 +51,7 @@ export const fundModule: Module = {
         path: '/funds/all',
         name: 'listAllFunds',
         summary: 'Every fund, without its balance, for a picker',
-        permission: ['abilities-list', 'order-list'],
+        permission: ['abilities-list', 'order-list', 'trip-update'],
         salesStaff: true,
         query: z.object({ store_id: IdFilter }),
         data: z.array(FundOption),

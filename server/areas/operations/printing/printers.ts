@@ -29,6 +29,7 @@ export const printers = defineNamedList({
   alsoReadBy: [
     'order-list',
     'takings-create',
+    'trip-list',
     'inventory-list',
     'abilities-list',
     'debt-list',

@@ -37,6 +37,8 @@ const SHEET_OF_TABLE = {
   tax_methods: 'Tax method',
   shifts: 'Shifts',
   drawer_moves: 'Cash in and out of shifts',
+  trips: 'Trips',
+  trip_stops: 'Stops',
   funds: 'Funds',
   bank_lines: 'Bank lines',
   printers: 'Printer',

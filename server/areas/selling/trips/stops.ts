@@ -1,0 +1,112 @@
+import { sql } from 'kysely';
+import { sumBy } from '../../../../domain/arithmetic';
+import { groupBy } from '../../../../domain/collections';
+import { today } from '../../../../domain/dates';
+import type { Dong } from '../../../../domain/money';
+import { ONE, type Unit } from '../../../../domain/quantity';
+import { fromMicro, measure } from '../../../../domain/returns';
+import { refusedValue } from '../../../../domain/trips';
+import { sumOf } from '../../../db/expressions';
+import type { Db, Row } from '../../../db/types';
+import { REMAINING, requiredParty, selectAnyDocuments } from '../../../documents';
+import { loadSoldUnits } from '../returns';
+import { type CarriedLine, carriedLines, goodsIn, summedGoods, totalsByProduct } from './load';
+import type { RefusedLine } from './schema';
+
+type Trip = Row<'trips'>;
+
+/** A customer who scans the slip's code pays by a transfer that the bank's line may book first. */
+function bookedSince({ created_at }: Trip) {
+  return sql<Dong>`(select ${sumOf('v.total')} from documents v
+    where v.paid_document_id = d.id and v.kind = 'receipt_voucher' and v.status = 'approved'
+      and v.created_at >= ${created_at}
+      and exists (select 1 from bank_links where document_id = v.id and is_posted = 1))`;
+}
+
+function selectStops(db: Db, trip: Trip) {
+  return selectAnyDocuments(db, ['order'])
+    .innerJoin('trip_stops as s', 's.order_id', 'd.id')
+    .select(['s.id as stop_id', 's.recorded_at', 's.failed', 's.collected', 's.payment_method'])
+    .select(['s.returned', 's.empties', 's.note as stop_note', 's.receipt_id', 's.return_id'])
+    .select([
+      REMAINING.as('remaining'),
+      (trip.closed_at ? sql<Dong>`s.booked` : bookedSince(trip)).as('booked'),
+    ])
+    .where('s.trip_id', '=', trip.id)
+    .orderBy('s.position');
+}
+
+/** Of a line's units, only the base unit can have been renamed since the refusal was recorded. */
+function unitOf(units: Unit[], name: string | null | undefined): Unit {
+  const base = units.find(({ factor }) => factor === ONE);
+  return units.find((unit) => unit.name === name) ?? base ?? { name: name ?? '', factor: ONE };
+}
+
+function refusalsOf(stored: string, lines: CarriedLine[], unitsOf: (line: CarriedLine) => Unit[]) {
+  const refused = JSON.parse(stored) as RefusedLine[];
+  return lines.map((line) => {
+    const own = refused
+      .filter(({ order_detail_id }) => order_detail_id === line.id)
+      .map(({ restock = 1, ...one }) => {
+        const { name: unit, factor } = unitOf(unitsOf(line), one.unit);
+        return { ...one, name: line.name, unit, factor, restock };
+      });
+    return { line, own, part: sumBy(own, measure) };
+  });
+}
+
+async function postedBy(db: Db, ids: number[]) {
+  if (ids.length === 0) return [];
+  const documents = db.selectFrom('documents').select(['id', 'kind', 'code', 'status']);
+  return documents.where('id', 'in', ids).orderBy('id').execute();
+}
+
+/** A trip's stops in their order, and its load. */
+export async function loadStops(db: Db, trip: Trip) {
+  const rows = await selectStops(db, trip).execute();
+  const order_ids = rows.map(({ id }) => id);
+  const return_ids = rows.flatMap((row) => row.return_id ?? []);
+  const lines = await carriedLines(
+    db,
+    order_ids,
+    trip.closed_at ? { at: trip.closed_at, return_ids } : undefined,
+  );
+  const unitsOf = await loadSoldUnits(db, lines);
+  const linesOf = groupBy(lines, (line) => line.document_id);
+  const posted = await postedBy(db, [...return_ids, ...rows.flatMap((row) => row.receipt_id ?? [])]);
+  const day = trip.closed_at || trip.date > today() ? trip.date : today();
+
+  const stops = rows.map((row) => {
+    const own = linesOf.get(row.id) ?? [];
+    const refusals = refusalsOf(row.returned, own, unitsOf);
+    return {
+      ...row,
+      order_id: row.id,
+      order_code: row.code,
+      order_note: row.note,
+      note: row.stop_note,
+      agency: requiredParty(row),
+      is_due: (row.due_date ?? day) <= day,
+      details: own.map((line) => ({
+        ...line,
+        units: unitsOf(line),
+        returned_base_quantity: fromMicro(line.returned),
+      })),
+      returned: refusals.flatMap((refusal) => refusal.own),
+      returned_value: sumBy(refusals, ({ line, part }) => refusedValue(line, part)),
+      goodsBack: refusals.flatMap(({ line, part }) => goodsIn(line, row.failed ? undefined : part)),
+      documents: posted.filter(({ id }) => id === row.return_id || id === row.receipt_id),
+    };
+  });
+
+  const back = totalsByProduct(stops.flatMap((stop) => stop.goodsBack));
+  const loaded = await summedGoods(
+    db,
+    lines.flatMap((line) => goodsIn(line)),
+  );
+  const load = loaded.map((goods) => {
+    const brought_back = back.get(goods.product_id) ?? 0;
+    return { ...goods, brought_back, delivered: goods.quantity - brought_back };
+  });
+  return { order_ids, stops, load };
+}

@@ -1,0 +1,189 @@
+import { ROLE } from '../../../../domain/permissions';
+import { daysAgo, expect, expectInvalid, expectRefused, ok, test } from '../../../testing';
+import { returnsOf } from '../../../testing/documents';
+import { LACKS_POPPLER, textOf } from '../../../testing/papers';
+import { openAccount } from '../../../testing/statements';
+
+const CARTON = { unit: 'Thùng' };
+
+/** Two orders on one trip: 2 cartons for 480,000, and 6 cans for 60,000. */
+async function loaded(shop, fields = {}) {
+  const beer = await shop.stocked(100, 6_000, {
+    name: 'Bia lon',
+    alt_units: [{ name: 'Thùng', factor: 24 }],
+  });
+  const agents = [await shop.addAgent(), await shop.addAgent()];
+  const orders = [
+    await shop.sell(agents[0], [[beer, 2, 240_000, CARTON]]),
+    await shop.sell(agents[1], [[beer, 6]]),
+  ];
+  const order_ids = orders.map(({ id }) => id);
+  const trip = await ok(shop.api.post('/trips', { driver: 'Anh Ba', order_ids, ...fields }));
+  const close = (first = {}, second = {}, api = shop.api) =>
+    api.post(`/trips/close/${trip.id}`, {
+      stops: [first, second].map((stop, index) => ({ order_id: order_ids[index], ...stop })),
+    });
+  const refusing = (quantity, more = {}) => ({
+    returned: [{ order_detail_id: orders[0].details[0].id, quantity, ...more }],
+  });
+  return { beer, agents, orders, order_ids, trip, close, refusing };
+}
+
+const statusesOf = (shop, orders) =>
+  Promise.all(orders.map(async (order) => (await shop.order(order)).delivery_status));
+const loadOf = (trip) => trip.load.map((goods) => [goods.quantity, goods.delivered, goods.brought_back]);
+
+test('closing posts the refusals and the money, all or none, and once', async ({ shop }) => {
+  const { beer, agents, orders, trip, close, refusing } = await loaded(shop);
+  expect([loadOf(trip), await statusesOf(shop, orders)]).toEqual([[[54, 54, 0]], ['on_road', 'on_road']]);
+
+  await expectInvalid(close({ collected: 1_000, ...refusing(3) }), 'stops.0.returned.0.quantity');
+  await expectInvalid(close({ collected: 1_000 }, { failed: true, collected: 1 }), 'stops.1.failed');
+  await expectInvalid(
+    shop.api.post(`/trips/close/${trip.id}`, { stops: [{ order_id: orders[0].id }] }),
+    'stops',
+  );
+  expect(await shop.debtOf(agents[0])).toBe(480_000);
+
+  const closed = await ok(
+    close(
+      { collected: 400_000, ...refusing(7, { unit: 'Lon' }) },
+      { collected: 60_000, payment_method: 'banking' },
+    ),
+  );
+  expect(closed).toMatchObject({ status: 'trip_closed', cash: 400_000, banking: 60_000 });
+  expect(closed.stops[0]).toMatchObject({ returned_value: 70_000, remaining: 10_000 });
+  expect(loadOf(closed)).toEqual([[54, 47, 7]]);
+  expect((await shop.stockOf(beer)).quantity).toBe(53);
+  expect(await statusesOf(shop, orders)).toEqual(['delivered', 'delivered']);
+  await expectRefused(close(), 409);
+  await expectRefused(shop.api.delete(`/trips/${trip.id}`), 409);
+
+  await returnsOf(shop.api).post(orders[1], [[0, 2]]);
+  expect(loadOf(await ok(shop.api.get(`/trips/${trip.id}`)))).toEqual([[54, 47, 7]]);
+});
+
+test('an order is on one trip, until that fails to deliver it', async ({ shop }) => {
+  const { beer, agents, orders, order_ids, close } = await loaded(shop);
+  const another = (id) => shop.api.post('/trips', { driver: 'Anh Tư', order_ids: [id] });
+  const setAside = async () => (await ok(shop.api.get('/trips/set-aside'))).goods.map((one) => one.quantity);
+  await expectInvalid(another(order_ids[0]), 'order_ids.0');
+  await expectInvalid(another((await shop.draftOrder(agents[0], [[beer, 1]])).id), 'order_ids.0');
+  await expectRefused(shop.api.post(`/orders/cancel/${order_ids[0]}`, { reason: 'Nhầm' }), 409);
+
+  expect(loadOf(await ok(close({ failed: true })))).toEqual([[54, 6, 48]]);
+  expect([(await shop.stockOf(beer)).quantity, await shop.debtOf(agents[0])]).toEqual([46, 480_000]);
+  expect([await statusesOf(shop, orders), await setAside()]).toEqual([['awaiting_trip', 'delivered'], [48]]);
+  await expectInvalid(another(order_ids[1]), 'order_ids.0');
+
+  await returnsOf(shop.api).post(orders[0], [[0, 1]]);
+  expect(await setAside()).toEqual([24]);
+  expect(loadOf(await ok(another(order_ids[0])))).toEqual([[24, 24, 0]]);
+  expect(await setAside()).toEqual([]);
+});
+
+test('an order that no trip takes waits for a week', async ({ shop }) => {
+  const [beer, agent] = [await shop.stocked(9, 6_000), await shop.addAgent()];
+  const orders = [];
+  for (const days of [8, 7]) orders.push(await shop.sell(agent, [[beer, 1]], { date: daysAgo(days) }));
+  expect(await statusesOf(shop, orders)).toEqual([null, 'awaiting_trip']);
+  expect(await ok(shop.api.get('/trips/waiting'))).toMatchObject([{ id: orders[1].id }]);
+  expect(await ok(shop.api.get('/orders', { delivery_status: 'awaiting_trip' }))).toHaveLength(1);
+});
+
+test('a combo is loaded as its parts, and a service not at all', async ({ shop }) => {
+  const beer = await shop.stocked(20, 6_000);
+  const combo = await shop.addProduct({ kind: 'combo', components: [{ product_id: beer.id, quantity: 3 }] });
+  const service = await shop.addProduct({ kind: 'service' });
+  const { id } = await shop.sell(await shop.addAgent(), [
+    [combo, 2],
+    [beer, 1],
+    [service, 1],
+  ]);
+  const trip = await ok(shop.api.post('/trips', { driver: 'Anh Ba', order_ids: [id] }));
+  expect(trip.load).toMatchObject([{ product_id: beer.id, quantity: 7 }]);
+});
+
+test('a driver records their own stops, which posts nothing and is not lost', async ({ admin, shop }) => {
+  const role = (await ok(admin.get('/roles', { per_page: 1_000 }))).find(({ name }) => name === 'Tài xế');
+  const [driver, other] = [await shop.hire(role.id), await shop.hire(role.id)];
+  await shop.hire(ROLE.salesStaff);
+  const offered = (await ok(shop.api.get('/common/get-driver-options'))).data.map(({ id }) => id);
+  expect(offered.toSorted()).toEqual([shop.owner.id, driver.id, other.id].toSorted());
+
+  const { agents, order_ids, trip, close, refusing } = await loaded(shop, { driver_id: driver.id });
+  const record = (api, fields) => api.post(`/trips/record/${trip.id}`, { order_id: order_ids[0], ...fields });
+  expect(await ok(other.api.get('/trips'))).toEqual([]);
+  await expectRefused(other.api.get(`/trips/${trip.id}`), 404);
+  await expectRefused(record(other.api, {}), 404);
+  await expectRefused(driver.api.get(`/order/${order_ids[0]}`), 403);
+  await expectRefused(close({}, {}, driver.api), 403);
+  await expectInvalid(record(driver.api, refusing(3)), 'returned.0.quantity');
+
+  const recorded = await ok(record(driver.api, { collected: 240_000, ...refusing(1) }));
+  expect(recorded).toMatchObject({ cash: 240_000, recorded_count: 1, version: trip.version + 1 });
+  expect([loadOf(recorded), await shop.debtOf(agents[0])]).toEqual([[[54, 30, 24]], 480_000]);
+
+  const stops = order_ids.map((order_id) => ({ order_id }));
+  await expectRefused(shop.api.post(`/trips/close/${trip.id}`, { version: trip.version, stops }), 409);
+  await expectRefused(shop.api.put(`/trips/${trip.id}`, { order_ids: [order_ids[1]] }), 409);
+  await expectRefused(shop.api.delete(`/trips/${trip.id}`), 409);
+  const turned = await ok(shop.api.put(`/trips/${trip.id}`, { order_ids: order_ids.toReversed() }));
+  expect(turned.stops.map((stop) => stop.collected)).toEqual([0, 240_000]);
+});
+
+test('closing takes goods back without the warehouse permissions, but money only with cash', async ({
+  shop,
+}) => {
+  const { close, refusing } = await loaded(shop);
+  const { api } = await shop.hire(['trip-update']);
+  await expectRefused(close({ collected: 1_000 }, {}, api), 403);
+  expect((await ok(close(refusing(1), {}, api))).stops[0].documents).toMatchObject([{ kind: 'return' }]);
+});
+
+test('a transfer that the bank has booked is not posted again', async ({ shop }) => {
+  const { agents, orders, close } = await loaded(shop);
+  const bank = await openAccount(shop.api);
+  await bank.bring([['FT1', 480_000, orders[0].payment_code]]);
+  const closed = await ok(close({ collected: 480_000, fund_id: bank.fund_id }));
+  expect(closed).toMatchObject({
+    cash: 0,
+    banking: 480_000,
+    stops: [{ booked: 480_000, documents: [] }, {}],
+  });
+  expect(await shop.debtOf(agents[0])).toBe(0);
+});
+
+test('verify finds a stop that differs from its receipt', async ({ app, shop }) => {
+  const { trip, close } = await loaded(shop);
+  await ok(close({ collected: 5_000 }));
+  const shift = (by) =>
+    app.database.write((db) =>
+      db
+        .updateTable('trip_stops')
+        .set((eb) => ({ collected: eb('collected', '+', by) }))
+        .where((eb) => eb.and({ trip_id: trip.id, position: 0 }))
+        .execute(),
+    );
+  await shift(1);
+  expect((await shop.verify()).ok).toBe(false);
+  await shift(-1);
+});
+
+test.skipIf(LACKS_POPPLER)('one PDF holds the load, the stops and each slip', async ({ shop }) => {
+  const { beer, orders, trip, close } = await loaded(shop);
+  const print = async (path, body) => textOf(await ok(shop.api.post(`${path}/export-pdf`, body)));
+  const text = await print('/trips', { id: trip.id, slips: {} });
+  for (const part of [
+    '2 Thùng 6 Lon',
+    '540,000',
+    `${orders[0].code} · Trang 1`,
+    `${orders[1].code} · Trang 1`,
+  ])
+    expect(text).toContain(part);
+
+  await ok(close({ failed: true }));
+  const details = [{ product_id: beer.id, actual_quantity: null }];
+  const { id } = await ok(shop.api.post('/inventory-check-sheet', { details }));
+  expect(await print('/inventory-check-sheet', { id })).toContain('Bia lon 2 Thùng');
+});
