@@ -4248,5 +4248,6 @@ export const screens: typeof vi.screens = {
     worth: 'Gesamtwert',
     tracking_hint:
       'Was zuerst abläuft, geht zuerst, und Abgelaufenes wird nicht verkauft. Der jetzige Bestand hat keine Charge, bis er nach Chargen gezählt wird.',
+    empty_is_none: 'Eine leer gelassene Charge zählt als null.',
   },
 };

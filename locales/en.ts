@@ -4141,5 +4141,6 @@ export const screens: typeof vi.screens = {
     worth: 'Worth in all',
     tracking_hint:
       'The earliest expiry leaves first, and an expired lot is not sold. Present stock has no lot until it is counted by lot.',
+    empty_is_none: 'A lot that is left empty counts as none.',
   },
 };

@@ -4180,5 +4180,6 @@ export const screens: typeof vi.screens = {
     worth: 'Valor total',
     tracking_hint:
       'Sale primero lo que caduca antes, y un lote caducado no se vende. Las existencias actuales no tienen lote hasta que se cuenten por lote.',
+    empty_is_none: 'Un lote en blanco cuenta como cero.',
   },
 };

@@ -4231,5 +4231,6 @@ export const screens: typeof vi.screens = {
     worth: 'Valeur totale',
     tracking_hint:
       'Le lot le plus proche de sa date sort d’abord, et un lot périmé n’est pas vendu. Le stock actuel reste sans lot jusqu’à un inventaire par lot.',
+    empty_is_none: 'Un lot laissé vide compte pour zéro.',
   },
 };

@@ -4081,5 +4081,6 @@ export const screens: typeof vi.screens = {
     worth: '合計金額',
     tracking_hint:
       '期限の早いロットから出庫し、期限切れは販売しません。現在の在庫は、ロット別に棚卸するまでロットなしです。',
+    empty_is_none: '空欄のロットは 0 として数えます。',
   },
 };

@@ -4113,5 +4113,6 @@ export const screens = {
     worth: 'Tổng giá trị',
     tracking_hint:
       'Lô gần hết hạn xuất trước, lô quá hạn không bán được. Hàng đang tồn chưa có lô cho đến khi kiểm kho theo lô.',
+    empty_is_none: 'Lô để trống được tính là đã hết.',
   },
 };
