@@ -734,7 +734,7 @@ export interface paths {
         };
         /**
          * A page of the list
-         * @description Permission: `product-list` or `product-create` or `product-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `commission-list`. Open to sales staff, for their own records.
          */
         get: operations["listBrands"];
         put?: never;
@@ -778,7 +778,7 @@ export interface paths {
         };
         /**
          * The whole list, by name
-         * @description Permission: `product-list` or `product-create` or `product-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `commission-list`. Open to sales staff, for their own records.
          */
         get: operations["listAllBrands"];
         put?: never;
@@ -798,7 +798,7 @@ export interface paths {
         };
         /**
          * One brand
-         * @description Permission: `product-list` or `product-create` or `product-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `commission-list`. Open to sales staff, for their own records.
          */
         get: operations["getBrand"];
         /**
@@ -846,7 +846,7 @@ export interface paths {
         };
         /**
          * The categories under one
-         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update` or `commission-list`. Open to sales staff, for their own records.
          */
         get: operations["listSubCategories"];
         put?: never;
@@ -958,7 +958,7 @@ export interface paths {
         };
         /**
          * A page of the list
-         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update` or `commission-list`. Open to sales staff, for their own records.
          */
         get: operations["listCategories"];
         put?: never;
@@ -1002,7 +1002,7 @@ export interface paths {
         };
         /**
          * The whole list, by name
-         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update` or `commission-list`. Open to sales staff, for their own records.
          */
         get: operations["listAllCategories"];
         put?: never;
@@ -1022,7 +1022,7 @@ export interface paths {
         };
         /**
          * One category
-         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update`. Open to sales staff, for their own records.
+         * @description Permission: `product-list` or `product-create` or `product-update` or `inventory-list` or `inventory-create` or `inventory-update` or `order-create` or `order-update` or `commission-list`. Open to sales staff, for their own records.
          */
         get: operations["getCategory"];
         /**

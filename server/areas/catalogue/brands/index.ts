@@ -5,6 +5,7 @@ import type { Route } from '../../../http/route';
 export const brands = defineNamedList({
   table: 'brands',
   entity: 'brand',
+  alsoReadBy: ['commission-list'],
   isShared: true,
   path: '/brands',
   names: { one: 'Brand', many: 'Brands' },

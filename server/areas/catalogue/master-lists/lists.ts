@@ -45,7 +45,14 @@ async function checkTwoLevels(
 export const categories = defineNamedList({
   table: 'categories',
   entity: 'category',
-  alsoReadBy: ['inventory-list', 'inventory-create', 'inventory-update', 'order-create', 'order-update'],
+  alsoReadBy: [
+    'inventory-list',
+    'inventory-create',
+    'inventory-update',
+    'order-create',
+    'order-update',
+    'commission-list',
+  ],
   isShared: true,
   path: '/categories',
   names: { one: 'Category', many: 'Categories' },
