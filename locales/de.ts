@@ -4060,7 +4060,7 @@ export const screens: typeof vi.screens = {
       whole_year:
         'Über der Freigrenze fällt MwSt. auf den ganzen Jahresumsatz an, auch auf den davor. Das ist unbestätigt.',
       no_vat_relief:
-        'Die Ermäßigung des MwSt.-Satzes wird nicht angewandt: Sie verlangte einen Vermerk bei jedem Verkauf, den Sokho nie zeigte.',
+        'Die Ermäßigung des MwSt.-Satzes um 20 % wird nicht angewandt: Sie verlangte einen Vermerk bei jedem Verkauf, den Sokho nie zeigte.',
       best_allowance: 'Der einkommensteuerfreie Betrag geht zuerst an die Tätigkeit mit dem höchsten Satz.',
       bonuses_as_goods:
         'Nachträgliche Preisnachlässe von Lieferanten und Einnahmen einer Bonus-Kategorie sind Warenumsatz. Andere Einnahmen nicht.',

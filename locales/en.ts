@@ -3955,7 +3955,7 @@ export const screens: typeof vi.screens = {
       whole_year:
         'Above the tax-free line, VAT falls on the whole year’s revenue, also that from before the crossing. This is unconfirmed.',
       no_vat_relief:
-        'The relief on the VAT percentage is not applied: it needed a note on each sale, which Sokho never showed.',
+        'The 20% relief on the VAT percentage is not applied: it needed a note on each sale, which Sokho never showed.',
       best_allowance:
         'The revenue that is free of income tax is taken from the activity with the highest rate first.',
       bonuses_as_goods:

@@ -3994,7 +3994,7 @@ export const screens: typeof vi.screens = {
       whole_year:
         'Sobre el umbral exento, el IVA grava los ingresos de todo el año, también los anteriores. No está confirmado.',
       no_vat_relief:
-        'No se aplica la rebaja del porcentaje de IVA: exigía una nota en cada venta, que Sokho nunca mostró.',
+        'No se aplica la rebaja del 20 % del porcentaje de IVA: exigía una nota en cada venta, que Sokho nunca mostró.',
       best_allowance: 'La parte libre de impuesto se aplica primero a la actividad con el tipo más alto.',
       bonuses_as_goods:
         'Las rebajas posteriores de proveedores y los cobros de una categoría de bonificaciones son ingresos por bienes. Otros cobros no.',

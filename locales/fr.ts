@@ -4042,7 +4042,7 @@ export const screens: typeof vi.screens = {
       whole_year:
         'Au-dessus du seuil, la TVA porte sur toute l’année, y compris avant le dépassement. Ce point n’est pas confirmé.',
       no_vat_relief:
-        'La réduction du taux de TVA n’est pas appliquée : elle exigeait une mention sur chaque vente, que Sokho n’a jamais portée.',
+        'La réduction de 20 % du taux de TVA n’est pas appliquée : elle exigeait une mention sur chaque vente, que Sokho n’a jamais portée.',
       best_allowance: 'La part exonérée s’impute d’abord sur l’activité au taux le plus élevé.',
       bonuses_as_goods:
         'Les rabais des fournisseurs après achat et les recettes d’une catégorie de primes comptent comme ventes de marchandises. Pas les autres produits.',

@@ -3898,7 +3898,7 @@ export const screens: typeof vi.screens = {
     assumed: {
       title: '前提としていること',
       whole_year: '上限を超えると、超える前の分も含め年間売上全体にVATがかかるとしています。未確認の点です。',
-      no_vat_relief: 'VAT率の軽減は適用しません。販売ごとの注記が必要でしたが、Sokhoは表示していません。',
+      no_vat_relief: 'VAT率の20%軽減は適用しません。販売ごとの注記が必要でしたが、Sokhoは表示していません。',
       best_allowance: '所得税がかからない売上は、税率が最も高い業種から先に充てます。',
       bonuses_as_goods:
         '仕入後の値引きと報奨金の科目の入金は物品販売の売上とします。その他の収入は含めません。',

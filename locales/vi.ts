@@ -3929,7 +3929,7 @@ export const screens = {
       whole_year:
         'Khi vượt ngưỡng, thuế GTGT tính trên doanh thu cả năm, kể cả phần trước khi vượt. Điều này chưa được xác nhận.',
       no_vat_relief:
-        'Không áp dụng mức giảm tỷ lệ thuế GTGT: mức giảm này cần ghi chú trên từng lần bán, mà Sokho chưa từng in.',
+        'Không áp dụng mức giảm 20% tỷ lệ thuế GTGT: mức giảm này cần ghi chú trên từng lần bán, mà Sokho chưa từng in.',
       best_allowance: 'Phần doanh thu không tính thuế TNCN được trừ vào ngành nghề có tỷ lệ cao nhất trước.',
       bonuses_as_goods:
         'Khoản nhà cung cấp giảm giá sau khi mua, và phiếu thu thuộc khoản mục thưởng, là doanh thu bán hàng hoá. Các khoản thu khác thì không.',

@@ -3794,7 +3794,7 @@ export const screens: typeof vi.screens = {
     assumed: {
       title: '所作假设',
       whole_year: '超过免税上限后，增值税按全年收入计算，包括超过之前的部分。此点未经证实。',
-      no_vat_relief: '未适用增值税征收率的减征：它要求每笔销售附有说明，而 Sokho 从未显示。',
+      no_vat_relief: '未适用增值税征收率 20% 的减征：它要求每笔销售附有说明，而 Sokho 从未显示。',
       best_allowance: '免征所得税的收入优先从税率最高的行业扣除。',
       bonuses_as_goods: '供应商的事后折让及奖励类别的收款计为销售货物收入，其他收入不计。',
       by_difference: '某期税额为年初至该期末的税额减去至上期末的税额。',
