@@ -722,7 +722,6 @@ export const fields: typeof vi.fields = {
   vat: 'MwSt.-Satz',
   vat_at_10: 'Steuer auf Umsätze zu 10 %, mit ermäßigtem Satz',
   vat_at_5: 'Steuer auf Umsätze zu 5 %',
-  vat_balance: 'Umsatzsteuer abzüglich Vorsteuer',
   vat_caution:
     'Arbeitszahlen zur Prüfung durch die Buchhaltung, ohne Guthabenvortrag. Sokho reicht nichts ein.',
   vat_not_declared: 'Ohne MwSt.-Erklärung',
@@ -1602,12 +1601,6 @@ export const screens: typeof vi.screens = {
       empty: 'Legen Sie Kategorien für Miete, Löhne und andere Einnahmen und Ausgaben an.',
       profit_hint:
         'Für Einlagen, Darlehen, Entnahmen und gezahlte MwSt. ausschalten. Eine Änderung gilt ab jetzt: Vorhandene Belege bleiben, wie sie sind.',
-    },
-    purchase_vat: {
-      empty: 'Wareneingänge, Lieferantenretouren und Nachlässe erscheinen hier.',
-      fields: {
-        net: 'Betrag ohne MwSt.',
-      },
     },
     debt_gains: {
       empty: 'Ausbuchungen und Lieferantennachlässe erscheinen hier.',
@@ -3166,7 +3159,6 @@ export const screens: typeof vi.screens = {
     vat: 'MwSt. (VNĐ)',
     vat_on_sales: 'Umsatzsteuer',
     vat_on_purchases: 'Vorsteuer',
-    vat_balance: 'Umsatzsteuer abzüglich Vorsteuer',
     taxable: 'auf %{amount}',
     closing: 'Abstimmen und abschließen',
     checks: {

@@ -722,7 +722,6 @@ export const fields: typeof vi.fields = {
   vat: 'VAT rate',
   vat_at_10: 'VAT on sales at 10%, with the reduced rate',
   vat_at_5: 'VAT on sales at 5%',
-  vat_balance: 'VAT on sales less VAT on purchases',
   vat_caution:
     'Working figures for an accountant to check, without any credit brought forward. Sokho files nothing.',
   vat_not_declared: 'VAT not declared',
@@ -1540,12 +1539,6 @@ export const screens: typeof vi.screens = {
       empty: 'Add categories for rent, wages and other money in and out.',
       profit_hint:
         'Turn it off for capital, loans, drawings and VAT paid. A change holds from now on: vouchers already made stay as they are.',
-    },
-    purchase_vat: {
-      empty: 'Stock-ins, returns to suppliers and their rebates show here.',
-      fields: {
-        net: 'Amount before VAT',
-      },
     },
     debt_gains: {
       empty: "Write-offs and suppliers' rebates show here.",
@@ -3072,7 +3065,6 @@ export const screens: typeof vi.screens = {
     vat: 'VAT (VNĐ)',
     vat_on_sales: 'VAT on sales',
     vat_on_purchases: 'VAT on purchases',
-    vat_balance: 'Sales less purchases',
     taxable: 'on %{amount}',
     closing: 'Check and lock the books',
     checks: {

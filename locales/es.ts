@@ -722,7 +722,6 @@ export const fields: typeof vi.fields = {
   vat: 'Tipo de IVA',
   vat_at_10: 'IVA de las ventas al 10 %, con el tipo reducido',
   vat_at_5: 'IVA de las ventas al 5 %',
-  vat_balance: 'IVA repercutido menos IVA soportado',
   vat_caution:
     'Cifras de trabajo que debe revisar un contable, sin saldo anterior a compensar. Sokho no presenta nada.',
   vat_not_declared: 'IVA no declarado',
@@ -1564,12 +1563,6 @@ export const screens: typeof vi.screens = {
       empty: 'Añada categorías para el alquiler, los sueldos y otros cobros y pagos.',
       profit_hint:
         'Desactívelo para capital, préstamos, retiradas e IVA pagado. Un cambio rige desde ahora: los comprobantes ya hechos no cambian.',
-    },
-    purchase_vat: {
-      empty: 'Aquí aparecen las entradas, las devoluciones a proveedores y sus descuentos.',
-      fields: {
-        net: 'Importe sin IVA',
-      },
     },
     debt_gains: {
       empty: 'Aquí aparecen las deudas condonadas y los descuentos de proveedores.',
@@ -3107,7 +3100,6 @@ export const screens: typeof vi.screens = {
     vat: 'IVA (VNĐ)',
     vat_on_sales: 'IVA repercutido',
     vat_on_purchases: 'IVA soportado',
-    vat_balance: 'Repercutido menos soportado',
     taxable: 'sobre %{amount}',
     closing: 'Revisar y cerrar los libros',
     checks: {

@@ -722,7 +722,6 @@ export const fields: typeof vi.fields = {
   vat: 'Taux de TVA',
   vat_at_10: 'TVA des ventes à 10 %, avec le taux réduit',
   vat_at_5: 'TVA des ventes à 5 %',
-  vat_balance: 'TVA collectée moins TVA déductible',
   vat_caution: 'Chiffres de travail à vérifier par un comptable, hors crédit reporté. Sokho ne déclare rien.',
   vat_not_declared: 'TVA non déclarée',
   vat_not_subject: 'Non soumis à la TVA',
@@ -1588,12 +1587,6 @@ export const screens: typeof vi.screens = {
       empty: 'Ajoutez des catégories pour le loyer, les salaires et les autres recettes et dépenses.',
       profit_hint:
         'À désactiver pour le capital, les emprunts, les retraits et la TVA payée. Un changement vaut à partir de maintenant : les pièces déjà faites ne changent pas.',
-    },
-    purchase_vat: {
-      empty: 'Les entrées, les retours aux fournisseurs et leurs remises s’affichent ici.',
-      fields: {
-        net: 'Montant hors TVA',
-      },
     },
     debt_gains: {
       empty: 'Les abandons de créance et les remises des fournisseurs s’affichent ici.',
@@ -3148,7 +3141,6 @@ export const screens: typeof vi.screens = {
     vat: 'TVA (VNĐ)',
     vat_on_sales: 'TVA collectée',
     vat_on_purchases: 'TVA déductible',
-    vat_balance: 'Collectée moins déductible',
     taxable: 'sur %{amount}',
     closing: 'Contrôler et clôturer',
     checks: {

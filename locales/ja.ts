@@ -722,7 +722,6 @@ export const fields: typeof vi.fields = {
   vat: 'VAT率',
   vat_at_10: '税率10%の売上VAT（軽減税率を含む）',
   vat_at_5: '税率5%の売上VAT',
-  vat_balance: '売上VAT－仕入VAT',
   vat_caution: '会計担当者が確認するための試算で、前期繰越の控除額は含みません。Sokhoは申告を行いません。',
   vat_not_declared: 'VAT申告対象外',
   vat_not_subject: '非課税',
@@ -1527,12 +1526,6 @@ export const screens: typeof vi.screens = {
       empty: '家賃や給与など、入出金の区分を追加しましょう。',
       profit_hint:
         '出資、借入、引出、納付した VAT ではオフにします。変更は今後の伝票にだけ適用され、作成済みの伝票は変わりません。',
-    },
-    purchase_vat: {
-      empty: '入庫、仕入先への返品、値引きがここに表示されます。',
-      fields: {
-        net: '税抜金額',
-      },
     },
     debt_gains: {
       empty: '債権債務の償却と仕入先の値引きがここに表示されます。',
@@ -3036,7 +3029,6 @@ export const screens: typeof vi.screens = {
     vat: 'VAT（VNĐ）',
     vat_on_sales: '売上VAT',
     vat_on_purchases: '仕入VAT',
-    vat_balance: '売上VAT－仕入VAT',
     taxable: '対象額 %{amount}',
     closing: '照合と締め',
     checks: {

@@ -721,7 +721,6 @@ export const fields = {
   vat: 'Thuế suất',
   vat_at_10: 'Thuế GTGT của hàng 10% (gồm hàng được giảm)',
   vat_at_5: 'Thuế GTGT của hàng 5%',
-  vat_balance: 'Thuế GTGT đầu ra trừ đầu vào',
   vat_caution:
     'số liệu tạm tính để kế toán kiểm tra, chưa gồm thuế được khấu trừ kỳ trước chuyển sang. Sokho không nộp tờ khai.',
   vat_not_declared: 'Không kê khai thuế',
@@ -1531,12 +1530,6 @@ export const screens = {
       empty: 'Thêm khoản mục cho tiền thuê, tiền lương và các khoản thu chi khác.',
       profit_hint:
         'Bỏ chọn với vốn góp, tiền vay, tiền rút và thuế VAT đã nộp. Thay đổi chỉ áp dụng cho phiếu lập từ nay; phiếu đã lập giữ nguyên.',
-    },
-    purchase_vat: {
-      empty: 'Phiếu nhập, hàng trả và chiết khấu của nhà cung cấp sẽ hiện ở đây.',
-      fields: {
-        net: 'Giá trị chưa VAT',
-      },
     },
     debt_gains: {
       empty: 'Các khoản xoá nợ và chiết khấu từ nhà cung cấp sẽ hiện ở đây.',
@@ -3058,7 +3051,6 @@ export const screens = {
     vat: 'Thuế VAT (VNĐ)',
     vat_on_sales: 'VAT bán ra',
     vat_on_purchases: 'VAT mua vào',
-    vat_balance: 'Bán ra trừ mua vào',
     taxable: 'trên %{amount}',
     closing: 'Đối chiếu và khoá sổ',
     checks: {

@@ -722,7 +722,6 @@ export const fields: typeof vi.fields = {
   vat: '增值税率',
   vat_at_10: '10%税率销项税额（含减征）',
   vat_at_5: '5%税率销项税额',
-  vat_balance: '销项税额减进项税额',
   vat_caution: '供会计核对的试算数据，不含上期留抵税额。Sokho 不代为申报。',
   vat_not_declared: '不申报增值税',
   vat_not_subject: '不征增值税',
@@ -1463,12 +1462,6 @@ export const screens: typeof vi.screens = {
       create: '新增收支类别',
       empty: '为房租、工资及其他收支新增类别。',
       profit_hint: '出资、借款、提款和已缴增值税请关闭。更改仅对今后的单据生效，已开的单据不变。',
-    },
-    purchase_vat: {
-      empty: '入库、退回供应商及其折让将显示在这里。',
-      fields: {
-        net: '不含税金额',
-      },
     },
     debt_gains: {
       empty: '核销和供应商折让将显示在这里。',
@@ -2952,7 +2945,6 @@ export const screens: typeof vi.screens = {
     vat: '增值税（VNĐ）',
     vat_on_sales: '销项税额',
     vat_on_purchases: '进项税额',
-    vat_balance: '销项减进项',
     taxable: '计税额 %{amount}',
     closing: '核对并锁账',
     checks: {
