@@ -14,6 +14,7 @@ const ON_FOR = {
   due_dates: ['distributor'],
   landed_costs: ['shop', 'distributor', 'upgraded'],
   lots: ['shop', 'distributor'],
+  containers: ['distributor'],
   promotions: ['shop', 'distributor'],
   counter: ['shop'],
   combos: ['shop', 'distributor', 'upgraded'],

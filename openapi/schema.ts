@@ -8850,7 +8850,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8865,7 +8865,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8885,7 +8885,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -15361,7 +15361,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -15376,7 +15376,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -15396,7 +15396,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;

@@ -12,5 +12,9 @@ export const CONTRIBUTIONS: Required<Contributions> = {
   importButton: lazyNamed(importButtons, 'ImportButton'),
   orderPanel: lazyNamed(invoicePanels, 'OrderInvoice'),
   changePanel: lazyNamed(invoicePanels, 'ChangeInvoice'),
+  partyContainers: lazyNamed(
+    () => import('./custom/warehouse/containers/PartyContainers'),
+    'PartyContainers',
+  ),
   firstSteps: lazyNamed(importButtons, 'MoveInOffer'),
 };

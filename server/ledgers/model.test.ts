@@ -17,6 +17,7 @@ const CANCELLABLE = {
   '/transfers': 'transfer',
   '/transfer-receipts': 'transferReceipt',
   '/abilities': 'income',
+  '/container-moves': 'containerMove',
   '/debt-adjustments': 'agentAdjustment',
 };
 const STORES = [

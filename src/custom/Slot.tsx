@@ -1,6 +1,7 @@
 import { createContext, Suspense, use, type ComponentProps, type ComponentType, type ReactNode } from 'react';
 import type { Schemas } from '../providers/apiTypes';
 import type { DownloadButton } from '../ui/DownloadButton';
+import type { PartyField } from '../editor/useParty';
 
 /** The places where an area shows something of a later one, each with what it hands over. */
 interface SlotProps {
@@ -10,6 +11,7 @@ interface SlotProps {
   importButton: { subject: 'products' | 'agents' };
   orderPanel: { order: Schemas['Order'] };
   changePanel: { change: Schemas['Return'] | Schemas['DebtAdjustment'] };
+  partyContainers: { field: PartyField; party: { id: number; store_id: number } };
   firstSteps: object;
 }
 

@@ -89,6 +89,14 @@ export const agencies = defineResource({
             ),
             visible: ({ isSalesStaff }) => isSalesStaff,
           },
+          {
+            label: 'menu.containers',
+            feature: 'containers',
+            Component: lazyNamed(
+              () => import('../custom/warehouse/containers/PartyContainers'),
+              'AgentContainers',
+            ),
+          },
         ],
         Summary: lazyNamed(() => import('../custom/catalogue/agents/AgentSummary'), 'AgentSummary'),
         sections: [

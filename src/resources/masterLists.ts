@@ -3,7 +3,7 @@ import { TAX_GROUPS } from '../../domain/household-tax';
 import type { Area } from '../../domain/permissions';
 import { masterList } from '../custom/catalogue/master-lists/masterList';
 import { hasHousehold } from '../schema/fieldRules';
-import { choice, flag, named, quantity } from '../schema/fields';
+import { choice, flag, money, named, quantity } from '../schema/fields';
 import type { ResourceList } from '../schema/types';
 
 /** The way in to the master lists for a user who may list none of the areas that come before. */
@@ -32,6 +32,13 @@ export const warrantyPeriods = masterList('/quarranty', {
   entity: 'warranty_period',
   feature: 'warranty',
   fields: { months: quantity({ required: true, min: 1 }) },
+});
+
+export const containers = masterList('/containers', {
+  name: 'containers',
+  entity: 'container',
+  feature: 'containers',
+  fields: { deposit: money({ defaultValue: 0, required: true, hint: 'resources.containers.deposit_hint' }) },
 });
 
 export const supplierGroups = masterList('/group-supplier', {

@@ -9,7 +9,18 @@ import { DOCUMENT_FIELDS, documentList, isDraft } from '../editor/lists/listPart
 import { listedDay } from '../editor/lists/listedDay';
 import { defineResource, hidden, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
-import { choice, dateRange, day, flag, instant, money, percent, picker, search } from '../schema/fields';
+import {
+  choice,
+  dateRange,
+  day,
+  flag,
+  instant,
+  money,
+  percent,
+  picker,
+  search,
+  text,
+} from '../schema/fields';
 import type { ListOptions } from '../schema/types';
 import { DOCUMENT_STATUS_CHOICES } from '../ui/choices';
 import { withStore } from '../schema/list/storeColumn';
@@ -18,7 +29,7 @@ import { lazyNamed } from '../ui/lazyNamed';
 const editor = {
   Page: lazyNamed(() => import('../custom/selling/orders/OrderPage'), 'OrderPage'),
   lines: 'details',
-  drawn: ['agency_id', 'discount_amount', 'discount_percent'],
+  drawn: ['agency_id', 'discount_amount', 'discount_percent', 'empties'],
   sections: [{ fields: ['date', 'due_date', 'note'] }],
 } as const;
 
@@ -110,6 +121,7 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
     discount_percent: percent({
       toInput: (share: number, order: Order) => (isDraft(order) ? share : null),
     }),
+    empties: text({ feature: 'containers', shownWhen: ({ empties }) => empties != null }),
     total_vat: money({ label: 'totals.vat_added' }),
     total: money({ label: 'totals.total' }),
     remaining: money({ label: 'fields.remaining' }),

@@ -124,6 +124,11 @@ export const products = defineResource({
       { hint: 'resources.products.activity_hint', feature: 'tax_books', visible: hasHousehold },
     ),
     alt_units: custom(lazyNamed(inputs, 'AltUnitsInput'), { wide: true, defaultValue: [] }),
+    container_id: named('/containers', {
+      feature: 'containers',
+      label: 'containers.base_label',
+      hint: 'containers.base_hint',
+    }),
     sale_unit: custom(lazyNamed(inputs, 'PreferredUnitInput')),
     purchase_unit: custom(lazyNamed(inputs, 'PreferredUnitInput')),
     components: custom(lazyNamed(inputs, 'ComponentsInput'), { wide: true, defaultValue: [] }),
@@ -180,7 +185,7 @@ export const products = defineResource({
           PRICES,
           {
             title: 'fields.alt_units',
-            fields: ['alt_units', 'sale_unit', 'purchase_unit'],
+            fields: ['alt_units', 'sale_unit', 'purchase_unit', 'container_id'],
           },
           {
             title: 'resources.products.stock_levels',

@@ -67,6 +67,14 @@ export const suppliers = defineResource({
               'PurchaseHistory',
             ),
           },
+          {
+            label: 'menu.containers',
+            feature: 'containers',
+            Component: lazyNamed(
+              () => import('../custom/warehouse/containers/PartyContainers'),
+              'SupplierContainers',
+            ),
+          },
         ],
         sections: [
           {

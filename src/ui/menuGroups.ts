@@ -15,6 +15,7 @@ export const MENU_GROUPS = {
   warehouse: { order: 60, icon: WarehouseOutlined },
   receipt: { order: 40, group: 'warehouse' },
   delivery: { order: 50, group: 'warehouse' },
+  containers: { order: 60, group: 'warehouse' },
   abilities: { order: 70, icon: AccountBalanceWalletOutlined },
   debt: { order: 80, icon: BalanceOutlined },
   taxes: { order: 96, icon: CalculateOutlined },

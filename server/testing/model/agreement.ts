@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { sumBy } from '../../../domain/arithmetic';
 import { during, ok } from '../api';
 import { report } from '../documents';
+import { expectSameContainers } from './containers';
 import { expectSameDues } from './dues';
 import { FUNDS } from './inputs';
 import type { World } from './world';
@@ -110,6 +111,7 @@ export async function expectAgreement(world: World): Promise<void> {
   await expectSoundLots(world);
   await expectSameMoney(world);
   await expectSameDues(world);
+  await expectSameContainers(world);
   await expectSameTallies(world);
   expect(await ok(world.both.get('/books/verify'))).toEqual({ ok: true, problems: [] });
 }

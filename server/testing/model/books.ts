@@ -19,6 +19,14 @@ export interface Charge {
   tax: number;
 }
 
+/** Containers and their deposit, with a party or with 0 in the store. */
+export interface Held {
+  party: number;
+  container: number;
+  quantity: number;
+  deposit: number;
+}
+
 /** What an approved document did. Debts, cash and sales are sums over the documents that still stand. */
 export interface Posted {
   id: number;
@@ -51,6 +59,8 @@ export interface Posted {
   /** On a landed cost: each product's share, with the quantity received. */
   charge?: { receipt: Posted; shares: Move[] };
   lines?: SoldLine[];
+  /** Besides those on an order's lines. */
+  held?: Held[];
   sheet?: Sheet;
   /** A transfer that only sent its goods, and the receipt of one. */
   isSent?: boolean;

@@ -1,3 +1,4 @@
+import { containerMove, sparesDeposits } from './containers';
 import { conversion } from './conversion';
 import { counterSale } from './counter';
 import { answer, count, lateCount } from './counts';
@@ -34,7 +35,10 @@ const cancellation = command(
     if (books.isHeldBack(document)) return expectVerdict(reply, false, 409);
     // Which lot has what is the affair of the model in `ledgers/lots`.
     if (reply.body.errors?.details?.[0].startsWith('Lô ')) return false;
-    const isCancelled = expectVerdict(reply, money.isAllowed && books.cancel(document, date));
+    const isCancelled = expectVerdict(
+      reply,
+      money.isAllowed && sparesDeposits(books, document, date) && books.cancel(document, date),
+    );
     if (isCancelled) await money.note(date);
     if (isCancelled) world.cancelled.add(path);
     return isCancelled;
@@ -74,5 +78,6 @@ export const COMMANDS = {
   fundMove,
   agentAdjustment: adjustment(3, 'agents'),
   supplierAdjustment: adjustment(1, 'suppliers'),
+  containerMove,
   cancellation,
 };

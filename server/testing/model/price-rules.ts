@@ -137,7 +137,12 @@ export function priced(world: World, agent: number, date: string, asked: Asked[]
       vat: 0,
       inCartons: false,
     }))
-    .filter(({ quantity }) => quantity > 0);
+    .filter(({ quantity }) => quantity > 0)
+    .map((gift) =>
+      gift.quantity % (CARTON.factor * 1_000) === 0
+        ? { ...gift, quantity: gift.quantity / CARTON.factor, inCartons: true }
+        : gift,
+    );
   const subTotal = total(lines, subTotalOf);
   const discounts = running('order')
     .filter(({ min_amount }) => subTotal >= min_amount)

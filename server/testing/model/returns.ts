@@ -3,6 +3,7 @@ import { ok } from '../api';
 import { CARTON, looseReturnsOf, returnsOf } from '../documents';
 import { amountsOf, ratio, total } from './amounts';
 import type { Books, Move, Posted, SoldLine } from './books';
+import { packing } from './containers';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying, type Payment } from './money';
 import { fitsOrder, shareOut } from './money-rules';
@@ -12,7 +13,7 @@ import { expectVerdict, type World } from './world';
 const restock = sometimes(fc.constant(false), true);
 const approval = { payment: sometimes(payment, null), backdating };
 
-interface Credit extends Pick<Posted, 'id' | 'date' | 'party' | 'settles' | 'returned'> {
+interface Credit extends Pick<Posted, 'id' | 'date' | 'party' | 'settles' | 'returned' | 'held'> {
   amounts: { vat?: number; net: number; tax: number }[];
   goods: Move[];
 }
@@ -145,7 +146,11 @@ export const looseReturn = command(
           quantity: world.books.inBaseUnits(line.product, inCans(line)),
         }))
       : [];
-    return approve(world, { id, date, party: agent.id, amounts, goods }, input.payment);
+    return approve(
+      world,
+      { id, date, party: agent.id, amounts, goods, held: packing(world, agent.id, lines, -1) },
+      input.payment,
+    );
   },
 );
 

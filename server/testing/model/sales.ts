@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { ok } from '../api';
 import { amountsOf, ratio, subTotalOf, total } from './amounts';
 import type { DraftOrder, Move, OrderLine, Posted } from './books';
+import { handedBack } from './containers';
 import { dueOn, isRefusedCredit } from './dues';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying, type Payment } from './money';
@@ -15,6 +16,7 @@ const approval = {
     [100, 100, 100],
   ),
   payment: sometimes(payment, null),
+  empties: sometimes(fc.nat(5), 0),
   backdating,
 };
 
@@ -52,7 +54,7 @@ async function approve(
   world: World,
   draft: DraftOrder,
   date: string,
-  input: { delivered: number[]; payment: Payment | null },
+  input: { delivered: number[]; payment: Payment | null; empties?: number },
 ) {
   const { shop, books } = world;
   const { details: saved } = await shop.order(draft);
@@ -80,10 +82,12 @@ async function approve(
   const reply = await shop.api.post(`/orders/approve/${draft.id}`, {
     details,
     payment: paying(world, input.payment),
+    empties: [{ container_id: world.containers.crate, quantity: input.empties ?? 0 }],
   });
   if (!expectVerdict(reply, Boolean(moves)) || !moves) return false;
 
   const order = orderOf(world, { id: draft.id, date, moves, party: draft.party }, kept, amounts);
+  order.held = handedBack(world, draft.party, input.empties ?? 0);
   books.documents.push(order);
   await notePayment(world, order, input.payment, 1);
   if (rest.length > 0) {

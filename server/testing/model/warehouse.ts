@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { lot } from '../lots';
 import { amountsOf, ratio, subTotalOf, total } from './amounts';
+import { packing } from './containers';
 import { dueOn } from './dues';
 import { asSent, backdating, inCans, choice, chosen, command, linesUpTo, payment, sometimes } from './inputs';
 import { notePayment, paying } from './money';
@@ -57,6 +58,12 @@ export function receipt(weight: number, reason: 'supplier_return' | 'internal' |
 
       const traded = supplier && {
         party: supplier.id,
+        held: packing(
+          world,
+          supplier.id,
+          input.lines.map((line) => ({ ...line, product: chosen(goods, line.product) })),
+          sign,
+        ),
         due: dueOn(world, supplier.id, date),
         debt: sign * total(amounts, ({ net, tax }) => net + tax),
         nets: reason ? undefined : amounts.map(({ net }) => net),

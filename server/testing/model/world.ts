@@ -25,6 +25,9 @@ function answerFrom(books: Books, api: Api): void {
 export async function openWorld(admin: Api, store: { is_company: number; prices_include_vat: number }) {
   const shop = await openShop(admin, store);
   const { branch, both } = await openBranch(admin, shop);
+  const addContainer = async (name: string): Promise<number> =>
+    (await ok(shop.api.post('/containers', { name }))).id;
+  const containers = { crate: await addContainer('Két'), keg: await addContainer('Keg') };
   const [goods, branchGoods]: number[][] = [[], []];
   for (const code of ['A', 'B', 'C']) {
     const product = {
@@ -34,7 +37,11 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
       alt_units: [CARTON],
       tracks_lots: code !== 'C',
     };
-    goods.push((await shop.addProduct(product)).id);
+    const packed = {
+      container_id: code === 'C' ? containers.keg : null,
+      alt_units: [{ ...CARTON, container_id: containers.crate }],
+    };
+    goods.push((await shop.addProduct({ ...product, ...packed })).id);
     branchGoods.push((await branch.addProduct(product)).id);
   }
   const parts = [
@@ -68,6 +75,7 @@ export async function openWorld(admin: Api, store: { is_company: number; prices_
     branchGoods,
     sellable,
     funds,
+    containers,
     agents: [shop.walkIn, await shop.addAgent({ payment_days: 45 }), await shop.addAgent()],
     suppliers: [shop.supplier, await shop.addSupplier({ payment_days: 20 })],
     refusesOverdue: false,

@@ -309,6 +309,14 @@ export const SAMPLES: Record<string, Sample> = {
   printLabelsAsHtml: labelling,
   printLabelsAsHtmlPage: labelling,
   createDebtAdjustment: { send: party },
+  importContainerBalances: {
+    send: () => ({ file: new File(['Mã,Loại vỏ,Số lượng\nD1,Két,'], 'sheet.csv') }),
+  },
+  createContainerMove: {
+    // The other store of the walk is of another business.
+    inert: ['to_store_id'],
+    send: (field) => ({ ...party(field), quantity: -1, deposit: 1_000, payment_method: 'banking' }),
+  },
   createInvoice: invoicing,
   previewInvoice: invoicing,
   getInvoiceBuyer: { subject: 'ApprovedOrder' },

@@ -19,6 +19,7 @@ const KINDS: Choice[] = [
     ...posting,
   })),
   ...ADJUSTMENT_CHOICES,
+  { value: 'container_loss', label: 'fields.container_loss', tone: 'warning' },
 ];
 
 export function postingKind(kind: string, isReversal: boolean): ReactNode {

@@ -15,6 +15,7 @@ const ADDING: Partial<Record<NamedSource, Permission>> = {
   '/brands': 'product-create',
   '/categories': 'product-create',
   '/units': 'product-create',
+  '/containers': 'product-create',
   '/group-supplier': 'supplier-create',
   '/voucher-categories': 'abilities-create',
 };

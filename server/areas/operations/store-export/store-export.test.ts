@@ -19,6 +19,8 @@ const SHEET_OF_TABLE = {
   stock_entries: 'Stock ledger',
   lots: 'Lots and expiry',
   lot_entries: 'Lot ledger',
+  container_moves: 'Container move',
+  container_entries: 'Container ledger',
   debt_entries: 'Debt ledger',
   cash_entries: 'Cash ledger',
   sales_entries: 'Sales ledger',

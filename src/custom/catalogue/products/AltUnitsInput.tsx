@@ -6,8 +6,10 @@ import { useFieldArray, useWatch } from 'react-hook-form';
 import { formatMoney } from '../../../../domain/money';
 import { defaultPrice } from '../../../../domain/pricing';
 import { toMilli } from '../../../../domain/quantity';
+import { useAccess } from '../../../providers/access';
 import { FormScopeContext } from '../../../ui/form/EditorForm';
 import { MoneyInput, QuantityInput, TextInput } from '../../../ui/form/inputs';
+import { NamedInput } from '../../../ui/form/NamedInput';
 import { PartRow } from './PartRow';
 import { UnitInput } from './UnitInput';
 
@@ -18,12 +20,16 @@ function AltUnit({ index, onRemove }: { index: number; onRemove: () => void }): 
   const word = (key: string, values?: object): string => translate(`resources.products.units.${key}`, values);
   const at = `alt_units.${index}`;
   const [baseUnit, price, factor] = useWatch({ name: ['unit', 'price', `${at}.factor`] });
+  const hasContainers = useAccess().has('containers');
   const isPriced = Number.isFinite(price) && Number.isFinite(factor);
   const unpriced = isPriced && formatMoney(defaultPrice({ price, factor: toMilli(factor) }));
   return (
     <PartRow
       label={word('row', { number: index + 1 })}
-      columns={{ xs: '3fr 4fr', sm: 'repeat(4, 1fr)' }}
+      columns={{
+        xs: '3fr 4fr',
+        sm: hasContainers ? 'repeat(auto-fit, minmax(150px, 1fr))' : 'repeat(4, 1fr)',
+      }}
       onRemove={onRemove}
     >
       <UnitInput name={`${at}.name`} label={word('name')} />
@@ -41,6 +47,13 @@ function AltUnit({ index, onRemove }: { index: number; onRemove: () => void }): 
         helperText={unpriced ? word('price_hint', { price: unpriced }) : undefined}
       />
       <TextInput name={`${at}.barcode`} label={translate('fields.barcode')} />
+      {hasContainers && (
+        <NamedInput
+          name={`${at}.container_id`}
+          source="/containers"
+          label={translate('fields.container_id')}
+        />
+      )}
     </PartRow>
   );
 }

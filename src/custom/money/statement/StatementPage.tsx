@@ -11,6 +11,7 @@ import { PageHeader } from '../../../ui/PageHeader';
 import { EmptyState } from '../../../ui/states';
 import { useUrlState } from '../../../ui/useUrlState';
 import { useFilteredStore, usePageStore } from '../../../ui/shownStore';
+import { Slot } from '../../Slot';
 import { AdjustButton } from '../adjustments/AdjustButton';
 import { DEBT_SCREENS, PARTY_CHOICES } from '../parties/parties';
 import { PayButton } from '../vouchers/PayButton';
@@ -21,7 +22,7 @@ import { statementList } from './statementList';
 /** Everything that moved one agent's or supplier's debt in a period. */
 export function StatementPage(): ReactNode {
   const translate = useTranslate();
-  const { user } = useAccess();
+  const { user, has } = useAccess();
   const [params, change] = useUrlState();
   const listState = useListParamsInUrl();
   const field = params.has('supplier_id') ? 'supplier_id' : 'agency_id';
@@ -66,6 +67,7 @@ export function StatementPage(): ReactNode {
         />
         {party && <Typography color="textSecondary">{describe(party)}</Typography>}
       </Box>
+      {party && has('containers') && <Slot name="partyContainers" {...{ field, party }} />}
       {id === null ? (
         <Card>
           <EmptyState

@@ -1,11 +1,12 @@
 import { Alert, Stack } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { isDay } from '../../../../domain/dates';
 import { toMilli } from '../../../../domain/quantity';
 import { discountAt } from '../../../../domain/totals';
 import { useAccess } from '../../../providers/access';
+import { lazyNamed } from '../../../ui/lazyNamed';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import type { OpenDocument } from '../../../editor/frame/DocumentPage';
 import { LineEditor } from '../../../editor/frame/LineEditor';
@@ -32,6 +33,8 @@ import { useRulePrices } from './prices/useRulePrices';
 import { RelatedDocuments } from './RelatedDocuments';
 import { useCurrentVat } from './useCurrentVat';
 import { UsualBasketButton } from './UsualBasketButton';
+
+const OrderEmpties = lazyNamed(() => import('../../warehouse/containers/OrderEmpties'), 'OrderEmpties');
 
 interface OrderEditorProps {
   open: OpenDocument<Order>;
@@ -142,6 +145,9 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
           layout={ORDER_LAYOUTS[hasVat && (readOnly || !isSalesStaff) ? 'withVat' : 'withoutVat']}
         />
         <Rewards {...{ prices, readOnly }} />
+        <Suspense>
+          {access.has('containers') && <OrderEmpties posted={readOnly ? order : undefined} />}
+        </Suspense>
       </Stack>
     </DocumentFrame>
   );
