@@ -42,16 +42,14 @@ export function savedLine(saved: SavedLine): Line {
     quantity,
   } = saved;
   const line = { key: String(id), product_id, name, code, image_path, unit, factor, quantity };
-  const moved = saved.lots?.map((part) =>
-    [
-      part.product_id !== product_id && part.product_name,
-      `${lotLabel(part) || '–'}:`,
-      formatQuantity(part.quantity),
-      part.unit,
-    ]
-      .filter(Boolean)
-      .join(' '),
-  );
+  const moved = saved.lots?.map((part) => {
+    const isOwn = part.product_id === product_id;
+    const amount =
+      isOwn && part.quantity % factor === 0
+        ? `${formatQuantity(part.quantity / factor)} ${unit}`
+        : `${formatQuantity(part.quantity)} ${part.unit}`;
+    return `${isOwn ? '' : `${part.product_name} `}${lotLabel(part) || '–'}: ${amount}`;
+  });
   return { ...line, ...sentLot(saved), ...(moved?.[0] && { moved_lots: moved.join(' · ') }) };
 }
 

@@ -82,7 +82,16 @@ export function LotInputs(props: LotInputsProps): ReactNode {
   if (!useFeature('lots') && !namesLot(line)) return null;
   const Inputs = way === 'in' ? Arriving : Leaving;
   return (
-    <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: 1, mb: 0.5 }}>
+    <Box
+      sx={{
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        gap: 1,
+        mt: way === 'in' ? 1.5 : 0.5,
+        mb: 0.5,
+      }}
+    >
       <Inputs {...props} />
       {namesLot(line) && (
         <Link component="button" type="button" underline="always" onClick={onAnother}>

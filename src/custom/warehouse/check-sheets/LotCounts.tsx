@@ -64,7 +64,8 @@ function Rows({ line, product, change }: Props): ReactNode {
     );
   const unnamed = translate('lots.unnamed');
   return (
-    <Box sx={{ display: 'grid', gap: 1, my: 1 }}>
+    <Box sx={{ display: 'grid', gap: 1.5, my: 1 }}>
+      {translate('lots.empty_is_none')}
       {lots.map((lot, index) => {
         const held = inStock.find((one) => lotLabel(one) === lotLabel(lot));
         const name = lot.isNew ? (

@@ -44,7 +44,7 @@ const lots = defineList({
     STORE_COLUMN,
     { field: 'lot', render: (lot) => <Name lot={lot} /> },
     'expires_on',
-    { name: 'expiry', render: (lot) => <Remaining lot={lot} /> },
+    { name: 'days_to_expiry', render: (lot) => <Remaining lot={lot} /> },
     { field: 'quantity', render: (lot) => <StockQuantity quantity={lot.quantity} product={lot} /> },
     'stock_value',
   ],
