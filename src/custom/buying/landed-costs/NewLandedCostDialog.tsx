@@ -75,11 +75,11 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
     <FormDialog title={translate('resources.landed_costs.create')} onSubmit={save} {...{ editor, onClose }}>
       <FieldGrid>
         <WideField>
-          <Typography color="textSecondary">{translate('resources.landed_costs.effect')}</Typography>
+          <Typography variant="body2" color="textSecondary" sx={{ mb: 1 }}>{translate('resources.landed_costs.effect')}</Typography>
         </WideField>
         <MoneyInput name="value" label={translate('fields.taxable')} end="VNĐ" min={1} required autoFocus />
         <SelectInput name="vat" required choices={VAT_CHOICES} />
-        <ToggleInput name="share_by" choices={SHARE_BY_CHOICES} />
+        <SelectInput name="share_by" required choices={SHARE_BY_CHOICES} />
         <DateInput name="date" helperText={translate('vouchers.date_hint')} />
         <WideField>
           <PickerInput

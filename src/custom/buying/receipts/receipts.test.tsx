@@ -118,7 +118,7 @@ test("a VAT invoice, which the supplier usually gives, starts each line at its p
     company,
   );
   await screen.findByLabelText('Số hoá đơn');
-  await user.type(await productBox(), 'SP1{Enter}');
+  await user.type(await productBox(), 'cuu giang{Enter}');
   await waitFor(() => expect(figure('Tổng cộng')).toBe('220,000'));
   await user.click(screen.getByRole('button', { name: 'Không' }));
   await waitFor(() => expect(figure('Tổng cộng')).toBe('200,000'));
