@@ -20,7 +20,12 @@ const landedCosts = defineList({
     'code',
     'date',
     { field: 'receipt_code', label: 'fields.stock_in' },
-    { field: 'supplier.name', sortBy: 'supplier', label: 'fields.supplier_id', render: (row) => row.seller_name ?? row.supplier.name },
+    {
+      field: 'supplier.name',
+      sortBy: 'supplier',
+      label: 'fields.supplier_id',
+      render: (row) => row.seller_name ?? row.supplier.name,
+    },
     { field: 'invoice_no', sortBy: false },
     hidden('value'),
     hidden('total_vat'),

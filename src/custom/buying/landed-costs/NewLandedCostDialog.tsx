@@ -75,7 +75,9 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
     <FormDialog title={translate('resources.landed_costs.create')} onSubmit={save} {...{ editor, onClose }}>
       <FieldGrid>
         <WideField>
-          <Typography variant="body2" color="textSecondary" sx={{ mb: 1 }}>{translate('resources.landed_costs.effect')}</Typography>
+          <Typography variant="body2" color="textSecondary" sx={{ mb: 1 }}>
+            {translate('resources.landed_costs.effect')}
+          </Typography>
         </WideField>
         <MoneyInput name="value" label={translate('fields.taxable')} end="VNĐ" min={1} required autoFocus />
         <SelectInput name="vat" required choices={VAT_CHOICES} />
