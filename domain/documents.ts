@@ -20,6 +20,7 @@ export interface Kind {
 /** What both sides know of each kind of document. The browser adds its screens in `src/kinds.ts`. */
 export const KINDS = {
   order: { prefix: 'DH', area: 'order', entity: 'order', papers: ['order', 'delivery'], paidBy: 'agent' },
+  purchase_order: { prefix: 'DM', area: 'inventory', entity: 'purchase_order', papers: ['purchase_order'] },
   stock_in: { prefix: 'PN', area: 'inventory', entity: 'receipt', papers: ['receipt'], paidTo: 'supplier' },
   stock_out: { prefix: 'PX', area: 'inventory', entity: 'receipt', papers: ['receipt'], paidBy: 'supplier' },
   landed_cost: {

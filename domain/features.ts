@@ -10,6 +10,7 @@ const ON_FOR = {
   commission: ['distributor'],
   transfers: ['distributor', 'upgraded', 'several_stores'],
   warranty: ['distributor', 'upgraded'],
+  purchase_orders: ['distributor'],
   price_lists: ['distributor'],
   due_dates: ['distributor'],
   landed_costs: ['shop', 'distributor', 'upgraded'],

@@ -21,6 +21,7 @@ const VOUCHER = { editorPath: '/abilities/detail', pdf: '/abilities/export-pdf' 
 
 const SCREENS: Record<DocumentKind, Screens> = {
   order: { listPath: '/orders', pdf: '/orders/export-pdf', posting: { label: 'fields.sale' } },
+  purchase_order: { listPath: '/warehouse/purchase-orders', pdf: '/purchase-orders/export-pdf' },
   stock_in: {
     listPath: '/warehouse/receipt/list',
     editorPath: '/warehouse/receipt/detail',

@@ -34,6 +34,7 @@ const SALES = ['total_sales', 'total_expenses', 'profit'].map((name) => `total_r
 const TOTALS = {
   '/orders': ['/orders/export', 'total', 'paid', 'remaining', 'unapproved'],
   '/orders/find-inventory': ['/orders/export-product-search', 'sub_total'],
+  '/purchase-orders': ['/purchase-orders/export', ...AMOUNTS],
   '/receipt': ['/receipt/export', ...AMOUNTS],
   '/receipt/find-receipt-product': ['/receipt/export-product-search', 'sub_total'],
   '/receipt/lines-by-supplier': ['/receipt/export-by-supplier', 'sub_total'],

@@ -31,6 +31,7 @@ export const BASE_QUANTITIES: { [Table in keyof Tables]?: Counted<Table> } = {
     columns: ['factor'],
     of: (id) => sql`line_id in (select id from document_lines where product_id = ${id})`,
   },
+  purchase_progress: { columns: ['received_quantity', 'remaining_quantity', 'closed_quantity'] },
   gift_terms: { columns: ['quantity'] },
   combo_components: { columns: ['quantity'] },
   product_units: { columns: ['factor'] },

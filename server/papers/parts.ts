@@ -76,7 +76,7 @@ export function dueFacts({ date, due_date, first_due_date }: Document): Fact[] {
   ];
 }
 
-export async function customerFacts(db: Db, document: StoredDocument): Promise<Fact[]> {
+export async function customerFacts(db: Db, document: StoredDocument, label = 'Khách hàng'): Promise<Fact[]> {
   const { tax } = await db
     .selectFrom('documents as d')
     .select(asApproved('parties', 'tax', 'd.party_id').as('tax'))
@@ -84,7 +84,7 @@ export async function customerFacts(db: Db, document: StoredDocument): Promise<F
     .executeTakeFirstOrThrow();
   const { name, address, phone } = requiredParty(document);
   return [
-    { label: 'Khách hàng', value: name, strong: true },
+    { label, value: name, strong: true },
     ...ifAny('Địa chỉ', address),
     ...ifAny('Điện thoại', phone),
     ...ifAny('Mã số thuế', tax),

@@ -1,7 +1,14 @@
 import type { Module } from '../../http/modules';
 import { landedCostKind } from './landed-costs';
+import { purchaseOrderKind } from './purchase-orders';
 import { receiptKind } from './receipts';
+import { suggestionRoutes } from './suggestions';
 
 export * from './receipts';
 
-export const buyingArea: Module[] = [receiptKind, landedCostKind];
+export const buyingArea: Module[] = [
+  purchaseOrderKind,
+  { tag: 'purchase-orders', routes: suggestionRoutes },
+  receiptKind,
+  landedCostKind,
+];

@@ -14,9 +14,10 @@ import type { Milli } from '../../../domain/quantity';
 import type { TaxActivity } from '../../../domain/tax-rules';
 import type { Flag } from '../flag';
 
-/** The columns that name another document. A document has at most one. */
+/** The columns that name another document. Only a stock-in may have two. */
 export const DOCUMENT_LINKS = [
   'split_from_id',
+  'purchase_order_id',
   'bought_for_id',
   'delivered_order_id',
   'corrected_order_id',

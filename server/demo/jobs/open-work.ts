@@ -5,7 +5,7 @@ import { agentBasket } from './baskets';
 import { inCash } from './collecting';
 import { sellOffline } from './offline';
 import { approveOrder, draftOrder, someAgent, takeFromShelves } from './orders';
-import { draftStockIn, overdueSupplier, shortfall } from './purchasing';
+import { draftStockIn, orderGoods, overdueSupplier, shortfall } from './purchasing';
 
 /** Half of the first line is delivered now, and the rest waits as a back-order. */
 const deliverInPart: Job = async (day) => {
@@ -55,6 +55,9 @@ export const leaveOpenWork: Job = async (day) => {
   await sellOffline(day);
   const supplier = overdueSupplier(shop);
   if (!supplier) return;
-  const purchases = shortfall(day, supplier);
-  if (purchases.length > 0) await draftStockIn(day, supplier, purchases, 'Xe đang trên đường');
+  // The rest is left for the visitor to order.
+  const purchases = shortfall(day, supplier).slice(0, 2);
+  if (purchases.length === 0) return;
+  const order = await orderGoods(day, supplier, purchases);
+  await draftStockIn(day, supplier, purchases, { purchase_order_id: order.id, note: 'Xe đang trên đường' });
 };

@@ -9,24 +9,17 @@ import { chargeFreight, enterBill } from './bills';
 import { pay } from './vouchers';
 
 const OVERDUE_DAYS = 24;
+const ORDERED_DAYS = 45;
 
 interface Purchase {
   goods: Goods;
   cases: number;
 }
 
-export function draftStockIn(
-  { shop, age }: Workday,
-  supplier: Supplier,
-  purchases: readonly Purchase[],
-  note?: string,
-): Promise<Saved & { code: string; total: number }> {
-  return shop.staff[shop.storekeeper].post('/receipt/manual-create', {
+function goodsFrom({ shop, age }: Workday, supplier: Supplier, purchases: readonly Purchase[]): object {
+  return {
     store_id: shop.id,
-    receipt_type: 0,
     supplier_id: supplier.id,
-    note,
-    has_invoice: true,
     items: purchases.map(({ goods, cases }) => ({
       product_id: goods.id,
       quantity: cases,
@@ -34,7 +27,43 @@ export function draftStockIn(
       price: caseCost(goods, age),
       vat: goods.vat,
     })),
-  });
+  };
+}
+
+export async function orderGoods(
+  day: Workday,
+  supplier: Supplier,
+  purchases: readonly Purchase[],
+): Promise<Saved> {
+  const keeper = day.shop.staff[day.shop.storekeeper];
+  const { id } = await keeper.post('/purchase-orders', goodsFrom(day, supplier, purchases));
+  return keeper.post(`/purchase-orders/approve/${id}`);
+}
+
+export function draftStockIn(
+  day: Workday,
+  supplier: Supplier,
+  purchases: readonly Purchase[],
+  fields: { note?: string; purchase_order_id?: number } = {},
+): Promise<Saved & { code: string; total: number }> {
+  const body = { ...goodsFrom(day, supplier, purchases), ...fields, receipt_type: 0, has_invoice: true };
+  return day.shop.staff[day.shop.storekeeper].post('/receipt/manual-create', body);
+}
+
+/** The last weeks' deliveries were ordered. One supplier falls short, and is waited for until its next delivery. */
+async function orderFor(day: Workday, supplier: Supplier, purchases: Purchase[]): Promise<Saved | undefined> {
+  const { shop, daysLeft } = day;
+  if (daysLeft > ORDERED_DAYS) return undefined;
+  if (supplier !== shop.suppliers[1]) return orderGoods(day, supplier, purchases);
+  const more = purchases.map(({ goods, cases }, index) => ({
+    goods,
+    cases: index === 0 ? cases + 5 : cases,
+  }));
+  const order = await orderGoods(day, supplier, more);
+  day.later(shop.deliveryCycle, () =>
+    shop.staff[shop.storekeeper].post(`/purchase-orders/close/${order.id}`),
+  );
+  return order;
 }
 
 /** What would fill the shelves for the weeks ahead, in fives. */
@@ -52,7 +81,8 @@ async function takeDelivery(day: Workday, supplier: Supplier): Promise<void> {
   const { shop, random } = day;
   const purchases = shortfall(day, supplier);
   if (purchases.length === 0) return;
-  const { id, code, total } = await draftStockIn(day, supplier, purchases);
+  const order = await orderFor(day, supplier, purchases);
+  const { id, code, total } = await draftStockIn(day, supplier, purchases, { purchase_order_id: order?.id });
   await shop.staff[shop.storekeeper].post(`/receipt/approve/${id}`);
   enterBill(day, { id });
   if (supplier === shop.suppliers[1] && day.daysLeft < 90) chargeFreight(day, { id, total });

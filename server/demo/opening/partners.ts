@@ -19,6 +19,7 @@ export async function addSuppliers(owner: Client, store_id: number): Promise<voi
       tax: taxCode(20 + index),
       name_employee: plan.contact,
       payment_days: plan.terms,
+      shipping_delay: 2 + index,
       group_supplier_id: await groupId(plan.group),
     });
   }

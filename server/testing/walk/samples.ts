@@ -45,6 +45,7 @@ export const KIND_OF_FIELD: Record<string, string> = {
   sub_cate_id: 'SubCategory',
   quarranty_id: 'WarrantyPeriod',
   order_id: 'ApprovedOrder',
+  purchase_order_id: 'ApprovedPurchaseOrder',
   order_detail_id: 'SoldLine',
   source_id: 'ApprovedOrder',
   from_fund_id: 'Fund',
@@ -258,6 +259,12 @@ export const SAMPLES: Record<string, Sample> = {
   removeOrderLines: { subject: 'OrderLine' },
   createReceipt: { send: receipt },
   updateReceipt: { send: receipt },
+  closePurchaseOrder: { subject: 'ApprovedPurchaseOrder', kinds: { 'items.0.id': 'PurchaseLine' } },
+  draftSuggestedPurchases: {
+    kinds: { 'product_ids.0': 'LowProduct' },
+    send: () => ({ product_ids: [ref('LowProduct')] }),
+    filters: ['filter.category_id', 'filter.supplier_id'],
+  },
   createVoucher: {
     kinds: { receipt_id: 'ApprovedStockIn' },
     send(field) {

@@ -26,10 +26,13 @@ interface ApprovalDialogProps<Doc, Terms extends FieldValues> extends Approving<
   /** Holds the approval's own terms, such as a payment. Make it `quiet`. */
   editor: Editor<Terms>;
   /** What the request says beside the version. */
-  body?: Omit<BodyOf<'/orders/approve/{id}'> & BodyOf<'/transfers/approve/{id}'>, 'version'>;
+  body?: Omit<
+    BodyOf<'/orders/approve/{id}'> & BodyOf<'/transfers/approve/{id}'> & BodyOf<'/receipt/approve/{id}'>,
+    'version'
+  >;
   /** Whose transfer the payment would be, to ask whether the bank's line has booked it already. */
   payer?: Pick<Transfer, 'type' | 'store_id' | 'agency_id' | 'supplier_id'>;
-  onRefused?: () => void;
+  onRefused?: (error: unknown) => void;
   /** Said after the approval, such as the change to give. */
   remarks?: (approved: Doc) => string[];
   /** The dialog has inputs for the lines, so their refusals stay in it. */
@@ -50,7 +53,7 @@ export function ApprovalDialog<Doc extends SavedDocument, Terms extends FieldVal
   const { send, question, withoutQuestion } = useCountedQuestion();
 
   function refuse(error: unknown): never {
-    props.onRefused?.();
+    props.onRefused?.(error);
     const rest = explain(error);
     const date = error instanceof ApiError ? error.fields.date : undefined;
     if (date) refuseDate(date);

@@ -9,6 +9,7 @@ import { defineList, IdFilter } from '../../../http/list';
 import { conflict, found } from '../../../messages/refusals';
 import {
   AMOUNT_SORTING,
+  codeOf,
   DOCUMENT_FILTERS,
   DOCUMENT_SORTING,
   documentFacts,
@@ -38,9 +39,11 @@ export function kindsOf(receiptType: 0 | 1 | undefined): readonly DocumentKind[]
 export const POSTED_AS = sql<number>`coalesce(d.delivered_order_id, d.id)`;
 
 export function selectReceipts(context: Context, kinds: readonly DocumentKind[], storeId?: number) {
-  return selectDocuments(context, kinds, storeId).select(
-    lookUp('documents', 'code', sql`coalesce(d.delivered_order_id, d.bought_for_id)`).as('order_code'),
-  );
+  return selectDocuments(context, kinds, storeId)
+    .select(
+      lookUp('documents', 'code', sql`coalesce(d.delivered_order_id, d.bought_for_id)`).as('order_code'),
+    )
+    .select(codeOf('purchase_order_id').as('purchase_order_code'));
 }
 
 export function toReceiptRow(row: SelectedBy<typeof selectReceipts>) {
@@ -95,6 +98,7 @@ export const receiptType: DocumentType<ReceiptView> = {
       has_invoice: receipt.has_bill === 1 || null,
       reason: receipt.reason,
       order_code: receipt.order_code,
+      purchase_order: receipt.purchase_order_code,
     }),
   }),
   async beforeCancel(_, { code, stock_out_reason }) {

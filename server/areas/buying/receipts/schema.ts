@@ -47,6 +47,9 @@ export const ReceiptSave = z
       description: 'Whether a stock-in has a VAT invoice, whose number may come later',
     }),
     discount_amount: Amount.nullish().meta({ description: "Off a stock-in's lines, before VAT" }),
+    purchase_order_id: Id.nullish().meta({
+      description: 'A new stock-in without `items` takes what remains of it, and its supplier',
+    }),
     items: Items,
     receipt_detail: Items.meta({
       description: 'In place of `items`, so that a receipt can be sent back as it was read',
@@ -56,6 +59,7 @@ export const ReceiptSave = z
 export type ReceiptSave = z.output<typeof ReceiptSave>;
 
 export const ReceiptApproval = Approval.extend({
+  over_order: FlagField.optional().meta({ description: 'Receives more than remains on its purchase order' }),
   ...DUE_DATE_INPUT,
   payment: Payment.nullish().meta({
     description: 'Paid to the supplier for a stock-in, or refunded by it for a return',
@@ -80,6 +84,8 @@ export const ReceiptRow = z
       description: 'The order that was delivered, or that a stock-in is bought for',
     }),
     order_code: out.maybeText,
+    purchase_order_id: out.maybeNumber,
+    purchase_order_code: out.maybeText,
     discount_amount: out.money,
   })
   .meta({ id: 'ReceiptRow' });

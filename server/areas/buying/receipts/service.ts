@@ -23,9 +23,11 @@ import {
 } from '../../../documents';
 import { requireParty, resolveLines } from '../../catalogue';
 import { payWithDocument } from '../../money';
+import { receiveOnOrder } from '../purchase-orders';
 import { receiptBill } from './bill';
 import { requireOrder } from './for-order';
 import { tradedLines } from './lines';
+import { onPurchaseOrder } from './on-purchase-order';
 import { receiptType, type ReceiptView } from './queries';
 import type { ReceiptApproval, ReceiptSave } from './schema';
 
@@ -51,7 +53,7 @@ async function composeReceipt(
   const bought_for_id = kind === 'stock_in' ? input.order_id : undefined;
   if (bought_for_id && bought_for_id !== current?.bought_for_id)
     await requireOrder(context, store.id, bought_for_id);
-  const { due_date } = input;
+  const { due_date, purchase_order_id } = input;
   if (due_date && kind !== 'stock_in') throw invalid('due_date', 'nothing_falls_due');
   checkDraftDueDate(input, current);
   const discount_amount = sentOr(input.discount_amount, current?.discount_amount) ?? 0;
@@ -59,6 +61,7 @@ async function composeReceipt(
   const own = { kind, due_date, stock_out_reason: reason, bought_for_id, party_id: supplier?.id ?? null };
   const header = {
     ...own,
+    purchase_order_id,
     ...(await receiptBill(context.db, { ...current, ...own, store_id: store.id }, input)),
   };
   // Internal use has no prices, so another reason needs its lines again.
@@ -79,8 +82,9 @@ async function composeReceipt(
 }
 
 export function saveReceipt(context: Context, input: ReceiptSave): Promise<ReceiptView> {
-  return saveDraft(context, receiptType, input, (store, current) =>
-    composeReceipt(context, store, { ...input, items: input.items ?? input.receipt_detail }, current),
+  const sent = { ...input, items: input.items ?? input.receipt_detail };
+  return saveDraft(context, receiptType, input, async (store, current) =>
+    composeReceipt(context, store, await onPurchaseOrder(context, store.id, sent, current), current),
   );
 }
 
@@ -104,6 +108,7 @@ export function approveReceipt(
   id: number,
   {
     payment,
+    over_order,
     due_date: sentDueDate,
     isForCustomer,
     ...approval
@@ -117,6 +122,7 @@ export function approveReceipt(
     async ({ document, stores, lines, posting, moveStock }) => {
       const isPurchase = document.kind === 'stock_in';
       if (sentDueDate && !isPurchase) throw invalid('due_date', 'nothing_falls_due');
+      await receiveOnOrder(context, document, lines, over_order);
       // A household cannot deduct the VAT that it pays, so that is part of its cost.
       const fields = { vat_is_cost: flag(!stores[0].is_company) };
       await moveStock(lines.map((line) => ({ ...moveOf({ ...document, ...fields }, line), isForCustomer })));

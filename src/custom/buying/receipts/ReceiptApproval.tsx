@@ -8,6 +8,7 @@ import { paymentTerms, tenderOf, type PaymentTerms } from '../../../editor/prici
 import { PaymentFields } from '../../../editor/pricing/PaymentFields';
 import { useParty } from '../../../editor/useParty';
 import type { Receipt } from './receiptTypes';
+import { useSurplusQuestion } from './useSurplusQuestion';
 
 /** Approves a stock-in, with any money paid to the supplier. */
 export function ReceiptApproval(props: Approving<Receipt>): ReactNode {
@@ -18,13 +19,16 @@ export function ReceiptApproval(props: Approving<Receipt>): ReactNode {
   const terms = useWatch({ control: editor.form.control }) as PaymentTerms;
   const fund = useFundChoice(store_id, terms.payment.payment_method);
   const tender = tenderOf(terms, total, fund.id);
+  const { hear, question, over_order } = useSurplusQuestion();
   return (
     <ApprovalDialog
       {...props}
       editor={editor}
-      body={{ payment: tender.payment }}
+      body={{ payment: tender.payment, over_order }}
+      onRefused={hear}
       payer={{ type: 'payment_voucher', store_id, supplier_id: supplier_id ?? undefined }}
     >
+      {question}
       <PaymentFields
         kind="stock_in"
         label={translate('resources.receipts.tendered')}

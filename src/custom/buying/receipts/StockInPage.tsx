@@ -22,6 +22,7 @@ import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { ReceiptLabels } from '../../catalogue/labels/buttons';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { LandedCostsPanel } from '../landed-costs/LandedCostsPanel';
+import { PurchaseOrderChoice } from './PurchaseOrderChoice';
 import { ReceiptApproval } from './ReceiptApproval';
 import { RECEIPT_LAYOUT, stockInProducts } from './receiptLines';
 import { savedReceiptLines, stockInType, type Receipt, type ReceiptValues } from './receiptTypes';
@@ -35,6 +36,22 @@ interface StockInEditorProps {
   forOrder?: { orderCode: string; values: ReceiptValues };
 }
 
+function MadeFor(props: {
+  label: string;
+  kind: string;
+  id?: number | null;
+  code?: string | null;
+}): ReactNode {
+  const { label, kind, id, code } = props;
+  const translate = useTranslate();
+  if (!id || !code) return null;
+  return (
+    <Alert severity="info" role="note">
+      {translate(label)} <DocumentLink inText {...{ kind, id, code }} />
+    </Alert>
+  );
+}
+
 function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
   const receipt = open.document;
   const cancelTerms = useRefundTerms('stock_in', receipt, receipt?.supplier);
@@ -42,10 +59,18 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
   const orderCode = receipt?.order_code ?? forOrder?.orderCode;
   const translate = useTranslate();
   const [search] = useSearchParams();
+  const linked = (name: string): number | null => Number(search.get(name)) || null;
+  const purchase_order_id = receipt ? receipt.purchase_order_id : linked('purchase_order_id');
   const start = receipt
     ? { lines: savedReceiptLines(receipt) }
-    : (forOrder?.values ?? { supplier_id: Number(search.get('supplier_id')) || null });
-  const state = useDocumentEditor(stockInType, open, start, forOrder && `order.${orderId}`);
+    : (forOrder?.values ?? { supplier_id: linked('supplier_id') });
+  const sourceId = orderId ?? purchase_order_id;
+  const state = useDocumentEditor(
+    stockInType,
+    open,
+    { ...start, purchase_order_id },
+    sourceId ? `order.${sourceId}` : undefined,
+  );
   const { editor, lines, readOnly } = state;
   const [store_id, supplierId, hasInvoice, discount] = useWatch({
     control: editor.form.control,
@@ -66,6 +91,7 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
       cancelTerms={cancelTerms}
       party={
         <PartyPanel field="supplier_id" fixed={readOnly ? receipt?.supplier : null}>
+          <PurchaseOrderChoice {...{ lines, source, receipt }} />
           <InvoiceQuestion {...{ lines, isCompany }} />
           <RestockButton {...{ lines, source }} />
         </PartyPanel>
@@ -111,12 +137,13 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
       approval={(document) => <ReceiptApproval {...state} document={document} />}
     >
       <Stack spacing={1.5}>
-        {orderId && orderCode && (
-          <Alert severity="info" role="note">
-            {translate('resources.receipts.for_order')}{' '}
-            <DocumentLink inText kind="order" id={orderId} code={orderCode} />
-          </Alert>
-        )}
+        <MadeFor label="resources.receipts.for_order" kind="order" id={orderId} code={orderCode} />
+        <MadeFor
+          label="fields.purchase_order_id"
+          kind="purchase_order"
+          id={purchase_order_id}
+          code={receipt?.purchase_order_code}
+        />
         <LineEditor {...{ lines, readOnly }} layout={RECEIPT_LAYOUT} source={source} />
       </Stack>
     </DocumentFrame>

@@ -29,17 +29,21 @@ export function stockInProducts(scope: GoodsScope, hasVat = false): Source {
   };
 }
 
-/** Goods go back at the VAT of their purchase, and those that are off sale can leave too. */
-export function stockOutProducts(scope: GoodsScope): Source {
+/** Lines start at the VAT of the last purchase, as well as at its price. */
+export function atLastTerms(scope: GoodsScope): Source {
   const bought = stockInProducts(scope);
   return {
     ...bought,
-    takesInactive: true,
     lineOf(product, unit) {
       const vat = lastPurchase(product, unit.name)?.vat ?? 0;
       return { ...bought.lineOf(product, unit), vat, offered_vat: vat };
     },
   };
+}
+
+/** Goods go back as they were bought, and those that are off sale can leave too. */
+export function stockOutProducts(scope: GoodsScope): Source {
+  return { ...atLastTerms(scope), takesInactive: true };
 }
 
 /** A line of enough whole units, of the kind that is bought, to make up what is missing. */

@@ -17,6 +17,7 @@ export interface ReceiptValues extends DocumentValues<ReceiptLine> {
   reason?: Receipt['reason'];
   /** The order that a new stock-in is bought for. */
   order_id?: number;
+  purchase_order_id?: number | null;
 }
 
 type ReceiptType = DocumentType<Receipt, ReceiptValues, BodyOf<'/receipt/manual-create'>>;
@@ -44,9 +45,10 @@ function receiptType(
     // A sale's note is made and cancelled by its order.
     isFixed: ({ reason }) => reason === 'sale',
     checkLine: (line, { reason }) => (reason === 'internal' ? checkQuantity(line) : checkPricedLine(line)),
-    bodyOf: ({ reason, order_id, lines }) => ({
+    bodyOf: ({ reason, order_id, purchase_order_id, lines }) => ({
       receipt_type,
       order_id,
+      purchase_order_id,
       items: lines.map(
         ({ product_id, unit, quantity, unit_price, reference_price, vat, lot, expires_on }) => ({
           ...sentLot({ lot, expires_on }),
