@@ -13,6 +13,15 @@ const SUNDRIES = [
 
 const UTILITY = { vat: 8, seller_tax_code: '1809990095' };
 
+const OVERHAUL = {
+  category: 'Chi phí khác',
+  name: 'Gara Hai Lúa',
+  note: 'Đại tu xe tải',
+  value: 5_940_000,
+  vat: 8,
+  payment_method: 'cash',
+} as const;
+
 export const payExpenses: Job = async (day) => {
   const { shop, date, random } = day;
   const { rent, wages, utilities, freight } = shop.monthly;
@@ -30,6 +39,9 @@ export const payExpenses: Job = async (day) => {
     if (date.endsWith(dayOfMonth))
       await pay(shop, { category, name, value, payment_method, note: `${category} ${month}`, ...bill });
   }
+
+  // Over the cash limit, so that the VAT return has something to warn of.
+  if (date.endsWith('14') && day.daysLeft < 70) await pay(shop, { ...OVERHAUL, ...billOn(day, 'GL') });
 
   if (!random.chance(0.03)) return;
   const [name, note] = random.pick(SUNDRIES);

@@ -57,7 +57,7 @@ export async function misaFiles(context: TaxpayerContext, period: DateFilters): 
     await add(
       name('chi-phi-mua-hang'),
       'Chứng từ mua dịch vụ',
-      purchases.where(sql<SqlBool>`d.kind = 'landed_cost'`),
+      purchases.where('d.kind', '=', 'landed_cost'),
       purchaseRow,
     );
     const sales = selectSales(context, period).where(only('s'));
