@@ -24,7 +24,7 @@ test('each figure leads to its postings, for the same days', async () => {
         output_vat: 0,
         input_by_rate: [{ vat: 10, net: 60, tax: 6 }],
         input_vat: 6,
-        vat_payable: -6,
+        vat_payable: -16,
         unclaimed_vat: 4,
       },
     }),

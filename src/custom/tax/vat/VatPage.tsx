@@ -18,24 +18,19 @@ import { during, listPath } from '../../../editor/links/listPath';
 import { PeriodPicker, usePeriod } from '../../../editor/links/PeriodPicker';
 import { PrintReport } from '../../../editor/printing/PrintReport';
 import { WorkingFigures } from '../rules/WorkingFigures';
-import { vatRows } from './vatRows';
+import { payableRow, vatRows } from './vatRows';
 
 type VatReturn = Schemas['VatReturn'];
 
-const LEVELS: Partial<Record<ReturnFigure, Figure['level']>> = {
-  deductible_vat: 'subtotal',
-  output_vat: 'subtotal',
-  vat_payable: 'total',
-};
+const SUBTOTALS: ReturnFigure[] = ['deductible_vat', 'output_vat'];
 const ASSUMED = ['sales', 'purchases', 'cash', 'credit', 'left_out'];
 
 function formRows(figures: VatReturn, translate: TranslateFunction): Figure[] {
-  return RETURN_FIGURES.map(([name, box]) => ({
-    label: translate(`fields.${name}`),
-    detail: box ? `[${box}]` : undefined,
+  return RETURN_FIGURES.map(([name, box]) => name === 'vat_payable' ? payableRow(figures, translate) : {
+    label: `${box ? `[${box}] ` : ''}${translate(`fields.${name}`)}`,
     amount: figures[name],
-    level: LEVELS[name],
-  }));
+    level: SUBTOTALS.includes(name) ? 'subtotal' : undefined,
+  });
 }
 
 function cashRuleRows({ cash_rule }: VatReturn, translate: TranslateFunction): Figure[] {

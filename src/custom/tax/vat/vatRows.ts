@@ -13,6 +13,12 @@ interface Links {
   unclaimed?: string;
 }
 
+/** A credit goes by its own name, since a total below 0 reads as a loss. */
+export function payableRow({ vat_payable }: Figures, translate: TranslateFunction): Figure {
+  const label = translate(vat_payable < 0 ? 'taxes.vat.credit' : 'taxes.vat.to_pay');
+  return { label, amount: Math.abs(vat_payable), level: 'total' };
+}
+
 /** From the VAT on sales down to what is to pay, the same on the month end and on the return. */
 export function vatRows(figures: Figures, links: Links, translate: TranslateFunction): Figure[] {
   const byRate = (rates: Figures['vat_on_sales'], pathOf: Links['sales']): Figure[] =>
@@ -35,7 +41,7 @@ export function vatRows(figures: Figures, links: Links, translate: TranslateFunc
     ...(['not_deductible', 'vat_taken_back', 'vat_reclaimed'] as const).flatMap((name) =>
       ifAny(name, links.cashRule),
     ),
-    { label: translate('fields.vat_payable'), amount: figures.vat_payable, level: 'total' },
+    payableRow(figures, translate),
     ...ifAny('unclaimed_vat', links.unclaimed),
   ];
 }
