@@ -40,7 +40,15 @@ test("a company's zip holds its period in MISA's columns, which add up to the bo
   const invoice = { invoice_series: 'C26TAB', invoice_no: '0017', invoice_date: today() };
   const purchase = await shop.buy(brewery, [[cider, 2, 240_000, { vat: 7, unit: CARTON.name }]], invoice);
   await shop.buy(brewery, [[cider, 4, 10_000, { vat: 7 }]], { receipt_type: 1, reason: 'supplier_return' });
-  await ok(api.post('/landed-costs', { receipt_id: purchase.id, supplier_id: brewery.id, value: 50_000, vat: 8, invoice_no: '18' }));
+  await ok(
+    api.post('/landed-costs', {
+      receipt_id: purchase.id,
+      supplier_id: brewery.id,
+      value: 50_000,
+      vat: 8,
+      invoice_no: '18',
+    }),
+  );
   const first = await seller.invoiced();
   await seller.runJobAfter(2);
   const unkept = await seller.invoiced();
@@ -103,7 +111,9 @@ test("a company's zip holds its period in MISA's columns, which add up to the bo
   ]);
   const paid = await rows('misa/2-chi-tien-mat');
   const freight = await rows('misa/2-chi-phi-mua-hang');
-  expect(freight).toMatchObject([{ 'Thành tiền': 50_000, 'Số hóa đơn': '18', 'Mã số thuế NCC': '0100109106' }]);
+  expect(freight).toMatchObject([
+    { 'Thành tiền': 50_000, 'Số hóa đơn': '18', 'Mã số thuế NCC': '0100109106' },
+  ]);
   expect(total([...bought, ...freight, ...paid], 'Tiền thuế GTGT')).toBe(books.input_vat);
   expect(paid[0]).toMatchObject({
     'Số hóa đơn': '5',

@@ -174,9 +174,22 @@ test('a return or a rebate lowers input VAT, and never takes off VAT that was no
 test("a carrier's invoice counts by its own seller and payment", async ({ shop }) => {
   const { buy, seller, input, invoice } = await company(shop);
   const { id } = await buy(seller, 10_000_000, mar(1), 'banking');
-  for (const [seller_name, value] of [['Nhà xe Tám', 5_000_000], ['Nhà xe Chín', 1_000_000]]) {
+  for (const [seller_name, value] of [
+    ['Nhà xe Tám', 5_000_000],
+    ['Nhà xe Chín', 1_000_000],
+  ]) {
     const payment = { value: value + value / 10, payment_method: 'cash' };
-    await ok(shop.api.post('/landed-costs', { receipt_id: id, date: mar(2), value, vat: 10, seller_name, payment, ...invoice() }));
+    await ok(
+      shop.api.post('/landed-costs', {
+        receipt_id: id,
+        date: mar(2),
+        value,
+        vat: 10,
+        seller_name,
+        payment,
+        ...invoice(),
+      }),
+    );
   }
   expect(await input(MARCH)).toEqual([[1_600_000, 500_000, 0, 0]]);
 });

@@ -26,11 +26,15 @@ const SUBTOTALS: ReturnFigure[] = ['deductible_vat', 'output_vat'];
 const ASSUMED = ['sales', 'purchases', 'cash', 'credit', 'left_out'];
 
 function formRows(figures: VatReturn, translate: TranslateFunction): Figure[] {
-  return RETURN_FIGURES.map(([name, box]) => name === 'vat_payable' ? payableRow(figures, translate) : {
-    label: `${box ? `[${box}] ` : ''}${translate(`fields.${name}`)}`,
-    amount: figures[name],
-    level: SUBTOTALS.includes(name) ? 'subtotal' : undefined,
-  });
+  return RETURN_FIGURES.map(([name, box]) =>
+    name === 'vat_payable'
+      ? payableRow(figures, translate)
+      : {
+          label: `${box ? `[${box}] ` : ''}${translate(`fields.${name}`)}`,
+          amount: figures[name],
+          level: SUBTOTALS.includes(name) ? 'subtotal' : undefined,
+        },
+  );
 }
 
 function cashRuleRows({ cash_rule }: VatReturn, translate: TranslateFunction): Figure[] {
@@ -108,9 +112,6 @@ export function VatPage(): ReactNode {
                   rows={vatRows(data, linksOf(data), translate)}
                 />
                 <FigureTable title={translate('fields.lost_vat')} rows={cashRuleRows(data, translate)} />
-              </Stack>
-              <Stack spacing={2}>
-                <FigureTable title={translate('taxes.vat.form')} rows={formRows(data, translate)} />
                 <Section title={translate('taxes.vat.assumptions')}>
                   <Stack component="ul" spacing={1} sx={{ m: 0, pl: 2.5 }}>
                     {ASSUMED.map((name) => (
@@ -121,6 +122,10 @@ export function VatPage(): ReactNode {
                   </Stack>
                 </Section>
               </Stack>
+              <div>
+                {' '}
+                <FigureTable title={translate('taxes.vat.form')} rows={formRows(data, translate)} />
+              </div>
             </Box>
           </>
         )}
