@@ -2633,7 +2633,6 @@ export const screens: typeof vi.screens = {
     total: 'Gesamt',
     week: 'Woche',
     month: 'Monat',
-    year: 'Jahr',
     side_by_side: 'Vergleich',
   },
   attention: {

@@ -2552,7 +2552,6 @@ export const screens: typeof vi.screens = {
     total: 'Total',
     week: 'Week',
     month: 'Month',
-    year: 'Year',
     side_by_side: 'Side by side',
   },
   attention: {

@@ -2582,7 +2582,6 @@ export const screens: typeof vi.screens = {
     total: 'Total',
     week: 'Semana',
     month: 'Mes',
-    year: 'Año',
     side_by_side: 'Comparar',
   },
   attention: {

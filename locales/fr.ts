@@ -2615,7 +2615,6 @@ export const screens: typeof vi.screens = {
     total: 'Total',
     week: 'Semaine',
     month: 'Mois',
-    year: 'Année',
     side_by_side: 'Comparer',
   },
   attention: {

@@ -2523,7 +2523,6 @@ export const screens: typeof vi.screens = {
     total: '合計',
     week: '週',
     month: '月',
-    year: '年',
     side_by_side: '比較',
   },
   attention: {

@@ -2539,7 +2539,6 @@ export const screens = {
     total: 'Tổng',
     week: 'Tuần',
     month: 'Tháng',
-    year: 'Năm',
     side_by_side: 'So sánh',
   },
   attention: {

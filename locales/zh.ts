@@ -2444,7 +2444,6 @@ export const screens: typeof vi.screens = {
     total: '合计',
     week: '周',
     month: '月',
-    year: '年',
     side_by_side: '对比',
   },
   attention: {
