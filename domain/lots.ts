@@ -25,7 +25,13 @@ export function isExpired({ expires_on }: Pick<LotName, 'expires_on'>, day: Day)
   return expires_on !== null && expires_on < day;
 }
 
-/** In any language: `L2409 (31/03/2027)`. */
+/** As papers have it, in Vietnamese. */
+export function printedLot({ lot, expires_on }: LotName): string {
+  const parts = [lot && `Lô ${lot}`, expires_on && `HSD ${formatDay(expires_on)}`];
+  return parts.filter(Boolean).join(', ') || 'Chưa có lô';
+}
+
+/** In any language: `L2409 (31-03-2027)`. */
 export function lotLabel({ lot, expires_on }: LotName): string {
   const day = expires_on && formatDay(expires_on);
   return lot && day ? `${lot} (${day})` : (lot ?? day ?? '');

@@ -1,14 +1,8 @@
-import { formatDay } from '../../domain/dates';
-import { type LotName, namesLot } from '../../domain/lots';
+import { type LotName, namesLot, printedLot } from '../../domain/lots';
 import { formatMilli, ONE } from '../../domain/quantity';
 import type { StoredLine } from '../documents';
 
 type Line = Pick<StoredLine, keyof LotName | 'lots' | 'kind' | 'unit' | 'factor' | 'base_quantity'>;
-
-export function printedLot({ lot, expires_on }: LotName): string {
-  const parts = [lot && `Lô ${lot}`, expires_on && `HSD ${formatDay(expires_on)}`];
-  return parts.filter(Boolean).join(', ') || 'Chưa có lô';
-}
 
 /** A line's name with its lots under it. A draft has only the one that it asks for. */
 export function withLots(name: string, line: Line): string {

@@ -125,6 +125,17 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
     return product;
   },
 
+  async Lot(world, need) {
+    const product = await world.addProduct({ name: world.named(), tracks_lots: 1 });
+    const fields = { lot: world.named(), expires_on: daysAgo(-5) };
+    await world.buy(
+      world.supplier,
+      [-1_000, 1_000].map((spread) => [product, COSTS.bought / 2, COSTS.average + spread, fields]),
+    );
+    await world.sell(await need('Agency'), [[product, 1]]);
+    return (await ok(world.api.get('/inventory/lots', { product_id: product.id })))[0];
+  },
+
   Order: async (world, need) =>
     world.draftOrder(await need('Agency'), [
       [await need('StockedProduct'), 2],

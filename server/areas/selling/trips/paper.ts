@@ -1,10 +1,13 @@
 import type { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
+import { groupBy } from '../../../../domain/collections';
 import { formatDay } from '../../../../domain/dates';
+import { printedLot } from '../../../../domain/lots';
 import { formatMoney } from '../../../../domain/money';
 import { formatMilli } from '../../../../domain/quantity';
 import type { Context } from '../../../http/context';
 import type { Paper } from '../../../print/paper';
+import { type LineLot, loadMovedLots } from '../../../documents';
 import {
   amount,
   type Column,
@@ -33,7 +36,22 @@ const INDEX = {
   cell: (_: unknown, index: number) => String(index + 1),
 } as const;
 
-function loadingSheet({ load, closed_at }: TripView): Body {
+/** Under the name, which lots to pick. Once some have come back before the trip, only their names still hold. */
+function nameWithLots(goods: Loaded, sold: readonly LineLot[]): string {
+  const own = sold.filter(({ product_id }) => product_id === goods.product_id);
+  const isWhole = sumBy(own, (part) => part.quantity) <= goods.quantity;
+  const lots = [...groupBy(own, printedLot)].map(([lot, parts]) =>
+    isWhole
+      ? `${lot}: ${inCartons(
+          goods,
+          sumBy(parts, (part) => part.quantity),
+        )}`
+      : lot,
+  );
+  return [goods.name, ...lots].join('\n');
+}
+
+function loadingSheet({ load, closed_at }: TripView, lots: readonly LineLot[]): Body {
   const counted = (heading: string, field: 'quantity' | 'delivered' | 'brought_back'): Column<Loaded> => ({
     heading,
     kind: 'number',
@@ -54,7 +72,7 @@ function loadingSheet({ load, closed_at }: TripView): Body {
     table: tableOf<Loaded>(load, [
       INDEX,
       { heading: 'Mã số', kind: 'text', cell: (goods) => goods.product_code },
-      { heading: 'Tên hàng', kind: 'name', cell: (goods) => goods.name },
+      { heading: 'Tên hàng', kind: 'name', cell: (goods) => nameWithLots(goods, lots) },
       counted('Xếp lên xe', 'quantity'),
       ...afterwards,
     ]),
@@ -121,7 +139,8 @@ export async function tripPapers(
     ...ifAny('Xe', vehicle),
     { label: 'Số điểm giao', value: String(order_ids.length) },
   ];
-  const own = [loadingSheet(trip), stopList(trip)].map((body): Paper => ({
+  const lots = [...(await loadMovedLots(context.db, [0, ...order_ids])).values()].flat();
+  const own = [loadingSheet(trip, lots), stopList(trip)].map((body): Paper => ({
     ...body,
     letterhead,
     code,

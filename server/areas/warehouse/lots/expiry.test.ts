@@ -71,6 +71,11 @@ test.skipIf(LACKS_POPPLER)('slips print the lots', async ({ shop }) => {
   const slip = await print('/orders', order, { paper: 'delivery' });
   expect(slip).toContain(`Lô SOON, HSD ${day(10)}: 5 Lon Lô LATE, HSD ${day(90)}: 2 Lon`);
   expect(slip).toContain(`Lô LAST, HSD ${day(200)} Thùng 1`);
+  const order_ids = [order.id, (await shop.sell(shop.walkIn, [[milk, 3]])).id];
+  const trip = await ok(shop.api.post('/trips', { driver: 'Anh Ba', order_ids }));
+  expect(await print('/trips', trip)).toContain(
+    `Lô LATE, HSD ${day(90)}: 5 Lon Lô LAST, HSD ${day(200)}: 1 Thùng`,
+  );
   expect(await print('/receipt', receipt)).toContain(`Lô OLD, HSD ${day(-1)}`);
   expect(await print('/inventory-check-sheet', sheet)).toContain('Lô OLD: 3 Lon Chưa có lô: 2 Lon');
 });

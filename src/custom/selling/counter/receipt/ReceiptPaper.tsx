@@ -77,6 +77,9 @@ export function ReceiptPaper({ receipt, setup }: { receipt: Receipt; setup: Coun
         {receipt.lines.map((line, index) => (
           <div key={index} className="line">
             {printedName(line)}
+            {line.lots?.map((lot) => (
+              <div key={lot}>{lot}</div>
+            ))}
             <div className="row">
               <span>
                 {formatQuantity(line.quantity)} {line.unit} × {formatMoney(line.unit_price)}

@@ -1,3 +1,4 @@
+import { printedLot } from '../../../../../domain/lots';
 import type { Dong } from '../../../../../domain/money';
 import {
   amount,
@@ -7,6 +8,7 @@ import {
   SALES_NOTE,
   type Fact,
 } from '../../../../../domain/paper-facts';
+import { formatQuantity } from '../../../../../domain/quantity';
 import type { Order } from '../../orders/orderType';
 
 type Line = Pick<Order['details'][number], 'unit' | 'quantity' | 'unit_price' | 'sub_total' | 'is_gift'>;
@@ -19,7 +21,7 @@ export interface Receipt {
   sold_at: string;
   seller: string;
   customer: { name: string; phone?: string };
-  lines: (Line & { name: string })[];
+  lines: (Line & { name: string; lots?: string[] })[];
   amounts: Pick<Order, 'sub_total' | 'discount_amount' | 'total_vat' | 'total' | 'prices_include_vat'>;
   exchange?: { code: string; cash: Dong };
   cash: Dong;
@@ -38,7 +40,15 @@ export function asPosted(receipt: Receipt, order: Order): Receipt {
     amounts: { sub_total, discount_amount, total_vat, total, prices_include_vat },
     lines: order.details.map((line) => {
       const { inventory_name: name, unit, quantity, unit_price, is_gift } = line;
-      return { name, unit, quantity, unit_price, is_gift, sub_total: line.sub_total };
+      const lots = line.lots.map((part) =>
+        [
+          line.kind === 'combo' && `${part.product_name} –`,
+          `${printedLot(part)}: ${formatQuantity(part.quantity)} ${part.unit}`,
+        ]
+          .filter(Boolean)
+          .join(' '),
+      );
+      return { name, lots, unit, quantity, unit_price, is_gift, sub_total: line.sub_total };
     }),
   };
 }
