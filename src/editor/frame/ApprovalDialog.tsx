@@ -10,7 +10,7 @@ import { useToast } from '../../providers/useApi';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { useAskFirst } from '../../ui/form/useAskFirst';
 import type { Editor } from '../../ui/form/useEditor';
-import { bookedTransfer, type Transfer } from '../pricing/bookedTransfer';
+import { bookedTransfer, type Transfer } from './bookedTransfer';
 import { useCountedQuestion, type Counted } from './useCountedQuestion';
 import type { DocumentType, Reply, SavedDocument } from '../types';
 

@@ -13,7 +13,7 @@ import { useEditor } from '../../../ui/form/useEditor';
 import { FundBox, useFundChoice } from '../../../ui/inputs/FundBox';
 import { FieldGrid } from '../../../ui/Section';
 import { useListedStore } from '../../../ui/shownStore';
-import { bookedTransfer } from '../../../editor/pricing/bookedTransfer';
+import { bookedTransfer } from '../../../editor/frame/bookedTransfer';
 import { CounterpartFields } from './CounterpartFields';
 import { DebtChange } from './DebtChange';
 import { secondOpening } from './openingCash';
