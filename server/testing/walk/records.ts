@@ -159,6 +159,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
         voucherBody('payment', 5_000, { name: world.named(), category: world.named() }),
       ),
     ),
+  PurchaseLine: async (_, need) => (await need('ApprovedPurchaseOrder')).items[0],
+  LowProduct: (world) => world.addProduct({ name: world.named(), min_stock: 5 }),
   ApprovedStockIn: async (world, need) =>
     world.buy(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
   ApprovedReceipt: async (world, need) =>
