@@ -35,6 +35,7 @@ const TOTALS = {
   '/orders': ['/orders/export', 'total', 'paid', 'remaining', 'unapproved'],
   '/orders/find-inventory': ['/orders/export-product-search', 'sub_total'],
   '/purchase-orders': ['/purchase-orders/export', ...AMOUNTS],
+  '/landed-costs': ['/landed-costs/export', ...AMOUNTS],
   '/receipt': ['/receipt/export', ...AMOUNTS],
   '/receipt/find-receipt-product': ['/receipt/export-product-search', 'sub_total'],
   '/receipt/lines-by-supplier': ['/receipt/export-by-supplier', 'sub_total'],

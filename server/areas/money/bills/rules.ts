@@ -1,4 +1,5 @@
 import { type Day, formatDay, today } from '../../../../domain/dates';
+import type { VoucherType } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { uniqueKey } from '../../../../domain/text';
 import { taxWithin } from '../../../../domain/totals';
@@ -10,7 +11,7 @@ import type { StoreRules } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import { type Document, type DocumentFields, STANDS } from '../../../documents';
 import { BILL_SELLER, BILL_TAX_CODE, billKey } from './queries';
-import type { BillInput } from './schema';
+import { type BillInput, EXPENSE_BILL_INPUT } from './schema';
 
 interface Bill {
   series: string | null;
@@ -88,4 +89,25 @@ export async function billFields(db: Db, document: Billed, input: BillInput): Pr
 export function expenseAmounts(store: StoreRules, total: Dong, vat: number | null): DocumentFields {
   const total_vat = taxWithin(total, vat ?? 0);
   return { vat, total_vat, sub_total: total - total_vat, vat_is_cost: flag(!store.is_company) };
+}
+
+interface NewVoucher extends BillInput {
+  type: VoucherType;
+  name: string;
+  value: Dong;
+  category?: string | null;
+  date?: Day | null;
+}
+
+/** What is paid to a supplier has its invoice on the stock-in. */
+export async function expenseBill(db: Db, store: StoreRules, input: NewVoucher): Promise<DocumentFields> {
+  const { type, category, name, date, value, vat = null } = input;
+  if (type === 'payment_voucher' && category)
+    return {
+      ...(await billFields(db, { store_id: store.id, name, date }, input)),
+      ...expenseAmounts(store, value, vat),
+    };
+  const [sent] = Object.entries(input).find(([field, given]) => field in EXPENSE_BILL_INPUT && given) ?? [];
+  if (sent) throw invalid(sent, 'takes_no_invoice');
+  return {};
 }

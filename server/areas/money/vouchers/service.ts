@@ -21,7 +21,7 @@ import {
   updateDocument,
 } from '../../../documents';
 import { requireParty, type TradingParty } from '../../catalogue';
-import { billFields, EXPENSE_BILL_INPUT, expenseAmounts } from '../bills';
+import { expenseBill } from '../bills';
 import { type ChosenFund, findFund, type FundChoice, requireFund } from '../funds';
 import { categoryNamed, type CategoryTerms } from './categories';
 import { voucherType, type VoucherView } from './queries';
@@ -200,19 +200,6 @@ export async function namedParty(
   if (agency_id != null && supplier_id != null) throw invalid('supplier_id', 'one_counterpart');
   if (agency_id != null) return requireParty(context, 'agent', storeId, agency_id);
   return supplier_id == null ? undefined : requireParty(context, 'supplier', storeId, supplier_id);
-}
-
-/** What is paid to a supplier has its invoice on the stock-in. */
-async function expenseBill(db: Db, store: StoreRules, input: VoucherCreate): Promise<DocumentFields> {
-  const { type, category, name, date, value, vat = null } = input;
-  if (type === 'payment_voucher' && category)
-    return {
-      ...(await billFields(db, { store_id: store.id, name, date }, input)),
-      ...expenseAmounts(store, value, vat),
-    };
-  const [sent] = Object.entries(input).find(([field, given]) => field in EXPENSE_BILL_INPUT && given) ?? [];
-  if (sent) throw invalid(sent, 'takes_no_invoice');
-  return {};
 }
 
 export async function createVoucher(context: Context, input: VoucherCreate): Promise<VoucherView> {
