@@ -4733,6 +4733,218 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/purchase-orders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of purchase orders, with the sums of those not cancelled
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listPurchaseOrders"];
+        put?: never;
+        /**
+         * Create one purchase order
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["createPurchaseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportPurchaseOrders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One purchase order
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getPurchaseOrder"];
+        /**
+         * Change one purchase order
+         * @description Permission: `inventory-update`.
+         */
+        put: operations["updatePurchaseOrder"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/destroy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete drafts: all or none
+         * @description Permission: `inventory-delete`.
+         */
+        delete: operations["deletePurchaseOrders"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/approve/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Approve a draft, posting its entries
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["approvePurchaseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/cancel/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel with a reason, writing opposite entries
+         * @description Permission: `inventory-delete`.
+         */
+        post: operations["cancelPurchaseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `inventory-list`.
+         */
+        post: operations["printPurchaseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/close/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Expect no more of some lines, or of the whole order
+         * @description Permission: `inventory-update`.
+         */
+        post: operations["closePurchaseOrder"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/suggestions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What to buy, each with its working
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listPurchaseSuggestions"];
+        put?: never;
+        /**
+         * Make a draft purchase order for each supplier of what is suggested
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["draftSuggestedPurchases"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/purchase-orders/suggestions/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportPurchaseSuggestions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/receipt": {
         parameters: {
             query?: never;
@@ -8826,7 +9038,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -8850,7 +9062,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8865,7 +9077,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -8885,7 +9097,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -10385,7 +10597,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -10401,7 +10613,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -10873,7 +11085,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: number;
             /** @description Opening cash, which counts in the opening balance */
@@ -10934,7 +11146,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -10956,7 +11168,7 @@ export interface components {
             id: number;
             store_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             party_id: number;
             party_name: string;
@@ -11238,6 +11450,146 @@ export interface components {
                 to_cost_of_sales?: number;
             }[];
         };
+        PurchaseOrderSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            supplier_id?: number;
+            items?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                price?: number | null;
+                /** @description The supplier's price before its discount */
+                default_price?: number | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                vat?: number | null;
+            }[];
+        };
+        PurchaseOrderClosingInput: {
+            /** @description The lines to close. All by default */
+            items?: {
+                id: number;
+            }[];
+        };
+        PurchaseOrderRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+        };
+        PurchaseOrderInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+                /** @description On approved stock-ins, in the line's unit */
+                received: number;
+                /** @description Still to come. 0 once closed or cancelled */
+                remaining: number;
+                is_closed: number;
+            }[];
+            /** @description What remains, as a stock-in's `items` in the products' present units */
+            to_receive: {
+                product_id: number;
+                unit: string;
+                quantity: number;
+                /** @description Null where the order gave the product no price */
+                price: number | null;
+                vat: number;
+            }[];
+            receipts: {
+                id: number;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                date: string | null;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
         ReceiptSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -11266,6 +11618,8 @@ export interface components {
             has_invoice?: ((0 | 1) | boolean) | null;
             /** @description Off a stock-in's lines, before VAT */
             discount_amount?: number | null;
+            /** @description A new stock-in without `items` takes what remains of it, and its supplier */
+            purchase_order_id?: number | null;
             items?: {
                 product_id: number;
                 quantity: number;
@@ -11303,6 +11657,8 @@ export interface components {
             version?: number;
             /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
             already_counted?: ((0 | 1) | boolean) | null;
+            /** @description Receives more than remains on its purchase order */
+            over_order?: (0 | 1) | boolean;
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
@@ -11360,6 +11716,8 @@ export interface components {
             /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
+            purchase_order_id: number | null;
+            purchase_order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
         };
@@ -11408,6 +11766,8 @@ export interface components {
             /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
+            purchase_order_id: number | null;
+            purchase_order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
             receipt_detail: {
@@ -11489,6 +11849,8 @@ export interface components {
             /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
+            purchase_order_id: number | null;
+            purchase_order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
             receipt_detail: {
@@ -11530,6 +11892,54 @@ export interface components {
                     } | null;
                 } | null;
             }[];
+        };
+        PurchaseSuggestionInput: {
+            id: number;
+            product_id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description To buy, in the base unit like the figures that it comes from */
+            quantity: number;
+            purchase_unit: string;
+            /** @description The same, in `purchase_unit` */
+            purchase_quantity: number;
+            /** @description The last active supplier that delivered it */
+            supplier_id: number | null;
+            supplier_name: string | null;
+            /** @description That supplier's days to deliver */
+            lead_days: number;
+            on_hand: number;
+            /** @description Still to come on purchase orders, drafts included */
+            on_order: number;
+            /** @description Asked for by draft orders */
+            drafted: number;
+            projected: number;
+            /** @description In the last 30 days, where that gives `minimum`. Otherwise null */
+            recently_sold: number | null;
+            minimum: number;
+            /** @description What it is brought up to, before rounding */
+            target: number;
+        };
+        SuggestionOrderingInput: {
+            store_id?: number;
+            /** @description All that are suggested by default */
+            product_ids?: number[];
+            /** @description As the list's filters */
+            filter?: {
+                name?: string;
+                category_id?: number;
+                supplier_id?: number;
+            };
+            /** @description In place of each product's own */
+            supplier_id?: number | null;
         };
         BackupInput: {
             name: string;
@@ -11682,7 +12092,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             store_name: string;
@@ -11762,7 +12172,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -11968,7 +12378,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -11995,7 +12405,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -13597,7 +14007,7 @@ export interface components {
             time: string;
             document_id: number | null;
             /** @description Null for cash that has no voucher */
-            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            kind: ("order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             /** @enum {number} */
             is_reversal: 0 | 1;
@@ -13791,6 +14201,10 @@ export interface components {
                 /** @description False for damaged goods. True by default */
                 restock?: (0 | 1) | boolean;
             }[] | null;
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[] | null;
             note?: string | null;
         };
         TripClosingInput: {
@@ -13811,6 +14225,10 @@ export interface components {
                     unit?: string | null;
                     /** @description False for damaged goods. True by default */
                     restock?: (0 | 1) | boolean;
+                }[] | null;
+                empties?: {
+                    container_id: number;
+                    quantity: number;
                 }[] | null;
                 note?: string | null;
                 fund_id?: number | null;
@@ -13887,6 +14305,11 @@ export interface components {
             }[];
             /** @description Whole đồng */
             returned_value: number;
+            empties: {
+                container_id: number;
+                name: string;
+                quantity: number;
+            }[];
             note: string | null;
             /** @description What the close posted */
             documents: {
@@ -13921,6 +14344,8 @@ export interface components {
             closed_by_name: string | null;
             order_ids: number[];
             stops: components["schemas"]["TripStopInput"][];
+            /** @description The kinds of empties that a stop may collect */
+            containers: components["schemas"]["NamedInput"][];
             /** @description On an open trip, a stop that is not recorded yet counts as delivered */
             load: {
                 product_id: number;
@@ -14153,7 +14578,7 @@ export interface components {
             unproven_costs: {
                 document_id: number;
                 /** @enum {string} */
-                document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 code: string;
                 /** Format: date */
                 date: string;
@@ -14473,7 +14898,7 @@ export interface components {
         LostVatInput: {
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             invoice_no: string | null;
@@ -14497,7 +14922,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -14602,7 +15027,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -14641,7 +15066,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -14751,7 +15176,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -14819,7 +15244,7 @@ export interface components {
         AttentionInput: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -14968,7 +15393,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -14987,7 +15412,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: number;
@@ -15133,7 +15558,7 @@ export interface components {
             /** @description This and the next four are by document */
             date: string | null;
             document_id: number | null;
-            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            document_kind: ("order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             is_reversal: number;
         };
@@ -15337,7 +15762,7 @@ export interface components {
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -15361,7 +15786,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -15376,7 +15801,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -15396,7 +15821,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;
@@ -16803,7 +17228,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -16819,7 +17244,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -17267,7 +17692,7 @@ export interface components {
             document_id: number;
             code: string;
             /** @enum {string} */
-            type: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            type: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             /** @description The opposite entry of a cancelled voucher */
             is_reversal: boolean;
             /** @description Opening cash, which counts in the opening balance */
@@ -17328,7 +17753,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -17350,7 +17775,7 @@ export interface components {
             id: number;
             store_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             party_id: number;
             party_name: string;
@@ -17632,6 +18057,146 @@ export interface components {
                 to_cost_of_sales?: number;
             }[];
         };
+        PurchaseOrderSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            supplier_id?: number;
+            items?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                lot?: string | null;
+                /** @description The lot's last good day. A known lot needs none */
+                expires_on?: string | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                price?: number | null;
+                /** @description The supplier's price before its discount */
+                default_price?: number | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                vat?: number | null;
+            }[];
+        };
+        PurchaseOrderClosing: {
+            /** @description The lines to close. All by default */
+            items?: {
+                id: number;
+            }[];
+        };
+        PurchaseOrderRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+        };
+        PurchaseOrder: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+                /** @description On approved stock-ins, in the line's unit */
+                received: number;
+                /** @description Still to come. 0 once closed or cancelled */
+                remaining: number;
+                is_closed: boolean;
+            }[];
+            /** @description What remains, as a stock-in's `items` in the products' present units */
+            to_receive: {
+                product_id: number;
+                unit: string;
+                quantity: number;
+                /** @description Null where the order gave the product no price */
+                price: number | null;
+                vat: number;
+            }[];
+            receipts: {
+                id: number;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                date: string | null;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
         ReceiptSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -17660,6 +18225,8 @@ export interface components {
             has_invoice?: unknown | null;
             /** @description Off a stock-in's lines, before VAT */
             discount_amount?: number | null;
+            /** @description A new stock-in without `items` takes what remains of it, and its supplier */
+            purchase_order_id?: number | null;
             items?: {
                 product_id: number;
                 quantity: unknown;
@@ -17697,6 +18264,8 @@ export interface components {
             version?: number;
             /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
             already_counted?: unknown | null;
+            /** @description Receives more than remains on its purchase order */
+            over_order?: unknown;
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             /** @description Paid to the supplier for a stock-in, or refunded by it for a return */
@@ -17754,6 +18323,8 @@ export interface components {
             /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
+            purchase_order_id: number | null;
+            purchase_order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
         };
@@ -17802,6 +18373,8 @@ export interface components {
             /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
+            purchase_order_id: number | null;
+            purchase_order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
             receipt_detail: {
@@ -17883,6 +18456,8 @@ export interface components {
             /** @description The order that was delivered, or that a stock-in is bought for */
             order_id: number | null;
             order_code: string | null;
+            purchase_order_id: number | null;
+            purchase_order_code: string | null;
             /** @description Whole đồng */
             discount_amount: number;
             receipt_detail: {
@@ -17924,6 +18499,54 @@ export interface components {
                     } | null;
                 } | null;
             }[];
+        };
+        PurchaseSuggestion: {
+            id: number;
+            product_id: number;
+            store_id: number;
+            code: string;
+            name: string;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description To buy, in the base unit like the figures that it comes from */
+            quantity: number;
+            purchase_unit: string;
+            /** @description The same, in `purchase_unit` */
+            purchase_quantity: number;
+            /** @description The last active supplier that delivered it */
+            supplier_id: number | null;
+            supplier_name: string | null;
+            /** @description That supplier's days to deliver */
+            lead_days: number;
+            on_hand: number;
+            /** @description Still to come on purchase orders, drafts included */
+            on_order: number;
+            /** @description Asked for by draft orders */
+            drafted: number;
+            projected: number;
+            /** @description In the last 30 days, where that gives `minimum`. Otherwise null */
+            recently_sold: number | null;
+            minimum: number;
+            /** @description What it is brought up to, before rounding */
+            target: number;
+        };
+        SuggestionOrdering: {
+            store_id?: number;
+            /** @description All that are suggested by default */
+            product_ids?: number[];
+            /** @description As the list's filters */
+            filter?: {
+                name?: string;
+                category_id?: number;
+                supplier_id?: number;
+            };
+            /** @description In place of each product's own */
+            supplier_id?: number | null;
         };
         Backup: {
             name: string;
@@ -18076,7 +18699,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             store_name: string;
@@ -18156,7 +18779,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -18362,7 +18985,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -18389,7 +19012,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -19993,7 +20616,7 @@ export interface components {
             time: string;
             document_id: number | null;
             /** @description Null for cash that has no voucher */
-            kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            kind: ("order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             /** @enum {number} */
             is_reversal: 0 | 1;
@@ -20187,6 +20810,10 @@ export interface components {
                 /** @description False for damaged goods. True by default */
                 restock?: unknown;
             }[] | null;
+            empties?: {
+                container_id: number;
+                quantity: number;
+            }[] | null;
             note?: string | null;
         };
         TripClosing: {
@@ -20207,6 +20834,10 @@ export interface components {
                     unit?: string | null;
                     /** @description False for damaged goods. True by default */
                     restock?: unknown;
+                }[] | null;
+                empties?: {
+                    container_id: number;
+                    quantity: number;
                 }[] | null;
                 note?: string | null;
                 fund_id?: number | null;
@@ -20283,6 +20914,11 @@ export interface components {
             }[];
             /** @description Whole đồng */
             returned_value: number;
+            empties: {
+                container_id: number;
+                name: string;
+                quantity: number;
+            }[];
             note: string | null;
             /** @description What the close posted */
             documents: {
@@ -20317,6 +20953,8 @@ export interface components {
             closed_by_name: string | null;
             order_ids: number[];
             stops: components["schemas"]["TripStop"][];
+            /** @description The kinds of empties that a stop may collect */
+            containers: components["schemas"]["Named"][];
             /** @description On an open trip, a stop that is not recorded yet counts as delivered */
             load: {
                 product_id: number;
@@ -20454,7 +21092,7 @@ export interface components {
             /** @enum {string} */
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
-            documents: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
+            documents: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
         };
         TaxRuleCreate: {
             /** @enum {string} */
@@ -20549,7 +21187,7 @@ export interface components {
             unproven_costs: {
                 document_id: number;
                 /** @enum {string} */
-                document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 code: string;
                 /** Format: date */
                 date: string;
@@ -20851,7 +21489,7 @@ export interface components {
         LostVat: {
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             store_id: number;
             invoice_no: string | null;
@@ -20875,7 +21513,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -20980,7 +21618,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -21019,7 +21657,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -21129,7 +21767,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -21197,7 +21835,7 @@ export interface components {
         Attention: {
             drafts: {
                 /** @enum {string} */
-                kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
                 count: number;
             }[];
             invoices: {
@@ -21346,7 +21984,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -21365,7 +22003,7 @@ export interface components {
             date: string;
             document_id: number;
             /** @enum {string} */
-            document_kind: "order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
             code: string;
             /** @description A cancellation */
             is_reversal: boolean;
@@ -21511,7 +22149,7 @@ export interface components {
             /** @description This and the next four are by document */
             date: string | null;
             document_id: number | null;
-            document_kind: ("order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
+            document_kind: ("order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment") | null;
             code: string | null;
             is_reversal: boolean;
         };
@@ -23050,7 +23688,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -23094,7 +23732,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -23132,7 +23770,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";
@@ -32836,6 +33474,518 @@ export interface operations {
             };
         };
     };
+    listPurchaseOrders: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                supplier_id?: number;
+                progress?: "awaited" | "part_received" | "all_received" | "closed_short";
+                /** @description Only those with goods still to come */
+                is_open?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "supplier" | "progress";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrderRow"][];
+                        meta: components["schemas"]["PageMeta"];
+                        /** @description Whole đồng */
+                        sub_total: number;
+                        /** @description Whole đồng */
+                        total_vat: number;
+                        /** @description Whole đồng */
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createPurchaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PurchaseOrderSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrder"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPurchaseOrders: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                name?: string;
+                status?: "draft" | "approved" | "cancelled";
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                supplier_id?: number;
+                progress?: "awaited" | "part_received" | "all_received" | "closed_short";
+                /** @description Only those with goods still to come */
+                is_open?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "supplier" | "progress";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getPurchaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrder"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updatePurchaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PurchaseOrderSaveInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrder"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deletePurchaseOrders: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    ids: number[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    approvePurchaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The version last read; a stale one is refused with 409 */
+                    version?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrder"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    cancelPurchaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["CancellationInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrder"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printPurchaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    id: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    closePurchaseOrder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PurchaseOrderClosingInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrder"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listPurchaseSuggestions: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                supplier_id?: number;
+                /** @description All that `supplier_id` has ever delivered, and not only what it delivered last */
+                placed_products?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "name" | "code" | "supplier_name" | "on_hand" | "on_order" | "drafted" | "projected" | "quantity";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseSuggestion"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    draftSuggestedPurchases: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SuggestionOrderingInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["PurchaseOrderRow"][];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportPurchaseSuggestions: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                supplier_id?: number;
+                /** @description All that `supplier_id` has ever delivered, and not only what it delivered last */
+                placed_products?: (0 | 1) | boolean;
+                store_id?: number;
+                sort_by?: "id" | "name" | "code" | "supplier_name" | "on_hand" | "on_order" | "drafted" | "projected" | "quantity";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listReceipts: {
         parameters: {
             query?: {
@@ -41118,7 +42268,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
+                    documents?: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
                 };
             };
         };
@@ -41266,7 +42416,7 @@ export interface operations {
                     /** @enum {string} */
                     label_layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
                     copies?: number;
-                    documents?: ("order" | "delivery" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
+                    documents?: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
                     /** @description The version last read; a stale one is refused with 409 */
                     version?: number;
                 };

@@ -22,6 +22,7 @@ import { sellGoods } from './jobs/selling';
 import { endShift, startShift } from './jobs/shifts';
 import { importStatements } from './jobs/statements';
 import { transferGoods } from './jobs/transfers';
+import { runTrips } from './jobs/trips';
 import { honourWarranties } from './jobs/warranty';
 import { openCompany } from './opening/company';
 import { createRandom } from './random';
@@ -43,6 +44,7 @@ const JOBS: readonly Job[] = [
   payExpenses,
   adjustDebts,
   leaveOpenWork,
+  runTrips,
   setPrices,
   setSalesTerms,
   doPaperwork,

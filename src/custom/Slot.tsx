@@ -10,6 +10,9 @@ interface SlotProps {
   productActions: { record: Schemas['Product'] };
   importButton: { subject: 'products' | 'agents' };
   orderPanel: { order: Schemas['Order'] };
+  orderDelivery: { order: Schemas['Order'] };
+  tickedOrders: { records: Schemas['OrderRow'][]; onDone: () => void };
+  countNotice: { storeId: number };
   changePanel: { change: Schemas['Return'] | Schemas['DebtAdjustment'] };
   partyContainers: { field: PartyField; party: { id: number; store_id: number } };
   firstSteps: object;

@@ -1,10 +1,10 @@
 import { formatMoney } from '../../domain/money';
 import { DOCUMENT_SCREENS, OWN_ORDER_SCREENS } from '../kinds';
 import { ORDER_INVOICE_STATUS } from '../custom/tax/invoices/choices';
-import { isInvoiceable } from '../custom/tax/invoices/invoicing';
 import { orderInvoiceState } from '../custom/tax/invoices/marks';
 import { paymentState } from '../custom/selling/orders/orderStates';
 import type { Order } from '../custom/selling/orders/orderType';
+import { DELIVERY_STATUS } from '../custom/selling/trips/trip';
 import { DOCUMENT_FIELDS, documentList, isDraft } from '../editor/lists/listParts';
 import { listedDay } from '../editor/lists/listedDay';
 import { defineResource, hidden, type ShapeOf } from '../schema/define';
@@ -33,6 +33,8 @@ const editor = {
   sections: [{ fields: ['date', 'due_date', 'note'] }],
 } as const;
 
+const approving = () => import('../custom/selling/approving/buttons');
+
 const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
   columns: [
     'order_code',
@@ -56,6 +58,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'remaining', render: ({ remaining }) => remaining > 0 && formatMoney(remaining) },
     'status',
     { field: 'payment_status', render: paymentState },
+    { field: 'delivery_status', sortBy: false, feature: 'trips' },
     {
       field: 'invoice_status',
       sortBy: false,
@@ -76,6 +79,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       { value: 0, label: 'resources.orders.states.owing' },
       { value: 1, label: 'fields.paid' },
     ]),
+    delivery_status: DELIVERY_STATUS,
     invoice_status: { ...ORDER_INVOICE_STATUS, feature: 'e_invoices', visible: isOfficeStaff },
     agency_id: picker('/common/get-agency-options'),
     sales_id: picker('/common/get-sales-options', {
@@ -92,9 +96,10 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     { field: 'remaining', label: 'fields.remaining', tone: 'warning' },
     { field: 'unapproved', label: 'fields.draft' },
   ],
-  BulkActions: lazyNamed(() => import('../custom/tax/invoices/issuing/IssueSelection'), 'IssueSelection'),
+  PageActions: lazyNamed(approving, 'ApproveDraftsButton'),
+  BulkActions: lazyNamed(approving, 'TickedOrderActions'),
   canSelect: ({ can, isSalesStaff }) => can('order-update') && !isSalesStaff,
-  isRowSelectable: (order, access) => isDraft(order) || isInvoiceable(order, access),
+  isRowSelectable: ({ status }) => status !== 'cancelled',
   isRowDeletable: isDraft,
 };
 
@@ -111,6 +116,7 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
   fields: {
     ...DOCUMENT_FIELDS,
     created_at: instant(),
+    delivery_status: DELIVERY_STATUS,
     // A draft's form holds the percent or else the amount, if that was typed.
     discount_amount: money({
       toInput: (amount: number, order: Order) =>

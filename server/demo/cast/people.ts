@@ -15,6 +15,8 @@ export const PEOPLE = {
   accountant: { name: 'Đặng Thanh Thuý', role: 'Kế toán', description: 'accountant' },
   sales1: { name: 'Nguyễn Minh Khoa', role: 'Nhân viên bán hàng', description: 'sales staff' },
   sales2: { name: 'Phạm Hoàng Yến', role: 'Nhân viên bán hàng', description: 'sales staff' },
+  driver1: { name: 'Lý Văn Sơn', role: 'Tài xế', description: 'driver' },
+  driver2: { name: 'Thạch Minh Đức', role: 'Tài xế', description: 'driver' },
   admin: { name: 'Huỳnh Quốc Bảo', role: 'Super Admin', description: 'Super Admin' },
   grocer: { name: 'Lâm Thị Ba', role: 'Chủ cửa hàng', description: 'owner of a household grocery' },
 } satisfies Record<string, Person>;

@@ -1,10 +1,12 @@
 import { sql } from 'kysely';
 import { sumBy } from '../../../../domain/arithmetic';
+import { byId } from '../../../../domain/collections';
 import { lookUp } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import { querySheet, yesIf } from '../../../http/query-sheet';
 import { compare, type Difference, type Scope } from '../../../books';
 import type { RefusedLine } from './schema';
+import { emptiesAt } from './stops';
 
 function selectStops(db: Db) {
   return db
@@ -43,7 +45,7 @@ export const stopSheet = querySheet(
 /** A closed trip's stops agree with the receipts and returns that they posted, and an open one has posted none. */
 export async function checkTrips(db: Db, scope: Scope): Promise<Difference[]> {
   const stops = await selectStops(db)
-    .select(['t.closed_at', 'd.status', 's.order_id', 's.is_freed', 's.booked', 's.returned'])
+    .select(['t.closed_at', 'd.status', 's.order_id', 's.is_freed', 's.booked', 's.returned', 's.empties'])
     .select(['v.total as received', 'v.paid_document_id', 'r.corrected_order_id'])
     .select(
       sql<number>`(select coalesce(sum(quantity), 0) from document_lines where document_id = r.id)`.as(
@@ -52,12 +54,19 @@ export async function checkTrips(db: Db, scope: Scope): Promise<Difference[]> {
     )
     .where(scope('t.store_id'))
     .execute();
+  const moves = db.selectFrom('container_moves').select(['document_id as id', 'quantity']);
+  const moved = byId(await moves.where(scope('store_id')).execute());
   return stops.flatMap(({ store_id, trip, order_code, order_id, closed_at, ...stop }) => {
     const value = closed_at ? stop.collected - stop.booked : 0;
     const refused = closed_at
       ? sumBy(JSON.parse(stop.returned) as RefusedLine[], (line) => line.quantity)
       : 0;
+    const empties = emptiesAt(stop);
     const figures = {
+      'trip_stops.empties': [
+        sumBy(empties, (one) => -(moved.get(one.move_id ?? 0)?.quantity ?? 0)),
+        closed_at ? sumBy(empties, (one) => one.quantity) : 0,
+      ],
       'trip_stops.is_freed': [stop.is_freed, closed_at ? stop.failed : 0],
       'trip_stops.order_id (status)': [stop.status, closed_at ? stop.status : 'approved'],
       'trip_stops.receipt_id (total)': [stop.received, value],

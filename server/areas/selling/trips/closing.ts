@@ -2,12 +2,15 @@ import type { Permission } from '../../../../domain/permissions';
 import { now } from '../../../db/instants';
 import { can, demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
+import { lockStore, type StoreRules } from '../../../http/scope';
 import { forbidden, found, invalid, invalidFields, Refusal } from '../../../messages/refusals';
 import { createVoucher, requireFund } from '../../money';
+import { postContainerMove, storedEmpties } from '../../warehouse';
 import { approveReturn, findSold, linesOfOrder, saveReturn } from '../returns';
 import { lockOpenTrip } from './planning';
 import { type StopView, trips, type TripView } from './queries';
 import type { StopRecord, TripClosing } from './schema';
+import { emptiesAt } from './stops';
 
 /** Points the refusals of a stop's return or receipt at that stop in the request. */
 async function at<Result>(path: string, work: () => Promise<Result>): Promise<Result> {
@@ -29,7 +32,8 @@ function stopOf({ stops }: TripView, { order_id }: StopRecord): StopView {
 async function columnsOf(context: Context, stop: StopView, record: StopRecord) {
   const { failed = 0, note = null } = record;
   const [collected, returned] = [record.collected ?? 0, record.returned ?? []];
-  if (failed && (collected > 0 || returned.length > 0))
+  const empties = await storedEmpties(context, stop.store_id, record.empties ?? []);
+  if (failed && (collected > 0 || returned.length > 0 || empties))
     throw invalid('failed', 'failed_stop_is_empty', { code: stop.order_code });
   const sold = returned.length > 0 && found(await findSold(context, stop.order_id));
   const lines = sold ? linesOfOrder(sold, returned).lines : [];
@@ -37,6 +41,7 @@ async function columnsOf(context: Context, stop: StopView, record: StopRecord) {
     failed,
     note,
     collected,
+    empties: empties ?? '[]',
     payment_method: record.payment_method ?? 'cash',
     returned: JSON.stringify(returned.map((line, index) => ({ ...line, unit: lines[index]?.unit }))),
   };
@@ -65,7 +70,12 @@ function takingReturns({ db, actor }: Context): Context {
   };
 }
 
-async function postStop(context: Context, trip: TripView, sent: TripClosing['stops'][number]): Promise<void> {
+async function postStop(
+  context: Context,
+  store: StoreRules,
+  trip: TripView,
+  sent: TripClosing['stops'][number],
+): Promise<void> {
   const stop = stopOf(trip, sent);
   const { store_id } = trip;
   const { order_id, agency } = stop;
@@ -92,12 +102,19 @@ async function postStop(context: Context, trip: TripView, sent: TripClosing['sto
         })
       : undefined;
 
+  const empties = [];
+  for (const one of emptiesAt(columns)) {
+    const move = { agency_id: agency.id, note: terms.note, ...one, quantity: -one.quantity };
+    empties.push({ ...one, move_id: (await postContainerMove(context, store, move)).id });
+  }
+
   await context.db
     .updateTable('trip_stops')
     .set({
       ...columns,
       payment_method: fund.kind,
       booked,
+      empties: JSON.stringify(empties),
       recorded_at: stop.recorded_at ?? now(),
       is_freed: columns.failed,
       return_id: draft?.id,
@@ -115,6 +132,7 @@ export async function closeTrip(
   const { db, actor } = context;
   if (stops.some(({ collected }) => collected)) demand(actor, 'takings-create');
   const trip = await lockOpenTrip(context, id, version);
+  const store = await lockStore(context, trip.store_id);
   const sentIds = stops.map(({ order_id }) => order_id);
   for (const [index, order_id] of sentIds.entries()) {
     if (!trip.order_ids.includes(order_id)) throw invalid(`stops.${index}.order_id`, 'unknown_choice');
@@ -124,7 +142,7 @@ export async function closeTrip(
   if (missing) throw invalid('stops', 'stop_is_missing', { code: missing.order_code });
 
   for (const [index, sent] of stops.entries())
-    await at(`stops.${index}.`, () => postStop(context, trip, sent));
+    await at(`stops.${index}.`, () => postStop(context, store, trip, sent));
   await db
     .updateTable('trips')
     .set({ closed_at: now(), closed_by_name: actor.name })

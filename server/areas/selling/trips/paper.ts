@@ -21,7 +21,7 @@ import {
 } from '../../../papers';
 import { SlipChoices, slipsOf } from '../orders';
 import { inCartons } from './load';
-import { refusalTexts, type StopView, trips, type TripView } from './queries';
+import { emptiesTexts, refusalTexts, type StopView, trips, type TripView } from './queries';
 
 export const TripPrinting = OneDocument.extend({
   slips: SlipChoices.optional().meta({ description: "Adds each stop's slip, printed with these choices" }),
@@ -89,6 +89,7 @@ function describe(stop: StopView): string {
     present(address, phone).join(' · '),
     stop.order_note,
     stop.failed ? 'Không giao được' : refused && `Trả lại: ${refused}`,
+    ...emptiesTexts(stop).map((text) => `Thu vỏ ${text}`),
     stop.note,
   ).join('\n');
 }

@@ -63,6 +63,10 @@ export function refusalTexts({ returned }: StopView): string[] {
   return returned.map(({ name, quantity, unit }) => `${name}: ${formatMilli(quantity)} ${unit}`);
 }
 
+export function emptiesTexts({ empties }: StopView): string[] {
+  return empties.map(({ name, quantity }) => `${name}: ${quantity}`);
+}
+
 function stopFacts(stops: StopView[]): Facts {
   const listed = (texts: (stop: StopView) => (string | null | false)[]): string[] =>
     stops.flatMap((stop) => texts(stop).flatMap((text) => (text ? `${stop.order_code} · ${text}` : [])));
@@ -74,6 +78,7 @@ function stopFacts(stops: StopView[]): Facts {
     not_delivered: listed((stop) => [stop.failed === 1 && stop.agency.name]),
     refused_goods: listed(refusalTexts),
     damaged: listed((stop) => stop.returned.map(({ restock, name }) => !restock && name)),
+    empties: listed(emptiesTexts),
     cash: money('cash'),
     banking: money('banking'),
     note: listed((stop) => [stop.note]),

@@ -13,9 +13,10 @@ import {
   Quantity,
   requiredText,
 } from '../../../http/fields';
-import { out } from '../../../http/replies';
+import { Named, out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
 import { PartyRef } from '../../../documents';
+import { EmptiesInput, EmptiesOutput } from '../../warehouse';
 import { OrderIds } from '../orders';
 
 export const TripCreate = z
@@ -51,6 +52,7 @@ export const StopRecord = z
     collected: Amount.nullish(),
     payment_method: z.enum(PAYMENT_METHODS).nullish().meta({ description: 'Cash, unless a fund is named' }),
     returned: listOf(RefusedLine, { min: 0 }).nullish(),
+    empties: EmptiesInput.nullish(),
     note: Note,
   })
   .meta({ id: 'StopRecord' });
@@ -139,6 +141,7 @@ const Stop = z
       }),
     ),
     returned_value: out.money,
+    empties: EmptiesOutput,
     note: out.maybeText,
     documents: z
       .array(z.object({ id: out.id, kind: out.text, code: out.text, status: z.enum(DOCUMENT_STATUSES) }))
@@ -149,6 +152,7 @@ const Stop = z
 export const Trip = TripRow.extend({
   order_ids: z.array(out.id),
   stops: z.array(Stop),
+  containers: z.array(Named).meta({ description: 'The kinds of empties that a stop may collect' }),
   load: z.array(Goods.extend({ delivered: out.quantity, brought_back: out.quantity })).meta({
     description: 'On an open trip, a stop that is not recorded yet counts as delivered',
   }),

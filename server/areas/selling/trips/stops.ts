@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { sumBy } from '../../../../domain/arithmetic';
 import { groupBy } from '../../../../domain/collections';
+import type { Empties } from '../../../../domain/containers';
 import { today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { ONE, type Unit } from '../../../../domain/quantity';
@@ -14,6 +15,17 @@ import { type CarriedLine, carriedLines, goodsIn, summedGoods, totalsByProduct }
 import type { RefusedLine } from './schema';
 
 type Trip = Row<'trips'>;
+
+/** Once the trip is closed, each names the move that took it back. */
+export function emptiesAt(stop: { empties: string }): (Empties & { move_id?: number })[] {
+  return JSON.parse(stop.empties) as Empties[];
+}
+
+function postedAt(stop: Pick<Row<'trip_stops'>, 'return_id' | 'receipt_id' | 'empties'>): number[] {
+  return [stop.return_id, stop.receipt_id, ...emptiesAt(stop).map((one) => one.move_id)].flatMap(
+    (id) => id ?? [],
+  );
+}
 
 /** A customer who scans the slip's code pays by a transfer that the bank's line may book first. */
 function bookedSince({ created_at }: Trip) {
@@ -73,7 +85,13 @@ export async function loadStops(db: Db, trip: Trip) {
   );
   const unitsOf = await loadSoldUnits(db, lines);
   const linesOf = groupBy(lines, (line) => line.document_id);
-  const posted = await postedBy(db, [...return_ids, ...rows.flatMap((row) => row.receipt_id ?? [])]);
+  const posted = await postedBy(db, rows.flatMap(postedAt));
+  const containers = await db
+    .selectFrom('containers')
+    .select(['id', 'name'])
+    .where('store_id', '=', trip.store_id)
+    .orderBy('name_sort')
+    .execute();
   const day = trip.closed_at || trip.date > today() ? trip.date : today();
 
   const stops = rows.map((row) => {
@@ -95,7 +113,10 @@ export async function loadStops(db: Db, trip: Trip) {
       returned: refusals.flatMap((refusal) => refusal.own),
       returned_value: sumBy(refusals, ({ line, part }) => refusedValue(line, part)),
       goodsBack: refusals.flatMap(({ line, part }) => goodsIn(line, row.failed ? undefined : part)),
-      documents: posted.filter(({ id }) => id === row.return_id || id === row.receipt_id),
+      documents: posted.filter(({ id }) => postedAt(row).includes(id)),
+      empties: containers.flatMap(({ id, name }) =>
+        emptiesAt(row).flatMap((one) => (one.container_id === id ? { ...one, name } : [])),
+      ),
     };
   });
 
@@ -108,5 +129,5 @@ export async function loadStops(db: Db, trip: Trip) {
     const brought_back = back.get(goods.product_id) ?? 0;
     return { ...goods, brought_back, delivered: goods.quantity - brought_back };
   });
-  return { order_ids, stops, load };
+  return { order_ids, stops, load, containers };
 }

@@ -1,5 +1,6 @@
 import { ROLE } from '../../../../domain/permissions';
 import { daysAgo, expect, expectInvalid, expectRefused, ok, test } from '../../../testing';
+import { IN_CRATES, stockCrates } from '../../../testing/containers';
 import { returnsOf } from '../../../testing/documents';
 import { LACKS_POPPLER, textOf } from '../../../testing/papers';
 import { openAccount } from '../../../testing/statements';
@@ -139,6 +140,22 @@ test('closing takes goods back without the warehouse permissions, but money only
   const { api } = await shop.hire(['trip-update']);
   await expectRefused(close({ collected: 1_000 }, {}, api), 403);
   expect((await ok(close(refusing(1), {}, api))).stops[0].documents).toMatchObject([{ kind: 'return' }]);
+});
+
+test('empties leave the agent when the trip is closed, not when they are recorded', async ({ shop }) => {
+  const { crates, crate, beer, agent, ofAgent } = await stockCrates(shop);
+  const { id: order_id } = await shop.sell(agent, [[beer, 5, 200_000, IN_CRATES]]);
+  const { id } = await ok(shop.api.post('/trips', { driver: 'Anh Ba', order_ids: [order_id] }));
+  const stop = { order_id, empties: [{ container_id: crate.id, quantity: 3 }] };
+  await expectInvalid(shop.api.post(`/trips/record/${id}`, { ...stop, failed: true }), 'failed');
+  await ok(shop.api.post(`/trips/record/${id}`, stop));
+  expect(await crates.held(ofAgent)).toEqual([[5, 0]]);
+
+  const { stops } = await ok(shop.api.post(`/trips/close/${id}`, { stops: [stop] }));
+  expect(stops).toMatchObject([
+    { empties: [{ name: 'Két nhựa', quantity: 3 }], documents: [{ kind: 'container_move' }] },
+  ]);
+  expect([await crates.held(ofAgent), await crates.empties(crate)]).toEqual([[[2, 0]], 3]);
 });
 
 test('a transfer that the bank has booked is not posted again', async ({ shop }) => {

@@ -115,6 +115,7 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
         order && (
           <>
             <DueDatePanel document={order} />
+            {order.delivery_status && <Slot name="orderDelivery" order={order} />}
             <Slot name="orderPanel" order={order} />
             <DueQr order={order} />
             <RelatedDocuments order={order} />

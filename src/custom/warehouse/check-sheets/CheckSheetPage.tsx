@@ -9,6 +9,7 @@ import { LineEditor } from '../../../editor/frame/LineEditor';
 import { Figure } from '../../../editor/Panel';
 import { PlainApproval } from '../../../editor/frame/PlainApproval';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
+import { Slot } from '../../Slot';
 import { goodsIn } from '../stock/goods';
 import { newCountLine, savedCountLines, TALLY } from './countLine';
 import { SheetFigures } from './SheetFigures';
@@ -27,7 +28,14 @@ function SheetEditor({ open }: { open: OpenDocument<Sheet> }): ReactNode {
   return (
     <DocumentFrame
       state={state}
-      party={!readOnly && <SheetScope lines={lines} storeId={store_id} />}
+      party={
+        !readOnly && (
+          <>
+            <SheetScope lines={lines} storeId={store_id} />
+            <Slot name="countNotice" storeId={store_id} />
+          </>
+        )
+      }
       totals={<SheetFigures lines={lines.all} />}
       headline={
         <Figure

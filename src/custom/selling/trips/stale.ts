@@ -1,0 +1,10 @@
+import { hasStatus } from '../../../providers/apiError';
+import { refreshData } from '../../../providers/queryClient';
+
+/** The driver and the office work on one trip, so a conflict means that the screen is out of date. */
+export function reloadingIfStale<Reply>(write: Promise<Reply>): Promise<Reply> {
+  return write.catch((error: unknown) => {
+    if (hasStatus(error, 409)) refreshData();
+    throw error;
+  });
+}
