@@ -1,6 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { strToU8 } from 'fflate';
-import { sum } from '../../domain/arithmetic';
+import { sum, sumBy } from '../../domain/arithmetic';
 import type { BookColumn, BookForm, BookPart } from '../../domain/book-form';
 import { columnName } from './table';
 import { sheetPath, sheetStart, stylesXml, workbookParts } from './xlsx-parts';
@@ -9,6 +9,7 @@ import { type Cell, cellXml, type CellType, openZip } from './xlsx-writer';
 const WIDTHS: Record<BookColumn['type'], number> = { name: 46, text: 13, day: 13, money: 17, number: 11 };
 const FORMATS: Record<CellType, number> = { text: 49, number: 0, money: 3, day: 164, instant: 165 };
 const TYPES = Object.keys(FORMATS) as CellType[];
+const WIDTH_PER_LETTER = 1.15;
 const LINE_HEIGHT = 15;
 const ROWS_AT_ONCE = 500;
 
@@ -87,7 +88,7 @@ function linesOf(book: BookForm, { facts, rows, notes }: BookPart): Line[] {
 function heightOf(line: Line, widths: readonly number[]): string {
   const lines = Array.from(line, (cell, index) => {
     const room = sum(widths.slice(index, index + (cell?.across ?? 0) + 1));
-    return Math.ceil((String(cell?.value ?? '').length * 1.15) / room);
+    return sumBy(String(cell?.value ?? '').split('\n'), ({ length }) => Math.ceil((length * WIDTH_PER_LETTER) / room));
   });
   const isMerged = line.some((cell) => cell?.across);
   return isMerged ? ` ht="${LINE_HEIGHT * Math.max(1, ...lines)}" customHeight="1"` : '';

@@ -142,6 +142,7 @@ test('the books of revenue, costs and money agree with the ledgers', async ({ ho
     '03-31 | Giá vốn hàng bán tháng 03-2026 | 1150000',
     'd) Chi phí dịch vụ mua ngoài | 50000',
     '4. Tổng số thuế TNCN phải nộp {(4) = (3) x thuế suất} | 225570000',
+    'Còn phải nộp, sau miễn, giảm và bù trừ trong năm | 157899000',
   ]);
   await expectRows(
     's2e',

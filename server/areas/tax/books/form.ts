@@ -77,7 +77,7 @@ export function formOf(book: TaxBook, { taxpayer, period }: BookRequest, body: B
     ],
     signature: [
       'Ngày …… tháng …… năm ………',
-      'NGƯỜI ĐẠI DIỆN HỘ KINH DOANH/ CÁ NHÂN KINH DOANH',
+      'NGƯỜI ĐẠI DIỆN HỘ KINH DOANH/\nCÁ NHÂN KINH DOANH',
       '(Ký, ghi rõ họ tên, đóng dấu (nếu có))',
     ],
     days: [period.start, period.end],

@@ -134,7 +134,10 @@ export async function bookByActivity(request: BookRequest, hasIncomeTax: boolean
         sold: located.filter((entry) => entry.activity === activity),
         taxed: taxes.filter((part) => part.activity === activity),
       })).filter(({ sold, taxed }) => sold.length + taxed.length > 0);
-      const reliefs = `Thuế TNCN đã trừ ${formatMoney(allowance)} đồng doanh thu không tính thuế, và đã giảm ${formatMoney(income_relief)} đồng.`;
+      const reliefs = [
+        ...(allowance ? [`Doanh thu không tính thuế TNCN: ${formatMoney(allowance)} đồng.`] : []),
+        ...(income_relief ? [`Thuế TNCN ở trên đã trừ số được giảm: ${formatMoney(income_relief)} đồng.`] : []),
+      ];
       return {
         rows: [
           ...blocks.flatMap(({ activity, sold, taxed }, index) => [
@@ -145,7 +148,7 @@ export async function bookByActivity(request: BookRequest, hasIncomeTax: boolean
           ]),
           ...taxRows(taxes, (tax) => `Tổng số thuế ${tax} phải nộp`),
         ],
-        notes: [CUMULATIVE, ...(hasIncomeTax && (allowance || income_relief) ? [reliefs] : [])],
+        notes: [CUMULATIVE, ...(hasIncomeTax ? reliefs : [])],
       };
     }),
   };
@@ -184,9 +187,10 @@ export async function bookS2c(request: BookRequest): Promise<BookBody> {
     }),
     sumRow('3. Chênh lệch {(3) = (1) - (2)}', profit),
     sumRow('4. Tổng số thuế TNCN phải nộp {(4) = (3) x thuế suất}', tax),
+    ...(owed === tax ? [] : [sumRow('Còn phải nộp, sau miễn, giảm và bù trừ trong năm', owed)]),
   ];
   const notes = [
-    `Thuế suất ${formatMilli(rate)}%. Sau miễn, giảm và bù trừ trong năm, thuế TNCN của kỳ là ${formatMoney(owed)} đồng.`,
+    `Thuế suất ${formatMilli(rate)}%.`,
     ...(unproven.length > 0
       ? [
           `Không tính ${formatMoney(amountOf(unproven))} đồng hàng mua và khoản chi thiếu chứng từ hoặc không được trừ.`,

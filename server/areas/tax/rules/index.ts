@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import { type Generated, sql } from 'kysely';
 import { z } from 'zod';
 import { fromMilli } from '../../../../domain/quantity';
 import { isThreshold, RULE_BASES, TAX_RULES, type TaxRule } from '../../../../domain/tax-rules';
@@ -101,6 +101,9 @@ async function locked(context: Context, id: number): Promise<Rule> {
   return records.load(context, id);
 }
 
+/** A list descends by default, which then gives the order of `TAX_RULES`. */
+const PLACE = sql`(case rule ${sql.join(TAX_RULES.map((rule, index) => sql`when ${sql.lit(rule)} then ${sql.lit(-index)}`), sql` `)} end)`;
+
 const path = '/tax/rules';
 const readers = { permission: 'taxes-list' } as const;
 const operator = { permission: 'super-admin' } as const;
@@ -117,7 +120,8 @@ export const taxRuleModule: Module = {
           chosenStore(actor, store_id);
           return selectRules(db).where(filterBy('rule', rule));
         },
-        sortable: { id: 'id', rule: 'rule', starts_on: 'starts_on', ends_on: 'ends_on', basis: 'basis' },
+        sortable: { id: 'id', rule: PLACE, starts_on: 'starts_on', ends_on: 'ends_on', basis: 'basis' },
+        newestFirstBy: 'rule',
         present: (context, rows) => rows.map((row) => present(context, row)),
       }),
     ),
