@@ -88,7 +88,9 @@ function linesOf(book: BookForm, { facts, rows, notes }: BookPart): Line[] {
 function heightOf(line: Line, widths: readonly number[]): string {
   const lines = Array.from(line, (cell, index) => {
     const room = sum(widths.slice(index, index + (cell?.across ?? 0) + 1));
-    return sumBy(String(cell?.value ?? '').split('\n'), ({ length }) => Math.ceil((length * WIDTH_PER_LETTER) / room));
+    return sumBy(String(cell?.value ?? '').split('\n'), ({ length }) =>
+      Math.ceil((length * WIDTH_PER_LETTER) / room),
+    );
   });
   const isMerged = line.some((cell) => cell?.across);
   return isMerged ? ` ht="${LINE_HEIGHT * Math.max(1, ...lines)}" customHeight="1"` : '';

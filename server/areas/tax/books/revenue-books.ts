@@ -136,7 +136,9 @@ export async function bookByActivity(request: BookRequest, hasIncomeTax: boolean
       })).filter(({ sold, taxed }) => sold.length + taxed.length > 0);
       const reliefs = [
         ...(allowance ? [`Doanh thu không tính thuế TNCN: ${formatMoney(allowance)} đồng.`] : []),
-        ...(income_relief ? [`Thuế TNCN ở trên đã trừ số được giảm: ${formatMoney(income_relief)} đồng.`] : []),
+        ...(income_relief
+          ? [`Thuế TNCN ở trên đã trừ số được giảm: ${formatMoney(income_relief)} đồng.`]
+          : []),
       ];
       return {
         rows: [

@@ -102,7 +102,10 @@ async function locked(context: Context, id: number): Promise<Rule> {
 }
 
 /** A list descends by default, which then gives the order of `TAX_RULES`. */
-const PLACE = sql`(case rule ${sql.join(TAX_RULES.map((rule, index) => sql`when ${sql.lit(rule)} then ${sql.lit(-index)}`), sql` `)} end)`;
+const PLACE = sql`(case rule ${sql.join(
+  TAX_RULES.map((rule, index) => sql`when ${sql.lit(rule)} then ${sql.lit(-index)}`),
+  sql` `,
+)} end)`;
 
 const path = '/tax/rules';
 const readers = { permission: 'taxes-list' } as const;

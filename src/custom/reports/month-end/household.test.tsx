@@ -4,7 +4,7 @@ import { fakeServer } from '../../../testing/fakeServer';
 import { renderScreen, userWith } from '../../../testing/render';
 import { MonthEndPage } from './MonthEndPage';
 
-test("a household sees its next threshold and filing in place of the VAT panel", async () => {
+test('a household sees its next threshold and filing in place of the VAT panel', async () => {
   const standing = {
     year: 2026,
     name: 'Cô Ba',

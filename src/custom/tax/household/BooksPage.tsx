@@ -46,10 +46,10 @@ function Book({ book, query, children }: { book: TaxBook; query: object; childre
           {translate(`taxes.books.${book}`)}
         </Typography>
       </Box>
-<Box sx={{ display: "flex", gap: 1 }}>
-      <DownloadButton label="PDF" aria-label={`${number} PDF`} path="/tax/books/export-pdf" body={asked} />
-      <DownloadButton label="Excel" aria-label={`${number} Excel`} path="/tax/books/export" query={asked} />
-</Box>
+      <Box sx={{ display: 'flex', gap: 1 }}>
+        <DownloadButton label="PDF" aria-label={`${number} PDF`} path="/tax/books/export-pdf" body={asked} />
+        <DownloadButton label="Excel" aria-label={`${number} Excel`} path="/tax/books/export" query={asked} />
+      </Box>
       {children}
     </Box>
   );
