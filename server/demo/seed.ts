@@ -72,6 +72,7 @@ export function seedDemo(app: App): Promise<void> {
     for (let age = 0; age <= DAYS; age++) {
       const date = addDays(firstDay, age);
       clock.openOn(date);
+      await runGrocery(date, age, DAYS - age);
       for (const { shop, due } of agendas) {
         const later: Workday['later'] = (days, task) => due[age + days]?.push(task);
         for (const job of [...JOBS, ...(due[age] ?? [])]) {
@@ -79,7 +80,6 @@ export function seedDemo(app: App): Promise<void> {
           await job({ shop, shops, date, age, daysLeft: DAYS - age, random, later });
         }
       }
-      await runGrocery(date, age, DAYS - age);
     }
   });
 }
