@@ -4171,6 +4171,7 @@ export const screens: typeof vi.screens = {
       'Auf dieser Tour wurde kassiert. Abschließen muss sie jemand, der Zahlungen annehmen darf.',
     print_all: 'Mit allen Belegen drucken',
     set_aside: 'Für eine andere Tour beiseitegestellte Ware (%{codes}) ist ausgebucht: nicht mitzählen',
+    nothing_refused: 'Abgelehnte Menge eingeben',
   },
   approving: {
     title: 'Entwürfe freigeben',

@@ -4066,6 +4066,7 @@ export const screens: typeof vi.screens = {
     needs_cashier: 'This trip took money, so someone who may take payments must close it.',
     print_all: 'Print with all slips',
     set_aside: 'Goods set aside for another trip (%{codes}) have left the book: do not count them',
+    nothing_refused: 'Enter what was refused',
   },
   approving: {
     title: 'Approve drafts',

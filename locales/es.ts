@@ -4104,6 +4104,7 @@ export const screens: typeof vi.screens = {
     needs_cashier: 'Este reparto tiene cobros, así que debe cerrarlo alguien que pueda cobrar.',
     print_all: 'Imprimir con los albaranes',
     set_aside: 'La mercancía apartada para otro reparto (%{codes}) ya salió del stock: no la cuentes',
+    nothing_refused: 'Indica lo rechazado',
   },
   approving: {
     title: 'Aprobar borradores',

@@ -4154,6 +4154,7 @@ export const screens: typeof vi.screens = {
     print_all: 'Imprimer avec tous les bons',
     set_aside:
       'La marchandise mise de côté pour une autre tournée (%{codes}) est sortie du stock : ne la comptez pas',
+    nothing_refused: 'Saisissez ce qui est refusé',
   },
   approving: {
     title: 'Valider les brouillons',

@@ -4006,6 +4006,7 @@ export const screens: typeof vi.screens = {
     needs_cashier: '集金があるため、入金の権限がある人が締める必要があります。',
     print_all: '伝票と一緒に印刷',
     set_aside: '再配達用に取り置いた商品（%{codes}）は出庫済みです。数えないでください',
+    nothing_refused: '拒否された数を入力',
   },
   approving: {
     title: 'まとめて承認',

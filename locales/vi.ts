@@ -4018,11 +4018,11 @@ export const screens = {
     failed_before: 'Giao lại',
     account_hint: 'Để tài xế xem chuyến trên điện thoại',
     outcomes: {
-      part_refused: 'Trả một phần',
+      part_refused: 'Trả lại một phần',
     },
     unrecorded: 'Chưa ghi nhận',
     record: 'Ghi nhận',
-    refused: 'Khách trả',
+    refused: 'Trả lại',
     in_full: 'Thu đủ',
     above_order: 'Dư %{amount}, sẽ trừ vào công nợ khác',
     booked: 'Ngân hàng đã ghi %{amount}; khoản chuyển này không bị ghi hai lần.',
@@ -4037,6 +4037,7 @@ export const screens = {
     needs_cashier: 'Chuyến có tiền thu, nên cần người có quyền thu tiền chốt.',
     print_all: 'In kèm phiếu bán hàng',
     set_aside: 'Hàng để riêng chờ giao lại (%{codes}) đã xuất sổ, đừng đếm',
+    nothing_refused: 'Nhập số hàng bị trả lại',
   },
   approving: {
     title: 'Duyệt hàng loạt',

@@ -3895,6 +3895,7 @@ export const screens: typeof vi.screens = {
     needs_cashier: '本车次有收款，须由有收款权限的人结算。',
     print_all: '连同销售单打印',
     set_aside: '等待重新配送的货物（%{codes}）已出账，请勿盘点',
+    nothing_refused: '请输入拒收数量',
   },
   approving: {
     title: '批量审核',
