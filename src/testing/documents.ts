@@ -4,7 +4,17 @@ import { pageOf } from './fakeServer';
 
 export function productWith(id, name, fields = {}) {
   const plain = { kind: 'goods', unit: 'Lon', alt_units: [], price: 10_000, market_price: null, vat: 10 };
-  return { id, name, code: `SP${id}`, status: 1, stock_quantity: 126, can_make: null, ...plain, ...fields };
+  return {
+    id,
+    name,
+    code: `SP${id}`,
+    status: 1,
+    stock_quantity: 126,
+    expired_quantity: 0,
+    can_make: null,
+    ...plain,
+    ...fields,
+  };
 }
 
 /** Answers as a document's product picker does. */
@@ -26,7 +36,7 @@ export function optionsOf(parties) {
 export function savedLineOf(product, quantity, fields = {}) {
   const { id, code, name, unit, price, vat } = product;
   const terms = { unit, factor: 1, quantity, unit_price: price, price, reference_price: price, vat };
-  return { id, product_id: id, product_code: code, inventory_name: name, ...terms, ...fields };
+  return { id, product_id: id, product_code: code, inventory_name: name, lots: [], ...terms, ...fields };
 }
 
 export function draftWith(fields) {

@@ -173,6 +173,27 @@ test('pays the supplier with the approval, and asks first if the bank has booked
   });
 });
 
+test('keeps the lot of a saved line, and takes another lot on a line of its own', async () => {
+  const receipt_detail = [savedLineOf(beer, 10, { lot: 'A1', expires_on: '2040-03-25' })];
+  const saved = () => ({ data: { ...receipt, receipt_detail } });
+  const { user, server } = open('/warehouse/receipt/detail/5', {
+    'GET /inventory/products': pickerOf([{ ...beer, tracks_lots: 1 }]),
+    'GET /receipt/5': saved,
+    'PUT /receipt/5': saved,
+  });
+  await user.click(await screen.findByText('Thêm lô khác'));
+  await waitFor(() => expect(screen.getAllByLabelText('Số lô')).toHaveLength(2));
+  await user.click(screen.getAllByLabelText('Số lô')[1]);
+  await user.paste('B2');
+  await user.keyboard('{F8}');
+  await waitFor(() =>
+    expect(server.to('PUT /receipt/5')[0].body.items).toMatchObject([
+      { quantity: 10, lot: 'A1', expires_on: '2040-03-25' },
+      { quantity: 1, lot: 'B2', expires_on: null },
+    ]),
+  );
+});
+
 test('starts from what an order and its combos are short of, in whole cartons', async () => {
   const ice = productWith(2, 'Đá viên');
   const retired = productWith(4, 'Bia cũ', { status: 0, off_sale: 'Bia cũ', stock_quantity: 0 });

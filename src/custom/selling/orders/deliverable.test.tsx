@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { byId } from '../../../../domain/collections';
 import { deliverable } from './deliverable';
 
-const beer = { id: 1, kind: 'goods', stock_quantity: 60 };
-const rice = { id: 2, kind: 'goods', stock_quantity: 1.25 };
+const beer = { id: 1, kind: 'goods', stock_quantity: 70, expired_quantity: 10 };
+const rice = { id: 2, kind: 'goods', stock_quantity: 1.25, expired_quantity: 0 };
 const service = { id: 3, kind: 'service', stock_quantity: 0 };
 const part = (product, quantity) => ({ ...product, product_id: product.id, quantity });
 const basket = { id: 4, kind: 'combo', components: [part(beer, 12), part(service, 1)] };
@@ -11,7 +11,7 @@ const products = byId([beer, rice, service, basket]);
 
 const line = ({ id }, quantity, unit = 'Lon', factor = 1) => ({ product_id: id, quantity, unit, factor });
 
-test('stock goes to earlier lines first, in whole units of what is sold whole', () => {
+test('good stock goes to earlier lines first, in whole units of what is sold whole', () => {
   const lines = [
     line(beer, 3, 'Thùng', 24),
     line(beer, 20),
