@@ -10,6 +10,7 @@ import {
 import { addBranch } from '../../../testing/branches';
 import { adjustmentsOf, returnsOf } from '../../../testing/documents';
 import { exported } from '../../../testing/sheets';
+import { upload } from '../../../testing/workbooks';
 
 const MILLION = 1_000_000;
 
@@ -76,6 +77,9 @@ test('a line keeps its activity, and so do its return and its rebate', async ({ 
   expect([service.tax_activity, (await addProduct()).tax_activity]).toEqual(['services', 'goods']);
   const made = await ok(api.put(`/products/${(await addProduct()).id}`, { kind: 'service' }));
   expect(made.tax_activity).toBe('services');
+
+  await ok(upload(api, '/products', 'Mã,Tên,Ngành nghề tính thuế\nPHO,Phở bò,"Sản xuất, vận tải, ăn uống"'));
+  expect(await ok(api.get('/products', { name: 'PHO' }))).toMatchObject([{ tax_activity: 'production' }]);
 
   const date = '2026-02-01';
   const order = await sell(agent, [[service, 10]], { date });
