@@ -11464,10 +11464,6 @@ export interface components {
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
-                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
-                lot?: string | null;
-                /** @description The lot's last good day. A known lot needs none */
-                expires_on?: string | null;
                 /** @description By default as on the last purchase, from this supplier or else from any */
                 price?: number | null;
                 /** @description The supplier's price before its discount */
@@ -18071,10 +18067,6 @@ export interface components {
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
-                /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
-                lot?: string | null;
-                /** @description The lot's last good day. A known lot needs none */
-                expires_on?: string | null;
                 /** @description By default as on the last purchase, from this supplier or else from any */
                 price?: number | null;
                 /** @description The supplier's price before its discount */

@@ -31,7 +31,7 @@ export async function purchaseOrderPaper(context: Context, { id, format }: Print
       name,
       isWide && code,
       unit,
-      quantity,
+      isWide ? quantity : { ...quantity, heading: 'SL' },
       isPriced && unit_price,
       isWide && order.total_vat > 0 && vat,
       isPriced && sub_total,

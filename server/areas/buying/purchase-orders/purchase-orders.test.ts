@@ -1,5 +1,6 @@
 import { ROLE } from '../../../../domain/permissions';
 import { expect, expectInvalid, expectRefused, ok, test } from '../../../testing';
+import { LACKS_POPPLER, printedText } from '../../../testing/papers';
 import { purchasesOf } from '../../../testing/purchase-orders';
 import { exported } from '../../../testing/sheets';
 
@@ -205,4 +206,16 @@ test('verify finds a quantity that the stock-ins do not bear out', async ({ app,
   await store(9_000);
   expect(JSON.stringify(await shop.verify())).toContain('purchase_progress.remaining_quantity');
   await store(10_000);
+});
+
+test.skipIf(LACKS_POPPLER)('prints for the supplier, with prices only if it has any', async ({ shop }) => {
+  const [supplier, beer] = [await shop.addSupplier(), await shop.addProduct(BY_CARTON)];
+  const printed = async (price) => {
+    const { id } = await purchasesOf(shop.api).place(supplier, [[beer, 3, price, CARTONS]]);
+    return printedText(shop.api, '/purchase-orders', { id });
+  };
+  const priced = await printed(240_000);
+  for (const part of ['ĐƠN ĐẶT HÀNG', `Nhà cung cấp: ${supplier.name}`, 'Thùng 3 240,000 720,000'])
+    expect(priced).toContain(part);
+  expect(await printed(0)).not.toContain('Đơn giá');
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { PURCHASE_PROGRESS } from '../../../../domain/purchase-orders';
+import { pick } from '../../../http/audit';
 import { Amount, Id, listOf, VatRate } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import {
@@ -15,8 +16,9 @@ const AS_LAST_TIME = {
   description: 'By default as on the last purchase, from this supplier or else from any',
 };
 
+// Lots are known only when the goods come.
 const PurchaseItem = z.object({
-  ...LINE_INPUT,
+  ...pick(LINE_INPUT, ['product_id', 'quantity', 'unit']),
   price: Amount.nullish().meta(AS_LAST_TIME),
   default_price: Amount.nullish().meta({ description: "The supplier's price before its discount" }),
   vat: VatRate.nullish().meta(AS_LAST_TIME),

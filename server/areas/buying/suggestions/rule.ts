@@ -36,8 +36,10 @@ function dividedUp(value: RawBuilder<unknown>, divisor: RawBuilder<unknown>): Ra
   return sql`((${value} + ${divisor} - 1) / ${divisor})`;
 }
 
+/** In whole base units. */
 function soldIn(coverDays: number): RawBuilder<number> {
-  return dividedUp(sql`sold * (lead_days + ${sql.lit(coverDays)})`, sql.lit(SALES_DAYS));
+  const units = dividedUp(sql`sold * (lead_days + ${sql.lit(coverDays)})`, sql.lit(SALES_DAYS * ONE));
+  return sql`(${units} * ${sql.lit(ONE)})`;
 }
 
 function perProduct(rows: RawBuilder<unknown>): RawBuilder<unknown> {

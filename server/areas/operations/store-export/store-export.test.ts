@@ -14,6 +14,7 @@ const SHEET_OF_TABLE = {
   line_components: 'Components',
   invoices: 'E-invoice',
   invoice_files: 'Invoice files',
+  purchase_progress: 'Ordered goods',
   warranty_tickets: 'Warranty',
   warranty_steps: 'Warranty history',
   stock_entries: 'Stock ledger',

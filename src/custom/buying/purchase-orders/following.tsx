@@ -71,7 +71,10 @@ function RemainingCell({ line }: { line: Line }): ReactNode {
   if (item.is_closed && item.received < item.quantity)
     return <FieldValue field={PROGRESS} value="closed_short" />;
   return (
-    <Box component="span" sx={{ display: 'inline-flex', alignItems: 'center', gap: 0.5, my: -1 }}>
+    <Box
+      component="span"
+      sx={{ whiteSpace: 'nowrap', '& > button': { my: -1, mr: 0.5, verticalAlign: 'middle' } }}
+    >
       {item.remaining > 0 && <CloseButton item={item} />}
       <b>{formatQuantity(item.remaining)}</b>
     </Box>
