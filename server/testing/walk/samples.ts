@@ -263,7 +263,7 @@ export const SAMPLES: Record<string, Sample> = {
   draftSuggestedPurchases: {
     kinds: { 'product_ids.0': 'LowProduct' },
     send: () => ({ product_ids: [ref('LowProduct')] }),
-    filters: ['filter.category_id', 'filter.supplier_id'],
+    filters: ['product_ids.0', 'filter.category_id', 'filter.supplier_id'],
   },
   createVoucher: {
     kinds: { receipt_id: 'ApprovedStockIn' },
