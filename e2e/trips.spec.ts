@@ -83,7 +83,7 @@ test('takes 40 drafts to two loaded trips in at most 20 actions, and closes one 
   const stop = page.getByRole('listitem', { name: 'Quán 1', exact: true });
   await expect(stop.getByRole('link', { name: 'Gọi' })).toHaveAttribute('href', 'tel:0905550102');
   await button(stop, 'Ghi nhận').click();
-  await press(page, 'Trả một phần');
+  await press(page, 'Trả lại một phần');
   await dialog.getByLabel('Hàng khách trả lại: Bia chai').fill('1');
   await press(page, 'Thu đủ');
   await dialog.getByLabel(/Két nhựa/).fill('1');

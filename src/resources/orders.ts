@@ -2,7 +2,7 @@ import { formatMoney } from '../../domain/money';
 import { DOCUMENT_SCREENS, OWN_ORDER_SCREENS } from '../kinds';
 import { ORDER_INVOICE_STATUS } from '../custom/tax/invoices/choices';
 import { orderInvoiceState } from '../custom/tax/invoices/marks';
-import { paymentState } from '../custom/selling/orders/orderStates';
+import { orderStatus, paymentState } from '../custom/selling/orders/orderStates';
 import type { Order } from '../custom/selling/orders/orderType';
 import { DELIVERY_STATUS } from '../custom/selling/trips/trip';
 import { DOCUMENT_FIELDS, documentList, isDraft } from '../editor/lists/listParts';
@@ -56,9 +56,8 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     hidden('total_vat'),
     'total',
     { field: 'remaining', render: ({ remaining }) => remaining > 0 && formatMoney(remaining) },
-    'status',
+    { field: 'status', render: orderStatus },
     { field: 'payment_status', render: paymentState },
-    { field: 'delivery_status', sortBy: false, feature: 'trips' },
     {
       field: 'invoice_status',
       sortBy: false,
@@ -116,7 +115,6 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
   fields: {
     ...DOCUMENT_FIELDS,
     created_at: instant(),
-    delivery_status: DELIVERY_STATUS,
     // A draft's form holds the percent or else the amount, if that was typed.
     discount_amount: money({
       toInput: (amount: number, order: Order) =>

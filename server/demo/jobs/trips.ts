@@ -11,6 +11,7 @@ interface Stop {
 
 interface Trip extends Saved {
   stops: Stop[];
+  containers: Saved[];
 }
 
 const TRUCKS = [
@@ -52,6 +53,9 @@ export const runTrips: Job = async (day) => {
   for (const [truck, { trip, driver }] of (await loadTrucks(shop)).entries()) {
     const stops = trip.stops.map((stop, place) => outcomeAt(day, stop, truck + place === 0));
     if (daysLeft > 0) await shop.staff.owner.post(`/trips/close/${trip.id}`, { stops });
-    else if (truck === 0) await driver.post(`/trips/record/${trip.id}`, stops[0]);
+    else if (truck === 0) {
+      const empties = trip.containers.slice(0, 1).map(({ id }) => ({ container_id: id, quantity: 2 }));
+      await driver.post(`/trips/record/${trip.id}`, { ...stops[0], empties });
+    }
   }
 };

@@ -9,7 +9,7 @@ export function waitingSince(): Day {
 
 export const HAS_FAILED: Condition = sql<SqlBool>`exists (select 1 from trip_stops where order_id = d.id and is_freed = 1)`;
 
-/** Of the order `d`. Null for one that needs no trip, or no longer. */
+/** Of the order `d` with its agent `p`. Null for one that needs no trip, or no longer. */
 export function deliveryStatus(
   since: Day | Expression<Day> = waitingSince(),
 ): RawBuilder<DeliveryStatus | null> {
@@ -17,7 +17,8 @@ export function deliveryStatus(
     (select case when t.closed_at is null then 'on_road' else 'delivered' end
       from trip_stops s join trips t on t.id = s.trip_id where s.order_id = d.id and s.is_freed = 0),
     case when (${HAS_FAILED}
-        or (d.listed_on >= ${since} and not exists (select 1 from counter_sales where order_id = d.id)))
+        or (d.listed_on >= ${since} and p.is_default = 0
+          and not exists (select 1 from counter_sales where order_id = d.id)))
       and d.total > coalesce((select sum(r.total) from documents r
         where r.corrected_order_id = d.id and r.kind = 'return' and r.status = 'approved'), -1)
     then 'awaiting_trip' end) end)`;

@@ -51,6 +51,8 @@ function nameWithLots(goods: Loaded, sold: readonly LineLot[]): string {
   return [goods.name, ...lots].join('\n');
 }
 
+// A column to write in is as wide as its heading's longest word, so those headings have spaces that do not break.
+
 function loadingSheet({ load, closed_at }: TripView, lots: readonly LineLot[]): Body {
   const counted = (heading: string, field: 'quantity' | 'delivered' | 'brought_back'): Column<Loaded> => ({
     heading,
@@ -65,7 +67,7 @@ function loadingSheet({ load, closed_at }: TripView, lots: readonly LineLot[]): 
           kind: 'number',
           cell: ({ quantity, unit }) => `${formatMilli(quantity)} ${unit}`,
         },
-        { heading: 'Mang về', kind: 'blank', cell: () => '' },
+        { heading: 'Hàng\u00a0mang\u00a0về', kind: 'blank', cell: () => '' },
       ];
   return {
     title: 'BẢNG KÊ XẾP HÀNG',
@@ -105,7 +107,7 @@ function stopList({ stops, closed_at, total, cash, banking }: TripView): Body {
     ? [taken('Tiền mặt', 'cash'), taken('Chuyển khoản', 'banking')]
     : [
         { heading: 'Phải thu', kind: 'number', cell: toCollect },
-        { heading: 'Thực thu', kind: 'blank', cell: () => '' },
+        { heading: 'Tiền\u00a0thực\u00a0thu', kind: 'blank', cell: () => '' },
       ];
   const due = sumBy(stops, (stop) => (stop.is_due ? stop.remaining : 0));
   return {

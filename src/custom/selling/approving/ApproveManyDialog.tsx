@@ -95,10 +95,10 @@ export function ApproveManyDialog(props: {
   const close = (): void => props.onClose(isDone);
   if (isPlanning) return <TripDialog storeId={storeId} onClose={close} />;
 
+  const isRefused = (order: OrderRow): boolean => outcomes.get(order.id)?.ok === false || !isOnCredit(order);
   const rankOf = (order: OrderRow): number => {
-    const outcome = outcomes.get(order.id);
-    if (outcome?.ok === false || !isOnCredit(order)) return 0;
-    return order.note || outcome?.warnings.length ? 1 : 2;
+    if (isRefused(order)) return 0;
+    return order.note || outcomes.get(order.id)?.warnings.length ? 1 : 2;
   };
   const figures = {
     passing: passing.length,
@@ -130,8 +130,8 @@ export function ApproveManyDialog(props: {
                     start={
                       <Checkbox
                         edge="start"
-                        checked={(isDone ? passing : ids).includes(order.id)}
-                        disabled={!approval.isIdle || !isOnCredit(order)}
+                        checked={ids.includes(order.id) && !isRefused(order)}
+                        disabled={!approval.isIdle || isRefused(order)}
                         onChange={(_, isOn) =>
                           setSkipped(isOn ? skipped.filter((id) => id !== order.id) : [...skipped, order.id])
                         }

@@ -1,7 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useFeature } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
+import { FieldValue } from '../../../schema/list/FieldValue';
 import { StatusChip } from '../../../ui/StatusChip';
+import { DOCUMENT_FIELDS } from '../../../editor/lists/listParts';
+import { DELIVERY_STATUS } from '../trips/trip';
 
 type OrderRow = Schemas['OrderRow'];
 
@@ -16,3 +20,17 @@ export function paymentState({ status, payment_status, paid }: OrderRow): ReactN
   if (payment_status === 1) return <State name="paid" tone="success" />;
   return paid > 0 ? <State name="part_paid" tone="info" /> : <State name="unpaid" tone="error" />;
 }
+
+function OrderStatus({ order }: { order: OrderRow }): ReactNode {
+  return (
+    <span style={{ display: 'inline-grid', justifyItems: 'start', gap: 2 }}>
+      <FieldValue field={DOCUMENT_FIELDS.status} value={order.status} />
+      {useFeature('trips', order.store_id) && order.delivery_status && (
+        <FieldValue field={DELIVERY_STATUS} value={order.delivery_status} />
+      )}
+    </span>
+  );
+}
+
+/** Its delivery goes under its status, since the list has no room for another column. */
+export const orderStatus = (order: OrderRow): ReactNode => <OrderStatus order={order} />;

@@ -6,6 +6,7 @@ import { formatMoney } from '../../../../domain/money';
 import { takenBy } from '../../../../domain/trips';
 import { useAccess } from '../../../providers/access';
 import { dataProvider } from '../../../providers/dataProvider';
+import { rebase } from '../../../schema/form/rebase';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { MoneyInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
@@ -16,7 +17,9 @@ import { reloadingIfStale } from './stale';
 import { StopOutcome, useTakenBack } from './StopCards';
 import { recordOf, valuesOf } from './stopForm';
 import { LoadTable } from './summary';
-import type { Trip } from './trip';
+import type { Stop, Trip } from './trip';
+
+const fieldOf = ({ order_id }: Stop): string => `collected_${order_id}`;
 
 /** Filled from what was recorded. The money can be put right here, and the rest at its stop. */
 export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => void }): ReactNode {
@@ -25,12 +28,14 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
   const { can } = useAccess();
   const takenBack = useTakenBack();
   const funds = { cash: useFundChoice(store_id, 'cash'), banking: useFundChoice(store_id, 'banking') };
-  const editor = useEditor<{ stops: { collected: number | null }[] }>({
-    defaultValues: { stops: trip.stops.map(({ collected }) => ({ collected: collected || null })) },
-    draft: `trip_close.${id}.${version}`,
+  // A new record opens this again, with the amounts that were typed here carried over.
+  const editor = useEditor<Record<string, unknown>>({
+    defaultValues: Object.fromEntries(trip.stops.map((stop) => [fieldOf(stop), stop.collected || null])),
+    draft: `trip_close.${id}`,
+    rebase,
   });
-  const typed = useWatch({ control: editor.form.control, name: 'stops' });
-  const stops = trip.stops.map((stop, index) => ({ ...stop, collected: typed[index]?.collected || 0 }));
+  const typed = useWatch({ control: editor.form.control });
+  const stops = trip.stops.map((stop) => ({ ...stop, collected: Number(typed[fieldOf(stop)]) || 0 }));
   const [cash, banking] = [takenBy('cash', stops), takenBy('banking', stops)];
 
   const close = editor.submit((_, idempotencyKey) => {
@@ -93,7 +98,7 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
               end={
                 !stop.failed && (
                   <MoneyInput
-                    name={`stops.${index}.collected`}
+                    name={fieldOf(stop)}
                     label={translate(`fields.${stop.payment_method}`)}
                     sx={{ width: 140 }}
                   />

@@ -55,6 +55,11 @@ function Line({ detail, refusal }: LineProps): ReactNode {
             ariaLabel={`${translate('fields.refused_goods')}: ${name}`}
             placeholder={translate('trips.refused')}
             showsPlaceholder
+            validate={(_, { lines }) =>
+              (lines as StopValues['lines']).some(({ quantity }) => quantity)
+                ? undefined
+                : 'trips.nothing_refused'
+            }
             unit={refusal.unit}
           />
           <SelectInput

@@ -40,7 +40,7 @@ export function TripDialog({ trip, storeId, onClose }: TripDialogProps): ReactNo
       date,
       order_ids,
     },
-    draft: trip ? `trip.${trip.id}.${trip.version}` : 'trip.new',
+    draft: trip ? `trip.${trip.id}` : 'trip.new',
   });
   const store_id = useWatch({ control: editor.form.control, name: 'store_id' });
   const waiting = useApiQuery('/trips/waiting', { query: { store_id }, enabled: store_id !== null });

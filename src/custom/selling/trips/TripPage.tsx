@@ -56,7 +56,7 @@ function TripView({ trip }: { trip: Trip }): ReactNode {
         )}
         {mayChange && (
           <DialogButton label={translate('actions.edit')}>
-            {(onClose) => <TripDialog key={version} {...{ trip, onClose }} />}
+            {(onClose) => <TripDialog {...{ trip, onClose }} />}
           </DialogButton>
         )}
         <PrintButton papers={['trip']} subject={() => ({ id, store_id })} />
