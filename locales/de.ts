@@ -75,6 +75,7 @@ export const fields: typeof vi.fields = {
   basis: 'Geprüft anhand',
   below_minimum: 'Unter Mindestbestand',
   below_zero: 'Negativer Bestand',
+  bill_files: 'Eingangsrechnungsdateien',
   book_quantity: 'Buchbestand',
   booked_in_other_store: 'In einem anderen Geschäft gebucht',
   books_locked_until: 'Bücher gesperrt bis',
@@ -1290,6 +1291,31 @@ export const replies: typeof vi.replies = {
     'In der Tabelle der Sätze und Grenzen fehlt „%{rule}“ für den %{date}. Bitten Sie den Super Admin, es zu ergänzen.',
   book_too_long:
     'Das Buch hat mehr als %{max} Zeilen. Wählen Sie einen kürzeren Zeitraum oder einen Artikel, fassen Sie Kassenverkäufe je Tag zusammen oder nehmen Sie Excel statt PDF.',
+  bill_is_no_invoice:
+    'Die Datei ist kein XML einer E-Rechnung. Verwenden Sie das XML oder ZIP des Verkäufers, nicht das PDF oder eine neu gespeicherte Kopie.',
+  bill_file_too_large:
+    'Die Datei ist zu groß für eine Rechnung: höchstens %{megabytes} MB entpackt und %{files} Dateien im ZIP.',
+  bill_one_of_several: 'Die Datei enthält %{count} Rechnungen. Laden Sie sie einzeln hoch.',
+  bill_field_unreadable:
+    '%{name} der Rechnung fehlt oder ist unlesbar: „%{value}“. Bitten Sie den Verkäufer um die Datei der ausgestellten Rechnung.',
+  bill_in_other_currency:
+    'Die Rechnung lautet auf %{currency}. Erfassen Sie den Wareneingang von Hand in Đồng.',
+  bill_is_adjustment:
+    'Diese Rechnung berichtigt Rechnung %{number}. Erfassen Sie sie als Lieferantenretoure oder Saldokorrektur, zusätzliche Ware von Hand.',
+  bill_replaces_entered:
+    'Diese Rechnung ersetzt Rechnung %{number} auf %{code}. Stornieren oder löschen Sie den Beleg zuerst, oder ändern Sie nur die Rechnungsnummer, wenn Ware und Beträge gleich sind.',
+  bill_takes_back:
+    'Die Zeile „%{name}“ hat eine negative Menge. Erfassen Sie Eingang und Retoure als zwei Belege.',
+  bill_does_not_add_up:
+    'Die Zeilen der Rechnung ergeben %{lines}, ihre Nettosumme ist aber %{total}. Bitte fragen Sie den Verkäufer.',
+  bill_has_no_goods: 'Die Rechnung enthält keine Ware. Erfassen Sie sie als Ausgabe oder Bezugskosten.',
+  bill_is_own: 'Diese Rechnung hat die Filiale selbst ausgestellt.',
+  bill_for_other_buyer: 'Die Rechnung lautet auf die Steuernummer %{buyer}, die der Filiale ist %{own}.',
+  bill_supplier_unknown:
+    'Kein Lieferant hat die Steuernummer %{tax_code} (%{name}). Wählen Sie einen oder legen Sie ihn an.',
+  bill_of_other_seller:
+    '„%{name}“ hat eine andere Steuernummer als der Verkäufer der Rechnung (%{tax_code}).',
+  bill_product_unknown: 'Wählen Sie ein Produkt für „%{name}“.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3112,7 +3138,7 @@ export const screens: typeof vi.screens = {
     agent_differs: 'Beim Händler steht jetzt etwas anderes:',
     use_agent: 'Diese Angaben verwenden',
     archive: {
-      text: 'Sokho bewahrt %{files} PDF- und XML-Dateien ausgestellter Rechnungen auf.',
+      text: 'Sokho bewahrt %{files} Dateien von Ausgangs- und Eingangsrechnungen auf.',
       part: 'Teil %{part} von %{parts} herunterladen',
     },
     missing: {
@@ -4126,6 +4152,30 @@ export const screens: typeof vi.screens = {
     awaited: 'Nummer folgt',
     later: 'Lässt sich nach der Freigabe nachtragen.',
     vat_hint: 'Die Steuer ist im gezahlten Betrag enthalten.',
+    import: {
+      name: 'Aus E-Rechnung',
+      limits: 'Die E-Rechnung des Lieferanten: XML oder ZIP, bis %{megabytes} MB',
+      too_large:
+        '„%{name}“ ist größer als %{megabytes} MB. Entpacken Sie die Datei und wählen Sie nur das XML.',
+      no_buyer:
+        'Die Rechnung nennt keine Steuernummer des Käufers; Vorsteuer und Aufwand sind womöglich nicht abziehbar.',
+      open: 'Offene Zeilen: %{count}',
+      create: 'Entwurf anlegen',
+      by: {
+        choice: 'Wird gemerkt',
+        memory: 'Wie beim letzten Mal',
+        code: 'Am Code erkannt',
+        name: 'Am Namen erkannt',
+      },
+      which_unit: 'Welche Einheit ist „%{unit}“?',
+      add_unit: 'Einheit hinzufügen',
+      add_product: 'Neues Produkt',
+      not_goods: 'Keine Ware',
+      shared: 'Auf die Ware verteilt',
+      download: 'Rechnungsdatei herunterladen',
+      agrees: 'Stimmt mit der E-Rechnung überein: %{total}',
+      differs: 'Weicht um %{gap} von der E-Rechnung ab (%{total})',
+    },
   },
   trips: {
     mine: 'Meine Touren',

@@ -75,6 +75,7 @@ export const fields: typeof vi.fields = {
   basis: 'Checked against',
   below_minimum: 'Below minimum',
   below_zero: 'Negative stock',
+  bill_files: 'Supplier invoice files',
   book_quantity: 'Book quantity',
   booked_in_other_store: 'Booked in another store',
   books_locked_until: 'Books locked until',
@@ -1233,6 +1234,28 @@ export const replies: typeof vi.replies = {
     'The table of rates and thresholds has no “%{rule}” for %{date}. Ask the Super Admin to add it.',
   book_too_long:
     'The book has more than %{max} rows. Choose a shorter period or one product, sum counter sales by day, or take Excel in place of PDF.',
+  bill_is_no_invoice:
+    'The file is not an e-invoice’s XML. Use the XML or zip as the seller sent it, not the PDF or a copy that was saved again.',
+  bill_file_too_large:
+    'The file holds too much for one invoice: at most %{megabytes} MB unpacked, and %{files} files in a zip.',
+  bill_one_of_several: 'The file holds %{count} invoices. Upload one at a time.',
+  bill_field_unreadable:
+    'The invoice’s %{name} is missing or cannot be read: “%{value}”. Ask the seller for the issued invoice’s file.',
+  bill_in_other_currency: 'The invoice is in %{currency}. Enter the stock-in by hand, in đồng.',
+  bill_is_adjustment:
+    'This invoice adjusts invoice %{number}. Enter it as a return to the supplier or a debt adjustment, or by hand if more goods came.',
+  bill_replaces_entered:
+    'This invoice replaces invoice %{number}, which is on %{code}. Cancel or delete that first, or only correct its invoice number if goods and amounts are the same.',
+  bill_takes_back:
+    'The line “%{name}” has a negative quantity. Enter what came and what went back as two documents.',
+  bill_does_not_add_up:
+    'The invoice’s lines come to %{lines}, and its total before VAT is %{total}. Please ask the seller.',
+  bill_has_no_goods: 'The invoice has no goods to take in. Enter it as an expense or a landed cost.',
+  bill_is_own: 'This invoice was issued by the store itself.',
+  bill_for_other_buyer: 'The invoice is made out to tax code %{buyer}, and the store’s is %{own}.',
+  bill_supplier_unknown: 'No supplier has the tax code %{tax_code} (%{name}). Choose or add one.',
+  bill_of_other_seller: '“%{name}” has another tax code than the invoice’s seller (%{tax_code}).',
+  bill_product_unknown: 'Choose a product for “%{name}”.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3018,7 +3041,7 @@ export const screens: typeof vi.screens = {
     agent_differs: 'The agent’s record now differs:',
     use_agent: 'Use these details',
     archive: {
-      text: 'Sokho keeps %{files} PDF and XML files of issued invoices.',
+      text: 'Sokho keeps %{files} files of issued invoices and suppliers’ invoices.',
       part: 'Download part %{part} of %{parts}',
     },
     missing: {
@@ -4022,6 +4045,28 @@ export const screens: typeof vi.screens = {
     awaited: 'Number to come',
     later: 'It can be added after approval.',
     vat_hint: 'The VAT is inside the amount paid.',
+    import: {
+      name: 'From an e-invoice',
+      limits: 'The supplier’s e-invoice: XML or zip, up to %{megabytes} MB',
+      too_large: '“%{name}” is larger than %{megabytes} MB. Unpack it and choose only the XML.',
+      no_buyer: 'The invoice names no buyer’s tax code, so its VAT and its cost may not be deductible.',
+      open: 'Lines to match: %{count}',
+      create: 'Make the draft',
+      by: {
+        choice: 'Will be remembered',
+        memory: 'As last time',
+        code: 'Found by its code',
+        name: 'Found by its name',
+      },
+      which_unit: 'Which unit is “%{unit}”?',
+      add_unit: 'Add a unit',
+      add_product: 'New product',
+      not_goods: 'Not goods',
+      shared: 'Shared over the goods',
+      download: 'Download the invoice’s file',
+      agrees: 'Agrees with the e-invoice: %{total}',
+      differs: 'Differs by %{gap} from the e-invoice (%{total})',
+    },
   },
   trips: {
     mine: 'My trips',

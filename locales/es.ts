@@ -75,6 +75,7 @@ export const fields: typeof vi.fields = {
   basis: 'Contrastado con',
   below_minimum: 'Bajo el mínimo',
   below_zero: 'Existencias negativas',
+  bill_files: 'Archivos de facturas recibidas',
   book_quantity: 'Cantidad en libros',
   booked_in_other_store: 'Registrado en otra tienda',
   books_locked_until: 'Libros cerrados hasta',
@@ -1255,6 +1256,28 @@ export const replies: typeof vi.replies = {
     'La tabla de tipos y umbrales no tiene «%{rule}» para el %{date}. Pida al Super Admin que lo añada.',
   book_too_long:
     'El libro tiene más de %{max} filas. Elija un periodo más corto o un producto, sume las ventas de mostrador por día o use Excel en vez de PDF.',
+  bill_is_no_invoice:
+    'El archivo no es el XML de una factura electrónica. Use el XML o el zip tal como lo envió el vendedor, no el PDF ni una copia guardada de nuevo.',
+  bill_file_too_large:
+    'El archivo es demasiado grande para una factura: como máximo %{megabytes} MB descomprimido y %{files} archivos por zip.',
+  bill_one_of_several: 'El archivo contiene %{count} facturas. Súbalas de una en una.',
+  bill_field_unreadable:
+    'El campo %{name} de la factura falta o no se puede leer: «%{value}». Pida al vendedor el archivo de la factura emitida.',
+  bill_in_other_currency: 'La factura está en %{currency}. Registre la entrada a mano, en đồng.',
+  bill_is_adjustment:
+    'Esta factura ajusta la factura %{number}. Regístrela como devolución al proveedor o ajuste de deuda, o a mano si llegó más mercancía.',
+  bill_replaces_entered:
+    'Esta factura sustituye a la %{number}, que está en %{code}. Anule o elimine antes ese documento, o corrija solo su número si la mercancía y los importes no cambian.',
+  bill_takes_back:
+    'La línea «%{name}» tiene cantidad negativa. Registre lo recibido y lo devuelto en dos documentos.',
+  bill_does_not_add_up:
+    'Las líneas de la factura suman %{lines} y su total sin IVA es %{total}. Consulte al vendedor.',
+  bill_has_no_goods: 'La factura no tiene mercancía que recibir. Regístrela como gasto o coste de compra.',
+  bill_is_own: 'Esta factura la emitió la propia tienda.',
+  bill_for_other_buyer: 'La factura va dirigida al código fiscal %{buyer}, y el de la tienda es %{own}.',
+  bill_supplier_unknown: 'Ningún proveedor tiene el código fiscal %{tax_code} (%{name}). Elija o añada uno.',
+  bill_of_other_seller: '«%{name}» tiene un código fiscal distinto del vendedor de la factura (%{tax_code}).',
+  bill_product_unknown: 'Elija un producto para «%{name}».',
 };
 
 export const screens: typeof vi.screens = {
@@ -3053,7 +3076,7 @@ export const screens: typeof vi.screens = {
     agent_differs: 'La ficha del distribuidor dice ahora otra cosa:',
     use_agent: 'Usar estos datos',
     archive: {
-      text: 'Sokho guarda %{files} archivos PDF y XML de facturas emitidas.',
+      text: 'Sokho guarda %{files} archivos de facturas emitidas y recibidas.',
       part: 'Descargar la parte %{part} de %{parts}',
     },
     missing: {
@@ -4060,6 +4083,29 @@ export const screens: typeof vi.screens = {
     awaited: 'Número pendiente',
     later: 'Se puede añadir tras aprobar.',
     vat_hint: 'El IVA está incluido en lo pagado.',
+    import: {
+      name: 'Desde una factura',
+      limits: 'La factura electrónica del proveedor: XML o zip, hasta %{megabytes} MB',
+      too_large: '«%{name}» supera los %{megabytes} MB. Descomprímalo y elija solo el XML.',
+      no_buyer:
+        'La factura no indica el código fiscal del comprador, por lo que su IVA y su coste podrían no ser deducibles.',
+      open: 'Líneas por asociar: %{count}',
+      create: 'Crear borrador',
+      by: {
+        choice: 'Se recordará',
+        memory: 'Como la última vez',
+        code: 'Hallado por su código',
+        name: 'Hallado por su nombre',
+      },
+      which_unit: '¿Qué unidad es «%{unit}»?',
+      add_unit: 'Añadir unidad',
+      add_product: 'Nuevo producto',
+      not_goods: 'No es mercancía',
+      shared: 'Repartido entre la mercancía',
+      download: 'Descargar el archivo de la factura',
+      agrees: 'Coincide con la factura electrónica: %{total}',
+      differs: 'Difiere en %{gap} de la factura electrónica (%{total})',
+    },
   },
   trips: {
     mine: 'Mis repartos',

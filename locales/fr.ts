@@ -75,6 +75,7 @@ export const fields: typeof vi.fields = {
   basis: 'Vérifié d’après',
   below_minimum: 'Sous le minimum',
   below_zero: 'Stock négatif',
+  bill_files: 'Fichiers de factures d’achat',
   book_quantity: 'Quantité théorique',
   booked_in_other_store: 'Comptabilisé dans un autre magasin',
   books_locked_until: 'Comptes clôturés au',
@@ -1276,6 +1277,30 @@ export const replies: typeof vi.replies = {
     'La table des taux et seuils n’a pas « %{rule} » pour le %{date}. Demandez au Super Admin de l’ajouter.',
   book_too_long:
     'Le livre dépasse %{max} lignes. Choisissez une période plus courte ou un produit, cumulez les ventes au comptoir par jour, ou prenez Excel plutôt que PDF.',
+  bill_is_no_invoice:
+    'Ce fichier n’est pas le XML d’une facture électronique. Utilisez le XML ou le zip envoyé par le vendeur, pas le PDF ni une copie réenregistrée.',
+  bill_file_too_large:
+    'Le fichier est trop gros pour une facture : au plus %{megabytes} Mo décompressé et %{files} fichiers par zip.',
+  bill_one_of_several: 'Le fichier contient %{count} factures. Envoyez-les une par une.',
+  bill_field_unreadable:
+    'Le champ %{name} de la facture est absent ou illisible : « %{value} ». Demandez au vendeur le fichier de la facture émise.',
+  bill_in_other_currency: 'La facture est en %{currency}. Saisissez l’entrée à la main, en đồng.',
+  bill_is_adjustment:
+    'Cette facture rectifie la facture %{number}. Saisissez un retour fournisseur ou un ajustement de dette, ou une entrée à la main s’il y a plus de marchandises.',
+  bill_replaces_entered:
+    'Cette facture remplace la facture %{number}, saisie sur %{code}. Annulez ou supprimez d’abord cette pièce, ou corrigez seulement son numéro si rien d’autre ne change.',
+  bill_takes_back:
+    'La ligne « %{name} » a une quantité négative. Saisissez l’entrée et le retour sur deux pièces.',
+  bill_does_not_add_up:
+    'Les lignes de la facture font %{lines}, mais son total hors TVA est %{total}. Renseignez-vous auprès du vendeur.',
+  bill_has_no_goods:
+    'La facture ne contient aucune marchandise. Saisissez-la en dépense ou en frais d’achat.',
+  bill_is_own: 'Cette facture a été émise par le magasin lui-même.',
+  bill_for_other_buyer: 'La facture est établie au numéro fiscal %{buyer}, et celui du magasin est %{own}.',
+  bill_supplier_unknown:
+    'Aucun fournisseur n’a le numéro fiscal %{tax_code} (%{name}). Choisissez-en un ou ajoutez-le.',
+  bill_of_other_seller: '« %{name} » a un autre numéro fiscal que le vendeur de la facture (%{tax_code}).',
+  bill_product_unknown: 'Choisissez un produit pour « %{name} ».',
 };
 
 export const screens: typeof vi.screens = {
@@ -3094,7 +3119,7 @@ export const screens: typeof vi.screens = {
     agent_differs: 'La fiche du revendeur indique désormais autre chose :',
     use_agent: 'Utiliser ces coordonnées',
     archive: {
-      text: 'Sokho conserve %{files} fichiers PDF et XML de factures émises.',
+      text: 'Sokho conserve %{files} fichiers de factures émises et reçues.',
       part: 'Télécharger la partie %{part} sur %{parts}',
     },
     missing: {
@@ -4108,6 +4133,29 @@ export const screens: typeof vi.screens = {
     awaited: 'Numéro à venir',
     later: 'Peut être ajouté après validation.',
     vat_hint: 'La TVA est comprise dans le montant payé.',
+    import: {
+      name: 'Depuis une facture',
+      limits: 'La facture électronique du fournisseur : XML ou zip, jusqu’à %{megabytes} Mo',
+      too_large: '« %{name} » dépasse %{megabytes} Mo. Décompressez-le et choisissez seulement le XML.',
+      no_buyer:
+        'La facture n’indique pas le numéro fiscal de l’acheteur : sa TVA et son coût risquent de ne pas être déductibles.',
+      open: 'Lignes à associer : %{count}',
+      create: 'Créer le brouillon',
+      by: {
+        choice: 'Sera mémorisé',
+        memory: 'Comme la dernière fois',
+        code: 'Trouvé par son code',
+        name: 'Trouvé par son nom',
+      },
+      which_unit: 'Quelle unité est « %{unit} » ?',
+      add_unit: 'Ajouter une unité',
+      add_product: 'Nouveau produit',
+      not_goods: 'Pas une marchandise',
+      shared: 'Réparti sur les marchandises',
+      download: 'Télécharger le fichier de la facture',
+      agrees: 'Conforme à la facture électronique : %{total}',
+      differs: 'Écart de %{gap} avec la facture électronique (%{total})',
+    },
   },
   trips: {
     mine: 'Mes tournées',

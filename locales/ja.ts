@@ -75,6 +75,7 @@ export const fields: typeof vi.fields = {
   basis: '確認した資料',
   below_minimum: '最低在庫未満',
   below_zero: 'マイナス在庫',
+  bill_files: '仕入請求書ファイル',
   book_quantity: '帳簿数量',
   booked_in_other_store: '別の店舗で記帳済み',
   books_locked_until: '締め日',
@@ -1223,6 +1224,26 @@ export const replies: typeof vi.replies = {
     '税率と基準額の表に%{date}の「%{rule}」がありません。Super Adminに追加を依頼してください。',
   book_too_long:
     '帳簿が%{max}行を超えます。期間を短くする、商品を1つ選ぶ、レジ売上を日ごとに合算する、またはPDFの代わりにExcelを使ってください。',
+  bill_is_no_invoice:
+    '電子インボイスのXMLではありません。PDFや保存し直したものではなく、売り手から届いたXMLまたはzipを使ってください。',
+  bill_file_too_large:
+    '1件のインボイスとしては大きすぎます。展開後%{megabytes} MB、zip内%{files}ファイルまでです。',
+  bill_one_of_several: 'ファイルに%{count}件のインボイスがあります。1件ずつアップロードしてください。',
+  bill_field_unreadable:
+    'インボイスの%{name}がないか読み取れません：「%{value}」。発行済みのファイルを売り手に依頼してください。',
+  bill_in_other_currency: 'このインボイスは%{currency}建てです。ドンに換算して入庫を手入力してください。',
+  bill_is_adjustment:
+    'これはインボイス%{number}の修正です。仕入返品か債務調整として、追加の入荷は手入力で登録してください。',
+  bill_replaces_entered:
+    'これは%{code}に登録済みのインボイス%{number}の差し替えです。先にその伝票を取消または削除するか、内容が同じなら番号だけ直してください。',
+  bill_takes_back: '「%{name}」の数量がマイナスです。入庫と返品を別々の伝票で登録してください。',
+  bill_does_not_add_up: '明細の合計%{lines}が税抜合計%{total}と一致しません。売り手に確認してください。',
+  bill_has_no_goods: '入庫する商品がありません。経費か仕入諸掛として登録してください。',
+  bill_is_own: 'これは自店が発行したインボイスです。',
+  bill_for_other_buyer: 'インボイスの宛先は税コード%{buyer}ですが、この店舗は%{own}です。',
+  bill_supplier_unknown: '税コード%{tax_code}（%{name}）の仕入先がありません。選択するか追加してください。',
+  bill_of_other_seller: '「%{name}」の税コードはインボイスの売り手（%{tax_code}）と異なります。',
+  bill_product_unknown: '「%{name}」の商品を選んでください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2983,7 +3004,7 @@ export const screens: typeof vi.screens = {
     agent_differs: '現在の代理店情報は異なります：',
     use_agent: 'この情報を使う',
     archive: {
-      text: '発行済み請求書のPDFとXMLを %{files} 件保存しています。',
+      text: 'Sokhoは発行済みと仕入のインボイスのファイルを%{files}件保管しています。',
       part: '%{part}/%{parts} をダウンロード',
     },
     missing: {
@@ -3963,6 +3984,28 @@ export const screens: typeof vi.screens = {
     awaited: '番号未登録',
     later: '承認後にも登録できます。',
     vat_hint: 'VATは支払額に含まれます。',
+    import: {
+      name: 'インボイスから入庫',
+      limits: '仕入先の電子インボイス：XMLまたはzip、%{megabytes} MBまで',
+      too_large: '「%{name}」は%{megabytes} MBを超えています。展開してXMLだけを選んでください。',
+      no_buyer: '買い手の税コードがないため、税額控除や経費算入ができない場合があります。',
+      open: '未対応の行：%{count}',
+      create: '下書きを作成',
+      by: {
+        choice: '次回のために記憶します',
+        memory: '前回と同じ',
+        code: 'コードで一致',
+        name: '名前で一致',
+      },
+      which_unit: '「%{unit}」はどの単位ですか？',
+      add_unit: '単位を追加',
+      add_product: '商品を作成',
+      not_goods: '商品ではない',
+      shared: '各商品に按分',
+      download: 'インボイスのファイルをダウンロード',
+      agrees: '電子インボイスと一致：%{total}',
+      differs: '電子インボイス（%{total}）と%{gap}の差があります',
+    },
   },
   trips: {
     mine: '自分の便',

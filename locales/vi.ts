@@ -74,6 +74,7 @@ export const fields = {
   basis: 'Đã đối chiếu với',
   below_minimum: 'Dưới mức tối thiểu',
   below_zero: 'Âm kho',
+  bill_files: 'Tệp hoá đơn mua vào',
   book_quantity: 'Tồn sổ sách',
   booked_in_other_store: 'Đã ghi sổ ở cửa hàng khác',
   books_locked_until: 'Khoá sổ đến ngày',
@@ -1223,6 +1224,28 @@ export const replies = {
     'Bảng thuế suất và ngưỡng không có “%{rule}” cho ngày %{date}. Hãy nhờ Super Admin bổ sung.',
   book_too_long:
     'Sổ dài hơn %{max} dòng. Hãy chọn kỳ ngắn hơn hoặc một sản phẩm, gộp bán lẻ theo ngày, hoặc dùng Excel thay cho PDF.',
+  bill_is_no_invoice:
+    'Tệp không phải XML hoá đơn điện tử. Hãy dùng đúng tệp XML hoặc zip mà người bán gửi, không phải bản PDF hay bản đã lưu lại.',
+  bill_file_too_large:
+    'Tệp quá lớn so với một hoá đơn: tối đa %{megabytes} MB sau khi giải nén và %{files} tệp trong zip.',
+  bill_one_of_several: 'Tệp có %{count} hoá đơn. Hãy tải lên từng hoá đơn một.',
+  bill_field_unreadable:
+    'Mục %{name} của hoá đơn bị thiếu hoặc không đọc được: “%{value}”. Hãy xin người bán tệp hoá đơn đã phát hành.',
+  bill_in_other_currency: 'Hoá đơn ghi bằng %{currency}. Hãy lập phiếu nhập bằng tay theo giá quy ra đồng.',
+  bill_is_adjustment:
+    'Đây là hoá đơn điều chỉnh cho hoá đơn số %{number}. Hãy ghi bằng phiếu trả nhà cung cấp hoặc điều chỉnh công nợ; hàng giao thêm thì lập phiếu nhập bằng tay.',
+  bill_replaces_entered:
+    'Hoá đơn này thay thế hoá đơn số %{number} đã ghi ở %{code}. Hãy huỷ hoặc xoá phiếu đó trước; nếu hàng và tiền không đổi thì chỉ cần sửa số hoá đơn trên phiếu.',
+  bill_takes_back: 'Dòng “%{name}” có số lượng âm. Hãy ghi hàng nhập và hàng trả lại bằng hai phiếu riêng.',
+  bill_does_not_add_up:
+    'Các dòng của hoá đơn cộng lại %{lines}, không khớp với tổng trước thuế %{total}. Hãy hỏi lại người bán.',
+  bill_has_no_goods: 'Hoá đơn không có hàng để nhập kho. Hãy ghi bằng phiếu chi hoặc chi phí mua hàng.',
+  bill_is_own: 'Đây là hoá đơn bán ra của chính cửa hàng.',
+  bill_for_other_buyer: 'Hoá đơn xuất cho mã số thuế %{buyer}, còn mã số thuế của cửa hàng là %{own}.',
+  bill_supplier_unknown:
+    'Chưa có nhà cung cấp nào mang mã số thuế %{tax_code} (%{name}). Hãy chọn hoặc thêm mới.',
+  bill_of_other_seller: '“%{name}” có mã số thuế khác với người bán trên hoá đơn (%{tax_code}).',
+  bill_product_unknown: 'Hãy chọn sản phẩm cho “%{name}”.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -3005,7 +3028,7 @@ export const screens = {
     agent_differs: 'Hồ sơ đại lý hiện ghi khác:',
     use_agent: 'Dùng thông tin này',
     archive: {
-      text: 'Sokho đang lưu %{files} tệp PDF và XML của các hoá đơn đã phát hành.',
+      text: 'Sokho đang lưu %{files} tệp của hoá đơn đã xuất và hoá đơn mua vào.',
       part: 'Tải phần %{part}/%{parts}',
     },
     missing: {
@@ -3994,6 +4017,29 @@ export const screens = {
     awaited: 'Chưa có số',
     later: 'Có thể ghi sau khi duyệt.',
     vat_hint: 'Thuế đã nằm trong số tiền chi.',
+    import: {
+      name: 'Nhập từ hoá đơn',
+      limits: 'Hoá đơn điện tử của nhà cung cấp: XML hoặc zip, tối đa %{megabytes} MB',
+      too_large: '“%{name}” lớn hơn %{megabytes} MB. Hãy giải nén và chỉ chọn tệp XML.',
+      no_buyer:
+        'Hoá đơn không ghi mã số thuế người mua, nên có thể không được khấu trừ thuế hay tính vào chi phí.',
+      open: 'Dòng chưa khớp: %{count}',
+      create: 'Tạo phiếu nháp',
+      by: {
+        choice: 'Sẽ nhớ cho lần sau',
+        memory: 'Như lần trước',
+        code: 'Khớp theo mã',
+        name: 'Khớp theo tên',
+      },
+      which_unit: '“%{unit}” là đơn vị nào?',
+      add_unit: 'Thêm đơn vị',
+      add_product: 'Tạo sản phẩm',
+      not_goods: 'Không phải hàng',
+      shared: 'Phân bổ vào giá các mặt hàng',
+      download: 'Tải tệp hoá đơn',
+      agrees: 'Khớp với hoá đơn điện tử: %{total}',
+      differs: 'Lệch %{gap} so với hoá đơn điện tử (%{total})',
+    },
   },
   trips: {
     mine: 'Chuyến của tôi',

@@ -75,6 +75,7 @@ export const fields: typeof vi.fields = {
   basis: '核对来源',
   below_minimum: '低于最低库存',
   below_zero: '负库存',
+  bill_files: '进项发票文件',
   book_quantity: '账面数量',
   booked_in_other_store: '已在其他门店入账',
   books_locked_until: '锁账日期',
@@ -1164,6 +1165,22 @@ export const replies: typeof vi.replies = {
   lots_need_count: '第 %{rows} 行：该商品已有库存变动，因此不导入文件中的批次。请按批次盘点来拆分库存。',
   tax_rule_missing: '税率与起征点表中没有 %{date} 的“%{rule}”，请联系 Super Admin 补充。',
   book_too_long: '账簿超过 %{max} 行。请缩短期间、只选一个商品、按日汇总柜台销售，或改用 Excel。',
+  bill_is_no_invoice: '该文件不是电子发票的 XML。请使用卖方发来的原始 XML 或 zip，而不是 PDF 或另存的副本。',
+  bill_file_too_large: '文件对一张发票来说过大：解压后最多 %{megabytes} MB，zip 内最多 %{files} 个文件。',
+  bill_one_of_several: '文件中有 %{count} 张发票，请逐张上传。',
+  bill_field_unreadable: '发票的 %{name} 缺失或无法读取：“%{value}”。请向卖方索取已开具发票的文件。',
+  bill_in_other_currency: '该发票以 %{currency} 计价。请折算为越南盾后手工录入入库单。',
+  bill_is_adjustment: '这是对发票 %{number} 的调整发票。请录为退货给供应商或往来调整；如有补货请手工入库。',
+  bill_replaces_entered:
+    '此发票替换已录入 %{code} 的发票 %{number}。请先作废或删除该单据；若货物和金额不变，只需修改其发票号。',
+  bill_takes_back: '“%{name}”一行的数量为负。请将入库和退货分别录入两张单据。',
+  bill_does_not_add_up: '发票各行合计 %{lines}，与不含税总额 %{total} 不符。请向卖方核实。',
+  bill_has_no_goods: '发票中没有可入库的货物。请录为费用或采购费用。',
+  bill_is_own: '这是本店自己开出的发票。',
+  bill_for_other_buyer: '发票开给税号 %{buyer}，而本店税号是 %{own}。',
+  bill_supplier_unknown: '没有税号为 %{tax_code}（%{name}）的供应商。请选择或新增。',
+  bill_of_other_seller: '“%{name}”的税号与发票卖方（%{tax_code}）不同。',
+  bill_product_unknown: '请为“%{name}”选择商品。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2900,7 +2917,7 @@ export const screens: typeof vi.screens = {
     agent_differs: '代理商的现有资料与此不同：',
     use_agent: '使用此信息',
     archive: {
-      text: 'Sokho 保存了已开发票的 %{files} 个 PDF 和 XML 文件。',
+      text: 'Sokho 保存了 %{files} 个销项和进项发票文件。',
       part: '下载第 %{part}/%{parts} 部分',
     },
     missing: {
@@ -3852,6 +3869,28 @@ export const screens: typeof vi.screens = {
     awaited: '号码待补',
     later: '审核后也可补录。',
     vat_hint: '税额已含在付款金额内。',
+    import: {
+      name: '从发票入库',
+      limits: '供应商的电子发票：XML 或 zip，最大 %{megabytes} MB',
+      too_large: '“%{name}”超过 %{megabytes} MB。请解压后只选择 XML。',
+      no_buyer: '发票未填写买方税号，其税额和成本可能无法抵扣。',
+      open: '待匹配行：%{count}',
+      create: '生成草稿',
+      by: {
+        choice: '将记住此选择',
+        memory: '与上次相同',
+        code: '按编码匹配',
+        name: '按名称匹配',
+      },
+      which_unit: '“%{unit}”是哪个单位？',
+      add_unit: '添加单位',
+      add_product: '新建商品',
+      not_goods: '不是货物',
+      shared: '分摊到各货物',
+      download: '下载发票文件',
+      agrees: '与电子发票一致：%{total}',
+      differs: '与电子发票（%{total}）相差 %{gap}',
+    },
   },
   trips: {
     mine: '我的车次',
