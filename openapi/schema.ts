@@ -35268,7 +35268,45 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OrderSaveInput"];
+                "application/json": {
+                    id?: number;
+                    /** @description The version last read; a stale one is refused with 409 */
+                    version?: number;
+                    store_id?: number;
+                    /** @description Left empty, the day of approval */
+                    date?: string | null;
+                    note?: string | null;
+                    /** @description Left empty, the document's date plus the party's `payment_days` */
+                    due_date?: string | null;
+                    agency_id?: number | null;
+                    /** @description 0, or the amount that a promotion gave, is no typed discount */
+                    discount_amount?: number;
+                    declined_promotion_ids?: number[] | null;
+                    /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
+                    discount_percent?: number | null;
+                    details?: {
+                        product_id: number;
+                        quantity: number;
+                        /** @description The base unit by default */
+                        unit?: string | null;
+                        /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
+                        lot?: string | null;
+                        /** @description The lot's last good day. A known lot needs none */
+                        expires_on?: string | null;
+                        unit_price?: number | null;
+                        /** @description The price before any discount given on the line. By default the product's, or the assigned one */
+                        default_price?: number;
+                        vat?: number | null;
+                        is_gift?: (0 | 1) | boolean;
+                        /**
+                         * @description As it was read. Then a `unit_price` that is still what the rules give does not count as typed
+                         * @enum {string}
+                         */
+                        price_source?: "typed" | "price_list" | "list_percent" | "assigned" | "product" | "gift";
+                        /** @description A line that has one is ignored, since gifts are worked out again */
+                        promotion_id?: number | null;
+                    }[];
+                };
             };
         };
         responses: {

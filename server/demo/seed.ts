@@ -5,6 +5,7 @@ import { openGrocery } from './grocery';
 import { adjustDebts } from './jobs/adjustments';
 import { connectBankFeed } from './jobs/bank-feed';
 import { setSalesTerms } from './jobs/commission';
+import { keepContainers } from './jobs/containers';
 import { countStock } from './jobs/counts';
 import { payExpenses } from './jobs/expenses';
 import { manageFunds } from './jobs/funds';
@@ -41,6 +42,7 @@ const JOBS: readonly Job[] = [
   honourWarranties,
   transferGoods,
   countStock,
+  keepContainers,
   payExpenses,
   adjustDebts,
   leaveOpenWork,

@@ -11,6 +11,9 @@ export function fakeServer(given) {
     'GET /funds': () => pageOf([]),
     // An order's lines keep the prices that they start with.
     'GET /orders/price-rules': () => ({ data: { list: null, promotions: [], products: [] } }),
+    // Orders, products and statements offer containers, of which a test has none.
+    'GET /containers/all': () => ({ data: [] }),
+    'GET /container-balances': () => pageOf([]),
     ...given,
   };
   const calls = [];

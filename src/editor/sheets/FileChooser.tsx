@@ -7,8 +7,6 @@ import { LIMITS } from '../../../domain/limits';
 import { formatQuantity } from '../../../domain/quantity';
 import { useFileDrop } from './useFileDrop';
 
-const LIMIT_TEXTS = { megabytes: LIMITS.importBytes / 2 ** 20, rows: formatQuantity(LIMITS.importRows) };
-
 interface FileChooserProps {
   file: File | undefined;
   choose: (file: File) => void;
@@ -16,6 +14,7 @@ interface FileChooserProps {
   isWriting: boolean;
   /** Why the server would not have the file. */
   refusal: string | undefined;
+  maxRows?: number;
 }
 
 /** Takes a sheet that is chosen, or dropped anywhere on the page. */
@@ -25,14 +24,16 @@ export function FileChooser({
   isReading,
   isWriting,
   refusal: refused,
+  maxRows = LIMITS.importRows,
 }: FileChooserProps): ReactNode {
   const translate = useTranslate();
+  const limits = { megabytes: LIMITS.importBytes / 2 ** 20, rows: formatQuantity(maxRows) };
   const input = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
 
   async function take(picked: File | undefined): Promise<void> {
     if (!picked || isWriting) return;
-    const refuse = (key: string): void => setFault(translate(key, { name: picked.name, ...LIMIT_TEXTS }));
+    const refuse = (key: string): void => setFault(translate(key, { name: picked.name, ...limits }));
     if (picked.size > LIMITS.importBytes) return refuse('import.file.too_large');
     // A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.
     const bytes = await picked.arrayBuffer().catch(() => null);
@@ -70,7 +71,7 @@ export function FileChooser({
           </Typography>
           {!file && (
             <Typography variant="body2" color="textSecondary">
-              {translate('import.file.limits', LIMIT_TEXTS)}
+              {translate('import.file.limits', limits)}
             </Typography>
           )}
         </Box>

@@ -28,6 +28,7 @@ interface TrialImportProps<Result> {
   terms: Record<string, string | number | null>;
   send(body: FormData): Promise<{ data: Result; message: string }>;
   statsOf(result: Result): Stat[];
+  maxRows?: number;
   /** Beside a trial's figures. */
   remark: string;
   /** Shown until a file is chosen. */
@@ -60,6 +61,7 @@ export function TrialImportDialog<Result extends Outcome>(props: TrialImportProp
             <FileChooser
               file={attempt?.file}
               choose={(file) => tryOut({ file })}
+              maxRows={props.maxRows}
               isReading={trial.isPending}
               isWriting={write.isPending}
               refusal={error ? errorMessage(error) : undefined}

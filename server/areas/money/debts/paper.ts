@@ -42,6 +42,12 @@ const StatementPrinting = Printing.extend({
   date: PeriodInput,
 });
 
+function nameOf(type: string): string {
+  // Only its charge brings a container move into a statement.
+  if (type === 'container_move') return label('vi', 'charge');
+  return isLabel(type) ? label('vi', type) : type;
+}
+
 function conclusion(debt: number): string {
   if (debt === 0) return 'Hai bên không còn nợ nhau.';
   return `${debt > 0 ? 'Bên A còn nợ bên B' : 'Bên B đang giữ tiền trả trước của bên A'} ${formatMoney(Math.abs(debt))} VNĐ.`;
@@ -64,9 +70,7 @@ async function statementPaper(context: Context, filters: StatementFilters): Prom
   const transfer = { store_id: party.store_id, amount: due, note: paymentCode('agent', party) };
   type Entry = (typeof entries)[number];
   const describe = ({ type, is_reversal, note }: Entry): string =>
-    [`${isLabel(type) ? label('vi', type) : type}${is_reversal ? ' (huỷ)' : ''}`, note]
-      .filter(Boolean)
-      .join(' – ');
+    [`${nameOf(type)}${is_reversal ? ' (huỷ)' : ''}`, note].filter(Boolean).join(' – ');
 
   return {
     letterhead: issuer.letterhead,

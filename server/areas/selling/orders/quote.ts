@@ -128,7 +128,7 @@ export const quoteRoutes: Route[] = [
     name: 'quoteOrder',
     summary: 'What `orders/upsert` would make of this body. Nothing is saved',
     access: sellers,
-    body: OrderSave,
+    body: OrderSave.omit({ empties: true }),
     response: Quoted,
     handle: async ({ services, body }, actor) =>
       Quoted.parse({ data: await quoteOrder(readContext(services, actor), body as OrderSave) }),

@@ -28,7 +28,7 @@ function AltUnit({ index, onRemove }: { index: number; onRemove: () => void }): 
       label={word('row', { number: index + 1 })}
       columns={{
         xs: '3fr 4fr',
-        sm: hasContainers ? 'repeat(auto-fit, minmax(150px, 1fr))' : 'repeat(4, 1fr)',
+        sm: 'repeat(4, 1fr)',
       }}
       onRemove={onRemove}
     >
@@ -51,6 +51,7 @@ function AltUnit({ index, onRemove }: { index: number; onRemove: () => void }): 
         <NamedInput
           name={`${at}.container_id`}
           source="/containers"
+          sx={{ gridColumn: 'span 2' }}
           label={translate('fields.container_id')}
         />
       )}

@@ -59,7 +59,9 @@ test('the sale unit follows its row as that is renamed', async () => {
   });
   const { server, user } = openProduct(beer, { 'PUT /products/1': () => ({ data: beer }) });
 
-  await user.clear(within(await screen.findByRole('group', { name: / 1$/ })).getByRole('combobox'));
+  await user.clear(
+    within(await screen.findByRole('group', { name: / 1$/ })).getByRole('combobox', { name: /^Đơn vị/ }),
+  );
   await user.paste('Két');
   await user.click(screen.getByText('Lưu'));
 

@@ -2,6 +2,7 @@ import { Box, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { type Day, formatDay, isDay, today } from '../../../../domain/dates';
+import { LIMITS } from '../../../../domain/limits';
 import { formatQuantity } from '../../../../domain/quantity';
 import { dataProvider } from '../../../providers/dataProvider';
 import { DownloadButton } from '../../../ui/DownloadButton';
@@ -28,6 +29,7 @@ export function OpeningImportDialog({ onClose }: { onClose: () => void }): React
         { label: translate('fields.quantity'), value: formatQuantity(quantity) },
         { label: translate('fields.deposit'), value: deposit },
       ]}
+      maxRows={LIMITS.containerRows}
       remark={translate('containers.import.remark', {
         date: formatDay(date && isDay(date) ? date : today()),
       })}

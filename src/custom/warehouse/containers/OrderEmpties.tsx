@@ -80,11 +80,12 @@ function EmptiesInput(): ReactNode {
 export function OrderEmpties({ posted }: { posted?: Schemas['Order'] }): ReactNode {
   const translate = useTranslate();
   if (!posted) return <EmptiesInput />;
+  const { empties = [] } = posted;
   return (
-    posted.empties.length > 0 && (
+    empties.length > 0 && (
       <Panel>
         <Fact label={translate('containers.taken_back')}>
-          {posted.empties.map(({ name, quantity }) => `${name}: ${formatQuantity(quantity)}`).join('\n')}
+          {empties.map(({ name, quantity }) => `${name}: ${formatQuantity(quantity)}`).join('\n')}
         </Fact>
       </Panel>
     )
