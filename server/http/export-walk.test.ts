@@ -20,6 +20,7 @@ const NEEDS = {
   '/stores/:id/export': { id: 'Store' },
   '/inventory-check-sheet/:id/export': { id: 'ApprovedCheckSheet' },
   '/agents/products/export': { agency_id: 'Agency' },
+  '/inventory/lot-buyers/export': { lot_id: 'Lot' },
   '/debt/export-statement': { agency_id: 'Agency' },
   '/receipt/export-by-supplier': { supplier_id: 'Supplier' },
   '/inventory/export-stock-card': { product_id: 'StockedProduct' },
