@@ -22,8 +22,11 @@ test('the code names every field', () => {
     .map((file) => readFileSync(file, 'utf8'))
     .join('\n');
   const findAll = (pattern) => Array.from(code.matchAll(pattern), (match) => match[1]);
-  // A name is quoted, is an object's key, or is made by a template such as `paper_${format}`.
-  const names = new Set([...findAll(/['".](\w+)(?=['"])/g), ...findAll(/[{,/]\s*(\w+)(?=\s*[:,}])/g)]);
+  // A name is quoted, is an object's key, starts a permission, or is made by a template such as `paper_${format}`.
+  const names = new Set([
+    ...findAll(/['".](\w+)(?=(-update)?['"])/g),
+    ...findAll(/[{,/]\s*(\w+)(?=\s*[:,}])/g),
+  ]);
   const isMade = (name) =>
     Array.from(name.matchAll(/_/g)).some(({ index }) => {
       const [start, end] = [name.slice(0, index), name.slice(index + 1)];

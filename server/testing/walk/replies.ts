@@ -15,7 +15,9 @@ function timeless(xml: string): string {
 
 /** What a reply tells its reader, in a form that can be searched and compared. */
 export function contentOf({ status, headers, body }: Reply): { status: number; text: string } {
-  if (!Buffer.isBuffer(body)) return { status, text: JSON.stringify(body) };
+  // The refusal of one among many repeats the id that was sent, which tells nothing.
+  if (!Buffer.isBuffer(body))
+    return { status, text: JSON.stringify(body).replaceAll(/"id":\d+,(?="ok":false)/g, '') };
   return {
     status,
     text: headers['content-type'] === XLSX_TYPE ? timeless(sheetXml(body)) : headers['content-type'],

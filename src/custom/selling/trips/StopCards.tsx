@@ -53,7 +53,7 @@ function Money({ stop }: { stop: Stop }): ReactNode {
   return (
     <Typography sx={{ fontVariantNumeric: 'tabular-nums' }}>
       {isPaid ? (
-        translate('resources.orders.states.paid')
+        translate('fields.paid')
       ) : (
         <>
           {recorded_at ? translate(`fields.${payment_method}`) : asked}:{' '}
