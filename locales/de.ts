@@ -232,7 +232,7 @@ export const fields: typeof vi.fields = {
   es_token_registed_at: 'Signatur-Token registriert am',
   expected_cash: 'Sollbestand',
   expenses: 'Aufwendungen',
-  expired: 'Abgelaufen',
+  expired: 'Haltbarkeit überschritten',
   expired_at: 'Ablaufdatum',
   expired_value: 'Abgelaufener Wert',
   expires_on: 'Haltbar bis',

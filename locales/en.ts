@@ -232,7 +232,7 @@ export const fields: typeof vi.fields = {
   es_token_registed_at: 'Signature token registered',
   expected_cash: 'Expected cash',
   expenses: 'Expenses',
-  expired: 'Expired',
+  expired: 'Past its date',
   expired_at: 'Expiry date',
   expired_value: 'Value expired',
   expires_on: 'Use by',

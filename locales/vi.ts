@@ -231,7 +231,7 @@ export const fields = {
   es_token_registed_at: 'Ngày đăng ký chữ ký số',
   expected_cash: 'Két phải có',
   expenses: 'Chi phí',
-  expired: 'Đã hết hạn',
+  expired: 'Đã quá hạn dùng',
   expired_at: 'Ngày hết hạn',
   expired_value: 'Giá trị đã hết hạn',
   expires_on: 'Hạn sử dụng',
