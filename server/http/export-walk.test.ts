@@ -75,6 +75,7 @@ const TOTALS = {
     'cost',
     'stock_gain',
   ],
+  '/inventory/lots': ['/inventory/lots/export', 'stock_value', 'expiring_value', 'expired_value'],
   '/inventory/on-road': ['/inventory/export-on-road', 'on_road_value'],
   '/inventory/gains': ['/inventory/export-gains', 'stock_gain'],
   '/agency/debt-balances': ['/agency/export-debt-balances', ...BALANCES],

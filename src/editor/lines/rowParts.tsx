@@ -112,7 +112,7 @@ export function LineActions<L extends Line, P extends Product>(row: RowProps<L, 
   );
 }
 
-const LotInputs = lazyNamed(() => import('../lots/LotInputs'), 'LotInputs');
+const LotInputs = lazyNamed(() => import('./LotInputs'), 'LotInputs');
 
 function LineLots<L extends Line, P extends Product>(row: RowProps<L, P>): ReactNode {
   const { line, product, layout, problems, readOnly, onChange, onSplit } = row;

@@ -5,7 +5,7 @@ import { formatDay, isDay, today } from '../../../domain/dates';
 import { isExpired, lotLabel, type LotName, namesLot } from '../../../domain/lots';
 import { useFeature } from '../../providers/access';
 import { stockText } from '../../ui/StockQuantity';
-import { CellSelect } from '../lines/CellSelect';
+import { CellSelect } from './CellSelect';
 import type { Line, LineLayout, LineProblems, Product } from '../lineTypes';
 import { LotBoxes } from './LotBoxes';
 import { useLotsOf } from './useLotsOf';
