@@ -304,6 +304,8 @@ plainTest(
     await expect(panel(page)).toContainText('VIETTEL_BASE_URL');
     await expect(panel(page).getByRole('button')).toHaveCount(0);
     await page.goto('/orders');
-    await expect(page.getByRole('checkbox', { name: 'Chọn tất cả' })).toBeDisabled();
+    await page.getByRole('checkbox', { name: 'Chọn tất cả' }).check();
+    await expect(button(page, 'Bỏ chọn')).toBeVisible();
+    await expect(button(page, /^Xuất \d+ hoá đơn/)).toHaveCount(0);
   },
 );

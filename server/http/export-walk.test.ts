@@ -45,6 +45,7 @@ const TOTALS = {
   '/funds': ['/funds/export', 'balance'],
   '/shifts': ['/shifts/export', 'difference'],
   '/shifts/cashiers': ['/shifts/cashiers/export', 'sold', 'discounts', 'returned_value', 'cash', 'banking'],
+  '/trips': ['/trips/export', 'total', 'cash', 'banking'],
   '/bank-lines': ['/bank-lines/export', 'money_in', 'money_out'],
   '/abilities': ['/abilities/export', 'sub_total'],
   '/abilities/ledger': [
