@@ -94,6 +94,7 @@ export const fields: typeof vi.fields = {
   cancelled: 'Storniert',
   cancelled_by: 'Storniert von',
   cancelled_count: 'Anzahl Stornos',
+  cancelled_later: 'In verschiedenen Zeiträumen gebucht und storniert',
   cancelled_value: 'Stornos',
   cash: 'Bar',
   cash_in: 'Einlage',
@@ -341,12 +342,15 @@ export const fields: typeof vi.fields = {
   inventory_name: 'Artikel',
   invoice: 'E-Rechnung',
   invoice_date: 'Rechnungsdatum',
+  invoice_differences: 'Bücher gegen Rechnungen',
   invoice_files: 'Rechnungsdateien',
   invoice_min_num: 'Warnschwelle für Rechnungsnummern',
   invoice_no: 'Rechnungsnummer',
   invoice_password: 'Passwort für E-Rechnungen',
   invoice_series: 'Rechnungsserie',
   invoice_username: 'Benutzername für E-Rechnungen',
+  invoices_counter: 'Jeden Kassenverkauf automatisch fakturieren',
+  invoicing: 'E-Rechnungen ausstellen',
   ip_address: 'IP-Adresse',
   is_adopted: 'Von Viettel übernommen',
   is_company: 'Unternehmensform',
@@ -383,6 +387,7 @@ export const fields: typeof vi.fields = {
   listed_price: 'Preis laut Liste',
   location: 'Gebiet',
   locked: 'Gesperrt',
+  locking: 'Monat sperren',
   login_history: 'Anmeldeverlauf',
   logo: 'Logo',
   lost_until: 'Spätere Änderungen verloren bis',
@@ -427,8 +432,10 @@ export const fields: typeof vi.fields = {
   new_lines: 'Neue Umsätze',
   no: 'Nein',
   not_a_cost: 'Kategorie nicht abziehbar',
+  not_adjusted: 'Keine Korrekturrechnung',
   not_deductible: 'Ohne Bankzahlung nicht abziehbar',
   not_delivered: 'Nicht zugestellt',
+  not_invoiced: 'Nicht fakturiert',
   not_sent: 'Nicht gesendet',
   not_yet_due: 'Noch nicht fällig',
   note: 'Notiz',
@@ -460,10 +467,12 @@ export const fields: typeof vi.fields = {
   ordered_goods: 'Bestellte Waren',
   original: 'Original',
   other: 'Sonstiges',
+  other_amount: 'Mit anderem Betrag fakturiert',
   other_details: 'Zur Beschreibung hinzufügen',
   other_filters: 'Weitere Filter',
   other_fund_id: 'Andere Kasse oder Konto',
   other_income: 'Sonstige Erträge',
+  other_period: 'In verschiedenen Zeiträumen fakturiert und gebucht',
   out_of_stock: 'Nicht vorrätig',
   out_quantity: 'Abgangsmenge',
   out_value: 'Abgangswert',
@@ -707,6 +716,7 @@ export const fields: typeof vi.fields = {
   trip_open: 'Unterwegs',
   trips: 'Touren',
   type: 'Typ',
+  unbilled_purchases: 'Einkäufe ohne Rechnungsnummer',
   unclaimed: 'Noch nicht geltend gemacht',
   unclaimed_vat: 'Vorsteuer ohne Rechnungsnummer (nicht gezählt)',
   underprice: 'Verkauf unter Mindestpreis',
@@ -725,6 +735,7 @@ export const fields: typeof vi.fields = {
   vat_at_5: 'Steuer auf Umsätze zu 5 %',
   vat_caution:
     'Arbeitszahlen zur Prüfung durch die Buchhaltung, ohne Guthabenvortrag. Sokho reicht nichts ein.',
+  vat_difference: 'MwSt.-Differenz',
   vat_not_declared: 'Ohne MwSt.-Erklärung',
   vat_not_subject: 'Nicht steuerpflichtig',
   vat_on_goods: 'MwSt. für Familienbetriebe: Waren',
@@ -745,6 +756,7 @@ export const fields: typeof vi.fields = {
   voucher_category: 'Belegkategorie',
   voucher_category_id: 'Belegkategorie',
   voucher_id: 'Vorhandener Beleg',
+  waiting_sales: 'Kassenverkäufe ohne Rechnung',
   waives_gifts: 'Auf Gratisware verzichtet',
   warranty: 'Garantie',
   warranty_period: 'Garantiezeit',
@@ -1316,6 +1328,9 @@ export const replies: typeof vi.replies = {
   bill_of_other_seller:
     '„%{name}“ hat eine andere Steuernummer als der Verkäufer der Rechnung (%{tax_code}).',
   bill_product_unknown: 'Wählen Sie ein Produkt für „%{name}“.',
+  needs_register_series:
+    'Automatische Rechnungen an der Kasse brauchen eine Kassenserie wie C26MAA. Tragen Sie eine ein oder schalten Sie die Option in den Kasseneinstellungen aus.',
+  period_not_ended: 'Nur ein beendeter Zeitraum lässt sich sperren.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2400,6 +2415,18 @@ export const screens: typeof vi.screens = {
       title: 'Käufer von %{product}, Charge %{lot}',
       empty: 'Diese Charge hat noch niemand gekauft.',
     },
+    waiting_sales: {
+      empty: 'Kein Verkauf wartet auf seine Rechnung.',
+      name: 'Kassenverkäufe ohne Rechnung',
+    },
+    invoice_differences: {
+      empty: 'Die Bücher stimmen mit den Rechnungen überein.',
+      name: 'Bücher gegen Rechnungen',
+    },
+    unbilled_purchases: {
+      empty: 'Jeder Einkauf hat seine Rechnungsnummer.',
+      name: 'Einkäufe ohne Rechnungsnummer',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -2688,6 +2715,7 @@ export const screens: typeof vi.screens = {
       missing: 'Bei Viettel, aber nicht in den Büchern',
       returns_due: 'Retouren ohne Korrekturrechnung',
       adjustments_due: 'Preiskorrekturen ohne Rechnung',
+      waiting: 'Kassenverkäufe ohne Rechnung',
     },
     open_lines: 'Offene Umsätze',
     due_this_week: 'Diese Woche fällig',
@@ -3154,6 +3182,8 @@ export const screens: typeof vi.screens = {
         reviewed: 'Erledigt',
       },
     },
+    waiting:
+      'Sokho versucht es weiter, solange automatische Rechnungen aktiv sind. Beheben Sie den Grund oder öffnen Sie den Verkauf und fakturieren Sie ihn selbst.',
   },
   menu: {
     master_lists: 'Stammdaten',
@@ -3193,6 +3223,13 @@ export const screens: typeof vi.screens = {
       agents: 'Forderungen am Periodenende',
       suppliers: 'Verbindlichkeiten am Periodenende',
       on_road: 'Ware unterwegs am Periodenende',
+      sides: 'Bücher %{booked}, Rechnungen %{invoiced}',
+      unapproved: 'Entwürfe',
+      not_handed_in: 'Nicht abgegebenes Bargeld',
+      bank_lines: 'Offene Bankumsätze',
+      below_zero: 'Artikel derzeit im Minus',
+      shifts: 'Offene Schichten',
+      trips: 'Offene Touren',
     },
     lock: {
       open: 'Noch ist kein Zeitraum gesperrt.',
@@ -3203,6 +3240,10 @@ export const screens: typeof vi.screens = {
       confirm: 'Bücher sperren',
       question:
         'In %{store} sind dann bis einschließlich %{date} keine Buchungen oder Stornos mehr möglich. Das Datum lässt sich in den Filialeinstellungen ändern.',
+    },
+    marks: {
+      clear: 'In Ordnung',
+      wrong: 'Zu prüfen',
     },
   },
   printing: {
@@ -3861,6 +3902,8 @@ export const screens: typeof vi.screens = {
       date: 'Buchungsdatum',
       seller: 'Person oder Schicht',
     },
+    invoices_hint:
+      'Braucht eine Kassenserie wie C26MAA. Die Rechnung folgt dem Verkauf, ohne dass die Kasse wartet. Ein fakturierter Verkauf lässt sich zurückgeben, aber nicht stornieren.',
   },
   device: {
     cannot_keep:

@@ -94,6 +94,7 @@ export const fields: typeof vi.fields = {
   cancelled: 'Cancelled',
   cancelled_by: 'Cancelled by',
   cancelled_count: 'Number cancelled',
+  cancelled_later: 'Booked and cancelled in different periods',
   cancelled_value: 'Cancellations',
   cash: 'Cash',
   cash_in: 'Cash in',
@@ -341,12 +342,15 @@ export const fields: typeof vi.fields = {
   inventory_name: 'Product',
   invoice: 'E-invoice',
   invoice_date: 'Invoice date',
+  invoice_differences: 'Books against invoices',
   invoice_files: 'Invoice files',
   invoice_min_num: 'Warn when invoices left fall below',
   invoice_no: 'Invoice number',
   invoice_password: 'E-invoice password',
   invoice_series: 'Invoice series',
   invoice_username: 'E-invoice user name',
+  invoices_counter: 'Invoice each counter sale automatically',
+  invoicing: 'Issuing e-invoices',
   ip_address: 'IP address',
   is_adopted: 'Recovered from Viettel',
   is_company: 'Business type',
@@ -383,6 +387,7 @@ export const fields: typeof vi.fields = {
   listed_price: 'Price on the list',
   location: 'Area',
   locked: 'Locked',
+  locking: 'Locking the month',
   login_history: 'Login history',
   logo: 'Logo',
   lost_until: 'Later changes lost until',
@@ -427,8 +432,10 @@ export const fields: typeof vi.fields = {
   new_lines: 'New lines',
   no: 'No',
   not_a_cost: 'Its category is not deductible',
+  not_adjusted: 'No adjustment invoice',
   not_deductible: 'Not deductible without a bank payment',
   not_delivered: 'Not delivered',
+  not_invoiced: 'Not invoiced',
   not_sent: 'Not sent',
   not_yet_due: 'Not yet due',
   note: 'Note',
@@ -460,10 +467,12 @@ export const fields: typeof vi.fields = {
   ordered_goods: 'Ordered goods',
   original: 'Original',
   other: 'Other',
+  other_amount: 'Invoiced at another amount',
   other_details: 'Add to the description',
   other_filters: 'Other filters',
   other_fund_id: 'Other fund',
   other_income: 'Other income',
+  other_period: 'Invoiced and booked in different periods',
   out_of_stock: 'Out of stock',
   out_quantity: 'Quantity out',
   out_value: 'Value out',
@@ -707,6 +716,7 @@ export const fields: typeof vi.fields = {
   trip_open: 'Under way',
   trips: 'Trips',
   type: 'Type',
+  unbilled_purchases: 'Purchases without an invoice number',
   unclaimed: 'Not yet claimed',
   unclaimed_vat: 'VAT without an invoice number (not counted)',
   underprice: 'Sales below the floor',
@@ -725,6 +735,7 @@ export const fields: typeof vi.fields = {
   vat_at_5: 'VAT on sales at 5%',
   vat_caution:
     'Working figures for an accountant to check, without any credit brought forward. Sokho files nothing.',
+  vat_difference: 'VAT difference',
   vat_not_declared: 'VAT not declared',
   vat_not_subject: 'Not subject to VAT',
   vat_on_goods: 'Household VAT: goods',
@@ -745,6 +756,7 @@ export const fields: typeof vi.fields = {
   voucher_category: 'Voucher category',
   voucher_category_id: 'Voucher category',
   voucher_id: 'Existing voucher',
+  waiting_sales: 'Counter sales without an invoice',
   waives_gifts: 'Gifts waived',
   warranty: 'Warranty',
   warranty_period: 'Warranty period',
@@ -1256,6 +1268,9 @@ export const replies: typeof vi.replies = {
   bill_supplier_unknown: 'No supplier has the tax code %{tax_code} (%{name}). Choose or add one.',
   bill_of_other_seller: '“%{name}” has another tax code than the invoice’s seller (%{tax_code}).',
   bill_product_unknown: 'Choose a product for “%{name}”.',
+  needs_register_series:
+    "Invoicing each counter sale needs a cash-register series, such as C26MAA. Give the store one, or turn it off in the counter's settings.",
+  period_not_ended: 'Only a period that has ended can be locked.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2320,6 +2335,18 @@ export const screens: typeof vi.screens = {
       title: 'Who bought %{product}, lot %{lot}',
       empty: 'Nobody has bought this lot.',
     },
+    waiting_sales: {
+      empty: 'No sale is waiting for its invoice.',
+      name: 'Counter sales without an invoice',
+    },
+    invoice_differences: {
+      empty: 'The books agree with the invoices.',
+      name: 'Books against invoices',
+    },
+    unbilled_purchases: {
+      empty: 'Every purchase has its invoice number.',
+      name: 'Purchases without an invoice number',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2603,6 +2630,7 @@ export const screens: typeof vi.screens = {
       missing: 'At Viettel, but not in the books',
       returns_due: 'Returns awaiting their adjustment',
       adjustments_due: 'Price adjustments awaiting their invoice',
+      waiting: 'Counter sales without an invoice',
     },
     open_lines: 'Lines to match',
     due_this_week: 'Due this week',
@@ -3057,6 +3085,8 @@ export const screens: typeof vi.screens = {
         reviewed: 'Dealt with',
       },
     },
+    waiting:
+      'Sokho keeps trying while automatic invoices are on. Put the reason right, or open a sale to invoice it yourself.',
   },
   menu: {
     master_lists: 'Master lists',
@@ -3096,6 +3126,13 @@ export const screens: typeof vi.screens = {
       agents: 'Owed by agents at the end',
       suppliers: 'Owed to suppliers at the end',
       on_road: 'Goods on the road at the end',
+      sides: 'Books %{booked}, invoices %{invoiced}',
+      unapproved: 'Drafts',
+      not_handed_in: 'Cash not handed in',
+      bank_lines: 'Open bank lines',
+      below_zero: 'Products now below zero',
+      shifts: 'Open shifts',
+      trips: 'Open trips',
     },
     lock: {
       open: 'No period is locked yet.',
@@ -3106,6 +3143,10 @@ export const screens: typeof vi.screens = {
       confirm: 'Lock the books',
       question:
         "%{store} will take no posting or cancellation dated %{date} or earlier. You can change this date in the store's settings.",
+    },
+    marks: {
+      clear: 'Clear',
+      wrong: 'To look into',
     },
   },
   printing: {
@@ -3758,6 +3799,8 @@ export const screens: typeof vi.screens = {
       date: 'Posting date',
       seller: 'Seller or shift',
     },
+    invoices_hint:
+      'Needs a cash-register series, such as C26MAA. The invoice follows the sale, and the cashier never waits for it. An invoiced sale can be returned, but not cancelled.',
   },
   device: {
     cannot_keep:

@@ -94,6 +94,7 @@ export const fields: typeof vi.fields = {
   cancelled: 'Anulado',
   cancelled_by: 'Anulado por',
   cancelled_count: 'N.º de anulaciones',
+  cancelled_later: 'Contabilizado y anulado en periodos distintos',
   cancelled_value: 'Anulaciones',
   cash: 'Efectivo',
   cash_in: 'Entrada de efectivo',
@@ -341,12 +342,15 @@ export const fields: typeof vi.fields = {
   inventory_name: 'Producto',
   invoice: 'Factura electrónica',
   invoice_date: 'Fecha de la factura',
+  invoice_differences: 'Libros frente a facturas',
   invoice_files: 'Archivos de facturas',
   invoice_min_num: 'Avisar si quedan menos facturas que',
   invoice_no: 'Número de factura',
   invoice_password: 'Contraseña de facturación',
   invoice_series: 'Serie de factura',
   invoice_username: 'Usuario de facturación',
+  invoices_counter: 'Facturar automáticamente cada venta de mostrador',
+  invoicing: 'Emitir facturas electrónicas',
   ip_address: 'Dirección IP',
   is_adopted: 'Recuperada de Viettel',
   is_company: 'Tipo de negocio',
@@ -383,6 +387,7 @@ export const fields: typeof vi.fields = {
   listed_price: 'Precio en la lista',
   location: 'Zona',
   locked: 'Bloqueado',
+  locking: 'Cerrar el mes',
   login_history: 'Historial de accesos',
   logo: 'Logotipo',
   lost_until: 'Cambios posteriores perdidos hasta',
@@ -427,8 +432,10 @@ export const fields: typeof vi.fields = {
   new_lines: 'Movimientos nuevos',
   no: 'No',
   not_a_cost: 'Su categoría no es deducible',
+  not_adjusted: 'Sin factura de ajuste',
   not_deductible: 'No deducible sin pago bancario',
   not_delivered: 'No entregado',
+  not_invoiced: 'Sin facturar',
   not_sent: 'Sin enviar',
   not_yet_due: 'Por vencer',
   note: 'Nota',
@@ -460,10 +467,12 @@ export const fields: typeof vi.fields = {
   ordered_goods: 'Mercancía pedida',
   original: 'Original',
   other: 'Otro',
+  other_amount: 'Facturado por otro importe',
   other_details: 'Añadir a la descripción',
   other_filters: 'Otros filtros',
   other_fund_id: 'Otro fondo',
   other_income: 'Otros ingresos',
+  other_period: 'Facturado y contabilizado en periodos distintos',
   out_of_stock: 'Agotado',
   out_quantity: 'Cantidad de salida',
   out_value: 'Valor de salida',
@@ -707,6 +716,7 @@ export const fields: typeof vi.fields = {
   trip_open: 'En curso',
   trips: 'Repartos',
   type: 'Tipo',
+  unbilled_purchases: 'Compras sin número de factura',
   unclaimed: 'Aún sin declarar',
   unclaimed_vat: 'IVA sin número de factura (no cuenta)',
   underprice: 'Ventas bajo el precio mínimo',
@@ -725,6 +735,7 @@ export const fields: typeof vi.fields = {
   vat_at_5: 'IVA de las ventas al 5 %',
   vat_caution:
     'Cifras de trabajo que debe revisar un contable, sin saldo anterior a compensar. Sokho no presenta nada.',
+  vat_difference: 'Diferencia de IVA',
   vat_not_declared: 'IVA no declarado',
   vat_not_subject: 'No sujeto a IVA',
   vat_on_goods: 'IVA de negocio familiar: bienes',
@@ -745,6 +756,7 @@ export const fields: typeof vi.fields = {
   voucher_category: 'Categoría del comprobante',
   voucher_category_id: 'Categoría del comprobante',
   voucher_id: 'Comprobante existente',
+  waiting_sales: 'Ventas de mostrador sin factura',
   waives_gifts: 'Regalos no reclamados',
   warranty: 'Garantía',
   warranty_period: 'Plazo de garantía',
@@ -1278,6 +1290,9 @@ export const replies: typeof vi.replies = {
   bill_supplier_unknown: 'Ningún proveedor tiene el código fiscal %{tax_code} (%{name}). Elija o añada uno.',
   bill_of_other_seller: '«%{name}» tiene un código fiscal distinto del vendedor de la factura (%{tax_code}).',
   bill_product_unknown: 'Elija un producto para «%{name}».',
+  needs_register_series:
+    'Facturar cada venta de mostrador requiere una serie de caja registradora, como C26MAA. Asigne una a la tienda o desactívelo en los ajustes del mostrador.',
+  period_not_ended: 'Solo se puede cerrar un periodo terminado.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2348,6 +2363,18 @@ export const screens: typeof vi.screens = {
       title: 'Quién compró %{product}, lote %{lot}',
       empty: 'Nadie ha comprado este lote.',
     },
+    waiting_sales: {
+      empty: 'Ninguna venta espera su factura.',
+      name: 'Ventas de mostrador sin factura',
+    },
+    invoice_differences: {
+      empty: 'Los libros coinciden con las facturas.',
+      name: 'Libros frente a facturas',
+    },
+    unbilled_purchases: {
+      empty: 'Todas las compras tienen número de factura.',
+      name: 'Compras sin número de factura',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -2633,6 +2660,7 @@ export const screens: typeof vi.screens = {
       missing: 'En Viettel, pero no en los libros',
       returns_due: 'Devoluciones pendientes de ajuste',
       adjustments_due: 'Ajustes de precio pendientes de factura',
+      waiting: 'Ventas de mostrador sin factura',
     },
     open_lines: 'Movimientos por conciliar',
     due_this_week: 'Vence esta semana',
@@ -3092,6 +3120,8 @@ export const screens: typeof vi.screens = {
         reviewed: 'Resuelta',
       },
     },
+    waiting:
+      'Sokho sigue intentándolo mientras la facturación automática esté activa. Corrija el motivo o abra la venta para facturarla.',
   },
   menu: {
     master_lists: 'Datos maestros',
@@ -3131,6 +3161,13 @@ export const screens: typeof vi.screens = {
       agents: 'Por cobrar al cierre',
       suppliers: 'Por pagar al cierre',
       on_road: 'Mercancía en tránsito al cierre',
+      sides: 'Libros %{booked}, facturas %{invoiced}',
+      unapproved: 'Borradores',
+      not_handed_in: 'Efectivo sin entregar',
+      bank_lines: 'Movimientos bancarios pendientes',
+      below_zero: 'Productos ahora en negativo',
+      shifts: 'Turnos abiertos',
+      trips: 'Repartos abiertos',
     },
     lock: {
       open: 'Aún no hay ningún periodo cerrado.',
@@ -3141,6 +3178,10 @@ export const screens: typeof vi.screens = {
       confirm: 'Cerrar los libros',
       question:
         '%{store} no admitirá asientos ni anulaciones con fecha %{date} o anterior. Puede cambiar esta fecha en la configuración de la tienda.',
+    },
+    marks: {
+      clear: 'Correcto',
+      wrong: 'Por revisar',
     },
   },
   printing: {
@@ -3793,6 +3834,8 @@ export const screens: typeof vi.screens = {
       date: 'Fecha de registro',
       seller: 'Vendedor o turno',
     },
+    invoices_hint:
+      'Requiere una serie de caja registradora, como C26MAA. La factura sigue a la venta, sin que el cajero espere. Una venta facturada se puede devolver, pero no anular.',
   },
   device: {
     cannot_keep:

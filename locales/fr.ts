@@ -94,6 +94,7 @@ export const fields: typeof vi.fields = {
   cancelled: 'Annulé',
   cancelled_by: 'Annulé par',
   cancelled_count: 'Nombre d’annulations',
+  cancelled_later: 'Comptabilisé et annulé sur des périodes différentes',
   cancelled_value: 'Annulations',
   cash: 'Espèces',
   cash_in: 'Entrée d’espèces',
@@ -341,12 +342,15 @@ export const fields: typeof vi.fields = {
   inventory_name: 'Produit',
   invoice: 'Facture électronique',
   invoice_date: 'Date de la facture',
+  invoice_differences: 'Comptes et factures',
   invoice_files: 'Fichiers de factures',
   invoice_min_num: 'Seuil d’alerte des factures restantes',
   invoice_no: 'Numéro de facture',
   invoice_password: 'Mot de passe de facturation',
   invoice_series: 'Série de facture',
   invoice_username: 'Identifiant de facturation',
+  invoices_counter: 'Facturer automatiquement chaque vente en caisse',
+  invoicing: 'Émission des factures électroniques',
   ip_address: 'Adresse IP',
   is_adopted: 'Reprise de Viettel',
   is_company: 'Type d’entreprise',
@@ -383,6 +387,7 @@ export const fields: typeof vi.fields = {
   listed_price: 'Prix de la liste',
   location: 'Zone',
   locked: 'Verrouillé',
+  locking: 'Clôture du mois',
   login_history: 'Historique des connexions',
   logo: 'Logo',
   lost_until: 'Modifications suivantes perdues jusqu’au',
@@ -427,8 +432,10 @@ export const fields: typeof vi.fields = {
   new_lines: 'Nouvelles opérations',
   no: 'Non',
   not_a_cost: 'Catégorie non déductible',
+  not_adjusted: 'Sans facture d’ajustement',
   not_deductible: 'Non déductible sans paiement bancaire',
   not_delivered: 'Non livré',
+  not_invoiced: 'Non facturé',
   not_sent: 'Non transmise',
   not_yet_due: 'Non échu',
   note: 'Note',
@@ -460,10 +467,12 @@ export const fields: typeof vi.fields = {
   ordered_goods: 'Marchandises commandées',
   original: 'Originale',
   other: 'Autre',
+  other_amount: 'Facturé pour un autre montant',
   other_details: 'Ajouter à la description',
   other_filters: 'Autres filtres',
   other_fund_id: 'Autre caisse ou compte',
   other_income: 'Autres produits',
+  other_period: 'Facturé et comptabilisé sur des périodes différentes',
   out_of_stock: 'En rupture',
   out_quantity: 'Quantité sortie',
   out_value: 'Valeur des sorties',
@@ -707,6 +716,7 @@ export const fields: typeof vi.fields = {
   trip_open: 'En cours',
   trips: 'Tournées',
   type: 'Type',
+  unbilled_purchases: 'Achats sans numéro de facture',
   unclaimed: 'Pas encore déclarée',
   unclaimed_vat: 'TVA sans numéro de facture (non comptée)',
   underprice: 'Ventes sous le prix plancher',
@@ -724,6 +734,7 @@ export const fields: typeof vi.fields = {
   vat_at_10: 'TVA des ventes à 10 %, avec le taux réduit',
   vat_at_5: 'TVA des ventes à 5 %',
   vat_caution: 'Chiffres de travail à vérifier par un comptable, hors crédit reporté. Sokho ne déclare rien.',
+  vat_difference: 'Écart de TVA',
   vat_not_declared: 'TVA non déclarée',
   vat_not_subject: 'Non soumis à la TVA',
   vat_on_goods: 'TVA d’entreprise familiale : marchandises',
@@ -744,6 +755,7 @@ export const fields: typeof vi.fields = {
   voucher_category: 'Catégorie de pièce',
   voucher_category_id: 'Catégorie de pièce',
   voucher_id: 'Pièce existante',
+  waiting_sales: 'Ventes en caisse sans facture',
   waives_gifts: 'Cadeaux laissés au client',
   warranty: 'Garantie',
   warranty_period: 'Durée de garantie',
@@ -1301,6 +1313,9 @@ export const replies: typeof vi.replies = {
     'Aucun fournisseur n’a le numéro fiscal %{tax_code} (%{name}). Choisissez-en un ou ajoutez-le.',
   bill_of_other_seller: '« %{name} » a un autre numéro fiscal que le vendeur de la facture (%{tax_code}).',
   bill_product_unknown: 'Choisissez un produit pour « %{name} ».',
+  needs_register_series:
+    'Facturer chaque vente en caisse exige une série de caisse, comme C26MAA. Saisissez-en une, ou désactivez l’option dans les réglages de la caisse.',
+  period_not_ended: 'Seule une période terminée peut être clôturée.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2382,6 +2397,18 @@ export const screens: typeof vi.screens = {
       title: 'Qui a acheté %{product}, lot %{lot}',
       empty: 'Personne n’a acheté ce lot.',
     },
+    waiting_sales: {
+      empty: 'Aucune vente n’attend sa facture.',
+      name: 'Ventes en caisse sans facture',
+    },
+    invoice_differences: {
+      empty: 'Les comptes concordent avec les factures.',
+      name: 'Comptes et factures',
+    },
+    unbilled_purchases: {
+      empty: 'Chaque achat a son numéro de facture.',
+      name: 'Achats sans numéro de facture',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -2668,6 +2695,7 @@ export const screens: typeof vi.screens = {
       missing: 'Chez Viettel, mais pas dans les livres',
       returns_due: 'Retours en attente d’ajustement',
       adjustments_due: 'Ajustements de prix en attente de facture',
+      waiting: 'Ventes en caisse sans facture',
     },
     open_lines: 'Opérations à rapprocher',
     due_this_week: 'Échéances de la semaine',
@@ -3135,6 +3163,8 @@ export const screens: typeof vi.screens = {
         reviewed: 'Traitée',
       },
     },
+    waiting:
+      'Sokho réessaie tant que la facturation automatique est active. Corrigez le motif, ou ouvrez la vente pour la facturer vous-même.',
   },
   menu: {
     master_lists: 'Référentiels',
@@ -3174,6 +3204,13 @@ export const screens: typeof vi.screens = {
       agents: 'Créances en fin de période',
       suppliers: 'Dettes en fin de période',
       on_road: 'Marchandises en transit à la clôture',
+      sides: 'Comptes %{booked}, factures %{invoiced}',
+      unapproved: 'Brouillons',
+      not_handed_in: 'Espèces non remises',
+      bank_lines: 'Lignes bancaires ouvertes',
+      below_zero: 'Produits actuellement en négatif',
+      shifts: 'Services ouverts',
+      trips: 'Tournées ouvertes',
     },
     lock: {
       open: 'Aucune période n’est encore clôturée.',
@@ -3184,6 +3221,10 @@ export const screens: typeof vi.screens = {
       confirm: 'Clôturer',
       question:
         '%{store} n’acceptera plus d’écriture ni d’annulation datée du %{date} ou avant. Cette date se modifie dans les paramètres du magasin.',
+    },
+    marks: {
+      clear: 'En ordre',
+      wrong: 'À vérifier',
     },
   },
   printing: {
@@ -3841,6 +3882,8 @@ export const screens: typeof vi.screens = {
       date: 'Date comptable',
       seller: 'Vendeur ou service',
     },
+    invoices_hint:
+      'Exige une série de caisse, comme C26MAA. La facture suit la vente, sans attente en caisse. Une vente facturée peut être retournée, mais pas annulée.',
   },
   device: {
     cannot_keep:

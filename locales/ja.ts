@@ -94,6 +94,7 @@ export const fields: typeof vi.fields = {
   cancelled: '取消済み',
   cancelled_by: '取消者',
   cancelled_count: '取消件数',
+  cancelled_later: '計上と取消の期間が異なる',
   cancelled_value: '取消額',
   cash: '現金',
   cash_in: 'レジ入金',
@@ -341,12 +342,15 @@ export const fields: typeof vi.fields = {
   inventory_name: '商品',
   invoice: '電子インボイス',
   invoice_date: 'インボイス日付',
+  invoice_differences: '帳簿とインボイスの照合',
   invoice_files: '請求書ファイル',
   invoice_min_num: '発行枠の警告基準',
   invoice_no: 'インボイス番号',
   invoice_password: '電子インボイスのパスワード',
   invoice_series: 'インボイス記号',
   invoice_username: '電子インボイスのユーザー名',
+  invoices_counter: 'レジの販売ごとにインボイスを自動発行',
+  invoicing: '電子インボイスの発行',
   ip_address: 'IPアドレス',
   is_adopted: 'Viettelから取り込み済み',
   is_company: '事業形態',
@@ -383,6 +387,7 @@ export const fields: typeof vi.fields = {
   listed_price: '価格表の価格',
   location: '地域',
   locked: 'ロック中',
+  locking: '月次の締め',
   login_history: 'ログイン履歴',
   logo: 'ロゴ',
   lost_until: '以降の変更が失われた期限',
@@ -427,8 +432,10 @@ export const fields: typeof vi.fields = {
   new_lines: '新しい明細',
   no: 'いいえ',
   not_a_cost: '控除できない科目',
+  not_adjusted: '修正インボイスなし',
   not_deductible: '銀行払いの証憑がなく控除不可',
   not_delivered: '配達できず',
+  not_invoiced: '未発行',
   not_sent: '未送信',
   not_yet_due: '期日前',
   note: '備考',
@@ -460,10 +467,12 @@ export const fields: typeof vi.fields = {
   ordered_goods: '発注済み商品',
   original: '原本',
   other: 'その他',
+  other_amount: 'インボイスの金額が異なる',
   other_details: '説明に追加',
   other_filters: 'その他の絞り込み',
   other_fund_id: '相手の資金口座',
   other_income: 'その他の収益',
+  other_period: '発行と計上の期間が異なる',
   out_of_stock: '在庫切れ',
   out_quantity: '出庫数量',
   out_value: '出庫金額',
@@ -707,6 +716,7 @@ export const fields: typeof vi.fields = {
   trip_open: '配送中',
   trips: '配送便一覧',
   type: '区分',
+  unbilled_purchases: 'インボイス番号のない仕入',
   unclaimed: '未申告',
   unclaimed_vat: 'インボイス番号のないVAT（計上しない）',
   underprice: '下限価格未満の販売',
@@ -724,6 +734,7 @@ export const fields: typeof vi.fields = {
   vat_at_10: '税率10%の売上VAT（軽減税率を含む）',
   vat_at_5: '税率5%の売上VAT',
   vat_caution: '会計担当者が確認するための試算で、前期繰越の控除額は含みません。Sokhoは申告を行いません。',
+  vat_difference: 'VAT差額',
   vat_not_declared: 'VAT申告対象外',
   vat_not_subject: '非課税',
   vat_on_goods: '個人事業のVAT：物品販売',
@@ -744,6 +755,7 @@ export const fields: typeof vi.fields = {
   voucher_category: '入出金区分',
   voucher_category_id: '入出金区分',
   voucher_id: '既存の伝票',
+  waiting_sales: 'インボイス未発行のレジ販売',
   waives_gifts: 'おまけの返却を免除',
   warranty: '保証',
   warranty_period: '保証期間',
@@ -1244,6 +1256,9 @@ export const replies: typeof vi.replies = {
   bill_supplier_unknown: '税コード%{tax_code}（%{name}）の仕入先がありません。選択するか追加してください。',
   bill_of_other_seller: '「%{name}」の税コードはインボイスの売り手（%{tax_code}）と異なります。',
   bill_product_unknown: '「%{name}」の商品を選んでください。',
+  needs_register_series:
+    'レジ販売の自動発行には C26MAA などのレジ用記号が必要です。店舗に設定するか、レジの設定でオフにしてください。',
+  period_not_ended: '締められるのは終了した期間だけです。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2289,6 +2304,18 @@ export const screens: typeof vi.screens = {
       title: '%{product}（ロット %{lot}）の購入者',
       empty: 'このロットの購入者はいません。',
     },
+    waiting_sales: {
+      empty: 'インボイス待ちの販売はありません。',
+      name: 'インボイス未発行のレジ販売',
+    },
+    invoice_differences: {
+      empty: '帳簿とインボイスは一致しています。',
+      name: '帳簿とインボイスの照合',
+    },
+    unbilled_purchases: {
+      empty: 'すべての仕入にインボイス番号があります。',
+      name: 'インボイス番号のない仕入',
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -2570,6 +2597,7 @@ export const screens: typeof vi.screens = {
       missing: 'Viettelにあり帳簿にない',
       returns_due: '調整請求書待ちの返品',
       adjustments_due: '請求書待ちの価格調整',
+      waiting: 'インボイス未発行のレジ販売',
     },
     open_lines: '未照合の明細',
     due_this_week: '今週の支払期日',
@@ -3019,6 +3047,7 @@ export const screens: typeof vi.screens = {
         reviewed: '対応済み',
       },
     },
+    waiting: '自動発行がオンの間は再試行します。原因を解消するか、販売を開いて手動で発行してください。',
   },
   menu: {
     master_lists: 'マスター',
@@ -3058,6 +3087,13 @@ export const screens: typeof vi.screens = {
       agents: '期末の売掛金',
       suppliers: '期末の買掛金',
       on_road: '期末の輸送中商品',
+      sides: '帳簿 %{booked}、インボイス %{invoiced}',
+      unapproved: '下書き',
+      not_handed_in: '未入金の現金',
+      bank_lines: '未照合の銀行明細',
+      below_zero: '現在マイナス在庫の商品',
+      shifts: '未締めのシフト',
+      trips: '未締めの配送便',
     },
     lock: {
       open: '締め済みの期間はまだありません。',
@@ -3068,6 +3104,10 @@ export const screens: typeof vi.screens = {
       confirm: '締める',
       question:
         '%{store}では%{date}以前の日付で計上や取消ができなくなります。この日付は店舗設定で変更できます。',
+    },
+    marks: {
+      clear: '問題なし',
+      wrong: '要確認',
     },
   },
   printing: {
@@ -3708,6 +3748,8 @@ export const screens: typeof vi.screens = {
       date: '記帳日',
       seller: '販売者・シフト',
     },
+    invoices_hint:
+      'C26MAA などのレジ用記号が必要です。インボイスは販売後に発行され、レジは待ちません。発行済みの販売は返品できますが、取消はできません。',
   },
   device: {
     cannot_keep:

@@ -93,6 +93,7 @@ export const fields = {
   cancelled: 'Đã huỷ',
   cancelled_by: 'Người huỷ',
   cancelled_count: 'Số đơn huỷ',
+  cancelled_later: 'Ghi sổ và huỷ khác kỳ',
   cancelled_value: 'Đơn bị huỷ',
   cash: 'Tiền mặt',
   cash_in: 'Bỏ tiền vào két',
@@ -340,12 +341,15 @@ export const fields = {
   inventory_name: 'Sản phẩm',
   invoice: 'Hoá đơn điện tử',
   invoice_date: 'Ngày hoá đơn',
+  invoice_differences: 'Sổ sách so với hoá đơn',
   invoice_files: 'Tệp hoá đơn',
   invoice_min_num: 'Cảnh báo khi số hoá đơn còn dưới',
   invoice_no: 'Số hoá đơn',
   invoice_password: 'Mật khẩu hoá đơn điện tử',
   invoice_series: 'Ký hiệu hoá đơn',
   invoice_username: 'Tài khoản hoá đơn điện tử',
+  invoices_counter: 'Tự xuất hoá đơn cho mỗi đơn bán tại quầy',
+  invoicing: 'Xuất hoá đơn điện tử',
   ip_address: 'Địa chỉ IP',
   is_adopted: 'Nhận lại từ Viettel',
   is_company: 'Loại hình',
@@ -382,6 +386,7 @@ export const fields = {
   listed_price: 'Giá theo bảng',
   location: 'Khu vực',
   locked: 'Đã khoá',
+  locking: 'Khoá sổ',
   login_history: 'Lịch sử đăng nhập',
   logo: 'Logo',
   lost_until: 'Mất các thay đổi sau đó đến',
@@ -426,8 +431,10 @@ export const fields = {
   new_lines: 'Giao dịch mới',
   no: 'Không',
   not_a_cost: 'Thuộc khoản mục không được trừ',
+  not_adjusted: 'Chưa có hoá đơn điều chỉnh',
   not_deductible: 'Không được khấu trừ do thiếu chứng từ chuyển khoản',
   not_delivered: 'Không giao được',
+  not_invoiced: 'Chưa xuất hoá đơn',
   not_sent: 'Chưa gửi',
   not_yet_due: 'Chưa đến hạn',
   note: 'Ghi chú',
@@ -459,10 +466,12 @@ export const fields = {
   ordered_goods: 'Hàng đã đặt mua',
   original: 'Hoá đơn gốc',
   other: 'Khác',
+  other_amount: 'Hoá đơn ghi số tiền khác',
   other_details: 'Thêm vào mô tả',
   other_filters: 'Bộ lọc khác',
   other_fund_id: 'Quỹ bên kia',
   other_income: 'Thu nhập khác',
+  other_period: 'Hoá đơn và chứng từ khác kỳ',
   out_of_stock: 'Hết hàng',
   out_quantity: 'Xuất trong kỳ',
   out_value: 'Giá trị xuất',
@@ -706,6 +715,7 @@ export const fields = {
   trip_open: 'Đang giao',
   trips: 'Các chuyến giao hàng',
   type: 'Loại phiếu',
+  unbilled_purchases: 'Mua vào chưa có số hoá đơn',
   unclaimed: 'Chưa được kê khai',
   unclaimed_vat: 'Thuế mua vào chưa có số hoá đơn (không tính)',
   underprice: 'Bán dưới giá sàn',
@@ -724,6 +734,7 @@ export const fields = {
   vat_at_5: 'Thuế GTGT của hàng 5%',
   vat_caution:
     'số liệu tạm tính để kế toán kiểm tra, chưa gồm thuế được khấu trừ kỳ trước chuyển sang. Sokho không nộp tờ khai.',
+  vat_difference: 'Lệch VAT',
   vat_not_declared: 'Không kê khai thuế',
   vat_not_subject: 'Không chịu thuế',
   vat_on_goods: 'GTGT của hộ: bán hàng hoá',
@@ -744,6 +755,7 @@ export const fields = {
   voucher_category: 'Khoản mục thu chi',
   voucher_category_id: 'Khoản mục thu chi',
   voucher_id: 'Phiếu đã có',
+  waiting_sales: 'Đơn tại quầy chưa có hoá đơn',
   waives_gifts: 'Không thu lại hàng tặng',
   warranty: 'Bảo hành',
   warranty_period: 'Thời hạn bảo hành',
@@ -1246,6 +1258,9 @@ export const replies = {
     'Chưa có nhà cung cấp nào mang mã số thuế %{tax_code} (%{name}). Hãy chọn hoặc thêm mới.',
   bill_of_other_seller: '“%{name}” có mã số thuế khác với người bán trên hoá đơn (%{tax_code}).',
   bill_product_unknown: 'Hãy chọn sản phẩm cho “%{name}”.',
+  needs_register_series:
+    'Tự xuất hoá đơn tại quầy cần ký hiệu máy tính tiền, ví dụ C26MAA. Hãy nhập ký hiệu đó cho cửa hàng, hoặc tắt mục này trong thiết lập quầy.',
+  period_not_ended: 'Chỉ khoá được kỳ đã kết thúc.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -2306,6 +2321,18 @@ export const screens = {
       title: 'Ai đã mua %{product}, lô %{lot}',
       empty: 'Chưa ai mua lô này.',
     },
+    waiting_sales: {
+      empty: 'Không có đơn nào chờ hoá đơn.',
+      name: 'Đơn tại quầy chưa có hoá đơn',
+    },
+    invoice_differences: {
+      empty: 'Sổ sách khớp với hoá đơn.',
+      name: 'Sổ sách so với hoá đơn',
+    },
+    unbilled_purchases: {
+      empty: 'Mọi khoản mua đều có số hoá đơn.',
+      name: 'Mua vào chưa có số hoá đơn',
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -2588,6 +2615,7 @@ export const screens = {
       missing: 'Có ở Viettel, thiếu trong sổ',
       returns_due: 'Phiếu trả hàng chờ điều chỉnh hoá đơn',
       adjustments_due: 'Điều chỉnh giá chờ xuất hoá đơn',
+      waiting: 'Đơn tại quầy chưa có hoá đơn',
     },
     open_lines: 'Giao dịch chờ khớp',
     due_this_week: 'Đến hạn tuần này',
@@ -3043,6 +3071,8 @@ export const screens = {
         reviewed: 'Đã xử lý',
       },
     },
+    waiting:
+      'Sokho vẫn thử lại khi cửa hàng còn bật tự xuất hoá đơn. Hãy khắc phục lý do, hoặc mở đơn để tự tay xuất hoá đơn.',
   },
   menu: {
     master_lists: 'Danh mục',
@@ -3082,6 +3112,13 @@ export const screens = {
       agents: 'Nợ phải thu cuối kỳ',
       suppliers: 'Nợ phải trả cuối kỳ',
       on_road: 'Hàng gửi đang đi đường cuối kỳ',
+      sides: 'Sổ %{booked}, hoá đơn %{invoiced}',
+      unapproved: 'Chứng từ chờ duyệt',
+      not_handed_in: 'Tiền chưa nộp quỹ',
+      bank_lines: 'Giao dịch ngân hàng chờ khớp',
+      below_zero: 'Mặt hàng đang âm kho',
+      shifts: 'Ca chưa chốt',
+      trips: 'Chuyến giao chưa chốt',
     },
     lock: {
       open: 'Sổ chưa khoá kỳ nào.',
@@ -3092,6 +3129,10 @@ export const screens = {
       confirm: 'Khoá sổ',
       question:
         '%{store} sẽ không ghi hay huỷ được chứng từ vào ngày %{date} trở về trước. Bạn có thể đổi ngày này trong thiết lập cửa hàng.',
+    },
+    marks: {
+      clear: 'Đã ổn',
+      wrong: 'Cần xem',
     },
   },
   printing: {
@@ -3737,6 +3778,8 @@ export const screens = {
       date: 'Ngày ghi sổ',
       seller: 'Người bán, ca',
     },
+    invoices_hint:
+      'Cần ký hiệu máy tính tiền, ví dụ C26MAA. Hoá đơn được xuất ngay sau khi bán, thu ngân không phải chờ. Đơn đã có hoá đơn không huỷ được, chỉ trả hàng được.',
   },
   device: {
     cannot_keep:
