@@ -1331,6 +1331,10 @@ export const replies: typeof vi.replies = {
   needs_register_series:
     'Automatische Rechnungen an der Kasse brauchen eine Kassenserie wie C26MAA. Tragen Sie eine ein oder schalten Sie die Option in den Kasseneinstellungen aus.',
   period_not_ended: 'Nur ein beendeter Zeitraum lässt sich sperren.',
+  loss_above_held: 'Höchstens %{max} können verloren sein, denn so viele stehen aus.',
+  deposit_was_refunded: 'Ein Teil dieses Pfands wurde erstattet. Stornieren Sie zuerst die Erstattung.',
+  deposit_below_refunded: 'Das Anfangspfand muss mindestens %{min} VNĐ betragen, da so viel erstattet wurde.',
+  deposit_needs_move: 'Erfassen Sie Pfand als Leergutbewegung, damit feststeht, wem es gehört.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4319,6 +4323,8 @@ export const screens: typeof vi.screens = {
       remark: 'Die Salden werden zum %{date} gebucht, ohne Kassenbewegung.',
       template: 'Vorlage herunterladen',
     },
+    swap_all: 'Alle %{quantity} tauschen',
+    on_order: 'Der Auftrag nimmt bereits %{quantity} zurück. Nur weitere eintragen.',
   },
   lots: {
     not_named: 'Noch ohne Charge und Datum',

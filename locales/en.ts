@@ -1271,6 +1271,11 @@ export const replies: typeof vi.replies = {
   needs_register_series:
     "Invoicing each counter sale needs a cash-register series, such as C26MAA. Give the store one, or turn it off in the counter's settings.",
   period_not_ended: 'Only a period that has ended can be locked.',
+  loss_above_held: 'At most %{max} can be lost, which is the number held.',
+  deposit_was_refunded: 'Some of this deposit has been refunded. Cancel the refund first.',
+  deposit_below_refunded:
+    'The opening deposit must be at least %{min} VNĐ, since that much has been refunded.',
+  deposit_needs_move: 'Enter a deposit as a container move, so that it is known whose it is.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4207,6 +4212,8 @@ export const screens: typeof vi.screens = {
       remark: 'The balances are dated %{date}, and move no cash.',
       template: 'Download a template',
     },
+    swap_all: 'Swap all %{quantity}',
+    on_order: 'The order already takes back %{quantity}. Enter only any more.',
   },
   lots: {
     not_named: 'No lot or date yet',

@@ -1293,6 +1293,11 @@ export const replies: typeof vi.replies = {
   needs_register_series:
     'Facturar cada venta de mostrador requiere una serie de caja registradora, como C26MAA. Asigne una a la tienda o desactívelo en los ajustes del mostrador.',
   period_not_ended: 'Solo se puede cerrar un periodo terminado.',
+  loss_above_held: 'Como máximo pueden perderse %{max}, que son los pendientes.',
+  deposit_was_refunded: 'Parte de este depósito ya se devolvió. Anule primero la devolución.',
+  deposit_below_refunded:
+    'El depósito inicial debe ser de al menos %{min} VNĐ, pues ya se devolvió esa cantidad.',
+  deposit_needs_move: 'Registre el depósito como movimiento de envases, para saber de quién es.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4247,6 +4252,8 @@ export const screens: typeof vi.screens = {
       remark: 'Los saldos llevan fecha %{date} y no mueven caja.',
       template: 'Descargar plantilla',
     },
+    swap_all: 'Cambiar los %{quantity}',
+    on_order: 'El pedido ya recoge %{quantity}. Anote solo los adicionales.',
   },
   lots: {
     not_named: 'Aún sin lote ni fecha',

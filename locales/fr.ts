@@ -1316,6 +1316,12 @@ export const replies: typeof vi.replies = {
   needs_register_series:
     'Facturer chaque vente en caisse exige une série de caisse, comme C26MAA. Saisissez-en une, ou désactivez l’option dans les réglages de la caisse.',
   period_not_ended: 'Seule une période terminée peut être clôturée.',
+  loss_above_held: 'Au plus %{max} peuvent être perdus, soit le nombre détenu.',
+  deposit_was_refunded: 'Une partie de cette consigne a été remboursée. Annulez d’abord le remboursement.',
+  deposit_below_refunded:
+    'La consigne d’ouverture doit être d’au moins %{min} VNĐ, car ce montant a été remboursé.',
+  deposit_needs_move:
+    'Saisissez la consigne comme mouvement d’emballages, pour savoir à qui elle appartient.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4300,6 +4306,8 @@ export const screens: typeof vi.screens = {
       remark: 'Les soldes sont datés du %{date}, sans mouvement de caisse.',
       template: 'Télécharger un modèle',
     },
+    swap_all: 'Échanger les %{quantity}',
+    on_order: 'La commande en reprend déjà %{quantity}. Ne saisissez que le surplus.',
   },
   lots: {
     not_named: 'Pas encore de lot ni de date',

@@ -1259,6 +1259,10 @@ export const replies: typeof vi.replies = {
   needs_register_series:
     'レジ販売の自動発行には C26MAA などのレジ用記号が必要です。店舗に設定するか、レジの設定でオフにしてください。',
   period_not_ended: '締められるのは終了した期間だけです。',
+  loss_above_held: '紛失にできるのは保有数の %{max} 個までです。',
+  deposit_was_refunded: 'この保証金の一部は返金済みです。先に返金を取り消してください。',
+  deposit_below_refunded: '返金済みのため、期首の保証金は %{min} VNĐ 以上にしてください。',
+  deposit_needs_move: '誰の保証金か分かるよう、容器の伝票で入力してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4144,6 +4148,8 @@ export const screens: typeof vi.screens = {
       remark: '残高は %{date} 付けで、入出金はありません。',
       template: 'テンプレートをダウンロード',
     },
+    swap_all: '%{quantity} 個すべて交換',
+    on_order: '注文で %{quantity} 個を回収済みです。追加分だけ入力してください。',
   },
   lots: {
     not_named: 'ロットと期限が未入力',

@@ -1261,6 +1261,10 @@ export const replies = {
   needs_register_series:
     'Tự xuất hoá đơn tại quầy cần ký hiệu máy tính tiền, ví dụ C26MAA. Hãy nhập ký hiệu đó cho cửa hàng, hoặc tắt mục này trong thiết lập quầy.',
   period_not_ended: 'Chỉ khoá được kỳ đã kết thúc.',
+  loss_above_held: 'Chỉ ghi mất được tối đa %{max} vỏ, là số vỏ đang nợ.',
+  deposit_was_refunded: 'Một phần tiền cược này đã được hoàn. Hãy huỷ phiếu hoàn tiền cược trước.',
+  deposit_below_refunded: 'Tiền cược đầu kỳ ít nhất phải là %{min} VNĐ, vì số đó đã được hoàn.',
+  deposit_needs_move: 'Hãy ghi tiền cược vỏ bằng phiếu vỏ, để biết đó là tiền cược của ai.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -4180,6 +4184,8 @@ export const screens = {
       remark: 'Số dư ghi vào ngày %{date}, không ghi vào quỹ.',
       template: 'Tải tệp mẫu',
     },
+    swap_all: 'Đổi đủ %{quantity}',
+    on_order: 'Đơn hàng đã ghi trả %{quantity} vỏ. Chỉ nhập số thu thêm.',
   },
   lots: {
     not_named: 'Chưa ghi lô và hạn',

@@ -1195,6 +1195,10 @@ export const replies: typeof vi.replies = {
   bill_product_unknown: '请为“%{name}”选择商品。',
   needs_register_series: '收银台自动开票需要收银机发票代号，如 C26MAA。请为门店填写，或在收银台设置中关闭。',
   period_not_ended: '只能锁定已结束的期间。',
+  loss_above_held: '最多可记丢失 %{max} 个，即当前持有数。',
+  deposit_was_refunded: '这笔押金已部分退还，请先作废退款。',
+  deposit_below_refunded: '期初押金至少应为 %{min} VNĐ，因为已退还这么多。',
+  deposit_needs_move: '请用容器单据登记押金，以便知道是谁的押金。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4028,6 +4032,8 @@ export const screens: typeof vi.screens = {
       remark: '余额日期为 %{date}，不产生资金收支。',
       template: '下载模板',
     },
+    swap_all: '全换 %{quantity} 个',
+    on_order: '订单已记回收 %{quantity} 个，只填多收的部分。',
   },
   lots: {
     not_named: '尚未填写批号和有效期',
