@@ -446,6 +446,7 @@ export const fields: typeof vi.fields = {
   oldest_due_date: 'Früheste Fälligkeit',
   on_hand: 'Vorrätig',
   on_order: 'Bestellt',
+  on_receipt_invoice: 'Auf der Rechnung des Wareneingangs',
   on_road: 'Unterwegs',
   on_road_value: 'Wert der versandten Ware unterwegs',
   open: 'Offen',
@@ -1335,6 +1336,7 @@ export const replies: typeof vi.replies = {
   deposit_was_refunded: 'Ein Teil dieses Pfands wurde erstattet. Stornieren Sie zuerst die Erstattung.',
   deposit_below_refunded: 'Das Anfangspfand muss mindestens %{min} VNĐ betragen, da so viel erstattet wurde.',
   deposit_needs_move: 'Erfassen Sie Pfand als Leergutbewegung, damit feststeht, wem es gehört.',
+  not_on_receipt_invoice: '%{code} hat noch keine Rechnungsnummer oder stammt von einem anderen Lieferanten.',
 };
 
 export const screens: typeof vi.screens = {

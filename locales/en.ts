@@ -446,6 +446,7 @@ export const fields: typeof vi.fields = {
   oldest_due_date: 'Earliest due date',
   on_hand: 'On hand',
   on_order: 'On order',
+  on_receipt_invoice: 'On the stock-in’s own invoice',
   on_road: 'On the road',
   on_road_value: 'Value sent and on the road',
   open: 'Open',
@@ -1276,6 +1277,7 @@ export const replies: typeof vi.replies = {
   deposit_below_refunded:
     'The opening deposit must be at least %{min} VNĐ, since that much has been refunded.',
   deposit_needs_move: 'Enter a deposit as a container move, so that it is known whose it is.',
+  not_on_receipt_invoice: '%{code} has no invoice number yet, or is from another supplier.',
 };
 
 export const screens: typeof vi.screens = {

@@ -446,6 +446,7 @@ export const fields: typeof vi.fields = {
   oldest_due_date: 'Primer vencimiento',
   on_hand: 'En existencia',
   on_order: 'En pedido',
+  on_receipt_invoice: 'En la factura de la entrada',
   on_road: 'En tránsito',
   on_road_value: 'Valor enviado en tránsito',
   open: 'Pendiente',
@@ -1298,6 +1299,7 @@ export const replies: typeof vi.replies = {
   deposit_below_refunded:
     'El depósito inicial debe ser de al menos %{min} VNĐ, pues ya se devolvió esa cantidad.',
   deposit_needs_move: 'Registre el depósito como movimiento de envases, para saber de quién es.',
+  not_on_receipt_invoice: '%{code} aún no tiene número de factura o es de otro proveedor.',
 };
 
 export const screens: typeof vi.screens = {

@@ -446,6 +446,7 @@ export const fields: typeof vi.fields = {
   oldest_due_date: 'Première échéance',
   on_hand: 'En stock',
   on_order: 'En commande',
+  on_receipt_invoice: 'Sur la facture de l’entrée en stock',
   on_road: 'En transit',
   on_road_value: 'Valeur expédiée en transit',
   open: 'À rapprocher',
@@ -1322,6 +1323,7 @@ export const replies: typeof vi.replies = {
     'La consigne d’ouverture doit être d’au moins %{min} VNĐ, car ce montant a été remboursé.',
   deposit_needs_move:
     'Saisissez la consigne comme mouvement d’emballages, pour savoir à qui elle appartient.',
+  not_on_receipt_invoice: '%{code} n’a pas encore de numéro de facture, ou vient d’un autre fournisseur.',
 };
 
 export const screens: typeof vi.screens = {

@@ -446,6 +446,7 @@ export const fields: typeof vi.fields = {
   oldest_due_date: '最も早い期日',
   on_hand: '手持ち',
   on_order: '発注中',
+  on_receipt_invoice: '入庫伝票の請求書に含まれる',
   on_road: '輸送中',
   on_road_value: '輸送中の発送額',
   open: '未照合',
@@ -1263,6 +1264,7 @@ export const replies: typeof vi.replies = {
   deposit_was_refunded: 'この保証金の一部は返金済みです。先に返金を取り消してください。',
   deposit_below_refunded: '返金済みのため、期首の保証金は %{min} VNĐ 以上にしてください。',
   deposit_needs_move: '誰の保証金か分かるよう、容器の伝票で入力してください。',
+  not_on_receipt_invoice: '%{code} には請求書番号がまだないか、別の仕入先のものです。',
 };
 
 export const screens: typeof vi.screens = {

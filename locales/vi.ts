@@ -445,6 +445,7 @@ export const fields = {
   oldest_due_date: 'Hạn sớm nhất',
   on_hand: 'Đang có',
   on_order: 'Đang đặt',
+  on_receipt_invoice: 'Nằm trên hoá đơn của phiếu nhập',
   on_road: 'Đang đi đường',
   on_road_value: 'Giá trị hàng gửi đang đi đường',
   open: 'Chờ khớp',
@@ -1265,6 +1266,7 @@ export const replies = {
   deposit_was_refunded: 'Một phần tiền cược này đã được hoàn. Hãy huỷ phiếu hoàn tiền cược trước.',
   deposit_below_refunded: 'Tiền cược đầu kỳ ít nhất phải là %{min} VNĐ, vì số đó đã được hoàn.',
   deposit_needs_move: 'Hãy ghi tiền cược vỏ bằng phiếu vỏ, để biết đó là tiền cược của ai.',
+  not_on_receipt_invoice: '%{code} chưa có số hoá đơn, hoặc là của nhà cung cấp khác.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

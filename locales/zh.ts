@@ -446,6 +446,7 @@ export const fields: typeof vi.fields = {
   oldest_due_date: '最早到期日',
   on_hand: '现有',
   on_order: '在订',
+  on_receipt_invoice: '在入库单的发票上',
   on_road: '在途',
   on_road_value: '已发出在途金额',
   open: '待匹配',
@@ -1199,6 +1200,7 @@ export const replies: typeof vi.replies = {
   deposit_was_refunded: '这笔押金已部分退还，请先作废退款。',
   deposit_below_refunded: '期初押金至少应为 %{min} VNĐ，因为已退还这么多。',
   deposit_needs_move: '请用容器单据登记押金，以便知道是谁的押金。',
+  not_on_receipt_invoice: '%{code} 尚无发票号码，或属于其他供应商。',
 };
 
 export const screens: typeof vi.screens = {
