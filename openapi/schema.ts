@@ -15153,6 +15153,8 @@ export interface components {
             ends_on: string | null;
             category_id: number | null;
             brand_id: number | null;
+            /** @description In a period that cannot change. Only its end can be set */
+            has_counted: number;
         };
         CommissionRowInput: {
             id: number;
@@ -21740,6 +21742,8 @@ export interface components {
             ends_on: string | null;
             category_id: number | null;
             brand_id: number | null;
+            /** @description In a period that cannot change. Only its end can be set */
+            has_counted: boolean;
         };
         CommissionRow: {
             id: number;

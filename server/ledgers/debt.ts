@@ -6,6 +6,7 @@ import { accumulated } from '../db/expressions';
 import type { Flag } from '../db/flag';
 import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
+import { shareAdvance } from './advances';
 import { checkExact, type Posting } from './posting';
 import { isWalkIn, settle, type SettlementParty, shareAmongOrders } from './settlement';
 
@@ -62,13 +63,17 @@ async function postEntry(db: Db, posting: Posting, change: DebtChange): Promise<
     { ...posting, id: entry.id, amount, due_date, settles_id, isOrder },
     debt,
   );
+  if (posting.is_reversal || party.kind !== 'agent' || isWalkIn(party)) return debt;
+
   // Later entries may settle the debits afresh, and commission must not follow them.
-  if (is_payment && !posting.is_reversal && party.kind === 'agent' && !isWalkIn(party)) {
+  if (isOrder && debt < amount)
+    await shareAdvance(db, posting, { partyId: party.id, advance: amount - debt, total: amount });
+  if (is_payment) {
     const { store_id, document_id } = posting;
     await insertAll(
       db,
       'receipt_shares',
-      shares.map((share) => ({ ...share, store_id, document_id })),
+      shares.map((share) => ({ ...share, store_id, document_id, used_on: null })),
     );
   }
   return debt;

@@ -1,9 +1,11 @@
 import { firstOfMonth, today } from '../../domain/dates';
-import { BASIS_CHOICES, hasCounted, PERSON_FILTER } from '../custom/reports/commission/terms';
+import { BASIS_CHOICES, PERSON_FILTER } from '../custom/reports/commission/terms';
 import { defineResource, restPaths } from '../schema/define';
 import { choice, custom, day, money, named, percent, picker } from '../schema/fields';
 import { withStore } from '../schema/list/storeColumn';
 import { lazyNamed } from '../ui/lazyNamed';
+
+const hasCounted = (rate: { id: number; has_counted?: boolean }): boolean => rate.has_counted === true;
 
 const FIXED = { required: true, lockedWhen: hasCounted };
 const START = { ...FIXED, defaultValue: firstOfMonth(today()) };
@@ -13,11 +15,7 @@ const NAME = {
   label: 'fields.sales_id',
   render: (term: { name: string; store_id: number }) => withStore(term.name, term),
 } as const;
-const LIST = {
-  feature: 'commission',
-  filters: PERSON_FILTER,
-  isRowDeletable: (term: { id: number }) => !hasCounted(term),
-} as const;
+const LIST = { feature: 'commission', filters: PERSON_FILTER } as const;
 
 export const commissionRates = defineResource({
   name: 'commission_rates',
@@ -36,6 +34,7 @@ export const commissionRates = defineResource({
     {
       ...LIST,
       path: '/commission-rates',
+      isRowDeletable: (rate) => !hasCounted(rate),
       menu: { group: 'sales_force', order: 20 },
       columns: [
         NAME,

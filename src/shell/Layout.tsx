@@ -9,7 +9,6 @@ import { LeaveGuard } from '../ui/form/leaveGuard';
 import { lazyNamed } from '../ui/lazyNamed';
 import { LoadingState } from '../ui/states';
 import { HEADER_HEIGHT } from '../ui/theme';
-import { BottomNav } from './BottomNav';
 import { Brand } from './Brand';
 import { NotFoundPage, ServerErrorPage } from './errorPages';
 import { Footer } from './Footer';
@@ -23,6 +22,7 @@ import { ExpiryBanners } from './subscription/ExpiryBanners';
 
 const MENU_WIDTH = 240;
 
+const BottomNav = lazyNamed(() => import('./BottomNav'), 'BottomNav');
 const NewPasswordPage = lazyNamed(() => import('./auth/NewPasswordPage'), 'NewPasswordPage');
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
@@ -61,7 +61,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
         <Fragment key={switchKey}>{children}</Fragment>
       </Box>
       <Footer />
-      {isSalesStaff && !isWide && <BottomNav />}
+      <Suspense>{isSalesStaff && !isWide && <BottomNav />}</Suspense>
       <ScrollToTop />
       <LeaveGuard />
     </Box>

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { Day } from '../../../domain/dates';
 import type { PaymentMethod } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import type { Flag } from '../flag';
@@ -36,5 +37,11 @@ interface VouchersTable {
 export interface VoucherTables {
   funds: FundsTable;
   vouchers: VouchersTable;
-  receipt_shares: { document_id: number; debit_id: number; store_id: number; amount: Dong };
+  receipt_shares: {
+    document_id: number;
+    debit_id: number;
+    store_id: number;
+    amount: Dong;
+    used_on: Day | null;
+  };
 }

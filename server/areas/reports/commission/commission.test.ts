@@ -44,7 +44,7 @@ const test = base.extend({
       rice: await shop.stocked(1_000, 10, { vat: 0 }),
       rate: (...terms) => ok(tryRate(...terms)),
       oldRate: async (...terms) =>
-        aged('commission_rates', await ok(tryRate(...terms)), { starts_on: first(1) }),
+        aged('commission_rates', await ok(tryRate(...terms)), { starts_on: first(1), entered_on: first(1) }),
       /** Each row's base, rate and commission. The rows must add up to the report. */
       async earned(ago?) {
         const rows = await entries(ago);
@@ -144,7 +144,7 @@ describe('on net sales', () => {
     await expectRefused(shop.api.delete(`/brands/${brand.id}`), 409);
   });
 
-  test('an agent that is handed over leaves its sales and their returns with the former person', async ({
+  test('an agent that is handed over leaves its sales, their returns and their money with the former person', async ({
     shop,
     force,
   }) => {
@@ -160,7 +160,8 @@ describe('on net sales', () => {
     expect(await force.entries(1, seller.api)).toMatchObject([{ commission: 1_000, can_open: false }]);
     expect(await force.entries(0, seller.api)).toMatchObject([{ commission: -100 }]);
     expect(await force.entries(1, heir.api)).toEqual([]);
-    expect(await force.entries(0, heir.api)).toMatchObject([{ commission: 2_000, can_open: true }]);
+    // The sale has earned already, on net sales.
+    expect(await force.entries(0, heir.api)).toEqual([]);
   });
 });
 
@@ -239,6 +240,68 @@ describe('on money collected', () => {
     expect([await force.earned(1), await force.earned()]).toEqual([[[50_000, 1, 500]], [[27_000, 2, 540]]]);
   });
 
+  test('after a hand-over, money earns for its seller, or for the new person if the sale had no rate', async ({
+    shop,
+    force,
+  }) => {
+    const { agent, rice, seller } = force;
+    const heir = await shop.hire(ROLE.salesStaff);
+    await force.oldRate('collected', 1);
+    await force.oldRate('collected', 4, { sales_id: heir.id });
+    const unrated = await shop.sell(agent, [[rice, 2, 10_000]], { date: first(2) });
+    const order = await shop.sell(agent, [[rice, 10, 10_000]], lastMonth());
+    await ok(shop.api.post('/agents/hand-over', { ids: [agent.id], sales_id: heir.id }));
+    await shop.collect(agent, 120_000);
+    const returns = returnsOf(shop.api);
+    for (const sale of [unrated, order])
+      await returns.approve(await returns.draft(sale, [[0, 1]]), {
+        payment: { value: 10_000, payment_method: 'cash' },
+      });
+
+    const earnedBy = async ({ api }) => (await force.entries(0, api)).map((row) => row.commission);
+    expect([await earnedBy(seller), await earnedBy(heir)]).toEqual([
+      [1_000, -100],
+      [800, -400],
+    ]);
+    expect(await ok(seller.api.get('/my-day'))).toMatchObject({ commission: 900 });
+  });
+
+  test('a refund of money from before any rate takes nothing back', async ({ shop, force }) => {
+    const order = await shop.sell(force.agent, [[force.rice, 10, 10_000]], lastMonth());
+    await shop.collect(force.agent, 100_000, lastMonth());
+    await force.rate('collected', 2);
+    const returns = returnsOf(shop.api);
+    await returns.approve(await returns.draft(order, [[0, 2]]), {
+      payment: { value: 20_000, payment_method: 'cash' },
+    });
+    expect(await force.earned()).toEqual([]);
+  });
+
+  test('an advance earns the rate of the goods that it comes to pay for, and a rebate does not', async ({
+    shop,
+    force,
+  }) => {
+    const { agent, beer, rice, brand } = force;
+    await force.oldRate('collected', 1);
+    await force.oldRate('collected', 10, { brand_id: brand.id });
+    const advance = await shop.collect(agent, 50_000, lastMonth());
+    const rebate = { agency_id: agent.id, kind: 'price', value: -7_000, note: 'Thưởng' };
+    await ok(shop.api.post('/debt-adjustments', rebate));
+    await shop.sell(agent, [[rice, 1, 20_000]]);
+    await shop.sell(agent, [[beer, 1, 90_000]]);
+    const used = [
+      [-30_000, 1, -300],
+      [30_000, 10, 3_000],
+    ];
+    expect([await force.earned(1), await force.earned()]).toEqual([[[50_000, 1, 500]], used]);
+
+    await shop.cancelVoucher(advance);
+    expect([await force.earned(1), await force.earned()]).toEqual([
+      [[50_000, 1, 500]],
+      [...used, [-20_000, 1, -200], [-30_000, 10, -3_000]],
+    ]);
+  });
+
   test('verify finds a share that is more than its receipt', async ({ app, shop, force }) => {
     await shop.sell(force.agent, [[force.rice, 1, 9_000]]);
     const { id, code } = await shop.collect(force.agent, 5_000);
@@ -282,6 +345,29 @@ test('no rate of a past month or of locked books can be added, changed or delete
 
   await force.aged('stores', { id: shop.store_id }, { books_locked_until: first() });
   await expectInvalid(force.tryRate('net_sales', 2), 'starts_on');
+});
+
+test("a person's first rates may start in a past month, and be corrected until they have settled", async ({
+  shop,
+  force,
+}) => {
+  await shop.sell(force.agent, [[force.rice, 1, 50_000]], lastMonth());
+  const rate = await force.rate('net_sales', 10, { starts_on: first(1) });
+  const path = `/commission-rates/${rate.id}`;
+  expect(await ok(shop.api.put(path, { percent: 1 }))).toMatchObject({ has_counted: false });
+  await force.rate('net_sales', 2, { starts_on: first(1), brand_id: force.brand.id });
+  expect(await force.earned(1)).toEqual([[50_000, 1, 500]]);
+
+  await force.aged('commission_rates', rate, { entered_on: addDays(today(), -8) });
+  expect(await ok(shop.api.get(path))).toMatchObject({ has_counted: true });
+  await expectRefused(shop.api.put(path, { percent: 2 }), 409);
+  await expectInvalid(force.tryRate('collected', 2, { starts_on: first(1) }), 'starts_on');
+  const other = await shop.hire(ROLE.salesStaff);
+  const theirs = await force.rate('collected', 1, { sales_id: other.id, starts_on: first(1) });
+  await expectInvalid(
+    shop.api.put(`/commission-rates/${theirs.id}`, { sales_id: force.seller.id }),
+    'starts_on',
+  );
 });
 
 test('a target holds until the next, and a past one stays', async ({ shop, force }) => {

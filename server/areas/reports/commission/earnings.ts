@@ -2,11 +2,12 @@ import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import type { CommissionBasis } from '../../../../domain/commission';
 import type { Day } from '../../../../domain/dates';
 import { ONE } from '../../../../domain/quantity';
-import { type Operand, operand, sumOf } from '../../../db/expressions';
+import { type Operand, operand, sumOf, within } from '../../../db/expressions';
 import type { Flag } from '../../../db/flag';
 import type { Context } from '../../../http/context';
-import { DateFilters, type Filters, IdFilter } from '../../../http/list';
+import { DateFilters, type Filters, IdFilter, rangeOf } from '../../../http/list';
 import { unscoped } from '../../../http/row-scope';
+import { inScope } from '../../../http/scope';
 import { asApproved } from '../../../documents';
 import { selectCollections, selectPostings } from '../sales-report';
 import { ofPeople } from './terms';
@@ -34,50 +35,90 @@ function scaled(a: Operand, b: Operand, c: Operand): RawBuilder<number> {
 
 /** Each amount that may earn, with the document whose lines say what goods it is for. */
 function partsOf(context: Context, filters: CommissionFilters): RawBuilder<unknown> {
-  const { sales, money } = selectTrade(context, filters);
-  const part = (basis: CommissionBasis, piece: Operand, goods: Operand, amount: Expression<unknown>) =>
+  const [db, { actor }] = [unscoped(context.db), context];
+  const part = (
+    basis: CommissionBasis,
+    piece: Operand,
+    goods: Operand,
+    amount: Expression<unknown>,
+    usedOn: Operand = sql`cast(null as text)`,
+  ) =>
     [
       's.store_id',
-      's.sales_id',
       's.date',
       's.document_id',
       's.is_reversal',
-      'd.date as document_date',
       sql`cast(${sql.lit(basis)} as text)`.as('basis'),
       sql`${operand(piece)}`.as('piece'),
       sql`${operand(goods)}`.as('goods_id'),
       sql`${amount}`.as('amount'),
+      sql`${operand(usedOn)}`.as('used_on'),
     ] as const;
-  const hasRates = (basis: CommissionBasis) =>
-    sql<SqlBool>`s.sales_id in (select sales_id from commission_rates where basis = ${sql.lit(basis)})`;
-  const sign = sql`(1 - 2 * s.is_reversal)`;
-  const shared = sql`(select ${sumOf('amount')} from receipt_shares where document_id = d.id)`;
+  const ratedOn = (basis: CommissionBasis) =>
+    sql`(select r.sales_id from commission_rates r where r.basis = ${sql.lit(basis)} and ${ofPeople(actor, 'r', filters)})`;
+  const sales = selectTrade(context, filters).sales.where(
+    sql<SqlBool>`s.sales_id in ${ratedOn('net_sales')}`,
+  );
   const soldOn = sql`(case when d.kind = 'debt_adjustment' then d.corrected_order_id else d.id end)`;
-  const earning = money.where(hasRates('collected'));
 
-  return sql`${sales
-    .where(hasRates('net_sales'))
-    .select(part('net_sales', sql`0`, soldOn, sql`s.net`))
-    .unionAll(
-      earning.select(part('collected', sql`0`, 'd.paid_document_id', sql`s.amount - ${sign} * ${shared}`)),
+  // Everybody's, since money may earn for one who no longer has its agent.
+  const mayEarn = sql<SqlBool>`exists ${ratedOn('collected')}`;
+  const money = selectCollections({ db, actor }, { ...filters, sales_id: undefined }).where(mayEarn);
+  const sign = sql`(1 - 2 * s.is_reversal)`;
+  const isPaidByThen = sql<SqlBool>`(h.used_on is null or s.is_reversal = 1)`;
+  const shared = sql`(select ${sumOf('h.amount')} from receipt_shares h where h.document_id = d.id and ${isPaidByThen})`;
+  const advances = db
+    .selectFrom(
+      db
+        .selectFrom('receipt_shares')
+        .select(['store_id', 'document_id', 'debit_id', 'amount', 'used_on as date'])
+        .select(sql`0`.as('is_reversal'))
+        .where('used_on', 'is not', null)
+        .as('s'),
     )
-    .unionAll(
-      earning
+    .where(inScope(actor, 's.store_id', filters.store_id))
+    .where(within('s.date', rangeOf(filters)))
+    .where(mayEarn);
+
+  return sql`(${sql.join(
+    [
+      sales.select(part('net_sales', sql`0`, soldOn, sql`s.net`)),
+      money.select(part('collected', sql`0`, 'd.paid_document_id', sql`s.amount - ${sign} * ${shared}`)),
+      money
         .innerJoin('receipt_shares as h', 'h.document_id', 'd.id')
-        .select(part('collected', 'h.debit_id', 'h.debit_id', sql`${sign} * h.amount`)),
-    )}`;
+        .where(isPaidByThen)
+        .select(part('collected', 'h.debit_id', 'h.debit_id', sql`${sign} * h.amount`, 'h.used_on')),
+      // An advance that comes to pay for goods gives back what it earned without any, and earns theirs.
+      advances.select(part('collected', sql`-s.debit_id`, sql`cast(null as bigint)`, sql`-s.amount`)),
+      advances.select(part('collected', 's.debit_id', 's.debit_id', sql`s.amount`, 's.date')),
+    ].map((one) => sql`select * from ${one.as('one')}`),
+    sql` union all `,
+  )})`;
 }
 
-function inForceOn(day: Expression<unknown>): RawBuilder<SqlBool> {
-  return sql`r.sales_id = part.sales_id and r.store_id = part.store_id
-    and r.starts_on <= ${day} and (r.ends_on is null or r.ends_on >= ${day})`;
+/** The rate `r` is of the document's person, and in force on its day. */
+function inForceFor(document: string): RawBuilder<SqlBool> {
+  const its = (column: string) => sql.ref(`${document}.${column}`);
+  return sql`r.sales_id = ${its('sales_id')} and r.store_id = ${its('store_id')}
+    and r.starts_on <= ${its('date')} and (r.ends_on is null or r.ends_on >= ${its('date')})`;
 }
 
-// Below, `d` is the sale that a part comes from, and `l` a line of its goods.
+// Below, `own` is a part's document, `d` the sale that it comes from, and `l` a line of its goods.
 
-/** The sale's day. Money for goods that were sold before the person had any rate goes by its own day. */
-const RATE_DAY = sql`(case when d.date < part.document_date and (part.basis = 'net_sales'
-  or exists (select 1 from commission_rates r where ${inForceOn(sql`d.date`)})) then d.date else part.document_date end)`;
+const LAST_RECEIPT = sql`(select max(id) from (
+  select id from documents where paid_document_id = d.id and kind = 'receipt_voucher'
+  union all select document_id from receipt_shares where debit_id = d.id) as paying where id < own.id)`;
+
+/**
+ * The document whose person and day decide the rates: the sale. Money for a sale that was made without any rate goes
+ * by its receipt, and so does the refund of it.
+ */
+const TERMS_ID = sql`(case when d.id is null then own.id
+  when part.basis = 'net_sales' then d.id
+  when d.date <= coalesce(part.used_on, own.date)
+    and exists (select 1 from commission_rates r where ${inForceFor('d')}) then d.id
+  when own.kind = 'payment_voucher' then coalesce(${LAST_RECEIPT}, d.id)
+  else own.id end)`;
 
 function fits(column: 'category_id' | 'brand_id'): RawBuilder<SqlBool> {
   const wanted = sql.ref(`r.${column}`);
@@ -85,7 +126,7 @@ function fits(column: 'category_id' | 'brand_id'): RawBuilder<SqlBool> {
 }
 
 const RATE_ID = sql`coalesce((select r.id from commission_rates r
-  where r.basis = part.basis and ${inForceOn(RATE_DAY)} and ${fits('category_id')} and ${fits('brand_id')}
+  where r.basis = part.basis and ${inForceFor('terms')} and ${fits('category_id')} and ${fits('brand_id')}
   order by r.brand_id is null, r.category_id is null, r.starts_on desc limit 1), 0)`;
 
 const WEIGHT = sql`coalesce(l.net + (case when part.basis = 'collected' then l.tax else 0 end), 1)`;
@@ -110,11 +151,14 @@ function basesOf(context: Context, filters: CommissionFilters): RawBuilder<Earni
   );
   return sql`(
     with lines as materialized (
-      select part.*, ${RATE_ID} as rate_id, ${WEIGHT} as weight from ${partsOf(context, filters)} as part
+      select part.*, terms.sales_id, ${RATE_ID} as rate_id, ${WEIGHT} as weight
+      from ${partsOf(context, filters)} as part
+      join documents own on own.id = part.document_id
       left join documents goods on goods.id = part.goods_id
       left join documents d on d.id = coalesce(goods.corrected_order_id, goods.id)
+      left join documents terms on terms.id = ${TERMS_ID}
       left join document_lines l on l.document_id = goods.id
-      where part.amount <> 0
+      where part.amount <> 0 and ${ofPeople(context.actor, 'terms', filters)}
     ), shares as (
       select ${posting}, rate_id, amount, sum(weight) as weight,
         sum(sum(weight)) over (${ofPart} order by rate_id) as so_far, sum(sum(weight)) over (${ofPart}) as whole

@@ -1,3 +1,4 @@
+import { type Expression, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { COMMISSION_BASES } from '../../../../domain/commission';
 import { addDays, type Day, firstOfMonth, today } from '../../../../domain/dates';
@@ -65,14 +66,34 @@ const Rate = z
     ends_on: out.day.nullable(),
     category_id: out.maybeNumber,
     brand_id: out.maybeNumber,
+    has_counted: out.yesNo.meta({ description: 'In a period that cannot change. Only its end can be set' }),
   })
   .meta({ id: 'CommissionRate' });
+
+const DAYS_TO_CORRECT = 7;
+const EARLIEST_START = '2000-01-01';
+
+/**
+ * Whether a person's past months have been worked out. Their first rates may start in one, and can be corrected for
+ * a few days of the month in which they were entered.
+ */
+function hasPast(person: Expression<unknown> | number, store: Expression<unknown> | number) {
+  const first = firstOfMonth(today());
+  return sql<SqlBool>`exists (select 1 from commission_rates r
+    where r.sales_id = ${person} and r.store_id = ${store} and r.starts_on < ${first}
+      and (r.entered_on < ${first} or r.entered_on < ${addDays(today(), -DAYS_TO_CORRECT)}))`;
+}
 
 function selectRates({ db, actor }: Context, filters: { store_id?: number; sales_id?: number } = {}) {
   return unscoped(db)
     .selectFrom('commission_rates as t')
     .selectAll('t')
     .select([PERSON_NAME, ...GOODS_NAMES])
+    .select(
+      sql<number>`(case when t.starts_on <= ${lookUp('stores', 'books_locked_until', 't.store_id')}
+        or (t.starts_on < ${firstOfMonth(today())} and ${hasPast(sql`t.sales_id`, sql`t.store_id`)})
+        then 1 else 0 end)`.as('has_counted'),
+    )
     .where(ofPeople(actor, 't', filters));
 }
 
@@ -91,12 +112,17 @@ const rates = defineEntity<z.input<typeof Rate>>({
   }),
 });
 
-type Terms = Omit<Row<'commission_rates'>, 'id' | 'version'>;
+type Terms = Omit<Row<'commission_rates'>, 'id' | 'version' | 'entered_on'>;
 const FIXED = ['sales_id', 'basis', 'category_id', 'brand_id', 'percent', 'starts_on'] as const;
 
-/** Rates change from the first of this month on, and never in locked books. */
-function openDay({ books_locked_until }: StoreRules): Day {
-  const first = firstOfMonth(today());
+/** The first day on which a person's rates may change. It is never in locked books. */
+async function openDay(
+  { db }: Context,
+  { id, books_locked_until }: StoreRules,
+  person: number,
+): Promise<Day> {
+  const { rows } = await sql`select 1 where ${hasPast(person, id)}`.execute(db);
+  const first = rows.length > 0 ? firstOfMonth(today()) : EARLIEST_START;
   return books_locked_until && books_locked_until >= first ? addDays(books_locked_until, 1) : first;
 }
 
@@ -128,9 +154,12 @@ async function createRate(
 ): Promise<z.input<typeof Rate>> {
   const store = await lockStore(context, input.store_id);
   const rate = { ends_on: null, category_id: null, brand_id: null, ...input, store_id: store.id };
-  checkOpen('starts_on', rate.starts_on, openDay(store));
+  checkOpen('starts_on', rate.starts_on, await openDay(context, store, rate.sales_id));
   await checkRate(context, rate);
-  const insert = context.db.insertInto('commission_rates').values(rate).returning('id');
+  const insert = context.db
+    .insertInto('commission_rates')
+    .values({ ...rate, entered_on: today() })
+    .returning('id');
   return rates.created(context, (await insert.executeTakeFirstOrThrow()).id);
 }
 
@@ -139,13 +168,14 @@ async function updateRate(
   id: number,
   { version, store_id: _store, ...input }: z.output<typeof RateUpdate>,
 ): Promise<z.input<typeof Rate>> {
-  const open = openDay(await lockStoreOf(context, 'commission_rates', id));
+  const store = await lockStoreOf(context, 'commission_rates', id);
   const before = await rates.load(context, id);
+  const open = await openDay(context, store, before.sales_id);
   refuseStale(before, version);
   const rate = { ...pick(before, [...FIXED, 'store_id', 'ends_on']), ...input };
   if (FIXED.some((field) => rate[field] !== before[field])) {
     refuseIfPast(before, open);
-    checkOpen('starts_on', rate.starts_on, open);
+    checkOpen('starts_on', rate.starts_on, await openDay(context, store, rate.sales_id));
   }
   if (rate.ends_on !== before.ends_on) {
     // Moving the end changes the days after the former one and after the new one.
@@ -153,14 +183,19 @@ async function updateRate(
     if (rate.ends_on) checkOpen('ends_on', rate.ends_on, addDays(open, -1));
   }
   await checkRate(context, rate, before);
-  await context.db.updateTable('commission_rates').set(rate).where('id', '=', id).execute();
+  const entered_on = before.starts_on < firstOfMonth(today()) ? undefined : today();
+  await context.db
+    .updateTable('commission_rates')
+    .set({ ...rate, entered_on })
+    .where('id', '=', id)
+    .execute();
   return rates.changed(context, before);
 }
 
 async function deleteRate(context: Context, id: number): Promise<void> {
-  const open = openDay(await lockStoreOf(context, 'commission_rates', id));
+  const store = await lockStoreOf(context, 'commission_rates', id);
   const rate = await rates.load(context, id);
-  refuseIfPast(rate, open);
+  refuseIfPast(rate, await openDay(context, store, rate.sales_id));
   await rates.deleted(context, rate);
   await context.db.deleteFrom('commission_rates').where('id', '=', id).execute();
 }

@@ -15,7 +15,8 @@ function selectShares(db: Db) {
 export const shareSheet: StoreSheet = querySheet(
   (db: Db, storeId: number) =>
     selectShares(db)
-      .select(['d.date', 'd.code as receipt_voucher', 'paid.code', 'h.amount'])
+      .select(sql<string>`coalesce(h.used_on, d.date)`.as('date'))
+      .select(['d.code as receipt_voucher', 'paid.code', 'h.amount'])
       .select(lookUp('parties', 'name', 'd.party_id').as('agency'))
       .where('h.store_id', '=', storeId)
       .orderBy('h.document_id')

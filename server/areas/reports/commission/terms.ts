@@ -29,6 +29,7 @@ declare module '../../../db/types' {
       category_id: number | null;
       brand_id: number | null;
       percent: Milli;
+      entered_on: Day;
     };
     sales_targets: TermTable & { amount: Dong };
   }

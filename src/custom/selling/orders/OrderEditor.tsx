@@ -32,8 +32,8 @@ import { Rewards } from './prices/Rewards';
 import { useRulePrices } from './prices/useRulePrices';
 import { RelatedDocuments } from './RelatedDocuments';
 import { useCurrentVat } from './useCurrentVat';
-import { UsualBasketButton } from './UsualBasketButton';
 
+const UsualBasketButton = lazyNamed(() => import('./UsualBasketButton'), 'UsualBasketButton');
 const OrderEmpties = lazyNamed(() => import('../../warehouse/containers/OrderEmpties'), 'OrderEmpties');
 
 interface OrderEditorProps {
@@ -139,7 +139,9 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
           </Alert>
         )}
         {isSalesStaff && agencyId !== null && lines.all.length === 0 && (
-          <UsualBasketButton key={agencyId} agencyId={agencyId} onFill={lines.add} />
+          <Suspense>
+            <UsualBasketButton key={agencyId} agencyId={agencyId} onFill={lines.add} />
+          </Suspense>
         )}
         <LineEditor
           {...{ lines, source, readOnly }}

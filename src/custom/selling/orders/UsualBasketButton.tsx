@@ -3,6 +3,7 @@ import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useNotify, useTranslate } from 'react-admin';
 import { useToast } from '../../../providers/useApi';
+import { usualBasket } from './orderAgain';
 import type { OrderValues } from './orderType';
 
 interface UsualBasketButtonProps {
@@ -15,7 +16,7 @@ export function UsualBasketButton({ agencyId, onFill }: UsualBasketButtonProps):
   const translate = useTranslate();
   const notify = useNotify();
   const { mutate, isPending } = useMutation({
-    mutationFn: async () => (await import('./orderAgain')).usualBasket(String(agencyId), translate),
+    mutationFn: () => usualBasket(String(agencyId), translate),
     onError: useToast().failure,
   });
   const fill = (): void =>
