@@ -4171,7 +4171,8 @@ export const screens: typeof vi.screens = {
     goods: 'Nur für',
     reached: 'Zielerreichung',
     goods_hint: 'Für alle Waren beide leer lassen',
-    start_hint: 'Frühestens der Erste dieses Monats. Für einen anderen Satz einen neuen anlegen',
+    start_hint:
+      'Nur erste Sätze dürfen in einem früheren Monat beginnen. Für einen anderen Satz einen neuen anlegen',
     target_hint: 'Gilt auch für spätere Monate, bis ein neues gesetzt wird',
   },
   my_day: {

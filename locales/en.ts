@@ -4065,7 +4065,7 @@ export const screens: typeof vi.screens = {
     goods: 'Only for',
     reached: 'Target reached',
     goods_hint: 'Leave both empty for all goods',
-    start_hint: 'The first of this month at the earliest. To change a rate, add a new one',
+    start_hint: 'Only first rates may start in a past month. To change a rate, add a new one',
     target_hint: 'It holds for later months, until you set another',
   },
   my_day: {

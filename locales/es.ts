@@ -4103,7 +4103,7 @@ export const screens: typeof vi.screens = {
     goods: 'Solo para',
     reached: 'Objetivo logrado',
     goods_hint: 'Deje ambos vacíos para todos los productos',
-    start_hint: 'Como pronto, el día 1 de este mes. Para cambiar una tasa, añada otra',
+    start_hint: 'Solo las primeras tasas pueden empezar en un mes pasado. Para cambiar una, añada otra',
     target_hint: 'Vale para los meses siguientes, hasta que fije otro',
   },
   my_day: {

@@ -4154,7 +4154,7 @@ export const screens: typeof vi.screens = {
     goods: 'Seulement pour',
     reached: 'Objectif atteint',
     goods_hint: 'Laissez les deux vides pour tous les produits',
-    start_hint: 'Au plus tôt le 1er de ce mois. Pour changer de taux, ajoutez-en un',
+    start_hint: 'Seuls les premiers taux peuvent débuter un mois passé. Pour changer de taux, ajoutez-en un',
     target_hint: 'Vaut pour les mois suivants, jusqu’au prochain objectif',
   },
   my_day: {

@@ -4002,7 +4002,7 @@ export const screens: typeof vi.screens = {
     goods: '対象商品',
     reached: '達成率',
     goods_hint: '全商品が対象なら両方とも空欄にします',
-    start_hint: '今月1日以降。率を変えるときは新しく追加します',
+    start_hint: '過去の月から始められるのは最初の率だけです。率を変えるときは新しく追加します',
     target_hint: '次の目標を設定するまで、翌月以降も続きます',
   },
   my_day: {

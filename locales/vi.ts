@@ -4036,7 +4036,7 @@ export const screens = {
     goods: 'Riêng cho',
     reached: 'Đạt chỉ tiêu',
     goods_hint: 'Để trống cả hai ô nếu áp dụng cho mọi hàng',
-    start_hint: 'Sớm nhất là đầu tháng này. Muốn đổi tỷ lệ, hãy thêm mức mới',
+    start_hint: 'Chỉ mức đầu tiên mới được lùi về tháng trước. Muốn đổi tỷ lệ, hãy thêm mức mới',
     target_hint: 'Giữ nguyên cho các tháng sau, đến khi có chỉ tiêu mới',
   },
   my_day: {

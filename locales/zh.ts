@@ -3886,7 +3886,7 @@ export const screens: typeof vi.screens = {
     goods: '仅适用于',
     reached: '目标完成率',
     goods_hint: '适用于所有商品时两项都留空',
-    start_hint: '最早为本月 1 日。要改比例，请新增一条',
+    start_hint: '只有首次设定的比例可从过去的月份开始。要改比例，请新增一条',
     target_hint: '此后各月沿用，直到设定新的目标',
   },
   my_day: {
