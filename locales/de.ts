@@ -3223,7 +3223,6 @@ export const screens: typeof vi.screens = {
     taxable: 'auf %{amount}',
     closing: 'Abstimmen und abschließen',
     checks: {
-      drafts: '%{kind} warten auf Freigabe',
       cash: 'Endsaldo Kasse und Bank',
       stock: 'Lagerbewegungen und Bestand',
       agents: 'Forderungen am Periodenende',
@@ -3245,7 +3244,7 @@ export const screens: typeof vi.screens = {
       button: 'Bis %{date} sperren',
       confirm: 'Bücher sperren',
       question:
-        'In %{store} sind dann bis einschließlich %{date} keine Buchungen oder Stornos mehr möglich. Das Datum lässt sich in den Filialeinstellungen ändern.',
+        '%{store} nimmt keine Belege oder Stornos bis einschließlich %{date} mehr an. Nur wer das Geschäft bearbeiten darf, kann diese Tage wieder öffnen.',
     },
     marks: {
       clear: 'In Ordnung',

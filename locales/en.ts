@@ -3127,7 +3127,6 @@ export const screens: typeof vi.screens = {
     taxable: 'on %{amount}',
     closing: 'Check and lock the books',
     checks: {
-      drafts: '%{kind} waiting for approval',
       cash: 'Cash and bank at the end',
       stock: 'Stock in, out and balance',
       agents: 'Owed by agents at the end',
@@ -3149,7 +3148,7 @@ export const screens: typeof vi.screens = {
       button: 'Lock through %{date}',
       confirm: 'Lock the books',
       question:
-        "%{store} will take no posting or cancellation dated %{date} or earlier. You can change this date in the store's settings.",
+        '%{store} will take no document or cancellation dated on or before %{date}. Only someone who may edit the store can open those days again.',
     },
     marks: {
       clear: 'Clear',

@@ -3162,7 +3162,6 @@ export const screens: typeof vi.screens = {
     taxable: 'sobre %{amount}',
     closing: 'Revisar y cerrar los libros',
     checks: {
-      drafts: '%{kind} por aprobar',
       cash: 'Saldo final de caja y banco',
       stock: 'Entradas, salidas y saldo',
       agents: 'Por cobrar al cierre',
@@ -3184,7 +3183,7 @@ export const screens: typeof vi.screens = {
       button: 'Cerrar hasta el %{date}',
       confirm: 'Cerrar los libros',
       question:
-        '%{store} no admitirá asientos ni anulaciones con fecha %{date} o anterior. Puede cambiar esta fecha en la configuración de la tienda.',
+        '%{store} no admitirá documentos ni anulaciones con fecha hasta el %{date}. Solo quien pueda editar la tienda podrá reabrir esos días.',
     },
     marks: {
       clear: 'Correcto',

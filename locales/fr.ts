@@ -3206,7 +3206,6 @@ export const screens: typeof vi.screens = {
     taxable: 'sur %{amount}',
     closing: 'Contrôler et clôturer',
     checks: {
-      drafts: '%{kind} à valider',
       cash: 'Caisse et banque en fin de période',
       stock: 'Entrées, sorties et solde',
       agents: 'Créances en fin de période',
@@ -3228,7 +3227,7 @@ export const screens: typeof vi.screens = {
       button: 'Clôturer au %{date}',
       confirm: 'Clôturer',
       question:
-        '%{store} n’acceptera plus d’écriture ni d’annulation datée du %{date} ou avant. Cette date se modifie dans les paramètres du magasin.',
+        '%{store} n’acceptera plus de document ni d’annulation jusqu’au %{date} inclus. Seule une personne autorisée à modifier le magasin pourra rouvrir ces jours.',
     },
     marks: {
       clear: 'En ordre',

@@ -3087,7 +3087,6 @@ export const screens: typeof vi.screens = {
     taxable: '対象額 %{amount}',
     closing: '照合と締め',
     checks: {
-      drafts: '承認待ちの%{kind}',
       cash: '期末の現金・預金',
       stock: '在庫の受払と残高',
       agents: '期末の売掛金',
@@ -3109,7 +3108,7 @@ export const screens: typeof vi.screens = {
       button: '%{date}まで締める',
       confirm: '締める',
       question:
-        '%{store}では%{date}以前の日付で計上や取消ができなくなります。この日付は店舗設定で変更できます。',
+        '%{store} では %{date} 以前の伝票の登録や取消ができなくなります。解除できるのは店舗を編集できる人だけです。',
     },
     marks: {
       clear: '問題なし',

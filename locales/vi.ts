@@ -3112,7 +3112,6 @@ export const screens = {
     taxable: 'trên %{amount}',
     closing: 'Đối chiếu và khoá sổ',
     checks: {
-      drafts: '%{kind} đang chờ duyệt',
       cash: 'Số dư quỹ cuối kỳ',
       stock: 'Nhập, xuất, tồn trong kỳ',
       agents: 'Nợ phải thu cuối kỳ',
@@ -3134,7 +3133,7 @@ export const screens = {
       button: 'Khoá sổ đến %{date}',
       confirm: 'Khoá sổ',
       question:
-        '%{store} sẽ không ghi hay huỷ được chứng từ vào ngày %{date} trở về trước. Bạn có thể đổi ngày này trong thiết lập cửa hàng.',
+        '%{store} sẽ không ghi hay huỷ được chứng từ vào ngày %{date} trở về trước. Chỉ người được sửa cửa hàng mới mở lại được.',
     },
     marks: {
       clear: 'Đã ổn',

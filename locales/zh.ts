@@ -2998,7 +2998,6 @@ export const screens: typeof vi.screens = {
     taxable: '计税额 %{amount}',
     closing: '核对并锁账',
     checks: {
-      drafts: '待审核的%{kind}',
       cash: '期末现金与银行余额',
       stock: '本期进销存',
       agents: '期末应收账款',
@@ -3019,7 +3018,7 @@ export const screens: typeof vi.screens = {
       choose_store: '请选择要锁账的门店。',
       button: '锁账至 %{date}',
       confirm: '锁账',
-      question: '%{store} 将无法在 %{date} 及之前入账或作废单据。该日期可在门店设置中修改。',
+      question: '%{store} 将不能再录入或取消 %{date} 及之前的单据。只有可以编辑门店的人才能重新开放。',
     },
     marks: {
       clear: '正常',
