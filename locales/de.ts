@@ -582,6 +582,7 @@ export const fields: typeof vi.fields = {
   return: 'Retoure',
   return_count: 'Anzahl Rückgaben',
   returned: 'Zurückgegeben',
+  returned_damaged: 'Beschädigt zurück',
   returned_value: 'Rückgaben',
   revenue: 'Umsatz',
   revenue_method: 'Umsatzmethode',
@@ -1337,6 +1338,15 @@ export const replies: typeof vi.replies = {
   deposit_below_refunded: 'Das Anfangspfand muss mindestens %{min} VNĐ betragen, da so viel erstattet wurde.',
   deposit_needs_move: 'Erfassen Sie Pfand als Leergutbewegung, damit feststeht, wem es gehört.',
   not_on_receipt_invoice: '%{code} hat noch keine Rechnungsnummer oder stammt von einem anderen Lieferanten.',
+  lot_needs_date:
+    '„%{product}“ hat mehrere Chargen %{lot} mit verschiedenen Daten. Geben Sie auch das Datum an.',
+  lot_not_sold:
+    'Aus Charge %{lot} von „%{product}“ können zu diesem Auftrag nur %{available} %{unit} zurückkommen. Wählen Sie eine andere Charge oder keine.',
+  lot_uncounted: 'Charge %{lot} von „%{product}“ ist nicht gezählt. Ist nichts mehr da, geben Sie 0 ein.',
+  only_expired_left:
+    'Von „%{name}“ sind laut Bestand nur abgelaufene Chargen übrig. Prüfen Sie das Datum der verkauften Ware.',
+  lots_switched_off:
+    'Zeilen %{rows}: Diese Waren werden nach Chargen geführt, und abgelaufene werden nicht verkauft. Schalten Sie die Chargenfunktion ein, um Chargen zu sehen und zu erfassen.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4342,5 +4352,8 @@ export const screens: typeof vi.screens = {
     tracking_hint:
       'Was zuerst abläuft, geht zuerst, und Abgelaufenes wird nicht verkauft. Der jetzige Bestand hat keine Charge, bis er nach Chargen gezählt wird.',
     empty_is_none: 'Eine leer gelassene Charge zählt als null.',
+    count_each: 'Zählen Sie jede Charge. Geben Sie 0 ein, wenn eine aufgebraucht ist.',
+    a_count_missing: 'Eine Charge ist noch nicht gezählt.',
+    besides_expired: 'ohne %{quantity} abgelaufen',
   },
 };

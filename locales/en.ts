@@ -582,6 +582,7 @@ export const fields: typeof vi.fields = {
   return: 'Return',
   return_count: 'Number of returns',
   returned: 'Returned',
+  returned_damaged: 'Returned damaged',
   returned_value: 'Returns',
   revenue: 'Revenue',
   revenue_method: 'Revenue method',
@@ -1278,6 +1279,13 @@ export const replies: typeof vi.replies = {
     'The opening deposit must be at least %{min} VNĐ, since that much has been refunded.',
   deposit_needs_move: 'Enter a deposit as a container move, so that it is known whose it is.',
   not_on_receipt_invoice: '%{code} has no invoice number yet, or is from another supplier.',
+  lot_needs_date: '“%{product}” has several lots named %{lot}, with different dates. Give the date too.',
+  lot_not_sold:
+    'The order has only %{available} %{unit} of “%{product}” from lot %{lot} to return. Choose another lot, or none.',
+  lot_uncounted: 'Lot %{lot} of “%{product}” has no count. If none is left, enter 0.',
+  only_expired_left: 'The books have only expired lots of “%{name}” left. Check the date on what was sold.',
+  lots_switched_off:
+    'Rows %{rows}: these goods will be kept by lot, and an expired lot is not sold. Switch on the feature “Lots and expiry” to see and enter lots.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4230,5 +4238,8 @@ export const screens: typeof vi.screens = {
     tracking_hint:
       'The earliest expiry leaves first, and an expired lot is not sold. Present stock has no lot until it is counted by lot.',
     empty_is_none: 'A lot that is left empty counts as none.',
+    count_each: 'Count every lot. Enter 0 for one that has run out.',
+    a_count_missing: 'A lot has no count yet.',
+    besides_expired: 'besides %{quantity} expired',
   },
 };

@@ -582,6 +582,7 @@ export const fields: typeof vi.fields = {
   return: 'Devolución',
   return_count: 'N.º de devoluciones',
   returned: 'Devuelto',
+  returned_damaged: 'Devuelto dañado',
   returned_value: 'Devoluciones',
   revenue: 'Ingresos',
   revenue_method: 'Método de ingresos',
@@ -1300,6 +1301,13 @@ export const replies: typeof vi.replies = {
     'El depósito inicial debe ser de al menos %{min} VNĐ, pues ya se devolvió esa cantidad.',
   deposit_needs_move: 'Registre el depósito como movimiento de envases, para saber de quién es.',
   not_on_receipt_invoice: '%{code} aún no tiene número de factura o es de otro proveedor.',
+  lot_needs_date: '«%{product}» tiene varios lotes %{lot} con fechas distintas. Indique también la fecha.',
+  lot_not_sold:
+    'Del lote %{lot} de «%{product}» el pedido solo tiene %{available} %{unit} por devolver. Elija otro lote o ninguno.',
+  lot_uncounted: 'El lote %{lot} de «%{product}» no tiene recuento. Si no queda nada, escriba 0.',
+  only_expired_left: 'De «%{name}» solo constan lotes caducados. Compruebe la fecha de lo vendido.',
+  lots_switched_off:
+    'Filas %{rows}: estos productos se llevarán por lotes, y un lote caducado no se vende. Active la función de lotes para verlos y registrarlos.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4270,5 +4278,8 @@ export const screens: typeof vi.screens = {
     tracking_hint:
       'Sale primero lo que caduca antes, y un lote caducado no se vende. Las existencias actuales no tienen lote hasta que se cuenten por lote.',
     empty_is_none: 'Un lote en blanco cuenta como cero.',
+    count_each: 'Cuente cada lote. Escriba 0 si se ha agotado.',
+    a_count_missing: 'Falta contar un lote.',
+    besides_expired: 'sin %{quantity} caducados',
   },
 };

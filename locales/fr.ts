@@ -582,6 +582,7 @@ export const fields: typeof vi.fields = {
   return: 'Retour',
   return_count: 'Nombre de retours',
   returned: 'Restitué',
+  returned_damaged: 'Retourné abîmé',
   returned_value: 'Retours',
   revenue: 'Chiffre d’affaires',
   revenue_method: 'Méthode du chiffre d’affaires',
@@ -1324,6 +1325,14 @@ export const replies: typeof vi.replies = {
   deposit_needs_move:
     'Saisissez la consigne comme mouvement d’emballages, pour savoir à qui elle appartient.',
   not_on_receipt_invoice: '%{code} n’a pas encore de numéro de facture, ou vient d’un autre fournisseur.',
+  lot_needs_date: '« %{product} » a plusieurs lots %{lot}, de dates différentes. Indiquez aussi la date.',
+  lot_not_sold:
+    'La commande n’a que %{available} %{unit} de « %{product} » du lot %{lot} à retourner. Choisissez un autre lot, ou aucun.',
+  lot_uncounted: 'Le lot %{lot} de « %{product} » n’est pas compté. S’il n’en reste rien, saisissez 0.',
+  only_expired_left:
+    'Il ne reste en stock que des lots périmés de « %{name} ». Vérifiez la date de ce qui a été vendu.',
+  lots_switched_off:
+    'Lignes %{rows} : ces produits seront suivis par lot, et un lot périmé ne se vend pas. Activez la fonction des lots pour les voir et les saisir.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4324,5 +4333,8 @@ export const screens: typeof vi.screens = {
     tracking_hint:
       'Le lot le plus proche de sa date sort d’abord, et un lot périmé n’est pas vendu. Le stock actuel reste sans lot jusqu’à un inventaire par lot.',
     empty_is_none: 'Un lot laissé vide compte pour zéro.',
+    count_each: 'Comptez chaque lot. Saisissez 0 s’il est épuisé.',
+    a_count_missing: 'Un lot n’est pas encore compté.',
+    besides_expired: 'hors %{quantity} périmés',
   },
 };

@@ -582,6 +582,7 @@ export const fields: typeof vi.fields = {
   return: '返品',
   return_count: '返品件数',
   returned: '返却済み',
+  returned_damaged: '破損返品',
   returned_value: '返品額',
   revenue: '売上',
   revenue_method: '売上方式',
@@ -1265,6 +1266,14 @@ export const replies: typeof vi.replies = {
   deposit_below_refunded: '返金済みのため、期首の保証金は %{min} VNĐ 以上にしてください。',
   deposit_needs_move: '誰の保証金か分かるよう、容器の伝票で入力してください。',
   not_on_receipt_invoice: '%{code} には請求書番号がまだないか、別の仕入先のものです。',
+  lot_needs_date: '「%{product}」には期限の異なるロット %{lot} が複数あります。期限も入力してください。',
+  lot_not_sold:
+    'この注文で返品できる「%{product}」のロット %{lot} は %{available} %{unit} だけです。別のロットを選ぶか、指定を外してください。',
+  lot_uncounted: '「%{product}」のロット %{lot} が未入力です。残りがなければ 0 を入力してください。',
+  only_expired_left:
+    '帳簿上、「%{name}」は期限切れのロットしか残っていません。販売した商品の期限を確認してください。',
+  lots_switched_off:
+    '%{rows} 行目：この商品はロット別に管理され、期限切れのロットは販売できません。ロットを表示・入力するにはロット機能をオンにしてください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4166,5 +4175,8 @@ export const screens: typeof vi.screens = {
     tracking_hint:
       '期限の早いロットから出庫し、期限切れは販売しません。現在の在庫は、ロット別に棚卸するまでロットなしです。',
     empty_is_none: '空欄のロットは 0 として数えます。',
+    count_each: 'すべてのロットを数えてください。残りがなければ 0 を入力します。',
+    a_count_missing: '未入力のロットがあります。',
+    besides_expired: '期限切れ %{quantity} を除く',
   },
 };

@@ -581,6 +581,7 @@ export const fields = {
   return: 'Trả hàng',
   return_count: 'Số phiếu trả',
   returned: 'Đã trả khách',
+  returned_damaged: 'Đã trả (hàng hỏng)',
   returned_value: 'Hàng trả lại',
   revenue: 'Doanh thu',
   revenue_method: 'Tính theo doanh thu',
@@ -1267,6 +1268,13 @@ export const replies = {
   deposit_below_refunded: 'Tiền cược đầu kỳ ít nhất phải là %{min} VNĐ, vì số đó đã được hoàn.',
   deposit_needs_move: 'Hãy ghi tiền cược vỏ bằng phiếu vỏ, để biết đó là tiền cược của ai.',
   not_on_receipt_invoice: '%{code} chưa có số hoá đơn, hoặc là của nhà cung cấp khác.',
+  lot_needs_date: '“%{product}” có nhiều lô %{lot} với hạn sử dụng khác nhau. Hãy ghi cả hạn sử dụng.',
+  lot_not_sold:
+    'Đơn hàng chỉ còn %{available} %{unit} “%{product}” thuộc lô %{lot} để trả. Hãy chọn lô khác hoặc không chọn lô.',
+  lot_uncounted: 'Lô %{lot} của “%{product}” chưa có số đếm. Nếu đã hết, hãy ghi 0.',
+  only_expired_left: 'Trên sổ, “%{name}” chỉ còn lô đã hết hạn. Hãy xem lại hạn sử dụng của hàng vừa bán.',
+  lots_switched_off:
+    'Dòng %{rows}: hàng sẽ được quản lý theo lô, và lô hết hạn sẽ không bán được. Hãy bật tính năng “Lô và hạn sử dụng” để xem và ghi lô.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -4202,5 +4210,8 @@ export const screens = {
     tracking_hint:
       'Lô gần hết hạn xuất trước, lô quá hạn không bán được. Hàng đang tồn chưa có lô cho đến khi kiểm kho theo lô.',
     empty_is_none: 'Lô để trống được tính là đã hết.',
+    count_each: 'Ghi số đếm cho từng lô. Lô đã hết thì ghi 0.',
+    a_count_missing: 'Còn lô chưa có số đếm.',
+    besides_expired: 'không tính %{quantity} hết hạn',
   },
 };

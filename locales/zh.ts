@@ -582,6 +582,7 @@ export const fields: typeof vi.fields = {
   return: '退货',
   return_count: '退货单数',
   returned: '已返还',
+  returned_damaged: '损坏退回',
   returned_value: '退货额',
   revenue: '销售收入',
   revenue_method: '按收入计税',
@@ -1201,6 +1202,12 @@ export const replies: typeof vi.replies = {
   deposit_below_refunded: '期初押金至少应为 %{min} VNĐ，因为已退还这么多。',
   deposit_needs_move: '请用容器单据登记押金，以便知道是谁的押金。',
   not_on_receipt_invoice: '%{code} 尚无发票号码，或属于其他供应商。',
+  lot_needs_date: '“%{product}”有多个日期不同的批次 %{lot}，请同时填写有效期。',
+  lot_not_sold: '该订单中“%{product}”的批次 %{lot} 只有 %{available} %{unit} 可退。请另选批次或不指定批次。',
+  lot_uncounted: '“%{product}”的批次 %{lot} 尚未盘点。如已没有库存，请填 0。',
+  only_expired_left: '账面上“%{name}”只剩过期批次，请检查售出商品的有效期。',
+  lots_switched_off:
+    '第 %{rows} 行：这些商品将按批次管理，过期批次不能销售。请开启批次功能以查看和录入批次。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4049,5 +4056,8 @@ export const screens: typeof vi.screens = {
     worth: '总金额',
     tracking_hint: '先到期的批次先出库，过期批次不能销售。现有库存在按批次盘点前没有批次。',
     empty_is_none: '留空的批次按 0 计。',
+    count_each: '请盘点每个批次，已用完的填 0。',
+    a_count_missing: '还有批次未盘点。',
+    besides_expired: '不含过期 %{quantity}',
   },
 };
