@@ -47,9 +47,11 @@ export function SetAsideNotice({ storeId }: { storeId: number }): ReactNode {
   const setAside = useApiQuery('/trips/set-aside', { query: { store_id: storeId }, enabled }).data?.data;
   if (!setAside?.goods.length) return null;
   return (
-    <Alert severity="warning" role="note" sx={{ mb: 2 }}>
+    <Alert severity="warning" role="note" icon={false}>
       <AlertTitle>{translate('trips.set_aside', { codes: setAside.order_codes.join(', ') })}</AlertTitle>
-      {setAside.goods.map((goods) => `${goods.name}: ${stockText(goods.quantity, goods)}`).join('; ')}
+      <Box tabIndex={0} sx={{ maxHeight: 140, overflowY: 'auto', whiteSpace: 'pre-line' }}>
+        {setAside.goods.map((goods) => `${goods.name}: ${stockText(goods.quantity, goods)}`).join('\n')}
+      </Box>
     </Alert>
   );
 }
