@@ -12,6 +12,10 @@ const checksIn = (scope: Scope) => ({
     select t.store_id, t.product_id, t.id as about, t.quantity as stored, coalesce(sum(e.quantity), 0) as expected
     from lots t left join lot_entries e on e.lot_id = t.id and e.product_id = t.product_id and e.store_id = t.store_id
     where ${scope('t.store_id')} group by t.id having t.quantity <> coalesce(sum(e.quantity), 0)`,
+  'lot_entries of another product': sql`
+    select e.store_id, e.product_id, e.lot_id as about, e.quantity as stored, 0 as expected
+    from lot_entries e join lots t on t.id = e.lot_id
+    where ${scope('e.store_id')} and (t.product_id <> e.product_id or t.store_id <> e.store_id)`,
   // Only the counter leaves the unnamed lot with a deficit.
   'lots beyond the stock': sql`
     select t.store_id, t.product_id, t.product_id as about, sum(t.quantity) as stored, b.quantity as expected

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { ROLE } from '../../domain/permissions';
 import { ROUTES } from '../routes';
-import { expect, openShop, test as base } from '../testing';
+import { expect, ok, openShop, test as base } from '../testing';
 import { pricingOf } from '../testing/price-rules';
 
 /** Ids for the lists that are of one record. */
@@ -11,7 +11,10 @@ const test = base.extend<{ scene: Record<string, number> }>({
       const shop = await openShop(admin);
       const [product, seller] = [await shop.stocked(2, 100), await shop.hire(ROLE.salesStaff)];
       await shop.sell(shop.walkIn, [[product, 1]]);
+      const milk = await shop.addProduct({ tracks_lots: 1 });
+      await shop.buy(shop.supplier, [[milk, 1, 100, { lot: 'A' }]]);
       await provide({
+        lot_id: (await ok(shop.api.get('/inventory/lots')))[0].id,
         agency_id: shop.walkIn.id,
         supplier_id: shop.supplier.id,
         product_id: product.id,

@@ -3,6 +3,7 @@ import { sql } from 'kysely';
 import { addDays, isDay } from '../../../../domain/dates';
 import { ROLE } from '../../../../domain/permissions';
 import { daysAgo, expect, invoicingFields, ok, openShop, test, voucherBody } from '../../../testing';
+import { IN_CRATES, stockCrates } from '../../../testing/containers';
 import {
   adjustmentsOf,
   CARTON,
@@ -16,8 +17,8 @@ import {
 /** A row of each shape is enough as a rule. With this set, every row is tried. */
 const EVERY_ROW = Boolean(process.env.TAMPER_ALL);
 
-const LEDGER_CODE = readdirSync('server/ledgers')
-  .filter((file) => /^[\w-]+\.ts$/.test(file))
+const LEDGER_CODE = readdirSync('server/ledgers', { recursive: true, encoding: 'utf8' })
+  .filter((file) => /^[\w/-]+\.ts$/.test(file))
   .map((file) => readFileSync(`server/ledgers/${file}`, 'utf8'))
   .join();
 
@@ -25,6 +26,9 @@ const LEDGER_CODE = readdirSync('server/ledgers')
 const isOfTheBooks = (table: string) =>
   table.endsWith('_tallies') ||
   new RegExp(`(insertInto\\(|insertAll\\(\\s*db,\\s*)'${table}'`).test(LEDGER_CODE);
+
+/** Ids, names, and choices of the moment, which nothing else in the books implies. */
+const NO_FIGURE = /\.id$|^lots\.(lot|name_key|search_text|expires_on)$|^receipt_shares\.debit_id$/;
 
 /** Every kind of entry, some of them cancelled on another day. */
 async function trade(admin, shop) {
@@ -83,6 +87,17 @@ async function trade(admin, shop) {
     vat: 10,
     ...on(4),
   });
+  const milk = await shop.addProduct({ tracks_lots: 1 });
+  // With no stock, so that the milk's balance can be given to it.
+  await shop.addProduct();
+  const lot = (name: string, days: number) => [milk, 3, 6_000, { lot: name, expires_on: daysAgo(-days) }];
+  await shop.buy(shop.supplier, [lot('A', 30), lot('B', 60)], on(3));
+  await shop.sell(agent, [[milk, 4]], on(2));
+  await shop.collect(agent, 3_000, on(1));
+  const bottled = await stockCrates(shop);
+  await shop.sell(bottled.agent, [[bottled.beer, 2, undefined, IN_CRATES]]);
+  await bottled.crates.move(bottled.crate, { ...bottled.ofAgent, quantity: -1, deposit: 50_000 });
+  await Promise.all([bottled.crates.add(), shop.addProduct()]);
   return shop.sell(agent, [[beer, 1]]);
 }
 
@@ -132,8 +147,8 @@ test(
             .execute(),
         );
 
-      // An entry's own id is no figure.
-      for (const [position, { name: column }] of columns.filter(({ name }) => name !== 'id').entries()) {
+      const figures = columns.filter(({ name }) => !NO_FIGURE.test(`${table}.${name}`));
+      for (const [position, { name: column }] of figures.entries()) {
         let tries = 0;
         for (const row of rows.filter(
           (_, index) => EVERY_ROW || (index + position) % Math.ceil(rows.length / 3) === 0,
