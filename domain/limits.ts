@@ -21,6 +21,8 @@ export const LIMITS = {
   imageBytes: 2 * 1024 * 1024,
   imagePixels: 16_000_000,
   importBytes: 20 * 1024 * 1024,
+  /** Of a supplier's e-invoice, and of all the XML in its zip. */
+  billBytes: 5 * 1024 * 1024,
   importRows: 50_000,
   /** Of opening containers, where each row is a document. */
   containerRows: 5_000,

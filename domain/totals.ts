@@ -7,7 +7,13 @@ export const VAT_NOT_DECLARED = -1;
 /** As Vietnamese papers abbreviate the two rates that are no percentage. */
 export const VAT_NAMES: Record<number, string> = { [VAT_NOT_SUBJECT]: 'KCT', [VAT_NOT_DECLARED]: 'KKKNT' };
 
-export interface PricedLine {
+/** What a seller's invoice says of a line, whose price need not be whole and whose tax may be rounded by rate. */
+export interface Stated {
+  stated_amount: Dong | null;
+  stated_tax: Dong | null;
+}
+
+export interface PricedLine extends Partial<Stated> {
   quantity: Milli;
   unit_price: Dong;
   vat: number;
@@ -42,18 +48,23 @@ export function taxWithin(amount: Dong, vat: number): Dong {
   return vat > 0 ? scale(amount, vat, 100 + vat) : 0;
 }
 
+export function lineAmount({ quantity, unit_price, stated_amount }: PricedLine): Dong {
+  return stated_amount ?? amountOf(quantity, unit_price);
+}
+
 /** The one computation of a document's amounts, for the screen and the books alike. Tax is per line. */
 export function computeTotals<Line extends PricedLine>(
   lines: readonly Line[],
   { discount_amount = 0, prices_include_vat = false }: Pricing = {},
 ): Totals<Line> {
-  const subTotals = lines.map((line) => amountOf(line.quantity, line.unit_price));
+  const subTotals = lines.map(lineAmount);
   const shares = allocate(discount_amount, subTotals);
   const priced = lines.map((line, index) => {
     const sub_total = subTotals[index] ?? 0;
     const discount_share = shares[index] ?? 0;
     const amount = sub_total - discount_share;
-    const tax = prices_include_vat ? taxWithin(amount, line.vat) : taxOn(amount, line.vat);
+    const statedTax = discount_share === 0 ? line.stated_tax : null;
+    const tax = statedTax ?? (prices_include_vat ? taxWithin : taxOn)(amount, line.vat);
     return { ...line, sub_total, discount_share, net: prices_include_vat ? amount - tax : amount, tax };
   });
   return {

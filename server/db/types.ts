@@ -2,6 +2,7 @@ import type { Kysely, Selectable, SelectQueryBuilder } from 'kysely';
 import type { AccessTables } from './tables/access';
 import type { BankTables } from './tables/bank';
 import type { BankFeedTables } from './tables/bank-feeds';
+import type { BillTables } from './tables/bills';
 import type { CatalogueTables } from './tables/catalogue';
 import type { ContainerTables } from './tables/containers';
 import type { CounterTables } from './tables/counter';
@@ -25,6 +26,7 @@ export interface Tables
     AccessTables,
     BankFeedTables,
     BankTables,
+    BillTables,
     CatalogueTables,
     ChangeTables,
     ContainerTables,

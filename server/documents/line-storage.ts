@@ -51,6 +51,8 @@ const LINE_COLUMNS = [
   'lot',
   'expires_on',
   'counted_lots',
+  'stated_amount',
+  'stated_tax',
 ] as const;
 
 const insertRows = compiledOnce((db, rows: Slots<Insertable<Tables['document_lines']>[]>) =>

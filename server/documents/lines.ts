@@ -2,8 +2,8 @@ import { sumBy } from '../../domain/arithmetic';
 import { LIMITS } from '../../domain/limits';
 import { type Dong, formatMoney } from '../../domain/money';
 import { referencePrice } from '../../domain/pricing';
-import { amountOf, formatQuantity, type Milli, multiplyQuantity, toMilli } from '../../domain/quantity';
-import { computeTotals, type LineAmounts, type Pricing, type Totals } from '../../domain/totals';
+import { formatQuantity, type Milli, multiplyQuantity, toMilli } from '../../domain/quantity';
+import { computeTotals, lineAmount, type LineAmounts, type Pricing, type Totals } from '../../domain/totals';
 import type { Row } from '../db/types';
 import { invalid } from '../messages/refusals';
 import { type LotSource, requestedLot } from './line-lots';
@@ -47,6 +47,8 @@ export const BLANK_TERMS = {
   lot: null,
   expires_on: null,
   counted_lots: null,
+  stated_amount: null,
+  stated_tax: null,
 } as const;
 
 /** The same line for another quantity of its unit. */
@@ -126,7 +128,7 @@ export function priceLines(
   field: string,
   pricing: Pricing = {},
 ): Totals<UnpricedLine> {
-  const subTotal = sumBy(lines, (line) => amountOf(line.quantity, line.unit_price));
+  const subTotal = sumBy(lines, lineAmount);
   checkTotal(subTotal, field);
   if ((pricing.discount_amount ?? 0) > subTotal)
     throw invalid('discount_amount', 'max_value', { max: formatMoney(subTotal) });

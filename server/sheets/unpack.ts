@@ -19,12 +19,18 @@ export function withPlainLetters(markup: string, encode = (letter: string): stri
   });
 }
 
-async function contentOf(zip: ZipFile, entry: Entry): Promise<Buffer> {
+/** The caller first weighs `uncompressedSize`, past which the entry fails. */
+export async function checkedContent(zip: ZipFile, entry: Entry): Promise<Buffer> {
   if (entry.isEncrypted()) throw new UnreadableFile('file_is_protected');
   const content = Buffer.alloc(entry.uncompressedSize);
   let length = 0;
   for await (const chunk of await zip.openReadStreamPromise(entry)) length += chunk.copy(content, length);
   if (crc32(content) !== entry.crc32) throw new UnreadableFile('file_is_damaged');
+  return content;
+}
+
+async function contentOf(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  const content = await checkedContent(zip, entry);
   if (!entry.fileName.endsWith('.xml')) return content;
   const asBytes = (letter: string): string => Buffer.from(letter).toString('latin1');
   return Buffer.from(withPlainLetters(content.toString('latin1').replace(EMPTY_CELL, ''), asBytes), 'latin1');

@@ -48,6 +48,10 @@ export const receipts = defineResource({
         sections: [{ fields: ['date', 'due_date', 'note'] }],
       }),
       menu: { group: 'receipt', order: 10 },
+      PageActions: lazyNamed(
+        () => import('../custom/buying/invoice-import/ImportInvoiceButton'),
+        'ImportInvoiceButton',
+      ),
       fixed: { receipt_type: RECEIPT_TYPE.in },
       columns: [
         'receipt_code',

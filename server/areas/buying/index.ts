@@ -1,4 +1,5 @@
 import type { Module } from '../../http/modules';
+import { invoiceImport } from './invoice-import';
 import { landedCostKind } from './landed-costs';
 import { purchaseOrderKind } from './purchase-orders';
 import { receiptKind } from './receipts';
@@ -10,5 +11,6 @@ export const buyingArea: Module[] = [
   purchaseOrderKind,
   { tag: 'purchase-orders', routes: suggestionRoutes },
   receiptKind,
+  invoiceImport,
   landedCostKind,
 ];

@@ -12,6 +12,7 @@ import type { Dong } from '../../../domain/money';
 import type { PriceSource } from '../../../domain/price-rules';
 import type { Milli } from '../../../domain/quantity';
 import type { TaxActivity } from '../../../domain/tax-rules';
+import type { Stated } from '../../../domain/totals';
 import type { Flag } from '../flag';
 
 /** The columns that name another document. Only a stock-in may have two. */
@@ -99,7 +100,7 @@ interface DocumentsTable extends Record<DocumentLink, number | null>, BillColumn
   names_mark: Generated<number>;
 }
 
-interface DocumentLinesTable {
+interface DocumentLinesTable extends Stated {
   id: Generated<number>;
   document_id: number;
   store_id: number;

@@ -5,6 +5,7 @@ import { declaredKinds } from '../../documents';
 import { ROUTES } from '../../routes';
 import { addAccount, addStore, nextSerial } from '../accounts';
 import { type Api, formOf, ok } from '../api';
+import { anyonesBill, importBill } from '../bills';
 import { counterOf } from '../counter';
 import { pngFile } from '../files';
 import { invoicingFields } from '../invoicing';
@@ -163,6 +164,10 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   LowProduct: (world) => world.addProduct({ name: world.named(), min_stock: 5 }),
   ApprovedStockIn: async (world, need) =>
     world.buy(await need('Supplier'), [[await need('StockedProduct'), 1, 50_000]]),
+  async ImportedStockIn(world, need) {
+    const matches = { 1: { product_id: (await need('StockedProduct')).id } };
+    return ok(importBill(world.api, anyonesBill(), { supplier_id: (await need('Supplier')).id, matches }));
+  },
   ApprovedReceipt: async (world, need) =>
     world.buy(null, [[await need('StockedProduct'), 1]], { receipt_type: 1, reason: 'internal' }),
   Voucher: async (world, need) => world.collect(await need('Agency'), 5_000, { name: world.named() }),

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { addDays, addMonths, today } from '../../../domain/dates';
 import { nextSerial, STORE } from '../accounts';
+import { anyonesBill } from '../bills';
 import { pngFile } from '../files';
 import { tokenFor } from '../sepay';
 import { statement } from '../statements';
@@ -145,6 +146,14 @@ const correcting: Sample = {
 
 const sheet = (): object => ({ file: new File([`Mã,Tên,Giá bán\nD${nextSerial()},Dòng,1000`], 'sheet.csv') });
 
+const billed: Sample = {
+  send: () => ({
+    file: new File([anyonesBill()], 'hoa-don.xml'),
+    // An earlier import has taught the store this seller's supplier and goods.
+    supplier_id: ref('ImportedStockIn', 'supplier_id'),
+  }),
+};
+
 const ofBankAccount: Sample = { kinds: { fund_id: 'BankAccount' } };
 const ofFedFund: Sample = { kinds: { fund_id: 'FedFund' } };
 const MATCH_TARGETS = {
@@ -259,6 +268,9 @@ export const SAMPLES: Record<string, Sample> = {
   removeOrderLines: { subject: 'OrderLine' },
   createReceipt: { send: receipt },
   updateReceipt: { send: receipt },
+  importReceipt: billed,
+  previewReceiptImport: billed,
+  downloadReceiptFile: { subject: 'ImportedStockIn' },
   closePurchaseOrder: { subject: 'ApprovedPurchaseOrder', kinds: { 'items.0.id': 'PurchaseLine' } },
   draftSuggestedPurchases: {
     kinds: { 'product_ids.0': 'LowProduct' },

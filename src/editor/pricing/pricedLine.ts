@@ -3,11 +3,11 @@ import { LIMITS } from '../../../domain/limits';
 import type { Dong } from '../../../domain/money';
 import type { PriceSource } from '../../../domain/price-rules';
 import { amountOf, toMilli } from '../../../domain/quantity';
-import { computeTotals, type Pricing, type Totals } from '../../../domain/totals';
+import { computeTotals, type Pricing, type Stated, type Totals } from '../../../domain/totals';
 import { checkQuantity, isQuantity } from '../lines/line';
 import type { Line, LineProblems } from '../lineTypes';
 
-export interface PricedLine extends Line {
+export interface PricedLine extends Line, Partial<Stated> {
   unit_price: Dong | null;
   /** What the discount percent is measured from: the API's `default_price`, not the market price. */
   reference_price: Dong;
@@ -43,8 +43,10 @@ export function priceFor({ price, factor }: PastPrice, wantedFactor: number): Do
 }
 
 /** Null while the line's quantity or price cannot be read. */
-export function subTotalOf({ quantity, unit_price }: PricedLine): Dong | null {
-  return isQuantity(quantity) && isPrice(unit_price) ? amountOf(toMilli(quantity), unit_price) : null;
+export function subTotalOf({ quantity, unit_price, stated_amount }: PricedLine): Dong | null {
+  return isQuantity(quantity) && isPrice(unit_price)
+    ? (stated_amount ?? amountOf(toMilli(quantity), unit_price))
+    : null;
 }
 
 export function sumOfLines(lines: readonly PricedLine[]): Dong {
@@ -53,8 +55,10 @@ export function sumOfLines(lines: readonly PricedLine[]): Dong {
 
 /** The totals of what is typed so far. What cannot be read, or would be refused, counts for nothing. */
 export function totalsOf(lines: readonly PricedLine[], pricing: Pricing = {}): Totals<object> {
-  const readable = lines.flatMap(({ quantity, unit_price, vat }) =>
-    isQuantity(quantity) && isPrice(unit_price) ? [{ quantity: toMilli(quantity), unit_price, vat }] : [],
+  const readable = lines.flatMap(({ quantity, unit_price, vat, stated_amount, stated_tax }) =>
+    isQuantity(quantity) && isPrice(unit_price)
+      ? [{ quantity: toMilli(quantity), unit_price, vat, stated_amount, stated_tax }]
+      : [],
   );
   const { discount_amount: discount = 0 } = pricing;
   const isAllowed = discount > 0 && discount <= sumOfLines(lines);

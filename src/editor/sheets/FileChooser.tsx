@@ -7,7 +7,16 @@ import { LIMITS } from '../../../domain/limits';
 import { formatQuantity } from '../../../domain/quantity';
 import { useFileDrop } from './useFileDrop';
 
+/** `limits` and `tooLarge` are the keys of texts. */
+const SHEET = {
+  accept: '.xlsx,.xls,.csv,.tsv,.txt',
+  maxBytes: LIMITS.importBytes,
+  limits: 'import.file.limits',
+  tooLarge: 'import.file.too_large',
+};
+
 interface FileChooserProps {
+  kind?: typeof SHEET;
   file: File | undefined;
   choose: (file: File) => void;
   isReading: boolean;
@@ -17,8 +26,9 @@ interface FileChooserProps {
   maxRows?: number;
 }
 
-/** Takes a sheet that is chosen, or dropped anywhere on the page. */
+/** Takes a file that is chosen, or dropped anywhere on the page. */
 export function FileChooser({
+  kind = SHEET,
   file,
   choose,
   isReading,
@@ -27,14 +37,14 @@ export function FileChooser({
   maxRows = LIMITS.importRows,
 }: FileChooserProps): ReactNode {
   const translate = useTranslate();
-  const limits = { megabytes: LIMITS.importBytes / 2 ** 20, rows: formatQuantity(maxRows) };
+  const limits = { megabytes: kind.maxBytes / 2 ** 20, rows: formatQuantity(maxRows) };
   const input = useRef<HTMLInputElement>(null);
   const [fault, setFault] = useState<string>();
 
   async function take(picked: File | undefined): Promise<void> {
     if (!picked || isWriting) return;
     const refuse = (key: string): void => setFault(translate(key, { name: picked.name, ...limits }));
-    if (picked.size > LIMITS.importBytes) return refuse('import.file.too_large');
+    if (picked.size > kind.maxBytes) return refuse(kind.tooLarge);
     // A copy, so that what is imported is what was previewed, even if the file is saved again meanwhile.
     const bytes = await picked.arrayBuffer().catch(() => null);
     if (!bytes) return refuse('import.file.unreadable');
@@ -71,7 +81,7 @@ export function FileChooser({
           </Typography>
           {!file && (
             <Typography variant="body2" color="textSecondary">
-              {translate('import.file.limits', limits)}
+              {translate(kind.limits, limits)}
             </Typography>
           )}
         </Box>
@@ -86,7 +96,7 @@ export function FileChooser({
           ref={input}
           type="file"
           hidden
-          accept=".xlsx,.xls,.csv,.tsv,.txt"
+          accept={kind.accept}
           onChange={({ target }) => {
             void take(target.files?.[0]);
             // Or choosing the same file again, once mended, would do nothing.

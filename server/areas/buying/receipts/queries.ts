@@ -67,6 +67,8 @@ async function loadReceipt(context: Context, id: number) {
   const row = found(
     await selectReceipts(context, KINDS)
       .select(REMAINING.as('remaining'))
+      .leftJoin('bill_files as f', 'f.document_id', 'd.id')
+      .select(['f.name as invoice_file', 'f.total as invoice_total'])
       .select(
         sql<number>`(select abs(coalesce(sum(value), 0)) from stock_entries where document_id = ${POSTED_AS} and is_reversal = 0 and movement <> 'cover')`.as(
           'cost',
@@ -80,6 +82,8 @@ async function loadReceipt(context: Context, id: number) {
     ...toReceiptRow(row),
     remaining: row.remaining,
     cost: row.cost,
+    invoice_file: row.invoice_file,
+    invoice_total: row.invoice_total,
     receipt_detail: lines.map(toReceiptLine),
   };
 }
@@ -96,6 +100,7 @@ export const receiptType: DocumentType<ReceiptView> = {
       ...documentFacts(receipt, receipt.receipt_detail),
       ...billOf(receipt),
       has_invoice: receipt.has_bill === 1 || null,
+      file: receipt.invoice_file,
       reason: receipt.reason,
       order_code: receipt.order_code,
       purchase_order: receipt.purchase_order_code,

@@ -93,7 +93,16 @@ export const ReceiptRow = z
 export const ReceiptLine = z.object({ ...PRICED_LINE_OUTPUT, price: out.money });
 
 export const Receipt = ReceiptRow.extend({
-  receipt_detail: z.array(ReceiptLine),
+  receipt_detail: z.array(
+    ReceiptLine.extend({
+      stated_amount: out.money.nullable().meta({
+        description: "An imported invoice's figure, which holds while the quantity, price and rate stay",
+      }),
+      stated_tax: out.money.nullable(),
+    }),
+  ),
+  invoice_file: out.maybeText.meta({ description: 'The name of the e-invoice that it was made from' }),
+  invoice_total: out.money.nullable().meta({ description: 'What that invoice asks for' }),
   remaining: out.money.meta({ description: 'Still owed to the supplier on a stock-in' }),
   cost: out.cost,
 }).meta({ id: 'Receipt' });

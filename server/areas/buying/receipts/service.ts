@@ -1,5 +1,6 @@
 import { negate } from '../../../../domain/arithmetic';
 import { RECEIPT_TYPE } from '../../../../domain/documents';
+import { keepStated } from '../../../../domain/stated-amounts';
 import { flag } from '../../../db/flag';
 import { sentOr } from '../../../db/names';
 import { demand } from '../../../http/access';
@@ -78,7 +79,8 @@ async function composeReceipt(
   const lines = supplier
     ? await tradedLines(context, items, reason === 'supplier_return' ? supplier.id : undefined)
     : items.map((item) => newLine(item, { quantity: item.request.quantity }));
-  return { ...header, ...priceLines(lines, 'items', { discount_amount }) };
+  const saved = current?.kind === 'stock_in' ? await loadLines(context.db, current.id) : [];
+  return { ...header, ...priceLines(keepStated(lines, saved), 'items', { discount_amount }) };
 }
 
 export function saveReceipt(context: Context, input: ReceiptSave): Promise<ReceiptView> {

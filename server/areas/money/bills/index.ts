@@ -1,4 +1,4 @@
 export * from './queries';
 export { billRoute } from './route';
-export { billFields, expenseBill } from './rules';
+export { billFields, documentWithBill, expenseBill } from './rules';
 export * from './schema';

@@ -38,19 +38,24 @@ interface Billed extends Partial<Document> {
   name?: string;
 }
 
-async function refuseSecondEntry(db: Db, document: Billed, key: string): Promise<void> {
+/** The code of another standing document that has this one's bill, were its number this. */
+export async function documentWithBill(
+  db: Db,
+  document: Billed,
+  number: string,
+): Promise<string | undefined> {
   const namesakes = await db
     .selectFrom('documents as d')
     .leftJoin('parties as p', 'p.id', 'd.party_id')
     .select(['d.code', 'd.bill_series as series', BILL_SELLER.as('seller'), BILL_TAX_CODE.as('tax_code')])
     .select((eb) => eb.fn.coalesce('d.bill_date', 'd.listed_on').as('date'))
-    .where('d.bill_key', '=', key)
+    .where('d.bill_key', '=', billKey(number))
     .where('d.store_id', 'in', storesBeside(document.store_id))
     .where('d.id', '<>', document.id ?? 0)
     .where(STANDS)
     .orderBy('d.id')
     .execute();
-  if (namesakes.length === 0) return;
+  if (namesakes.length === 0) return undefined;
   const supplier = await db
     .selectFrom('parties')
     .select(['name', 'tax'])
@@ -62,8 +67,7 @@ async function refuseSecondEntry(db: Db, document: Billed, key: string): Promise
     seller: document.bill_seller ?? supplier?.name ?? document.name ?? null,
     tax_code: (document.bill_tax_code ?? supplier?.tax)?.replace('-', '') ?? null,
   };
-  const first = namesakes.find((other) => isSameBill(bill, other));
-  if (first) throw invalid('invoice_no', 'invoice_entered', { code: first.code });
+  return namesakes.find((other) => isSameBill(bill, other))?.code;
 }
 
 type BillFields = Pick<DocumentFields, 'has_bill' | Extract<keyof Document, `bill_${string}`>>;
@@ -80,7 +84,8 @@ export async function billFields(db: Db, document: Billed, input: BillInput): Pr
     bill_tax_code: sentOr(input.seller_tax_code, document.bill_tax_code ?? null),
   };
   const bill_key = bill.bill_no && billKey(bill.bill_no);
-  if (bill_key) await refuseSecondEntry(db, { ...document, ...bill }, bill_key);
+  const code = bill_key && (await documentWithBill(db, { ...document, ...bill }, bill_key));
+  if (code) throw invalid('invoice_no', 'invoice_entered', { code });
   const has_bill = flag(Boolean(document.has_bill || bill_key || bill.bill_series || bill.bill_date));
   return { ...bill, bill_key, has_bill };
 }

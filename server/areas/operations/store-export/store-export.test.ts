@@ -15,6 +15,7 @@ const SHEET_OF_TABLE = {
   invoices: 'E-invoice',
   invoice_files: 'Invoice files',
   purchase_progress: 'Ordered goods',
+  bill_files: 'Supplier invoice files',
   warranty_tickets: 'Warranty',
   warranty_steps: 'Warranty history',
   stock_entries: 'Stock ledger',
@@ -59,7 +60,7 @@ const ON_OTHER_SHEETS = [
   'sales_postings',
 ];
 const WORKED_OUT_OR_NOT_TABULAR =
-  /_(balances|days|tallies)$|^(bank_feeds|changes|debits|counters|queued_drafts|shift_documents|former_accounts|images|imports|missing_invoices|invoice_comparisons|account_stores)$/;
+  /_(balances|days|tallies)$|^(bank_feeds|bill_matches|changes|debits|counters|queued_drafts|shift_documents|former_accounts|images|imports|missing_invoices|invoice_comparisons|account_stores)$/;
 
 const download = (api: Api, storeId: number) =>
   ok(api.with({ 'accept-language': 'en' }).get(`/stores/${storeId}/export`));

@@ -22,6 +22,7 @@ import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { ReceiptLabels } from '../../catalogue/labels/buttons';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { LandedCostsPanel } from '../landed-costs/LandedCostsPanel';
+import { ImportedInvoice, withStated } from './ImportedInvoice';
 import { PurchaseOrderChoice } from './PurchaseOrderChoice';
 import { ReceiptApproval } from './ReceiptApproval';
 import { RECEIPT_LAYOUT, stockInProducts } from './receiptLines';
@@ -78,7 +79,8 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
   });
   const { user, has } = useAccess();
   const isCompany = user.stores.some(({ id, is_company }) => id === store_id && is_company === 1);
-  const totals = totalsOf(lines.all, { discount_amount: discount ?? 0 });
+  const all = withStated(lines.all, receipt);
+  const totals = totalsOf(all, { discount_amount: discount ?? 0 });
   const source = stockInProducts(
     { store_id, supplier_id: supplierId ?? undefined },
     isCompany && hasInvoice === 1,
@@ -144,7 +146,8 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
           id={purchase_order_id}
           code={receipt?.purchase_order_code}
         />
-        <LineEditor {...{ lines, readOnly }} layout={RECEIPT_LAYOUT} source={source} />
+        <ImportedInvoice receipt={receipt} total={totals.total} />
+        <LineEditor lines={{ ...lines, all }} readOnly={readOnly} layout={RECEIPT_LAYOUT} source={source} />
       </Stack>
     </DocumentFrame>
   );
