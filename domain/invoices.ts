@@ -25,6 +25,16 @@ export type OrderInvoiceStatus = (typeof ORDER_INVOICE_STATUSES)[number];
 export const CHANGE_INVOICE_STATUSES = ['none', 'due', 'pending', 'issued'] as const;
 export type ChangeInvoiceStatus = (typeof CHANGE_INVOICE_STATUSES)[number];
 
+/** Why a document is not the same in a period's books and in its invoices. */
+export const DIFFERENCE_REASONS = [
+  'not_invoiced',
+  'not_adjusted',
+  'other_amount',
+  'other_period',
+  'cancelled_later',
+] as const;
+export type DifferenceReason = (typeof DIFFERENCE_REASONS)[number];
+
 /** Why a call to the provider failed, which decides what the user should do next. */
 export type InvoiceFailure =
   | 'sign_in'

@@ -8,6 +8,11 @@ export interface Fact {
   strong?: boolean;
 }
 
+/** What a buyer needs to find a sale's e-invoice. */
+export function lookUpFacts(sale: { invoice_no: string | null; reservation_code: string | null }): Fact[] {
+  return [...ifAny('Hoá đơn điện tử', sale.invoice_no), ...ifAny('Mã tra cứu', sale.reservation_code)];
+}
+
 export const SALES_NOTE = {
   title: 'PHIẾU BÁN HÀNG',
   total: 'Tổng thanh toán',

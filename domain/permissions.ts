@@ -24,7 +24,9 @@ export type Permission =
   | 'takings-create'
   | 'driving-update'
   | 'taxes-list'
-  | 'taxes-update';
+  | 'taxes-update'
+  | 'invoicing-create'
+  | 'locking-update';
 
 export const PERMISSIONS: readonly Permission[] = [
   ...AREAS.flatMap((area) => ACTIONS.map((action) => `${area}-${action}` as const)),
@@ -35,6 +37,8 @@ export const PERMISSIONS: readonly Permission[] = [
   'driving-update',
   'taxes-list',
   'taxes-update',
+  'invoicing-create',
+  'locking-update',
 ];
 
 /** The built-in roles, by id. */
@@ -59,10 +63,17 @@ const SALES_STAFF_PERMISSIONS: readonly Permission[] = [
   'abilities-create',
 ];
 
-/** Whoever may create, edit or delete in an area may view it, and whoever may write vouchers may take money. */
+const BRINGS: Record<string, Permission> = {
+  'abilities-create': 'takings-create',
+  'order-update': 'invoicing-create',
+  'invoicing-create': 'order-list',
+  'store-update': 'locking-update',
+};
+
+/** Whoever may create, edit or delete in an area may view it, and some permissions bring another with them. */
 export function withViews(granted: readonly string[]): Permission[] {
   const views = granted.map((name) => name.replace(/-\w+$/, '-list'));
-  const held = [...granted, ...views, ...(granted.includes('abilities-create') ? ['takings-create'] : [])];
+  const held = [...granted, ...views, ...granted.map((name) => BRINGS[name])];
   return PERMISSIONS.filter((name) => held.includes(name));
 }
 

@@ -37,6 +37,10 @@ test('a database of format 1 opens whole, and trade goes on from it', async () =
   const cashier = (await ok(api.get('/roles'))).find(({ name }) => name === 'Thu ngân');
   expect(cashier.max_discount).toBeNull();
   expect(cashier.permissions.map(({ name }) => name)).toContain('underprice-create');
+  const accountant = (await ok(api.get('/roles'))).find(({ name }) => name === 'Kế toán');
+  expect(accountant.permissions.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['invoicing-create', 'locking-update']),
+  );
 
   // What the upgrade puts right.
   expect(await shop.cash({ ...inStore, ...during('2026-11-01', '2026-11-30') })).toMatchObject({

@@ -1,8 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { sumBy } from '../../domain/arithmetic';
-import type { Day } from '../../domain/dates';
+import { addDays, addMonths, type Day, firstOfMonth } from '../../domain/dates';
 import { OPENING_CASH_CATEGORY } from '../../domain/documents';
 import { ROLE } from '../../domain/permissions';
+import type { Background } from '../runtime/background';
+import { MOCK_PASSWORD } from '../viettel/mock';
 import { formOf, type Saved } from './client';
 import { accountOf } from './opening/company';
 import { createRandom } from './random';
@@ -36,12 +38,24 @@ const GOODS = [
 const DELIVERY = { name: 'Xếp kho và chia suất', unit: 'Lần', price: 900_000, kind: 'service' };
 const CYCLE_DAYS = 14;
 const SPARE = 25;
+const INVOICING = {
+  invoice_username: PROFILE.supplier_tax_code,
+  invoice_password: MOCK_PASSWORD,
+  template_code: '2/002',
+  invoice_series: 'C26MBB',
+  invoices_counter: 1,
+};
 const SEED = 20_260_101;
 
+function firstOfQuarter(day: Day): Day {
+  return addMonths(firstOfMonth(day), -((Number(day.slice(5, 7)) - 1) % 3));
+}
+
 /** Opens the grocery, and gives what it does on a day. */
-export async function openGrocery([depot]: readonly Shop[]): Promise<
-  (date: Day, age: number, daysLeft: number) => Promise<void>
-> {
+export async function openGrocery(
+  [depot]: readonly Shop[],
+  background: Background,
+): Promise<(date: Day, age: number, daysLeft: number) => Promise<void>> {
   if (!depot) throw new Error('The company opens first.');
   const { admin, grocer } = depot.staff;
   const random = createRandom(SEED);
@@ -67,9 +81,10 @@ export async function openGrocery([depot]: readonly Shop[]): Promise<
   await voucher('receipt', OPENING_CASH_CATEGORY, 'Lâm Thị Ba', 80_000_000);
   await voucher('receipt', OPENING_CASH_CATEGORY, 'Lâm Thị Ba', 12_000_000, { payment_method: 'cash' });
 
-  async function post(save: string, approve: string, body: object): Promise<void> {
+  async function post(save: string, approve: string, body: object): Promise<number> {
     const { id, total } = await grocer.post<Saved & { total: number }>(save, body);
     await grocer.post(`${approve}/approve/${id}`, { payment: { value: total, payment_method: 'banking' } });
+    return id;
   }
 
   async function restock(cycle: number): Promise<void> {
@@ -98,14 +113,21 @@ export async function openGrocery([depot]: readonly Shop[]): Promise<
     const value = sumBy(details, ({ quantity, unit_price }) => quantity * unit_price);
     const payments = [{ value, payment_method: 'cash' }];
     await grocer.post('/counter/sales', { client_id: randomUUID(), details, payments });
+    await background.idle();
   }
 
   return async (date, age, daysLeft) => {
+    // It has issued invoices since the last quarter began, and forgot that quarter's last one to the canteen.
+    const thisQuarter = firstOfQuarter(addDays(date, daysLeft));
+    const lastQuarter = addMonths(thisQuarter, -3);
+    if (date === lastQuarter) await grocer.put(`/stores/${store_id}`, formOf(INVOICING));
     if (age % CYCLE_DAYS === 0) await restock(age / CYCLE_DAYS);
     if (age % CYCLE_DAYS === 2) {
       const lines = goods.map((item) => take(item, Math.round((item.bulk * random.between(85, 115)) / 100)));
       const details = [...lines, { product_id: delivery.id, quantity: 1 }];
-      await post('/orders/upsert', '/orders', { agency_id: canteen.id, details });
+      const id = await post('/orders/upsert', '/orders', { agency_id: canteen.id, details });
+      const isForgotten = date < thisQuarter && addDays(date, CYCLE_DAYS) >= thisQuarter;
+      if (date >= lastQuarter && !isForgotten) await grocer.post(`/viettel-invoices/create/${id}`, {});
     }
     for (let left = daysLeft < 5 ? 3 : Number(age % 7 === 4); left > 0; left--) await sellAtCounter();
     if (date.endsWith('-05'))

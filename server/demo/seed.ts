@@ -68,7 +68,7 @@ export function seedDemo(app: App): Promise<void> {
   return withClock(async (clock) => {
     clock.openOn(firstDay);
     const shops = await openCompany(app);
-    const runGrocery = await openGrocery(shops);
+    const runGrocery = await openGrocery(shops, app.services.background);
     const agendas = shops.map((shop) => ({ shop, due: Array.from({ length: DAYS + 1 }, (): Job[] => []) }));
 
     for (let age = 0; age <= DAYS; age++) {

@@ -15,6 +15,7 @@ const RULE_COLUMNS = [
   'default_vat',
   'prices_include_vat',
   'sells_short',
+  'invoices_counter',
   'books_locked_until',
   'expired_at',
 ] as const;

@@ -97,7 +97,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
   ],
   PageActions: lazyNamed(approving, 'ApproveDraftsButton'),
   BulkActions: lazyNamed(approving, 'TickedOrderActions'),
-  canSelect: ({ can, isSalesStaff }) => can('order-update') && !isSalesStaff,
+  canSelect: ({ can, isSalesStaff }) => can('invoicing-create') && !isSalesStaff,
   isRowSelectable: ({ status }) => status !== 'cancelled',
   isRowDeletable: isDraft,
 };

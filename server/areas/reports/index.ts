@@ -1,4 +1,5 @@
 import type { Module } from '../../http/modules';
+import { closingRoutes } from './closing';
 import { commissionModule } from './commission';
 import { dashboardRoutes } from './dashboard';
 import { handOverRoute } from './hand-over';
@@ -10,6 +11,6 @@ import { salesReportRoutes } from './sales-report';
 export const reportsArea: Module[] = [
   { tag: 'sales', routes: [...salesReportRoutes, ...promotionReportRoutes, ...salesDayRoutes] },
   commissionModule,
-  { tag: 'summary', routes: [...monthEndRoutes, handOverRoute] },
+  { tag: 'summary', routes: [...monthEndRoutes, ...closingRoutes, handOverRoute] },
   { tag: 'dashboard', routes: dashboardRoutes },
 ];

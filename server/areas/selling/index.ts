@@ -9,7 +9,7 @@ import { shiftModule } from './shifts';
 import { tripModule } from './trips';
 import { warranty } from './warranty';
 
-export { countOpenSales } from './counter';
+export { countOpenSales, saleTaken, saleToInvoice } from './counter';
 export * from './orders';
 export { longOpenShifts, SHIFT_READERS } from './shifts';
 

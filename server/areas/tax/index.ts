@@ -1,7 +1,7 @@
 import type { Module } from '../../http/modules';
 import { taxBookModule } from './books';
 import { householdModule } from './household';
-import { invoicePlugs, invoiceRoutes } from './invoices';
+import { counterInvoicePlugs, invoicePlugs, invoiceRoutes } from './invoices';
 import { taxRuleModule } from './rules';
 import { vatRoutes } from './vat';
 
@@ -14,7 +14,7 @@ export * from './taxpayers';
 export * from './vat';
 
 export const taxArea: Module[] = [
-  { tag: 'invoices', routes: invoiceRoutes, plugs: invoicePlugs },
+  { tag: 'invoices', routes: invoiceRoutes, plugs: [...invoicePlugs, ...counterInvoicePlugs] },
   taxRuleModule,
   householdModule,
   taxBookModule,

@@ -42,6 +42,7 @@ interface StoresTable {
   price_list_id: number | null;
   /** The counter may take stock below 0. */
   sells_short: Generated<Flag>;
+  invoices_counter: Generated<Flag>;
   expiry_warning_days: Generated<number>;
   books_locked_until: Day | null;
   default_vat: Generated<number>;

@@ -92,7 +92,16 @@ interface InvoiceComparisonsTable {
   compared_at: string;
 }
 
+interface InvoiceQueueTable {
+  order_id: number;
+  store_id: number;
+  try_at: string;
+  holds_store: Generated<Flag>;
+  failure: string | null;
+}
+
 export interface InvoiceTables {
+  invoice_queue: InvoiceQueueTable;
   invoices: InvoicesTable;
   invoice_files: InvoiceFilesTable;
   missing_invoices: MissingInvoicesTable;

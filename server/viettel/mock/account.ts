@@ -76,6 +76,7 @@ export function newAccount(invoices: MockInvoice[] = []): MockAccount {
       ['1/001', 'C26TAB'],
       ['1/002', 'C26MAA'],
       ['2/001', 'C26TBB'],
+      ['2/002', 'C26MBB'],
     ],
     totalInv: 500,
     priceDecimals: 2,

@@ -32,6 +32,7 @@ const CODES: Record<string, Words> = {
   default_vat: VAT,
   prices_include_vat: YES_NO,
   sells_short: YES_NO,
+  invoices_counter: YES_NO,
   counts_in_profit: YES_NO,
   handed_in: YES_NO,
   waives_gifts: YES_NO,

@@ -65,13 +65,15 @@ export const roleRoutes: Route[] = [
       data: z.array(PermissionScreen),
     },
     async (_, { language }) =>
-      ([...AREAS, 'sales', 'cost', 'underprice', 'takings', 'taxes'] as const).map((area) => ({
-        area,
-        name: label(language, area),
-        permissions: PERMISSIONS.filter((name) => name.startsWith(`${area}-`)).map((name) =>
-          labelled(language, name),
-        ),
-      })),
+      ([...AREAS, 'sales', 'cost', 'underprice', 'takings', 'taxes', 'invoicing', 'locking'] as const).map(
+        (area) => ({
+          area,
+          name: label(language, area),
+          permissions: PERMISSIONS.filter((name) => name.startsWith(`${area}-`)).map((name) =>
+            labelled(language, name),
+          ),
+        }),
+      ),
   ),
   ...recordRoutes({
     path: '/roles',

@@ -36,6 +36,8 @@ const SHARED_ROLES: Record<string, Permission[]> = {
     'cost-list',
     'taxes-list',
     'taxes-update',
+    'invoicing-create',
+    'locking-update',
   ],
   'Tài xế': ['driving-update'],
 };

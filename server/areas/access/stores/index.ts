@@ -6,6 +6,7 @@ export { storeRoutes } from './routes';
 export { NewBusiness, BankBin, StoreDetails, StoreProfile } from './schema';
 export {
   insertStore,
+  lockBooks,
   priceBasisChanged,
   storeKindChanged,
   storeOpened,

@@ -64,6 +64,9 @@ const StoreFields = StoreDetails.extend({
   contract_url: clearable(anyText(2_000).pipe(z.url({ protocol: /^https?$/ }))),
   books_locked_until: clearable(DayText),
   sells_short: FlagField.optional().meta({ description: 'Whether a counter sale may take stock below 0' }),
+  invoices_counter: FlagField.optional().meta({
+    description: 'Whether each counter sale is invoiced in the background. Needs a cash-register series',
+  }),
   expiry_warning_days: fromText(z.int().min(0).max(MOST_WARNING_DAYS))
     .optional()
     .meta({ description: 'A lot that expires within these days is shown as near its end' }),
@@ -133,6 +136,7 @@ export const StoreProfile = z
     default_vat: out.count,
     prices_include_vat: out.flag,
     sells_short: out.flag,
+    invoices_counter: out.flag,
     expiry_warning_days: out.count,
     books_locked_until: out.day.nullable(),
     has_invoicing: z.boolean().meta({ description: 'It has credentials for the e-invoice provider' }),

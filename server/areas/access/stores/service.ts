@@ -1,4 +1,5 @@
-import { formatDay, today } from '../../../../domain/dates';
+import { type Day, formatDay, today } from '../../../../domain/dates';
+import { isCashRegisterSeries } from '../../../../domain/invoices';
 import { includesVat } from '../../../../domain/shared-prices';
 import { now } from '../../../db/instants';
 import { nameColumns, sentOr } from '../../../db/names';
@@ -74,6 +75,9 @@ function columnsOf<Input extends StoreUpdate>(secrets: SecretBox, input: Input, 
   } = input;
   if (fields.books_locked_until && fields.books_locked_until > today())
     throw invalid('books_locked_until', 'date_in_future', { date: formatDay(today()) });
+  const series = sentOr(input.invoice_series, current?.invoice_series ?? null);
+  if ((input.invoices_counter ?? current?.invoices_counter) && !isCashRegisterSeries(series ?? ''))
+    throw invalid('invoice_series', 'needs_register_series');
   return {
     ...fields,
     invoice_password: invoicePassword(secrets, input, current),
@@ -126,6 +130,16 @@ export async function lockExisting(context: Context, id: number): Promise<Store>
   await storedStore(context, id);
   await lockStore(context, id);
   return stores.load(context, id);
+}
+
+/** Only ever forwards, so a stale page reopens nothing. Opening a period again is a change of the store. */
+export async function lockBooks(context: Context, storeId: number | undefined, until: Day): Promise<Store> {
+  const { id, books_locked_until } = await lockStore(context, storeId);
+  if (until >= today()) throw invalid('date', 'period_not_ended');
+  const before = await stores.load(context, id);
+  if (until <= (books_locked_until ?? '')) return before;
+  await context.db.updateTable('stores').set({ books_locked_until: until }).where('id', '=', id).execute();
+  return stores.changed(context, before);
 }
 
 export async function updateStore(

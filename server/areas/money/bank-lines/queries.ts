@@ -93,7 +93,10 @@ export const lineList = defineList({
   present: withVouchers,
 });
 
-export async function countOpenLines(context: Context, storeId?: number): Promise<number> {
-  const open = selectLines(context, storeId).where(IS_UNMATCHED).where('l.status', '=', 'open');
+export async function countOpenLines(context: Context, storeId?: number, end?: Day): Promise<number> {
+  const open = selectLines(context, storeId)
+    .where(IS_UNMATCHED)
+    .where('l.status', '=', 'open')
+    .where(within('l.date', { end }));
   return (await open.clearSelect().select(countOf().as('count')).executeTakeFirstOrThrow()).count;
 }

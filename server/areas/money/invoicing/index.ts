@@ -16,6 +16,7 @@ interface InvoiceFacts {
   orderStatus: OrderInvoiceStatus;
   orderInvoiceId: number | null;
   orderInvoiceNo: string | null;
+  orderLookUpCode: string | null;
   changeStatus: ChangeInvoiceStatus;
   changeInvoiceId: number | null;
   correctedInvoiceId: number | null;
@@ -37,6 +38,8 @@ export const ORDER_INVOICE_COLUMNS = [
   new AliasedExpressionWrapper(fact('orderInvoiceId'), 'invoice_id'),
   new AliasedExpressionWrapper(fact('orderInvoiceNo'), 'invoice_no'),
 ] as const;
+
+export const ORDER_LOOK_UP_CODE = new AliasedExpressionWrapper(fact('orderLookUpCode'), 'reservation_code');
 
 export const CHANGE_INVOICE_STATUS = fact('changeStatus');
 export const CHANGE_INVOICE_COLUMNS = [

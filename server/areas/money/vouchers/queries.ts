@@ -1,9 +1,19 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import type { Day } from '../../../../domain/dates';
 import { type DocumentKind, type PaymentMethod, VOUCHER_TYPES } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import type { Slots } from '../../../db/compiled-once';
-import { allOf, ALWAYS, type Condition, countOf, filterBy, lookUp, sumOf } from '../../../db/expressions';
+import {
+  allOf,
+  ALWAYS,
+  type Condition,
+  countOf,
+  filterBy,
+  lookUp,
+  sumOf,
+  within,
+} from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import { pick } from '../../../http/audit';
 import type { Actor, Context } from '../../../http/context';
@@ -189,6 +199,7 @@ export const voucherList = defineList({
 export function heldByCollectors(
   { db, actor }: Context,
   storeId?: number,
+  end?: Day,
 ): Promise<{ id: number; name: string; count: number; total: number }[]> {
   // From the vouchers' side, where an index holds just these few.
   return db
@@ -198,6 +209,7 @@ export function heldByCollectors(
     .where(inScope(actor, 'v.store_id', storeId))
     .select(['a.id', 'a.name', countOf().as('count'), sumOf('d.total').as('total')])
     .where(IS_HELD)
+    .where(within('d.listed_on', { end }))
     .groupBy(['a.id', 'a.name'])
     .orderBy('a.id')
     .execute();

@@ -1,7 +1,8 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import type { Day } from '../../../../domain/dates';
 import { DOCUMENT_KINDS, KINDS, STOCK_STATUS } from '../../../../domain/documents';
-import { allOf, countOf, filterBy, lookUp } from '../../../db/expressions';
+import { allOf, countOf, filterBy, lookUp, within } from '../../../db/expressions';
 import { can, isAllowed, isOwner } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { aggregate } from '../../../http/list';
@@ -88,9 +89,14 @@ export const Attention = z
   .meta({ id: 'Attention', description: 'Each part is left out for a caller who may not see it' });
 type Attention = z.input<typeof Attention>;
 
-async function drafts(context: Context, storeId?: number): Promise<Attention['drafts']> {
+export async function countDrafts(
+  context: Context,
+  storeId?: number,
+  end?: Day,
+): Promise<Attention['drafts']> {
   const counts = await selectDrafts(context, storeId)
     .select(['kind', countOf().as('count')])
+    .where(within('listed_on', { end }))
     .groupBy('kind')
     .orderBy('kind')
     .execute();
@@ -112,7 +118,7 @@ const SHORTAGES = {
   },
 };
 
-async function shortStock(
+export async function shortStock(
   context: Context,
   kind: keyof typeof SHORTAGES,
   storeId?: number,
@@ -174,7 +180,7 @@ async function atReducedVat(context: Context, storeId?: number): Promise<Partial
 export async function needsAttention(context: Context, storeId?: number): Promise<Attention> {
   const { actor } = context;
   return {
-    drafts: await drafts(context, storeId),
+    drafts: await countDrafts(context, storeId),
     invoices: await invoiceAttention(context, storeId),
     below_minimum: await shortStock(context, 'below_minimum', storeId),
     below_zero: await shortStock(context, 'below_zero', storeId),

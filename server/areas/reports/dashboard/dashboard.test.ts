@@ -200,7 +200,7 @@ test('what needs attention is listed, worst first, for those who may see it', as
   const { api } = await shop.hire(['dashboard-list', 'order-list']);
   expect(await ok(api.get('/dashboard/attention'))).toEqual({
     drafts: [{ kind: 'order', count: 1 }],
-    invoices: { rejected: 0, differing: 0, missing: 0 },
+    invoices: { waiting: 0, rejected: 0, differing: 0, missing: 0 },
   });
   expect(await ok(api.get('/dashboard/totals'))).toEqual({ order_day: 0, order_month: 0 });
   await expectRefused(api.get('/dashboard/revenue-chart'), 403);

@@ -10,6 +10,8 @@ import { chosenStore } from '../../../http/scope';
 import { Attention, needsAttention } from './attention';
 import { bucketsOf, draftSeries, PERIODS, Point, salesSeries } from './charts';
 
+export { Attention, countDrafts, shortStock } from './attention';
+
 const ORDER_SERIES = { all: 0, approved: 1, drafts: 2, sideBySide: 3 } as const;
 
 const StoreQuery = z.object({

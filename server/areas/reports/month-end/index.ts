@@ -16,6 +16,8 @@ import type { Period } from './period';
 import { postingRoutes } from './posting-routes';
 import { closingDebts, MonthEnd, summarise } from './summary';
 
+export type { Period };
+
 interface SheetRow {
   item: Label;
   details?: string;

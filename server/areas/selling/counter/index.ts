@@ -12,7 +12,9 @@ import { counterSheet, joined, offlineSaleList, offlineSales, SALE_COLUMNS } fro
 import { dismissHeldSale, postHeldSale, reviewSales } from './review';
 import { CounterSale, DraftOutcome, OfflineSale, QueuedDraft, SaleMending, SaleOutcome } from './schema';
 
+export { saleTaken } from './intake';
 export { countOpenSales } from './queries';
+export { saleToInvoice } from './sale';
 
 const LISTED = '/counter/offline-sales';
 // Whoever may sell must not pass their own sales.
@@ -33,7 +35,7 @@ export const counter: Module = {
         body: CounterSale,
         data: SaleOutcome,
       },
-      (context, { body }) => takeSale(context, body),
+      (context, { body, services }) => takeSale(context, services, body),
     ),
     writeRoute(
       {

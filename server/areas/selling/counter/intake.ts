@@ -9,7 +9,8 @@ import type { Db, Row, Tables } from '../../../db/types';
 import { demand } from '../../../http/access';
 import { orRefusal } from '../../../http/attempts';
 import { loadActor } from '../../../http/authenticate';
-import type { Actor, Context } from '../../../http/context';
+import type { Actor, Context, Services } from '../../../http/context';
+import { defineHook } from '../../../http/modules';
 import { compiledInScope, inScope, lockStore, ownsStore, type StoreRules } from '../../../http/scope';
 import { Refusal } from '../../../messages/refusals';
 import { matchCode } from '../../money';
@@ -21,6 +22,9 @@ import type { CounterSale, SaleOutcome } from './schema';
 
 type Outcome = z.input<typeof SaleOutcome>;
 type Sale = Row<'counter_sales'>;
+
+/** Starts what follows a sale to invoice, in the store with this id. The sale does not wait for it. */
+export const saleTaken = defineHook<(services: Services, storeId: number) => void>();
 
 // In any of the caller's stores, since the account that sends it again may have another home.
 const selectSent = compiledInScope(({ db, actor }, clientId: Slots<string>) =>
@@ -89,7 +93,7 @@ function postedAs({ id, total }: OrderView, findings: Finding[]) {
 }
 
 /** Takes a sale in, once for its `client_id`. An offline one is never refused: it posts, or is held for the owner. */
-export async function takeSale(context: Context, sale: CounterSale): Promise<Outcome> {
+export async function takeSale(context: Context, services: Services, sale: CounterSale): Promise<Outcome> {
   const { db, actor } = context;
   const { client_id, offline } = sale;
   demand(actor, 'order-update');
@@ -118,6 +122,7 @@ export async function takeSale(context: Context, sale: CounterSale): Promise<Out
         : postedAs(posted.order, posted.findings)),
     }),
   );
+  if (store.invoices_counter) for (const start of saleTaken.parts()) start(services, store.id);
   if (row.status !== 'posted') await offlineSales.created(context, row.id);
   if (posted instanceof Refusal || (await linkTransfers(context, sale, row))) return outcomeOf(context, row);
   return { ...posted.order, ...marks, sold_by_name: origin.seller.name };

@@ -4,6 +4,7 @@ import { dayOf } from '../../../../domain/dates';
 import { type Dong, formatMoney } from '../../../../domain/money';
 import { walkInOf } from '../../../db/walk-in';
 import type { Actor, Context } from '../../../http/context';
+import { defineEvent } from '../../../http/modules';
 import type { StoreRules } from '../../../http/scope';
 import { stockMover } from '../../../ledgers/counted-moves';
 import type { MoveStock } from '../../../ledgers/stock';
@@ -17,6 +18,9 @@ import { type Finding, noting } from './findings';
 import { dateDepartures, firstDayAllowed, sellerDepartures, stockDepartures } from './offline';
 import { priceAsSent, priceOnline } from './pricing';
 import type { CounterSale } from './schema';
+
+/** A sale has just been posted in a store that has each one invoiced. */
+export const saleToInvoice = defineEvent<OrderView>();
 
 /** When a sale was made, and by whom. */
 export interface Origin {
@@ -104,5 +108,6 @@ export async function postSale(
     const missedShift = await countInItsShift(context, store, approved, { sold_at, sold_by });
     findings.push(...sellerDepartures(actor, seller, sold_by, missedShift));
   }
+  if (store.invoices_counter) await saleToInvoice.tell(context, approved);
   return { order: approved, findings };
 }

@@ -4,7 +4,7 @@ import { sumBy } from '../../../../domain/arithmetic';
 import { receiptBars } from '../../../../domain/barcodes';
 import { formatDay, formatInstant, today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
-import { balanceFacts, changeFacts, SALES_NOTE } from '../../../../domain/paper-facts';
+import { balanceFacts, changeFacts, lookUpFacts, SALES_NOTE } from '../../../../domain/paper-facts';
 import { HIDEABLE_COLUMNS, type HideableColumn, USUALLY_HIDDEN } from '../../../../domain/printing';
 import { sumOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
@@ -126,6 +126,7 @@ export async function orderPaper(
       ...(await customerFacts(db, order)),
       { label: 'Người bán', value: order.sold_by_name ?? order.sales_name ?? order.created_by_name },
       ...timeFacts(order, format),
+      ...(order.client_id ? lookUpFacts(order) : []),
       ...(hasAmounts ? dueFacts(order) : []),
       ...ifAny('Ghi chú', order.note),
     ],

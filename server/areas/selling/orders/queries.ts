@@ -37,7 +37,7 @@ import {
   STANDS,
   standsOn,
 } from '../../../documents';
-import { ORDER_INVOICE_COLUMNS, ORDER_INVOICE_STATUS, tenderOf } from '../../money';
+import { ORDER_INVOICE_COLUMNS, ORDER_INVOICE_STATUS, ORDER_LOOK_UP_CODE, tenderOf } from '../../money';
 import { deliveryStatus, hasDeliveryStatus, waitingSince } from './delivery-status';
 import { namedEmpties } from '../../warehouse';
 import { OrderRow } from './schema';
@@ -77,6 +77,7 @@ const selectOrder = compiledInScope((context, { id, since }: Slots<{ id: number;
     .select(lookUp('promotions', 'name', 'd.discount_promotion_id').as('discount_promotion_name'))
     .leftJoin('counter_sales as sale', 'sale.order_id', 'd.id')
     .select([
+      ORDER_LOOK_UP_CODE,
       'sale.client_id',
       'sale.sold_at',
       asApproved('accounts', 'name', 'sale.created_by').as('sold_by_name'),

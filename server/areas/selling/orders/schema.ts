@@ -164,6 +164,7 @@ export const Order = OrderRow.extend({
   back_order_id: out.maybeNumber,
   client_id: out.maybeText.meta({ description: 'On a counter sale, like the next two' }),
   sold_at: out.instant.nullable(),
+  reservation_code: out.maybeText.meta({ description: "The look-up code of the order's e-invoice" }),
   sold_by_name: out.maybeText,
   related: z
     .array(Related)

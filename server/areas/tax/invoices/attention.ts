@@ -9,6 +9,7 @@ import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { CHANGE_INVOICE_STATUS } from '../../money';
 import { selectMissing } from './missing';
+import { selectWaiting } from './waiting';
 
 /** As in the index `invoices_doubtful`. */
 const IS_DOUBTFUL = sql<SqlBool>`(i.tax_status = 'rejected' or i.provider_total <> i.total)`;
@@ -31,6 +32,7 @@ export function hasProblem(problem: InvoiceProblem) {
 
 export const InvoiceAttention = z
   .object({
+    waiting: out.count.meta({ description: 'Counter sales that should have been invoiced by now' }),
     rejected: out.count.meta({ description: 'By the tax authority, and not yet issued again' }),
     differing: out.count.meta({ description: "The provider's total is not the books'" }),
     missing: out.count.meta({ description: 'The provider has them, and the books do not' }),
@@ -64,6 +66,7 @@ export async function invoiceAttention(
     );
   return {
     ...(can(actor, 'order-list') && {
+      waiting: await count(selectWaiting(context, storeId)),
       rejected: await having('rejected'),
       differing: await having('differing'),
       missing: await count(selectMissing(context, storeId).where('m.is_reviewed', '=', 0)),

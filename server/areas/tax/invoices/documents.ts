@@ -10,7 +10,10 @@ import { invoiceFacts } from '../../money';
 
 // What orders, returns and debt adjustments show of their e-invoices, and what those forbid.
 
-function ofStanding<Value>(column: 'id' | 'invoice_no', order: 'd.id' | 'd.corrected_order_id') {
+function ofStanding<Value>(
+  column: 'id' | 'invoice_no' | 'reservation_code',
+  order: 'd.id' | 'd.corrected_order_id',
+) {
   return sql<Value | null>`(select ${sql.ref(column)} from invoices where order_id = ${sql.ref(order)}
     and kind in ('original', 'replacement') and status = 'issued')`;
 }
@@ -89,6 +92,7 @@ export const invoicePlugs = [
     orderStatus: ORDER_STATUS,
     orderInvoiceId: sql`coalesce(${ofStanding('id', 'd.id')}, ${PENDING_ID})`,
     orderInvoiceNo: ofStanding('invoice_no', 'd.id'),
+    orderLookUpCode: ofStanding('reservation_code', 'd.id'),
     changeStatus: CHANGE_STATUS,
     changeInvoiceId: ofOwn('id'),
     correctedInvoiceId: ofStanding('id', 'd.corrected_order_id'),

@@ -1,4 +1,5 @@
 export { InvoiceAttention, invoiceAttention } from './attention';
+export { counterInvoicePlugs } from './counter';
 export { fileName as invoiceFileName } from './files';
 export { followInvoices, startInvoiceJobs } from './jobs';
 export { ZIP } from './route-kinds';

@@ -99,7 +99,7 @@ export const missingRoutes: Route[] = [
       path: `${path}/review`,
       name: 'reviewMissingInvoices',
       summary: 'Mark invoices that the books lack as dealt with, and count those that were still open',
-      permission: 'order-update',
+      permission: 'invoicing-create',
       body: z.object({
         store_id: Id.optional(),
         invoice_nos: listOf(requiredText(), { max: INVOICE_LIMITS.reviews }),

@@ -70,6 +70,18 @@ export function failureMessage(failure: InvoiceFailure, reason: string): Message
   return message(`viettel_${failure}`, { reason });
 }
 
+const STOPPERS: readonly Message['key'][] = [
+  'viettel_sign_in',
+  'viettel_no_answer',
+  'viettel_template',
+  'viettel_numbers',
+];
+
+/** Whether the next order would meet this failure too. */
+export function stopsOthers({ key }: Message): boolean {
+  return STOPPERS.includes(key);
+}
+
 export function providerRefusal({ failure, reason }: { failure: InvoiceFailure; reason: string }): Refusal {
   return invalidFields([{ field: 'provider', message: failureMessage(failure, reason) }]);
 }

@@ -42,7 +42,7 @@ export function actionRoute<Body extends z.ZodType, Data extends z.ZodType>(
   handler: Handler<Body, z.input<Data>>,
 ): Route {
   const response = z.object({ data: spec.data, message: z.string() });
-  return postRoute<Body>({ permission: 'order-update', ...spec, response }, async (context, call) => {
+  return postRoute<Body>({ permission: 'invoicing-create', ...spec, response }, async (context, call) => {
     const data = await handler(context, call);
     return {
       data: spec.data.parse(data),

@@ -25,6 +25,7 @@ import {
   Mailing,
 } from './schema';
 import { markReviewed } from './storage';
+import { waitingRoutes } from './waiting';
 
 const readers: Access = { permission: 'order-list' };
 const OfStore = z.object({ store_id: IdFilter });
@@ -186,7 +187,7 @@ export const invoiceRoutes: Route[] = [
       path: `${PATH}/review/:id`,
       name: 'reviewInvoice',
       summary: "Mark an invoice's `problem` as dealt with",
-      permission: 'order-update',
+      permission: 'invoicing-create',
       data: Invoice,
     },
     async (context, { id, language }) => {
@@ -196,6 +197,7 @@ export const invoiceRoutes: Route[] = [
     },
   ),
   ...missingRoutes,
+  ...waitingRoutes,
   ...archiveRoutes,
   ...issuingRoutes,
   ...deliveryRoutes,

@@ -24,7 +24,7 @@ export function isUnsettled({
   return issued_at === null || (tax_status !== 'accepted' && tax_status !== 'rejected');
 }
 
-function waitFor({ sent_at }: Row<'invoices'>): number {
+function waitFor({ sent_at }: { sent_at: string }): number {
   return Math.max(FIRST_CHECK_MS, (Date.now() - Date.parse(sent_at)) / 4);
 }
 
@@ -39,6 +39,16 @@ export function nextCheck(invoice: Row<'invoices'>): string | null {
 /** Files that could not be fetched are asked for until they come. */
 export function nextFetch(invoice: Row<'invoices'>): string {
   return after(Math.min(waitFor(invoice), DAY_MS));
+}
+
+/** A counter sale that could not be invoiced is tried ever less often too. */
+export function nextTry(queuedAt: string): string {
+  return after(Math.min(waitFor({ sent_at: queuedAt }), DAY_MS));
+}
+
+/** A process that dies while it invoices a counter sale holds the others up until then. */
+export function turnEnds(): string {
+  return after(TIMING.createMs + QUIET_MS);
 }
 
 /** When an invoice whose send went unanswered may be sent again. */

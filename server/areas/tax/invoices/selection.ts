@@ -8,15 +8,8 @@ import { selectDocuments } from '../../../documents';
 import { storedStore } from '../../access';
 import { originalRequest } from './drafts';
 import { issue } from './issuing';
+import { stopsOthers } from './provider';
 import type { InvoiceCreateMany, InvoiceOutcome } from './schema';
-
-/** Failures that the next order would meet too. */
-const STOPPERS: readonly Message['key'][] = [
-  'viettel_sign_in',
-  'viettel_no_answer',
-  'viettel_template',
-  'viettel_numbers',
-];
 
 /** Invoices orders one after another, and says how each went. One order's refusal does not stop the others. */
 export async function issueMany(
@@ -59,7 +52,7 @@ export async function issueMany(
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const why = error.problems[0]?.message ?? error.reason;
-      if (STOPPERS.includes(why.key)) stoppedStores.add(store_id);
+      if (stopsOthers(why)) stoppedStores.add(store_id);
       report(why.key === 'invoice_zero_vat' ? 'unconfirmed' : 'failed', why);
     }
   }

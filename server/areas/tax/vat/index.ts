@@ -1,5 +1,12 @@
 export { purchasesByRate, VAT_FIGURES, VatRates, vatReturn } from './figures';
 export { VAT_LIST_TOTALS, vatList } from './listings';
-export { bookedPurchaseLines, bookedPurchaseRows, invoicedSalesEntries, purchased } from './postings';
+export {
+  bookedPurchaseLines,
+  bookedPurchaseRows,
+  INVOICE_ID,
+  invoicedSalesEntries,
+  purchased,
+  salesEntries,
+} from './postings';
 export { vatRoutes } from './routes';
 export { vatWorkbook } from './workbook';

@@ -30,7 +30,7 @@ export function salesEntries({ db, actor }: Context, period: VatPeriod) {
 }
 
 /** The invoice that stands for an order `d`, or that adjusts for a return or a rebate. */
-const INVOICE_ID = sql<number | null>`coalesce(
+export const INVOICE_ID = sql<number | null>`coalesce(
   (select id from invoices where order_id = d.id and kind in ('original', 'replacement') and status = 'issued'),
   (select id from invoices where document_id = d.id and status = 'issued'))`;
 

@@ -1,10 +1,11 @@
 import type { TranslateFunction } from 'react-admin';
-import { addDays, daysBetween, formatDay, formatInstant, today } from '../../../../domain/dates';
+import { addDays, type Day, daysBetween, formatDay, formatInstant, today } from '../../../../domain/dates';
 import { STOCK_STATUS, type StockStatus } from '../../../../domain/documents';
 import type { Feature } from '../../../../domain/features';
 import { formatMoney } from '../../../../domain/money';
 import type { Schemas } from '../../../providers/apiTypes';
 import type { User } from '../../../providers/session';
+import type { Filters } from '../../../schema/types';
 import { stockText } from '../../../ui/StockQuantity';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { during, listPath } from '../../../editor/links/listPath';
@@ -22,6 +23,8 @@ export interface AttentionItem {
   detail?: string;
   figure?: string;
   to: string;
+  /** In a checklist. A `part` explains the row above it. */
+  mark?: 'clear' | 'wrong' | 'part';
 }
 
 export interface AttentionGroup {
@@ -35,9 +38,10 @@ export interface AttentionGroup {
 type Attention = Schemas['Attention'];
 
 export function draftItems(
-  { drafts }: Attention,
+  { drafts }: Pick<Attention, 'drafts'>,
   store_id: number | undefined,
   translate: TranslateFunction,
+  until?: Day,
 ): AttentionItem[] {
   return drafts.map(({ kind, count }) => ({
     text: translate(`fields.${kind}`),
@@ -45,9 +49,22 @@ export function draftItems(
     to: listPath(DOCUMENT_SCREENS[kind].listPath, {
       status: 'draft',
       store_id,
-      ...during(),
+      ...during(null, until),
       ...DOCUMENT_SCREENS[kind].ownDrafts,
     }),
+  }));
+}
+
+export function heldCashItems(
+  { not_handed_in = [] }: Pick<Attention, 'not_handed_in'>,
+  translate: TranslateFunction,
+  filters: Filters,
+): AttentionItem[] {
+  return not_handed_in.map(({ id, name, count, total }) => ({
+    text: name,
+    detail: translate('attention.receipts', { smart_count: count }),
+    figure: formatMoney(total),
+    to: listPath('/abilities/receipt-voucher', { held_by: id, ...filters }),
   }));
 }
 
@@ -73,6 +90,7 @@ function invoiceItems(
   const all = { store_id, ...during() };
   const due = { invoice_status: 'due', ...all };
   const links = [
+    ['waiting', listPath('/invoices/waiting', { store_id })],
     ['rejected', listPath('/invoices', { problem: 'rejected', ...all })],
     ['differing', listPath('/invoices', { problem: 'differing', ...all })],
     ['missing', missingPath(store_id)],
@@ -163,7 +181,7 @@ export function attentionGroups(
   /** The stores whose names tell their rows apart. */
   namedStores: { id: number; name: string }[],
 ): AttentionGroup[] {
-  const { open_bank_lines, oldest_debts = [], not_handed_in = [], on_road = [] } = attention;
+  const { open_bank_lines, oldest_debts = [], on_road = [] } = attention;
 
   function shortStock(name: 'below_minimum' | 'below_zero', stock_status: StockStatus): AttentionGroup {
     const filters = { stock_status, store_id };
@@ -231,15 +249,7 @@ export function attentionGroups(
         to: shiftPath(id),
       })),
     },
-    {
-      name: 'not_handed_in',
-      items: not_handed_in.map(({ id, name, count, total }) => ({
-        text: name,
-        detail: translate('attention.receipts', { smart_count: count }),
-        figure: formatMoney(total),
-        to: listPath('/abilities/receipt-voucher', { held_by: id, store_id }),
-      })),
-    },
+    { name: 'not_handed_in', items: heldCashItems(attention, translate, { store_id }) },
     expiringLots(attention, store_id, translate, namedStores),
     shortStock('below_minimum', STOCK_STATUS.belowMinimum),
     {

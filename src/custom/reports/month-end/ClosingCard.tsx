@@ -1,3 +1,4 @@
+import { Divider } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../../domain/money';
@@ -7,10 +8,11 @@ import type { User } from '../../../providers/session';
 import { useApiQuery } from '../../../providers/useApi';
 import type { Filters } from '../../../schema/types';
 import { Section } from '../../../ui/Section';
-import { draftItems } from '../dashboard/attentionGroups';
+import { Loaded } from '../../../ui/states';
 import { AttentionList } from '../dashboard/AttentionList';
 import { DEBT_SCREENS } from '../../money/parties/parties';
 import { listPath } from '../../../editor/links/listPath';
+import { checklistItems } from './checklist';
 import { LockBooks } from './LockBooks';
 
 interface ClosingCardProps {
@@ -24,10 +26,11 @@ interface ClosingCardProps {
 /** What to look over before a period is locked, and the lock itself. */
 export function ClosingCard({ store, query, filters, debts }: ClosingCardProps): ReactNode {
   const translate = useTranslate();
-  const { can, user } = useAccess();
+  const access = useAccess();
+  const { can, user } = access;
   const { store_id } = query;
   const cash = useApiQuery('/abilities/ability-report', { query, enabled: can('abilities-list') }).data?.data;
-  const attention = useApiQuery('/dashboard/attention', { query: { store_id } }).data?.data;
+  const checklist = useApiQuery('/month-end/checklist', { query });
   const check = (name: string, to: string, amount?: number) => [
     {
       text: translate(`month_end.checks.${name}`),
@@ -38,9 +41,7 @@ export function ClosingCard({ store, query, filters, debts }: ClosingCardProps):
   const until = query['date[endDate]'];
   const sent = { store_id, on: until, direction: 'out' } as const;
   const onRoad = useApiQuery('/inventory/on-road', { query: sent, enabled: can('inventory-list') }).data;
-  const drafts = attention ? draftItems(attention, store_id, translate) : [];
   const items = [
-    ...drafts.map((item) => ({ ...item, text: translate('month_end.checks.drafts', { kind: item.text }) })),
     ...(can('abilities-list')
       ? check('cash', listPath('/abilities/index', filters), cash?.ending_balance)
       : []),
@@ -54,6 +55,12 @@ export function ClosingCard({ store, query, filters, debts }: ClosingCardProps):
 
   return (
     <Section title={translate('month_end.closing')}>
+      <Loaded query={checklist}>
+        {({ data }) => (
+          <AttentionList items={checklistItems(data, { access, translate, filters, store_id, until })} />
+        )}
+      </Loaded>
+      {items.length > 0 && <Divider sx={{ my: 1.5 }} />}
       <AttentionList items={items} />
       <LockBooks stores={store ? [store] : user.stores} until={until} />
     </Section>

@@ -5,11 +5,9 @@ import { useTranslate } from 'react-admin';
 import { formatDay, today, type Day } from '../../../../domain/dates';
 import { useAccess } from '../../../providers/access';
 import { dataProvider } from '../../../providers/dataProvider';
-import { toFormData } from '../../../providers/formData';
 import type { User } from '../../../providers/session';
 import { ConfirmButton } from '../../../ui/ConfirmButton';
 
-/** Sends the store's version, or a stale page would reopen a later month that someone has locked since. */
 function LockButton({ store, until }: { store: User['store']; until: Day }): ReactNode {
   const translate = useTranslate();
   const date = formatDay(until);
@@ -19,12 +17,7 @@ function LockButton({ store, until }: { store: User['store']; until: Day }): Rea
       icon={<LockOutlined />}
       message={translate('month_end.lock.question', { date, store: store.name })}
       confirmLabel={translate('month_end.lock.confirm')}
-      write={() =>
-        dataProvider.put('/stores/{id}', {
-          path: { id: store.id },
-          body: toFormData({ books_locked_until: until, version: store.version }),
-        })
-      }
+      write={() => dataProvider.act('/month-end/lock', { body: { store_id: store.id, date: until } })}
     />
   );
 }
@@ -35,7 +28,7 @@ const MOST_LISTED = 5;
 /** Offers the lock only for a period that has ended: locking today would stop the day's sales. */
 export function LockBooks({ stores, until }: { stores: User['stores']; until: Day | undefined }): ReactNode {
   const translate = useTranslate();
-  const mayLock = useAccess().can('store-update');
+  const mayLock = useAccess().can('locking-update');
   const hasEnded = until !== undefined && until < today();
   const listed = stores.length > MOST_LISTED ? [] : stores;
   const hint = listed.length === 0 ? 'choose_store' : !hasEnded && 'not_ended';

@@ -16,7 +16,7 @@ test('a household sees its next threshold and filing in place of the VAT panel',
   fakeServer({
     'GET /month-end': () => ({ data: { revenue: 1, expenses: 0, categories: [] } }),
     'GET /tax/standing': () => ({ data: [standing] }),
-    'GET /dashboard/attention': () => ({ data: { drafts: [] } }),
+    'GET /month-end/checklist': () => ({ data: { drafts: [] } }),
   });
   const user = userWith({ permissions: ['sales-list', 'taxes-list'] });
   const store = { ...user.store, is_company: 0 };

@@ -29,7 +29,7 @@ test('each figure leads to its postings, for the same days', async () => {
       },
     }),
     'GET /abilities/ability-report': () => ({ data: { ending_balance: 0 } }),
-    'GET /dashboard/attention': () => ({ data: { drafts: [] } }),
+    'GET /month-end/checklist': () => ({ data: { drafts: [] } }),
   });
   const user = userWith({ permissions: ['sales-list', 'debt-list', 'abilities-list', 'taxes-list'] });
   renderScreen(<MonthEndPage />, { user, url: `/?${NOVEMBER}` });

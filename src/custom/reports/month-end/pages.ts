@@ -3,6 +3,7 @@ import type { Page } from '../../../schema/pages';
 import { lazyNamed } from '../../../ui/lazyNamed';
 
 const postingPages = () => import('./postingPages');
+const checklistPages = () => import('./checklistPages');
 
 export const pages: Page[] = [
   {
@@ -15,6 +16,16 @@ export const pages: Page[] = [
   {
     path: '/month-end/purchase-vat',
     component: lazyNamed(postingPages, 'PurchaseVatPage'),
+    permission: 'debt-list',
+  },
+  {
+    path: '/month-end/invoice-differences',
+    component: lazyNamed(checklistPages, 'DifferencesPage'),
+    permission: 'order-list',
+  },
+  {
+    path: '/month-end/unbilled',
+    component: lazyNamed(checklistPages, 'UnbilledPage'),
     permission: 'debt-list',
   },
   {

@@ -67,7 +67,7 @@ const categoryEntries = defineList({
 });
 
 /** The postings behind a figure. The way back keeps the period and the store. */
-function PostingsPage({ list, title }: { list: List; title: string }): ReactNode {
+export function PostingsPage({ list, title }: { list: List; title: string }): ReactNode {
   const translate = useTranslate();
   const [params] = useSearchParams();
   return <ListPage list={list} title={translate(title)} back={periodPath('/month-end', params)} />;

@@ -15,6 +15,7 @@ import { LastSale } from './paying/LastSale';
 import { PayBar, PayPanel } from './paying/PayPanel';
 import { usePaying } from './paying/usePaying';
 import { ReceiptPrinter, useReceiptPrinter } from './receipt/ReceiptPrinter';
+import { useLookUpCode } from './receipt/useLookUpCode';
 import { ReturnDialog, useExchange } from './ReturnDialog';
 
 const COLUMN = { display: 'flex', flexDirection: 'column', gap: 1.25, minWidth: 0, minHeight: 0 };
@@ -26,6 +27,7 @@ export function Counter({ device }: { device: Device }): ReactNode {
   const { state, basket, keeper } = useBaskets(device.setup.store_id);
   const priced = priceBasket(translate, device, basket);
   const printer = useReceiptPrinter();
+  const last = useLookUpCode(device.setup.store_id, state.last);
   /** A receipt's payment code, or empty while the sale is still to be named. */
   const [returning, setReturning] = useState<string>();
   /** On a narrow screen, the basket whose payment has taken the place of its goods. */
@@ -66,7 +68,7 @@ export function Counter({ device }: { device: Device }): ReactNode {
         {showsGoods && (
           <Box sx={COLUMN}>
             <ProductFinder {...{ device, finding, basket, isTouch }} />
-            {state.last && <LastSale receipt={state.last} isLarge={isEmpty} onPrint={printer.print} />}
+            {last && <LastSale receipt={last} isLarge={isEmpty} onPrint={printer.print} />}
             {!(isEmpty && state.last) && (
               <Card inert={isLocked} sx={{ flex: '1 1 0', minHeight: 96, overflowY: 'auto' }}>
                 <BasketLines {...{ device, keeper, priced, isTouch }} problemsOf={paying.problemsOf} />

@@ -22,7 +22,7 @@ export function useInvoicing(): Schemas['Invoicing'] | undefined {
 }
 
 export function mayIssue({ can, isSalesStaff }: Access): boolean {
-  return can('order-update') && !isSalesStaff;
+  return can('invoicing-create') && !isSalesStaff;
 }
 
 /** Whether this user can issue, correct and send a store's invoices. */

@@ -16,6 +16,12 @@ export const pages: Page[] = [
     permission: 'order-list',
   },
   {
+    path: '/invoices/waiting',
+    component: lazyNamed(() => import('./WaitingSalesPage'), 'WaitingSalesPage'),
+    feature: 'e_invoices',
+    permission: 'order-list',
+  },
+  {
     path: '/invoices/:id',
     component: lazyNamed(() => import('./page/InvoicePage'), 'InvoicePage'),
     feature: 'e_invoices',

@@ -22,7 +22,7 @@ interface LastSaleProps {
 
 /** The sale just made. Its change stays in view while the next is scanned. */
 export function LastSale({ receipt, isLarge, onPrint }: LastSaleProps): ReactNode {
-  const { code, payment_code, amounts, change, paid } = receipt;
+  const { code, payment_code, amounts, change, paid, invoice } = receipt;
   const translate = useTranslate();
   const changeLabel = translate('payment.change');
   const reprint = translate('counter.reprint');
@@ -41,6 +41,11 @@ export function LastSale({ receipt, isLarge, onPrint }: LastSaleProps): ReactNod
       )}
       {isLarge && paid < amounts.total && (
         <Figure tone="warning" label={translate('fields.remaining')} amount={amounts.total - paid} />
+      )}
+      {isLarge && invoice?.reservation_code && (
+        <Typography color="textSecondary">
+          {translate('resources.invoices.fields.reservation_code')}: {invoice.reservation_code}
+        </Typography>
       )}
       {isLarge && !code && (
         <Typography color="textSecondary" sx={{ textAlign: 'center' }}>

@@ -4,6 +4,7 @@ import { formatInstant } from '../../../../../domain/dates';
 import { formatMoney } from '../../../../../domain/money';
 import {
   ifAny,
+  lookUpFacts,
   printedName,
   SALES_NOTE,
   transferCaption,
@@ -54,6 +55,7 @@ export function ReceiptPaper({ receipt, setup }: { receipt: Receipt; setup: Coun
     { label: 'Khách hàng', value: customer.name },
     ...ifAny('Điện thoại', customer.phone),
     { label: 'Người bán', value: receipt.seller },
+    ...(receipt.invoice ? lookUpFacts(receipt.invoice) : []),
   ];
   return (
     <>

@@ -17,6 +17,8 @@ type Line = Pick<Order['details'][number], 'unit' | 'quantity' | 'unit_price' | 
 export interface Receipt {
   /** The order's number, once the server has given one. */
   code?: string;
+  order_id?: number;
+  invoice?: Pick<Order, 'invoice_no' | 'reservation_code'>;
   payment_code: string;
   sold_at: string;
   seller: string;
@@ -36,6 +38,7 @@ export function asPosted(receipt: Receipt, order: Order): Receipt {
   return {
     ...receipt,
     code,
+    order_id: order.id,
     paid,
     amounts: { sub_total, discount_amount, total_vat, total, prices_include_vat },
     lines: order.details.map((line) => {

@@ -8,11 +8,11 @@ import { useOneStore } from '../../../../ui/shownStore';
 import { Loaded } from '../../../../ui/states';
 import { FavouritesSection } from './FavouritesSection';
 import { ScaleSection } from './ScaleSection';
-import { ShortSelling } from './ShortSelling';
+import { StoreSwitch } from './StoreSwitch';
 
 export function CounterSettingsPage(): ReactNode {
   const translate = useTranslate();
-  const { can } = useAccess();
+  const { can, has } = useAccess();
   const store_id = useOneStore();
   const query = useApiQuery('/counter/setup', { query: { store_id } });
   return (
@@ -22,7 +22,10 @@ export function CounterSettingsPage(): ReactNode {
         {({ data }) => (
           <Stack key={store_id} spacing={2}>
             <FavouritesSection setup={data} />
-            {can('store-update') && <ShortSelling storeId={store_id} />}
+            {can('store-update') && <StoreSwitch storeId={store_id} field="sells_short" />}
+            {can('store-update') && has('e_invoices', store_id) && (
+              <StoreSwitch storeId={store_id} field="invoices_counter" />
+            )}
             {can('store-update') && <ScaleSection setup={data} />}
           </Stack>
         )}
