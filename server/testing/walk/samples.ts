@@ -336,6 +336,7 @@ export const SAMPLES: Record<string, Sample> = {
     inert: ['to_store_id'],
     send: (field) => ({ ...party(field), quantity: -1, deposit: 1_000, payment_method: 'banking' }),
   },
+  lockBooks: { send: () => ({ date: addDays(today(), -400) }) },
   createInvoice: invoicing,
   previewInvoice: invoicing,
   getInvoiceBuyer: { subject: 'ApprovedOrder' },
