@@ -710,8 +710,10 @@ export const fields: typeof vi.fields = {
   tracks_lots: 'Chargen und Haltbarkeit führen',
   traded: 'Geschäftsvolumen',
   transfer: 'Umlagerung',
+  transfer_fund_id: 'Bankkonto',
   transfer_loss: 'Transportverlust',
   transfer_receipt: 'Umlagerungseingang',
+  transferred: 'Überweisung',
   transfers_taken: 'Per Überweisung',
   trip: 'Tour',
   trip_closed: 'Abgeschlossen',
@@ -754,6 +756,7 @@ export const fields: typeof vi.fields = {
   vat_return: 'Umsatzsteuererklärung',
   vat_taken_back: 'Zurückgenommene frühere Vorsteuer',
   vehicle: 'Fahrzeug',
+  versions: 'Versionen',
   voucher: 'Kassenbeleg',
   voucher_category: 'Belegkategorie',
   voucher_category_id: 'Belegkategorie',
@@ -769,6 +772,7 @@ export const fields: typeof vi.fields = {
   what_to_buy: 'Bestellvorschläge',
   whole_taxpayer: 'Alle Filialen mit dieser Steuernummer',
   with_agents: 'Bei Händlern',
+  with_older: 'Auch ältere Aufträge',
   write_off: 'Ausbuchung',
   year: 'Jahr',
   yes: 'Ja',
@@ -4273,14 +4277,17 @@ export const screens: typeof vi.screens = {
     map: 'Karte',
     close: 'Tour abschließen',
     close_effect:
-      'Der Abschluss bucht abgelehnte Ware, Geld und Leergut mit heutigem Datum. Ein nicht zugestellter Auftrag wartet auf eine andere Tour: Stellen Sie seine Ware beiseite.',
+      'Der Abschluss bucht die abgelehnte Ware, das Geld und das Leergut. Ein nicht zugestellter Auftrag wartet auf die nächste Tour: Stellen Sie seine Ware beiseite.',
     some_unrecorded:
       '%{smart_count} Stopp ist nicht erfasst und gilt als vollständig geliefert. |||| %{smart_count} Stopps sind nicht erfasst und gelten als vollständig geliefert.',
     needs_cashier:
       'Auf dieser Tour wurde kassiert. Abschließen muss sie jemand, der Zahlungen annehmen darf.',
     print_all: 'Mit allen Belegen drucken',
-    set_aside: 'Für eine andere Tour beiseitegestellte Ware (%{codes}) ist ausgebucht: nicht mitzählen',
+    set_aside:
+      'Nicht zugestellte oder abgelehnte Ware (%{codes}) steht nicht im Buch: beiseitestellen und nicht zählen',
     nothing_refused: 'Abgelehnte Menge eingeben',
+    meanwhile: 'Das Büro hat zu diesem Auftrag schon erfasst: %{documents}. Nicht noch einmal eingeben.',
+    left_on: 'Die Tour ist vom %{date}',
   },
   approving: {
     title: 'Entwürfe freigeben',
@@ -4293,6 +4300,7 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Bestand fehlt',
       over_limit: 'Über dem Limit',
+      repriced: 'Preis geändert',
     },
   },
   containers: {

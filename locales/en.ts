@@ -710,8 +710,10 @@ export const fields: typeof vi.fields = {
   tracks_lots: 'Track lots and expiry',
   traded: 'Total traded',
   transfer: 'Transfer',
+  transfer_fund_id: 'Bank account',
   transfer_loss: 'Lost on the road',
   transfer_receipt: 'Transfer receipt',
+  transferred: 'Bank transfer',
   transfers_taken: 'Taken by transfer',
   trip: 'Trip',
   trip_closed: 'Closed',
@@ -754,6 +756,7 @@ export const fields: typeof vi.fields = {
   vat_return: 'VAT return',
   vat_taken_back: 'Earlier VAT taken back',
   vehicle: 'Vehicle',
+  versions: 'Versions',
   voucher: 'Voucher',
   voucher_category: 'Voucher category',
   voucher_category_id: 'Voucher category',
@@ -769,6 +772,7 @@ export const fields: typeof vi.fields = {
   what_to_buy: 'What to buy',
   whole_taxpayer: 'All stores with this tax code',
   with_agents: 'With agents',
+  with_older: 'Older orders too',
   write_off: 'Write-off',
   year: 'Year',
   yes: 'Yes',
@@ -4162,13 +4166,16 @@ export const screens: typeof vi.screens = {
     map: 'Map',
     close: 'Close trip',
     close_effect:
-      'Closing posts the refused goods, the money and the empties, dated today. An order that was not delivered waits for another trip: set its goods aside.',
+      'Closing posts the refused goods, the money and the empties. An order that was not delivered waits for another trip: set its goods aside.',
     some_unrecorded:
       '%{smart_count} stop is not recorded, and will count as delivered in full. |||| %{smart_count} stops are not recorded, and will count as delivered in full.',
     needs_cashier: 'This trip took money, so someone who may take payments must close it.',
     print_all: 'Print with all slips',
-    set_aside: 'Goods set aside for another trip (%{codes}) have left the book: do not count them',
+    set_aside:
+      'Goods that were not delivered or were refused (%{codes}) are not in the book: set them aside, and do not count them',
     nothing_refused: 'Enter what was refused',
+    meanwhile: 'The office has already entered for this order: %{documents}. Do not enter it again.',
+    left_on: 'The trip is of %{date}',
   },
   approving: {
     title: 'Approve drafts',
@@ -4180,6 +4187,7 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Short of stock',
       over_limit: 'Over the limit',
+      repriced: 'Price changed',
     },
   },
   containers: {

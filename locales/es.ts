@@ -710,8 +710,10 @@ export const fields: typeof vi.fields = {
   tracks_lots: 'Controlar lotes y caducidad',
   traded: 'Total de operaciones',
   transfer: 'Traspaso',
+  transfer_fund_id: 'Cuenta bancaria',
   transfer_loss: 'Pérdida en tránsito',
   transfer_receipt: 'Recepción de traspaso',
+  transferred: 'Transferencia',
   transfers_taken: 'Cobrado por transferencia',
   trip: 'Reparto',
   trip_closed: 'Cerrado',
@@ -754,6 +756,7 @@ export const fields: typeof vi.fields = {
   vat_return: 'Declaración del IVA',
   vat_taken_back: 'IVA anterior que deja de deducirse',
   vehicle: 'Vehículo',
+  versions: 'Versiones',
   voucher: 'Comprobante',
   voucher_category: 'Categoría del comprobante',
   voucher_category_id: 'Categoría del comprobante',
@@ -769,6 +772,7 @@ export const fields: typeof vi.fields = {
   what_to_buy: 'Qué comprar',
   whole_taxpayer: 'Todas las tiendas con este código fiscal',
   with_agents: 'Con distribuidores',
+  with_older: 'También pedidos anteriores',
   write_off: 'Baja contable',
   year: 'Año',
   yes: 'Sí',
@@ -4201,13 +4205,16 @@ export const screens: typeof vi.screens = {
     map: 'Mapa',
     close: 'Cerrar reparto',
     close_effect:
-      'Al cerrar se registran con fecha de hoy los rechazos, el dinero y los envases. Un pedido no entregado espera otro reparto: aparta su mercancía.',
+      'El cierre registra la mercancía rechazada, el dinero y los envases. Un pedido no entregado espera otro viaje: aparte su mercancía.',
     some_unrecorded:
       '%{smart_count} parada sin anotar contará como entregada completa. |||| %{smart_count} paradas sin anotar contarán como entregadas completas.',
     needs_cashier: 'Este reparto tiene cobros, así que debe cerrarlo alguien que pueda cobrar.',
     print_all: 'Imprimir con los albaranes',
-    set_aside: 'La mercancía apartada para otro reparto (%{codes}) ya salió del stock: no la cuentes',
+    set_aside:
+      'La mercancía no entregada o rechazada (%{codes}) no está en los libros: apártela y no la cuente',
     nothing_refused: 'Indica lo rechazado',
+    meanwhile: 'La oficina ya registró para este pedido: %{documents}. No lo registre de nuevo.',
+    left_on: 'El viaje es del %{date}',
   },
   approving: {
     title: 'Aprobar borradores',
@@ -4220,6 +4227,7 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Falta stock',
       over_limit: 'Supera el límite',
+      repriced: 'Precio cambiado',
     },
   },
   containers: {

@@ -710,8 +710,10 @@ export const fields: typeof vi.fields = {
   tracks_lots: 'Suivre les lots et la péremption',
   traded: 'Total des transactions',
   transfer: 'Transfert',
+  transfer_fund_id: 'Compte bancaire',
   transfer_loss: 'Perte en transit',
   transfer_receipt: 'Réception de transfert',
+  transferred: 'Virement',
   transfers_taken: 'Reçu par virement',
   trip: 'Tournée',
   trip_closed: 'Clôturée',
@@ -753,6 +755,7 @@ export const fields: typeof vi.fields = {
   vat_return: 'Déclaration de TVA',
   vat_taken_back: 'TVA antérieure reprise',
   vehicle: 'Véhicule',
+  versions: 'Versions',
   voucher: 'Pièce de caisse',
   voucher_category: 'Catégorie de pièce',
   voucher_category_id: 'Catégorie de pièce',
@@ -768,6 +771,7 @@ export const fields: typeof vi.fields = {
   what_to_buy: 'À acheter',
   whole_taxpayer: 'Tous les magasins de ce numéro fiscal',
   with_agents: 'Chez les revendeurs',
+  with_older: 'Aussi les commandes plus anciennes',
   write_off: 'Passage en perte',
   year: 'Année',
   yes: 'Oui',
@@ -4253,15 +4257,17 @@ export const screens: typeof vi.screens = {
     map: 'Carte',
     close: 'Clôturer la tournée',
     close_effect:
-      'La clôture comptabilise à la date du jour les refus, l’argent et les emballages. Une commande non livrée attend une autre tournée : mettez sa marchandise de côté.',
+      'La clôture enregistre les refus, l’argent et les emballages vides. Une commande non livrée attend une autre tournée : mettez sa marchandise de côté.',
     some_unrecorded:
       '%{smart_count} arrêt non saisi comptera comme entièrement livré. |||| %{smart_count} arrêts non saisis compteront comme entièrement livrés.',
     needs_cashier:
       'Cette tournée a des encaissements : elle doit être clôturée par une personne autorisée à encaisser.',
     print_all: 'Imprimer avec tous les bons',
     set_aside:
-      'La marchandise mise de côté pour une autre tournée (%{codes}) est sortie du stock : ne la comptez pas',
+      'La marchandise non livrée ou refusée (%{codes}) n’est pas dans les livres : mettez-la de côté et ne la comptez pas',
     nothing_refused: 'Saisissez ce qui est refusé',
+    meanwhile: 'Le bureau a déjà saisi pour cette commande : %{documents}. Ne le saisissez pas de nouveau.',
+    left_on: 'La tournée est du %{date}',
   },
   approving: {
     title: 'Valider les brouillons',
@@ -4274,6 +4280,7 @@ export const screens: typeof vi.screens = {
     warnings: {
       short: 'Stock insuffisant',
       over_limit: 'Plafond dépassé',
+      repriced: 'Prix modifié',
     },
   },
   containers: {

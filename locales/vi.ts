@@ -709,8 +709,10 @@ export const fields = {
   tracks_lots: 'Quản lý theo lô, hạn sử dụng',
   traded: 'Tổng giao dịch',
   transfer: 'Chuyển kho',
+  transfer_fund_id: 'Tài khoản ngân hàng',
   transfer_loss: 'Thiếu khi nhận',
   transfer_receipt: 'Phiếu nhận hàng chuyển',
+  transferred: 'Chuyển khoản',
   transfers_taken: 'Thu chuyển khoản',
   trip: 'Chuyến giao hàng',
   trip_closed: 'Đã chốt',
@@ -753,6 +755,7 @@ export const fields = {
   vat_return: 'Tờ khai thuế GTGT',
   vat_taken_back: 'Điều chỉnh giảm thuế được khấu trừ của kỳ trước',
   vehicle: 'Xe',
+  versions: 'Phiên bản',
   voucher: 'Phiếu thu chi',
   voucher_category: 'Khoản mục thu chi',
   voucher_category_id: 'Khoản mục thu chi',
@@ -768,6 +771,7 @@ export const fields = {
   what_to_buy: 'Hàng cần mua',
   whole_taxpayer: 'Mọi cửa hàng cùng mã số thuế',
   with_agents: 'Đại lý đang giữ',
+  with_older: 'Cả đơn cũ hơn',
   write_off: 'Xoá nợ',
   year: 'Năm',
   yes: 'Có',
@@ -4134,12 +4138,15 @@ export const screens = {
     map: 'Bản đồ',
     close: 'Chốt chuyến',
     close_effect:
-      'Chốt chuyến sẽ ghi sổ hàng trả, tiền thu và vỏ vào hôm nay. Đơn không giao được sẽ chờ chuyến khác: hãy để riêng hàng của đơn đó.',
+      'Chốt chuyến sẽ ghi sổ hàng trả lại, tiền thu và vỏ. Đơn không giao được sẽ chờ chuyến sau: hãy để riêng hàng của đơn đó.',
     some_unrecorded: '%{smart_count} điểm chưa ghi nhận sẽ được tính là đã giao đủ.',
     needs_cashier: 'Chuyến có tiền thu, nên cần người có quyền thu tiền chốt.',
     print_all: 'In kèm phiếu bán hàng',
-    set_aside: 'Hàng để riêng chờ giao lại (%{codes}) đã xuất sổ, đừng đếm',
+    set_aside:
+      'Hàng chưa giao được hoặc khách trả lại (%{codes}) không có trong sổ: hãy để riêng và đừng đếm',
     nothing_refused: 'Nhập số hàng bị trả lại',
+    meanwhile: 'Văn phòng đã ghi cho đơn này: %{documents}. Đừng nhập lại.',
+    left_on: 'Chuyến đi ngày %{date}',
   },
   approving: {
     title: 'Duyệt hàng loạt',
@@ -4151,6 +4158,7 @@ export const screens = {
     warnings: {
       short: 'Thiếu hàng',
       over_limit: 'Vượt hạn mức',
+      repriced: 'Giá đã đổi',
     },
   },
   containers: {
