@@ -1,4 +1,4 @@
-import JsBarcode from 'jsbarcode';
+import { CODE128C } from 'jsbarcode/bin/barcodes/CODE128/index.js';
 import { renderSVG } from 'uqr';
 import type { Dong } from '../../../../../domain/money';
 import { vietQrPayload } from '../../../../../domain/vietqr';
@@ -19,7 +19,5 @@ export function transferSymbol(
 
 /** Code 128, as a 1 for each narrowest bar and a 0 for each narrowest gap. */
 export function barsOf(digits: string): string {
-  const drawn: { encodings?: { data: string }[] } = {};
-  JsBarcode(drawn, digits, { format: 'CODE128C' });
-  return drawn.encodings?.[0]?.data ?? '';
+  return new CODE128C(digits, {}).encode().data;
 }
