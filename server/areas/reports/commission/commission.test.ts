@@ -294,6 +294,7 @@ describe('on money collected', () => {
       [30_000, 10, 3_000],
     ];
     expect([await force.earned(1), await force.earned()]).toEqual([[[50_000, 1, 500]], used]);
+    expect((await shop.verify()).problems).toEqual([]);
 
     await shop.cancelVoucher(advance);
     expect([await force.earned(1), await force.earned()]).toEqual([

@@ -33,9 +33,15 @@ export const shareSheet: StoreSheet = querySheet(
   },
 );
 
-/** A receipt's shares are of its own agent's debits, and come to no more than it. */
+const postedAs = (document: string) =>
+  sql`(select min(id) from debt_entries where document_id = ${sql.ref(`${document}.id`)})`;
+const USED_ON = sql`(case when ${postedAs('paid')} < ${postedAs('d')} then ''
+  when paid.date > d.date then paid.date else d.date end)`;
+
+/** A receipt's shares are of its own agent's debits, and come to no more than it. Only a later debit's has a day. */
 export async function checkShares(db: Db, scope: Scope): Promise<Difference[]> {
-  const isSound = sql<SqlBool>`paid.party_id = d.party_id and h.amount between 1 and paid.total`;
+  const isSound = sql<SqlBool>`h.store_id = d.store_id and paid.party_id = d.party_id
+    and h.amount between 1 and paid.total and coalesce(h.used_on, '') = ${USED_ON}`;
   const [stored, sound] = [sumOf('h.amount'), sumOf('h.amount', isSound)];
   const receipts = await selectShares(db)
     .select(['d.store_id', 'd.code', 'd.total', stored.as('stored'), sound.as('sound')])
