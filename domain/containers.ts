@@ -1,3 +1,4 @@
+import type { Permission } from './permissions';
 import { type Milli, multiplyQuantity, ONE, type Unit } from './quantity';
 
 /** What a move is. The first three may have a party; an `adjustment` and a `transfer` are of the store's own empties. */
@@ -6,6 +7,16 @@ export type MoveType = (typeof MOVE_TYPES)[number];
 
 /** The voucher category of deposits, which never counts in profit. */
 export const DEPOSIT_CATEGORY = 'Tiền cược vỏ';
+
+/** Whether someone may take a move back: each needs the rights over what it changed, and no others. */
+export function mayCancelMove(
+  can: (permission: Permission) => boolean,
+  { type, hasParty, hasVoucher }: { type: MoveType; hasParty: boolean; hasVoucher: boolean },
+): boolean {
+  if (!hasParty) return can('inventory-delete');
+  if (hasVoucher && !can('abilities-delete')) return false;
+  return type === 'handover' ? can('inventory-delete') || can('abilities-delete') : can('debt-delete');
+}
 
 /** Empties that come back with an order. */
 export interface Empties {

@@ -18,6 +18,8 @@ import type { Document } from './storage';
 /** How a kind is cancelled, if that takes more than the usual terms. */
 export interface Cancelling<Terms> {
   body: z.ZodType<Terms>;
+  /** In place of the area's right to delete. */
+  permission?: Access['permission'];
   cancel<View extends Document>(
     context: Context,
     type: DocumentType<View>,
@@ -145,6 +147,7 @@ export function defineKind<
     writeRoute(
       {
         ...write('cancel', 'delete', 'Cancel with a reason, writing opposite entries'),
+        ...(kind.cancelling?.permission && { permission: kind.cancelling.permission }),
         body: cancelling.body,
       },
       (context, { id, body }) => cancelling.cancel(context, type, id, body),

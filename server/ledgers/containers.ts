@@ -32,7 +32,12 @@ const addToBalance = compiledOnce((db, change: Slots<Balance>) =>
 );
 
 /** A deposit is never below 0, at the end of the entry's day or of any since. */
-async function checkRefund(db: Db, { date }: Posting, refund: Balance, left: Dong): Promise<void> {
+async function checkRefund(
+  db: Db,
+  { date, is_reversal }: Posting,
+  refund: Balance,
+  left: Dong,
+): Promise<void> {
   const { party_id, container_id } = refund;
   const laterDays = await db
     .selectFrom('container_entries')
@@ -44,7 +49,9 @@ async function checkRefund(db: Db, { date }: Posting, refund: Balance, left: Don
     .execute();
   let [held, least] = [left, left];
   for (const { change } of laterDays) least = Math.min(least, (held -= change));
-  if (least < 0) throw invalid('deposit', 'deposit_above_held', { max: formatMoney(least - refund.deposit) });
+  if (least >= 0) return;
+  if (is_reversal) throw invalid('deposit', 'deposit_was_refunded');
+  throw invalid('deposit', 'deposit_above_held', { max: formatMoney(least - refund.deposit) });
 }
 
 export async function postContainers(

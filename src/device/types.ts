@@ -1,3 +1,4 @@
+import type { Empties } from '../../domain/containers';
 import type { Day } from '../../domain/dates';
 import type { PaymentMethod } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
@@ -13,6 +14,8 @@ export type DeviceProduct = Pick<
   | 'name'
   | 'image_path'
   | 'unit'
+  | 'container_id'
+  | 'container_name'
   | 'alt_units'
   | 'sale_unit'
   | 'code_unit'
@@ -56,6 +59,7 @@ export interface Sale {
   /** Where a promotion gave the discount. */
   discount_promotion_id?: number;
   declined_promotion_ids: number[];
+  empties?: Empties[];
   total: Dong;
   over_limit?: boolean;
   allow_overdue?: boolean;

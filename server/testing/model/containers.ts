@@ -55,6 +55,15 @@ export function sparesDeposits(books: Books, { held = [] }: Posted, date: string
   return held.every((one) => staysHeld(books, { ...one, deposit: -one.deposit }, date));
 }
 
+function sumHeld(world: World, party: number, container: number, figure: 'quantity' | 'deposit'): number {
+  const { books } = world;
+  const all = [
+    ...books.documents.flatMap(({ held = [] }) => held),
+    ...books.orders().flatMap((order) => packing(world, order.party, order.lines, 1)),
+  ];
+  return total(all, (one) => (one.party === party && one.container === container ? one[figure] : 0));
+}
+
 export const containerMove = command(
   5,
   {
@@ -86,7 +95,8 @@ export const containerMove = command(
       charge,
       date,
     });
-    if (!expectVerdict(reply, staysHeld(books, own, date))) return false;
+    const isPossible = type !== 'loss' || -quantity <= sumHeld(world, party, container, 'quantity');
+    if (!expectVerdict(reply, isPossible && staysHeld(books, own, date))) return false;
 
     const toUs = isAgent ? 1 : -1;
     const passesThroughStore = type === 'handover' || (type === 'loss' && !isAgent);
@@ -109,13 +119,8 @@ export const containerMove = command(
 );
 
 export async function expectSameContainers(world: World): Promise<void> {
-  const { shop, books } = world;
-  const all = [
-    ...books.documents.flatMap(({ held = [] }) => held),
-    ...books.orders().flatMap((order) => packing(world, order.party, order.lines, 1)),
-  ];
-  const sumOf = (party: number, container: number, figure: 'quantity' | 'deposit') =>
-    total(all, (one) => (one.party === party && one.container === container ? one[figure] : 0));
+  const { shop } = world;
+  const sumOf = sumHeld.bind(null, world);
   const query = { store_id: shop.store_id, per_page: 100, sort_by: 'id' };
   const balances = await ok(shop.api.get('/container-balances', query));
   const stock = await ok(shop.api.get('/container-stock', query));

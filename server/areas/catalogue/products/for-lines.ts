@@ -54,7 +54,9 @@ function packed<Request extends LineRequest>(
 ): { request: Request; unit?: LineUnit } {
   const { is_gift, quantity = 0 } = request;
   const unit = units.find(({ name }) => uniqueKey(name) === uniqueKey(request.unit ?? name));
-  const crates = is_gift && unit && filledCrates(units, { quantity, factor: unit.factor });
+  // Five small kegs are not two large ones.
+  const isLoose = unit && (unit === units[0] || !unit.container_id);
+  const crates = is_gift && isLoose && filledCrates(units, { quantity, factor: unit.factor });
   if (!crates) return { request, unit };
   return { request: { ...request, quantity: crates.quantity, default_price: undefined }, unit: crates.unit };
 }

@@ -14,6 +14,11 @@ export const COUNTERPART = sql<string>`coalesce(${lookUp('parties', 'name', 'd.p
   ${lookUp('voucher_categories', 'name', 'v.category_id')},
   ${lookUp('funds', 'name', 'v.fund_id')} || ' → ' || ${lookUp('funds', 'name', 'v.to_fund_id')}, v.name)`;
 
+/** Whose money the voucher `d` is. A container's deposit has no party of its own, and is its move's. */
+export const PAYER_ID = sql<
+  number | null
+>`coalesce(d.party_id, ${lookUp('documents', 'party_id', 'd.paid_document_id')})`;
+
 /** The standing vouchers and moves `d` of the entries `e` that no bank line shows. Opening cash is no transfer. */
 export function unlinkedEntries(db: Db) {
   return db
@@ -29,7 +34,15 @@ export function unlinkedEntries(db: Db) {
 export function selectUnlinked(db: Db) {
   return unlinkedEntries(db)
     .innerJoin('vouchers as v', 'v.document_id', 'd.id')
-    .select(['d.id', 'd.store_id', 'd.code', 'd.kind', 'd.note', 'd.party_id', 'd.paid_document_id'])
+    .select([
+      'd.id',
+      'd.store_id',
+      'd.code',
+      'd.kind',
+      'd.note',
+      PAYER_ID.as('party_id'),
+      'd.paid_document_id',
+    ])
     .select(['e.fund_id', 'e.date', 'e.amount'])
     .select(COUNTERPART.as('name'));
 }

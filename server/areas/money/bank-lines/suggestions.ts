@@ -12,7 +12,7 @@ import type { Context } from '../../../http/context';
 import { can } from '../../../http/access';
 import { PARTY_FIELD } from '../../catalogue';
 import { payeesOf } from './codes';
-import { unlinkedIn } from './links';
+import { PAYER_ID, unlinkedIn } from './links';
 import { squeezed } from './notes';
 import { bankLines, dateReason, type LineView } from './queries';
 import type { Suggestion } from './schema';
@@ -113,7 +113,7 @@ function precedents(db: Db, line: LineView, column: 'payer_account' | 'note_patt
     .innerJoin('bank_links as k', 'k.line_id', 'l.id')
     .innerJoin('documents as d', 'd.id', 'k.document_id')
     .innerJoin('vouchers as v', 'v.document_id', 'd.id')
-    .select(['d.party_id', lookUp('voucher_categories', 'name', 'v.category_id').as('category')])
+    .select([PAYER_ID.as('party_id'), lookUp('voucher_categories', 'name', 'v.category_id').as('category')])
     .select(
       sql<number | null>`case when v.fund_id = l.fund_id then v.to_fund_id else v.fund_id end`.as(
         'other_fund_id',

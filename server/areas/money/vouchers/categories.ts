@@ -1,9 +1,11 @@
+import { DEPOSIT_CATEGORY } from '../../../../domain/containers';
 import { OPENING_CASH_CATEGORY } from '../../../../domain/documents';
 import { uniqueKey } from '../../../../domain/text';
 import { flag } from '../../../db/flag';
 import type { Row } from '../../../db/types';
 import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
+import { invalid } from '../../../messages/refusals';
 import { countsInProfit, voucherCategories } from '../../catalogue';
 
 /** What a voucher keeps of its category, so that a later change of the category alters no past figure. */
@@ -33,6 +35,13 @@ export async function categoryNamed(context: Context, storeId: number, name: str
     .where('id', '=', id)
     .executeTakeFirstOrThrow();
   return { category_id: id, is_opening, counts_in_profit: flag(counts_in_profit === 1 && !is_opening) };
+}
+
+/** Typed by hand it would be held for nobody, and could never be refunded. A store without containers is free to. */
+export async function refuseLooseDeposit({ db }: Context, storeId: number, category: string): Promise<void> {
+  if (uniqueKey(category) !== uniqueKey(DEPOSIT_CATEGORY)) return;
+  const kinds = db.selectFrom('containers').select('id').where('store_id', '=', storeId);
+  if (await kinds.limit(1).executeTakeFirst()) throw invalid('category', 'deposit_needs_move');
 }
 
 /** The names under which a voucher is opening cash, the store's own first. */

@@ -23,7 +23,7 @@ import {
 import { requireParty, type TradingParty } from '../../catalogue';
 import { expenseBill } from '../bills';
 import { type ChosenFund, findFund, type FundChoice, requireFund } from '../funds';
-import { categoryNamed, type CategoryTerms } from './categories';
+import { categoryNamed, type CategoryTerms, refuseLooseDeposit } from './categories';
 import { voucherType, type VoucherView } from './queries';
 import type { FundMove, VoucherCreate } from './schema';
 
@@ -216,6 +216,7 @@ export async function createVoucher(context: Context, input: VoucherCreate): Pro
   if (party && category) throw invalid('category', 'one_counterpart');
   if (!party && !category)
     throw invalid(type === 'receipt_voucher' ? 'agency_id' : 'supplier_id', 'one_counterpart');
+  if (category) await refuseLooseDeposit(context, store.id, category);
   await checkNamedDocument(context.db, party, 'order_id', input.order_id);
   await checkNamedDocument(context.db, party, 'receipt_id', input.receipt_id);
 

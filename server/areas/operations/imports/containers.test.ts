@@ -47,3 +47,13 @@ test('names each bad row, and writes nothing', async ({ shop }) => {
   expect([status, body.rows.map(({ row }) => row)]).toEqual([422, [3, 4, 5, 6, 7]]);
   expect(await crates.held({ party: 'agent' })).toEqual([]);
 });
+
+test('names the row whose deposit is below what has been refunded, in a trial too', async ({ shop }) => {
+  const { crates, crate, agent, ofAgent } = await stockCrates(shop);
+  await crates.move(crate, { ...ofAgent, type: 'opening', deposit: 200_000 });
+  await crates.move(crate, { ...ofAgent, deposit: -150_000 });
+  const sheet = `Tên,Loại vỏ,Số lượng,Tiền cọc\n${agent.name},Két nhựa,4,100000`;
+  const { status, body } = await upload(shop.api, PATH, sheet, { dry_run: true });
+  expect([status, body.rows]).toMatchObject([422, [{ row: 2 }]]);
+  expect(JSON.stringify(body.rows)).toContain('150,000');
+});

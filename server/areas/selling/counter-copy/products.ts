@@ -32,11 +32,13 @@ export async function copyProducts(
       'p.image_id',
       'p.price',
       'p.vat',
+      'p.container_id',
     ])
     .select([
       lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
       lookUp('units', 'name', 'p.sale_unit_id').as('sale_unit'),
       lookUp('units', 'name', 'p.code_unit_id').as('code_unit'),
+      lookUp('containers', 'name', 'p.container_id').as('container_name'),
       OFF_SALE.as('off_sale'),
       assignedPrice(sellerId).as('assigned_price'),
     ])

@@ -16,6 +16,8 @@ export const CopiedProduct = Product.pick({
   name: true,
   image_path: true,
   unit: true,
+  container_id: true,
+  container_name: true,
   alt_units: true,
   sale_unit: true,
   code_unit: true,

@@ -4,7 +4,7 @@ import type { Context } from '../../../http/context';
 import { emptiesOn } from '../../../ledgers/containers';
 import { approveDocument, type Document, dueDateOf, lineFacts, type StoredLine } from '../../../documents';
 import { requireParty } from '../../catalogue';
-import { storedEmpties } from '../../warehouse';
+import { ofKnownContainers, storedEmpties } from '../../warehouse';
 import { orderType } from './order-type';
 import { deliver } from './part-delivery';
 import { postOrder } from './posting';
@@ -50,7 +50,8 @@ export function approveOrder(
     const positions = new Map(drafted.map((line) => [line.id, line.position]));
     const pathOf = (line: StoredLine): string => `details.${positions.get(line.id) ?? line.position}`;
     const payments = payment ? [{ payment, path: 'payment' }] : [];
-    const empties_json = await storedEmpties(context, store_id, sentEmpties ?? emptiesOn(document));
+    const empties = sentEmpties ?? (await ofKnownContainers(context.db, store_id, emptiesOn(document)));
+    const empties_json = await storedEmpties(context, store_id, empties);
     const sale = {
       document: { ...document, empties_json },
       agent,

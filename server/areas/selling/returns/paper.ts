@@ -5,6 +5,7 @@ import type { StoredLine } from '../../../documents';
 import {
   amount,
   amountsOf,
+  containerFacts,
   customerFacts,
   ifAny,
   inWords,
@@ -52,7 +53,10 @@ export async function returnPaper(context: Context, { id, format }: Printed): Pr
       ...amountsOf(view, 'Tổng tiền trả hàng'),
       ...(refund ? [amount('Đã hoàn tiền', refund.total)] : []),
     ],
-    remarks: [inWords('Tổng tiền trả hàng bằng chữ', view.total)],
+    remarks: [
+      inWords('Tổng tiền trả hàng bằng chữ', view.total),
+      ...(view.agency.is_default ? [] : await containerFacts(context.db, view)),
+    ],
     signers: ['Người lập phiếu', 'Thủ kho', 'Người trả hàng'],
   });
 }

@@ -142,6 +142,9 @@ const Stop = z
     ),
     returned_value: out.money,
     empties: EmptiesOutput,
+    order_empties: z
+      .array(EmptiesOutput.element.omit({ name: true }))
+      .meta({ description: 'Those that the order itself has posted' }),
     note: out.maybeText,
     documents: z
       .array(z.object({ id: out.id, kind: out.text, code: out.text, status: z.enum(DOCUMENT_STATUSES) }))

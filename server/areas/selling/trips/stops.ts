@@ -9,6 +9,7 @@ import { fromMicro, measure } from '../../../../domain/returns';
 import { refusedValue } from '../../../../domain/trips';
 import { sumOf } from '../../../db/expressions';
 import type { Db, Row } from '../../../db/types';
+import { emptiesOn } from '../../../ledgers/containers';
 import { REMAINING, requiredParty, selectAnyDocuments } from '../../../documents';
 import { loadSoldUnits } from '../returns';
 import { type CarriedLine, carriedLines, goodsIn, summedGoods, totalsByProduct } from './load';
@@ -114,6 +115,7 @@ export async function loadStops(db: Db, trip: Trip) {
       returned_value: sumBy(refusals, ({ line, part }) => refusedValue(line, part)),
       goodsBack: refusals.flatMap(({ line, part }) => goodsIn(line, row.failed ? undefined : part)),
       documents: posted.filter(({ id }) => postedAt(row).includes(id)),
+      order_empties: emptiesOn(row),
       empties: containers.flatMap(({ id, name }) =>
         emptiesAt(row).flatMap((one) => (one.container_id === id ? { ...one, name } : [])),
       ),

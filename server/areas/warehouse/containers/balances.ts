@@ -77,6 +77,7 @@ export const balanceList = defineList({
       party_kind: PARTY_KIND,
       party_code: out.text,
       party_name: out.text,
+      is_default: out.yesNo.meta({ description: 'A built-in party, which stands for many' }),
       quantity: out.count.meta({
         description: "What an agent holds of ours, or what we hold of a supplier's",
       }),
@@ -89,7 +90,7 @@ export const balanceList = defineList({
       .innerJoin('parties as p', 'p.id', 'b.party_id')
       .innerJoin('containers as c', 'c.id', 'b.container_id')
       .selectAll('b')
-      .select(HELD_COLUMNS)
+      .select([...HELD_COLUMNS, 'p.is_default'])
       .where(inScope(actor, 'b.store_id', filters.store_id))
       .where(sql<SqlBool>`(b.quantity <> 0 or b.deposit <> 0)`)
       .where(matchesHeld(actor, filters)),

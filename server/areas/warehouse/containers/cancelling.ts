@@ -1,7 +1,8 @@
-import { demand } from '../../../http/access';
+import { mayCancelMove } from '../../../../domain/containers';
+import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { lockStoreOf } from '../../../http/scope';
-import { conflict } from '../../../messages/refusals';
+import { conflict, forbidden } from '../../../messages/refusals';
 import { cancelDocument, type Cancellation, type Document, type DocumentType } from '../../../documents';
 import { voucherType } from '../../money';
 import { moves, type MoveView } from './queries';
@@ -20,10 +21,10 @@ export const moveType: DocumentType<MoveView> = {
       stores: to_store_id ? [store, await receiverOf(context, store, to_store_id)] : [store],
     };
   },
-  async beforeCancel({ actor, db }, { id, total }) {
-    const { type, voucher_id, party_id } = await moves.load({ actor, db }, id);
-    if (voucher_id !== null) demand(actor, 'abilities-delete');
-    if (total > 0 || (party_id !== null && type !== 'handover')) demand(actor, 'debt-delete');
+  async beforeCancel(context, { id }) {
+    const { type, voucher_id, party_id } = await moves.load(context, id);
+    const move = { type, hasParty: party_id !== null, hasVoucher: voucher_id !== null };
+    if (!mayCancelMove((permission) => can(context.actor, permission), move)) throw forbidden();
   },
 };
 

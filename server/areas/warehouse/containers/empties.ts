@@ -7,7 +7,20 @@ import { checkReference } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import { asApproved } from '../../../documents';
 
-/** An order's empties as it stores them. A container may have been deleted since a draft named it. */
+/** An unused container can be deleted while a draft or an unsent sale names it, and must not hold that up. */
+export async function ofKnownContainers(
+  db: Db,
+  storeId: number,
+  empties: readonly Empties[],
+): Promise<Empties[]> {
+  if (empties.length === 0) return [];
+  const known = byId(
+    await db.selectFrom('containers').select('id').where('store_id', '=', storeId).execute(),
+  );
+  return empties.filter(({ container_id }) => known.has(container_id));
+}
+
+/** An order's empties as it stores them. */
 export async function storedEmpties(
   context: Context,
   storeId: number,

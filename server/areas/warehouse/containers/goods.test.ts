@@ -78,6 +78,27 @@ test('a gift that fills whole crates is written in crates', async ({ shop }) => 
   expect(await crates.held(ofAgent)).toEqual([[16, 0]]);
 });
 
+test('a gift of small kegs stays in them', async ({ shop }) => {
+  const crates = containersOf(shop.api);
+  const keg = async (factor: number) => ({
+    name: `Keg ${factor}`,
+    factor,
+    container_id: (await crates.add()).id,
+  });
+  const draught = await shop.stocked(500, 20_000, { unit: 'Lít', alt_units: [await keg(20), await keg(50)] });
+  const order = await shop.sell(await shop.addAgent(), [[draught, 5, 0, { is_gift: 1, unit: 'Keg 20' }]]);
+  expect(order.details).toMatchObject([{ quantity: 5, unit: 'Keg 20' }]);
+});
+
+test('a deleted container holds up no draft that named it', async ({ shop }) => {
+  const { crates, beer, agent } = await stockCrates(shop);
+  const { id } = await crates.add();
+  const empties = [{ container_id: id, quantity: 2 }];
+  const draft = await shop.draftOrder(agent, [[beer, 1]], { empties });
+  await ok(shop.api.delete(`/containers/${id}`));
+  expect(await shop.approveOrder(draft)).toMatchObject({ empties: [] });
+});
+
 test('a draft follows its unit to a container, and an approved order keeps its own', async ({ shop }) => {
   const { crates, crate, beer, agent, ofAgent } = await stockCrates(shop);
   const edit = (unit: object) =>

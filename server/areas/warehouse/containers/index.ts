@@ -1,4 +1,4 @@
-export { namedEmpties, storedEmpties } from './empties';
+export { namedEmpties, ofKnownContainers, storedEmpties } from './empties';
 export { containerMoveKind } from './routes';
 export { EmptiesInput, EmptiesOutput } from './schema';
 export { postContainerMove } from './service';

@@ -2,6 +2,7 @@ import { ROLE } from '../../../../domain/permissions';
 import { expect, expectInvalid, ok, test } from '../../../testing';
 import { containersOf, IN_CRATES, stockCrates } from '../../../testing/containers';
 import { daysAgo } from '../../../testing/shop';
+import { openAccount } from '../../../testing/statements';
 
 test('a deposit moves cash and the drawer, and is no revenue, profit or debt', async ({ shop }) => {
   const { crates, crate, agent, ofAgent, ofSupplier } = await stockCrates(shop);
@@ -40,13 +41,40 @@ test('a refund is at most what is held, on its own day and since', async ({ shop
   await expectInvalid(refund(-1, 10), 'deposit');
   expect((await refund(-30_001, 7)).body.errors.deposit[0]).toContain('30,000');
   await expectInvalid(refund(-80_001, 0), 'deposit');
-  await expectInvalid(crates.tryCancel(first), 'deposit');
+  expect((await crates.tryCancel(first)).body.errors.deposit[0]).toContain('huỷ phiếu hoàn');
 
   const lone = await shop.api.post(`/abilities/cancel/${refunded.voucher_id}`, { reason: 'Nhầm' });
   expect(lone).toMatchObject({ status: 409, body: { message: expect.stringContaining(refunded.code) } });
   await crates.cancel(refunded);
   await crates.cancel(first);
   expect([await crates.held(ofAgent), (await shop.cash()).ending_balance]).toEqual([[[0, 50_000]], 50_000]);
+});
+
+test('of two refunds at once, only one is paid', async ({ shop }) => {
+  const { crates, crate, ofAgent } = await stockCrates(shop);
+  await crates.move(crate, { ...ofAgent, deposit: 100_000 });
+  const replies = await Promise.all(
+    [1, 2].map(() => crates.tryMove(crate, { ...ofAgent, deposit: -60_000 })),
+  );
+  expect(replies.map(({ status }) => status).toSorted()).toEqual([200, 422]);
+  expect(await crates.held(ofAgent)).toEqual([[0, 40_000]]);
+});
+
+test("a deposit's transfer is booked once, and only for somebody", async ({ shop }) => {
+  const { crates, crate, agent, ofAgent } = await stockCrates(shop);
+  const bank = await openAccount(shop.api);
+  await crates.move(crate, {
+    ...ofAgent,
+    deposit: 200_000,
+    payment_method: 'banking',
+    fund_id: bank.fund_id,
+  });
+  await bank.bring([['1', 200_000, agent.payment_code, daysAgo(0)]]);
+  expect(await bank.lines()).toMatchObject([{ status: 'matched' }]);
+  expect([await bank.balance(), await shop.debtOf(agent)]).toEqual([200_000, 0]);
+
+  const loose = { type: 'receipt_voucher', name: 'Lan', value: 50_000, payment_method: 'cash' };
+  await expectInvalid(shop.api.post('/abilities', { ...loose, category: 'tiền cược vỏ' }), 'category');
 });
 
 test('lost containers are charged, taken from the deposit or written off', async ({ shop }) => {
@@ -102,6 +130,7 @@ test('refuses what a move cannot say', async ({ shop }) => {
     [ofAgent, 'quantity'],
     [{ ...ofAgent, quantity: -1.5 }, 'quantity'],
     [{ ...ofAgent, type: 'loss', quantity: 1 }, 'quantity'],
+    [{ ...ofSupplier, type: 'loss', quantity: -51 }, 'quantity'],
     [{ ...ofAgent, quantity: -1, charge: 5_000 }, 'charge'],
     [{ ...ofAgent, deposit: 5_000, payment_method: null }, 'payment_method'],
     [{ ...ofAgent, type: 'adjustment', quantity: 1 }, 'agency_id'],
@@ -115,6 +144,7 @@ test('refuses what a move cannot say', async ({ shop }) => {
 
 test('each kind of move needs its own permission, and sales staff see their own agents', async ({ shop }) => {
   const { crates, crate, ofAgent, ofSupplier } = await stockCrates(shop);
+  await crates.move(crate, { ...ofAgent, quantity: 9 });
   const moves = [
     { ...ofAgent, quantity: -1 },
     { ...ofAgent, deposit: 1_000 },
@@ -135,6 +165,9 @@ test('each kind of move needs its own permission, and sales staff see their own 
 
   const keeper = containersOf((await shop.hire(['inventory-delete'])).api);
   expect(await keeper.tryCancel(await crates.move(crate, moves[1]))).toMatchObject({ status: 403 });
+  const accountant = containersOf((await shop.hire(['abilities-delete', 'debt-delete'])).api);
+  for (const move of [moves[1], moves[4]]) await accountant.cancel(await crates.move(crate, move));
+  expect(await accountant.tryCancel(await crates.move(crate, moves[5]))).toMatchObject({ status: 403 });
   expect(await containersOf((await shop.hire(['order-list'])).api).held(ofSupplier)).toEqual([]);
 
   const seller = await shop.hire(ROLE.salesStaff);

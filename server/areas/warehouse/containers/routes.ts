@@ -105,7 +105,11 @@ export const containerMoveKind = defineKind(moveType, {
       ['note', 'text'],
     ],
   },
-  cancelling: { body: Cancellation, cancel: cancelWithVouchers },
+  cancelling: {
+    body: Cancellation,
+    permission: ['inventory-delete', 'abilities-delete', 'debt-delete'],
+    cancel: cancelWithVouchers,
+  },
   paper: printed(OneDocument, movePaper),
   expected: expectedOfMoves,
   plugs: [documentCancelling.plug(refuseLoneVoucher), furtherChecks.plug(checkDeposits)],

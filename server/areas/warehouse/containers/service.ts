@@ -1,6 +1,7 @@
 import { DEPOSIT_CATEGORY } from '../../../../domain/containers';
 import { today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
+import { formatQuantity } from '../../../../domain/quantity';
 import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { twinIds } from '../../../http/list-twins';
@@ -34,6 +35,21 @@ function changesOf(move: MoveCreate, party?: TradingParty): ContainerChange[] {
   // What an agent loses was never here, but a supplier's that we lose were.
   if (type === 'opening' || (type === 'loss' && party.kind === 'agent')) return [held];
   return [held, { ...own, quantity: party.kind === 'agent' ? -quantity : quantity }];
+}
+
+/** Otherwise a write-off would leave the other side owing containers. */
+async function checkLoss(
+  { db }: Context,
+  party_id: number,
+  { container_id, quantity }: MoveCreate,
+): Promise<void> {
+  const balance = await db
+    .selectFrom('container_balances')
+    .select('quantity')
+    .where((eb) => eb.and({ party_id, container_id }))
+    .executeTakeFirst();
+  const held = Math.max(balance?.quantity ?? 0, 0);
+  if (-quantity > held) throw invalid('quantity', 'loss_above_held', { max: formatQuantity(held) });
 }
 
 async function postDeposit(
@@ -71,6 +87,7 @@ export async function postContainerMove(
   const party = await namedParty(context, store.id, move);
   await checkReference(context, 'containers', store.id, 'container_id', container_id);
   checkMove(move);
+  if (party && type === 'loss') await checkLoss(context, party.id, move);
   const receiver =
     type === 'transfer'
       ? await receiverOf(context, store, required('to_store_id', move.to_store_id))

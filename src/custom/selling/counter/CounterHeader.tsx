@@ -3,17 +3,23 @@ import AssignmentReturnOutlined from '@mui/icons-material/AssignmentReturnOutlin
 import Check from '@mui/icons-material/Check';
 import MoreVert from '@mui/icons-material/MoreVert';
 import { Box, Button, Divider, ListItemIcon, Menu, MenuItem, Typography } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Suspense, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
 import { UnsentChip, type Device } from '../../../device';
 import { useAccess } from '../../../providers/access';
+import { isOnline } from '../../../providers/connection';
+import { useObserved } from '../../../providers/observable';
 import { IconAction } from '../../../ui/IconAction';
+import { lazyNamed } from '../../../ui/lazyNamed';
 import { useStoreOf } from '../../../ui/shownStore';
 import { ShiftButton } from '../shifts/ShiftButton';
 import { BasketTabs } from './basket/BasketTabs';
+import { swapsIn } from './basket/swaps';
 import type { BasketKeeper, CounterState } from './basket/useBaskets';
 import { ROLLS, type ReceiptPrinting } from './receipt/ReceiptPrinter';
+
+const MoveDialog = lazyNamed(() => import('../../warehouse/containers/MoveDialog'), 'MoveDialog');
 
 export function ExitButton(): ReactNode {
   const translate = useTranslate();
@@ -34,11 +40,18 @@ interface CounterHeaderProps {
   onReturn: () => void;
 }
 
-function Options({ device, printer }: Pick<CounterHeaderProps, 'device' | 'printer'>): ReactNode {
+function Options({
+  device,
+  state,
+  printer,
+}: Pick<CounterHeaderProps, 'device' | 'state' | 'printer'>): ReactNode {
   const translate = useTranslate();
-  const { can } = useAccess();
+  const { can, has } = useAccess();
+  const { store_id, walk_in_id } = device.setup;
+  const isReachable = useObserved(isOnline);
+  const [isMoving, setMoving] = useState(false);
   const [anchor, setAnchor] = useState<Element | null>(null);
-  const inStore = `?store_id=${device.setup.store_id}`;
+  const inStore = `?store_id=${store_id}`;
   const option = (role: string, label: string, isOn: boolean, choose: () => void): ReactNode => (
     <MenuItem key={label} role={role} aria-checked={isOn} onClick={choose}>
       <ListItemIcon>{isOn && <Check fontSize="small" />}</ListItemIcon>
@@ -71,9 +84,31 @@ function Options({ device, printer }: Pick<CounterHeaderProps, 'device' | 'print
           ),
         )}
         <Divider />
+        {has('containers', store_id) && can('takings-create') && (
+          <MenuItem
+            disabled={!isReachable}
+            onClick={() => {
+              setAnchor(null);
+              setMoving(true);
+            }}
+          >
+            <ListItemIcon />
+            {translate('resources.container_moves.create')}
+          </MenuItem>
+        )}
         {link('shortcuts.orders', '/orders')}
         {can('product-update') && link('counter.settings.name', '/settings/counter')}
       </Menu>
+      {isMoving && (
+        <Suspense>
+          <MoveDialog
+            holder="agency_id"
+            party={{ id: state.basket.agency_id ?? walk_in_id, store_id }}
+            containerId={swapsIn(device, state.basket)[0]?.container_id}
+            onClose={() => setMoving(false)}
+          />
+        </Suspense>
+      )}
     </>
   );
 }
@@ -131,7 +166,7 @@ export function CounterHeader(props: CounterHeaderProps): ReactNode {
           {returnLabel}
         </Box>
       </Button>
-      <Options {...{ device, printer }} />
+      <Options {...{ device, state, printer }} />
     </Box>
   );
 }

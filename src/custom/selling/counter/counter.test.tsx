@@ -17,7 +17,12 @@ import { Counter } from './Counter';
 const beer = productWith(1, 'Bia Cửu Giang', { price: 15_000, barcode: '8930000000017' });
 const pork = productWith(2, 'Thịt ba chỉ', { code: '123', unit: 'Kg', price: 120_000 });
 const sweets = productWith(3, 'Kẹo dừa', { barcode: '2000123005003' });
-const PRODUCTS = [beer, pork, sweets];
+const water = productWith(5, 'Nước 20 lít', {
+  barcode: '8930000000055',
+  container_id: 3,
+  container_name: 'Vỏ bình',
+});
+const PRODUCTS = [beer, pork, sweets, water];
 const GLASS = {
   id: 9,
   name: 'Mua 3 tặng ly',
@@ -120,6 +125,17 @@ test('sells with one key, prints, and keeps the change in view for the next cust
 
   scan(beer.barcode);
   expect([due(), figure('Tiền thừa', await sold())]).toEqual(['15,000', '5,000']);
+});
+
+test('takes empties back for the containers in the basket', async () => {
+  const { user, submit } = open();
+  scan(water.barcode, water.barcode);
+  await user.type(screen.getByRole('textbox', { name: /Vỏ bình/ }), '1.5{F9}');
+  expect(submit).not.toHaveBeenCalled();
+  await user.click(screen.getByRole('button', { name: 'Đổi đủ 2' }));
+  await user.keyboard('{F9}');
+  await sold();
+  expect(submit.mock.calls).toMatchObject([[{ empties: [{ container_id: 3, quantity: 2 }] }]]);
 });
 
 test("takes a weight from a scale's label, unless the code is a product's own, and buzzes at a miss", async () => {

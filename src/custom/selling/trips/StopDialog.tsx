@@ -94,6 +94,10 @@ export function StopDialog({
   const values = useWatch({ control: editor.form.control }) as StopValues;
   const { outcome, collected } = values;
   const owed = owedAfter(stop, values);
+  function postedHint(containerId: number): string | undefined {
+    const posted = stop.order_empties.find(({ container_id }) => container_id === containerId);
+    return posted && translate('containers.on_order', { quantity: posted.quantity });
+  }
   const save = editor.submit(
     (sent) =>
       reloadingIfStale(
@@ -149,6 +153,7 @@ export function StopDialog({
                     key={container_id}
                     name={`handedBack.${index}.quantity`}
                     label={`${translate('fields.empties')}: ${trip.containers.find(({ id }) => id === container_id)?.name ?? ''}`}
+                    helperText={postedHint(container_id)}
                   />
                 ))}
             </FieldGrid>

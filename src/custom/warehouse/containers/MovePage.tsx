@@ -2,6 +2,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useParams } from 'react-router-dom';
+import { mayCancelMove } from '../../../../domain/containers';
 import { formatDay, formatInstant } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { formatQuantity } from '../../../../domain/quantity';
@@ -27,13 +28,8 @@ type Move = Schemas['ContainerMove'];
 const { listPath, papers } = DOCUMENT_SCREENS.container_move;
 
 function mayCancel({ can }: Access, { status, type, agency, supplier, voucher_id }: Move): boolean {
-  const changesDebts = (agency ?? supplier) !== null && type !== 'handover';
-  return (
-    status === 'approved' &&
-    can('inventory-delete') &&
-    (voucher_id === null || can('abilities-delete')) &&
-    (!changesDebts || can('debt-delete'))
-  );
+  const move = { type, hasParty: (agency ?? supplier) !== null, hasVoucher: voucher_id !== null };
+  return status === 'approved' && mayCancelMove(can, move);
 }
 
 function MoveFacts({ move }: { move: Move }): ReactNode {

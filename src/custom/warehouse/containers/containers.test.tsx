@@ -7,12 +7,12 @@ import { MoveDialog } from './MoveDialog';
 const AGENT = { id: 7, store_id: 1, name: 'Tạp hoá Lan', address: '', debt: 0 };
 
 /** The agent left 160,000 for 4 crates, whose usual deposit has since become 50,000. */
-async function openMove() {
+async function openMove(balance = {}) {
   const server = fakeServer({
     'GET /common/get-agency-options': () => ({ data: pageOf([AGENT]) }),
     'GET /containers/all': () => ({ data: [{ id: 3, name: 'Két nhựa', deposit: 50_000 }] }),
     'GET /container-balances': () =>
-      pageOf([{ id: 1, agency_id: 7, container_id: 3, quantity: 4, deposit: 160_000 }]),
+      pageOf([{ id: 1, agency_id: 7, container_id: 3, quantity: 4, deposit: 160_000, ...balance }]),
     'POST /container-moves': () => ({ message: 'Đã lưu' }),
   });
   const { user } = renderScreen(
@@ -41,6 +41,13 @@ test('empties that come back are refunded at the rate that was paid', async () =
     deposit: -120_000,
     payment_method: 'cash',
   });
+});
+
+test('a walk-in customer is refunded the usual deposit, and no share of the others', async () => {
+  const { press, count, sent } = await openMove({ is_default: true });
+  await press('Hoàn cược');
+  await count('1{Enter}');
+  expect(await sent()).toMatchObject({ quantity: -1, deposit: -50_000 });
 });
 
 test('a charge takes no more of the deposit than is held', async () => {

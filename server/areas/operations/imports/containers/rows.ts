@@ -1,5 +1,5 @@
 import { groupBy } from '../../../../../domain/collections';
-import type { Dong } from '../../../../../domain/money';
+import { type Dong, formatMoney } from '../../../../../domain/money';
 import { localPhone } from '../../../../../domain/phone';
 import { uniqueKey } from '../../../../../domain/text';
 import { sumOf } from '../../../../db/expressions';
@@ -120,6 +120,9 @@ export async function openingsIn(
     const entered = entries.get(place);
     const { quantity = entered?.quantity ?? 0, deposit = entered?.deposit ?? 0 } = row;
     const held = balances.get(place);
+    const refunded = (entered?.deposit ?? 0) - (held?.deposit ?? 0);
+    if (deposit < refunded)
+      return note(row.row, 'deposit_below_refunded', 'deposit', { min: formatMoney(refunded) });
     if (held && (held.quantity !== (entered?.quantity ?? 0) || held.deposit !== (entered?.deposit ?? 0)))
       traded.push(row.row);
     return { party, container_id: container.id, stated: { quantity, deposit }, entered };

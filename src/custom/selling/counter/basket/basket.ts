@@ -26,6 +26,8 @@ export interface Basket {
   discount_amount: Dong | null;
   discount_percent: number | null;
   declined: number[];
+  /** The empties handed back, by container. */
+  empties?: Record<number, number | null>;
   terms: Terms;
   /** A return whose cash refund is still in the cashier's hand. */
   exchange?: { code: string; cash: Dong };

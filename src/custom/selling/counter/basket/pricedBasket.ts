@@ -9,6 +9,7 @@ import { orderLineOf } from '../../../catalogue/products/orderProducts';
 import type { OrderLine } from '../../orders/orderType';
 import { pricesByRules, type EarnedPrices } from '../../orders/prices/rulePrices';
 import type { Basket } from './basket';
+import { swapsIn, type Swap } from './swaps';
 
 export interface PricedBasket {
   basket: Basket;
@@ -17,6 +18,7 @@ export interface PricedBasket {
   lines: OrderLine[];
   prices: EarnedPrices;
   totals: Totals<object>;
+  swaps: Swap[];
 }
 
 export function vatOf(device: Device, productId: number): number | undefined {
@@ -35,6 +37,7 @@ export function priceBasket(translate: TranslateFunction, device: Device, basket
     basket,
     lines,
     prices,
+    swaps: swapsIn(device, basket),
     customer: agency_id === undefined ? undefined : device.customer(agency_id),
     totals: totalsOf(lines, {
       discount_amount: typed || prices.discount,

@@ -64,7 +64,7 @@ function keeperOf(key: string): BasketKeeper {
           line.key !== lineKey ? line : patch ? { ...line, ...patch } : [],
         );
         // An emptied basket may be the next customer's.
-        return lines.length > 0 ? { lines } : { lines, ...USUAL_PRICES };
+        return lines.length > 0 ? { lines } : { lines, empties: undefined, ...USUAL_PRICES };
       }),
     markSent(id, sent) {
       const state = read();

@@ -8,6 +8,7 @@ import { KeyHint, KEYS } from '../../../../editor/shortcuts';
 import { DiscountBox } from '../../orders/OrderDiscount';
 import { BigFigure } from './BigFigure';
 import { Customer } from './Customer';
+import { EmptiesBack } from './EmptiesBack';
 import { Tendering } from './Tendering';
 import type { PayPanelProps } from './panelProps';
 
@@ -81,6 +82,7 @@ export function PayPanel(props: PayPanelProps): ReactNode {
         }}
       >
         <Customer {...props} />
+        <EmptiesBack {...props} />
         <Amounts {...props} />
         <BigFigure label={translate('totals.headline')} amount={settlement.due} />
         <form id="counter-payment" onSubmit={submit}>

@@ -21,7 +21,7 @@ interface Closing {
 /** What is sent and what is printed, from the same figures. */
 export function saleOf(
   device: Device,
-  { basket, lines, prices, totals, customer }: PricedBasket,
+  { basket, lines, prices, totals, customer, swaps }: PricedBasket,
   { settlement: { cash, transfer, change, credit }, tillId, accountId, seller, waivers }: Closing,
 ): NonNullable<Basket['sent']> {
   const { store_id, walk_in_name, prices_include_vat } = device.setup;
@@ -55,6 +55,7 @@ export function saleOf(
     },
   }));
   const all = [...bought, ...gifts];
+  const back = swaps.filter(({ quantity }) => quantity > 0);
   const tendered = change > 0 ? cash + change : undefined;
   const payments: Sale['payments'] = [
     { value: cash, payment_method: 'cash', fund_id: tillId, tendered },
@@ -72,6 +73,7 @@ export function saleOf(
       discount_amount,
       discount_promotion_id: prices.discountPromotionId,
       declined_promotion_ids: basket.declined,
+      empties: back.map(({ container_id, quantity }) => ({ container_id, quantity })),
       total,
       payments: payments.filter(({ value }) => value > 0),
     },

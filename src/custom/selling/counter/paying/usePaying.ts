@@ -14,6 +14,7 @@ import { takeScans } from '../../../../ui/keyboard/waitingScans';
 import type { OrderLine } from '../../orders/orderType';
 import type { Basket } from '../basket/basket';
 import type { PricedBasket } from '../basket/pricedBasket';
+import { isMiscounted } from '../basket/swaps';
 import type { BasketKeeper } from '../basket/useBaskets';
 import { buzz } from '../finding/buzz';
 import { asPosted, type Receipt } from '../receipt/receipt';
@@ -81,6 +82,7 @@ export function usePaying({ device, keeper, priced, onSold, onRefused }: PayingO
   function objection(): string | undefined {
     const typed = basket.discount_amount ?? 0;
     if (hasWrongLine) return translate('lines.see_marked');
+    if (priced.swaps.some(isMiscounted)) return translate('containers.whole');
     if (!(typed >= 0 && typed <= totals.sub_total)) return translate('counter.problems.discount');
     if (settlement.problem === 'no_change_on_transfer') return translate('payment.no_change_on_transfer');
     return (
