@@ -29,6 +29,18 @@ export function containersOn(line: { base_quantity: Milli; factor: Milli }, retu
   return Math.floor(Math.max(line.base_quantity - returned, 0) / line.factor);
 }
 
+/** What a combo's part comes in: the largest container that its quantity fills exactly. */
+export function packingOf(
+  units: readonly (Unit & { container_id: number | null })[],
+  quantity: Milli,
+): { container_id: number | null; container_factor: Milli | null } {
+  const unit =
+    filledCrates(units, { quantity, factor: ONE })?.unit ?? units.find(({ factor }) => factor === ONE);
+  return unit?.container_id
+    ? { container_id: unit.container_id, container_factor: unit.factor }
+    : { container_id: null, container_factor: null };
+}
+
 /** The largest unit with a container that these goods fill exactly, if it is larger than their own. */
 export function filledCrates<Packed extends Unit & { container_id?: number | null }>(
   units: readonly Packed[],

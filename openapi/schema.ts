@@ -4584,7 +4584,7 @@ export interface paths {
         put?: never;
         /**
          * Cancel with a reason, writing opposite entries
-         * @description Permission: `inventory-delete`.
+         * @description Permission: `inventory-delete` or `abilities-delete` or `debt-delete`.
          */
         post: operations["cancelContainerMove"];
         delete?: never;
@@ -5141,6 +5141,66 @@ export interface paths {
          * @description Permission: `supplier-list` or `inventory-list`.
          */
         get: operations["listPurchases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/import-invoice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a draft stock-in from a supplier's e-invoice
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["importReceipt"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/import-invoice/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * What a supplier's e-invoice says, and what was found for it. Saves nothing
+         * @description Permission: `inventory-create`.
+         */
+        post: operations["previewReceiptImport"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/receipt/invoice-file/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The e-invoice that a stock-in was made from, as it was uploaded
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["downloadReceiptFile"];
         put?: never;
         post?: never;
         delete?: never;
@@ -9359,29 +9419,6 @@ export interface components {
                 business_kind?: "distributor" | "shop";
             };
         };
-        LineLotInput: {
-            lot: string | null;
-            expires_on: string | null;
-            product_id: number;
-            product_name: string;
-            quantity: number;
-            /** @description The base unit */
-            unit: string;
-        };
-        CancellationInput: {
-            reason: string;
-            /** @description Today by default, and not before the document's date */
-            date?: string | null;
-            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
-            already_counted?: ((0 | 1) | boolean) | null;
-        };
-        PartyRefInput: {
-            id: number;
-            name: string;
-            phone: string;
-            address: string;
-            is_default: number;
-        };
         FundCreateInput: {
             store_id?: number;
             name: string;
@@ -9445,6 +9482,29 @@ export interface components {
             account_name: string | null;
             /** @description Whole đồng */
             balance: number;
+        };
+        LineLotInput: {
+            lot: string | null;
+            expires_on: string | null;
+            product_id: number;
+            product_name: string;
+            quantity: number;
+            /** @description The base unit */
+            unit: string;
+        };
+        CancellationInput: {
+            reason: string;
+            /** @description Today by default, and not before the document's date */
+            date?: string | null;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: ((0 | 1) | boolean) | null;
+        };
+        PartyRefInput: {
+            id: number;
+            name: string;
+            phone: string;
+            address: string;
+            is_default: number;
         };
         PartyOptionInput: {
             id: number;
@@ -11313,279 +11373,6 @@ export interface components {
             /** @description Whole đồng */
             total: number;
         };
-        LandedCostCreateInput: {
-            /** @description An approved stock-in */
-            receipt_id: number;
-            /** @description Today by default, and not before the stock-in's date */
-            date?: string | null;
-            note?: string | null;
-            /** @description Before VAT */
-            value: number;
-            vat?: number | null;
-            /** @description The lines' net by default */
-            share_by?: ("value" | "quantity") | null;
-            /** @description Who is owed it. Without one it is the built-in supplier, and `payment` must pay it all */
-            supplier_id?: number | null;
-            /** @description Needs `abilities-create` */
-            payment?: {
-                value: number;
-                /** @description Without `fund_id`, it means the store's default fund of this kind */
-                payment_method?: ("cash" | "banking") | null;
-                fund_id?: number | null;
-                /** @description The cash handed over, where change was given */
-                tendered?: number | null;
-            } | null;
-            /** @description Left empty, the document's date plus the party's `payment_days` */
-            due_date?: string | null;
-            invoice_series?: string | null;
-            /** @description Of the seller's invoice, which only one standing document of the business may name */
-            invoice_no?: string | null;
-            invoice_date?: string | null;
-            seller_name?: string | null;
-            seller_tax_code?: string | null;
-        };
-        LandedCostRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            invoice_series: string | null;
-            invoice_no: string | null;
-            invoice_date: string | null;
-            seller_name: string | null;
-            seller_tax_code: string | null;
-            receipt_id: number;
-            receipt_code: string;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRefInput"];
-            /** @enum {string} */
-            share_by: "value" | "quantity";
-            /** @description Whole đồng */
-            value: number;
-            vat: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description Still owed to the supplier */
-            remaining: number;
-        };
-        LandedCostInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            invoice_series: string | null;
-            invoice_no: string | null;
-            invoice_date: string | null;
-            seller_name: string | null;
-            seller_tax_code: string | null;
-            receipt_id: number;
-            receipt_code: string;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRefInput"];
-            /** @enum {string} */
-            share_by: "value" | "quantity";
-            /** @description Whole đồng */
-            value: number;
-            vat: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description Still owed to the supplier */
-            remaining: number;
-            items: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                lot: string | null;
-                expires_on: string | null;
-                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
-                lots: components["schemas"]["LineLotInput"][];
-                /** @description The product's part of `value`, and for a household of the VAT */
-                share: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                to_stock?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                to_cost_of_sales?: number;
-            }[];
-        };
-        PurchaseOrderSaveInput: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            supplier_id?: number;
-            items?: {
-                product_id: number;
-                quantity: number;
-                /** @description The base unit by default */
-                unit?: string | null;
-                /** @description By default as on the last purchase, from this supplier or else from any */
-                price?: number | null;
-                /** @description The supplier's price before its discount */
-                default_price?: number | null;
-                /** @description By default as on the last purchase, from this supplier or else from any */
-                vat?: number | null;
-            }[];
-        };
-        PurchaseOrderClosingInput: {
-            /** @description The lines to close. All by default */
-            items?: {
-                id: number;
-            }[];
-        };
-        PurchaseOrderRowInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRefInput"];
-            /** @description Null unless it stands approved */
-            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
-        };
-        PurchaseOrderInput: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRefInput"];
-            /** @description Null unless it stands approved */
-            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
-            items: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                lot: string | null;
-                expires_on: string | null;
-                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
-                lots: components["schemas"]["LineLotInput"][];
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description The price that the line had before any discount was given on it */
-                default_price: number | null;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-                /** @description On approved stock-ins, in the line's unit */
-                received: number;
-                /** @description Still to come. 0 once closed or cancelled */
-                remaining: number;
-                is_closed: number;
-            }[];
-            /** @description What remains, as a stock-in's `items` in the products' present units */
-            to_receive: {
-                product_id: number;
-                unit: string;
-                quantity: number;
-                /** @description Null where the order gave the product no price */
-                price: number | null;
-                vat: number;
-            }[];
-            receipts: {
-                id: number;
-                code: string;
-                /** @enum {string} */
-                status: "draft" | "approved" | "cancelled";
-                date: string | null;
-                /** @description Whole đồng */
-                total: number;
-            }[];
-        };
         ReceiptSaveInput: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -11794,7 +11581,14 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
+                /** @description An imported invoice's figure, which holds while the quantity, price and rate stay */
+                stated_amount: number | null;
+                stated_tax: number | null;
             }[];
+            /** @description The name of the e-invoice that it was made from */
+            invoice_file: string | null;
+            /** @description What that invoice asks for */
+            invoice_total: number | null;
             /** @description Still owed to the supplier on a stock-in */
             remaining: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -11887,6 +11681,321 @@ export interface components {
                         unit: string;
                     } | null;
                 } | null;
+            }[];
+        };
+        PurchaseOrderSaveInput: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            supplier_id?: number;
+            items?: {
+                product_id: number;
+                quantity: number;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                price?: number | null;
+                /** @description The supplier's price before its discount */
+                default_price?: number | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                vat?: number | null;
+            }[];
+        };
+        PurchaseOrderClosingInput: {
+            /** @description The lines to close. All by default */
+            items?: {
+                id: number;
+            }[];
+        };
+        PurchaseOrderRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+        };
+        PurchaseOrderInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+                /** @description On approved stock-ins, in the line's unit */
+                received: number;
+                /** @description Still to come. 0 once closed or cancelled */
+                remaining: number;
+                is_closed: number;
+            }[];
+            /** @description What remains, as a stock-in's `items` in the products' present units */
+            to_receive: {
+                product_id: number;
+                unit: string;
+                quantity: number;
+                /** @description Null where the order gave the product no price */
+                price: number | null;
+                vat: number;
+            }[];
+            receipts: {
+                id: number;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                date: string | null;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
+        InvoicePreviewInput: {
+            series: string;
+            number: string;
+            /** Format: date */
+            date: string;
+            seller: {
+                name: string;
+                tax_code: string;
+                address: string;
+                phone: string;
+            };
+            buyer_tax_code: string;
+            /** @description Whole đồng */
+            tax: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number | null;
+            purchase_order: {
+                id: number;
+                code: string;
+            } | null;
+            lines: {
+                number: number;
+                code: string;
+                name: string;
+                unit: string;
+                quantity: number;
+                /** @description Whole đồng */
+                amount: number;
+                vat: number;
+                /** @description Otherwise its amount is shared over the goods */
+                is_goods: boolean;
+                match: {
+                    product_id: number;
+                    /** @enum {string} */
+                    found_by: "choice" | "memory" | "code" | "name";
+                    /** @description Null until one of `units` is chosen */
+                    unit: string | null;
+                    units: string[];
+                } | null;
+            }[];
+        };
+        LandedCostCreateInput: {
+            /** @description An approved stock-in */
+            receipt_id: number;
+            /** @description Today by default, and not before the stock-in's date */
+            date?: string | null;
+            note?: string | null;
+            /** @description Before VAT */
+            value: number;
+            vat?: number | null;
+            /** @description The lines' net by default */
+            share_by?: ("value" | "quantity") | null;
+            /** @description Who is owed it. Without one it is the built-in supplier, and `payment` must pay it all */
+            supplier_id?: number | null;
+            /** @description Needs `abilities-create` */
+            payment?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            } | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            seller_name?: string | null;
+            seller_tax_code?: string | null;
+        };
+        LandedCostRowInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+        };
+        LandedCostInput: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRefInput"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLotInput"][];
+                /** @description The product's part of `value`, and for a household of the VAT */
+                share: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_stock?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_cost_of_sales?: number;
             }[];
         };
         PurchaseSuggestionInput: {
@@ -12144,6 +12253,8 @@ export interface components {
             party_kind: "agent" | "supplier";
             party_code: string;
             party_name: string;
+            /** @description A built-in party, which stands for many */
+            is_default: number;
             /** @description What an agent holds of ours, or what we hold of a supplier's */
             quantity: number;
             /** @description What an agent has left with us, or we with a supplier */
@@ -12893,6 +13004,8 @@ export interface components {
             /** @description The image's path below the API's base */
             image_path: string | null;
             unit: string;
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
@@ -14304,6 +14417,11 @@ export interface components {
             empties: {
                 container_id: number;
                 name: string;
+                quantity: number;
+            }[];
+            /** @description Those that the order itself has posted */
+            order_empties: {
+                container_id: number;
                 quantity: number;
             }[];
             note: string | null;
@@ -15988,29 +16106,6 @@ export interface components {
                 business_kind?: "distributor" | "shop";
             };
         };
-        LineLot: {
-            lot: string | null;
-            expires_on: string | null;
-            product_id: number;
-            product_name: string;
-            quantity: number;
-            /** @description The base unit */
-            unit: string;
-        };
-        Cancellation: {
-            reason: string;
-            /** @description Today by default, and not before the document's date */
-            date?: string | null;
-            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
-            already_counted?: unknown | null;
-        };
-        PartyRef: {
-            id: number;
-            name: string;
-            phone: string;
-            address: string;
-            is_default: boolean;
-        };
         FundCreate: {
             store_id?: number;
             name: string;
@@ -16074,6 +16169,29 @@ export interface components {
             account_name: string | null;
             /** @description Whole đồng */
             balance: number;
+        };
+        LineLot: {
+            lot: string | null;
+            expires_on: string | null;
+            product_id: number;
+            product_name: string;
+            quantity: number;
+            /** @description The base unit */
+            unit: string;
+        };
+        Cancellation: {
+            reason: string;
+            /** @description Today by default, and not before the document's date */
+            date?: string | null;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: unknown | null;
+        };
+        PartyRef: {
+            id: number;
+            name: string;
+            phone: string;
+            address: string;
+            is_default: boolean;
         };
         PartyOption: {
             id: number;
@@ -17918,279 +18036,6 @@ export interface components {
             /** @description Whole đồng */
             total: number;
         };
-        LandedCostCreate: {
-            /** @description An approved stock-in */
-            receipt_id: number;
-            /** @description Today by default, and not before the stock-in's date */
-            date?: string | null;
-            note?: string | null;
-            /** @description Before VAT */
-            value: number;
-            vat?: number | null;
-            /** @description The lines' net by default */
-            share_by?: ("value" | "quantity") | null;
-            /** @description Who is owed it. Without one it is the built-in supplier, and `payment` must pay it all */
-            supplier_id?: number | null;
-            /** @description Needs `abilities-create` */
-            payment?: {
-                value: number;
-                /** @description Without `fund_id`, it means the store's default fund of this kind */
-                payment_method?: ("cash" | "banking") | null;
-                fund_id?: number | null;
-                /** @description The cash handed over, where change was given */
-                tendered?: number | null;
-            } | null;
-            /** @description Left empty, the document's date plus the party's `payment_days` */
-            due_date?: string | null;
-            invoice_series?: string | null;
-            /** @description Of the seller's invoice, which only one standing document of the business may name */
-            invoice_no?: string | null;
-            invoice_date?: string | null;
-            seller_name?: string | null;
-            seller_tax_code?: string | null;
-        };
-        LandedCostRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            invoice_series: string | null;
-            invoice_no: string | null;
-            invoice_date: string | null;
-            seller_name: string | null;
-            seller_tax_code: string | null;
-            receipt_id: number;
-            receipt_code: string;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRef"];
-            /** @enum {string} */
-            share_by: "value" | "quantity";
-            /** @description Whole đồng */
-            value: number;
-            vat: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description Still owed to the supplier */
-            remaining: number;
-        };
-        LandedCost: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description On a draft, only one that was given */
-            due_date: string | null;
-            /** @description That of its approval, if it has been moved since */
-            first_due_date: string | null;
-            invoice_series: string | null;
-            invoice_no: string | null;
-            invoice_date: string | null;
-            seller_name: string | null;
-            seller_tax_code: string | null;
-            receipt_id: number;
-            receipt_code: string;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRef"];
-            /** @enum {string} */
-            share_by: "value" | "quantity";
-            /** @description Whole đồng */
-            value: number;
-            vat: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            /** @description Still owed to the supplier */
-            remaining: number;
-            items: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                lot: string | null;
-                expires_on: string | null;
-                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
-                lots: components["schemas"]["LineLot"][];
-                /** @description The product's part of `value`, and for a household of the VAT */
-                share: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                to_stock?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                to_cost_of_sales?: number;
-            }[];
-        };
-        PurchaseOrderSave: {
-            id?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            store_id?: number;
-            /** @description Left empty, the day of approval */
-            date?: string | null;
-            note?: string | null;
-            supplier_id?: number;
-            items?: {
-                product_id: number;
-                quantity: unknown;
-                /** @description The base unit by default */
-                unit?: string | null;
-                /** @description By default as on the last purchase, from this supplier or else from any */
-                price?: number | null;
-                /** @description The supplier's price before its discount */
-                default_price?: number | null;
-                /** @description By default as on the last purchase, from this supplier or else from any */
-                vat?: number | null;
-            }[];
-        };
-        PurchaseOrderClosing: {
-            /** @description The lines to close. All by default */
-            items?: {
-                id: number;
-            }[];
-        };
-        PurchaseOrderRow: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRef"];
-            /** @description Null unless it stands approved */
-            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
-        };
-        PurchaseOrder: {
-            id: number;
-            store_id: number;
-            code: string;
-            /** @enum {string} */
-            status: "draft" | "approved" | "cancelled";
-            version: number;
-            date: string | null;
-            note: string | null;
-            /** Format: date-time */
-            created_at: string;
-            created_by_name: string;
-            approved_at: string | null;
-            cancel_date: string | null;
-            cancel_reason: string | null;
-            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
-            total_before_vat_change: number | null;
-            /** @description Whole đồng */
-            sub_total: number;
-            /** @description Whole đồng */
-            total_vat: number;
-            /** @description Whole đồng */
-            total: number;
-            supplier_id: number;
-            supplier: components["schemas"]["PartyRef"];
-            /** @description Null unless it stands approved */
-            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
-            items: {
-                id: number;
-                product_id: number;
-                product_code: string;
-                inventory_name: string;
-                image_path: string | null;
-                /** @enum {string} */
-                kind: "goods" | "service" | "combo";
-                unit: string;
-                factor: number;
-                quantity: number;
-                lot: string | null;
-                expires_on: string | null;
-                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
-                lots: components["schemas"]["LineLot"][];
-                /** @description The market price, or else the list price, that a discount is measured from */
-                reference_price: number;
-                /** @description The price that the line had before any discount was given on it */
-                default_price: number | null;
-                /** @description Percent */
-                discount: number;
-                vat: number;
-                /** @description Whole đồng */
-                sub_total: number;
-                /** @description Whole đồng */
-                tax: number;
-                /** @description Whole đồng */
-                price: number;
-                /** @description On approved stock-ins, in the line's unit */
-                received: number;
-                /** @description Still to come. 0 once closed or cancelled */
-                remaining: number;
-                is_closed: boolean;
-            }[];
-            /** @description What remains, as a stock-in's `items` in the products' present units */
-            to_receive: {
-                product_id: number;
-                unit: string;
-                quantity: number;
-                /** @description Null where the order gave the product no price */
-                price: number | null;
-                vat: number;
-            }[];
-            receipts: {
-                id: number;
-                code: string;
-                /** @enum {string} */
-                status: "draft" | "approved" | "cancelled";
-                date: string | null;
-                /** @description Whole đồng */
-                total: number;
-            }[];
-        };
         ReceiptSave: {
             id?: number;
             /** @description The version last read; a stale one is refused with 409 */
@@ -18399,7 +18244,14 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
+                /** @description An imported invoice's figure, which holds while the quantity, price and rate stay */
+                stated_amount: number | null;
+                stated_tax: number | null;
             }[];
+            /** @description The name of the e-invoice that it was made from */
+            invoice_file: string | null;
+            /** @description What that invoice asks for */
+            invoice_total: number | null;
             /** @description Still owed to the supplier on a stock-in */
             remaining: number;
             /** @description Whole đồng; left out without `cost-list` */
@@ -18492,6 +18344,321 @@ export interface components {
                         unit: string;
                     } | null;
                 } | null;
+            }[];
+        };
+        PurchaseOrderSave: {
+            id?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            store_id?: number;
+            /** @description Left empty, the day of approval */
+            date?: string | null;
+            note?: string | null;
+            supplier_id?: number;
+            items?: {
+                product_id: number;
+                quantity: unknown;
+                /** @description The base unit by default */
+                unit?: string | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                price?: number | null;
+                /** @description The supplier's price before its discount */
+                default_price?: number | null;
+                /** @description By default as on the last purchase, from this supplier or else from any */
+                vat?: number | null;
+            }[];
+        };
+        PurchaseOrderClosing: {
+            /** @description The lines to close. All by default */
+            items?: {
+                id: number;
+            }[];
+        };
+        PurchaseOrderRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+        };
+        PurchaseOrder: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @description Null unless it stands approved */
+            progress: ("awaited" | "part_received" | "all_received" | "closed_short") | null;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
+                /** @description The market price, or else the list price, that a discount is measured from */
+                reference_price: number;
+                /** @description The price that the line had before any discount was given on it */
+                default_price: number | null;
+                /** @description Percent */
+                discount: number;
+                vat: number;
+                /** @description Whole đồng */
+                sub_total: number;
+                /** @description Whole đồng */
+                tax: number;
+                /** @description Whole đồng */
+                price: number;
+                /** @description On approved stock-ins, in the line's unit */
+                received: number;
+                /** @description Still to come. 0 once closed or cancelled */
+                remaining: number;
+                is_closed: boolean;
+            }[];
+            /** @description What remains, as a stock-in's `items` in the products' present units */
+            to_receive: {
+                product_id: number;
+                unit: string;
+                quantity: number;
+                /** @description Null where the order gave the product no price */
+                price: number | null;
+                vat: number;
+            }[];
+            receipts: {
+                id: number;
+                code: string;
+                /** @enum {string} */
+                status: "draft" | "approved" | "cancelled";
+                date: string | null;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
+        InvoicePreview: {
+            series: string;
+            number: string;
+            /** Format: date */
+            date: string;
+            seller: {
+                name: string;
+                tax_code: string;
+                address: string;
+                phone: string;
+            };
+            buyer_tax_code: string;
+            /** @description Whole đồng */
+            tax: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number | null;
+            purchase_order: {
+                id: number;
+                code: string;
+            } | null;
+            lines: {
+                number: number;
+                code: string;
+                name: string;
+                unit: string;
+                quantity: number;
+                /** @description Whole đồng */
+                amount: number;
+                vat: number;
+                /** @description Otherwise its amount is shared over the goods */
+                is_goods: boolean;
+                match: {
+                    product_id: number;
+                    /** @enum {string} */
+                    found_by: "choice" | "memory" | "code" | "name";
+                    /** @description Null until one of `units` is chosen */
+                    unit: string | null;
+                    units: string[];
+                } | null;
+            }[];
+        };
+        LandedCostCreate: {
+            /** @description An approved stock-in */
+            receipt_id: number;
+            /** @description Today by default, and not before the stock-in's date */
+            date?: string | null;
+            note?: string | null;
+            /** @description Before VAT */
+            value: number;
+            vat?: number | null;
+            /** @description The lines' net by default */
+            share_by?: ("value" | "quantity") | null;
+            /** @description Who is owed it. Without one it is the built-in supplier, and `payment` must pay it all */
+            supplier_id?: number | null;
+            /** @description Needs `abilities-create` */
+            payment?: {
+                value: number;
+                /** @description Without `fund_id`, it means the store's default fund of this kind */
+                payment_method?: ("cash" | "banking") | null;
+                fund_id?: number | null;
+                /** @description The cash handed over, where change was given */
+                tendered?: number | null;
+            } | null;
+            /** @description Left empty, the document's date plus the party's `payment_days` */
+            due_date?: string | null;
+            invoice_series?: string | null;
+            /** @description Of the seller's invoice, which only one standing document of the business may name */
+            invoice_no?: string | null;
+            invoice_date?: string | null;
+            seller_name?: string | null;
+            seller_tax_code?: string | null;
+        };
+        LandedCostRow: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+        };
+        LandedCost: {
+            id: number;
+            store_id: number;
+            code: string;
+            /** @enum {string} */
+            status: "draft" | "approved" | "cancelled";
+            version: number;
+            date: string | null;
+            note: string | null;
+            /** Format: date-time */
+            created_at: string;
+            created_by_name: string;
+            approved_at: string | null;
+            cancel_date: string | null;
+            cancel_reason: string | null;
+            /** @description On a draft that has followed a change of VAT since its last save: the total that it had */
+            total_before_vat_change: number | null;
+            /** @description On a draft, only one that was given */
+            due_date: string | null;
+            /** @description That of its approval, if it has been moved since */
+            first_due_date: string | null;
+            invoice_series: string | null;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            seller_name: string | null;
+            seller_tax_code: string | null;
+            receipt_id: number;
+            receipt_code: string;
+            supplier_id: number;
+            supplier: components["schemas"]["PartyRef"];
+            /** @enum {string} */
+            share_by: "value" | "quantity";
+            /** @description Whole đồng */
+            value: number;
+            vat: number;
+            /** @description Whole đồng */
+            total_vat: number;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Still owed to the supplier */
+            remaining: number;
+            items: {
+                id: number;
+                product_id: number;
+                product_code: string;
+                inventory_name: string;
+                image_path: string | null;
+                /** @enum {string} */
+                kind: "goods" | "service" | "combo";
+                unit: string;
+                factor: number;
+                quantity: number;
+                lot: string | null;
+                expires_on: string | null;
+                /** @description The named lots that its approval moved. On a check sheet, all that were counted */
+                lots: components["schemas"]["LineLot"][];
+                /** @description The product's part of `value`, and for a household of the VAT */
+                share: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_stock?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                to_cost_of_sales?: number;
             }[];
         };
         PurchaseSuggestion: {
@@ -18749,6 +18916,8 @@ export interface components {
             party_kind: "agent" | "supplier";
             party_code: string;
             party_name: string;
+            /** @description A built-in party, which stands for many */
+            is_default: boolean;
             /** @description What an agent holds of ours, or what we hold of a supplier's */
             quantity: number;
             /** @description What an agent has left with us, or we with a supplier */
@@ -19498,6 +19667,8 @@ export interface components {
             /** @description The image's path below the API's base */
             image_path: string | null;
             unit: string;
+            container_id: number | null;
+            container_name: string | null;
             alt_units: {
                 name: string;
                 factor: number;
@@ -20911,6 +21082,11 @@ export interface components {
             empties: {
                 container_id: number;
                 name: string;
+                quantity: number;
+            }[];
+            /** @description Those that the order itself has posted */
+            order_empties: {
+                container_id: number;
                 quantity: number;
             }[];
             note: string | null;
@@ -34436,6 +34612,154 @@ export interface operations {
             };
         };
     };
+    importReceipt: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description The XML, or the zip that it came in
+                     */
+                    file: string;
+                    store_id?: number;
+                    /** @description By default the one with the seller's tax code */
+                    supplier_id?: number | null;
+                    /** @description JSON, by the line's number from 1: `{"1": {"product_id": 7, "unit": "Thùng"}, "3": null}`. Null shares a line over the goods */
+                    matches?: string | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description The XML, or the zip that it came in
+                     */
+                    file: string;
+                    store_id?: number;
+                    /** @description By default the one with the seller's tax code */
+                    supplier_id?: number | null;
+                    /** @description JSON, by the line's number from 1: `{"1": {"product_id": 7, "unit": "Thùng"}, "3": null}`. Null shares a line over the goods */
+                    matches?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Receipt"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    previewReceiptImport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /**
+                     * Format: binary
+                     * @description The XML, or the zip that it came in
+                     */
+                    file: string;
+                    store_id?: number;
+                    /** @description By default the one with the seller's tax code */
+                    supplier_id?: number | null;
+                    /** @description JSON, by the line's number from 1: `{"1": {"product_id": 7, "unit": "Thùng"}, "3": null}`. Null shares a line over the goods */
+                    matches?: string | null;
+                };
+                "application/json": {
+                    /**
+                     * Format: binary
+                     * @description The XML, or the zip that it came in
+                     */
+                    file: string;
+                    store_id?: number;
+                    /** @description By default the one with the seller's tax code */
+                    supplier_id?: number | null;
+                    /** @description JSON, by the line's number from 1: `{"1": {"product_id": 7, "unit": "Thùng"}, "3": null}`. Null shares a line over the goods */
+                    matches?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["InvoicePreview"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    downloadReceiptFile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listLandedCosts: {
         parameters: {
             query?: {
@@ -38270,7 +38594,7 @@ export interface operations {
         parameters: {
             query?: {
                 store_id?: number;
-                /** @description Each has up to 2000 files, oldest first. 1 by default */
+                /** @description Each has up to 2000 files: the store's own, oldest first, then its suppliers'. 1 by default */
                 part?: number;
             };
             header?: never;

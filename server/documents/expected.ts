@@ -94,7 +94,17 @@ export function linesSold(audit: Audit, sign: 1 | -1): ExpectedEntries {
 /** The containers that go to the document's party with its goods, or with −1 come from it. */
 export function containersMoved({ document, lines }: Audit, sign: 1 | -1): Expecting<'containers'>[] {
   const { party_id } = document;
-  return lines.flatMap(({ container_id, container_count, base_quantity, factor }) =>
+  const packs = lines.flatMap((line) =>
+    line.container_id === null
+      ? line.components.map((part) => ({
+          ...line,
+          ...part,
+          base_quantity: part.line_quantity,
+          factor: part.container_factor ?? 1,
+        }))
+      : line,
+  );
+  return packs.flatMap(({ container_id, container_count, base_quantity, factor }) =>
     container_id === null || party_id === null
       ? []
       : { party_id, container_id, quantity: sign * (container_count ?? Math.floor(base_quantity / factor)) },

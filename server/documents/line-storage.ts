@@ -55,6 +55,15 @@ const LINE_COLUMNS = [
   'stated_tax',
 ] as const;
 
+const PART_COLUMNS = [
+  'product_id',
+  'quantity',
+  'line_quantity',
+  'container_id',
+  'container_factor',
+  'container_count',
+] as const;
+
 const insertRows = compiledOnce((db, rows: Slots<Insertable<Tables['document_lines']>[]>) =>
   db.insertInto('document_lines').values(rows).returning(['id', 'position']),
 );
@@ -73,13 +82,11 @@ export async function insertLines(
   for (const chunk of chunked(rows)) {
     const inserted = await insertRows(db, chunk);
     const components = inserted.flatMap(({ id, position }) =>
-      found(lines[position]).components.map(({ product_id, quantity, line_quantity }, index) => ({
+      found(lines[position]).components.map((part, index) => ({
+        ...pick(part, PART_COLUMNS),
         line_id: id,
         store_id,
         position: index,
-        product_id,
-        quantity,
-        line_quantity,
       })),
     );
     await insertAll(db, 'line_components', components);

@@ -8,7 +8,7 @@ import type { Row } from '../db/types';
 import { invalid } from '../messages/refusals';
 import { type LotSource, requestedLot } from './line-lots';
 
-export type LineComponent = Pick<Row<'line_components'>, 'product_id' | 'quantity' | 'line_quantity'>;
+export type LineComponent = Omit<Row<'line_components'>, 'line_id' | 'store_id' | 'position'>;
 
 /** A line about to be saved. It has an `id` only when it must keep the one it had. */
 export type Line = Omit<
@@ -66,7 +66,7 @@ interface LineSource extends LotSource {
   product: LotSource['product'] &
     Pick<Row<'products'>, 'id' | 'kind' | 'price' | 'market_price' | 'tax_activity'>;
   unit: { name: string; factor: Milli; price: Dong | null; container_id?: number | null };
-  components: readonly Pick<LineComponent, 'product_id' | 'quantity'>[];
+  components: readonly Omit<LineComponent, 'line_quantity' | 'container_count'>[];
 }
 
 /** A line that keeps the product as it is now. */
@@ -93,11 +93,7 @@ export function newLine(
       tax_activity: product.tax_activity,
       base_quantity: 0,
       reference_price: Math.min(reference, LIMITS.money - 1),
-      components: components.map(({ product_id, quantity }) => ({
-        product_id,
-        quantity,
-        line_quantity: 0,
-      })),
+      components: components.map((part) => ({ ...part, line_quantity: 0, container_count: null })),
       ...terms,
     },
     terms.quantity,

@@ -74,13 +74,25 @@ type PackedLine = Pick<
   'container_id' | 'container_count' | 'base_quantity' | 'factor'
 >;
 
+type LineWithParts = PackedLine & {
+  components: readonly Omit<Row<'line_components'>, 'line_id' | 'store_id' | 'position'>[];
+};
+
+/** A combo that has no container of its own goes in those of its parts. */
+function packsOf(line: LineWithParts): PackedLine[] {
+  if (line.container_id !== null) return [line];
+  return line.components.flatMap(({ container_factor: factor, line_quantity: base_quantity, ...part }) =>
+    factor === null ? [] : { ...part, factor, base_quantity },
+  );
+}
+
 /** The containers that these lines' goods are in, one change for each kind. */
 export function containersOf(
-  lines: readonly PackedLine[],
+  lines: readonly LineWithParts[],
   party_id: number,
   sign: 1 | -1,
 ): ContainerChange[] {
-  return [...groupBy(lines, (line) => line.container_id)].flatMap(([container_id, own]) =>
+  return [...groupBy(lines.flatMap(packsOf), (line) => line.container_id)].flatMap(([container_id, own]) =>
     container_id === null
       ? []
       : {

@@ -26,7 +26,7 @@ export const BASE_QUANTITIES: { [Table in keyof Tables]?: Counted<Table> } = {
   },
   sales_tallies: { columns: ['quantity'], isBalance: true },
   document_lines: { columns: ['factor', 'base_quantity'] },
-  line_components: { columns: ['quantity', 'line_quantity'] },
+  line_components: { columns: ['quantity', 'line_quantity', 'container_factor'] },
   warranty_tickets: {
     columns: ['factor'],
     of: (id) => sql`line_id in (select id from document_lines where product_id = ${id})`,

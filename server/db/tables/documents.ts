@@ -164,6 +164,11 @@ interface LineComponentsTable {
   product_id: number;
   quantity: Milli;
   line_quantity: Milli;
+  /** What the part comes in, and how much of it fills one. */
+  container_id: number | null;
+  container_factor: Milli | null;
+  /** On a return: the containers that it takes off the sold part. */
+  container_count: number | null;
 }
 
 export interface DocumentTables {

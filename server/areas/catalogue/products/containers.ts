@@ -1,3 +1,4 @@
+import { ONE, type Unit } from '../../../../domain/quantity';
 import type { Db } from '../../../db/types';
 import { repackDrafts } from './drafts';
 import type { ProductDraft } from './rules';
@@ -17,14 +18,16 @@ export function withKeptContainers<Draft extends ProductDraft>(draft: Draft, bef
   return { ...draft, alt_units };
 }
 
-function packedUnits({ unit, container_id, alt_units }: Product): { name: string; container_id: number }[] {
-  return [{ name: unit, container_id }, ...alt_units].flatMap(({ name, container_id: id }) =>
-    id === null ? [] : { name, container_id: id },
-  );
+function unitsOf({ unit, container_id, alt_units }: Product): (Unit & { container_id: number | null })[] {
+  return [{ name: unit, factor: ONE, container_id }, ...alt_units];
+}
+
+function packingText(product: Product): string {
+  const packed = unitsOf(product).filter(({ container_id }) => container_id !== null);
+  return JSON.stringify(packed, ['name', 'factor', 'container_id']);
 }
 
 /** A draft that was saved before its unit got a container must still count it. */
 export async function followContainers(db: Db, before: Product, after: Product): Promise<void> {
-  const packed = packedUnits(after);
-  if (JSON.stringify(packed) !== JSON.stringify(packedUnits(before))) await repackDrafts(db, after, packed);
+  if (packingText(after) !== packingText(before)) await repackDrafts(db, after, unitsOf(after));
 }

@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
 import { distinct } from '../../../../domain/collections';
+import { packingOf } from '../../../../domain/containers';
 import type { Conversion } from '../../../../domain/conversion';
 import { ONE, type Unit } from '../../../../domain/quantity';
 import { uniqueKey } from '../../../../domain/text';
@@ -73,21 +74,31 @@ export async function renameOnDrafts(db: Db, product: Owned, renamings: readonly
   );
 }
 
-/** Gives a product's lines the containers that its units now have. */
+/** Gives a product's lines, and its parts in combos, the containers that its units now have. */
 export async function repackDrafts(
   db: Db,
   product: Required<Owned>,
-  packed: readonly { name: string; container_id: number }[],
+  units: readonly (Unit & { container_id: number | null })[],
 ): Promise<void> {
-  const lines = await draftLines(db, product)
-    .select(['l.id', 'l.unit'])
-    .where('l.product_id', '=', product.id)
-    .where('l.source_line_id', 'is', null)
-    .execute();
+  const drafted = draftLines(db, product).where('l.source_line_id', 'is', null);
+  const lines = await drafted.select(['l.id', 'l.unit']).where('l.product_id', '=', product.id).execute();
   for (const { id, unit } of lines) {
-    const container_id = unitNamed(packed, unit)?.container_id ?? null;
-    await db.updateTable('document_lines').set({ container_id }).where('id', '=', id).execute();
+    // A line in a unit that is gone keeps its container, as it keeps its factor.
+    const { container_id } = unitNamed(units, unit) ?? {};
+    if (container_id !== undefined)
+      await db.updateTable('document_lines').set({ container_id }).where('id', '=', id).execute();
   }
+  const parts = await drafted
+    .innerJoin('line_components as c', 'c.line_id', 'l.id')
+    .select(['c.line_id', 'c.position', 'c.quantity'])
+    .where('c.product_id', '=', product.id)
+    .execute();
+  for (const { quantity, ...part } of parts)
+    await db
+      .updateTable('line_components')
+      .set(packingOf(units, quantity))
+      .where((eb) => eb.and(part))
+      .execute();
 }
 
 /** Follows the rescaling of the lines, each of which has kept its own unit. */

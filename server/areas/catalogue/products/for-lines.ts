@@ -1,5 +1,5 @@
 import { byId, distinct } from '../../../../domain/collections';
-import { filledCrates } from '../../../../domain/containers';
+import { filledCrates, packingOf } from '../../../../domain/containers';
 import type { ProductKind } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { type Milli, ONE } from '../../../../domain/quantity';
@@ -44,7 +44,7 @@ export interface ResolvedLine<Request extends LineRequest = LineRequest> {
   units: LineUnit[];
   /** The unit's price on an order until another is typed. For sales staff it is also the lowest. */
   default_price: Dong;
-  components: Component[];
+  components: (Component & ReturnType<typeof packingOf>)[];
 }
 
 /** A request and its unit. A gift that fills whole crates is written in crates, so that they count. */
@@ -91,9 +91,14 @@ export async function resolveLines<Request extends LineRequest>(
     .where('p.id', 'in', distinct(requests.map((request) => request.product_id)))
     .execute();
   const known = byId(rows.filter((row) => row.store_id === storeId));
-  const altUnits = await loadAltUnits(db, [...known.keys()]);
-  const assigned = await loadAssignedUnitPrices(db, sellerFor(context), [...altUnits.keys()]);
   const components = await loadComponents(db, rows);
+  const partIds = [...components.values()].flat().map((part) => part.product_id);
+  const altUnits = await loadAltUnits(db, distinct([...known.keys(), ...partIds]));
+  const assigned = await loadAssignedUnitPrices(db, sellerFor(context), [...altUnits.keys()]);
+  const unitsOf = (
+    id: number,
+    { unit, container_id }: Pick<Component, 'unit' | 'container_id'>,
+  ): LineUnit[] => [{ name: unit, factor: ONE, price: null, container_id }, ...(altUnits.get(id) ?? [])];
 
   const problems: Problem[] = [];
   const lines: ResolvedLine<Request>[] = [];
@@ -101,12 +106,7 @@ export async function resolveLines<Request extends LineRequest>(
     if (ignored?.has(sent)) continue;
     const path = `${field}.${index}`;
     const product = known.get(sent.product_id);
-    const units = product
-      ? [
-          { name: product.unit, factor: ONE, price: null, container_id: product.container_id },
-          ...(altUnits.get(product.id) ?? []),
-        ]
-      : [];
+    const units = product ? unitsOf(product.id, product) : [];
     const { request, unit } = packed(sent, units);
     if (!product) problems.push(problem(`${path}.product_id`, 'unknown_choice'));
     else if (goodsOnly && product.kind !== 'goods')
@@ -130,7 +130,10 @@ export async function resolveLines<Request extends LineRequest>(
         unit,
         units,
         default_price,
-        components: components.get(product.id) ?? [],
+        components: (components.get(product.id) ?? []).map((part) => ({
+          ...part,
+          ...packingOf(unitsOf(part.product_id, part), part.quantity),
+        })),
       });
     }
   }

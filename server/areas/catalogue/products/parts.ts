@@ -27,6 +27,8 @@ export interface Component {
   price: Dong;
   status: Flag;
   quantity: Milli;
+  /** That of its base unit. */
+  container_id: number | null;
   stock_quantity: Milli;
   expired_quantity: Milli;
 }
@@ -80,6 +82,7 @@ export async function loadComponents(
     .leftJoin('stock_balances as b', 'b.product_id', 'p.id')
     .select(['c.combo_id', 'c.product_id', 'c.quantity', 'p.code', 'p.name', 'p.kind', 'p.price', 'p.status'])
     .select([
+      'p.container_id',
       lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
       orZero('b.quantity').as('stock_quantity'),
       expiredQuantity('p.id', today()).as('expired_quantity'),

@@ -57,8 +57,11 @@ export function linesOfOrder(order: Sold, requests: readonly Request[]): ReturnA
     returnedSoFar.set(sold.id, sale.returned + progress.returnedNow);
 
     const part = (original: number): number => returnedPart(original, progress);
-    const before = scale(sold.base_quantity, progress.returnedBefore, progress.sold);
-    const taken = containersOn(sold, before) - containersOn(sold, before + part(sold.base_quantity));
+    const containersTaken = (base_quantity: Milli, factor: Milli): number => {
+      const before = scale(base_quantity, progress.returnedBefore, progress.sold);
+      const packed = { base_quantity, factor };
+      return containersOn(packed, before) - containersOn(packed, before + part(base_quantity));
+    };
     return {
       ...sold,
       ...requestedLot({ request, path, product: saved ? { ...sold, tracks_lots: 1 } : sold }),
@@ -73,7 +76,7 @@ export function linesOfOrder(order: Sold, requests: readonly Request[]): ReturnA
       restock,
       progress,
       source_line_id: sold.id,
-      container_count: sold.container_id && taken,
+      container_count: sold.container_id && containersTaken(sold.base_quantity, sold.factor),
       base_quantity: part(sold.base_quantity),
       sub_total: part(sold.net),
       discount_share: 0,
@@ -82,6 +85,8 @@ export function linesOfOrder(order: Sold, requests: readonly Request[]): ReturnA
       components: sold.components.map((component) => ({
         ...component,
         line_quantity: part(component.line_quantity),
+        container_count:
+          component.container_factor && containersTaken(component.line_quantity, component.container_factor),
       })),
     };
   });

@@ -78,6 +78,36 @@ test('a gift that fills whole crates is written in crates', async ({ shop }) => 
   expect(await crates.held(ofAgent)).toEqual([[16, 0]]);
 });
 
+test("a combo goes in its parts' containers, through a draft, a conversion and returns", async ({ shop }) => {
+  const { crates, beer, agent, ofAgent } = await stockCrates(shop);
+  const water = await shop.stocked(30, 20_000, { unit: 'Bình' });
+  const components = [
+    { product_id: beer.id, quantity: 40 },
+    { product_id: water.id, quantity: 3 },
+  ];
+  const party = await shop.addProduct({ kind: 'combo', unit: 'Bộ', price: 900_000, components });
+  const draft = await shop.draftOrder(agent, [[party, 3]]);
+  await ok(shop.api.put(`/products/${water.id}`, { container_id: (await crates.add()).id }));
+  const order = await shop.approveOrder(draft);
+  const held = async () => (await crates.held(ofAgent)).map(([quantity]) => quantity);
+  expect(await held()).toEqual([6, 9]);
+
+  await ok(shop.api.post(`/products/${water.id}/convert-unit`, { unit: 'Lít', factor: 20 }));
+  await returnsOf(shop.api).post(order, [[0, 0.5]]);
+  expect(await held()).toEqual([5, 7]);
+  await returnsOf(shop.api).post(order, [[0, 0.5]]);
+  expect(await held()).toEqual([4, 6]);
+  expect(await shop.verify()).toMatchObject({ problems: [] });
+});
+
+test('a draft in a unit that its product has lost still counts its crates', async ({ shop }) => {
+  const { crates, beer, agent, ofAgent } = await stockCrates(shop);
+  const draft = await shop.draftOrder(agent, [[beer, 5, undefined, IN_CRATES]]);
+  await ok(shop.api.put(`/products/${beer.id}`, { alt_units: [] }));
+  await shop.approveOrder(draft);
+  expect(await crates.held(ofAgent)).toEqual([[5, 0]]);
+});
+
 test('a gift of small kegs stays in them', async ({ shop }) => {
   const crates = containersOf(shop.api);
   const keg = async (factor: number) => ({
