@@ -85,6 +85,19 @@ test.for([
   expect(`${form} ${due_on}`).toBe(next);
 });
 
+test.for([
+  [{ '2026-05': 2 * BILLION }, '2027-02-01', '2027-04-30'],
+  [{ '2026-05': BILLION + 1, '2026-07': -2 }, '2026-08-01', '2026-10-31'],
+])(
+  'a household that files returns keeps S2a, though with %j it is under the line on %s',
+  ([months, day, due_on]) => {
+    expect(standingOn(history(months), day)).toMatchObject({
+      books: ['s2a'],
+      next_filing: { form: 'return', due_on },
+    });
+  },
+);
+
 const move = (date, quantity, value, is_receipt = Number(quantity > 0)) => ({
   date,
   quantity,

@@ -1,5 +1,5 @@
 import { sumBy } from './arithmetic';
-import { addDays, addMonths, type Day } from './dates';
+import { addDays, addMonths, type Day, firstOfMonth } from './dates';
 import { FIRST_TAX_YEAR, lastOfYear, type TaxBook, type TaxMethod, yearOf } from './household-tax';
 import type { Dong } from './money';
 import { ruleOn, type TaxRule, type TaxRuleName } from './tax-rules';
@@ -38,6 +38,12 @@ export function periodOf(year: number, months: 1 | 3 | 12, number: number): Peri
   return { start, end: addDays(addMonths(start, months), -1) };
 }
 
+/** The last day of this day's month that is in the period. */
+export function endOfMonthIn({ end }: Period, day: Day): Day {
+  const last = addDays(addMonths(firstOfMonth(day), 1), -1);
+  return last < end ? last : end;
+}
+
 /** From the start of its year to the end of this day's month. */
 export function revenueTo({ months }: TaxHistory, day: Day): Dong {
   const counted = months.filter(({ month }) => yearOf(month) === yearOf(day) && month <= day);
@@ -62,18 +68,22 @@ export function methodOf(history: TaxHistory, year: number): TaxMethod {
   return history.chosen.get(year) ?? (mustUseProfit(history, year) ? 'profit' : 'revenue');
 }
 
-export function booksOf(history: TaxHistory, day: Day): TaxBook[] {
-  if (methodOf(history, yearOf(day)) === 'profit') return ['s2b', 's2c', 's2d', 's2e'];
-  return [hasPassed(history, 'tax_free_revenue', day) ? 's2a' : 's1a'];
+/** A line's duties begin when it is crossed, or with the year if last year ended above it, and last the year out. */
+function hasDutiesOf(history: TaxHistory, rule: TaxRuleName, day: Day): boolean {
+  const year = yearOf(day);
+  const quarterEnds = [1, 2, 3].map((quarter) => periodOf(year, 3, quarter).end).filter((end) => end < day);
+  return [lastOfYear(year - 1), ...quarterEnds, day].some((end) => hasPassed(history, rule, end));
 }
 
-/** Returns begin with the period that crosses the line, or with the first if last year had crossed it. */
+export function booksOf(history: TaxHistory, day: Day): TaxBook[] {
+  if (methodOf(history, yearOf(day)) === 'profit') return ['s2b', 's2c', 's2d', 's2e'];
+  return [hasDutiesOf(history, 'tax_free_revenue', day) ? 's2a' : 's1a'];
+}
+
 function returnsOf(history: TaxHistory, year: number): Filing[] {
-  const passes = (rule: TaxRuleName, day: Day): boolean =>
-    hasPassed(history, rule, day) || hasPassed(history, rule, lastOfYear(year - 1));
-  const months = passes('quarterly_filing_limit', lastOfYear(year)) ? 1 : 3;
+  const months = hasDutiesOf(history, 'quarterly_filing_limit', lastOfYear(year)) ? 1 : 3;
   return Array.from({ length: 12 / months }, (_, index) => periodOf(year, months, index + 1))
-    .filter(({ end }) => passes('tax_free_revenue', end))
+    .filter(({ end }) => hasDutiesOf(history, 'tax_free_revenue', end))
     .map((period) => ({
       ...period,
       form: 'return',

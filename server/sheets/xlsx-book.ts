@@ -11,29 +11,33 @@ const FORMATS: Record<CellType, number> = { text: 49, number: 0, money: 3, day: 
 const TYPES = Object.keys(FORMATS) as CellType[];
 const WIDTH_PER_LETTER = 1.15;
 const LINE_HEIGHT = 15;
-const ROWS_AT_ONCE = 500;
+const ROWS_AT_ONCE = 200;
+/** Excel takes no more. */
+const MAX_PAGE_BREAKS = 1_023;
 
 function style(format: number, font: number, border: number, alignment = 'general'): string {
   return `<xf numFmtId="${format}" fontId="${font}" borderId="${border}" applyNumberFormat="1" applyFont="1" applyBorder="1" applyAlignment="1"><alignment horizontal="${alignment}" vertical="top" wrapText="1"/></xf>`;
 }
 
+const STYLES = ['<xf/>'];
+const added = (xf: string): number => STYLES.push(xf) - 1;
+
 const LOOKS = {
-  plain: style(FORMATS.text, 0, 0),
-  centred: style(FORMATS.text, 0, 0, 'center'),
-  title: style(FORMATS.text, 1, 0, 'center'),
-  heading: style(FORMATS.text, 1, 1, 'center'),
+  plain: added(style(FORMATS.text, 0, 0)),
+  centred: added(style(FORMATS.text, 0, 0, 'center')),
+  title: added(style(FORMATS.text, 1, 0, 'center')),
+  heading: added(style(FORMATS.text, 1, 1, 'center')),
 };
-/** The default, `LOOKS`, and a ruled cell of each type, plain and bold. */
-const STYLES = [
-  '<xf/>',
-  ...Object.values(LOOKS),
-  ...TYPES.flatMap((type) => [0, 1].map((font) => style(FORMATS[type], font, 1))),
-];
+/** A ruled cell of each type, plain and bold. */
+const RULED = new Map(
+  TYPES.map((type) => [type, [0, 1].map((font) => added(style(FORMATS[type], font, 1)))]),
+);
 
 interface Placed {
   value?: Cell;
   type?: CellType;
-  style: string;
+  /** Its place in `STYLES`. */
+  style: number;
   /** The columns and rows that it takes beyond its own. */
   across?: number;
   down?: number;
@@ -51,17 +55,17 @@ function headingLines(columns: readonly BookColumn[]): Line[] {
   return [upper, lower, columns.map(({ mark }) => heading(mark))];
 }
 
-function linesOf(book: BookForm, { facts, rows, notes }: BookPart): Line[] {
+function* linesOf(book: BookForm, { facts, rows, notes }: BookPart): Iterable<Line> {
   const { columns } = book;
   const last = columns.length - 1;
   const sideAt = columns.length > 6 ? last - 3 : Math.min(last, 3);
-  const whole = (value: string, look: string): Line => [{ value, style: look, across: last }];
-  const beside = (left: string | undefined, right: string | undefined, look: string): Line =>
+  const whole = (value: string, look: number): Line => [{ value, style: look, across: last }];
+  const beside = (left: string | undefined, right: string | undefined, look: number): Line =>
     Object.assign([{ value: left, style: LOOKS.plain, across: sideAt - 1 }], {
       [sideAt]: { value: right, style: look, across: last - sideAt },
     });
   const citation = [`Mẫu số ${book.number}`, book.circular];
-  return [
+  yield* [
     ...book.keeper.map((text, index) =>
       beside(text, citation[index], index === 0 ? LOOKS.title : LOOKS.centred),
     ),
@@ -69,12 +73,13 @@ function linesOf(book: BookForm, { facts, rows, notes }: BookPart): Line[] {
     whole(book.title, LOOKS.title),
     ...facts.map((text) => whole(text, LOOKS.centred)),
     ...headingLines(columns),
-    ...rows.map(({ cells, strong }) =>
-      columns.map((column, index): Placed => {
-        const type = column.type === 'name' ? 'text' : column.type;
-        return { value: cells[index], type, style: style(FORMATS[type], strong ? 1 : 0, 1) };
-      }),
-    ),
+  ];
+  for (const { cells, strong } of rows)
+    yield columns.map((column, index): Placed => {
+      const type = column.type === 'name' ? 'text' : column.type;
+      return { value: cells[index], type, style: RULED.get(type)?.[strong ? 1 : 0] ?? 0 };
+    });
+  yield* [
     ...notes.map((text) => whole(text, LOOKS.plain)),
     [],
     ...book.signature.map((text, index) =>
@@ -86,14 +91,14 @@ function linesOf(book: BookForm, { facts, rows, notes }: BookPart): Line[] {
 
 /** A spreadsheet fits a row to its wrapped text, but not where that is in merged cells. */
 function heightOf(line: Line, widths: readonly number[]): string {
+  if (!line.some((cell) => cell?.across)) return '';
   const lines = Array.from(line, (cell, index) => {
     const room = sum(widths.slice(index, index + (cell?.across ?? 0) + 1));
     return sumBy(String(cell?.value ?? '').split('\n'), ({ length }) =>
       Math.ceil((length * WIDTH_PER_LETTER) / room),
     );
   });
-  const isMerged = line.some((cell) => cell?.across);
-  return isMerged ? ` ht="${LINE_HEIGHT * Math.max(1, ...lines)}" customHeight="1"` : '';
+  return ` ht="${LINE_HEIGHT * Math.max(1, ...lines)}" customHeight="1"`;
 }
 
 /** The book on one sheet in its official layout, each part on a new printed page. */
@@ -102,7 +107,6 @@ export async function bookAsXlsx(book: BookForm): Promise<Buffer> {
     // The form's number and the signature stand over the last column.
     length <= 4 && index === length - 1 ? 30 : WIDTHS[type],
   );
-  const parts = book.parts.map((part) => linesOf(book, part));
   const chunks: Uint8Array[] = [];
   const zip = openZip((bytes) => chunks.push(bytes));
   const sheet = zip.add(sheetPath(1));
@@ -110,15 +114,15 @@ export async function bookAsXlsx(book: BookForm): Promise<Buffer> {
   let xml = sheetStart(columns, '<sheetPr><pageSetUpPr fitToPage="1"/></sheetPr>');
   const [merges, breaks]: [string[], string[]] = [[], []];
   let row = 0;
-  for (const lines of parts) {
-    if (row > 0) breaks.push(`<brk id="${row}" max="16383" man="1"/>`);
-    for (const line of lines) {
+  for (const part of book.parts) {
+    if (row > 0 && breaks.length < MAX_PAGE_BREAKS) breaks.push(`<brk id="${row}" max="16383" man="1"/>`);
+    for (const line of linesOf(book, part)) {
       row += 1;
       xml += `<row r="${row}"${heightOf(line, widths)}>`;
       for (const [index, cell] of line.entries()) {
         if (!cell) continue;
-        const { value, type = 'text', across = 0, down = 0 } = cell;
-        const [place, look] = [columnName(index) + row, STYLES.indexOf(cell.style)];
+        const { value, type = 'text', style: look, across = 0, down = 0 } = cell;
+        const place = columnName(index) + row;
         xml += cellXml(place, { value, type }, look) || `<c r="${place}" s="${look}"/>`;
         if (across + down > 0)
           merges.push(`<mergeCell ref="${place}:${columnName(index + across)}${row + down}"/>`);

@@ -148,7 +148,9 @@ test("a household's zip has its VAT in its costs", async ({ admin }) => {
 
   const { names, rows } = await handOver(shop.api);
   expect(await rows('misa/2-mua-hang')).toMatchObject([{ 'Thành tiền': 108_000, 'Tiền thuế GTGT': null }]);
-  expect(await rows('misa/2-ban-hang')).toMatchObject([{ 'Thành tiền': 15_000, 'Tiền thuế GTGT': null }]);
+  expect(await rows('misa/2-ban-hang')).toMatchObject([
+    { 'Thành tiền': 15_000, '% thuế GTGT': 'KKKNT', 'Tiền thuế GTGT': null },
+  ]);
   expect(names.filter((name) => name.startsWith('thue/'))).toEqual([
     'thue/so-thue-tam-tinh.xlsx',
     `thue/S1a-HKD-${date.startDate}_${date.endDate}.xlsx`,

@@ -62,6 +62,7 @@ export function saleRow(sale: SelectedBy<typeof selectSales>, isCompany: boolean
   const { number, cells } = headOf(sale);
   const { invoice_no, invoice_series, line_kind } = sale;
   const movesStock = line_kind === 'goods' && sale.restock !== 0;
+  const hasVat = isCompany || sale.tax !== 0;
   return {
     ...cells,
     ...goodsCells(sale, sale.net),
@@ -80,11 +81,8 @@ export function saleRow(sale: SelectedBy<typeof selectSales>, isCompany: boolean
     'Hàng khuyến mại': sale.is_gift || null,
     'TK Tiền/Chi phí/Nợ (*)': ACCOUNTS.agent,
     'TK Doanh thu/Có (*)': line_kind === 'service' ? ACCOUNTS.servicesSold : ACCOUNTS.goodsSold,
-    ...((isCompany || sale.tax !== 0) && {
-      ...rateCells(sale.vat),
-      'Tiền thuế GTGT': sale.tax,
-      'TK thuế GTGT': ACCOUNTS.outputVat,
-    }),
+    ...rateCells(hasVat ? sale.vat : VAT_NOT_DECLARED),
+    ...(hasVat && { 'Tiền thuế GTGT': sale.tax, 'TK thuế GTGT': ACCOUNTS.outputVat }),
     ...(movesStock && {
       Kho: warehouseOf(sale),
       'TK giá vốn': ACCOUNTS.costOfSales,

@@ -96,6 +96,37 @@ test("goods sent between a taxpayer's stores stay in its book, and those sent to
   ]);
 });
 
+test('a mistyped purchase that is cancelled after a sale leaves no cost behind', async ({ household }) => {
+  const { api, addProduct, buy, sell, supplier, agent } = household;
+  const [oil, date] = [await addProduct(), '2026-03-25'];
+  const wrong = await buy(supplier, [[oil, 10, 120_000]], { date });
+  await sell(agent, [[oil, 5]], { date });
+  await buy(supplier, [[oil, 10, 12_000]], { date });
+  await household.cancelReceipt(wrong, { date });
+  expect(await ok(api.get('/tax/books/s2d', { product_id: oil.id, ...MARCH }))).toMatchObject({
+    in_value: 120_000,
+    issue_value: 60_000,
+    closing_value: 60_000,
+    moving_closing_value: 0,
+  });
+});
+
+test('a bank account that two stores use is one block of S2e', async ({ household }) => {
+  const account = {
+    bank_bin: '970436',
+    bank_account_number: '0000333444555',
+    bank_account_name: 'LAM THI BA',
+  };
+  await household.changeStore(account);
+  const branch = await addBranch(household, { is_company: 0, ...account });
+  const fields = { category: 'Góp vốn', payment_method: 'banking', date: '2026-03-05' };
+  for (const { api } of [household, branch])
+    await ok(api.post('/abilities', voucherBody('receipt', 500, fields)));
+  expect((await household.book('s2e')).filter((row) => row.startsWith('Tiền gửi cuối'))).toEqual([
+    'Tiền gửi cuối kỳ | 1000',
+  ]);
+});
+
 test('the books of revenue, costs and money agree with the ledgers', async ({ household }) => {
   const { api, book, sell, agent, collect, addProduct, cancelOrder, cancelVoucher, sales, cash } = household;
   const service = await addProduct({ kind: 'service', price: 1_000_000 });

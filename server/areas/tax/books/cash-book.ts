@@ -3,6 +3,8 @@ import { negate, sumBy } from '../../../../domain/arithmetic';
 import type { BookRow } from '../../../../domain/book-form';
 import { groupBy } from '../../../../domain/collections';
 import { addDays } from '../../../../domain/dates';
+import type { Dong } from '../../../../domain/money';
+import type { Period } from '../../../../domain/tax-standing';
 import { lookUp, sumOf, within } from '../../../db/expressions';
 import { fundBalanceOn } from '../../money';
 import { amountOf } from '../household';
@@ -14,15 +16,18 @@ import {
   ENTRY_COLUMNS,
   entryRow,
   isSummed,
-  refusePastLimit,
+  monthByMonth,
   sumRow,
 } from './form';
 
-/** Of the funds `f`. All tills are one block of the book, and each bank account is its own. */
-const BLOCK = sql<number>`(case when f.kind = 'cash' then 0 else f.id end)`;
+const TILLS = 'tills';
 
-async function cashEntries(request: BookRequest) {
-  const { context, taxpayer, period, maxRows } = request;
+/** Of the funds `f`. All tills are one block of the book, and so is each bank account, however many stores use it. */
+const BLOCK = sql<string>`(case when f.kind = 'cash' then ${sql.lit(TILLS)}
+  else coalesce(f.bank_bin || ' ' || f.account_number, cast(f.id as text)) end)`;
+
+function cashEntries(request: BookRequest, period: Period) {
+  const { context, taxpayer } = request;
   const named = context.db
     .selectFrom('cash_entries as e')
     .innerJoin('documents as d', 'd.id', 'e.document_id')
@@ -41,21 +46,20 @@ async function cashEntries(request: BookRequest) {
     .selectFrom(named.as('named'))
     .select([...keys, sumOf('amount').as('amount'), sql<number>`min(id)`.as('place')])
     .groupBy(keys);
-  const entries = await context.db
-    .selectFrom(sums.as('e'))
-    .leftJoin('documents as d', 'd.id', 'e.document_id')
-    .leftJoin('vouchers as v', 'v.document_id', 'd.id')
-    .selectAll('e')
-    .select(['d.code', 'd.kind', 'v.name', 'v.is_opening'])
-    .select(lookUp('voucher_categories', 'name', 'v.category_id').as('category'))
-    // A move between two tills comes to nothing.
-    .where('e.amount', '<>', 0)
-    .orderBy('e.date')
-    .orderBy('e.place')
-    .limit(maxRows + 1)
-    .execute();
-  refusePastLimit(request, entries.length);
-  return entries;
+  return (
+    context.db
+      .selectFrom(sums.as('e'))
+      .leftJoin('documents as d', 'd.id', 'e.document_id')
+      .leftJoin('vouchers as v', 'v.document_id', 'd.id')
+      .selectAll('e')
+      .select(['d.code', 'd.kind', 'v.name', 'v.is_opening'])
+      .select(lookUp('voucher_categories', 'name', 'v.category_id').as('category'))
+      // A move between two tills comes to nothing.
+      .where('e.amount', '<>', 0)
+      .orderBy('e.date')
+      .orderBy('e.place')
+      .execute()
+  );
 }
 type Entry = Awaited<ReturnType<typeof cashEntries>>[number];
 
@@ -103,7 +107,10 @@ function blockRows(
 
 export async function bookS2e(request: BookRequest): Promise<BookBody> {
   const { context, taxpayer, period } = request;
-  const entries = groupBy(await cashEntries(request), ({ block }) => block);
+  const entries = groupBy(
+    await monthByMonth(request, (month) => cashEntries(request, month)),
+    ({ block }) => block,
+  );
   const funds = await context.db
     .selectFrom('funds as f')
     .select(['f.name', 'f.bank_name', 'f.account_number', BLOCK.as('block')])
@@ -111,19 +118,18 @@ export async function bookS2e(request: BookRequest): Promise<BookBody> {
     .where('f.store_id', 'in', taxpayer.storeIds)
     .orderBy('f.id')
     .execute();
-  const tills = funds.filter(({ block }) => block === 0);
-  const accounts = funds.filter(({ block, before }) => block !== 0 && (before !== 0 || entries.has(block)));
+  const blocks = groupBy(funds, ({ block }) => block);
+  const heldIn = (block: string): Dong => sumBy(blocks.get(block) ?? [], ({ before }) => before);
+  const accounts = funds
+    .filter((fund) => fund.block !== TILLS && fund === blocks.get(fund.block)?.[0])
+    .filter(({ block }) => heldIn(block) !== 0 || entries.has(block));
   const rows = [
     sumRow('Tiền mặt'),
-    ...blockRows(
-      IN_CASH,
-      sumBy(tills, ({ before }) => before),
-      entries.get(0),
-    ),
+    ...blockRows(IN_CASH, heldIn(TILLS), entries.get(TILLS)),
     sumRow('Tiền gửi không kỳ hạn'),
-    ...accounts.flatMap(({ name, bank_name, account_number, block, before }) => [
+    ...accounts.flatMap(({ name, bank_name, account_number, block }) => [
       sumRow([`Ngân hàng: ${bank_name ?? name}`, account_number].filter(Boolean).join(', số tài khoản ')),
-      ...blockRows(AT_BANK, before, entries.get(block)),
+      ...blockRows(AT_BANK, heldIn(block), entries.get(block)),
     ]),
   ];
   return {

@@ -1,9 +1,9 @@
 import { sql } from 'kysely';
 import type { BookColumn, BookForm, BookPart, BookRow } from '../../../../domain/book-form';
-import { type Day, formatDay } from '../../../../domain/dates';
+import { addMonths, type Day, firstOfMonth, formatDay } from '../../../../domain/dates';
 import type { TaxBook } from '../../../../domain/household-tax';
 import { type Dong, formatMoney } from '../../../../domain/money';
-import type { Period } from '../../../../domain/tax-standing';
+import { endOfMonthIn, type Period } from '../../../../domain/tax-standing';
 import type { Condition } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { invalid } from '../../../messages/refusals';
@@ -53,6 +53,20 @@ export function isSummed({ byDay }: BookRequest, orderId: string): Condition {
 
 export function refusePastLimit({ maxRows }: BookRequest, rows: number): void {
   if (rows > maxRows) throw invalid('date[endDate]', 'book_too_long', { max: formatMoney(maxRows) });
+}
+
+/** A period's entries, read a month at a time, so that a long book holds up no sale and one too long is refused early. */
+export async function monthByMonth<Entry>(
+  request: BookRequest,
+  read: (month: Period) => Promise<Entry[]>,
+): Promise<Entry[]> {
+  const { start, end } = request.period;
+  let entries: Entry[] = [];
+  for (let first = start; first <= end; first = addMonths(firstOfMonth(first), 1)) {
+    entries = entries.concat(await read({ start: first, end: endOfMonthIn(request.period, first) }));
+    refusePastLimit(request, entries.length);
+  }
+  return entries;
 }
 
 export function locationFact(stores: Taxpayer['stores']): string {

@@ -22,7 +22,7 @@ import { bookByActivity, bookS1a, bookS2c } from './revenue-books';
 import { bookS2d, stockBookValues } from './stock-book';
 
 /** A PDF is made where the counter's receipts are, and must not keep them waiting. */
-const MAX_ROWS = { pdf: 5_000, xlsx: 200_000 };
+const MAX_ROWS = { pdf: 5_000, xlsx: 500_000 };
 
 const BOOKS: Record<TaxBook, (request: BookRequest) => Promise<BookBody>> = {
   s1a: bookS1a,

@@ -15,7 +15,7 @@ import {
 import { formatMoney } from '../../../../domain/money';
 import { formatMilli } from '../../../../domain/quantity';
 import { TAX_ACTIVITIES } from '../../../../domain/tax-rules';
-import { revenueTo } from '../../../../domain/tax-standing';
+import { type Period, revenueTo } from '../../../../domain/tax-standing';
 import { sumOf } from '../../../db/expressions';
 import { label } from '../../../messages/translate';
 import { asApproved } from '../../../documents';
@@ -30,7 +30,7 @@ import {
   entryRow,
   isSummed,
   locationFact,
-  refusePastLimit,
+  monthByMonth,
   sumRow,
 } from './form';
 
@@ -42,8 +42,8 @@ const SALES: Record<string, string> = {
 };
 
 /** A row for each document, location and, if wanted, activity. */
-async function revenueEntries(request: BookRequest, byActivity: boolean) {
-  const { context, taxpayer, period, maxRows } = request;
+async function entriesIn(request: BookRequest, period: Period, byActivity: boolean) {
+  const { context, taxpayer } = request;
   const named = selectRevenue(context.db, taxpayer, period)
     .select(['store_id', 'date', 'is_reversal', 'is_bonus', 'amount'])
     .select(sql<string>`${byActivity ? sql`activity` : sql`''`}`.as('activity'))
@@ -69,9 +69,7 @@ async function revenueEntries(request: BookRequest, byActivity: boolean) {
     .orderBy('e.date')
     .orderBy('e.is_reversal')
     .orderBy(sql`coalesce(d.id, 0)`)
-    .limit(maxRows + 1)
     .execute();
-  refusePastLimit(request, entries.length);
   return entries.map((entry) => {
     const { code, date, kind, is_bonus, party, payer, is_reversal, amount } = entry;
     const sale = kind === null ? COUNTER_SALES : (SALES[kind] ?? 'Bán hàng');
@@ -79,7 +77,11 @@ async function revenueEntries(request: BookRequest, byActivity: boolean) {
     return { ...entry, text, row: entryRow(code, date, text, amount) };
   });
 }
-type Entry = Awaited<ReturnType<typeof revenueEntries>>[number];
+type Entry = Awaited<ReturnType<typeof entriesIn>>[number];
+
+function revenueEntries(request: BookRequest, byActivity: boolean): Promise<Entry[]> {
+  return monthByMonth(request, (month) => entriesIn(request, month, byActivity));
+}
 
 function byLocation(
   { taxpayer }: BookRequest,
@@ -193,6 +195,7 @@ export async function bookS2c(request: BookRequest): Promise<BookBody> {
   ];
   const notes = [
     `Thuế suất ${formatMilli(rate)}%.`,
+    'Giá vốn chỉ gồm hàng đã bán có chứng từ mua, nên có thể khác giá trị xuất ở sổ S2d.',
     ...(unproven.length > 0
       ? [
           `Không tính ${formatMoney(amountOf(unproven))} đồng hàng mua và khoản chi thiếu chứng từ hoặc không được trừ.`,

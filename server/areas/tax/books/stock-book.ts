@@ -6,7 +6,6 @@ import { atMonthlyAverage, totalOf, type Valued } from '../../../../domain/month
 import { fromMilli, pricePerUnit } from '../../../../domain/quantity';
 import type { Period } from '../../../../domain/tax-standing';
 import type { Stock } from '../../../../domain/valuation';
-import { filterBy, lookUp } from '../../../db/expressions';
 import { isBookMove, type StockMove, stockMovesOf } from '../household';
 import {
   type BookBody,
@@ -23,7 +22,7 @@ import {
 function accountOf(moves: readonly StockMove[], { start, end }: Period) {
   const valued = atMonthlyAverage(moves.filter(isBookMove)).filter(({ date }) => date <= end);
   const entries = valued.filter(({ date }) => date >= start);
-  const posted = moves.filter(({ date }) => date <= end);
+  const posted = moves.filter(({ date }) => date <= end).map((move) => ({ ...move, value: move.posted }));
   const issuesOf = (some: readonly Valued<StockMove>[]): Stock => {
     const { quantity, value } = totalOf(some.filter(({ is_receipt }) => !is_receipt));
     return { quantity: negate(quantity), value: negate(value) };
@@ -46,8 +45,9 @@ export async function stockBookValues({
   period,
   itemId,
 }: Omit<BookRequest, 'byDay' | 'maxRows'>) {
-  const items = await stockMovesOf(context.db, taxpayer, period, { itemId, byDay: false, named: sql`false` });
-  const accounts = [...items.values()].map((moves) => accountOf(moves, period));
+  const items = stockMovesOf(context.db, taxpayer, period, { itemId, byDay: false, named: sql`false` });
+  const accounts: Account[] = [];
+  for await (const { moves } of items) accounts.push(accountOf(moves, period));
   return {
     opening_value: sumBy(accounts, ({ opening }) => opening.value),
     in_value: sumBy(accounts, ({ received }) => received.value),
@@ -86,8 +86,8 @@ const MOVEMENTS: Record<string, string> = {
   opening_stock: 'Tồn kho ban đầu',
   landed_cost: 'Chi phí mua hàng',
 };
-/** What a part's heading and signature take of a page, in rows. */
-const ROWS_AROUND = 15;
+/** What a part's heading, totals and signature take of a page, in rows. */
+const ROWS_AROUND = 18;
 
 const cellsOf = (stock?: Stock): BookRow['cells'] =>
   stock ? [fromMilli(stock.quantity), stock.value] : [null, null];
@@ -141,24 +141,16 @@ function partOf({ name, code, unit }: Record<'name' | 'code' | 'unit', string>, 
 export async function bookS2d(request: BookRequest): Promise<BookBody> {
   const { context, taxpayer, period, itemId } = request;
   const named = sql<SqlBool>`e.date between ${period.start} and ${period.end} and not ${isSummed(request, 'e.document_id')}`;
-  const moves = await stockMovesOf(context.db, taxpayer, period, { itemId, byDay: true, named });
-  const products = await context.db
-    .selectFrom('products as p')
-    .select(['item_id', 'name', 'code', lookUp<string>('units', 'name', 'p.unit_id').as('unit')])
-    .where('store_id', '=', taxpayer.storeIds[0] ?? 0)
-    .where(filterBy('item_id', itemId))
-    .orderBy('name_sort')
-    .orderBy('id')
-    .execute();
-  const parts = products.flatMap((product) => {
-    const account = accountOf(moves.get(product.item_id) ?? [], period);
-    const isIdle = account.entries.length === 0 && account.opening.quantity === 0;
-    return isIdle && itemId === undefined ? [] : partOf(product, account);
-  });
-  refusePastLimit(
-    request,
-    sumBy(parts, ({ rows }) => rows.length + ROWS_AROUND),
-  );
+  const items = stockMovesOf(context.db, taxpayer, period, { itemId, byDay: true, named });
+  const parts: BookPart[] = [];
+  let rows = 0;
+  for await (const { product, moves } of items) {
+    const account = accountOf(moves, period);
+    if (account.entries.length === 0 && account.opening.quantity === 0 && itemId === undefined) continue;
+    rows += account.entries.length + ROWS_AROUND;
+    refusePastLimit(request, rows);
+    parts.push(partOf(product, account));
+  }
   return {
     title: 'SỔ CHI TIẾT VẬT LIỆU, DỤNG CỤ, SẢN PHẨM, HÀNG HÓA',
     columns: COLUMNS,

@@ -1,16 +1,21 @@
 import { sql, type SqlBool } from 'kysely';
 import { negate, scale, sumBy } from '../../../../domain/arithmetic';
 import { groupBy } from '../../../../domain/collections';
-import { addDays, addMonths, type Day, today } from '../../../../domain/dates';
+import { addDays, type Day, firstOfMonth, today } from '../../../../domain/dates';
 import type { DocumentKind } from '../../../../domain/documents';
-import { type CostGroup, FIRST_TAX_YEAR, type UnprovenReason } from '../../../../domain/household-tax';
+import {
+  type CostGroup,
+  FIRST_TAX_YEAR,
+  type UnprovenReason,
+  yearOf,
+} from '../../../../domain/household-tax';
 import type { Dong } from '../../../../domain/money';
-import { atMonthlyAverage } from '../../../../domain/monthly-average';
-import type { Period } from '../../../../domain/tax-standing';
+import { atMonthlyAverage, totalOf, type Valued } from '../../../../domain/monthly-average';
+import { endOfMonthIn, type Period } from '../../../../domain/tax-standing';
 import { within } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import { BILL_SELLER } from '../../money';
-import { unprovenPurchases } from '../proof';
+import { type Unproven, unprovenPurchases } from '../proof';
 import type { Taxpayer } from '../taxpayers';
 import { isBookMove, type StockMove, stockMovesOf } from './stock-moves';
 
@@ -37,18 +42,26 @@ const BOOKS_BEGAN = `${FIRST_TAX_YEAR}-01-01`;
 
 const IS_EXPENSE = sql<SqlBool>`(d.kind = 'payment_voucher' and v.counts_in_profit = 1 and c.id is not null)`;
 
+/** What was cancelled in a later month keeps the proof that it had before that month, so its own month stays as it was. */
+function judgedOn({ date, cancel_date }: { date: Day; cancel_date: Day | null }): Day {
+  return cancel_date && date < firstOfMonth(cancel_date) ? addDays(firstOfMonth(cancel_date), -1) : today();
+}
+
 /** By document, each purchase, landed cost and expense of which a part does not count, by what is known today. */
 async function lackingProof(db: Db, { storeIds }: Taxpayer) {
-  const unpaid = new Map(
-    (await unprovenPurchases(db, storeIds, today())).map((bill) => [bill.document_id, bill]),
-  );
   const documents = await db
     .selectFrom('documents as d')
     .leftJoin('parties as p', 'p.id', 'd.party_id')
     .leftJoin('vouchers as v', 'v.document_id', 'd.id')
     .leftJoin('voucher_categories as c', 'c.id', 'v.category_id')
     .select(['d.id as document_id', 'd.kind as document_kind', 'd.code', 'd.listed_on as date', 'd.status'])
-    .select(['d.total', 'd.bill_key', 'c.tax_group', BILL_SELLER.$notNull().as('seller_name')])
+    .select([
+      'd.total',
+      'd.bill_key',
+      'd.cancel_date',
+      'c.tax_group',
+      BILL_SELLER.$notNull().as('seller_name'),
+    ])
     .where('d.store_id', 'in', storeIds)
     .where(sql<SqlBool>`d.kind in ('stock_in', 'landed_cost', 'payment_voucher') and d.status <> 'draft'`)
     .where(sql<SqlBool>`(d.kind <> 'payment_voucher' or ${IS_EXPENSE})`)
@@ -56,6 +69,15 @@ async function lackingProof(db: Db, { storeIds }: Taxpayer) {
     .orderBy('d.listed_on')
     .orderBy('d.id')
     .execute();
+  const unpaid = new Map<number, Unproven>();
+  for (const [day, judged] of groupBy(
+    documents.filter(({ bill_key }) => bill_key !== null),
+    judgedOn,
+  )) {
+    const ids = new Set(judged.map(({ document_id }) => document_id));
+    for (const bill of await unprovenPurchases(db, storeIds, day))
+      if (ids.has(bill.document_id)) unpaid.set(bill.document_id, bill);
+  }
   const lackOf = ({
     document_id,
     total,
@@ -75,7 +97,22 @@ async function lackingProof(db: Db, { storeIds }: Taxpayer) {
   );
 }
 
+const yearTo = ({ end }: Period): Period => ({ start: `${yearOf(end)}-01-01`, end });
+
 type ProvenPart = (documentId: number | null, amount: Dong) => Dong;
+
+/** What each of an item's moves adds to the cost of sales. Goods sold short have no proof, and count once they come in. */
+function costsOfMoves(moves: readonly Valued<StockMove>[]): { date: Day; amount: Dong }[] {
+  let [held, short] = [totalOf([]), 0];
+  return moves.map((valued) => {
+    const { date, move, value } = valued;
+    const wasShort = short;
+    held = totalOf([held, valued]);
+    short = held.quantity < 0 ? Math.min(held.value, 0) : 0;
+    const isSold = !move || move.movement === 'sale' || move.movement === 'return';
+    return { date, amount: short - wasShort - (isSold ? value : 0) };
+  });
+}
 
 /** What was sold, at the monthly averages of book S2d, into which goods without proof enter at no cost. */
 async function costsOfGoods(db: Db, taxpayer: Taxpayer, period: Period, proven: ProvenPart): Promise<Cost[]> {
@@ -84,18 +121,21 @@ async function costsOfGoods(db: Db, taxpayer: Taxpayer, period: Period, proven: 
     const isUnbought = (movement === 'count' || movement === 'transfer') && date >= BOOKS_BEGAN;
     return isUnbought ? 0 : proven(document_id, value);
   };
-  const items = await stockMovesOf(db, taxpayer, period, { byDay: false, named });
-  const sold = [...items.values()]
-    .flatMap((moves) =>
-      atMonthlyAverage(moves.filter(isBookMove).map((move) => ({ ...move, value: provenValue(move) }))),
-    )
-    .filter(({ date }) => period.start <= date && date <= period.end)
-    .filter(({ move }) => !move || move.movement === 'sale' || move.movement === 'return');
-  return [...groupBy(sold, ({ date }) => date.slice(0, 7))].map(([month, own]) => ({
+  const months = new Map<Day, Dong>();
+  const sinceNewYear = yearTo(period);
+  for await (const { moves } of stockMovesOf(db, taxpayer, period, { byDay: false, named })) {
+    const withProof = moves.filter(isBookMove).map((move) => ({ ...move, value: provenValue(move) }));
+    for (const { date, amount } of costsOfMoves(atMonthlyAverage(withProof))) {
+      if (date < sinceNewYear.start || date > period.end) continue;
+      const month = date < period.start ? sinceNewYear.start : date;
+      months.set(month, (months.get(month) ?? 0) + amount);
+    }
+  }
+  return [...months].map(([first, amount]) => ({
     group: 'materials',
-    date: period.end.startsWith(month) ? period.end : addDays(addMonths(`${month}-01`, 1), -1),
+    date: first < period.start ? first : endOfMonthIn(period, first),
     voucher: null,
-    amount: negate(sumBy(own, ({ value }) => value)),
+    amount,
   }));
 }
 
@@ -108,7 +148,7 @@ async function expenses(db: Db, { storeIds }: Taxpayer, period: Period, proven: 
     .select(['e.document_id', 'e.date', 'e.amount', 'e.is_reversal'])
     .select(['d.code', 'v.name', 'c.name as category', 'c.tax_group'])
     .where('e.store_id', 'in', storeIds)
-    .where(within('e.date', period))
+    .where(within('e.date', yearTo(period)))
     .where(IS_EXPENSE)
     .orderBy('e.id')
     .execute();
@@ -124,8 +164,15 @@ export interface Costs {
   unproven: UnprovenCost[];
 }
 
-/** A period's costs under the profit method, by date: those that have their proof, and the rest. */
-export async function costsOf(db: Db, taxpayer: Taxpayer, period: Period): Promise<Costs> {
+/**
+ * The costs of days of one year under the profit method, by date: those that have their proof, and the rest.
+ * `earlier` is all that counted in the year before these days.
+ */
+export async function costsOf(
+  db: Db,
+  taxpayer: Taxpayer,
+  period: Period,
+): Promise<Costs & { earlier: Dong }> {
   const lacking = await lackingProof(db, taxpayer);
   const proven: ProvenPart = (documentId, amount) => {
     const lack = lacking.get(documentId ?? 0);
@@ -136,7 +183,10 @@ export async function costsOf(db: Db, taxpayer: Taxpayer, period: Period): Promi
     ...(await costsOfGoods(db, taxpayer, period, proven)),
   ];
   return {
-    counted: counted.filter(({ amount }) => amount !== 0).toSorted((a, b) => a.date.localeCompare(b.date)),
+    earlier: sumBy(counted, ({ date, amount }) => (date < period.start ? amount : 0)),
+    counted: counted
+      .filter(({ date, amount }) => date >= period.start && amount !== 0)
+      .toSorted((a, b) => a.date.localeCompare(b.date)),
     unproven: [...lacking.values()].filter(
       ({ status, date }) => status === 'approved' && period.start <= date && date <= period.end,
     ),

@@ -1,5 +1,5 @@
 import { sumBy } from '../../../../domain/arithmetic';
-import { addDays, formatDay, today } from '../../../../domain/dates';
+import { formatDay, today } from '../../../../domain/dates';
 import {
   addParts,
   FIRST_TAX_YEAR,
@@ -60,16 +60,12 @@ async function taxInYear(
   const first = `${year.year}-01-01`;
   const earnings = await earningsOf(db, taxpayer, { start: first, end });
   const earlier = earnings.filter(({ date }) => date < start);
-  let [costs, costsBefore]: [Costs, Dong] = [{ counted: [], unproven: [] }, 0];
-  if (year.method === 'profit') {
-    // The tax would give the cost away.
-    demand(actor, 'cost-list');
-    costs = await costsOf(db, taxpayer, period);
-    if (start > first)
-      costsBefore = amountOf(
-        (await costsOf(db, taxpayer, { start: first, end: addDays(start, -1) })).counted,
-      );
-  }
+  // The tax would give the cost away.
+  if (year.method === 'profit') demand(actor, 'cost-list');
+  const { earlier: costsBefore, ...costs } =
+    year.method === 'profit'
+      ? await costsOf(db, taxpayer, period)
+      : { counted: [], unproven: [], earlier: 0 };
   return {
     ...costs,
     bonuses: amountOf(earnings.filter(({ date, is_bonus }) => is_bonus && date >= start)),

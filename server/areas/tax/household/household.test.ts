@@ -8,6 +8,7 @@ import {
   voucherBody,
 } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
+import { counterOf } from '../../../testing/counter';
 import { adjustmentsOf, returnsOf } from '../../../testing/documents';
 import { exported } from '../../../testing/sheets';
 import { upload } from '../../../testing/workbooks';
@@ -206,4 +207,33 @@ test('a company has no such figures, and a year needs its rules', async ({ house
   await household.changeStore({ is_company: 1 });
   expect((await api.get('/tax/household')).body).toEqual({ data: null });
   expect(await ok(api.get('/tax/standing'))).toEqual([]);
+});
+
+test('a cost that lacked its proof still lacks it when it is cancelled in a later quarter', async ({
+  household,
+}) => {
+  const { api, tax, choose, cancelVoucher } = household;
+  await choose('profit');
+  const rent = { category: 'Tiền thuê mặt bằng', date: '2026-03-09', invoice_no: '5', name: 'Chủ nhà' };
+  await cancelVoucher(await ok(api.post('/abilities', voucherBody('payment', 6 * MILLION, rent))), {
+    date: '2026-04-02',
+  });
+  for (const quarter of [1, 2]) expect((await tax({ quarter })).counted_costs).toEqual([]);
+});
+
+test('goods sold short are a cost only once they are bought with proof', async ({ household }) => {
+  const { api, tax, choose, addProduct, buy, supplier } = household;
+  await choose('profit');
+  const [rice, eggs] = [await addProduct(), await addProduct({ cost_price: 7_000 })];
+  await buy(supplier, [[rice, 2, 8_000]], { date: '2026-03-01', invoice_no: '1' });
+  await counterOf(api).sell(
+    [
+      [rice, 5],
+      [eggs, 10],
+    ],
+    { offline: true, sold_at: '2026-03-23T03:00:00Z' },
+  );
+  await buy(supplier, [[rice, 10, 9_000]], { date: '2026-04-01', invoice_no: '2' });
+  const costIn = async (quarter?: number) => (await tax(quarter && { quarter })).counted_costs[0].amount;
+  expect([await costIn(1), await costIn(2), await costIn()]).toEqual([16_000, 27_000, 43_000]);
 });

@@ -66,7 +66,8 @@ async function listingBody(context: Context, listing: Listing, period: DateFilte
     ...block.map((row, index) => [
       String(index + 1),
       row.invoice_series ?? '',
-      row.invoice_no ?? '',
+      // The provider's number begins with the series.
+      (listing === 'sales' ? row.invoice_no?.replace(row.invoice_series ?? '', '') : row.invoice_no) ?? '',
       formatDay(row.invoice_date ?? row.date),
       row.party_name,
       row.tax_code ?? '',
@@ -91,6 +92,7 @@ async function listingBody(context: Context, listing: Listing, period: DateFilte
         { heading: 'Ghi chú', kind: 'text' },
       ],
       rows: blocks.flat(),
+      strongRows: blocks.flat().map(([number]) => number === ''),
     },
     totals: [amount(net, allNet), amount('Thuế GTGT', allVat, true)],
   };
