@@ -6836,7 +6836,7 @@ export interface paths {
         put?: never;
         /**
          * Mark an invoice's `problem` as dealt with
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["reviewInvoice"];
         delete?: never;
@@ -6896,7 +6896,7 @@ export interface paths {
         put?: never;
         /**
          * Compare a store's invoices with the provider's list now, and count the open ones that the books lack
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["compareInvoices"];
         delete?: never;
@@ -6916,9 +6916,49 @@ export interface paths {
         put?: never;
         /**
          * Mark invoices that the books lack as dealt with, and count those that were still open
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["reviewMissingInvoices"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/waiting": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A page of the counter sales that should have been invoiced by now
+         * @description Permission: `order-list`.
+         */
+        get: operations["listWaitingSales"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/viettel-invoices/waiting/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `order-list`.
+         */
+        get: operations["exportWaitingSales"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -6976,7 +7016,7 @@ export interface paths {
         put?: never;
         /**
          * Invoice the approved order with this id. A repeat gives the same invoice
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["createInvoice"];
         delete?: never;
@@ -7016,7 +7056,7 @@ export interface paths {
         put?: never;
         /**
          * Replace the invoice with this id. A repeat gives the same invoice
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["replaceInvoice"];
         delete?: never;
@@ -7056,7 +7096,7 @@ export interface paths {
         put?: never;
         /**
          * Adjust the money or the information of the invoice with this id. A repeat gives the same invoice
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["adjustInvoice"];
         delete?: never;
@@ -7096,7 +7136,7 @@ export interface paths {
         put?: never;
         /**
          * Invoice several orders, with the outcome of each
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["createInvoices"];
         delete?: never;
@@ -7136,7 +7176,7 @@ export interface paths {
         put?: never;
         /**
          * Have the provider e-mail the standing invoice of the order with this id
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["mailOrderInvoice"];
         delete?: never;
@@ -7176,7 +7216,7 @@ export interface paths {
         put?: never;
         /**
          * Have the provider e-mail the invoice with this id
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["mailInvoice"];
         delete?: never;
@@ -7196,7 +7236,7 @@ export interface paths {
         put?: never;
         /**
          * Ask the provider about an invoice now
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["refreshInvoice"];
         delete?: never;
@@ -7216,7 +7256,7 @@ export interface paths {
         put?: never;
         /**
          * Pass a `not_sent` invoice to the tax authority
-         * @description Permission: `order-update`.
+         * @description Permission: `invoicing-create`.
          */
         post: operations["sendInvoiceToTax"];
         delete?: never;
@@ -8201,6 +8241,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/month-end/checklist": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What to put right before a period is locked
+         * @description Permission: `sales-list`.
+         */
+        get: operations["getClosingChecklist"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/month-end/invoice-differences": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The documents by which a period's books differ from its e-invoices
+         * @description Permission: `order-list`.
+         */
+        get: operations["listInvoiceDifferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/month-end/invoice-differences/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `order-list`.
+         */
+        get: operations["exportInvoiceDifferences"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/month-end/unbilled": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A period's purchases that have no invoice number
+         * @description Permission: `debt-list`.
+         */
+        get: operations["listUnbilledPurchases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/month-end/unbilled/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `debt-list`.
+         */
+        get: operations["exportUnbilledPurchases"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/month-end/lock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Lock a store's books up to a day that has ended. A later lock stays
+         * @description Permission: `locking-update`.
+         */
+        post: operations["lockBooks"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/tax/hand-over": {
         parameters: {
             query?: never;
@@ -8974,7 +9134,7 @@ export interface components {
         RoleCreateInput: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -8983,7 +9143,7 @@ export interface components {
         RoleUpdateInput: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: number | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -8992,7 +9152,7 @@ export interface components {
         PermissionInput: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update";
         };
         RoleInput: {
             id: number;
@@ -9016,7 +9176,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update";
                 label: string;
             }[];
         };
@@ -9179,6 +9339,8 @@ export interface components {
             books_locked_until?: string | null;
             /** @description Whether a counter sale may take stock below 0 */
             sells_short?: (0 | 1) | boolean;
+            /** @description Whether each counter sale is invoiced in the background. Needs a cash-register series */
+            invoices_counter?: (0 | 1) | boolean;
             /** @description A lot that expires within these days is shown as near its end */
             expiry_warning_days?: number;
             /** @description For agents without a list of their own */
@@ -9229,6 +9391,8 @@ export interface components {
             books_locked_until?: string | null;
             /** @description Whether a counter sale may take stock below 0 */
             sells_short?: (0 | 1) | boolean;
+            /** @description Whether each counter sale is invoiced in the background. Needs a cash-register series */
+            invoices_counter?: (0 | 1) | boolean;
             /** @description A lot that expires within these days is shown as near its end */
             expiry_warning_days?: number;
             /** @description For agents without a list of their own */
@@ -9270,6 +9434,8 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            /** @enum {number} */
+            invoices_counter: 0 | 1;
             expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
@@ -9298,6 +9464,8 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            /** @enum {number} */
+            invoices_counter: 0 | 1;
             expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
@@ -13482,6 +13650,8 @@ export interface components {
             /** @description On a counter sale, like the next two */
             client_id: string | null;
             sold_at: string | null;
+            /** @description The look-up code of the order's e-invoice */
+            reservation_code: string | null;
             sold_by_name: string | null;
             /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
             related: {
@@ -14748,6 +14918,18 @@ export interface components {
             /** @enum {string} */
             status: "open" | "reviewed";
         };
+        WaitingSaleInput: {
+            /** @description The order's */
+            id: number;
+            store_id: number;
+            order_code: string;
+            /** Format: date-time */
+            sold_at: string;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Why the last try failed */
+            reason: string | null;
+        };
         InvoiceCreateInput: {
             /** @description By default the one on the order's last invoice, or else the agent as it was at approval */
             buyer?: {
@@ -15226,128 +15408,6 @@ export interface components {
             /** @description Not by product */
             collected: number;
         };
-        CommissionRateCreateInput: {
-            store_id?: number;
-            sales_id: number;
-            /** Format: date */
-            starts_on: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis: "net_sales" | "collected";
-            /** @description A top-level category */
-            category_id?: number | null;
-            brand_id?: number | null;
-            percent: number;
-        };
-        CommissionRateUpdateInput: {
-            store_id?: number;
-            sales_id?: number;
-            /** Format: date */
-            starts_on?: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis?: "net_sales" | "collected";
-            /** @description A top-level category */
-            category_id?: number | null;
-            brand_id?: number | null;
-            percent?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        CommissionRateInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            sales_id: number;
-            /** @description The sales person's */
-            name: string;
-            /** Format: date */
-            starts_on: string;
-            /** @enum {string} */
-            basis: "net_sales" | "collected";
-            category_name: string | null;
-            brand_name: string | null;
-            percent: number;
-            ends_on: string | null;
-            category_id: number | null;
-            brand_id: number | null;
-            /** @description In a period that cannot change. Only its end can be set */
-            has_counted: number;
-        };
-        CommissionRowInput: {
-            id: number;
-            name: string;
-            /** @description Of the month, for a range inside one. 0 is none */
-            target: number;
-            /** @description Whole đồng */
-            net_sales: number;
-            /** @description Whole đồng */
-            collected: number;
-            /** @description Whole đồng */
-            commission: number;
-        };
-        CommissionEntryInput: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description A cancellation */
-            is_reversal: number;
-            /** @enum {string} */
-            basis: "net_sales" | "collected";
-            category_name: string | null;
-            brand_name: string | null;
-            percent: number;
-            store_id: number;
-            sales_name: string;
-            agency_name: string;
-            /** @description The part of the posting that earns this rate */
-            base: number;
-            /** @description Whole đồng */
-            commission: number;
-            /** @description False for sales staff once the agent is handed over */
-            can_open: number;
-        };
-        SalesTargetCreateInput: {
-            store_id?: number;
-            sales_id: number;
-            /**
-             * Format: date
-             * @description Any day of its first month. It holds until a later target begins
-             */
-            starts_on: string;
-            /** @description Net sales a month. 0 is no target */
-            amount: number;
-        };
-        SalesTargetUpdateInput: {
-            store_id?: number;
-            sales_id?: number;
-            /**
-             * Format: date
-             * @description Any day of its first month. It holds until a later target begins
-             */
-            starts_on?: string;
-            /** @description Net sales a month. 0 is no target */
-            amount?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        SalesTargetInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            sales_id: number;
-            /** @description The sales person's */
-            name: string;
-            /** Format: date */
-            starts_on: string;
-            /** @description Whole đồng */
-            amount: number;
-            is_editable: number;
-        };
         ChartPointInput: {
             label: string;
             /** Format: date */
@@ -15364,6 +15424,8 @@ export interface components {
                 count: number;
             }[];
             invoices: {
+                /** @description Counter sales that should have been invoiced by now */
+                waiting?: number;
                 /** @description By the tax authority, and not yet issued again */
                 rejected?: number;
                 /** @description The provider's total is not the books' */
@@ -15502,6 +15564,202 @@ export interface components {
             revenue_month?: number;
             order_day?: number;
             order_month?: number;
+        };
+        InvoiceDifferenceInput: {
+            /** @description The document's */
+            id: number;
+            store_id: number;
+            document_kind: string;
+            code: string;
+            /** Format: date */
+            date: string;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            /** @enum {string} */
+            reason: "not_invoiced" | "not_adjusted" | "other_amount" | "other_period" | "cancelled_later";
+            /** @description The books less the invoices, VAT included */
+            difference: number;
+            /** @description Whole đồng */
+            vat_difference: number;
+        };
+        UnbilledPurchaseInput: {
+            id: number;
+            store_id: number;
+            document_kind: string;
+            code: string;
+            /** Format: date */
+            date: string;
+            seller_name: string | null;
+            /** @description Whole đồng */
+            total: number;
+        };
+        /** @description What is still open counts if it is dated by the period's end. Each part is left out for a caller who may not see it */
+        ChecklistInput: {
+            /** @description Of the stores that issue e-invoices */
+            invoices?: {
+                /** @description Sales, VAT included */
+                booked: number;
+                /** @description Whole đồng */
+                booked_vat: number;
+                /** @description The standing invoices that are dated in the period */
+                invoiced: number;
+                /** @description Whole đồng */
+                invoiced_vat: number;
+                /** @description They add up to the whole difference */
+                reasons: {
+                    /** @enum {string} */
+                    reason: "not_invoiced" | "not_adjusted" | "other_amount" | "other_period" | "cancelled_later";
+                    count: number;
+                    /** @description The books less the invoices, VAT included */
+                    difference: number;
+                    /** @description Whole đồng */
+                    vat_difference: number;
+                }[];
+            };
+            unbilled?: {
+                count: number;
+                /** @description Whole đồng */
+                total: number;
+            };
+            open_bank_lines?: number;
+            /** @description As the stock is now */
+            below_zero?: number;
+            drafts: {
+                /** @enum {string} */
+                kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                count: number;
+            }[];
+            open_shifts?: number;
+            open_trips?: number;
+            not_handed_in?: {
+                id: number;
+                name: string;
+                count: number;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
+        CommissionRateCreateInput: {
+            store_id?: number;
+            sales_id: number;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent: number;
+        };
+        CommissionRateUpdateInput: {
+            store_id?: number;
+            sales_id?: number;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        CommissionRateInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            ends_on: string | null;
+            category_id: number | null;
+            brand_id: number | null;
+            /** @description In a period that cannot change. Only its end can be set */
+            has_counted: number;
+        };
+        CommissionRowInput: {
+            id: number;
+            name: string;
+            /** @description Of the month, for a range inside one. 0 is none */
+            target: number;
+            /** @description Whole đồng */
+            net_sales: number;
+            /** @description Whole đồng */
+            collected: number;
+            /** @description Whole đồng */
+            commission: number;
+        };
+        CommissionEntryInput: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: number;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            store_id: number;
+            sales_name: string;
+            agency_name: string;
+            /** @description The part of the posting that earns this rate */
+            base: number;
+            /** @description Whole đồng */
+            commission: number;
+            /** @description False for sales staff once the agent is handed over */
+            can_open: number;
+        };
+        SalesTargetCreateInput: {
+            store_id?: number;
+            sales_id: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on: string;
+            /** @description Net sales a month. 0 is no target */
+            amount: number;
+        };
+        SalesTargetUpdateInput: {
+            store_id?: number;
+            sales_id?: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on?: string;
+            /** @description Net sales a month. 0 is no target */
+            amount?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        SalesTargetInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @description Whole đồng */
+            amount: number;
+            is_editable: number;
         };
         CategoryEntryInput: {
             id: number;
@@ -15754,7 +16012,7 @@ export interface components {
         RoleCreate: {
             name: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The role's store. The Super Admin leaves it out for a shared role */
@@ -15763,7 +16021,7 @@ export interface components {
         RoleUpdate: {
             name?: string;
             /** @description Any other permission of an area brings its `list` */
-            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update")[];
+            permissions?: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
             /** @description Without `underprice-create`: the percent off the automatic price that it may approve. Null is any */
             max_discount?: unknown | null;
             /** @description The version last read; a stale one is refused with 409 */
@@ -15772,7 +16030,7 @@ export interface components {
         Permission: {
             id: number;
             /** @enum {string} */
-            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
+            name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update";
         };
         Role: {
             id: number;
@@ -15796,7 +16054,7 @@ export interface components {
             permissions: {
                 id: number;
                 /** @enum {string} */
-                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
+                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update";
                 label: string;
             }[];
         };
@@ -15957,6 +16215,8 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            /** @enum {number} */
+            invoices_counter: 0 | 1;
             expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
@@ -15985,6 +16245,8 @@ export interface components {
             prices_include_vat: 0 | 1;
             /** @enum {number} */
             sells_short: 0 | 1;
+            /** @enum {number} */
+            invoices_counter: 0 | 1;
             expiry_warning_days: number;
             books_locked_until: string | null;
             /** @description It has credentials for the e-invoice provider */
@@ -20147,6 +20409,8 @@ export interface components {
             /** @description On a counter sale, like the next two */
             client_id: string | null;
             sold_at: string | null;
+            /** @description The look-up code of the order's e-invoice */
+            reservation_code: string | null;
             sold_by_name: string | null;
             /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
             related: {
@@ -21413,6 +21677,18 @@ export interface components {
             /** @enum {string} */
             status: "open" | "reviewed";
         };
+        WaitingSale: {
+            /** @description The order's */
+            id: number;
+            store_id: number;
+            order_code: string;
+            /** Format: date-time */
+            sold_at: string;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Why the last try failed */
+            reason: string | null;
+        };
         InvoiceCreate: {
             /** @description By default the one on the order's last invoice, or else the agent as it was at approval */
             buyer?: unknown | null;
@@ -21873,128 +22149,6 @@ export interface components {
             /** @description Not by product */
             collected: number;
         };
-        CommissionRateCreate: {
-            store_id?: number;
-            sales_id: number;
-            /** Format: date */
-            starts_on: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis: "net_sales" | "collected";
-            /** @description A top-level category */
-            category_id?: number | null;
-            brand_id?: number | null;
-            percent: unknown;
-        };
-        CommissionRateUpdate: {
-            store_id?: number;
-            sales_id?: number;
-            /** Format: date */
-            starts_on?: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis?: "net_sales" | "collected";
-            /** @description A top-level category */
-            category_id?: number | null;
-            brand_id?: number | null;
-            percent?: unknown;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        CommissionRate: {
-            id: number;
-            version: number;
-            store_id: number;
-            sales_id: number;
-            /** @description The sales person's */
-            name: string;
-            /** Format: date */
-            starts_on: string;
-            /** @enum {string} */
-            basis: "net_sales" | "collected";
-            category_name: string | null;
-            brand_name: string | null;
-            percent: number;
-            ends_on: string | null;
-            category_id: number | null;
-            brand_id: number | null;
-            /** @description In a period that cannot change. Only its end can be set */
-            has_counted: boolean;
-        };
-        CommissionRow: {
-            id: number;
-            name: string;
-            /** @description Of the month, for a range inside one. 0 is none */
-            target: number;
-            /** @description Whole đồng */
-            net_sales: number;
-            /** @description Whole đồng */
-            collected: number;
-            /** @description Whole đồng */
-            commission: number;
-        };
-        CommissionEntry: {
-            id: number;
-            /** Format: date */
-            date: string;
-            document_id: number;
-            /** @enum {string} */
-            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-            code: string;
-            /** @description A cancellation */
-            is_reversal: boolean;
-            /** @enum {string} */
-            basis: "net_sales" | "collected";
-            category_name: string | null;
-            brand_name: string | null;
-            percent: number;
-            store_id: number;
-            sales_name: string;
-            agency_name: string;
-            /** @description The part of the posting that earns this rate */
-            base: number;
-            /** @description Whole đồng */
-            commission: number;
-            /** @description False for sales staff once the agent is handed over */
-            can_open: boolean;
-        };
-        SalesTargetCreate: {
-            store_id?: number;
-            sales_id: number;
-            /**
-             * Format: date
-             * @description Any day of its first month. It holds until a later target begins
-             */
-            starts_on: string;
-            /** @description Net sales a month. 0 is no target */
-            amount: number;
-        };
-        SalesTargetUpdate: {
-            store_id?: number;
-            sales_id?: number;
-            /**
-             * Format: date
-             * @description Any day of its first month. It holds until a later target begins
-             */
-            starts_on?: string;
-            /** @description Net sales a month. 0 is no target */
-            amount?: number;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        SalesTarget: {
-            id: number;
-            version: number;
-            store_id: number;
-            sales_id: number;
-            /** @description The sales person's */
-            name: string;
-            /** Format: date */
-            starts_on: string;
-            /** @description Whole đồng */
-            amount: number;
-            is_editable: boolean;
-        };
         ChartPoint: {
             label: string;
             /** Format: date */
@@ -22011,6 +22165,8 @@ export interface components {
                 count: number;
             }[];
             invoices: {
+                /** @description Counter sales that should have been invoiced by now */
+                waiting?: number;
                 /** @description By the tax authority, and not yet issued again */
                 rejected?: number;
                 /** @description The provider's total is not the books' */
@@ -22149,6 +22305,202 @@ export interface components {
             revenue_month?: number;
             order_day?: number;
             order_month?: number;
+        };
+        InvoiceDifference: {
+            /** @description The document's */
+            id: number;
+            store_id: number;
+            document_kind: string;
+            code: string;
+            /** Format: date */
+            date: string;
+            invoice_no: string | null;
+            invoice_date: string | null;
+            /** @enum {string} */
+            reason: "not_invoiced" | "not_adjusted" | "other_amount" | "other_period" | "cancelled_later";
+            /** @description The books less the invoices, VAT included */
+            difference: number;
+            /** @description Whole đồng */
+            vat_difference: number;
+        };
+        UnbilledPurchase: {
+            id: number;
+            store_id: number;
+            document_kind: string;
+            code: string;
+            /** Format: date */
+            date: string;
+            seller_name: string | null;
+            /** @description Whole đồng */
+            total: number;
+        };
+        /** @description What is still open counts if it is dated by the period's end. Each part is left out for a caller who may not see it */
+        Checklist: {
+            /** @description Of the stores that issue e-invoices */
+            invoices?: {
+                /** @description Sales, VAT included */
+                booked: number;
+                /** @description Whole đồng */
+                booked_vat: number;
+                /** @description The standing invoices that are dated in the period */
+                invoiced: number;
+                /** @description Whole đồng */
+                invoiced_vat: number;
+                /** @description They add up to the whole difference */
+                reasons: {
+                    /** @enum {string} */
+                    reason: "not_invoiced" | "not_adjusted" | "other_amount" | "other_period" | "cancelled_later";
+                    count: number;
+                    /** @description The books less the invoices, VAT included */
+                    difference: number;
+                    /** @description Whole đồng */
+                    vat_difference: number;
+                }[];
+            };
+            unbilled?: {
+                count: number;
+                /** @description Whole đồng */
+                total: number;
+            };
+            open_bank_lines?: number;
+            /** @description As the stock is now */
+            below_zero?: number;
+            drafts: {
+                /** @enum {string} */
+                kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                count: number;
+            }[];
+            open_shifts?: number;
+            open_trips?: number;
+            not_handed_in?: {
+                id: number;
+                name: string;
+                count: number;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+        };
+        CommissionRateCreate: {
+            store_id?: number;
+            sales_id: number;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent: unknown;
+        };
+        CommissionRateUpdate: {
+            store_id?: number;
+            sales_id?: number;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "net_sales" | "collected";
+            /** @description A top-level category */
+            category_id?: number | null;
+            brand_id?: number | null;
+            percent?: unknown;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        CommissionRate: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            ends_on: string | null;
+            category_id: number | null;
+            brand_id: number | null;
+            /** @description In a period that cannot change. Only its end can be set */
+            has_counted: boolean;
+        };
+        CommissionRow: {
+            id: number;
+            name: string;
+            /** @description Of the month, for a range inside one. 0 is none */
+            target: number;
+            /** @description Whole đồng */
+            net_sales: number;
+            /** @description Whole đồng */
+            collected: number;
+            /** @description Whole đồng */
+            commission: number;
+        };
+        CommissionEntry: {
+            id: number;
+            /** Format: date */
+            date: string;
+            document_id: number;
+            /** @enum {string} */
+            document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            code: string;
+            /** @description A cancellation */
+            is_reversal: boolean;
+            /** @enum {string} */
+            basis: "net_sales" | "collected";
+            category_name: string | null;
+            brand_name: string | null;
+            percent: number;
+            store_id: number;
+            sales_name: string;
+            agency_name: string;
+            /** @description The part of the posting that earns this rate */
+            base: number;
+            /** @description Whole đồng */
+            commission: number;
+            /** @description False for sales staff once the agent is handed over */
+            can_open: boolean;
+        };
+        SalesTargetCreate: {
+            store_id?: number;
+            sales_id: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on: string;
+            /** @description Net sales a month. 0 is no target */
+            amount: number;
+        };
+        SalesTargetUpdate: {
+            store_id?: number;
+            sales_id?: number;
+            /**
+             * Format: date
+             * @description Any day of its first month. It holds until a later target begins
+             */
+            starts_on?: string;
+            /** @description Net sales a month. 0 is no target */
+            amount?: number;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        SalesTarget: {
+            id: number;
+            version: number;
+            store_id: number;
+            sales_id: number;
+            /** @description The sales person's */
+            name: string;
+            /** Format: date */
+            starts_on: string;
+            /** @description Whole đồng */
+            amount: number;
+            is_editable: boolean;
         };
         CategoryEntry: {
             id: number;
@@ -23304,7 +23656,7 @@ export interface operations {
                             permissions: {
                                 id: number;
                                 /** @enum {string} */
-                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update";
+                                name: "dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update";
                                 label: string;
                             }[];
                             max_discount: number | null;
@@ -38555,6 +38907,81 @@ export interface operations {
             };
         };
     };
+    listWaitingSales: {
+        parameters: {
+            query?: {
+                store_id?: number;
+                sort_by?: "id" | "order_code" | "sold_at" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["WaitingSale"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportWaitingSales: {
+        parameters: {
+            query?: {
+                store_id?: number;
+                sort_by?: "id" | "order_code" | "sold_at" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listInvoiceArchives: {
         parameters: {
             query?: never;
@@ -41346,6 +41773,245 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getClosingChecklist: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Checklist"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listInvoiceDifferences: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                reason?: "not_invoiced" | "not_adjusted" | "other_amount" | "other_period" | "cancelled_later";
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "difference" | "vat_difference";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["InvoiceDifference"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        difference: number;
+                        /** @description Whole đồng */
+                        vat_difference: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportInvoiceDifferences: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                reason?: "not_invoiced" | "not_adjusted" | "other_amount" | "other_period" | "cancelled_later";
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "difference" | "vat_difference";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listUnbilledPurchases: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["UnbilledPurchase"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        /** @description Whole đồng */
+                        total: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportUnbilledPurchases: {
+        parameters: {
+            query?: {
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+                sort_by?: "id" | "date" | "code" | "total";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    lockBooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    store_id?: number;
+                    /** Format: date */
+                    date: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            books_locked_until: string | null;
+                        };
+                        message: string;
+                    };
                 };
             };
             /** @description Default Response */

@@ -1,17 +1,9 @@
+import { markup } from '../demo/markup';
 import { nextSerial, STORE } from './accounts';
 import { type Api, formOf } from './api';
 import { daysAgo } from './shop';
 
 export const SELLER = { Ten: 'Công ty TNHH Gió Nam', MST: '1809990095', DChi: '9 Bạch Đằng, Đà Nẵng' };
-
-/** An object's fields as elements. A list repeats its element. */
-function markup(fields: object): string {
-  return Object.entries(fields)
-    .flatMap(([name, values]) =>
-      [values ?? []].flat().map((one) => `<${name}>${typeof one === 'object' ? markup(one) : one}</${name}>`),
-    )
-    .join('');
-}
 
 /** A line of goods at 8%. */
 export function billLine(THHDVu: string, SLuong: number, ThTien: number, fields: object = {}) {

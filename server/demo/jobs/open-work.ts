@@ -5,7 +5,8 @@ import { agentBasket } from './baskets';
 import { inCash } from './collecting';
 import { sellOffline } from './offline';
 import { approveOrder, draftOrder, someAgent, takeFromShelves } from './orders';
-import { draftStockIn, orderGoods, overdueSupplier, shortfall } from './purchasing';
+import { orderGoods, overdueSupplier, shortfall } from './purchasing';
+import { importDelivery } from './supplier-invoice';
 
 /** Half of the first line is delivered now, and the rest waits as a back-order. */
 const deliverInPart: Job = async (day) => {
@@ -58,6 +59,6 @@ export const leaveOpenWork: Job = async (day) => {
   // The rest is left for the visitor to order.
   const purchases = shortfall(day, supplier).slice(0, 2);
   if (purchases.length === 0) return;
-  const order = await orderGoods(day, supplier, purchases);
-  await draftStockIn(day, supplier, purchases, { purchase_order_id: order.id, note: 'Xe đang trên đường' });
+  await orderGoods(day, supplier, purchases);
+  await importDelivery(day, supplier, purchases);
 };

@@ -11,7 +11,7 @@ import { pay } from './vouchers';
 const OVERDUE_DAYS = 24;
 const ORDERED_DAYS = 45;
 
-interface Purchase {
+export interface Purchase {
   goods: Goods;
   cases: number;
 }
@@ -44,7 +44,7 @@ export function draftStockIn(
   day: Workday,
   supplier: Supplier,
   purchases: readonly Purchase[],
-  fields: { note?: string; purchase_order_id?: number } = {},
+  fields: { purchase_order_id?: number } = {},
 ): Promise<Saved & { code: string; total: number }> {
   const body = { ...goodsFrom(day, supplier, purchases), ...fields, receipt_type: 0, has_invoice: true };
   return day.shop.staff[day.shop.storekeeper].post('/receipt/manual-create', body);

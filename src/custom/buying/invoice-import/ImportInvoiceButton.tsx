@@ -1,5 +1,5 @@
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Button, DialogActions, DialogContent, Divider, Stack, Typography } from '@mui/material';
+import { Alert, Button, DialogActions, DialogContent, Divider, Link, Stack } from '@mui/material';
 import { useQuery } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
@@ -16,11 +16,13 @@ import { toFormData } from '../../../providers/formData';
 import { useAction } from '../../../providers/useApi';
 import { DialogButton } from '../../../ui/DialogButton';
 import { Modal } from '../../../ui/Modal';
+import { Pager } from '../../../ui/Pager';
 import { useListedStore } from '../../../ui/shownStore';
 import { Fact } from '../../../editor/Fact';
 import { FileChooser } from '../../../editor/sheets/FileChooser';
 import { type Choice, isSettled, LineRow, type Preview, SellerRow } from './matchRows';
 
+const PAGE_SIZE = 20;
 const INVOICE_FILE = {
   accept: '.xml,.zip',
   maxBytes: LIMITS.billBytes,
@@ -32,11 +34,14 @@ const INVOICE_FILE = {
 interface Upload {
   key: string;
   file: File;
+  page: number;
   supplier_id?: number;
   matches: Record<number, Choice | undefined>;
 }
 
-function Heading({ invoice }: { invoice: Preview }): ReactNode {
+function Heading({ invoice, storeId }: { invoice: Preview; storeId: number }): ReactNode {
+  const { stores } = useAccess().user;
+  const store = stores.length > 1 && stores.find(({ id }) => id === storeId);
   const translate = useTranslate();
   const { series, number, date, tax, total, buyer_tax_code, purchase_order } = invoice;
   return (
@@ -45,6 +50,7 @@ function Heading({ invoice }: { invoice: Preview }): ReactNode {
         <Fact label={translate('bills.name')}>{[series, number, formatDay(date)].join(' · ')}</Fact>
         <Fact label={translate('fields.total_vat')}>{formatMoney(tax)}</Fact>
         <Fact label={translate('fields.total')}>{formatMoney(total)}</Fact>
+        {store && <Fact label={translate('fields.store_id')}>{store.name}</Fact>}
         {purchase_order && <Fact label={translate('fields.purchase_order_id')}>{purchase_order.code}</Fact>}
       </Stack>
       {!buyer_tax_code && <Alert severity="warning">{translate('bills.import.no_buyer')}</Alert>}
@@ -57,7 +63,7 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   const navigate = useNavigate();
   const storeId = useListedStore();
   const [upload, setUpload] = useState<Upload>();
-  const { key, file, supplier_id, matches = {} } = upload ?? {};
+  const { key, file, page = 1, supplier_id, matches = {} } = upload ?? {};
   const form = () => toFormData({ store_id: storeId, supplier_id, matches: JSON.stringify(matches), file });
   const create = useAction(
     () => dataProvider.act('/receipt/import-invoice', { body: form(), idempotencyKey: key }),
@@ -76,7 +82,10 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
   });
   const invoice = preview.data?.data;
   const change = (patch: Partial<Upload>): void => setUpload(upload && { ...upload, ...patch });
-  const open = invoice?.lines.filter((line) => !isSettled(line)).length ?? 0;
+  const lines = invoice?.lines ?? [];
+  const open = lines.filter((line) => !isSettled(line)).length;
+  const showOpen = (): void =>
+    change({ page: Math.floor(lines.findIndex((line) => !isSettled(line)) / PAGE_SIZE) + 1 });
 
   return (
     <Modal title={translate('bills.import.name')} size="large" onClose={onClose}>
@@ -86,7 +95,7 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
             <FileChooser
               kind={INVOICE_FILE}
               file={file}
-              choose={(chosen) => setUpload({ key: newIdempotencyKey(), file: chosen, matches: {} })}
+              choose={(chosen) => setUpload({ key: newIdempotencyKey(), file: chosen, page: 1, matches: {} })}
               isReading={preview.isFetching}
               isWriting={create.isPending}
               refusal={preview.error ? errorMessage(preview.error) : undefined}
@@ -95,11 +104,11 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           {preview.isError && !isRefusal(preview.error) && (
             <Button onClick={() => void preview.refetch()}>{translate('actions.retry')}</Button>
           )}
-          {invoice && <Heading invoice={invoice} />}
+          {invoice && <Heading {...{ invoice, storeId }} />}
           {invoice && (
             <Stack spacing={1.5} divider={<Divider />}>
               <SellerRow {...{ invoice, storeId }} choose={(id) => change({ supplier_id: id })} />
-              {invoice.lines.map((line) => (
+              {lines.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((line) => (
                 <LineRow
                   key={line.number}
                   {...{ line, storeId }}
@@ -108,13 +117,20 @@ function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
               ))}
             </Stack>
           )}
+          {lines.length > PAGE_SIZE && (
+            <Pager
+              page={page}
+              count={Math.ceil(lines.length / PAGE_SIZE)}
+              onChange={(next) => change({ page: next })}
+            />
+          )}
         </Stack>
       </DialogContent>
       <DialogActions>
         {open > 0 && (
-          <Typography role="status" variant="body2" color="warning" sx={{ mr: 'auto' }}>
+          <Link component="button" variant="body2" color="warning" onClick={showOpen} sx={{ mr: 'auto' }}>
             {translate('bills.import.open', { count: open })}
-          </Typography>
+          </Link>
         )}
         <Button color="secondary" onClick={onClose}>
           {translate('actions.cancel')}
