@@ -4286,7 +4286,7 @@ export const screens: typeof vi.screens = {
     set_aside:
       'Nicht zugestellte oder abgelehnte Ware (%{codes}) steht nicht im Buch: beiseitestellen und nicht zählen',
     nothing_refused: 'Abgelehnte Menge eingeben',
-    meanwhile: 'Das Büro hat zu diesem Auftrag schon erfasst: %{documents}. Nicht noch einmal eingeben.',
+    meanwhile: 'Seit der Planung der Tour hat das Büro %{documents} erfasst. Nicht noch einmal eingeben.',
     left_on: 'Die Tour ist vom %{date}',
   },
   approving: {

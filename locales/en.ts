@@ -4174,8 +4174,8 @@ export const screens: typeof vi.screens = {
     set_aside:
       'Goods that were not delivered or were refused (%{codes}) are not in the book: set them aside, and do not count them',
     nothing_refused: 'Enter what was refused',
-    meanwhile: 'The office has already entered for this order: %{documents}. Do not enter it again.',
-    left_on: 'The trip is of %{date}',
+    meanwhile: 'Since the trip was planned, the office has entered %{documents}. Do not enter it again.',
+    left_on: 'The trip is dated %{date}',
   },
   approving: {
     title: 'Approve drafts',

@@ -4205,7 +4205,7 @@ export const screens: typeof vi.screens = {
     map: 'Mapa',
     close: 'Cerrar reparto',
     close_effect:
-      'El cierre registra la mercancía rechazada, el dinero y los envases. Un pedido no entregado espera otro viaje: aparte su mercancía.',
+      'El cierre registra la mercancía rechazada, el dinero y los envases. Un pedido no entregado espera otro reparto: aparta su mercancía.',
     some_unrecorded:
       '%{smart_count} parada sin anotar contará como entregada completa. |||| %{smart_count} paradas sin anotar contarán como entregadas completas.',
     needs_cashier: 'Este reparto tiene cobros, así que debe cerrarlo alguien que pueda cobrar.',
@@ -4213,8 +4213,9 @@ export const screens: typeof vi.screens = {
     set_aside:
       'La mercancía no entregada o rechazada (%{codes}) no está en los libros: apártela y no la cuente',
     nothing_refused: 'Indica lo rechazado',
-    meanwhile: 'La oficina ya registró para este pedido: %{documents}. No lo registre de nuevo.',
-    left_on: 'El viaje es del %{date}',
+    meanwhile:
+      'Desde que se planificó el reparto, la oficina registró %{documents}. No lo registres de nuevo.',
+    left_on: 'El reparto es del %{date}',
   },
   approving: {
     title: 'Aprobar borradores',

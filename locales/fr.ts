@@ -4266,7 +4266,7 @@ export const screens: typeof vi.screens = {
     set_aside:
       'La marchandise non livrée ou refusée (%{codes}) n’est pas dans les livres : mettez-la de côté et ne la comptez pas',
     nothing_refused: 'Saisissez ce qui est refusé',
-    meanwhile: 'Le bureau a déjà saisi pour cette commande : %{documents}. Ne le saisissez pas de nouveau.',
+    meanwhile: 'Depuis la planification, le bureau a saisi %{documents}. Ne le saisissez pas de nouveau.',
     left_on: 'La tournée est du %{date}',
   },
   approving: {

@@ -4110,7 +4110,7 @@ export const screens: typeof vi.screens = {
     print_all: '伝票と一緒に印刷',
     set_aside: '未配達または受取拒否の商品（%{codes}）は帳簿にありません。取り分けて、数えないでください',
     nothing_refused: '拒否された数を入力',
-    meanwhile: 'この注文には事務所で入力済みです：%{documents}。再入力しないでください。',
+    meanwhile: '配送の計画後に事務所で%{documents}を入力済みです。再入力しないでください。',
     left_on: '配送日は%{date}です',
   },
   approving: {

@@ -4145,7 +4145,7 @@ export const screens = {
     set_aside:
       'Hàng chưa giao được hoặc khách trả lại (%{codes}) không có trong sổ: hãy để riêng và đừng đếm',
     nothing_refused: 'Nhập số hàng bị trả lại',
-    meanwhile: 'Văn phòng đã ghi cho đơn này: %{documents}. Đừng nhập lại.',
+    meanwhile: 'Từ lúc xếp chuyến, văn phòng đã ghi %{documents}. Đừng nhập lại.',
     left_on: 'Chuyến đi ngày %{date}',
   },
   approving: {

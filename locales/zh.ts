@@ -3991,7 +3991,7 @@ export const screens: typeof vi.screens = {
     print_all: '连同销售单打印',
     set_aside: '未送达或被拒收的商品（%{codes}）不在账上：请单独存放，不要盘点',
     nothing_refused: '请输入拒收数量',
-    meanwhile: '办公室已为此订单录入：%{documents}。请勿重复录入。',
+    meanwhile: '排车之后，办公室已录入%{documents}。请勿重复录入。',
     left_on: '出车日期为%{date}',
   },
   approving: {
