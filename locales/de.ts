@@ -1351,6 +1351,8 @@ export const replies: typeof vi.replies = {
     'Von „%{name}“ sind laut Bestand nur abgelaufene Chargen übrig. Prüfen Sie das Datum der verkauften Ware.',
   lots_switched_off:
     'Zeilen %{rows}: Diese Waren werden nach Chargen geführt, und abgelaufene werden nicht verkauft. Schalten Sie die Chargenfunktion ein, um Chargen zu sehen und zu erfassen.',
+  household_ended:
+    'Das Geschäft war nur bis zum %{date} ein Haushaltsbetrieb. Wählen Sie einen früheren Zeitraum.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4157,6 +4159,9 @@ export const screens: typeof vi.screens = {
         'Die Vorlagen des Rundschreibens 152/2025/TT-BTC stammen aus Sekundärquellen; der Wortlaut kann leicht abweichen. Die Bücher sind stets vietnamesisch.',
       monthly_average:
         'S2d bewertet Abgänge zum Monatsdurchschnitt über alle Standorte. Alle anderen Berichte behalten den gleitenden Durchschnitt.',
+      combos:
+        'Ein Set zählt ganz zu seiner eigenen Tätigkeit. Zugaben, Pfand und Ersatz für verlorenes Leergut sind kein Umsatz.',
+      sold_short: 'Über den Bestand hinaus verkaufte Waren werden erst mit ihrem Wareneingang zu Kosten.',
     },
     books: {
       name: 'Bücher des Familienbetriebs',

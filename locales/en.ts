@@ -1290,6 +1290,7 @@ export const replies: typeof vi.replies = {
   only_expired_left: 'The books have only expired lots of “%{name}” left. Check the date on what was sold.',
   lots_switched_off:
     'Rows %{rows}: these goods will be kept by lot, and an expired lot is not sold. Switch on the feature “Lots and expiry” to see and enter lots.',
+  household_ended: 'The store was a household business only until %{date}. Choose an earlier period.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4049,6 +4050,9 @@ export const screens: typeof vi.screens = {
         'The layouts of Circular 152/2025/TT-BTC come from secondary sources, so small wordings may differ. The books are always in Vietnamese.',
       monthly_average:
         'S2d values issues at each month’s average, over all locations together. Every other report keeps the moving average.',
+      combos:
+        'A combo counts wholly under its own activity. Gifts, deposits and charges for lost containers are no revenue.',
+      sold_short: 'Goods sold beyond the stock are a cost only once they are stocked in.',
     },
     books: {
       name: 'Household books',

@@ -1312,6 +1312,7 @@ export const replies: typeof vi.replies = {
   only_expired_left: 'De «%{name}» solo constan lotes caducados. Compruebe la fecha de lo vendido.',
   lots_switched_off:
     'Filas %{rows}: estos productos se llevarán por lotes, y un lote caducado no se vende. Active la función de lotes para verlos y registrarlos.',
+  household_ended: 'La tienda fue un negocio familiar solo hasta el %{date}. Elija un periodo anterior.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4087,6 +4088,9 @@ export const screens: typeof vi.screens = {
         'Los formatos de la Circular 152/2025/TT-BTC proceden de fuentes secundarias y el texto puede variar algo. Los libros van siempre en vietnamita.',
       monthly_average:
         'S2d valora las salidas al promedio de cada mes, con todos los locales juntos. Los demás informes mantienen el promedio móvil.',
+      combos:
+        'Un combo cuenta entero en su propia actividad. Los regalos, los depósitos y los cargos por envases perdidos no son ingresos.',
+      sold_short: 'Lo vendido por encima del stock solo es coste cuando se registra su entrada.',
     },
     books: {
       name: 'Libros del negocio familiar',

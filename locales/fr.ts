@@ -1337,6 +1337,8 @@ export const replies: typeof vi.replies = {
     'Il ne reste en stock que des lots périmés de « %{name} ». Vérifiez la date de ce qui a été vendu.',
   lots_switched_off:
     'Lignes %{rows} : ces produits seront suivis par lot, et un lot périmé ne se vend pas. Activez la fonction des lots pour les voir et les saisir.',
+  household_ended:
+    'Le magasin n’a été une entreprise familiale que jusqu’au %{date}. Choisissez une période antérieure.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4139,6 +4141,9 @@ export const screens: typeof vi.screens = {
         'Les modèles de la circulaire 152/2025/TT-BTC viennent de sources secondaires ; le libellé peut varier un peu. Les livres sont toujours en vietnamien.',
       monthly_average:
         'S2d valorise les sorties au coût moyen de chaque mois, tous lieux confondus. Les autres rapports gardent le coût moyen mobile.',
+      combos:
+        'Un lot composé compte en entier dans sa propre activité. Les cadeaux, les consignes et les emballages perdus facturés ne sont pas des recettes.',
+      sold_short: 'Ce qui est vendu au-delà du stock ne devient une charge qu’à son entrée en stock.',
     },
     books: {
       name: 'Livres de l’entreprise familiale',

@@ -1278,6 +1278,7 @@ export const replies: typeof vi.replies = {
     '帳簿上、「%{name}」は期限切れのロットしか残っていません。販売した商品の期限を確認してください。',
   lots_switched_off:
     '%{rows} 行目：この商品はロット別に管理され、期限切れのロットは販売できません。ロットを表示・入力するにはロット機能をオンにしてください。',
+  household_ended: 'この店舗が個人事業だったのは%{date}までです。それ以前の期間を選んでください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3987,6 +3988,9 @@ export const screens: typeof vi.screens = {
         '通達152/2025/TT-BTCの様式は二次資料に基づくため、文言が多少異なる場合があります。帳簿は常にベトナム語です。',
       monthly_average:
         'S2dは全事業所を合わせた月ごとの平均で払出を評価します。他のレポートは移動平均のままです。',
+      combos:
+        'セット商品は全額をそのセットの業種に計上します。景品、保証金、容器の紛失代は売上に含めません。',
+      sold_short: '在庫を超えて販売した商品は、入庫した時点で経費になります。',
     },
     books: {
       name: '個人事業の帳簿',

@@ -1279,6 +1279,7 @@ export const replies = {
   only_expired_left: 'Trên sổ, “%{name}” chỉ còn lô đã hết hạn. Hãy xem lại hạn sử dụng của hàng vừa bán.',
   lots_switched_off:
     'Dòng %{rows}: hàng sẽ được quản lý theo lô, và lô hết hạn sẽ không bán được. Hãy bật tính năng “Lô và hạn sử dụng” để xem và ghi lô.',
+  household_ended: 'Cửa hàng chỉ là hộ kinh doanh đến ngày %{date}. Hãy chọn kỳ sớm hơn.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -4020,6 +4021,9 @@ export const screens = {
         'Mẫu sổ theo Thông tư 152/2025/TT-BTC được dựng từ nguồn thứ cấp, nên câu chữ có thể khác đôi chút. Sổ luôn bằng tiếng Việt.',
       monthly_average:
         'Sổ S2d tính giá xuất theo bình quân từng tháng, chung cho mọi địa điểm. Các báo cáo khác vẫn dùng bình quân sau mỗi lần nhập.',
+      combos:
+        'Combo tính toàn bộ theo ngành nghề của chính combo. Hàng tặng, tiền cược và tiền đền vỏ không phải là doanh thu.',
+      sold_short: 'Hàng bán âm kho chỉ thành chi phí khi đã được nhập kho.',
     },
     books: {
       name: 'Sổ kế toán của hộ',

@@ -1212,6 +1212,7 @@ export const replies: typeof vi.replies = {
   only_expired_left: '账面上“%{name}”只剩过期批次，请检查售出商品的有效期。',
   lots_switched_off:
     '第 %{rows} 行：这些商品将按批次管理，过期批次不能销售。请开启批次功能以查看和录入批次。',
+  household_ended: '该门店仅在 %{date} 及之前是个体户。请选择更早的期间。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3869,6 +3870,8 @@ export const screens: typeof vi.screens = {
       prepaying: '此处的所得税按迄今利润计算。季度申报须按收入预缴，年终再汇算。',
       layouts: '第 152/2025/TT-BTC 号通知的格式取自二手资料，措辞可能略有出入。账簿始终为越南文。',
       monthly_average: 'S2d 按全部经营地点的月平均价计算发出金额，其他报表仍用移动平均。',
+      combos: '组合商品全额计入其自身的行业。赠品、押金和包装物丢失赔偿不计入收入。',
+      sold_short: '超出库存售出的货物，入库后才计入成本。',
     },
     books: {
       name: '个体户账簿',
