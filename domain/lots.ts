@@ -1,5 +1,6 @@
 import { type Day, formatDay } from './dates';
 import type { Milli } from './quantity';
+import { uniqueKey } from './text';
 
 /** A lot is known by its name, its last good day, or both. Goods with neither are in the unnamed lot. */
 export interface LotName {
@@ -18,6 +19,15 @@ export const MOST_WARNING_DAYS = 730;
 
 export function namesLot({ lot, expires_on }: Partial<LotName>): boolean {
   return Boolean(lot || expires_on);
+}
+
+/** A name is copied from a box, so neither case nor spaces tell two lots apart. */
+export function nameKey({ lot }: LotName): string {
+  return uniqueKey(lot ?? '').replace(/\s/g, '');
+}
+
+export function lotKey(name: LotName): string {
+  return `${name.expires_on} ${nameKey(name)}`;
 }
 
 /** Goods may be sold on their last day. */

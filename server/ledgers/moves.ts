@@ -26,6 +26,8 @@ export interface StockMove {
   corrects?: { document_id: number; date: Day };
   /** A warranty's replacement, which like a sale takes no expired lot. */
   isForCustomer?: true;
+  /** For a sale that is posted later than it was made: the day on which its lots must have been good. */
+  soldOn?: Day;
   /** How each lot changes, where a count or an import tells it. Else the ledger goes by the line. */
   lots?: readonly LotPart[];
 }

@@ -10,7 +10,7 @@ import { type Holding, loadHoldings } from '../holdings';
 import type { StockMove } from '../moves';
 import type { Posting } from '../posting';
 import { applyMoves, reverseEntries, settle } from './moves';
-import { enter, type Shelf, unnamed } from './shelf';
+import { byExpiry, enter, type Shelf, take, unnamed } from './shelf';
 import {
   type LineLots,
   loadLineLots,
@@ -49,7 +49,10 @@ function moveLots(
   const fix = moves.find((move) => move.corrects);
   if (fix?.corrects && shelf.stock === shelf.holding.quantity) {
     const cause = { ...fix.corrects, is_reversal: 0, line_id: fix.line_id, movement: 'count' } as const;
-    for (const { lot, quantity } of shelf.changes.slice()) enter(shelf, cause, lot, -quantity);
+    // A count of just the total knew no lots, and what it found is now known to be these.
+    if (fix.quantity < 0 && !posting.is_reversal && !lines.get(fix.line_id)?.isByLot)
+      take(shelf, cause, byExpiry(shelf.lots), floor - unnamed(shelf));
+    else for (const { lot, quantity } of shelf.changes.slice()) enter(shelf, cause, lot, -quantity);
     return [];
   }
   settle(shelf, { ...posting, line_id: first.line_id, movement: 'cover' }, floor);

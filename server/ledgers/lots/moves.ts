@@ -1,6 +1,6 @@
 import { scale, sumBy } from '../../../domain/arithmetic';
 import type { Day } from '../../../domain/dates';
-import { isExpired, lotLabel, namesLot, UNNAMED_LOT } from '../../../domain/lots';
+import { isExpired, lotLabel, type LotPart, namesLot, UNNAMED_LOT } from '../../../domain/lots';
 import { formatMilli } from '../../../domain/quantity';
 import { type Problem, problem } from '../../messages/refusals';
 import type { StockMove } from '../moves';
@@ -10,12 +10,12 @@ import {
   byExpiry,
   type Cause,
   enter,
-  enterTyped,
   isChosen,
   type Lot,
   lotOf,
   type Shelf,
   take,
+  typedLot,
   unnamed,
 } from './shelf';
 import type { LineLots, LotEntry } from './storage';
@@ -24,11 +24,25 @@ import type { LineLots, LotEntry } from './storage';
 
 const NOTHING_SAID: LineLots = { choice: UNNAMED_LOT, left: [] };
 
+function goodFirst(lots: readonly Lot[], day: Day): Lot[] {
+  return byExpiry(lots).toSorted((a, b) => Number(isExpired(a, day)) - Number(isExpired(b, day)));
+}
+
+/** A part below 0 is a count's book, which names its lot exactly. */
+function enterTyped(shelf: Shelf, cause: Cause, { field }: StockMove, part: LotPart): Problem[] {
+  if (!namesLot(part) || part.quantity === 0) return [];
+  const lot = part.quantity < 0 ? lotOf(shelf, part) : typedLot(shelf, part);
+  const names = { product: shelf.holding.name, lot: lotLabel(part) };
+  if (!lot) return [problem(field.replace(/\w+$/, 'expires_on'), 'lot_needs_date', names)];
+  enter(shelf, cause, lot, part.quantity);
+  return [];
+}
+
 /** Goods come into the lots that they left, and the rest into the one that their line names. */
-function bringIn(shelf: Shelf, cause: Cause, move: StockMove, { choice, left, sent }: LineLots): void {
+function bringIn(shelf: Shelf, cause: Cause, move: StockMove, { choice, left, sent }: LineLots): Problem[] {
+  const own = left.filter((part) => part.product_id === (sent?.product_id ?? move.product_id));
   let rest = move.quantity;
-  for (const part of byExpiry(left)) {
-    if (part.product_id !== (sent?.product_id ?? move.product_id) || !isChosen(part, choice)) continue;
+  for (const part of byExpiry(own).filter((one) => isChosen(one, choice))) {
     // The two stores of a transfer may count in different units.
     const quantity = Math.min(
       rest,
@@ -39,7 +53,12 @@ function bringIn(shelf: Shelf, cause: Cause, move: StockMove, { choice, left, se
     part.quantity -= quantity;
     rest -= quantity;
   }
-  if (!sent) enterTyped(shelf, cause, choice, rest);
+  if (sent || rest === 0) return [];
+  if (!own.some((part) => part.quantity > 0))
+    return enterTyped(shelf, cause, move, { ...choice, quantity: rest });
+  const { name: product, unit } = shelf.holding;
+  const available = formatMilli(move.quantity - rest);
+  return [problem(move.field, 'lot_not_sold', { product, unit, available, lot: lotLabel(choice) })];
 }
 
 function takeOut(shelf: Shelf, cause: Cause, move: StockMove, { choice }: LineLots): Problem[] {
@@ -53,8 +72,10 @@ function takeOut(shelf: Shelf, cause: Cause, move: StockMove, { choice }: LineLo
     return [];
   }
   const isSold = move.movement === 'sale' || move.isForCustomer;
-  const fitting = byExpiry(shelf.lots).filter((lot) => lot.quantity > 0 && isChosen(lot, choice));
-  const allowed = fitting.filter((lot) => !(isSold && isExpired(lot, cause.date)));
+  // Another store wants goods that it can sell.
+  const inTurn = move.movement === 'transfer' ? goodFirst(shelf.lots, cause.date) : byExpiry(shelf.lots);
+  const fitting = inTurn.filter((lot) => lot.quantity > 0 && isChosen(lot, choice));
+  const allowed = fitting.filter((lot) => !(isSold && isExpired(lot, move.soldOn ?? cause.date)));
   const first = namesLot(choice) ? 0 : Math.max(unnamed(shelf), 0);
   const lacking = take(shelf, cause, allowed, asked - first);
   if (lacking === 0 || (move.mayGoShort && !namesLot(choice))) return [];
@@ -72,7 +93,7 @@ function takeOut(shelf: Shelf, cause: Cause, move: StockMove, { choice }: LineLo
   ];
 }
 
-/** Arrivals come first, and then the lines that name a lot, so that no other line takes it from them. */
+/** Arrivals come first. Either way, lines that name a lot precede the others, which might take it from them. */
 export function applyMoves(
   shelf: Shelf,
   posting: Posting,
@@ -80,14 +101,15 @@ export function applyMoves(
   lines: Map<number, LineLots>,
 ): Problem[] {
   const lineOf = (move: StockMove): LineLots => lines.get(move.line_id) ?? NOTHING_SAID;
-  const rank = (move: StockMove): number => (move.quantity > 0 ? 0 : namesLot(lineOf(move).choice) ? 1 : 2);
+  const rank = (move: StockMove): number =>
+    (move.quantity > 0 ? 0 : 2) + (namesLot(lineOf(move).choice) ? 0 : 1);
   const problems: Problem[] = [];
   for (const move of moves.toSorted((a, b) => rank(a) - rank(b))) {
     const cause = { ...posting, line_id: move.line_id, movement: move.movement };
     // Once a product no longer tracks lots, they only run out.
     if (!shelf.holding.tracks_lots) take(shelf, cause, byExpiry(shelf.lots), -move.quantity);
-    else if (move.lots) for (const part of move.lots) enterTyped(shelf, cause, part, part.quantity);
-    else if (move.quantity > 0) bringIn(shelf, cause, move, lineOf(move));
+    else if (move.lots) problems.push(...move.lots.flatMap((part) => enterTyped(shelf, cause, move, part)));
+    else if (move.quantity > 0) problems.push(...bringIn(shelf, cause, move, lineOf(move)));
     else if (move.quantity < 0) problems.push(...takeOut(shelf, cause, move, lineOf(move)));
     shelf.stock += move.quantity;
   }
@@ -106,10 +128,6 @@ export function reverseEntries(shelf: Shelf, posting: Posting, entries: readonly
       ? problem('details', 'lot_short', { product, unit, lot: lotLabel(lot), ...figures })
       : [];
   });
-}
-
-function goodFirst(lots: readonly Lot[], day: Day): Lot[] {
-  return byExpiry(lots).toSorted((a, b) => Number(isExpired(a, day)) - Number(isExpired(b, day)));
 }
 
 /** No lot stays below 0 but the unnamed one, down to `floor`, and what has just arrived covers that deficit. */

@@ -1,7 +1,6 @@
 import { sumBy } from '../../../domain/arithmetic';
-import { type LotName, type LotPart, namesLot } from '../../../domain/lots';
+import { lotKey, type LotName, type LotPart, nameKey } from '../../../domain/lots';
 import type { Milli } from '../../../domain/quantity';
-import { uniqueKey } from '../../../domain/text';
 import type { Row } from '../../db/types';
 import type { Holding } from '../holdings';
 
@@ -21,10 +20,6 @@ export interface Shelf {
   /** In the order of their first arrival. */
   lots: Lot[];
   changes: { cause: Cause; lot: Lot; quantity: Milli }[];
-}
-
-export function nameKey({ lot }: LotName): string {
-  return uniqueKey(lot ?? '');
 }
 
 export function unnamed({ stock, lots }: Shelf): Milli {
@@ -47,9 +42,7 @@ export function byExpiry<Some extends LotName>(lots: readonly Some[]): Some[] {
 
 /** The lot of just this name and date, which is made if it is new. */
 export function lotOf(shelf: Shelf, name: LotName): Lot {
-  const known = shelf.lots.find(
-    (lot) => nameKey(lot) === nameKey(name) && lot.expires_on === name.expires_on,
-  );
+  const known = shelf.lots.find((lot) => lotKey(lot) === lotKey(name));
   if (known) return known;
   const lot = { lot: name.lot, expires_on: name.expires_on, quantity: 0 };
   shelf.lots.push(lot);
@@ -62,11 +55,14 @@ export function enter(shelf: Shelf, cause: Cause, lot: Lot, quantity: Milli): vo
   shelf.changes.push({ cause, lot, quantity });
 }
 
-/** Adds to the lot that someone has typed. A known name needs no date. */
-export function enterTyped(shelf: Shelf, cause: Cause, name: LotName, quantity: Milli): void {
-  if (!namesLot(name) || quantity === 0) return;
-  const sameName = name.expires_on === null && shelf.lots.findLast((lot) => isChosen(lot, name));
-  enter(shelf, cause, sameName || lotOf(shelf, name), quantity);
+/** The lot that someone has typed. A known name needs no date, unless it fits several lots. */
+export function typedLot(shelf: Shelf, name: LotName): Lot | undefined {
+  if (name.expires_on !== null) return lotOf(shelf, name);
+  const named = shelf.lots.filter((lot) => isChosen(lot, name));
+  const held = named.filter((lot) => lot.quantity > 0 || shelf.changes.some((change) => change.lot === lot));
+  const fitting = held.length > 0 ? held : named;
+  if (fitting.length > 1) return fitting.find((lot) => lot.expires_on === null);
+  return fitting[0] ?? lotOf(shelf, name);
 }
 
 /** Takes from each lot in turn, and gives what they lacked. */

@@ -1,7 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import { sumBy } from '../../../domain/arithmetic';
 import { distinct, groupBy } from '../../../domain/collections';
-import { type LotName, type LotPart, namesLot } from '../../../domain/lots';
+import { type LotName, type LotPart, nameKey, namesLot } from '../../../domain/lots';
 import type { Milli } from '../../../domain/quantity';
 import { searchText } from '../../../domain/text';
 import { sumOf } from '../../db/expressions';
@@ -11,13 +11,15 @@ import { found } from '../../messages/refusals';
 import type { Holding } from '../holdings';
 import type { StockMove } from '../moves';
 import type { Posting } from '../posting';
-import { type Lot, nameKey, type Shelf } from './shelf';
+import type { Lot, Shelf } from './shelf';
 
 export type LotEntry = LotPart & Pick<Row<'lot_entries'>, 'line_id' | 'product_id' | 'movement'>;
 
 /** What a document's line says of lots. */
 export interface LineLots {
   choice: LotName;
+  /** A count that says what each lot had. */
+  isByLot?: boolean;
   /** For a return or a transfer's arrival: what left each lot and has not come back. */
   left: (LotPart & { product_id: number })[];
   /** For a transfer's arrival: the line as the sender counts it. */
@@ -62,7 +64,7 @@ export async function loadLineLots(db: Db, moves: readonly StockMove[]): Promise
     .innerJoin('document_lines as origin', (join) =>
       join.on('origin.id', '=', sql`coalesce(l.source_line_id, l.id)`),
     )
-    .select(['l.id', 'l.lot', 'l.expires_on', 'origin.id as origin_id'])
+    .select(['l.id', 'l.lot', 'l.expires_on', 'l.counted_lots', 'origin.id as origin_id'])
     .select(['origin.product_id', 'origin.base_quantity as quantity'])
     .where('l.id', 'in', distinct(moves.map((move) => move.line_id)))
     .execute();
@@ -74,9 +76,14 @@ export async function loadLineLots(db: Db, moves: readonly StockMove[]): Promise
     lines.flatMap(({ id, origin_id }) => (returned.has(id) || transferred.has(id) ? origin_id : [])),
   );
   return new Map(
-    lines.map(({ id, lot, expires_on, origin_id, ...sent }) => [
+    lines.map(({ id, lot, expires_on, counted_lots, origin_id, ...sent }) => [
       id,
-      { choice: { lot, expires_on }, left: left.get(origin_id) ?? [], ...(transferred.has(id) && { sent }) },
+      {
+        choice: { lot, expires_on },
+        isByLot: counted_lots !== null,
+        left: left.get(origin_id) ?? [],
+        ...(transferred.has(id) && { sent }),
+      },
     ]),
   );
 }

@@ -1,3 +1,4 @@
+import { namesLot } from '../../../domain/lots';
 import { unitNamed } from '../lines/line';
 import type { Line, LineLayout, Product } from '../lineTypes';
 import type { Lines } from '../lines/useLines';
@@ -18,10 +19,13 @@ export function placingOf<L extends Line, P extends Product>(
   { tally, lineOf }: ProductSource<L, P>,
   { badgeOf, columns }: LineLayout<L, P>,
 ): Placing<L, P> {
-  const lineFor = (product: P, unit: string): L | undefined =>
-    lines
+  function lineFor(product: P, unit: string): L | undefined {
+    const own = lines
       .latest()
-      .find((line) => line.product_id === product.id && (tally || line.unit === unit) && !badgeOf?.(line));
+      .filter((line) => line.product_id === product.id && (tally || line.unit === unit) && !badgeOf?.(line));
+    // Boxes that are scanned belong to the lot that was begun last.
+    return own.some(namesLot) ? own.at(-1) : own[0];
+  }
 
   return {
     lineFor,

@@ -58,7 +58,7 @@ export function bookOfCount(sheetDate: Expression<unknown>): RawBuilder<Milli> {
   return bookAt(COUNTED, sheetDate);
 }
 
-/** By line that was counted by lot, what each named lot had at its moment. */
+/** By line that was counted by lot or at 0, what each named lot had at its moment. */
 export async function loadLotBooks(
   db: Db,
   sheetId: number,
@@ -72,7 +72,7 @@ export async function loadLotBooks(
     .innerJoin('lots as t', 't.product_id', 'l.product_id')
     .select(['l.id', 't.lot', 't.expires_on', book.as('quantity')])
     .where('l.document_id', '=', sheetId)
-    .where('l.counted_lots', 'is not', null)
+    .where(sql<SqlBool>`(l.counted_lots is not null or (l.book_quantity is not null and l.quantity = 0))`)
     .execute();
   return groupBy(
     rows.filter((row) => row.quantity !== 0),

@@ -15,6 +15,13 @@ const BUYER = sql<number | null>`coalesce(d.party_id, (select sale.party_id from
   join document_lines sold on sold.id = w.line_id join documents sale on sale.id = sold.document_id
   where w.exchange_id = d.id))`;
 
+/** Damaged goods enter no lot. They are this one's if their line says so, or if the sale took no other goods. */
+const DAMAGED = sql<Milli>`(select coalesce(sum(back.base_quantity), 0) from document_lines back
+  join documents refund on refund.id = back.document_id join document_lines sold on sold.id = back.source_line_id
+  where back.source_line_id = e.line_id and back.product_id = e.product_id and back.restock = 0
+    and refund.status = 'approved' and (sold.base_quantity = -e.quantity
+      or (coalesce(back.lot, '') = coalesce(t.lot, '') and coalesce(back.expires_on, '') = coalesce(t.expires_on, ''))))`;
+
 /** The same lot of the same item, in each of the caller's stores. */
 export const lotBuyers = defineList({
   filters: { lot_id: IdText },
@@ -34,6 +41,9 @@ export const lotBuyers = defineList({
       product_name: out.text,
       ...LOT_NAME_OUTPUT,
       quantity: out.quantity.meta({ description: 'Below 0 for what came back' }),
+      returned_damaged: out.quantity.meta({
+        description: 'Of a sale: what came back and did not enter stock',
+      }),
       ...UNIT_FIELDS,
     })
     .meta({ id: 'LotBuyer' }),
@@ -53,6 +63,7 @@ export const lotBuyers = defineList({
       .select(['e.product_id', 'p.name as product_name', 't.lot', 't.expires_on'])
       .select([
         sql<Milli>`-e.quantity`.as('quantity'),
+        DAMAGED.as('returned_damaged'),
         lookUp<string>('stores', 'name', 'd.store_id').as('store_name'),
       ])
       .where('asked.id', '=', lot_id)

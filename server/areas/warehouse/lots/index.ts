@@ -62,6 +62,7 @@ const buyerRoutes = listRoutes(
       ['lot', 'text'],
       ['expires_on', 'day'],
       ['quantity', 'number'],
+      ['returned_damaged', 'number'],
       ['unit', 'text'],
     ],
   },

@@ -15,7 +15,9 @@ import { LOT_NAME_OUTPUT } from '../../../documents';
 import { matchesProduct, PRODUCT_FILTERS, UNIT_FIELDS, withUnits } from '../../catalogue';
 
 const FILTERS = {
-  keyword: Keyword.meta({ description: "A lot's name, or its product's name or code" }),
+  keyword: Keyword.meta({
+    description: "A lot's name, which also finds one that has run out, or its product's name or code",
+  }),
   product_id: IdFilter,
   lot_id: IdFilter,
   category_id: PRODUCT_FILTERS.category_id,
@@ -46,6 +48,8 @@ function isNear(): Condition {
 
 function selectLots(context: Context, filters: Filters<typeof FILTERS>) {
   const { keyword, product_id, category_id, store_id, expiry, include_empty } = filters;
+  // A lot that is recalled has often sold out, and is looked for by its name.
+  const isSought = keyword && !expiry ? matches(keyword, 't.search_text') : sql<SqlBool>`1 = 0`;
   return context.db
     .selectFrom('products as p')
     .innerJoin('stores as s', 's.id', 'p.store_id')
@@ -55,7 +59,7 @@ function selectLots(context: Context, filters: Filters<typeof FILTERS>) {
       join
         .onRef('t.product_id', '=', 'p.id')
         .on(sql<SqlBool>`side.is_named = 1`)
-        .on(include_empty ? ALWAYS : sql<SqlBool>`t.quantity > 0`),
+        .on(include_empty ? ALWAYS : sql<SqlBool>`(t.quantity > 0 or ${isSought})`),
     )
     .select([ID.as('id'), 't.lot', 't.expires_on', QUANTITY.as('quantity'), VALUE.as('stock_value')])
     .select(['p.id as product_id', 'p.code as product_code', 'p.name as product_name'])

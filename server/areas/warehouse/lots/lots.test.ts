@@ -259,8 +259,8 @@ test('a transfer carries its lots, at once or on the road, and they lead to buye
   const branch = await addBranch(shop);
   const { milk } = await stockedInLots(shop);
   const [transfers, theirs] = [transfersOf(shop.api), await branch.product(milk)];
-  const moved = await transfers.post(branch, [[milk, 6]]);
-  expect(await lotsOf(branch, theirs)).toEqual({ OLD: 4, SOON: 2 });
+  const moved = await transfers.post(branch, [[milk, 16]]);
+  expect(await lotsOf(branch, theirs)).toEqual({ OLD: 1, SOON: 5, LATE: 10 });
   await transfers.cancel(moved);
   expect([await lotsOf(shop, milk), await lotsOf(branch, theirs)]).toEqual([WHOLE, {}]);
 

@@ -15,7 +15,7 @@ import { Loaded } from '../../../ui/states';
 import { unitNamed } from '../../../editor/lines/line';
 import type { Product } from '../../../editor/lineTypes';
 import { StockOnHand } from '../../../editor/products/ProductSummary';
-import { stockOf } from '../../../editor/products/stock';
+import { saleableOf } from '../../../editor/products/stock';
 import { CART_PATH, documentFromCart, putInCart, useCart } from '../../../editor/products/carts';
 
 function AddDialog({ product, type }: { product: Product; type: CartType }): ReactNode {
@@ -24,7 +24,7 @@ function AddDialog({ product, type }: { product: Product; type: CartType }): Rea
   const navigate = useNavigate();
   const editor = useEditor({ defaultValues: { quantity: 1 }, quiet: true });
   const unit = unitNamed(product, product.matched_unit);
-  const stock = type === 'order' ? stockOf(product) : null;
+  const stock = type === 'order' ? saleableOf(product) : null;
   const replaced = useCart(type).find(
     (entry) => entry.id === id && entry.inventory_of_product.unit === unit.name,
   );

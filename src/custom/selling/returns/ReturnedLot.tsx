@@ -11,7 +11,7 @@ import type { ReturnLine } from './returnLine';
 export function ReturnedLot({ line, change }: LineProps<ReturnLine, Goods>): ReactNode {
   const translate = useTranslate();
   const { lot = null, expires_on = null, sold_lots = [] } = line;
-  if (sold_lots.length < 2 || !line.quantity) return null;
+  if (sold_lots.length < 2 || !(line.quantity || line.damaged)) return null;
   const lots = [UNNAMED_LOT, ...sold_lots];
   function choose(label: string): void {
     const chosen = lots.find((one) => lotLabel(one) === label) ?? UNNAMED_LOT;

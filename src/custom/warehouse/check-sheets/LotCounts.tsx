@@ -65,7 +65,7 @@ function Rows({ line, product, change }: Props): ReactNode {
   const unnamed = translate('lots.unnamed');
   return (
     <Box sx={{ display: 'grid', gap: 1.5, my: 1 }}>
-      {translate('lots.empty_is_none')}
+      {translate('lots.count_each')}
       {lots.map((lot, index) => {
         const held = inStock.find((one) => lotLabel(one) === lotLabel(lot));
         const name = lot.isNew ? (

@@ -132,9 +132,10 @@ function isReadable({ quantity }: Pick<Line, 'quantity'>): boolean {
 
 export function checkCounts(line: CountLine): LineProblems {
   if (Number.isNaN(line.unit_cost)) return { unit_cost: 'resources.check_sheets.bad_cost' };
-  return [line, ...allCounts(line.counts, line.lot_counts)].every(isReadable)
-    ? {}
-    : { actual: 'resources.check_sheets.bad_count' };
+  if (![line, ...allCounts(line.counts, line.lot_counts)].every(isReadable))
+    return { actual: 'resources.check_sheets.bad_count' };
+  const lacksOne = line.lot_counts?.some((lot) => namesLot(lot) && totalOf(lot.counts) === null);
+  return lacksOne && line.quantity !== null ? { actual: 'lots.a_count_missing' } : {};
 }
 
 function allCounts(counts: UnitCount[], lots: LotCount[] = []): UnitCount[] {

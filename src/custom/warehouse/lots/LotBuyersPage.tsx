@@ -16,7 +16,7 @@ const buyers = defineList({
   name: 'lot_buyers',
   api: { list: '/inventory/lot-buyers', export: '/inventory/lot-buyers/export' },
   storeFilter: false,
-  fields: { date: day(), phone: phone(), quantity: quantity() },
+  fields: { date: day(), phone: phone(), quantity: quantity(), returned_damaged: quantity() },
   columns: [
     { field: 'agency_name', label: 'fields.agency_id' },
     { field: 'phone', sortBy: false },
@@ -28,6 +28,12 @@ const buyers = defineList({
       field: 'quantity',
       sortBy: false,
       render: (row) => <StockQuantity quantity={row.quantity} product={row} />,
+    },
+    {
+      field: 'returned_damaged',
+      sortBy: false,
+      render: (row) =>
+        row.returned_damaged > 0 && <StockQuantity quantity={row.returned_damaged} product={row} />,
     },
   ],
   rowLink: (row) => documentPath(row.document_kind, row.document_id),

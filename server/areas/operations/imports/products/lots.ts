@@ -1,13 +1,13 @@
 import { sumBy } from '../../../../../domain/arithmetic';
 import { distinct } from '../../../../../domain/collections';
-import { lotLabel, type LotPart } from '../../../../../domain/lots';
+import { lotKey, type LotPart } from '../../../../../domain/lots';
 import { formatMilli, fromMilli, hasThreeDecimalsAtMost, toMilli } from '../../../../../domain/quantity';
 import { uniqueKey } from '../../../../../domain/text';
 import type { DateOrder } from '../../../../sheets/dates';
 import { note, type Notes } from '../../../../intake/notes';
 import { costOf, worthOf } from './cells';
 import { orderOfExpiries } from './expiry-dates';
-import type { ProductRow } from './fields';
+import { GOODS_IN_LOTS, type ProductRow } from './fields';
 
 // A file has a row for each lot of a product, or like KiotViet numbered columns: Lô 1, Hạn sử dụng 1, Tồn 1.
 
@@ -15,6 +15,11 @@ export type LottedRow = ProductRow & { lots?: LotPart[] };
 
 const numberOf = ({ heading }: { heading: string }): string => /\d+$/.exec(heading)?.[0] ?? '';
 const hasLots = ({ lot, expires_on }: ProductRow): boolean => Boolean(lot ?? expires_on);
+
+/** Undefined where the file does not say. */
+export function tracksLots(row: LottedRow): ProductRow['tracks_lots'] {
+  return row.lots || row.kind === GOODS_IN_LOTS ? 1 : row.tracks_lots;
+}
 
 function withOwnLots(row: ProductRow, order: DateOrder, { problems }: Notes): LottedRow {
   const { lot = [], expires_on = [], lot_quantity = [], stock_quantity } = row;
@@ -79,7 +84,7 @@ export function gatherLots(rows: readonly ProductRow[], notes: Notes): readonly 
     if (product || !row.lots) above = { product: product ?? `row ${row.row}`, unit: unit ?? '' };
     const key = uniqueKey(`${above.product}\n${unit ?? above.unit}`);
     const group = groups.get(key);
-    const lots = uniqueKey(`${key}\n${row.lots?.map(lotLabel).join()}`);
+    const lots = uniqueKey(`${key}\n${row.lots?.map(lotKey).join()}`);
     if (group && !seen.has(lots)) group.push(row);
     else groups.set(group ? `row ${row.row}` : key, [row]);
     seen.add(lots);

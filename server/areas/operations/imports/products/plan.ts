@@ -4,6 +4,7 @@ import { ONE } from '../../../../../domain/quantity';
 import { uniqueKey } from '../../../../../domain/text';
 import type { Stock } from '../../../../../domain/valuation';
 import { sentOr } from '../../../../db/names';
+import { businesses } from '../../../access';
 import { baseUnitFault, kindChangeFault } from '../../../catalogue';
 import { descriptionOf } from '../description';
 import { note, type Note, type Notes, sharedNote } from '../../../../intake/notes';
@@ -15,7 +16,7 @@ import { type Catalogue, type Known, loadCatalogue } from './catalogue';
 import { categoryNames, costOf, includesVat, maxStockOf, vatOf, warrantyMonths } from './cells';
 import { OTHER_RATE, type ProductRow } from './fields';
 import { isUnitRow, type Item, itemOf } from './items';
-import { gatherLots } from './lots';
+import { gatherLots, tracksLots } from './lots';
 import { matchProducts } from './matching';
 import { attachUnit, checkNewCode, checkUnits, claimBarcodes, type Codes, resolveComponents } from './parts';
 import { planOpenings, stockLeftOut } from './stock';
@@ -105,6 +106,14 @@ function sharedWarnings({ store }: Job, items: readonly Item[]): Note[] {
   ];
 }
 
+/** With the feature off, no screen would show why such goods cannot be sold. */
+async function unseenLots({ context, store }: Job, items: readonly Item[]): Promise<Note[]> {
+  const rows = items.flatMap(({ row }) => (tracksLots(row) ? row.row : []));
+  if (rows.length === 0) return [];
+  const { features } = await businesses.load(context, store.business_id);
+  return features.includes('lots') ? [] : sharedNote(rows, 'lots_switched_off');
+}
+
 function totalsOf(stocks: readonly Stock[]): Totals {
   return {
     stock_quantity: sumBy(stocks, (stock) => stock.quantity),
@@ -150,7 +159,7 @@ export async function planProducts(job: Job, read: readonly ProductRow[]): Promi
     [codes, catalogue.byCode, catalogue.barcodeKeys].some((taken) => taken.has(uniqueKey(code)));
   return {
     problems: [...notes.problems, ...remarkProblems(items)],
-    warnings: [...sharedWarnings(job, items), ...notes.warnings],
+    warnings: [...sharedWarnings(job, items), ...notes.warnings, ...(await unseenLots(job, items))],
     created: items.length - updated,
     updated,
     totals: totalsOf(stocks),

@@ -22,8 +22,9 @@ import { inBatches } from '../../../../intake/pace';
 import { given, type IdOfName, type Job, listIds, type WritingJob } from '../plan';
 import { changesOf } from '../undoing/journal';
 import { categoryNames, costOf, maxStockOf, vatOf, warrantyMonths } from './cells';
-import { GOODS_IN_LOTS, type ProductRow } from './fields';
+import type { ProductRow } from './fields';
 import type { Item } from './items';
+import { tracksLots } from './lots';
 import { editable } from './revert';
 
 const BLANK = {
@@ -94,7 +95,7 @@ async function draftOf(
       tax_activity: row.tax_activity ?? (before && activityAs(before, kind)),
       max_stock: maxStockOf(row),
       status: row.status,
-      tracks_lots: row.lots || row.kind === GOODS_IN_LOTS ? 1 : row.tracks_lots,
+      tracks_lots: tracksLots(row),
       sale_unit: row.sale_unit,
       purchase_unit: row.purchase_unit,
     }),
