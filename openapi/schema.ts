@@ -12378,6 +12378,8 @@ export interface components {
             expires_on: string | null;
             /** @description Below 0 for what came back */
             quantity: number;
+            /** @description Of a sale: what came back and did not enter stock */
+            returned_damaged: number;
             unit: string;
             /** @description Only for display: quantities are in `unit` */
             sale_unit: string | null;
@@ -13653,6 +13655,8 @@ export interface components {
             /** @description The look-up code of the order's e-invoice */
             reservation_code: string | null;
             sold_by_name: string | null;
+            /** @description For the cashier, as a counter sale posts: its goods may have expired */
+            warning?: string;
             /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
             related: {
                 id: number;
@@ -19135,6 +19139,8 @@ export interface components {
             expires_on: string | null;
             /** @description Below 0 for what came back */
             quantity: number;
+            /** @description Of a sale: what came back and did not enter stock */
+            returned_damaged: number;
             unit: string;
             /** @description Only for display: quantities are in `unit` */
             sale_unit: string | null;
@@ -20412,6 +20418,8 @@ export interface components {
             /** @description The look-up code of the order's e-invoice */
             reservation_code: string | null;
             sold_by_name: string | null;
+            /** @description For the cashier, as a counter sale posts: its goods may have expired */
+            warning?: string;
             /** @description Its stock-out note, back-order, returns, vouchers and adjustments */
             related: {
                 id: number;
@@ -32277,7 +32285,7 @@ export interface operations {
     listLots: {
         parameters: {
             query?: {
-                /** @description A lot's name, or its product's name or code */
+                /** @description A lot's name, which also finds one that has run out, or its product's name or code */
                 keyword?: string;
                 product_id?: number;
                 lot_id?: number;
@@ -32330,7 +32338,7 @@ export interface operations {
     exportLots: {
         parameters: {
             query?: {
-                /** @description A lot's name, or its product's name or code */
+                /** @description A lot's name, which also finds one that has run out, or its product's name or code */
                 keyword?: string;
                 product_id?: number;
                 lot_id?: number;

@@ -68,3 +68,12 @@ test('says how it read a doubtful date, and that stock which has moved needs a c
   expect(JSON.stringify(warnings)).toMatch(/kiểm kho theo lô.*2040-06-05/);
   expect(await lotsOf(shop, milk)).toEqual({ '-': 3 });
 });
+
+test('says that lots will be kept where their feature is off', async ({ shop }) => {
+  const [{ id }] = (await ok(shop.api.get('/auth/get-user'))).businesses;
+  await ok(shop.api.put(`/businesses/${id}`, { features: [] }));
+  const { warnings } = await ok(
+    upload(shop.api, '/products', csv(HEADER, 'A;Sữa;Lon;9000;6000;3;X;25/06/2040')),
+  );
+  expect(JSON.stringify(warnings)).toContain('bật tính năng');
+});

@@ -125,5 +125,8 @@ export async function takeSale(context: Context, services: Services, sale: Count
   if (store.invoices_counter) for (const start of saleTaken.parts()) start(services, store.id);
   if (row.status !== 'posted') await offlineSales.created(context, row.id);
   if (posted instanceof Refusal || (await linkTransfers(context, sale, row))) return outcomeOf(context, row);
-  return { ...posted.order, ...marks, sold_by_name: origin.seller.name };
+  const warning = worded(actor.language, stored(posted.expired))
+    .map(({ text }) => text)
+    .join(' ');
+  return { ...posted.order, ...marks, ...(warning && { warning }), sold_by_name: origin.seller.name };
 }

@@ -1,4 +1,5 @@
-import { byId, distinct } from '../../../../domain/collections';
+import { sql, type SqlBool } from 'kysely';
+import { distinct } from '../../../../domain/collections';
 import { addDays, type Day, dayOf, daysBetween, formatDay, today } from '../../../../domain/dates';
 import { formatMilli } from '../../../../domain/quantity';
 import type { Db } from '../../../db/types';
@@ -48,21 +49,32 @@ export async function stockDepartures(
 ): Promise<Finding[]> {
   const counted = new Set((await correctionsBy(db, posting)).map(({ product_id }) => product_id));
   if (store.sells_short && counted.size === 0) return [];
-  const expired = await db
+  return [...(await loadHoldings(db, goodsIn(lines))).values()].flatMap(({ id, name, unit, quantity }) => {
+    if (counted.has(id)) return departure('stock', 'sold_before_count', { name });
+    return store.sells_short || quantity >= 0
+      ? []
+      : departure('stock', 'sold_short', { name, unit, quantity: formatMilli(quantity) });
+  });
+}
+
+/** Of a sale that has posted past the good stock: what it handed over may well be the expired goods. */
+export async function expiryDepartures(
+  db: Db,
+  soldOn: Day,
+  lines: readonly UnpricedLine[],
+): Promise<Finding[]> {
+  const ids = goodsIn(lines);
+  if (ids.length === 0) return [];
+  const expired = expiredQuantity('p.id', soldOn);
+  const products = await db
     .selectFrom('products as p')
-    .select(['p.id', expiredQuantity('p.id', posting.date).as('quantity')])
-    .where('p.id', 'in', [0, ...goodsIn(lines)])
-    .execute()
-    .then(byId);
-  return [...(await loadHoldings(db, goodsIn(lines))).values()].flatMap(
-    ({ id, name, unit, quantity: held }) => {
-      if (counted.has(id)) return departure('stock', 'sold_before_count', { name });
-      const quantity = held - (expired.get(id)?.quantity ?? 0);
-      return store.sells_short || quantity >= 0
-        ? []
-        : departure('stock', 'sold_short', { name, unit, quantity: formatMilli(quantity) });
-    },
-  );
+    .innerJoin('stock_balances as b', 'b.product_id', 'p.id')
+    .select('p.name')
+    .where('p.id', 'in', ids)
+    .where(sql<SqlBool>`${expired} > 0 and ${expired} > b.quantity`)
+    .orderBy('p.id')
+    .execute();
+  return products.map(({ name }) => departure('stock', 'only_expired_left', { name }));
 }
 
 /** Who sold, and when, is only the sender's word. It decides whose limits count, and whose drawer owes the money. */

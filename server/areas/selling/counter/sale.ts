@@ -15,7 +15,13 @@ import { keepGiftTerms } from '../gifts';
 import { orderType, type OrderView, postOrder, STRICTLY } from '../orders';
 import { countInItsShift } from '../shifts';
 import { type Finding, noting } from './findings';
-import { dateDepartures, firstDayAllowed, sellerDepartures, stockDepartures } from './offline';
+import {
+  dateDepartures,
+  expiryDepartures,
+  firstDayAllowed,
+  sellerDepartures,
+  stockDepartures,
+} from './offline';
 import { priceAsSent, priceOnline } from './pricing';
 import type { CounterSale } from './schema';
 
@@ -38,7 +44,7 @@ export async function postSale(
   store: StoreRules,
   sale: CounterSale,
   { sold_at, seller }: Origin,
-): Promise<{ order: OrderView; findings: Finding[] }> {
+): Promise<{ order: OrderView; findings: Finding[]; expired: Finding[] }> {
   const { db, actor } = context;
   const { offline, note, over_limit, allow_overdue } = sale;
   const findings: Finding[] = [];
@@ -66,6 +72,7 @@ export async function postSale(
   await keepGiftTerms(db, document.id, terms);
   await enforce(() => refuseInactive(db, document.id, 'details'));
 
+  const expired: Finding[] = [];
   const locked: typeof orderType = {
     ...orderType,
     isNewTrade: undefined,
@@ -77,6 +84,7 @@ export async function postSale(
       movedAt: sale.sold_at ? sold_at : undefined,
     });
     const leeway = {
+      soldOn,
       mayGoShort: Boolean(offline || store.sells_short),
       isValuedOnItsDate: offline ? (true as const) : undefined,
     };
@@ -95,8 +103,12 @@ export async function postSale(
       },
       { enforce, sellers: distinct([actor, seller]), ...(!offline && { over_limit, allow_overdue }) },
     );
+    // A sale of goods without lots pays no query for this, unless it is checked anyway.
+    if (isEarlier || lines.some((line) => line.tracks_lots))
+      expired.push(...(await expiryDepartures(db, soldOn, lines)));
     if (isEarlier)
       findings.push(
+        ...expired,
         ...(await stockDepartures(db, store, posting, lines)),
         ...dateDepartures(sale.sold_at ?? sold_at, date),
       );
@@ -109,5 +121,5 @@ export async function postSale(
     findings.push(...sellerDepartures(actor, seller, sold_by, missedShift));
   }
   if (store.invoices_counter) await saleToInvoice.tell(context, approved);
-  return { order: approved, findings };
+  return { order: approved, findings, expired };
 }

@@ -166,6 +166,9 @@ export const Order = OrderRow.extend({
   sold_at: out.instant.nullable(),
   reservation_code: out.maybeText.meta({ description: "The look-up code of the order's e-invoice" }),
   sold_by_name: out.maybeText,
+  warning: out.text
+    .optional()
+    .meta({ description: 'For the cashier, as a counter sale posts: its goods may have expired' }),
   related: z
     .array(Related)
     .meta({ description: 'Its stock-out note, back-order, returns, vouchers and adjustments' }),

@@ -1,6 +1,6 @@
 import { daysAgo, expect, expectInvalid, ok, test } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
-import { counterOf } from '../../../testing/counter';
+import { counterOf, offline } from '../../../testing/counter';
 import { countsOf, returnsOf, transfersOf } from '../../../testing/documents';
 import { lot, lotsOf, stockedInLots } from '../../../testing/lots';
 
@@ -72,10 +72,9 @@ test('a total of 0 clears an expired lot that the counter has sold past', async 
   const counts = countsOf(shop.api);
   const { milk } = await stockedInLots(shop);
   await counterOf(shop.api).sell([[milk, 19]]);
-  const sheet = await counts.post([[milk, 0]]);
-  expect(await lotsOf(shop, milk)).toEqual({});
-  await counts.cancel(sheet);
   expect(await lotsOf(shop, milk)).toEqual({ OLD: 4, '-': -4 });
+  await counts.post([[milk, 0]]);
+  expect(await lotsOf(shop, milk)).toEqual({});
 });
 
 test('a forgotten stock-in gives its lot to the surplus of a count of the total', async ({ shop }) => {
@@ -126,4 +125,19 @@ test('a recall finds a lot that has sold out, and what came back damaged', async
     { quantity: 3, returned_damaged: 3 },
     { quantity: 2, returned_damaged: 1 },
   ]);
+});
+
+test('the cashier is warned of a sale that only expired goods could fill', async ({ shop }) => {
+  const { milk } = await stockedInLots(shop);
+  const counter = counterOf(shop.api);
+  expect((await counter.sell([[milk, 15]])).warning).toBeUndefined();
+  expect((await counter.sell([[milk, 1]])).warning).toContain('hết hạn');
+  expect(await counter.listed()).toEqual([]);
+});
+
+test('an offline sale takes the lot that was good on its day, though it is dated later', async ({ shop }) => {
+  const { milk } = await stockedInLots(shop);
+  await shop.buy(shop.supplier, [[milk, 1, 1_000, { lot: 'LATE' }]]);
+  expect(await counterOf(shop.api).sell([[milk, 3]], offline(1))).toMatchObject({ date: daysAgo(0) });
+  expect(await lotsOf(shop, milk)).toEqual({ OLD: 1, SOON: 5, LATE: 11 });
 });

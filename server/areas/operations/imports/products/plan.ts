@@ -4,7 +4,7 @@ import { ONE } from '../../../../../domain/quantity';
 import { uniqueKey } from '../../../../../domain/text';
 import type { Stock } from '../../../../../domain/valuation';
 import { sentOr } from '../../../../db/names';
-import { businesses } from '../../../access';
+import { visibleBusinesses } from '../../../access';
 import { baseUnitFault, kindChangeFault } from '../../../catalogue';
 import { descriptionOf } from '../description';
 import { note, type Note, type Notes, sharedNote } from '../../../../intake/notes';
@@ -110,8 +110,8 @@ function sharedWarnings({ store }: Job, items: readonly Item[]): Note[] {
 async function unseenLots({ context, store }: Job, items: readonly Item[]): Promise<Note[]> {
   const rows = items.flatMap(({ row }) => (tracksLots(row) ? row.row : []));
   if (rows.length === 0) return [];
-  const { features } = await businesses.load(context, store.business_id);
-  return features.includes('lots') ? [] : sharedNote(rows, 'lots_switched_off');
+  const business = (await visibleBusinesses(context)).find(({ id }) => id === store.business_id);
+  return business?.features.includes('lots') ? [] : sharedNote(rows, 'lots_switched_off');
 }
 
 function totalsOf(stocks: readonly Stock[]): Totals {

@@ -47,6 +47,11 @@ export function LastSale({ receipt, isLarge, onPrint }: LastSaleProps): ReactNod
           {translate('resources.invoices.fields.reservation_code')}: {invoice.reservation_code}
         </Typography>
       )}
+      {isLarge && receipt.warning && (
+        <Typography role="alert" color="error" sx={{ fontWeight: 600, textAlign: 'center' }}>
+          {receipt.warning}
+        </Typography>
+      )}
       {isLarge && !code && (
         <Typography color="textSecondary" sx={{ textAlign: 'center' }}>
           {translate('counter.queued')}

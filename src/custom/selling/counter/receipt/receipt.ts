@@ -30,6 +30,8 @@ export interface Receipt {
   transfer: Dong;
   change: Dong;
   paid: Dong;
+  /** For the cashier. It is not printed. */
+  warning?: string;
 }
 
 /** What the books hold is what is printed. */
@@ -39,6 +41,7 @@ export function asPosted(receipt: Receipt, order: Order): Receipt {
     ...receipt,
     code,
     order_id: order.id,
+    warning: order.warning,
     paid,
     amounts: { sub_total, discount_amount, total_vat, total, prices_include_vat },
     lines: order.details.map((line) => {
