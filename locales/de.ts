@@ -4364,9 +4364,7 @@ export const screens: typeof vi.screens = {
     worth: 'Gesamtwert',
     tracking_hint:
       'Was zuerst abläuft, geht zuerst, und Abgelaufenes wird nicht verkauft. Der jetzige Bestand hat keine Charge, bis er nach Chargen gezählt wird.',
-    empty_is_none: 'Eine leer gelassene Charge zählt als null.',
     count_each: 'Zählen Sie jede Charge. Geben Sie 0 ein, wenn eine aufgebraucht ist.',
     a_count_missing: 'Eine Charge ist noch nicht gezählt.',
-    besides_expired: 'ohne %{quantity} abgelaufen',
   },
 };

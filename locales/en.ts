@@ -4249,9 +4249,7 @@ export const screens: typeof vi.screens = {
     worth: 'Worth in all',
     tracking_hint:
       'The earliest expiry leaves first, and an expired lot is not sold. Present stock has no lot until it is counted by lot.',
-    empty_is_none: 'A lot that is left empty counts as none.',
     count_each: 'Count every lot. Enter 0 for one that has run out.',
     a_count_missing: 'A lot has no count yet.',
-    besides_expired: 'besides %{quantity} expired',
   },
 };

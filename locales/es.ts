@@ -4290,9 +4290,7 @@ export const screens: typeof vi.screens = {
     worth: 'Valor total',
     tracking_hint:
       'Sale primero lo que caduca antes, y un lote caducado no se vende. Las existencias actuales no tienen lote hasta que se cuenten por lote.',
-    empty_is_none: 'Un lote en blanco cuenta como cero.',
     count_each: 'Cuente cada lote. Escriba 0 si se ha agotado.',
     a_count_missing: 'Falta contar un lote.',
-    besides_expired: 'sin %{quantity} caducados',
   },
 };

@@ -4344,9 +4344,7 @@ export const screens: typeof vi.screens = {
     worth: 'Valeur totale',
     tracking_hint:
       'Le lot le plus proche de sa date sort d’abord, et un lot périmé n’est pas vendu. Le stock actuel reste sans lot jusqu’à un inventaire par lot.',
-    empty_is_none: 'Un lot laissé vide compte pour zéro.',
     count_each: 'Comptez chaque lot. Saisissez 0 s’il est épuisé.',
     a_count_missing: 'Un lot n’est pas encore compté.',
-    besides_expired: 'hors %{quantity} périmés',
   },
 };

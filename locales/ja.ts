@@ -4185,9 +4185,7 @@ export const screens: typeof vi.screens = {
     worth: '合計金額',
     tracking_hint:
       '期限の早いロットから出庫し、期限切れは販売しません。現在の在庫は、ロット別に棚卸するまでロットなしです。',
-    empty_is_none: '空欄のロットは 0 として数えます。',
     count_each: 'すべてのロットを数えてください。残りがなければ 0 を入力します。',
     a_count_missing: '未入力のロットがあります。',
-    besides_expired: '期限切れ %{quantity} を除く',
   },
 };

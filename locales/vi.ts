@@ -4221,9 +4221,7 @@ export const screens = {
     worth: 'Tổng giá trị',
     tracking_hint:
       'Lô gần hết hạn xuất trước, lô quá hạn không bán được. Hàng đang tồn chưa có lô cho đến khi kiểm kho theo lô.',
-    empty_is_none: 'Lô để trống được tính là đã hết.',
     count_each: 'Ghi số đếm cho từng lô. Lô đã hết thì ghi 0.',
     a_count_missing: 'Còn lô chưa có số đếm.',
-    besides_expired: 'không tính %{quantity} hết hạn',
   },
 };

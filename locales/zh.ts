@@ -4064,9 +4064,7 @@ export const screens: typeof vi.screens = {
     warns_before: '提前 %{smart_count} 天提醒',
     worth: '总金额',
     tracking_hint: '先到期的批次先出库，过期批次不能销售。现有库存在按批次盘点前没有批次。',
-    empty_is_none: '留空的批次按 0 计。',
     count_each: '请盘点每个批次，已用完的填 0。',
     a_count_missing: '还有批次未盘点。',
-    besides_expired: '不含过期 %{quantity}',
   },
 };
