@@ -26,3 +26,15 @@ export function purchaseToFollow<Made extends Purchase>(
     })
     .find(({ price }) => price > 0);
 }
+
+export interface Invoicing {
+  /** The supplier's answer on its last stock-in, if it has given one. */
+  givesInvoices: boolean | null | undefined;
+  isCompany: boolean;
+}
+
+/** The rate at which a purchase order's line starts. The last purchase may be another supplier's, or at an older rate. */
+export function vatToOrder({ givesInvoices, isCompany }: Invoicing, productVat: number, lastVat = 0): number {
+  if (givesInvoices === false) return 0;
+  return givesInvoices && isCompany ? productVat : lastVat;
+}

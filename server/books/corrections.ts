@@ -19,7 +19,7 @@ export async function checkCorrections(db: Db, scope: Scope): Promise<Difference
     .selectFrom('stock_entries as e')
     .innerJoin('documents as sheet', 'sheet.id', 'e.document_id')
     .select([...group, sumOf('e.quantity').as('quantity')])
-    .where(sql<SqlBool>`e.cause_id is not null`)
+    .where(sql<SqlBool>`e.cause_id is not null and e.movement <> 'cover'`)
     .where(scope('sheet.store_id'))
     .groupBy(group)
     .execute();

@@ -14,3 +14,13 @@ const selectWalkIn = compiledOnce((db, storeId: Slots<number>) =>
 export async function walkInOf(db: Db, storeId: number): Promise<number> {
   return only(await selectWalkIn(db, storeId)).id;
 }
+
+/** The id of a store's built-in supplier. */
+export async function builtInSupplierOf(db: Db, store_id: number): Promise<number> {
+  const { id } = await db
+    .selectFrom('parties')
+    .select('id')
+    .where((eb) => eb.and({ store_id, kind: 'supplier', is_default: 1 }))
+    .executeTakeFirstOrThrow();
+  return id;
+}

@@ -64,6 +64,58 @@ test('cancelling a stock-in at a wrong price takes its cover back', async ({ sho
   expect(await figures(shop, beer)).toEqual([7, 66_000, 40_000, 0]);
 });
 
+test("cancelling a sale takes back its part of a cover, once, and leaves another sale's", async ({
+  shop,
+}) => {
+  const { beer, order } = await soldShort(shop);
+  const { sell } = counterOf(shop.api);
+  const [second, third] = [await sell([[beer, 2]]), await sell([[beer, 4]])];
+  await shop.cancelOrder(second);
+  const receipt = await shop.buy(shop.supplier, [[beer, 10, 9_000]]);
+  expect(await figures(shop, beer)).toEqual([3, 27_000, 79_000, 0]);
+  await shop.cancelOrder(order);
+  expect(await figures(shop, beer)).toEqual([8, 70_000, 36_000, 0]);
+  await shop.cancelOrder(third);
+  expect(await figures(shop, beer)).toEqual([12, 106_000, 0, 0]);
+  await shop.cancelReceipt(receipt);
+  expect(await figures(shop, beer)).toEqual([2, 16_000, 0, 0]);
+  expect((await shop.verify()).problems).toEqual([]);
+});
+
+test('a cover is released in part, never before its date, and not once its arrival is cancelled', async ({
+  shop,
+}) => {
+  const { beer, order } = await soldShort(shop);
+  await shop.buy(shop.supplier, [[beer, 1, 5_000]], { date: daysAgo(1) });
+  await ok(shop.api.post(`/orders/cancel/${order.id}`, { reason: 'Nhầm', date: daysAgo(2) }));
+  expect(await figures(shop, beer)).toEqual([3, 21_000, 0, 0]);
+  expect((await shop.sales(during(daysAgo(1), daysAgo(1)))).total_expenses).toBe(0);
+
+  const again = await counterOf(shop.api).sell([[beer, 5]]);
+  const wrong = await shop.buy(shop.supplier, [[beer, 10, 70_000]]);
+  await shop.buy(shop.supplier, [[beer, 10, 7_000]]);
+  await shop.cancelReceipt(wrong);
+  await shop.cancelOrder(again);
+  expect(await figures(shop, beer)).toEqual([13, 91_000, 0, 0]);
+});
+
+test("a transfer's cover is released too, and its cancellation gives back what was sent", async ({
+  admin,
+  shop,
+}) => {
+  const same = { code: 'BIA', name: 'Bia' };
+  const beer = await shop.addProduct(same);
+  const order = await counterOf(shop.api).sell([[beer, 5]]);
+  const { branch, both } = await openBranch(admin, shop);
+  const theirs = await branch.stocked(10, 9_000, same);
+  const sent = await transfersOf(both).post(shop, [[theirs, 10]], { store_id: branch.store_id });
+  await shop.cancelOrder(order);
+  expect(await figures(shop, beer)).toEqual([10, 90_000, 0, 0]);
+  await transfersOf(both).cancel(sent);
+  expect(await figures(shop, beer)).toEqual([0, 0, 0, 0]);
+  expect(await figures(branch, theirs)).toEqual([10, 90_000, 0, 0]);
+});
+
 test('at zero, goods go at the last cost, or else the cost price, or else at nothing', async ({ shop }) => {
   const { sell } = counterOf(shop.api);
   const { beer } = await soldShort(shop);

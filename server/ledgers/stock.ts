@@ -191,11 +191,11 @@ export function oppositeMove({
   };
 }
 
-/** What went out comes back first, since a corrected count may have moved a product both ways. */
+/** What went out comes back first, since a corrected count may have moved a product both ways. Covers go next. */
 export async function oppositeMoves(
   db: Db,
   posting: Pick<Posting, 'document_id' | 'store_id'>,
 ): Promise<StockMove[]> {
   const moves = (await originalStockEntries(db, posting)).map(oppositeMove);
-  return moves.toSorted((a, b) => Number(b.quantity > 0) - Number(a.quantity > 0));
+  return moves.toSorted((a, b) => Math.sign(b.quantity) - Math.sign(a.quantity));
 }

@@ -1,4 +1,5 @@
-import { type Priced, total } from './amounts';
+import { type Priced, ratio, total } from './amounts';
+import { coversOf } from './covers';
 import { type Move, type Sheet, Stock, undoing } from './stock';
 
 export const COUNT = '/inventory-check-sheet';
@@ -33,6 +34,8 @@ export interface Posted {
   path: string;
   date: string;
   moves?: Move[];
+  /** What cancelled sales took back of its covers. */
+  released?: Move[];
   party?: number;
   debt?: number;
   /** Without it, a debit is due on its date. */
@@ -136,7 +139,9 @@ export class Books extends Stock {
     const shares = document.charge?.shares ?? [];
     if (shares.some(({ product }) => this.hasArrivedSince(product, date))) return false;
     this.carry(shares, date, -1);
-    const moves = undoing(sheet?.moves ?? own).map(({ product, to, quantity, value, isCover }) => ({
+    const posted = [...(sheet?.moves ?? own), ...(document.released ?? [])];
+    const moves = undoing(posted).map(({ product, to, quantity, value, isCover, entry }) => ({
+      undoes: entry,
       product,
       to,
       quantity,
@@ -152,16 +157,36 @@ export class Books extends Stock {
         own.flatMap((move) => move.fixes ?? []).filter((fix) => this.sheets.includes(fix.sheet)),
       ),
     };
-    const inFirst = moves.toSorted((a, b) => Number(b.quantity > 0) - Number(a.quantity > 0));
+    const inFirst = moves.toSorted((a, b) => Math.sign(b.quantity) - Math.sign(a.quantity));
+    const before = [...this.entries];
     const made =
       document.path === '/transfers' && !document.isSent
-        ? this.send(moves, date, options)
+        ? this.send(inFirst, date, options)
         : this.move(inFirst, date, options);
     if (!made) return false;
+    if (document.path === '/orders') this.releaseCovers(before, own, date);
     this.documents = this.documents.filter((other) => other !== document);
     this.undone.push({ document, date });
     this.sheets = this.sheets.filter((other) => other !== sheet);
     return true;
+  }
+
+  /** What standing stock-ins and transfers added to a cancelled sale's cost follows its goods back into stock. */
+  private releaseCovers(entries: Move[], sale: Move[], date: string): void {
+    const arrivals = this.documents.filter(({ path }) => /^\/(receipt|transfer)/.test(path));
+    for (const product of new Set(sale.map((move) => move.product))) {
+      const { costs, quantity } = coversOf(entries, sale, product);
+      const onHand = Math.min(Math.max(this.held(product).quantity, 0), quantity);
+      for (const [entry, cost] of costs) {
+        const arrival = arrivals.find(({ moves }) => moves?.some((move) => move.entry === entry));
+        const wanted = cost && Math.sign(cost) * ratio(Math.abs(cost), onHand, quantity);
+        if (!arrival || !wanted) continue;
+        const value = Math.max(wanted, -this.held(product).value);
+        const day = arrival.date > date ? arrival.date : date;
+        const made = this.post({ product, quantity: 0, value, isCover: true }, day, false);
+        arrival.released = [...(arrival.released ?? []), made];
+      }
+    }
   }
 
   costOfSales(): number {

@@ -16,6 +16,9 @@ export interface Move {
   /** What an arrival did to the value of goods sold short, just before it came in. */
   cover?: Move;
   isCover?: boolean;
+  /** Its place among the entries, and on a cancellation that of the move that it undoes. */
+  entry?: number;
+  undoes?: number;
   /** A landed cost or its cancellation, which counts as an arrival. */
   isCharge?: boolean;
 }
@@ -162,7 +165,7 @@ export class Stock {
     return fixes;
   }
 
-  private post<Made extends Move>(move: Made, date: string, isCount: boolean, happenedOn?: string): Made {
+  protected post<Made extends Move>(move: Made, date: string, isCount: boolean, happenedOn?: string): Made {
     const { product, quantity } = move;
     const held = this.held(product);
     const left = held.quantity + quantity;
@@ -178,7 +181,15 @@ export class Stock {
     const before = held.value - dearer;
     const after = quantity === 0 && left < 0 ? before : before + wanted;
     const value = left === 0 || after * left <= 0 ? 0 : after;
-    const made = { ...move, value: value - before, cover, fixes: undefined, ignoresArrivals: undefined };
+    const entry = this.entries.length;
+    const made = {
+      ...move,
+      value: value - before,
+      entry,
+      cover,
+      fixes: undefined,
+      ignoresArrivals: undefined,
+    };
     const last = { quantity: Math.abs(quantity), value: Math.abs(made.value) };
     this.stock.set(product, { quantity: left, value, last: left === 0 && quantity !== 0 ? last : held.last });
     if (left < 0) this.soldShort.add(product);

@@ -51,6 +51,11 @@ test("a stock-in's discount is shared over its lines before VAT, and stays until
   await shop.approveReceipt({ id });
   expect([(await shop.stockOf(beer)).value, (await shop.stockOf(ice)).value]).toEqual([99_129, 14_869]);
   expect([await shop.owedTo(shop.supplier), await costOfSales(shop)]).toEqual([125_101, 0]);
+  const offered = await ok(shop.api.get('/inventory/products'));
+  expect(offered.find((one) => one.id === beer.id).best_supplier).toMatchObject({
+    price: 33_333,
+    net_price: 33_043,
+  });
 });
 
 test('freight on goods that are partly sold is cost of sales on its own date, until it is cancelled', async ({

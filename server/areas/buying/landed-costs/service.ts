@@ -7,6 +7,7 @@ import { ONE } from '../../../../domain/quantity';
 import { taxOn } from '../../../../domain/totals';
 import { flag } from '../../../db/flag';
 import type { Db } from '../../../db/types';
+import { builtInSupplierOf } from '../../../db/walk-in';
 import { demand } from '../../../http/access';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
@@ -57,12 +58,7 @@ async function creditorOf(
     return supplier;
   }
   if (payment?.value !== total) throw invalid('supplier_id', 'owed_or_paid', { total: formatMoney(total) });
-  const builtIn = await context.db
-    .selectFrom('parties')
-    .select('id')
-    .where((eb) => eb.and({ store_id, kind: 'supplier', is_default: 1 }))
-    .executeTakeFirstOrThrow();
-  return requireParty(context, 'supplier', store_id, builtIn.id);
+  return requireParty(context, 'supplier', store_id, await builtInSupplierOf(context.db, store_id));
 }
 
 interface Charge {

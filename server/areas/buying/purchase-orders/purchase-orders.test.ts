@@ -53,6 +53,19 @@ test('a stock-in starts from what remains, in whole cartons and loose cans', asy
   await expectInvalid(start(), 'purchase_order_id');
 });
 
+test("starts at the product's VAT from a supplier who gives invoices, and at none from one who does not", async ({
+  shop,
+}) => {
+  const [beer, ice] = [await shop.addProduct({ vat: 10 }), await shop.addProduct()];
+  const [company, market] = [await shop.addSupplier(), await shop.addSupplier()];
+  await shop.buy(company, [[beer, 1, 9_000, { vat: 8 }]], { has_invoice: true });
+  await shop.buy(market, [[ice, 1, 1_000]], { has_invoice: false });
+  const items = [{ product_id: beer.id, quantity: 1 }];
+  const rateFrom = async ({ id }) =>
+    (await ok(shop.api.post('/purchase-orders', { supplier_id: id, items }))).items[0].vat;
+  expect([await rateFrom(company), await rateFrom(market)]).toEqual([10, 0]);
+});
+
 test('takes the last price and VAT, and leaves a price that nobody knows to the stock-in', async ({
   shop,
 }) => {

@@ -1,7 +1,7 @@
 import { scale } from '../../../../domain/arithmetic';
-import { purchaseToFollow } from '../../../../domain/purchases';
+import { purchaseToFollow, vatToOrder } from '../../../../domain/purchases';
 import type { Context } from '../../../http/context';
-import { lockStoreOf } from '../../../http/scope';
+import { lockStoreOf, type StoreRules } from '../../../http/scope';
 import { conflict, found, invalid, problem, refuseAny } from '../../../messages/refusals';
 import {
   type Approval,
@@ -19,6 +19,7 @@ import type { Closing, PurchaseItem, PurchaseOrderSave } from './schema';
 
 async function orderedLines(
   context: Context,
+  store: StoreRules,
   items: readonly ResolvedLine<PurchaseItem>[],
   supplierId: number,
 ): Promise<UnpricedLine[]> {
@@ -28,6 +29,15 @@ async function orderedLines(
     await lastPurchases(context, products, supplierId),
     await lastPurchases(context, products),
   ];
+  const { gives_invoices } = await context.db
+    .selectFrom('parties')
+    .select('gives_invoices')
+    .where('id', '=', supplierId)
+    .executeTakeFirstOrThrow();
+  const invoicing = {
+    givesInvoices: gives_invoices === null ? null : gives_invoices === 1,
+    isCompany: store.is_company === 1,
+  };
   return items.map((item) => {
     const { product, unit, request } = item;
     const last = purchaseToFollow(
@@ -38,7 +48,7 @@ async function orderedLines(
       quantity: request.quantity,
       default_price: request.default_price ?? null,
       unit_price: request.price ?? (last ? scale(last.price, unit.factor, last.factor) : 0),
-      vat: request.vat ?? last?.vat ?? 0,
+      vat: request.vat ?? vatToOrder(invoicing, product.vat, last?.vat),
     });
   });
 }
@@ -55,7 +65,7 @@ export function savePurchaseOrder(context: Context, input: PurchaseOrderSave): P
     if (!input.items && current) return header;
     if (!input.items) throw invalid('items', 'min_items', { min: 1 });
     const items = await resolveLines(context, store.id, input.items, { field: 'items', goodsOnly: true });
-    return { ...header, ...priceLines(await orderedLines(context, items, supplier.id), 'items') };
+    return { ...header, ...priceLines(await orderedLines(context, store, items, supplier.id), 'items') };
   });
 }
 

@@ -24,6 +24,7 @@ export const suggestionRoutes: Route[] = [
         ['supplier', 'text', (row) => row.supplier_name],
         ['unit', 'text'],
         ['on_hand', 'number'],
+        ['expired', 'number'],
         ['on_order', 'number'],
         ['drafted', 'number'],
         ['projected', 'number'],

@@ -3,6 +3,7 @@ import { groupBy } from '../../../../domain/collections';
 import { LIMITS } from '../../../../domain/limits';
 import { ALWAYS } from '../../../db/expressions';
 import { chunked } from '../../../db/rows';
+import { builtInSupplierOf } from '../../../db/walk-in';
 import type { Context } from '../../../http/context';
 import { Id, listOf } from '../../../http/fields';
 import { Keyword } from '../../../http/list';
@@ -37,14 +38,10 @@ export async function orderSuggested(
     .orderBy('p.id')
     .execute();
   if (suggested.length === 0) throw conflict('nothing_to_buy');
-  const builtIn = await context.db
-    .selectFrom('parties')
-    .select('id')
-    .where((eb) => eb.and({ store_id, kind: 'supplier', is_default: 1 }))
-    .executeTakeFirstOrThrow();
+  const builtIn = await builtInSupplierOf(context.db, store_id);
 
   const orders = [];
-  for (const [supplier, rows] of groupBy(suggested, (row) => supplier_id ?? row.supplier_id ?? builtIn.id)) {
+  for (const [supplier, rows] of groupBy(suggested, (row) => supplier_id ?? row.supplier_id ?? builtIn)) {
     for (const some of chunked(rows, LIMITS.lines)) {
       const items = some.map((row) => ({
         product_id: row.id,

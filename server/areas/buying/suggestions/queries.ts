@@ -36,6 +36,9 @@ const Suggestion = z
     supplier_name: out.maybeText,
     lead_days: out.count.meta({ description: "That supplier's days to deliver" }),
     on_hand: out.quantity,
+    expired: out.quantity.meta({
+      description: 'The part of `on_hand` in expired lots, which does not count',
+    }),
     on_order: out.quantity.meta({ description: 'Still to come on purchase orders, drafts included' }),
     drafted: out.quantity.meta({ description: 'Asked for by draft orders' }),
     projected: out.quantity,

@@ -6,6 +6,7 @@ import { type Milli, ONE, toMilli } from '../../../../domain/quantity';
 import type { Condition } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { inScope } from '../../../http/scope';
+import { expiredQuantity } from '../../../ledgers/lots';
 import { draftedGoods, STOCK_QUANTITY } from '../../catalogue';
 
 // The one rule of what to buy. It is SQL so that it can be paged and sorted, and all in whole thousandths.
@@ -16,6 +17,8 @@ export interface Working {
   supplier_id: number | null;
   lead_days: number;
   on_hand: Milli;
+  /** Of `on_hand`. No sale can take it. */
+  expired: Milli;
   on_order: Milli;
   drafted: Milli;
   projected: Milli;
@@ -74,13 +77,14 @@ export function workings(
   return sql<Working>`(
     with limits as (
       select p.id as product_id, p.min_stock, ${STOCK_QUANTITY} as on_hand,
+        case when p.tracks_lots = 1 then cast(${expiredQuantity('p.id', today())} as bigint) else 0 end as expired,
         case when p.max_stock < ${sql.lit(NO_MAXIMUM)} then p.max_stock end as maximum,
         coalesce((select factor from product_units where product_id = p.id and unit_id = p.purchase_unit_id),
           ${sql.lit(ONE)}) as factor
       from products p where ${inStores('p.store_id')} and p.kind = 'goods' and p.status = 1 and ${chosen}
     ), levels as materialized (
       select limits.*, coalesce(ordered.quantity, 0) as on_order, coalesce(asked.quantity, 0) as drafted,
-        on_hand + coalesce(ordered.quantity, 0) - coalesce(asked.quantity, 0) as projected,
+        on_hand - expired + coalesce(ordered.quantity, 0) - coalesce(asked.quantity, 0) as projected,
         case when min_stock > 0 or min_stock <= maximum then null
           when sales.quantity > 0 then sales.quantity else 0 end as sold
       from limits

@@ -39,6 +39,18 @@ test('shows its working: on hand, on order and asked for by drafts, rounded up t
   expect(await quantities(shop)).toEqual([[beer.id, 192]]);
 });
 
+test('counts no expired lot, since no sale can take it', async ({ shop }) => {
+  const milk = await shop.addProduct({ tracks_lots: 1, min_stock: 50 });
+  const lots = [
+    [milk, 100, 1_000, { lot: 'A', expires_on: daysAgo(1) }],
+    [milk, 20, 1_000, { lot: 'B', expires_on: daysAgo(-9) }],
+  ];
+  await shop.buy(shop.supplier, lots, { date: daysAgo(20) });
+  expect(await purchasesOf(shop.api).suggested()).toMatchObject([
+    { on_hand: 120, expired: 100, projected: 20, quantity: 30 },
+  ]);
+});
+
 test('buys only active goods that are below their minimum, and no pack too many', async ({ shop }) => {
   const exact = await shop.addProduct({ ...BY_CARTON, min_stock: 48 });
   const tenths = await shop.addProduct({

@@ -122,7 +122,13 @@ export const orderPicker = defineList({
   },
 });
 
-const Purchase = z.object({ price: out.money, vat: out.count, supplier: Named, ...LAST_TRADE });
+const Purchase = z.object({
+  price: out.money,
+  net_price: out.money.meta({ description: "After its share of the stock-in's discount" }),
+  vat: out.count,
+  supplier: Named,
+  ...LAST_TRADE,
+});
 const LastPurchase = Purchase.extend({ by_unit: z.array(Purchase).meta(BY_UNIT) }).nullable();
 
 export const warehousePicker = defineList({

@@ -2,7 +2,7 @@ import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { byId, distinct, groupBy } from '../../../../domain/collections';
 import type { Day } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
-import { type Milli, ONE } from '../../../../domain/quantity';
+import { type Milli, ONE, pricePerUnit } from '../../../../domain/quantity';
 import { allOf, ALWAYS, type Condition, filterBy, sumOf } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { inRowScope, unscoped } from '../../../http/row-scope';
@@ -18,13 +18,15 @@ interface TradeRow {
   unit: string;
   factor: Milli;
   price: Dong;
+  quantity: Milli;
+  discount_share: Dong;
   vat: number;
   date: Day;
   party_id: number;
   party_name: string;
 }
 
-type LastTrade = TradeRow & { sale_price: Dong; supplier: { id: number; name: string } };
+type LastTrade = TradeRow & { sale_price: Dong; net_price: Dong; supplier: { id: number; name: string } };
 type LastTrades = Map<number, LastTrade & { by_unit: LastTrade[] }>;
 
 export const NO_GIFT: Condition = sql<SqlBool>`line.is_gift = 0`;
@@ -99,7 +101,7 @@ async function lastTrades(
       select sized.name, ${lastLine(IN_UNIT)} from sized join products p on p.id = sized.product_id
     )
     select chosen.present_unit, l.product_id as id, l.unit_price as price, l.vat, l.unit, l.factor,
-      d.listed_on as date, party.id as party_id, party.name as party_name
+      l.quantity, l.discount_share, d.listed_on as date, party.id as party_id, party.name as party_name
     from chosen cross join document_lines l
     join documents d on d.id = l.document_id
     join parties party on party.id = d.party_id
@@ -109,6 +111,7 @@ async function lastTrades(
     ...row,
     unit: row.present_unit ?? row.unit,
     sale_price: row.price,
+    net_price: row.price - pricePerUnit(row.discount_share, row.quantity),
     supplier: { id: row.party_id, name: row.party_name },
   }));
   const byUnit = groupBy(

@@ -80,6 +80,14 @@ test('the number comes after approval, also in a locked month, which then keeps 
   expect((await set(late, INVOICE)).status).toBe(409);
 });
 
+test('whoever keeps the taxes enters the invoice of a stock-in that they may read', async ({ shop }) => {
+  const { id } = await shop.approveReceipt(await ok((await buying(shop)).draft()));
+  const statusFor = async (...permissions) =>
+    (await (await shop.hire(permissions)).api.post(`/receipt/invoice/${id}`, INVOICE)).status;
+  expect([await statusFor('inventory-list'), await statusFor('taxes-update')]).toEqual([403, 403]);
+  expect(await statusFor('inventory-list', 'taxes-update')).toBe(200);
+});
+
 test('whether there is an invoice is remembered for the supplier', async ({ shop }) => {
   const { draft, supplier } = await buying(shop);
   const remembered = async () =>

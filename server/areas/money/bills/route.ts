@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { formatDay, today } from '../../../../domain/dates';
+import { can, demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import type { Naming } from '../../../http/record-routes';
 import { type Route, writeRoute } from '../../../http/route';
@@ -23,6 +24,7 @@ async function changeBill<View extends Document>(
   id: number,
   input: BillInput,
 ): Promise<View> {
+  if (!can(context.actor, `${areaOf(type)}-update`)) demand(context.actor, `${areaOf(type)}-list`);
   const [first] = await lockStoresOf(context, 'documents', [id]);
   const [store, document] = [found(first), await type.records.load(context, id)];
   if (!takesBill(document)) throw invalid('invoice_no', 'takes_no_invoice');
@@ -57,7 +59,8 @@ export function billRoute<View extends Document>(type: DocumentType<View>, billi
       path: `${billing.path}/invoice/:id`,
       name: `set${billing.name}Invoice`,
       summary: "Add or correct the seller's invoice, also after approval",
-      permission: `${areaOf(type)}-update`,
+      // Invoices reach the accountant, who may only read stock-ins.
+      permission: [`${areaOf(type)}-update`, 'taxes-update'],
       body: z.object(billing.fields) as z.ZodType<BillInput>,
       data: billing.data,
     },

@@ -1,3 +1,5 @@
+import { releaseCovers } from '../../../ledgers/cover-releases';
+import { oppositeMoves } from '../../../ledgers/stock';
 import { conflict } from '../../../messages/refusals';
 import { type DocumentType, updateDocument } from '../../../documents';
 import { refuseIfWrittenOff } from '../../money';
@@ -26,5 +28,9 @@ export const orderType: DocumentType<OrderView> = {
     await refuseIfWrittenOff(context.db, order, order.total, 'order_id');
     for (const note of standing.filter(({ kind }) => kind === 'stock_out'))
       await updateDocument(context, note, cancelled);
+  },
+  async reverseStock({ db }, _, moveStock, posting) {
+    await moveStock(await oppositeMoves(db, posting));
+    await releaseCovers(db, posting);
   },
 };

@@ -39,6 +39,7 @@ const landedCosts = defineList({
     date: dateRange(),
     supplier_id: picker('/common/get-supplier-options'),
     status: choice(DOCUMENT_STATUS_CHOICES),
+    invoice_no: search({ label: 'fields.invoice_no' }),
   },
   totals: [
     { field: 'sub_total', label: 'fields.taxable' },

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { useAccess } from '../../../providers/access';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
 import { LineEditor } from '../../../editor/frame/LineEditor';
@@ -10,7 +11,8 @@ import { savedLine } from '../../../editor/lines/line';
 import { PartyPanel } from '../../../editor/PartyPanel';
 import { totalsOf } from '../../../editor/pricing/pricedLine';
 import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigures';
-import { atLastTerms, RECEIPT_LAYOUT } from '../receipts/receiptLines';
+import { useParty } from '../../../editor/useParty';
+import { purchaseOrderProducts, RECEIPT_LAYOUT } from '../receipts/receiptLines';
 import { RestockButton } from '../receipts/RestockButton';
 import { useSupplierTerms } from '../receipts/supplierTerms';
 import { Deliveries, FOLLOWED_LAYOUT, OpenOrderActions } from './following';
@@ -34,8 +36,11 @@ function PurchaseOrderEditor({ open }: { open: OpenDocument<PurchaseOrder> }): R
     name: ['store_id', 'supplier_id'],
   });
   const totals = totalsOf(lines.all);
-  const source = atLastTerms({ store_id, supplier_id: supplierId ?? undefined });
-  useSupplierTerms(lines, source, supplierId);
+  const givesInvoices = useParty('supplier_id', supplierId)?.gives_invoices;
+  const isCompany = useAccess().user.stores.some(({ id, is_company }) => id === store_id && is_company === 1);
+  const scope = { store_id, supplier_id: supplierId ?? undefined };
+  const source = purchaseOrderProducts(scope, { givesInvoices, isCompany });
+  useSupplierTerms(lines, source, supplierId, givesInvoices == null ? null : Number(givesInvoices));
 
   return (
     <DocumentFrame

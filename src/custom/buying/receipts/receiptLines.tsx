@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { type Invoicing, vatToOrder } from '../../../../domain/purchases';
 import { toMilli, type Milli } from '../../../../domain/quantity';
 import { quantityColumn, unitColumn } from '../../../editor/lines/columns';
 import { newLine, unitNamed } from '../../../editor/lines/line';
@@ -29,21 +30,30 @@ export function stockInProducts(scope: GoodsScope, hasVat = false): Source {
   };
 }
 
-/** Lines start at the VAT of the last purchase, as well as at its price. */
-export function atLastTerms(scope: GoodsScope): Source {
+export function purchaseOrderProducts(scope: GoodsScope, invoicing: Invoicing): Source {
   const bought = stockInProducts(scope);
   return {
     ...bought,
     lineOf(product, unit) {
-      const vat = lastPurchase(product, unit.name)?.vat ?? 0;
+      const vat = vatToOrder(invoicing, product.vat, lastPurchase(product, unit.name)?.vat);
       return { ...bought.lineOf(product, unit), vat, offered_vat: vat };
     },
   };
 }
 
-/** Goods go back as they were bought, and those that are off sale can leave too. */
+/** Goods go back as they were bought, after any discount on the whole, and those that are off sale can leave too. */
 export function stockOutProducts(scope: GoodsScope): Source {
-  return { ...atLastTerms(scope), takesInactive: true };
+  const bought = stockInProducts(scope);
+  return {
+    ...bought,
+    takesInactive: true,
+    lineOf(product, unit) {
+      const [line, last] = [bought.lineOf(product, unit), lastPurchase(product, unit.name)];
+      if (!last) return line;
+      const paid = priceFor({ price: last.net_price, factor: last.factor }, unit.factor);
+      return { ...line, ...offeredPrice(paid), vat: last.vat, offered_vat: last.vat };
+    },
+  };
 }
 
 /** A line of enough whole units, of the kind that is bought, to make up what is missing. */

@@ -19,7 +19,7 @@ import './StockOutPage';
 
 const supplier = { id: 3, name: 'Nhà máy bia', debt: 50_000 };
 const bought = (...by_unit) => ({ ...by_unit[0], by_unit });
-const carton = { unit: 'Thùng', factor: 24, price: 200_000, vat: 8, date: '2026-01-02' };
+const carton = { unit: 'Thùng', factor: 24, price: 200_000, net_price: 200_000, vat: 8, date: '2026-01-02' };
 const beer = productWith(1, 'Bia Cửu Giang', {
   alt_units: [{ name: 'Thùng', factor: 24, price: null }],
   best_supplier: bought(carton),
@@ -88,8 +88,8 @@ test("a percent comes off the supplier's price, which free goods do not set", as
   );
 });
 
-test('goods that are off sale go back at the price and VAT of the supplier chosen after them', async () => {
-  const own = bought({ ...carton, price: 240_000, vat: 10 });
+test('goods that are off sale go back at the net price and VAT of the supplier chosen after them', async () => {
+  const own = bought({ ...carton, price: 250_000, net_price: 240_000, vat: 10 });
   const offered = (request) =>
     pickerOf([
       { ...beer, status: 0, off_sale: beer.name, inventory_of_supplier: request.query.supplier_id && own },

@@ -25,6 +25,18 @@ function Caption({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
+function OnHand({ row: { on_hand, expired } }: { row: Suggestion }): ReactNode {
+  const translate = useTranslate();
+  return (
+    <>
+      {formatQuantity(on_hand)}
+      {expired > 0 && (
+        <Caption>{translate('lots.of_them_expired', { quantity: formatQuantity(expired) })}</Caption>
+      )}
+    </>
+  );
+}
+
 function Working({ row }: { row: Suggestion }): ReactNode {
   const translate = useTranslate();
   return (
@@ -67,7 +79,7 @@ const suggestions = defineList({
     'name',
     { field: 'code', hidden: true },
     { field: 'supplier_name', label: 'fields.supplier' },
-    'on_hand',
+    { field: 'on_hand', render: (row) => <OnHand row={row} /> },
     term('on_order', '+'),
     term('drafted', '−'),
     'projected',

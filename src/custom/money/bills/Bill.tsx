@@ -69,7 +69,8 @@ export function BillButton({ size, ...props }: BillProps & { size?: 'small' }): 
   const translate = useTranslate();
   const { can } = useAccess();
   const { status, invoice_no } = props.document;
-  if (status !== 'approved' || !can(`${DOCUMENT_SCREENS[props.kind].area}-update`)) return null;
+  const canEnter = can(`${DOCUMENT_SCREENS[props.kind].area}-update`) || can('taxes-update');
+  if (status !== 'approved' || !canEnter) return null;
   return (
     <DialogButton label={translate(invoice_no ? 'bills.change' : 'bills.add')} size={size}>
       {(onClose) => <BillDialog {...props} onClose={onClose} />}
