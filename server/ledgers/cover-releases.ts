@@ -100,5 +100,6 @@ export async function releaseCovers(db: Db, posting: Posting): Promise<void> {
       });
     }
   }
-  if (moves.length > 0) await postStock(db, posting, moves, new Map());
+  // As a reversal it would bring the sale's lots back a second time.
+  if (moves.length > 0) await postStock(db, { ...posting, is_reversal: 0 }, moves, new Map());
 }

@@ -67,8 +67,10 @@ test('cancelling a stock-in at a wrong price takes its cover back', async ({ sho
 test("cancelling a sale takes back its part of a cover, once, and leaves another sale's", async ({
   shop,
 }) => {
-  const { beer, order } = await soldShort(shop);
+  const beer = await shop.addProduct({ tracks_lots: 1 });
+  await shop.buy(shop.supplier, [[beer, 2, 8_000, { lot: 'A' }]]);
   const { sell } = counterOf(shop.api);
+  const order = await sell([[beer, 5]]);
   const [second, third] = [await sell([[beer, 2]]), await sell([[beer, 4]])];
   await shop.cancelOrder(second);
   const receipt = await shop.buy(shop.supplier, [[beer, 10, 9_000]]);

@@ -10,10 +10,10 @@ import {
   goodsMoved,
 } from '../../../documents';
 import { OneDocument, printed } from '../../../papers';
-import { BILL_COLUMNS, billRoute, SELLER_COLUMNS, WITH_REFUND } from '../../money';
+import { BILL_COLUMNS, billRoute, LANDED_BILL_INPUT, SELLER_COLUMNS, WITH_REFUND } from '../../money';
 import { landedCostPaper } from './paper';
 import { costShare, landedCostList, landedCostType } from './queries';
-import { LANDED_BILL_INPUT, LandedCost, LandedCostCreate } from './schema';
+import { LandedCost, LandedCostCreate } from './schema';
 import { addLandedCost, refuseIfCharged } from './service';
 
 const naming = { path: '/landed-costs', name: 'LandedCost' };

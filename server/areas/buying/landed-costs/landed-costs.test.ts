@@ -190,6 +190,26 @@ test('a charge counts once: sent again, under the same invoice, paid, or cancell
   await shop.cancelReceipt(receipt);
 });
 
+test("freight on the goods' own invoice shares its number only when told to, and its VAT is then claimed", async ({
+  shop,
+}) => {
+  const [product, charges] = [await shop.addProduct(), chargesOf(shop)];
+  const receipt = await shop.buy(shop.supplier, [[product, 10, 10_000, { vat: 10 }]]);
+  const shared = { vat: 10, on_receipt_invoice: true };
+  await expectInvalid(charges.trySave(receipt, 20_000, shared), 'on_receipt_invoice');
+  const handling = await charges.draft(receipt, 5_000, { vat: 10 });
+
+  const invoice = { invoice_series: 'C26TAB', invoice_no: '17' };
+  await ok(shop.api.post(`/receipt/invoice/${receipt.id}`, invoice));
+  await expectInvalid(charges.trySave(receipt, 20_000, invoice), 'invoice_no');
+  const carriers = { ...shared, supplier_id: (await shop.addSupplier()).id };
+  await expectInvalid(charges.trySave(receipt, 20_000, carriers), 'on_receipt_invoice');
+  expect(await charges.draft(receipt, 20_000, shared)).toMatchObject(invoice);
+  expect(await ok(shop.api.post(`/landed-costs/invoice/${handling.id}`, shared))).toMatchObject(invoice);
+  await ok(shop.api.post(`/receipt/invoice/${receipt.id}`, { ...invoice, invoice_date: daysAgo(1) }));
+  expect(await ok(shop.api.get('/month-end'))).toMatchObject({ input_vat: 12_500, unclaimed_vat: 0 });
+});
+
 test("a household's VAT is part of the charge, and a later payment may name it", async ({ admin }) => {
   const shop = await openShop(admin, { is_company: 0 });
   const { product, receipt, charges } = await bought(shop);

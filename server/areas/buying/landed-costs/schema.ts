@@ -11,9 +11,7 @@ import {
   PartyRef,
   Payment,
 } from '../../../documents';
-import { BILL_INPUT, BILL_OUTPUT, SELLER_INPUT, SELLER_OUTPUT } from '../../money';
-
-export const LANDED_BILL_INPUT = { ...BILL_INPUT, ...SELLER_INPUT };
+import { BILL_OUTPUT, LANDED_BILL_INPUT, SELLER_OUTPUT } from '../../money';
 
 export const LandedCostCreate = z
   .object({

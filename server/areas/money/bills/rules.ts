@@ -1,8 +1,10 @@
+import { sql, type SqlBool } from 'kysely';
 import { type Day, formatDay, today } from '../../../../domain/dates';
 import type { VoucherType } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { uniqueKey } from '../../../../domain/text';
 import { taxWithin } from '../../../../domain/totals';
+import { ALWAYS } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import { sentOr } from '../../../db/names';
 import type { Db } from '../../../db/types';
@@ -10,7 +12,7 @@ import { storesBeside } from '../../../http/business-scope';
 import type { StoreRules } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import { type Document, type DocumentFields, STANDS } from '../../../documents';
-import { BILL_SELLER, BILL_TAX_CODE, billKey } from './queries';
+import { BILL_SELLER, BILL_TAX_CODE, billKey, billOf } from './queries';
 import { type BillInput, EXPENSE_BILL_INPUT } from './schema';
 
 interface Bill {
@@ -43,7 +45,9 @@ export async function documentWithBill(
   db: Db,
   document: Billed,
   number: string,
+  mayShare = false,
 ): Promise<string | undefined> {
+  const receiptId = document.charged_receipt_id ?? document.id ?? 0;
   const namesakes = await db
     .selectFrom('documents as d')
     .leftJoin('parties as p', 'p.id', 'd.party_id')
@@ -52,6 +56,7 @@ export async function documentWithBill(
     .where('d.bill_key', '=', billKey(number))
     .where('d.store_id', 'in', storesBeside(document.store_id))
     .where('d.id', '<>', document.id ?? 0)
+    .where(mayShare ? sql<SqlBool>`coalesce(d.charged_receipt_id, d.id) <> ${receiptId}` : ALWAYS)
     .where(STANDS)
     .orderBy('d.id')
     .execute();
@@ -70,10 +75,22 @@ export async function documentWithBill(
   return namesakes.find((other) => isSameBill(bill, other))?.code;
 }
 
+async function billOfReceipt(db: Db, { charged_receipt_id, party_id }: Billed): Promise<BillInput> {
+  const receipt = await db
+    .selectFrom('documents')
+    .selectAll()
+    .where('id', '=', charged_receipt_id ?? 0)
+    .executeTakeFirstOrThrow();
+  if (!receipt.bill_no || receipt.party_id !== party_id)
+    throw invalid('on_receipt_invoice', 'not_on_receipt_invoice', { code: receipt.code });
+  return billOf(receipt);
+}
+
 type BillFields = Pick<DocumentFields, 'has_bill' | Extract<keyof Document, `bill_${string}`>>;
 
 /** The columns of a document's bill, which keep what is not sent. Call it under the store's lock. */
-export async function billFields(db: Db, document: Billed, input: BillInput): Promise<BillFields> {
+export async function billFields(db: Db, document: Billed, sent: BillInput): Promise<BillFields> {
+  const input = sent.on_receipt_invoice ? await billOfReceipt(db, document) : sent;
   if (input.invoice_date && input.invoice_date > today())
     throw invalid('invoice_date', 'date_in_future', { date: formatDay(today()) });
   const bill = {
@@ -84,7 +101,9 @@ export async function billFields(db: Db, document: Billed, input: BillInput): Pr
     bill_tax_code: sentOr(input.seller_tax_code, document.bill_tax_code ?? null),
   };
   const bill_key = bill.bill_no && billKey(bill.bill_no);
-  const code = bill_key && (await documentWithBill(db, { ...document, ...bill }, bill_key));
+  // A stock-in shares an invoice with its landed costs only when they say so, or its freight could count twice.
+  const mayShare = sent.on_receipt_invoice === 1 || bill_key === document.bill_key;
+  const code = bill_key && (await documentWithBill(db, { ...document, ...bill }, bill_key, mayShare));
   if (code) throw invalid('invoice_no', 'invoice_entered', { code });
   const has_bill = flag(Boolean(document.has_bill || bill_key || bill.bill_series || bill.bill_date));
   return { ...bill, bill_key, has_bill };

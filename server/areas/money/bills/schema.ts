@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { tidySeries } from '../../../../domain/invoices';
 import { isTaxCode } from '../../../../domain/tax-code';
-import { anyText, clearable, DayText, optionalText, refusedWith, VatRate } from '../../../http/fields';
+import {
+  anyText,
+  clearable,
+  DayText,
+  FlagField,
+  optionalText,
+  refusedWith,
+  VatRate,
+} from '../../../http/fields';
 import { out } from '../../../http/replies';
 
 // A bill is a seller's invoice to the store. The API calls it an invoice, as it does those that the store issues.
@@ -28,7 +36,15 @@ export const EXPENSE_BILL_INPUT = {
   vat: VatRate.nullish().meta({ description: 'The rate of the VAT that is inside `value`' }),
 };
 
-export type BillInput = z.output<z.ZodObject<typeof EXPENSE_BILL_INPUT>>;
+export const LANDED_BILL_INPUT = {
+  ...BILL_INPUT,
+  ...SELLER_INPUT,
+  on_receipt_invoice: FlagField.nullish().meta({
+    description: "It is charged on its stock-in's own invoice, whose series, number and date it takes",
+  }),
+};
+
+export type BillInput = z.output<z.ZodObject<typeof EXPENSE_BILL_INPUT & typeof LANDED_BILL_INPUT>>;
 
 export const BILL_OUTPUT = {
   invoice_series: out.maybeText,

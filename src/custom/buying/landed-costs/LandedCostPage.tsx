@@ -81,6 +81,12 @@ function Shares({ charge: { items } }: Props): ReactNode {
   return <FigureTable title={translate('resources.landed_costs.share')} rows={rows} />;
 }
 
+function Invoice({ charge }: Props): ReactNode {
+  const receipt = useApiQuery('/receipt/{id}', { path: { id: charge.receipt_id } }).data?.data;
+  const mayShare = Boolean(receipt?.invoice_no) && receipt?.supplier_id === charge.supplier_id;
+  return <BillPanel kind="landed_cost" document={charge} mayShare={mayShare} />;
+}
+
 function Actions({ charge }: Props): ReactNode {
   const translate = useTranslate();
   const { can } = useAccess();
@@ -128,7 +134,7 @@ export function LandedCostPage(): ReactNode {
           <Loaded query={query}>{({ data }) => <Facts charge={data} />}</Loaded>
         </Section>
         {charge && <Shares charge={charge} />}
-        {charge && <BillPanel kind="landed_cost" document={charge} />}
+        {charge && <Invoice charge={charge} />}
         {charge && <DueDatePanel document={charge} />}
       </Stack>
     </Box>

@@ -52,11 +52,14 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
       pays_now: false,
       payment_method: 'cash',
       has_invoice: false,
+      on_receipt_invoice: false,
     },
     draft: `landed_cost.${receipt.id}`,
   });
   const values = useWatch({ control: editor.form.control }) as Values;
   const { supplier_id, pays_now, payment_method, has_invoice } = values;
+  const mayShare = Boolean(receipt.invoice_no) && supplier_id === receipt.supplier_id;
+  const isShared = mayShare && Boolean(values.on_receipt_invoice);
   const net = Number.isSafeInteger(values.value) ? Number(values.value) : 0;
   const total = net + taxOn(net, values.vat ?? 0);
   const fund = useFundChoice(receipt.store_id, payment_method);
@@ -65,6 +68,7 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
       ...sent,
       ...(!has_invoice && noBill),
       ...(supplier_id && { seller_name: null, seller_tax_code: null }),
+      on_receipt_invoice: isShared,
       value: net,
       payment: pays_now ? { value: total, payment_method, fund_id: fund.id } : null,
     };
@@ -99,10 +103,19 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
         )}
         {pays_now && <ToggleInput name="payment_method" choices={PAYMENT_METHOD_CHOICES} />}
         {pays_now && <FundBox {...fund} sx={{ gridColumn: '1 / -1' }} />}
-        <WideField>
-          <CheckInput name="has_invoice" label={translate('bills.any')} />
-        </WideField>
-        {has_invoice && <FieldInputs fields={billInputs(supplier_id ? BILL : BILL_AND_SELLER)} />}
+        {mayShare && (
+          <WideField>
+            <CheckInput name="on_receipt_invoice" />
+          </WideField>
+        )}
+        {!isShared && (
+          <WideField>
+            <CheckInput name="has_invoice" label={translate('bills.any')} />
+          </WideField>
+        )}
+        {has_invoice && !isShared && (
+          <FieldInputs fields={billInputs(supplier_id ? BILL : BILL_AND_SELLER)} />
+        )}
         <WideField>
           <TextInput name="note" multiline />
         </WideField>

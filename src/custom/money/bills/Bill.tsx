@@ -1,6 +1,7 @@
 import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useWatch } from 'react-hook-form';
 import { formatDay } from '../../../../domain/dates';
 import { DOCUMENT_SCREENS } from '../../../kinds';
 import { useAccess } from '../../../providers/access';
@@ -10,8 +11,9 @@ import { FieldInputs } from '../../../schema/form/FieldInput';
 import { initialValues, type NamedField } from '../../../schema/form/values';
 import { DialogButton } from '../../../ui/DialogButton';
 import { FormDialog } from '../../../ui/form/FormDialog';
+import { CheckInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
-import { FieldGrid } from '../../../ui/Section';
+import { FieldGrid, WideField } from '../../../ui/Section';
 import { Fact } from '../../../editor/Fact';
 import { Panel } from '../../../editor/Panel';
 import { BILL, BILL_AND_SELLER, billFields, EXPENSE_BILL, type BillField } from './billFields';
@@ -28,6 +30,8 @@ type Billed = Pick<Schemas['Voucher'], 'id' | 'status' | (typeof BILL)[number]> 
 interface BillProps {
   kind: keyof typeof BILLED;
   document: Billed;
+  /** A landed cost that is owed to its stock-in's supplier may be on the same invoice. */
+  mayShare?: boolean;
 }
 
 export function billInputs(names: readonly BillField[]): NamedField[] {
@@ -46,11 +50,12 @@ export function billText(document: Billed): string {
     .join('\n');
 }
 
-function BillDialog({ kind, document, onClose }: BillProps & { onClose: () => void }): ReactNode {
+function BillDialog({ kind, document, mayShare, onClose }: BillProps & { onClose: () => void }): ReactNode {
   const translate = useTranslate();
   const { path, names } = BILLED[kind];
   const fields = billInputs(names);
   const editor = useEditor({ defaultValues: initialValues(fields, document) });
+  const isShared = useWatch({ control: editor.form.control, name: 'on_receipt_invoice' });
   const save = editor.submit(
     (body, idempotencyKey) => dataProvider.act(path, { path: { id: document.id }, body, idempotencyKey }),
     onClose,
@@ -58,7 +63,12 @@ function BillDialog({ kind, document, onClose }: BillProps & { onClose: () => vo
   return (
     <FormDialog title={translate('bills.name')} onSubmit={save} {...{ editor, onClose }}>
       <FieldGrid>
-        <FieldInputs fields={fields} autoFocus />
+        {mayShare && (
+          <WideField>
+            <CheckInput name="on_receipt_invoice" />
+          </WideField>
+        )}
+        {!isShared && <FieldInputs fields={fields} autoFocus />}
       </FieldGrid>
     </FormDialog>
   );
