@@ -4350,6 +4350,7 @@ export const screens: typeof vi.screens = {
     },
     swap_all: 'Alle %{quantity} tauschen',
     on_order: 'Der Auftrag nimmt bereits %{quantity} zurück. Nur weitere eintragen.',
+    deposit_only: 'Leer lassen, wenn sie mit einem Auftrag gehen',
   },
   lots: {
     not_named: 'Noch ohne Charge und Datum',

@@ -4235,6 +4235,7 @@ export const screens: typeof vi.screens = {
     },
     swap_all: 'Swap all %{quantity}',
     on_order: 'The order already takes back %{quantity}. Enter only any more.',
+    deposit_only: 'Leave it empty if they go with an order',
   },
   lots: {
     not_named: 'No lot or date yet',

@@ -4276,6 +4276,7 @@ export const screens: typeof vi.screens = {
     },
     swap_all: 'Cambiar los %{quantity}',
     on_order: 'El pedido ya recoge %{quantity}. Anote solo los adicionales.',
+    deposit_only: 'Déjelo vacío si van con un pedido',
   },
   lots: {
     not_named: 'Aún sin lote ni fecha',

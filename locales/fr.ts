@@ -4330,6 +4330,7 @@ export const screens: typeof vi.screens = {
     },
     swap_all: 'Échanger les %{quantity}',
     on_order: 'La commande en reprend déjà %{quantity}. Ne saisissez que le surplus.',
+    deposit_only: 'Laissez vide s’ils partent avec une commande',
   },
   lots: {
     not_named: 'Pas encore de lot ni de date',

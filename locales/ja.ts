@@ -4171,6 +4171,7 @@ export const screens: typeof vi.screens = {
     },
     swap_all: '%{quantity} 個すべて交換',
     on_order: '注文で %{quantity} 個を回収済みです。追加分だけ入力してください。',
+    deposit_only: '注文と一緒に渡す場合は空欄',
   },
   lots: {
     not_named: 'ロットと期限が未入力',

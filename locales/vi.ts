@@ -4207,6 +4207,7 @@ export const screens = {
     },
     swap_all: 'Đổi đủ %{quantity}',
     on_order: 'Đơn hàng đã ghi trả %{quantity} vỏ. Chỉ nhập số thu thêm.',
+    deposit_only: 'Để trống nếu vỏ đã đi theo đơn hàng',
   },
   lots: {
     not_named: 'Chưa ghi lô và hạn',

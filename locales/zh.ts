@@ -4051,6 +4051,7 @@ export const screens: typeof vi.screens = {
     },
     swap_all: '全换 %{quantity} 个',
     on_order: '订单已记回收 %{quantity} 个，只填多收的部分。',
+    deposit_only: '随订单交付的请留空',
   },
   lots: {
     not_named: '尚未填写批号和有效期',
