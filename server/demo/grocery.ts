@@ -3,7 +3,7 @@ import { sumBy } from '../../domain/arithmetic';
 import { addDays, addMonths, type Day, firstOfMonth } from '../../domain/dates';
 import { OPENING_CASH_CATEGORY } from '../../domain/documents';
 import { ROLE } from '../../domain/permissions';
-import type { Background } from '../runtime/background';
+import type { App } from '../app';
 import { MOCK_PASSWORD } from '../viettel/mock';
 import { formOf, type Saved } from './client';
 import { accountOf } from './opening/company';
@@ -54,7 +54,7 @@ function firstOfQuarter(day: Day): Day {
 /** Opens the grocery, and gives what it does on a day. */
 export async function openGrocery(
   [depot]: readonly Shop[],
-  background: Background,
+  background: App['services']['background'],
 ): Promise<(date: Day, age: number, daysLeft: number) => Promise<void>> {
   if (!depot) throw new Error('The company opens first.');
   const { admin, grocer } = depot.staff;
