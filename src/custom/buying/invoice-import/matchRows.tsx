@@ -18,6 +18,13 @@ type Line = Preview['lines'][number];
 /** Null for a line that is not goods. */
 export type Choice = { product_id: number; unit?: string } | null;
 
+const FOUND_BY = {
+  choice: 'bills.import.by.choice',
+  memory: 'bills.import.by.memory',
+  code: 'bills.import.by.code',
+  name: 'bills.import.by.name',
+};
+
 const LINK = { variant: 'text', size: 'small' } as const;
 
 export function isSettled({ is_goods, match }: Line): boolean {
@@ -130,7 +137,7 @@ function ProductChoice({ line, storeId, choose }: LineProps): ReactNode {
       </Box>
       {match && (
         <Typography variant="body2" color={match.unit ? 'textSecondary' : 'warning'} sx={{ mr: 'auto' }}>
-          {translate(match.unit ? `bills.import.by.${match.found_by}` : 'bills.import.which_unit', { unit })}
+          {translate(match.unit ? FOUND_BY[match.found_by] : 'bills.import.which_unit', { unit })}
         </Typography>
       )}
       {match && !match.unit && can('product-update') && (
