@@ -1353,6 +1353,10 @@ export const replies: typeof vi.replies = {
     'Zeilen %{rows}: Diese Waren werden nach Chargen geführt, und abgelaufene werden nicht verkauft. Schalten Sie die Chargenfunktion ein, um Chargen zu sehen und zu erfassen.',
   household_ended:
     'Das Geschäft war nur bis zum %{date} ein Haushaltsbetrieb. Wählen Sie einen früheren Zeitraum.',
+  bill_only_lowers:
+    'Diese Rechnung mindert nur frühere Einkäufe. Erfassen Sie sie als Lieferantenretoure oder Saldokorrektur.',
+  bill_was_replaced: 'Diese Rechnung wurde durch die Rechnung auf %{code} ersetzt.',
+  receipt_holds_whole_invoice: '%{code} enthält bereits die ganze E-Rechnung, einschließlich Fracht.',
 };
 
 export const screens: typeof vi.screens = {

@@ -1291,6 +1291,10 @@ export const replies: typeof vi.replies = {
   lots_switched_off:
     'Rows %{rows}: these goods will be kept by lot, and an expired lot is not sold. Switch on the feature “Lots and expiry” to see and enter lots.',
   household_ended: 'The store was a household business only until %{date}. Choose an earlier period.',
+  bill_only_lowers:
+    'This invoice only lowers earlier purchases. Enter it as a return to the supplier or a debt adjustment.',
+  bill_was_replaced: 'This invoice was replaced by the one on %{code}.',
+  receipt_holds_whole_invoice: '%{code} already holds the whole of its e-invoice, freight included.',
 };
 
 export const screens: typeof vi.screens = {

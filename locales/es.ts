@@ -1313,6 +1313,10 @@ export const replies: typeof vi.replies = {
   lots_switched_off:
     'Filas %{rows}: estos productos se llevarán por lotes, y un lote caducado no se vende. Active la función de lotes para verlos y registrarlos.',
   household_ended: 'La tienda fue un negocio familiar solo hasta el %{date}. Elija un periodo anterior.',
+  bill_only_lowers:
+    'Esta factura solo reduce compras anteriores. Regístrela como devolución al proveedor o ajuste de deuda.',
+  bill_was_replaced: 'Esta factura fue sustituida por la de %{code}.',
+  receipt_holds_whole_invoice: '%{code} ya incluye toda su factura electrónica, con el flete.',
 };
 
 export const screens: typeof vi.screens = {

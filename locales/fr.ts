@@ -1339,6 +1339,10 @@ export const replies: typeof vi.replies = {
     'Lignes %{rows} : ces produits seront suivis par lot, et un lot périmé ne se vend pas. Activez la fonction des lots pour les voir et les saisir.',
   household_ended:
     'Le magasin n’a été une entreprise familiale que jusqu’au %{date}. Choisissez une période antérieure.',
+  bill_only_lowers:
+    'Cette facture ne fait que réduire des achats antérieurs. Saisissez un retour fournisseur ou un ajustement de dette.',
+  bill_was_replaced: 'Cette facture a été remplacée par celle de %{code}.',
+  receipt_holds_whole_invoice: '%{code} contient déjà toute sa facture électronique, transport compris.',
 };
 
 export const screens: typeof vi.screens = {

@@ -1279,6 +1279,9 @@ export const replies: typeof vi.replies = {
   lots_switched_off:
     '%{rows} 行目：この商品はロット別に管理され、期限切れのロットは販売できません。ロットを表示・入力するにはロット機能をオンにしてください。',
   household_ended: 'この店舗が個人事業だったのは%{date}までです。それ以前の期間を選んでください。',
+  bill_only_lowers: 'このインボイスは過去の仕入の減額だけです。仕入返品か債務調整として登録してください。',
+  bill_was_replaced: 'このインボイスは %{code} のインボイスに差し替えられています。',
+  receipt_holds_whole_invoice: '%{code} には電子インボイスの全額が運賃も含めて計上済みです。',
 };
 
 export const screens: typeof vi.screens = {

@@ -1280,6 +1280,10 @@ export const replies = {
   lots_switched_off:
     'Dòng %{rows}: hàng sẽ được quản lý theo lô, và lô hết hạn sẽ không bán được. Hãy bật tính năng “Lô và hạn sử dụng” để xem và ghi lô.',
   household_ended: 'Cửa hàng chỉ là hộ kinh doanh đến ngày %{date}. Hãy chọn kỳ sớm hơn.',
+  bill_only_lowers:
+    'Hoá đơn này chỉ ghi giảm tiền hàng đã mua. Hãy ghi bằng phiếu trả nhà cung cấp hoặc điều chỉnh công nợ.',
+  bill_was_replaced: 'Hoá đơn này đã bị thay thế bằng hoá đơn trên %{code}.',
+  receipt_holds_whole_invoice: '%{code} đã gồm toàn bộ hoá đơn điện tử của phiếu, kể cả cước vận chuyển.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

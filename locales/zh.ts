@@ -1213,6 +1213,9 @@ export const replies: typeof vi.replies = {
   lots_switched_off:
     '第 %{rows} 行：这些商品将按批次管理，过期批次不能销售。请开启批次功能以查看和录入批次。',
   household_ended: '该门店仅在 %{date} 及之前是个体户。请选择更早的期间。',
+  bill_only_lowers: '这张发票只是冲减以前的采购。请录为退货给供应商或往来调整。',
+  bill_was_replaced: '这张发票已被 %{code} 上的发票替换。',
+  receipt_holds_whole_invoice: '%{code} 已包含其电子发票的全部金额，含运费。',
 };
 
 export const screens: typeof vi.screens = {
