@@ -2728,7 +2728,7 @@ export interface paths {
         put?: never;
         /**
          * Add or correct the seller's invoice, also after approval
-         * @description Permission: `abilities-update`.
+         * @description Permission: `abilities-update` or `taxes-update`.
          */
         post: operations["setVoucherInvoice"];
         delete?: never;
@@ -5120,7 +5120,7 @@ export interface paths {
         put?: never;
         /**
          * Add or correct the seller's invoice, also after approval
-         * @description Permission: `inventory-update`.
+         * @description Permission: `inventory-update` or `taxes-update`.
          */
         post: operations["setReceiptInvoice"];
         delete?: never;
@@ -5324,7 +5324,7 @@ export interface paths {
         put?: never;
         /**
          * Add or correct the seller's invoice, also after approval
-         * @description Permission: `inventory-update`.
+         * @description Permission: `inventory-update` or `taxes-update`.
          */
         post: operations["setLandedCostInvoice"];
         delete?: never;
@@ -7365,7 +7365,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * A household's tax for a year or a quarter. Null for a company. The profit method also needs `cost-list`
+         * A household's tax for a year or a quarter. Null for a company that never was one. The profit method also needs `cost-list`
          * @description Permission: `taxes-list`.
          */
         get: operations["getHouseholdTax"];
@@ -9429,6 +9429,8 @@ export interface components {
             name: string;
             /** @enum {number} */
             is_company: 0 | 1;
+            /** @description The day on which a household became a company */
+            household_until: string | null;
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -9459,6 +9461,8 @@ export interface components {
             name: string;
             /** @enum {number} */
             is_company: 0 | 1;
+            /** @description The day on which a household became a company */
+            household_until: string | null;
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -10306,6 +10310,8 @@ export interface components {
             best_supplier: {
                 /** @description Whole đồng */
                 price: number;
+                /** @description After its share of the stock-in's discount */
+                net_price: number;
                 vat: number;
                 supplier: components["schemas"]["NamedInput"];
                 unit: string;
@@ -10316,6 +10322,8 @@ export interface components {
                 by_unit: {
                     /** @description Whole đồng */
                     price: number;
+                    /** @description After its share of the stock-in's discount */
+                    net_price: number;
                     vat: number;
                     supplier: components["schemas"]["NamedInput"];
                     unit: string;
@@ -10328,6 +10336,8 @@ export interface components {
             inventory_of_supplier: {
                 /** @description Whole đồng */
                 price: number;
+                /** @description After its share of the stock-in's discount */
+                net_price: number;
                 vat: number;
                 supplier: components["schemas"]["NamedInput"];
                 unit: string;
@@ -10338,6 +10348,8 @@ export interface components {
                 by_unit: {
                     /** @description Whole đồng */
                     price: number;
+                    /** @description After its share of the stock-in's discount */
+                    net_price: number;
                     vat: number;
                     supplier: components["schemas"]["NamedInput"];
                     unit: string;
@@ -12059,6 +12071,8 @@ export interface components {
             invoice_date?: string | null;
             seller_name?: string | null;
             seller_tax_code?: string | null;
+            /** @description It is charged on its stock-in's own invoice, whose series, number and date it takes */
+            on_receipt_invoice?: ((0 | 1) | boolean) | null;
         };
         LandedCostRowInput: {
             id: number;
@@ -12190,6 +12204,8 @@ export interface components {
             /** @description That supplier's days to deliver */
             lead_days: number;
             on_hand: number;
+            /** @description The part of `on_hand` in expired lots, which does not count */
+            expired: number;
             /** @description Still to come on purchase orders, drafts included */
             on_order: number;
             /** @description Asked for by draft orders */
@@ -16214,6 +16230,8 @@ export interface components {
             name: string;
             /** @enum {number} */
             is_company: 0 | 1;
+            /** @description The day on which a household became a company */
+            household_until: string | null;
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -16244,6 +16262,8 @@ export interface components {
             name: string;
             /** @enum {number} */
             is_company: 0 | 1;
+            /** @description The day on which a household became a company */
+            household_until: string | null;
             default_vat: number;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -17091,6 +17111,8 @@ export interface components {
             best_supplier: {
                 /** @description Whole đồng */
                 price: number;
+                /** @description After its share of the stock-in's discount */
+                net_price: number;
                 vat: number;
                 supplier: components["schemas"]["Named"];
                 unit: string;
@@ -17101,6 +17123,8 @@ export interface components {
                 by_unit: {
                     /** @description Whole đồng */
                     price: number;
+                    /** @description After its share of the stock-in's discount */
+                    net_price: number;
                     vat: number;
                     supplier: components["schemas"]["Named"];
                     unit: string;
@@ -17113,6 +17137,8 @@ export interface components {
             inventory_of_supplier: {
                 /** @description Whole đồng */
                 price: number;
+                /** @description After its share of the stock-in's discount */
+                net_price: number;
                 vat: number;
                 supplier: components["schemas"]["Named"];
                 unit: string;
@@ -17123,6 +17149,8 @@ export interface components {
                 by_unit: {
                     /** @description Whole đồng */
                     price: number;
+                    /** @description After its share of the stock-in's discount */
+                    net_price: number;
                     vat: number;
                     supplier: components["schemas"]["Named"];
                     unit: string;
@@ -18820,6 +18848,8 @@ export interface components {
             invoice_date?: string | null;
             seller_name?: string | null;
             seller_tax_code?: string | null;
+            /** @description It is charged on its stock-in's own invoice, whose series, number and date it takes */
+            on_receipt_invoice?: unknown | null;
         };
         LandedCostRow: {
             id: number;
@@ -18951,6 +18981,8 @@ export interface components {
             /** @description That supplier's days to deliver */
             lead_days: number;
             on_hand: number;
+            /** @description The part of `on_hand` in expired lots, which does not count */
+            expired: number;
             /** @description Still to come on purchase orders, drafts included */
             on_order: number;
             /** @description Asked for by draft orders */
@@ -35380,6 +35412,8 @@ export interface operations {
                     invoice_date?: string | null;
                     seller_name?: string | null;
                     seller_tax_code?: string | null;
+                    /** @description It is charged on its stock-in's own invoice, whose series, number and date it takes */
+                    on_receipt_invoice?: ((0 | 1) | boolean) | null;
                 };
             };
         };

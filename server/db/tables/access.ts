@@ -31,6 +31,8 @@ interface StoresTable {
   address: string;
   supplier_tax_code: string;
   is_company: Flag;
+  /** The day on which a household became a company. */
+  household_until: Day | null;
   status: Generated<Flag>;
   expired_at: Day | null;
   /** The store that it was opened from, whose status and expiry it follows. */

@@ -133,6 +133,9 @@ export const StoreProfile = z
     version: out.count,
     name: out.text,
     is_company: out.flag,
+    household_until: out.day
+      .nullable()
+      .meta({ description: 'The day on which a household became a company' }),
     default_vat: out.count,
     prices_include_vat: out.flag,
     sells_short: out.flag,

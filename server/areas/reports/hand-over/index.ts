@@ -19,9 +19,11 @@ import { PeriodInput, periodFilters, periodText } from '../../money';
 import {
   bookFiles,
   confinedToTaxpayer,
+  householdOf,
   householdSheets,
   invoiceFileName,
   periodIn,
+  type Taxpayer,
   type TaxpayerContext,
   vatWorkbook,
   ZIP,
@@ -50,15 +52,19 @@ function selectInvoices({ db, actor }: Context, period: DateFilters) {
     .orderBy('i.id');
 }
 
-async function workbooksOf(context: TaxpayerContext, period: DateFilters): Promise<Workbook[]> {
-  const taxes = context.taxpayer.is_company
-    ? [{ ...(await vatWorkbook(context, 'vi', period)), name: 'to-khai-va-bang-ke' }]
-    : [
-        {
-          name: 'so-thue-tam-tinh',
-          sheets: await householdSheets(context, context.taxpayer, periodIn(period)),
-        },
-      ];
+async function workbooksOf(
+  context: TaxpayerContext,
+  period: DateFilters,
+  household?: Taxpayer,
+): Promise<Workbook[]> {
+  const taxes: Workbook[] = [];
+  if (context.taxpayer.is_company)
+    taxes.push({ ...(await vatWorkbook(context, 'vi', period)), name: 'to-khai-va-bang-ke' });
+  if (household)
+    taxes.push({
+      name: 'so-thue-tam-tinh',
+      sheets: await householdSheets(context, household, periodIn(period)),
+    });
   return [
     { ...(await monthEndWorkbook(context, 'vi', period)), name: 'tong-hop' },
     ...taxes.map(({ name, sheets }) => ({ name: `thue/${name}`, sheets })),
@@ -74,10 +80,10 @@ async function handOver(
   const invoices = selectInvoices(context, period);
   if ((await aggregate(invoices, { count: countOf() })).count > MAX_INVOICES)
     throw invalid('date', 'too_many_invoices', { max: formatMoney(MAX_INVOICES) });
-  const workbooks = await workbooksOf(context, period);
-  const books = context.taxpayer.is_company
-    ? []
-    : await bookFiles(context, context.taxpayer, periodIn(period));
+  const known = await householdOf(context.db, context.taxpayer);
+  const household = known?.until && known.until < periodIn(period).start ? undefined : known;
+  const workbooks = await workbooksOf(context, period, household);
+  const books = household ? await bookFiles(context, household, periodIn(period)) : [];
   const range = rangeOf(period);
 
   async function write(file: PassThrough): Promise<void> {

@@ -15,7 +15,7 @@ import { printRoute } from '../../../papers';
 import { bookAsXlsx } from '../../../sheets/xlsx-book';
 import { XLSX_TYPE } from '../../../sheets/xlsx-parts';
 import { historyOf, periodIn } from '../household';
-import { type Taxpayer, taxpayerOf } from '../taxpayers';
+import { daysAsHousehold, householdOf, type Taxpayer, taxpayerOf } from '../taxpayers';
 import { bookS2e } from './cash-book';
 import { type BookBody, type BookRequest, formOf } from './form';
 import { bookByActivity, bookS1a, bookS2c } from './revenue-books';
@@ -42,8 +42,9 @@ async function keepBook(book: TaxBook, request: BookRequest): Promise<BookForm> 
 export async function bookFiles(
   context: Context,
   taxpayer: Taxpayer,
-  period: Period,
+  asked: Period,
 ): Promise<{ name: string; bytes: Buffer }[]> {
+  const period = daysAsHousehold(taxpayer, asked);
   const files = [];
   for (const book of booksOf(await historyOf(context.db, taxpayer, period.end), period.end)) {
     const form = await keepBook(book, { context, taxpayer, period, byDay: true, maxRows: MAX_ROWS.xlsx });
@@ -75,8 +76,9 @@ async function subjectOf(context: Context, query: z.output<typeof StockQuery>) {
           .where(inScope(context.actor, 'store_id', store_id))
           .executeTakeFirst();
   if (product_id !== undefined && !product) throw invalid('product_id', 'unknown_choice');
-  const taxpayer = await taxpayerOf(context, store_id ?? product?.store_id);
-  return { context, taxpayer, period: periodIn(query), itemId: product?.item_id };
+  const present = await taxpayerOf(context, store_id ?? product?.store_id);
+  const taxpayer = (await householdOf(context.db, present)) ?? present;
+  return { context, taxpayer, period: daysAsHousehold(taxpayer, periodIn(query)), itemId: product?.item_id };
 }
 
 function askedFor(

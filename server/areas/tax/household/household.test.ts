@@ -1,9 +1,12 @@
+import { unzipSync } from 'fflate';
 import {
+  daysAgo,
   during,
   expect,
   expectInvalid,
   expectRefused,
   ok,
+  openShop,
   test as base,
   voucherBody,
 } from '../../../testing';
@@ -204,9 +207,39 @@ test('a company has no such figures, and a year needs its rules', async ({ house
     /cho thuê.*01-02-2026/,
   );
 
-  await household.changeStore({ is_company: 1 });
-  expect((await api.get('/tax/household')).body).toEqual({ data: null });
+  const company = await openShop(admin);
+  expect((await company.api.get('/tax/household')).body).toEqual({ data: null });
+  expect(await ok(company.api.get('/tax/standing'))).toEqual([]);
+});
+
+test("a household that becomes a company keeps its figures and books, and its sales are not the company's", async ({
+  household,
+}) => {
+  const { api, sell, agent, goods, tax, changeStore } = household;
+  const names = { business_name: 'Hộ Cô Ba', supplier_tax_code: '092178009990' };
+  await changeStore(names);
+  await sell(agent, [[goods, 2_000]], { date: '2026-02-01' });
+  await changeStore({ is_company: 1, business_name: 'Công ty Cô Ba', supplier_tax_code: '1809990017' });
+  await sell(agent, [[goods, 3, MILLION, { vat: 10 }]], { date: '2026-02-02' });
+
+  expect(await tax()).toMatchObject({
+    name: names.business_name,
+    tax_code: names.supplier_tax_code,
+    revenue: 2_000 * MILLION,
+    vat: 20 * MILLION,
+  });
+  const february = during('2026-02-01', '2026-02-28');
+  expect(await ok(api.get('/tax/vat', february))).toMatchObject({ sales_at_0: 0, sales_value: 3 * MILLION });
+  expect((await ok(api.get('/tax/vat/sales', february))).paginate_data.data).toHaveLength(1);
+  const zip = await ok(
+    api.post('/tax/hand-over', { date: { startDate: '2026-02-01', endDate: '2026-02-28' } }),
+  );
+  expect(Object.keys(unzipSync(zip)).filter((name) => name.startsWith('thue/'))).toHaveLength(3);
   expect(await ok(api.get('/tax/standing'))).toEqual([]);
+  await expectInvalid(
+    api.get('/tax/books/export', { book: 's2a', ...during(daysAgo(-2), daysAgo(-3)) }),
+    'date[startDate]',
+  );
 });
 
 test('a cost that lacked its proof still lacks it when it is cancelled in a later quarter', async ({

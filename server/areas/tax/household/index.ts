@@ -10,7 +10,8 @@ import type { Module } from '../../../http/modules';
 import { Nothing, readRoute, writeRoute } from '../../../http/route';
 import { sendWorkbook } from '../../../http/workbook';
 import { XLSX_TYPE } from '../../../sheets/xlsx-parts';
-import { confinedToTaxpayer, taxpayerOf } from '../taxpayers';
+import { storeKindChanged } from '../../access';
+import { confinedToTaxpayer, householdOf, noteHouseholdsEnd, taxpayerOf } from '../taxpayers';
 import { periodIn } from './figures';
 import { chooseMethod, methodSheet } from './methods';
 import { householdSheets, householdTax, standings } from './report';
@@ -28,14 +29,14 @@ const ExportQuery = z.object({ ...DateFilters, store_id: IdFilter });
 
 export const householdModule: Module = {
   tag: 'tax',
-  plugs: [storeSheets.plug(methodSheet)],
+  plugs: [storeSheets.plug(methodSheet), storeKindChanged.plug(noteHouseholdsEnd)],
   routes: [
     readRoute(
       {
         path: '/tax/household',
         name: 'getHouseholdTax',
         summary:
-          "A household's tax for a year or a quarter. Null for a company. The profit method also needs `cost-list`",
+          "A household's tax for a year or a quarter. Null for a company that never was one. The profit method also needs `cost-list`",
         permission,
         query: z.object({
           store_id: IdFilter,
@@ -45,8 +46,8 @@ export const householdModule: Module = {
         data: HouseholdTax.nullable(),
       },
       async (context, { services, query: { store_id, year = yearOf(today()), quarter } }) => {
-        const taxpayer = await taxpayerOf(context, store_id);
-        if (taxpayer.is_company) return null;
+        const taxpayer = await householdOf(context.db, await taxpayerOf(context, store_id));
+        if (!taxpayer) return null;
         const period = quarter ? periodOf(year, 3, quarter) : periodOf(year, 12, 1);
         return services.database.snapshot(({ db }) => householdTax({ ...context, db }, taxpayer, period));
       },
@@ -63,8 +64,8 @@ export const householdModule: Module = {
         sendWorkbook(call, async ({ db }) => {
           const query = call.query as z.output<typeof ExportQuery>;
           const context = await confinedToTaxpayer({ db, actor }, query.store_id);
-          const [{ taxpayer }, period] = [context, periodIn(query)];
-          const sheets = taxpayer.is_company ? [] : await householdSheets(context, taxpayer, period);
+          const [taxpayer, period] = [await householdOf(db, context.taxpayer), periodIn(query)];
+          const sheets = taxpayer ? await householdSheets(context, taxpayer, period) : [];
           return aboutWorkbook(context, call.language, { title: 'household_tax', period }, sheets);
         }),
     },

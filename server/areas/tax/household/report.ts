@@ -7,14 +7,15 @@ import type { Context } from '../../../http/context';
 import { type SheetLayout, type SheetSource, sheetSource } from '../../../http/workbook';
 import { found } from '../../../messages/refusals';
 import { label } from '../../../messages/translate';
-import { type Taxpayer, taxpayersInScope } from '../taxpayers';
+import { daysAsHousehold, householdOf, type Taxpayer, taxpayersInScope } from '../taxpayers';
 import { amountOf, taxOfPeriod, totalsOf } from './figures';
 import { historyOf } from './methods';
 import type { HouseholdTax, Standing } from './schema';
 
 type Report = z.input<typeof HouseholdTax>;
 
-export async function householdTax(context: Context, taxpayer: Taxpayer, period: Period): Promise<Report> {
+export async function householdTax(context: Context, taxpayer: Taxpayer, asked: Period): Promise<Report> {
+  const period = daysAsHousehold(taxpayer, asked);
   const year = yearOf(period.end);
   const history = await historyOf(context.db, taxpayer, period.end);
   const { parts, bonuses, counted, unproven } = await taxOfPeriod(context, taxpayer, history, period);
@@ -35,16 +36,18 @@ export async function householdTax(context: Context, taxpayer: Taxpayer, period:
   };
 }
 
-/** Of each household in the caller's scope, at the end of a day. */
+/** Of each household in the caller's scope, at the end of a day. One that has become a company must be asked for. */
 export async function standings(
   context: Context,
-  day: Day,
+  on: Day,
   storeId?: number,
 ): Promise<z.input<typeof Standing>[]> {
   const { db } = context;
   const shown = [];
-  for (const taxpayer of yearOf(day) < FIRST_TAX_YEAR ? [] : await taxpayersInScope(context, storeId)) {
-    if (taxpayer.is_company) continue;
+  for (const present of yearOf(on) < FIRST_TAX_YEAR ? [] : await taxpayersInScope(context, storeId)) {
+    const taxpayer = await householdOf(db, present);
+    if (!taxpayer || (taxpayer.until && storeId === undefined)) continue;
+    const day = taxpayer.until && taxpayer.until < on ? taxpayer.until : on;
     const invoicing = await db
       .selectFrom('stores')
       .select('id')

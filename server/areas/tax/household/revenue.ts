@@ -4,9 +4,9 @@ import type { Earning } from '../../../../domain/household-tax';
 import type { Dong } from '../../../../domain/money';
 import type { TaxActivity } from '../../../../domain/tax-rules';
 import type { TaxHistory } from '../../../../domain/tax-standing';
-import { type DayRange, sumOf, within } from '../../../db/expressions';
+import { ALWAYS, type DayRange, sumOf, within } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
-import type { Taxpayer } from '../taxpayers';
+import { isFormerHouseholds, type Taxpayer } from '../taxpayers';
 
 const ENTRY = ['e.store_id', 'e.date', 'e.document_id', 'e.is_reversal'] as const;
 const AS_GOODS = [sql<TaxActivity>`'goods'`.as('activity'), sql.lit<number>(1).as('is_bonus')] as const;
@@ -52,6 +52,7 @@ export function selectRevenue(db: Db, taxpayer: Taxpayer, range: DayRange) {
     .select([...ENTRY, ACTIVITY.as('activity'), sql.lit<number>(0).as('is_bonus'), 'line.net as amount'])
     .where('e.store_id', 'in', taxpayer.storeIds)
     .where('e.is_cover', '=', 0)
+    .where(taxpayer.until ? isFormerHouseholds('line') : ALWAYS)
     .where(within('e.date', range));
   const bonuses = db.selectFrom(selectBonuses(db, taxpayer, range).as('bonus')).selectAll();
   return db.selectFrom(sales.unionAll(bonuses).as('r'));

@@ -11,7 +11,13 @@ import { rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { type Unproven, unprovenPurchases } from '../proof';
-import { bookedPurchaseRows, claimedPurchaseRows, salesEntries, type VatPeriod } from './postings';
+import {
+  bookedPurchaseRows,
+  claimedPurchaseRows,
+  IS_DECLARED,
+  salesEntries,
+  type VatPeriod,
+} from './postings';
 
 export const VatRates = z.array(z.object({ vat: out.count, net: out.money, tax: out.money }));
 type VatRates = z.input<typeof VatRates>;
@@ -134,6 +140,7 @@ export async function vatReturn(
 ): Promise<VatReturn> {
   const vat_on_sales = await salesEntries(context, period)
     .select(['e.vat', sumOf('e.net').as('net'), sumOf('e.tax').as('tax')])
+    .where(IS_DECLARED)
     .groupBy('e.vat')
     .orderBy('e.vat')
     .execute();

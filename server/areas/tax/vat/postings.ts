@@ -9,7 +9,7 @@ import { type DateFilters, rangeOf } from '../../../http/list';
 import { chosenStore, inScope } from '../../../http/scope';
 import { postedDocuments } from '../../../documents';
 import { claimDayOf, PARTY_NAME, PARTY_TAX_CODE } from '../proof';
-import { storesOfTaxpayer } from '../taxpayers';
+import { isFormerHouseholds, storesOfTaxpayer } from '../taxpayers';
 
 export type VatPeriod = DateFilters & { store_id?: number; whole_taxpayer?: Flag };
 
@@ -28,6 +28,9 @@ export function salesEntries({ db, actor }: Context, period: VatPeriod) {
     .where(within('s.date', rangeOf(period)))
     .where('s.is_cover', '=', 0);
 }
+
+/** Of those entries, the ones that a company declares. */
+export const IS_DECLARED = sql<SqlBool>`not ${isFormerHouseholds('e')}`;
 
 /** The invoice that stands for an order `d`, or that adjusts for a return or a rebate. */
 export const INVOICE_ID = sql<number | null>`coalesce(
@@ -55,6 +58,7 @@ export function salesRows(context: Context, period: VatPeriod) {
   const rows = invoicedSalesEntries(context, period)
     .select([sql<number>`s.id * 1000 + e.vat`.as('id'), sql<string>`p.name_sort`.as('name_sort')])
     .select([sumOf('e.net').as('net'), sumOf('e.tax').as('total_vat')])
+    .where(IS_DECLARED)
     .groupBy(['s.id', 'd.id', 'p.id', 'i.id', 'e.vat']);
   return context.db.selectFrom(rows.as('part'));
 }
@@ -69,7 +73,7 @@ const CLAIMED_FROM = sql<Day | null>`(case
   when d.bill_key is not null then ${claimDayOf('d')}
   when ${LOWERS_A_PURCHASE} then (select min(${claimDayOf('bill')}) from documents as bill
     where bill.party_id = d.party_id and bill.kind in ('stock_in', 'landed_cost') and bill.listed_on <= d.listed_on
-      and bill.bill_key is not null and bill.status <> 'draft') end)`;
+      and bill.bill_key is not null and bill.vat_is_cost = 0 and bill.status <> 'draft') end)`;
 
 export const PURCHASE_RATE = sql<number>`coalesce(l.vat, d.vat, ${sql.lit(VAT_NOT_DECLARED)})`;
 

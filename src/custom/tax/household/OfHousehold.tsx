@@ -4,6 +4,7 @@ import { useAccess } from '../../../providers/access';
 import { PageHeader } from '../../../ui/PageHeader';
 import { useFilteredStore, usePageStore } from '../../../ui/shownStore';
 import { EmptyState } from '../../../ui/states';
+import { isOrWasHousehold } from './isOrWasHousehold';
 
 /** A page about the chosen store's taxpayer or, while all stores are chosen, about the user's first household. */
 export function OfHousehold({
@@ -18,9 +19,10 @@ export function OfHousehold({
   const store =
     useFilteredStore() ??
     [user.store, ...user.stores].find(({ is_company }) => is_company === 0) ??
+    user.stores.find(isOrWasHousehold) ??
     user.store;
   usePageStore(store.id);
-  if (!store.is_company) return children(store.id);
+  if (isOrWasHousehold(store)) return children(store.id);
   return (
     <>
       <PageHeader title={title} />
