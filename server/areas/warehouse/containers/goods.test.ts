@@ -190,6 +190,11 @@ test('the stores of a business share containers, and each keeps its own balances
     2,
   ]);
 
+  const given = await crates.move(crate, { type: 'transfer', quantity: -1, to_store_id: branch.store_id });
+  await ok(branch.api.get(`/container-moves/${given.id}`));
+  expect(await there.tryCancel(given)).toMatchObject({ status: 404 });
+  await crates.cancel(given);
+
   await shop.changeStore({ books_locked_until: daysAgo(1) });
   await expectInvalid(
     there.tryMove(twin, { type: 'transfer', quantity: -1, to_store_id: shop.store_id, date: daysAgo(1) }),

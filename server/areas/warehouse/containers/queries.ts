@@ -7,6 +7,7 @@ import type { SelectedBy } from '../../../db/rows';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { defineList, IdFilter } from '../../../http/list';
+import { inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import {
   asApproved,
@@ -18,7 +19,7 @@ import {
   matchesDocument,
   partiesOf,
   PARTY_SORT,
-  selectDocuments,
+  selectAnyDocuments,
 } from '../../../documents';
 import { Move } from './schema';
 
@@ -27,8 +28,8 @@ const VOUCHER_ID = sql<number | null>`(select min(id) from documents where paid_
 const PAYMENT_METHOD = sql<PaymentMethod | null>`(select f.kind from vouchers as v
   join funds as f on f.id = v.fund_id where v.document_id = ${VOUCHER_ID})`;
 
-export function selectMoves(context: Context, storeId?: number) {
-  return selectDocuments(context, ['container_move'], storeId)
+function selectMoves({ db }: Context) {
+  return selectAnyDocuments(db, ['container_move'])
     .innerJoin('container_moves as m', 'm.document_id', 'd.id')
     .select(['m.type', 'm.container_id', 'm.quantity', 'm.deposit', 'd.total as charge'])
     .select([
@@ -47,8 +48,12 @@ function toMove(row: SelectedBy<typeof selectMoves>) {
 export type MoveView = ReturnType<typeof toMove>;
 
 export const moves = documentRecords<MoveView>('container_move', {
-  load: async (context, id) =>
-    toMove(found(await selectMoves(context).where('d.id', '=', id).executeTakeFirst())),
+  async load(context, id) {
+    // The store that empties were sent to has the move in its ledger, and so may read it.
+    const stores = ['d.store_id', 'd.to_store_id'].map((column) => inScope(context.actor, column));
+    const move = selectMoves(context).where((eb) => eb.or(stores));
+    return toMove(found(await move.where('d.id', '=', id).executeTakeFirst()));
+  },
   facts: (move) => ({
     ...documentFacts(move),
     ...pick(move, ['quantity', 'payment_method']),
@@ -69,7 +74,8 @@ export const moveList = defineList({
   },
   item: Move,
   select: (context, filters) =>
-    selectMoves(context, filters.store_id)
+    selectMoves(context)
+      .where(inScope(context.actor, 'd.store_id', filters.store_id))
       .where(matchesDocument(filters))
       .where(filterBy('m.type', filters.type))
       .where(filterBy('m.container_id', filters.container_id))

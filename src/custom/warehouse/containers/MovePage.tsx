@@ -83,13 +83,14 @@ export function MovePage(): ReactNode {
   const access = useAccess();
   const query = useApiQuery('/container-moves/{id}', { path: { id: useParams().id ?? '' } });
   const move = query.data?.data;
-  usePageStore(move?.store_id, listPath);
+  const isOwn = access.user.stores.some(({ id }) => id === move?.store_id);
+  usePageStore(isOwn ? move?.store_id : (move?.to_store_id ?? undefined), listPath);
   return (
     <Box sx={{ maxWidth: 920, mx: 'auto' }}>
       <PageHeader title={`${translate('fields.container_move')} ${move?.code ?? ''}`.trim()} back={listPath}>
         {move && <PrintButton papers={papers} subject={() => ({ id: move.id, store_id: move.store_id })} />}
-        {move && <HistoryButton entity="container_move" id={move.id} />}
-        {move && mayCancel(access, move) && (
+        {move && isOwn && <HistoryButton entity="container_move" id={move.id} />}
+        {move && isOwn && mayCancel(access, move) && (
           <CancelButton
             document={move}
             actionsPath="/container-moves"
