@@ -13664,6 +13664,11 @@ export interface components {
                 name: string;
                 quantity: number;
             }[];
+            /** @description On a counter sale that moves an agent's containers: the balances, as its receipt prints them */
+            container_remarks?: {
+                label: string;
+                value: string;
+            }[];
             back_order_id: number | null;
             /** @description On a counter sale, like the next two */
             client_id: string | null;
@@ -20442,6 +20447,11 @@ export interface components {
                 container_id: number;
                 name: string;
                 quantity: number;
+            }[];
+            /** @description On a counter sale that moves an agent's containers: the balances, as its receipt prints them */
+            container_remarks?: {
+                label: string;
+                value: string;
             }[];
             back_order_id: number | null;
             /** @description On a counter sale, like the next two */

@@ -306,6 +306,9 @@ test('a conversion is refused if unsound, too large, stale, repeated or not perm
 
 const QUANTITY_LIKE = /quantit|qty|factor|(^|_)stock$/;
 const NOT_RESCALED = {
+  'container_balances.quantity': 'in containers',
+  'container_entries.quantity': 'in containers',
+  'container_moves.quantity': 'in containers',
   'price_list_rows.min_quantity': "the business's, restated once for all its stores",
   'promotions.per_quantity': "the business's, restated once for all its stores",
   'promotions.gift_quantity': "the business's, restated once for all its stores",

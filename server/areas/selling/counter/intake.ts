@@ -2,6 +2,7 @@ import type { Insertable } from 'kysely';
 import type { z } from 'zod';
 import { byId } from '../../../../domain/collections';
 import { dayOf } from '../../../../domain/dates';
+import type { Fact } from '../../../../domain/paper-facts';
 import { counterCode } from '../../../../domain/payment-codes';
 import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
 import { now } from '../../../db/instants';
@@ -12,7 +13,9 @@ import { loadActor } from '../../../http/authenticate';
 import type { Actor, Context, Services } from '../../../http/context';
 import { defineHook } from '../../../http/modules';
 import { compiledInScope, inScope, lockStore, ownsStore, type StoreRules } from '../../../http/scope';
+import { containersOf } from '../../../ledgers/containers';
 import { Refusal } from '../../../messages/refusals';
+import { containerFacts } from '../../../papers';
 import { matchCode } from '../../money';
 import { orders, type OrderView } from '../orders';
 import { type Finding, stored, worded } from './findings';
@@ -39,11 +42,18 @@ const insertSale = compiledOnce((db, row: Slots<Insertable<Tables['counter_sales
   db.insertInto('counter_sales').values(row).returningAll(),
 );
 
+/** With the balances for its receipt. A sale that moves no containers spares the query. */
+async function withContainers(db: Db, order: OrderView): Promise<OrderView & { container_remarks?: Fact[] }> {
+  const movesAny = order.empties.length > 0 || containersOf(order.details, order.agency_id, 1).length > 0;
+  if (!movesAny || order.agency.is_default) return order;
+  return { ...order, container_remarks: await containerFacts(db, order) };
+}
+
 async function outcomeOf(
   context: Context,
   { order_id, client_id, status, findings }: Sale,
 ): Promise<Outcome> {
-  if (order_id !== null) return orders.load(context, order_id);
+  if (order_id !== null) return withContainers(context.db, await orders.load(context, order_id));
   const reason = worded(context.actor.language, findings).map(({ text }) => text);
   return { status: status === 'held' ? status : 'dismissed', client_id, reason: reason.join('\n') };
 }
@@ -128,5 +138,6 @@ export async function takeSale(context: Context, services: Services, sale: Count
   const warning = worded(actor.language, stored(posted.expired))
     .map(({ text }) => text)
     .join(' ');
-  return { ...posted.order, ...marks, ...(warning && { warning }), sold_by_name: origin.seller.name };
+  const order = await withContainers(db, posted.order);
+  return { ...order, ...marks, ...(warning && { warning }), sold_by_name: origin.seller.name };
 }

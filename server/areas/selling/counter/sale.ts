@@ -10,7 +10,7 @@ import { stockMover } from '../../../ledgers/counted-moves';
 import type { MoveStock } from '../../../ledgers/stock';
 import { invalid } from '../../../messages/refusals';
 import { approveDocument, dueDateOf, insertDraft, refuseInactive } from '../../../documents';
-import { storedEmpties } from '../../warehouse';
+import { ofKnownContainers, storedEmpties } from '../../warehouse';
 import { keepGiftTerms } from '../gifts';
 import { orderType, type OrderView, postOrder, STRICTLY } from '../orders';
 import { countInItsShift } from '../shifts';
@@ -66,7 +66,9 @@ export async function postSale(
     });
 
   const date = offline ? await firstDayAllowed(db, store, soldOn, order.lines) : soldOn;
-  const empties_json = await storedEmpties(context, store.id, sale.empties ?? []);
+  const { empties = [] } = sale;
+  const back = offline ? await ofKnownContainers(db, store.id, empties) : empties;
+  const empties_json = await storedEmpties(context, store.id, back);
   const header = { kind: 'order', party_id: agent.id, date, note, empties_json } as const;
   const document = await insertDraft(context, orderType, store.id, { ...header, ...order });
   await keepGiftTerms(db, document.id, terms);

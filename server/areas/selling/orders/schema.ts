@@ -161,6 +161,13 @@ export const Order = OrderRow.extend({
   discount_promotion_name: out.maybeText,
   ...TENDER_OUTPUT,
   empties: EmptiesOutput,
+  container_remarks: z
+    .array(z.object({ label: out.text, value: out.text }))
+    .optional()
+    .meta({
+      description:
+        "On a counter sale that moves an agent's containers: the balances, as its receipt prints them",
+    }),
   back_order_id: out.maybeNumber,
   client_id: out.maybeText.meta({ description: 'On a counter sale, like the next two' }),
   sold_at: out.instant.nullable(),

@@ -1,7 +1,7 @@
 import { expect, expectInvalid, ok, openShop, test } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
 import { containersOf, IN_CRATES, stockCrates } from '../../../testing/containers';
-import { counterOf } from '../../../testing/counter';
+import { counterOf, offline } from '../../../testing/counter';
 import { looseReturnsOf, openBranch, returnsOf } from '../../../testing/documents';
 import { LACKS_POPPLER, printedText } from '../../../testing/papers';
 import { pricingOf } from '../../../testing/price-rules';
@@ -120,13 +120,24 @@ test('a gift of small kegs stays in them', async ({ shop }) => {
   expect(order.details).toMatchObject([{ quantity: 5, unit: 'Keg 20' }]);
 });
 
-test('a deleted container holds up no draft that named it', async ({ shop }) => {
+test('a deleted container holds up no draft or offline sale that named it', async ({ shop }) => {
   const { crates, beer, agent } = await stockCrates(shop);
   const { id } = await crates.add();
   const empties = [{ container_id: id, quantity: 2 }];
   const draft = await shop.draftOrder(agent, [[beer, 1]], { empties });
   await ok(shop.api.delete(`/containers/${id}`));
   expect(await shop.approveOrder(draft)).toMatchObject({ empties: [] });
+  const sale = await counterOf(shop.api).sell([[beer, 1]], { ...offline(0), empties });
+  expect(sale).toMatchObject({ status: 'approved', empties: [] });
+});
+
+test("a counter sale tells its receipt a named customer's balance", async ({ shop }) => {
+  const { crate, beer, ofAgent } = await stockCrates(shop);
+  const empties = [{ container_id: crate.id, quantity: 1 }];
+  const sale = await counterOf(shop.api).sell([[beer, 3, 200_000, IN_CRATES]], { ...ofAgent, empties });
+  expect(sale.container_remarks).toEqual([
+    { label: 'Két nhựa', value: 'nợ vỏ cũ 0; giao 3; trả 1; còn nợ vỏ 2' },
+  ]);
 });
 
 test('a draft follows its unit to a container, and an approved order keeps its own', async ({ shop }) => {

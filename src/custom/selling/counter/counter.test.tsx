@@ -128,7 +128,7 @@ test('sells with one key, prints, and keeps the change in view for the next cust
 });
 
 test('takes empties back for the containers in the basket', async () => {
-  const { user, submit } = open();
+  const { user, submit, printed } = open();
   scan(water.barcode, water.barcode);
   await user.type(screen.getByRole('textbox', { name: /Vỏ bình/ }), '1.5{F9}');
   expect(submit).not.toHaveBeenCalled();
@@ -136,6 +136,7 @@ test('takes empties back for the containers in the basket', async () => {
   await user.keyboard('{F9}');
   await sold();
   expect(submit.mock.calls).toMatchObject([[{ empties: [{ container_id: 3, quantity: 2 }] }]]);
+  await waitFor(() => expect(printed[0]).toContain('Vỏ bình: trả 2 vỏ'));
 });
 
 test("takes a weight from a scale's label, unless the code is a product's own, and buzzes at a miss", async () => {

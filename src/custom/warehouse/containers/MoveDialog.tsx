@@ -195,6 +195,9 @@ export function MoveDialog({
           autoFocus={Boolean(containerId)}
           required={!mayBeMoneyOnly}
           min={mayBeMoneyOnly ? 0 : 1}
+          helperText={
+            type === 'handover' && values.deposit_way > 0 ? translate('containers.deposit_only') : undefined
+          }
         />
         {type === 'transfer' && (
           <SelectInput

@@ -70,7 +70,7 @@ export function usualDeposit(values: MoveValues, held: Held, each: Dong): Dong |
   if (type !== 'handover' || deposit_way === 0) return null;
   // The walk-in agent's balance says nothing of one customer.
   if (held.is_default)
-    return Math.min(Math.abs(moved) * each, deposit_way < 0 ? held.deposit : Infinity) || null;
+    return Math.min(Math.abs(moved || 1) * each, deposit_way < 0 ? held.deposit : Infinity) || null;
   if (deposit_way > 0)
     return Math.max(moved > 0 ? moved * each : (held.quantity + moved) * each - held.deposit, 0) || null;
   const isPart = moved < 0 && -moved < held.quantity;

@@ -17,10 +17,16 @@ export function EmptiesBack({ device, keeper, priced: { basket, swaps } }: PayPa
     return (
       <Box
         key={`${basket.id} ${container_id}`}
-        sx={{ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr) auto', alignItems: 'start', gap: 1 }}
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: 'minmax(0, 1fr) auto',
+          alignItems: 'start',
+          gap: 1,
+          mt: 0.5,
+        }}
       >
         <QuantityBox
-          label={`${translate('containers.taken_back')}: ${name}`}
+          label={`${translate('fields.empties')}: ${name}`}
           unit="Cái"
           value={basket.empties?.[container_id] ?? null}
           onChange={enter}

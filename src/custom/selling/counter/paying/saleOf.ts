@@ -91,6 +91,7 @@ export function saleOf(
       })),
       amounts: { sub_total, discount_amount, total_vat, total, prices_include_vat },
       exchange: basket.exchange,
+      remarks: back.map(({ name, quantity }) => ({ label: name, value: `trả ${quantity} vỏ` })),
       cash,
       transfer,
       change,

@@ -44,9 +44,21 @@ function Facts({ facts }: { facts: Fact[] }): ReactNode {
   ));
 }
 
+function Remarks({ facts }: { facts: Fact[] }): ReactNode {
+  return (
+    <section>
+      {facts.map(({ label, value }) => (
+        <div key={label}>
+          {label}: {value}
+        </div>
+      ))}
+    </section>
+  );
+}
+
 /** The sales note, as the server prints it on a roll. */
 export function ReceiptPaper({ receipt, setup }: { receipt: Receipt; setup: CounterSetup }): ReactNode {
-  const { code, payment_code, customer, amounts, paid } = receipt;
+  const { code, payment_code, customer, amounts, paid, remarks = [] } = receipt;
   const { name, details, logo } = setup.letterhead;
   const account = setup.funds.find(({ kind }) => kind === 'banking');
   const symbol =
@@ -68,13 +80,7 @@ export function ReceiptPaper({ receipt, setup }: { receipt: Receipt; setup: Coun
         <div className="title">{SALES_NOTE.title}</div>
         {[code, formatInstant(receipt.sold_at)].filter(Boolean).join(' · ')}
       </section>
-      <section>
-        {people.map(({ label, value }) => (
-          <div key={label}>
-            {label}: {value}
-          </div>
-        ))}
-      </section>
+      <Remarks facts={people} />
       <section>
         {receipt.lines.map((line, index) => (
           <div key={index} className="line">
@@ -94,6 +100,7 @@ export function ReceiptPaper({ receipt, setup }: { receipt: Receipt; setup: Coun
       <section>
         <Facts facts={totalFacts(receipt)} />
       </section>
+      {remarks.length > 0 && <Remarks facts={remarks} />}
       {symbol && (
         <section className="centred">
           <img className="qr" src={symbol.image} alt="" />

@@ -26,6 +26,8 @@ export interface Receipt {
   lines: (Line & { name: string; lots?: string[] })[];
   amounts: Pick<Order, 'sub_total' | 'discount_amount' | 'total_vat' | 'total' | 'prices_include_vat'>;
   exchange?: { code: string; cash: Dong };
+  /** The empties handed back, or the customer's containers once the server has said. */
+  remarks?: Fact[];
   cash: Dong;
   transfer: Dong;
   change: Dong;
@@ -43,6 +45,7 @@ export function asPosted(receipt: Receipt, order: Order): Receipt {
     order_id: order.id,
     warning: order.warning,
     paid,
+    remarks: order.container_remarks ?? receipt.remarks,
     amounts: { sub_total, discount_amount, total_vat, total, prices_include_vat },
     lines: order.details.map((line) => {
       const { inventory_name: name, unit, quantity, unit_price, is_gift } = line;
