@@ -1,5 +1,3 @@
-import { sumBy } from './arithmetic';
-import type { PaymentMethod } from './documents';
 import type { Dong } from './money';
 import { type Micro, progressOf, type Sale } from './returns';
 import { returnedPart } from './valuation';
@@ -12,20 +10,22 @@ export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
 /** An order that no trip has taken by then counts as fetched from the store. */
 export const WAITING_DAYS = 7;
+/** How far back a planner may still look for one. */
+export const OLDER_DAYS = 60;
 
 /** The most orders that are approved, printed or put on a trip at once. */
 export const MAX_ORDERS = 200;
 
 /** What the approver should know of a draft beforehand. */
-export const ORDER_WARNINGS = ['short', 'over_limit', 'overdue', 'gift'] as const;
+export const ORDER_WARNINGS = ['short', 'over_limit', 'overdue', 'repriced', 'gift'] as const;
 export type OrderWarning = (typeof ORDER_WARNINGS)[number];
 
-/** What some stops took in one way. */
-export function takenBy(
-  method: PaymentMethod,
-  stops: readonly { collected: Dong; payment_method: PaymentMethod }[],
-): Dong {
-  return sumBy(stops, (stop) => (stop.payment_method === method ? stop.collected : 0));
+/**
+ * How much of a stop's transfer is in the books already. One that differs from what was booked, and that the
+ * order still has room for, is a further payment.
+ */
+export function bookedPart({ transferred, booked }: { transferred: Dong; booked: Dong }, owed: Dong): Dong {
+  return transferred === booked || transferred > owed ? Math.min(booked, transferred) : 0;
 }
 
 /** What the return of a refused part of a line will credit. */

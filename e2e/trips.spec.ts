@@ -85,7 +85,7 @@ test('takes 40 drafts to two loaded trips in at most 20 actions, and closes one 
   await button(stop, 'Ghi nhận').click();
   await press(page, 'Trả lại một phần');
   await dialog.getByLabel('Hàng khách trả lại: Bia chai').fill('1');
-  await press(page, 'Thu đủ');
+  await press(page, 'Thu đủ: Tiền mặt');
   await dialog.getByLabel(/Két nhựa/).fill('1');
   await expectAccessible(page);
   await press(page, 'Lưu');

@@ -12,6 +12,7 @@ import { dataProvider } from './dataProvider';
 import { refreshData } from './queryClient';
 
 const POLL_MS = 3_000;
+const SHARED_MS = 60_000;
 
 interface QueryOptions<P> extends Pick<CallOptions<P>, 'path' | 'query'> {
   enabled?: boolean;
@@ -19,11 +20,13 @@ interface QueryOptions<P> extends Pick<CallOptions<P>, 'path' | 'query'> {
   keepPrevious?: boolean;
   /** Reads again every few seconds while the reply says that the server is still at work. */
   pollWhile?: (reply: ReplyOf<P>) => boolean;
+  /** Others change it while it is on screen: reads again each minute, and when the user comes back. */
+  isShared?: boolean;
 }
 
 export function useApiQuery<P extends ApiPath>(
   path: P,
-  { enabled, keepPrevious, pollWhile, ...options }: QueryOptions<P> = {},
+  { enabled, keepPrevious, pollWhile, isShared = false, ...options }: QueryOptions<P> = {},
 ): UseQueryResult<ReplyOf<P>> {
   return useQuery<ReplyOf<P>>({
     queryKey: [path, options],
@@ -31,7 +34,8 @@ export function useApiQuery<P extends ApiPath>(
     enabled,
     placeholderData: keepPrevious ? keepPreviousData : undefined,
     refetchInterval: ({ state: { data, error } }) =>
-      data && !isRefusal(error) && pollWhile?.(data) ? POLL_MS : false,
+      data && !isRefusal(error) && pollWhile?.(data) ? POLL_MS : isShared && SHARED_MS,
+    refetchOnWindowFocus: isShared,
   });
 }
 

@@ -1,6 +1,5 @@
 import type { Generated } from 'kysely';
 import type { Day } from '../../../domain/dates';
-import type { PaymentMethod } from '../../../domain/documents';
 import type { Dong } from '../../../domain/money';
 import type { Flag } from '../flag';
 
@@ -30,8 +29,9 @@ interface TripStopsTable {
   recorded_at: string | null;
   failed: Generated<Flag>;
   is_freed: Generated<Flag>;
+  /** In cash. */
   collected: Generated<Dong>;
-  payment_method: Generated<PaymentMethod>;
+  transferred: Generated<Dong>;
   /** JSON: `[{order_detail_id, quantity, unit, restock}]`. */
   returned: Generated<string>;
   /** JSON: `[{container_id, quantity}]`. */
@@ -39,6 +39,7 @@ interface TripStopsTable {
   note: string | null;
   booked: Generated<Dong>;
   receipt_id: number | null;
+  transfer_receipt_id: number | null;
   return_id: number | null;
 }
 

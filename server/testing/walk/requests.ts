@@ -44,7 +44,7 @@ function kindAt(route: Route, schema, path: string[]): string | undefined {
     KINDS.find((kind) => `${kind}Id`.toLowerCase() === name.replaceAll('_', ''));
   // Besides versions and flags, ids are the only whole numbers from 0 with no upper limit of their own.
   const { minimum, maximum } = shapeOf(schema);
-  const isUnbounded = minimum === 0 && maximum === Number.MAX_SAFE_INTEGER && !/^(version$|is_)/.test(name);
+  const isUnbounded = minimum === 0 && maximum === Number.MAX_SAFE_INTEGER && !/^(versions?$|is_)/.test(name);
   if (known || !(isUnbounded || /(^|_)ids?$|Ids?$/.test(name))) return known;
   const isOwnKind = /^(ids?|excludeId)$/.test(path[0]);
   return isOwnKind ? subjectOf(route) : lacking(route, `the kind of record in ${path.join('.')} is unknown`);

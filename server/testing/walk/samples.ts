@@ -51,6 +51,7 @@ export const KIND_OF_FIELD: Record<string, string> = {
   source_id: 'ApprovedOrder',
   from_fund_id: 'Fund',
   to_fund_id: 'Fund',
+  transfer_fund_id: 'BankAccount',
 };
 
 /** A valid value for each required field that is neither an id, a number nor one of a fixed set. */

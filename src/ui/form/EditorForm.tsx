@@ -54,7 +54,7 @@ export function EditorForm<Values extends FieldValues>(props: EditorFormProps<Va
   );
 }
 
-function bringIntoView(element: HTMLElement | null): void {
+export function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'center' });
 }
 

@@ -25,13 +25,13 @@ export function deliveryStatus(
 }
 
 /** The first condition names few orders, so that the second is not worked out for all. */
-export function hasDeliveryStatus(status: DeliveryStatus): Condition {
+export function hasDeliveryStatus(status: DeliveryStatus, since: Day = waitingSince()): Condition {
   const among = {
     awaiting_trip: sql`select id from documents
-      where store_id in (select id from stores) and kind = 'order' and listed_on >= ${waitingSince()}
+      where store_id in (select id from stores) and kind = 'order' and listed_on >= ${since}
       union all select order_id from trip_stops where is_freed = 1`,
     on_road: sql`select order_id from trip_stops where trip_id in (select id from trips where closed_at is null)`,
     delivered: sql`select order_id from trip_stops`,
   }[status];
-  return sql<SqlBool>`(d.id in (${among}) and ${deliveryStatus()} = ${status})`;
+  return sql<SqlBool>`(d.id in (${among}) and ${deliveryStatus(since)} = ${status})`;
 }

@@ -34,6 +34,18 @@ test('each order posts or is refused on its own, as a dry run foretells', async 
   await expectInvalid(shop.api.post('/orders/approve-many', { ids: Array(201).fill(1) }), 'ids');
 });
 
+test('an order that was edited since it was read is refused, and a new price is told', async ({ shop }) => {
+  const [beer, agent] = [await shop.stocked(12, 6_000), await shop.addAgent()];
+  const drafts = [await shop.draftOrder(agent, [[beer, 1]]), await shop.draftOrder(agent, [[beer, 1]])];
+  const [ids, versions] = [drafts.map(({ id }) => id), drafts.map(({ version }) => version)];
+  await ok(shop.api.post('/orders/upsert', { id: ids[0], note: 'Khoan giao' }));
+  await ok(shop.api.put(`/products/${beer.id}`, { price: 12_000 }));
+
+  const outcomes = await ok(shop.api.post('/orders/approve-many', { ids: [...ids, ids[1]], versions }));
+  expect(outcomes.map((one) => [one.ok, ...one.warnings])).toEqual([[false], [true, 'repriced'], [false]]);
+  expect(await shop.debtOf(agent)).toBe(12_000);
+});
+
 test.skipIf(LACKS_POPPLER).for(['a5', 'tp80'])(
   'slips print as one PDF on %s, in the order given',
   async (format, { shop }) => {

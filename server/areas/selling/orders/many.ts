@@ -16,7 +16,7 @@ import { lockStores } from '../../../http/scope';
 import { invalid, Refusal } from '../../../messages/refusals';
 import { message, translate } from '../../../messages/translate';
 import type { Paper } from '../../../print/paper';
-import { linesWhere, selectDocuments } from '../../../documents';
+import { checkIsDraft, linesWhere, selectDocuments } from '../../../documents';
 import { printed, type Printed } from '../../../papers';
 import { overdueOf } from '../../catalogue';
 import { approveOrder } from './approval';
@@ -38,26 +38,44 @@ const ApprovalOutcome = z
   .meta({ id: 'ApprovalOutcome' });
 type Outcome = z.input<typeof ApprovalOutcome>;
 
-async function approveInTurn(context: Context, ids: number[], language: Language): Promise<Outcome[]> {
+const Approvals = z.object({
+  ids: OrderIds,
+  versions: OrderIds.optional().meta({
+    description: 'Those last read, in the order of `ids`. An order that has changed since is refused',
+  }),
+  dry_run: FlagField.optional().meta({ description: 'Gives the same answers, and posts nothing' }),
+});
+
+async function approveInTurn(
+  context: Context,
+  { ids, versions }: z.output<typeof Approvals>,
+  language: Language,
+): Promise<Outcome[]> {
   const { db } = context;
   const orders = selectDocuments(context, ['order'])
     .select(linesWhere(sql`is_gift = 1`).as('gifts'))
     .where('d.id', 'in', ids);
-  const drafts = byId(await orders.execute());
+  const storeIds = distinct((await orders.execute()).map(({ store_id }) => store_id));
   // All at once, so that two such calls cannot wait for each other.
-  if (drafts.size > 0) await lockStores(context, distinct([...drafts.values()].map((one) => one.store_id)));
+  if (storeIds.length > 0) await lockStores(context, storeIds);
+  const drafts = byId(await orders.execute());
 
   const outcomes: Outcome[] = [];
-  for (const id of ids) {
+  for (const [index, id] of ids.entries()) {
     const draft = drafts.get(id);
     const overdue = draft?.party_id && !draft.party_is_default ? await overdueOf(db, draft.party_id) : 0;
-    const result = await orRefusal(db, () => approveOrder(context, id, {}));
+    const result = await orRefusal(db, async () => {
+      // Not as the approval's `version`, which would refuse today's prices too.
+      if (draft) checkIsDraft(draft, versions?.[index]);
+      return approveOrder(context, id, {});
+    });
     const isRefused = result instanceof Refusal;
     const problems = isRefused ? result.problems : [];
     const found = {
       short: problems.some(({ field }) => field.endsWith('.quantity')),
       over_limit: problems.some(({ field }) => field === 'over_limit'),
       overdue: overdue > 0,
+      repriced: !isRefused && result.total !== draft?.total,
       gift: isRefused ? Boolean(draft?.gifts) : result.details.some((line) => line.is_gift),
     };
     outcomes.push({
@@ -101,14 +119,11 @@ export const manyOrderRoutes: Route[] = [
       name: 'approveOrders',
       summary: 'Approve drafts in the order given. Each posts or is refused on its own',
       permission: 'order-update',
-      body: z.object({
-        ids: OrderIds,
-        dry_run: FlagField.optional().meta({ description: 'Gives the same answers, and posts nothing' }),
-      }),
+      body: Approvals,
       data: z.array(ApprovalOutcome),
     },
     (context, { body, language }) => {
-      const approve = (): Promise<Outcome[]> => approveInTurn(context, body.ids, language);
+      const approve = (): Promise<Outcome[]> => approveInTurn(context, body, language);
       return body.dry_run ? rehearse(context.db, approve) : approve();
     },
   ),

@@ -4,3 +4,4 @@ export { linesOfOrder } from './lines';
 export { approveReturn, saveReturn } from './service';
 export { loadSoldUnits, requireUnit } from './units';
 export { returnKind } from './routes';
+export { unearnedIfReturned } from './unearned';

@@ -14,8 +14,16 @@ function selectStops(db: Db) {
     .innerJoin('trips as t', 't.id', 's.trip_id')
     .innerJoin('documents as d', 'd.id', 's.order_id')
     .leftJoin('documents as v', 'v.id', 's.receipt_id')
+    .leftJoin('documents as b', 'b.id', 's.transfer_receipt_id')
     .leftJoin('documents as r', 'r.id', 's.return_id')
-    .select(['t.code as trip', 'd.code as order_code', 's.store_id', 's.failed', 's.collected'])
+    .select([
+      't.code as trip',
+      'd.code as order_code',
+      's.store_id',
+      's.failed',
+      's.collected',
+      's.transferred',
+    ])
     .orderBy('t.id')
     .orderBy('s.position');
 }
@@ -23,7 +31,7 @@ function selectStops(db: Db) {
 export const stopSheet = querySheet(
   (db: Db, storeId: number) =>
     selectStops(db)
-      .select(['s.payment_method', 's.note', 'v.code as receipt_voucher', 'r.code as return'])
+      .select(['s.note', 'v.code as cash_receipt', 'b.code as bank_receipt', 'r.code as return'])
       .select(lookUp('parties', 'name', 'd.party_id').as('agency'))
       .where('t.store_id', '=', storeId),
   {
@@ -33,9 +41,13 @@ export const stopSheet = querySheet(
       ['order_code', 'text'],
       ['agency', 'text'],
       ['not_delivered', 'choice', (stop) => yesIf(stop.failed)],
-      ['collected', 'money'],
-      ['payment_method', 'choice', (stop) => (stop.collected > 0 ? stop.payment_method : null)],
-      ['receipt_voucher', 'text'],
+      ['cash', 'money', (stop) => stop.collected],
+      ['transferred', 'money'],
+      [
+        'receipt_voucher',
+        'text',
+        (stop) => [stop.cash_receipt, stop.bank_receipt].filter(Boolean).join(', '),
+      ],
       ['return', 'text'],
       ['note', 'text'],
     ],
@@ -47,6 +59,7 @@ export async function checkTrips(db: Db, scope: Scope): Promise<Difference[]> {
   const stops = await selectStops(db)
     .select(['t.closed_at', 'd.status', 's.order_id', 's.is_freed', 's.booked', 's.returned', 's.empties'])
     .select(['v.total as received', 'v.paid_document_id', 'r.corrected_order_id'])
+    .select(['b.total as banked', 'b.paid_document_id as banked_for'])
     .select(
       sql<number>`(select coalesce(sum(quantity), 0) from document_lines where document_id = r.id)`.as(
         'taken_back',
@@ -57,7 +70,7 @@ export async function checkTrips(db: Db, scope: Scope): Promise<Difference[]> {
   const moves = db.selectFrom('container_moves').select(['document_id as id', 'quantity']);
   const moved = byId(await moves.where(scope('store_id')).execute());
   return stops.flatMap(({ store_id, trip, order_code, order_id, closed_at, ...stop }) => {
-    const value = closed_at ? stop.collected - stop.booked : 0;
+    const [cash, transfer] = closed_at ? [stop.collected, stop.transferred - stop.booked] : [0, 0];
     const refused = closed_at
       ? sumBy(JSON.parse(stop.returned) as RefusedLine[], (line) => line.quantity)
       : 0;
@@ -69,8 +82,10 @@ export async function checkTrips(db: Db, scope: Scope): Promise<Difference[]> {
       ],
       'trip_stops.is_freed': [stop.is_freed, closed_at ? stop.failed : 0],
       'trip_stops.order_id (status)': [stop.status, closed_at ? stop.status : 'approved'],
-      'trip_stops.receipt_id (total)': [stop.received, value],
-      'trip_stops.receipt_id (order)': [stop.paid_document_id, value && order_id],
+      'trip_stops.receipt_id (total)': [stop.received, cash],
+      'trip_stops.receipt_id (order)': [stop.paid_document_id, cash && order_id],
+      'trip_stops.transfer_receipt_id (total)': [stop.banked, transfer],
+      'trip_stops.transfer_receipt_id (order)': [stop.banked_for, transfer && order_id],
       'trip_stops.return_id (quantity)': [stop.taken_back, refused],
       'trip_stops.return_id (order)': [stop.corrected_order_id, refused && order_id],
     };

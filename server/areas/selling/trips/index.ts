@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { OLDER_DAYS } from '../../../../domain/trips';
 import { sumOf } from '../../../db/expressions';
 import { sheetOfExport, storeSheets } from '../../../http/export';
+import { FlagField } from '../../../http/fields';
 import { IdFilter } from '../../../http/list';
 import { optionsRoute, summed } from '../../../http/list-routes';
 import type { Module } from '../../../http/modules';
@@ -57,16 +59,19 @@ const routes: Route[] = [
       name: 'listWaitingOrders',
       summary: "A store's approved orders that wait for a trip",
       permission: 'trip-list',
-      query: OfStore,
+      query: OfStore.extend({
+        with_older: FlagField.optional().meta({ description: `Those of the last ${OLDER_DAYS} days too` }),
+      }),
       data: z.array(WaitingOrder),
     },
-    (context, { query }) => waitingOrders(context, chosenStore(context.actor, query.store_id)),
+    (context, { query }) =>
+      waitingOrders(context, chosenStore(context.actor, query.store_id), Boolean(query.with_older)),
   ),
   readRoute(
     {
       path: `${path}/set-aside`,
       name: 'getSetAsideGoods',
-      summary: "The goods of a store's failed deliveries, which a count must leave out",
+      summary: "The goods that a store's trips bring back and the book lacks, which a count must leave out",
       permission: ['trip-list', 'inventory-list'],
       query: OfStore,
       data: SetAside,

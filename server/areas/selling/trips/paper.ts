@@ -85,7 +85,9 @@ function loadingSheet({ load, closed_at }: TripView, lots: readonly LineLot[]): 
 
 function describe(stop: StopView): string {
   const { name, phone, address } = stop.agency;
-  const refused = refusalTexts(stop).join('; ');
+  const refused = refusalTexts(stop)
+    .map((text, index) => (stop.returned[index]?.restock ? text : `${text} (hỏng)`))
+    .join('; ');
   return present(
     name,
     present(address, phone).join(' · '),
@@ -101,10 +103,11 @@ function toCollect({ is_due, remaining, due_date }: StopView): string {
 }
 
 function stopList({ stops, closed_at, total, cash, banking }: TripView): Body {
-  const taken = (heading: string, method: StopView['payment_method']): Column<StopView> =>
-    moneyColumn(heading, (stop) => (stop.payment_method === method && stop.collected) || null);
   const money: Column<StopView>[] = closed_at
-    ? [taken('Tiền mặt', 'cash'), taken('Chuyển khoản', 'banking')]
+    ? [
+        moneyColumn('Tiền mặt', (stop) => stop.collected || null),
+        moneyColumn('Chuyển khoản', (stop) => stop.transferred || null),
+      ]
     : [
         { heading: 'Phải thu', kind: 'number', cell: toCollect },
         { heading: 'Tiền\u00a0thực\u00a0thu', kind: 'blank', cell: () => '' },

@@ -1,6 +1,5 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import type { PaymentMethod } from '../../../../domain/documents';
 import { formatMoney } from '../../../../domain/money';
 import { formatMilli } from '../../../../domain/quantity';
 import { TRIP_STATUSES, type TripStatus } from '../../../../domain/trips';
@@ -18,14 +17,12 @@ import { loadStops } from './stops';
 
 const overStops = (figure: RawBuilder<number>): RawBuilder<number> =>
   sql`(select ${figure} from trip_stops s where s.trip_id = t.id)`;
-const taken = (method: PaymentMethod): RawBuilder<number> =>
-  overStops(sumOf('s.collected', filterBy('s.payment_method', method)));
 
 export const FIGURES = {
   stop_count: overStops(countOf()),
   total: overStops(sumOf(lookUp('documents', 'total', 's.order_id'))),
-  cash: taken('cash'),
-  banking: taken('banking'),
+  cash: overStops(sumOf('s.collected')),
+  banking: overStops(sumOf('s.transferred')),
 };
 const STATUS = sql<TripStatus>`(case when t.closed_at is null then 'trip_open' else 'trip_closed' end)`;
 
@@ -70,8 +67,8 @@ export function emptiesTexts({ empties }: StopView): string[] {
 function stopFacts(stops: StopView[]): Facts {
   const listed = (texts: (stop: StopView) => (string | null | false)[]): string[] =>
     stops.flatMap((stop) => texts(stop).flatMap((text) => (text ? `${stop.order_code} · ${text}` : [])));
-  const money = (method: PaymentMethod): string[] =>
-    listed((stop) => [stop.payment_method === method && stop.collected > 0 && formatMoney(stop.collected)]);
+  const money = (field: 'collected' | 'transferred'): string[] =>
+    listed((stop) => [stop[field] > 0 && formatMoney(stop[field])]);
   return {
     stops: stops.map(({ order_code }, index) => `${index + 1}. ${order_code}`),
     delivered: listed((stop) => [stop.recorded_at !== null && !stop.failed && stop.agency.name]),
@@ -79,8 +76,8 @@ function stopFacts(stops: StopView[]): Facts {
     refused_goods: listed(refusalTexts),
     damaged: listed((stop) => stop.returned.map(({ restock, name }) => !restock && name)),
     empties: listed(emptiesTexts),
-    cash: money('cash'),
-    banking: money('banking'),
+    cash: money('collected'),
+    banking: money('transferred'),
     note: listed((stop) => [stop.note]),
   };
 }

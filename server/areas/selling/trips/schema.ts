@@ -15,7 +15,7 @@ import {
 } from '../../../http/fields';
 import { Named, out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
-import { PartyRef } from '../../../documents';
+import { AlreadyCounted, PartyRef } from '../../../documents';
 import { EmptiesInput, EmptiesOutput } from '../../warehouse';
 import { OrderIds } from '../orders';
 
@@ -51,6 +51,7 @@ export const StopRecord = z
     failed: FlagField.optional().meta({ description: 'Nothing was delivered, and nothing is posted' }),
     collected: Amount.nullish(),
     payment_method: z.enum(PAYMENT_METHODS).nullish().meta({ description: 'Cash, unless a fund is named' }),
+    transferred: Amount.nullish().meta({ description: 'By bank transfer, beside `collected`' }),
     returned: listOf(RefusedLine, { min: 0 }).nullish(),
     empties: EmptiesInput.nullish(),
     note: Note,
@@ -61,7 +62,11 @@ export type StopRecord = z.output<typeof StopRecord>;
 export const TripClosing = z
   .object({
     version: Version,
-    stops: listOf(StopRecord.extend({ fund_id: Id.nullish() }), { max: MAX_ORDERS }).meta({
+    date: clearable(DayText).meta({ description: 'Of all that it posts. Today by default' }),
+    already_counted: AlreadyCounted,
+    stops: listOf(StopRecord.extend({ fund_id: Id.nullish(), transfer_fund_id: Id.nullish() }), {
+      max: MAX_ORDERS,
+    }).meta({
       description: 'One for each order. They replace what the driver recorded',
     }),
   })
@@ -126,11 +131,18 @@ const Stop = z
     ),
     recorded_at: out.instant.nullable(),
     failed: out.yesNo,
-    collected: out.money,
-    payment_method: z.enum(PAYMENT_METHODS),
+    collected: out.money.meta({ description: 'In cash' }),
+    transferred: out.money,
     booked: out.money.meta({
-      description: 'What bank lines booked on the order during the trip. A transfer is posted less this',
+      description: 'The transfers booked on the order during the trip, which are not posted again',
     }),
+    left_to_pay: out.money.meta({ description: 'On the order, once what is recorded is posted' }),
+    meanwhile: z.array(z.object({ kind: out.text, code: out.text, total: out.money })).meta({
+      description: 'While the trip is open: returns and other receipts that the stop should not repeat',
+    }),
+    unearned_details: z
+      .array(z.object({ name: out.text, unit: out.text, quantity: out.quantity }))
+      .meta({ description: 'While the trip is open: the gifts that its refusals leave unearned' }),
     returned: z.array(
       z.object({
         order_detail_id: out.id,

@@ -1,18 +1,17 @@
-import { sql } from 'kysely';
 import { sumBy } from '../../../../domain/arithmetic';
 import { groupBy } from '../../../../domain/collections';
 import type { Empties } from '../../../../domain/containers';
 import { today } from '../../../../domain/dates';
-import type { Dong } from '../../../../domain/money';
 import { ONE, type Unit } from '../../../../domain/quantity';
-import { fromMicro, measure } from '../../../../domain/returns';
-import { refusedValue } from '../../../../domain/trips';
-import { sumOf } from '../../../db/expressions';
+import { fromMicro, measure, progressOf } from '../../../../domain/returns';
+import { bookedPart, refusedValue } from '../../../../domain/trips';
+import { returnedPart } from '../../../../domain/valuation';
 import type { Db, Row } from '../../../db/types';
 import { emptiesOn } from '../../../ledgers/containers';
-import { REMAINING, requiredParty, selectAnyDocuments } from '../../../documents';
-import { loadSoldUnits } from '../returns';
+import { REMAINING, requiredParty, selectAnyDocuments, type StoredDocument } from '../../../documents';
+import { loadSoldUnits, unearnedIfReturned } from '../returns';
 import { type CarriedLine, carriedLines, goodsIn, summedGoods, totalsByProduct } from './load';
+import { loadMeanwhile } from './meanwhile';
 import type { RefusedLine } from './schema';
 
 type Trip = Row<'trips'>;
@@ -22,29 +21,37 @@ export function emptiesAt(stop: { empties: string }): (Empties & { move_id?: num
   return JSON.parse(stop.empties) as Empties[];
 }
 
-function postedAt(stop: Pick<Row<'trip_stops'>, 'return_id' | 'receipt_id' | 'empties'>): number[] {
-  return [stop.return_id, stop.receipt_id, ...emptiesAt(stop).map((one) => one.move_id)].flatMap(
-    (id) => id ?? [],
-  );
+function postedAt(
+  stop: Pick<Row<'trip_stops'>, 'return_id' | 'receipt_id' | 'transfer_receipt_id' | 'empties'>,
+): number[] {
+  return [
+    stop.return_id,
+    stop.receipt_id,
+    stop.transfer_receipt_id,
+    ...emptiesAt(stop).map((one) => one.move_id),
+  ].flatMap((id) => id ?? []);
 }
 
-/** A customer who scans the slip's code pays by a transfer that the bank's line may book first. */
-function bookedSince({ created_at }: Trip) {
-  return sql<Dong>`(select ${sumOf('v.total')} from documents v
-    where v.paid_document_id = d.id and v.kind = 'receipt_voucher' and v.status = 'approved'
-      and v.created_at >= ${created_at}
-      and exists (select 1 from bank_links where document_id = v.id and is_posted = 1))`;
+export const CONTACT = ['p.phone as phone_now', 'p.address as address_now'] as const;
+
+/** An order keeps its agent as approved, but a driver needs a number or an address that has been put right since. */
+export function reachedAt(order: StoredDocument & Record<'phone_now' | 'address_now', string | null>) {
+  return { ...requiredParty(order), phone: order.phone_now ?? '', address: order.address_now ?? '' };
 }
 
 function selectStops(db: Db, trip: Trip) {
   return selectAnyDocuments(db, ['order'])
     .innerJoin('trip_stops as s', 's.order_id', 'd.id')
-    .select(['s.id as stop_id', 's.recorded_at', 's.failed', 's.collected', 's.payment_method'])
-    .select(['s.returned', 's.empties', 's.note as stop_note', 's.receipt_id', 's.return_id'])
+    .select(['s.id as stop_id', 's.recorded_at', 's.failed', 's.collected', 's.transferred', 's.booked'])
     .select([
-      REMAINING.as('remaining'),
-      (trip.closed_at ? sql<Dong>`s.booked` : bookedSince(trip)).as('booked'),
+      's.returned',
+      's.empties',
+      's.note as stop_note',
+      's.receipt_id',
+      's.transfer_receipt_id',
+      's.return_id',
     ])
+    .select([REMAINING.as('remaining'), ...CONTACT])
     .where('s.trip_id', '=', trip.id)
     .orderBy('s.position');
 }
@@ -66,6 +73,15 @@ function refusalsOf(stored: string, lines: CarriedLine[], unitsOf: (line: Carrie
       });
     return { line, own, part: sumBy(own, measure) };
   });
+}
+
+async function unearnedAt(db: Db, orderId: number, refusals: ReturnType<typeof refusalsOf>) {
+  if (!refusals.some(({ part }) => part > 0)) return [];
+  const goods = refusals.map(({ line, part }) => ({
+    source_line_id: line.id,
+    base_quantity: returnedPart(line.base_quantity, progressOf(line, part)),
+  }));
+  return unearnedIfReturned(db, orderId, goods);
 }
 
 async function postedBy(db: Db, ids: number[]) {
@@ -95,16 +111,27 @@ export async function loadStops(db: Db, trip: Trip) {
     .execute();
   const day = trip.closed_at || trip.date > today() ? trip.date : today();
 
-  const stops = rows.map((row) => {
+  const since = trip.closed_at ? undefined : await loadMeanwhile(db, trip.created_at, rows);
+
+  const stops = [];
+  for (const row of rows) {
     const own = linesOf.get(row.id) ?? [];
     const refusals = refusalsOf(row.returned, own, unitsOf);
-    return {
+    const returned_value = sumBy(refusals, ({ line, part }) => refusedValue(line, part));
+    const { booked, meanwhile } = since?.(row) ?? { booked: row.booked, meanwhile: [] };
+    const owed = row.remaining - returned_value - row.collected;
+    const unpaid = owed - row.transferred + bookedPart({ ...row, booked }, owed);
+    stops.push({
       ...row,
+      booked,
+      meanwhile,
+      left_to_pay: trip.closed_at ? row.remaining : Math.max(unpaid, 0),
+      unearned_details: trip.closed_at ? [] : await unearnedAt(db, row.id, refusals),
       order_id: row.id,
       order_code: row.code,
       order_note: row.note,
       note: row.stop_note,
-      agency: requiredParty(row),
+      agency: trip.closed_at ? requiredParty(row) : reachedAt(row),
       is_due: (row.due_date ?? day) <= day,
       details: own.map((line) => ({
         ...line,
@@ -112,15 +139,15 @@ export async function loadStops(db: Db, trip: Trip) {
         returned_base_quantity: fromMicro(line.returned),
       })),
       returned: refusals.flatMap((refusal) => refusal.own),
-      returned_value: sumBy(refusals, ({ line, part }) => refusedValue(line, part)),
+      returned_value,
       goodsBack: refusals.flatMap(({ line, part }) => goodsIn(line, row.failed ? undefined : part)),
       documents: posted.filter(({ id }) => postedAt(row).includes(id)),
       order_empties: emptiesOn(row),
       empties: containers.flatMap(({ id, name }) =>
         emptiesAt(row).flatMap((one) => (one.container_id === id ? { ...one, name } : [])),
       ),
-    };
-  });
+    });
+  }
 
   const back = totalsByProduct(stops.flatMap((stop) => stop.goodsBack));
   const loaded = await summedGoods(

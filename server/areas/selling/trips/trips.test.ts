@@ -3,6 +3,7 @@ import { daysAgo, expect, expectInvalid, expectRefused, ok, test } from '../../.
 import { IN_CRATES, stockCrates } from '../../../testing/containers';
 import { returnsOf } from '../../../testing/documents';
 import { LACKS_POPPLER, textOf } from '../../../testing/papers';
+import { pricingOf } from '../../../testing/price-rules';
 import { openAccount } from '../../../testing/statements';
 
 const CARTON = { unit: 'Thùng' };
@@ -89,6 +90,7 @@ test('an order that no trip takes waits for a week', async ({ shop }) => {
   for (const days of [8, 7]) orders.push(await shop.sell(agent, [[beer, 1]], { date: daysAgo(days) }));
   expect(await statusesOf(shop, orders)).toEqual([null, 'awaiting_trip']);
   expect(await ok(shop.api.get('/trips/waiting'))).toMatchObject([{ id: orders[1].id }]);
+  expect(await ok(shop.api.get('/trips/waiting', { with_older: 1 }))).toHaveLength(2);
   expect(await ok(shop.api.get('/orders', { delivery_status: 'awaiting_trip' }))).toHaveLength(1);
 });
 
@@ -169,6 +171,73 @@ test('a transfer that the bank has booked is not posted again', async ({ shop })
     stops: [{ booked: 480_000, documents: [] }, {}],
   });
   expect(await shop.debtOf(agents[0])).toBe(0);
+});
+
+test('a stop may pay in cash and by transfer, on the day that it happened', async ({ shop }) => {
+  const [beer, agent] = [await shop.stocked(9, 6_000), await shop.addAgent()];
+  const order = await shop.sell(agent, [[beer, 5]], { date: daysAgo(1) });
+  const { id } = await ok(shop.api.post('/trips', { driver: 'Anh Ba', order_ids: [order.id] }));
+  const returned = [{ order_detail_id: order.details[0].id, quantity: 1 }];
+  const stop = { order_id: order.id, collected: 10_000, transferred: 25_000, returned };
+  const close = (date) => shop.api.post(`/trips/close/${id}`, { date, stops: [stop] });
+  expect((await ok(shop.api.post(`/trips/record/${id}`, stop))).stops[0].left_to_pay).toBe(5_000);
+  await expectInvalid(close(daysAgo(2)), 'date');
+  await expectInvalid(close(daysAgo(-1)), 'date');
+
+  const { cash, banking, stops } = await ok(close(daysAgo(1)));
+  expect([cash, banking, stops[0].left_to_pay, await shop.debtOf(agent)]).toEqual([
+    10_000, 25_000, 5_000, 5_000,
+  ]);
+  const [back, ...receipts] = stops[0].documents;
+  const paths = [`/warranty_refund/${back.id}`, ...receipts.map((one) => `/abilities/${one.id}`)];
+  const posted = await Promise.all(paths.map((path) => ok(shop.api.get(path))));
+  expect(posted.map(({ date }) => date)).toEqual(Array(3).fill(daysAgo(1)));
+  await ok(shop.api.post(`/abilities/cancel/${receipts[0].id}`, { reason: 'Nhầm' }));
+});
+
+test.for([
+  [200_000, 280_000],
+  [280_000, 0],
+  [480_000, 0],
+])(
+  'after the office has typed a transfer of 200,000, one of %i leaves %i',
+  async ([transferred, debt], { shop }) => {
+    const { agents, order_ids, close } = await loaded(shop);
+    await shop.collect(agents[0], 200_000, { order_id: order_ids[0], payment_method: 'banking' });
+    await ok(close({ transferred }));
+    expect(await shop.debtOf(agents[0])).toBe(debt);
+  },
+);
+
+test('an open trip follows what the office does, and a count leaves out what it brings back', async ({
+  shop,
+}) => {
+  const { agents, orders, order_ids, trip, refusing } = await loaded(shop);
+  await returnsOf(shop.api).post(orders[0], [[0, 1]]);
+  await shop.collect(agents[1], 5_000, { payment_method: 'cash' });
+  await ok(shop.api.post('/agency/upsert', { id: agents[0].id, address: '9 Hẻm Mới' }));
+  await ok(shop.api.post(`/trips/record/${trip.id}`, { order_id: order_ids[1], failed: true }));
+  const { stops } = await ok(
+    shop.api.post(`/trips/record/${trip.id}`, { order_id: order_ids[0], ...refusing(2, { unit: 'Lon' }) }),
+  );
+  expect(stops).toMatchObject([
+    { agency: { address: '9 Hẻm Mới' }, meanwhile: [{ kind: 'return', total: 240_000 }] },
+    { meanwhile: [{ kind: 'receipt_voucher', total: 5_000 }] },
+  ]);
+  expect((await ok(shop.api.get('/trips/set-aside'))).goods).toMatchObject([{ quantity: 8 }]);
+});
+
+test('a refusal tells of the gift that it leaves unearned, until that comes back too', async ({ shop }) => {
+  const beer = await shop.stocked(30, 6_000);
+  await pricingOf(shop.api).giveWith(beer);
+  const { id: order_id, details } = await shop.sell(await shop.addAgent(), [[beer, 20]]);
+  const { id } = await ok(shop.api.post('/trips', { driver: 'Anh Ba', order_ids: [order_id] }));
+  async function unearnedAfter(lines) {
+    const returned = lines.map((line) => ({ order_detail_id: line.id, quantity: 1 }));
+    return (await ok(shop.api.post(`/trips/record/${id}`, { order_id, returned }))).stops[0].unearned_details;
+  }
+  expect(await unearnedAfter([details[0]])).toMatchObject([{ name: beer.name, quantity: 1 }]);
+  expect(await unearnedAfter(details)).toEqual([]);
 });
 
 test('verify finds a stop that differs from its receipt', async ({ app, shop }) => {

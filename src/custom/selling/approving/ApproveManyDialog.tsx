@@ -11,6 +11,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
 import { newIdempotencyKey } from '../../../providers/drafts';
 import { refreshData } from '../../../providers/queryClient';
+import { bringIntoView } from '../../../ui/form/EditorForm';
 import { Modal } from '../../../ui/Modal';
 import { Loaded } from '../../../ui/states';
 import { StatusChip } from '../../../ui/StatusChip';
@@ -22,7 +23,13 @@ import { TripDialog } from '../trips/TripDialog';
 type OrderRow = Schemas['OrderRow'];
 type Outcome = Schemas['ApprovalOutcome'];
 
-const TONES = { short: 'error', over_limit: 'error', overdue: 'warning', gift: 'info' } as const;
+const TONES = {
+  short: 'error',
+  over_limit: 'error',
+  overdue: 'warning',
+  repriced: 'warning',
+  gift: 'info',
+} as const;
 
 /** A walk-in customer pays at approval, which takes the order's own screen. */
 const isOnCredit = ({ agency }: OrderRow): boolean => !agency.is_default;
@@ -71,15 +78,20 @@ export function ApproveManyDialog(props: {
   const [idempotencyKey] = useState(newIdempotencyKey);
   const ids = orders.filter((order) => isOnCredit(order) && !skipped.includes(order.id)).map(({ id }) => id);
 
+  // What is approved is what this dialog shows.
+  const asShown = (chosen: number[]): { ids: number[]; versions: number[] } => ({
+    ids: chosen,
+    versions: orders.filter(({ id }) => chosen.includes(id)).map(({ version }) => version),
+  });
   const approval = useMutation({
     mutationFn: (passing: number[]) =>
-      dataProvider.act('/orders/approve-many', { body: { ids: passing }, idempotencyKey }),
+      dataProvider.act('/orders/approve-many', { body: asShown(passing), idempotencyKey }),
   });
   const rehearsal = useQuery({
     queryKey: ['approve-many', ids],
     queryFn: async () =>
       ids.length > 0
-        ? (await dataProvider.act('/orders/approve-many', { body: { ids, dry_run: true } })).data
+        ? (await dataProvider.act('/orders/approve-many', { body: { ...asShown(ids), dry_run: true } })).data
         : [],
     enabled: approval.isIdle,
     placeholderData: (former) => former,
@@ -105,18 +117,23 @@ export function ApproveManyDialog(props: {
     total: orders.length,
     amount: formatMoney(sumBy(passing, (id) => outcomes.get(id)?.total ?? 0)),
   };
+  const ending = approval.data?.data.every(({ ok }) => ok) ? 'success' : 'warning';
   const title = translate('approving.title');
   return (
     <Modal title={title} size="large" onClose={() => approval.isPending || close()}>
       <DialogContent dividers>
-        {approval.error && <Alert severity="error">{errorMessage(approval.error)}</Alert>}
+        {approval.error && (
+          <Alert severity="error" ref={bringIntoView} sx={{ mb: 1 }}>
+            {errorMessage(approval.error)}
+          </Alert>
+        )}
         <Loaded query={rehearsal}>
           {() => (
             <>
-              <Alert role="status" severity={isDone ? 'success' : 'info'} sx={{ mb: 1 }}>
+              <Alert role="status" severity={isDone ? ending : 'info'} sx={{ mb: 1 }}>
                 {translate(isDone ? 'approving.done' : 'approving.ready', figures)}
               </Alert>
-              <Ranked orders={orders} rankOf={rankOf} label={title}>
+              <Ranked key={String(isDone)} orders={orders} rankOf={rankOf} label={title}>
                 {(order) => (
                   <OrderItem
                     key={order.id}
@@ -186,7 +203,7 @@ interface RankedProps {
   children: (order: OrderRow) => ReactNode;
 }
 
-/** Those that need a look come first. They are ranked once, so that no row moves under a click. */
+/** Those that need a look come first. They are ranked before and after the approval only, so that no row moves under a click. */
 function Ranked({ orders, rankOf, label, children }: RankedProps): ReactNode {
   const [ranked] = useState(() => orders.toSorted((a, b) => rankOf(a) - rankOf(b)));
   return <OrderItems label={label}>{ranked.map(children)}</OrderItems>;

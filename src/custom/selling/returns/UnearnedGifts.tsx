@@ -9,7 +9,11 @@ import { Modal } from '../../../ui/Modal';
 import type { OpenDocument } from '../../../editor/frame/DocumentPage';
 import type { Return, SoldOrder } from './returnLine';
 
-function giftsOf({ unearned_details = [] }: Return): string {
+export function giftsOf({
+  unearned_details = [],
+}: {
+  unearned_details?: { quantity: number; unit: string; name: string }[];
+}): string {
   return unearned_details
     .map(({ quantity, unit, name }) => `${formatQuantity(quantity)} ${unit} ${name}`)
     .join(', ');

@@ -2,24 +2,48 @@ import { Alert, Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { sumBy } from '../../../../domain/arithmetic';
+import { type Day, formatDay, today } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
-import { takenBy } from '../../../../domain/trips';
 import { useAccess } from '../../../providers/access';
+import { ApiError } from '../../../providers/apiError';
 import { dataProvider } from '../../../providers/dataProvider';
 import { rebase } from '../../../schema/form/rebase';
+import { DateInput } from '../../../ui/form/DateInput';
+import { bringIntoView } from '../../../ui/form/EditorForm';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { MoneyInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FundBox, useFundChoice } from '../../../ui/inputs/FundBox';
+import { useCountedQuestion } from '../../../editor/frame/useCountedQuestion';
 import { Figure } from '../../../editor/Panel';
 import { OrderItem, OrderItems } from './OrderItem';
 import { reloadingIfStale } from './stale';
 import { StopOutcome, useTakenBack } from './StopCards';
 import { recordOf, valuesOf } from './stopForm';
+import { StopWarnings } from './StopWarnings';
 import { LoadTable } from './summary';
 import type { Stop, Trip } from './trip';
 
-const fieldOf = ({ order_id }: Stop): string => `collected_${order_id}`;
+const WAYS = ['collected', 'transferred'] as const;
+const LABELS = { collected: 'fields.cash', transferred: 'fields.banking' };
+
+const fieldOf = ({ order_id }: Stop, way: (typeof WAYS)[number]): string => `${way}_${order_id}`;
+
+/** A refusal names a product or an amount, which many stops may have. */
+function namingStops({ stops }: Trip): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof ApiError) || !error.body.errors) throw error;
+    const errors = Object.entries(error.fields).map(([field, message]) => {
+      const stop = stops.find((_, index) => field.startsWith(`stops.${index}.`));
+      return [field, [stop ? `${stop.agency.name} · ${stop.order_code}: ${message}` : message]] as [
+        string,
+        string[],
+      ];
+    });
+    throw new ApiError(error.status, { ...error.body, errors: Object.fromEntries(errors) });
+  };
+}
 
 /** Filled from what was recorded. The money can be put right here, and the rest at its stop. */
 export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => void }): ReactNode {
@@ -30,22 +54,35 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
   const funds = { cash: useFundChoice(store_id, 'cash'), banking: useFundChoice(store_id, 'banking') };
   // A new record opens this again, with the amounts that were typed here carried over.
   const editor = useEditor<Record<string, unknown>>({
-    defaultValues: Object.fromEntries(trip.stops.map((stop) => [fieldOf(stop), stop.collected || null])),
+    defaultValues: {
+      date: today(),
+      ...Object.fromEntries(
+        trip.stops.flatMap((stop) => WAYS.map((way) => [fieldOf(stop, way), stop[way] || null])),
+      ),
+    },
     draft: `trip_close.${id}`,
     rebase,
   });
   const typed = useWatch({ control: editor.form.control });
-  const stops = trip.stops.map((stop) => ({ ...stop, collected: Number(typed[fieldOf(stop)]) || 0 }));
-  const [cash, banking] = [takenBy('cash', stops), takenBy('banking', stops)];
+  const stops = trip.stops.map((stop) => {
+    const [collected = 0, transferred = 0] = WAYS.map((way) =>
+      stop.failed ? 0 : Number(typed[fieldOf(stop, way)]) || 0,
+    );
+    return { ...stop, collected, transferred };
+  });
+  const [cash = 0, banking = 0] = WAYS.map((way) => sumBy(stops, (stop) => stop[way]));
+  const { send, question, withoutQuestion } = useCountedQuestion();
 
-  const close = editor.submit((_, idempotencyKey) => {
+  const close = editor.submit(({ date }, idempotencyKey) => {
     const sent = stops.map((stop) => ({
       ...recordOf(stop, valuesOf(trip, stop)),
-      fund_id: stop.collected > 0 ? funds[stop.payment_method].id : undefined,
+      fund_id: stop.collected > 0 ? funds.cash.id : undefined,
+      transfer_fund_id: stop.transferred > 0 ? funds.banking.id : undefined,
     }));
-    return reloadingIfStale(
-      dataProvider.act('/trips/close/{id}', { path: { id }, body: { version, stops: sent }, idempotencyKey }),
-    );
+    return send((counted) => {
+      const body = { version, date: date as Day, stops: sent, ...counted };
+      return reloadingIfStale(dataProvider.act('/trips/close/{id}', { path: { id }, body, idempotencyKey }));
+    }).catch(namingStops(trip));
   }, onClose);
 
   const action = translate('trips.close');
@@ -56,7 +93,8 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
       resource="trips"
       submitLabel={action}
       onSubmit={close}
-      {...{ editor, onClose }}
+      editor={withoutQuestion(editor)}
+      onClose={onClose}
     >
       <Box
         sx={{
@@ -67,10 +105,18 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
         }}
       >
         <Stack spacing={1.5}>
+          {question && <div ref={bringIntoView}>{question}</div>}
           <Figure large label={translate('trips.cash')} amount={cash} tone="success" />
           {cash > 0 && <FundBox {...funds.cash} label={translate('fields.till')} />}
           {banking > 0 && <Figure label={translate('fields.banking')} amount={banking} />}
           {banking > 0 && <FundBox {...funds.banking} label={translate('fields.bank_account')} />}
+          <DateInput
+            name="date"
+            required
+            helperText={
+              trip.date < today() ? translate('trips.left_on', { date: formatDay(trip.date) }) : undefined
+            }
+          />
           {cash + banking > 0 && !can('takings-create') && (
             <Alert severity="error">{translate('trips.needs_cashier')}</Alert>
           )}
@@ -91,21 +137,24 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
               title={`${index + 1}. ${stop.agency.name}`}
               facts={[
                 stop.order_code,
-                `${translate('fields.remaining')} ${formatMoney(Math.max(stop.remaining - stop.returned_value, 0))}`,
+                `${translate('trips.to_collect')} ${formatMoney(Math.max(stop.remaining - stop.returned_value, 0))}`,
                 ...takenBack(stop),
                 stop.booked > 0 ? translate('trips.booked', { amount: formatMoney(stop.booked) }) : null,
               ]}
-              end={
-                !stop.failed && (
-                  <MoneyInput
-                    name={fieldOf(stop)}
-                    label={translate(`fields.${stop.payment_method}`)}
-                    sx={{ width: 140 }}
-                  />
-                )
-              }
             >
-              <StopOutcome stop={stop} />
+              <StopWarnings stop={stop} />
+              <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1, mt: 1 }}>
+                <Box sx={{ flex: '999 1 120px' }}>
+                  <StopOutcome stop={stop} />
+                </Box>
+                {!stop.failed && (
+                  <Box sx={{ display: 'flex', flex: '1 1 280px', gap: 1 }}>
+                    {WAYS.map((way) => (
+                      <MoneyInput key={way} name={fieldOf(stop, way)} label={translate(LABELS[way])} />
+                    ))}
+                  </Box>
+                )}
+              </Box>
             </OrderItem>
           ))}
         </OrderItems>

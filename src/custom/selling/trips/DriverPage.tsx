@@ -15,7 +15,7 @@ import { LoadTable, TripFigures } from './summary';
 function OwnTrip({ id }: { id: number }): ReactNode {
   const translate = useTranslate();
   return (
-    <Loaded query={useApiQuery('/trips/{id}', { path: { id } })}>
+    <Loaded query={useApiQuery('/trips/{id}', { path: { id }, isShared: true })}>
       {({ data: trip }) => (
         <Stack component="section" spacing={1.5}>
           <Typography variant="h2">
@@ -38,6 +38,7 @@ export function DriverPage(): ReactNode {
   const driver_id = useAccess().user.id;
   const query = useApiQuery('/trips', {
     query: { driver_id, status: 'trip_open', sort_by: 'date', per_page: 50 },
+    isShared: true,
   });
   usePageStore('all');
   return (

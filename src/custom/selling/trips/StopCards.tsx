@@ -12,6 +12,7 @@ import { StatusChip } from '../../../ui/StatusChip';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { StopDialog } from './StopDialog';
 import { outcomeOf } from './stopForm';
+import { StopWarnings } from './StopWarnings';
 import type { Stop, Trip } from './trip';
 
 const TONES = { delivered: 'success', part_refused: 'warning', not_delivered: 'error' } as const;
@@ -41,26 +42,29 @@ export function useTakenBack(): (stop: Stop) => string[] {
   ];
 }
 
+/** What was taken, and what is left to pay. */
 function Money({ stop }: { stop: Stop }): ReactNode {
   const translate = useTranslate();
-  const { recorded_at, collected, payment_method, remaining, is_due, due_date } = stop;
-  if (recorded_at && collected === 0) return null;
+  const { recorded_at, failed, collected, transferred, remaining, is_due, due_date } = stop;
   const asked =
     is_due || !due_date
       ? translate('trips.to_collect')
       : translate('trips.due_on', { date: formatDay(due_date) });
-  const isPaid = !recorded_at && remaining === 0;
-  return (
-    <Typography sx={{ fontVariantNumeric: 'tabular-nums' }}>
-      {isPaid ? (
-        translate('fields.paid')
-      ) : (
-        <>
-          {recorded_at ? translate(`fields.${payment_method}`) : asked}:{' '}
-          <b>{formatMoney(recorded_at ? collected : remaining)}</b>
-        </>
-      )}
-    </Typography>
+  const figures: [string, number][] = recorded_at
+    ? [
+        [translate('fields.cash'), collected],
+        [translate('fields.banking'), transferred],
+        [translate('fields.remaining'), failed ? 0 : stop.left_to_pay],
+      ]
+    : [[asked, remaining]];
+  if (!recorded_at && remaining === 0) return <Typography>{translate('fields.paid')}</Typography>;
+  return figures.map(
+    ([label, amount]) =>
+      amount > 0 && (
+        <Typography key={label} sx={{ fontVariantNumeric: 'tabular-nums' }}>
+          {label}: <b>{formatMoney(amount)}</b>
+        </Typography>
+      ),
   );
 }
 
@@ -101,6 +105,7 @@ function StopCard({ trip, stop, place }: { trip: Trip; stop: Stop; place: number
               </Typography>
             ),
         )}
+        <StopWarnings stop={stop} />
         <Box sx={{ display: 'flex', flexWrap: 'wrap', columnGap: 1.5, typography: 'body2' }}>
           {stop.documents.map(({ status, ...document }) => (
             <span key={document.id}>

@@ -5,9 +5,10 @@ import { useWatch } from 'react-hook-form';
 import { formatMoney } from '../../../../domain/money';
 import { formatMilli } from '../../../../domain/quantity';
 import { returnable } from '../../../../domain/returns';
+import { bookedPart } from '../../../../domain/trips';
 import { useFeature } from '../../../providers/access';
 import { dataProvider } from '../../../providers/dataProvider';
-import { choicesOf, PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
+import { choicesOf } from '../../../ui/choices';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { CheckInput, MoneyInput, QuantityInput, SelectInput, TextInput } from '../../../ui/form/inputs';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
@@ -15,6 +16,7 @@ import { useEditor } from '../../../ui/form/useEditor';
 import { FieldGrid } from '../../../ui/Section';
 import { reloadingIfStale } from './stale';
 import { type Detail, OUTCOMES, owedAfter, recordOf, saleOf, type StopValues, valuesOf } from './stopForm';
+import { StopWarnings } from './StopWarnings';
 import type { Stop, Trip } from './trip';
 
 const OUTCOME_CHOICES = choicesOf('trips.outcomes', OUTCOMES);
@@ -92,8 +94,16 @@ export function StopDialog({
     draft: `trip_stop.${trip.id}.${stop.order_id}`,
   });
   const values = useWatch({ control: editor.form.control }) as StopValues;
-  const { outcome, collected } = values;
+  const { outcome } = values;
   const owed = owedAfter(stop, values);
+  const [collected, transferred] = [Number(values.collected) || 0, Number(values.transferred) || 0];
+  const newlyTransferred = transferred - bookedPart({ ...stop, transferred }, owed - collected);
+  const excess = collected + newlyTransferred - owed;
+  // Each way's button fills it with what the other leaves.
+  const ways = [
+    { name: 'collected', label: translate('fields.cash'), rest: owed - newlyTransferred },
+    { name: 'transferred', label: translate('fields.banking'), rest: owed - collected },
+  ] as const;
   function postedHint(containerId: number): string | undefined {
     const posted = stop.order_empties.find(({ container_id }) => container_id === containerId);
     return posted && translate('containers.on_order', { quantity: posted.quantity });
@@ -115,6 +125,7 @@ export function StopDialog({
     >
       <Stack spacing={2}>
         <ToggleInput name="outcome" choices={OUTCOME_CHOICES} />
+        <StopWarnings stop={stop} />
         <Stack spacing={0.5}>
           {values.lines.map((line, index) => {
             const detail = stop.details.find(({ id }) => id === line.order_detail_id);
@@ -124,31 +135,31 @@ export function StopDialog({
         </Stack>
         {outcome !== 'not_delivered' && (
           <>
-            <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: 1 }}>
-              <Typography>
-                {translate('fields.remaining')}: <b>{formatMoney(owed)}</b>
-              </Typography>
-              <Button
-                variant="outlined"
-                disabled={owed === 0}
-                onClick={() => editor.form.setValue('collected', owed)}
-              >
-                {translate('trips.in_full')}
-              </Button>
-            </Box>
-            <FieldGrid>
-              <MoneyInput
-                name="collected"
-                end="VNĐ"
-                helperText={
-                  Number(collected) > owed + stop.booked
-                    ? translate('trips.above_order', { amount: formatMoney(Number(collected) - owed) })
-                    : undefined
-                }
-              />
-              <ToggleInput name="payment_method" choices={PAYMENT_METHOD_CHOICES} />
-              {hasContainers &&
-                values.handedBack.map(({ container_id }, index) => (
+            <Typography>
+              {translate('fields.remaining')}: <b>{formatMoney(owed)}</b>
+            </Typography>
+            {ways.map(({ name, label, rest }) => (
+              <Box key={name} sx={{ display: 'flex', alignItems: 'start', gap: 1 }}>
+                <MoneyInput {...{ name, label }} end="VNĐ" />
+                <Button
+                  variant="outlined"
+                  aria-label={`${translate('trips.in_full')}: ${label}`}
+                  disabled={rest <= 0}
+                  onClick={() => editor.form.setValue(name, rest)}
+                  sx={{ flexShrink: 0, minHeight: 40 }}
+                >
+                  {translate('trips.in_full')}
+                </Button>
+              </Box>
+            ))}
+            {excess > 0 && (
+              <Alert severity="warning" role="note">
+                {translate('trips.above_order', { amount: formatMoney(excess) })}
+              </Alert>
+            )}
+            {hasContainers && (
+              <FieldGrid>
+                {values.handedBack.map(({ container_id }, index) => (
                   <QuantityInput
                     key={container_id}
                     name={`handedBack.${index}.quantity`}
@@ -156,7 +167,8 @@ export function StopDialog({
                     helperText={postedHint(container_id)}
                   />
                 ))}
-            </FieldGrid>
+              </FieldGrid>
+            )}
             {stop.booked > 0 && (
               <Alert severity="success" role="note">
                 {translate('trips.booked', { amount: formatMoney(stop.booked) })}

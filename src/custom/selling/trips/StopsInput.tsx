@@ -11,6 +11,7 @@ import { formatDay } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { matchesSearch } from '../../../../domain/text';
 import type { Schemas } from '../../../providers/apiTypes';
+import { CheckInput } from '../../../ui/form/inputs';
 import { useField } from '../../../ui/form/useField';
 import { IconAction } from '../../../ui/IconAction';
 import { TextBox } from '../../../ui/inputs/TextBox';
@@ -60,6 +61,7 @@ function Waiting({
         // Enter would save the trip.
         onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
       />
+      <CheckInput name="with_older" />
       {shown.length === 0 && <Typography color="textSecondary">{translate('trips.none_waiting')}</Typography>}
       <OrderItems label={title}>
         {shown.map((order) => (

@@ -6,6 +6,7 @@ import { useNavigate } from 'react-router-dom';
 import { today } from '../../../../domain/dates';
 import { dataProvider } from '../../../providers/dataProvider';
 import { useApiQuery } from '../../../providers/useApi';
+import { isSame, rebase } from '../../../schema/form/rebase';
 import { DateInput } from '../../../ui/form/DateInput';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { TextInput } from '../../../ui/form/inputs';
@@ -17,7 +18,15 @@ import { reloadingIfStale } from './stale';
 import { type Candidate, StopsInput } from './StopsInput';
 import { type Trip, tripPath } from './trip';
 
-type Values = Pick<Trip, 'store_id' | 'driver' | 'driver_id' | 'vehicle' | 'date' | 'order_ids'>;
+type Values = Pick<Trip, 'store_id' | 'driver' | 'driver_id' | 'vehicle' | 'date' | 'order_ids'> & {
+  with_older: boolean;
+};
+
+/** The order of the stops is an edit too, unless someone else has changed them. */
+function rebasePlan(base: Values, typed: Values, fresh: Values): Values {
+  const values = rebase(base, typed, fresh) as Values;
+  return isSame(base.order_ids, fresh.order_ids) ? { ...values, order_ids: typed.order_ids } : values;
+}
 
 interface TripDialogProps {
   trip?: Trip;
@@ -39,18 +48,28 @@ export function TripDialog({ trip, storeId, onClose }: TripDialogProps): ReactNo
       vehicle,
       date,
       order_ids,
+      with_older: false,
     },
     draft: trip ? `trip.${trip.id}` : 'trip.new',
+    rebase: trip && rebasePlan,
   });
-  const store_id = useWatch({ control: editor.form.control, name: 'store_id' });
-  const waiting = useApiQuery('/trips/waiting', { query: { store_id }, enabled: store_id !== null });
+  const [store_id, with_older] = useWatch({ control: editor.form.control, name: ['store_id', 'with_older'] });
+  const waiting = useApiQuery('/trips/waiting', {
+    query: { store_id, with_older },
+    enabled: store_id !== null,
+    keepPrevious: true,
+  });
   const own = trip?.stops.map((stop) => ({ ...stop, id: stop.order_id, code: stop.order_code })) ?? [];
   const candidates: Candidate[] = [...own, ...(waiting.data?.data ?? [])];
 
   const save = editor.submit(
     (values, idempotencyKey) => {
       const shownIds = values.order_ids.filter((id) => candidates.some((order) => order.id === id));
-      const body = { ...values, order_ids: waiting.data ? shownIds : values.order_ids };
+      const body = {
+        ...values,
+        with_older: undefined,
+        order_ids: waiting.data ? shownIds : values.order_ids,
+      };
       return reloadingIfStale(
         trip
           ? dataProvider.put('/trips/{id}', {

@@ -22,6 +22,11 @@ import { LoadTable, TripFigures } from './summary';
 import { type Trip, TRIP_STATUS, TRIPS_PATH } from './trip';
 import { TripDialog } from './TripDialog';
 
+/** Someone else's change to this opens the editor again, with what was typed carried over. */
+function planOf({ order_ids, driver, driver_id, vehicle, date }: Trip): string {
+  return JSON.stringify([order_ids, driver, driver_id, vehicle, date]);
+}
+
 function TripView({ trip }: { trip: Trip }): ReactNode {
   const { id, store_id, code, version, closed_at } = trip;
   const translate = useTranslate();
@@ -56,7 +61,7 @@ function TripView({ trip }: { trip: Trip }): ReactNode {
         )}
         {mayChange && (
           <DialogButton label={translate('actions.edit')}>
-            {(onClose) => <TripDialog {...{ trip, onClose }} />}
+            {(onClose) => <TripDialog key={planOf(trip)} {...{ trip, onClose }} />}
           </DialogButton>
         )}
         <PrintButton papers={['trip']} subject={() => ({ id, store_id })} />
@@ -104,7 +109,7 @@ function TripView({ trip }: { trip: Trip }): ReactNode {
 
 export function TripPage(): ReactNode {
   const { id = '' } = useParams();
-  const query = useApiQuery('/trips/{id}', { path: { id } });
+  const query = useApiQuery('/trips/{id}', { path: { id }, isShared: true });
   usePageStore(query.data?.data.store_id, TRIPS_PATH);
   return <Loaded query={query}>{({ data }) => <TripView key={data.id} trip={data} />}</Loaded>;
 }

@@ -1,5 +1,4 @@
 import { sumBy } from '../../../../domain/arithmetic';
-import type { PaymentMethod } from '../../../../domain/documents';
 import { toMilli } from '../../../../domain/quantity';
 import { measure, type Sale, toMicro } from '../../../../domain/returns';
 import { refusedValue } from '../../../../domain/trips';
@@ -16,7 +15,7 @@ export interface StopValues {
   lines: { order_detail_id: number; quantity: number | null; unit: string; damaged: boolean }[];
   handedBack: { container_id: number; quantity: number | null }[];
   collected: number | null;
-  payment_method: PaymentMethod;
+  transferred: number | null;
   note: string | null;
 }
 
@@ -38,7 +37,7 @@ export function valuesOf({ containers }: Trip, stop: Stop): StopValues {
       quantity: stop.empties.find(({ container_id }) => container_id === id)?.quantity ?? null,
     })),
     collected: stop.collected || null,
-    payment_method: stop.payment_method,
+    transferred: stop.transferred || null,
     note: stop.note,
   };
 }
@@ -50,12 +49,12 @@ function refusedIn({ outcome, lines }: StopValues) {
 }
 
 export function recordOf({ order_id }: Stop, values: StopValues): BodyOf<'/trips/record/{id}'> {
-  const { outcome, collected, payment_method, note } = values;
+  const { outcome, collected, transferred, note } = values;
   if (outcome === 'not_delivered') return { order_id, failed: true, note };
   const empties = values.handedBack.flatMap(({ container_id, quantity }) =>
     quantity ? { container_id, quantity } : [],
   );
-  return { order_id, returned: refusedIn(values), empties, collected, payment_method, note };
+  return { order_id, returned: refusedIn(values), empties, collected, transferred, note };
 }
 
 export function saleOf({ quantity, factor, returned_base_quantity }: Detail): Sale {
