@@ -11,6 +11,16 @@ interface BillFilesTable {
   seller_tax_code: string;
   total: Dong;
   content: Buffer;
+  /** The series and number of the invoice that this one replaces. */
+  replaces: string | null;
+}
+
+/** That invoice by rate. The stock-in's lines may differ, since its goods take in charges at other rates. */
+interface BillRatesTable {
+  document_id: number;
+  vat: number;
+  net: Dong;
+  tax: Dong;
 }
 
 /** The product and unit that somebody chose for a line of a seller's invoice. */
@@ -25,5 +35,6 @@ interface BillMatchesTable {
 
 export interface BillTables {
   bill_files: BillFilesTable;
+  bill_rates: BillRatesTable;
   bill_matches: BillMatchesTable;
 }

@@ -1,3 +1,4 @@
+import iconv from 'iconv-lite';
 import { Parser } from 'saxen';
 import { fromBufferPromise } from 'yauzl';
 import { LIMITS } from '../../../../domain/limits';
@@ -45,8 +46,14 @@ function budgetOf(limit: number): (more: number) => void {
   };
 }
 
+/** In UTF-16 the first sign is a byte-order mark, or has a zero byte. */
+function textOf(bytes: Buffer): string {
+  const isWide = /^(fffe|feff|00|..00)/.test(bytes.toString('hex', 0, 2));
+  return isWide ? iconv.decode(bytes, 'utf-16') : new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+}
+
 /** The parser knows only the five entities of XML itself, and a file that declares more is refused. */
-function invoicesInXml(bytes: Buffer, countElements: (more: number) => void): Element[] {
+function invoicesInXml(xml: string, countElements: (more: number) => void): Element[] {
   const invoices: Element[] = [];
   const open: Element[] = [];
   const add = (text: string): void => {
@@ -67,7 +74,7 @@ function invoicesInXml(bytes: Buffer, countElements: (more: number) => void): El
     .on('attention', () => {
       throw invalid('file', 'bill_is_no_invoice');
     })
-    .write(new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    .write(xml)
     .end();
   return invoices;
 }
@@ -79,7 +86,11 @@ export async function invoicesIn(file: Buffer): Promise<Element[]> {
   const countElements = budgetOf(MAX_ELEMENTS);
 
   async function search(bytes: Buffer, depth: number): Promise<Element[]> {
-    if (!isZip(bytes)) return invoicesInXml(bytes, countElements);
+    // A zip's other XML, such as a page's template, may be in any state.
+    if (!isZip(bytes))
+      return bytes.includes('DLHDon') || bytes.includes([...'DLHDon'].join('\0'))
+        ? invoicesInXml(textOf(bytes), countElements)
+        : [];
     if (depth === MAX_ZIP_DEPTH) return [];
     const zip = await fromBufferPromise(bytes);
     countEntries(zip.entryCount);

@@ -1,4 +1,4 @@
-import { sumBy } from '../../../../domain/arithmetic';
+import { sum, sumBy } from '../../../../domain/arithmetic';
 import { distinct } from '../../../../domain/collections';
 import { type Day, isDay } from '../../../../domain/dates';
 import { tidySeries } from '../../../../domain/invoices';
@@ -24,8 +24,10 @@ export interface InvoiceLine extends LotName {
   /** 0 on a discount, and on a charge that has none. */
   quantity: Milli;
   price: Dong;
-  /** Before VAT, and after its own discount. Below 0 on a discount. */
+  /** Before VAT. Below 0 on a discount. */
   amount: Dong;
+  /** Its own discount, where the amount may have been written before it. */
+  open_discount: Dong;
   vat: number | null;
   is_promotional: boolean;
 }
@@ -42,6 +44,8 @@ export interface Invoice {
   rates: { vat: number | null; net: Dong; tax: Dong }[];
   /** The most that its discounts, reductions and fees may put between the lines and the total. */
   leeway: Dong;
+  /** Charged beside the lines, without VAT. */
+  fees: Dong;
   tax: Dong;
   total: Dong;
 }
@@ -69,7 +73,8 @@ function numberAt(
 ): number | undefined {
   const text = textAt(parent, path);
   if (!text) return undefined;
-  if (!/^[-+]?\d+(\.\d+)?$/.test(text) || Math.abs(Number(text)) >= limit) throw unreadable(parent, path);
+  if (!/^[-+]?\d*\.?\d+(e[-+]?\d+)?$/i.test(text) || Math.abs(Number(text)) >= limit)
+    throw unreadable(parent, path);
   return Number(text);
 }
 
@@ -106,22 +111,21 @@ function lineOf(line: Element, index: number): InvoiceLine[] {
   const name = textAt(line, 'THHDVu');
   const quantity = numberAt(line, 'SLuong', LIMITS.quantity) ?? 0;
   const price = numberAt(line, 'DGia') ?? 0;
-  const discount = Math.abs(numberAt(line, 'STCKhau') ?? 0);
+  const percent = numberAt(line, 'TLCKhau') ?? 0;
+  const discount = Math.abs(numberAt(line, 'STCKhau') || (quantity * price * percent) / 100);
   const written = numberAt(line, 'ThTien') ?? quantity * price;
   if (Math.abs(written) >= LIMITS.money) throw unreadable(line, 'ThTien');
   const isDiscount = nature === NATURE.discount || written < 0;
   if (quantity < 0 && nature !== NATURE.discount) throw invalid('file', 'bill_takes_back', { name });
-  // Some sellers write the amount before the line's discount.
-  const isGross = Math.abs(written - quantity * price) < discount / 2;
-  const amount = isDiscount
-    ? -Math.round(Math.abs(written) || discount)
-    : Math.max(Math.round(isGross ? written - discount : written), 0);
+  const mayBeGross = !isDiscount && Math.abs(written - quantity * price) < discount / 2;
+  const amount = isDiscount ? -Math.round(Math.abs(written) || discount) : Math.round(written);
   if (quantity === 0 && amount === 0) return [];
   return [
     {
       ...lotOf(line),
       name,
       amount,
+      open_discount: mayBeGross ? Math.min(Math.round(discount), amount) : 0,
       number: index + 1,
       code: textAt(line, 'MHHDVu'),
       unit: textAt(line, 'DVTinh'),
@@ -167,14 +171,13 @@ function invoiceOf(data: Element): Invoice {
     net: moneyAt(rate, 'ThTien'),
     tax: moneyAt(rate, 'TThue'),
   }));
-  const total = Math.round(numberAt(payment, 'TgTTTBSo') ?? -1);
+  const total = Math.round(numberAt(payment, 'TgTTTBSo') ?? NaN);
   const tax = Math.round(numberAt(payment, 'TgTThue') ?? sumBy(rates, (rate) => rate.tax));
-  if (total < 0) throw unreadable(payment, 'TgTTTBSo');
+  if (Number.isNaN(total)) throw unreadable(payment, 'TgTTTBSo');
+  if (total < 0) throw invalid('file', 'bill_only_lowers');
   if (tax < 0 || tax > total) throw unreadable(payment, 'TgTThue');
-  const besides = [
-    ...['TTCKTMai', 'TGTKhac', 'TGTTGiam'].map((name) => moneyAt(payment, name)),
-    ...allAt(payment, 'DSLPhi/LPhi').map((fee) => moneyAt(fee, 'TPhi')),
-  ];
+  const reductions = ['TTCKTMai', 'TGTKhac', 'TGTTGiam'].map((name) => moneyAt(payment, name));
+  const fees = allAt(payment, 'DSLPhi/LPhi').map((fee) => moneyAt(fee, 'TPhi'));
   return {
     ...heading,
     rates,
@@ -188,7 +191,8 @@ function invoiceOf(data: Element): Invoice {
     },
     buyer_tax_code: taxCodeAt('NMua/MST'),
     lines: lines.flatMap(lineOf),
-    leeway: sumBy(besides, Math.abs),
+    leeway: sumBy([...reductions, ...fees], Math.abs),
+    fees: sum(fees),
   };
 }
 

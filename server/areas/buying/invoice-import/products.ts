@@ -89,9 +89,11 @@ async function loadFinder(
   };
 }
 
-/** Invoices often write THUNG for Thùng. No other unit is guessed, since it would misstate the stock. */
+/** Invoices often write THUNG for Thùng, but Lô is not Lọ. No unit is guessed, since it would misstate the stock. */
 function unitAmong(units: readonly string[], name: string): string | null {
-  const alike = units.filter((unit) => !name || foldText(unit) === foldText(name));
+  const isWrittenAs = (full: string, bare: string): boolean =>
+    [foldText(full), uniqueKey(full)].includes(uniqueKey(bare));
+  const alike = units.filter((unit) => !name || isWrittenAs(unit, name) || isWrittenAs(name, unit));
   return alike.find((unit) => alike.length === 1 || uniqueKey(unit) === uniqueKey(name)) ?? null;
 }
 

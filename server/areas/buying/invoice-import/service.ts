@@ -1,4 +1,5 @@
 import { pricePerUnit } from '../../../../domain/quantity';
+import { insertAll } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { lockStore } from '../../../http/scope';
 import { found, invalid, invalidFields, type Problem, problem } from '../../../messages/refusals';
@@ -8,12 +9,9 @@ import { receiptBill, receiptType, type ReceiptView } from '../receipts';
 import { statedAmounts } from './amounts';
 import { isZip } from './elements';
 import type { Invoice } from './invoice';
-import { bareCode, type Plan, planImport } from './plan';
+import { companyOf, keyOfInvoice, type Plan, planImport } from './plan';
 import { type MatchedLine, rememberChoices } from './products';
 import type { InvoiceUpload } from './schema';
-
-/** The digits that a company's branches share. */
-const COMPANY_DIGITS = 10;
 
 function unmatched({ number, name, unit, match }: MatchedLine): Problem[] {
   if (!match) return [problem(`matches.${number}.product_id`, 'bill_product_unknown', { name })];
@@ -21,7 +19,7 @@ function unmatched({ number, name, unit, match }: MatchedLine): Problem[] {
 }
 
 async function compose(context: Context, invoice: Invoice, plan: Plan): Promise<Composition> {
-  const { dealing, supplier, purchase_order, lines } = plan;
+  const { dealing, supplier, purchase_order, lines, rates } = plan;
   const { store_id, seller_tax_code } = dealing;
   const { seller } = invoice;
   const goods = lines.filter((line) => line.is_goods);
@@ -29,10 +27,10 @@ async function compose(context: Context, invoice: Invoice, plan: Plan): Promise<
   const problems = goods.flatMap(unmatched);
   if (!supplier) problems.unshift(problem('supplier_id', 'bill_supplier_unknown', seller));
   if (!supplier || problems.length > 0) throw invalidFields(problems);
-  if (supplier.tax && !supplier.tax.startsWith(seller_tax_code.slice(0, COMPANY_DIGITS)))
+  if (supplier.tax && companyOf(supplier.tax) !== companyOf(seller_tax_code))
     throw invalid('supplier_id', 'bill_of_other_seller', { name: supplier.name, tax_code: seller.tax_code });
 
-  const stated = statedAmounts(invoice, lines, goods);
+  const stated = statedAmounts(invoice, rates, goods);
   const requests = goods.map(({ number, quantity, price, vat, lot, expires_on, match }) => {
     const { product_id, unit, tracks_lots } = found(match ?? undefined);
     const amounts = found(stated.get(number));
@@ -42,10 +40,9 @@ async function compose(context: Context, invoice: Invoice, plan: Plan): Promise<
   });
   const items = await resolveLines(context, store_id, requests, { field: 'items', goodsOnly: true });
   const own = { kind: 'stock_in', party_id: supplier.id, purchase_order_id: purchase_order?.id } as const;
-  const isAnother = bareCode(supplier.tax) !== seller_tax_code;
   const bill = await receiptBill(
     context.db,
-    { ...own, store_id, ...(isAnother && { bill_seller: seller.name, bill_tax_code: seller.tax_code }) },
+    { ...own, store_id, bill_seller: seller.name || null, bill_tax_code: seller.tax_code },
     {
       invoice_series: invoice.series,
       invoice_no: invoice.number,
@@ -77,7 +74,13 @@ export async function importInvoice(
       name: `${stem.replace(/[^\w-]/g, '')}.${isZip(upload.file) ? 'zip' : 'xml'}`,
       total: invoice.total,
       content: upload.file,
+      replaces: invoice.replaces ? keyOfInvoice(invoice.replaces) : null,
     })
     .execute();
+  await insertAll(
+    db,
+    'bill_rates',
+    plan.rates.map((rate) => ({ ...rate, document_id: draft.id })),
+  );
   return receiptType.records.changed(context, draft);
 }

@@ -7,7 +7,14 @@ import type { ReceiptSave } from './schema';
 
 type Receipt = Partial<Document> & Pick<Document, 'store_id' | 'kind' | 'party_id'>;
 
-const NO_BILL = { has_bill: 0, bill_series: null, bill_no: null, bill_date: null } as const;
+const NO_BILL = {
+  has_bill: 0,
+  bill_series: null,
+  bill_no: null,
+  bill_date: null,
+  bill_seller: null,
+  bill_tax_code: null,
+} as const;
 
 /** A draft's bill. Whether it has one is remembered for its supplier, in every store of the business. */
 export async function receiptBill(db: Db, receipt: Receipt, input: ReceiptSave): Promise<DocumentFields> {

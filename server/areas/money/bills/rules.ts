@@ -83,6 +83,13 @@ async function billOfReceipt(db: Db, { charged_receipt_id, party_id }: Billed): 
     .executeTakeFirstOrThrow();
   if (!receipt.bill_no || receipt.party_id !== party_id)
     throw invalid('on_receipt_invoice', 'not_on_receipt_invoice', { code: receipt.code });
+  const imported = await db
+    .selectFrom('bill_files')
+    .select('total')
+    .where('document_id', '=', receipt.id)
+    .executeTakeFirst();
+  if (imported && receipt.total >= imported.total)
+    throw invalid('on_receipt_invoice', 'receipt_holds_whole_invoice', { code: receipt.code });
   return billOf(receipt);
 }
 

@@ -31,6 +31,7 @@ import {
 import { monthEndWorkbook } from '../month-end';
 import { misaFiles } from './misa';
 import { readMe } from './read-me';
+import { selectSupplierFiles } from './supplier-files';
 
 /** A zip holds 65,535 files. */
 const MAX_INVOICES = 60_000;
@@ -78,7 +79,9 @@ async function handOver(
   period: DateFilters,
 ): Promise<Download> {
   const invoices = selectInvoices(context, period);
-  if ((await aggregate(invoices, { count: countOf() })).count > MAX_INVOICES)
+  const bills = selectSupplierFiles(context, period);
+  const counts = { count: countOf() };
+  if ((await aggregate(invoices, counts)).count + (await aggregate(bills, counts)).count > MAX_INVOICES)
     throw invalid('date', 'too_many_invoices', { max: formatMoney(MAX_INVOICES) });
   const known = await householdOf(context.db, context.taxpayer);
   const household = known?.until && known.until < periodIn(period).start ? undefined : known;
@@ -114,6 +117,8 @@ async function handOver(
         else withoutXml.push(invoice.invoice_no ?? '');
       }
     }
+    for await (const batch of pacedBy(file, snapshot.batches(bills, INVOICES_AT_ONCE)))
+      for (const { name, content } of batch) added(new ZipDeflate(`mua-vao/${name}`)).push(content, true);
     added(new ZipDeflate('doc-truoc.txt')).push(
       strToU8(readMe(context.taxpayer, periodText(range), withoutXml)),
       true,

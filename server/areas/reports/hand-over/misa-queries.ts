@@ -10,7 +10,7 @@ import { postedDocuments } from '../../../documents';
 import { bookedPurchaseLines, invoicedSalesEntries, PARTY_NAME, PARTY_TAX_CODE, purchased } from '../../tax';
 
 /** A document that came and was cancelled within the period is nothing to enter. */
-function leavesATrace(period: DateFilters): Condition {
+export function leavesATrace(period: DateFilters): Condition {
   const { start, end } = rangeOf(period);
   const cameAndWent = allOf([
     sql<SqlBool>`d.cancel_date is not null`,

@@ -17,6 +17,7 @@ export function readMe(
     `tong-hop.xlsx: ${label('vi', 'month_end')}, gồm lãi lỗ, tiền và công nợ cuối kỳ.`,
     'thue/: số liệu tờ khai cùng bảng kê (doanh nghiệp), hoặc số thuế cùng các sổ (hộ kinh doanh).',
     'hoa-don/: tệp XML của các hoá đơn điện tử đã phát hành trong kỳ.',
+    'mua-vao/: hoá đơn điện tử của nhà cung cấp, đúng như tệp đã dùng để lập phiếu nhập trong kỳ.',
     'misa/: nhập vào MISA theo thứ tự số ở đầu tên tệp. Tệp không có dòng nào thì không được tạo.',
     '',
     'TRƯỚC KHI NHẬP VÀO MISA',

@@ -75,19 +75,25 @@ const CLAIMED_FROM = sql<Day | null>`(case
     where bill.party_id = d.party_id and bill.kind in ('stock_in', 'landed_cost') and bill.listed_on <= d.listed_on
       and bill.bill_key is not null and bill.vat_is_cost = 0 and bill.status <> 'draft') end)`;
 
-export const PURCHASE_RATE = sql<number>`coalesce(l.vat, d.vat, ${sql.lit(VAT_NOT_DECLARED)})`;
+export const PURCHASE_RATE = sql<number>`coalesce(r.vat, l.vat, d.vat, ${sql.lit(VAT_NOT_DECLARED)})`;
 
-/** A figure of the line `l`, or of a document without lines. Above 0 is bought. */
+/** A figure of the invoice's rate `r`, of the line `l`, or of a document without lines. Above 0 is bought. */
 export function purchased(figure: 'net' | 'tax'): Expression<Dong> {
   const whole = figure === 'net' ? 'd.sub_total' : 'd.total_vat';
   return sql<Dong>`(posted.sign * (case when d.kind = 'stock_out' then -1 else 1 end)
-    * coalesce(${sql.ref(`l.${figure}`)}, ${sql.ref(whole)}))`;
+    * coalesce(${sql.ref(`r.${figure}`)}, ${sql.ref(`l.${figure}`)}, ${sql.ref(whole)}))`;
 }
 
-function purchaseLines(posted: ReturnType<typeof postedDocuments>) {
+/** An imported invoice's own rates `r` stand for the lines, unless those were edited to other totals. */
+const AS_INVOICED = sql<SqlBool>`(d.total, d.total_vat) = (select sum(net + tax), sum(tax) from bill_rates where document_id = r.document_id)`;
+
+function purchaseLines(posted: ReturnType<typeof postedDocuments>, byInvoice: Condition) {
   return posted
     .leftJoin('parties as p', 'p.id', 'd.party_id')
-    .leftJoin('document_lines as l', 'l.document_id', 'd.id')
+    .leftJoin('bill_rates as r', (join) => join.onRef('r.document_id', '=', 'd.id').on(byInvoice))
+    .leftJoin('document_lines as l', (join) =>
+      join.onRef('l.document_id', '=', 'd.id').on('r.vat', 'is', null),
+    )
     .select([
       'posted.date',
       'posted.is_reversal',
@@ -105,12 +111,16 @@ function purchaseLines(posted: ReturnType<typeof postedDocuments>) {
 }
 
 /** The lines `l` of what was bought, sent back or repriced, and expenses that have a rate or an invoice, on the books' dates. */
-export function bookedPurchaseLines({ db, actor }: Context, period: VatPeriod) {
+export function bookedPurchaseLines(
+  { db, actor }: Context,
+  period: VatPeriod,
+  byInvoice: Condition = sql`1 = 0`,
+) {
   const which = sql<SqlBool>`(${inStores(actor, 'd.store_id', period)}
     and d.kind in ('stock_in', 'landed_cost', 'stock_out', 'debt_adjustment', 'payment_voucher')
     and (d.kind in ('stock_in', 'landed_cost') or d.stock_out_reason = 'supplier_return' or d.adjustment_kind = 'price'
       or (d.kind = 'payment_voucher' and (d.vat is not null or d.bill_key is not null))))`;
-  return purchaseLines(postedDocuments(db, which, rangeOf(period))).where(
+  return purchaseLines(postedDocuments(db, which, rangeOf(period)), byInvoice).where(
     sql<SqlBool>`coalesce(p.kind, 'supplier') = 'supplier'`,
   );
 }
@@ -141,7 +151,7 @@ function byRate({ db }: Context, lines: ReturnType<typeof purchaseLines>) {
 /** With `unclaimed`, only those whose VAT is not declared by the period's end. */
 export function bookedPurchaseRows(context: Context, period: VatPeriod & { unclaimed?: Flag }) {
   const { end } = rangeOf(period);
-  const lines = bookedPurchaseLines(context, period);
+  const lines = bookedPurchaseLines(context, period, AS_INVOICED);
   const isUnclaimed = sql<SqlBool>`coalesce(${CLAIMED_FROM} > ${end ?? '9999'}, true)`;
   return byRate(context, period.unclaimed ? lines.where(isUnclaimed) : lines);
 }
@@ -154,5 +164,8 @@ export function claimedPurchaseRows(context: Context, period: VatPeriod) {
   const which = sql<SqlBool>`d.id in (select id from documents where bill_key is not null and ${own}
     union all select id from documents where kind in ('stock_out', 'debt_adjustment')
       and party_id in (select id from parties where kind = 'supplier' and ${own}))`;
-  return byRate(context, purchaseLines(postedDocuments(db, which, rangeOf(period), CLAIMED_FROM)));
+  return byRate(
+    context,
+    purchaseLines(postedDocuments(db, which, rangeOf(period), CLAIMED_FROM), AS_INVOICED),
+  );
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatMoney } from '../../../../domain/money';
 import { formatQuantity } from '../../../../domain/quantity';
+import { VAT_NOT_SUBJECT } from '../../../../domain/totals';
 import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { EditRecordDialog, QuickCreateDialog } from '../../../schema/form/RecordDialog';
@@ -158,14 +159,14 @@ function ProductChoice({ line, storeId, choose }: LineProps): ReactNode {
             <QuickCreateDialog
               resource="products"
               fields={['name', 'unit', 'price', 'vat', 'tracks_lots']}
-              preset={{ name, unit, ...(vat > 0 && { vat }) }}
+              preset={{ name, unit, ...((vat > 0 || vat === VAT_NOT_SUBJECT) && { vat }) }}
               onSaved={({ id }) => choose({ product_id: id })}
               {...{ storeId, onClose }}
             />
           )}
         </DialogButton>
       )}
-      {!match && (
+      {match?.found_by !== 'name' && (
         <Button {...LINK} onClick={() => choose(null)}>
           {translate('bills.import.not_goods')}
         </Button>
