@@ -6297,7 +6297,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The goods of a store's failed deliveries, which a count must leave out
+         * The goods that a store's trips bring back and the book lacks, which a count must leave out
          * @description Permission: `trip-list` or `inventory-list`.
          */
         get: operations["getSetAsideGoods"];
@@ -13943,7 +13943,7 @@ export interface components {
             message: string;
             /** @description As it was posted, at the prices of its day */
             total: number | null;
-            warnings: ("short" | "over_limit" | "overdue" | "gift")[];
+            warnings: ("short" | "over_limit" | "overdue" | "repriced" | "gift")[];
         };
         PriceRulesInput: {
             includes_vat: boolean;
@@ -14497,6 +14497,8 @@ export interface components {
             collected?: number | null;
             /** @description Cash, unless a fund is named */
             payment_method?: ("cash" | "banking") | null;
+            /** @description By bank transfer, beside `collected` */
+            transferred?: number | null;
             returned?: {
                 order_detail_id: number;
                 quantity: number;
@@ -14514,6 +14516,10 @@ export interface components {
         TripClosingInput: {
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
+            /** @description Of all that it posts. Today by default */
+            date?: string | null;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: ((0 | 1) | boolean) | null;
             /** @description One for each order. They replace what the driver recorded */
             stops: {
                 order_id: number;
@@ -14522,6 +14528,8 @@ export interface components {
                 collected?: number | null;
                 /** @description Cash, unless a fund is named */
                 payment_method?: ("cash" | "banking") | null;
+                /** @description By bank transfer, beside `collected` */
+                transferred?: number | null;
                 returned?: {
                     order_detail_id: number;
                     quantity: number;
@@ -14536,6 +14544,7 @@ export interface components {
                 }[] | null;
                 note?: string | null;
                 fund_id?: number | null;
+                transfer_fund_id?: number | null;
             }[];
         };
         TripRowInput: {
@@ -14594,12 +14603,27 @@ export interface components {
             }[];
             recorded_at: string | null;
             failed: number;
-            /** @description Whole đồng */
+            /** @description In cash */
             collected: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            /** @description What bank lines booked on the order during the trip. A transfer is posted less this */
+            /** @description Whole đồng */
+            transferred: number;
+            /** @description The transfers booked on the order during the trip, which are not posted again */
             booked: number;
+            /** @description On the order, once what is recorded is posted */
+            left_to_pay: number;
+            /** @description While the trip is open: returns and other receipts that the stop should not repeat */
+            meanwhile: {
+                kind: string;
+                code: string;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+            /** @description While the trip is open: the gifts that its refusals leave unearned */
+            unearned_details: {
+                name: string;
+                unit: string;
+                quantity: number;
+            }[];
             returned: {
                 order_detail_id: number;
                 name: string;
@@ -20727,7 +20751,7 @@ export interface components {
             message: string;
             /** @description As it was posted, at the prices of its day */
             total: number | null;
-            warnings: ("short" | "over_limit" | "overdue" | "gift")[];
+            warnings: ("short" | "over_limit" | "overdue" | "repriced" | "gift")[];
         };
         PriceRules: {
             includes_vat: boolean;
@@ -21281,6 +21305,8 @@ export interface components {
             collected?: number | null;
             /** @description Cash, unless a fund is named */
             payment_method?: ("cash" | "banking") | null;
+            /** @description By bank transfer, beside `collected` */
+            transferred?: number | null;
             returned?: {
                 order_detail_id: number;
                 quantity: unknown;
@@ -21298,6 +21324,10 @@ export interface components {
         TripClosing: {
             /** @description The version last read; a stale one is refused with 409 */
             version?: number;
+            /** @description Of all that it posts. Today by default */
+            date?: string | null;
+            /** @description For goods that move before an approved count: whether the count already saw it. True keeps the stock as counted and corrects the difference. Null is also refused where only the order of events is unknown */
+            already_counted?: unknown | null;
             /** @description One for each order. They replace what the driver recorded */
             stops: {
                 order_id: number;
@@ -21306,6 +21336,8 @@ export interface components {
                 collected?: number | null;
                 /** @description Cash, unless a fund is named */
                 payment_method?: ("cash" | "banking") | null;
+                /** @description By bank transfer, beside `collected` */
+                transferred?: number | null;
                 returned?: {
                     order_detail_id: number;
                     quantity: unknown;
@@ -21320,6 +21352,7 @@ export interface components {
                 }[] | null;
                 note?: string | null;
                 fund_id?: number | null;
+                transfer_fund_id?: number | null;
             }[];
         };
         TripRow: {
@@ -21378,12 +21411,27 @@ export interface components {
             }[];
             recorded_at: string | null;
             failed: boolean;
-            /** @description Whole đồng */
+            /** @description In cash */
             collected: number;
-            /** @enum {string} */
-            payment_method: "cash" | "banking";
-            /** @description What bank lines booked on the order during the trip. A transfer is posted less this */
+            /** @description Whole đồng */
+            transferred: number;
+            /** @description The transfers booked on the order during the trip, which are not posted again */
             booked: number;
+            /** @description On the order, once what is recorded is posted */
+            left_to_pay: number;
+            /** @description While the trip is open: returns and other receipts that the stop should not repeat */
+            meanwhile: {
+                kind: string;
+                code: string;
+                /** @description Whole đồng */
+                total: number;
+            }[];
+            /** @description While the trip is open: the gifts that its refusals leave unearned */
+            unearned_details: {
+                name: string;
+                unit: string;
+                quantity: number;
+            }[];
             returned: {
                 order_detail_id: number;
                 name: string;
@@ -36114,6 +36162,8 @@ export interface operations {
             content: {
                 "application/json": {
                     ids: number[];
+                    /** @description Those last read, in the order of `ids`. An order that has changed since is refused */
+                    versions?: number[];
                     /** @description Gives the same answers, and posts nothing */
                     dry_run?: (0 | 1) | boolean;
                 };
@@ -37558,6 +37608,8 @@ export interface operations {
         parameters: {
             query?: {
                 store_id?: number;
+                /** @description Those of the last 60 days too */
+                with_older?: (0 | 1) | boolean;
             };
             header?: never;
             path?: never;
