@@ -627,6 +627,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Ausgleich',
   several_codes: 'Der Text enthält mehrere Zahlungscodes',
   share_by: 'Verteilt nach',
+  shares_invoice: 'Diese Rechnung gilt für mehrere Wareneingänge',
   sheet: 'Tabellenblatt',
   shift: 'Schicht',
   shift_closed: 'Geschlossen',
@@ -1357,6 +1358,8 @@ export const replies: typeof vi.replies = {
     'Diese Rechnung mindert nur frühere Einkäufe. Erfassen Sie sie als Lieferantenretoure oder Saldokorrektur.',
   bill_was_replaced: 'Diese Rechnung wurde durch die Rechnung auf %{code} ersetzt.',
   receipt_holds_whole_invoice: '%{code} enthält bereits die ganze E-Rechnung, einschließlich Fracht.',
+  invoice_on_other_charge:
+    'Diese Rechnung steht bereits auf %{code}, für einen anderen Wareneingang. Gilt sie für beide, kreuzen Sie das an und erfassen Sie nur den Anteil dieses Wareneingangs.',
 };
 
 export const screens: typeof vi.screens = {

@@ -627,6 +627,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Settlement',
   several_codes: 'The note has several payment codes',
   share_by: 'Shared by',
+  shares_invoice: 'This invoice is for several stock-ins',
   sheet: 'Sheet',
   shift: 'Shift',
   shift_closed: 'Closed',
@@ -1295,6 +1296,8 @@ export const replies: typeof vi.replies = {
     'This invoice only lowers earlier purchases. Enter it as a return to the supplier or a debt adjustment.',
   bill_was_replaced: 'This invoice was replaced by the one on %{code}.',
   receipt_holds_whole_invoice: '%{code} already holds the whole of its e-invoice, freight included.',
+  invoice_on_other_charge:
+    'This invoice is already on %{code}, for another stock-in. If it is for both, tick that it is for several stock-ins, and enter only this one’s part.',
 };
 
 export const screens: typeof vi.screens = {

@@ -627,6 +627,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Liquidación',
   several_codes: 'El concepto tiene varios códigos de pago',
   share_by: 'Repartido por',
+  shares_invoice: 'Esta factura cubre varias entradas',
   sheet: 'Hoja',
   shift: 'Turno',
   shift_closed: 'Cerrado',
@@ -1317,6 +1318,8 @@ export const replies: typeof vi.replies = {
     'Esta factura solo reduce compras anteriores. Regístrela como devolución al proveedor o ajuste de deuda.',
   bill_was_replaced: 'Esta factura fue sustituida por la de %{code}.',
   receipt_holds_whole_invoice: '%{code} ya incluye toda su factura electrónica, con el flete.',
+  invoice_on_other_charge:
+    'Esta factura ya está en %{code}, para otra entrada. Si cubre ambas, marque que cubre varias entradas e indique solo la parte de esta.',
 };
 
 export const screens: typeof vi.screens = {

@@ -627,6 +627,7 @@ export const fields: typeof vi.fields = {
   settlement: 'Règlement',
   several_codes: 'Le libellé a plusieurs codes de paiement',
   share_by: 'Réparti selon',
+  shares_invoice: 'Cette facture couvre plusieurs entrées en stock',
   sheet: 'Feuille',
   shift: 'Service',
   shift_closed: 'Clôturé',
@@ -1343,6 +1344,8 @@ export const replies: typeof vi.replies = {
     'Cette facture ne fait que réduire des achats antérieurs. Saisissez un retour fournisseur ou un ajustement de dette.',
   bill_was_replaced: 'Cette facture a été remplacée par celle de %{code}.',
   receipt_holds_whole_invoice: '%{code} contient déjà toute sa facture électronique, transport compris.',
+  invoice_on_other_charge:
+    'Cette facture figure déjà sur %{code}, pour une autre entrée. Si elle couvre les deux, cochez qu’elle en couvre plusieurs et ne saisissez que la part de celle-ci.',
 };
 
 export const screens: typeof vi.screens = {

@@ -627,6 +627,7 @@ export const fields: typeof vi.fields = {
   settlement: '精算方法',
   several_codes: '摘要に支払コードが複数あります',
   share_by: '配賦基準',
+  shares_invoice: 'この請求書は複数の入庫分です',
   sheet: 'シート',
   shift: 'シフト',
   shift_closed: '締め済み',
@@ -1282,6 +1283,8 @@ export const replies: typeof vi.replies = {
   bill_only_lowers: 'このインボイスは過去の仕入の減額だけです。仕入返品か債務調整として登録してください。',
   bill_was_replaced: 'このインボイスは %{code} のインボイスに差し替えられています。',
   receipt_holds_whole_invoice: '%{code} には電子インボイスの全額が運賃も含めて計上済みです。',
+  invoice_on_other_charge:
+    'この請求書は別の入庫の %{code} に登録済みです。両方の分であれば、複数の入庫分にチェックを入れ、この入庫の分だけを入力してください。',
 };
 
 export const screens: typeof vi.screens = {

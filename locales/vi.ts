@@ -626,6 +626,7 @@ export const fields = {
   settlement: 'Cách hoàn trả',
   several_codes: 'Nội dung có nhiều mã thanh toán',
   share_by: 'Phân bổ theo',
+  shares_invoice: 'Hoá đơn này tính cho nhiều phiếu nhập',
   sheet: 'Trang tính',
   shift: 'Ca bán hàng',
   shift_closed: 'Đã đóng',
@@ -1284,6 +1285,8 @@ export const replies = {
     'Hoá đơn này chỉ ghi giảm tiền hàng đã mua. Hãy ghi bằng phiếu trả nhà cung cấp hoặc điều chỉnh công nợ.',
   bill_was_replaced: 'Hoá đơn này đã bị thay thế bằng hoá đơn trên %{code}.',
   receipt_holds_whole_invoice: '%{code} đã gồm toàn bộ hoá đơn điện tử của phiếu, kể cả cước vận chuyển.',
+  invoice_on_other_charge:
+    'Hoá đơn này đã được ghi trên %{code}, của một phiếu nhập khác. Nếu hoá đơn tính cho cả hai, hãy đánh dấu là tính cho nhiều phiếu nhập và chỉ ghi phần của phiếu này.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

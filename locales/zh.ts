@@ -627,6 +627,7 @@ export const fields: typeof vi.fields = {
   settlement: '结算方式',
   several_codes: '附言中有多个付款码',
   share_by: '分摊依据',
+  shares_invoice: '此发票涵盖多张入库单',
   sheet: '工作表',
   shift: '班次',
   shift_closed: '已交班',
@@ -1216,6 +1217,8 @@ export const replies: typeof vi.replies = {
   bill_only_lowers: '这张发票只是冲减以前的采购。请录为退货给供应商或往来调整。',
   bill_was_replaced: '这张发票已被 %{code} 上的发票替换。',
   receipt_holds_whole_invoice: '%{code} 已包含其电子发票的全部金额，含运费。',
+  invoice_on_other_charge:
+    '此发票已登记在另一张入库单的 %{code} 上。如涵盖两者，请勾选涵盖多张入库单，并只填写本单的部分。',
 };
 
 export const screens: typeof vi.screens = {
