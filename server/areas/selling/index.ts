@@ -11,7 +11,7 @@ import { warranty } from './warranty';
 
 export { countOpenSales, saleTaken, saleToInvoice } from './counter';
 export * from './orders';
-export { longOpenShifts, SHIFT_READERS } from './shifts';
+export { countOpenShifts, longOpenShifts, SHIFT_READERS } from './shifts';
 
 export const sellingArea: Module[] = [
   orderKind,

@@ -11,4 +11,5 @@ export {
   storeKindChanged,
   storeOpened,
   invoiceAccountChanging,
+  invoicingChanged,
 } from './service';

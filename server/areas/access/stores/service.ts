@@ -30,6 +30,9 @@ export const priceBasisChanged = defineEvent<number>();
 /** A store, by id, is about to get another account at the e-invoice provider. */
 export const invoiceAccountChanging = defineEvent<number, Db>();
 
+/** A store, by id, has just got another password, account, template, series or tax code for its e-invoices. */
+export const invoicingChanged = defineEvent<number, Db>();
+
 const ADMIN_FIELDS = ['status', 'expired_at', 'contract_url'] as const;
 const INVOICE_FIELDS = ['template_code', 'invoice_series', 'invoice_username'] as const;
 
@@ -54,12 +57,19 @@ function invoicePassword(
 }
 
 /** The provider's counts belong to one account, template and series. */
-function forgottenUsage(input: StoreUpdate, current: Row<'stores'>) {
-  const isSame = [...INVOICE_FIELDS, 'supplier_tax_code' as const].every(
-    (field) => sentOr(input[field], current[field]) === current[field],
+const NO_USAGE = {
+  cur_published_inv: null,
+  cur_total_inv: null,
+  usage_asked_at: null,
+  usage_checked_at: null,
+};
+
+function changesInvoicing(input: StoreUpdate, current: Row<'stores'>): boolean {
+  const fields = [...INVOICE_FIELDS, 'supplier_tax_code' as const];
+  return (
+    !!input.invoice_password ||
+    fields.some((field) => sentOr(input[field], current[field]) !== current[field])
   );
-  if (isSame && !input.invoice_password) return {};
-  return { cur_published_inv: null, cur_total_inv: null, usage_asked_at: null, usage_checked_at: null };
 }
 
 function columnsOf<Input extends StoreUpdate>(secrets: SecretBox, input: Input, current?: Row<'stores'>) {
@@ -165,7 +175,7 @@ export async function updateStore(
     .updateTable('stores')
     .set({
       ...columnsOf(secrets, input, current),
-      ...forgottenUsage(input, current),
+      ...(changesInvoicing(input, current) && NO_USAGE),
       ...names,
       ...(input.status === 1 && { is_locked_with_origin: 0 }),
     })
@@ -173,6 +183,7 @@ export async function updateStore(
     .execute();
   await saveAttached(context.db, current, input);
   await passOnTerms(context, current, input);
+  if (changesInvoicing(input, current)) await invoicingChanged.tell(context.db, id);
   if (sentOr(input.is_company, current.is_company) !== current.is_company)
     await storeKindChanged.tell(context, id);
   if (includesVat(await storedStore(context, id)) !== includesVat(current))

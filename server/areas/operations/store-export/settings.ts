@@ -10,7 +10,7 @@ export const storeSheet = querySheet(
       .selectFrom('stores')
       .select(['name', 'business_name', 'supplier_tax_code', 'phone', 'email', 'address'])
       .select(['default_vat', 'prices_include_vat', 'books_locked_until', 'expired_at'])
-      .select(['template_code', 'invoice_series'])
+      .select(['template_code', 'invoice_series', 'invoices_counter'])
       .select(BANK_COLUMNS)
       .select(lookUp('businesses', 'name', 'stores.business_id').as('business'))
       .where('id', '=', storeId),
@@ -32,6 +32,7 @@ export const storeSheet = querySheet(
       ['bank_account_name', 'text'],
       ['template_code', 'text'],
       ['invoice_series', 'text'],
+      ['invoices_counter', 'choice', (store) => yesIf(store.invoices_counter)],
       ['business', 'text'],
     ],
   },

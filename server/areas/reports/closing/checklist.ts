@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { countOf, duringDays, sumOf, within } from '../../../db/expressions';
+import { countOf, sumOf, within } from '../../../db/expressions';
 import { can, isAllowed } from '../../../http/access';
 import type { Context } from '../../../http/context';
-import { aggregate, type Query, rangeOf } from '../../../http/list';
+import { aggregate, rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { countOpenLines, heldByCollectors } from '../../money';
-import { SHIFT_READERS } from '../../selling';
+import { countOpenShifts, SHIFT_READERS } from '../../selling';
 import { Attention, countDrafts, shortStock } from '../dashboard';
 import type { Period } from '../month-end';
 import { AgainstInvoices, booksAgainstInvoices } from './differences';
@@ -29,19 +29,15 @@ export const Checklist = z
       "What is still open counts if it is dated by the period's end. Each part is left out for a caller who may not see it",
   });
 
-async function count(rows: Query<unknown>): Promise<number> {
-  return (await aggregate(rows, { count: countOf() })).count;
-}
-
 export async function checklist(context: Context, period: Period): Promise<z.input<typeof Checklist>> {
   const { db, actor } = context;
   const { store_id } = period;
   const { end } = rangeOf(period);
-  const open = (table: 'shifts' | 'trips') =>
-    db
-      .selectFrom(table)
-      .where(inScope(actor, 'store_id', store_id))
-      .where('closed_at', 'is', null);
+  const openTrips = db
+    .selectFrom('trips')
+    .where(inScope(actor, 'store_id', store_id))
+    .where('closed_at', 'is', null)
+    .where(within('date', { end }));
   return {
     drafts: await countDrafts(context, store_id, end),
     below_zero: (await shortStock(context, 'below_zero', store_id))?.count,
@@ -57,8 +53,8 @@ export async function checklist(context: Context, period: Period): Promise<z.inp
       not_handed_in: await heldByCollectors(context, store_id, end),
     }),
     ...(isAllowed(actor, SHIFT_READERS) && {
-      open_shifts: await count(open('shifts').where(duringDays('opened_at', { end }))),
+      open_shifts: await countOpenShifts(context, store_id, end),
     }),
-    ...(can(actor, 'trip-list') && { open_trips: await count(open('trips').where(within('date', { end }))) }),
+    ...(can(actor, 'trip-list') && { open_trips: (await aggregate(openTrips, { count: countOf() })).count }),
   };
 }

@@ -58,6 +58,10 @@ test("finds what is open by the period's end, for those who may see it", async (
   expect((await checklist(shop.api, purchase.date)).unbilled).toEqual({ count: 1, total: purchase.total });
   expect(await checklist(shop.api, daysAgo(1))).toMatchObject({ drafts: [], open_shifts: 0 });
   expect(await checklist((await shop.hire(['sales-list'])).api, today())).toEqual({ drafts: [] });
+  // Without the cash book, the list of shifts has only one's own.
+  const { api: cashier } = await shop.hire(['sales-list', 'order-create', 'takings-create']);
+  expect(await ok(cashier.get('/shifts', { status: 'open' }))).toEqual([]);
+  expect((await checklist(cashier, today())).open_shifts).toBe(0);
 
   await ok(shop.api.post(`/receipt/invoice/${purchase.id}`, { invoice_no: '12' }));
   expect((await checklist(shop.api, purchase.date)).unbilled.count).toBe(0);

@@ -1,14 +1,15 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
+import type { Day } from '../../../../domain/dates';
 import { LONG_SHIFT_MS, SHIFT_STATUSES } from '../../../../domain/shifts';
-import { ALWAYS, duringDays, filterBy, lookUp } from '../../../db/expressions';
+import { ALWAYS, countOf, duringDays, filterBy, lookUp } from '../../../db/expressions';
 import { ago } from '../../../db/instants';
 import type { SelectedBy } from '../../../db/rows';
 import { can } from '../../../http/access';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { defineEntity } from '../../../http/entity';
-import { asStored, DateFilters, defineList, IdFilter, rangeOf } from '../../../http/list';
+import { aggregate, asStored, DateFilters, defineList, IdFilter, rangeOf } from '../../../http/list';
 import { chosenStore, inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import { eventsOf, summaryOf } from './figures';
@@ -74,6 +75,13 @@ export function longOpenShifts(context: Context, storeId?: number): Promise<Stor
     .where('s.opened_at', '<', ago(LONG_SHIFT_MS))
     .orderBy('s.id')
     .execute();
+}
+
+export async function countOpenShifts(context: Context, storeId?: number, end?: Day): Promise<number> {
+  const open = selectShifts(context, storeId)
+    .where('s.closed_at', 'is', null)
+    .where(duringDays('s.opened_at', { end }));
+  return (await aggregate(open, { count: countOf() })).count;
 }
 
 export const shiftList = defineList({

@@ -9,6 +9,7 @@ import { dashedTaxCode } from '../../../viettel/body';
 import { connectViettel, TIMING, type Usage } from '../../../viettel/client';
 import { troubleOf } from '../../../viettel/errors';
 import { storedStore } from '../../access';
+import { retryFailedSales } from './counter';
 import { baseUrlOf, findIssuer, orRefusal } from './provider';
 import type { Connection, ConnectionTest, InvoiceUsage, Invoicing } from './schema';
 
@@ -118,7 +119,9 @@ export async function testConnection(
       template_code === value('template_code') && isSameSeries(invoice_series, value('invoice_series') ?? ''),
   );
   const usage = template && (await orRefusal(viettel.usage(seller, template)));
-  if (usage && store && fields.every((field) => value(field) === store[field]))
+  if (usage && store && fields.every((field) => value(field) === store[field])) {
     await saveUsage(services.database, store, usage);
+    await services.database.write((db) => retryFailedSales(db, store.id));
+  }
   return { templates, has_template: template !== undefined, totalInv: null, numOfpublishInv: null, ...usage };
 }

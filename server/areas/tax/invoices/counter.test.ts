@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { createApi, expect, expectInvalid, expectRefused, formOf, ok, overHttp } from '../../../testing';
+import { createApi, daysAgo, expect, expectInvalid, expectRefused, formOf, ok, overHttp } from '../../../testing';
 import { counterOf, offline } from '../../../testing/counter';
 import { returnsOf } from '../../../testing/documents';
 import { spawnServer } from '../../../testing/process';
@@ -99,6 +99,58 @@ test('what was sold, cancelled and returned while the provider was down is settl
   expect(invoiced.toSorted()).toEqual([kept.id, returned.id].toSorted());
 });
 
+test('a refused password waits until it is changed, or a test of the connection passes', async ({
+  seller,
+  shop,
+  till,
+}) => {
+  const { account } = seller;
+  const signIns = () => account.calls.filter((name) => name === 'login').length;
+  await till.sell();
+  await shop.changeStore({ invoice_password: 'mistyped' });
+  const before = signIns();
+  await till.sell();
+  await till.sell();
+  for (const minutes of [2, 10, 60]) await seller.runJobAfter(minutes);
+  expect(signIns()).toBe(before + 1);
+  expect(await till.waiting()).toMatchObject([{ reason: expect.stringContaining('password') }]);
+  await shop.changeStore({ invoice_password: account.password });
+  await seller.runJobAfter(1);
+  expect(account.invoices).toHaveLength(3);
+
+  const { password } = account;
+  account.password = 'locked';
+  await seller.runJobAfter(10);
+  await till.sell();
+  account.password = password;
+  await ok(seller.api.post(`${INVOICES}/test-connection`, { store_id: shop.store_id }));
+  await seller.runJobAfter(1);
+  expect(account.invoices).toHaveLength(4);
+});
+
+test('sales that outlast the numbers, and the setting, get one invoice each', async ({
+  seller,
+  shop,
+  till,
+}) => {
+  const { account } = seller;
+  await shop.changeStore({ invoice_series: 'C25MAA' });
+  account.totalInv = 0;
+  const [first] = [await till.sell(), await till.sell({ agency_id: (await shop.addAgent()).id })];
+  await counterOf(seller.api).sell([[seller.beer, 1, 0, { is_gift: 1 }]], { payments: [] });
+  await till.idle();
+  expect(await till.waiting()).toMatchObject([{ id: first.id, reason: expect.stringContaining('numbers') }]);
+  await shop.changeStore({ invoices_counter: 0 });
+  account.totalInv = 500;
+  await seller.runJobAfter(5);
+  expect(account.invoices).toEqual([]);
+
+  await shop.changeStore({ invoices_counter: 1 });
+  await Promise.all([seller.act('create', first), seller.runJobAfter(1)]);
+  await seller.runJobAfter(5);
+  expect(account.invoices.map(({ totals }) => totals.total).toSorted()).toEqual([0, 11_000, 11_000]);
+});
+
 test.for(['lost_reply', 'lost_request'] as const)(
   'a %s ends in one invoice',
   async (trap, { seller, till }) => {
@@ -158,6 +210,16 @@ test('an offline sale is invoiced when it arrives, and a held one once it is pos
   await ok(shop.api.post(`/counter/offline-sales/post/${held.id}`, { agency_id: shop.walkIn.id }));
   await seller.runJobAfter(1);
   expect(seller.account.invoices).toHaveLength(2);
+});
+
+test("a locked month's offline sale is invoiced, even once the store has expired", async ({ seller, shop, till }) => {
+  await shop.changeStore({ books_locked_until: daysAgo(1) });
+  seller.account.down = ['lookUp'];
+  const order = await till.sell(offline(2));
+  await shop.changeStore({ expired_at: daysAgo(1) });
+  seller.account.down = [];
+  await seller.runJobAfter(5);
+  expect(await till.read(order)).toMatchObject({ invoice_status: 'issued' });
 });
 
 test('another process takes over from one that dies in mid-call, and issues nothing twice', async ({

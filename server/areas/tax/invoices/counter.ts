@@ -2,39 +2,71 @@ import { PERMISSIONS, ROLE } from '../../../../domain/permissions';
 import { DEFAULT_LANGUAGE } from '../../../../domain/languages';
 import { flag } from '../../../db/flag';
 import { now } from '../../../db/instants';
-import type { Database, Row } from '../../../db/types';
+import type { Database, Db, Row } from '../../../db/types';
 import type { Actor, Services } from '../../../http/context';
 import { lockStoreAsSystem } from '../../../http/scope';
 import { Refusal } from '../../../messages/refusals';
 import type { Message } from '../../../messages/translate';
+import { invoicingChanged } from '../../access';
 import { saleTaken, saleToInvoice } from '../../selling';
 import { type InvoiceRequest, originalRequest } from './drafts';
 import { issue } from './issuing';
 import { failureMessage, stopsOthers } from './provider';
-import { nextTry, quietUntil, turnEnds } from './schedule';
+import { nextSignIn, nextTry, quietUntil, turnEnds } from './schedule';
 
 // The queue only says whose turn it is. That a sale gets one invoice rests on `issue`, as for any order.
 
 const SALES_PER_ROUND = 100;
 
+/** The sale that the store's others wait for. */
+function findHolder(db: Db, storeId: number) {
+  return db
+    .selectFrom('invoice_queue')
+    .select('failure')
+    .where((eb) => eb.and({ store_id: storeId, holds_store: 1 }))
+    .where('try_at', '>', now())
+    .executeTakeFirst();
+}
+
+function isSignIn({ key }: Message): boolean {
+  return key === 'viettel_sign_in';
+}
+
+/** Whether the queue is waiting because the provider would not take the store's password. */
+export async function awaitsPassword(db: Db, storeId: number): Promise<boolean> {
+  const failure = (await findHolder(db, storeId))?.failure;
+  return !!failure && isSignIn(JSON.parse(failure) as Message);
+}
+
+/** Makes the sales that have failed due at once, when their cause may be gone. */
+export async function retryFailedSales(db: Db, storeId: number): Promise<void> {
+  await db
+    .updateTable('invoice_queue')
+    .set({ holds_store: 0, try_at: now() })
+    .where('store_id', '=', storeId)
+    .where('failure', 'is not', null)
+    .execute();
+}
+
 /** Takes the sale that has waited longest. Under the store's lock, so it sees a sale that was just being posted. */
 function takeTurn(database: Database, storeId: number) {
   return database.write(async (db) => {
     await lockStoreAsSystem(db, storeId);
-    const queued = db.selectFrom('invoice_queue as q').where('q.store_id', '=', storeId).limit(1);
-    const holding = queued.select('q.order_id').where('q.holds_store', '=', 1).where('q.try_at', '>', now());
-    if (await holding.executeTakeFirst()) return undefined;
-    const sale = await queued
+    if (await findHolder(db, storeId)) return undefined;
+    const sale = await db
+      .selectFrom('invoice_queue as q')
       .innerJoin('stores as s', 's.id', 'q.store_id')
       .innerJoin('documents as d', 'd.id', 'q.order_id')
       .innerJoin('counter_sales as c', 'c.order_id', 'q.order_id')
       .innerJoin('accounts as a', 'a.id', 'c.created_by')
       .select(['q.order_id', 'q.store_id', 's.business_id', 'd.status', 'c.created_at'])
       .select(['a.id as seller_id', 'a.name as seller_name'])
+      .where('q.store_id', '=', storeId)
       .where('s.invoices_counter', '=', 1)
       .where('q.try_at', '<=', now())
       .orderBy('q.try_at')
       .orderBy('q.order_id')
+      .limit(1)
       .executeTakeFirst();
     if (sale)
       await db
@@ -78,7 +110,7 @@ type Retry = Pick<Row<'invoice_queue'>, 'try_at' | 'holds_store' | 'failure'>;
 function retry({ created_at }: Turn, why: Message | null): Retry {
   const holds = why !== null && stopsOthers(why);
   return {
-    try_at: holds ? quietUntil() : nextTry(created_at),
+    try_at: holds ? (isSignIn(why) ? nextSignIn() : quietUntil()) : nextTry(created_at),
     holds_store: flag(holds),
     failure: why && JSON.stringify(why),
   };
@@ -113,6 +145,7 @@ export async function invoiceQueuedSales(services: Services, storeId: number): P
 }
 
 export const counterInvoicePlugs = [
+  invoicingChanged.plug(retryFailedSales),
   saleToInvoice.plug(async ({ db }, { id: order_id, store_id }) => {
     await db.insertInto('invoice_queue').values({ order_id, store_id, try_at: now() }).execute();
   }),

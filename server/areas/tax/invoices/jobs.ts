@@ -3,7 +3,7 @@ import type { Row } from '../../../db/types';
 import type { Services } from '../../../http/context';
 import { troubleOf } from '../../../viettel/errors';
 import { compareStore, lastCompared } from './comparison';
-import { invoiceQueuedSales } from './counter';
+import { awaitsPassword, invoiceQueuedSales } from './counter';
 import { followDue } from './delivery';
 import { keepDueFiles } from './files';
 import { findClient, findIssuer } from './provider';
@@ -26,6 +26,8 @@ export function followInvoices(services: Services): Promise<void> {
   return inEachStore(services, async (store) => {
     const viettel = findClient(services, store);
     if (!viettel) return;
+    // A counter has so many invoices to follow that some are due in every round.
+    if (store.invoices_counter && (await awaitsPassword(services.database.reader, store.id))) return;
     await followDue(services.database, viettel, store.id);
     if (store.invoices_counter) await invoiceQueuedSales(services, store.id);
     await keepDueFiles(services.database, viettel, store.id);

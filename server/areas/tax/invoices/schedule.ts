@@ -6,6 +6,7 @@ import { TIMING } from '../../../viettel/client';
 const QUIET_MS = 90_000;
 const FIRST_CHECK_MS = 30_000;
 const PENDING_CHECK_MS = 5 * 60_000;
+const SIGN_IN_PAUSE_MS = 6 * 3_600_000;
 const DAY_MS = 86_400_000;
 const FOLLOW_MS = 30 * DAY_MS;
 
@@ -44,6 +45,11 @@ export function nextFetch(invoice: Row<'invoices'>): string {
 /** A counter sale that could not be invoiced is tried ever less often too. */
 export function nextTry(queuedAt: string): string {
   return after(Math.min(waitFor({ sent_at: queuedAt }), DAY_MS));
+}
+
+/** A password that is tried over and over could get the account locked. */
+export function nextSignIn(): string {
+  return after(SIGN_IN_PAUSE_MS);
 }
 
 /** A process that dies while it invoices a counter sale holds the others up until then. */

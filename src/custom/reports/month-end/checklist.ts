@@ -76,7 +76,7 @@ export function checklistItems(checklist: Checklist, view: View): AttentionItem[
     ...check(
       'month_end.checks.bank_lines',
       checklist.open_bank_lines,
-      listPath('/bank-lines', { store_id }),
+      listPath('/month-end/bank-lines', byThen),
       'bank_lines',
     ),
     ...check('month_end.checks.below_zero', checklist.below_zero, belowZero),

@@ -5,6 +5,7 @@ import { defineList } from '../../../schema/define';
 import { choice, dateRange, day, money } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { choicesOf } from '../../../ui/choices';
+import { listPath } from '../../../editor/links/listPath';
 import { POSTING_CODE, POSTING_KIND, postingKind } from '../../../editor/links/postings';
 import { PostingsPage } from './postingPages';
 
@@ -65,6 +66,24 @@ const unbilled = defineList({
   rowLink,
 });
 
+/** Those of all accounts. Each leads to its own account's desk. */
+const openLines = defineList({
+  name: 'bank_lines',
+  api: { list: '/bank-lines', export: '/bank-lines/export' },
+  fields: { date: day(), amount: money() },
+  columns: [
+    'date',
+    { field: 'fund_name', label: 'fields.transfer_fund_id', sortBy: false },
+    { field: 'note', sortBy: false, maxWidth: 340 },
+    { field: 'amount', label: 'fields.value' },
+  ],
+  filters: { date },
+  rowLink: ({ store_id, fund_id }) => listPath('/bank-lines', { store_id, fund_id }),
+});
+
+export const OpenLinesPage = (): ReactNode => (
+  <PostingsPage list={openLines} filter={{ status: 'open' }} title="month_end.checks.bank_lines" />
+);
 export const DifferencesPage = (): ReactNode => (
   <PostingsPage list={differences} title="fields.invoice_differences" />
 );

@@ -29,6 +29,12 @@ export const pages: Page[] = [
     permission: 'debt-list',
   },
   {
+    path: '/month-end/bank-lines',
+    component: lazyNamed(checklistPages, 'OpenLinesPage'),
+    feature: 'bank_lines',
+    permission: 'abilities-list',
+  },
+  {
     path: '/month-end/debt-gains',
     component: lazyNamed(postingPages, 'DebtGainsPage'),
     permission: 'debt-list',

@@ -4,7 +4,7 @@ import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../../providers/access';
 import { useApiQuery } from '../../../../providers/useApi';
 import { PageHeader } from '../../../../ui/PageHeader';
-import { useOneStore } from '../../../../ui/shownStore';
+import { useOneStore, useStoreOf } from '../../../../ui/shownStore';
 import { Loaded } from '../../../../ui/states';
 import { FavouritesSection } from './FavouritesSection';
 import { ScaleSection } from './ScaleSection';
@@ -14,6 +14,8 @@ export function CounterSettingsPage(): ReactNode {
   const translate = useTranslate();
   const { can, has } = useAccess();
   const store_id = useOneStore();
+  // It goes on when the feature is hidden, so it must stay within reach.
+  const isInvoicing = useStoreOf(store_id)?.invoices_counter === 1;
   const query = useApiQuery('/counter/setup', { query: { store_id } });
   return (
     <Stack sx={{ maxWidth: 920, mx: 'auto' }}>
@@ -23,7 +25,7 @@ export function CounterSettingsPage(): ReactNode {
           <Stack key={store_id} spacing={2}>
             <FavouritesSection setup={data} />
             {can('store-update') && <StoreSwitch storeId={store_id} field="sells_short" />}
-            {can('store-update') && has('e_invoices', store_id) && (
+            {can('store-update') && (has('e_invoices', store_id) || isInvoicing) && (
               <StoreSwitch storeId={store_id} field="invoices_counter" />
             )}
             {can('store-update') && <ScaleSection setup={data} />}
