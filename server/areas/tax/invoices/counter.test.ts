@@ -1,5 +1,14 @@
 import { onTestFinished } from 'vitest';
-import { createApi, daysAgo, expect, expectInvalid, expectRefused, formOf, ok, overHttp } from '../../../testing';
+import {
+  createApi,
+  daysAgo,
+  expect,
+  expectInvalid,
+  expectRefused,
+  formOf,
+  ok,
+  overHttp,
+} from '../../../testing';
 import { counterOf, offline } from '../../../testing/counter';
 import { returnsOf } from '../../../testing/documents';
 import { spawnServer } from '../../../testing/process';
@@ -212,7 +221,11 @@ test('an offline sale is invoiced when it arrives, and a held one once it is pos
   expect(seller.account.invoices).toHaveLength(2);
 });
 
-test("a locked month's offline sale is invoiced, even once the store has expired", async ({ seller, shop, till }) => {
+test("a locked month's offline sale is invoiced, even once the store has expired", async ({
+  seller,
+  shop,
+  till,
+}) => {
   await shop.changeStore({ books_locked_until: daysAgo(1) });
   seller.account.down = ['lookUp'];
   const order = await till.sell(offline(2));
