@@ -15927,6 +15927,8 @@ export interface components {
             vat_payable: number;
             /** @description Of the period's purchases that had no invoice number by its end. It counts nowhere */
             unclaimed_vat: number;
+            /** @description A store is a company, or the period has VAT from when it was one */
+            has_vat: boolean;
             /** @description As booked, with or without an invoice */
             vat_on_purchases: {
                 vat: number;
@@ -22717,6 +22719,8 @@ export interface components {
             vat_payable: number;
             /** @description Of the period's purchases that had no invoice number by its end. It counts nowhere */
             unclaimed_vat: number;
+            /** @description A store is a company, or the period has VAT from when it was one */
+            has_vat: boolean;
             /** @description As booked, with or without an invoice */
             vat_on_purchases: {
                 vat: number;

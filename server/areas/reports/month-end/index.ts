@@ -9,7 +9,6 @@ import { aboutWorkbook } from '../../../http/export-about';
 import { type SheetLayout, sheetSource, type Workbook } from '../../../http/workbook';
 import { DateFilters, IdFilter, rangeOf } from '../../../http/list';
 import { readRoute, type Route } from '../../../http/route';
-import { inScope } from '../../../http/scope';
 import type { Label } from '../../../../locales';
 import { label } from '../../../messages/translate';
 import type { Period } from './period';
@@ -40,7 +39,7 @@ function rateName(language: Language, vat: number): string {
   return vat === VAT_NOT_DECLARED ? label(language, 'vat_not_declared') : `${vat}%`;
 }
 
-function sheetRows(summary: MonthEnd, actor: Actor, language: Language, hasCompany: boolean): SheetRow[] {
+function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRow[] {
   const figures = (...items: (Label & keyof MonthEnd)[]): SheetRow[] =>
     items.filter((item) => maySeeField(actor, item)).map((item) => ({ item, value: Number(summary[item]) }));
   const categories = (
@@ -73,7 +72,7 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language, hasCompa
     ...categories('expenses', 1, (category) => category.expense),
     ...figures('profit'),
     ...categories('outside_profit', 0, (category) => category.income - category.expense),
-    ...(hasCompany ? vatRows : []),
+    ...(summary.has_vat ? vatRows : []),
     ...(summary.on_road_value ? figures('on_road_value') : []),
   ];
 }
@@ -94,14 +93,8 @@ async function allRows(context: Context, language: Language, period: Period): Pr
   const { actor } = context;
   const summary = await summarise(context, period);
   const debts = await closingDebts(context, period);
-  const company = await context.db
-    .selectFrom('stores')
-    .select('id')
-    .where(inScope(actor, 'id', period.store_id))
-    .where('is_company', '=', 1)
-    .executeTakeFirst();
   return [
-    ...sheetRows(summary, actor, language, company !== undefined),
+    ...sheetRows(summary, actor, language),
     ...(summary.funds ? partRows('funds', summary.funds, ({ balance }) => balance) : []),
     ...(debts ? partRows('agency_debt', debts.receivable, ({ debt }) => debt) : []),
     ...(debts ? partRows('supplier_debt', debts.payable, ({ debt }) => debt) : []),

@@ -4,6 +4,7 @@ import type { Dong } from '../../../../domain/money';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { Named, out } from '../../../http/replies';
+import { inScope } from '../../../http/scope';
 import { debtsOn, fundBalanceOn, FundOption, fundsInOrder } from '../../money';
 import { OnRoadValue, stockGain, valueOnRoad } from '../../warehouse';
 import { bookedPurchaseRows, purchasesByRate, VAT_FIGURES, VatRates, vatReturn } from '../../tax';
@@ -39,6 +40,9 @@ export const MonthEnd = z
       .meta({ description: "What each held at the period's end. Null without `abilities-list`" }),
     on_road_value: OnRoadValue,
     ...VAT_FIGURES,
+    has_vat: z
+      .boolean()
+      .meta({ description: 'A store is a company, or the period has VAT from when it was one' }),
     vat_on_purchases: VatRates.meta({ description: 'As booked, with or without an invoice' }),
     vat_balance: out.money.meta({ description: 'VAT on sales less VAT on purchases' }),
   })
@@ -78,8 +82,16 @@ export async function summarise(context: Context, period: Period): Promise<Month
     ...(await vatReturn(context, period)),
     vat_on_purchases: await purchasesByRate(bookedPurchaseRows(context, period)),
   };
+  const company = await context.db
+    .selectFrom('stores')
+    .select('id')
+    .where(inScope(context.actor, 'id', period.store_id))
+    .where('is_company', '=', 1)
+    .executeTakeFirst();
+  const rates = [...figures.vat_on_sales, ...figures.vat_on_purchases];
   return {
     ...figures,
+    has_vat: company !== undefined || rates.some(({ tax }) => tax !== 0),
     categories,
     funds: await closingFunds(context, period),
     on_road_value: await valueOnRoad(context, period),

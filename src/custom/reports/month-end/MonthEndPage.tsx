@@ -27,7 +27,6 @@ export function MonthEndPage(): ReactNode {
     'date[endDate]': endDate ?? undefined,
   };
   const summary = useApiQuery('/month-end', { query });
-  const hasCompany = (store ? [store] : access.user.stores).some(({ is_company }) => is_company !== 0);
   const view = { access, translate, filters: { store_id: store?.id, ...during(startDate, endDate) } };
 
   return (
@@ -54,7 +53,7 @@ export function MonthEndPage(): ReactNode {
               />
             </Stack>
             <Stack spacing={2}>
-              {hasCompany && (
+              {data.has_vat && (
                 <FigureTable title={translate('month_end.vat')} rows={vatPanelRows(data, view)} />
               )}
               <Standings storeId={store?.id} on={endDate ?? undefined} />

@@ -20,6 +20,7 @@ test('each figure leads to its postings, for the same days', async () => {
           { ...RENT, counts_in_profit: 0, expense: 3 },
         ],
         debts: { receivable: 70, payable: 90 },
+        has_vat: true,
         vat_on_sales: [],
         output_vat: 0,
         input_by_rate: [{ vat: 10, net: 60, tax: 6 }],
