@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
 import { DIFFERENCE_REASONS } from '../../../../domain/invoices';
 import { documentPath } from '../../../kinds';
 import { defineList } from '../../../schema/define';
 import { choice, dateRange, day, money } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
+import { ListPage } from '../../../schema/ListPage';
 import { choicesOf } from '../../../ui/choices';
 import { listPath } from '../../../editor/links/listPath';
 import { POSTING_CODE, POSTING_KIND, postingKind } from '../../../editor/links/postings';
@@ -81,9 +83,12 @@ const openLines = defineList({
   rowLink: ({ store_id, fund_id }) => listPath('/bank-lines', { store_id, fund_id }),
 });
 
-export const OpenLinesPage = (): ReactNode => (
-  <PostingsPage list={openLines} filter={{ status: 'open' }} title="month_end.checks.bank_lines" />
-);
+/** Its period has no start, so an arrow back could not keep the month end's. */
+export function OpenLinesPage(): ReactNode {
+  const title = useTranslate()('month_end.checks.bank_lines');
+  return <ListPage list={openLines} filter={{ status: 'open' }} title={title} />;
+}
+
 export const DifferencesPage = (): ReactNode => (
   <PostingsPage list={differences} title="fields.invoice_differences" />
 );

@@ -6,7 +6,7 @@ import { defineList } from '../../../schema/define';
 import { choice, dateRange, day, money, named } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
-import type { Filters, List } from '../../../schema/types';
+import type { List } from '../../../schema/types';
 import { SignedMoney } from '../../../ui/SignedMoney';
 import { periodPath } from '../../../editor/links/listPath';
 import { POSTING_CODE, POSTING_KIND, postingKind, postingPath } from '../../../editor/links/postings';
@@ -67,17 +67,10 @@ const categoryEntries = defineList({
 });
 
 /** The postings behind a figure. The way back keeps the period and the store. */
-export function PostingsPage({
-  title,
-  ...props
-}: {
-  list: List;
-  title: string;
-  filter?: Filters;
-}): ReactNode {
+export function PostingsPage({ list, title }: { list: List; title: string }): ReactNode {
   const translate = useTranslate();
   const [params] = useSearchParams();
-  return <ListPage {...props} title={translate(title)} back={periodPath('/month-end', params)} />;
+  return <ListPage list={list} title={translate(title)} back={periodPath('/month-end', params)} />;
 }
 
 export const PurchaseVatPage = (): ReactNode => (
