@@ -11,6 +11,7 @@ import type { StockMove } from '../moves';
 import type { Posting } from '../posting';
 import { applyMoves, reverseEntries, settle } from './moves';
 import { byExpiry, enter, type Shelf, take, unnamed } from './shelf';
+import { traceCovers } from './short-sales';
 import {
   type LineLots,
   loadLineLots,
@@ -20,6 +21,7 @@ import {
   saveShelves,
 } from './storage';
 
+export { isChosen } from './shelf';
 export { eraseLotEntries } from './storage';
 
 /** The part of a product's stock that a sale on this day cannot take. */
@@ -90,5 +92,6 @@ export async function postLots(
       return moveLots(shelf, posting, movesOf.get(id) ?? [], undoneOf.get(id) ?? [], lines);
     }),
   );
+  for (const shelf of shelves) await traceCovers(db, posting, shelf);
   await saveShelves(db, posting.store_id, shelves);
 }

@@ -37,6 +37,9 @@ export function originalLotEntries(db: Db, { document_id, store_id }: Posting): 
     .execute();
 }
 
+/** Whether an entry `e` is of the goods of its line `l`: a cover only if a later arrival made it for that line. */
+export const IS_LINES_OWN = sql<SqlBool>`(e.movement <> 'cover' or e.document_id <> l.document_id)`;
+
 /** By line, what it took from each lot, less what its returns have brought back. */
 async function loadDepartures(db: Db, lineIds: number[]): Promise<Map<number, LineLots['left']>> {
   if (lineIds.length === 0) return new Map();
@@ -50,7 +53,7 @@ async function loadDepartures(db: Db, lineIds: number[]): Promise<Map<number, Li
     .select([origin.as('origin'), 't.product_id', 't.lot', 't.expires_on'])
     .select(sumOf(sql`-e.quantity`).as('quantity'))
     .where((eb) => eb('l.id', 'in', lineIds).or('l.source_line_id', 'in', lineIds))
-    .where(sql<SqlBool>`e.movement <> 'cover' and (l.source_line_id is null or e.movement = 'return')`)
+    .where(sql<SqlBool>`${IS_LINES_OWN} and (l.source_line_id is null or e.movement = 'return')`)
     .groupBy([origin, 't.id'])
     .orderBy('t.id')
     .execute();

@@ -6,7 +6,7 @@ import { approveDocument, type Document, dueDateOf, lineFacts, type StoredLine }
 import { requireParty } from '../../catalogue';
 import { ofKnownContainers, storedEmpties } from '../../warehouse';
 import { orderType } from './order-type';
-import { deliver } from './part-delivery';
+import { deliver, forgetEmptiedLots } from './part-delivery';
 import { postOrder } from './posting';
 import type { OrderView } from './queries';
 import { freezePrices } from './repricing';
@@ -62,6 +62,7 @@ export function approveOrder(
       pathOf,
     };
     const fields = await postOrder(context, approving, sale, { over_limit, allow_overdue });
+    if (lines !== drafted) await forgetEmptiedLots(context, document.id);
     return lines === drafted && !isChanged
       ? { fields }
       : { fields, before: { lines: lineFacts(saved) }, after: { lines: lineFacts(lines) } };

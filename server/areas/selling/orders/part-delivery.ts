@@ -1,8 +1,10 @@
 import { byId } from '../../../../domain/collections';
+import { namesLot, UNNAMED_LOT } from '../../../../domain/lots';
 import { formatMilli, type Milli } from '../../../../domain/quantity';
 import { splitDiscount } from '../../../../domain/totals';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
+import { isChosen } from '../../../ledgers/lots';
 import { invalid } from '../../../messages/refusals';
 import {
   checkQuantities,
@@ -88,4 +90,24 @@ export async function deliver(
     ),
   });
   return { lines: await loadLines(context.db, order.id), amounts: pick(priced, AMOUNTS) };
+}
+
+/** Once the delivery is posted: a back-order's line whose chosen lot has run out goes by the earliest expiry. */
+export async function forgetEmptiedLots({ db }: Context, orderId: number): Promise<void> {
+  const lines = await db
+    .selectFrom('documents as d')
+    .innerJoin('document_lines as l', 'l.document_id', 'd.id')
+    .select(['l.id', 'l.product_id', 'l.lot', 'l.expires_on'])
+    .where('d.split_from_id', '=', orderId)
+    .execute();
+  for (const line of lines.filter(namesLot)) {
+    const held = await db
+      .selectFrom('lots')
+      .select(['lot', 'expires_on'])
+      .where('product_id', '=', line.product_id)
+      .where('quantity', '>', 0)
+      .execute();
+    if (!held.some((lot) => isChosen(lot, line)))
+      await db.updateTable('document_lines').set(UNNAMED_LOT).where('id', '=', line.id).execute();
+  }
 }

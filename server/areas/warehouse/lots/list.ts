@@ -50,6 +50,12 @@ function selectLots(context: Context, filters: Filters<typeof FILTERS>) {
   const { keyword, product_id, category_id, store_id, expiry, include_empty } = filters;
   // A lot that is recalled has often sold out, and is looked for by its name.
   const isSought = keyword && !expiry ? matches(keyword, 't.search_text') : sql<SqlBool>`1 = 0`;
+  // Its product may have stopped tracking lots since.
+  const isTracked = filters.lot_id
+    ? ALWAYS
+    : keyword && !expiry
+      ? sql<SqlBool>`(p.tracks_lots = 1 or (t.id is not null and ${isSought}))`
+      : sql<SqlBool>`p.tracks_lots = 1`;
   return context.db
     .selectFrom('products as p')
     .innerJoin('stores as s', 's.id', 'p.store_id')
@@ -65,7 +71,8 @@ function selectLots(context: Context, filters: Filters<typeof FILTERS>) {
     .select(['p.id as product_id', 'p.code as product_code', 'p.name as product_name'])
     .select(['p.store_id', 's.name as store_name', 's.expiry_warning_days'])
     .where(inScope(context.actor, 'p.store_id', store_id))
-    .where(sql<SqlBool>`p.tracks_lots = 1 and (t.id is not null or (side.is_named = 0 and ${QUANTITY} <> 0))`)
+    .where(isTracked)
+    .where(sql<SqlBool>`(t.id is not null or (side.is_named = 0 and ${QUANTITY} <> 0))`)
     .where(filterBy('p.id', product_id))
     .where(filterBy('t.id', filters.lot_id))
     .where(matchesProduct(context, { category_id, store_id }))

@@ -141,3 +141,47 @@ test('an offline sale takes the lot that was good on its day, though it is dated
   expect(await counterOf(shop.api).sell([[milk, 3]], offline(1))).toMatchObject({ date: daysAgo(0) });
   expect(await lotsOf(shop, milk)).toEqual({ OLD: 1, SOON: 5, LATE: 11 });
 });
+
+async function buyersOf(shop, keyword) {
+  const [{ id }] = await ok(shop.api.get('/inventory/lots', { keyword }));
+  const rows = await ok(shop.api.get('/inventory/lot-buyers', { lot_id: id }));
+  return Object.fromEntries(rows.map((row) => [row.document_id, row.quantity]));
+}
+
+test('a recall finds what was sold before its lot was entered, also once lots are switched off', async ({
+  shop,
+}) => {
+  const milk = await shop.addProduct({ tracks_lots: 1 });
+  await shop.buy(shop.supplier, [[milk, 1, 1_000]]);
+  const sell = (quantity: number) => counterOf(shop.api).sell([[milk, quantity]]);
+  const [first, mistaken, second, refunded] = [await sell(3), await sell(9), await sell(4), await sell(1)];
+  await shop.cancelOrder(mistaken);
+  await returnsOf(shop.api).post(refunded, [[0, 1]]);
+  await shop.buy(shop.supplier, [[milk, 3, 1_000, lot('EARLY', 9)]]);
+  const wrong = await shop.buy(shop.supplier, [[milk, 10, 1_000, lot('WRONG', 9)]]);
+  expect(await buyersOf(shop, 'early')).toEqual({ [first.id]: 2, [second.id]: 1 });
+  expect(await buyersOf(shop, 'wrong')).toEqual({ [second.id]: 3 });
+
+  await shop.buy(shop.supplier, [[milk, 10, 1_000, lot('RIGHT', 20)]]);
+  await shop.cancelReceipt(wrong);
+  const back = await returnsOf(shop.api).post(first, [[0, 1]]);
+  expect(await lotsOf(shop, milk)).toEqual({ EARLY: 1, RIGHT: 7 });
+  expect(await buyersOf(shop, 'wrong')).toEqual({});
+  await ok(shop.api.put(`/products/${milk.id}`, { tracks_lots: 0 }));
+  expect(await buyersOf(shop, 'right')).toEqual({ [second.id]: 3 });
+  expect(await buyersOf(shop, 'early')).toEqual({ [first.id]: 2, [second.id]: 1, [back.id]: -1 });
+  expect([await lotsOf(shop, milk), (await shop.verify()).problems]).toEqual([{}, []]);
+});
+
+test('a back-order keeps its chosen lot only while some of it is left', async ({ shop }) => {
+  const { milk } = await stockedInLots(shop);
+  const order = await shop.draftOrder(shop.walkIn, [
+    [milk, 7, 1_000, { lot: 'soon' }],
+    [milk, 3, 1_000, { lot: 'LATE' }],
+  ]);
+  const details = order.details.map(({ id }, index) => ({ id, quantity: [5, 1][index] }));
+  const { back_order_id: id } = await ok(shop.api.post(`/orders/approve/${order.id}`, { details }));
+  expect((await shop.order({ id })).details).toMatchObject([{ lot: null }, { lot: 'LATE' }]);
+  await ok(shop.api.post(`/orders/approve/${id}`));
+  expect(await lotsOf(shop, milk)).toEqual({ OLD: 4, LATE: 5 });
+});
