@@ -16,6 +16,8 @@ import { costShare, landedCostList, landedCostType } from './queries';
 import { LandedCost, LandedCostCreate } from './schema';
 import { addLandedCost, refuseIfCharged } from './service';
 
+export { landedCostType };
+
 const naming = { path: '/landed-costs', name: 'LandedCost' };
 
 /** What went on to cost of sales is checked with the covers. */

@@ -11,6 +11,7 @@ import {
 } from '../../../documents';
 import { OneDocument, printed } from '../../../papers';
 import { BILL_COLUMNS, BILL_INPUT, billRoute, WITH_REFUND } from '../../money';
+import { landedCostType } from '../landed-costs';
 import { purchaseHistory } from './by-supplier';
 import { receiptPaper } from './paper';
 import { receiptList, receiptType } from './queries';
@@ -78,6 +79,7 @@ export const receiptKind = defineKind(receiptType, {
       fields: BILL_INPUT,
       data: Receipt,
       takesBill: ({ kind }) => kind === 'stock_in',
+      charges: landedCostType,
     }),
     listRoute(
       {

@@ -14,13 +14,26 @@ interface Billing<View> extends Naming {
   fields: Partial<Record<keyof BillInput, z.ZodType>>;
   data: z.ZodType;
   takesBill(document: View): boolean;
+  /** For a stock-in: its landed costs, which follow a correction of an invoice that they are on. */
+  charges?: DocumentType;
+}
+
+function chargesOnBill({ db }: Context, { id, party_id, bill_key }: Document): Promise<{ id: number }[]> {
+  return db
+    .selectFrom('documents')
+    .select('id')
+    .where((eb) => eb.and({ charged_receipt_id: id, party_id, bill_key, status: 'approved' }))
+    .where('bill_seller', 'is', null)
+    .where('bill_tax_code', 'is', null)
+    .orderBy('id')
+    .execute();
 }
 
 /** A locked period keeps its VAT, so a number that comes after the lock is claimed on the day that it comes. */
 async function changeBill<View extends Document>(
   context: Context,
   type: DocumentType<View>,
-  { takesBill }: Billing<View>,
+  { takesBill, charges }: Pick<Billing<View>, 'takesBill' | 'charges'>,
   id: number,
   input: BillInput,
 ): Promise<View> {
@@ -49,6 +62,13 @@ async function changeBill<View extends Document>(
       ? (document.bill_claimed_on ?? (isLocked && !document.bill_no ? today() : null))
       : null,
   });
+  if (charges && document.bill_key) {
+    const followed: BillInput = bill.bill_no
+      ? { on_receipt_invoice: 1 }
+      : { invoice_series: bill.bill_series, invoice_no: null, invoice_date: bill.bill_date };
+    for (const charge of await chargesOnBill(context, document))
+      await changeBill(context, charges, { takesBill: () => true }, charge.id, followed);
+  }
   return type.records.changed(context, document);
 }
 

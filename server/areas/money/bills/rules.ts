@@ -1,10 +1,8 @@
-import { sql, type SqlBool } from 'kysely';
 import { type Day, formatDay, today } from '../../../../domain/dates';
 import type { VoucherType } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { uniqueKey } from '../../../../domain/text';
 import { taxWithin } from '../../../../domain/totals';
-import { ALWAYS } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import { sentOr } from '../../../db/names';
 import type { Db } from '../../../db/types';
@@ -40,27 +38,23 @@ interface Billed extends Partial<Document> {
   name?: string;
 }
 
-/** The code of another standing document that has this one's bill, were its number this. */
-export async function documentWithBill(
-  db: Db,
-  document: Billed,
-  number: string,
-  mayShare = false,
-): Promise<string | undefined> {
-  const receiptId = document.charged_receipt_id ?? document.id ?? 0;
+type Namesake = Pick<Document, 'id' | 'code' | 'charged_receipt_id'>;
+
+/** The other standing documents that have this one's bill, were its number this. */
+async function documentsWithBill(db: Db, document: Billed, number: string): Promise<Namesake[]> {
   const namesakes = await db
     .selectFrom('documents as d')
     .leftJoin('parties as p', 'p.id', 'd.party_id')
-    .select(['d.code', 'd.bill_series as series', BILL_SELLER.as('seller'), BILL_TAX_CODE.as('tax_code')])
+    .select(['d.id', 'd.code', 'd.charged_receipt_id'])
+    .select(['d.bill_series as series', BILL_SELLER.as('seller'), BILL_TAX_CODE.as('tax_code')])
     .select((eb) => eb.fn.coalesce('d.bill_date', 'd.listed_on').as('date'))
     .where('d.bill_key', '=', billKey(number))
     .where('d.store_id', 'in', storesBeside(document.store_id))
     .where('d.id', '<>', document.id ?? 0)
-    .where(mayShare ? sql<SqlBool>`coalesce(d.charged_receipt_id, d.id) <> ${receiptId}` : ALWAYS)
     .where(STANDS)
     .orderBy('d.id')
     .execute();
-  if (namesakes.length === 0) return undefined;
+  if (namesakes.length === 0) return [];
   const supplier = await db
     .selectFrom('parties')
     .select(['name', 'tax'])
@@ -72,7 +66,32 @@ export async function documentWithBill(
     seller: document.bill_seller ?? supplier?.name ?? document.name ?? null,
     tax_code: (document.bill_tax_code ?? supplier?.tax)?.replace('-', '') ?? null,
   };
-  return namesakes.find((other) => isSameBill(bill, other))?.code;
+  return namesakes.filter((other) => isSameBill(bill, other));
+}
+
+/** The code of the first of those. */
+export async function documentWithBill(
+  db: Db,
+  document: Billed,
+  number: string,
+): Promise<string | undefined> {
+  return (await documentsWithBill(db, document, number))[0]?.code;
+}
+
+/**
+ * A landed cost shares a bill with its stock-in, or with the landed costs of other stock-ins, only when it says
+ * so, or a charge could count twice.
+ */
+function refuseRepeat(document: Billed, others: Namesake[], sent: BillInput, isKept: boolean): void {
+  const receiptId = document.charged_receipt_id ?? document.id;
+  const isOfReceipt = (other: Namesake): boolean => (other.charged_receipt_id ?? other.id) === receiptId;
+  const foreign = others.filter((other) => !(isOfReceipt(other) && (isKept || sent.on_receipt_invoice)));
+  const repeated = foreign.find(
+    (other) => isOfReceipt(other) || !document.charged_receipt_id || !other.charged_receipt_id,
+  );
+  if (repeated) throw invalid('invoice_no', 'invoice_entered', { code: repeated.code });
+  if (foreign[0] && !isKept && !sent.shares_invoice)
+    throw invalid('invoice_no', 'invoice_on_other_charge', { code: foreign[0].code });
 }
 
 async function billOfReceipt(db: Db, { charged_receipt_id, party_id }: Billed): Promise<BillInput> {
@@ -108,10 +127,8 @@ export async function billFields(db: Db, document: Billed, sent: BillInput): Pro
     bill_tax_code: sentOr(input.seller_tax_code, document.bill_tax_code ?? null),
   };
   const bill_key = bill.bill_no && billKey(bill.bill_no);
-  // A stock-in shares an invoice with its landed costs only when they say so, or its freight could count twice.
-  const mayShare = sent.on_receipt_invoice === 1 || bill_key === document.bill_key;
-  const code = bill_key && (await documentWithBill(db, { ...document, ...bill }, bill_key, mayShare));
-  if (code) throw invalid('invoice_no', 'invoice_entered', { code });
+  const others = bill_key ? await documentsWithBill(db, { ...document, ...bill }, bill_key) : [];
+  refuseRepeat(document, others, sent, bill_key === document.bill_key);
   const has_bill = flag(Boolean(document.has_bill || bill_key || bill.bill_series || bill.bill_date));
   return { ...bill, bill_key, has_bill };
 }

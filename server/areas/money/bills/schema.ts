@@ -42,6 +42,9 @@ export const LANDED_BILL_INPUT = {
   on_receipt_invoice: FlagField.nullish().meta({
     description: "It is charged on its stock-in's own invoice, whose series, number and date it takes",
   }),
+  shares_invoice: FlagField.nullish().meta({
+    description: 'Its invoice is also on landed costs of other stock-ins, and `value` is only its own part',
+  }),
 };
 
 export type BillInput = z.output<z.ZodObject<typeof EXPENSE_BILL_INPUT & typeof LANDED_BILL_INPUT>>;

@@ -53,6 +53,7 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
       payment_method: 'cash',
       has_invoice: false,
       on_receipt_invoice: false,
+      shares_invoice: false,
     },
     draft: `landed_cost.${receipt.id}`,
   });
@@ -114,7 +115,12 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
           </WideField>
         )}
         {has_invoice && !isShared && (
-          <FieldInputs fields={billInputs(supplier_id ? BILL : BILL_AND_SELLER)} />
+          <>
+            <FieldInputs fields={billInputs(supplier_id ? BILL : BILL_AND_SELLER)} />
+            <WideField>
+              <CheckInput name="shares_invoice" />
+            </WideField>
+          </>
         )}
         <WideField>
           <TextInput name="note" multiline />

@@ -69,6 +69,11 @@ function BillDialog({ kind, document, mayShare, onClose }: BillProps & { onClose
           </WideField>
         )}
         {!isShared && <FieldInputs fields={fields} autoFocus />}
+        {!isShared && kind === 'landed_cost' && (
+          <WideField>
+            <CheckInput name="shares_invoice" />
+          </WideField>
+        )}
       </FieldGrid>
     </FormDialog>
   );
