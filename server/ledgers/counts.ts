@@ -67,6 +67,7 @@ export function correctionsBy(db: Db, { document_id, store_id }: Posting): Promi
     .innerJoin('documents as sheet', 'sheet.id', 'e.document_id')
     .selectAll('e')
     .where((eb) => eb.and({ 'e.cause_id': document_id, 'e.store_id': store_id, 'sheet.status': 'approved' }))
+    .where('sheet.kind', '=', 'check_sheet')
     .orderBy('e.id')
     .execute();
 }

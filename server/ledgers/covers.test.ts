@@ -84,6 +84,26 @@ test("cancelling a sale takes back its part of a cover, once, and leaves another
   expect((await shop.verify()).problems).toEqual([]);
 });
 
+test('a return takes back its part of a cover, until it or the arrival is cancelled', async ({ shop }) => {
+  const { beer, order } = await soldShort(shop);
+  const returns = returnsOf(shop.api);
+  await returns.post(order, [[0, 1]]);
+  const receipt = await shop.buy(shop.supplier, [[beer, 10, 9_000]]);
+  expect(await figures(shop, beer)).toEqual([8, 72_000, 34_000, 0]);
+  await returns.post(order, [[0, 1]]);
+  expect(await figures(shop, beer)).toEqual([9, 80_500, 25_500, 0]);
+  await returns.cancel(await returns.post(order, [[0, 3]]));
+  expect(await figures(shop, beer)).toEqual([9, 80_500, 25_500, 0]);
+  const rest = await returns.post(order, [[0, 3]]);
+  expect(await figures(shop, beer)).toEqual([12, 106_000, 0, 0]);
+  await shop.buy(shop.supplier, [[beer, 1, 8_000]]);
+  await shop.cancelReceipt(receipt);
+  expect(await figures(shop, beer)).toEqual([3, 24_000, 0, 0]);
+  await returns.cancel(rest);
+  expect(await figures(shop, beer)).toEqual([0, 0, 24_000, 0]);
+  expect((await shop.verify()).problems).toEqual([]);
+});
+
 test('a cover is released in part, never before its date, and not once its arrival is cancelled', async ({
   shop,
 }) => {

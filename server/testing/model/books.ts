@@ -1,6 +1,6 @@
 import { type Priced, ratio, total } from './amounts';
 import { coversOf } from './covers';
-import { type Move, type Sheet, Stock, undoing } from './stock';
+import { type Move, type Sheet, opposite, Stock, undoing } from './stock';
 
 export const COUNT = '/inventory-check-sheet';
 export type { Move };
@@ -34,8 +34,10 @@ export interface Posted {
   path: string;
   date: string;
   moves?: Move[];
-  /** What cancelled sales took back of its covers. */
+  /** What cancelled and returned sales took back of its covers. */
   released?: Move[];
+  /** On a return: what it took back of each arrival's covers. */
+  releases?: { arrival: Posted; made: Move }[];
   party?: number;
   debt?: number;
   /** Without it, a debit is due on its date. */
@@ -158,35 +160,58 @@ export class Books extends Stock {
       ),
     };
     const inFirst = moves.toSorted((a, b) => Math.sign(b.quantity) - Math.sign(a.quantity));
-    const before = [...this.entries];
+    const [before, stock, covered] = [[...this.entries], new Map(this.stock), this.covered];
+    const restored = (document.releases ?? [])
+      .filter(({ arrival }) => this.documents.includes(arrival))
+      .map(({ arrival, made }) => this.release(arrival, made.product, -made.value, date));
     const made =
       document.path === '/transfers' && !document.isSent
         ? this.send(inFirst, date, options)
         : this.move(inFirst, date, options);
-    if (!made) return false;
-    if (document.path === '/orders') this.releaseCovers(before, own, date);
+    if (!made) {
+      for (const { arrival } of restored) arrival.released.pop();
+      Object.assign(this, { entries: before, stock, covered });
+      return false;
+    }
+    if (document.path === '/orders') this.releaseCovers(before, document, own.map(opposite), date);
     this.documents = this.documents.filter((other) => other !== document);
     this.undone.push({ document, date });
     this.sheets = this.sheets.filter((other) => other !== sheet);
     return true;
   }
 
-  /** What standing stock-ins and transfers added to a cancelled sale's cost follows its goods back into stock. */
-  private releaseCovers(entries: Move[], sale: Move[], date: string): void {
+  private release(arrival: Posted, product: number, wanted: number, date: string) {
+    const held = this.held(product);
+    const value = held.quantity > 0 ? Math.max(wanted, -held.value) : 0;
+    const day = arrival.date > date ? arrival.date : date;
+    const made = this.post({ product, quantity: 0, value, isCover: true }, day, false);
+    arrival.released = [...(arrival.released ?? []), made];
+    return { arrival, made };
+  }
+
+  /** What standing stock-ins and transfers added to a sale's cost follows the goods that come `back` into stock. */
+  releaseCovers(entries: Move[], order: Posted, back: Move[], date: string): Posted['releases'] {
     const arrivals = this.documents.filter(({ path }) => /^\/(receipt|transfer)/.test(path));
-    for (const product of new Set(sale.map((move) => move.product))) {
-      const { costs, quantity } = coversOf(entries, sale, product);
-      const onHand = Math.min(Math.max(this.held(product).quantity, 0), quantity);
-      for (const [entry, cost] of costs) {
+    const returns = this.documents.flatMap((one) =>
+      one.returned && one.settles === order.id ? one.moves : [],
+    );
+    const part = (amount: number, some: number, all: number) =>
+      amount && Math.sign(amount) * ratio(Math.abs(amount), some, all);
+    return [...new Set(back.map((move) => move.product))].flatMap((product) => {
+      const sum = (moves: Move[]) => total(moves, (move) => (move.product === product ? move.quantity : 0));
+      const { costs, quantity } = coversOf(entries, order.moves, product);
+      const [sold, now] = [-sum(order.moves), sum(back)];
+      const covered = now - (sold - quantity);
+      const onHand = Math.min(this.held(product).quantity, covered);
+      return [...costs].flatMap(([entry, cost]) => {
         const arrival = arrivals.find(({ moves }) => moves?.some((move) => move.entry === entry));
-        const wanted = cost && Math.sign(cost) * ratio(Math.abs(cost), onHand, quantity);
-        if (!arrival || !wanted) continue;
-        const value = Math.max(wanted, -this.held(product).value);
-        const day = arrival.date > date ? arrival.date : date;
-        const made = this.post({ product, quantity: 0, value, isCover: true }, day, false);
-        arrival.released = [...(arrival.released ?? []), made];
-      }
-    }
+        if (!arrival || onHand <= 0) return [];
+        const earlier = sum(returns.filter((move) => move.entry < entry));
+        const upTo = (returned: number) => part(cost, returned - earlier, sold - earlier);
+        const wanted = part(upTo(sum(returns) + now) - upTo(sum(returns)), onHand, covered);
+        return wanted ? this.release(arrival, product, wanted, date) : [];
+      });
+    });
   }
 
   costOfSales(): number {

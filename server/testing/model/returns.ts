@@ -19,11 +19,14 @@ interface Credit extends Pick<Posted, 'id' | 'date' | 'party' | 'settles' | 'ret
 }
 
 async function approve(world: World, { amounts, goods, ...fields }: Credit, refund: Payment | null) {
+  const before = [...world.books.entries];
   const moves = world.books.move(goods, fields.date);
   const reply = await returnsOf(world.shop.api).tryApprove(fields, { payment: paying(world, refund) });
   if (!expectVerdict(reply, Boolean(moves))) return false;
+  const order = world.books.orders().find(({ id }) => id === fields.settles);
   const posted = {
     ...fields,
+    releases: order && world.books.releaseCovers(before, order, goods, fields.date),
     path: '/warranty_refund',
     moves,
     charges: amounts.map(({ vat, net, tax }) => ({ vat, net: -net, tax: -tax })),

@@ -5,7 +5,9 @@ import { filterBy, lookUp } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { defineList, IdFilter } from '../../../http/list';
 import { loadCostBases } from '../../../ledgers/cost-basis';
+import { restoreCovers } from '../../../ledgers/cover-releases';
 import { loadHoldings } from '../../../ledgers/holdings';
+import { oppositeMoves } from '../../../ledgers/stock';
 import { conflict, found } from '../../../messages/refusals';
 import {
   AMOUNT_SORTING,
@@ -103,6 +105,10 @@ export const returnType: DocumentType<ReturnView> = {
     }),
   }),
   beforeCancel: refuseUnlessNewest,
+  async reverseStock({ db }, _, moveStock, posting) {
+    await restoreCovers(db, posting);
+    await moveStock(await oppositeMoves(db, posting));
+  },
 };
 
 export const returnList = defineList({

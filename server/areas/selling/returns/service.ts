@@ -8,6 +8,7 @@ import { demand } from '../../../http/access';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { containersOf, postContainers } from '../../../ledgers/containers';
+import { releaseCovers } from '../../../ledgers/cover-releases';
 import { postDebt } from '../../../ledgers/debt';
 import type { Posting } from '../../../ledgers/posting';
 import { postSales } from '../../../ledgers/sales';
@@ -129,6 +130,7 @@ async function postGoodsReturned(
     await moveStock(lines.flatMap((line, index) => movesOf(line, index, sale))),
     (entry) => entry.line_id,
   );
+  if (order) await releaseCovers(db, posting, order.id);
   await postSales(db, posting, {
     ...seller,
     lines: lines.map(({ id = 0, product_id, base_quantity, factor, vat, net, tax }) => ({
