@@ -190,8 +190,8 @@ test('corrects an opening stock from the stock card, and cancels the correction'
   shop,
   signIn,
 }) => {
-  const beer = await shop.addProduct({ name: 'Bia Huế' });
-  const details = [{ product_id: beer.id, quantity: 240, stock_value: 2_160_000 }];
+  const beer = await shop.addProduct({ name: 'Bia Huế', tracks_lots: 1 });
+  const details = [{ product_id: beer.id, quantity: 240, stock_value: 2_160_000, lot: 'A1' }];
   await ok(shop.api.post('/opening-stock', { note: 'Đầu kỳ', details }));
   await signIn(shop.owner);
   await page.goto(`/warehouse/list/${beer.id}`);
@@ -203,6 +203,10 @@ test('corrects an opening stock from the stock card, and cancels the correction'
   await button(dialog, 'Lưu').click();
   await expect(dialog.getByText('Vui lòng nhập lý do')).toBeVisible();
   await dialog.getByLabel('Lý do').fill('Gõ thừa số 0');
+  await dialog.locator('[name="details.0.lot"]').fill('B2');
+  await button(dialog, 'Lưu').click();
+  await expect(dialog.getByText(/B2/)).toBeVisible();
+  await dialog.locator('[name="details.0.lot"]').fill('A1');
   await button(dialog, 'Lưu').click();
   await expectFigures(page, { 'Giá trị cuối kỳ': '216,000' });
 

@@ -3,10 +3,12 @@ import { useEffect, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { UseFormReturn } from 'react-hook-form';
 import { today, type Day } from '../../../../domain/dates';
+import { UNNAMED_LOT, type LotName } from '../../../../domain/lots';
 import { formatMoney, type Dong } from '../../../../domain/money';
 import { amountOf, formatQuantity, pricePerUnit, toMilli } from '../../../../domain/quantity';
 import type { Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
+import { useApiQuery } from '../../../providers/useApi';
 import { DateInput } from '../../../ui/form/DateInput';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { MoneyInput, QuantityInput, TextInput } from '../../../ui/form/inputs';
@@ -23,7 +25,7 @@ export interface Opening {
 }
 
 interface Values {
-  details: [Opening];
+  details: [Opening & LotName];
   unit_cost: Dong | null;
   date: Day;
   note: string;
@@ -59,10 +61,18 @@ export function CorrectOpeningDialog({ product, standing, onClose }: CorrectOpen
   const translate = useTranslate();
   const labelOf = useFieldLabel('opening_stock');
   const editor = useEditor<Values>({
-    defaultValues: { details: [standing], unit_cost: unitCostOf(standing), date: today(), note: '' },
+    defaultValues: {
+      details: [{ ...standing, ...UNNAMED_LOT }],
+      unit_cost: unitCostOf(standing),
+      date: today(),
+      note: '',
+    },
     draft: `opening_stock.${product.id}`,
   });
   useLinkedFigures(editor.form);
+  const goods = useApiQuery('/inventory/products', {
+    query: { store_id: product.store_id, ids: [product.id] },
+  }).data?.data[0];
   const { send, question, withoutQuestion } = useCountedQuestion();
   const save = editor.submit(
     ({ details: [line], date, note }, idempotencyKey) =>
@@ -114,6 +124,12 @@ export function CorrectOpeningDialog({ product, standing, onClose }: CorrectOpen
           required
         />
         <DateInput name="date" required />
+        {Boolean(goods?.tracks_lots) && (
+          <>
+            <TextInput name="details.0.lot" label={labelOf('lot')} />
+            <DateInput name="details.0.expires_on" label={labelOf('expires_on')} />
+          </>
+        )}
         <WideField>
           <TextInput name="note" multiline required />
         </WideField>
