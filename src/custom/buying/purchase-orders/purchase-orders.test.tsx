@@ -12,7 +12,7 @@ import {
   savedLineOf,
 } from '../../../testing/documents';
 import { fakeServer, pageOf, refusal } from '../../../testing/fakeServer';
-import { renderResource } from '../../../testing/render';
+import { renderResource, userWith } from '../../../testing/render';
 import '../receipts/StockInPage';
 import './PurchaseOrderPage';
 
@@ -79,6 +79,20 @@ test('a stock-in starts from what remains of its order', async () => {
       { body: { purchase_order_id: 7, items: [rest] } },
     ]),
   );
+});
+
+test('an unsaved stock-in for a sales order stays out of the purchase order of the same id', async () => {
+  const values = { store_id: 1, supplier_id: 3, order_id: 7, lines: [] };
+  const key = `sokho.draft.${userWith().id}.receipts.order.7`;
+  sessionStorage.setItem(key, JSON.stringify({ values, idempotencyKey: 'unsaved' }));
+  const { user, server } = open(receipts, '/warehouse/receipt/detail?supplier_id=3&purchase_order_id=7', {
+    'POST /receipt/manual-create': () => ({ data: receipt }),
+  });
+  await cell('Đơn giá', beer);
+  await user.keyboard('{F8}');
+  await waitFor(() => expect(server.to('POST /receipt/manual-create')).toHaveLength(1));
+  expect(server.to('POST /receipt/manual-create')[0].body.order_id).toBeUndefined();
+  expect(sessionStorage.getItem(key)).toContain('unsaved');
 });
 
 test('more than was ordered is received only once that is ticked', async () => {

@@ -6,6 +6,7 @@ import { useWatch } from 'react-hook-form';
 import { useSearchParams } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
 import { MoneyInput } from '../../../ui/form/inputs';
+import { useStoreOf } from '../../../ui/shownStore';
 import { Loaded } from '../../../ui/states';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
@@ -65,20 +66,19 @@ function StockInEditor({ open, forOrder }: StockInEditorProps): ReactNode {
   const start = receipt
     ? { lines: savedReceiptLines(receipt) }
     : (forOrder?.values ?? { supplier_id: linked('supplier_id') });
-  const sourceId = orderId ?? purchase_order_id;
-  const state = useDocumentEditor(
-    stockInType,
-    open,
-    { ...start, purchase_order_id },
-    sourceId ? `order.${sourceId}` : undefined,
-  );
+  const draft = orderId
+    ? `order.${orderId}`
+    : purchase_order_id
+      ? `purchase_order.${purchase_order_id}`
+      : undefined;
+  const state = useDocumentEditor(stockInType, open, { ...start, purchase_order_id }, draft);
   const { editor, lines, readOnly } = state;
   const [store_id, supplierId, hasInvoice, discount] = useWatch({
     control: editor.form.control,
     name: ['store_id', 'supplier_id', 'has_invoice', 'discount_amount'],
   });
-  const { user, has } = useAccess();
-  const isCompany = user.stores.some(({ id, is_company }) => id === store_id && is_company === 1);
+  const { has } = useAccess();
+  const isCompany = useStoreOf(store_id)?.is_company === 1;
   const all = withStated(lines.all, receipt);
   const totals = totalsOf(all, { discount_amount: discount ?? 0 });
   const source = stockInProducts(
