@@ -1,4 +1,4 @@
-import { firstOfMonth, today } from '../../domain/dates';
+import { firstOfMonth, formatDay, today } from '../../domain/dates';
 import { BASIS_CHOICES, PERSON_FILTER } from '../custom/reports/commission/terms';
 import { defineResource, restPaths } from '../schema/define';
 import { choice, custom, day, money, named, percent, picker } from '../schema/fields';
@@ -74,10 +74,7 @@ export const salesTargets = defineResource({
       menu: { group: 'sales_force', order: 30 },
       columns: [
         NAME,
-        {
-          field: 'starts_on',
-          render: ({ starts_on }) => `${starts_on.slice(5, 7)}-${starts_on.slice(0, 4)}`,
-        },
+        { field: 'starts_on', render: ({ starts_on }) => formatDay(starts_on).slice(3) },
         'amount',
       ],
       editor: { history: 'sales_target', sections: [{ fields: ['sales_id', 'starts_on', 'amount'] }] },

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
-import { useAccess } from '../../../providers/access';
+import { useStoreOf } from '../../../ui/shownStore';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
 import { LineEditor } from '../../../editor/frame/LineEditor';
@@ -37,7 +37,7 @@ function PurchaseOrderEditor({ open }: { open: OpenDocument<PurchaseOrder> }): R
   });
   const totals = totalsOf(lines.all);
   const givesInvoices = useParty('supplier_id', supplierId)?.gives_invoices;
-  const isCompany = useAccess().user.stores.some(({ id, is_company }) => id === store_id && is_company === 1);
+  const isCompany = useStoreOf(store_id)?.is_company === 1;
   const scope = { store_id, supplier_id: supplierId ?? undefined };
   const source = purchaseOrderProducts(scope, { givesInvoices, isCompany });
   useSupplierTerms(lines, source, supplierId, givesInvoices == null ? null : Number(givesInvoices));

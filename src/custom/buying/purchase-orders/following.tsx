@@ -25,8 +25,6 @@ import type { ReceiptLine } from '../receipts/supplierTerms';
 import { PROGRESS } from './progress';
 import type { PurchaseOrder } from './purchaseOrderType';
 
-// What an approved order shows of its deliveries.
-
 type Item = PurchaseOrder['items'][number];
 
 /** Closes one line, or without `item` the whole order. */

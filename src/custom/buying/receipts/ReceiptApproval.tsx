@@ -1,14 +1,15 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { ApiError } from '../../../providers/apiError';
 import { useEditor } from '../../../ui/form/useEditor';
+import { CheckBox } from '../../../ui/inputs/CheckBox';
 import { useFundChoice } from '../../../ui/inputs/FundBox';
 import { ApprovalDialog, type Approving } from '../../../editor/frame/ApprovalDialog';
 import { paymentTerms, tenderOf, type PaymentTerms } from '../../../editor/pricing/payment';
 import { PaymentFields } from '../../../editor/pricing/PaymentFields';
 import { useParty } from '../../../editor/useParty';
 import type { Receipt } from './receiptTypes';
-import { useSurplusQuestion } from './useSurplusQuestion';
 
 /** Approves a stock-in, with any money paid to the supplier. */
 export function ReceiptApproval(props: Approving<Receipt>): ReactNode {
@@ -19,16 +20,22 @@ export function ReceiptApproval(props: Approving<Receipt>): ReactNode {
   const terms = useWatch({ control: editor.form.control }) as PaymentTerms;
   const fund = useFundChoice(store_id, terms.payment.payment_method);
   const tender = tenderOf(terms, total, fund.id);
-  const { hear, question, over_order } = useSurplusQuestion();
+  // Undefined until the server asks whether to take more than the purchase order awaits.
+  const [overOrder, setOverOrder] = useState<boolean | null>();
+  function hear(error: unknown): void {
+    if (error instanceof ApiError && error.fields.over_order) setOverOrder((given) => given ?? false);
+  }
   return (
     <ApprovalDialog
       {...props}
       editor={editor}
-      body={{ payment: tender.payment, over_order }}
+      body={{ payment: tender.payment, over_order: overOrder || undefined }}
       onRefused={hear}
       payer={{ type: 'payment_voucher', store_id, supplier_id: supplier_id ?? undefined }}
     >
-      {question}
+      {overOrder !== undefined && (
+        <CheckBox label={translate('fields.over_order')} value={overOrder} onChange={setOverOrder} />
+      )}
       <PaymentFields
         kind="stock_in"
         label={translate('resources.receipts.tendered')}

@@ -26,10 +26,7 @@ function AltUnit({ index, onRemove }: { index: number; onRemove: () => void }): 
   return (
     <PartRow
       label={word('row', { number: index + 1 })}
-      columns={{
-        xs: '3fr 4fr',
-        sm: 'repeat(4, 1fr)',
-      }}
+      columns={{ xs: '3fr 4fr', sm: 'repeat(4, 1fr)' }}
       onRemove={onRemove}
     >
       <UnitInput name={`${at}.name`} label={word('name')} />

@@ -39,7 +39,7 @@ export function billInputs(names: readonly BillField[]): NamedField[] {
   return names.map((name) => [name, fields[name]]);
 }
 
-/** "C26TAB · 17 · 03/11/2026", and under it a seller who is not the document's supplier. */
+/** "C26TAB · 17 · 03-11-2026", and under it a seller who is not the document's supplier. */
 export function billText(document: Billed): string {
   const { invoice_series, invoice_no, invoice_date, seller_name, seller_tax_code } = document;
   return [

@@ -7,6 +7,7 @@ import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { saveFile } from '../../../providers/files';
 import { useApiQuery } from '../../../providers/useApi';
+import { Halves } from '../../../ui/Columns';
 import { DialogButton } from '../../../ui/DialogButton';
 import { CheckBox } from '../../../ui/inputs/CheckBox';
 import { Modal } from '../../../ui/Modal';
@@ -49,14 +50,7 @@ function ReminderDialog({ agent, onClose }: { agent: Agent; onClose: () => void 
   }
 
   const shown = ({ debt, overdue, text, image, has_qr }: Schemas['Reminder']): ReactNode => (
-    <Box
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
-        gap: 2.5,
-        alignItems: 'start',
-      }}
-    >
+    <Halves gap={2.5}>
       <Box sx={{ display: 'grid', gap: 2.5 }}>
         {!has_qr && (
           <Alert severity="info" role="note">
@@ -86,7 +80,7 @@ function ReminderDialog({ agent, onClose }: { agent: Agent; onClose: () => void 
         alt={translate('reminder.picture')}
         sx={{ width: '100%', border: 1, borderColor: 'divider', borderRadius: 1 }}
       />
-    </Box>
+    </Halves>
   );
 
   return (

@@ -1,9 +1,5 @@
-import PrintOutlined from '@mui/icons-material/PrintOutlined';
-import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
-import { dataProvider } from '../../../providers/dataProvider';
 import { defineList } from '../../../schema/define';
 import { choice, dateRange, day, money, percent } from '../../../schema/fields';
 import { withStore } from '../../../schema/list/storeColumn';
@@ -15,7 +11,7 @@ import { documentPath } from '../../../kinds';
 import { during, listPath } from '../../../editor/links/listPath';
 import { MoneyLink } from '../../../editor/links/MoneyLink';
 import { POSTING_CODE, POSTING_KIND } from '../../../editor/links/postings';
-import { usePrint } from '../../../editor/printing/usePrint';
+import { PrintReport } from '../../../editor/printing/PrintReport';
 import { usePeriod } from '../../../editor/links/PeriodPicker';
 import { TargetBar } from './TargetBar';
 import { BASIS_CHOICES, PERSON_FILTER } from './terms';
@@ -25,25 +21,9 @@ const TOTAL = { field: 'commission', label: 'fields.commission', tone: 'primary'
 
 /** Prints everyone's commission, or with a person chosen that person's documents. */
 function PrintCommission({ filters }: { filters: Filters }): ReactNode {
-  const translate = useTranslate();
   const { user, isSalesStaff } = useAccess();
-  const { startDate, endDate } = usePeriod();
-  const { print, isPrinting } = usePrint();
-  const body = {
-    store_id: Number(filters.store_id) || undefined,
-    sales_id: isSalesStaff ? user.id : Number(filters.sales_id) || undefined,
-    date: { startDate: startDate ?? undefined, endDate: endDate ?? undefined },
-  };
-  return (
-    <Button
-      variant="outlined"
-      startIcon={<PrintOutlined />}
-      loading={isPrinting}
-      onClick={() => print(() => dataProvider.file('/commission/export-pdf', { body }))}
-    >
-      {translate('printing.print')}
-    </Button>
-  );
+  const sales_id = isSalesStaff ? user.id : Number(filters.sales_id) || undefined;
+  return <PrintReport path="/commission/export-pdf" filters={filters} more={{ sales_id }} />;
 }
 
 /** The period and the store on screen, for a link. */

@@ -21,7 +21,8 @@ import { useApiQuery } from '../../../providers/useApi';
 import { Section } from '../../../ui/Section';
 import { useShowsSeveralStores } from '../../../ui/shownStore';
 import { EmptyState, Loaded } from '../../../ui/states';
-import { attentionGroups, certificateItems, dueItems, type AttentionGroup } from './attentionGroups';
+import { attentionGroups, type AttentionGroup } from './attentionGroups';
+import { certificateItems, dueItems } from './attentionItems';
 import { AttentionList } from './AttentionList';
 
 const ICONS: Record<string, ReactNode> = {

@@ -5,7 +5,7 @@ import { Box, ListItemButton, ListItemText, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link } from 'react-router-dom';
-import type { AttentionItem } from './attentionGroups';
+import type { AttentionItem } from './attentionItems';
 
 function Mark({ mark }: Required<Pick<AttentionItem, 'mark'>>): ReactNode {
   const translate = useTranslate();

@@ -1,9 +1,9 @@
-import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
 import { goesBeyondDefaults } from '../../../providers/funds';
 import { useApiQuery } from '../../../providers/useApi';
+import { Columns } from '../../../ui/Columns';
 import { DownloadButton } from '../../../ui/DownloadButton';
 import { PageHeader } from '../../../ui/PageHeader';
 import { Loaded } from '../../../ui/states';
@@ -38,31 +38,23 @@ export function MonthEndPage(): ReactNode {
       <PeriodPicker />
       <Loaded query={summary}>
         {({ data }) => (
-          <Box
-            sx={{
-              display: 'grid',
-              gap: 2,
-              gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' },
-            }}
+          <Columns
+            aside={
+              <>
+                {data.has_vat && (
+                  <FigureTable title={translate('month_end.vat')} rows={vatPanelRows(data, view)} />
+                )}
+                <Standings storeId={store?.id} on={endDate ?? undefined} />
+                {data.funds && access.has('funds', store?.id) && goesBeyondDefaults(data.funds) && (
+                  <FundFigures funds={data.funds} filters={view.filters} />
+                )}
+                <ClosingCard store={store} query={query} filters={view.filters} debts={data.debts} />
+              </>
+            }
           >
-            <Stack spacing={2}>
-              <FigureTable title={translate('month_end.result')} rows={profitRows(data, view)} />
-              <FigureTable
-                title={translate('month_end.outside_profit')}
-                rows={outsideProfitRows(data, view)}
-              />
-            </Stack>
-            <Stack spacing={2}>
-              {data.has_vat && (
-                <FigureTable title={translate('month_end.vat')} rows={vatPanelRows(data, view)} />
-              )}
-              <Standings storeId={store?.id} on={endDate ?? undefined} />
-              {data.funds && access.has('funds', store?.id) && goesBeyondDefaults(data.funds) && (
-                <FundFigures funds={data.funds} filters={view.filters} />
-              )}
-              <ClosingCard store={store} query={query} filters={view.filters} debts={data.debts} />
-            </Stack>
-          </Box>
+            <FigureTable title={translate('month_end.result')} rows={profitRows(data, view)} />
+            <FigureTable title={translate('month_end.outside_profit')} rows={outsideProfitRows(data, view)} />
+          </Columns>
         )}
       </Loaded>
     </>

@@ -1,5 +1,4 @@
 import type { TranslateFunction } from 'react-admin';
-import { sumBy } from '../../../../domain/arithmetic';
 import type { Day } from '../../../../domain/dates';
 import { STOCK_STATUS } from '../../../../domain/documents';
 import type { Feature } from '../../../../domain/features';
@@ -10,7 +9,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import type { Filters } from '../../../schema/types';
 import { during, listPath } from '../../../editor/links/listPath';
 import { SHIFTS_PATH } from '../../selling/shifts/shift';
-import { type AttentionItem, draftItems, heldCashItems } from '../dashboard/attentionGroups';
+import { type AttentionItem, draftItems, heldCashItems } from '../dashboard/attentionItems';
 
 type Checklist = Schemas['Checklist'];
 
@@ -100,12 +99,7 @@ export function checklistItems(checklist: Checklist, view: View): AttentionItem[
     ...each(
       HELD,
       heldCashItems(checklist, translate, byThen),
-      check(
-        HELD,
-        held && sumBy(held, ({ count }) => count),
-        listPath('/abilities/receipt-voucher', byThen),
-        'sales_staff',
-      ),
+      check(HELD, held?.length, listPath('/abilities/receipt-voucher', byThen), 'sales_staff'),
     ),
   ];
 }

@@ -10,6 +10,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { isOnline } from '../../../providers/connection';
 import { useObserved } from '../../../providers/observable';
 import { useApiQuery } from '../../../providers/useApi';
+import { Halves } from '../../../ui/Columns';
 import { PageHeader } from '../../../ui/PageHeader';
 import { useFilteredStore, useInShownStore } from '../../../ui/shownStore';
 import { Loaded } from '../../../ui/states';
@@ -132,17 +133,10 @@ export function DayPage(): ReactNode {
       </Button>
       <Loaded query={query}>
         {({ data }) => (
-          <Box
-            sx={{
-              display: 'grid',
-              gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
-              gap: 2,
-              alignItems: 'start',
-            }}
-          >
+          <Halves gap={2}>
             <Month day={data} />
             <Agents day={data} />
-          </Box>
+          </Halves>
         )}
       </Loaded>
     </>

@@ -9,6 +9,7 @@ import { useAccess } from '../../../providers/access';
 import { ApiError } from '../../../providers/apiError';
 import { dataProvider } from '../../../providers/dataProvider';
 import { rebase } from '../../../schema/form/rebase';
+import { Halves } from '../../../ui/Columns';
 import { DateInput } from '../../../ui/form/DateInput';
 import { bringIntoView } from '../../../ui/form/EditorForm';
 import { FormDialog } from '../../../ui/form/FormDialog';
@@ -96,14 +97,7 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
       editor={withoutQuestion(editor)}
       onClose={onClose}
     >
-      <Box
-        sx={{
-          display: 'grid',
-          gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
-          gap: 3,
-          alignItems: 'start',
-        }}
-      >
+      <Halves>
         <Stack spacing={1.5}>
           {question && <div ref={bringIntoView}>{question}</div>}
           <Figure large label={translate('trips.cash')} amount={cash} tone="success" />
@@ -158,7 +152,7 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
             </OrderItem>
           ))}
         </OrderItems>
-      </Box>
+      </Halves>
     </FormDialog>
   );
 }

@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { formatDay } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
+import { callLink } from '../../../../domain/phone';
 import { formatQuantity } from '../../../../domain/quantity';
 import { useAccess } from '../../../providers/access';
 import { DialogButton } from '../../../ui/DialogButton';
@@ -125,7 +126,7 @@ function StopCard({ trip, stop, place }: { trip: Trip; stop: Stop; place: number
           }}
         >
           {phone && (
-            <Button startIcon={<CallOutlined />} href={`tel:${phone.replace(/[^\d+]/g, '')}`}>
+            <Button startIcon={<CallOutlined />} href={callLink(phone)}>
               {translate('trips.call')}
             </Button>
           )}

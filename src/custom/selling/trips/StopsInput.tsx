@@ -11,6 +11,7 @@ import { formatDay } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { matchesSearch } from '../../../../domain/text';
 import type { Schemas } from '../../../providers/apiTypes';
+import { Halves } from '../../../ui/Columns';
 import { CheckInput } from '../../../ui/form/inputs';
 import { useField } from '../../../ui/form/useField';
 import { IconAction } from '../../../ui/IconAction';
@@ -99,14 +100,7 @@ export function StopsInput({ candidates }: { candidates: Candidate[] }): ReactNo
   const title = translate('fields.stops');
 
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gridTemplateColumns: { xs: '100%', md: '1fr 1fr' },
-        gap: 3,
-        alignItems: 'start',
-      }}
-    >
+    <Halves>
       <Waiting
         orders={candidates.filter(({ id }) => !ids.includes(id))}
         onAdd={(orders) => onChange([...ids, ...orders.map(({ id }) => id)])}
@@ -150,6 +144,6 @@ export function StopsInput({ candidates }: { candidates: Candidate[] }): ReactNo
           ))}
         </OrderItems>
       </Stack>
-    </Box>
+    </Halves>
   );
 }

@@ -6,6 +6,7 @@ import { FIRST_TAX_YEAR, type TaxBook, yearOf } from '../../../../domain/househo
 import { useAccess } from '../../../providers/access';
 import type { QueryOf } from '../../../providers/apiTypes';
 import { useApiQuery } from '../../../providers/useApi';
+import { Columns } from '../../../ui/Columns';
 import { DownloadButton } from '../../../ui/DownloadButton';
 import { CheckBox } from '../../../ui/inputs/CheckBox';
 import { PickerBox } from '../../../ui/inputs/PickerBox';
@@ -17,7 +18,6 @@ import { FigureTable } from '../../../editor/links/FigureTable';
 import { PeriodPicker, usePeriod } from '../../../editor/links/PeriodPicker';
 import { WorkingFigures } from '../rules/WorkingFigures';
 import { Assumptions } from './Assumptions';
-import { Columns } from './Columns';
 import { OfHousehold } from './OfHousehold';
 
 type Subject = QueryOf<'/tax/books/s2d'>;

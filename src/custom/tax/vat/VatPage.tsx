@@ -1,4 +1,4 @@
-import { Box, Stack, Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { type TranslateFunction, useTranslate } from 'react-admin';
 import { formatDay } from '../../../../domain/dates';
@@ -8,6 +8,7 @@ import { documentPath } from '../../../kinds';
 import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { useApiQuery } from '../../../providers/useApi';
+import { Columns } from '../../../ui/Columns';
 import { DownloadButton } from '../../../ui/DownloadButton';
 import { PageHeader } from '../../../ui/PageHeader';
 import { Section } from '../../../ui/Section';
@@ -99,34 +100,24 @@ export function VatPage(): ReactNode {
                 data.taxpayer.stores.map(({ name }) => name).join(', '),
               ].join(' · ')}
             </Typography>
-            <Box
-              sx={{
-                display: 'grid',
-                gap: 2,
-                gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'repeat(2, minmax(0, 1fr))' },
-              }}
+            <Columns
+              aside={<FigureTable title={translate('taxes.vat.form')} rows={formRows(data, translate)} />}
             >
-              <Stack spacing={2}>
-                <FigureTable
-                  title={translate('taxes.vat.by_rate')}
-                  rows={vatRows(data, linksOf(data), translate)}
-                />
-                <FigureTable title={translate('fields.lost_vat')} rows={cashRuleRows(data, translate)} />
-                <Section title={translate('taxes.vat.assumptions')}>
-                  <Stack component="ul" spacing={1} sx={{ m: 0, pl: 2.5 }}>
-                    {ASSUMED.map((name) => (
-                      <Typography key={name} component="li" variant="body2" color="textSecondary">
-                        {translate(`taxes.vat.assumed.${name}`)}
-                      </Typography>
-                    ))}
-                  </Stack>
-                </Section>
-              </Stack>
-              <div>
-                {' '}
-                <FigureTable title={translate('taxes.vat.form')} rows={formRows(data, translate)} />
-              </div>
-            </Box>
+              <FigureTable
+                title={translate('taxes.vat.by_rate')}
+                rows={vatRows(data, linksOf(data), translate)}
+              />
+              <FigureTable title={translate('fields.lost_vat')} rows={cashRuleRows(data, translate)} />
+              <Section title={translate('taxes.vat.assumptions')}>
+                <Stack component="ul" spacing={1} sx={{ m: 0, pl: 2.5 }}>
+                  {ASSUMED.map((name) => (
+                    <Typography key={name} component="li" variant="body2" color="textSecondary">
+                      {translate(`taxes.vat.assumed.${name}`)}
+                    </Typography>
+                  ))}
+                </Stack>
+              </Section>
+            </Columns>
           </>
         )}
       </Loaded>

@@ -8,7 +8,7 @@ import { choice, dateRange, day, flag, money } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
 import type { List } from '../../../schema/types';
-import { VAT_CHOICES, vatLabel } from '../../../ui/choices';
+import { VAT_CHOICES, vatLabel, YES_OR_NO } from '../../../ui/choices';
 import { periodPath } from '../../../editor/links/listPath';
 import { POSTING_CODE, POSTING_KIND, postingPath } from '../../../editor/links/postings';
 import { PrintReport } from '../../../editor/printing/PrintReport';
@@ -50,10 +50,7 @@ export function vatList(rows: keyof typeof APIS): List {
     filters: {
       date: dateRange('thisMonth'),
       vat: choice(VAT_CHOICES),
-      has_invoice_no: choice([
-        { value: 1, label: 'fields.yes' },
-        { value: 0, label: 'fields.no' },
-      ]),
+      has_invoice_no: choice(YES_OR_NO),
       whole_taxpayer: flag({ byLink: true }),
       ...(rows === 'booked' && { unclaimed: flag() }),
     },

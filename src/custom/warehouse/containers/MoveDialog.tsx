@@ -8,7 +8,7 @@ import { dataProvider } from '../../../providers/dataProvider';
 import { useApiQuery } from '../../../providers/useApi';
 import { DateInput } from '../../../ui/form/DateInput';
 import { FormDialog } from '../../../ui/form/FormDialog';
-import { SelectInput, TextInput } from '../../../ui/form/inputs';
+import { QuantityInput, SelectInput, TextInput } from '../../../ui/form/inputs';
 import { StoreInput } from '../../../ui/form/PickerInput';
 import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { useEditor } from '../../../ui/form/useEditor';
@@ -18,7 +18,6 @@ import { FieldGrid, WideField } from '../../../ui/Section';
 import { useListedStore } from '../../../ui/shownStore';
 import { StatStrip } from '../../../ui/StatStrip';
 import { DebtorInput } from '../../money/vouchers/DebtorInput';
-import { CountInput } from './CountInput';
 import { TYPE_CHOICES } from './lists';
 import {
   type Held,
@@ -190,8 +189,10 @@ export function MoveDialog({
           </WideField>
         )}
         <NamedInput name="container_id" source="/containers" label={translate('fields.container')} required />
-        <CountInput
+        <QuantityInput
           name="quantity"
+          unit="Cái"
+          validate={(count) => (Number.isInteger(count ?? 0) ? undefined : 'containers.whole')}
           autoFocus={Boolean(containerId)}
           required={!mayBeMoneyOnly}
           min={mayBeMoneyOnly ? 0 : 1}
