@@ -11999,48 +11999,6 @@ export interface components {
                 total: number;
             }[];
         };
-        InvoicePreviewInput: {
-            series: string;
-            number: string;
-            /** Format: date */
-            date: string;
-            seller: {
-                name: string;
-                tax_code: string;
-                address: string;
-                phone: string;
-            };
-            buyer_tax_code: string;
-            /** @description Whole đồng */
-            tax: number;
-            /** @description Whole đồng */
-            total: number;
-            supplier_id: number | null;
-            purchase_order: {
-                id: number;
-                code: string;
-            } | null;
-            lines: {
-                number: number;
-                code: string;
-                name: string;
-                unit: string;
-                quantity: number;
-                /** @description Whole đồng */
-                amount: number;
-                vat: number;
-                /** @description Otherwise its amount is shared over the goods */
-                is_goods: boolean;
-                match: {
-                    product_id: number;
-                    /** @enum {string} */
-                    found_by: "choice" | "memory" | "code" | "name";
-                    /** @description Null until one of `units` is chosen */
-                    unit: string | null;
-                    units: string[];
-                } | null;
-            }[];
-        };
         LandedCostCreateInput: {
             /** @description An approved stock-in */
             receipt_id: number;
@@ -12073,6 +12031,8 @@ export interface components {
             seller_tax_code?: string | null;
             /** @description It is charged on its stock-in's own invoice, whose series, number and date it takes */
             on_receipt_invoice?: ((0 | 1) | boolean) | null;
+            /** @description Its invoice is also on landed costs of other stock-ins, and `value` is only its own part */
+            shares_invoice?: ((0 | 1) | boolean) | null;
         };
         LandedCostRowInput: {
             id: number;
@@ -12178,6 +12138,48 @@ export interface components {
                 to_stock?: number;
                 /** @description Whole đồng; left out without `cost-list` */
                 to_cost_of_sales?: number;
+            }[];
+        };
+        InvoicePreviewInput: {
+            series: string;
+            number: string;
+            /** Format: date */
+            date: string;
+            seller: {
+                name: string;
+                tax_code: string;
+                address: string;
+                phone: string;
+            };
+            buyer_tax_code: string;
+            /** @description Whole đồng */
+            tax: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number | null;
+            purchase_order: {
+                id: number;
+                code: string;
+            } | null;
+            lines: {
+                number: number;
+                code: string;
+                name: string;
+                unit: string;
+                quantity: number;
+                /** @description Whole đồng */
+                amount: number;
+                vat: number;
+                /** @description Otherwise its amount is shared over the goods */
+                is_goods: boolean;
+                match: {
+                    product_id: number;
+                    /** @enum {string} */
+                    found_by: "choice" | "memory" | "code" | "name";
+                    /** @description Null until one of `units` is chosen */
+                    unit: string | null;
+                    units: string[];
+                } | null;
             }[];
         };
         PurchaseSuggestionInput: {
@@ -18807,48 +18809,6 @@ export interface components {
                 total: number;
             }[];
         };
-        InvoicePreview: {
-            series: string;
-            number: string;
-            /** Format: date */
-            date: string;
-            seller: {
-                name: string;
-                tax_code: string;
-                address: string;
-                phone: string;
-            };
-            buyer_tax_code: string;
-            /** @description Whole đồng */
-            tax: number;
-            /** @description Whole đồng */
-            total: number;
-            supplier_id: number | null;
-            purchase_order: {
-                id: number;
-                code: string;
-            } | null;
-            lines: {
-                number: number;
-                code: string;
-                name: string;
-                unit: string;
-                quantity: number;
-                /** @description Whole đồng */
-                amount: number;
-                vat: number;
-                /** @description Otherwise its amount is shared over the goods */
-                is_goods: boolean;
-                match: {
-                    product_id: number;
-                    /** @enum {string} */
-                    found_by: "choice" | "memory" | "code" | "name";
-                    /** @description Null until one of `units` is chosen */
-                    unit: string | null;
-                    units: string[];
-                } | null;
-            }[];
-        };
         LandedCostCreate: {
             /** @description An approved stock-in */
             receipt_id: number;
@@ -18881,6 +18841,8 @@ export interface components {
             seller_tax_code?: string | null;
             /** @description It is charged on its stock-in's own invoice, whose series, number and date it takes */
             on_receipt_invoice?: unknown | null;
+            /** @description Its invoice is also on landed costs of other stock-ins, and `value` is only its own part */
+            shares_invoice?: unknown | null;
         };
         LandedCostRow: {
             id: number;
@@ -18986,6 +18948,48 @@ export interface components {
                 to_stock?: number;
                 /** @description Whole đồng; left out without `cost-list` */
                 to_cost_of_sales?: number;
+            }[];
+        };
+        InvoicePreview: {
+            series: string;
+            number: string;
+            /** Format: date */
+            date: string;
+            seller: {
+                name: string;
+                tax_code: string;
+                address: string;
+                phone: string;
+            };
+            buyer_tax_code: string;
+            /** @description Whole đồng */
+            tax: number;
+            /** @description Whole đồng */
+            total: number;
+            supplier_id: number | null;
+            purchase_order: {
+                id: number;
+                code: string;
+            } | null;
+            lines: {
+                number: number;
+                code: string;
+                name: string;
+                unit: string;
+                quantity: number;
+                /** @description Whole đồng */
+                amount: number;
+                vat: number;
+                /** @description Otherwise its amount is shared over the goods */
+                is_goods: boolean;
+                match: {
+                    product_id: number;
+                    /** @enum {string} */
+                    found_by: "choice" | "memory" | "code" | "name";
+                    /** @description Null until one of `units` is chosen */
+                    unit: string | null;
+                    units: string[];
+                } | null;
             }[];
         };
         PurchaseSuggestion: {
@@ -35476,6 +35480,8 @@ export interface operations {
                     seller_tax_code?: string | null;
                     /** @description It is charged on its stock-in's own invoice, whose series, number and date it takes */
                     on_receipt_invoice?: ((0 | 1) | boolean) | null;
+                    /** @description Its invoice is also on landed costs of other stock-ins, and `value` is only its own part */
+                    shares_invoice?: ((0 | 1) | boolean) | null;
                 };
             };
         };
