@@ -53,6 +53,10 @@ export function firstOfMonth(day: Day): Day {
   return `${day.slice(0, 8)}01`;
 }
 
+export function lastOfMonth(day: Day): Day {
+  return addDays(addMonths(firstOfMonth(day), 1), -1);
+}
+
 /** Weeks begin on Monday. */
 export function firstOfWeek(day: Day): Day {
   return addDays(day, -((dayjs.utc(day).day() + 6) % 7));

@@ -4,7 +4,7 @@ import type { Day } from './dates';
 import type { Stock } from './valuation';
 
 /** Signed like a stock entry. A receipt keeps its value. An issue, or an issue that comes back, takes the average. */
-export interface BookMove extends Stock {
+interface BookMove extends Stock {
   date: Day;
   is_receipt: number;
 }

@@ -1,3 +1,4 @@
+import { sumBy } from './arithmetic';
 import { groupBy } from './collections';
 import { type Day, daysBetween } from './dates';
 import type { Milli } from './quantity';
@@ -33,7 +34,7 @@ export function usualBasket<Line extends OrderedLine>(lines: readonly Line[]): L
   const usual = [...groupBy(lines, (line) => `${line.product_id} ${line.factor}`).values()].flatMap(
     (same) => {
       const orders = [...groupBy(same, (line) => line.document_id).values()];
-      const quantity = median(orders.map((own) => own.reduce((total, line) => total + line.quantity, 0)));
+      const quantity = median(orders.map((own) => sumBy(own, (line) => line.quantity)));
       return same[0] && orders.length * 2 >= orderCount ? [{ ...same[0], quantity }] : [];
     },
   );

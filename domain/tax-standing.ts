@@ -1,5 +1,5 @@
 import { sumBy } from './arithmetic';
-import { addDays, addMonths, type Day, firstOfMonth } from './dates';
+import { addDays, addMonths, type Day, lastOfMonth } from './dates';
 import { FIRST_TAX_YEAR, lastOfYear, type TaxBook, type TaxMethod, yearOf } from './household-tax';
 import type { Dong } from './money';
 import { ruleOn, type TaxRule, type TaxRuleName } from './tax-rules';
@@ -40,7 +40,7 @@ export function periodOf(year: number, months: 1 | 3 | 12, number: number): Peri
 
 /** The last day of this day's month that is in the period. */
 export function endOfMonthIn({ end }: Period, day: Day): Day {
-  const last = addDays(addMonths(firstOfMonth(day), 1), -1);
+  const last = lastOfMonth(day);
   return last < end ? last : end;
 }
 

@@ -18,7 +18,6 @@ export const MAX_ORDERS = 200;
 
 /** What the approver should know of a draft beforehand. */
 export const ORDER_WARNINGS = ['short', 'over_limit', 'overdue', 'repriced', 'gift'] as const;
-export type OrderWarning = (typeof ORDER_WARNINGS)[number];
 
 /**
  * How much of a stop's transfer is in the books already. One that differs from what was booked, and that the

@@ -1,6 +1,7 @@
 import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { addDays, type Day, startOfDay } from '../../domain/dates';
 import { searchWords } from '../../domain/text';
+import type { Flag } from './flag';
 
 export type Condition = Expression<SqlBool>;
 /** A column by its qualified name, or any expression. */
@@ -43,6 +44,11 @@ export function matches(query: string | undefined, ...columns: Operand[]): Condi
     return sql<SqlBool>`(${sql.join(perColumn, sql` or `)})`;
   });
   return allOf(perWord);
+}
+
+/** A condition as a column of 0 or 1, which both databases read alike. */
+export function flagOf(condition: Condition): RawBuilder<Flag> {
+  return sql`(case when ${condition} then 1 else 0 end)`;
 }
 
 export function orZero(value: Operand): RawBuilder<number> {

@@ -2,7 +2,7 @@ import { type Insertable, sql } from 'kysely';
 import { groupBy } from '../../domain/collections';
 import { discountPercent } from '../../domain/money';
 import { compiledOnce, type Slots } from '../db/compiled-once';
-import type { Flag } from '../db/flag';
+import { flagOf } from '../db/expressions';
 import { chunked, insertAll } from '../db/rows';
 import type { Db, Row, Tables } from '../db/types';
 import { pick } from '../http/audit';
@@ -121,9 +121,7 @@ const selectLines = compiledOnce((db, documentIds: Slots<readonly number[]>) =>
       'p.vat as present_vat',
       'p.image_id',
       'p.tracks_lots',
-      sql<Flag>`case when exists (select 1 from lot_entries where line_id = l.id) then 1 else 0 end`.as(
-        'moved_lots',
-      ),
+      flagOf(sql`exists (select 1 from lot_entries where line_id = l.id)`).as('moved_lots'),
     ])
     .where('l.document_id', 'in', documentIds)
     .orderBy('l.position'),

@@ -11,6 +11,8 @@ export const Keyword = anyText().optional();
 export const IdFilter = IdText.optional();
 export const DateFilters = { 'date[startDate]': DayText.optional(), 'date[endDate]': DayText.optional() };
 export type DateFilters = z.output<z.ZodObject<typeof DateFilters>>;
+export const PeriodQuery = z.object({ ...DateFilters, store_id: IdFilter });
+export type PeriodQuery = z.output<typeof PeriodQuery>;
 
 export function rangeOf(filters: DateFilters): DayRange {
   const range = { start: filters['date[startDate]'], end: filters['date[endDate]'] };

@@ -61,6 +61,11 @@ export function readContext({ database }: Services, actor: Actor): Context {
   return { db: database.reader, actor };
 }
 
+/** Makes the reply a file to save. The name holds no quote. */
+export function asAttachment(reply: FastifyReply, name: string, type: string): FastifyReply {
+  return reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
+}
+
 /** A route that needs no token. Its handler gives the whole reply. */
 export function publicRoute<Body extends z.ZodType, Response extends z.ZodType>(
   spec: Endpoint & { method: Method; body?: Body; response: Response },

@@ -9,7 +9,7 @@ import { XLSX_TYPE } from '../sheets/xlsx-parts';
 import { type Cell, type CellType, type Sheet, writeWorkbook } from '../sheets/xlsx-writer';
 import type { Actor } from './context';
 import { maySeeField, withoutCosts } from './costs';
-import type { Call } from './route';
+import { asAttachment, type Call } from './route';
 
 export const BATCH_SIZE = 200;
 /** Up to this, compressed bytes queue for a slow reader, rather than hold a database connection for it. */
@@ -147,7 +147,7 @@ export function sendDownload(
     const write = async (snapshot: Snapshot): Promise<void> => {
       const download = await open(snapshot);
       file = new PassThrough();
-      reply.type(download.type).header('content-disposition', `attachment; filename="${download.name}"`);
+      asAttachment(reply, download.name, download.type);
       begin(file);
       await download.write(file);
     };

@@ -5,7 +5,7 @@ import type { ProductKind } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
 import type { Stock } from '../../domain/valuation';
 import { compiledOnce, type Slots } from '../db/compiled-once';
-import { lookUp, orZero } from '../db/expressions';
+import { flagOf, lookUp, orZero } from '../db/expressions';
 import type { Flag } from '../db/flag';
 import { chunked } from '../db/rows';
 import type { Db, Row } from '../db/types';
@@ -28,9 +28,7 @@ const selectHoldings = compiledOnce((db, ids: Slots<number[]>) =>
     .leftJoin('stock_balances as b', 'b.product_id', 'p.id')
     .select(['p.id', 'p.kind', 'p.name', 'p.cost_price', 'p.tracks_lots', 'b.last_inbound_date'])
     .select([
-      sql<Flag>`case when exists (select 1 from lots where product_id = p.id) then 1 else 0 end`.as(
-        'has_lots',
-      ),
+      flagOf(sql`exists (select 1 from lots where product_id = p.id)`).as('has_lots'),
       lookUp<string>('units', 'name', 'p.unit_id').as('unit'),
       orZero('b.quantity').as('quantity'),
       orZero('b.value').as('value'),

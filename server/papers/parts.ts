@@ -50,8 +50,14 @@ export function quantityColumn<Item>(
   return { heading, group, kind: 'number', cell: (item) => text(quantityOf(item)) };
 }
 
+export const INDEX_COLUMN: Column<unknown> = {
+  heading: 'STT',
+  kind: 'index',
+  cell: (_, index) => String(index + 1),
+};
+
 export const LINE_COLUMNS = {
-  index: { heading: 'STT', kind: 'index', cell: (_, index) => String(index + 1) },
+  index: INDEX_COLUMN,
   name: { heading: 'Tên hàng', kind: 'name', cell: (line) => withLots(printedName(line), line) },
   formName: { heading: 'Tên, nhãn hiệu, quy cách', kind: 'name', cell: (line) => withLots(line.name, line) },
   code: { heading: 'Mã số', kind: 'text', cell: (line) => line.product_code },

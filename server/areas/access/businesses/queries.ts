@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { featuresOf } from '../../../../domain/features';
 import type { Label } from '../../../../locales';
+import { flagOf } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import { isOwner } from '../../../http/access';
 import { hasEveryStore } from '../../../http/business-scope';
@@ -19,7 +20,7 @@ function selectBusinesses({ db, actor }: Context) {
     .select([
       sql<number>`${stores.select((eb) => eb.fn.countAll().as('count'))}`.as('store_count'),
       sql<number>`${own.select((eb) => eb.fn.min('s.id').as('id'))}`.as('store_id'),
-      sql<number>`case when ${hasEveryStore(actor.id, sql.ref('b.id'))} then 1 else 0 end`.as('has_all'),
+      flagOf(hasEveryStore(actor.id, sql.ref('b.id'))).as('has_all'),
     ])
     .where('b.id', 'in', db.selectFrom('stores').select('business_id').where(inScope(actor, 'id')));
 }

@@ -4,7 +4,7 @@ import type { Db } from '../../../db/types';
 import { storeSheets } from '../../../http/export';
 import type { Module } from '../../../http/modules';
 import { querySheet } from '../../../http/query-sheet';
-import { type Call, readContext, type Route, writeRoute } from '../../../http/route';
+import { asAttachment, type Call, readContext, type Route, writeRoute } from '../../../http/route';
 import { inScope, peekAtStore } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import { Receipt } from '../receipts';
@@ -54,7 +54,7 @@ const fileRoute: Route = {
         .where(inScope(actor, 'store_id'))
         .executeTakeFirst(),
     );
-    reply.type(BYTES).header('content-disposition', `attachment; filename="${name}"`);
+    asAttachment(reply, name, BYTES);
     return content;
   },
 };

@@ -5,7 +5,7 @@ import { type Milli, ONE, splitIntoUnits } from '../../../../domain/quantity';
 import type { Db } from '../../../db/types';
 import { found } from '../../../messages/refusals';
 import type { StoredLine } from '../../../documents';
-import { loadUnits } from '../../catalogue';
+import { allUnits, loadUnits } from '../../catalogue';
 
 export interface Remainder {
   product_id: number;
@@ -26,16 +26,14 @@ export async function remainderOf(
   const priced = new Set(lines.filter((line) => line.unit_price > 0).map((line) => line.product_id));
 
   return open.flatMap(({ product_id, vat, base_remaining, ...line }) => {
-    const { unit: base, alt_units } = found(products.get(product_id));
+    const product = found(products.get(product_id));
     // By size, since the unit may have been renamed or removed since the approval.
-    const sameSize = [{ name: base, factor: ONE }, ...alt_units].filter(
-      ({ factor }) => factor === line.factor,
-    );
+    const sameSize = allUnits(product).filter(({ factor }) => factor === line.factor);
     const own = sameSize.find(({ name }) => name === line.unit) ?? sameSize[0];
     const parts =
       own && base_remaining === line.base_quantity
         ? [{ unit: own.name, quantity: line.quantity }]
-        : splitIntoUnits(base_remaining, base, own ? [own] : []);
+        : splitIntoUnits(base_remaining, product.unit, own ? [own] : []);
     return parts.map(({ unit, quantity }) => {
       const price = unit === own?.name ? line.unit_price : scale(line.unit_price, ONE, line.factor);
       return { product_id, unit, quantity, vat, price: priced.has(product_id) ? price : null };

@@ -4,7 +4,7 @@ import { today } from '../../../../domain/dates';
 import { LIMITS } from '../../../../domain/limits';
 import { formatQuantity, type Milli, toMilli } from '../../../../domain/quantity';
 import { uniqueKey } from '../../../../domain/text';
-import { lookUp } from '../../../db/expressions';
+import { flagOf, lookUp } from '../../../db/expressions';
 import { chunked, insertAll } from '../../../db/rows';
 import type { Db, Row } from '../../../db/types';
 import { found, invalid } from '../../../messages/refusals';
@@ -87,7 +87,7 @@ const convertPromotions = unitConverted.plug(async (db, { item_id, factor }) => 
     .selectFrom('promotions as r')
     .selectAll('r')
     .select(sql<number>`(select count(*) from promotion_items where promotion_id = r.id)`.as('item_count'))
-    .select(sql<number>`case when r.id in ${counting} then 1 else 0 end`.as('is_counted'))
+    .select(flagOf(sql`r.id in ${counting}`).as('is_counted'))
     .where((eb) => eb('gift_item_id', '=', item_id).or('r.id', 'in', counting))
     .execute();
   for (const { id, name, item_count, is_counted, ...terms } of promotions) {

@@ -5,7 +5,7 @@ import { isOfferedTo, isRunning, type PriceRules, type ProductRules } from '../.
 import { includesVat } from '../../../../domain/shared-prices';
 import { type PricedUnit, pricesOf, type StoredPrices, toPromotion } from '../../../../domain/stored-prices';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
-import { lookUp } from '../../../db/expressions';
+import { flagOf, lookUp } from '../../../db/expressions';
 import type { Flag } from '../../../db/flag';
 import type { Db } from '../../../db/types';
 import { unscoped } from '../../../http/row-scope';
@@ -37,10 +37,8 @@ const selectUse = compiledOnce((db, storeId: Slots<number>) =>
   db
     .selectFrom('stores as s')
     .select(
-      sql<Flag>`case when exists (select 1 from price_lists where business_id = s.business_id)
-        or exists (select 1 from promotions where business_id = s.business_id) then 1 else 0 end`.as(
-        'has_rules',
-      ),
+      flagOf(sql`exists (select 1 from price_lists where business_id = s.business_id)
+        or exists (select 1 from promotions where business_id = s.business_id)`).as('has_rules'),
     )
     .where('s.id', '=', storeId),
 );

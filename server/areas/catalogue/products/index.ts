@@ -17,7 +17,7 @@ export { deleteProducts, updateProduct } from './service';
 export { copyProduct } from './copy';
 export { unitConverted } from './conversion';
 export { loadAltUnits, loadAssignedUnitPrices } from './parts';
-export { PREFERRED_UNITS, unitNamed } from './unit-names';
+export { allUnits, PREFERRED_UNITS, unitNamed } from './unit-names';
 export { PRODUCT_IDENTITY, STOCK_COLUMNS } from './sheet';
 export { presentWithCost } from './unit-cost';
 export { baseUnitFault, followRenamedUnit, unitsChanged } from './unit-changes';

@@ -1,4 +1,4 @@
 export { fillBranch, leaveBusiness } from './branches';
-export { cataloguesUniting, type Union, uniteCatalogues } from './union';
+export { cataloguesUniting, uniteCatalogues } from './union';
 export { sharingMismatches } from './verify';
 export { SHARED_LISTS } from './copying';

@@ -4,4 +4,4 @@ export { matchCode } from './early';
 export { countOpenLines } from './queries';
 export { recordFeed } from './record';
 export { bankLineModule } from './routes';
-export { matchAgain, matchWaiting } from './waiting';
+export { matchWaiting } from './waiting';

@@ -10,7 +10,7 @@ import type { Row } from '../../../db/types';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { defineEntity } from '../../../http/entity';
-import { DateFilters, defineList, IdFilter, Keyword, rangeOf } from '../../../http/list';
+import { aggregate, DateFilters, defineList, IdFilter, Keyword, rangeOf } from '../../../http/list';
 import { inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import { COUNTERPART, remainderOf } from './links';
@@ -98,5 +98,5 @@ export async function countOpenLines(context: Context, storeId?: number, end?: D
     .where(IS_UNMATCHED)
     .where('l.status', '=', 'open')
     .where(within('l.date', { end }));
-  return (await open.clearSelect().select(countOf().as('count')).executeTakeFirstOrThrow()).count;
+  return (await aggregate(open, { count: countOf() })).count;
 }

@@ -2,7 +2,6 @@ import type { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
 import { distinct } from '../../../../domain/collections';
 import { today } from '../../../../domain/dates';
-import { formatMoney } from '../../../../domain/money';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Context } from '../../../http/context';
 import { Id } from '../../../http/fields';
@@ -11,9 +10,22 @@ import type { Route } from '../../../http/route';
 import { chosenStore, inScope } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import type { Paper } from '../../../print/paper';
-import { amount, ifAny, issuerOf, moneyColumn, printed, Printing, tableOf } from '../../../papers';
+import {
+  amount,
+  ifAny,
+  INDEX_COLUMN,
+  issuerOf,
+  moneyColumn,
+  periodFilters,
+  PeriodInput,
+  periodText,
+  printed,
+  Printing,
+  REPORT_SIGNERS,
+  rowsToPrint,
+  tableOf,
+} from '../../../papers';
 import { balanceList } from './balances';
-import { MAX_PRINTED_ROWS, PeriodInput, periodFilters, periodText } from './paper';
 
 const BalancesPrinting = Printing.extend({ store_id: Id.optional(), keyword: Keyword, date: PeriodInput });
 
@@ -32,11 +44,10 @@ async function balancesPaper(
   const { db, actor } = context;
   const list = balanceList(kind);
   const filters = { store_id, keyword, merged: 1 as const, ...periodFilters(date) };
-  const stored = await sorted(context, list.select(context, filters), list, { sort_by: 'name' })
-    .limit(MAX_PRINTED_ROWS + 1)
-    .execute();
-  if (stored.length > MAX_PRINTED_ROWS)
-    throw invalid('keyword', 'max_items', { max: formatMoney(MAX_PRINTED_ROWS) });
+  const stored = await rowsToPrint(
+    sorted(context, list.select(context, filters), list, { sort_by: 'name' }),
+    'keyword',
+  );
   const rows = await list.present(context, stored as Parameters<typeof list.present>[1], filters);
   const stores = db
     .selectFrom('stores')
@@ -59,7 +70,7 @@ async function balancesPaper(
       ...ifAny('Tìm theo', keyword),
     ],
     table: tableOf<Row>(rows, [
-      { heading: 'STT', kind: 'index', cell: (_, index) => String(index + 1) },
+      INDEX_COLUMN,
       { heading: isAgent ? 'Khách hàng' : 'Nhà cung cấp', kind: 'name', cell: ({ name }) => name },
       ...FIGURES.map(([heading, figure]) => moneyColumn<Row>(heading, (row) => row[figure])),
     ]),
@@ -71,7 +82,7 @@ async function balancesPaper(
       ),
     ),
     remarks: [],
-    signers: ['Người lập biểu', 'Kế toán trưởng', 'Giám đốc'],
+    signers: REPORT_SIGNERS,
   };
 }
 

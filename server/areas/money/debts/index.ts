@@ -7,9 +7,9 @@ import { totalledRoute } from '../../../http/list-routes';
 import type { Route } from '../../../http/route';
 import { BALANCE_LINES, debtBalanceRoutes } from './balances';
 import { printBalances } from './balances-paper';
+import { printStatement } from './paper';
 import { dueListRoutes } from './due-list';
 import { moveDueDateRoute } from './extension';
-import { printStatement } from './paper';
 import { reminderRoute } from './reminder';
 import { debtReportRoutes } from './report';
 import { statement, STATEMENT_FIGURES, STATEMENT_SHEET, statementTotals, wholeStatement } from './statement';
@@ -17,7 +17,6 @@ import { statement, STATEMENT_FIGURES, STATEMENT_SHEET, statementTotals, wholeSt
 export { adjustDebt } from './adjustments';
 export { debtsOn } from './balances';
 export { DueThisWeek, dueThisWeek } from './due-list';
-export { MAX_PRINTED_ROWS, periodFilters, PeriodInput, periodText } from './paper';
 export { adjustmentKind } from './adjustment-kind';
 
 const statementReaders: Access = { permission: 'debt-list', salesStaff: true };

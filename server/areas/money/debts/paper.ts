@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import { formatDay, today } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import { paymentCode } from '../../../../domain/payment-codes';
-import type { DayRange } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
-import { DayText, Id } from '../../../http/fields';
-import { type DateFilters, rangeOf } from '../../../http/list';
+import { Id } from '../../../http/fields';
+import { rangeOf } from '../../../http/list';
 import { invalid } from '../../../messages/refusals';
 import { isLabel, label } from '../../../messages/translate';
 import type { Paper } from '../../../print/paper';
@@ -14,27 +12,17 @@ import {
   containerPeriodFacts,
   inWords,
   issuerOf,
+  MAX_PRINTED_ROWS,
   moneyColumn,
   paymentRequest,
+  periodFilters,
+  PeriodInput,
+  periodText,
   printed,
   Printing,
   tableOf,
 } from '../../../papers';
 import { type StatementFilters, statementTotals, wholeStatement } from './statement';
-
-export const MAX_PRINTED_ROWS = 5_000;
-
-export const PeriodInput = z
-  .object({ startDate: DayText.optional(), endDate: DayText.optional() })
-  .optional();
-
-export function periodFilters(date: z.output<typeof PeriodInput>): DateFilters {
-  return { 'date[startDate]': date?.startDate, 'date[endDate]': date?.endDate };
-}
-
-export function periodText({ start, end = today() }: DayRange): string {
-  return `${start ? `từ ${formatDay(start)} ` : ''}đến ${formatDay(end)}`;
-}
 
 const StatementPrinting = Printing.extend({
   agency_id: Id.optional(),

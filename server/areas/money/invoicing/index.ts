@@ -5,7 +5,7 @@ import {
   type ChangeInvoiceStatus,
   type OrderInvoiceStatus,
 } from '../../../../domain/invoices';
-import type { Flag } from '../../../db/flag';
+import { flagOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import { defineHook } from '../../../http/modules';
 import { out } from '../../../http/replies';
@@ -56,7 +56,7 @@ export async function noteAwaitedInvoices(db: Db, orderId: number): Promise<void
   await db
     .updateTable('documents as d')
     .set({
-      awaits_invoice: sql<Flag>`case when ${CHANGE_INVOICE_STATUS} in ('due', 'pending') then 1 else 0 end`,
+      awaits_invoice: flagOf(sql`${CHANGE_INVOICE_STATUS} in ('due', 'pending')`),
     })
     .where('d.corrected_order_id', '=', orderId)
     .execute();

@@ -14,8 +14,8 @@ import {
   REFUND_INPUT,
 } from '../../../documents';
 import { requireParty } from '../../catalogue';
+import { payWithDocument } from './posting';
 import { refundableOn } from './refundable';
-import { payWithDocument } from './service';
 
 // Cancelling a document leaves its vouchers standing. Their money can go back in the same step.
 

@@ -1,12 +1,5 @@
-export {
-  checkNamedDocument,
-  createVoucher,
-  holdWithDocument,
-  moveFunds,
-  namedParty,
-  payWithDocument,
-  postInCategory,
-} from './service';
+export { holdWithDocument, payWithDocument, postInCategory } from './posting';
+export { checkNamedDocument, createVoucher, moveFunds, namedParty } from './service';
 export { heldByCollectors, tenderOf, voucherType } from './queries';
 export { TENDER_OUTPUT } from './schema';
 export { refundableOn } from './refundable';

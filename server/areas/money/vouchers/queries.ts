@@ -10,6 +10,7 @@ import {
   type Condition,
   countOf,
   filterBy,
+  flagOf,
   lookUp,
   sumOf,
   within,
@@ -46,7 +47,7 @@ const IS_HELD = sql<SqlBool>`(v.collector_id is not null and v.handed_in_at is n
 // From the index that holds just these few.
 const IS_OPENING = sql<SqlBool>`d.id in (select document_id from vouchers where is_opening = 1)`;
 
-const ON_STATEMENT = sql`case when exists (select 1 from bank_links where document_id = d.id) then 1 else 0 end`;
+const ON_STATEMENT = flagOf(sql`exists (select 1 from bank_links where document_id = d.id)`);
 
 /** Money that is not handed in is its collector's, whoever has the agent now. */
 function heldInSight(actor: Actor): Condition {

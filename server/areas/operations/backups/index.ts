@@ -4,7 +4,7 @@ import { BACKUP_KINDS } from '../../../../domain/backups';
 import { installedAt, latestRestore } from '../../../db/installation';
 import { anyText } from '../../../http/fields';
 import { out } from '../../../http/replies';
-import { readRoute, type Route } from '../../../http/route';
+import { asAttachment, readRoute, type Route } from '../../../http/route';
 import { conflict, notFound } from '../../../messages/refusals';
 import { message, translate } from '../../../messages/translate';
 import { backupDir, ownBackups, readBackup, readInside } from '../../../runtime/backups/folder';
@@ -102,10 +102,7 @@ export const backupRoutes: Route[] = [
       if (!backup || (await readInside(backup, installedAt)) !== (await installedAt(database.reader)))
         throw notFound();
       const file = await open(backup.path);
-      reply
-        .type(SQLITE_TYPE)
-        .header('content-length', backup.bytes)
-        .header('content-disposition', `attachment; filename="${backup.name}"`);
+      asAttachment(reply, backup.name, SQLITE_TYPE).header('content-length', backup.bytes);
       return file.createReadStream();
     },
   },

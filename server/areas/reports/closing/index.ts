@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { sumOf } from '../../../db/expressions';
 import { DayText, Id } from '../../../http/fields';
-import { DateFilters, IdFilter } from '../../../http/list';
+import { PeriodQuery } from '../../../http/list';
 import { summed } from '../../../http/list-routes';
 import { listRoutes } from '../../../http/record-routes';
 import { out } from '../../../http/replies';
@@ -18,7 +18,7 @@ export const closingRoutes: Route[] = [
       name: 'getClosingChecklist',
       summary: 'What to put right before a period is locked',
       permission: 'sales-list',
-      query: z.object({ ...DateFilters, store_id: IdFilter }),
+      query: PeriodQuery,
       data: Checklist,
     },
     ({ actor }, { services, query }) =>

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
 import { formatDay, today } from '../../../../domain/dates';
-import { formatMoney } from '../../../../domain/money';
 import { formatMilli } from '../../../../domain/quantity';
+import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { Id } from '../../../http/fields';
 import { rangeOf } from '../../../http/list';
@@ -11,8 +11,21 @@ import { unscoped } from '../../../http/row-scope';
 import { chosenStore, inScope } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import type { Paper } from '../../../print/paper';
-import { amount, inWords, issuerOf, moneyColumn, printed, Printing, tableOf } from '../../../papers';
-import { MAX_PRINTED_ROWS, periodFilters, PeriodInput, periodText } from '../../money';
+import {
+  amount,
+  INDEX_COLUMN,
+  inWords,
+  issuerOf,
+  moneyColumn,
+  periodFilters,
+  PeriodInput,
+  periodText,
+  printed,
+  Printing,
+  REPORT_SIGNERS,
+  rowsToPrint,
+  tableOf,
+} from '../../../papers';
 import type { CommissionFilters } from './earnings';
 import { selectEntries, selectPeople } from './report';
 import { READERS } from './terms';
@@ -23,7 +36,7 @@ const CommissionPrinting = Printing.extend({
   date: PeriodInput,
 });
 
-type Person = Awaited<ReturnType<ReturnType<typeof selectPeople>['executeTakeFirstOrThrow']>>;
+type Person = SelectedBy<typeof selectPeople>;
 type Body = Pick<Paper, 'title' | 'facts' | 'table' | 'signers'>;
 
 function payroll(people: Person[]): Body {
@@ -31,7 +44,7 @@ function payroll(people: Person[]): Body {
     title: 'BẢNG TÍNH HOA HỒNG',
     facts: [],
     table: tableOf(people, [
-      { heading: 'STT', kind: 'index', cell: (_, index) => String(index + 1) },
+      INDEX_COLUMN,
       { heading: 'Nhân viên', kind: 'name', cell: ({ name }) => name },
       moneyColumn('Chỉ tiêu', ({ target }) => target || null),
       moneyColumn('Doanh số thuần', ({ net_sales }) => net_sales),
@@ -39,17 +52,12 @@ function payroll(people: Person[]): Body {
       moneyColumn('Hoa hồng', ({ commission }) => commission),
       { heading: 'Ký nhận', kind: 'blank', cell: () => '' },
     ]),
-    signers: ['Người lập biểu', 'Kế toán trưởng', 'Giám đốc'],
+    signers: REPORT_SIGNERS,
   };
 }
 
 async function statement(context: Context, filters: CommissionFilters, person: Person): Promise<Body> {
-  const entries = await selectEntries(context, filters)
-    .orderBy('e.id')
-    .limit(MAX_PRINTED_ROWS + 1)
-    .execute();
-  if (entries.length > MAX_PRINTED_ROWS)
-    throw invalid('date', 'max_items', { max: formatMoney(MAX_PRINTED_ROWS) });
+  const entries = await rowsToPrint(selectEntries(context, filters).orderBy('e.id'), 'date');
   return {
     title: 'BẢNG KÊ HOA HỒNG',
     facts: [

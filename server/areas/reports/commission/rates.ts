@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { COMMISSION_BASES } from '../../../../domain/commission';
 import { addDays, type Day, firstOfMonth, today } from '../../../../domain/dates';
 import { fromMilli } from '../../../../domain/quantity';
-import { lookUp } from '../../../db/expressions';
+import { flagOf, lookUp } from '../../../db/expressions';
 import type { Row } from '../../../db/types';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
@@ -90,9 +90,10 @@ function selectRates({ db, actor }: Context, filters: { store_id?: number; sales
     .selectAll('t')
     .select([PERSON_NAME, ...GOODS_NAMES])
     .select(
-      sql<number>`(case when t.starts_on <= ${lookUp('stores', 'books_locked_until', 't.store_id')}
-        or (t.starts_on < ${firstOfMonth(today())} and ${hasPast(sql`t.sales_id`, sql`t.store_id`)})
-        then 1 else 0 end)`.as('has_counted'),
+      flagOf(sql`t.starts_on <= ${lookUp('stores', 'books_locked_until', 't.store_id')}
+        or (t.starts_on < ${firstOfMonth(today())} and ${hasPast(sql`t.sales_id`, sql`t.store_id`)})`).as(
+        'has_counted',
+      ),
     )
     .where(ofPeople(actor, 't', filters));
 }

@@ -2,7 +2,7 @@ import { type Expression, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { firstOfMonth, today } from '../../../../domain/dates';
 import { ROLE } from '../../../../domain/permissions';
-import { ALWAYS, lookUp, sumOf } from '../../../db/expressions';
+import { ALWAYS, flagOf, lookUp, sumOf } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { asStored, defineList, rangeOf } from '../../../http/list';
 import { summed } from '../../../http/list-routes';
@@ -98,9 +98,7 @@ export function selectEntries(context: Context, filters: CommissionFilters) {
       COMMISSION.as('commission'),
       lookUp<string>('accounts', 'name', 'e.sales_id').as('sales_name'),
       asApproved<string>('parties', 'name', 'd.party_id').as('agency_name'),
-      sql<number>`(case when ${inRowScope(context.actor, 'documents', 'd')} then 1 else 0 end)`.as(
-        'can_open',
-      ),
+      flagOf(inRowScope(context.actor, 'documents', 'd')).as('can_open'),
     ]);
 }
 

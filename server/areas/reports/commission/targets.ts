@@ -1,6 +1,6 @@
-import { sql } from 'kysely';
 import { z } from 'zod';
 import { type Day, firstOfMonth, today } from '../../../../domain/dates';
+import { filterBy, flagOf } from '../../../db/expressions';
 import type { Row } from '../../../db/types';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
@@ -46,10 +46,7 @@ function selectTargets({ db, actor }: Context, filters: { store_id?: number; sal
   return db
     .selectFrom('sales_targets as t')
     .selectAll('t')
-    .select([
-      PERSON_NAME,
-      sql<number>`(case when t.starts_on < ${thisMonth()} then 0 else 1 end)`.as('is_editable'),
-    ])
+    .select([PERSON_NAME, flagOf(filterBy('t.starts_on', thisMonth(), '>=')).as('is_editable')])
     .where(ofPeople(actor, 't', filters));
 }
 

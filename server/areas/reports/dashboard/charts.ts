@@ -9,6 +9,7 @@ import {
   firstOfMonth,
   firstOfWeek,
   formatDay,
+  lastOfMonth,
   today,
 } from '../../../../domain/dates';
 import { countOf, sumOf, within } from '../../../db/expressions';
@@ -32,7 +33,7 @@ export function bucketsOf(period: Period): Bucket[] {
   if (period === 'year') {
     return Array.from({ length: Number(now.slice(5, 7)) }, (_, index) => {
       const start = addMonths(`${now.slice(0, 4)}-01-01`, index);
-      return { label: formatDay(start).slice(3), start, end: addDays(addMonths(start, 1), -1) };
+      return { label: formatDay(start).slice(3), start, end: lastOfMonth(start) };
     });
   }
   const first = period === 'week' ? firstOfWeek(now) : firstOfMonth(now);

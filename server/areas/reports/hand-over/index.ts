@@ -14,8 +14,8 @@ import type { Call, Route } from '../../../http/route';
 import { inScope } from '../../../http/scope';
 import { type Download, pacedBy, sendDownload, type Workbook, writeSheets } from '../../../http/workbook';
 import { invalid } from '../../../messages/refusals';
+import { periodFilters, PeriodInput, periodText } from '../../../papers';
 import { xmlIn } from '../../../viettel/xml';
-import { PeriodInput, periodFilters, periodText } from '../../money';
 import {
   bookFiles,
   confinedToTaxpayer,

@@ -1,7 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import type { DocumentKind, PaymentMethod } from '../../../../domain/documents';
 import type { Milli } from '../../../../domain/quantity';
-import { allOf, type Condition, filterBy, lookUp } from '../../../db/expressions';
+import { allOf, type Condition, filterBy, flagOf, lookUp } from '../../../db/expressions';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Context } from '../../../http/context';
 import { type DateFilters, rangeOf } from '../../../http/list';
@@ -30,8 +30,8 @@ const GOODS = [
 ] as const;
 
 export function selectSales(context: Context, period: DateFilters) {
-  const movesStock = sql<number>`(case when exists (select 1 from document_lines
-    where document_id = d.id and kind = 'goods' and coalesce(restock, 1) = 1) then 1 else 0 end)`;
+  const movesStock = flagOf(sql`exists (select 1 from document_lines
+    where document_id = d.id and kind = 'goods' and coalesce(restock, 1) = 1)`);
   return invoicedSalesEntries(context, period)
     .leftJoin('document_lines as l', 'l.id', 'e.line_id')
     .leftJoin('products as product', 'product.id', 'e.product_id')

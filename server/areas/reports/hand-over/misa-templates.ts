@@ -48,7 +48,9 @@ export type MisaRow = Record<string, Cell>;
 function typeOf(heading: string): CellType {
   if (heading.startsWith('Ngày')) return 'day';
   if (/^(Thành tiền|Tiền|Số tiền|Giá trị)/.test(heading)) return 'money';
-  return /^(Số lượng|Đơn giá|%|Tỷ lệ|Thuế suất|Kiêm|Lập kèm|Đã lập|Nhận kèm|Là |Hàng khuyến)/.test(heading) ? 'number' : 'text';
+  return /^(Số lượng|Đơn giá|%|Tỷ lệ|Thuế suất|Kiêm|Lập kèm|Đã lập|Nhận kèm|Là |Hàng khuyến)/.test(heading)
+    ? 'number'
+    : 'text';
 }
 
 export function misaSheet(title: Template, batches: AsyncIterable<MisaRow[]>): Sheet {

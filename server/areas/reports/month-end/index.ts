@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
 import type { Language } from '../../../../domain/languages';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../../../domain/totals';
@@ -7,7 +6,7 @@ import type { Actor, Context } from '../../../http/context';
 import { tableRoute } from '../../../http/export';
 import { aboutWorkbook } from '../../../http/export-about';
 import { type SheetLayout, sheetSource, type Workbook } from '../../../http/workbook';
-import { DateFilters, IdFilter, rangeOf } from '../../../http/list';
+import { DateFilters, PeriodQuery, rangeOf } from '../../../http/list';
 import { readRoute, type Route } from '../../../http/route';
 import type { Label } from '../../../../locales';
 import { label } from '../../../messages/translate';
@@ -112,10 +111,7 @@ export async function monthEndWorkbook(
   return aboutWorkbook(context, language, { title: SHEET.title, period: rangeOf(period) }, [sheet]);
 }
 
-const endpoint = {
-  permission: 'sales-list',
-  query: z.object({ ...DateFilters, store_id: IdFilter }),
-} as const;
+const endpoint = { permission: 'sales-list', query: PeriodQuery } as const;
 
 export const monthEndRoutes: Route[] = [
   readRoute(

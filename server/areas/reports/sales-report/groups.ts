@@ -1,7 +1,7 @@
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
 import type { Day } from '../../../../domain/dates';
-import { lookUp, sumOf } from '../../../db/expressions';
+import { flagOf, lookUp, sumOf } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { defineList, rangeOf } from '../../../http/list';
 import { spansStores } from '../../../http/merged-list';
@@ -60,7 +60,7 @@ function partsOf(context: Context, filters: SalesFilters, grouping: Grouping): R
     return sql`${entries.select(columns({ id: sql`coalesce(e.product_id, 0)`, ...amountsOf('e'), quantity: sql`e.quantity` }))}`;
   }
   const lastDay = grouping === 'day' ? sql<Day>`s.date` : rangeOf(filters).end;
-  const orders = sql`(case when d.kind = 'order' and s.is_reversal = 0 and ${standsOn(lastDay)} then 1 else 0 end)`;
+  const orders = flagOf(sql`d.kind = 'order' and s.is_reversal = 0 and ${standsOn(lastDay)}`);
   const sold = postings.select(columns({ ...KEYS[grouping], ...amountsOf('s'), orders }));
   return sql`${sold.unionAll(selectCollections(context, filters).select(columns({ ...KEYS[grouping], collected: sql`s.amount` })))}`;
 }

@@ -7,7 +7,7 @@ import type { Dong } from '../../../../domain/money';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { DELIVERY_STATUSES } from '../../../../domain/trips';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
-import { allOf, ALWAYS, type Condition, filterBy, lookUp, sumOf } from '../../../db/expressions';
+import { allOf, ALWAYS, type Condition, filterBy, flagOf, lookUp, sumOf } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
@@ -43,7 +43,7 @@ import { namedEmpties } from '../../warehouse';
 import { OrderRow } from './schema';
 
 const PAID = sql<number>`(case when d.status = 'approved' then d.total - ${REMAINING} else 0 end)`;
-const PAYMENT_STATUS = sql<number>`(case when d.status = 'approved' and ${REMAINING} = 0 then 1 else 0 end)`;
+const PAYMENT_STATUS = flagOf(sql`d.status = 'approved' and ${REMAINING} = 0`);
 /** A draft has not fixed its sales person yet, and shows the agent's. */
 const SALES_ID = sql`(case when d.status = 'draft' then p.sales_id else d.sales_id end)`;
 

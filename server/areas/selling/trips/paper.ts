@@ -12,6 +12,7 @@ import {
   amount,
   type Column,
   ifAny,
+  INDEX_COLUMN,
   issuerOf,
   moneyColumn,
   OneDocument,
@@ -29,12 +30,6 @@ export const TripPrinting = OneDocument.extend({
 
 type Loaded = TripView['load'][number];
 type Body = Pick<Paper, 'title' | 'table' | 'totals' | 'signers'>;
-
-const INDEX = {
-  heading: 'STT',
-  kind: 'index',
-  cell: (_: unknown, index: number) => String(index + 1),
-} as const;
 
 /** Under the name, which lots to pick. Once some have come back before the trip, only their names still hold. */
 function nameWithLots(goods: Loaded, sold: readonly LineLot[]): string {
@@ -72,7 +67,7 @@ function loadingSheet({ load, closed_at }: TripView, lots: readonly LineLot[]): 
   return {
     title: 'BẢNG KÊ XẾP HÀNG',
     table: tableOf<Loaded>(load, [
-      INDEX,
+      INDEX_COLUMN,
       { heading: 'Mã số', kind: 'text', cell: (goods) => goods.product_code },
       { heading: 'Tên hàng', kind: 'name', cell: (goods) => nameWithLots(goods, lots) },
       counted('Xếp lên xe', 'quantity'),
@@ -116,7 +111,7 @@ function stopList({ stops, closed_at, total, cash, banking }: TripView): Body {
   return {
     title: 'DANH SÁCH ĐIỂM GIAO',
     table: tableOf<StopView>(stops, [
-      INDEX,
+      INDEX_COLUMN,
       { heading: 'Khách hàng', kind: 'name', cell: describe },
       { heading: 'Đơn hàng', kind: 'text', cell: (stop) => stop.order_code },
       moneyColumn('Tiền hàng', (stop) => stop.total),

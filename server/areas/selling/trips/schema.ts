@@ -16,6 +16,7 @@ import {
 import { Named, out } from '../../../http/replies';
 import { Version } from '../../../http/versions';
 import { AlreadyCounted, PartyRef } from '../../../documents';
+import { UNIT_FIELDS } from '../../catalogue';
 import { EmptiesInput, EmptiesOutput } from '../../warehouse';
 import { OrderIds } from '../orders';
 
@@ -94,7 +95,7 @@ export const TripRow = z
   })
   .meta({ id: 'TripRow' });
 
-const Units = z.array(z.object({ name: out.text, factor: out.quantity }));
+const Units = UNIT_FIELDS.alt_units;
 
 export const Goods = z.object({
   product_id: out.id,

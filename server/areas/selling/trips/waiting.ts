@@ -3,8 +3,7 @@ import type { z } from 'zod';
 import { addDays, type Day, today } from '../../../../domain/dates';
 import { LIMITS } from '../../../../domain/limits';
 import { OLDER_DAYS } from '../../../../domain/trips';
-import { lookUp } from '../../../db/expressions';
-import type { Flag } from '../../../db/flag';
+import { flagOf, lookUp } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import type { Fact } from '../../../print/paper';
 import { selectDocuments } from '../../../documents';
@@ -27,7 +26,7 @@ export async function waitingOrders(
   const rows = await selectWaiting(context, storeId, withOlder ? addDays(today(), -OLDER_DAYS) : undefined)
     .select(CONTACT)
     .select(lookUp('accounts', 'name', 'd.sales_id').as('sales_name'))
-    .select(sql<Flag>`(case when ${HAS_FAILED} then 1 else 0 end)`.as('has_failed'))
+    .select(flagOf(HAS_FAILED).as('has_failed'))
     .orderBy('has_failed', 'desc')
     .orderBy('d.id', 'desc')
     .limit(LIMITS.pageSize)

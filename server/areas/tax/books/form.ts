@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { BookColumn, BookForm, BookPart, BookRow } from '../../../../domain/book-form';
 import { addMonths, type Day, firstOfMonth, formatDay } from '../../../../domain/dates';
 import type { TaxBook } from '../../../../domain/household-tax';
-import { type Dong, formatMoney } from '../../../../domain/money';
+import { formatMoney } from '../../../../domain/money';
 import { endOfMonthIn, type Period } from '../../../../domain/tax-standing';
 import type { Condition } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
@@ -34,8 +34,8 @@ export const AMOUNT_COLUMN: BookColumn = { heading: 'Số tiền', mark: '1', ty
 export const COUNTER_SALES = 'Bán lẻ tại quầy trong ngày';
 
 /** A row of an S2 book that is no entry. */
-export function sumRow(text: string, ...amounts: (Dong | null)[]): BookRow {
-  return { cells: [null, null, text, ...amounts], strong: true };
+export function sumRow(text: string, ...rest: BookRow['cells']): BookRow {
+  return { cells: [null, null, text, ...rest], strong: true };
 }
 
 export function entryRow(code: string | null, date: Day, text: string, ...rest: BookRow['cells']): BookRow {

@@ -3,12 +3,12 @@ import { type BookForm, bookFileName } from '../../../../domain/book-form';
 import { TAX_BOOKS, type TaxBook } from '../../../../domain/household-tax';
 import { booksOf, type Period } from '../../../../domain/tax-standing';
 import { demand } from '../../../http/access';
-import type { Context, Services } from '../../../http/context';
+import type { Actor, Context, Services } from '../../../http/context';
 import { FlagField } from '../../../http/fields';
-import { DateFilters, IdFilter } from '../../../http/list';
+import { IdFilter, PeriodQuery } from '../../../http/list';
 import type { Module } from '../../../http/modules';
 import { out } from '../../../http/replies';
-import { readContext, readRoute } from '../../../http/route';
+import { asAttachment, readRoute } from '../../../http/route';
 import { inScope } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
 import { printRoute } from '../../../papers';
@@ -53,9 +53,7 @@ export async function bookFiles(
   return files;
 }
 
-const StockQuery = z.object({
-  ...DateFilters,
-  store_id: IdFilter,
+const StockQuery = PeriodQuery.extend({
   product_id: IdFilter.meta({ description: 'For S2d. Without it, every product' }),
 });
 const BookQuery = StockQuery.extend({
@@ -81,12 +79,7 @@ async function subjectOf(context: Context, query: z.output<typeof StockQuery>) {
   return { context, taxpayer, period: daysAsHousehold(taxpayer, periodIn(query)), itemId: product?.item_id };
 }
 
-function askedFor(
-  { actor }: Context,
-  { database }: Services,
-  query: z.output<typeof BookQuery>,
-  maxRows: number,
-) {
+function askedFor(actor: Actor, { database }: Services, query: z.output<typeof BookQuery>, maxRows: number) {
   return database.snapshot(async ({ db }) =>
     keepBook(query.book, { ...(await subjectOf({ db, actor }, query)), byDay: query.by_day === 1, maxRows }),
   );
@@ -127,11 +120,8 @@ export const taxBookModule: Module = {
       response: XLSX_TYPE,
       async handle({ services, query, reply }, actor) {
         const asked = query as z.output<typeof BookQuery>;
-        const form = await askedFor(readContext(services, actor), services, asked, MAX_ROWS.xlsx);
-        return reply
-          .type(XLSX_TYPE)
-          .header('content-disposition', `attachment; filename="${bookFileName(form)}.xlsx"`)
-          .send(await bookAsXlsx(form));
+        const form = await askedFor(actor, services, asked, MAX_ROWS.xlsx);
+        return asAttachment(reply, `${bookFileName(form)}.xlsx`, XLSX_TYPE).send(await bookAsXlsx(form));
       },
     },
     printRoute(
@@ -142,9 +132,9 @@ export const taxBookModule: Module = {
         permission,
         body: BookQuery,
       },
-      async (context, { services, body }) => ({
+      async ({ actor }, { services, body }) => ({
         kind: 'book',
-        book: await askedFor(context, services, body, MAX_ROWS.pdf),
+        book: await askedFor(actor, services, body, MAX_ROWS.pdf),
       }),
     ),
   ],

@@ -16,6 +16,7 @@ import {
   entryRow,
   isSummed,
   refusePastLimit,
+  sumRow,
 } from './form';
 
 /** One item's period at the monthly average, beside the ledger's moving average. */
@@ -110,10 +111,6 @@ function partOf({ name, code, unit }: Record<'name' | 'code' | 'unit', string>, 
     price,
     ...stocks.flatMap(cellsOf),
   ];
-  const total = (text: string, cells: BookRow['cells']): BookRow => ({
-    cells: [null, null, text, ...cells],
-    strong: true,
-  });
   let held = opening;
   const entries = account.entries.map((entry) => {
     const { move, date, is_receipt, quantity, value } = entry;
@@ -125,10 +122,10 @@ function partOf({ name, code, unit }: Record<'name' | 'code' | 'unit', string>, 
   return {
     facts: [`Tên vật liệu, dụng cụ, sản phẩm, hàng hóa: ${name} (${code})`],
     rows: [
-      total('Số dư đầu kỳ', figures(priceOf(opening), undefined, undefined, opening)),
+      sumRow('Số dư đầu kỳ', ...figures(priceOf(opening), undefined, undefined, opening)),
       ...entries,
-      total('Cộng phát sinh trong kỳ', figures(null, received, issued)),
-      total('Số dư cuối kỳ', figures(priceOf(closing), undefined, undefined, closing)),
+      sumRow('Cộng phát sinh trong kỳ', ...figures(null, received, issued)),
+      sumRow('Số dư cuối kỳ', ...figures(priceOf(closing), undefined, undefined, closing)),
     ],
     notes: [
       'Giá xuất kho là giá bình quân của từng tháng.',

@@ -27,7 +27,7 @@ export interface Cost {
   amount: Dong;
 }
 
-export interface UnprovenCost {
+interface UnprovenCost {
   document_id: number;
   document_kind: DocumentKind;
   code: string;

@@ -43,7 +43,7 @@ export function totalsOf(parts: readonly TaxPart[]): Record<(typeof TAX_FIGURES)
   return Object.fromEntries(TAX_FIGURES.map((name) => [name, sumBy(parts, (part) => part[name])])) as never;
 }
 
-export interface PeriodTax extends Costs {
+interface PeriodTax extends Costs {
   parts: TaxPart[];
   bonuses: Dong;
 }

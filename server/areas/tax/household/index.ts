@@ -5,7 +5,7 @@ import { periodOf } from '../../../../domain/tax-standing';
 import { storeSheets } from '../../../http/export';
 import { aboutWorkbook } from '../../../http/export-about';
 import { DayText, fromText, Id } from '../../../http/fields';
-import { DateFilters, IdFilter } from '../../../http/list';
+import { IdFilter, PeriodQuery } from '../../../http/list';
 import type { Module } from '../../../http/modules';
 import { Nothing, readRoute, writeRoute } from '../../../http/route';
 import { sendWorkbook } from '../../../http/workbook';
@@ -25,7 +25,6 @@ export { selectRevenue } from './revenue';
 export * from './stock-moves';
 
 const permission = 'taxes-list';
-const ExportQuery = z.object({ ...DateFilters, store_id: IdFilter });
 
 export const householdModule: Module = {
   tag: 'tax',
@@ -58,11 +57,11 @@ export const householdModule: Module = {
       name: 'exportHouseholdTax',
       summary: 'The same for any days, as xlsx',
       access: { permission },
-      query: ExportQuery,
+      query: PeriodQuery,
       response: XLSX_TYPE,
       handle: (call, actor) =>
         sendWorkbook(call, async ({ db }) => {
-          const query = call.query as z.output<typeof ExportQuery>;
+          const query = call.query as PeriodQuery;
           const context = await confinedToTaxpayer({ db, actor }, query.store_id);
           const [taxpayer, period] = [await householdOf(db, context.taxpayer), periodIn(query)];
           const sheets = taxpayer ? await householdSheets(context, taxpayer, period) : [];

@@ -63,10 +63,8 @@ export const Standing = z
     next_filing: z
       .object({ form: z.enum(FILINGS), start: out.day, end: out.day, due_on: out.day })
       .nullable(),
-    e_invoices_due_on: out.day
-      .nullable()
-      .meta({
-        description: 'The last day to register for e-invoices, while no store has an account for them',
-      }),
+    e_invoices_due_on: out.day.nullable().meta({
+      description: 'The last day to register for e-invoices, while no store has an account for them',
+    }),
   })
   .meta({ id: 'TaxStanding' });

@@ -9,7 +9,7 @@ import type { Db } from '../../../db/types';
 import { fromText } from '../../../http/fields';
 import { IdFilter } from '../../../http/list';
 import { out } from '../../../http/replies';
-import { readRoute, type Route } from '../../../http/route';
+import { asAttachment, readRoute, type Route } from '../../../http/route';
 import { chosenStore, inScope } from '../../../http/scope';
 import { fileName } from './files';
 import { PATH, ZIP } from './route-kinds';
@@ -111,7 +111,7 @@ export const archiveRoutes: Route[] = [
         .limit(archivedFiles)
         .offset((part - 1) * archivedFiles)
         .execute();
-      reply.type(ZIP).header('content-disposition', `attachment; filename="hoa-don-phan-${part}.zip"`);
+      asAttachment(reply, `hoa-don-phan-${part}.zip`, ZIP);
       return Readable.from(zipped(db, files), { objectMode: false });
     },
   },

@@ -1,7 +1,14 @@
 import { z } from 'zod';
 import type { Access } from '../../../http/access';
 import type { Context } from '../../../http/context';
-import { accessOf, type Call, type Endpoint, readContext, type Route } from '../../../http/route';
+import {
+  accessOf,
+  asAttachment,
+  type Call,
+  type Endpoint,
+  readContext,
+  type Route,
+} from '../../../http/route';
 import type { MessageKey } from '../../../../locales';
 import { message, translate } from '../../../messages/translate';
 
@@ -57,9 +64,6 @@ export function fileRoute<Body extends z.ZodType>(
 ): Route {
   return postRoute<Body>({ permission: 'order-list', ...spec }, async (context, call) => {
     const { name, bytes } = await handler(context, call);
-    return call.reply
-      .type(name.endsWith('.pdf') ? PDF : ZIP)
-      .header('content-disposition', `attachment; filename="${name}"`)
-      .send(Buffer.from(bytes));
+    return asAttachment(call.reply, name, name.endsWith('.pdf') ? PDF : ZIP).send(Buffer.from(bytes));
   });
 }

@@ -1,4 +1,4 @@
-import { sql, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { sumBy } from '../../../../domain/arithmetic';
 import { type DebtMove, type DebtRole, howPaid, type Paid } from '../../../../domain/cash-rule';
 import { distinct, groupBy } from '../../../../domain/collections';
@@ -9,7 +9,7 @@ import { uniqueKey } from '../../../../domain/text';
 import { type Condition, laterOf, lookUp, sumOf } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { Db } from '../../../db/types';
-import { asApproved } from '../../../documents';
+import { asApproved, standsOn } from '../../../documents';
 import { loadTaxRules } from '../rules';
 import { storesOfTaxpayer } from '../taxpayers';
 
@@ -31,9 +31,7 @@ export const PARTY_TAX_CODE = sql<string | null>`coalesce(d.bill_tax_code,
 
 const FUND_KIND = lookUp('funds', 'kind', sql`(select fund_id from vouchers where document_id = d.id)`);
 
-function standsOn(day: Day): Condition {
-  return sql<SqlBool>`(d.status <> 'draft' and (d.cancel_date is null or d.cancel_date > ${day}))`;
-}
+const postedBy = (day: Day): Condition => sql`(d.status <> 'draft' and ${standsOn(day)})`;
 
 /** Those of the stores' taxpayers, since one seller's invoices of a day are summed over all of a taxpayer's stores. */
 function selectBills(db: Db, storeIds: readonly number[], day: Day) {
@@ -67,7 +65,7 @@ function selectBills(db: Db, storeIds: readonly number[], day: Day) {
       sql<Day | null>`nullif(coalesce(d.first_due_date, d.due_date), d.listed_on)`.as('due_date'),
     ])
     .where('d.bill_key', 'is not', null)
-    .where(standsOn(day))
+    .where(postedBy(day))
     .where(claimDayOf('d'), '<=', day)
     .orderBy('d.id');
 }
@@ -87,7 +85,7 @@ function debtMoves(db: Db, partyId: number, day: Day): Promise<DebtMove[]> {
     .select(sql<Dong>`abs(${sumOf('e.amount')})`.as('amount'))
     .where((eb) => eb.and({ 'e.party_id': partyId, 'e.is_reversal': 0 }))
     .where('e.date', '<=', day)
-    .where(standsOn(day))
+    .where(postedBy(day))
     .groupBy(['d.id', 'e.settles_id'])
     .orderBy('d.listed_on')
     .orderBy((eb) => eb.fn.min('e.id'))

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import type { Listing } from '../../../../domain/vat-return';
-import { filterBy, sumOf } from '../../../db/expressions';
+import { filterBy, flagOf, sumOf } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { FlagField, fromText, VatRate } from '../../../http/fields';
 import { asStored, DateFilters, defineList, type Filters } from '../../../http/list';
@@ -57,7 +57,7 @@ export function vatList<More extends z.ZodRawShape>(
       return rowsOf(context, filters)
         .selectAll()
         .where(filterBy('vat', vat))
-        .where(filterBy(sql`(case when invoice_no is null then 0 else 1 end)`, has_invoice_no));
+        .where(filterBy(flagOf(sql`invoice_no is not null`), has_invoice_no));
     },
     sortable: {
       id: 'id',

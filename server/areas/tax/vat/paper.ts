@@ -6,11 +6,17 @@ import { VAT_NAMES, VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../../../domain
 import { type Listing, RETURN_FIGURES } from '../../../../domain/vat-return';
 import type { Context } from '../../../http/context';
 import { type DateFilters, rangeOf } from '../../../http/list';
-import { invalid } from '../../../messages/refusals';
 import { label } from '../../../messages/translate';
 import type { Paper } from '../../../print/paper';
-import { amount, issuerOf, moneyColumn, tableOf } from '../../../papers';
-import { MAX_PRINTED_ROWS, periodText } from '../../money';
+import {
+  amount,
+  issuerOf,
+  moneyColumn,
+  periodText,
+  REPORT_SIGNERS,
+  rowsToPrint,
+  tableOf,
+} from '../../../papers';
 import type { TaxpayerContext } from '../taxpayers';
 import { vatReturn } from './figures';
 import { wholeListing } from './listings';
@@ -51,11 +57,7 @@ const RATE_HEADINGS: Record<number, string> = {
 };
 
 async function listingBody(context: Context, listing: Listing, period: DateFilters): Promise<Body> {
-  const rows = await wholeListing(context, listing, period)
-    .limit(MAX_PRINTED_ROWS + 1)
-    .execute();
-  if (rows.length > MAX_PRINTED_ROWS)
-    throw invalid('date', 'listing_too_long', { max: formatMoney(MAX_PRINTED_ROWS) });
+  const rows = await rowsToPrint(wholeListing(context, listing, period), 'date', 'listing_too_long');
   const { title, party, net } = LISTED[listing];
   const sums = (summed: typeof rows): [number, number] => [
     sumBy(summed, (row) => row.net),
@@ -116,6 +118,6 @@ export async function vatPaper(
       { label: 'Đơn vị tính', value: 'đồng' },
     ],
     remarks: [{ label: 'Lưu ý', value: label('vi', 'vat_caution') }],
-    signers: ['Người lập biểu', 'Kế toán trưởng', 'Giám đốc'],
+    signers: REPORT_SIGNERS,
   };
 }

@@ -75,7 +75,7 @@ const CLAIMED_FROM = sql<Day | null>`(case
     where bill.party_id = d.party_id and bill.kind in ('stock_in', 'landed_cost') and bill.listed_on <= d.listed_on
       and bill.bill_key is not null and bill.vat_is_cost = 0 and bill.status <> 'draft') end)`;
 
-export const PURCHASE_RATE = sql<number>`coalesce(r.vat, l.vat, d.vat, ${sql.lit(VAT_NOT_DECLARED)})`;
+const PURCHASE_RATE = sql<number>`coalesce(r.vat, l.vat, d.vat, ${sql.lit(VAT_NOT_DECLARED)})`;
 
 /** A figure of the invoice's rate `r`, of the line `l`, or of a document without lines. Above 0 is bought. */
 export function purchased(figure: 'net' | 'tax'): Expression<Dong> {

@@ -2,15 +2,14 @@ import { z } from 'zod';
 import { LISTINGS } from '../../../../domain/vat-return';
 import type { Context } from '../../../http/context';
 import { Id } from '../../../http/fields';
-import { DateFilters, IdFilter } from '../../../http/list';
+import { PeriodQuery } from '../../../http/list';
 import { listRoutes } from '../../../http/record-routes';
 import { out } from '../../../http/replies';
 import { readRoute, type Route } from '../../../http/route';
 import { sendWorkbook } from '../../../http/workbook';
 import { invalid } from '../../../messages/refusals';
 import { XLSX_TYPE } from '../../../sheets/xlsx-parts';
-import { printed, Printing } from '../../../papers';
-import { PeriodInput, periodFilters } from '../../money';
+import { periodFilters, PeriodInput, printed, Printing } from '../../../papers';
 import { confinedToTaxpayer, type TaxpayerContext } from '../taxpayers';
 import { VatReturn, vatReturn } from './figures';
 import { listingList, listingSheet, VAT_LIST_TOTALS } from './listings';
@@ -18,7 +17,6 @@ import { vatPaper } from './paper';
 import { vatWorkbook } from './workbook';
 
 const access = { permission: 'taxes-list' } as const;
-const Query = z.object({ ...DateFilters, store_id: IdFilter });
 
 const Reply = VatReturn.extend({
   taxpayer: z.object({
@@ -41,7 +39,7 @@ export const vatRoutes: Route[] = [
       path: '/tax/vat',
       name: 'getVatReturn',
       summary: "A company's VAT for a period, over the stores that share this store's tax code",
-      query: Query,
+      query: PeriodQuery,
       data: Reply,
     },
     ({ actor }, { services, query: { store_id, ...period } }) =>
@@ -56,10 +54,10 @@ export const vatRoutes: Route[] = [
     name: 'exportVatReturn',
     summary: 'The same with both listings, as xlsx',
     access,
-    query: Query,
+    query: PeriodQuery,
     response: XLSX_TYPE,
     handle(call, actor) {
-      const { store_id, ...period } = call.query as z.output<typeof Query>;
+      const { store_id, ...period } = call.query as PeriodQuery;
       return sendWorkbook(call, async ({ db }) =>
         vatWorkbook(await companyOf({ db, actor }, store_id), call.language, period),
       );

@@ -2,7 +2,16 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { MOVE_TYPES, type MoveType } from '../../../../domain/containers';
 import type { Permission } from '../../../../domain/permissions';
-import { allOf, type Condition, filterBy, lookUp, matches, sumOf, within } from '../../../db/expressions';
+import {
+  allOf,
+  type Condition,
+  filterBy,
+  flagOf,
+  lookUp,
+  matches,
+  sumOf,
+  within,
+} from '../../../db/expressions';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import { isAllowed } from '../../../http/access';
 import type { Actor } from '../../../http/context';
@@ -182,7 +191,7 @@ export const entryList = defineList({
       .where(inScope(actor, 'e.store_id', filters.store_id))
       .where(within('e.date', rangeOf(filters)))
       .where(filterBy('e.party_id', filters.agency_id ?? filters.supplier_id))
-      .where(filterBy(sql`case when p.id is null then 1 else 0 end`, filters.own))
+      .where(filterBy(flagOf(sql`p.id is null`), filters.own))
       .where(matchesHeld(actor, filters)),
   sortable: {
     id: 'e.id',

@@ -2,8 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { byId } from '../../../../domain/collections';
 import type { Dong } from '../../../../domain/money';
 import type { Milli } from '../../../../domain/quantity';
-import { ALWAYS, lookUp } from '../../../db/expressions';
-import type { Flag } from '../../../db/flag';
+import { ALWAYS, flagOf, lookUp } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { FlagField } from '../../../http/fields';
@@ -45,7 +44,7 @@ export function selectTransfers(context: Context, storeId?: number, direction?: 
       asApproved<string>('stores', 'name', 'd.to_store_id').as('to_store_name'),
     ])
     .select([shownCost(context).as('cost'), LINE_COUNT.as('line_count'), RECEIVED_ON.as('received_on')])
-    .select(sql<Flag>`case when ${isOnRoad()} then 1 else 0 end`.as('is_on_road'))
+    .select(flagOf(isOnRoad()).as('is_on_road'))
     .where(touchesScope(context.actor, storeId, direction))
     .$narrowType<{ to_store_id: number }>();
 }

@@ -1,9 +1,9 @@
-import { addDays, addMonths, isDay } from '../../../../../domain/dates';
+import { isDay, lastOfMonth } from '../../../../../domain/dates';
 import { type DateOrder, isHalfConverted, readDate, type WrittenDate } from '../../../../sheets/dates';
 import { BadCell, type FieldType } from '../../../../intake/fields';
 import { note, type Notes } from '../../../../intake/notes';
 
-export interface WrittenExpiry extends WrittenDate {
+interface WrittenExpiry extends WrittenDate {
   text: string;
 }
 
@@ -14,7 +14,7 @@ function endOfMonth(text: string): WrittenDate | null {
   const { first, second, year = first, month = second } = MONTH_ALONE.exec(text)?.groups ?? {};
   const start = `${year}-${month?.padStart(2, '0')}-01`;
   if (!isDay(start)) return null;
-  const day = addDays(addMonths(start, 1), -1);
+  const day = lastOfMonth(start);
   return { dmy: day, mdy: day, form: 'plain', time: null, rest: '' };
 }
 
