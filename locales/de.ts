@@ -477,6 +477,7 @@ export const fields: typeof vi.fields = {
   out_of_stock: 'Nicht vorrätig',
   out_quantity: 'Abgangsmenge',
   out_value: 'Abgangswert',
+  outcome: 'Ergebnis',
   output_vat: 'Umsatzsteuer insgesamt',
   outside_profit: 'Nicht ergebniswirksam',
   over_order: 'Mehr als bestellt annehmen',

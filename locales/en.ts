@@ -477,6 +477,7 @@ export const fields: typeof vi.fields = {
   out_of_stock: 'Out of stock',
   out_quantity: 'Quantity out',
   out_value: 'Value out',
+  outcome: 'Outcome',
   output_vat: 'All VAT on sales',
   outside_profit: 'Outside profit',
   over_order: 'Receive more than was ordered',

@@ -477,6 +477,7 @@ export const fields: typeof vi.fields = {
   out_of_stock: 'Agotado',
   out_quantity: 'Cantidad de salida',
   out_value: 'Valor de salida',
+  outcome: 'Resultado',
   output_vat: 'Total del IVA de ventas',
   outside_profit: 'Sin efecto en el resultado',
   over_order: 'Recibir más de lo pedido',

@@ -477,6 +477,7 @@ export const fields: typeof vi.fields = {
   out_of_stock: 'En rupture',
   out_quantity: 'Quantité sortie',
   out_value: 'Valeur des sorties',
+  outcome: 'Résultat',
   output_vat: 'Total de la TVA collectée',
   outside_profit: 'Hors résultat',
   over_order: 'Recevoir plus que la commande',

@@ -477,6 +477,7 @@ export const fields: typeof vi.fields = {
   out_of_stock: '在庫切れ',
   out_quantity: '出庫数量',
   out_value: '出庫金額',
+  outcome: '配達結果',
   output_vat: '売上VAT合計',
   outside_profit: '損益対象外',
   over_order: '発注数を超えて入荷する',

@@ -476,6 +476,7 @@ export const fields = {
   out_of_stock: 'Hết hàng',
   out_quantity: 'Xuất trong kỳ',
   out_value: 'Giá trị xuất',
+  outcome: 'Kết quả giao',
   output_vat: 'Tổng thuế GTGT bán ra',
   outside_profit: 'Không tính vào lợi nhuận',
   over_order: 'Vẫn nhận nhiều hơn số đã đặt',

@@ -477,6 +477,7 @@ export const fields: typeof vi.fields = {
   out_of_stock: '缺货',
   out_quantity: '出库数量',
   out_value: '出库金额',
+  outcome: '配送结果',
   output_vat: '销项税额合计',
   outside_profit: '不计入损益',
   over_order: '仍按超出订购的数量收货',
