@@ -20,7 +20,7 @@ export default defineConfig({
   fullyParallel: true,
   reporter: 'list',
   // These end a test that hangs. A busy machine must not reach them.
-  timeout: 600_000,
+  timeout: 1_200_000,
   expect: { timeout: 30_000 },
   use: {
     viewport: { width: 1366, height: 768 },

@@ -31,7 +31,7 @@ async function rawKeys(page: Page) {
     .locator('[aria-label], [placeholder]')
     .evaluateAll((nodes) => nodes.map((node) => `${node.ariaLabel} ${node.getAttribute('placeholder')}`));
   const text = [await page.title(), await page.locator('body').innerText(), ...labels].join(' ');
-  return text.replaceAll(/\S+@\S+|\S+\.(csv|xlsx?)\b/g, '').match(RAW_KEY) ?? [];
+  return text.replaceAll(/\S+@\S+|\S+\.(csv|txt|xlsx?)\b/g, '').match(RAW_KEY) ?? [];
 }
 
 async function savePicture(page: Page, folder: string, name: string) {

@@ -31,7 +31,7 @@ export function OrderItem({ title, facts, total, start, end, children }: OrderIt
       {start}
       <Box sx={{ flex: 1, minWidth: 0, overflowWrap: 'anywhere' }}>
         <Box sx={{ display: 'flex', justifyContent: 'space-between', gap: 1 }}>
-          <Typography sx={{ fontWeight: 600 }}>{title}</Typography>
+          <Typography sx={{ fontWeight: 600, '& a': { textDecoration: 'underline' } }}>{title}</Typography>
           {total !== undefined && (
             <Typography sx={{ fontVariantNumeric: 'tabular-nums', whiteSpace: 'nowrap' }}>
               {formatMoney(total)}
