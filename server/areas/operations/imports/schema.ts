@@ -40,6 +40,17 @@ export function importRequest(format: Format) {
 }
 export type ImportRequest = z.output<ReturnType<typeof importRequest>>;
 
+/** Of that request, what every import takes. */
+export const UPLOAD_FIELDS = {
+  file: true,
+  sheet: true,
+  header_row: true,
+  mapping: true,
+  hidden_rows: true,
+  store_id: true,
+  dry_run: true,
+} as const;
+
 export const ImportLayout = z
   .object({
     ...LAYOUT,

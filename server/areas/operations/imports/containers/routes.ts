@@ -16,7 +16,7 @@ import { invalid } from '../../../../messages/refusals';
 import { checkDate } from '../../../../documents';
 import { postContainerMove } from '../../../warehouse';
 import { type ReadFile, readUpload } from '../run';
-import { ImportLayout, ImportRefusal, importRequest } from '../schema';
+import { ImportLayout, ImportRefusal, importRequest, UPLOAD_FIELDS } from '../schema';
 import { containerRowFormat } from './format';
 import { type Opening, openingsIn } from './rows';
 
@@ -24,16 +24,7 @@ const path = '/container-balances/import';
 const permission = 'debt-update';
 
 const Upload = importRequest(containerRowFormat)
-  .pick({
-    file: true,
-    sheet: true,
-    header_row: true,
-    mapping: true,
-    hidden_rows: true,
-    store_id: true,
-    dry_run: true,
-    date: true,
-  })
+  .pick({ ...UPLOAD_FIELDS, date: true })
   .extend({
     party: clearable(z.enum(['agent', 'supplier'])).meta({
       description: 'Of the rows that do not say. `agent` by default',

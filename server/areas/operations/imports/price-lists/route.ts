@@ -10,19 +10,11 @@ import { badRows, describeWarnings } from '../../../../intake/wording';
 import { changeListRows, loadListHead, loadRowsOf, lockList, placeOf } from '../../../catalogue';
 import { loadCatalogue } from '../products/catalogue';
 import { type ReadFile, readUpload } from '../run';
-import { ImportLayout, ImportRefusal, importRequest } from '../schema';
+import { ImportLayout, ImportRefusal, importRequest, UPLOAD_FIELDS } from '../schema';
 import { type PriceRow, priceRowFormat } from './format';
 import { changesIn } from './rows';
 
-const Upload = importRequest(priceRowFormat).pick({
-  file: true,
-  sheet: true,
-  header_row: true,
-  mapping: true,
-  hidden_rows: true,
-  store_id: true,
-  dry_run: true,
-});
+const Upload = importRequest(priceRowFormat).pick(UPLOAD_FIELDS);
 
 const Outcome = z
   .object({
