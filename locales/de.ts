@@ -624,6 +624,7 @@ export const fields: typeof vi.fields = {
   sells_short: 'Kasse darf ins Minus verkaufen',
   sent: 'Gesendet',
   serial_number: 'Seriennummer',
+  server_settings: 'Servereinstellungen',
   service: 'Dienstleistung',
   settlement: 'Ausgleich',
   several_codes: 'Der Text enthält mehrere Zahlungscodes',

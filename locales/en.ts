@@ -624,6 +624,7 @@ export const fields: typeof vi.fields = {
   sells_short: 'The counter may sell below zero',
   sent: 'Sent',
   serial_number: 'Serial number',
+  server_settings: 'Server settings',
   service: 'Service',
   settlement: 'Settlement',
   several_codes: 'The note has several payment codes',

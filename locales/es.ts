@@ -624,6 +624,7 @@ export const fields: typeof vi.fields = {
   sells_short: 'El mostrador puede vender sin existencias',
   sent: 'Enviada',
   serial_number: 'Número de serie',
+  server_settings: 'Ajustes del servidor',
   service: 'Servicio',
   settlement: 'Liquidación',
   several_codes: 'El concepto tiene varios códigos de pago',

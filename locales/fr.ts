@@ -624,6 +624,7 @@ export const fields: typeof vi.fields = {
   sells_short: 'La caisse peut vendre en stock négatif',
   sent: 'Transmise',
   serial_number: 'Numéro de série',
+  server_settings: 'Réglages du serveur',
   service: 'Service',
   settlement: 'Règlement',
   several_codes: 'Le libellé a plusieurs codes de paiement',

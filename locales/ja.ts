@@ -624,6 +624,7 @@ export const fields: typeof vi.fields = {
   sells_short: 'レジでのマイナス在庫販売を許可',
   sent: '送信済み',
   serial_number: 'シリアル番号',
+  server_settings: 'サーバー設定',
   service: 'サービス',
   settlement: '精算方法',
   several_codes: '摘要に支払コードが複数あります',

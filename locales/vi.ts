@@ -623,6 +623,7 @@ export const fields = {
   sells_short: 'Cho bán âm kho tại quầy',
   sent: 'Đã gửi',
   serial_number: 'Số sê-ri',
+  server_settings: 'Cài đặt máy chủ',
   service: 'Dịch vụ',
   settlement: 'Cách hoàn trả',
   several_codes: 'Nội dung có nhiều mã thanh toán',

@@ -624,6 +624,7 @@ export const fields: typeof vi.fields = {
   sells_short: '允许收银台负库存销售',
   sent: '已发送',
   serial_number: '序列号',
+  server_settings: '服务器设置',
   service: '服务',
   settlement: '结算方式',
   several_codes: '附言中有多个付款码',
