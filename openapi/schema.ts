@@ -26377,6 +26377,8 @@ export interface operations {
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
                 stock_status?: 1 | 2 | 3 | 4 | 5;
+                /** @description The whole code, in any case */
+                code?: string;
                 /** @description Just these, separated by commas */
                 ids?: number[];
                 /** @description Adds this sales person's assigned prices */
@@ -26478,6 +26480,8 @@ export interface operations {
                 status?: (0 | 1) | boolean;
                 /** @description 1 below minimum, 2 above maximum, 3 in stock, 4 out of stock. 1 and 4 leave out inactive products */
                 stock_status?: 1 | 2 | 3 | 4 | 5;
+                /** @description The whole code, in any case */
+                code?: string;
                 /** @description Just these, separated by commas */
                 ids?: number[];
                 /** @description Adds this sales person's assigned prices */

@@ -5,6 +5,7 @@ import { PRODUCT_KINDS, STOCK_STATUS } from '../../../../domain/documents';
 import { parseMoney } from '../../../../domain/money';
 import { DETAIL_NAMES, PRODUCT_DETAILS } from '../../../../domain/products';
 import type { Milli } from '../../../../domain/quantity';
+import { uniqueKey } from '../../../../domain/text';
 import {
   allOf,
   ALWAYS,
@@ -17,7 +18,7 @@ import {
 } from '../../../db/expressions';
 import { storesBeside } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
-import { Amount, FlagField, fromText, IdList, VatRate } from '../../../http/fields';
+import { Amount, anyText, FlagField, fromText, IdList, VatRate } from '../../../http/fields';
 import { defineList, type Filters, IdFilter, Keyword } from '../../../http/list';
 import { mergeable, spansStores } from '../../../http/merged-list';
 import { stockSorting, withStockByStore } from './by-store';
@@ -157,6 +158,7 @@ export const PRODUCT_SORTING = {
 const storeProducts = defineList({
   filters: {
     ...PRODUCT_FILTERS,
+    code: anyText().optional().meta({ description: 'The whole code, in any case' }),
     ids: IdList.optional().meta({ description: 'Just these, separated by commas' }),
     sales_id: IdFilter.meta({ description: "Adds this sales person's assigned prices" }),
   },
@@ -164,6 +166,7 @@ const storeProducts = defineList({
   select: (context, filters) =>
     selectProducts(context, filters.store_id, filters.sales_id)
       .where(matchesProduct(context, filters))
+      .where(filterBy('p.code_key', filters.code && uniqueKey(filters.code)))
       .where(filters.ids ? isAmong(filters.ids) : ALWAYS),
   sortable: PRODUCT_SORTING,
   present: async (context, rows) => withStockByStore(context, await presentWithCost(context, rows)),
