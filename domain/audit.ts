@@ -38,6 +38,7 @@ export const AUDIT_AREAS = {
   invoice: 'order',
   tax_rule: 'store',
   hand_over: 'store',
+  server_settings: 'store',
   offline_sale: 'store',
   product_import: 'product',
   agent_import: 'customer',

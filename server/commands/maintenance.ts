@@ -18,7 +18,5 @@ export async function adoptSecretKey({ env }: Invocation): Promise<void> {
   await withExistingStorage(settings, (database) =>
     database.write((db) => clearProviderPasswords(db, loadSecretBox(settings))),
   );
-  console.log(
-    "The stores' provider passwords are cleared, and this database now uses the present secret key.",
-  );
+  console.log('The saved provider passwords are cleared, and this database now uses the present secret key.');
 }

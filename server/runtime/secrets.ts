@@ -57,6 +57,7 @@ export function loadSecretBox({ SECRET_KEY, DATA_DIR }: Settings): SecretBox {
 const SEALED = [
   ['stores', 'invoice_password'],
   ['bank_feeds', 'token'],
+  ['server_settings', 'secret'],
 ] as const;
 
 export async function holdsSecrets(db: Db): Promise<boolean> {

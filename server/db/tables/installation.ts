@@ -18,7 +18,16 @@ interface RestoresTable {
   lost_until: string | null;
 }
 
+interface ServerSettingsTable {
+  name: string;
+  /** As JSON. */
+  value: string;
+  /** Encrypted under the secret key. */
+  secret: string | null;
+}
+
 export interface InstallationTables {
+  server_settings: ServerSettingsTable;
   installation: InstallationTable;
   restores: RestoresTable;
 }

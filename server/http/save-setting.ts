@@ -1,0 +1,37 @@
+import { lockInstallation } from '../db/installation';
+import { readSetting, type StoredSetting } from '../runtime/stored-settings';
+import { type Author, type Facts, recordChange } from './audit';
+
+/** A new sealed password, or null to forget the old one. `field` names it on the audit trail. */
+interface SecretChange {
+  field: string;
+  sealed: string | null;
+}
+
+/** The value's keys are labels in `fields`, since it goes on the audit trail. Without `secret`, the old one stays. */
+export async function saveSetting<Value extends Facts>(
+  author: Author,
+  setting: StoredSetting<Value>,
+  value: Value,
+  secret?: SecretChange,
+): Promise<void> {
+  const { db } = author;
+  await lockInstallation(db);
+  const before = await readSetting(db, setting);
+  const row = { value: JSON.stringify(value), secret: secret ? secret.sealed : before.sealed };
+  await db
+    .insertInto('server_settings')
+    .values({ name: setting.name, ...row })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
+    .execute();
+  await recordChange(author, {
+    entity: 'server_settings',
+    id: 1,
+    storeId: null,
+    label: 'Sokho',
+    action: 'changed',
+    before: before.value,
+    after: value,
+    secrets: secret && secret.sealed !== before.sealed ? [secret.field] : [],
+  });
+}
