@@ -45,6 +45,7 @@ export const fields: typeof vi.fields = {
   alt_units: 'Weitere Einheiten',
   amount: 'Betrag',
   another_store: 'Eine andere Filiale',
+  api_key: 'API-Schlüssel',
   api_token: 'API-Token',
   approved: 'Freigegeben',
   approved_at: 'Freigegeben am',
@@ -89,6 +90,9 @@ export const fields: typeof vi.fields = {
   business_stores: 'Filialen des Unternehmens',
   buyer: 'Käufer',
   by_cashier: 'Nach Kassierer',
+  by_deactivation: 'Deaktivierung des Kontos des Erstellers',
+  by_password_reset: 'Zurücksetzen des Passworts des Erstellers',
+  by_restore: 'Wiederherstellung einer Sicherung',
   cancel_date: 'Storniert am',
   cancel_reason: 'Stornogrund',
   cancelled: 'Storniert',
@@ -185,6 +189,7 @@ export const fields: typeof vi.fields = {
   delete: 'Löschen',
   deleted: 'Gelöscht',
   deleted_agents: 'Gelöschte Händler',
+  deleted_api_keys: 'Gelöschte API-Schlüssel',
   deleted_assignments: 'Entfernte zugewiesene Artikel und Preise',
   deleted_bank_lines: 'Gelöschte Bankumsätze',
   deleted_brands: 'Gelöschte Marken',
@@ -226,6 +231,7 @@ export const fields: typeof vi.fields = {
   empties: 'Leergut zurück',
   endDate: 'Bis',
   ended: 'Beendet',
+  ended_by: 'Beendet durch',
   ends_on: 'Ende',
   es_hsm_token_expired_at: 'HSM-Signatur gültig bis',
   es_hsm_token_registed_at: 'HSM-Signatur registriert am',
@@ -376,6 +382,7 @@ export const fields: typeof vi.fields = {
   last_payment_date: 'Letzte Zahlung',
   last_price: 'Letzter Preis',
   last_unit: 'Letzte Einheit',
+  last_used_at: 'Zuletzt benutzt',
   law_text: 'Kopie des Gesetzes',
   layout_a4_24: 'A4, 24 Stück, 63,5 × 33,9 mm',
   layout_a4_65: 'A4, 65 Stück, 38,1 × 21,2 mm',
@@ -705,6 +712,7 @@ export const fields: typeof vi.fields = {
   to_stock: 'In den Bestand',
   to_store: 'Zielfiliale',
   to_store_id: 'Zielfiliale',
+  token_hint: 'Token endet auf',
   total: 'Gesamt',
   total_expenses: 'Wareneinsatz',
   total_in: 'Einnahmen gesamt',
@@ -1362,6 +1370,11 @@ export const replies: typeof vi.replies = {
   receipt_holds_whole_invoice: '%{code} enthält bereits die ganze E-Rechnung, einschließlich Fracht.',
   invoice_on_other_charge:
     'Diese Rechnung steht bereits auf %{code}, für einen anderen Wareneingang. Gilt sie für beide, kreuzen Sie das an und erfassen Sie nur den Anteil dieses Wareneingangs.',
+  api_key_refused: 'Dieser API-Schlüssel ist falsch, wurde beendet oder erreicht kein Geschäft mehr.',
+  not_for_api_keys: 'Ein API-Schlüssel darf das nicht. Dafür muss sich eine Person anmelden.',
+  permission_not_for_keys:
+    'Ein Schlüssel kann %{name} nicht erhalten: Er ändert nie Konten, Rollen oder Geschäfte.',
+  unknown_field: 'Diese Anfrage hat kein Feld „%{name}“.',
 };
 
 export const screens: typeof vi.screens = {

@@ -45,6 +45,7 @@ export const fields: typeof vi.fields = {
   alt_units: 'Autres unités',
   amount: 'Montant',
   another_store: 'Un autre magasin',
+  api_key: 'Clé d’API',
   api_token: 'Jeton d’API',
   approved: 'Validé',
   approved_at: 'Date de validation',
@@ -89,6 +90,9 @@ export const fields: typeof vi.fields = {
   business_stores: 'Magasins de l’entreprise',
   buyer: 'Acheteur',
   by_cashier: 'Par caissier',
+  by_deactivation: 'Désactivation du compte de son créateur',
+  by_password_reset: 'Réinitialisation du mot de passe de son créateur',
+  by_restore: 'Restauration d’une sauvegarde',
   cancel_date: 'Annulé le',
   cancel_reason: 'Motif de l’annulation',
   cancelled: 'Annulé',
@@ -185,6 +189,7 @@ export const fields: typeof vi.fields = {
   delete: 'Supprimer',
   deleted: 'Supprimé',
   deleted_agents: 'Revendeurs supprimés',
+  deleted_api_keys: 'Clés d’API supprimées',
   deleted_assignments: 'Produits et prix attribués retirés',
   deleted_bank_lines: 'Opérations bancaires supprimées',
   deleted_brands: 'Marques supprimées',
@@ -226,6 +231,7 @@ export const fields: typeof vi.fields = {
   empties: 'Vides',
   endDate: 'Au',
   ended: 'Terminée',
+  ended_by: 'Révoquée par',
   ends_on: 'Date de fin',
   es_hsm_token_expired_at: 'Signature HSM : expiration',
   es_hsm_token_registed_at: 'Signature HSM : inscription',
@@ -376,6 +382,7 @@ export const fields: typeof vi.fields = {
   last_payment_date: 'Dernier règlement',
   last_price: 'Dernier prix',
   last_unit: 'Dernière unité',
+  last_used_at: 'Dernière utilisation',
   law_text: 'Copie du texte',
   layout_a4_24: 'A4, 24 de 63,5 × 33,9 mm',
   layout_a4_65: 'A4, 65 de 38,1 × 21,2 mm',
@@ -705,6 +712,7 @@ export const fields: typeof vi.fields = {
   to_stock: 'Au stock',
   to_store: 'Magasin destinataire',
   to_store_id: 'Magasin destinataire',
+  token_hint: 'Fin du jeton',
   total: 'Total',
   total_expenses: 'Coût des ventes',
   total_in: 'Total encaissé',
@@ -1348,6 +1356,11 @@ export const replies: typeof vi.replies = {
   receipt_holds_whole_invoice: '%{code} contient déjà toute sa facture électronique, transport compris.',
   invoice_on_other_charge:
     'Cette facture figure déjà sur %{code}, pour une autre entrée. Si elle couvre les deux, cochez qu’elle en couvre plusieurs et ne saisissez que la part de celle-ci.',
+  api_key_refused: 'Cette clé d’API est incorrecte, révoquée, ou n’a plus accès à aucun magasin.',
+  not_for_api_keys: 'Une clé d’API ne peut pas faire cela. Il faut une personne connectée.',
+  permission_not_for_keys:
+    'Une clé ne peut pas recevoir %{name} : elle ne modifie jamais les comptes, les rôles ni les magasins.',
+  unknown_field: 'Cette requête n’a pas de champ « %{name} ».',
 };
 
 export const screens: typeof vi.screens = {

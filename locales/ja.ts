@@ -45,6 +45,7 @@ export const fields: typeof vi.fields = {
   alt_units: 'その他の単位',
   amount: '金額',
   another_store: '他の店舗',
+  api_key: 'APIキー',
   api_token: 'API トークン',
   approved: '承認済み',
   approved_at: '承認日時',
@@ -89,6 +90,9 @@ export const fields: typeof vi.fields = {
   business_stores: '事業の店舗',
   buyer: '購入者',
   by_cashier: 'レジ担当者別',
+  by_deactivation: '作成者のアカウントの無効化',
+  by_password_reset: '作成者のパスワード再設定',
+  by_restore: 'バックアップの復元',
   cancel_date: '取消日',
   cancel_reason: '取消理由',
   cancelled: '取消済み',
@@ -185,6 +189,7 @@ export const fields: typeof vi.fields = {
   delete: '削除',
   deleted: '削除',
   deleted_agents: '削除される代理店',
+  deleted_api_keys: '削除されるAPIキー',
   deleted_assignments: '解除される担当商品と価格',
   deleted_bank_lines: '削除される銀行明細',
   deleted_brands: '削除されるブランド',
@@ -226,6 +231,7 @@ export const fields: typeof vi.fields = {
   empties: '空容器',
   endDate: '終了日',
   ended: '終了',
+  ended_by: '失効の理由',
   ends_on: '終了日',
   es_hsm_token_expired_at: 'HSM署名の有効期限',
   es_hsm_token_registed_at: 'HSM署名の登録日',
@@ -376,6 +382,7 @@ export const fields: typeof vi.fields = {
   last_payment_date: '最終支払日',
   last_price: '前回価格',
   last_unit: '前回の単位',
+  last_used_at: '最終使用',
   law_text: '法令の写し',
   layout_a4_24: 'A4・24面（63.5 × 33.9 mm）',
   layout_a4_65: 'A4・65面（38.1 × 21.2 mm）',
@@ -705,6 +712,7 @@ export const fields: typeof vi.fields = {
   to_stock: '在庫へ',
   to_store: '移動先店舗',
   to_store_id: '移動先店舗',
+  token_hint: 'トークンの末尾',
   total: '合計',
   total_expenses: '売上原価',
   total_in: '入金合計',
@@ -1287,6 +1295,11 @@ export const replies: typeof vi.replies = {
   receipt_holds_whole_invoice: '%{code} には電子インボイスの全額が運賃も含めて計上済みです。',
   invoice_on_other_charge:
     'この請求書は別の入庫の %{code} に登録済みです。両方の分であれば、複数の入庫分にチェックを入れ、この入庫の分だけを入力してください。',
+  api_key_refused: 'このAPIキーは正しくないか、失効しているか、アクセスできる店舗がありません。',
+  not_for_api_keys: 'APIキーではこの操作はできません。ユーザーのログインが必要です。',
+  permission_not_for_keys:
+    'キーに %{name} は付与できません。キーはアカウント、ロール、店舗を変更できません。',
+  unknown_field: 'このリクエストに「%{name}」という項目はありません。',
 };
 
 export const screens: typeof vi.screens = {

@@ -44,6 +44,7 @@ export const fields = {
   alt_units: 'Đơn vị quy đổi',
   amount: 'Số tiền',
   another_store: 'Cửa hàng khác',
+  api_key: 'Khoá API',
   api_token: 'Mã API (token)',
   approved: 'Đã duyệt',
   approved_at: 'Ngày duyệt',
@@ -88,6 +89,9 @@ export const fields = {
   business_stores: 'Các cửa hàng của doanh nghiệp',
   buyer: 'Người mua',
   by_cashier: 'Theo thu ngân',
+  by_deactivation: 'Ngừng tài khoản của người tạo',
+  by_password_reset: 'Đặt lại mật khẩu của người tạo',
+  by_restore: 'Khôi phục bản sao lưu',
   cancel_date: 'Ngày huỷ',
   cancel_reason: 'Lý do huỷ',
   cancelled: 'Đã huỷ',
@@ -184,6 +188,7 @@ export const fields = {
   delete: 'Xoá',
   deleted: 'Đã xoá',
   deleted_agents: 'Đại lý bị xoá',
+  deleted_api_keys: 'Khoá API bị xoá',
   deleted_assignments: 'Sản phẩm và giá đã giao bị gỡ',
   deleted_bank_lines: 'Giao dịch ngân hàng bị xoá',
   deleted_brands: 'Thương hiệu bị xoá',
@@ -225,6 +230,7 @@ export const fields = {
   empties: 'Vỏ rỗng',
   endDate: 'Đến ngày',
   ended: 'Đã kết thúc',
+  ended_by: 'Bị thu hồi do',
   ends_on: 'Đến ngày',
   es_hsm_token_expired_at: 'Ngày hết hạn chữ ký số HSM',
   es_hsm_token_registed_at: 'Ngày đăng ký chữ ký số HSM',
@@ -375,6 +381,7 @@ export const fields = {
   last_payment_date: 'Thanh toán gần nhất',
   last_price: 'Giá gần nhất',
   last_unit: 'Đơn vị gần nhất',
+  last_used_at: 'Dùng lần cuối',
   law_text: 'Bản sao văn bản',
   layout_a4_24: 'Tờ A4, 24 tem 63.5 × 33.9 mm',
   layout_a4_65: 'Tờ A4, 65 tem 38.1 × 21.2 mm',
@@ -704,6 +711,7 @@ export const fields = {
   to_stock: 'Vào giá trị tồn',
   to_store: 'Cửa hàng nhận',
   to_store_id: 'Cửa hàng nhận',
+  token_hint: 'Đuôi mã',
   total: 'Tổng tiền',
   total_expenses: 'Giá vốn',
   total_in: 'Tổng thu',
@@ -1289,6 +1297,11 @@ export const replies = {
   receipt_holds_whole_invoice: '%{code} đã gồm toàn bộ hoá đơn điện tử của phiếu, kể cả cước vận chuyển.',
   invoice_on_other_charge:
     'Hoá đơn này đã được ghi trên %{code}, của một phiếu nhập khác. Nếu hoá đơn tính cho cả hai, hãy đánh dấu là tính cho nhiều phiếu nhập và chỉ ghi phần của phiếu này.',
+  api_key_refused: 'Khoá API này không đúng, đã bị thu hồi hoặc không còn cửa hàng nào để truy cập.',
+  not_for_api_keys: 'Khoá API không được làm việc này. Cần một người đăng nhập.',
+  permission_not_for_keys:
+    'Không thể cấp %{name} cho khoá API: khoá không được sửa tài khoản, vai trò hay cửa hàng.',
+  unknown_field: 'Yêu cầu này không có trường “%{name}”.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
