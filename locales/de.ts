@@ -354,6 +354,7 @@ export const fields: typeof vi.fields = {
   invoice_no: 'Rechnungsnummer',
   invoice_password: 'Passwort für E-Rechnungen',
   invoice_series: 'Rechnungsserie',
+  invoice_total: 'Rechnungsbetrag inkl. MwSt.',
   invoice_username: 'Benutzername für E-Rechnungen',
   invoices_counter: 'Jeden Kassenverkauf automatisch fakturieren',
   invoicing: 'E-Rechnungen ausstellen',
@@ -362,6 +363,7 @@ export const fields: typeof vi.fields = {
   is_company: 'Unternehmensform',
   is_company_goods: 'Firmenware',
   is_default: 'Standard',
+  is_further_transfer: 'Dies ist eine weitere Überweisung',
   is_reviewed: 'Erledigt',
   is_taxed: 'Steuerpflichtig',
   issued: 'Ausgestellt',
@@ -1086,7 +1088,7 @@ export const replies: typeof vi.replies = {
   import_is_used: 'Dieser Import lässt sich nicht zurücknehmen, da „%{name}“ in %{code} verwendet wurde.',
   import_is_undone: 'Dieser Import wurde bereits zurückgenommen.',
   order_written_off:
-    'Die Forderung aus %{code} wurde mit %{adjustment} ausgebucht; so würde nie gezahltes Geld gutgeschrieben. Stornieren Sie zuerst %{adjustment}.',
+    'Die Schuld aus %{code} wurde mit %{adjustment} ausgebucht; so würde nie gezahltes Geld gutgeschrieben. Stornieren Sie zuerst %{adjustment}.',
   in_from_future:
     '„%{product}“ kam mit %{code} ins Lager, datiert auf den %{date}, also in der Zukunft. Stornieren Sie diesen Beleg und erfassen Sie ihn neu.',
   invalid_series:
@@ -1375,6 +1377,8 @@ export const replies: typeof vi.replies = {
   permission_not_for_keys:
     'Ein Schlüssel kann %{name} nicht erhalten: Er ändert nie Konten, Rollen oder Geschäfte.',
   unknown_field: 'Diese Anfrage hat kein Feld „%{name}“.',
+  parts_above_invoice:
+    'Die Anteile dieser Rechnung ergäben %{sum}, mehr als ihr Gesamtbetrag. Sie steht bereits auf %{codes}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3288,6 +3292,7 @@ export const screens: typeof vi.screens = {
       clear: 'In Ordnung',
       wrong: 'Zu prüfen',
     },
+    lost_vat: 'Verlorene Vorsteuer',
   },
   printing: {
     print: 'Drucken',
@@ -4248,7 +4253,7 @@ export const screens: typeof vi.screens = {
       too_large:
         '„%{name}“ ist größer als %{megabytes} MB. Entpacken Sie die Datei und wählen Sie nur das XML.',
       no_buyer:
-        'Die Rechnung nennt keine Steuernummer des Käufers; Vorsteuer und Aufwand sind womöglich nicht abziehbar.',
+        'Die Rechnung nennt keine Steuernummer des Käufers; ein Unternehmen zieht ihre MwSt. daher nicht ab. Bitten Sie um eine Ersatzrechnung und tragen Sie deren Nummer im Wareneingang ein.',
       open: 'Offene Zeilen: %{count}',
       create: 'Entwurf anlegen',
       by: {

@@ -354,6 +354,7 @@ export const fields: typeof vi.fields = {
   invoice_no: 'Invoice number',
   invoice_password: 'E-invoice password',
   invoice_series: 'Invoice series',
+  invoice_total: 'The invoice’s total, with VAT',
   invoice_username: 'E-invoice user name',
   invoices_counter: 'Invoice each counter sale automatically',
   invoicing: 'Issuing e-invoices',
@@ -362,6 +363,7 @@ export const fields: typeof vi.fields = {
   is_company: 'Business type',
   is_company_goods: 'Company goods',
   is_default: 'Default',
+  is_further_transfer: 'This is another transfer',
   is_reviewed: 'Dealt with',
   is_taxed: 'Taxed',
   issued: 'Issued',
@@ -1312,6 +1314,8 @@ export const replies: typeof vi.replies = {
   not_for_api_keys: 'An API key cannot do this. It needs a person who is signed in.',
   permission_not_for_keys: 'A key cannot be given %{name}: it never changes accounts, roles or stores.',
   unknown_field: 'This request has no field “%{name}”.',
+  parts_above_invoice:
+    'The parts of this invoice would come to %{sum}, which is more than its total. It is already on %{codes}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3188,6 +3192,7 @@ export const screens: typeof vi.screens = {
       clear: 'Clear',
       wrong: 'To look into',
     },
+    lost_vat: 'VAT lost',
   },
   printing: {
     print: 'Print',
@@ -4135,7 +4140,8 @@ export const screens: typeof vi.screens = {
       name: 'From an e-invoice',
       limits: 'The supplier’s e-invoice: XML or zip, up to %{megabytes} MB',
       too_large: '“%{name}” is larger than %{megabytes} MB. Unpack it and choose only the XML.',
-      no_buyer: 'The invoice names no buyer’s tax code, so its VAT and its cost may not be deductible.',
+      no_buyer:
+        'The invoice names no buyer’s tax code, so a company’s VAT on it is not deducted. Ask for a replacement, and put its number on the stock-in.',
       open: 'Lines to match: %{count}',
       create: 'Make the draft',
       by: {

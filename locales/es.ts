@@ -354,6 +354,7 @@ export const fields: typeof vi.fields = {
   invoice_no: 'Número de factura',
   invoice_password: 'Contraseña de facturación',
   invoice_series: 'Serie de factura',
+  invoice_total: 'Total de la factura, con IVA',
   invoice_username: 'Usuario de facturación',
   invoices_counter: 'Facturar automáticamente cada venta de mostrador',
   invoicing: 'Emitir facturas electrónicas',
@@ -362,6 +363,7 @@ export const fields: typeof vi.fields = {
   is_company: 'Tipo de negocio',
   is_company_goods: 'Producto de empresa',
   is_default: 'Predeterminado',
+  is_further_transfer: 'Esta es otra transferencia',
   is_reviewed: 'Resuelta',
   is_taxed: 'Sujeto a impuesto',
   issued: 'Emitida',
@@ -1334,6 +1336,7 @@ export const replies: typeof vi.replies = {
   not_for_api_keys: 'Una clave de API no puede hacer esto. Hace falta una persona con sesión iniciada.',
   permission_not_for_keys: 'Una clave no puede recibir %{name}: nunca cambia cuentas, roles ni tiendas.',
   unknown_field: 'Esta solicitud no tiene el campo «%{name}».',
+  parts_above_invoice: 'Las partes de esta factura sumarían %{sum}, más que su total. Ya figura en %{codes}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3223,6 +3226,7 @@ export const screens: typeof vi.screens = {
       clear: 'Correcto',
       wrong: 'Por revisar',
     },
+    lost_vat: 'IVA perdido',
   },
   printing: {
     print: 'Imprimir',
@@ -4174,7 +4178,7 @@ export const screens: typeof vi.screens = {
       limits: 'La factura electrónica del proveedor: XML o zip, hasta %{megabytes} MB',
       too_large: '«%{name}» supera los %{megabytes} MB. Descomprímalo y elija solo el XML.',
       no_buyer:
-        'La factura no indica el código fiscal del comprador, por lo que su IVA y su coste podrían no ser deducibles.',
+        'La factura no indica el código fiscal del comprador, así que una empresa no deduce su IVA. Pida una factura sustitutiva y ponga su número en la entrada.',
       open: 'Líneas por asociar: %{count}',
       create: 'Crear borrador',
       by: {

@@ -354,6 +354,7 @@ export const fields: typeof vi.fields = {
   invoice_no: 'Numéro de facture',
   invoice_password: 'Mot de passe de facturation',
   invoice_series: 'Série de facture',
+  invoice_total: 'Total de la facture, TVA comprise',
   invoice_username: 'Identifiant de facturation',
   invoices_counter: 'Facturer automatiquement chaque vente en caisse',
   invoicing: 'Émission des factures électroniques',
@@ -362,6 +363,7 @@ export const fields: typeof vi.fields = {
   is_company: 'Type d’entreprise',
   is_company_goods: 'Produit de la société',
   is_default: 'Par défaut',
+  is_further_transfer: 'Il s’agit d’un autre virement',
   is_reviewed: 'Traitée',
   is_taxed: 'Taxé',
   issued: 'Émise',
@@ -1361,6 +1363,8 @@ export const replies: typeof vi.replies = {
   permission_not_for_keys:
     'Une clé ne peut pas recevoir %{name} : elle ne modifie jamais les comptes, les rôles ni les magasins.',
   unknown_field: 'Cette requête n’a pas de champ « %{name} ».',
+  parts_above_invoice:
+    'Les parts de cette facture s’élèveraient à %{sum}, soit plus que son total. Elle figure déjà sur %{codes}.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3270,6 +3274,7 @@ export const screens: typeof vi.screens = {
       clear: 'En ordre',
       wrong: 'À vérifier',
     },
+    lost_vat: 'TVA perdue',
   },
   printing: {
     print: 'Imprimer',
@@ -4228,7 +4233,7 @@ export const screens: typeof vi.screens = {
       limits: 'La facture électronique du fournisseur : XML ou zip, jusqu’à %{megabytes} Mo',
       too_large: '« %{name} » dépasse %{megabytes} Mo. Décompressez-le et choisissez seulement le XML.',
       no_buyer:
-        'La facture n’indique pas le numéro fiscal de l’acheteur : sa TVA et son coût risquent de ne pas être déductibles.',
+        'La facture n’indique pas le code fiscal de l’acheteur : une société n’en déduit donc pas la TVA. Demandez une facture de remplacement et saisissez son numéro sur l’entrée en stock.',
       open: 'Lignes à associer : %{count}',
       create: 'Créer le brouillon',
       by: {

@@ -354,6 +354,7 @@ export const fields: typeof vi.fields = {
   invoice_no: 'インボイス番号',
   invoice_password: '電子インボイスのパスワード',
   invoice_series: 'インボイス記号',
+  invoice_total: '請求総額（VAT込み）',
   invoice_username: '電子インボイスのユーザー名',
   invoices_counter: 'レジの販売ごとにインボイスを自動発行',
   invoicing: '電子インボイスの発行',
@@ -362,6 +363,7 @@ export const fields: typeof vi.fields = {
   is_company: '事業形態',
   is_company_goods: '自社商品',
   is_default: '既定',
+  is_further_transfer: 'これは別の振込です',
   is_reviewed: '対応済み',
   is_taxed: '課税対象',
   issued: '発行済み',
@@ -1058,7 +1060,7 @@ export const replies: typeof vi.replies = {
   import_is_used: '「%{name}」が %{code} で使われているため、この取り込みは元に戻せません。',
   import_is_undone: 'この取り込みはすでに元に戻されています。',
   order_written_off:
-    '%{code} の債権は %{adjustment} で償却済みのため、未払いの金額を貸方に計上することになります。先に %{adjustment} を取り消してください。',
+    '%{code} の残高は %{adjustment} で償却済みのため、未払いの金額を貸方に計上することになります。先に %{adjustment} を取り消してください。',
   in_from_future:
     '「%{product}」は未来の日付（%{date}）の伝票 %{code} で入庫されています。その伝票を取り消して入力し直してください。',
   invalid_series: '記号はCまたはK、年の2桁、英字3文字です（例：C26TAA）。',
@@ -1300,6 +1302,8 @@ export const replies: typeof vi.replies = {
   permission_not_for_keys:
     'キーに %{name} は付与できません。キーはアカウント、ロール、店舗を変更できません。',
   unknown_field: 'このリクエストに「%{name}」という項目はありません。',
+  parts_above_invoice:
+    'この請求書の按分額の合計が %{sum} となり、請求総額を超えます。すでに %{codes} に計上されています。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3149,6 +3153,7 @@ export const screens: typeof vi.screens = {
       clear: '問題なし',
       wrong: '要確認',
     },
+    lost_vat: '控除できないVAT',
   },
   printing: {
     print: '印刷',
@@ -4073,7 +4078,8 @@ export const screens: typeof vi.screens = {
       name: 'インボイスから入庫',
       limits: '仕入先の電子インボイス：XMLまたはzip、%{megabytes} MBまで',
       too_large: '「%{name}」は%{megabytes} MBを超えています。展開してXMLだけを選んでください。',
-      no_buyer: '買い手の税コードがないため、税額控除や経費算入ができない場合があります。',
+      no_buyer:
+        '請求書に買い手の税コードがないため、法人はこのVATを控除できません。差し替えの請求書を受け取り、その番号を入庫伝票に入力してください。',
       open: '未対応の行：%{count}',
       create: '下書きを作成',
       by: {

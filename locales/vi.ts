@@ -353,6 +353,7 @@ export const fields = {
   invoice_no: 'Số hoá đơn',
   invoice_password: 'Mật khẩu hoá đơn điện tử',
   invoice_series: 'Ký hiệu hoá đơn',
+  invoice_total: 'Tổng tiền hoá đơn, gồm VAT',
   invoice_username: 'Tài khoản hoá đơn điện tử',
   invoices_counter: 'Tự xuất hoá đơn cho mỗi đơn bán tại quầy',
   invoicing: 'Xuất hoá đơn điện tử',
@@ -361,6 +362,7 @@ export const fields = {
   is_company: 'Loại hình',
   is_company_goods: 'Hàng công ty',
   is_default: 'Mặc định',
+  is_further_transfer: 'Đây là một lần chuyển khoản khác',
   is_reviewed: 'Đã xử lý',
   is_taxed: 'Có tính thuế',
   issued: 'Đã xuất',
@@ -1055,7 +1057,7 @@ export const replies = {
   import_is_used: 'Không thể hoàn tác lần nhập này, vì “%{name}” đã được dùng trong %{code}.',
   import_is_undone: 'Lần nhập này đã được hoàn tác.',
   order_written_off:
-    'Nợ của đơn %{code} đã được xoá bằng %{adjustment}, nên khách sẽ được ghi có khoản chưa từng trả. Hãy huỷ %{adjustment} trước.',
+    'Khoản nợ của %{code} đã được xoá bằng %{adjustment}, nên thao tác này sẽ ghi có khoản chưa từng trả. Hãy huỷ %{adjustment} trước.',
   in_from_future:
     '“%{product}” được nhập kho bằng phiếu %{code} đề ngày %{date}, là một ngày chưa tới. Hãy huỷ phiếu đó rồi lập lại.',
   invalid_series: 'Ký hiệu gồm C hoặc K, hai số của năm và ba chữ cái, ví dụ C26TAA.',
@@ -1302,6 +1304,8 @@ export const replies = {
   permission_not_for_keys:
     'Không thể cấp %{name} cho khoá API: khoá không được sửa tài khoản, vai trò hay cửa hàng.',
   unknown_field: 'Yêu cầu này không có trường “%{name}”.',
+  parts_above_invoice:
+    'Các phần của hoá đơn này cộng lại là %{sum}, nhiều hơn tổng tiền hoá đơn. Đã ghi trên: %{codes}.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -3174,6 +3178,7 @@ export const screens = {
       clear: 'Đã ổn',
       wrong: 'Cần xem',
     },
+    lost_vat: 'Thuế mất quyền khấu trừ',
   },
   printing: {
     print: 'In',
@@ -4108,7 +4113,7 @@ export const screens = {
       limits: 'Hoá đơn điện tử của nhà cung cấp: XML hoặc zip, tối đa %{megabytes} MB',
       too_large: '“%{name}” lớn hơn %{megabytes} MB. Hãy giải nén và chỉ chọn tệp XML.',
       no_buyer:
-        'Hoá đơn không ghi mã số thuế người mua, nên có thể không được khấu trừ thuế hay tính vào chi phí.',
+        'Hoá đơn không ghi mã số thuế người mua, nên doanh nghiệp không được khấu trừ VAT. Hãy xin hoá đơn thay thế, rồi sửa số hoá đơn trên phiếu nhập.',
       open: 'Dòng chưa khớp: %{count}',
       create: 'Tạo phiếu nháp',
       by: {

@@ -354,6 +354,7 @@ export const fields: typeof vi.fields = {
   invoice_no: '发票号码',
   invoice_password: '电子发票密码',
   invoice_series: '发票系列号',
+  invoice_total: '发票总额（含增值税）',
   invoice_username: '电子发票用户名',
   invoices_counter: '每笔收银台销售自动开票',
   invoicing: '开具电子发票',
@@ -362,6 +363,7 @@ export const fields: typeof vi.fields = {
   is_company: '经营类型',
   is_company_goods: '公司商品',
   is_default: '默认',
+  is_further_transfer: '这是另一笔转账',
   is_reviewed: '已处理',
   is_taxed: '是否计税',
   issued: '已开具',
@@ -1233,6 +1235,7 @@ export const replies: typeof vi.replies = {
   not_for_api_keys: 'API 密钥不能执行此操作，需要由用户登录后进行。',
   permission_not_for_keys: '不能把 %{name} 授予密钥：密钥不能修改账号、角色或门店。',
   unknown_field: '此请求没有“%{name}”字段。',
+  parts_above_invoice: '此发票各部分合计将为 %{sum}，超过发票总额。已记入 %{codes}。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3056,6 +3059,7 @@ export const screens: typeof vi.screens = {
       clear: '正常',
       wrong: '待查看',
     },
+    lost_vat: '不得抵扣税额',
   },
   printing: {
     print: '打印',
@@ -3953,7 +3957,7 @@ export const screens: typeof vi.screens = {
       name: '从发票入库',
       limits: '供应商的电子发票：XML 或 zip，最大 %{megabytes} MB',
       too_large: '“%{name}”超过 %{megabytes} MB。请解压后只选择 XML。',
-      no_buyer: '发票未填写买方税号，其税额和成本可能无法抵扣。',
+      no_buyer: '发票未注明买方税号，因此公司不抵扣其增值税。请索取替换发票，并将其号码填入入库单。',
       open: '待匹配行：%{count}',
       create: '生成草稿',
       by: {
