@@ -21,14 +21,14 @@ export default defineConfig({
   reporter: 'list',
   // These end a test that hangs. A busy machine must not reach them.
   timeout: 1_200_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 120_000 },
   use: {
     viewport: { width: 1366, height: 768 },
     locale: 'vi-VN',
     // Neither Vietnam's zone nor the server's, so that a day taken from the wrong clock shows.
     timezoneId: 'Pacific/Kiritimati',
     contextOptions: { reducedMotion: 'reduce' },
-    actionTimeout: 30_000,
+    actionTimeout: 120_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: chromium, args },
   },

@@ -11,6 +11,7 @@ import {
   ok,
   openMenu,
   saveDialog,
+  signOut,
   test,
 } from './support';
 
@@ -68,7 +69,7 @@ test('an admin creates a role and an account, and that user sees just the right 
   await button(page, 'Lưu').click();
   await expect(row(page, LAN.name)).toContainText('Mua hàng');
 
-  await page.goto('/logout');
+  await signOut(page);
   await fillNamed(page, { user_name: LAN.user_name, password: LAN.password });
   await button(page, 'Đăng nhập').click();
   const menu = page.getByRole('navigation').first();

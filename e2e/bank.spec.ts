@@ -1,5 +1,5 @@
 import { openAccount, statement } from '../server/testing/statements';
-import { expect, expectAccessible, test } from './support';
+import { BY_HAND, expect, expectAccessible, scan, test } from './support';
 import { button } from './support/locators';
 
 const MOST_ACTIONS = 40;
@@ -56,7 +56,7 @@ test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions"
     await expect(panel).toContainText(note);
     await page.keyboard.press(key);
     await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
-    await page.keyboard.type(typed, { delay: 60 });
+    await page.keyboard.type(typed, BY_HAND);
     await expect(page.getByRole('option').first()).toContainText(name);
     await expect(option(name)).toHaveClass(/Mui-focused/);
     await page.keyboard.press('Enter');
@@ -102,7 +102,7 @@ test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions"
   // The last step is undone with one key, and a stray scan books nothing.
   await page.keyboard.press('z');
   await expect(panel).toContainText('xac minh');
-  await page.keyboard.type('I1234567\n');
+  await scan(page, 'I1234567');
   await button(panel, 'Chia nhỏ').click();
   await expect(page.getByRole('dialog', { name: 'Chia nhỏ' })).toBeVisible();
   expect((await bank.reconciled()).open.count).toBe(1);

@@ -1,4 +1,15 @@
-import { button, cell, choose, expect, expectAccessible, ok, productBox, scan, test } from './support';
+import {
+  button,
+  cell,
+  choose,
+  expect,
+  expectAccessible,
+  meanwhile,
+  ok,
+  productBox,
+  scan,
+  test,
+} from './support';
 
 const BARCODE = '8930000000024';
 
@@ -30,7 +41,7 @@ test('a scan is never an amount or a confirmation, and is never lost', async ({ 
   await test.step('during a save', async () => {
     const answer = await delay(page, '**/api/orders/upsert');
     await page.keyboard.press('F8');
-    await scan(page, BARCODE);
+    await meanwhile(() => scan(page, BARCODE));
     answer();
     await expect(page.getByRole('heading', { name: 'DH000001' })).toBeVisible();
     await expect(quantity).toHaveValue('3');
@@ -55,7 +66,7 @@ test('a scan is never an amount or a confirmation, and is never lost', async ({ 
     expect(await ok(shop.api.get('/orders'))).toMatchObject([{ status: 'draft' }]);
     const answer = await delay(page, '**/api/orders/approve/*');
     await button(dialog, 'Duyệt').click();
-    await scan(page, BARCODE);
+    await meanwhile(() => scan(page, BARCODE));
     answer();
     await expect(quantity).toHaveValue('2');
     expect(await ok(shop.api.get('/orders'))).toMatchObject([

@@ -4,7 +4,7 @@ import { formatMoney } from '../domain/money';
 import { createRandom } from '../server/demo/random';
 import { createApi, overHttp } from '../server/testing/api';
 import { spawnServer } from '../server/testing/process';
-import { expect, ok, productBox, stepsOf, test } from './support';
+import { expect, meanwhile, ok, productBox, stepsOf, test } from './support';
 import { layCable } from './support/cable';
 
 const SALES = 50;
@@ -69,7 +69,7 @@ test('fifty sales through a failing network and server are in the books once eac
       await page.keyboard.press('F9');
       if (sale === crash) await running.stop('SIGKILL');
       // In mid-payment, or just after it. The receipt may then have to be printed by hand.
-      if (random.chance(0.1)) await page.reload();
+      if (random.chance(0.1)) await meanwhile(() => page.reload());
       else await expect.poll(() => printed, { intervals: [20] }).toBeGreaterThan(before);
       const total = formatMoney(sale * PRICE);
       await expect(page.getByRole('status', { name: 'Lần bán vừa rồi' })).toContainText(`· ${total}`);

@@ -1,6 +1,7 @@
 import { ROLE } from '../domain/permissions';
 import {
   button,
+  BY_HAND,
   cell,
   enter,
   expect,
@@ -10,6 +11,7 @@ import {
   ok,
   PHONE,
   productBox,
+  scan,
   test,
 } from './support';
 
@@ -38,8 +40,8 @@ test('makes a paid five-line sale with the keyboard alone, one line by barcode',
     await expect(cell(page, 'Số lượng', product)).toBeFocused();
     await enter(page, quantity);
   }
-  await enter(page, carton.barcode);
-  await enter(page, carton.barcode);
+  await scan(page, carton.barcode);
+  await scan(page, carton.barcode);
   await expect(cell(page, 'Số lượng', beer)).toHaveValue('2');
   await expect(cell(page, 'Đơn vị', beer)).toHaveValue('Thùng');
   await expect(figure(page, 'Tổng cộng')).toContainText('920,212');
@@ -49,7 +51,7 @@ test('makes a paid five-line sale with the keyboard alone, one line by barcode',
   await page.keyboard.press('F9');
   const dialog = page.getByRole('dialog', { name: 'Duyệt DH000001' });
   await expect(dialog.getByLabel('Khách trả')).toBeFocused();
-  await page.keyboard.type('1000000');
+  await page.keyboard.type('1000000', BY_HAND);
   await expect(figure(dialog, 'Tiền thừa')).toContainText('79,788');
   await expectAccessible(page);
   await page.keyboard.press('Enter');

@@ -6,10 +6,10 @@ import {
   button,
   cell,
   choose,
-  enter,
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  meanwhile,
   ok,
   PHONE,
   productBox,
@@ -46,7 +46,7 @@ test("sells, takes payment and prints with keys alone, on the store's roll @view
   await signIn(shop.owner);
   await page.goto('/orders/detail');
   await expect(productBox(page)).toBeFocused();
-  await enter(page, CARTON.barcode);
+  await scan(page, CARTON.barcode);
   await expect(cell(page, 'Số lượng', beer)).toHaveValue('1');
   await page.keyboard.press('F2');
   await page.keyboard.press('F9');
@@ -215,7 +215,7 @@ test('takes a USB scan wherever the focus is, and offers to create an unknown pr
   await signIn(shop.owner);
   await page.goto('/orders/detail');
   await page.getByRole('heading', { name: 'Tạo đơn hàng' }).click();
-  await enter(page, `https://old-address.example/add-to-cart/${beer.id}?unit=Th%C3%B9ng`);
+  await scan(page, `https://old-address.example/add-to-cart/${beer.id}?unit=Th%C3%B9ng`);
   await expect(cell(page, 'Đơn vị', beer)).toHaveValue('Thùng');
 
   await cell(page, 'Số lượng', beer).focus();
@@ -239,7 +239,7 @@ test('takes a USB scan wherever the focus is, and offers to create an unknown pr
   await expect(agent).toHaveValue('Khách lẻ');
   await expect(date.getByRole('spinbutton')).toHaveText(['DD', 'MM', 'YYYY']);
 
-  await enter(page, '8935555555550');
+  await scan(page, '8935555555550');
   await expect(page.getByText('Không tìm thấy sản phẩm “8935555555550”.')).toBeVisible();
   await button(page, 'Tạo sản phẩm với mã vạch này').click();
   const dialog = page.getByRole('dialog');
@@ -297,7 +297,8 @@ withCamera(
     await button(page, 'Quét bằng camera').click();
     await expect(page.getByRole('dialog')).toContainText('Bia Cửu Giang: 1 Thùng');
     await expect.poll(() => page.locator('video').evaluate((video) => video.currentTime)).toBeGreaterThan(3);
-    await button(page, 'Xong').click();
+    // The camera's loop never rests.
+    await meanwhile(() => button(page, 'Xong').click());
     await expect(cell(page, 'Số lượng', beer)).toHaveValue('1');
     expect(requested.filter((url) => !url.startsWith(baseURL))).toEqual([]);
   },

@@ -1,5 +1,5 @@
 import { openMailbox } from '../server/testing/mail';
-import { expect, expectAccessible, signInByForm, test as base } from './support';
+import { expect, expectAccessible, signInByForm, signOut, test as base } from './support';
 
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
@@ -43,10 +43,7 @@ test('a forgotten password is replaced through a mailed one', async ({ page, sho
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'Nhà cung cấp' })).toBeVisible();
 
-  await page.getByRole('button', { name: 'Tài khoản của tôi' }).click();
-  const reloaded = page.waitForEvent('load');
-  await page.getByRole('menuitem', { name: 'Đăng xuất' }).click();
-  await reloaded;
+  await signOut(page);
   await signInByForm(page, { user_name, password: mailed });
   await expect(page.getByRole('alert')).toBeVisible();
   await signInByForm(page, { user_name, password: 'Sông-Hương-26' });

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, type Page } from 'playwright/test';
 import { measureEachLookOnce } from './contrast';
 import { row } from './locators';
+import { atRest } from './rest';
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
@@ -20,6 +21,7 @@ async function seriousViolations(scope: string): Promise<string[]> {
 
 /** axe finds nothing serious on the page as it stands, or in the part that `scope` selects. */
 export async function expectAccessible(page: Page, scope = 'html'): Promise<void> {
+  await atRest(page);
   // Half-faded text would be judged on its passing contrast.
   await page.waitForFunction(() =>
     document
@@ -37,6 +39,7 @@ export async function expectAccessible(page: Page, scope = 'html'): Promise<void
 }
 
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {
+  await atRest(page);
   const overflow = () =>
     page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
   await expect.poll(overflow).toBe(0);
@@ -52,6 +55,7 @@ export async function expectFigures(page: Page, figures: Record<string, string>)
 /** The named row holds these texts under these headings. */
 export async function expectRow(page: Page, name: string, cells: Record<string, string>): Promise<void> {
   await expect(row(page, name)).toBeVisible();
+  await atRest(page);
   const headings = await page.locator('thead tr > *').allTextContents();
   for (const [heading, text] of Object.entries(cells)) {
     expect(headings).toContain(heading);

@@ -5,6 +5,8 @@ import { type Api, createApi, type Credentials, ok, overHttp } from '../../serve
 import type { ServerProcess } from '../../server/testing/process';
 import { openShop, type Shop } from '../../server/testing/shop';
 import { watchErrors } from './errors';
+import { addJitter } from './jitter';
+import { actAtRest, atRest } from './rest';
 import { install, type Installation, type Start } from './servers';
 
 export { expect };
@@ -14,6 +16,7 @@ export * from '../../server/testing/shop';
 export * from './checks';
 export * from './files';
 export * from './locators';
+export { atRest, meanwhile } from './rest';
 export * from './steps';
 
 export function demoUser(user_name: UserName): Credentials {
@@ -27,7 +30,7 @@ interface Fixtures {
   serverEnv: Record<string, string>;
   /** The built server. */
   server: ServerProcess;
-  /** The API, not signed in. */
+  /** The API, not signed in. A call waits until the browser is at rest, so it never overtakes a save. */
   guest: Api;
   admin: Api;
   shop: Shop;
@@ -65,7 +68,18 @@ export const test = base.extend<Fixtures, { sharedServer(): Promise<Installation
   ],
 
   baseURL: async ({ server }, provide) => provide(await server.address()),
-  guest: ({ baseURL }, provide) => provide(createApi(overHttp(baseURL))),
+  context: async ({ context }, provide) => {
+    await actAtRest(context);
+    if (process.env.JITTER_SEED) await addJitter(context, Number(process.env.JITTER_SEED));
+    await provide(context);
+  },
+  guest: ({ baseURL, context }, provide) =>
+    provide(
+      createApi(async (request) => {
+        await Promise.all(context.pages().map(atRest));
+        return overHttp(baseURL)(request);
+      }),
+    ),
   admin: async ({ guest, startWith }, provide) =>
     provide(await guest.signIn(startWith === 'demo' ? demoUser('admin') : ADMIN)),
   shop: async ({ admin }, provide) => provide(await openShop(admin)),

@@ -1,26 +1,31 @@
 import { expect, type Page } from 'playwright/test';
 import { formatDay } from '../../domain/dates';
 import type { Credentials } from '../../server/testing/api';
+import { SCANNER_GAP_MS } from '../../src/ui/keyboard/pace';
 import { button, productBox, type Scope } from './locators';
+import { atRest } from './rest';
+
+/** For `keyboard.type`. Quicker keys are taken for a scanner's, or not, as the machine's load has it. */
+export const BY_HAND = { delay: SCANNER_GAP_MS + 10 };
 
 /** Presses a button. Of two with one name, the open dialog's comes last. */
 export const press = (page: Page, name: string | RegExp) => button(page, name).last().click();
 
 const UNFOLDING = '.MuiCollapse-root:not(.MuiCollapse-entered, .MuiCollapse-hidden)';
 
-/** Follows the side menu to a screen, through its groups. */
+/** Follows the side menu to a screen, through its groups, and waits for that screen. */
 export async function openMenu(page: Page, ...path: string[]): Promise<void> {
   const menu = page.getByRole('navigation', { name: 'Menu chính' });
-  // The menu follows the page, so one that is still arriving may close the group again.
-  await expect(async () => {
-    for (const group of path.slice(0, -1)) {
-      if ((await button(menu, group).getAttribute('aria-expanded')) !== 'true')
-        await button(menu, group).click();
-      // While a group unfolds, an entry can slide away between the press and the release.
-      await expect(menu.locator(UNFOLDING)).toHaveCount(0);
-    }
-    await menu.getByRole('link', { name: path.at(-1), exact: true }).click({ timeout: 3_000 });
-  }).toPass({ timeout: 60_000 });
+  for (const group of path.slice(0, -1)) {
+    // The menu follows the page, so one that is still arriving may open or close the group.
+    await atRest(page);
+    if ((await button(menu, group).getAttribute('aria-expanded')) !== 'true')
+      await button(menu, group).click();
+    // While a group unfolds, an entry can slide away between the press and the release.
+    await expect(menu.locator(UNFOLDING)).toHaveCount(0);
+  }
+  await menu.getByRole('link', { name: path.at(-1), exact: true }).click();
+  await atRest(page);
 }
 
 /** Presses a button that opens a page or dialog of the same name, and waits for it. */
@@ -31,6 +36,7 @@ export async function start(page: Page, action: string): Promise<void> {
 
 /** Fills inputs by their labels, in the dialog if one is open. */
 export async function fill(page: Page, values: Record<string, string>): Promise<void> {
+  await atRest(page);
   const dialog = page.getByRole('dialog');
   const form = (await dialog.count()) > 0 ? dialog : page;
   for (const [label, value] of Object.entries(values)) {
@@ -45,12 +51,13 @@ export async function choose(page: Page, label: string, name: string, typed?: st
   if (typed) await box.fill(typed);
   const [exact, near] = [true, false].map((isExact) => page.getByRole('option', { name, exact: isExact }));
   await near.first().waitFor();
+  await atRest(page);
   await ((await exact.count()) > 0 ? exact : near).click();
 }
 
-/** Types wherever the focus is, and presses Enter. */
+/** Types by hand wherever the focus is, and presses Enter. For a barcode, use `scan`. */
 export async function enter(page: Page, text: string): Promise<void> {
-  await page.keyboard.type(text);
+  await page.keyboard.type(text, BY_HAND);
   await page.keyboard.press('Enter');
 }
 
@@ -94,7 +101,8 @@ export async function signInByForm(page: Page, { user_name, password }: Credenti
 
 export async function signOut(page: Page): Promise<void> {
   await press(page, 'Tài khoản của tôi');
-  await page.getByRole('menuitem', { name: 'Đăng xuất' }).click();
+  // The form shows once before the page is loaded afresh, which would empty it.
+  await Promise.all([page.waitForEvent('load'), page.getByRole('menuitem', { name: 'Đăng xuất' }).click()]);
   await expect(page).toHaveURL(/auth\/login/);
 }
 
@@ -122,6 +130,7 @@ export async function setUp(page: Page, link: string, owner: Credentials): Promi
 /** A scanner's keys, stamped 10 ms apart however slowly the machine delivers them. */
 export async function scan(page: Page, code: string): Promise<void> {
   const devtools = await page.context().newCDPSession(page);
+  await atRest(page);
   const start = Date.now() / 1_000;
   await Promise.all(
     [...code, 'Enter'].map((key, index) =>

@@ -1,26 +1,15 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright/test';
+import { atRest } from './rest';
 import { linkTo, plainAddress, type Route, takesRecord } from './routes';
 
 /** Called for each screen and dialog, once it has loaded. `scope` selects what is new. */
 type Inspect = (name: string, scope: string) => Promise<void>;
 
-// React may hold back a part whose code has just arrived for this long.
-const LAZY_REVEAL_MS = 300;
-const LOAD_LIMIT_MS = 30_000;
 const LOADING = '[role=progressbar]:not([aria-valuenow]), .MuiSkeleton-root, #splash';
 const DIALOG = '[role=dialog]';
 
 /** Walks through screens and their dialogs without reloading, and notes the links that it passes. */
 export function startTour(page: Page, inspect: Inspect) {
-  const requests = new Set<unknown>();
-  page.on('request', (request) => requests.add(request));
-  let drawnBy = 0;
-  page.on('requestfinished', (request) => {
-    requests.delete(request);
-    if (request.resourceType() === 'script') drawnBy = Date.now() + LAZY_REVEAL_MS;
-  });
-  page.on('requestfailed', (request) => requests.delete(request));
   const links: string[] = [];
   const openedDialogs = new Set<string>();
 
@@ -31,22 +20,9 @@ export function startTour(page: Page, inspect: Inspect) {
       isThere,
     ] as const);
 
-  async function isLoading(): Promise<boolean> {
-    const isWaiting = () => requests.size > 0 || Date.now() < drawnBy;
-    // Asking the page would make it draw frames for nothing.
-    if (isWaiting()) return true;
-    const showsLoading = await page.evaluate(async (css) => {
-      // An answer that has arrived is drawn a frame later, and may then ask for more.
-      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-      return document.querySelector(css) !== null;
-    }, LOADING);
-    return showsLoading || isWaiting();
-  }
-
   async function look(name: string, scope = 'html'): Promise<void> {
-    // `expect.poll` would make an error and report a step for each of thousands of looks.
-    for (const deadline = Date.now() + LOAD_LIMIT_MS; await isLoading(); await sleep(50))
-      if (Date.now() > deadline) throw new Error(`${name} does not finish loading`);
+    await atRest(page);
+    await until(LOADING, false);
     links.push(
       ...(await page.locator('a[href^="/"]').evaluateAll((all) => all.map((a) => a.getAttribute('href')))),
     );
@@ -73,12 +49,14 @@ export function startTour(page: Page, inspect: Inspect) {
       await look(`${address} ${name || 'row'}`, DIALOG);
       await page.locator(DIALOG).press('Escape');
       await until(DIALOG, false);
+      await atRest(page);
     }
   }
 
   async function visit(address: string): Promise<void> {
     // The last screen stays until the next one has loaded, so wait for another heading.
     await until('h1');
+    await atRest(page);
     await page.evaluate((to) => {
       if (location.pathname === to) return;
       document.querySelector('h1').dataset.left = '';

@@ -7,8 +7,9 @@ export const PICKER_DELAY_MS = 1_000;
 export function useDebounced<Value>(value: Value, delayMs: number): [Value, () => void] {
   const [settled, setSettled] = useState(value);
   useEffect(() => {
+    if (value === settled) return;
     const timer = setTimeout(() => setSettled(value), delayMs);
     return () => clearTimeout(timer);
-  }, [value, delayMs]);
+  }, [value, settled, delayMs]);
   return [settled, () => setSettled(value)];
 }

@@ -24,9 +24,10 @@ export function SearchBox({ value, onChange, label, ...props }: ControlProps<str
   const reportLatest = useEffectEvent(report);
 
   useEffect(() => {
+    if (typed === value) return;
     const timer = setTimeout(() => reportLatest(), FILTER_DELAY_MS);
     return () => clearTimeout(timer);
-  }, [typed]);
+  }, [typed, value]);
 
   return (
     <TextBox
