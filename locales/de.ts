@@ -200,6 +200,7 @@ export const fields: typeof vi.fields = {
   deleted_suppliers: 'Gelöschte Lieferanten',
   delivered: 'Geliefert',
   delivery: 'Lieferschein',
+  delivery_address: 'Lieferadresse',
   delivery_status: 'Lieferung',
   departure: 'Abweichung',
   deposit: 'Pfand',
@@ -249,6 +250,7 @@ export const fields: typeof vi.fields = {
   export_title: 'Bericht',
   exported_at: 'Exportiert am',
   exported_by: 'Exportiert von',
+  external_id: 'Externe Auftragsnr.',
   factor: 'Umrechnungsfaktor',
   failed: 'Fehlgeschlagen',
   favourite_ids: 'Favoriten',
@@ -1379,6 +1381,12 @@ export const replies: typeof vi.replies = {
   unknown_field: 'Diese Anfrage hat kein Feld „%{name}“.',
   parts_above_invoice:
     'Die Anteile dieser Rechnung ergäben %{sum}, mehr als ihr Gesamtbetrag. Sie steht bereits auf %{codes}.',
+  unknown_product_code: 'Kein Artikel hat die Nummer „%{code}“.',
+  code_of_other_product:
+    'Die Nummer „%{code}“ und product_id bezeichnen verschiedene Artikel. Senden Sie nur eines von beiden.',
+  cursor_malformed: 'Dieser Cursor stammt nicht von Sokho. Senden Sie ihn genau so zurück, wie er kam.',
+  too_many_stores_to_follow:
+    'Ein Cursor folgt höchstens %{max} Filialen. Senden Sie store_id, um einer einzelnen zu folgen.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1782,6 +1790,7 @@ export const screens: typeof vi.screens = {
       usual_basket: 'Übliche Bestellung',
       basket_filled: 'Mit der üblichen Bestellung gefüllt, zu heutigen Preisen.',
       no_basket: 'Dieser Händler hat noch keine freigegebene Bestellung.',
+      address_hint: 'Leer: die Adresse des Händlers',
     },
     price_changes: {
       name: 'Geplante Preise',

@@ -200,6 +200,7 @@ export const fields: typeof vi.fields = {
   deleted_suppliers: 'Suppliers deleted',
   delivered: 'Delivered',
   delivery: 'Delivery slip',
+  delivery_address: 'Delivery address',
   delivery_status: 'Delivery',
   departure: 'Departure',
   deposit: 'Deposit',
@@ -249,6 +250,7 @@ export const fields: typeof vi.fields = {
   export_title: 'Report',
   exported_at: 'Exported at',
   exported_by: 'Exported by',
+  external_id: 'External order no.',
   factor: 'Unit factor',
   failed: 'Failed',
   favourite_ids: 'Favourites',
@@ -1316,6 +1318,11 @@ export const replies: typeof vi.replies = {
   unknown_field: 'This request has no field “%{name}”.',
   parts_above_invoice:
     'The parts of this invoice would come to %{sum}, which is more than its total. It is already on %{codes}.',
+  unknown_product_code: 'No product has the code “%{code}”.',
+  code_of_other_product: 'The code “%{code}” and product_id name different products. Send only one of them.',
+  cursor_malformed: 'This is not a cursor that Sokho gave. Send one back exactly as it came.',
+  too_many_stores_to_follow:
+    'One cursor follows at most %{max} stores. Send store_id to follow one at a time.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1714,6 +1721,7 @@ export const screens: typeof vi.screens = {
       usual_basket: 'Usual basket',
       basket_filled: "Filled with what this agent usually takes, at today's prices.",
       no_basket: 'This agent has no approved order yet.',
+      address_hint: "Empty: the agent's address",
     },
     price_changes: {
       name: 'Waiting price changes',

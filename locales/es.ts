@@ -200,6 +200,7 @@ export const fields: typeof vi.fields = {
   deleted_suppliers: 'Proveedores eliminados',
   delivered: 'Entregado',
   delivery: 'Albarán',
+  delivery_address: 'Dirección de entrega',
   delivery_status: 'Entrega',
   departure: 'Desviación',
   deposit: 'Depósito',
@@ -249,6 +250,7 @@ export const fields: typeof vi.fields = {
   export_title: 'Informe',
   exported_at: 'Exportado el',
   exported_by: 'Exportado por',
+  external_id: 'N.º de pedido externo',
   factor: 'Factor de conversión',
   failed: 'Fallido',
   favourite_ids: 'Favoritos',
@@ -1337,6 +1339,12 @@ export const replies: typeof vi.replies = {
   permission_not_for_keys: 'Una clave no puede recibir %{name}: nunca cambia cuentas, roles ni tiendas.',
   unknown_field: 'Esta solicitud no tiene el campo «%{name}».',
   parts_above_invoice: 'Las partes de esta factura sumarían %{sum}, más que su total. Ya figura en %{codes}.',
+  unknown_product_code: 'Ningún producto tiene el código «%{code}».',
+  code_of_other_product:
+    'El código «%{code}» y product_id indican productos distintos. Envíe solo uno de los dos.',
+  cursor_malformed: 'Este cursor no lo ha dado Sokho. Devuélvalo tal como lo recibió.',
+  too_many_stores_to_follow:
+    'Un cursor sigue como máximo %{max} tiendas. Envíe store_id para seguirlas una a una.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1738,6 +1746,7 @@ export const screens: typeof vi.screens = {
       usual_basket: 'Pedido habitual',
       basket_filled: 'Rellenado con lo que suele pedir este distribuidor, a precios de hoy.',
       no_basket: 'Este distribuidor aún no tiene pedidos aprobados.',
+      address_hint: 'Vacío: la dirección del distribuidor',
     },
     price_changes: {
       name: 'Precios programados',

@@ -200,6 +200,7 @@ export const fields: typeof vi.fields = {
   deleted_suppliers: 'Fournisseurs supprimés',
   delivered: 'Livré',
   delivery: 'Bon de livraison',
+  delivery_address: 'Adresse de livraison',
   delivery_status: 'Livraison',
   departure: 'Écart',
   deposit: 'Caution',
@@ -249,6 +250,7 @@ export const fields: typeof vi.fields = {
   export_title: 'Rapport',
   exported_at: 'Exporté le',
   exported_by: 'Exporté par',
+  external_id: 'N° de commande externe',
   factor: 'Facteur de conversion',
   failed: 'Échec',
   favourite_ids: 'Favoris',
@@ -1365,6 +1367,12 @@ export const replies: typeof vi.replies = {
   unknown_field: 'Cette requête n’a pas de champ « %{name} ».',
   parts_above_invoice:
     'Les parts de cette facture s’élèveraient à %{sum}, soit plus que son total. Elle figure déjà sur %{codes}.',
+  unknown_product_code: 'Aucun produit n’a le code « %{code} ».',
+  code_of_other_product:
+    'Le code « %{code} » et product_id désignent des produits différents. N’envoyez que l’un des deux.',
+  cursor_malformed: 'Ce curseur ne vient pas de Sokho. Renvoyez-le tel qu’il a été reçu.',
+  too_many_stores_to_follow:
+    'Un curseur suit au plus %{max} magasins. Envoyez store_id pour les suivre un par un.',
 };
 
 export const screens: typeof vi.screens = {
@@ -1770,6 +1778,7 @@ export const screens: typeof vi.screens = {
       usual_basket: 'Panier habituel',
       basket_filled: 'Rempli avec ce que ce revendeur prend d’habitude, aux prix du jour.',
       no_basket: 'Ce revendeur n’a pas encore de commande validée.',
+      address_hint: 'Vide : l’adresse du revendeur',
     },
     price_changes: {
       name: 'Prix programmés',

@@ -200,6 +200,7 @@ export const fields: typeof vi.fields = {
   deleted_suppliers: '削除される仕入先',
   delivered: '配達済み',
   delivery: '納品書',
+  delivery_address: '配送先住所',
   delivery_status: '配送状況',
   departure: '逸脱',
   deposit: '保証金',
@@ -249,6 +250,7 @@ export const fields: typeof vi.fields = {
   export_title: '帳票',
   exported_at: '出力日時',
   exported_by: '出力者',
+  external_id: '外部注文番号',
   factor: '換算係数',
   failed: '失敗',
   favourite_ids: 'お気に入り商品',
@@ -1304,6 +1306,12 @@ export const replies: typeof vi.replies = {
   unknown_field: 'このリクエストに「%{name}」という項目はありません。',
   parts_above_invoice:
     'この請求書の按分額の合計が %{sum} となり、請求総額を超えます。すでに %{codes} に計上されています。',
+  unknown_product_code: 'コード「%{code}」の商品はありません。',
+  code_of_other_product:
+    'コード「%{code}」と product_id が別の商品を指しています。どちらか一方だけを送ってください。',
+  cursor_malformed: 'Sokho が発行したカーソルではありません。受け取ったものをそのまま送ってください。',
+  too_many_stores_to_follow:
+    '1つのカーソルで追える店舗は %{max} 件までです。store_id を送って1店舗ずつ追ってください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1697,6 +1705,7 @@ export const screens: typeof vi.screens = {
       usual_basket: 'いつもの注文',
       basket_filled: 'この代理店のいつもの商品を、現在の価格で入れました。',
       no_basket: 'この代理店には承認済みの注文がまだありません。',
+      address_hint: '空欄なら代理店の住所',
     },
     price_changes: {
       name: '価格変更の予約',

@@ -199,6 +199,7 @@ export const fields = {
   deleted_suppliers: 'Nhà cung cấp bị xoá',
   delivered: 'Đã giao',
   delivery: 'Phiếu giao hàng',
+  delivery_address: 'Địa chỉ giao hàng',
   delivery_status: 'Giao hàng',
   departure: 'Sai lệch',
   deposit: 'Tiền cược',
@@ -248,6 +249,7 @@ export const fields = {
   export_title: 'Báo cáo',
   exported_at: 'Xuất lúc',
   exported_by: 'Người xuất',
+  external_id: 'Mã đơn bên ngoài',
   factor: 'Hệ số quy đổi',
   failed: 'Thất bại',
   favourite_ids: 'Hàng bán nhanh',
@@ -1306,6 +1308,11 @@ export const replies = {
   unknown_field: 'Yêu cầu này không có trường “%{name}”.',
   parts_above_invoice:
     'Các phần của hoá đơn này cộng lại là %{sum}, nhiều hơn tổng tiền hoá đơn. Đã ghi trên: %{codes}.',
+  unknown_product_code: 'Không có sản phẩm nào mang mã “%{code}”.',
+  code_of_other_product: 'Mã “%{code}” và product_id chỉ hai sản phẩm khác nhau. Hãy chỉ gửi một trong hai.',
+  cursor_malformed: 'Đây không phải mốc theo dõi do Sokho cấp. Hãy gửi lại nguyên văn mốc đã nhận.',
+  too_many_stores_to_follow:
+    'Một mốc theo dõi được tối đa %{max} cửa hàng. Hãy gửi store_id để theo dõi từng cửa hàng.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -1705,6 +1712,7 @@ export const screens = {
       usual_basket: 'Hàng thường lấy',
       basket_filled: 'Đã điền hàng đại lý này thường lấy, theo giá hiện tại.',
       no_basket: 'Đại lý này chưa có đơn nào được duyệt.',
+      address_hint: 'Để trống: địa chỉ của đại lý',
     },
     price_changes: {
       name: 'Lịch đổi giá',

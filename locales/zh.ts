@@ -200,6 +200,7 @@ export const fields: typeof vi.fields = {
   deleted_suppliers: '删除的供应商',
   delivered: '已送达',
   delivery: '送货单',
+  delivery_address: '送货地址',
   delivery_status: '配送状态',
   departure: '偏差',
   deposit: '押金',
@@ -249,6 +250,7 @@ export const fields: typeof vi.fields = {
   export_title: '报表',
   exported_at: '导出时间',
   exported_by: '导出人',
+  external_id: '外部订单号',
   factor: '换算系数',
   failed: '失败',
   favourite_ids: '常用商品',
@@ -1236,6 +1238,10 @@ export const replies: typeof vi.replies = {
   permission_not_for_keys: '不能把 %{name} 授予密钥：密钥不能修改账号、角色或门店。',
   unknown_field: '此请求没有“%{name}”字段。',
   parts_above_invoice: '此发票各部分合计将为 %{sum}，超过发票总额。已记入 %{codes}。',
+  unknown_product_code: '没有编号为“%{code}”的商品。',
+  code_of_other_product: '编号“%{code}”与 product_id 指向不同的商品。请只发送其中一个。',
+  cursor_malformed: '这不是 Sokho 给出的游标。请原样发回收到的游标。',
+  too_many_stores_to_follow: '一个游标最多跟踪 %{max} 家门店。请发送 store_id 逐店跟踪。',
 };
 
 export const screens: typeof vi.screens = {
@@ -1622,6 +1628,7 @@ export const screens: typeof vi.screens = {
       usual_basket: '常购清单',
       basket_filled: '已按当前价格填入该代理商常购的商品。',
       no_basket: '该代理商还没有已审核的订单。',
+      address_hint: '留空则用代理商的地址',
     },
     price_changes: {
       name: '调价计划',
