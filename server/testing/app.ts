@@ -26,6 +26,8 @@ export async function startApp(settings: Record<string, string> = {}, options?: 
   const storage = settings.DATA_DIR ? undefined : await freshStorage(process.env.TEST_TEMPLATE);
   const env = { ADMIN_PASSWORD: ADMIN.password, ...storage?.env, ...settings };
   const app = await openApp(readSettings(env), options);
+  // Jobs that the clock starts would fall in any step of any test, so a test runs those that it needs.
+  await app.services.background.stop();
   return {
     ...app,
     env,
