@@ -510,6 +510,7 @@ export const fields: typeof vi.fields = {
   party: 'Geschäftspartner',
   party_code: 'Partnercode',
   party_kind: 'Art des Partners',
+  passphrase: 'Passphrase',
   password: 'Passwort',
   paused: 'Pausiert',
   payer: 'Zahler oder Empfänger',
@@ -629,6 +630,7 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Musterrechnung',
   scale_layout: 'Waagen-Barcodes',
   searched_for: 'Gesucht nach',
+  second_folder: 'Zweiter Ordner',
   secondary_sources: 'Sekundärquellen',
   seller_name: 'Verkäufer laut Rechnung',
   seller_tax_code: 'Steuernummer des Verkäufers',
@@ -1387,6 +1389,34 @@ export const replies: typeof vi.replies = {
   cursor_malformed: 'Dieser Cursor stammt nicht von Sokho. Senden Sie ihn genau so zurück, wie er kam.',
   too_many_stores_to_follow:
     'Ein Cursor folgt höchstens %{max} Filialen. Senden Sie store_id, um einer einzelnen zu folgen.',
+  folder_missing:
+    'Auf dem Computer, auf dem Sokho läuft, gibt es diesen Ordner nicht. Schließen Sie den Datenträger an oder wählen Sie aus der Liste.',
+  folder_in_data:
+    'Dieser Ordner liegt im Datenordner von Sokho und ginge mit ihm verloren. Wählen Sie einen anderen.',
+  folder_read_only:
+    'Sokho kann in diesen Ordner nicht schreiben. Heben Sie den Schreibschutz auf oder wählen Sie einen anderen.',
+  folder_full: 'Dieser Datenträger ist voll. Schaffen Sie Platz oder wählen Sie einen anderen.',
+  backup_foreign:
+    'Diese Datei ist keine Sokho-Sicherung. Wählen Sie eine, deren Name mit „sokho-“ beginnt und auf „.age“ oder „.sqlite“ endet.',
+  backup_broken:
+    'Diese Datei ist beschädigt oder unvollständig. Kopieren Sie sie erneut oder wählen Sie eine frühere.',
+  backup_newer:
+    'Diese Sicherung stammt von einem neueren Sokho. Installieren Sie die neueste Version und versuchen Sie es erneut.',
+  backup_empty: 'Diese Sicherung enthält weder Konten noch Daten. Wählen Sie eine andere Datei.',
+  backup_other_key:
+    'Diese Datei enthält den geheimen Schlüssel des alten Computers nicht. Wenn Sie trotzdem wiederherstellen, müssen E-Rechnungs- und Mail-Passwörter und SePay-Token neu eingegeben werden. Alles andere bleibt erhalten.',
+  backup_differs:
+    'Die Bücher in dieser Sicherung stimmen stellenweise nicht überein. Wählen Sie eine frühere, oder stellen Sie trotzdem wieder her und lassen Sie sie prüfen.',
+  passphrase_wrong:
+    'Diese Passphrase öffnet die Datei nicht. Geben Sie die ein, die bei ihrer Erstellung galt.',
+  restore_no_room:
+    'Auf dem Datenträger ist kein Platz für die Wiederherstellung; nichts wurde geändert. Schaffen Sie Platz und versuchen Sie es erneut.',
+  restore_by_pg_restore:
+    'Diese Installation nutzt PostgreSQL und kann diese Datei nicht übernehmen. Der Betreiber des Servers stellt mit pg_restore wieder her.',
+  upload_ended:
+    'Das Hochladen wurde beendet, weil Sokho neu gestartet wurde oder jemand eine andere Datei gesendet hat. Versuchen Sie es erneut.',
+  backup_restored:
+    'Die Daten sind bis %{time} wiederhergestellt. Melden Sie sich mit Ihrem bisherigen Konto an.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2534,14 +2564,57 @@ export const screens: typeof vi.screens = {
       'Sokho sichert täglich und vor jedem Update der Daten, während der Verkauf weiterläuft. Aufbewahrte Sicherungen je Art: %{keep}.',
     no_schedule: 'Die tägliche Sicherung ist ausgeschaltet. Aufbewahrte Sicherungen je Art: %{keep}.',
     keep_elsewhere:
-      'Mit einer defekten Festplatte gehen auch ihre Sicherungen verloren: Laden Sie regelmäßig eine herunter und bewahren Sie sie anderswo auf. Die Datei enthält die Daten aller Filialen und ist vertraulich.',
+      'Eine heruntergeladene Sicherung ist nicht verschlüsselt und enthält die Daten aller Geschäfte: Halten Sie sie unter Verschluss.',
     restoring:
-      'Zum Wiederherstellen beenden Sie Sokho und führen auf dem Server „sokho restore“ mit der Datei aus.',
+      'Installieren Sie Sokho auf einem neuen Computer und wählen Sie auf der ersten Seite „Aus einer Sicherung wiederherstellen“. Auf diesem beenden Sie Sokho und führen „sokho restore“ mit der Datei aus.',
     postgres: 'Diese Installation verwendet PostgreSQL. Wer den Server betreibt, sichert sie mit pg_dump.',
     export_store: 'Alle Daten exportieren',
     restored: 'Die Daten wurden zuletzt am %{time} wiederhergestellt.',
     lost: 'Eingaben nach %{from} bis %{until} gingen verloren.',
     periods: 'Zudem bleibt die erste jeder Woche (Wochen: %{weeks}) und jedes Monats (Monate: %{months}).',
+    second: 'Zweite Kopie',
+    second_hint:
+      'Jede Sicherung wird verschlüsselt auf einen USB-Datenträger oder in den Ordner eines Cloud-Laufwerks kopiert, damit die Daten Defekt oder Diebstahl dieses Computers überstehen.',
+    choose: 'Zweiten Ordner wählen',
+    change_folder: 'Ordner ändern',
+    change_passphrase: 'Passphrase ändern',
+    stop: 'Nicht mehr kopieren',
+    stop_question:
+      'Neue Sicherungen liegen dann nur auf diesem Computer. Vorhandene Kopien bleiben und brauchen weiter ihre Passphrase.',
+    folder_hint:
+      'Öffnen Sie den USB-Datenträger oder den Ordner von Google Drive oder OneDrive auf dem Computer, auf dem Sokho läuft. C: und D: sind oft eine Festplatte und fallen zusammen aus.',
+    free: '%{size} frei',
+    repeated: 'Passphrase wiederholen',
+    no_recovery:
+      'Schreiben Sie die Passphrase auf Papier und bewahren Sie sie fern von diesem Computer auf. Wird sie vergessen, kann niemand sie wiederbeschaffen oder die Kopien öffnen, auch nicht die Hersteller von Sokho.',
+    older_copies:
+      'Sokho erstellt sofort eine Kopie mit der neuen Passphrase. Ältere Kopien öffnen sich weiter nur mit der alten; bewahren Sie auch diese auf.',
+    copied: 'Die neueste zweite Kopie ist vom %{time}.',
+    checked: 'Sie wurde geöffnet und geprüft.',
+    same_disk:
+      'Dieser Ordner liegt auf demselben Datenträger wie die Daten. Er ist nur sicher, wenn ein Cloud-Laufwerk ihn synchronisiert.',
+    first_failure: 'Die letzte Sicherung ist fehlgeschlagen (%{reason}). Die früheren sind unverändert.',
+    failures: {
+      missing:
+        'Der Ordner ist nicht da. Schließen Sie den Datenträger an, dann kopiert Sokho binnen einer Minute. Hat sich sein Buchstabe geändert, wählen Sie den Ordner neu.',
+      no_room:
+        'Der Datenträger ist voll, daher wurde nichts kopiert. Schaffen Sie Platz und sichern Sie jetzt.',
+      damaged:
+        'Die Kopie hat die Prüfung nicht bestanden und wurde verworfen. Sichern Sie jetzt; schlägt es wieder fehl, nehmen Sie einen anderen Datenträger.',
+      unwritable:
+        'Die Kopie konnte nicht geschrieben werden (%{reason}). Prüfen Sie den Datenträger und sichern Sie jetzt.',
+    },
+    states: {
+      none: 'Die Daten haben keine zweite Kopie und gingen mit dem Computer verloren, auf dem Sokho läuft.',
+      old: 'Die Daten wurden länger nicht vom Computer wegkopiert.',
+      unplugged:
+        'Der Datenträger für die zweiten Kopien fehlt. Schließen Sie ihn an den Computer an, auf dem Sokho läuft.',
+      failing: 'Die letzte Sicherung konnte nicht in den zweiten Ordner kopiert werden.',
+      first_failing: 'Die letzte Sicherung ist fehlgeschlagen.',
+      operator: 'Sicherungen sind Sache des Serverbetreibers: Sokho sichert PostgreSQL nicht.',
+    },
+    see: 'Details ansehen',
+    tell_admin: 'Sagen Sie es dem Administrator.',
   },
   postings: {
     reversal: 'Storno %{label}',
@@ -3546,6 +3619,15 @@ export const screens: typeof vi.screens = {
     needs_link: 'Öffnen Sie den Einrichtungslink, den Sokho beim Start im Terminal ausgegeben hat.',
     account: 'Ihr Konto',
     submit: 'Loslegen',
+    used_before: 'Sokho schon auf einem anderen Computer genutzt?',
+    restore: 'Aus einer Sicherung wiederherstellen',
+    restore_intro:
+      'Wählen Sie die Datei mit dem neuesten Datum im Ordner „sokho-backups“ auf Ihrem USB-Datenträger oder Cloud-Laufwerk, oder eine heruntergeladene Sicherung.',
+    restore_submit: 'Wiederherstellen',
+    restore_anyway: 'Trotzdem wiederherstellen',
+    uploading: 'Datei wird gesendet: %{percent} %',
+    checking:
+      'Die Datei wird geöffnet und die Bücher werden geprüft. Bei einer großen kann das einige Minuten dauern.',
   },
   movements: {
     return: 'Kundenretoure',

@@ -510,6 +510,7 @@ export const fields: typeof vi.fields = {
   party: 'Counterpart',
   party_code: 'Counterpart code',
   party_kind: 'Kind of party',
+  passphrase: 'Passphrase',
   password: 'Password',
   paused: 'Paused',
   payer: 'Payer or payee',
@@ -629,6 +630,7 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Sample invoice',
   scale_layout: 'Scale barcodes',
   searched_for: 'Searched for',
+  second_folder: 'Second folder',
   secondary_sources: 'Secondary sources',
   seller_name: 'Seller on the invoice',
   seller_tax_code: 'Seller’s tax code',
@@ -1323,6 +1325,26 @@ export const replies: typeof vi.replies = {
   cursor_malformed: 'This is not a cursor that Sokho gave. Send one back exactly as it came.',
   too_many_stores_to_follow:
     'One cursor follows at most %{max} stores. Send store_id to follow one at a time.',
+  folder_missing:
+    'The computer that runs Sokho has no such folder. Plug the disk in, or choose from the list.',
+  folder_in_data: 'This folder is inside Sokho’s data folder, and would be lost with it. Choose another.',
+  folder_read_only: 'Sokho cannot write to this folder. Unlock the disk, or choose another.',
+  folder_full: 'This disk is full. Make room, or choose another.',
+  backup_foreign:
+    'This file is not a Sokho backup. Choose one whose name begins with “sokho-” and ends in “.age” or “.sqlite”.',
+  backup_broken: 'This file is damaged or cut short. Copy it again, or choose an earlier one.',
+  backup_newer: 'A newer Sokho made this backup. Install the latest version, and try again.',
+  backup_empty: 'This backup holds no account and no data. Choose another file.',
+  backup_other_key:
+    'This file comes without the old computer’s secret key. If you restore it anyway, the e-invoice and mail passwords and SePay tokens must be entered again. All else is kept.',
+  backup_differs:
+    'The books in this backup disagree in places. Choose an earlier one, or restore it anyway and have them checked.',
+  passphrase_wrong: 'This passphrase does not open the file. Type the one that was in use when it was made.',
+  restore_no_room: 'The disk has no room for the restore, and nothing was changed. Make room, and try again.',
+  restore_by_pg_restore:
+    'This installation uses PostgreSQL, and cannot take this file. Whoever runs the server restores it with pg_restore.',
+  upload_ended: 'The upload was ended, since Sokho started again or someone sent another file. Try again.',
+  backup_restored: 'The data is restored up to %{time}. Sign in with your old account.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2448,13 +2470,53 @@ export const screens: typeof vi.screens = {
       'Sokho backs up each day and before each upgrade of the data, while selling goes on. Backups kept of each kind: %{keep}.',
     no_schedule: 'Daily backups are turned off. Backups kept of each kind: %{keep}.',
     keep_elsewhere:
-      'A disk that fails takes its backups with it, so download one often and keep it elsewhere. The file holds the data of every store: keep it private.',
-    restoring: 'To restore, stop Sokho and run “sokho restore” with the file on the server.',
+      'A downloaded backup is not encrypted, and holds the data of every store: keep it private.',
+    restoring:
+      'On a new computer, install Sokho and choose “Restore from a backup” on its first page. To restore on this one, stop Sokho and run “sokho restore” with the file.',
     postgres: 'This installation uses PostgreSQL. Whoever runs the server backs it up with pg_dump.',
     export_store: 'Export all data',
     restored: 'The data was last restored on %{time}.',
     lost: 'What was entered after %{from}, up to %{until}, was lost.',
     periods: 'The first of each week (weeks: %{weeks}) and of each month (months: %{months}) is kept too.',
+    second: 'Second copy',
+    second_hint:
+      'Each backup is encrypted and copied to a USB disk or a cloud drive’s folder, so the data survives if this computer breaks or is stolen.',
+    choose: 'Choose a second folder',
+    change_folder: 'Change the folder',
+    change_passphrase: 'Change the passphrase',
+    stop: 'Stop copying',
+    stop_question:
+      'New backups will be on this computer only. The copies that were made stay, and still need their passphrase.',
+    folder_hint:
+      'Open the USB disk, or the folder of Google Drive or OneDrive, on the computer that runs Sokho. Drives C: and D: are often one disk, and fail together.',
+    free: '%{size} free',
+    repeated: 'Passphrase again',
+    no_recovery:
+      'Write the passphrase on paper, and keep it away from this computer. If it is forgotten, nobody can recover it or open the copies, not even the makers of Sokho.',
+    older_copies:
+      'Sokho makes a copy under the new passphrase at once. The older copies still open only with the old one, so keep that too.',
+    copied: 'The newest second copy is from %{time}.',
+    checked: 'It was opened and checked.',
+    same_disk: 'This folder is on the same disk as the data. It is safe only if a cloud drive syncs it.',
+    first_failure: 'The last backup failed (%{reason}). The earlier ones are untouched.',
+    failures: {
+      missing:
+        'The folder is not there. Plug the disk in, and Sokho copies within a minute. If its letter has changed, choose the folder again.',
+      no_room: 'The disk is full, so no copy was made. Make room, and back up now.',
+      damaged:
+        'The copy failed its check, and was discarded. Back up now, and if it fails again, use another disk.',
+      unwritable: 'The copy could not be written (%{reason}). Check the disk, and back up now.',
+    },
+    states: {
+      none: 'The data has no second copy, and would be lost with the computer that runs Sokho.',
+      old: 'The data has not been copied off the computer lately.',
+      unplugged: 'The disk for second copies is missing. Plug it into the computer that runs Sokho.',
+      failing: 'The last backup could not be copied to the second folder.',
+      first_failing: 'The last backup failed.',
+      operator: 'Backups are up to whoever runs the server: Sokho takes none of PostgreSQL.',
+    },
+    see: 'See the details',
+    tell_admin: 'Tell the administrator.',
   },
   postings: {
     reversal: 'Cancelled %{field}',
@@ -3442,6 +3504,14 @@ export const screens: typeof vi.screens = {
     needs_link: 'Open the set-up link that Sokho printed in the terminal when it started.',
     account: 'Your account',
     submit: 'Get started',
+    used_before: 'Used Sokho on another computer?',
+    restore: 'Restore from a backup',
+    restore_intro:
+      'Choose the file with the latest date in the folder “sokho-backups” on your USB disk or cloud drive, or a backup that you downloaded.',
+    restore_submit: 'Restore',
+    restore_anyway: 'Restore anyway',
+    uploading: 'Sending the file: %{percent}%',
+    checking: 'Opening the file and checking the books. A large one can take some minutes.',
   },
   movements: {
     return: 'Customer return',

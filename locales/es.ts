@@ -510,6 +510,7 @@ export const fields: typeof vi.fields = {
   party: 'Contraparte',
   party_code: 'Código de la contraparte',
   party_kind: 'Tipo de tercero',
+  passphrase: 'Frase de contraseña',
   password: 'Contraseña',
   paused: 'En pausa',
   payer: 'Pagador o beneficiario',
@@ -629,6 +630,7 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Factura de muestra',
   scale_layout: 'Códigos de báscula',
   searched_for: 'Búsqueda',
+  second_folder: 'Segunda carpeta',
   secondary_sources: 'Fuentes secundarias',
   seller_name: 'Vendedor en la factura',
   seller_tax_code: 'Código fiscal del vendedor',
@@ -1345,6 +1347,28 @@ export const replies: typeof vi.replies = {
   cursor_malformed: 'Este cursor no lo ha dado Sokho. Devuélvalo tal como lo recibió.',
   too_many_stores_to_follow:
     'Un cursor sigue como máximo %{max} tiendas. Envíe store_id para seguirlas una a una.',
+  folder_missing: 'El equipo que ejecuta Sokho no tiene esa carpeta. Conecte el disco o elija en la lista.',
+  folder_in_data:
+    'Esta carpeta está dentro de la carpeta de datos de Sokho y se perdería con ella. Elija otra.',
+  folder_read_only: 'Sokho no puede escribir en esta carpeta. Desbloquee el disco o elija otra.',
+  folder_full: 'Este disco está lleno. Libere espacio o elija otro.',
+  backup_foreign:
+    'Este archivo no es una copia de Sokho. Elija uno cuyo nombre empiece por «sokho-» y termine en «.age» o «.sqlite».',
+  backup_broken: 'Este archivo está dañado o incompleto. Cópielo de nuevo o elija uno anterior.',
+  backup_newer: 'Esta copia la hizo un Sokho más reciente. Instale la última versión y vuelva a intentarlo.',
+  backup_empty: 'Esta copia no contiene cuentas ni datos. Elija otro archivo.',
+  backup_other_key:
+    'Este archivo no incluye la clave secreta del equipo anterior. Si lo restaura igualmente, habrá que introducir de nuevo las contraseñas de facturación y correo y los tokens de SePay. Todo lo demás se conserva.',
+  backup_differs:
+    'Los libros de esta copia no cuadran en algunos puntos. Elija una anterior, o restáurela igualmente y haga que los revisen.',
+  passphrase_wrong: 'Esta frase no abre el archivo. Escriba la que se usaba cuando se creó.',
+  restore_no_room:
+    'No hay espacio en el disco para restaurar y no se cambió nada. Libere espacio y vuelva a intentarlo.',
+  restore_by_pg_restore:
+    'Esta instalación usa PostgreSQL y no admite este archivo. Quien opera el servidor la restaura con pg_restore.',
+  upload_ended:
+    'El envío se interrumpió porque Sokho se reinició o alguien envió otro archivo. Vuelva a intentarlo.',
+  backup_restored: 'Los datos se restauraron hasta %{time}. Inicie sesión con su cuenta de antes.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2477,14 +2501,56 @@ export const screens: typeof vi.screens = {
       'Sokho crea una copia cada día y antes de cada actualización de los datos, sin interrumpir las ventas. Copias conservadas de cada tipo: %{keep}.',
     no_schedule: 'La copia diaria está desactivada. Copias conservadas de cada tipo: %{keep}.',
     keep_elsewhere:
-      'Si el disco falla, se pierden también sus copias: descargue una a menudo y guárdela en otro lugar. El archivo contiene los datos de todas las tiendas, así que protéjalo.',
-    restoring: 'Para restaurar, detenga Sokho y ejecute «sokho restore» con el archivo en el servidor.',
+      'Una copia descargada no está cifrada y contiene los datos de todas las tiendas: manténgala en privado.',
+    restoring:
+      'En un equipo nuevo, instale Sokho y elija «Restaurar desde una copia» en su primera página. En este, detenga Sokho y ejecute «sokho restore» con el archivo.',
     postgres: 'Esta instalación usa PostgreSQL. Quien administra el servidor hace las copias con pg_dump.',
     export_store: 'Exportar todos los datos',
     restored: 'Última restauración de los datos: %{time}.',
     lost: 'Se perdió lo registrado después de %{from} y hasta %{until}.',
     periods:
       'También se guarda la primera de cada semana (semanas: %{weeks}) y de cada mes (meses: %{months}).',
+    second: 'Segunda copia',
+    second_hint:
+      'Cada copia se cifra y se guarda en un disco USB o en la carpeta de una unidad en la nube, para que los datos sobrevivan a una avería o robo de este equipo.',
+    choose: 'Elegir una segunda carpeta',
+    change_folder: 'Cambiar la carpeta',
+    change_passphrase: 'Cambiar la frase',
+    stop: 'Dejar de copiar',
+    stop_question:
+      'Las nuevas copias estarán solo en este equipo. Las ya hechas se conservan y siguen necesitando su frase.',
+    folder_hint:
+      'Abra el disco USB, o la carpeta de Google Drive u OneDrive, del equipo que ejecuta Sokho. Las unidades C: y D: suelen ser un mismo disco y fallan juntas.',
+    free: '%{size} libres',
+    repeated: 'Repita la frase',
+    no_recovery:
+      'Anote la frase en papel y guárdela lejos de este equipo. Si se olvida, nadie podrá recuperarla ni abrir las copias, ni siquiera los autores de Sokho.',
+    older_copies:
+      'Sokho hace enseguida una copia con la nueva frase. Las anteriores solo se abren con la antigua, así que consérvela también.',
+    copied: 'La segunda copia más reciente es del %{time}.',
+    checked: 'Se abrió y se comprobó.',
+    same_disk:
+      'Esta carpeta está en el mismo disco que los datos. Solo es segura si la sincroniza una unidad en la nube.',
+    first_failure: 'La última copia falló (%{reason}). Las anteriores siguen intactas.',
+    failures: {
+      missing:
+        'La carpeta no está. Conecte el disco y Sokho copiará en un minuto. Si cambió de letra, elija de nuevo la carpeta.',
+      no_room: 'El disco está lleno y no se hizo la copia. Libere espacio y haga una ahora.',
+      damaged:
+        'La copia no superó la comprobación y se descartó. Haga una ahora y, si vuelve a fallar, use otro disco.',
+      unwritable: 'No se pudo escribir la copia (%{reason}). Revise el disco y haga una ahora.',
+    },
+    states: {
+      none: 'Los datos no tienen segunda copia y se perderían con el equipo que ejecuta Sokho.',
+      old: 'Hace tiempo que los datos no se copian fuera del equipo.',
+      unplugged: 'Falta el disco de las segundas copias. Conéctelo al equipo que ejecuta Sokho.',
+      failing: 'La última copia no pudo guardarse en la segunda carpeta.',
+      first_failing: 'La última copia de seguridad falló.',
+      operator:
+        'Las copias de seguridad corresponden a quien opera el servidor: Sokho no las hace de PostgreSQL.',
+    },
+    see: 'Ver los detalles',
+    tell_admin: 'Avise al administrador.',
   },
   postings: {
     reversal: 'Anulación: %{field}',
@@ -3478,6 +3544,14 @@ export const screens: typeof vi.screens = {
     needs_link: 'Abra el enlace de configuración que Sokho mostró en el terminal al arrancar.',
     account: 'Su cuenta',
     submit: 'Empezar',
+    used_before: '¿Ya usaba Sokho en otro equipo?',
+    restore: 'Restaurar desde una copia',
+    restore_intro:
+      'Elija el archivo con la fecha más reciente de la carpeta «sokho-backups» de su disco USB o unidad en la nube, o una copia descargada.',
+    restore_submit: 'Restaurar',
+    restore_anyway: 'Restaurar igualmente',
+    uploading: 'Enviando el archivo: %{percent} %',
+    checking: 'Abriendo el archivo y comprobando los libros. Si es grande, puede tardar unos minutos.',
   },
   movements: {
     return: 'Devolución de cliente',

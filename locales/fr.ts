@@ -510,6 +510,7 @@ export const fields: typeof vi.fields = {
   party: 'Tiers',
   party_code: 'Code du tiers',
   party_kind: 'Type de tiers',
+  passphrase: 'Phrase secrète',
   password: 'Mot de passe',
   paused: 'Suspendue',
   payer: 'Payeur ou bénéficiaire',
@@ -629,6 +630,7 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'Facture d’exemple',
   scale_layout: 'Codes-barres de balance',
   searched_for: 'Recherche',
+  second_folder: 'Second dossier',
   secondary_sources: 'Sources secondaires',
   seller_name: 'Vendeur sur la facture',
   seller_tax_code: 'Numéro fiscal du vendeur',
@@ -1373,6 +1375,31 @@ export const replies: typeof vi.replies = {
   cursor_malformed: 'Ce curseur ne vient pas de Sokho. Renvoyez-le tel qu’il a été reçu.',
   too_many_stores_to_follow:
     'Un curseur suit au plus %{max} magasins. Envoyez store_id pour les suivre un par un.',
+  folder_missing:
+    'L’ordinateur qui exécute Sokho n’a pas ce dossier. Branchez le disque ou choisissez dans la liste.',
+  folder_in_data:
+    'Ce dossier se trouve dans le dossier de données de Sokho et serait perdu avec lui. Choisissez-en un autre.',
+  folder_read_only:
+    'Sokho ne peut pas écrire dans ce dossier. Déverrouillez le disque ou choisissez-en un autre.',
+  folder_full: 'Ce disque est plein. Libérez de la place ou choisissez-en un autre.',
+  backup_foreign:
+    'Ce fichier n’est pas une sauvegarde de Sokho. Choisissez-en un dont le nom commence par « sokho- » et finit par « .age » ou « .sqlite ».',
+  backup_broken: 'Ce fichier est endommagé ou incomplet. Recopiez-le ou choisissez-en un plus ancien.',
+  backup_newer: 'Cette sauvegarde vient d’un Sokho plus récent. Installez la dernière version et réessayez.',
+  backup_empty: 'Cette sauvegarde ne contient ni compte ni données. Choisissez un autre fichier.',
+  backup_other_key:
+    'Ce fichier ne contient pas la clé secrète de l’ancien ordinateur. Si vous le restaurez quand même, il faudra ressaisir les mots de passe de facturation et de messagerie et les jetons SePay. Tout le reste est conservé.',
+  backup_differs:
+    'Les livres de cette sauvegarde présentent des écarts. Choisissez-en une plus ancienne, ou restaurez-la quand même et faites-les vérifier.',
+  passphrase_wrong:
+    'Cette phrase secrète n’ouvre pas le fichier. Saisissez celle qui était en vigueur à sa création.',
+  restore_no_room:
+    'Le disque manque de place pour la restauration et rien n’a été modifié. Libérez de la place et réessayez.',
+  restore_by_pg_restore:
+    'Cette installation utilise PostgreSQL et ne peut pas reprendre ce fichier. L’exploitant du serveur la restaure avec pg_restore.',
+  upload_ended:
+    'L’envoi a été interrompu, car Sokho a redémarré ou quelqu’un a envoyé un autre fichier. Réessayez.',
+  backup_restored: 'Les données sont restaurées jusqu’au %{time}. Connectez-vous avec votre ancien compte.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2516,14 +2543,57 @@ export const screens: typeof vi.screens = {
       'Sokho sauvegarde chaque jour et avant chaque mise à jour des données, sans interrompre les ventes. Sauvegardes conservées par type : %{keep}.',
     no_schedule: 'La sauvegarde quotidienne est désactivée. Sauvegardes conservées par type : %{keep}.',
     keep_elsewhere:
-      'Un disque en panne emporte ses sauvegardes : téléchargez-en une régulièrement et gardez-la ailleurs. Le fichier contient les données de tous les magasins et doit rester confidentiel.',
-    restoring: 'Pour restaurer, arrêtez Sokho et lancez « sokho restore » avec le fichier sur le serveur.',
+      'Une sauvegarde téléchargée n’est pas chiffrée et contient les données de tous les magasins : gardez-la confidentielle.',
+    restoring:
+      'Sur un nouvel ordinateur, installez Sokho et choisissez « Restaurer une sauvegarde » sur sa première page. Sur celui-ci, arrêtez Sokho et lancez « sokho restore » avec le fichier.',
     postgres: 'Cette installation utilise PostgreSQL. L’exploitant du serveur la sauvegarde avec pg_dump.',
     export_store: 'Exporter toutes les données',
     restored: 'Dernière restauration des données : %{time}.',
     lost: 'Les saisies postérieures au %{from}, jusqu’au %{until}, ont été perdues.',
     periods:
       'La première de chaque semaine (semaines : %{weeks}) et de chaque mois (mois : %{months}) est aussi conservée.',
+    second: 'Seconde copie',
+    second_hint:
+      'Chaque sauvegarde est chiffrée et copiée sur un disque USB ou dans le dossier d’un cloud, pour que les données survivent à une panne ou au vol de cet ordinateur.',
+    choose: 'Choisir un second dossier',
+    change_folder: 'Changer de dossier',
+    change_passphrase: 'Changer la phrase secrète',
+    stop: 'Arrêter la copie',
+    stop_question:
+      'Les nouvelles sauvegardes ne seront que sur cet ordinateur. Les copies déjà faites restent et exigent toujours leur phrase secrète.',
+    folder_hint:
+      'Ouvrez le disque USB, ou le dossier de Google Drive ou OneDrive, de l’ordinateur qui exécute Sokho. Les lecteurs C: et D: sont souvent un même disque et tombent en panne ensemble.',
+    free: '%{size} libres',
+    repeated: 'Répétez la phrase secrète',
+    no_recovery:
+      'Notez la phrase secrète sur papier et gardez-la loin de cet ordinateur. En cas d’oubli, personne ne pourra la retrouver ni ouvrir les copies, pas même les auteurs de Sokho.',
+    older_copies:
+      'Sokho fait aussitôt une copie avec la nouvelle phrase. Les anciennes copies ne s’ouvrent qu’avec l’ancienne : gardez-la aussi.',
+    copied: 'La seconde copie la plus récente date du %{time}.',
+    checked: 'Elle a été ouverte et vérifiée.',
+    same_disk:
+      'Ce dossier est sur le même disque que les données. Il n’est sûr que si un cloud le synchronise.',
+    first_failure: 'La dernière sauvegarde a échoué (%{reason}). Les précédentes sont intactes.',
+    failures: {
+      missing:
+        'Le dossier est absent. Branchez le disque : Sokho copiera dans la minute. Si sa lettre a changé, choisissez de nouveau le dossier.',
+      no_room:
+        'Le disque est plein : aucune copie n’a été faite. Libérez de la place et sauvegardez maintenant.',
+      damaged:
+        'La copie a échoué à la vérification et a été écartée. Sauvegardez maintenant ; en cas de nouvel échec, changez de disque.',
+      unwritable:
+        'La copie n’a pas pu être écrite (%{reason}). Vérifiez le disque et sauvegardez maintenant.',
+    },
+    states: {
+      none: 'Les données n’ont pas de seconde copie et seraient perdues avec l’ordinateur qui exécute Sokho.',
+      old: 'Les données n’ont pas été copiées hors de l’ordinateur récemment.',
+      unplugged: 'Le disque des secondes copies est absent. Branchez-le sur l’ordinateur qui exécute Sokho.',
+      failing: 'La dernière sauvegarde n’a pas pu être copiée dans le second dossier.',
+      first_failing: 'La dernière sauvegarde a échoué.',
+      operator: 'Les sauvegardes incombent à l’exploitant du serveur : Sokho n’en fait pas de PostgreSQL.',
+    },
+    see: 'Voir les détails',
+    tell_admin: 'Prévenez l’administrateur.',
   },
   postings: {
     reversal: 'Annulation : %{field}',
@@ -3528,6 +3598,15 @@ export const screens: typeof vi.screens = {
     needs_link: 'Ouvrez le lien de configuration que Sokho a affiché dans le terminal au démarrage.',
     account: 'Votre compte',
     submit: 'Commencer',
+    used_before: 'Vous utilisiez Sokho sur un autre ordinateur ?',
+    restore: 'Restaurer une sauvegarde',
+    restore_intro:
+      'Choisissez le fichier le plus récent du dossier « sokho-backups » de votre disque USB ou de votre cloud, ou une sauvegarde téléchargée.',
+    restore_submit: 'Restaurer',
+    restore_anyway: 'Restaurer quand même',
+    uploading: 'Envoi du fichier : %{percent} %',
+    checking:
+      'Ouverture du fichier et vérification des livres. Un gros fichier peut prendre quelques minutes.',
   },
   movements: {
     return: 'Retour client',

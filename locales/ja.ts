@@ -510,6 +510,7 @@ export const fields: typeof vi.fields = {
   party: '取引先',
   party_code: '取引先コード',
   party_kind: '取引先の種類',
+  passphrase: 'パスフレーズ',
   password: 'パスワード',
   paused: '停止中',
   payer: '支払人・受取人',
@@ -629,6 +630,7 @@ export const fields: typeof vi.fields = {
   sample_invoice: 'サンプル',
   scale_layout: '計量バーコード',
   searched_for: '検索語',
+  second_folder: '2つ目のフォルダー',
   secondary_sources: '二次資料',
   seller_name: 'インボイスの販売者',
   seller_tax_code: '販売者の税コード',
@@ -1312,6 +1314,29 @@ export const replies: typeof vi.replies = {
   cursor_malformed: 'Sokho が発行したカーソルではありません。受け取ったものをそのまま送ってください。',
   too_many_stores_to_follow:
     '1つのカーソルで追える店舗は %{max} 件までです。store_id を送って1店舗ずつ追ってください。',
+  folder_missing:
+    'Sokho を実行しているパソコンにこのフォルダーはありません。ディスクを接続するか、一覧から選んでください。',
+  folder_in_data:
+    'このフォルダーは Sokho のデータフォルダー内にあり、一緒に失われます。別の場所を選んでください。',
+  folder_read_only: 'このフォルダーには書き込めません。書き込み禁止を解除するか、別の場所を選んでください。',
+  folder_full: 'このディスクはいっぱいです。空きを作るか、別の場所を選んでください。',
+  backup_foreign:
+    'このファイルは Sokho のバックアップではありません。名前が「sokho-」で始まり「.age」か「.sqlite」で終わるものを選んでください。',
+  backup_broken:
+    'このファイルは破損しているか途中で切れています。コピーし直すか、以前のものを選んでください。',
+  backup_newer:
+    'このバックアップは新しい Sokho で作成されました。最新版をインストールしてやり直してください。',
+  backup_empty: 'このバックアップにはアカウントもデータもありません。別のファイルを選んでください。',
+  backup_other_key:
+    'このファイルには以前のパソコンの秘密鍵が含まれていません。このまま復元すると、電子インボイスとメールのパスワード、SePay トークンの再入力が必要です。他のデータはすべて残ります。',
+  backup_differs:
+    'このバックアップの帳簿には不一致があります。以前のものを選ぶか、このまま復元して確認してもらってください。',
+  passphrase_wrong: 'このパスフレーズでは開けません。ファイルの作成時に使っていたものを入力してください。',
+  restore_no_room: 'ディスクに復元する空きがなく、何も変更されていません。空きを作ってやり直してください。',
+  restore_by_pg_restore:
+    'この環境は PostgreSQL を使用しているため、このファイルは使えません。サーバーの運用者が pg_restore で復元します。',
+  upload_ended: 'Sokho が再起動したか、別のファイルが送信されたため中断しました。やり直してください。',
+  backup_restored: '%{time} までのデータを復元しました。以前のアカウントでログインしてください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2418,13 +2443,56 @@ export const screens: typeof vi.screens = {
     schedule: 'Sokho は販売を止めずに、毎日とデータ更新の前にバックアップします。種類ごとの保存数：%{keep}。',
     no_schedule: '毎日のバックアップは無効です。種類ごとの保存数：%{keep}。',
     keep_elsewhere:
-      'ディスクが故障するとバックアップも失われます。こまめにダウンロードして別の場所に保管してください。ファイルには全店舗のデータが含まれるため、取り扱いにご注意ください。',
-    restoring: '復元するには、Sokho を停止し、サーバーでファイルを指定して「sokho restore」を実行します。',
+      'ダウンロードしたバックアップは暗号化されておらず、全店舗のデータを含みます。厳重に保管してください。',
+    restoring:
+      '新しいパソコンでは Sokho をインストールし、最初のページで「バックアップから復元」を選びます。このパソコンでは Sokho を停止し、ファイルを指定して「sokho restore」を実行します。',
     postgres: 'この環境は PostgreSQL を使用しています。サーバーの管理者が pg_dump でバックアップします。',
     export_store: '全データをエクスポート',
     restored: '最後にデータを復元した日時：%{time}。',
     lost: '%{from} より後、%{until} までの入力は失われました。',
     periods: '各週（%{weeks} 週分）と各月（%{months} か月分）の最初のものも残します。',
+    second: '2つ目のコピー',
+    second_hint:
+      'バックアップを暗号化して USB ディスクやクラウドドライブのフォルダーにコピーします。このパソコンの故障や盗難でもデータが残ります。',
+    choose: '2つ目のフォルダーを選ぶ',
+    change_folder: 'フォルダーを変更',
+    change_passphrase: 'パスフレーズを変更',
+    stop: 'コピーを停止',
+    stop_question:
+      '今後のバックアップはこのパソコンにだけ保存されます。作成済みのコピーは残り、引き続きパスフレーズが必要です。',
+    folder_hint:
+      'Sokho を実行しているパソコンの USB ディスクか、Google ドライブや OneDrive のフォルダーを開いてください。C: と D: は同じディスクであることが多く、同時に故障します。',
+    free: '空き %{size}',
+    repeated: 'パスフレーズ（確認）',
+    no_recovery:
+      'パスフレーズは紙に書き、このパソコンとは別の場所に保管してください。忘れると、Sokho の開発者を含め誰も復旧できず、コピーも開けません。',
+    older_copies:
+      '新しいパスフレーズですぐにコピーを作成します。以前のコピーは古いパスフレーズでしか開けないため、そちらも保管してください。',
+    copied: '最新の2つ目のコピーは %{time} のものです。',
+    checked: '開いて確認済みです。',
+    same_disk:
+      'このフォルダーはデータと同じディスクにあります。クラウドドライブで同期している場合にのみ安全です。',
+    first_failure: '前回のバックアップは失敗しました（%{reason}）。以前のものは無事です。',
+    failures: {
+      missing:
+        'フォルダーが見つかりません。ディスクを接続すると1分以内にコピーします。ドライブ文字が変わった場合は選び直してください。',
+      no_room: 'ディスクがいっぱいでコピーできませんでした。空きを作って今すぐバックアップしてください。',
+      damaged:
+        'コピーは検査に通らず破棄されました。今すぐバックアップし、再び失敗する場合は別のディスクを使ってください。',
+      unwritable:
+        'コピーを書き込めませんでした（%{reason}）。ディスクを確認して今すぐバックアップしてください。',
+    },
+    states: {
+      none: 'データの2つ目のコピーがありません。Sokho を実行しているパソコンが壊れるとすべて失われます。',
+      old: 'しばらくデータがパソコンの外にコピーされていません。',
+      unplugged:
+        '2つ目のコピー用のディスクが見つかりません。Sokho を実行しているパソコンに接続してください。',
+      failing: '前回のバックアップを2つ目のフォルダーにコピーできませんでした。',
+      first_failing: '前回のバックアップは失敗しました。',
+      operator: 'バックアップはサーバーの運用者が行います。Sokho は PostgreSQL をバックアップしません。',
+    },
+    see: '詳細を見る',
+    tell_admin: '管理者に知らせてください。',
   },
   postings: {
     reversal: '%{label}の取消',
@@ -3404,6 +3472,14 @@ export const screens: typeof vi.screens = {
     needs_link: '起動時にターミナルに表示されたセットアップ用リンクを開いてください。',
     account: 'アカウント',
     submit: '利用を開始',
+    used_before: '別のパソコンで Sokho を使っていましたか？',
+    restore: 'バックアップから復元',
+    restore_intro:
+      'USB ディスクやクラウドドライブの「sokho-backups」フォルダーで日付が最新のファイルか、ダウンロードしたバックアップを選んでください。',
+    restore_submit: '復元',
+    restore_anyway: 'このまま復元',
+    uploading: 'ファイルを送信中：%{percent}%',
+    checking: 'ファイルを開いて帳簿を確認しています。大きい場合は数分かかります。',
   },
   movements: {
     return: '売上返品',

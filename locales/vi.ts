@@ -509,6 +509,7 @@ export const fields = {
   party: 'Đối tượng',
   party_code: 'Mã đối tượng',
   party_kind: 'Loại đối tác',
+  passphrase: 'Mật khẩu sao lưu',
   password: 'Mật khẩu',
   paused: 'Tạm dừng',
   payer: 'Người nộp / nhận',
@@ -628,6 +629,7 @@ export const fields = {
   sample_invoice: 'Hoá đơn mẫu',
   scale_layout: 'Mã vạch của cân',
   searched_for: 'Tìm theo',
+  second_folder: 'Thư mục thứ hai',
   secondary_sources: 'Nguồn thứ cấp',
   seller_name: 'Người bán trên hoá đơn',
   seller_tax_code: 'Mã số thuế người bán',
@@ -1313,6 +1315,27 @@ export const replies = {
   cursor_malformed: 'Đây không phải mốc theo dõi do Sokho cấp. Hãy gửi lại nguyên văn mốc đã nhận.',
   too_many_stores_to_follow:
     'Một mốc theo dõi được tối đa %{max} cửa hàng. Hãy gửi store_id để theo dõi từng cửa hàng.',
+  folder_missing: 'Máy chạy Sokho không có thư mục này. Hãy cắm ổ đĩa, hoặc chọn trong danh sách.',
+  folder_in_data:
+    'Thư mục này nằm trong thư mục dữ liệu của Sokho nên sẽ mất cùng dữ liệu. Hãy chọn nơi khác.',
+  folder_read_only:
+    'Sokho không ghi được vào thư mục này. Hãy mở khoá chống ghi của ổ đĩa, hoặc chọn nơi khác.',
+  folder_full: 'Ổ đĩa này đã đầy. Hãy dọn bớt, hoặc chọn nơi khác.',
+  backup_foreign:
+    'Tệp này không phải bản sao lưu của Sokho. Hãy chọn tệp có tên bắt đầu bằng “sokho-” và kết thúc bằng “.age” hoặc “.sqlite”.',
+  backup_broken: 'Tệp này bị hỏng hoặc chưa chép xong. Hãy chép lại, hoặc chọn bản cũ hơn.',
+  backup_newer: 'Bản sao lưu này do phiên bản Sokho mới hơn tạo ra. Hãy cài phiên bản mới nhất rồi thử lại.',
+  backup_empty: 'Bản sao lưu này chưa có tài khoản hay dữ liệu nào. Hãy chọn tệp khác.',
+  backup_other_key:
+    'Tệp này không kèm khoá bí mật của máy cũ. Nếu vẫn khôi phục, bạn sẽ phải nhập lại mật khẩu hoá đơn điện tử, email và mã SePay. Dữ liệu khác còn nguyên.',
+  backup_differs:
+    'Sổ sách trong bản sao lưu này có chỗ không khớp. Hãy chọn bản cũ hơn, hoặc vẫn khôi phục rồi nhờ người kiểm tra lại.',
+  passphrase_wrong: 'Mật khẩu này không mở được tệp. Hãy nhập mật khẩu đang dùng vào ngày tạo tệp.',
+  restore_no_room: 'Ổ đĩa không đủ chỗ để khôi phục, và chưa có gì thay đổi. Hãy dọn bớt rồi thử lại.',
+  restore_by_pg_restore:
+    'Hệ thống này dùng PostgreSQL nên không khôi phục được từ tệp này. Người vận hành máy chủ khôi phục bằng pg_restore.',
+  upload_ended: 'Việc gửi tệp bị ngắt vì Sokho vừa khởi động lại hoặc có người gửi tệp khác. Hãy thử lại.',
+  backup_restored: 'Đã khôi phục dữ liệu đến %{time}. Hãy đăng nhập bằng tài khoản cũ.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -2433,15 +2456,54 @@ export const screens = {
     schedule:
       'Sokho tự sao lưu mỗi ngày và trước mỗi lần nâng cấp dữ liệu, không làm gián đoạn việc bán hàng. Số bản được giữ cho mỗi loại: %{keep}.',
     no_schedule: 'Sao lưu hằng ngày đang tắt. Số bản được giữ cho mỗi loại: %{keep}.',
-    keep_elsewhere:
-      'Ổ đĩa hỏng thì bản sao lưu trên đó cũng mất: hãy thường xuyên tải một bản về cất ở nơi khác. Tệp chứa dữ liệu của mọi cửa hàng, nên cần giữ kín.',
-    restoring: 'Để khôi phục, hãy dừng Sokho rồi chạy lệnh “sokho restore” với tệp sao lưu trên máy chủ.',
+    keep_elsewhere: 'Bản sao lưu tải về không được mã hoá và chứa dữ liệu của mọi cửa hàng, nên cần giữ kín.',
+    restoring:
+      'Trên máy mới, hãy cài Sokho và chọn “Khôi phục từ bản sao lưu” ở trang đầu tiên. Để khôi phục trên máy này, hãy dừng Sokho rồi chạy lệnh “sokho restore” với tệp sao lưu.',
     postgres: 'Hệ thống này dùng PostgreSQL. Người vận hành máy chủ sao lưu bằng pg_dump.',
     export_store: 'Xuất toàn bộ dữ liệu',
     restored: 'Lần khôi phục dữ liệu gần nhất: %{time}.',
     lost: 'Những gì nhập sau %{from} đến %{until} đã mất.',
     periods:
       'Ngoài ra còn giữ bản đầu tiên của mỗi tuần (số tuần: %{weeks}) và của mỗi tháng (số tháng: %{months}).',
+    second: 'Bản sao thứ hai',
+    second_hint:
+      'Mỗi bản sao lưu được mã hoá và chép sang USB hoặc thư mục của ổ đám mây, để dữ liệu vẫn còn khi máy này hỏng hay bị mất.',
+    choose: 'Chọn thư mục thứ hai',
+    change_folder: 'Đổi thư mục',
+    change_passphrase: 'Đổi mật khẩu sao lưu',
+    stop: 'Ngừng chép',
+    stop_question:
+      'Các bản sao lưu mới sẽ chỉ nằm trên máy này. Những bản đã chép vẫn còn và vẫn cần mật khẩu của chúng.',
+    folder_hint:
+      'Mở ổ USB, hoặc thư mục của Google Drive, OneDrive, trên máy chạy Sokho. Ổ C: và D: thường là cùng một ổ đĩa và sẽ hỏng cùng nhau.',
+    free: 'Còn trống %{size}',
+    repeated: 'Nhập lại mật khẩu sao lưu',
+    no_recovery:
+      'Hãy ghi mật khẩu này ra giấy và cất xa máy tính. Nếu quên, không ai lấy lại được mật khẩu hay mở được các bản sao, kể cả người làm ra Sokho.',
+    older_copies:
+      'Sokho sẽ tạo ngay một bản sao bằng mật khẩu mới. Các bản đã có vẫn chỉ mở được bằng mật khẩu cũ, nên hãy giữ cả mật khẩu đó.',
+    copied: 'Bản sao thứ hai mới nhất là từ %{time}.',
+    checked: 'Sokho đã mở lại và kiểm tra bản này.',
+    same_disk: 'Thư mục này nằm cùng ổ đĩa với dữ liệu. Nó chỉ an toàn nếu được ổ đám mây đồng bộ.',
+    first_failure: 'Lần sao lưu gần nhất không thành công (%{reason}). Các bản trước vẫn còn nguyên.',
+    failures: {
+      missing:
+        'Không thấy thư mục này. Hãy cắm lại ổ đĩa: Sokho sẽ chép trong vòng một phút. Nếu ổ đã đổi tên, hãy chọn lại thư mục.',
+      no_room: 'Ổ đĩa này đã đầy nên chưa chép được. Hãy dọn bớt rồi sao lưu ngay.',
+      damaged:
+        'Bản sao không qua được bước kiểm tra nên đã bị bỏ. Hãy sao lưu ngay; nếu vẫn lỗi, hãy thay ổ đĩa.',
+      unwritable: 'Không ghi được bản sao (%{reason}). Hãy kiểm tra ổ đĩa rồi sao lưu ngay.',
+    },
+    states: {
+      none: 'Dữ liệu chưa có bản sao thứ hai: máy chạy Sokho hỏng là mất hết.',
+      old: 'Đã lâu dữ liệu chưa được chép ra ngoài máy.',
+      unplugged: 'Không thấy ổ đĩa chứa bản sao thứ hai. Hãy cắm lại vào máy chạy Sokho.',
+      failing: 'Lần chép bản sao thứ hai gần nhất không thành công.',
+      first_failing: 'Lần sao lưu gần nhất không thành công.',
+      operator: 'Việc sao lưu do người vận hành máy chủ đảm nhận: Sokho không tự sao lưu PostgreSQL.',
+    },
+    see: 'Xem chi tiết',
+    tell_admin: 'Hãy báo cho người quản trị.',
   },
   postings: {
     reversal: 'Huỷ %{field}',
@@ -3428,6 +3490,14 @@ export const screens = {
     needs_link: 'Hãy mở đường dẫn thiết lập mà Sokho in ra trong cửa sổ dòng lệnh khi khởi động.',
     account: 'Tài khoản của bạn',
     submit: 'Bắt đầu sử dụng',
+    used_before: 'Bạn đã dùng Sokho trên máy khác?',
+    restore: 'Khôi phục từ bản sao lưu',
+    restore_intro:
+      'Chọn tệp có ngày mới nhất trong thư mục “sokho-backups” trên USB hoặc ổ đám mây của bạn, hoặc một bản sao lưu đã tải về.',
+    restore_submit: 'Khôi phục',
+    restore_anyway: 'Vẫn khôi phục',
+    uploading: 'Đang gửi tệp: %{percent}%',
+    checking: 'Đang mở tệp và kiểm tra sổ sách. Dữ liệu lớn có thể mất vài phút.',
   },
   movements: {
     return: 'Khách trả hàng',
