@@ -366,8 +366,10 @@ export const fields: typeof vi.fields = {
   is_company_goods: 'Firmenware',
   is_default: 'Standard',
   is_further_transfer: 'Dies ist eine weitere Überweisung',
+  is_on: 'Eingeschaltet',
   is_reviewed: 'Erledigt',
   is_taxed: 'Steuerpflichtig',
+  is_test: 'Testkonten',
   issued: 'Ausgestellt',
   item: 'Posten',
   item_digits: 'Stellen des Artikels',
@@ -396,6 +398,7 @@ export const fields: typeof vi.fields = {
   lines: 'Positionen',
   list: 'Lesen',
   listed_price: 'Preis laut Liste',
+  local_network: 'Geräte in diesem Netzwerk zulassen',
   location: 'Gebiet',
   locked: 'Gesperrt',
   locking: 'Monat sperren',
@@ -410,6 +413,8 @@ export const fields: typeof vi.fields = {
   lot_quantity: 'Bestand der Charge',
   lots: 'Chargen und Haltbarkeit',
   low_profit_rate: 'Gewinnsteuer: unterste Stufe',
+  mail_host: 'Mailserver',
+  mail_password: 'Mail-Passwort',
   mapping: 'Spaltenzuordnung',
   market_discount: 'Unter Marktpreis',
   market_price: 'Marktpreis',
@@ -529,6 +534,7 @@ export const fields: typeof vi.fields = {
   period: 'Zeitraum',
   permissions: 'Berechtigungen',
   phone: 'Telefon',
+  port: 'Port',
   posted: 'Gebucht',
   pre_tax_profit: 'Gewinn vor Steuern (Rohertrag)',
   price: 'Preis',
@@ -555,6 +561,7 @@ export const fields: typeof vi.fields = {
   promotion_percent: 'Rabatt auf Produkte',
   promotion_report: 'Aktionsbericht',
   provider_total: 'Summe bei Viettel',
+  public_address: 'Öffentliche Adresse',
   purchase: 'Einkauf',
   purchase_order: 'Bestellung',
   purchase_order_id: 'Zur Bestellung',
@@ -632,9 +639,11 @@ export const fields: typeof vi.fields = {
   searched_for: 'Gesucht nach',
   second_folder: 'Zweiter Ordner',
   secondary_sources: 'Sekundärquellen',
+  security: 'Verschlüsselung',
   seller_name: 'Verkäufer laut Rechnung',
   seller_tax_code: 'Steuernummer des Verkäufers',
   sells_short: 'Kasse darf ins Minus verkaufen',
+  sender: 'Absenderadresse',
   sent: 'Gesendet',
   serial_number: 'Seriennummer',
   server_settings: 'Servereinstellungen',
@@ -1417,6 +1426,45 @@ export const replies: typeof vi.replies = {
     'Das Hochladen wurde beendet, weil Sokho neu gestartet wurde oder jemand eine andere Datei gesendet hat. Versuchen Sie es erneut.',
   backup_restored:
     'Die Daten sind bis %{time} wiederhergestellt. Melden Sie sich mit Ihrem bisherigen Konto an.',
+  setting_fixed: 'Dies wurde beim Start des Servers festgelegt und lässt sich hier nicht ändern.',
+  host_unknown:
+    '%{host} wurde nicht gefunden. Prüfen Sie die Schreibweise und die Internetverbindung des Servers.',
+  host_refuses: '%{host} nimmt keine Verbindung an. Prüfen Sie Adresse und Port.',
+  host_silent:
+    '%{host} antwortet nicht. Prüfen Sie die Internetverbindung des Servers oder versuchen Sie es später.',
+  host_untrusted:
+    '%{host} hat kein vertrauenswürdiges Zertifikat, daher wurde nichts gesendet. Prüfen Sie den Namen und die Uhr des Servers.',
+  provider_answers:
+    'Der Server erreicht %{name}. Das Konto eines Geschäfts wird dort getestet, wo es eingegeben wird.',
+  mail_host_format: 'Geben Sie nur den Servernamen ein, etwa smtp.gmail.com.',
+  mail_needs_tls:
+    'Die Mails enthalten Passwörter. Ein Server auf einem anderen Rechner braucht daher STARTTLS oder SSL/TLS.',
+  mail_password_again:
+    'Server, Port, Verschlüsselung oder Benutzer wurden geändert. Geben Sie das Passwort erneut ein.',
+  mail_sign_in: 'Der Mailserver akzeptiert Benutzername und Passwort nicht. Gmail braucht ein App-Passwort.',
+  mail_sender_refused:
+    'Der Mailserver nimmt von diesem Absender nichts an. Verwenden Sie die Adresse des Postfachs.',
+  mail_recipient_refused:
+    'Der Mailserver sendet nicht an diesen Empfänger. Prüfen Sie die Adresse, den Absender und den Benutzernamen.',
+  mail_security:
+    '%{host} nutzt diese Verschlüsselung nicht. Zu Port 587 gehört meist STARTTLS, zu 465 SSL/TLS.',
+  mail_test_text: 'Sokho kann Mails senden',
+  mail_test_sent: 'Eine Testmail ging an %{email}. Sehen Sie notfalls im Spam-Ordner nach.',
+  reset_mail_address: 'Anmelden unter %{address}',
+  address_format: 'Geben Sie eine Adresse wie https://kho.example.com ein, ohne etwas dahinter.',
+  address_own_machine:
+    'Diese Adresse funktioniert nur auf dem Server selbst. Geben Sie eine ein, die ein Telefon öffnen kann.',
+  address_elsewhere:
+    'Unter dieser Adresse antwortet etwas, aber sie führt nicht direkt zu diesem Sokho. Prüfen Sie sie, auch ob http oder https.',
+  address_works: 'Diese Adresse führt zu diesem Sokho.',
+  invoices_are_real:
+    'Hier gibt es echte Rechnungen oder Verkäufe, die darauf warten. Nutzen Sie ein Testkonto in einer eigenen Installation.',
+  invoicing_to_test:
+    'Die gespeicherten Viettel-Passwörter (Geschäfte: %{stores}) werden gelöscht, damit keine echte Rechnung versehentlich entsteht. Geben Sie danach die Testkonten ein.',
+  invoicing_to_live:
+    'Die Musterrechnungen (%{samples}) und die gespeicherten Viettel-Passwörter (Geschäfte: %{stores}) werden gelöscht. Die Aufträge bleiben, ohne Rechnung. Geben Sie danach die echten Konten ein.',
+  feed_in_use:
+    'Test- und echte Überweisungen dürfen sich nicht mischen. Trennen Sie zuerst jede SePay-Verbindung, machen Sie ihre Buchungen rückgängig und ignorieren Sie diese.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3476,6 +3524,8 @@ export const screens: typeof vi.screens = {
       'Wartende Scans: %{count} (%{codes}), nicht in diesem Beleg enthalten. Nach der Freigabe beginnen sie den nächsten.',
     add_here: 'Zu diesem hinzufügen',
     drop: 'Scans verwerfen',
+    needs_https:
+      'Browser erlauben die Kamera nur unter einer https://-Adresse, diese Seite wurde mit http:// geöffnet. Der Administrator kann HTTPS nach dem Handbuch einrichten. Nutzen Sie bis dahin einen Scanner oder die Kamera-App für den QR-Code eines Etiketts.',
   },
   cart: {
     name: 'Warenkörbe',
@@ -4485,5 +4535,64 @@ export const screens: typeof vi.screens = {
       'Was zuerst abläuft, geht zuerst, und Abgelaufenes wird nicht verkauft. Der jetzige Bestand hat keine Charge, bis er nach Chargen gezählt wird.',
     count_each: 'Zählen Sie jede Charge. Geben Sie 0 ein, wenn eine aufgebraucht ist.',
     a_count_missing: 'Eine Charge ist noch nicht gezählt.',
+  },
+  server_settings: {
+    fixed: 'Die Umgebungsvariable %{name} legt dies fest, daher lässt es sich hier nicht ändern.',
+    demo: 'Die Demo nimmt keine Verbindung nach außen auf, daher lässt sich dies nicht ändern.',
+    test: 'Testen',
+    accept: 'Verstanden, trotzdem ändern',
+    code_of: 'QR-Code für %{url}',
+    modes: {
+      off: 'Aus',
+      live: 'Echtbetrieb',
+      test: 'Testbetrieb',
+    },
+    securities: {
+      starttls: 'STARTTLS',
+      tls: 'SSL/TLS',
+      none: 'Keine (nur dieser Rechner)',
+    },
+    mail: {
+      title: 'Mailversand',
+      intro:
+        'Sendet ein vorläufiges Passwort, wenn jemand seines vergisst. Ohne Server wird nichts gesendet.',
+      has_password: 'Eines ist gespeichert. Leer lassen, um es zu behalten.',
+      app_password: 'Für Gmail ein App-Passwort verwenden.',
+      test_to: 'Test senden an',
+    },
+    invoicing: {
+      intro: 'Über Viettel S-Invoice. Danach gibt jedes Geschäft sein eigenes Viettel-Konto ein.',
+      testing:
+        'Rechnungen werden als Muster markiert. Geben Sie nur ein Testkonto von Viettel ein: Ein echtes Konto stellt weiter echte Rechnungen aus.',
+    },
+    bank_feed: {
+      intro: 'Über SePay. Danach gibt ein Inhaber sein SePay-Token ein.',
+      testing:
+        'Nutzt die Sandbox von SePay. Auch deren Überweisungen werden gebucht und sind vor dem Echtbetrieb rückgängig zu machen.',
+    },
+    address: {
+      intro:
+        'Nur nötig, wenn Sokho einen Domainnamen oder HTTPS hat. Etiketten und Mails führen dann dorthin.',
+      on_labels: 'Jetzt gedruckte Etiketten führen zu %{url}',
+      not_on_labels: 'Jetzt gedruckte Etiketten tragen keine Adresse und lassen sich nur in Sokho scannen.',
+    },
+    phones: {
+      title: 'Telefon verbinden',
+      intro:
+        'Jeder im selben WLAN kann dann die Anmeldeseite öffnen, und die Verbindung ist unverschlüsselt. Nutzen Sie kein Gäste-WLAN.',
+      scan: 'Verbinden Sie das Telefon mit demselben WLAN und scannen Sie diesen Code.',
+      firewall:
+        'Fragt die Windows-Firewall nach Node.js, wählen Sie Zulassen. Klappt es dennoch nicht, stellen Sie dieses Netzwerk in Windows auf Privat.',
+      changes:
+        'Der Router kann diese Adresse ändern. Scannen Sie dann neu oder reservieren Sie sie im Router.',
+      camera: 'Die Kamerataste in Sokho braucht HTTPS: siehe Handbuch.',
+      adapter: 'Netzwerk (sonst ein anderes probieren)',
+      no_network:
+        'Der Server ist in keinem lokalen Netzwerk. Verbinden Sie ihn mit dem WLAN oder Router, dann erscheint hier der Code.',
+      not_opened:
+        '%{url} ließ sich nicht öffnen (%{code}). Vielleicht belegt ein anderes Programm den Port: Beenden Sie es, Sokho versucht es von selbst erneut.',
+      this_device: 'Auch dieses Gerät wird getrennt. Wieder einschalten lässt es sich nur am Server selbst.',
+      cut_off: 'Es ist aus, und dieses Gerät ist nicht mehr verbunden.',
+    },
   },
 };

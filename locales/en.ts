@@ -366,8 +366,10 @@ export const fields: typeof vi.fields = {
   is_company_goods: 'Company goods',
   is_default: 'Default',
   is_further_transfer: 'This is another transfer',
+  is_on: 'Switched on',
   is_reviewed: 'Dealt with',
   is_taxed: 'Taxed',
+  is_test: 'Test accounts',
   issued: 'Issued',
   item: 'Item',
   item_digits: 'Digits of the item',
@@ -396,6 +398,7 @@ export const fields: typeof vi.fields = {
   lines: 'Lines',
   list: 'View',
   listed_price: 'Price on the list',
+  local_network: 'Let devices on this network connect',
   location: 'Area',
   locked: 'Locked',
   locking: 'Locking the month',
@@ -410,6 +413,8 @@ export const fields: typeof vi.fields = {
   lot_quantity: 'Stock of the lot',
   lots: 'Lots and expiry',
   low_profit_rate: 'Tax on profit: lowest band',
+  mail_host: 'Mail server',
+  mail_password: 'Mail password',
   mapping: 'Column mapping',
   market_discount: 'Below market',
   market_price: 'Market price',
@@ -529,6 +534,7 @@ export const fields: typeof vi.fields = {
   period: 'Period',
   permissions: 'Permissions',
   phone: 'Phone number',
+  port: 'Port',
   posted: 'Posted',
   pre_tax_profit: 'Profit before tax (gross profit)',
   price: 'Price',
@@ -555,6 +561,7 @@ export const fields: typeof vi.fields = {
   promotion_percent: 'Percent off products',
   promotion_report: 'Promotion report',
   provider_total: 'Total at Viettel',
+  public_address: 'Public address',
   purchase: 'Purchase',
   purchase_order: 'Purchase order',
   purchase_order_id: 'On purchase order',
@@ -632,9 +639,11 @@ export const fields: typeof vi.fields = {
   searched_for: 'Searched for',
   second_folder: 'Second folder',
   secondary_sources: 'Secondary sources',
+  security: 'Security',
   seller_name: 'Seller on the invoice',
   seller_tax_code: 'Seller’s tax code',
   sells_short: 'The counter may sell below zero',
+  sender: 'Sender’s address',
   sent: 'Sent',
   serial_number: 'Serial number',
   server_settings: 'Server settings',
@@ -1345,6 +1354,38 @@ export const replies: typeof vi.replies = {
     'This installation uses PostgreSQL, and cannot take this file. Whoever runs the server restores it with pg_restore.',
   upload_ended: 'The upload was ended, since Sokho started again or someone sent another file. Try again.',
   backup_restored: 'The data is restored up to %{time}. Sign in with your old account.',
+  setting_fixed: 'This was fixed when the server was started, so it cannot be changed here.',
+  host_unknown: '%{host} was not found. Check its spelling, and the server’s internet connection.',
+  host_refuses: '%{host} takes no connection. Check the address and the port.',
+  host_silent: '%{host} does not answer. Check the server’s internet connection, or try again later.',
+  host_untrusted:
+    '%{host} has no certificate that can be trusted, so nothing was sent. Check that name, and the server’s clock.',
+  provider_answers: 'The server reaches %{name}. A store’s own account is tested where it is entered.',
+  mail_host_format: 'Enter only the server’s name, such as smtp.gmail.com.',
+  mail_needs_tls: 'The mails hold passwords, so a server on another machine needs STARTTLS or SSL/TLS.',
+  mail_password_again: 'The server, port, security or user has changed, so enter the password again.',
+  mail_sign_in: 'The mail server does not accept this user name and password. Gmail needs an app password.',
+  mail_sender_refused: 'The mail server takes no mail from this sender. Use the mailbox’s own address.',
+  mail_recipient_refused:
+    'The mail server will not send to this recipient. Check that address, the sender and the user name.',
+  mail_security:
+    '%{host} does not use this kind of security. Port 587 usually goes with STARTTLS, and 465 with SSL/TLS.',
+  mail_test_text: 'Sokho can send mail',
+  mail_test_sent: 'A test mail went to %{email}. If it does not show, look in the spam folder.',
+  reset_mail_address: 'Sign in at %{address}',
+  address_format: 'Enter an address such as https://kho.example.com, with nothing after it.',
+  address_own_machine: 'This address works only on the server itself. Enter one that a phone can open.',
+  address_elsewhere:
+    'Something answers at this address, but it does not lead straight to this Sokho. Check it, and whether it is http or https.',
+  address_works: 'This address leads to this Sokho.',
+  invoices_are_real:
+    'Real invoices have been issued here, or sales are waiting for them. Try a test account on a separate installation.',
+  invoicing_to_test:
+    'This clears the saved Viettel passwords (stores: %{stores}), so that no real invoice is issued by mistake. Then enter each store’s test account.',
+  invoicing_to_live:
+    'This deletes the sample invoices (%{samples}) and the saved Viettel passwords (stores: %{stores}). The orders stay, without an invoice. Then enter each store’s real account.',
+  feed_in_use:
+    'Test transfers and real ones must not mix. First disconnect every SePay feed, and undo and ignore the transfers that it brought in.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3363,6 +3404,8 @@ export const screens: typeof vi.screens = {
       'Scans waiting: %{count} (%{codes}), not counted in this document. After approval they start the next one.',
     add_here: 'Add to this one',
     drop: 'Drop the scans',
+    needs_https:
+      'Browsers allow the camera only at an https:// address, and this page was opened with http://. The administrator can set up HTTPS by the manual. Meanwhile use a scanner, or read a label’s QR code with the phone’s camera app.',
   },
   cart: {
     name: 'Carts',
@@ -4357,5 +4400,60 @@ export const screens: typeof vi.screens = {
       'The earliest expiry leaves first, and an expired lot is not sold. Present stock has no lot until it is counted by lot.',
     count_each: 'Count every lot. Enter 0 for one that has run out.',
     a_count_missing: 'A lot has no count yet.',
+  },
+  server_settings: {
+    fixed: 'The environment variable %{name} decides this, so it cannot be changed here.',
+    demo: 'The demo contacts nothing outside itself, so this cannot be changed.',
+    test: 'Test',
+    accept: 'I understand, and want to change it',
+    code_of: 'QR code of %{url}',
+    modes: {
+      off: 'Off',
+      live: 'Live',
+      test: 'For testing',
+    },
+    securities: {
+      starttls: 'STARTTLS',
+      tls: 'SSL/TLS',
+      none: 'None (this machine only)',
+    },
+    mail: {
+      title: 'Sending mail',
+      intro: 'For mailing a temporary password to whoever forgets theirs. With no server, no mail is sent.',
+      has_password: 'One is saved. Leave this empty to keep it.',
+      app_password: 'For Gmail, use an app password.',
+      test_to: 'Send the test to',
+    },
+    invoicing: {
+      intro: 'Through Viettel S-Invoice. Once it is on, each store enters its own Viettel account.',
+      testing:
+        'Invoices are marked as samples. Enter only a test account from Viettel: a real account still issues real invoices.',
+    },
+    bank_feed: {
+      intro: 'Through SePay. Once it is on, an owner enters their SePay token.',
+      testing: 'Uses SePay’s sandbox. Its transfers are booked too, and must be undone before going live.',
+    },
+    address: {
+      intro: 'Needed only if Sokho has a domain name or HTTPS. Labels and mails then lead there.',
+      on_labels: 'Labels printed now lead to %{url}',
+      not_on_labels: 'Labels printed now carry no address, and scan only inside Sokho.',
+    },
+    phones: {
+      title: 'Connect a phone',
+      intro:
+        'Anyone on the same wifi can then open the sign-in page, and the connection is not encrypted. Do not use a wifi that guests share.',
+      scan: 'Put the phone on the same wifi, and scan this code with its camera.',
+      firewall:
+        'If Windows Firewall asks about Node.js, choose Allow. If the phone still gets nothing, set this network to Private in Windows.',
+      changes: 'The router may change this address. Then scan again, or reserve the address in the router.',
+      camera: 'Sokho’s own camera button needs HTTPS: see the manual.',
+      adapter: 'Network (try another if it fails)',
+      no_network:
+        'The server is on no local network. Connect it to the shop’s wifi or router, and the code will show here.',
+      not_opened:
+        '%{url} could not be opened (%{code}). Another program may have this port: close it, and Sokho tries again by itself.',
+      this_device: 'This device will be cut off too. It can be switched on again only at the server itself.',
+      cut_off: 'It is off, and this device is no longer connected.',
+    },
   },
 };

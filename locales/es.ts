@@ -366,8 +366,10 @@ export const fields: typeof vi.fields = {
   is_company_goods: 'Producto de empresa',
   is_default: 'Predeterminado',
   is_further_transfer: 'Esta es otra transferencia',
+  is_on: 'Activado',
   is_reviewed: 'Resuelta',
   is_taxed: 'Sujeto a impuesto',
+  is_test: 'Cuentas de prueba',
   issued: 'Emitida',
   item: 'Concepto',
   item_digits: 'Dígitos del artículo',
@@ -396,6 +398,7 @@ export const fields: typeof vi.fields = {
   lines: 'Líneas',
   list: 'Ver',
   listed_price: 'Precio en la lista',
+  local_network: 'Permitir los dispositivos de esta red',
   location: 'Zona',
   locked: 'Bloqueado',
   locking: 'Cerrar el mes',
@@ -410,6 +413,8 @@ export const fields: typeof vi.fields = {
   lot_quantity: 'Existencias del lote',
   lots: 'Lotes y caducidad',
   low_profit_rate: 'Impuesto sobre el beneficio: tramo bajo',
+  mail_host: 'Servidor de correo',
+  mail_password: 'Contraseña del correo',
   mapping: 'Asignación de columnas',
   market_discount: 'Bajo el mercado',
   market_price: 'Precio de mercado',
@@ -529,6 +534,7 @@ export const fields: typeof vi.fields = {
   period: 'Periodo',
   permissions: 'Permisos',
   phone: 'Teléfono',
+  port: 'Puerto',
   posted: 'Registrada',
   pre_tax_profit: 'Beneficio antes de impuestos (bruto)',
   price: 'Precio',
@@ -555,6 +561,7 @@ export const fields: typeof vi.fields = {
   promotion_percent: 'Descuento en productos',
   promotion_report: 'Informe de promociones',
   provider_total: 'Total en Viettel',
+  public_address: 'Dirección pública',
   purchase: 'Compra',
   purchase_order: 'Pedido de compra',
   purchase_order_id: 'Según pedido de compra',
@@ -632,9 +639,11 @@ export const fields: typeof vi.fields = {
   searched_for: 'Búsqueda',
   second_folder: 'Segunda carpeta',
   secondary_sources: 'Fuentes secundarias',
+  security: 'Seguridad',
   seller_name: 'Vendedor en la factura',
   seller_tax_code: 'Código fiscal del vendedor',
   sells_short: 'El mostrador puede vender sin existencias',
+  sender: 'Dirección del remitente',
   sent: 'Enviada',
   serial_number: 'Número de serie',
   server_settings: 'Ajustes del servidor',
@@ -1369,6 +1378,42 @@ export const replies: typeof vi.replies = {
   upload_ended:
     'El envío se interrumpió porque Sokho se reinició o alguien envió otro archivo. Vuelva a intentarlo.',
   backup_restored: 'Los datos se restauraron hasta %{time}. Inicie sesión con su cuenta de antes.',
+  setting_fixed: 'Esto se fijó al iniciar el servidor y no se puede cambiar aquí.',
+  host_unknown: 'No se encontró %{host}. Revise cómo está escrito y la conexión a internet del servidor.',
+  host_refuses: '%{host} no acepta la conexión. Revise la dirección y el puerto.',
+  host_silent: '%{host} no responde. Revise la conexión a internet del servidor o inténtelo más tarde.',
+  host_untrusted:
+    '%{host} no tiene un certificado de confianza, así que no se envió nada. Revise ese nombre y el reloj del servidor.',
+  provider_answers: 'El servidor llega a %{name}. La cuenta de cada tienda se prueba donde se introduce.',
+  mail_host_format: 'Escriba solo el nombre del servidor, como smtp.gmail.com.',
+  mail_needs_tls:
+    'Los correos llevan contraseñas, así que un servidor en otro equipo necesita STARTTLS o SSL/TLS.',
+  mail_password_again:
+    'Cambió el servidor, el puerto, la seguridad o el usuario: escriba la contraseña otra vez.',
+  mail_sign_in:
+    'El servidor de correo no acepta este usuario y contraseña. Gmail necesita una contraseña de aplicación.',
+  mail_sender_refused: 'El servidor de correo no acepta este remitente. Use la dirección del propio buzón.',
+  mail_recipient_refused:
+    'El servidor de correo no envía a este destinatario. Revise esa dirección, el remitente y el usuario.',
+  mail_security:
+    '%{host} no usa este tipo de seguridad. El puerto 587 suele ir con STARTTLS y el 465 con SSL/TLS.',
+  mail_test_text: 'Sokho puede enviar correo',
+  mail_test_sent: 'Se envió un correo de prueba a %{email}. Si no aparece, mire en el correo no deseado.',
+  reset_mail_address: 'Inicie sesión en %{address}',
+  address_format: 'Escriba una dirección como https://kho.example.com, sin nada detrás.',
+  address_own_machine:
+    'Esta dirección solo funciona en el propio servidor. Escriba una que un teléfono pueda abrir.',
+  address_elsewhere:
+    'Algo responde en esta dirección, pero no lleva directamente a este Sokho. Revísela, y si es http o https.',
+  address_works: 'Esta dirección lleva a este Sokho.',
+  invoices_are_real:
+    'Aquí hay facturas reales, o ventas que las esperan. Use la cuenta de prueba en otra instalación.',
+  invoicing_to_test:
+    'Se borran las contraseñas de Viettel guardadas (tiendas: %{stores}), para no emitir una factura real por error. Después escriba la cuenta de prueba de cada tienda.',
+  invoicing_to_live:
+    'Se eliminan las facturas de muestra (%{samples}) y las contraseñas de Viettel guardadas (tiendas: %{stores}). Los pedidos quedan, sin factura. Después escriba la cuenta real de cada tienda.',
+  feed_in_use:
+    'Las transferencias de prueba y las reales no deben mezclarse. Primero desconecte SePay en todas partes, y deshaga e ignore las transferencias que trajo.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3403,6 +3448,8 @@ export const screens: typeof vi.screens = {
       'Escaneos en espera: %{count} (%{codes}), no incluidos en este documento. Tras aprobarlo, inician el siguiente.',
     add_here: 'Añadir a este',
     drop: 'Descartar los escaneos',
+    needs_https:
+      'Los navegadores solo permiten la cámara en una dirección https://, y esta página se abrió con http://. El administrador puede activar HTTPS según el manual. Mientras, use un lector o lea el QR de una etiqueta con la app de cámara.',
   },
   cart: {
     name: 'Carritos',
@@ -4401,5 +4448,63 @@ export const screens: typeof vi.screens = {
       'Sale primero lo que caduca antes, y un lote caducado no se vende. Las existencias actuales no tienen lote hasta que se cuenten por lote.',
     count_each: 'Cuente cada lote. Escriba 0 si se ha agotado.',
     a_count_missing: 'Falta contar un lote.',
+  },
+  server_settings: {
+    fixed: 'La variable de entorno %{name} decide esto, así que no se puede cambiar aquí.',
+    demo: 'La demo no contacta con nada externo, así que esto no se puede cambiar.',
+    test: 'Probar',
+    accept: 'Lo entiendo y quiero cambiarlo',
+    code_of: 'Código QR de %{url}',
+    modes: {
+      off: 'Desactivado',
+      live: 'Real',
+      test: 'De prueba',
+    },
+    securities: {
+      starttls: 'STARTTLS',
+      tls: 'SSL/TLS',
+      none: 'Ninguna (solo este equipo)',
+    },
+    mail: {
+      title: 'Envío de correo',
+      intro: 'Para enviar una contraseña temporal a quien olvide la suya. Sin servidor no se envía nada.',
+      has_password: 'Hay una guardada. Déjelo vacío para conservarla.',
+      app_password: 'Para Gmail, use una contraseña de aplicación.',
+      test_to: 'Enviar la prueba a',
+    },
+    invoicing: {
+      intro: 'Con Viettel S-Invoice. Una vez activado, cada tienda introduce su cuenta de Viettel.',
+      testing:
+        'Las facturas se marcan como muestras. Use solo una cuenta de prueba de Viettel: una cuenta real sigue emitiendo facturas reales.',
+    },
+    bank_feed: {
+      intro: 'Con SePay. Una vez activado, un propietario introduce su token de SePay.',
+      testing:
+        'Usa el entorno de pruebas de SePay. Sus transferencias también se contabilizan y hay que deshacerlas antes de pasar a real.',
+    },
+    address: {
+      intro:
+        'Solo hace falta si Sokho tiene un dominio o HTTPS. Las etiquetas y los correos llevan entonces allí.',
+      on_labels: 'Las etiquetas que se impriman ahora llevan a %{url}',
+      not_on_labels:
+        'Las etiquetas que se impriman ahora no llevan dirección y solo se leen dentro de Sokho.',
+    },
+    phones: {
+      title: 'Conectar un teléfono',
+      intro:
+        'Cualquiera en el mismo wifi podrá abrir la página de acceso, y la conexión no va cifrada. No use el wifi de los visitantes.',
+      scan: 'Conecte el teléfono al mismo wifi y escanee este código con la cámara.',
+      firewall:
+        'Si el Firewall de Windows pregunta por Node.js, elija Permitir. Si aun así no abre, marque esta red como Privada en Windows.',
+      changes: 'El router puede cambiar esta dirección. Escanee de nuevo, o resérvela en el router.',
+      camera: 'El botón de cámara de Sokho necesita HTTPS: vea el manual.',
+      adapter: 'Red (si falla, pruebe otra)',
+      no_network:
+        'El servidor no está en ninguna red local. Conéctelo al wifi o al router de la tienda y el código aparecerá aquí.',
+      not_opened:
+        'No se pudo abrir %{url} (%{code}). Quizá otro programa use este puerto: ciérrelo y Sokho lo reintentará solo.',
+      this_device: 'Este dispositivo también se desconectará. Solo podrá reactivarse en el propio servidor.',
+      cut_off: 'Está desactivado y este dispositivo ya no está conectado.',
+    },
   },
 };

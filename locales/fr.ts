@@ -366,8 +366,10 @@ export const fields: typeof vi.fields = {
   is_company_goods: 'Produit de la société',
   is_default: 'Par défaut',
   is_further_transfer: 'Il s’agit d’un autre virement',
+  is_on: 'Activé',
   is_reviewed: 'Traitée',
   is_taxed: 'Taxé',
+  is_test: 'Comptes de test',
   issued: 'Émise',
   item: 'Poste',
   item_digits: "Chiffres de l'article",
@@ -396,6 +398,7 @@ export const fields: typeof vi.fields = {
   lines: 'Lignes',
   list: 'Consulter',
   listed_price: 'Prix de la liste',
+  local_network: 'Autoriser les appareils de ce réseau',
   location: 'Zone',
   locked: 'Verrouillé',
   locking: 'Clôture du mois',
@@ -410,6 +413,8 @@ export const fields: typeof vi.fields = {
   lot_quantity: 'Stock du lot',
   lots: 'Lots et péremption',
   low_profit_rate: 'Impôt sur le bénéfice : tranche basse',
+  mail_host: 'Serveur de messagerie',
+  mail_password: 'Mot de passe de messagerie',
   mapping: 'Correspondance des colonnes',
   market_discount: 'Sous le marché',
   market_price: 'Prix du marché',
@@ -529,6 +534,7 @@ export const fields: typeof vi.fields = {
   period: 'Période',
   permissions: 'Droits',
   phone: 'Téléphone',
+  port: 'Port',
   posted: 'Comptabilisée',
   pre_tax_profit: 'Bénéfice avant impôt (marge brute)',
   price: 'Prix',
@@ -555,6 +561,7 @@ export const fields: typeof vi.fields = {
   promotion_percent: 'Remise sur produits',
   promotion_report: 'Rapport des promotions',
   provider_total: 'Total chez Viettel',
+  public_address: 'Adresse publique',
   purchase: 'Achat',
   purchase_order: 'Commande fournisseur',
   purchase_order_id: 'Sur commande fournisseur',
@@ -632,9 +639,11 @@ export const fields: typeof vi.fields = {
   searched_for: 'Recherche',
   second_folder: 'Second dossier',
   secondary_sources: 'Sources secondaires',
+  security: 'Sécurité',
   seller_name: 'Vendeur sur la facture',
   seller_tax_code: 'Numéro fiscal du vendeur',
   sells_short: 'La caisse peut vendre en stock négatif',
+  sender: 'Adresse de l’expéditeur',
   sent: 'Transmise',
   serial_number: 'Numéro de série',
   server_settings: 'Réglages du serveur',
@@ -1400,6 +1409,44 @@ export const replies: typeof vi.replies = {
   upload_ended:
     'L’envoi a été interrompu, car Sokho a redémarré ou quelqu’un a envoyé un autre fichier. Réessayez.',
   backup_restored: 'Les données sont restaurées jusqu’au %{time}. Connectez-vous avec votre ancien compte.',
+  setting_fixed: 'Ce réglage a été fixé au démarrage du serveur et ne peut pas être modifié ici.',
+  host_unknown: '%{host} est introuvable. Vérifiez l’orthographe et la connexion internet du serveur.',
+  host_refuses: '%{host} refuse la connexion. Vérifiez l’adresse et le port.',
+  host_silent: '%{host} ne répond pas. Vérifiez la connexion internet du serveur, ou réessayez plus tard.',
+  host_untrusted:
+    '%{host} n’a pas de certificat fiable : rien n’a été envoyé. Vérifiez ce nom et l’horloge du serveur.',
+  provider_answers: 'Le serveur joint %{name}. Le compte de chaque magasin se teste là où il est saisi.',
+  mail_host_format: 'Saisissez seulement le nom du serveur, comme smtp.gmail.com.',
+  mail_needs_tls:
+    'Les messages contiennent des mots de passe : un serveur sur une autre machine exige STARTTLS ou SSL/TLS.',
+  mail_password_again:
+    'Le serveur, le port, la sécurité ou l’utilisateur a changé : saisissez de nouveau le mot de passe.',
+  mail_sign_in:
+    'Le serveur de messagerie refuse cet identifiant et ce mot de passe. Gmail exige un mot de passe d’application.',
+  mail_sender_refused:
+    'Le serveur de messagerie refuse cet expéditeur. Utilisez l’adresse de la boîte elle-même.',
+  mail_recipient_refused:
+    'Le serveur de messagerie refuse ce destinataire. Vérifiez cette adresse, l’expéditeur et l’identifiant.',
+  mail_security:
+    '%{host} n’utilise pas cette sécurité. Le port 587 va d’ordinaire avec STARTTLS, et 465 avec SSL/TLS.',
+  mail_test_text: 'Sokho peut envoyer des messages',
+  mail_test_sent:
+    'Un message de test est parti à %{email}. S’il n’arrive pas, regardez dans les indésirables.',
+  reset_mail_address: 'Connectez-vous sur %{address}',
+  address_format: 'Saisissez une adresse comme https://kho.example.com, sans rien après.',
+  address_own_machine:
+    'Cette adresse ne marche que sur le serveur lui-même. Saisissez-en une qu’un téléphone peut ouvrir.',
+  address_elsewhere:
+    'Quelque chose répond à cette adresse, mais elle ne mène pas directement à ce Sokho. Vérifiez-la, ainsi que http ou https.',
+  address_works: 'Cette adresse mène bien à ce Sokho.',
+  invoices_are_real:
+    'De vraies factures ont été émises ici, ou des ventes en attendent. Essayez le compte de test sur une autre installation.',
+  invoicing_to_test:
+    'Les mots de passe Viettel enregistrés (magasins : %{stores}) seront effacés, pour ne pas émettre de vraie facture par erreur. Saisissez ensuite les comptes de test.',
+  invoicing_to_live:
+    'Les factures d’exemple (%{samples}) et les mots de passe Viettel enregistrés (magasins : %{stores}) seront supprimés. Les commandes restent, sans facture. Saisissez ensuite les vrais comptes.',
+  feed_in_use:
+    'Les virements de test et les vrais ne doivent pas se mêler. Déconnectez d’abord chaque flux SePay, puis annulez et ignorez ses virements.',
 };
 
 export const screens: typeof vi.screens = {
@@ -3455,6 +3502,8 @@ export const screens: typeof vi.screens = {
       'Scans en attente : %{count} (%{codes}), non comptés dans ce document. Après validation, ils ouvrent le suivant.',
     add_here: 'Ajouter à celui-ci',
     drop: 'Ignorer les scans',
+    needs_https:
+      'Les navigateurs n’autorisent la caméra qu’à une adresse https://, et cette page est ouverte en http://. L’administrateur peut activer HTTPS d’après le manuel. En attendant, utilisez un lecteur, ou lisez le QR d’une étiquette avec l’appareil photo.',
   },
   cart: {
     name: 'Paniers',
@@ -4462,5 +4511,64 @@ export const screens: typeof vi.screens = {
       'Le lot le plus proche de sa date sort d’abord, et un lot périmé n’est pas vendu. Le stock actuel reste sans lot jusqu’à un inventaire par lot.',
     count_each: 'Comptez chaque lot. Saisissez 0 s’il est épuisé.',
     a_count_missing: 'Un lot n’est pas encore compté.',
+  },
+  server_settings: {
+    fixed: 'La variable d’environnement %{name} en décide : ce n’est pas modifiable ici.',
+    demo: 'La démo ne contacte rien à l’extérieur : ce réglage n’est pas modifiable.',
+    test: 'Tester',
+    accept: 'J’ai compris, et je veux changer',
+    code_of: 'Code QR de %{url}',
+    modes: {
+      off: 'Désactivé',
+      live: 'Réel',
+      test: 'Pour essai',
+    },
+    securities: {
+      starttls: 'STARTTLS',
+      tls: 'SSL/TLS',
+      none: 'Aucune (cette machine seulement)',
+    },
+    mail: {
+      title: 'Envoi de messages',
+      intro: 'Pour envoyer un mot de passe provisoire à qui oublie le sien. Sans serveur, rien n’est envoyé.',
+      has_password: 'Il est enregistré. Laissez vide pour le garder.',
+      app_password: 'Pour Gmail, utilisez un mot de passe d’application.',
+      test_to: 'Envoyer le test à',
+    },
+    invoicing: {
+      intro: 'Par Viettel S-Invoice. Une fois activé, chaque magasin saisit son compte Viettel.',
+      testing:
+        'Les factures sont marquées comme exemples. Ne saisissez qu’un compte de test Viettel : un vrai compte émet toujours de vraies factures.',
+    },
+    bank_feed: {
+      intro: 'Par SePay. Une fois activé, un propriétaire saisit son jeton SePay.',
+      testing:
+        'Utilise le bac à sable de SePay. Ses virements sont aussi comptabilisés, et à annuler avant de passer en réel.',
+    },
+    address: {
+      intro:
+        'Utile seulement si Sokho a un nom de domaine ou HTTPS. Les étiquettes et les messages y mènent alors.',
+      on_labels: 'Les étiquettes imprimées maintenant mènent à %{url}',
+      not_on_labels:
+        'Les étiquettes imprimées maintenant n’ont pas d’adresse et ne se lisent que dans Sokho.',
+    },
+    phones: {
+      title: 'Connecter un téléphone',
+      intro:
+        'Toute personne sur le même wifi peut alors ouvrir la page de connexion, sans chiffrement. N’utilisez pas le wifi des visiteurs.',
+      scan: 'Mettez le téléphone sur le même wifi, puis scannez ce code.',
+      firewall:
+        'Si le pare-feu Windows parle de Node.js, choisissez Autoriser. Si rien ne s’ouvre, réglez ce réseau sur Privé dans Windows.',
+      changes:
+        'Le routeur peut changer cette adresse. Scannez alors de nouveau, ou réservez-la dans le routeur.',
+      camera: 'Le bouton caméra de Sokho exige HTTPS : voir le manuel.',
+      adapter: 'Réseau (sinon, essayez-en un autre)',
+      no_network:
+        'Le serveur n’est sur aucun réseau local. Reliez-le au wifi ou au routeur du magasin, et le code s’affichera ici.',
+      not_opened:
+        'Impossible d’ouvrir %{url} (%{code}). Un autre programme occupe peut-être ce port : fermez-le, Sokho réessaiera seul.',
+      this_device: 'Cet appareil sera coupé lui aussi. On ne pourra réactiver que sur le serveur lui-même.',
+      cut_off: 'C’est désactivé, et cet appareil n’est plus connecté.',
+    },
   },
 };

@@ -366,8 +366,10 @@ export const fields: typeof vi.fields = {
   is_company_goods: '自社商品',
   is_default: '既定',
   is_further_transfer: 'これは別の振込です',
+  is_on: 'オン',
   is_reviewed: '対応済み',
   is_taxed: '課税対象',
+  is_test: 'テスト用アカウント',
   issued: '発行済み',
   item: '項目',
   item_digits: '商品コードの桁数',
@@ -396,6 +398,7 @@ export const fields: typeof vi.fields = {
   lines: '明細',
   list: '閲覧',
   listed_price: '価格表の価格',
+  local_network: '同じネットワークの端末からの接続を許可',
   location: '地域',
   locked: 'ロック中',
   locking: '月次の締め',
@@ -410,6 +413,8 @@ export const fields: typeof vi.fields = {
   lot_quantity: 'ロットの在庫数',
   lots: 'ロットと期限',
   low_profit_rate: '利益への税率：下位区分',
+  mail_host: 'メールサーバー',
+  mail_password: 'メールのパスワード',
   mapping: '列の対応',
   market_discount: '市場価格比の値引',
   market_price: '市場価格',
@@ -529,6 +534,7 @@ export const fields: typeof vi.fields = {
   period: '期間',
   permissions: '権限',
   phone: '電話番号',
+  port: 'ポート',
   posted: '記帳済み',
   pre_tax_profit: '税引前利益（粗利益）',
   price: '価格',
@@ -555,6 +561,7 @@ export const fields: typeof vi.fields = {
   promotion_percent: '商品割引',
   promotion_report: 'キャンペーンレポート',
   provider_total: 'Viettel側の合計',
+  public_address: '公開アドレス',
   purchase: '仕入',
   purchase_order: '発注書',
   purchase_order_id: '対象の発注書',
@@ -632,9 +639,11 @@ export const fields: typeof vi.fields = {
   searched_for: '検索語',
   second_folder: '2つ目のフォルダー',
   secondary_sources: '二次資料',
+  security: '暗号化',
   seller_name: 'インボイスの販売者',
   seller_tax_code: '販売者の税コード',
   sells_short: 'レジでのマイナス在庫販売を許可',
+  sender: '送信元アドレス',
   sent: '送信済み',
   serial_number: 'シリアル番号',
   server_settings: 'サーバー設定',
@@ -1337,6 +1346,43 @@ export const replies: typeof vi.replies = {
     'この環境は PostgreSQL を使用しているため、このファイルは使えません。サーバーの運用者が pg_restore で復元します。',
   upload_ended: 'Sokho が再起動したか、別のファイルが送信されたため中断しました。やり直してください。',
   backup_restored: '%{time} までのデータを復元しました。以前のアカウントでログインしてください。',
+  setting_fixed: 'この項目はサーバーの起動時に固定されているため、ここでは変更できません。',
+  host_unknown: '%{host} が見つかりません。つづりとサーバーのインターネット接続を確認してください。',
+  host_refuses: '%{host} に接続を拒否されました。アドレスとポートを確認してください。',
+  host_silent: '%{host} から応答がありません。サーバーのインターネット接続を確認するか、後でお試しください。',
+  host_untrusted:
+    '%{host} の証明書を信頼できないため、何も送信していません。名前とサーバーの時計を確認してください。',
+  provider_answers: 'サーバーは %{name} に接続できます。各店舗のアカウントは入力する画面でテストします。',
+  mail_host_format: 'smtp.gmail.com のように、サーバー名だけを入力してください。',
+  mail_needs_tls:
+    'メールにはパスワードが含まれるため、別のマシンのサーバーには STARTTLS か SSL/TLS が必要です。',
+  mail_password_again:
+    'サーバー、ポート、暗号化、ユーザーのいずれかが変わったため、パスワードを再入力してください。',
+  mail_sign_in:
+    'メールサーバーがこのユーザー名とパスワードを受け付けません。Gmail にはアプリ パスワードが必要です。',
+  mail_sender_refused:
+    'メールサーバーがこの送信元を受け付けません。メールボックス自身のアドレスを使ってください。',
+  mail_recipient_refused:
+    'メールサーバーがこの宛先への送信を拒否しました。宛先、送信元、ユーザー名を確認してください。',
+  mail_security:
+    '%{host} はこの暗号化方式を使っていません。通常、ポート 587 は STARTTLS、465 は SSL/TLS です。',
+  mail_test_text: 'Sokho はメールを送信できます',
+  mail_test_sent: '%{email} にテストメールを送りました。届かない場合は迷惑メールを確認してください。',
+  reset_mail_address: 'ログイン先: %{address}',
+  address_format: 'https://kho.example.com のように、後ろに何も付けずに入力してください。',
+  address_own_machine:
+    'このアドレスはサーバー自身でしか開けません。スマートフォンで開けるアドレスを入力してください。',
+  address_elsewhere:
+    'このアドレスは応答しますが、この Sokho に直接つながっていません。アドレスと、http か https かを確認してください。',
+  address_works: 'このアドレスはこの Sokho につながります。',
+  invoices_are_real:
+    'ここには本番のインボイス、または発行待ちの販売があります。テスト用アカウントは別のインストールでお試しください。',
+  invoicing_to_test:
+    '本番のインボイスを誤って発行しないよう、保存済みの Viettel パスワード（%{stores} 店舗）を消去します。その後、各店舗のテスト用アカウントを入力してください。',
+  invoicing_to_live:
+    'サンプルのインボイス（%{samples} 件）と保存済みの Viettel パスワード（%{stores} 店舗）を削除します。注文は未発行として残ります。その後、各店舗の本番アカウントを入力してください。',
+  feed_in_use:
+    'テストと本番の振込を混在させることはできません。先にすべての SePay 連携を解除し、取り込んだ振込を取り消して無視にしてください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -3331,6 +3377,8 @@ export const screens: typeof vi.screens = {
       '待機中のスキャン：%{count}件（%{codes}）。この伝票には含まれず、承認後に次の伝票へ入ります。',
     add_here: 'この伝票に追加',
     drop: 'スキャンを破棄',
+    needs_https:
+      'ブラウザーは https:// のアドレスでのみカメラを許可しますが、このページは http:// で開かれています。管理者はマニュアルに従って HTTPS を設定できます。それまではスキャナーを使うか、カメラアプリでラベルの QR コードを読み取ってください。',
   },
   cart: {
     name: 'カート',
@@ -4300,5 +4348,62 @@ export const screens: typeof vi.screens = {
       '期限の早いロットから出庫し、期限切れは販売しません。現在の在庫は、ロット別に棚卸するまでロットなしです。',
     count_each: 'すべてのロットを数えてください。残りがなければ 0 を入力します。',
     a_count_missing: '未入力のロットがあります。',
+  },
+  server_settings: {
+    fixed: '環境変数 %{name} で決まっているため、ここでは変更できません。',
+    demo: 'デモは外部と通信しないため、変更できません。',
+    test: 'テスト',
+    accept: '理解したうえで変更します',
+    code_of: '%{url} の QR コード',
+    modes: {
+      off: 'オフ',
+      live: '本番',
+      test: 'テスト用',
+    },
+    securities: {
+      starttls: 'STARTTLS',
+      tls: 'SSL/TLS',
+      none: 'なし（このマシンのみ）',
+    },
+    mail: {
+      title: 'メール送信',
+      intro: 'パスワードを忘れた人に仮パスワードを送ります。サーバーが空欄なら送信しません。',
+      has_password: '保存済みです。変更しない場合は空欄のままにします。',
+      app_password: 'Gmail ではアプリ パスワードを使います。',
+      test_to: 'テストの宛先',
+    },
+    invoicing: {
+      intro: 'Viettel S-Invoice を使います。オンにした後、各店舗が自分の Viettel アカウントを入力します。',
+      testing:
+        'インボイスはサンプルと表示されます。Viettel のテスト用アカウントだけを入力してください。本番アカウントでは本物が発行されます。',
+    },
+    bank_feed: {
+      intro: 'SePay を使います。オンにした後、オーナーが SePay のトークンを入力します。',
+      testing:
+        'SePay のサンドボックスを使います。その振込も記帳されるため、本番の前に取り消す必要があります。',
+    },
+    address: {
+      intro: 'Sokho にドメイン名や HTTPS がある場合のみ必要です。ラベルとメールのリンク先になります。',
+      on_labels: '今印刷するラベルのリンク先: %{url}',
+      not_on_labels: '今印刷するラベルにはアドレスがなく、Sokho 内でのみ読み取れます。',
+    },
+    phones: {
+      title: 'スマートフォンを接続',
+      intro:
+        '同じ Wi-Fi の誰でもログイン画面を開けるようになり、通信は暗号化されません。来客用の Wi-Fi は使わないでください。',
+      scan: 'スマートフォンを同じ Wi-Fi につなぎ、カメラでこのコードを読み取ります。',
+      firewall:
+        'Windows ファイアウォールが Node.js について尋ねたら「許可」を選びます。それでも開けない場合は、このネットワークを「プライベート」にしてください。',
+      changes:
+        'ルーターがこのアドレスを変えることがあります。その場合は読み取り直すか、ルーターで固定してください。',
+      camera: 'Sokho のカメラボタンには HTTPS が必要です。マニュアルをご覧ください。',
+      adapter: 'ネットワーク（開けなければ別のものを）',
+      no_network:
+        'サーバーがローカルネットワークに接続されていません。店舗の Wi-Fi かルーターにつなぐと、ここにコードが表示されます。',
+      not_opened:
+        '%{url} を開けませんでした（%{code}）。別のプログラムがポートを使っている可能性があります。終了すると Sokho が自動で再試行します。',
+      this_device: 'この端末も切断されます。再びオンにできるのはサーバー本体だけです。',
+      cut_off: 'オフになり、この端末は切断されました。',
+    },
   },
 };

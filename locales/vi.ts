@@ -365,8 +365,10 @@ export const fields = {
   is_company_goods: 'Hàng công ty',
   is_default: 'Mặc định',
   is_further_transfer: 'Đây là một lần chuyển khoản khác',
+  is_on: 'Đang bật',
   is_reviewed: 'Đã xử lý',
   is_taxed: 'Có tính thuế',
+  is_test: 'Tài khoản thử',
   issued: 'Đã xuất',
   item: 'Khoản mục',
   item_digits: 'Số chữ số của mã hàng',
@@ -395,6 +397,7 @@ export const fields = {
   lines: 'Hàng hoá',
   list: 'Xem',
   listed_price: 'Giá theo bảng',
+  local_network: 'Cho các máy cùng mạng kết nối',
   location: 'Khu vực',
   locked: 'Đã khoá',
   locking: 'Khoá sổ',
@@ -409,6 +412,8 @@ export const fields = {
   lot_quantity: 'Tồn theo lô',
   lots: 'Lô và hạn sử dụng',
   low_profit_rate: 'Thuế trên lợi nhuận: bậc thấp',
+  mail_host: 'Máy chủ gửi thư',
+  mail_password: 'Mật khẩu hộp thư',
   mapping: 'Cách ghép cột',
   market_discount: 'Dưới giá thị trường',
   market_price: 'Giá thị trường',
@@ -528,6 +533,7 @@ export const fields = {
   period: 'Kỳ',
   permissions: 'Quyền',
   phone: 'Số điện thoại',
+  port: 'Cổng',
   posted: 'Đã ghi sổ',
   pre_tax_profit: 'Lợi nhuận trước thuế (lãi gộp)',
   price: 'Giá',
@@ -554,6 +560,7 @@ export const fields = {
   promotion_percent: 'Giảm giá sản phẩm',
   promotion_report: 'Báo cáo khuyến mãi',
   provider_total: 'Tổng tiền tại Viettel',
+  public_address: 'Địa chỉ công khai',
   purchase: 'Nhập mua',
   purchase_order: 'Đơn đặt hàng nhập',
   purchase_order_id: 'Theo đơn đặt hàng',
@@ -631,9 +638,11 @@ export const fields = {
   searched_for: 'Tìm theo',
   second_folder: 'Thư mục thứ hai',
   secondary_sources: 'Nguồn thứ cấp',
+  security: 'Bảo mật',
   seller_name: 'Người bán trên hoá đơn',
   seller_tax_code: 'Mã số thuế người bán',
   sells_short: 'Cho bán âm kho tại quầy',
+  sender: 'Địa chỉ người gửi',
   sent: 'Đã gửi',
   serial_number: 'Số sê-ri',
   server_settings: 'Cài đặt máy chủ',
@@ -1336,6 +1345,39 @@ export const replies = {
     'Hệ thống này dùng PostgreSQL nên không khôi phục được từ tệp này. Người vận hành máy chủ khôi phục bằng pg_restore.',
   upload_ended: 'Việc gửi tệp bị ngắt vì Sokho vừa khởi động lại hoặc có người gửi tệp khác. Hãy thử lại.',
   backup_restored: 'Đã khôi phục dữ liệu đến %{time}. Hãy đăng nhập bằng tài khoản cũ.',
+  setting_fixed: 'Mục này đã được ấn định khi khởi động máy chủ, nên không đổi được ở đây.',
+  host_unknown: 'Không tìm thấy %{host}. Hãy kiểm tra cách viết và kết nối internet của máy chủ.',
+  host_refuses: '%{host} không nhận kết nối. Hãy kiểm tra địa chỉ và cổng.',
+  host_silent: '%{host} không trả lời. Hãy kiểm tra kết nối internet của máy chủ, hoặc thử lại sau.',
+  host_untrusted:
+    '%{host} không có chứng chỉ đáng tin, nên chưa gửi gì đi. Hãy kiểm tra tên đó và đồng hồ của máy chủ.',
+  provider_answers:
+    'Máy chủ liên lạc được với %{name}. Tài khoản của từng cửa hàng được kiểm tra ở nơi nhập tài khoản đó.',
+  mail_host_format: 'Chỉ nhập tên máy chủ, ví dụ smtp.gmail.com.',
+  mail_needs_tls: 'Thư có chứa mật khẩu, nên gửi qua máy khác thì phải chọn STARTTLS hoặc SSL/TLS.',
+  mail_password_again: 'Máy chủ, cổng, bảo mật hoặc tên đăng nhập đã đổi, nên hãy nhập lại mật khẩu.',
+  mail_sign_in: 'Máy chủ gửi thư không nhận tên đăng nhập và mật khẩu này. Gmail cần mật khẩu ứng dụng.',
+  mail_sender_refused: 'Máy chủ gửi thư không nhận thư từ người gửi này. Hãy dùng địa chỉ của chính hộp thư.',
+  mail_recipient_refused:
+    'Máy chủ gửi thư không gửi tới người nhận này. Hãy kiểm tra địa chỉ nhận, người gửi và tên đăng nhập.',
+  mail_security:
+    '%{host} không dùng kiểu bảo mật này. Thường thì cổng 587 đi với STARTTLS, cổng 465 đi với SSL/TLS.',
+  mail_test_text: 'Sokho đã gửi được thư',
+  mail_test_sent: 'Đã gửi thư thử tới %{email}. Nếu chưa thấy, hãy xem trong thư rác.',
+  reset_mail_address: 'Đăng nhập tại %{address}',
+  address_format: 'Hãy nhập địa chỉ như https://kho.example.com, không có gì phía sau.',
+  address_own_machine: 'Địa chỉ này chỉ mở được trên chính máy chủ. Hãy nhập địa chỉ mà điện thoại mở được.',
+  address_elsewhere:
+    'Địa chỉ này có trả lời, nhưng không dẫn thẳng tới Sokho này. Hãy kiểm tra địa chỉ, và http hay https.',
+  address_works: 'Địa chỉ này dẫn tới đúng Sokho này.',
+  invoices_are_real:
+    'Ở đây đã có hoá đơn thật, hoặc đơn đang chờ xuất hoá đơn. Hãy dùng tài khoản thử trên một bản Sokho cài riêng.',
+  invoicing_to_test:
+    'Mật khẩu Viettel đã lưu (%{stores} cửa hàng) sẽ bị xoá, để không xuất nhầm hoá đơn thật. Sau đó hãy nhập tài khoản thử cho từng cửa hàng.',
+  invoicing_to_live:
+    'Hoá đơn mẫu (%{samples}) và mật khẩu Viettel đã lưu (%{stores} cửa hàng) sẽ bị xoá. Đơn hàng vẫn còn, ở trạng thái chưa xuất hoá đơn. Sau đó hãy nhập tài khoản thật cho từng cửa hàng.',
+  feed_in_use:
+    'Giao dịch thử và giao dịch thật không được lẫn nhau. Trước hết hãy ngắt mọi kết nối SePay, rồi hoàn tác và bỏ qua các giao dịch đã lấy về.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -3349,6 +3391,8 @@ export const screens = {
       'Đã quét %{count} lần (%{codes}), chưa tính vào phiếu này. Duyệt xong, hàng sẽ vào phiếu kế tiếp.',
     add_here: 'Thêm vào phiếu này',
     drop: 'Bỏ mã đã quét',
+    needs_https:
+      'Trình duyệt chỉ cho dùng camera qua địa chỉ https://, mà trang này đang mở bằng http://. Quản trị viên có thể bật HTTPS theo hướng dẫn. Trong lúc đó, hãy dùng máy quét, hoặc quét mã QR trên tem bằng ứng dụng máy ảnh.',
   },
   cart: {
     name: 'Giỏ hàng',
@@ -4329,5 +4373,61 @@ export const screens = {
       'Lô gần hết hạn xuất trước, lô quá hạn không bán được. Hàng đang tồn chưa có lô cho đến khi kiểm kho theo lô.',
     count_each: 'Ghi số đếm cho từng lô. Lô đã hết thì ghi 0.',
     a_count_missing: 'Còn lô chưa có số đếm.',
+  },
+  server_settings: {
+    fixed: 'Biến môi trường %{name} đang quyết định mục này, nên không đổi được ở đây.',
+    demo: 'Bản dùng thử không liên lạc ra ngoài, nên không đổi được mục này.',
+    test: 'Kiểm tra',
+    accept: 'Tôi hiểu, và vẫn muốn đổi',
+    code_of: 'Mã QR của %{url}',
+    modes: {
+      off: 'Tắt',
+      live: 'Dùng thật',
+      test: 'Dùng thử',
+    },
+    securities: {
+      starttls: 'STARTTLS',
+      tls: 'SSL/TLS',
+      none: 'Không (chỉ trên máy này)',
+    },
+    mail: {
+      title: 'Gửi thư',
+      intro: 'Để gửi mật khẩu tạm cho người quên mật khẩu. Để trống máy chủ thì không gửi thư.',
+      has_password: 'Đã lưu mật khẩu. Để trống để giữ nguyên.',
+      app_password: 'Với Gmail, hãy dùng mật khẩu ứng dụng.',
+      test_to: 'Gửi thư thử tới',
+    },
+    invoicing: {
+      intro: 'Qua Viettel S-Invoice. Bật xong, mỗi cửa hàng nhập tài khoản Viettel của mình.',
+      testing:
+        'Hoá đơn được đánh dấu là mẫu. Chỉ nhập tài khoản thử do Viettel cấp: tài khoản thật vẫn xuất ra hoá đơn thật.',
+    },
+    bank_feed: {
+      intro: 'Qua SePay. Bật xong, chủ cửa hàng nhập token SePay của mình.',
+      testing:
+        'Dùng môi trường thử của SePay. Giao dịch thử cũng được ghi sổ, và phải hoàn tác trước khi dùng thật.',
+    },
+    address: {
+      intro: 'Chỉ cần khi Sokho có tên miền hoặc HTTPS. Tem và thư sẽ dẫn tới địa chỉ này.',
+      on_labels: 'Tem in bây giờ dẫn tới %{url}',
+      not_on_labels: 'Tem in bây giờ không mang địa chỉ, và chỉ quét được trong Sokho.',
+    },
+    phones: {
+      title: 'Kết nối điện thoại',
+      intro:
+        'Ai dùng chung wifi cũng mở được trang đăng nhập, và đường truyền không được mã hoá. Đừng dùng wifi dành cho khách.',
+      scan: 'Cho điện thoại vào cùng wifi, rồi quét mã này bằng máy ảnh.',
+      firewall:
+        'Nếu tường lửa Windows hỏi về Node.js, hãy chọn Allow. Nếu điện thoại vẫn không mở được, hãy đặt mạng này là Private trong Windows.',
+      changes: 'Router có thể đổi địa chỉ này. Khi đó hãy quét lại, hoặc giữ cố định địa chỉ trong router.',
+      camera: 'Nút quét bằng camera trong Sokho cần HTTPS: xem hướng dẫn.',
+      adapter: 'Mạng (không mở được thì thử mạng khác)',
+      no_network:
+        'Máy chủ chưa ở trong mạng nội bộ nào. Hãy nối máy vào wifi hoặc router của cửa hàng, mã sẽ hiện ở đây.',
+      not_opened:
+        'Không mở được %{url} (%{code}). Có thể một chương trình khác đang giữ cổng này: hãy tắt nó, Sokho sẽ tự thử lại.',
+      this_device: 'Chính thiết bị này cũng sẽ mất kết nối. Muốn bật lại thì phải làm trên máy chủ.',
+      cut_off: 'Đã tắt, và thiết bị này đã mất kết nối.',
+    },
   },
 };
