@@ -879,7 +879,8 @@ export const replies: typeof vi.replies = {
   only_combos_have_components: 'Nur ein Set hat Bestandteile.',
   max_below_min: 'Der Höchstbestand darf nicht unter dem Mindestbestand liegen.',
   price_or_vat: 'Bitte einen neuen Preis oder MwSt.-Satz eingeben.',
-  invoicing_off: 'E-Rechnungen sind auf diesem Server aus. Der Betreiber muss VIETTEL_BASE_URL setzen.',
+  invoicing_off:
+    'E-Rechnungen sind aus. Der Super-Admin schaltet sie unter Einstellungen › Servereinstellungen ein.',
   invoicing_not_set_up:
     'Das Geschäft braucht Viettel-Benutzername und Passwort, eine Vorlage, die mit 1 oder 2 beginnt, und eine Serie.',
   invoice_issued: 'Die Rechnung ist ausgestellt.',
@@ -1205,15 +1206,14 @@ export const replies: typeof vi.replies = {
   nothing_falls_due: 'Nur ein Beleg, der eine Schuld erhöht, hat eine Fälligkeit.',
   agent_overdue:
     'Bei „%{name}“ sind %{overdue} überfällig. Bitte zuerst einziehen oder diesen Auftrag voll bezahlen lassen.',
-  sepay_off: 'Dieser Server ist nicht für SePay eingerichtet. Der Betreiber muss SEPAY_BASE_URL setzen.',
+  sepay_off: 'SePay ist aus. Der Super-Admin schaltet es unter Einstellungen › Servereinstellungen ein.',
   sepay_no_token: 'Das Token wurde mit dem früheren Geheimschlüssel gelöscht. Bitte erneut eingeben.',
   sepay_token_refused:
     'SePay akzeptiert dieses Token nicht. Kopieren Sie es vollständig oder erstellen Sie in SePay ein neues.',
   sepay_busy: 'SePay hat um eine Pause gebeten. Bitte in einigen Minuten erneut versuchen.',
   sepay_no_answer:
     'SePay antwortet nicht. Prüfen Sie die Internetverbindung des Servers und versuchen Sie es erneut.',
-  sepay_unreadable:
-    'Die Antwort von SePay ist nicht lesbar. Prüfen Sie SEPAY_BASE_URL oder versuchen Sie es später.',
+  sepay_unreadable: 'Die Antwort von SePay ist nicht lesbar. Bitte versuchen Sie es später.',
   sepay_no_accounts:
     'Das Token funktioniert, umfasst aber kein Bankkonto. Verknüpfen Sie zuerst eines in SePay.',
   sepay_token_works: 'SePay akzeptiert das Token.',
@@ -3308,7 +3308,7 @@ export const screens: typeof vi.screens = {
     },
     off: {
       title: 'E-Rechnungen sind nicht aktiviert',
-      server: 'Für E-Rechnungen muss der Serverbetreiber VIETTEL_BASE_URL setzen und Sokho neu starten.',
+      server: 'Für E-Rechnungen schaltet der Super Admin sie unter Einstellungen › Servereinstellungen ein.',
       store:
         'Tragen Sie das Viettel-S-Invoice-Konto, die Vorlage und die Serie in den Filialeinstellungen ein, um Rechnungen auszustellen.',
       ask_owner: 'Der Inhaber kann sie in den Filialeinstellungen aktivieren.',
@@ -4019,7 +4019,7 @@ export const screens: typeof vi.screens = {
     not_connected: 'Wird nicht geholt',
     no_fund: 'Wird nicht geholt: Kein Konto hat diese Nummer.',
     troubles: {
-      off: 'Dieser Server ist nicht für SePay eingerichtet. Der Betreiber muss SEPAY_BASE_URL setzen.',
+      off: 'SePay ist aus. Der Super-Admin schaltet es unter Einstellungen › Servereinstellungen ein.',
       no_token: 'Das Token muss neu eingegeben werden.',
       token_refused: 'SePay akzeptiert das Token nicht mehr. Bitte ersetzen.',
       busy: 'SePay hat um eine Pause gebeten.',

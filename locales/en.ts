@@ -876,7 +876,7 @@ export const replies: typeof vi.replies = {
   only_combos_have_components: 'Only a combo has components.',
   max_below_min: 'The maximum stock cannot be below the minimum.',
   price_or_vat: 'Please enter a new price or a new VAT rate.',
-  invoicing_off: 'E-invoicing is off on this server. Its operator must set VIETTEL_BASE_URL.',
+  invoicing_off: 'E-invoicing is off. The Super Admin switches it on under Settings › Server settings.',
   invoicing_not_set_up:
     'The store needs a Viettel user name and password, a template that begins with 1 or 2, and a series.',
   invoice_issued: 'The invoice is issued.',
@@ -1170,12 +1170,12 @@ export const replies: typeof vi.replies = {
   nothing_falls_due: 'Only a document that raises a debt has a due date.',
   agent_overdue:
     "“%{name}” has %{overdue} overdue. Collect that first, or take this order's payment in full.",
-  sepay_off: 'This server is not set up for SePay. Whoever runs it must set SEPAY_BASE_URL.',
+  sepay_off: 'SePay is off. The Super Admin switches it on under Settings › Server settings.',
   sepay_no_token: 'The token was cleared with the former secret key. Enter it again.',
   sepay_token_refused: 'SePay does not accept this token. Copy all of it again, or make a new one in SePay.',
   sepay_busy: 'SePay has asked for a pause. Please try again in a few minutes.',
   sepay_no_answer: 'SePay does not answer. Check the server’s internet connection and try again.',
-  sepay_unreadable: 'SePay’s answer cannot be read. Check SEPAY_BASE_URL, or try again later.',
+  sepay_unreadable: 'SePay’s answer cannot be read. Please try again later.',
   sepay_no_accounts: 'The token works, but covers no bank account. Link one in SePay first.',
   sepay_token_works: 'SePay accepts the token.',
   feed_starts_too_early: 'The earliest start is %{date}. Import a statement for older transfers.',
@@ -3190,7 +3190,7 @@ export const screens: typeof vi.screens = {
     },
     off: {
       title: 'E-invoicing is off',
-      server: 'To use e-invoices, whoever runs the server must set VIETTEL_BASE_URL and restart Sokho.',
+      server: 'To use e-invoices, the Super Admin switches them on under Settings › Server settings.',
       store:
         "To issue invoices, enter the Viettel S-Invoice account, template and series in the store's settings.",
       ask_owner: "The store's owner can turn it on in the store's settings.",
@@ -3894,7 +3894,7 @@ export const screens: typeof vi.screens = {
     not_connected: 'Not brought in',
     no_fund: 'Not brought in: no fund has this account number.',
     troubles: {
-      off: 'This server is not set up for SePay. Whoever runs it must set SEPAY_BASE_URL.',
+      off: 'SePay is off. The Super Admin switches it on under Settings › Server settings.',
       no_token: 'The token must be entered again.',
       token_refused: 'SePay no longer accepts the token. Replace it.',
       busy: 'SePay has asked for a pause.',

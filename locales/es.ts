@@ -878,7 +878,7 @@ export const replies: typeof vi.replies = {
   max_below_min: 'El stock máximo no puede ser inferior al mínimo.',
   price_or_vat: 'Indique un precio o un tipo de IVA nuevo.',
   invoicing_off:
-    'La facturación electrónica está desactivada en este servidor. Su operador debe definir VIETTEL_BASE_URL.',
+    'La facturación electrónica está desactivada. El superadministrador la activa en Ajustes del servidor.',
   invoicing_not_set_up:
     'La tienda necesita usuario y contraseña de Viettel, una plantilla que empiece por 1 o 2 y una serie.',
   invoice_issued: 'La factura está emitida.',
@@ -1185,12 +1185,12 @@ export const replies: typeof vi.replies = {
   due_too_late: 'El vencimiento más tardío permitido es el %{date}.',
   nothing_falls_due: 'Solo tiene vencimiento un documento que aumenta una deuda.',
   agent_overdue: '«%{name}» tiene %{overdue} vencidos. Cóbrelos primero o cobre este pedido completo.',
-  sepay_off: 'Este servidor no está configurado para SePay. Quien lo administra debe definir SEPAY_BASE_URL.',
+  sepay_off: 'SePay está desactivado. El superadministrador lo activa en Ajustes del servidor.',
   sepay_no_token: 'El token se borró con la clave secreta anterior. Vuelva a introducirlo.',
   sepay_token_refused: 'SePay no acepta este token. Cópielo entero otra vez o cree uno nuevo en SePay.',
   sepay_busy: 'SePay ha pedido una pausa. Inténtelo de nuevo en unos minutos.',
   sepay_no_answer: 'SePay no responde. Revise la conexión del servidor e inténtelo de nuevo.',
-  sepay_unreadable: 'No se puede leer la respuesta de SePay. Revise SEPAY_BASE_URL o inténtelo más tarde.',
+  sepay_unreadable: 'No se puede leer la respuesta de SePay. Inténtelo más tarde.',
   sepay_no_accounts: 'El token funciona, pero no cubre ninguna cuenta. Vincule una en SePay primero.',
   sepay_token_works: 'SePay acepta el token.',
   feed_starts_too_early: 'El inicio más temprano es el %{date}. Importe un extracto para lo anterior.',
@@ -3232,7 +3232,7 @@ export const screens: typeof vi.screens = {
     },
     off: {
       title: 'La facturación electrónica está desactivada',
-      server: 'Para usarla, quien administra el servidor debe definir VIETTEL_BASE_URL y reiniciar Sokho.',
+      server: 'Para usarla, el superadministrador la activa en Ajustes del servidor.',
       store:
         'Para emitir facturas, indique la cuenta de Viettel S-Invoice, la plantilla y la serie en la configuración de la tienda.',
       ask_owner: 'El propietario puede activarla en la configuración de la tienda.',
@@ -3936,7 +3936,7 @@ export const screens: typeof vi.screens = {
     not_connected: 'No se importa',
     no_fund: 'No se importa: ningún fondo tiene este número.',
     troubles: {
-      off: 'Este servidor no está configurado para SePay. Quien lo administra debe definir SEPAY_BASE_URL.',
+      off: 'SePay está desactivado. El superadministrador lo activa en Ajustes del servidor.',
       no_token: 'Hay que volver a introducir el token.',
       token_refused: 'SePay ya no acepta el token. Cámbielo.',
       busy: 'SePay ha pedido una pausa.',

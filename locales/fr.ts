@@ -880,7 +880,7 @@ export const replies: typeof vi.replies = {
   max_below_min: 'Le stock maximum ne peut pas être inférieur au minimum.',
   price_or_vat: 'Veuillez saisir un nouveau prix ou un nouveau taux de TVA.',
   invoicing_off:
-    'La facturation électronique est désactivée sur ce serveur. Son exploitant doit définir VIETTEL_BASE_URL.',
+    'La facturation électronique est désactivée. Le super administrateur l’active dans Réglages du serveur.',
   invoicing_not_set_up:
     'Le magasin a besoin d’un identifiant et d’un mot de passe Viettel, d’un modèle commençant par 1 ou 2 et d’une série.',
   invoice_issued: 'La facture est émise.',
@@ -1201,12 +1201,12 @@ export const replies: typeof vi.replies = {
   nothing_falls_due: 'Seul un document qui augmente une dette a une échéance.',
   agent_overdue:
     '« %{name} » a %{overdue} en retard. Encaissez-les d’abord, ou faites payer cette commande en entier.',
-  sepay_off: 'Ce serveur n’est pas configuré pour SePay. Son exploitant doit définir SEPAY_BASE_URL.',
+  sepay_off: 'SePay est désactivé. Le super administrateur l’active dans Réglages du serveur.',
   sepay_no_token: 'Le jeton a été effacé avec l’ancienne clé secrète. Saisissez-le à nouveau.',
   sepay_token_refused: 'SePay n’accepte pas ce jeton. Recopiez-le en entier, ou créez-en un dans SePay.',
   sepay_busy: 'SePay a demandé une pause. Réessayez dans quelques minutes.',
   sepay_no_answer: 'SePay ne répond pas. Vérifiez la connexion du serveur et réessayez.',
-  sepay_unreadable: 'La réponse de SePay est illisible. Vérifiez SEPAY_BASE_URL, ou réessayez plus tard.',
+  sepay_unreadable: 'La réponse de SePay est illisible. Réessayez plus tard.',
   sepay_no_accounts: 'Le jeton fonctionne, mais ne couvre aucun compte. Liez-en d’abord un dans SePay.',
   sepay_token_works: 'SePay accepte le jeton.',
   feed_starts_too_early: 'Le début le plus ancien est le %{date}. Importez un relevé pour ce qui précède.',
@@ -3284,8 +3284,7 @@ export const screens: typeof vi.screens = {
     },
     off: {
       title: 'La facturation électronique est désactivée',
-      server:
-        'Pour l’utiliser, l’administrateur du serveur doit définir VIETTEL_BASE_URL et redémarrer Sokho.',
+      server: 'Pour l’utiliser, le super administrateur l’active dans Réglages du serveur.',
       store:
         'Pour facturer, saisissez le compte Viettel S-Invoice, le modèle et la série dans les paramètres du magasin.',
       ask_owner: 'Le propriétaire peut l’activer dans les paramètres du magasin.',
@@ -3996,7 +3995,7 @@ export const screens: typeof vi.screens = {
     not_connected: 'Non repris',
     no_fund: 'Non repris : aucun fonds n’a ce numéro.',
     troubles: {
-      off: 'Ce serveur n’est pas configuré pour SePay. Son exploitant doit définir SEPAY_BASE_URL.',
+      off: 'SePay est désactivé. Le super administrateur l’active dans Réglages du serveur.',
       no_token: 'Le jeton doit être saisi à nouveau.',
       token_refused: 'SePay n’accepte plus le jeton. Remplacez-le.',
       busy: 'SePay a demandé une pause.',

@@ -875,7 +875,7 @@ export const replies: typeof vi.replies = {
   only_combos_have_components: '構成品を持てるのはセットだけです。',
   max_below_min: '最大在庫は最小在庫以上にしてください。',
   price_or_vat: '新しい価格またはVAT率を入力してください。',
-  invoicing_off: 'このサーバーでは電子インボイスが無効です。運用者が VIETTEL_BASE_URL を設定してください。',
+  invoicing_off: '電子インボイスはオフです。スーパー管理者が「サーバー設定」でオンにできます。',
   invoicing_not_set_up:
     '店舗に Viettel のユーザー名とパスワード、1 または 2 で始まる様式番号、記号を設定してください。',
   invoice_issued: 'インボイスを発行しました。',
@@ -1159,14 +1159,13 @@ export const replies: typeof vi.replies = {
   nothing_falls_due: '支払期日があるのは、残高を増やす伝票だけです。',
   agent_overdue:
     '「%{name}」には期日超過の売掛金が%{overdue}あります。先に回収するか、この注文の代金を全額受け取ってください。',
-  sepay_off:
-    'このサーバーでは SePay が有効になっていません。運用担当者が SEPAY_BASE_URL を設定してください。',
+  sepay_off: 'SePay はオフです。スーパー管理者が「サーバー設定」でオンにできます。',
   sepay_no_token: 'トークンは以前の秘密鍵とともに消去されました。もう一度入力してください。',
   sepay_token_refused:
     'SePay がこのトークンを受け付けません。全体をコピーし直すか、SePay で新しく作成してください。',
   sepay_busy: 'SePay から待機を求められています。数分後にもう一度お試しください。',
   sepay_no_answer: 'SePay から応答がありません。サーバーの接続を確認して再試行してください。',
-  sepay_unreadable: 'SePay の応答を読み取れません。SEPAY_BASE_URL を確認するか、後でお試しください。',
+  sepay_unreadable: 'SePay の応答を読み取れません。後でお試しください。',
   sepay_no_accounts: 'トークンは有効ですが、口座がありません。先に SePay で口座を連携してください。',
   sepay_token_works: 'SePay がトークンを受け付けました。',
   feed_starts_too_early: '開始日は %{date} 以降にしてください。それより前は明細を取り込んでください。',
@@ -3165,7 +3164,7 @@ export const screens: typeof vi.screens = {
     },
     off: {
       title: '電子インボイスは無効です',
-      server: '利用するには、サーバー管理者がVIETTEL_BASE_URLを設定してSokhoを再起動する必要があります。',
+      server: '利用するには、スーパー管理者が「サーバー設定」でオンにします。',
       store: '発行するには、店舗設定でViettel S-Invoiceのアカウント、様式番号、記号を入力してください。',
       ask_owner: '店舗オーナーが店舗設定で有効にできます。',
     },
@@ -3856,7 +3855,7 @@ export const screens: typeof vi.screens = {
     not_connected: '取り込まない',
     no_fund: '取り込みません：この口座番号の資金がありません。',
     troubles: {
-      off: 'このサーバーでは SePay が有効になっていません。運用担当者が SEPAY_BASE_URL を設定してください。',
+      off: 'SePay はオフです。スーパー管理者が「サーバー設定」でオンにできます。',
       no_token: 'トークンの再入力が必要です。',
       token_refused: 'SePay がトークンを受け付けなくなりました。変更してください。',
       busy: 'SePay から待機を求められています。',
