@@ -1,5 +1,5 @@
 // npm runs this before it packs Sokho, and in a temporary clone when it installs Sokho from a git URL.
-import { existsSync, mkdirSync, realpathSync, unlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, unlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureBuilt } from './lib/build.mjs';
 import { ensureBuildTools, ROOT } from './lib/install.mjs';
@@ -18,9 +18,24 @@ function undoLinkToClone() {
   mkdirSync(folder);
 }
 
+/**
+ * better-sqlite3's manifest says that there is nothing to compile, but npm drops that whenever it writes the lock
+ * file. An install from the lock file would then run node-gyp, which needs Python and downloads Node's headers.
+ * @returns {void}
+ */
+function markSqliteAsPrebuilt() {
+  const path = join(ROOT, 'package-lock.json');
+  const lock = JSON.parse(readFileSync(path, 'utf8'));
+  const sqlite = lock.packages['node_modules/better-sqlite3'];
+  if ('gypfile' in sqlite) return;
+  sqlite.gypfile = false;
+  writeFileSync(path, `${JSON.stringify(lock, null, 2)}\n`);
+}
+
 // `npm ci` only installs, since each command builds what it needs.
 if (process.env.npm_command !== 'ci') {
   undoLinkToClone();
+  markSqliteAsPrebuilt();
   ensureBuildTools();
   await ensureBuilt();
 }

@@ -7,24 +7,34 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
+const SQLITE = 'better-sqlite3';
+
 /** @param {string} path @returns {{ version: string, dependencies: Record<string, string>, devDependencies: Record<string, string> }} */
 export function readPackage(path) {
   return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
 }
 
-/** Versions in package.json are exact, and an alias ends with its own. @returns {boolean} */
-function isInstalled() {
-  const { dependencies, devDependencies } = readPackage('package.json');
-  return Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
-    const path = join('node_modules', name, 'package.json');
-    return existsSync(join(ROOT, path)) && readPackage(path).version === version.split('@').at(-1);
-  });
+/**
+ * package.json names two releases of better-sqlite3. The newer, which the lock file holds, brings its binaries with
+ * it, but they need Node-API 10. Node.js 20 lacks that, and compiles the older.
+ * @returns {{ version: string, isCompiled: boolean }}
+ */
+function sqliteForThisNode() {
+  const [older = '', newer = ''] = String(readPackage('package.json').dependencies[SQLITE]).split(' || ');
+  const isCompiled = Number(process.versions.napi) < 10;
+  return { version: isCompiled ? older : newer, isCompiled };
 }
 
-/** False after an interrupted install or a change of Node.js version. @returns {boolean} */
+/** An alias ends with its own version. @param {[string, string]} dependency @returns {boolean} */
+function isInstalled([name, version]) {
+  const path = join('node_modules', name, 'package.json');
+  return existsSync(join(ROOT, path)) && readPackage(path).version === version.split('@').at(-1);
+}
+
+/** False until it has been compiled. @returns {boolean} */
 function sqliteLoads() {
   try {
-    const Sqlite = createRequire(import.meta.url)('better-sqlite3');
+    const Sqlite = createRequire(import.meta.url)(SQLITE);
     new Sqlite(':memory:').close();
     return true;
   } catch {
@@ -47,13 +57,19 @@ function npm(command) {
   process.exit(1);
 }
 
-/** @returns {void} */
-export function ensureInstalled() {
-  if (!isInstalled()) npm('ci --include=dev');
-  else if (!sqliteLoads()) npm('rebuild better-sqlite3');
+/** Building needs no compiled addon, and no other package needs its install script. @returns {void} */
+export function ensureBuildTools() {
+  const { dependencies, devDependencies } = readPackage('package.json');
+  const { version } = sqliteForThisNode();
+  const wanted = Object.entries({ ...dependencies, ...devDependencies, [SQLITE]: version });
+  if (wanted.every(isInstalled)) return;
+  npm('ci --include=dev --ignore-scripts');
+  if (!isInstalled([SQLITE, version]))
+    npm(`install ${SQLITE}@${version} --no-save --include=dev --ignore-scripts`);
 }
 
-/** Building needs no compiled addon. @returns {void} */
-export function ensureBuildTools() {
-  if (!isInstalled()) npm('ci --include=dev --ignore-scripts');
+/** @returns {void} */
+export function ensureInstalled() {
+  ensureBuildTools();
+  if (sqliteForThisNode().isCompiled && !sqliteLoads()) npm(`rebuild ${SQLITE}`);
 }

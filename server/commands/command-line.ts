@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { demandSuitableNode } from '../runtime/node-version';
 import { StartUpError } from '../runtime/start-up-error';
 import type { Invocation, Surroundings } from './command';
 
@@ -27,9 +28,11 @@ function describeProgram(surroundings: Surroundings): Command {
 
   function add(usage: string, summary: string, details: string, load: Load): Command {
     const command = program.command(usage).summary(summary).description(`${summary}. ${details}`);
-    return command.action(async () =>
-      (await load())({ ...surroundings, argument: command.args[0] ?? '', flags: command.opts() }),
-    );
+    return command.action(async () => {
+      demandSuitableNode();
+      const run = await load();
+      await run({ ...surroundings, argument: command.args[0] ?? '', flags: command.opts() });
+    });
   }
 
   add(
