@@ -15,6 +15,12 @@ export const LIMITS = {
   userName: 50,
   passwordMin: 6,
   passwordMax: 50,
+  /** Of a backup, which a thief can try guesses on for as long as he likes. */
+  passphraseMin: 10,
+  passphraseMax: 200,
+  path: 1_000,
+  /** A backup is uploaded in parts of this size. */
+  backupPartBytes: 4 * 1024 * 1024,
   /** Phone and identity numbers of an account. */
   personalNumber: 20,
   jsonBytes: 2 * 1024 * 1024,

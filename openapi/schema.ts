@@ -9047,7 +9047,7 @@ export interface paths {
         get: operations["listBackups"];
         put?: never;
         /**
-         * Back the whole installation up, and answer when the file is checked
+         * Back the whole installation up, and answer when the file and its second copy are checked
          * @description Permission: `super-admin`.
          */
         post: operations["takeBackup"];
@@ -9071,6 +9071,110 @@ export interface paths {
         get: operations["downloadBackup"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/backups/state": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the data would survive the loss of the server
+         * @description Permission: `owner`.
+         */
+        get: operations["getBackupState"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/backups/folders": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The server's drives, or the folders in one of its folders
+         * @description Permission: `super-admin`.
+         */
+        get: operations["listServerFolders"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/backups/second": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Choose the second folder or its passphrase, back up, and answer when the copy is checked
+         * @description Permission: `super-admin`.
+         */
+        put: operations["chooseSecondFolder"];
+        post?: never;
+        /**
+         * Stop making second copies. Those that were made stay
+         * @description Permission: `super-admin`.
+         */
+        delete: operations["forgetSecondFolder"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/setup/upload": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send the next 4 MB of a backup to restore, with the token printed at start
+         * @description Needs no token.
+         */
+        post: operations["uploadBackupPart"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/setup/restore": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Restore the uploaded backup, in place of making the first account
+         * @description Needs no token.
+         */
+        post: operations["restoreUpload"];
         delete?: never;
         options?: never;
         head?: never;
@@ -12232,37 +12336,371 @@ export interface components {
             /** @description In place of each product's own */
             supplier_id?: number | null;
         };
-        BackupInput: {
-            name: string;
-            /** @enum {string} */
-            kind: "daily" | "manual" | "upgrade";
-            /** Format: date-time */
-            created_at: string;
-            bytes: number;
+        FolderListingInput: {
+            /** @description Null above a drive */
+            parent: string | null;
+            folders: {
+                name: string;
+                path: string;
+                free_bytes: number | null;
+            }[];
         };
-        BackupFolderInput: {
-            /** @description False on PostgreSQL, which pg_dump backs up */
-            is_available: boolean;
-            is_daily: boolean;
-            /** @description How many of the newest of each kind are kept */
-            keep: number;
-            /** @description For how many weeks the first of each is kept too */
-            keep_weeks: number;
-            /** @description Likewise for months */
-            keep_months: number;
-            last_restore: {
-                /** Format: date-time */
-                restored_at: string;
-                /**
-                 * Format: date-time
-                 * @description The last change that the backup held
-                 */
-                lost_from: string;
-                /** @description The last change of the replaced data, if known */
-                lost_until: string | null;
+        SecondCopyInput: {
+            folder: string;
+            is_same_disk: boolean;
+            /** @description When the backup in the newest copy was taken */
+            copied_at: string | null;
+            failure: {
+                /** @enum {string} */
+                kind: "missing" | "no_room" | "damaged" | "unwritable";
+                reason: string;
             } | null;
-            /** @description Newest first */
-            backups: components["schemas"]["BackupInput"][];
+        };
+        TaxRuleCreateInput: {
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: number | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+        };
+        TaxRuleUpdateInput: {
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: number | null;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "law_text" | "secondary_sources";
+            source?: string;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        TaxRuleInput: {
+            id: number;
+            version: number;
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            amount: number | null;
+            percent: number | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+            is_editable: boolean;
+        };
+        HouseholdTaxInput: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["NamedInput"][];
+            /** Format: date */
+            start: string;
+            /** Format: date */
+            end: string;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            /** @description By the revenue or the choice of the years before */
+            must_use_profit: boolean;
+            /** @description With suppliers' bonuses */
+            revenue: number;
+            /** @description The revenue on which no income tax falls */
+            allowance: number;
+            /** @description Whole đồng */
+            vat: number;
+            /** @description After the relief */
+            income_tax: number;
+            /** @description Whole đồng */
+            income_relief: number;
+            /** @description Whole đồng */
+            bonuses: number;
+            parts: {
+                store_id: number;
+                store_name: string;
+                /** @enum {string} */
+                activity: "goods" | "services" | "production" | "leasing" | "other";
+                /** @description With suppliers' bonuses */
+                revenue: number;
+                /** @description The revenue on which no income tax falls */
+                allowance: number;
+                /** @description Whole đồng */
+                vat: number;
+                /** @description After the relief */
+                income_tax: number;
+                /** @description Whole đồng */
+                income_relief: number;
+            }[];
+            /** @description Empty under the revenue method, like `unproven_costs` */
+            counted_costs: {
+                /** @enum {string} */
+                group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+            unproven_costs: {
+                document_id: number;
+                /** @enum {string} */
+                document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                code: string;
+                /** Format: date */
+                date: string;
+                seller_name: string;
+                /** @enum {string} */
+                reason: "lacks_invoice" | "lacks_bank_payment" | "not_a_cost";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+        };
+        TaxStandingInput: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["NamedInput"][];
+            year: number;
+            /** @description The year's so far */
+            revenue: number;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            books: ("s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e")[];
+            next_threshold: {
+                /** @enum {string} */
+                rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit";
+                /** @description Whole đồng */
+                amount: number;
+            } | null;
+            next_filing: {
+                /** @enum {string} */
+                form: "notice" | "return" | "settlement";
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** Format: date */
+                due_on: string;
+            } | null;
+            /** @description The last day to register for e-invoices, while no store has an account for them */
+            e_invoices_due_on: string | null;
+        };
+        MissingInvoiceInput: {
+            id: number;
+            store_id: number;
+            invoice_no: string;
+            template_code: string;
+            /** Format: date */
+            date: string;
+            buyer_name: string | null;
+            buyer_tax_code: string | null;
+            total: number | null;
+            /** @description The order that it was issued for, if the books have it */
+            order_id: number | null;
+            order_code: string | null;
+            /** @enum {string} */
+            status: "open" | "reviewed";
+        };
+        WaitingSaleInput: {
+            /** @description The order's */
+            id: number;
+            store_id: number;
+            order_code: string;
+            /** Format: date-time */
+            sold_at: string;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Why the last try failed */
+            reason: string | null;
+        };
+        CopiedProductInput: {
+            id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            code: string;
+            barcode: string | null;
+            name: string;
+            /** @description The image's path below the API's base */
+            image_path: string | null;
+            unit: string;
+            container_id: number | null;
+            container_name: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+                price: number | null;
+                barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
+            }[];
+            /** @description Null for the base unit */
+            sale_unit: string | null;
+            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
+            code_unit: string | null;
+            /** @description Whole đồng */
+            price: number;
+            vat: number;
+            /** @description Its name if it is inactive, or else that of an inactive part */
+            off_sale: string | null;
+            /** @description Its ids in the business's other stores, which their labels carry */
+            readonly twin_ids: number[];
+            readonly promotion_ids: number[];
+            list_rows: {
+                list_id: number;
+                unit_key: string;
+                min_quantity: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description A sales person's own prices */
+            assigned: {
+                /** @description Whole đồng */
+                price: number;
+                unit_prices: {
+                    unit: string;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+            } | null;
+        };
+        CopiedCustomerInput: {
+            id: number;
+            contact_id: number;
+            is_default: number;
+            /** @enum {number} */
+            status: 0 | 1;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            /** @description Whole đồng */
+            debt: number;
+            credit_limit: number | null;
+            price_list_id: number | null;
+        };
+        CopiedTermsInput: {
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            price_list_id: number | null;
+            lists: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                percent_off: number | null;
+            }[];
+            promotions: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                /** @enum {string} */
+                kind: "gift" | "percent" | "order";
+                audience: {
+                    readonly store_ids: number[];
+                    readonly price_list_ids: number[];
+                    readonly contact_ids: number[];
+                };
+                per_quantity: number | null;
+                gift_item_id: number | null;
+                gift_quantity: number | null;
+                min_quantity: number | null;
+                percent: number | null;
+                min_amount: number | null;
+                amount: number | null;
+            }[];
+            /** @description Of the whole business, since labels' bars carry their ids */
+            units: components["schemas"]["NamedInput"][];
+        };
+        CounterChangesInput: {
+            /** @description The next `after` */
+            cursor: string;
+            has_more: boolean;
+            /** @description Null unless they or `/counter/setup` may have changed */
+            terms: components["schemas"]["CopiedTermsInput"] | null;
+            products: components["schemas"]["CopiedProductInput"][];
+            customers: components["schemas"]["CopiedCustomerInput"][];
+            /** @description Deleted, or not the caller's */
+            readonly gone_product_ids: number[];
+            readonly gone_customer_ids: number[];
+        };
+        CounterSettingsInput: {
+            store_id?: number;
+            /** @description Products, in the order of their tiles. Needs `product-update` */
+            favourite_ids?: number[];
+            /** @description Null reads no weights. Needs `store-update` */
+            scale_layout?: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterSetupInput: {
+            store_id: number;
+            letterhead: {
+                name: string;
+                details: string[];
+                /** @description A data URL */
+                logo: string | null;
+            };
+            walk_in_id: number;
+            walk_in_name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description The active ones, each kind's default first */
+            funds: {
+                id: number;
+                store_id: number;
+                name: string;
+                /** @enum {string} */
+                kind: "cash" | "banking";
+                /** @enum {number} */
+                is_default: 0 | 1;
+                /** @enum {number} */
+                status: 0 | 1;
+                bank_bin: string | null;
+                bank_name: string | null;
+                account_number: string | null;
+                account_name: string | null;
+                /** @description What a transfer's note must start with, for the bank feed */
+                note_prefix: string;
+                /** @description The bank's own QR picture, as a data URL */
+                qr_image: string | null;
+            }[];
+            favourites: components["schemas"]["NamedInput"][];
+            scale_layout: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterCustomerCreateInput: {
+            store_id?: number;
+            name: string;
+            phone: string;
+        };
+        CounterCustomerInput: {
+            id: number;
+            name: string;
+            phone: string;
+            /** @description Whole đồng */
+            debt: number;
         };
         CheckSheetSaveInput: {
             id?: number;
@@ -13013,357 +13451,6 @@ export interface components {
             transfer_code: string;
             /** @description Whole đồng; left out without `cost-list` */
             loss_value?: number;
-        };
-        ImportLayoutInput: {
-            sheets: string[];
-            sheet: string;
-            header_row: number;
-            row_count: number;
-            columns: {
-                index: number;
-                letter: string;
-                heading: string;
-                samples: string[];
-                branch: string | null;
-                field: string | null;
-            }[];
-            fields: {
-                name: string;
-                label: string;
-                required: boolean;
-                /** @description Takes any number of columns */
-                joins: boolean;
-            }[];
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
-        };
-        /** @description A row that may be a stored record, answered or not */
-        ImportNearMatchInput: {
-            row: number;
-            name: string;
-            detail: string;
-            candidates: {
-                id: number;
-                code: string;
-                name: string;
-                detail: string;
-            }[];
-        };
-        ImportResultInput: {
-            /** @description For undoing it. Null if nothing was changed */
-            import_id: number | null;
-            created: number;
-            /** @description Records that the store already had */
-            updated: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            /** @description Of the rows that are imported */
-            totals: {
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description With `totals`, these add up to the file, to compare with the old program */
-            left_out: {
-                /** @enum {string} */
-                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
-                branch?: string;
-                row_count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            }[];
-            near_matches: components["schemas"]["ImportNearMatchInput"][];
-            /** @description The opening entries that this import posts */
-            opening: {
-                count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description The lists that a product file's further price columns fill */
-            price_lists?: {
-                name: string;
-                is_new: boolean;
-                row_count: number;
-            }[];
-            layout: components["schemas"]["ImportLayoutInput"];
-        };
-        ImportRefusalInput: {
-            message: string;
-            errors?: {
-                [key: string]: string[];
-            };
-            /** @description With a fault of the server: finds its line in the log */
-            request_id?: string;
-            rows?: {
-                row: number;
-                message: string;
-                /**
-                 * @description Only an answer in `matches` is lacking
-                 * @constant
-                 */
-                is_question?: true;
-            }[];
-            near_matches?: components["schemas"]["ImportNearMatchInput"][];
-            /** @description Whenever the file could be opened */
-            layout?: components["schemas"]["ImportLayoutInput"];
-        };
-        ImportProgressInput: {
-            /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
-            done: number;
-            /** @description 0 while unknown */
-            total: number;
-        };
-        PastImportInput: {
-            id: number;
-            store_id: number;
-            file_name: string | null;
-            created: number;
-            updated: number;
-            account_name: string;
-            /** Format: date-time */
-            created_at: string;
-            undone_at: string | null;
-        };
-        ContainerImportInput: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            /** @description The file's sum, like the next */
-            quantity: number;
-            /** @description Whole đồng */
-            deposit: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            layout: components["schemas"]["ImportLayoutInput"];
-        };
-        PriceListImportInput: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            /** @description Rows without a price, which change nothing */
-            blank: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            layout: components["schemas"]["ImportLayoutInput"];
-        };
-        LabelPrintingInput: {
-            products?: {
-                product_id: number;
-                unit?: string | null;
-                copies?: number;
-            }[];
-            /** @description Instead of `products`: a label for each unit of a stock-in's lines */
-            receipt_id?: number;
-            /** @enum {string} */
-            layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
-            /** @enum {string} */
-            symbol?: "qr" | "barcode";
-            /**
-             * @description The cart that the QR code adds to
-             * @enum {string}
-             */
-            qrType?: "order" | "receipt" | "checksheet";
-        };
-        CopiedProductInput: {
-            id: number;
-            /** @description The same for this product in every store of the business */
-            item_id: number;
-            /** @enum {string} */
-            kind: "goods" | "service" | "combo";
-            code: string;
-            barcode: string | null;
-            name: string;
-            /** @description The image's path below the API's base */
-            image_path: string | null;
-            unit: string;
-            container_id: number | null;
-            container_name: string | null;
-            alt_units: {
-                name: string;
-                factor: number;
-                price: number | null;
-                barcode: string | null;
-                container_id: number | null;
-                container_name: string | null;
-            }[];
-            /** @description Null for the base unit */
-            sale_unit: string | null;
-            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
-            code_unit: string | null;
-            /** @description Whole đồng */
-            price: number;
-            vat: number;
-            /** @description Its name if it is inactive, or else that of an inactive part */
-            off_sale: string | null;
-            /** @description Its ids in the business's other stores, which their labels carry */
-            readonly twin_ids: number[];
-            readonly promotion_ids: number[];
-            list_rows: {
-                list_id: number;
-                unit_key: string;
-                min_quantity: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
-            /** @description A sales person's own prices */
-            assigned: {
-                /** @description Whole đồng */
-                price: number;
-                unit_prices: {
-                    unit: string;
-                    /** @description Whole đồng */
-                    price: number;
-                }[];
-            } | null;
-        };
-        CopiedCustomerInput: {
-            id: number;
-            contact_id: number;
-            is_default: number;
-            /** @enum {number} */
-            status: 0 | 1;
-            code: string;
-            name: string;
-            phone: string;
-            address: string;
-            /** @description Whole đồng */
-            debt: number;
-            credit_limit: number | null;
-            price_list_id: number | null;
-        };
-        CopiedTermsInput: {
-            /** @enum {number} */
-            is_company: 0 | 1;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            price_list_id: number | null;
-            lists: {
-                id: number;
-                name: string;
-                starts_on: string | null;
-                ends_on: string | null;
-                /** @enum {number} */
-                prices_include_vat: 0 | 1;
-                percent_off: number | null;
-            }[];
-            promotions: {
-                id: number;
-                name: string;
-                starts_on: string | null;
-                ends_on: string | null;
-                /** @enum {number} */
-                prices_include_vat: 0 | 1;
-                /** @enum {string} */
-                kind: "gift" | "percent" | "order";
-                audience: {
-                    readonly store_ids: number[];
-                    readonly price_list_ids: number[];
-                    readonly contact_ids: number[];
-                };
-                per_quantity: number | null;
-                gift_item_id: number | null;
-                gift_quantity: number | null;
-                min_quantity: number | null;
-                percent: number | null;
-                min_amount: number | null;
-                amount: number | null;
-            }[];
-            /** @description Of the whole business, since labels' bars carry their ids */
-            units: components["schemas"]["NamedInput"][];
-        };
-        CounterChangesInput: {
-            /** @description The next `after` */
-            cursor: string;
-            has_more: boolean;
-            /** @description Null unless they or `/counter/setup` may have changed */
-            terms: components["schemas"]["CopiedTermsInput"] | null;
-            products: components["schemas"]["CopiedProductInput"][];
-            customers: components["schemas"]["CopiedCustomerInput"][];
-            /** @description Deleted, or not the caller's */
-            readonly gone_product_ids: number[];
-            readonly gone_customer_ids: number[];
-        };
-        CounterSettingsInput: {
-            store_id?: number;
-            /** @description Products, in the order of their tiles. Needs `product-update` */
-            favourite_ids?: number[];
-            /** @description Null reads no weights. Needs `store-update` */
-            scale_layout?: {
-                item_digits: number;
-                weight_digits: number;
-                /** @description Of the weight, in kilograms */
-                decimals: number;
-            } | null;
-        };
-        CounterSetupInput: {
-            store_id: number;
-            letterhead: {
-                name: string;
-                details: string[];
-                /** @description A data URL */
-                logo: string | null;
-            };
-            walk_in_id: number;
-            walk_in_name: string;
-            /** @enum {number} */
-            is_company: 0 | 1;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            /** @description The active ones, each kind's default first */
-            funds: {
-                id: number;
-                store_id: number;
-                name: string;
-                /** @enum {string} */
-                kind: "cash" | "banking";
-                /** @enum {number} */
-                is_default: 0 | 1;
-                /** @enum {number} */
-                status: 0 | 1;
-                bank_bin: string | null;
-                bank_name: string | null;
-                account_number: string | null;
-                account_name: string | null;
-                /** @description What a transfer's note must start with, for the bank feed */
-                note_prefix: string;
-                /** @description The bank's own QR picture, as a data URL */
-                qr_image: string | null;
-            }[];
-            favourites: components["schemas"]["NamedInput"][];
-            scale_layout: {
-                item_digits: number;
-                weight_digits: number;
-                /** @description Of the weight, in kilograms */
-                decimals: number;
-            } | null;
-        };
-        CounterCustomerCreateInput: {
-            store_id?: number;
-            name: string;
-            phone: string;
-        };
-        CounterCustomerInput: {
-            id: number;
-            name: string;
-            phone: string;
-            /** @description Whole đồng */
-            debt: number;
         };
         OrderSaveInput: {
             id?: number;
@@ -14796,191 +14883,6 @@ export interface components {
                 created_by_name: string;
             }[];
         };
-        PaymentQrInput: {
-            /** @description Whole đồng */
-            amount: number;
-            note: string;
-            /** @description Null for the store's own picture, which carries neither amount nor note */
-            payload: string | null;
-            /** @description A data URL */
-            image: string;
-            bank_name: string | null;
-            bank_account_number: string | null;
-            bank_account_name: string | null;
-        };
-        PrinterInput: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            /** @enum {string} */
-            paper: "a4" | "a4_landscape" | "a5" | "tp80";
-            /** @enum {string} */
-            label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
-            copies: number;
-            documents: string;
-        };
-        TaxRuleCreateInput: {
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: number | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-        };
-        TaxRuleUpdateInput: {
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: number | null;
-            /** Format: date */
-            starts_on?: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis?: "law_text" | "secondary_sources";
-            source?: string;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        TaxRuleInput: {
-            id: number;
-            version: number;
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            amount: number | null;
-            percent: number | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-            is_editable: boolean;
-        };
-        HouseholdTaxInput: {
-            name: string;
-            tax_code: string;
-            stores: components["schemas"]["NamedInput"][];
-            /** Format: date */
-            start: string;
-            /** Format: date */
-            end: string;
-            /** @enum {string} */
-            method: "revenue" | "profit";
-            /** @description By the revenue or the choice of the years before */
-            must_use_profit: boolean;
-            /** @description With suppliers' bonuses */
-            revenue: number;
-            /** @description The revenue on which no income tax falls */
-            allowance: number;
-            /** @description Whole đồng */
-            vat: number;
-            /** @description After the relief */
-            income_tax: number;
-            /** @description Whole đồng */
-            income_relief: number;
-            /** @description Whole đồng */
-            bonuses: number;
-            parts: {
-                store_id: number;
-                store_name: string;
-                /** @enum {string} */
-                activity: "goods" | "services" | "production" | "leasing" | "other";
-                /** @description With suppliers' bonuses */
-                revenue: number;
-                /** @description The revenue on which no income tax falls */
-                allowance: number;
-                /** @description Whole đồng */
-                vat: number;
-                /** @description After the relief */
-                income_tax: number;
-                /** @description Whole đồng */
-                income_relief: number;
-            }[];
-            /** @description Empty under the revenue method, like `unproven_costs` */
-            counted_costs: {
-                /** @enum {string} */
-                group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other";
-                /** @description Whole đồng */
-                amount: number;
-            }[];
-            unproven_costs: {
-                document_id: number;
-                /** @enum {string} */
-                document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-                code: string;
-                /** Format: date */
-                date: string;
-                seller_name: string;
-                /** @enum {string} */
-                reason: "lacks_invoice" | "lacks_bank_payment" | "not_a_cost";
-                /** @description Whole đồng */
-                amount: number;
-            }[];
-        };
-        TaxStandingInput: {
-            name: string;
-            tax_code: string;
-            stores: components["schemas"]["NamedInput"][];
-            year: number;
-            /** @description The year's so far */
-            revenue: number;
-            /** @enum {string} */
-            method: "revenue" | "profit";
-            books: ("s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e")[];
-            next_threshold: {
-                /** @enum {string} */
-                rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit";
-                /** @description Whole đồng */
-                amount: number;
-            } | null;
-            next_filing: {
-                /** @enum {string} */
-                form: "notice" | "return" | "settlement";
-                /** Format: date */
-                start: string;
-                /** Format: date */
-                end: string;
-                /** Format: date */
-                due_on: string;
-            } | null;
-            /** @description The last day to register for e-invoices, while no store has an account for them */
-            e_invoices_due_on: string | null;
-        };
-        MissingInvoiceInput: {
-            id: number;
-            store_id: number;
-            invoice_no: string;
-            template_code: string;
-            /** Format: date */
-            date: string;
-            buyer_name: string | null;
-            buyer_tax_code: string | null;
-            total: number | null;
-            /** @description The order that it was issued for, if the books have it */
-            order_id: number | null;
-            order_code: string | null;
-            /** @enum {string} */
-            status: "open" | "reviewed";
-        };
-        WaitingSaleInput: {
-            /** @description The order's */
-            id: number;
-            store_id: number;
-            order_code: string;
-            /** Format: date-time */
-            sold_at: string;
-            /** @description Whole đồng */
-            total: number;
-            /** @description Why the last try failed */
-            reason: string | null;
-        };
         InvoiceCreateInput: {
             /** @description By default the one on the order's last invoice, or else the agent as it was at approval */
             buyer?: {
@@ -15357,6 +15259,196 @@ export interface components {
                 expected: string | number | null;
                 message: string;
             }[];
+        };
+        ImportLayoutInput: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
+        };
+        /** @description A row that may be a stored record, answered or not */
+        ImportNearMatchInput: {
+            row: number;
+            name: string;
+            detail: string;
+            candidates: {
+                id: number;
+                code: string;
+                name: string;
+                detail: string;
+            }[];
+        };
+        ImportResultInput: {
+            /** @description For undoing it. Null if nothing was changed */
+            import_id: number | null;
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the rows that are imported */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description With `totals`, these add up to the file, to compare with the old program */
+            left_out: {
+                /** @enum {string} */
+                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
+                branch?: string;
+                row_count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            }[];
+            near_matches: components["schemas"]["ImportNearMatchInput"][];
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The lists that a product file's further price columns fill */
+            price_lists?: {
+                name: string;
+                is_new: boolean;
+                row_count: number;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportRefusalInput: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+                /**
+                 * @description Only an answer in `matches` is lacking
+                 * @constant
+                 */
+                is_question?: true;
+            }[];
+            near_matches?: components["schemas"]["ImportNearMatchInput"][];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayoutInput"];
+        };
+        ImportProgressInput: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+        };
+        PastImportInput: {
+            id: number;
+            store_id: number;
+            file_name: string | null;
+            created: number;
+            updated: number;
+            account_name: string;
+            /** Format: date-time */
+            created_at: string;
+            undone_at: string | null;
+        };
+        ContainerImportInput: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description The file's sum, like the next */
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
+        PriceListImportInput: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Rows without a price, which change nothing */
+            blank: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayoutInput"];
+        };
+        LabelPrintingInput: {
+            products?: {
+                product_id: number;
+                unit?: string | null;
+                copies?: number;
+            }[];
+            /** @description Instead of `products`: a label for each unit of a stock-in's lines */
+            receipt_id?: number;
+            /** @enum {string} */
+            layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            /** @enum {string} */
+            symbol?: "qr" | "barcode";
+            /**
+             * @description The cart that the QR code adds to
+             * @enum {string}
+             */
+            qrType?: "order" | "receipt" | "checksheet";
+        };
+        PaymentQrInput: {
+            /** @description Whole đồng */
+            amount: number;
+            note: string;
+            /** @description Null for the store's own picture, which carries neither amount nor note */
+            payload: string | null;
+            /** @description A data URL */
+            image: string;
+            bank_name: string | null;
+            bank_account_number: string | null;
+            bank_account_name: string | null;
+        };
+        PrinterInput: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            paper: "a4" | "a4_landscape" | "a5" | "tp80";
+            /** @enum {string} */
+            label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            copies: number;
+            documents: string;
         };
         SalesFiguresInput: {
             /** @description Whole đồng */
@@ -16031,6 +16123,41 @@ export interface components {
                 factor: number;
                 quantity: number;
             }[];
+        };
+        BackupInput: {
+            name: string;
+            /** @enum {string} */
+            kind: "daily" | "manual" | "upgrade";
+            /** Format: date-time */
+            created_at: string;
+            bytes: number;
+        };
+        BackupFolderInput: {
+            /** @description False on PostgreSQL, which pg_dump backs up */
+            is_available: boolean;
+            is_daily: boolean;
+            /** @description How many of the newest of each kind are kept */
+            keep: number;
+            /** @description For how many weeks the first of each is kept too */
+            keep_weeks: number;
+            /** @description Likewise for months */
+            keep_months: number;
+            last_restore: {
+                /** Format: date-time */
+                restored_at: string;
+                /**
+                 * Format: date-time
+                 * @description The last change that the backup held
+                 */
+                lost_from: string;
+                /** @description The last change of the replaced data, if known */
+                lost_until: string | null;
+            } | null;
+            /** @description Why the last backup failed */
+            first_failure: string | null;
+            second: components["schemas"]["SecondCopyInput"] | null;
+            /** @description Newest first */
+            backups: components["schemas"]["BackupInput"][];
         };
         Named: {
             id: number;
@@ -19042,37 +19169,371 @@ export interface components {
             /** @description In place of each product's own */
             supplier_id?: number | null;
         };
-        Backup: {
-            name: string;
-            /** @enum {string} */
-            kind: "daily" | "manual" | "upgrade";
-            /** Format: date-time */
-            created_at: string;
-            bytes: number;
+        FolderListing: {
+            /** @description Null above a drive */
+            parent: string | null;
+            folders: {
+                name: string;
+                path: string;
+                free_bytes: number | null;
+            }[];
         };
-        BackupFolder: {
-            /** @description False on PostgreSQL, which pg_dump backs up */
-            is_available: boolean;
-            is_daily: boolean;
-            /** @description How many of the newest of each kind are kept */
-            keep: number;
-            /** @description For how many weeks the first of each is kept too */
-            keep_weeks: number;
-            /** @description Likewise for months */
-            keep_months: number;
-            last_restore: {
-                /** Format: date-time */
-                restored_at: string;
-                /**
-                 * Format: date-time
-                 * @description The last change that the backup held
-                 */
-                lost_from: string;
-                /** @description The last change of the replaced data, if known */
-                lost_until: string | null;
+        SecondCopy: {
+            folder: string;
+            is_same_disk: boolean;
+            /** @description When the backup in the newest copy was taken */
+            copied_at: string | null;
+            failure: {
+                /** @enum {string} */
+                kind: "missing" | "no_room" | "damaged" | "unwritable";
+                reason: string;
             } | null;
-            /** @description Newest first */
-            backups: components["schemas"]["Backup"][];
+        };
+        TaxRuleCreate: {
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: unknown | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+        };
+        TaxRuleUpdate: {
+            /** @description For a threshold */
+            amount?: number | null;
+            /** @description For a rate or a relief */
+            percent?: unknown | null;
+            /** Format: date */
+            starts_on?: string;
+            ends_on?: string | null;
+            /** @enum {string} */
+            basis?: "law_text" | "secondary_sources";
+            source?: string;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+        };
+        TaxRule: {
+            id: number;
+            version: number;
+            /** @enum {string} */
+            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
+            amount: number | null;
+            percent: number | null;
+            /** Format: date */
+            starts_on: string;
+            ends_on: string | null;
+            /** @enum {string} */
+            basis: "law_text" | "secondary_sources";
+            source: string;
+            is_editable: boolean;
+        };
+        HouseholdTax: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["Named"][];
+            /** Format: date */
+            start: string;
+            /** Format: date */
+            end: string;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            /** @description By the revenue or the choice of the years before */
+            must_use_profit: boolean;
+            /** @description With suppliers' bonuses */
+            revenue: number;
+            /** @description The revenue on which no income tax falls */
+            allowance: number;
+            /** @description Whole đồng */
+            vat: number;
+            /** @description After the relief */
+            income_tax: number;
+            /** @description Whole đồng */
+            income_relief: number;
+            /** @description Whole đồng */
+            bonuses: number;
+            parts: {
+                store_id: number;
+                store_name: string;
+                /** @enum {string} */
+                activity: "goods" | "services" | "production" | "leasing" | "other";
+                /** @description With suppliers' bonuses */
+                revenue: number;
+                /** @description The revenue on which no income tax falls */
+                allowance: number;
+                /** @description Whole đồng */
+                vat: number;
+                /** @description After the relief */
+                income_tax: number;
+                /** @description Whole đồng */
+                income_relief: number;
+            }[];
+            /** @description Empty under the revenue method, like `unproven_costs` */
+            counted_costs: {
+                /** @enum {string} */
+                group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+            unproven_costs: {
+                document_id: number;
+                /** @enum {string} */
+                document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+                code: string;
+                /** Format: date */
+                date: string;
+                seller_name: string;
+                /** @enum {string} */
+                reason: "lacks_invoice" | "lacks_bank_payment" | "not_a_cost";
+                /** @description Whole đồng */
+                amount: number;
+            }[];
+        };
+        TaxStanding: {
+            name: string;
+            tax_code: string;
+            stores: components["schemas"]["Named"][];
+            year: number;
+            /** @description The year's so far */
+            revenue: number;
+            /** @enum {string} */
+            method: "revenue" | "profit";
+            books: ("s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e")[];
+            next_threshold: {
+                /** @enum {string} */
+                rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit";
+                /** @description Whole đồng */
+                amount: number;
+            } | null;
+            next_filing: {
+                /** @enum {string} */
+                form: "notice" | "return" | "settlement";
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** Format: date */
+                due_on: string;
+            } | null;
+            /** @description The last day to register for e-invoices, while no store has an account for them */
+            e_invoices_due_on: string | null;
+        };
+        MissingInvoice: {
+            id: number;
+            store_id: number;
+            invoice_no: string;
+            template_code: string;
+            /** Format: date */
+            date: string;
+            buyer_name: string | null;
+            buyer_tax_code: string | null;
+            total: number | null;
+            /** @description The order that it was issued for, if the books have it */
+            order_id: number | null;
+            order_code: string | null;
+            /** @enum {string} */
+            status: "open" | "reviewed";
+        };
+        WaitingSale: {
+            /** @description The order's */
+            id: number;
+            store_id: number;
+            order_code: string;
+            /** Format: date-time */
+            sold_at: string;
+            /** @description Whole đồng */
+            total: number;
+            /** @description Why the last try failed */
+            reason: string | null;
+        };
+        CopiedProduct: {
+            id: number;
+            /** @description The same for this product in every store of the business */
+            item_id: number;
+            /** @enum {string} */
+            kind: "goods" | "service" | "combo";
+            code: string;
+            barcode: string | null;
+            name: string;
+            /** @description The image's path below the API's base */
+            image_path: string | null;
+            unit: string;
+            container_id: number | null;
+            container_name: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+                price: number | null;
+                barcode: string | null;
+                container_id: number | null;
+                container_name: string | null;
+            }[];
+            /** @description Null for the base unit */
+            sale_unit: string | null;
+            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
+            code_unit: string | null;
+            /** @description Whole đồng */
+            price: number;
+            vat: number;
+            /** @description Its name if it is inactive, or else that of an inactive part */
+            off_sale: string | null;
+            /** @description Its ids in the business's other stores, which their labels carry */
+            readonly twin_ids: number[];
+            readonly promotion_ids: number[];
+            list_rows: {
+                list_id: number;
+                unit_key: string;
+                min_quantity: number;
+                /** @description Whole đồng */
+                price: number;
+            }[];
+            /** @description A sales person's own prices */
+            assigned: {
+                /** @description Whole đồng */
+                price: number;
+                unit_prices: {
+                    unit: string;
+                    /** @description Whole đồng */
+                    price: number;
+                }[];
+            } | null;
+        };
+        CopiedCustomer: {
+            id: number;
+            contact_id: number;
+            is_default: boolean;
+            /** @enum {number} */
+            status: 0 | 1;
+            code: string;
+            name: string;
+            phone: string;
+            address: string;
+            /** @description Whole đồng */
+            debt: number;
+            credit_limit: number | null;
+            price_list_id: number | null;
+        };
+        CopiedTerms: {
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            price_list_id: number | null;
+            lists: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                percent_off: number | null;
+            }[];
+            promotions: {
+                id: number;
+                name: string;
+                starts_on: string | null;
+                ends_on: string | null;
+                /** @enum {number} */
+                prices_include_vat: 0 | 1;
+                /** @enum {string} */
+                kind: "gift" | "percent" | "order";
+                audience: {
+                    readonly store_ids: number[];
+                    readonly price_list_ids: number[];
+                    readonly contact_ids: number[];
+                };
+                per_quantity: number | null;
+                gift_item_id: number | null;
+                gift_quantity: number | null;
+                min_quantity: number | null;
+                percent: number | null;
+                min_amount: number | null;
+                amount: number | null;
+            }[];
+            /** @description Of the whole business, since labels' bars carry their ids */
+            units: components["schemas"]["Named"][];
+        };
+        CounterChanges: {
+            /** @description The next `after` */
+            cursor: string;
+            has_more: boolean;
+            /** @description Null unless they or `/counter/setup` may have changed */
+            terms: components["schemas"]["CopiedTerms"] | null;
+            products: components["schemas"]["CopiedProduct"][];
+            customers: components["schemas"]["CopiedCustomer"][];
+            /** @description Deleted, or not the caller's */
+            readonly gone_product_ids: number[];
+            readonly gone_customer_ids: number[];
+        };
+        CounterSettings: {
+            store_id?: number;
+            /** @description Products, in the order of their tiles. Needs `product-update` */
+            favourite_ids?: number[];
+            /** @description Null reads no weights. Needs `store-update` */
+            scale_layout?: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterSetup: {
+            store_id: number;
+            letterhead: {
+                name: string;
+                details: string[];
+                /** @description A data URL */
+                logo: string | null;
+            };
+            walk_in_id: number;
+            walk_in_name: string;
+            /** @enum {number} */
+            is_company: 0 | 1;
+            /** @enum {number} */
+            prices_include_vat: 0 | 1;
+            /** @description The active ones, each kind's default first */
+            funds: {
+                id: number;
+                store_id: number;
+                name: string;
+                /** @enum {string} */
+                kind: "cash" | "banking";
+                /** @enum {number} */
+                is_default: 0 | 1;
+                /** @enum {number} */
+                status: 0 | 1;
+                bank_bin: string | null;
+                bank_name: string | null;
+                account_number: string | null;
+                account_name: string | null;
+                /** @description What a transfer's note must start with, for the bank feed */
+                note_prefix: string;
+                /** @description The bank's own QR picture, as a data URL */
+                qr_image: string | null;
+            }[];
+            favourites: components["schemas"]["Named"][];
+            scale_layout: {
+                item_digits: number;
+                weight_digits: number;
+                /** @description Of the weight, in kilograms */
+                decimals: number;
+            } | null;
+        };
+        CounterCustomerCreate: {
+            store_id?: number;
+            name: string;
+            phone: string;
+        };
+        CounterCustomer: {
+            id: number;
+            name: string;
+            phone: string;
+            /** @description Whole đồng */
+            debt: number;
         };
         CheckSheetSave: {
             id?: number;
@@ -19823,357 +20284,6 @@ export interface components {
             transfer_code: string;
             /** @description Whole đồng; left out without `cost-list` */
             loss_value?: number;
-        };
-        ImportLayout: {
-            sheets: string[];
-            sheet: string;
-            header_row: number;
-            row_count: number;
-            columns: {
-                index: number;
-                letter: string;
-                heading: string;
-                samples: string[];
-                branch: string | null;
-                field: string | null;
-            }[];
-            fields: {
-                name: string;
-                label: string;
-                required: boolean;
-                /** @description Takes any number of columns */
-                joins: boolean;
-            }[];
-            hidden_row_count: number;
-            branches: string[];
-            branch: string | null;
-        };
-        /** @description A row that may be a stored record, answered or not */
-        ImportNearMatch: {
-            row: number;
-            name: string;
-            detail: string;
-            candidates: {
-                id: number;
-                code: string;
-                name: string;
-                detail: string;
-            }[];
-        };
-        ImportResult: {
-            /** @description For undoing it. Null if nothing was changed */
-            import_id: number | null;
-            created: number;
-            /** @description Records that the store already had */
-            updated: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            /** @description Of the rows that are imported */
-            totals: {
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description With `totals`, these add up to the file, to compare with the old program */
-            left_out: {
-                /** @enum {string} */
-                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
-                branch?: string;
-                row_count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            }[];
-            near_matches: components["schemas"]["ImportNearMatch"][];
-            /** @description The opening entries that this import posts */
-            opening: {
-                count: number;
-                stock_quantity?: number;
-                /** @description Whole đồng; left out without `cost-list` */
-                stock_value?: number;
-                /** @description Whole đồng */
-                total_debt?: number;
-            };
-            /** @description The lists that a product file's further price columns fill */
-            price_lists?: {
-                name: string;
-                is_new: boolean;
-                row_count: number;
-            }[];
-            layout: components["schemas"]["ImportLayout"];
-        };
-        ImportRefusal: {
-            message: string;
-            errors?: {
-                [key: string]: string[];
-            };
-            /** @description With a fault of the server: finds its line in the log */
-            request_id?: string;
-            rows?: {
-                row: number;
-                message: string;
-                /**
-                 * @description Only an answer in `matches` is lacking
-                 * @constant
-                 */
-                is_question?: true;
-            }[];
-            near_matches?: components["schemas"]["ImportNearMatch"][];
-            /** @description Whenever the file could be opened */
-            layout?: components["schemas"]["ImportLayout"];
-        };
-        ImportProgress: {
-            /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
-            done: number;
-            /** @description 0 while unknown */
-            total: number;
-        };
-        PastImport: {
-            id: number;
-            store_id: number;
-            file_name: string | null;
-            created: number;
-            updated: number;
-            account_name: string;
-            /** Format: date-time */
-            created_at: string;
-            undone_at: string | null;
-        };
-        ContainerImport: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            /** @description The file's sum, like the next */
-            quantity: number;
-            /** @description Whole đồng */
-            deposit: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            layout: components["schemas"]["ImportLayout"];
-        };
-        PriceListImport: {
-            created: number;
-            updated: number;
-            unchanged: number;
-            /** @description Rows without a price, which change nothing */
-            blank: number;
-            warnings: {
-                row: number | null;
-                message: string;
-            }[];
-            layout: components["schemas"]["ImportLayout"];
-        };
-        LabelPrinting: {
-            products?: {
-                product_id: number;
-                unit?: string | null;
-                copies?: number;
-            }[];
-            /** @description Instead of `products`: a label for each unit of a stock-in's lines */
-            receipt_id?: number;
-            /** @enum {string} */
-            layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
-            /** @enum {string} */
-            symbol?: "qr" | "barcode";
-            /**
-             * @description The cart that the QR code adds to
-             * @enum {string}
-             */
-            qrType?: "order" | "receipt" | "checksheet";
-        };
-        CopiedProduct: {
-            id: number;
-            /** @description The same for this product in every store of the business */
-            item_id: number;
-            /** @enum {string} */
-            kind: "goods" | "service" | "combo";
-            code: string;
-            barcode: string | null;
-            name: string;
-            /** @description The image's path below the API's base */
-            image_path: string | null;
-            unit: string;
-            container_id: number | null;
-            container_name: string | null;
-            alt_units: {
-                name: string;
-                factor: number;
-                price: number | null;
-                barcode: string | null;
-                container_id: number | null;
-                container_name: string | null;
-            }[];
-            /** @description Null for the base unit */
-            sale_unit: string | null;
-            /** @description What a scan of `code` means: null for the base unit, or after a conversion the first one */
-            code_unit: string | null;
-            /** @description Whole đồng */
-            price: number;
-            vat: number;
-            /** @description Its name if it is inactive, or else that of an inactive part */
-            off_sale: string | null;
-            /** @description Its ids in the business's other stores, which their labels carry */
-            readonly twin_ids: number[];
-            readonly promotion_ids: number[];
-            list_rows: {
-                list_id: number;
-                unit_key: string;
-                min_quantity: number;
-                /** @description Whole đồng */
-                price: number;
-            }[];
-            /** @description A sales person's own prices */
-            assigned: {
-                /** @description Whole đồng */
-                price: number;
-                unit_prices: {
-                    unit: string;
-                    /** @description Whole đồng */
-                    price: number;
-                }[];
-            } | null;
-        };
-        CopiedCustomer: {
-            id: number;
-            contact_id: number;
-            is_default: boolean;
-            /** @enum {number} */
-            status: 0 | 1;
-            code: string;
-            name: string;
-            phone: string;
-            address: string;
-            /** @description Whole đồng */
-            debt: number;
-            credit_limit: number | null;
-            price_list_id: number | null;
-        };
-        CopiedTerms: {
-            /** @enum {number} */
-            is_company: 0 | 1;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            price_list_id: number | null;
-            lists: {
-                id: number;
-                name: string;
-                starts_on: string | null;
-                ends_on: string | null;
-                /** @enum {number} */
-                prices_include_vat: 0 | 1;
-                percent_off: number | null;
-            }[];
-            promotions: {
-                id: number;
-                name: string;
-                starts_on: string | null;
-                ends_on: string | null;
-                /** @enum {number} */
-                prices_include_vat: 0 | 1;
-                /** @enum {string} */
-                kind: "gift" | "percent" | "order";
-                audience: {
-                    readonly store_ids: number[];
-                    readonly price_list_ids: number[];
-                    readonly contact_ids: number[];
-                };
-                per_quantity: number | null;
-                gift_item_id: number | null;
-                gift_quantity: number | null;
-                min_quantity: number | null;
-                percent: number | null;
-                min_amount: number | null;
-                amount: number | null;
-            }[];
-            /** @description Of the whole business, since labels' bars carry their ids */
-            units: components["schemas"]["Named"][];
-        };
-        CounterChanges: {
-            /** @description The next `after` */
-            cursor: string;
-            has_more: boolean;
-            /** @description Null unless they or `/counter/setup` may have changed */
-            terms: components["schemas"]["CopiedTerms"] | null;
-            products: components["schemas"]["CopiedProduct"][];
-            customers: components["schemas"]["CopiedCustomer"][];
-            /** @description Deleted, or not the caller's */
-            readonly gone_product_ids: number[];
-            readonly gone_customer_ids: number[];
-        };
-        CounterSettings: {
-            store_id?: number;
-            /** @description Products, in the order of their tiles. Needs `product-update` */
-            favourite_ids?: number[];
-            /** @description Null reads no weights. Needs `store-update` */
-            scale_layout?: {
-                item_digits: number;
-                weight_digits: number;
-                /** @description Of the weight, in kilograms */
-                decimals: number;
-            } | null;
-        };
-        CounterSetup: {
-            store_id: number;
-            letterhead: {
-                name: string;
-                details: string[];
-                /** @description A data URL */
-                logo: string | null;
-            };
-            walk_in_id: number;
-            walk_in_name: string;
-            /** @enum {number} */
-            is_company: 0 | 1;
-            /** @enum {number} */
-            prices_include_vat: 0 | 1;
-            /** @description The active ones, each kind's default first */
-            funds: {
-                id: number;
-                store_id: number;
-                name: string;
-                /** @enum {string} */
-                kind: "cash" | "banking";
-                /** @enum {number} */
-                is_default: 0 | 1;
-                /** @enum {number} */
-                status: 0 | 1;
-                bank_bin: string | null;
-                bank_name: string | null;
-                account_number: string | null;
-                account_name: string | null;
-                /** @description What a transfer's note must start with, for the bank feed */
-                note_prefix: string;
-                /** @description The bank's own QR picture, as a data URL */
-                qr_image: string | null;
-            }[];
-            favourites: components["schemas"]["Named"][];
-            scale_layout: {
-                item_digits: number;
-                weight_digits: number;
-                /** @description Of the weight, in kilograms */
-                decimals: number;
-            } | null;
-        };
-        CounterCustomerCreate: {
-            store_id?: number;
-            name: string;
-            phone: string;
-        };
-        CounterCustomer: {
-            id: number;
-            name: string;
-            phone: string;
-            /** @description Whole đồng */
-            debt: number;
         };
         OrderSave: {
             id?: number;
@@ -21608,191 +21718,6 @@ export interface components {
                 created_by_name: string;
             }[];
         };
-        PaymentQr: {
-            /** @description Whole đồng */
-            amount: number;
-            note: string;
-            /** @description Null for the store's own picture, which carries neither amount nor note */
-            payload: string | null;
-            /** @description A data URL */
-            image: string;
-            bank_name: string | null;
-            bank_account_number: string | null;
-            bank_account_name: string | null;
-        };
-        Printer: {
-            id: number;
-            version: number;
-            store_id: number;
-            name: string;
-            /** @enum {string} */
-            paper: "a4" | "a4_landscape" | "a5" | "tp80";
-            /** @enum {string} */
-            label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
-            copies: number;
-            documents: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
-        };
-        TaxRuleCreate: {
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: unknown | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-        };
-        TaxRuleUpdate: {
-            /** @description For a threshold */
-            amount?: number | null;
-            /** @description For a rate or a relief */
-            percent?: unknown | null;
-            /** Format: date */
-            starts_on?: string;
-            ends_on?: string | null;
-            /** @enum {string} */
-            basis?: "law_text" | "secondary_sources";
-            source?: string;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-        };
-        TaxRule: {
-            id: number;
-            version: number;
-            /** @enum {string} */
-            rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit" | "cash_payment_limit" | "vat_on_goods" | "vat_on_services" | "vat_on_production" | "vat_on_leasing" | "vat_on_other" | "income_tax_on_goods" | "income_tax_on_services" | "income_tax_on_production" | "income_tax_on_leasing" | "income_tax_on_other" | "low_profit_rate" | "middle_profit_rate" | "high_profit_rate" | "income_relief" | "vat_relief" | "reduced_vat_rate";
-            amount: number | null;
-            percent: number | null;
-            /** Format: date */
-            starts_on: string;
-            ends_on: string | null;
-            /** @enum {string} */
-            basis: "law_text" | "secondary_sources";
-            source: string;
-            is_editable: boolean;
-        };
-        HouseholdTax: {
-            name: string;
-            tax_code: string;
-            stores: components["schemas"]["Named"][];
-            /** Format: date */
-            start: string;
-            /** Format: date */
-            end: string;
-            /** @enum {string} */
-            method: "revenue" | "profit";
-            /** @description By the revenue or the choice of the years before */
-            must_use_profit: boolean;
-            /** @description With suppliers' bonuses */
-            revenue: number;
-            /** @description The revenue on which no income tax falls */
-            allowance: number;
-            /** @description Whole đồng */
-            vat: number;
-            /** @description After the relief */
-            income_tax: number;
-            /** @description Whole đồng */
-            income_relief: number;
-            /** @description Whole đồng */
-            bonuses: number;
-            parts: {
-                store_id: number;
-                store_name: string;
-                /** @enum {string} */
-                activity: "goods" | "services" | "production" | "leasing" | "other";
-                /** @description With suppliers' bonuses */
-                revenue: number;
-                /** @description The revenue on which no income tax falls */
-                allowance: number;
-                /** @description Whole đồng */
-                vat: number;
-                /** @description After the relief */
-                income_tax: number;
-                /** @description Whole đồng */
-                income_relief: number;
-            }[];
-            /** @description Empty under the revenue method, like `unproven_costs` */
-            counted_costs: {
-                /** @enum {string} */
-                group: "materials" | "wages" | "depreciation" | "services" | "interest" | "other";
-                /** @description Whole đồng */
-                amount: number;
-            }[];
-            unproven_costs: {
-                document_id: number;
-                /** @enum {string} */
-                document_kind: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
-                code: string;
-                /** Format: date */
-                date: string;
-                seller_name: string;
-                /** @enum {string} */
-                reason: "lacks_invoice" | "lacks_bank_payment" | "not_a_cost";
-                /** @description Whole đồng */
-                amount: number;
-            }[];
-        };
-        TaxStanding: {
-            name: string;
-            tax_code: string;
-            stores: components["schemas"]["Named"][];
-            year: number;
-            /** @description The year's so far */
-            revenue: number;
-            /** @enum {string} */
-            method: "revenue" | "profit";
-            books: ("s1a" | "s2a" | "s2b" | "s2c" | "s2d" | "s2e")[];
-            next_threshold: {
-                /** @enum {string} */
-                rule: "tax_free_revenue" | "revenue_method_limit" | "income_relief_limit" | "quarterly_filing_limit";
-                /** @description Whole đồng */
-                amount: number;
-            } | null;
-            next_filing: {
-                /** @enum {string} */
-                form: "notice" | "return" | "settlement";
-                /** Format: date */
-                start: string;
-                /** Format: date */
-                end: string;
-                /** Format: date */
-                due_on: string;
-            } | null;
-            /** @description The last day to register for e-invoices, while no store has an account for them */
-            e_invoices_due_on: string | null;
-        };
-        MissingInvoice: {
-            id: number;
-            store_id: number;
-            invoice_no: string;
-            template_code: string;
-            /** Format: date */
-            date: string;
-            buyer_name: string | null;
-            buyer_tax_code: string | null;
-            total: number | null;
-            /** @description The order that it was issued for, if the books have it */
-            order_id: number | null;
-            order_code: string | null;
-            /** @enum {string} */
-            status: "open" | "reviewed";
-        };
-        WaitingSale: {
-            /** @description The order's */
-            id: number;
-            store_id: number;
-            order_code: string;
-            /** Format: date-time */
-            sold_at: string;
-            /** @description Whole đồng */
-            total: number;
-            /** @description Why the last try failed */
-            reason: string | null;
-        };
         InvoiceCreate: {
             /** @description By default the one on the order's last invoice, or else the agent as it was at approval */
             buyer?: unknown | null;
@@ -22151,6 +22076,196 @@ export interface components {
                 expected: string | number | null;
                 message: string;
             }[];
+        };
+        ImportLayout: {
+            sheets: string[];
+            sheet: string;
+            header_row: number;
+            row_count: number;
+            columns: {
+                index: number;
+                letter: string;
+                heading: string;
+                samples: string[];
+                branch: string | null;
+                field: string | null;
+            }[];
+            fields: {
+                name: string;
+                label: string;
+                required: boolean;
+                /** @description Takes any number of columns */
+                joins: boolean;
+            }[];
+            hidden_row_count: number;
+            branches: string[];
+            branch: string | null;
+        };
+        /** @description A row that may be a stored record, answered or not */
+        ImportNearMatch: {
+            row: number;
+            name: string;
+            detail: string;
+            candidates: {
+                id: number;
+                code: string;
+                name: string;
+                detail: string;
+            }[];
+        };
+        ImportResult: {
+            /** @description For undoing it. Null if nothing was changed */
+            import_id: number | null;
+            created: number;
+            /** @description Records that the store already had */
+            updated: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            /** @description Of the rows that are imported */
+            totals: {
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description With `totals`, these add up to the file, to compare with the old program */
+            left_out: {
+                /** @enum {string} */
+                reason: "hidden_rows" | "other_branch" | "negative_stock" | "not_goods" | "other_units" | "value_without_stock";
+                branch?: string;
+                row_count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            }[];
+            near_matches: components["schemas"]["ImportNearMatch"][];
+            /** @description The opening entries that this import posts */
+            opening: {
+                count: number;
+                stock_quantity?: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                stock_value?: number;
+                /** @description Whole đồng */
+                total_debt?: number;
+            };
+            /** @description The lists that a product file's further price columns fill */
+            price_lists?: {
+                name: string;
+                is_new: boolean;
+                row_count: number;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
+        ImportRefusal: {
+            message: string;
+            errors?: {
+                [key: string]: string[];
+            };
+            /** @description With a fault of the server: finds its line in the log */
+            request_id?: string;
+            rows?: {
+                row: number;
+                message: string;
+                /**
+                 * @description Only an answer in `matches` is lacking
+                 * @constant
+                 */
+                is_question?: true;
+            }[];
+            near_matches?: components["schemas"]["ImportNearMatch"][];
+            /** @description Whenever the file could be opened */
+            layout?: components["schemas"]["ImportLayout"];
+        };
+        ImportProgress: {
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+        };
+        PastImport: {
+            id: number;
+            store_id: number;
+            file_name: string | null;
+            created: number;
+            updated: number;
+            account_name: string;
+            /** Format: date-time */
+            created_at: string;
+            undone_at: string | null;
+        };
+        ContainerImport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description The file's sum, like the next */
+            quantity: number;
+            /** @description Whole đồng */
+            deposit: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
+        PriceListImport: {
+            created: number;
+            updated: number;
+            unchanged: number;
+            /** @description Rows without a price, which change nothing */
+            blank: number;
+            warnings: {
+                row: number | null;
+                message: string;
+            }[];
+            layout: components["schemas"]["ImportLayout"];
+        };
+        LabelPrinting: {
+            products?: {
+                product_id: number;
+                unit?: string | null;
+                copies?: number;
+            }[];
+            /** @description Instead of `products`: a label for each unit of a stock-in's lines */
+            receipt_id?: number;
+            /** @enum {string} */
+            layout?: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            /** @enum {string} */
+            symbol?: "qr" | "barcode";
+            /**
+             * @description The cart that the QR code adds to
+             * @enum {string}
+             */
+            qrType?: "order" | "receipt" | "checksheet";
+        };
+        PaymentQr: {
+            /** @description Whole đồng */
+            amount: number;
+            note: string;
+            /** @description Null for the store's own picture, which carries neither amount nor note */
+            payload: string | null;
+            /** @description A data URL */
+            image: string;
+            bank_name: string | null;
+            bank_account_number: string | null;
+            bank_account_name: string | null;
+        };
+        Printer: {
+            id: number;
+            version: number;
+            store_id: number;
+            name: string;
+            /** @enum {string} */
+            paper: "a4" | "a4_landscape" | "a5" | "tp80";
+            /** @enum {string} */
+            label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
+            copies: number;
+            documents: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
         };
         SalesFigures: {
             /** @description Whole đồng */
@@ -22825,6 +22940,41 @@ export interface components {
                 factor: number;
                 quantity: number;
             }[];
+        };
+        Backup: {
+            name: string;
+            /** @enum {string} */
+            kind: "daily" | "manual" | "upgrade";
+            /** Format: date-time */
+            created_at: string;
+            bytes: number;
+        };
+        BackupFolder: {
+            /** @description False on PostgreSQL, which pg_dump backs up */
+            is_available: boolean;
+            is_daily: boolean;
+            /** @description How many of the newest of each kind are kept */
+            keep: number;
+            /** @description For how many weeks the first of each is kept too */
+            keep_weeks: number;
+            /** @description Likewise for months */
+            keep_months: number;
+            last_restore: {
+                /** Format: date-time */
+                restored_at: string;
+                /**
+                 * Format: date-time
+                 * @description The last change that the backup held
+                 */
+                lost_from: string;
+                /** @description The last change of the replaced data, if known */
+                lost_until: string | null;
+            } | null;
+            /** @description Why the last backup failed */
+            first_failure: string | null;
+            second: components["schemas"]["SecondCopy"] | null;
+            /** @description Newest first */
+            backups: components["schemas"]["Backup"][];
         };
     };
     responses: never;
@@ -43782,6 +43932,259 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getBackupState: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** @enum {string} */
+                            state: "good" | "none" | "old" | "unplugged" | "failing" | "first_failing" | "operator";
+                            copied_at: string | null;
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listServerFolders: {
+        parameters: {
+            query?: {
+                path?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["FolderListing"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    chooseSecondFolder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    second_folder: string;
+                    /** @description Needed the first time. Older copies keep the one that they were made with */
+                    passphrase?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SecondCopy"] | null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    forgetSecondFolder: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SecondCopy"] | null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    uploadBackupPart: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "multipart/form-data": {
+                    /** @description The set-up link's */
+                    token: string;
+                    /** @description Any name for it. A new upload ends the one before */
+                    upload: string;
+                    offset: number;
+                    /** Format: binary */
+                    file: string;
+                };
+                "application/json": {
+                    /** @description The set-up link's */
+                    token: string;
+                    /** @description Any name for it. A new upload ends the one before */
+                    upload: string;
+                    offset: number;
+                    /** Format: binary */
+                    file: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            bytes: number;
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    restoreUpload: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The set-up link's */
+                    token: string;
+                    /** @description Any name for it. A new upload ends the one before */
+                    upload: string;
+                    passphrase?: string;
+                    /**
+                     * @description As the flags of `sokho restore`. A refusal names the one that it `needs`
+                     * @default []
+                     */
+                    consents?: ("accept_differences" | "clear_provider_passwords")[];
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** Format: date-time */
+                            kept_until: string;
+                        };
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                        errors?: {
+                            [key: string]: string[];
+                        };
+                        /** @description With a fault of the server: finds its line in the log */
+                        request_id?: string;
+                        /** @enum {string} */
+                        needs?: "accept_differences" | "clear_provider_passwords";
+                    };
                 };
             };
         };

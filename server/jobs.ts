@@ -1,15 +1,21 @@
-import { applyDueChanges, FEED_TICK_MS, forgetOldSessions, pollDueFeeds, startInvoiceJobs } from './areas';
+import {
+  applyDueChanges,
+  FEED_TICK_MS,
+  forgetOldSessions,
+  pollDueFeeds,
+  startBackupJobs,
+  startInvoiceJobs,
+} from './areas';
 import { clockLeap, followClock } from './db/clock';
 import { forgetOldDeletions } from './http/changes';
 import type { Services } from './http/context';
 import { forgetOldKeys } from './http/idempotency';
-import { backUpIfDue } from './runtime/backups/daily';
 
 const MINUTE_MS = 60_000;
 
 /** Each job is safe to run in several processes at once. */
 export async function startJobs(services: Services): Promise<void> {
-  const { database, settings, background } = services;
+  const { database, background } = services;
   // What a wrong date would do for good waits while the clock is in doubt.
   const onTrustedClock = (job: () => Promise<void>) => async (): Promise<void> => {
     if (!(await clockLeap(database.reader))) await job();
@@ -21,8 +27,7 @@ export async function startJobs(services: Services): Promise<void> {
   background.every(MINUTE_MS, changePrices);
   startInvoiceJobs(services);
   background.every(FEED_TICK_MS, () => pollDueFeeds(services));
-  background.run(() => backUpIfDue(database, settings));
-  background.every(60 * MINUTE_MS, () => backUpIfDue(database, settings));
+  await startBackupJobs(services);
   background.every(
     60 * MINUTE_MS,
     onTrustedClock(() =>

@@ -21,4 +21,5 @@ export const CONTRIBUTIONS: Required<Contributions> = {
     'PartyContainers',
   ),
   firstSteps: lazyNamed(importButtons, 'MoveInOffer'),
+  backupNotice: lazyNamed(() => import('./custom/operations/backups/BackupNotice'), 'BackupNotice'),
 };

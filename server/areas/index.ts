@@ -11,7 +11,10 @@ import { warehouseArea } from './warehouse';
 
 export { prepareFirstRun, resetByOperator, forgetOldSessions } from './access';
 export {
+  adoptKey,
+  continueFromPresent,
   noticeRestoredDump,
+  startBackupJobs,
   verifyBooks,
   readRemains,
   recordRestore,

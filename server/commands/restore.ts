@@ -1,37 +1,29 @@
 import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { basename, join } from 'node:path';
 import { sql } from 'kysely';
 import { formatInstant } from '../../domain/dates';
 import { installedAt } from '../db/installation';
-import { POSTGRES_IDS, SQLITE_IDS } from '../db/row-ids';
-import { peekInto } from '../db/sqlite-peek';
+import { POSTGRES_IDS } from '../db/row-ids';
 import type { Database } from '../db/types';
 import { flushFolder, moveIntoPlace } from '../runtime/backups/durable';
-import { backupDir, ownBackups, timeStamp } from '../runtime/backups/folder';
+import { timeStamp } from '../runtime/backups/folder';
 import { databaseFile, lockDataDir, prepareDataDir } from '../runtime/data-folder';
-import { clearProviderPasswords, holdsSecrets, loadSecretBox } from '../runtime/secrets';
 import { readSettings, type Settings } from '../runtime/settings';
 import { causeOf, StartUpError } from '../runtime/start-up-error';
 import { withExistingStorage } from '../runtime/storage';
-import { readRemains, recordRestore, type Remains, type Restore } from '../areas';
-import { stageBackup } from './candidate';
+import {
+  adoptKey,
+  continueFromPresent,
+  readRemains,
+  recordRestore,
+  type Remains,
+  type Restore,
+} from '../areas';
+import { stageBackup } from '../runtime/backups/candidate';
 import type { Invocation } from './command';
 import { inPlaces, printDifferences } from './differences';
-
-/** The key encrypts provider passwords only, so a backup that has none takes the present key at no loss. */
-async function adoptKey(database: Database, settings: Settings, mayClear?: boolean): Promise<void> {
-  const secrets = loadSecretBox(settings);
-  await database.write(async (db) => {
-    const stored = await db.selectFrom('installation').select('key_fingerprint').executeTakeFirstOrThrow();
-    if (stored.key_fingerprint === secrets.fingerprint) return;
-    if (!mayClear && (await holdsSecrets(db)))
-      throw new StartUpError(
-        `This backup belongs to another secret key: put its secret.key in ${settings.DATA_DIR} or set SECRET_KEY, or add --clear-provider-passwords to restore without the e-invoice passwords and SePay tokens.`,
-      );
-    await clearProviderPasswords(db, secrets);
-  });
-}
+import { candidateOf } from './passphrase';
 
 async function demandSoundBooks(database: Database, mayDisagree?: boolean): Promise<void> {
   const differences = await printDifferences(database);
@@ -68,18 +60,6 @@ async function replaceWith(staged: string, settings: Settings): Promise<void> {
   }
 }
 
-function remainsIn(path: string): Promise<Remains | null> {
-  return peekInto(path, (db) => readRemains(db, SQLITE_IDS));
-}
-
-async function continueFromPresent(database: Database, settings: Settings): Promise<Restore> {
-  const replaced = await remainsIn(databaseFile(settings));
-  // The backup folder may be on the disk that failed.
-  const backups = await ownBackups(backupDir(settings), await installedAt(database.reader)).catch(() => []);
-  const later = await Promise.all(backups.map(({ path }) => remainsIn(path)));
-  return database.write((db) => recordRestore(db, SQLITE_IDS, replaced, later));
-}
-
 function describeLoss({ lost_from, lost_until }: Restore): string {
   const from = formatInstant(lost_from);
   if (lost_until !== null && lost_until <= lost_from)
@@ -92,7 +72,8 @@ function describeLoss({ lost_from, lost_until }: Restore): string {
   ].join('\n');
 }
 
-export async function restore({ env, argument, flags }: Invocation): Promise<void> {
+export async function restore(invocation: Invocation): Promise<void> {
+  const { env, flags } = invocation;
   const settings = readSettings(env);
   if (settings.DATABASE_URL)
     throw new StartUpError(
@@ -100,17 +81,20 @@ export async function restore({ env, argument, flags }: Invocation): Promise<voi
     );
   prepareDataDir(settings);
   const release = await lockDataDir(settings, 'exclusive');
-  const file = resolve(argument);
+  const candidate = candidateOf(invocation);
   // On the database's own disk, so that the last step is a rename.
   const staging = join(settings.DATA_DIR, 'restore.unfinished');
   try {
-    const { staged, verdict } = await stageBackup(file, staging, async (database) => {
-      await adoptKey(database, settings, flags.clearProviderPasswords);
+    const { staged, verdict } = await stageBackup(candidate, staging, async (database, itsKey) => {
+      if (!(await adoptKey(database, settings, itsKey, flags.clearProviderPasswords)))
+        throw new StartUpError(
+          `This backup belongs to another secret key: put its secret.key in ${settings.DATA_DIR} or set SECRET_KEY, or add --clear-provider-passwords to restore without the e-invoice passwords and SePay tokens.`,
+        );
       await demandSoundBooks(database, flags.acceptDifferences);
       return continueFromPresent(database, settings);
     });
     await replaceWith(staged, settings);
-    console.log(`Restored ${file}\n${describeLoss(verdict)}`);
+    console.log(`Restored ${candidate.file}\n${describeLoss(verdict)}`);
   } finally {
     await rm(staging, { recursive: true, force: true });
     release();

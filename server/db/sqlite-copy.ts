@@ -34,3 +34,33 @@ export async function copyDatabase(source: string, target: string): Promise<void
     copy.close();
   }
 }
+
+/**
+ * Gives an open database the pages of another, in one transaction: a crash or a full disk leaves it as it was, and
+ * no file is renamed under its connections. Nothing else may write to it meanwhile.
+ */
+export async function overwriteDatabase(source: string, target: string): Promise<void> {
+  const live = new Sqlite(target, { fileMustExist: true });
+  let file: Sqlite.Database | undefined;
+  try {
+    file = new Sqlite(source, { fileMustExist: true });
+    // A database with a WAL takes only pages of its own size, and Sokho's have not always had the same.
+    const size = live.pragma('page_size', { simple: true });
+    if (file.pragma('page_size', { simple: true }) !== size)
+      file.exec(`pragma journal_mode = delete; pragma page_size = ${size}; vacuum`);
+    await file.backup(target);
+  } finally {
+    file?.close();
+    foldLog(live);
+  }
+}
+
+function foldLog(file: Sqlite.Database): void {
+  try {
+    file.pragma('wal_checkpoint(truncate)');
+  } catch {
+    // On a full disk the pages stay in the log, where they count just the same.
+  } finally {
+    file.close();
+  }
+}

@@ -55,10 +55,14 @@ export function openSqlite(path: string): Database {
   }
 
   // Writes queue as promises: waiting on SQLite's own lock would block the event loop.
-  function write<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    const result = lastWrite.then(() => transact(work));
+  function betweenWrites<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = lastWrite.then(work);
     lastWrite = result.catch(() => undefined);
     return result;
+  }
+
+  function write<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    return betweenWrites(() => transact(work));
   }
 
   return {
@@ -66,6 +70,7 @@ export function openSqlite(path: string): Database {
     reader: kyselyOver(statementRunner(readFile)),
     write,
     writeSchema: write,
+    betweenWrites,
     scan: snapshots.scan,
     snapshot: snapshots.snapshot,
     async close() {

@@ -90,6 +90,8 @@ export interface Database {
   write<Result>(work: (db: Db) => Promise<Result>, businessId?: number): Promise<Result>;
   /** Like `write`, but one process at a time, even before any table exists. */
   writeSchema<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /** On SQLite: holds the writes back while another connection writes. */
+  betweenWrites?(work: () => Promise<void>): Promise<void>;
   /** For one request's reads that may go through a long history, and must hold up no sale meanwhile. */
   scan<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;

@@ -11,8 +11,14 @@ import { furnish, openWorld, type Records, recordsOf, type World } from '../test
 import { requestFor, sampleFor, slotsOf } from '../testing/walk/requests';
 
 const CASES = { changed: 9, spoilt: 4 };
-/** These routes refuse any request here. Set-up has a test of its own below. */
-const SHUT = ['finishSetup', ...(IS_POSTGRES ? ['takeBackup', 'downloadBackup'] : [])];
+/** These routes refuse any request here. Set-up has a test of its own below, and the backups have theirs. */
+const SHUT = [
+  'finishSetup',
+  'uploadBackupPart',
+  'restoreUpload',
+  'chooseSecondFolder',
+  ...(IS_POSTGRES ? ['takeBackup', 'downloadBackup', 'listServerFolders'] : []),
+];
 const reads = ROUTES.filter(({ method }) => method === 'GET');
 const writes = ROUTES.filter(({ method }) => method !== 'GET');
 const titled = (routes: Route[]) => routes.map((route) => [`${route.method} ${route.path}`, route] as const);

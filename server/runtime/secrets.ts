@@ -31,8 +31,15 @@ function storedKey(dataDir: string): string {
   return readFileSync(path, 'utf8').trim();
 }
 
-export function loadSecretBox({ SECRET_KEY, DATA_DIR }: Settings): SecretBox {
-  const secret = SECRET_KEY ?? storedKey(DATA_DIR);
+export function secretKeyOf({ SECRET_KEY, DATA_DIR }: Settings): string {
+  return SECRET_KEY ?? storedKey(DATA_DIR);
+}
+
+export function loadSecretBox(settings: Settings): SecretBox {
+  return secretBoxOf(secretKeyOf(settings));
+}
+
+export function secretBoxOf(secret: string): SecretBox {
   const derive = (purpose: string): Buffer => Buffer.from(hkdfSync('sha256', secret, 'sokho', purpose, 32));
   const key = derive('encryption');
   return {
@@ -74,6 +81,26 @@ export async function clearProviderPasswords(db: Db, { fingerprint }: SecretBox)
   await db.updateTable('installation').set({ key_fingerprint: fingerprint }).execute();
 }
 
+/** Moves a database from one secret key to another, and loses nothing. */
+export async function reseal(db: Db, from: SecretBox, to: SecretBox): Promise<void> {
+  for (const [name, column] of SEALED) {
+    const [table, secret] = [sql.table(name), sql.ref(column)];
+    const select = sql<{
+      sealed: string;
+    }>`select ${secret} as sealed from ${table} where ${secret} is not null`;
+    for (const { sealed } of (await select.execute(db)).rows)
+      await sql`update ${table} set ${secret} = ${to.seal(from.open(sealed))} where ${secret} = ${sealed}`.execute(
+        db,
+      );
+  }
+  await db.updateTable('installation').set({ key_fingerprint: to.fingerprint }).execute();
+}
+
+export async function fingerprintIn(db: Db): Promise<string | null> {
+  return (await db.selectFrom('installation').select('key_fingerprint').executeTakeFirstOrThrow())
+    .key_fingerprint;
+}
+
 /** The first process to start leaves its key's fingerprint; every later one must have the same key. */
 export async function checkSecretKey(database: Database, { fingerprint }: SecretBox): Promise<void> {
   const stored = await database.write(async (db) => {
@@ -82,9 +109,9 @@ export async function checkSecretKey(database: Database, { fingerprint }: Secret
       .set({ key_fingerprint: fingerprint })
       .where('key_fingerprint', 'is', null)
       .execute();
-    return db.selectFrom('installation').select('key_fingerprint').executeTakeFirstOrThrow();
+    return fingerprintIn(db);
   });
-  if (stored.key_fingerprint === fingerprint) return;
+  if (stored === fingerprint) return;
   throw new StartUpError(
     'This database belongs to another secret key: set SECRET_KEY to that key, or run "sokho clear-provider-passwords" to adopt this one.',
   );

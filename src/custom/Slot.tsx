@@ -16,6 +16,7 @@ interface SlotProps {
   changePanel: { change: Schemas['Return'] | Schemas['DebtAdjustment'] };
   partyContainers: { field: PartyField; party: { id: number; store_id: number } };
   firstSteps: object;
+  backupNotice: object;
 }
 
 export type Contributions = { [Name in keyof SlotProps]?: ComponentType<SlotProps[Name]> };

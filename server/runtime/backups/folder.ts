@@ -7,8 +7,10 @@ import type { Db } from '../../db/types';
 import type { Settings } from '../settings';
 
 const NAME = new RegExp(
-  String.raw`^sokho-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-(${BACKUP_KINDS.join('|')})\.sqlite$`,
+  String.raw`^sokho-(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-(${BACKUP_KINDS.join('|')})(.*)$`,
 );
+/** What follows the kind in the name of a backup that is not encrypted. */
+const PLAIN = /^\.sqlite$/;
 const DRAFT = /^sokho-.*\.unfinished(-journal|-wal|-shm)?$/;
 /** A younger draft may be another process's work in hand. */
 const DRAFT_LIFETIME_MS = 3_600_000;
@@ -40,9 +42,9 @@ function unlessMissing(error: NodeJS.ErrnoException): undefined {
 }
 
 /** Null for a file that Sokho did not name. The time is the name's, since copying a file changes its own. */
-export async function readBackup(folder: string, name: string): Promise<Backup | null> {
-  const [, day, hours, minutes, seconds, kind] = NAME.exec(name) ?? [];
-  if (!day) return null;
+export async function readBackup(folder: string, name: string, ending = PLAIN): Promise<Backup | null> {
+  const [, day, hours, minutes, seconds, kind, rest = ''] = NAME.exec(name) ?? [];
+  if (!day || !ending.test(rest)) return null;
   const path = join(folder, name);
   const file = await stat(path).catch(unlessMissing);
   const sinceMidnightMs = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1_000;
@@ -52,13 +54,13 @@ export async function readBackup(folder: string, name: string): Promise<Backup |
 }
 
 /** Newest first. */
-export async function listBackups(folder: string): Promise<Backup[]> {
+export async function listBackups(folder: string, ending = PLAIN): Promise<Backup[]> {
   const names = (await readdir(folder).catch(unlessMissing)) ?? [];
   const backups = await Promise.all(
     names
       .toSorted()
       .toReversed()
-      .map((name) => readBackup(folder, name)),
+      .map((name) => readBackup(folder, name, ending)),
   );
   return backups.filter((backup) => backup !== null);
 }

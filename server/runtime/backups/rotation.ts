@@ -11,20 +11,24 @@ function firstOfEach(newestFirst: Backup[], periodOf: (day: Day) => Day, periods
   return [...firsts.values()].slice(0, periods);
 }
 
-/** Thins out the older backups of the fresh one's installation and kind, unless its clock was in doubt. */
-export async function rotate(settings: Settings, fresh: Backup): Promise<void> {
-  const installation = await readInside(fresh, async (db) =>
-    (await clockLeap(db)) ? null : installedAt(db),
-  );
-  if (installation === null) return;
+/** Of one installation's files, thins out the older ones of the fresh one's kind. */
+export async function thinOut(settings: Settings, newestFirst: Backup[], fresh: Backup): Promise<void> {
   // One that a wrong clock dated ahead takes no other's place.
-  const backups = (await ownBackups(backupDir(settings), installation)).filter(
-    ({ kind, name }) => kind === fresh.kind && name <= fresh.name,
-  );
+  const backups = newestFirst.filter(({ kind, name }) => kind === fresh.kind && name <= fresh.name);
   const kept = new Set([
     ...backups.slice(0, settings.BACKUP_KEEP),
     ...firstOfEach(backups, firstOfWeek, settings.BACKUP_KEEP_WEEKS),
     ...firstOfEach(backups, firstOfMonth, settings.BACKUP_KEEP_MONTHS),
   ]);
-  for (const backup of backups) if (!kept.has(backup)) await rm(backup.path, { force: true });
+  // Windows keeps a file that another program has open. It goes the next time.
+  for (const backup of backups) if (!kept.has(backup)) await rm(backup.path).catch(() => undefined);
+}
+
+/** Thins out the backup folder, unless the fresh one's clock was in doubt. */
+export async function rotate(settings: Settings, fresh: Backup): Promise<void> {
+  const installation = await readInside(fresh, async (db) =>
+    (await clockLeap(db)) ? null : installedAt(db),
+  );
+  if (installation !== null)
+    await thinOut(settings, await ownBackups(backupDir(settings), installation), fresh);
 }

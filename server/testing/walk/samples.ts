@@ -207,6 +207,10 @@ export const SAMPLES: Record<string, Sample> = {
     send: () => ({ user_name: ref('SalesPerson', 'user_name'), password: ref('SalesPerson', 'password') }),
   },
   changePassword: { send: () => ({ old_password: ref('SalesPerson', 'password') }) },
+  // Never a folder that exists, or a passphrase: the walk must write nowhere.
+  chooseSecondFolder: { send: () => ({ second_folder: 'nowhere' }) },
+  uploadBackupPart: { send: () => ({ upload: randomUUID(), file: pngFile() }) },
+  restoreUpload: { send: () => ({ upload: randomUUID() }) },
   downloadBackup: { send: () => ({ name: ref('Backup', 'name') }) },
   joinStore: {
     send: (field) => ({

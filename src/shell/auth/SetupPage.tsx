@@ -1,5 +1,6 @@
-import { Alert, Button, Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import RestoreOutlined from '@mui/icons-material/RestoreOutlined';
+import { Alert, Button, Link, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
 import { Navigate, useLocation } from 'react-router-dom';
@@ -18,6 +19,7 @@ import { useEditor } from '../../ui/form/useEditor';
 import { FieldGrid, WideField } from '../../ui/Section';
 import { Loaded } from '../../ui/states';
 import { AuthLayout } from './AuthLayout';
+import { RestoreForm } from './RestoreForm';
 
 type Setup = Omit<BodyOf<'/setup'>, 'token'>;
 
@@ -106,13 +108,38 @@ export function SetupPage(): ReactNode {
   const translate = useTranslate();
   const token = useLocation().hash.slice(1);
   const setup = useApiQuery('/setup');
+  const [isRestoring, setRestoring] = useState(false);
   if (useSignedInUser() || setup.data?.data.needed === false) return <Navigate to="/" replace />;
+  const offer = (
+    <Alert severity="info" role="note" icon={<RestoreOutlined />} sx={{ mb: 3 }}>
+      {translate('setup.used_before')}{' '}
+      <Link
+        component="button"
+        color="inherit"
+        underline="always"
+        sx={{ verticalAlign: 'baseline' }}
+        onClick={() => setRestoring(true)}
+      >
+        {translate('setup.restore')}
+      </Link>
+    </Alert>
+  );
+  const form = isRestoring ? (
+    <RestoreForm token={token} onBack={() => setRestoring(false)} />
+  ) : (
+    <>
+      {offer}
+      <SetupForm token={token} />
+    </>
+  );
   return (
-    <AuthLayout title={translate('setup.title')} intro={translate('setup.intro')} width={640}>
+    <AuthLayout
+      title={translate(isRestoring ? 'setup.restore' : 'setup.title')}
+      intro={translate(isRestoring ? 'setup.restore_intro' : 'setup.intro')}
+      width={640}
+    >
       <Loaded query={setup}>
-        {() =>
-          token ? <SetupForm token={token} /> : <Alert severity="info">{translate('setup.needs_link')}</Alert>
-        }
+        {() => (token ? form : <Alert severity="info">{translate('setup.needs_link')}</Alert>)}
       </Loaded>
     </AuthLayout>
   );

@@ -1,2 +1,2 @@
 export { setupRoutes } from './routes';
-export { prepareFirstRun } from './service';
+export { checkLink, needsSetup, prepareFirstRun } from './service';

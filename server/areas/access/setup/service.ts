@@ -89,7 +89,7 @@ export async function prepareFirstRun(services: Services): Promise<string | null
   });
 }
 
-async function checkLink(db: Db, token: string): Promise<void> {
+export async function checkLink(db: Db, token: string): Promise<void> {
   const link = await db
     .selectFrom('setup_links')
     .selectAll()

@@ -8,9 +8,15 @@ import { asAttachment, readRoute, type Route } from '../../../http/route';
 import { conflict, notFound } from '../../../messages/refusals';
 import { message, translate } from '../../../messages/translate';
 import { backupDir, ownBackups, readBackup, readInside } from '../../../runtime/backups/folder';
-import { BackupFailure, takeBackup } from '../../../runtime/backups/take';
+import { BackupFailure } from '../../../runtime/backups/take';
 import { causeOf } from '../../../runtime/start-up-error';
+import { backUpNow } from './jobs';
+import { demandSqlite, SecondCopy, secondCopyOf, secondCopyRoutes } from './second-routes';
+import { setupRestoreRoutes } from './setup-restore';
+import { readStanding } from './standing';
 
+export { startBackupJobs } from './jobs';
+export { adoptKey, continueFromPresent } from './take-over';
 export { noticeRestoredDump, readRemains, recordRestore, type Remains, type Restore } from './restores';
 
 const SQLITE_TYPE = 'application/vnd.sqlite3';
@@ -36,6 +42,8 @@ const BackupFolder = z
           .meta({ description: 'The last change of the replaced data, if known' }),
       })
       .nullable(),
+    first_failure: out.text.nullable().meta({ description: 'Why the last backup failed' }),
+    second: SecondCopy.nullable(),
     backups: z.array(Backup).meta({ description: 'Newest first' }),
   })
   .meta({ id: 'BackupFolder' });
@@ -66,6 +74,8 @@ export const backupRoutes: Route[] = [
         keep_weeks: settings.BACKUP_KEEP_WEEKS,
         keep_months: settings.BACKUP_KEEP_MONTHS,
         last_restore: (await latestRestore(db)) ?? null,
+        first_failure: (await readStanding(db)).first_failure,
+        second: await secondCopyOf(db, settings),
         backups,
       };
     },
@@ -75,12 +85,12 @@ export const backupRoutes: Route[] = [
     method: 'POST',
     path: '/backups',
     name: 'takeBackup',
-    summary: 'Back the whole installation up, and answer when the file is checked',
+    summary: 'Back the whole installation up, and answer when the file and its second copy are checked',
     access,
     response: Taken,
-    async handle({ services: { settings }, language, request }) {
-      if (settings.DATABASE_URL) throw conflict('backup_by_pg_dump');
-      const data = await takeBackup(settings, 'manual').catch((error: unknown) => {
+    async handle({ services, language, request }) {
+      demandSqlite(services);
+      const data = await backUpNow(services).catch((error: unknown) => {
         if (!(error instanceof BackupFailure)) throw error;
         request.log.error({ err: error }, 'backup failed');
         throw conflict('backup_failed', { reason: error.reason });
@@ -106,4 +116,6 @@ export const backupRoutes: Route[] = [
       return file.createReadStream();
     },
   },
+  ...secondCopyRoutes,
+  ...setupRestoreRoutes,
 ];

@@ -1,7 +1,7 @@
 export { InvoiceAttention, invoiceAttention } from './attention';
 export { counterInvoicePlugs } from './counter';
 export { fileName as invoiceFileName } from './files';
-export { followInvoices, startInvoiceJobs } from './jobs';
+export { compareInvoices, followInvoices, startInvoiceJobs } from './jobs';
 export { ZIP } from './route-kinds';
 export { invoiceRoutes } from './routes';
 export { invoicePlugs } from './documents';

@@ -35,7 +35,7 @@ export function followInvoices(services: Services): Promise<void> {
 }
 
 /** Once after each start, since a restore needs one, and then daily. */
-function compareInvoices(services: Services, startedAt: string): Promise<void> {
+export function compareInvoices(services: Services, startedAt: string): Promise<void> {
   const { database } = services;
   return inEachStore(services, async (store) => {
     const issuer = findIssuer(services, store);

@@ -1,18 +1,13 @@
 import { Table, TableBody, TableCell, TableHead, TableRow } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import type { BackupKind } from '../../../../domain/backups';
+import { type BackupKind, formatBytes } from '../../../../domain/backups';
 import { formatInstant } from '../../../../domain/dates';
-import { formatQuantity } from '../../../../domain/quantity';
 import type { Schemas } from '../../../providers/apiTypes';
 import { DownloadButton } from '../../../ui/DownloadButton';
 import { StatusChip, type Tone } from '../../../ui/StatusChip';
 
 const TONES: Record<BackupKind, Tone> = { daily: 'secondary', manual: 'primary', upgrade: 'warning' };
-
-function megabytes(bytes: number): string {
-  return `${formatQuantity(Math.ceil((bytes / 2 ** 20) * 10) / 10)}\u00a0MB`;
-}
 
 export function BackupTable({ backups }: { backups: Schemas['Backup'][] }): ReactNode {
   const translate = useTranslate();
@@ -36,7 +31,7 @@ export function BackupTable({ backups }: { backups: Schemas['Backup'][] }): Reac
             <TableCell>
               <StatusChip label={translate(`backups.kinds.${kind}`)} tone={TONES[kind]} />
             </TableCell>
-            <TableCell align="right">{megabytes(bytes)}</TableCell>
+            <TableCell align="right">{formatBytes(bytes)}</TableCell>
             <TableCell align="right">
               <DownloadButton
                 compact

@@ -2,7 +2,8 @@ import SaveOutlined from '@mui/icons-material/SaveOutlined';
 import { Alert, Button, Card, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { dayOf, daysBetween, formatInstant, today } from '../../../../domain/dates';
+import { isOverdue } from '../../../../domain/backups';
+import { dayOf, formatInstant, today } from '../../../../domain/dates';
 import type { Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
 import { useAction, useApiQuery } from '../../../providers/useApi';
@@ -11,6 +12,7 @@ import { Section } from '../../../ui/Section';
 import { EmptyState, Loaded } from '../../../ui/states';
 import { usePageStore } from '../../../ui/shownStore';
 import { BackupTable } from './BackupTable';
+import { SecondCopy } from './SecondCopy';
 
 function LastRestore({ last_restore }: Schemas['BackupFolder']): ReactNode {
   const translate = useTranslate();
@@ -26,18 +28,22 @@ function LastRestore({ last_restore }: Schemas['BackupFolder']): ReactNode {
   );
 }
 
-function Folder({ backups, is_daily, keep, keep_weeks, keep_months }: Schemas['BackupFolder']): ReactNode {
+function Folder(folder: Schemas['BackupFolder']): ReactNode {
+  const { backups, is_daily, keep, keep_weeks, keep_months, first_failure, second } = folder;
   const translate = useTranslate();
   // A wrong clock may have dated one ahead.
   const newest = backups.find(({ created_at }) => dayOf(created_at) <= today());
-  const isOverdue = newest && daysBetween(dayOf(newest.created_at), today()) > 1;
   return (
     <Stack spacing={2}>
-      {isOverdue && (
+      {first_failure && (
+        <Alert severity="error">{translate('backups.first_failure', { reason: first_failure })}</Alert>
+      )}
+      {newest && isOverdue(newest.created_at) && (
         <Alert severity="warning">
           {translate('backups.overdue', { time: formatInstant(newest.created_at) })}
         </Alert>
       )}
+      <SecondCopy second={second} />
       <Card>
         {backups.length > 0 ? (
           <BackupTable backups={backups} />

@@ -8,6 +8,7 @@ import { UpgradeNews } from '../../access/business/UpgradeNews';
 import { Standings } from '../../tax/household/Standings';
 import { InvoiceUsages } from '../../tax/invoices/usage/Usage';
 import { useFundBalances } from '../../money/funds/balances';
+import { Slot } from '../../Slot';
 import { Attention } from './Attention';
 import { Certificates } from './Certificates';
 import { OrdersCard, RevenueCard } from './chartCards';
@@ -25,6 +26,7 @@ export function Dashboard(): ReactNode {
     <>
       <PageHeader title={translate('dashboard.title')} />
       <UpgradeNews />
+      <Slot name="backupNotice" />
       <FirstSteps />
       {hasCharts && <TotalCards storeId={store?.id} />}
       <Box
