@@ -9,6 +9,7 @@ const DOCUMENT_AREAS = Object.fromEntries(
 export const AUDIT_AREAS = {
   account: 'account',
   role: 'account',
+  api_key: 'account',
   business: 'store',
   store: 'store',
   supplier: 'supplier',

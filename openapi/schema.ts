@@ -96,7 +96,7 @@ export interface paths {
         put?: never;
         /**
          * End this token
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         post: operations["signOut"];
         delete?: never;
@@ -114,7 +114,7 @@ export interface paths {
         };
         /**
          * The caller, its stores and its permissions
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         get: operations["getUser"];
         put?: never;
@@ -134,7 +134,7 @@ export interface paths {
         };
         /**
          * The home store's contract, and the renewal links that are set
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         get: operations["getContract"];
         put?: never;
@@ -154,7 +154,7 @@ export interface paths {
         };
         /**
          * Sign-ins and failed attempts
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         get: operations["listSignIns"];
         put?: never;
@@ -174,7 +174,7 @@ export interface paths {
         };
         /**
          * Every matching row of the list, as xlsx
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         get: operations["exportSignIns"];
         put?: never;
@@ -200,7 +200,7 @@ export interface paths {
         put?: never;
         /**
          * Create an account
-         * @description Permission: `account-create`.
+         * @description Permission: `account-create`. Closed to API keys.
          */
         post: operations["createAccount"];
         delete?: never;
@@ -283,13 +283,13 @@ export interface paths {
         get: operations["getAccount"];
         /**
          * Change an account
-         * @description Permission: `account-update`.
+         * @description Permission: `account-update`. Closed to API keys.
          */
         put: operations["updateAccount"];
         post?: never;
         /**
          * Delete an account that no document names
-         * @description Permission: `account-delete`.
+         * @description Permission: `account-delete`. Closed to API keys.
          */
         delete: operations["deleteAccount"];
         options?: never;
@@ -306,7 +306,7 @@ export interface paths {
         };
         /**
          * What stops its deletion, or what would go with it
-         * @description Permission: `account-delete`.
+         * @description Permission: `account-delete`. Closed to API keys.
          */
         get: operations["previewAccountDeletion"];
         put?: never;
@@ -326,7 +326,7 @@ export interface paths {
         };
         /**
          * The caller's own account
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         get: operations["getMyAccount"];
         put?: never;
@@ -347,7 +347,7 @@ export interface paths {
         get?: never;
         /**
          * Change the caller's own details
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         put: operations["updateMyAccount"];
         post?: never;
@@ -367,7 +367,7 @@ export interface paths {
         get?: never;
         /**
          * Change the caller's own password, ending its other sign-ins
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         put: operations["changePassword"];
         post?: never;
@@ -392,7 +392,7 @@ export interface paths {
         put?: never;
         /**
          * Create one role
-         * @description Permission: `account-create`.
+         * @description Permission: `account-create`. Closed to API keys.
          */
         post: operations["createRole"];
         delete?: never;
@@ -435,13 +435,13 @@ export interface paths {
         get: operations["getRole"];
         /**
          * Change one role
-         * @description Permission: `account-update`.
+         * @description Permission: `account-update`. Closed to API keys.
          */
         put: operations["updateRole"];
         post?: never;
         /**
          * Delete a role that nobody holds
-         * @description Permission: `account-delete`.
+         * @description Permission: `account-delete`. Closed to API keys.
          */
         delete: operations["deleteRole"];
         options?: never;
@@ -469,6 +469,74 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "-keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's keys, and those that reach its stores
+         * @description Permission: `owner`. Closed to API keys.
+         */
+        get: operations["listApiKeys"];
+        put?: never;
+        /**
+         * Make a key for a program. Its token is given this once
+         * @description Permission: `owner`. Closed to API keys.
+         */
+        post: operations["createApiKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "-keys/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `owner`. Closed to API keys.
+         */
+        get: operations["exportApiKeys"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "-keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * One api key
+         * @description Permission: `owner`. Closed to API keys.
+         */
+        get: operations["getApiKey"];
+        put?: never;
+        post?: never;
+        /**
+         * End a key
+         * @description Permission: `owner`. Closed to API keys.
+         */
+        delete: operations["deleteApiKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/businesses/{id}": {
         parameters: {
             query?: never;
@@ -478,12 +546,12 @@ export interface paths {
         };
         /**
          * One business
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["getBusiness"];
         /**
          * Change a business, as an owner of all its stores
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         put: operations["updateBusiness"];
         post?: never;
@@ -508,7 +576,7 @@ export interface paths {
         put?: never;
         /**
          * Open a branch or, as the Super Admin, the first store of a new business
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         post: operations["createStore"];
         delete?: never;
@@ -571,13 +639,13 @@ export interface paths {
         get: operations["getStore"];
         /**
          * Change a store
-         * @description Permission: `store-update`.
+         * @description Permission: `store-update`. Closed to API keys.
          */
         put: operations["updateStore"];
         post?: never;
         /**
          * Delete a store that has no document or account
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         delete: operations["deleteStore"];
         options?: never;
@@ -594,7 +662,7 @@ export interface paths {
         };
         /**
          * A store's logo
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         get: operations["getStoreLogo"];
         put?: never;
@@ -634,7 +702,7 @@ export interface paths {
         };
         /**
          * What stops its deletion, or what would go with it
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         get: operations["previewStoreDeletion"];
         put?: never;
@@ -654,7 +722,7 @@ export interface paths {
         };
         /**
          * Who did what, and when
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["listAuditTrail"];
         put?: never;
@@ -674,7 +742,7 @@ export interface paths {
         };
         /**
          * Every matching row of the list, as xlsx
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["exportAuditTrail"];
         put?: never;
@@ -714,7 +782,7 @@ export interface paths {
         };
         /**
          * Present and former staff, for the audit trail's filter
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["listAuthorOptions"];
         put?: never;
@@ -2512,7 +2580,7 @@ export interface paths {
         put?: never;
         /**
          * Make this store's business part of another's, as an owner of every store of both. All or nothing
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         post: operations["joinStore"];
         delete?: never;
@@ -3172,7 +3240,7 @@ export interface paths {
         put?: never;
         /**
          * Test a token, and connect its accounts to the business's funds of the same numbers
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         post: operations["createBankFeed"];
         delete?: never;
@@ -3191,13 +3259,13 @@ export interface paths {
         get?: never;
         /**
          * Test the stored token or a new one, take in new accounts, and read again
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         put: operations["checkBankFeed"];
         post?: never;
         /**
          * Forget a token. Its lines and receipts stay
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         delete: operations["deleteBankFeed"];
         options?: never;
@@ -3215,7 +3283,7 @@ export interface paths {
         get?: never;
         /**
          * Choose an account's fund and first day
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         put: operations["updateFeedAccount"];
         post?: never;
@@ -5702,7 +5770,7 @@ export interface paths {
         };
         /**
          * A page of the offline sales that departed from the rules or could not post
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["listOfflineSales"];
         put?: never;
@@ -5722,7 +5790,7 @@ export interface paths {
         };
         /**
          * Every matching row of the list, as xlsx
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["exportOfflineSales"];
         put?: never;
@@ -5742,7 +5810,7 @@ export interface paths {
         };
         /**
          * One sale of that list
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["getOfflineSale"];
         put?: never;
@@ -5764,7 +5832,7 @@ export interface paths {
         put?: never;
         /**
          * Mark posted sales as reviewed: all or none
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         post: operations["reviewOfflineSales"];
         delete?: never;
@@ -5784,7 +5852,7 @@ export interface paths {
         put?: never;
         /**
          * Post a held sale. What is sent replaces that part of it
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         post: operations["postHeldSale"];
         delete?: never;
@@ -5804,7 +5872,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a held sale out of the books for good
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         post: operations["dismissHeldSale"];
         delete?: never;
@@ -6535,7 +6603,7 @@ export interface paths {
         get: operations["getCounterSetup"];
         /**
          * Sets a store's favourites, or the layout of its scale's barcodes
-         * @description Permission: `product-update` or `store-update`.
+         * @description Permission: `product-update` or `store-update`. Closed to API keys.
          */
         put: operations["updateCounterSetup"];
         post?: never;
@@ -6754,7 +6822,7 @@ export interface paths {
         };
         /**
          * Whether e-invoicing is on, and in which stores
-         * @description Permission: `signed-in`. Open to sales staff, for their own records.
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
          */
         get: operations["getInvoicing"];
         put?: never;
@@ -6974,7 +7042,7 @@ export interface paths {
         };
         /**
          * The stores that have kept invoice files, and in how many parts these come
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["listInvoiceArchives"];
         put?: never;
@@ -6994,7 +7062,7 @@ export interface paths {
         };
         /**
          * A part of a store's kept PDF and XML files, as one zip
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["exportInvoiceFiles"];
         put?: never;
@@ -7296,7 +7364,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in to the provider and list its templates
-         * @description Permission: `store-update`.
+         * @description Permission: `store-update`. Closed to API keys.
          */
         post: operations["testInvoiceConnection"];
         delete?: never;
@@ -7320,7 +7388,7 @@ export interface paths {
         put?: never;
         /**
          * Create one tax rule
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         post: operations["createTaxRule"];
         delete?: never;
@@ -7343,13 +7411,13 @@ export interface paths {
         get: operations["getTaxRule"];
         /**
          * Change one tax rule
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         put: operations["updateTaxRule"];
         post?: never;
         /**
          * Delete a row that was entered by mistake
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         delete: operations["deleteTaxRule"];
         options?: never;
@@ -7407,7 +7475,7 @@ export interface paths {
         get?: never;
         /**
          * Choose a household's method for a year
-         * @description Permission: `taxes-update`.
+         * @description Permission: `taxes-update`. Closed to API keys.
          */
         put: operations["chooseTaxMethod"];
         post?: never;
@@ -8352,7 +8420,7 @@ export interface paths {
         put?: never;
         /**
          * Lock a store's books up to a day that has ended. A later lock stays
-         * @description Permission: `locking-update`.
+         * @description Permission: `locking-update`. Closed to API keys.
          */
         post: operations["lockBooks"];
         delete?: never;
@@ -8490,7 +8558,7 @@ export interface paths {
         };
         /**
          * All of a store's records, documents and ledgers, as one xlsx workbook
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["exportStoreData"];
         put?: never;
@@ -8916,7 +8984,7 @@ export interface paths {
         put?: never;
         /**
          * Create one printer
-         * @description Permission: `store-create`.
+         * @description Permission: `store-create`. Closed to API keys.
          */
         post: operations["createPrinter"];
         delete?: never;
@@ -8979,13 +9047,13 @@ export interface paths {
         get: operations["getPrinter"];
         /**
          * Change one printer
-         * @description Permission: `store-update`.
+         * @description Permission: `store-update`. Closed to API keys.
          */
         put: operations["updatePrinter"];
         post?: never;
         /**
          * Delete an entry that nothing uses
-         * @description Permission: `store-delete`.
+         * @description Permission: `store-delete`. Closed to API keys.
          */
         delete: operations["deletePrinter"];
         options?: never;
@@ -9022,7 +9090,7 @@ export interface paths {
         };
         /**
          * Recompute the balances from the entries, and the entries from the documents
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["verifyBooks"];
         put?: never;
@@ -9042,13 +9110,13 @@ export interface paths {
         };
         /**
          * The backups on the server
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         get: operations["listBackups"];
         put?: never;
         /**
          * Back the whole installation up, and answer when the file and its second copy are checked
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         post: operations["takeBackup"];
         delete?: never;
@@ -9066,7 +9134,7 @@ export interface paths {
         };
         /**
          * One backup, as a SQLite file
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         get: operations["downloadBackup"];
         put?: never;
@@ -9086,7 +9154,7 @@ export interface paths {
         };
         /**
          * Whether the data would survive the loss of the server
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         get: operations["getBackupState"];
         put?: never;
@@ -9106,7 +9174,7 @@ export interface paths {
         };
         /**
          * The server's drives, or the folders in one of its folders
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         get: operations["listServerFolders"];
         put?: never;
@@ -9127,13 +9195,13 @@ export interface paths {
         get?: never;
         /**
          * Choose the second folder or its passphrase, back up, and answer when the copy is checked
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         put: operations["chooseSecondFolder"];
         post?: never;
         /**
          * Stop making second copies. Those that were made stay
-         * @description Permission: `super-admin`.
+         * @description Permission: `super-admin`. Closed to API keys.
          */
         delete: operations["forgetSecondFolder"];
         options?: never;
@@ -9192,7 +9260,7 @@ export interface paths {
         put?: never;
         /**
          * Confirm the server's date after a leap, so that what was held back goes on
-         * @description Permission: `owner`.
+         * @description Permission: `owner`. Closed to API keys.
          */
         post: operations["confirmClock"];
         delete?: never;
@@ -9352,6 +9420,63 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        ApiKeyCreateInput: {
+            name: string;
+            /** @description Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are refused */
+            permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
+            /** @description Left out: the caller's stores of today, and for the Super Admin those of its own business */
+            store_ids?: number[] | null;
+        };
+        ApiKeyInput: {
+            id: number;
+            name: string;
+            /** @description The token's last characters */
+            token_hint: string;
+            permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
+            /** @description Those that are also the caller's */
+            stores: components["schemas"]["NamedInput"][];
+            /** @description Where a write without `store_id` goes */
+            store_id: number | null;
+            /**
+             * @description `paused` while none of its stores is open to its maker
+             * @enum {string}
+             */
+            status: "active" | "paused" | "ended";
+            ended_by: ("by_restore" | "by_password_reset" | "by_deactivation") | null;
+            created_by_name: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description To the minute */
+            last_used_at: string | null;
+            /** @description Whether the caller may end it */
+            is_editable: boolean;
+        };
+        NewApiKeyInput: {
+            id: number;
+            name: string;
+            /** @description The token's last characters */
+            token_hint: string;
+            permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
+            /** @description Those that are also the caller's */
+            stores: components["schemas"]["NamedInput"][];
+            /** @description Where a write without `store_id` goes */
+            store_id: number | null;
+            /**
+             * @description `paused` while none of its stores is open to its maker
+             * @enum {string}
+             */
+            status: "active" | "paused" | "ended";
+            ended_by: ("by_restore" | "by_password_reset" | "by_deactivation") | null;
+            created_by_name: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description To the minute */
+            last_used_at: string | null;
+            /** @description Whether the caller may end it */
+            is_editable: boolean;
+            /** @description Given once: null in a repeat under an `Idempotency-Key` */
+            token: string | null;
+        };
         AuditEntryInput: {
             id: number;
             /** Format: date-time */
@@ -9359,10 +9484,12 @@ export interface components {
             store_name: string | null;
             /** @description Null for a command or a scheduled change */
             account_name: string | null;
+            /** @description The key of that account by which a program did it */
+            api_key_name: string | null;
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -10941,7 +11068,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -10957,7 +11084,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -16306,6 +16433,63 @@ export interface components {
             /** Format: date-time */
             created_at: string;
         };
+        ApiKeyCreate: {
+            name: string;
+            /** @description Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are refused */
+            permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
+            /** @description Left out: the caller's stores of today, and for the Super Admin those of its own business */
+            store_ids?: number[] | null;
+        };
+        ApiKey: {
+            id: number;
+            name: string;
+            /** @description The token's last characters */
+            token_hint: string;
+            permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
+            /** @description Those that are also the caller's */
+            stores: components["schemas"]["Named"][];
+            /** @description Where a write without `store_id` goes */
+            store_id: number | null;
+            /**
+             * @description `paused` while none of its stores is open to its maker
+             * @enum {string}
+             */
+            status: "active" | "paused" | "ended";
+            ended_by: ("by_restore" | "by_password_reset" | "by_deactivation") | null;
+            created_by_name: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description To the minute */
+            last_used_at: string | null;
+            /** @description Whether the caller may end it */
+            is_editable: boolean;
+        };
+        NewApiKey: {
+            id: number;
+            name: string;
+            /** @description The token's last characters */
+            token_hint: string;
+            permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
+            /** @description Those that are also the caller's */
+            stores: components["schemas"]["Named"][];
+            /** @description Where a write without `store_id` goes */
+            store_id: number | null;
+            /**
+             * @description `paused` while none of its stores is open to its maker
+             * @enum {string}
+             */
+            status: "active" | "paused" | "ended";
+            ended_by: ("by_restore" | "by_password_reset" | "by_deactivation") | null;
+            created_by_name: string;
+            /** Format: date-time */
+            created_at: string;
+            /** @description To the minute */
+            last_used_at: string | null;
+            /** @description Whether the caller may end it */
+            is_editable: boolean;
+            /** @description Given once: null in a repeat under an `Idempotency-Key` */
+            token: string | null;
+        };
         AuditEntry: {
             id: number;
             /** Format: date-time */
@@ -16313,10 +16497,12 @@ export interface components {
             store_name: string | null;
             /** @description Null for a command or a scheduled change */
             account_name: string | null;
+            /** @description The key of that account by which a program did it */
+            api_key_name: string | null;
             /** @enum {string} */
             action: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
             /** @enum {string} */
-            entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             entity_id: number;
             label: string;
             changes: {
@@ -17798,7 +17984,7 @@ export interface components {
                  * @description `product`, `agent`, `supplier`, or the entity of a master list
                  * @enum {string}
                  */
-                entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "product" | "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 /** @description The joining store's record */
                 id: number;
                 /** @description The other store's record, or null to keep both */
@@ -17814,7 +18000,7 @@ export interface components {
              * @description `product`, `agent`, `supplier`, or the entity of a master list
              * @enum {string}
              */
-            entity: "product" | "account" | "role" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+            entity: "product" | "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
             id: number;
             /** @description For a list's entry, its name */
             code: string;
@@ -24035,6 +24221,182 @@ export interface operations {
             };
         };
     };
+    listApiKeys: {
+        parameters: {
+            query?: {
+                name?: string;
+                store_id?: number;
+                sort_by?: "id" | "name" | "created_by_name" | "created_at" | "last_used_at";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ApiKey"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ApiKeyCreateInput"];
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["NewApiKey"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportApiKeys: {
+        parameters: {
+            query?: {
+                name?: string;
+                store_id?: number;
+                sort_by?: "id" | "name" | "created_by_name" | "created_at" | "last_used_at";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ApiKey"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteApiKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     getBusiness: {
         parameters: {
             query?: never;
@@ -24468,7 +24830,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -24512,7 +24874,7 @@ export interface operations {
         parameters: {
             query?: {
                 keyword?: string;
-                entity?: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity?: "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 action?: "created" | "changed" | "approved" | "cancelled" | "deleted" | "restored" | "clock_confirmed" | "joined";
                 account_id?: number;
                 "date[startDate]"?: string;
@@ -24550,7 +24912,7 @@ export interface operations {
     listRecordHistory: {
         parameters: {
             query: {
-                entity: "account" | "role" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
+                entity: "account" | "role" | "api_key" | "business" | "store" | "supplier" | "agent" | "product" | "brand" | "unit" | "category" | "warranty_period" | "container" | "supplier_group" | "voucher_category" | "fund" | "printer" | "assignment" | "price_list" | "promotion" | "commission_rate" | "sales_target" | "order" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "voucher" | "debt_adjustment" | "bank_feed" | "bank_line" | "bank_statement" | "shift" | "warranty" | "trip" | "invoice" | "tax_rule" | "hand_over" | "server_settings" | "offline_sale" | "product_import" | "agent_import" | "supplier_import";
                 entity_id: number;
                 store_id?: number;
                 sort_by?: "id" | "created_at";

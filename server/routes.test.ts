@@ -1,9 +1,10 @@
 import { sql } from 'kysely';
 import { describe } from 'vitest';
-import { PERMISSIONS, permissionsOf } from '../domain/permissions';
+import { KEY_PERMISSIONS } from '../domain/api-keys';
+import { PERMISSIONS, permissionsOf, withViews } from '../domain/permissions';
 import { costFields } from '../openapi/costs';
 import { ROUTES } from './routes';
-import { type Api, daysAgo, expect, expectRefused, IS_POSTGRES, ok, test as base } from './testing';
+import { addKey, type Api, daysAgo, expect, expectRefused, IS_POSTGRES, ok, test as base } from './testing';
 import { LACKS_POPPLER, textOf } from './testing/papers';
 import { COSTS, furnish, openWorld, recordsOf } from './testing/walk/records';
 import { contentOf, NO_SUCH_ID, readAll as readEach, watchRows } from './testing/walk/replies';
@@ -19,6 +20,7 @@ const isWrite = ({ method, response }) => method !== 'GET' && typeof response !=
 const papers = forOwners.filter(
   ({ method, response }) => method === 'POST' && response === 'application/pdf',
 );
+const GOVERNING = /^\/(api-keys|accounts|auth|roles|stores|businesses|month-end\/lock)/;
 const namesOf = (routes) => routes.map(({ name }) => name).toSorted();
 const perFile = (make) => [make, { scope: 'file' }];
 
@@ -35,6 +37,15 @@ const test = base.extend({
     await provide({ records, changedRows: await watchRows(app.database.reader, world.storeIds) });
   }),
   lapsing: perFile(async ({ admin }, provide) => provide(await openWorld(admin, 'Lapsing'))),
+  // The Super Admin's, since no key could have more.
+  keyWith: perFile(async ({ admin, ours }, provide) => {
+    const made = new Map();
+    await provide(async (permissions) => {
+      const name = String(permissions);
+      if (!made.has(name)) made.set(name, await addKey(admin, permissions, { store_ids: ours.storeIds }));
+      return made.get(name).api;
+    });
+  }),
 });
 
 async function grant(admin: Api, account, permissions: readonly string[]): Promise<Api> {
@@ -54,6 +65,11 @@ test("a write needs more than the right to view, unless it is to the caller's ow
     .filter(isWrite)
     .filter(({ access }) => [access.permission].flat().some((name) => /-list$|^signed-in$/.test(name)));
   expect(namesOf(lax)).toEqual(['changePassword', 'signOut', 'updateMyAccount']);
+});
+
+test('a key that needs no permission for a route only reads by it', () => {
+  const free = guarded.filter(({ access }) => access.permission === 'signed-in' && access.apiKeys);
+  expect(namesOf(free.filter(({ method }) => method !== 'GET'))).toEqual([]);
 });
 
 // The gate asks the database the same for every route, so PostgreSQL need not see them all.
@@ -86,7 +102,21 @@ describe.each(IS_POSTGRES ? guarded.filter(({ name }) => name === 'saveOrder') :
       });
     }
 
-    if (permission !== 'super-admin' && isWrite(route) && !route.access.beforePasswordChange) {
+    if (permission !== 'signed-in' || !route.access.apiKeys) {
+      test('refuses a key that lacks its permission, or any key where a person is needed', async ({
+        keyWith,
+      }) => {
+        const opens = (name: string) => withViews([name]).some((held) => [permission].flat().includes(held));
+        const needsPerson = route.access.apiKeys === false || (isWrite(route) && GOVERNING.test(route.path));
+        await expectRefused(
+          call(await keyWith(KEY_PERMISSIONS.filter((name) => needsPerson || !opens(name)))),
+          403,
+        );
+      });
+    }
+
+    const outlastsExpiry = route.access.beforePasswordChange || route.name === 'deleteApiKey';
+    if (permission !== 'super-admin' && isWrite(route) && !outlastsExpiry) {
       test('refuses to write in an expired store', async ({ lapsing }) => {
         await lapsing.changeStore({ expired_at: '' });
         const send = await requestFor(route, recordsOf(lapsing));
@@ -136,6 +166,13 @@ test("no list, total or export changes with another store's trade", async ({ adm
   expect(Object.entries(before).filter(([, { status }]) => status !== 200)).toEqual([]);
   await furnish(await openWorld(admin, 'Neighbour'));
   expect(await readAll(ours.api, ours.records)).toEqual(before);
+});
+
+test("a Super Admin's key reads nothing of another store", async ({ ours, theirs: _furnished, keyWith }) => {
+  const contents = await readAll(await keyWith(KEY_PERMISSIONS), ours.records);
+  expect(contents.listProducts.text).toContain('Ours');
+  const isWrong = ({ status, text }) => ![200, 403].includes(status) || text.includes('Theirs');
+  expect(Object.keys(contents).filter((name) => isWrong(contents[name]))).toEqual([]);
 });
 
 test('an expired store still reads and exports everything', async ({ lapsing }) => {
@@ -227,4 +264,9 @@ test('without cost-list, no reply or export holds a cost', async ({ admin }) => 
   const clerk = await world.hire(PERMISSIONS.filter((name) => name !== 'cost-list'));
   expect(await revealing(clerk.api)).toEqual([]);
   expect(await revealing(world.seller.api)).toEqual([]);
+  const key = await addKey(
+    world.api,
+    KEY_PERMISSIONS.filter((name) => name !== 'cost-list'),
+  );
+  expect(await revealing(key.api)).toEqual([]);
 });

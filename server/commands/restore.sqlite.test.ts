@@ -5,7 +5,7 @@ import { formatInstant } from '../../domain/dates';
 import { MIGRATIONS } from '../db/migrations';
 import { lockFile } from '../db/sqlite-lock';
 import { newBackupName } from '../runtime/backups/folder';
-import { ADMIN, expect, ok, openShop, stepsOf, test as base } from '../testing';
+import { addKey, ADMIN, expect, expectRefused, ok, openShop, stepsOf, test as base } from '../testing';
 import { passDays, passMinutes } from '../testing/clock';
 import { expectOneLine, guestOf, install, inSqliteFile } from '../testing/installation';
 
@@ -190,6 +190,20 @@ test('numbers go on from the replaced database, and the trail says what was lost
   expect((await sell(steps)).code).toMatch(/000003$/);
   expect((await steps.addProduct()).id).toBe(product.id + 1);
   expect(await steps.verify()).toEqual({ ok: true, problems: [] });
+});
+
+test('a restore ends every API key, since the backup may hold one that was ended after it', async () => {
+  const { open, path, run } = await install({ BACKUP_DAILY: '0' });
+  const before = await open();
+  const key = await addKey(before.admin, ['product-list']);
+  const file = path('backups', (await ok(before.admin.post('/backups'))).name);
+  await ok(before.admin.delete(`/api-keys/${key.id}`));
+  await before.close();
+  expect(await run('restore', file)).toMatchObject({ code: 0 });
+
+  const { admin } = await open();
+  await expectRefused(admin.with(key.api.headers).get('/products'), 401);
+  expect(await ok(admin.get('/api-keys'))).toMatchObject([{ status: 'ended', ended_by: 'by_restore' }]);
 });
 
 test('a second restore still tells of what the first one lost, and undoing them loses nothing', async () => {

@@ -1,3 +1,4 @@
+import { KEY_PERMISSIONS } from '../../domain/api-keys';
 import { type Area, type Permission, permissionsOf, ROLE } from '../../domain/permissions';
 import { forbidden } from '../messages/refusals';
 import type { Actor } from './context';
@@ -8,6 +9,8 @@ export interface Access {
   permission: Permission | readonly Permission[] | 'signed-in' | 'owner' | 'super-admin';
   /** A route is closed to sales staff unless it says so, and then shows the rows of their scope. */
   salesStaff?: boolean | 'without-permission';
+  /** A route is open to an API key that holds its permission. A `signed-in` one must say so, and an owner's never is. */
+  apiKeys?: boolean;
   /** Open to an account that signed in with a mailed password and has yet to choose its own. */
   beforePasswordChange?: true;
 }
@@ -40,9 +43,16 @@ export function demandSave(actor: Actor, area: Area, id: number | undefined): vo
   demand(actor, id === undefined ? `${area}-create` : `${area}-update`);
 }
 
-export function isAllowed(actor: Actor, { permission, salesStaff }: Access): boolean {
-  if (actor.isSalesStaff && !salesStaff) return false;
-  if (permission === 'signed-in' || (actor.isSalesStaff && salesStaff === 'without-permission')) return true;
+export function isOpenToKeys({ permission, apiKeys }: Access): boolean {
+  if (permission === 'signed-in') return apiKeys === true;
+  return apiKeys !== false && KEY_PERMISSIONS.some((name) => [permission].flat().includes(name));
+}
+
+export function isAllowed(actor: Actor, access: Access): boolean {
+  const { permission, salesStaff } = access;
+  if ((actor.isSalesStaff && !salesStaff) || (actor.apiKey && !isOpenToKeys(access))) return false;
+  if (permission === 'signed-in') return true;
+  if (actor.isSalesStaff && salesStaff === 'without-permission' && !actor.apiKey) return true;
   if (permission === 'owner') return isOwner(actor);
   if (permission === 'super-admin') return actor.isAdmin;
   return [permission].flat().some((name) => can(actor, name));
@@ -50,5 +60,6 @@ export function isAllowed(actor: Actor, { permission, salesStaff }: Access): boo
 
 export function authorize(actor: Actor, access: Access): void {
   if (actor.mustChangePassword && !access.beforePasswordChange) throw forbidden('must_change_password');
+  if (actor.apiKey && !isOpenToKeys(access)) throw forbidden('not_for_api_keys');
   if (!isAllowed(actor, access)) throw forbidden();
 }

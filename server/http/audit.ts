@@ -1,8 +1,10 @@
+import { CLOSED_TO_KEYS } from '../../domain/api-keys';
 import type { AuditAction, AuditedEntity } from '../../domain/audit';
 import { searchText } from '../../domain/text';
 import { now } from '../db/instants';
 import { insertAll } from '../db/rows';
 import type { Db } from '../db/types';
+import { forbidden } from '../messages/refusals';
 import type { Actor } from './context';
 import { raiseVersions } from './versions';
 
@@ -24,7 +26,7 @@ export interface Change {
 /** The writer is null for the system itself: a command, a scheduled change, the first set-up. */
 export interface Author {
   db: Db;
-  actor: Pick<Actor, 'id' | 'name'> | null;
+  actor: Pick<Actor, 'id' | 'name' | 'apiKey'> | null;
 }
 
 export function pick<Source extends object, Field extends keyof Source>(
@@ -51,10 +53,11 @@ function rowsOf({ actor }: Author, change: Change) {
       store_id: change.storeId,
       account_id: actor?.id ?? null,
       account_name: actor?.name ?? null,
+      api_key_name: actor?.apiKey?.name ?? null,
       entity: change.entity,
       entity_id: change.id,
       label: change.label,
-      search_text: searchText(change.label, actor?.name),
+      search_text: searchText(change.label, actor?.name, actor?.apiKey?.name),
       action: change.action,
       changes: JSON.stringify(changes),
       created_at: now(),
@@ -79,6 +82,9 @@ export async function watchingChanges<Result>(
  * It raises the version of each record that changed, and gives the number of entries.
  */
 export async function recordChanges(author: Author, changes: readonly Change[]): Promise<number> {
+  // Whichever route a key came by: every change passes here, and the refusal rolls it back.
+  if (author.actor?.apiKey && changes.some(({ entity }) => CLOSED_TO_KEYS.includes(entity)))
+    throw forbidden('not_for_api_keys');
   for (const change of changes) watchers.get(author.db)?.(change);
   const entries = changes.flatMap((change) => rowsOf(author, change));
   await insertAll(author.db, 'audit_trail', entries);

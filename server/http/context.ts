@@ -23,6 +23,8 @@ export interface Actor {
   stores: readonly { id: number; business_id: number; expired_at: Day | null }[];
   mustChangePassword: boolean;
   language: Language;
+  /** Set when a program calls. `id` and `name` are then its maker's, and the rest is what both have. */
+  apiKey?: { id: number; name: string };
 }
 
 export interface Services {

@@ -49,15 +49,18 @@ function canonical(body: unknown): string {
 }
 
 /**
- * Runs `write` once for each account and key, inside the write's own transaction: a refusal rolls the key
+ * Runs `write` once for each caller and key, inside the write's own transaction: a refusal rolls the key
  * back, and a simultaneous repeat waits on the key's row and then finds the first reply.
  */
 export async function onlyOnce(
   { db, actor }: Context,
   request: KeyedRequest,
   write: () => Promise<unknown>,
+  secret?: string,
 ): Promise<unknown> {
-  const key = { account_id: actor.id, key_hash: digest(request.key) };
+  // Each API key has keys of its own, apart from its maker's: no header holds a line break.
+  const ownKey = actor.apiKey ? `${actor.apiKey.id}\n${request.key}` : request.key;
+  const key = { account_id: actor.id, key_hash: digest(ownKey) };
   const request_hash = digest(`${request.path} ${canonical(request.body)}`);
   const claimed = await db
     .insertInto('idempotency_keys')
@@ -80,9 +83,10 @@ export async function onlyOnce(
 
   const reach: Reach = { stores: [] };
   const reply = await watchingChanges(db, (change) => extend(reach, actor, change), write);
+  const kept = secret ? { ...(reply as object), [secret]: null } : reply;
   await db
     .updateTable('idempotency_keys')
-    .set({ reply: JSON.stringify(reply), reach: JSON.stringify(reach) })
+    .set({ reply: JSON.stringify(kept), reach: JSON.stringify(reach) })
     .where((eb) => eb.and(key))
     .execute();
   return reply;

@@ -2,6 +2,7 @@ import swagger from '@fastify/swagger';
 import Fastify, { type FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { isOpenToKeys } from './access';
 import type { Module } from './modules';
 import { API_PREFIX } from './register';
 import { ErrorReply } from './replies';
@@ -10,7 +11,8 @@ import type { Route } from './route';
 function describeAccess({ access }: Route): string {
   if (access === 'public') return 'Needs no token.';
   const names = [access.permission].flat().map((name) => `\`${name}\``);
-  return `Permission: ${names.join(' or ')}.${access.salesStaff ? ' Open to sales staff, for their own records.' : ''}`;
+  const staff = access.salesStaff ? ' Open to sales staff, for their own records.' : '';
+  return `Permission: ${names.join(' or ')}.${staff}${isOpenToKeys(access) ? '' : ' Closed to API keys.'}`;
 }
 
 function schemaOf(route: Route, tag: string): FastifySchema {

@@ -53,8 +53,8 @@ export type Route = Shapes &
     | { access: Access; handle(call: Call, actor: Actor): Promise<unknown> }
   );
 
-export function accessOf({ permission, salesStaff, beforePasswordChange }: Access): Access {
-  return { permission, salesStaff, beforePasswordChange };
+export function accessOf({ permission, salesStaff, apiKeys, beforePasswordChange }: Access): Access {
+  return { permission, salesStaff, apiKeys, beforePasswordChange };
 }
 
 export function readContext({ database }: Services, actor: Actor): Context {
@@ -108,6 +108,8 @@ interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared>
   method: Exclude<Method, 'GET'>;
   body?: Body;
   data: Data;
+  /** A field of `data` that is answered once and never stored: a repeat gets null. */
+  secret?: keyof z.output<Data> & string;
   /** Slow work, such as hashing a password, that must not hold the transaction open. */
   prepare?: (context: Context, call: Call<unknown, z.output<Body>>) => Promise<Prepared>;
   /** In place of the general message of success. */
@@ -141,7 +143,12 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
           return spec.data.parse(written);
         };
         return key
-          ? onlyOnce(context, { key: String(key), path: request.url, body: comparable(body) }, write)
+          ? onlyOnce(
+              context,
+              { key: String(key), path: request.url, body: comparable(body) },
+              write,
+              spec.secret,
+            )
           : write();
       }, actor.homeBusinessId);
       return { data, message: translate(call.language, message(spec.message?.(body) ?? 'success')) };

@@ -3,6 +3,9 @@ import { ago } from '../db/instants';
 
 const IDLE_LIMIT_MS = 30 * 86_400_000;
 
+/** Tells an API key from a sign-in's token, also to a scanner of leaked secrets. */
+export const KEY_PREFIX = 'sokho_key_';
+
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }

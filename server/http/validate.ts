@@ -7,6 +7,7 @@ import { type Message, message } from '../messages/translate';
 function explain(issue: z.core.$ZodIssue): Message {
   if (issue.code === 'custom')
     return message((issue.params?.key as MessageKey | undefined) ?? 'invalid_format');
+  if (issue.code === 'unrecognized_keys') return message('unknown_field', { name: issue.keys.join(', ') });
   if (issue.input == null || issue.input === '') return message('required');
   if (issue.code === 'too_small') {
     const min = formatQuantity(Number(issue.minimum));

@@ -39,3 +39,9 @@ export async function addAccount(admin: Api, fields: { store_id: number; role: n
   const account = await ok(admin.post('/accounts', sent));
   return { ...account, password: sent.password, api: await admin.signIn(sent) };
 }
+
+/** A new API key of whoever `maker` is signed in as, with an `api` that calls by it. */
+export async function addKey(maker: Api, permissions: readonly string[], fields: object = {}) {
+  const key = await ok(maker.post('/api-keys', { name: `Khoá ${nextSerial()}`, permissions, ...fields }));
+  return { ...key, api: maker.with({ authorization: `Bearer ${key.token}` }) };
+}

@@ -1,5 +1,6 @@
 import type { Module } from '../../http/modules';
 import { accountRoutes } from './accounts';
+import { apiKeyRoutes } from './api-keys';
 import { auditRoutes } from './audit';
 import { businessRoutes } from './businesses';
 import { roleRoutes } from './roles';
@@ -8,6 +9,7 @@ import { setupRoutes } from './setup';
 import { passOnBranches, storeRoutes } from './stores';
 
 export * from './accounts';
+export { endApiKeys } from './api-keys';
 export * from './businesses';
 export * from './session';
 export * from './setup';
@@ -18,6 +20,7 @@ export const accessArea: Module[] = [
   { tag: 'session', routes: sessionRoutes },
   { tag: 'accounts', routes: accountRoutes },
   { tag: 'roles', routes: roleRoutes },
+  { tag: 'api-keys', routes: apiKeyRoutes },
   { tag: 'businesses', routes: businessRoutes },
   { tag: 'stores', routes: storeRoutes, plugs: [passOnBranches] },
   { tag: 'audit', routes: auditRoutes },

@@ -1,4 +1,5 @@
 import type { Generated } from 'kysely';
+import type { KeyEnding } from '../../../domain/api-keys';
 import type { AuditAction, AuditedEntity } from '../../../domain/audit';
 import type { Day } from '../../../domain/dates';
 import type { BusinessKind, Preset } from '../../../domain/features';
@@ -142,11 +143,30 @@ interface SignInsTable {
   created_at: string;
 }
 
+interface ApiKeysTable {
+  id: Generated<number>;
+  /** Its maker. */
+  account_id: number;
+  home_id: number | null;
+  name: string;
+  name_sort: string;
+  search_text: string;
+  /** Separated by spaces. */
+  permissions: string;
+  /** Null once it has ended. */
+  token_hash: string | null;
+  token_hint: string;
+  created_at: string;
+  last_used_at: string | null;
+  ended_by: KeyEnding | null;
+}
+
 interface AuditTrailTable {
   id: Generated<number>;
   store_id: number | null;
   account_id: number | null;
   account_name: string | null;
+  api_key_name: string | null;
   entity: AuditedEntity;
   entity_id: number;
   label: string;
@@ -170,6 +190,8 @@ export interface AccessTables {
   former_accounts: FormerAccountsTable;
   account_stores: { account_id: number; store_id: number };
   tokens: { token_hash: string; account_id: number; used_at: string };
+  api_keys: ApiKeysTable;
+  api_key_stores: { key_id: number; store_id: number };
   password_resets: {
     id: Generated<number>;
     account_id: number;

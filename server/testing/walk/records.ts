@@ -88,6 +88,8 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   Backup: (world) => (IS_POSTGRES ? { name: 'none' } : ok(world.admin.post('/backups'))),
   SalesPerson: (world) => world.seller,
   Role: adding('/roles'),
+  ApiKey: (world) =>
+    adding('/api-keys', { permissions: ['product-list'], store_ids: [world.store_id] })(world),
   Account: (world) => ok(world.api.post('/accounts', { ...accountFields(), name: world.named() })),
   ProductImport: importing('/products'),
   AgencyImport: importing('/agents'),

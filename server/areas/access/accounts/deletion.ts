@@ -46,6 +46,7 @@ export async function planDeletion(context: Context, account: Account): Promise<
         .select('name')
         .where('sales_id', '=', account.id)
         .where(inScope(actor, 'store_id')),
+      deleted_api_keys: db.selectFrom('api_keys').select('name').where('account_id', '=', account.id),
       deleted_assignments: db
         .selectFrom('products')
         .select('name')

@@ -1,8 +1,10 @@
 import { hash, verify } from '@node-rs/argon2';
 import type { Db } from '../../../db/types';
+import type { Author } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { digest } from '../../../http/tokens';
 import { invalid, required } from '../../../messages/refusals';
+import { endApiKeys } from '../api-keys';
 
 /** argon2id, the library's default. Normalised, as keyboards compose Vietnamese letters differently. */
 export function hashPassword(password: string): Promise<string> {
@@ -45,13 +47,18 @@ export async function forgiveFailures(db: Db, account_id: number): Promise<void>
     .execute();
 }
 
-/** Ends every other sign-in and every mailed password. Null makes the account choose a new password. */
+/**
+ * Ends every other sign-in and every mailed password. Null makes the account choose a new password.
+ * Unless the account sets it itself, it is a reset, which takes the account back and so ends its API keys too.
+ */
 export async function setPassword(
-  db: Db,
+  author: Author,
   accountId: number,
   passwordHash: string | null,
   keptToken?: string,
 ): Promise<void> {
+  const { db, actor } = author;
+  if (actor?.id !== accountId) await endApiKeys(author, 'by_password_reset', accountId);
   await db.updateTable('accounts').set({ password_hash: passwordHash }).where('id', '=', accountId).execute();
   await db
     .updateTable('password_resets')

@@ -126,7 +126,7 @@ export const accounts = defineEntity<Account>({
     const { actor } = context;
     const row = await selectAccounts(context)
       .where('a.id', '=', id)
-      .where(id === actor.id ? ALWAYS : inScope(actor, 'a.store_id'))
+      .where(id === actor.id && !actor.apiKey ? ALWAYS : inScope(actor, 'a.store_id'))
       .executeTakeFirst();
     return found((await present(context, [found(row)]))[0]);
   },

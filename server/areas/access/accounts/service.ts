@@ -9,6 +9,7 @@ import { lockStore, lockStores, ownsStore } from '../../../http/scope';
 import { siblingsOf } from '../../../http/siblings';
 import { refuseStale } from '../../../http/versions';
 import { conflict, forbidden, invalid } from '../../../messages/refusals';
+import { endApiKeys } from '../api-keys';
 import { findRole } from '../roles';
 import { endSessions, setPassword } from './passwords';
 import { accounts } from './queries';
@@ -143,8 +144,11 @@ export async function updateAccount(
 
   await writeAccount(db, id, fields);
   await keepOneAdmin(db);
-  if (passwordHash) await setPassword(db, id, passwordHash, token);
-  if (wanted.status === 0) await endSessions(db, id);
+  if (passwordHash) await setPassword(context, id, passwordHash, token);
+  if (wanted.status === 0) {
+    await endSessions(db, id);
+    await endApiKeys(context, 'by_deactivation', id);
+  }
   return accounts.changed(context, before, { secrets: passwordHash ? ['password'] : [] });
 }
 
@@ -156,6 +160,6 @@ export async function changePassword(
   token: string | undefined,
 ): Promise<Account> {
   const before = await accounts.load(context, id);
-  await setPassword(context.db, before.id, passwordHash, token);
+  await setPassword(context, before.id, passwordHash, token);
   return accounts.changed(context, before, { secrets: ['password'] });
 }

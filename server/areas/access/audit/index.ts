@@ -17,6 +17,7 @@ export const auditRoutes: Route[] = [
         ['time', 'instant', (entry) => entry.created_at],
         ['store', 'text', (entry) => entry.store_name],
         ['account', 'text', (entry) => entry.account_name],
+        ['api_key', 'text', (entry) => entry.api_key_name],
         ['action', 'choice'],
         ['kind', 'choice', (entry) => entry.entity],
         ['name', 'text', (entry) => entry.label],

@@ -23,6 +23,7 @@ export const AuditEntry = z
     created_at: out.instant,
     store_name: out.maybeText,
     account_name: out.maybeText.meta({ description: 'Null for a command or a scheduled change' }),
+    api_key_name: out.maybeText.meta({ description: 'The key of that account by which a program did it' }),
     action: z.enum(AUDIT_ACTIONS),
     entity: z.enum(AUDITED_ENTITIES),
     entity_id: out.id,

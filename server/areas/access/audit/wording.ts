@@ -52,6 +52,7 @@ const CODES: Record<string, Words> = {
   tax_activity: {},
   tax_group: Object.fromEntries(TAX_GROUPS.map((group) => [group, `group_${group}` as const])),
   tax_method: {},
+  ended_by: {},
 };
 const IMAGES = new Set(['image', 'logo', 'bank_qr']);
 

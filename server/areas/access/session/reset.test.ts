@@ -1,5 +1,5 @@
 import { vi } from 'vitest';
-import { ADMIN, expect, expectRefused, ok, startApp, test as base } from '../../../testing';
+import { addKey, ADMIN, expect, expectRefused, ok, startApp, test as base } from '../../../testing';
 import { passMinutes } from '../../../testing/clock';
 import { openMailbox } from '../../../testing/mail';
 import { spawnServer } from '../../../testing/process';
@@ -87,6 +87,7 @@ test('a mailed password works once, must be changed, and ends the old one only w
 }) => {
   const [mailed] = (await askReset(app, shop.owner)).mails;
   await app.guest.signIn(shop.owner);
+  const key = await addKey(shop.api, ['product-list']);
 
   const api = await app.guest.signIn(mailed);
   await expectRefused(app.guest.post('/login', mailed), 401);
@@ -97,6 +98,7 @@ test('a mailed password works once, must be changed, and ends the old one only w
 
   await ok(api.put('/auth/password', { password: 'another-secret' }));
   await ok(api.get('/products'));
+  await expectRefused(key.api.get('/products'), 401);
   await app.guest.signIn({ ...mailed, password: 'another-secret' });
 });
 

@@ -108,7 +108,7 @@ export async function resetByOperator(database: Database, userName: string): Pro
   return database.write(async (db) => {
     const account = await findByUserName(db, userName);
     if (!account) return null;
-    await setPassword(db, account.id, passwordHash);
+    await setPassword({ db, actor: null }, account.id, passwordHash);
     await recordChange(
       { db, actor: null },
       {

@@ -108,7 +108,7 @@ export async function signIn(
     const account = await findByUserName(db, user_name);
     if (!account || !(await validHashes(db, account)).includes(hash)) throw unauthorized('wrong_credentials');
     if (!(await loadActor(db, account.id))) throw unauthorized('account_locked');
-    if (hash !== account.password_hash) await setPassword(db, account.id, null);
+    if (hash !== account.password_hash) await setPassword({ db, actor: null }, account.id, null);
     await db.updateTable('sign_ins').set({ succeeded: 1 }).where('id', '=', attemptId).execute();
     return admit(db, account.id, origin.device);
   });

@@ -34,6 +34,7 @@ export const storeRoutes: Route[] = [
       name: 'listStoreOptions',
       summary: "The caller's stores, for a picker",
       ...EVERYONE,
+      apiKeys: true,
     },
     storeOptions,
   ),

@@ -36,6 +36,7 @@ const masterData = readRoute(
     name: 'getMasterData',
     summary: "A store's short lists in one call. A list that the caller may not see is empty",
     ...EVERYONE,
+    apiKeys: true,
     query: z.object({ store_id: IdFilter }),
     data: MasterData,
   },

@@ -4,6 +4,7 @@ import { now } from '../../../db/instants';
 import type { RowIds, Sequence } from '../../../db/row-ids';
 import type { Database, Db, Row } from '../../../db/types';
 import { recordChanges } from '../../../http/audit';
+import { endApiKeys } from '../../access';
 
 export type Restore = Omit<Row<'restores'>, 'id'>;
 
@@ -92,6 +93,8 @@ async function putOnRecord(db: Db, until: string | null): Promise<Restore> {
       after,
     })),
   );
+  // The backup may hold a key that was ended after it was taken.
+  await endApiKeys({ db, actor: null }, 'by_restore');
   return restore;
 }
 

@@ -30,5 +30,6 @@ export const sheetsOfStore = (): StoreSheet[] => [
   ...[units, brands, warrantyPeriods, ...PLAIN_LISTS, voucherCategories, printers].map(sheetOfList),
   sheetOfExport('exportAccounts'),
   sheetOfExport('exportRoles'),
+  sheetOfExport('exportApiKeys'),
   sheetOfExport('exportAuditTrail'),
 ];

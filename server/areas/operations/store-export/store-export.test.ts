@@ -47,6 +47,7 @@ const SHEET_OF_TABLE = {
   bank_lines: 'Bank lines',
   printers: 'Printer',
   accounts: 'Account',
+  api_key_stores: 'API key',
   audit_trail: 'Audit trail',
 };
 const ON_OTHER_SHEETS = [

@@ -26,6 +26,7 @@ export const counterSetupRoutes: Route[] = [
       name: 'updateCounterSetup',
       summary: "Sets a store's favourites, or the layout of its scale's barcodes",
       permission: ['product-update', 'store-update'],
+      apiKeys: false,
       body: CounterSettings,
       data: CounterSetup,
     },

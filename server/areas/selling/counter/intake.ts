@@ -61,7 +61,7 @@ async function outcomeOf(
 /** An account that has since lost the store, or is inactive, leaves the sale to its sender. */
 export async function sellerOf({ db, actor }: Context, storeId: number, id?: number | null): Promise<Actor> {
   const seller = id == null || id === actor.id ? actor : await loadActor(db, id);
-  return seller && ownsStore(seller, storeId) ? seller : actor;
+  return seller && ownsStore(seller, storeId) ? { ...seller, apiKey: actor.apiKey } : actor;
 }
 
 /** Links the transfers that came before their sale. Gives whether there were any. */

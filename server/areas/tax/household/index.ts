@@ -75,6 +75,7 @@ export const householdModule: Module = {
         name: 'chooseTaxMethod',
         summary: "Choose a household's method for a year",
         permission: 'taxes-update',
+        apiKeys: false,
         body: z.object({ store_id: Id.optional(), year: Year, method: z.enum(TAX_METHODS) }),
         data: Nothing,
       },

@@ -1,0 +1,2 @@
+export { endApiKeys } from './ending';
+export { apiKeyRoutes } from './routes';
