@@ -255,6 +255,7 @@ export const fields: typeof vi.fields = {
   failed: 'Fehlgeschlagen',
   favourite_ids: 'Favoriten',
   fax: 'Fax',
+  feature_api_keys: 'API-Schlüssel',
   feature_bank_feed: 'Umsätze live von SePay',
   feature_bank_lines: 'Kontoauszüge',
   feature_combos: 'Sets',
@@ -2562,6 +2563,30 @@ export const screens: typeof vi.screens = {
       empty: 'Jeder Einkauf hat seine Rechnungsnummer.',
       name: 'Einkäufe ohne Rechnungsnummer',
     },
+    api_keys: {
+      name: 'API-Schlüssel',
+      create: 'Schlüssel erstellen',
+      empty: 'Mit einem Schlüssel nutzt ein Webshop oder ein anderes Programm Ihre Daten, ohne Ihr Passwort.',
+      name_hint: 'Das Programm, das ihn nutzt. Das Protokoll zeigt diesen Namen',
+      stores_hint: 'Ein später eröffnetes Geschäft kommt nicht hinzu',
+      permissions_hint: 'Wählen Sie nur, was das Programm braucht. Ein Schlüssel darf nie mehr als Sie.',
+      statuses: {
+        ended: 'Beendet',
+      },
+      end: 'Schlüssel beenden',
+      end_named: 'Schlüssel „%{name}“ beenden?',
+      end_message:
+        'Das Programm, das ihn nutzt, wird sofort abgewiesen. Das lässt sich nicht rückgängig machen.',
+      ended_note: 'Dieser Schlüssel ist beendet. Grund: %{reason}. Erstellen Sie bei Bedarf einen neuen.',
+      paused_note: 'Dieser Schlüssel ruht, solange sein Ersteller keines seiner Geschäfte erreicht.',
+      shown_once:
+        'Das Token wird nur dieses eine Mal gezeigt. Kopieren Sie es jetzt und halten Sie es geheim wie ein Passwort.',
+      token_lost:
+        'Ein früherer Versuch hat diesen Schlüssel erstellt; sein Token lässt sich nicht erneut zeigen. Beenden Sie ihn und erstellen Sie einen neuen.',
+      copy: 'Token kopieren',
+      copied: 'Kopiert',
+      usage: 'Das Programm sendet es bei jedem Aufruf im Header „Authorization: Bearer …“.',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -2571,6 +2596,7 @@ export const screens: typeof vi.screens = {
     registered: 'Registriert am %{date}',
     expires: 'Gültig bis %{date}',
     set_up_store: 'Filiale einrichten',
+    keys_note: 'Ihre API-Schlüssel bleiben gültig: Beenden Sie unbekannte unter Einstellungen.',
   },
   adjustments: {
     kinds: {
@@ -3016,6 +3042,7 @@ export const screens: typeof vi.screens = {
     name: 'Verlauf',
     empty: 'Noch keine Änderungen erfasst.',
     system: 'System',
+    by_key: 'API-Schlüssel „%{key}“ von %{name}',
   },
   import: {
     name: 'Excel-Import',
@@ -3815,6 +3842,8 @@ export const screens: typeof vi.screens = {
       commission:
         'Monatsziele für den Vertrieb setzen und die Provision auf Umsatz oder Zahlungseingang berechnen.',
       landed_costs: 'Fracht und Umschlag dem Wert der Waren eines Wareneingangs zuschlagen.',
+      api_keys:
+        'Lässt einen Webshop oder ein anderes Programm zugreifen. Das Abschalten beendet keinen Schlüssel.',
     },
     intro:
       'Eine ausgeschaltete Funktion verschwindet in allen Filialen aus Menü und Formularen. Ihre Daten bleiben erhalten.',

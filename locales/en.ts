@@ -255,6 +255,7 @@ export const fields: typeof vi.fields = {
   failed: 'Failed',
   favourite_ids: 'Favourites',
   fax: 'Fax',
+  feature_api_keys: 'API keys',
   feature_bank_feed: 'Live transfers from SePay',
   feature_bank_lines: 'Bank statements',
   feature_combos: 'Combos',
@@ -2463,6 +2464,28 @@ export const screens: typeof vi.screens = {
       empty: 'Every purchase has its invoice number.',
       name: 'Purchases without an invoice number',
     },
+    api_keys: {
+      name: 'API keys',
+      create: 'Make a key',
+      empty: 'A key lets a web shop or another program work with your data, without your password.',
+      name_hint: 'The program that will use it. The audit trail shows this name',
+      stores_hint: 'A store opened later is not added',
+      permissions_hint: 'Tick only what the program needs. A key never has more access than you.',
+      statuses: {
+        ended: 'Ended',
+      },
+      end: 'End the key',
+      end_named: 'End the key “%{name}”?',
+      end_message: 'The program that uses it is refused at once. This cannot be undone.',
+      ended_note: 'This key has ended. Cause: %{reason}. Make a new one if the program still needs it.',
+      paused_note: 'This key does not work while none of its stores is open to its maker.',
+      shown_once: 'The token is shown only this once. Copy it now, and keep it as secret as a password.',
+      token_lost:
+        'An earlier try made this key, and its token cannot be shown again. End it and make another.',
+      copy: 'Copy the token',
+      copied: 'Copied',
+      usage: 'The program sends it with each call, in the header “Authorization: Bearer …”.',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2472,6 +2495,7 @@ export const screens: typeof vi.screens = {
     registered: 'Registered %{date}',
     expires: 'Expires %{date}',
     set_up_store: 'Set up store',
+    keys_note: 'Your API keys go on working: under Settings, end any that you do not know.',
   },
   adjustments: {
     kinds: {
@@ -2907,6 +2931,7 @@ export const screens: typeof vi.screens = {
     name: 'History',
     empty: 'No change has been recorded yet.',
     system: 'System',
+    by_key: 'API key “%{key}” of %{name}',
   },
   import: {
     name: 'Import from Excel',
@@ -3691,6 +3716,7 @@ export const screens: typeof vi.screens = {
       commission:
         'Set monthly targets for sales staff, and work out their commission on sales or on money collected.',
       landed_costs: 'Add freight and handling to the cost of a stock-in’s goods.',
+      api_keys: 'Lets a web shop or another program connect. Switching it off ends no key.',
     },
     intro:
       'A feature that is off leaves the menu and the forms in every store of the business. Its records are kept.',

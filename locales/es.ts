@@ -255,6 +255,7 @@ export const fields: typeof vi.fields = {
   failed: 'Fallido',
   favourite_ids: 'Favoritos',
   fax: 'Fax',
+  feature_api_keys: 'Claves de API',
   feature_bank_feed: 'Transferencias en vivo de SePay',
   feature_bank_lines: 'Extractos bancarios',
   feature_combos: 'Combos',
@@ -2497,6 +2498,29 @@ export const screens: typeof vi.screens = {
       empty: 'Todas las compras tienen número de factura.',
       name: 'Compras sin número de factura',
     },
+    api_keys: {
+      name: 'Claves de API',
+      create: 'Crear una clave',
+      empty: 'Una clave permite que una tienda web u otro programa use sus datos sin su contraseña.',
+      name_hint: 'El programa que la usará. El registro muestra este nombre',
+      stores_hint: 'No se añade una tienda abierta después',
+      permissions_hint:
+        'Marque solo lo que el programa necesita. Una clave nunca tiene más acceso que usted.',
+      statuses: {
+        ended: 'Revocada',
+      },
+      end: 'Revocar',
+      end_named: '¿Revocar la clave «%{name}»?',
+      end_message: 'El programa que la usa será rechazado de inmediato. No se puede deshacer.',
+      ended_note: 'Esta clave está revocada. Causa: %{reason}. Cree otra si el programa aún la necesita.',
+      paused_note: 'Esta clave no funciona mientras su creador no tenga acceso a ninguna de sus tiendas.',
+      shown_once: 'El token solo se muestra esta vez. Cópielo ahora y guárdelo como una contraseña.',
+      token_lost:
+        'Un intento anterior creó esta clave y su token no puede mostrarse de nuevo. Revóquela y cree otra.',
+      copy: 'Copiar el token',
+      copied: 'Copiado',
+      usage: 'El programa lo envía en cada llamada, en la cabecera «Authorization: Bearer …».',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -2506,6 +2530,7 @@ export const screens: typeof vi.screens = {
     registered: 'Alta: %{date}',
     expires: 'Vence el %{date}',
     set_up_store: 'Configurar tienda',
+    keys_note: 'Sus claves de API siguen funcionando: revoque en Ajustes las que no reconozca.',
   },
   adjustments: {
     kinds: {
@@ -2946,6 +2971,7 @@ export const screens: typeof vi.screens = {
     name: 'Historial',
     empty: 'Aún no hay cambios registrados.',
     system: 'Sistema',
+    by_key: 'Clave de API «%{key}» de %{name}',
   },
   import: {
     name: 'Importar de Excel',
@@ -3735,6 +3761,7 @@ export const screens: typeof vi.screens = {
       lots: 'Lleve la mercancía por lotes, venda primero lo que caduca antes y nada caducado.',
       commission: 'Fije objetivos mensuales a los vendedores y calcule su comisión sobre ventas o cobros.',
       landed_costs: 'Suma portes y manipulación al coste de la mercancía de una entrada.',
+      api_keys: 'Permite conectar una tienda web u otro programa. Desactivarlo no revoca ninguna clave.',
     },
     intro:
       'Una función desactivada desaparece del menú y de los formularios en todas las tiendas del negocio. Sus datos se conservan.',

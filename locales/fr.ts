@@ -255,6 +255,7 @@ export const fields: typeof vi.fields = {
   failed: 'Échec',
   favourite_ids: 'Favoris',
   fax: 'Fax',
+  feature_api_keys: 'Clés d’API',
   feature_bank_feed: 'Virements en direct de SePay',
   feature_bank_lines: 'Relevés bancaires',
   feature_combos: 'Lots composés',
@@ -2541,6 +2542,32 @@ export const screens: typeof vi.screens = {
       empty: 'Chaque achat a son numéro de facture.',
       name: 'Achats sans numéro de facture',
     },
+    api_keys: {
+      name: 'Clés d’API',
+      create: 'Créer une clé',
+      empty:
+        'Une clé permet à une boutique en ligne ou à un autre programme d’utiliser vos données sans votre mot de passe.',
+      name_hint: 'Le programme qui l’utilisera. Le journal affiche ce nom',
+      stores_hint: 'Un magasin ouvert plus tard n’est pas ajouté',
+      permissions_hint:
+        'Ne cochez que ce dont le programme a besoin. Une clé n’a jamais plus d’accès que vous.',
+      statuses: {
+        ended: 'Révoquée',
+      },
+      end: 'Révoquer',
+      end_named: 'Révoquer la clé « %{name} » ?',
+      end_message: 'Le programme qui l’utilise est aussitôt refusé. C’est irréversible.',
+      ended_note:
+        'Cette clé est révoquée. Cause : %{reason}. Créez-en une autre si le programme en a encore besoin.',
+      paused_note: 'Cette clé ne fonctionne pas tant que son créateur n’a accès à aucun de ses magasins.',
+      shown_once:
+        'Le jeton n’est affiché que cette fois. Copiez-le maintenant et gardez-le secret comme un mot de passe.',
+      token_lost:
+        'Un essai précédent a créé cette clé, et son jeton ne peut plus être affiché. Révoquez-la et créez-en une autre.',
+      copy: 'Copier le jeton',
+      copied: 'Copié',
+      usage: 'Le programme l’envoie à chaque appel, dans l’en-tête « Authorization: Bearer … ».',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -2550,6 +2577,8 @@ export const screens: typeof vi.screens = {
     registered: 'Inscription le %{date}',
     expires: 'Expire le %{date}',
     set_up_store: 'Configurer le magasin',
+    keys_note:
+      'Vos clés d’API restent valables : révoquez dans les paramètres celles que vous ne connaissez pas.',
   },
   adjustments: {
     kinds: {
@@ -2992,6 +3021,7 @@ export const screens: typeof vi.screens = {
     name: 'Historique',
     empty: 'Aucune modification enregistrée pour l’instant.',
     system: 'Système',
+    by_key: 'Clé d’API « %{key} » de %{name}',
   },
   import: {
     name: 'Import Excel',
@@ -3792,6 +3822,8 @@ export const screens: typeof vi.screens = {
       commission:
         'Fixez des objectifs mensuels aux commerciaux et calculez leur commission sur les ventes ou les encaissements.',
       landed_costs: 'Ajoutez transport et manutention au coût des marchandises d’une entrée.',
+      api_keys:
+        'Permet de connecter une boutique en ligne ou un autre programme. La désactiver ne révoque aucune clé.',
     },
     intro:
       'Une fonction désactivée disparaît du menu et des formulaires dans tous les magasins. Ses données sont conservées.',

@@ -255,6 +255,7 @@ export const fields: typeof vi.fields = {
   failed: '失敗',
   favourite_ids: 'お気に入り商品',
   fax: 'FAX',
+  feature_api_keys: 'APIキー',
   feature_bank_feed: 'SePay からの入出金の自動取得',
   feature_bank_lines: '銀行明細の照合',
   feature_combos: 'セット商品',
@@ -2440,6 +2441,30 @@ export const screens: typeof vi.screens = {
       empty: 'すべての仕入にインボイス番号があります。',
       name: 'インボイス番号のない仕入',
     },
+    api_keys: {
+      name: 'APIキー',
+      create: 'キーを作成',
+      empty: 'キーがあれば、ネットショップや他のプログラムがパスワードなしでデータを使えます。',
+      name_hint: 'キーを使うプログラムの名前。履歴に表示されます',
+      stores_hint: '後から開いた店舗は追加されません',
+      permissions_hint:
+        'プログラムに必要な権限だけを選んでください。キーの権限があなたの権限を超えることはありません。',
+      statuses: {
+        ended: '失効',
+      },
+      end: '失効させる',
+      end_named: 'キー「%{name}」を失効させますか？',
+      end_message: 'このキーを使うプログラムはすぐに拒否されます。元に戻せません。',
+      ended_note: 'このキーは失効しています。理由：%{reason}。必要なら新しいキーを作成してください。',
+      paused_note: '作成者がキーのどの店舗にもアクセスできない間、このキーは使えません。',
+      shown_once:
+        'トークンが表示されるのは今回だけです。今すぐコピーし、パスワードと同様に保管してください。',
+      token_lost:
+        'このキーは前回の送信で作成済みで、トークンは再表示できません。失効させて作り直してください。',
+      copy: 'トークンをコピー',
+      copied: 'コピーしました',
+      usage: 'プログラムは呼び出しごとに「Authorization: Bearer …」ヘッダーで送信します。',
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -2449,6 +2474,7 @@ export const screens: typeof vi.screens = {
     registered: '登録日 %{date}',
     expires: '有効期限 %{date}',
     set_up_store: '店舗設定',
+    keys_note: 'APIキーは引き続き使えます。心当たりのないキーは設定で失効させてください。',
   },
   adjustments: {
     kinds: {
@@ -2885,6 +2911,7 @@ export const screens: typeof vi.screens = {
     name: '履歴',
     empty: '変更履歴はまだありません。',
     system: 'システム',
+    by_key: '%{name} のAPIキー「%{key}」',
   },
   import: {
     name: 'Excelから取込',
@@ -3658,6 +3685,7 @@ export const screens: typeof vi.screens = {
       lots: '商品をロットで管理し、期限の早いものから出庫し、期限切れは販売しません。',
       commission: '営業担当者の月間目標を決め、売上または回収額から歩合を計算します。',
       landed_costs: '運賃や荷役費を入庫した商品の原価に加えます。',
+      api_keys: 'ネットショップや他のプログラムを接続できます。オフにしてもキーは失効しません。',
     },
     intro: 'オフにした機能は、全店舗のメニューとフォームに表示されなくなります。データは残ります。',
     news: 'Sokhoが更新されました。画面はこれまでどおりです。「設定」で支店の開設や機能のオン・オフができます。',

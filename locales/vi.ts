@@ -254,6 +254,7 @@ export const fields = {
   failed: 'Thất bại',
   favourite_ids: 'Hàng bán nhanh',
   fax: 'Fax',
+  feature_api_keys: 'Khoá API',
   feature_bank_feed: 'Nhận giao dịch qua SePay',
   feature_bank_lines: 'Sao kê ngân hàng',
   feature_combos: 'Combo',
@@ -2451,6 +2452,28 @@ export const screens = {
       empty: 'Mọi khoản mua đều có số hoá đơn.',
       name: 'Mua vào chưa có số hoá đơn',
     },
+    api_keys: {
+      name: 'Khoá API',
+      create: 'Tạo khoá',
+      empty: 'Tạo khoá để trang web hay phần mềm khác dùng dữ liệu mà không cần mật khẩu của bạn.',
+      name_hint: 'Tên phần mềm sẽ dùng khoá. Nhật ký sẽ ghi tên này',
+      stores_hint: 'Cửa hàng mở sau này không tự được thêm vào',
+      permissions_hint: 'Chỉ chọn những quyền phần mềm cần. Khoá không bao giờ có nhiều quyền hơn bạn.',
+      statuses: {
+        ended: 'Đã thu hồi',
+      },
+      end: 'Thu hồi',
+      end_named: 'Thu hồi khoá “%{name}”?',
+      end_message: 'Phần mềm đang dùng khoá sẽ bị từ chối ngay. Không thể hoàn tác.',
+      ended_note: 'Khoá đã bị thu hồi. Lý do: %{reason}. Hãy tạo khoá mới nếu phần mềm còn cần.',
+      paused_note: 'Khoá đang tạm dừng vì người tạo không còn vào được cửa hàng nào của khoá.',
+      shown_once: 'Mã chỉ hiện một lần này. Hãy sao chép ngay và giữ kín như mật khẩu.',
+      token_lost:
+        'Khoá đã được tạo ở lần gửi trước, và mã không thể hiện lại. Hãy thu hồi khoá này rồi tạo khoá mới.',
+      copy: 'Sao chép mã',
+      copied: 'Đã sao chép',
+      usage: 'Phần mềm gửi mã này trong tiêu đề “Authorization: Bearer …” của mỗi lần gọi.',
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -2460,6 +2483,7 @@ export const screens = {
     registered: 'Đăng ký %{date}',
     expires: 'Hết hạn %{date}',
     set_up_store: 'Thiết lập cửa hàng',
+    keys_note: 'Các khoá API của bạn vẫn hoạt động: hãy thu hồi trong Cài đặt nếu thấy khoá lạ.',
   },
   adjustments: {
     kinds: {
@@ -2893,6 +2917,7 @@ export const screens = {
     name: 'Lịch sử',
     empty: 'Chưa có thay đổi nào được ghi lại.',
     system: 'Hệ thống',
+    by_key: 'Khoá API “%{key}” của %{name}',
   },
   import: {
     name: 'Nhập từ Excel',
@@ -3674,6 +3699,7 @@ export const screens = {
       commission:
         'Đặt chỉ tiêu tháng cho nhân viên bán hàng, và tính hoa hồng trên doanh số hoặc tiền đã thu.',
       landed_costs: 'Cộng tiền vận chuyển, bốc xếp vào giá vốn của hàng trên phiếu nhập.',
+      api_keys: 'Cho trang web hay phần mềm khác kết nối. Tắt đi không thu hồi khoá đã tạo.',
     },
     intro:
       'Tính năng đã tắt không còn hiện trong menu và biểu mẫu ở mọi cửa hàng của doanh nghiệp. Dữ liệu vẫn được giữ nguyên.',
