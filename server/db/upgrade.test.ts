@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import { KINDS } from '../../domain/documents';
 import { ADMIN, during, expect, ok, startApp, stepsOf, test } from '../testing';
 import { countsOf, returnsOf } from '../testing/documents';
 import { FORMAT_1, releasedStorage } from '../testing/released';
@@ -27,6 +28,10 @@ test('a database of format 1 opens whole, and trade goes on from it', async () =
       reply,
     );
   }
+
+  const changes = await ok(api.get('/changes', { per_page: 1_000 }));
+  const told = changes.filter(({ type }) => type in KINDS).map(({ id }) => id);
+  expect(new Set(told)).toEqual(new Set(FORMAT_1.tables.documents.slice(1).map(([id]) => id)));
 
   const { stores, businesses } = await ok(api.get('/auth/get-user'));
   expect(businesses.map(({ name }) => name).toSorted()).toEqual(stores.map(({ name }) => name).toSorted());

@@ -25,6 +25,7 @@ import { importStatements } from './jobs/statements';
 import { transferGoods } from './jobs/transfers';
 import { runTrips } from './jobs/trips';
 import { honourWarranties } from './jobs/warranty';
+import { takeWebOrders } from './jobs/web-shop';
 import { openCompany } from './opening/company';
 import { createRandom } from './random';
 import type { Job, Workday } from './shop';
@@ -46,6 +47,7 @@ const JOBS: readonly Job[] = [
   payExpenses,
   adjustDebts,
   leaveOpenWork,
+  takeWebOrders,
   runTrips,
   setPrices,
   setSalesTerms,

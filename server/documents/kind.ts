@@ -69,9 +69,10 @@ interface Kind<
   expected: Expected<Known>;
 }
 
-/** What verify, the store's export and the tests of routes go through. */
+/** What verify, the store's export, the feed of changes and the tests of routes go through. */
 interface DeclaredKind extends Naming {
   kinds: readonly DocumentKind[];
+  readers: Access;
   expected: Expected;
   sheet?: StoreSheet;
 }
@@ -159,6 +160,7 @@ export function defineKind<
     path,
     name,
     kinds: type.kinds,
+    readers,
     expected,
     sheet: sheet && sheetOfExport(`export${name}s`),
   };

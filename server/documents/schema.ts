@@ -26,8 +26,14 @@ export const DRAFT_INPUT = {
 };
 export type DraftInput = z.output<z.ZodObject<typeof DRAFT_INPUT>>;
 
+/** A line names its product by either. */
+export const PRODUCT_INPUT = {
+  product_id: Id.nullish(),
+  code: optionalText().meta({ description: "The product's code in any case, in place of `product_id`" }),
+};
+
 export const LINE_INPUT = {
-  product_id: Id,
+  ...PRODUCT_INPUT,
   quantity: Quantity,
   unit: optionalText().meta({ description: 'The base unit by default' }),
   ...LOT_INPUT,

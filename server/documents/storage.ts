@@ -43,7 +43,7 @@ export async function insertDocument(
       created_at: now(),
       ...fields,
       code,
-      search_text: searchText(code, ...foundBy),
+      search_text: searchText(code, fields.external_id, ...foundBy),
     }),
   );
 }

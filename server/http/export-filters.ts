@@ -25,7 +25,16 @@ const RECORDS: Record<string, { table: RecordTable; name: Label; subject?: true 
   sub_cate_id: { table: 'categories', name: 'sub_category' },
   group_supplier_id: { table: 'supplier_groups', name: 'supplier_group' },
 };
-const SEARCHES = new Set(['keyword', 'name', 'product_name', 'other', 'email', 'phone']);
+const SEARCHES = new Set([
+  'keyword',
+  'name',
+  'product_name',
+  'other',
+  'email',
+  'phone',
+  'code',
+  'external_id',
+]);
 /** Said by the title, the columns, the store or the period, or no filter at all. */
 const UNSAID = new Set([
   'store_id',

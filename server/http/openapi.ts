@@ -3,10 +3,14 @@ import Fastify, { type FastifySchema } from 'fastify';
 import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import { isOpenToKeys } from './access';
+import { IGNORED_FIELDS } from './ignored-fields';
 import type { Module } from './modules';
 import { API_PREFIX } from './register';
 import { ErrorReply } from './replies';
 import type { Route } from './route';
+
+const ABOUT_IGNORED =
+  'It names the query parameters and the fields of a body or form that the call does not have, such as `updated_since, details.*.colour`. Names are percent-encoded, and a long list ends in `...`.';
 
 function describeAccess({ access }: Route): string {
   if (access === 'public') return 'Needs no token.';
@@ -50,9 +54,16 @@ export async function describeApi(modules: readonly Module[], version: string): 
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: 'Sokho API', version },
+      info: {
+        title: 'Sokho API',
+        version,
+        description: `Any reply may have the header \`${IGNORED_FIELDS}\`. ${ABOUT_IGNORED}`,
+      },
       servers: [{ url: API_PREFIX }],
-      components: { securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } } },
+      components: {
+        securitySchemes: { bearer: { type: 'http', scheme: 'bearer' } },
+        headers: { [IGNORED_FIELDS]: { description: ABOUT_IGNORED, schema: { type: 'string' } } },
+      },
       security: [{ bearer: [] }],
     },
     transform: jsonSchemaTransform,

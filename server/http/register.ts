@@ -6,6 +6,7 @@ import { authenticate } from './authenticate';
 import type { Actor, Services } from './context';
 import { hideCostsOf, maySeeField, serialize } from './costs';
 import { answerIn, languageFor } from './error-handler';
+import { IGNORED_FIELDS, ignoredBy, UNREAD_BODY } from './ignored-fields';
 import { withFittedImages } from './images';
 import { readForm } from './multipart';
 import type { Route } from './route';
@@ -32,11 +33,15 @@ function queryOf(route: Route, { query }: FastifyRequest, actor: Actor | undefin
   return filters;
 }
 
-async function bodyOf(route: Route, request: FastifyRequest): Promise<unknown> {
+async function sentBody(route: Route, request: FastifyRequest): Promise<unknown> {
+  if (!request.isMultipart()) return request.body ?? {};
+  return route.multipart ? readForm(request, route.maxFileBytes) : UNREAD_BODY;
+}
+
+async function bodyOf(route: Route, request: FastifyRequest, sent: unknown): Promise<unknown> {
   if (!route.body) return undefined;
-  if (!route.multipart || !request.isMultipart()) return validate(route.body, request.body ?? {});
-  const form = validate(route.body, await readForm(request, route.maxFileBytes)) as object;
-  return route.maxFileBytes ? form : withFittedImages(form);
+  const body = validate(route.body, sent) as object;
+  return route.multipart && request.isMultipart() && !route.maxFileBytes ? withFittedImages(body) : body;
 }
 
 export function registerRoutes(app: FastifyInstance, routes: readonly Route[], services: Services): void {
@@ -44,6 +49,7 @@ export function registerRoutes(app: FastifyInstance, routes: readonly Route[], s
   hideCostsOf(routes);
 
   for (const route of routes) {
+    const ignoredIn = ignoredBy(route);
     app.route({
       method: route.method,
       url: API_PREFIX + route.path,
@@ -59,10 +65,15 @@ export function registerRoutes(app: FastifyInstance, routes: readonly Route[], s
       },
       async handler(request, reply) {
         const actor = actors.get(request);
+        const id = pathId(request);
+        const sent = await sentBody(route, request);
+        // Before validation, since a misspelt name may be the cause of a refusal.
+        const ignored = ignoredIn({ query: request.query, body: sent });
+        if (ignored) reply.header(IGNORED_FIELDS, ignored);
         const call = {
-          id: pathId(request),
+          id,
           query: queryOf(route, request, actor),
-          body: await bodyOf(route, request),
+          body: await bodyOf(route, request, sent),
           language: languageFor(request),
           services: actor ? { ...services, database: scopedDatabase(services.database, actor) } : services,
           request,

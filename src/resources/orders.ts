@@ -30,7 +30,7 @@ const editor = {
   Page: lazyNamed(() => import('../custom/selling/orders/OrderPage'), 'OrderPage'),
   lines: 'details',
   drawn: ['agency_id', 'discount_amount', 'discount_percent', 'empties'],
-  sections: [{ fields: ['date', 'due_date', 'note'] }],
+  sections: [{ fields: ['external_id', 'date', 'due_date', 'delivery_address', 'note'] }],
 } as const;
 
 const approving = () => import('../custom/selling/approving/buttons');
@@ -68,6 +68,8 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     hidden('due_date'),
     hidden('created_at'),
     hidden('note'),
+    hidden('external_id'),
+    { field: 'delivery_address', sortBy: false, hidden: true },
     { field: 'payment_code', sortBy: false, hidden: true, feature: 'bank_lines' },
   ],
   filters: {
@@ -115,6 +117,8 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
   fields: {
     ...DOCUMENT_FIELDS,
     created_at: instant(),
+    external_id: text({ readOnly: true, shownWhen: ({ external_id }) => Boolean(external_id) }),
+    delivery_address: text({ wide: true, hint: 'resources.orders.address_hint' }),
     // A draft's form holds the percent or else the amount, if that was typed.
     discount_amount: money({
       toInput: (amount: number, order: Order) =>

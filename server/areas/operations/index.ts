@@ -1,6 +1,7 @@
 import type { Module } from '../../http/modules';
 import { backupRoutes } from './backups';
 import { clockRoutes } from './clock';
+import { feedRoutes } from './feed';
 import { importRoutes, keepJoinedRecords } from './imports';
 import { printingRoutes } from './printing';
 import { storeExportRoutes } from './store-export';
@@ -12,6 +13,7 @@ export * from './verify';
 export const operationsArea: Module[] = [
   { tag: 'stores', routes: storeExportRoutes },
   { tag: 'imports', routes: importRoutes, plugs: [keepJoinedRecords] },
+  { tag: 'changes', routes: feedRoutes },
   { tag: 'printing', routes: printingRoutes },
   { tag: 'books', routes: bookRoutes },
   { tag: 'backups', routes: backupRoutes },

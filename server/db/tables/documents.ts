@@ -60,6 +60,10 @@ interface DocumentsTable extends Record<DocumentLink, number | null>, BillColumn
   /** On a return or an adjustment whose adjustment invoice may be due. */
   awaits_invoice: Generated<Flag>;
   note: string | null;
+  /** On an order: its id in the program that sent it. */
+  external_id: string | null;
+  /** On an order that does not go to its agent's address. */
+  delivery_address: string | null;
   search_text: string;
   party_id: number | null;
   stock_out_reason: StockOutReason | null;

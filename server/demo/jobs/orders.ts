@@ -17,7 +17,7 @@ export function draftOrder(
   shop: Shop,
   agency_id: number,
   basket: readonly BasketLine[],
-  fields: { note?: string; discount_amount?: Dong } = {},
+  fields: { note?: string; discount_amount?: Dong; external_id?: string; delivery_address?: string } = {},
 ): Promise<Order> {
   const details = basket.map((line) => line.detail);
   return shop.staff[shop.clerk].post('/orders/upsert', { store_id: shop.id, agency_id, details, ...fields });

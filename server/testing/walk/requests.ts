@@ -100,6 +100,8 @@ function smallest(route: Route, schema, path: string[], tried = '') {
     const isDraft = path.length === 0 && !sampled && 'version' in properties && 'date' in properties;
     const isNeeded = (name: string) =>
       required.includes(name) ||
+      // A line needs this or its `code`.
+      (name === 'product_id' && 'code' in properties) ||
       (isDraft && OF_A_DRAFT.includes(name)) ||
       `${tried}.`.startsWith([...path, name, ''].join('.'));
     const names = Object.keys(properties).filter((name) => isNeeded(name) && !(name in (sampled ?? {})));

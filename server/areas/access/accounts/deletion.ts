@@ -4,7 +4,8 @@ import { recordChanges } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { approvePlan, type DeletionPlan, effectsOn } from '../../../http/deletion';
 import { defineHook } from '../../../http/modules';
-import { inScope } from '../../../http/scope';
+import { inScope, lockStores } from '../../../http/scope';
+import { acrossStores } from '../../../http/siblings';
 import { conflict, forbidden, type Refusal } from '../../../messages/refusals';
 import { accounts } from './queries';
 import type { Account } from './schema';
@@ -81,9 +82,18 @@ async function keepLoginHistory(db: Db, id: number): Promise<void> {
   await db.updateTable('sign_ins').set({ former_account_id: id }).where('account_id', '=', id).execute();
 }
 
+/** Its agents and assigned products change with it, and may be in other businesses than its home's. */
+async function lockItsTrade(context: Context, { id, store_id }: Account): Promise<void> {
+  const storesIn = (table: 'parties' | 'assigned_products') =>
+    context.db.selectFrom(table).select('store_id').where('sales_id', '=', id);
+  const stores = await storesIn('parties').union(storesIn('assigned_products')).execute();
+  await lockStores(acrossStores(context), [store_id, ...stores.map((row) => row.store_id)]);
+}
+
 export async function deleteAccount(context: Context, id: number): Promise<void> {
   const { db } = context;
   const account = await lockEditable(context, id);
+  await lockItsTrade(context, account);
   await lockHomeOf(context, account);
   await accounts.deleted(context, account, approvePlan(await planDeletion(context, account)));
   await releaseAgents(context, account);

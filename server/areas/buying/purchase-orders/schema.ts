@@ -18,7 +18,7 @@ const AS_LAST_TIME = {
 
 // Lots are known only when the goods come.
 const PurchaseItem = z.object({
-  ...pick(LINE_INPUT, ['product_id', 'quantity', 'unit']),
+  ...pick(LINE_INPUT, ['product_id', 'code', 'quantity', 'unit']),
   price: Amount.nullish().meta(AS_LAST_TIME),
   default_price: Amount.nullish().meta({ description: "The supplier's price before its discount" }),
   vat: VatRate.nullish().meta(AS_LAST_TIME),

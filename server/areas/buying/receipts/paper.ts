@@ -44,7 +44,7 @@ export async function receiptPaper(context: Context, { id, format }: Printed): P
     title: 'PHIẾU XUẤT KHO',
     facts: [
       { label: 'Họ và tên người nhận hàng', value: party?.name ?? '', strong: true },
-      { label: 'Địa chỉ (bộ phận)', value: party?.address ?? '' },
+      { label: 'Địa chỉ (bộ phận)', value: receipt.delivery_address ?? party?.address ?? '' },
       {
         label: 'Lý do xuất kho',
         value: [OUT_REASONS[reason], receipt.order_code, receipt.note].filter(Boolean).join(' – '),

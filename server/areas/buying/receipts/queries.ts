@@ -67,6 +67,7 @@ async function loadReceipt(context: Context, id: number) {
   const row = found(
     await selectReceipts(context, KINDS)
       .select(REMAINING.as('remaining'))
+      .select(lookUp('documents', 'delivery_address', 'd.delivered_order_id').as('delivered_to'))
       .leftJoin('bill_files as f', 'f.document_id', 'd.id')
       .select(['f.name as invoice_file', 'f.total as invoice_total'])
       .select(
@@ -82,6 +83,7 @@ async function loadReceipt(context: Context, id: number) {
     ...toReceiptRow(row),
     remaining: row.remaining,
     cost: row.cost,
+    delivery_address: row.delivered_to,
     invoice_file: row.invoice_file,
     invoice_total: row.invoice_total,
     receipt_detail: lines.map(toReceiptLine),

@@ -10,11 +10,11 @@ import type { Flag } from '../../../db/flag';
 import type { Context } from '../../../http/context';
 import { scoped } from '../../../http/row-scope';
 import { type Problem, problem, refuseAny } from '../../../messages/refusals';
+import { type NamesProduct, withProductIds } from './line-codes';
 import { type AltUnit, type Component, loadAltUnits, loadAssignedUnitPrices, loadComponents } from './parts';
 import { assignedPrice, sellerFor } from './view';
 
-interface LineRequest {
-  product_id: number;
+interface LineRequest extends NamesProduct {
   unit?: string | null;
   quantity?: Milli;
   is_gift?: Flag;
@@ -65,11 +65,12 @@ function packed<Request extends LineRequest>(
 export async function resolveLines<Request extends LineRequest>(
   context: Context,
   storeId: number,
-  requests: readonly Request[],
+  sentLines: readonly Request[],
   { field, goodsOnly, ignored }: { field: string; goodsOnly: boolean; ignored?: ReadonlySet<Request> },
 ): Promise<ResolvedLine<Request>[]> {
-  if (requests.length === 0) return [];
+  if (sentLines.length === 0) return [];
   const { db } = context;
+  const requests = await withProductIds(context, storeId, sentLines, field);
   const rows = await scoped(context)
     .db.selectFrom('products as p')
     .innerJoin('units as u', 'u.id', 'p.unit_id')

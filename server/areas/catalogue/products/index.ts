@@ -1,4 +1,5 @@
 export { type ResolvedLine, resolveLines } from './for-lines';
+export { withProductIds } from './line-codes';
 export {
   hasStockStatus,
   isAmong,

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import type { ChangeType } from '../../../db/tables/changes';
-import { readChanges } from '../../../http/changes';
+import { storesOfBusiness } from '../../../http/business-scope';
+import { OF_CATALOGUE, readChanges } from '../../../http/changes';
 import type { Context } from '../../../http/context';
 import { anyText } from '../../../http/fields';
 import { IdFilter } from '../../../http/list';
-import { readRoute, type Route } from '../../../http/route';
+import { type Call, readRoute, type Route } from '../../../http/route';
 import { chosenStore } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import { DEBT } from '../../catalogue';
@@ -38,16 +39,22 @@ function missing(ids: number[], records: { id: number }[]): number[] {
 
 async function changesFor(
   context: Context,
-  { store_id, after }: z.output<typeof Query>,
+  { query: { store_id, after }, services }: Call<z.output<typeof Query>>,
 ): Promise<z.input<typeof CounterChanges>> {
   const { db, actor } = context;
   const stores = db.selectFrom('stores').selectAll().where('id', '=', chosenStore(actor, store_id));
   const store = found(await stores.executeTakeFirst());
   const buyers = await ownBuyers(context, store);
   const listIds = async (): Promise<number[]> => (await listsFor(db, store, buyers)).map(({ id }) => id);
-  const viewpoint = buyers && [actor.id, await listIds()];
-  const { changes, ...page } = await readChanges(db, {
-    storeId: store.id,
+  // A join and a new branch give products other twins.
+  const viewpoint = [
+    store.id,
+    await storesOfBusiness(db, store.business_id),
+    buyers && [actor.id, await listIds()],
+  ];
+  const { changes, ...page } = await readChanges(services.database, {
+    storeIds: [store.id],
+    part: OF_CATALOGUE,
     after,
     size: PAGE_SIZE,
     viewpoint,
@@ -80,6 +87,6 @@ export const counterCopyRoutes: Route[] = [
       query: Query,
       data: CounterChanges,
     },
-    (context, { query }) => changesFor(context, query),
+    changesFor,
   ),
 ];

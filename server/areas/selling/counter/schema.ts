@@ -13,7 +13,9 @@ const Instant = z.iso
   .pipe(z.string().refine((text) => isDay(dayOf(text)), refusedWith('invalid_date')))
   .transform((text) => new Date(text).toISOString());
 
-const SaleLine = OrderLineInput.extend({
+// By id alone, since a code may pass to another product while an offline sale waits.
+const SaleLine = OrderLineInput.omit({ code: true }).extend({
+  product_id: Id,
   name: optionalText().meta({ description: 'Shown to the owner if an offline sale cannot post' }),
 });
 

@@ -17,7 +17,7 @@ export function deliveryStatus(
     (select case when t.closed_at is null then 'on_road' else 'delivered' end
       from trip_stops s join trips t on t.id = s.trip_id where s.order_id = d.id and s.is_freed = 0),
     case when (${HAS_FAILED}
-        or (d.listed_on >= ${since} and p.is_default = 0
+        or (d.listed_on >= ${since} and (p.is_default = 0 or d.delivery_address is not null)
           and not exists (select 1 from counter_sales where order_id = d.id)))
       and d.total > coalesce((select sum(r.total) from documents r
         where r.corrected_order_id = d.id and r.kind = 'return' and r.status = 'approved'), -1)

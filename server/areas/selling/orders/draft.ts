@@ -19,6 +19,7 @@ import {
 } from '../../../documents';
 import { hasPriceRules, requireParty } from '../../catalogue';
 import { storedEmpties } from '../../warehouse';
+import { externalFields, sentBefore } from './external-id';
 import { type Draft, priceAsUsual, type PricedLines, priceWithRules } from './line-prices';
 import { orderType } from './order-type';
 import { declinedOn, type OrderView } from './queries';
@@ -154,15 +155,19 @@ export async function composeOrder(
   };
 }
 
-export function saveOrder(context: Context, input: OrderSave): Promise<OrderView> {
+export async function saveOrder(context: Context, input: OrderSave): Promise<OrderView> {
+  const earlier = await sentBefore(context, input);
+  if (earlier) return earlier;
   return saveDraft(context, orderType, input, async (store, current) => {
-    const { due_date } = input;
+    const { due_date, delivery_address } = input;
     if (context.actor.isSalesStaff && due_date !== undefined && due_date !== (current?.due_date ?? null))
       throw invalid('due_date', 'not_for_sales_staff');
     checkDraftDueDate(input, current);
     const saved = current && (await loadLines(context.db, current.id));
     const empties_json = input.empties && (await storedEmpties(context, store.id, input.empties));
-    return { ...(await composeOrder(context, store, input, current, saved)), due_date, empties_json };
+    const external = await externalFields(context, store.id, input, current);
+    const order = await composeOrder(context, store, input, current, saved);
+    return { ...external, ...order, due_date, delivery_address, empties_json };
   });
 }
 

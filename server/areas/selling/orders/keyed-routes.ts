@@ -12,7 +12,9 @@ import { Order, OrderLineInput, OrderSave } from './schema';
 
 const KeyedOrder = OrderSave.omit({ details: true }).extend({
   agency: Id.optional(),
-  products: z.record(z.string().regex(/^\d{1,15}$/), OrderLineInput.omit({ product_id: true })).optional(),
+  products: z
+    .record(z.string().regex(/^\d{1,15}$/), OrderLineInput.omit({ product_id: true, code: true }))
+    .optional(),
 });
 
 function asOrderSave({ agency, products, ...order }: z.output<typeof KeyedOrder>): OrderSave {

@@ -124,6 +124,8 @@ export async function orderPaper(
     title: paper === 'order' ? SALES_NOTE.title : 'PHIẾU GIAO HÀNG',
     facts: [
       ...(await customerFacts(db, order)),
+      ...ifAny('Giao hàng tại', order.delivery_address),
+      ...ifAny(label('vi', 'external_id'), order.external_id),
       { label: 'Người bán', value: order.sold_by_name ?? order.sales_name ?? order.created_by_name },
       ...timeFacts(order, format),
       ...(order.client_id ? lookUpFacts(order) : []),

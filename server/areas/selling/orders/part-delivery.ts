@@ -76,6 +76,7 @@ export async function deliver(
     kind: 'order',
     party_id: order.party_id,
     note: order.note,
+    delivery_address: order.delivery_address,
     due_date: order.due_date,
     split_from_id: order.id,
     ...priceOrder(

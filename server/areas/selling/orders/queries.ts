@@ -10,8 +10,9 @@ import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import { allOf, ALWAYS, type Condition, filterBy, flagOf, lookUp, sumOf } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import type { SelectedBy } from '../../../db/rows';
+import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
-import { DayText, FlagField } from '../../../http/fields';
+import { anyText, DayText, FlagField } from '../../../http/fields';
 import { aggregate, defineList, type Filters, IdFilter, type Query } from '../../../http/list';
 import { filterByRecord, InAllStores } from '../../../http/merged-list';
 import { unscoped } from '../../../http/row-scope';
@@ -122,6 +123,7 @@ export const orders = documentRecords<OrderView>('order', {
   load: loadOrder,
   facts: (order) => ({
     ...documentFacts(order, order.details),
+    ...pick(order, ['external_id', 'delivery_address']),
     empties:
       order.empties.length > 0 ? order.empties.map(({ name, quantity }) => `${name}: ${quantity}`) : null,
   }),
@@ -153,6 +155,7 @@ export const orderList = defineList({
       description:
         'Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums',
     }),
+    external_id: anyText().optional().meta({ description: 'The whole of it' }),
     agency_id: IdFilter,
     in_all_stores: InAllStores,
     sales_id: IdFilter.meta({ description: '0 is orders without a sales person' }),
@@ -164,6 +167,7 @@ export const orderList = defineList({
   select: (context, filters) =>
     selectOrders(context, filters.store_id)
       .where(matchesAsOf(filters, filters.standing_on))
+      .where(filterBy('d.external_id', filters.external_id))
       .where(filterByRecord('d.party_id', 'parties', filters.agency_id, filters.in_all_stores))
       .where(filterBy(sql`coalesce(${SALES_ID}, 0)`, filters.sales_id))
       .where(
@@ -177,6 +181,7 @@ export const orderList = defineList({
     ...DOCUMENT_SORTING,
     ...AMOUNT_SORTING,
     order_code: 'd.code',
+    external_id: 'd.external_id',
     due_date: 'd.due_date',
     agency: PARTY_SORT,
     sales_name: asApproved('accounts', 'name_sort', SALES_ID),

@@ -6,7 +6,7 @@ import type { Actor, Context } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
 import { type Problem, problem, refuseAny } from '../../../messages/refusals';
 import { newLine, type StoredLine, type UnpricedLine } from '../../../documents';
-import { type ResolvedLine, resolveLines } from '../../catalogue';
+import { type ResolvedLine, resolveLines, withProductIds } from '../../catalogue';
 import type { OrderLineInput } from './schema';
 
 /** A line that the seller put on the order, before the price rules have seen it. */
@@ -85,10 +85,11 @@ function lineProblems(actor: Actor, store: StoreRules, resolved: ResolvedLine<Or
 export async function requestedLines(
   context: Context,
   store: StoreRules,
-  details: readonly OrderLineInput[],
+  sent: readonly OrderLineInput[],
   { saved, isBackOrder }: { saved: readonly StoredLine[]; isBackOrder: boolean },
 ): Promise<OwnLine[]> {
   const { actor } = context;
+  const details = await withProductIds(context, store.id, sent, 'details');
   const ignored = echoedGifts(details, saved);
   const lines = await resolveLines(context, store.id, details, {
     field: 'details',

@@ -75,6 +75,8 @@ export const orderKind = defineKind(orderType, {
       ['note', 'text'],
       ['payment_code', 'text'],
       ['due_date', 'day'],
+      ['external_id', 'text'],
+      ['delivery_address', 'text', (order) => order.delivery_address ?? order.agency.address],
     ],
   },
   approval: { body: OrderApproval, approve: approveOrder },

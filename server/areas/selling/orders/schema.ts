@@ -2,7 +2,16 @@ import { z } from 'zod';
 import { ORDER_INVOICE_STATUSES } from '../../../../domain/invoices';
 import { PRICE_SOURCES } from '../../../../domain/price-rules';
 import { DELIVERY_STATUSES } from '../../../../domain/trips';
-import { Amount, FlagField, Id, listOf, Percent, QuantityOrZero, VatRate } from '../../../http/fields';
+import {
+  Amount,
+  FlagField,
+  Id,
+  listOf,
+  optionalText,
+  Percent,
+  QuantityOrZero,
+  VatRate,
+} from '../../../http/fields';
 import { out } from '../../../http/replies';
 import {
   AMOUNTS_OUTPUT,
@@ -38,11 +47,19 @@ export const OrderLineInput = z.object({
 });
 export type OrderLineInput = z.output<typeof OrderLineInput>;
 
+/** Many programs number their orders. */
+const ExternalId = z.preprocess((id) => (Number.isSafeInteger(id) ? String(id) : id), optionalText());
+
 export const OrderSave = z
   .object({
     ...DRAFT_INPUT,
     ...DUE_DATE_INPUT,
     agency_id: Id.nullish(),
+    external_id: ExternalId.optional().meta({
+      description:
+        'Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing',
+    }),
+    delivery_address: optionalText().meta({ description: "The agent's address by default" }),
     discount_amount: Amount.optional().meta({
       description: '0, or the amount that a promotion gave, is no typed discount',
     }),
@@ -80,6 +97,8 @@ export const OrderRow = z
     payment_code: out.text.meta({ description: "For a transfer's note" }),
     agency_id: out.id,
     agency: PartyRef,
+    external_id: out.maybeText,
+    delivery_address: out.maybeText.meta({ description: "Null where it goes to the agent's address" }),
     sales_name: out.maybeText,
     prices_include_vat: out.flag,
     discount_amount: out.money,

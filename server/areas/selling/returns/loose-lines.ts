@@ -22,11 +22,7 @@ export async function looseLines(
   details: readonly ReturnLineInput[],
   saved: readonly StoredLine[],
 ): Promise<UnpricedLine[]> {
-  const requests = details.map((line, index) => ({
-    ...line,
-    product_id: required(`details.${index}.product_id`, line.product_id),
-  }));
-  const resolved = await resolveLines(context, store.id, requests, { field: 'details', goodsOnly: true });
+  const resolved = await resolveLines(context, store.id, details, { field: 'details', goodsOnly: true });
   return resolved.map((line, index) => {
     const { quantity, unit_price, vat, restock = 1, unit_cost = keptCost(line, index, saved) } = line.request;
     checkTotal(amountOf(quantity, unit_cost ?? 0), `${line.path}.unit_cost`);

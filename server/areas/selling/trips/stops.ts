@@ -34,9 +34,14 @@ function postedAt(
 
 export const CONTACT = ['p.phone as phone_now', 'p.address as address_now'] as const;
 
+/** An order's agent, at the address where its goods go. */
+function deliveredTo(order: StoredDocument) {
+  return requiredParty({ ...order, party_address: order.delivery_address ?? order.party_address });
+}
+
 /** An order keeps its agent as approved, but a driver needs a number or an address that has been put right since. */
 export function reachedAt(order: StoredDocument & Record<'phone_now' | 'address_now', string | null>) {
-  return { ...requiredParty(order), phone: order.phone_now ?? '', address: order.address_now ?? '' };
+  return deliveredTo({ ...order, party_phone: order.phone_now, party_address: order.address_now });
 }
 
 function selectStops(db: Db, trip: Trip) {
@@ -131,7 +136,7 @@ export async function loadStops(db: Db, trip: Trip) {
       order_code: row.code,
       order_note: row.note,
       note: row.stop_note,
-      agency: trip.closed_at ? requiredParty(row) : reachedAt(row),
+      agency: trip.closed_at ? deliveredTo(row) : reachedAt(row),
       is_due: (row.due_date ?? day) <= day,
       details: own.map((line) => ({
         ...line,

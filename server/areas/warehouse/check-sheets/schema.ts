@@ -1,10 +1,17 @@
 import { z } from 'zod';
 import { Amount, FlagField, listOf, QuantityOrZero } from '../../../http/fields';
 import { out } from '../../../http/replies';
-import { DOCUMENT_OUTPUT, DRAFT_INPUT, LINE_INPUT, LINE_OUTPUT, LOT_INPUT } from '../../../documents';
+import {
+  DOCUMENT_OUTPUT,
+  DRAFT_INPUT,
+  LINE_INPUT,
+  LINE_OUTPUT,
+  LOT_INPUT,
+  PRODUCT_INPUT,
+} from '../../../documents';
 
 const Count = z.object({
-  product_id: LINE_INPUT.product_id,
+  ...PRODUCT_INPUT,
   unit: LINE_INPUT.unit,
   ...LOT_INPUT,
   lot: LOT_INPUT.lot.meta({

@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import { LIMITS } from '../../../../domain/limits';
-import { Amount, Id, listOf, QuantityOrZero, requiredText } from '../../../http/fields';
+import { Amount, listOf, QuantityOrZero, requiredText } from '../../../http/fields';
 import { out } from '../../../http/replies';
-import { AlreadyCounted, DOCUMENT_OUTPUT, DRAFT_INPUT, LINE_OUTPUT, LOT_INPUT } from '../../../documents';
+import {
+  AlreadyCounted,
+  DOCUMENT_OUTPUT,
+  DRAFT_INPUT,
+  LINE_OUTPUT,
+  LOT_INPUT,
+  PRODUCT_INPUT,
+} from '../../../documents';
 
 export const OpeningStockCreate = z
   .object({
@@ -11,7 +18,7 @@ export const OpeningStockCreate = z
     note: requiredText(LIMITS.note).meta({ description: 'The reason' }),
     already_counted: AlreadyCounted,
     details: listOf(
-      z.object({ product_id: Id, quantity: QuantityOrZero, stock_value: Amount, ...LOT_INPUT }),
+      z.object({ ...PRODUCT_INPUT, quantity: QuantityOrZero, stock_value: Amount, ...LOT_INPUT }),
     ).meta({
       description: 'What each opening should be, in the base unit. The difference from what stands is posted',
     }),

@@ -124,10 +124,10 @@ export async function correctOpeningStock(context: Context, input: OpeningStockC
     field: 'details',
     goodsOnly: true,
   });
-  const ids = input.details.map((line) => line.product_id);
+  const ids = resolved.map(({ product }) => product.id);
   refuseAny(
-    input.details.flatMap(({ product_id, quantity, stock_value }, index) => {
-      if (ids.indexOf(product_id) < index) return problem(`details.${index}.product_id`, 'listed_twice');
+    resolved.flatMap(({ product, request: { quantity, stock_value } }, index) => {
+      if (ids.indexOf(product.id) < index) return problem(`details.${index}.product_id`, 'listed_twice');
       return quantity === 0 && stock_value > 0
         ? problem(`details.${index}.stock_value`, 'max_value', { max: 0 })
         : [];

@@ -40,7 +40,7 @@ export function orderOf({ agency_id, details = [], note }: Omit<DraftBody, 'stor
     agency_id: agency_id ?? undefined,
     note: note ?? '',
     details: details.map(({ product_id, unit, quantity, unit_price }) => ({
-      product_id,
+      product_id: product_id ?? 0,
       unit: unit ?? '',
       quantity,
       unit_price: unit_price ?? null,
