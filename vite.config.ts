@@ -86,8 +86,8 @@ export default defineConfig({
     execArgv: LONG_LIVED,
     sequence: { sequencer: LongFirst },
     // These end a test that hangs. A busy machine must not reach them.
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
     expect: { poll: { timeout: 60_000 } },
     projects: [
       { extends: true, test: { name: 'domain', include: ['{domain,locales}/**/*.test.ts', FROM_SOURCE] } },

@@ -14,8 +14,7 @@ const routes = ROUTES.filter(({ access }) => access !== 'public' && access.permi
 
 const test = base.extend({
   stores: [
-    async ({ app, admin }, provide) => {
-      await app.services.background.stop();
+    async ({ admin }, provide) => {
       const sibling = await openWorld(admin, 'Sibling');
       const ours = await openWorld(admin, 'Ours', {
         branch_of: sibling.store_id,

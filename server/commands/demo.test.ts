@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { freePort } from '../../scripts/lib/ports.mjs';
 import { DEMO_PASSWORD, USER_NAMES } from '../demo/cast/people';
-import { startMockSepay } from '../sepay/mock';
 import {
   createApi,
   daysAgo,
@@ -77,7 +76,8 @@ test(
     expect(attention.below_minimum.count).toBeGreaterThan(0);
     expect(attention.oldest_debts[0].oldest_debt_date > daysAgo(250)).toBe(true);
 
-    // Seeding is slow, so the same year also shows that a backup restores in full.
+    // Seeding is slow, so the same year also shows that a backup restores in full. The demo's jobs would change it.
+    await second.stop();
     const original = join(DEMO_DIR, 'song-xanh');
     const backup = join(env.DATA_DIR, 'demo.sqlite');
     const elsewhere = {
@@ -86,17 +86,17 @@ test(
     };
     expect(await spawnServer({ DATA_DIR: original }, 'backup', backup).ended).toMatchObject({ code: 0 });
     expect(await spawnServer(elsewhere, 'restore', backup).ended).toMatchObject({ code: 0 });
-    // With no SePay to ask, its dashboard would soon report a stalled feed.
-    const sepay = await startMockSepay(async () => []);
-    onTestFinished(sepay.close);
-    const restored = await startApp({ ...elsewhere, SEPAY_BASE_URL: sepay.url });
-    onTestFinished(restored.close);
-    const sameOwner = await restored.guest.signIn({ user_name: 'owner', password: DEMO_PASSWORD });
+    async function ownerAt(settings: Record<string, string>) {
+      const app = await startApp(settings);
+      onTestFinished(app.close);
+      return app.guest.signIn({ user_name: 'owner', password: DEMO_PASSWORD });
+    }
+    const [before, after] = [await ownerAt({ DATA_DIR: original }), await ownerAt(elsewhere)];
     for (const path of REPORTS) {
       const query = { ...during(daysAgo(400), daysAgo(0)), per_page: 1_000 };
-      const { status, body } = await owner.get(path, query);
+      const { status, body } = await before.get(path, query);
       expect(status, path).toBe(200);
-      expect((await sameOwner.get(path, query)).body, path).toEqual(body);
+      expect((await after.get(path, query)).body, path).toEqual(body);
     }
   },
 );

@@ -8,7 +8,6 @@ import { ACCOUNT, openAccount } from '../testing/statements';
 test('a restored feed brings in once what came after the backup', async ({ sepay }) => {
   const { open, run, path } = await install(sepaySettings(sepay));
   const first = await open();
-  await first.services.background.stop();
   const shop = await openShop(first.admin);
   const { fund_id } = await openAccount(shop.api);
   const { payment_code: note } = await shop.addAgent();
@@ -25,7 +24,6 @@ test('a restored feed brings in once what came after the backup', async ({ sepay
 
   expect(await run('restore', path('backups', name))).toMatchObject({ code: 0 });
   const second = await open();
-  await second.services.background.stop();
   await receive(second, 300);
   expect((await ok(second.admin.get(`/funds/${fund_id}`))).balance).toBe(321);
 });

@@ -156,7 +156,7 @@ test('every export names its store and period, words its values and carries its 
       )
       .toEqual([]);
   }
-}, 120_000);
+});
 
 test('every list that answers with totals is among those checked', () => {
   const PAGE = new Set(['data', 'meta', 'paginate_data']);

@@ -30,7 +30,7 @@ test('every matching row is exported in order, beyond the largest page', async (
     { length: LIMITS.pageSize + 5 },
     (_, index) => `Hiệu ${String(index).padStart(4, '0')}`,
   );
-  await Promise.all([...names, 'Khác'].map((name) => ok(shop.api.post('/brands', { name }))));
+  for (const name of [...names, 'Khác']) await ok(shop.api.post('/brands', { name }));
   const rows = await exported(shop.api, '/brands/export', {
     name: 'hieu',
     sort_by: 'name',
@@ -38,7 +38,7 @@ test('every matching row is exported in order, beyond the largest page', async (
     per_page: 10,
   });
   expect(rows.map(({ Name }) => Name)).toEqual(names.toReversed());
-}, 120_000);
+});
 
 test('cost columns are left out without cost-list', async ({ shop }) => {
   await shop.stocked(2, 700);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from '../testing';
+import { waitOutMidnight } from '../testing/midnight';
 import { expectAgreement } from '../testing/model/agreement';
 import { COMMANDS } from '../testing/model/commands';
 import { MAX_STEPS, openWorld } from '../testing/model/world';
@@ -74,6 +75,7 @@ test(
   async ({ admin }) => {
     const seen = new Set<unknown>();
     async function play(store, steps) {
+      await waitOutMidnight(30);
       const world = await openWorld(admin, store);
       for (const { name, input } of [...FIRST_STEPS, ...steps]) {
         const isPosted = await COMMANDS[name].run(world, input);

@@ -43,10 +43,9 @@ async function openFeed(app: TestApp, shop: Shop, sepay: MockSepay) {
   };
 }
 
-/** The background job runs only when a test says so, and finds only that test's feeds. */
+/** The background job finds only the present test's feeds. */
 export const test = base.extend<{ feed: Awaited<ReturnType<typeof openFeed>> }>({
   feed: async ({ app, shop, sepay }, provide) => {
-    await app.services.background.stop();
     await provide(await openFeed(app, shop, sepay));
     await app.services.background.idle();
     await app.database.write(async (db) => {

@@ -60,10 +60,9 @@ async function openSeller(app: TestApp, shop: Shop, viettel: MockViettel) {
 
 export type Seller = Awaited<ReturnType<typeof openSeller>>;
 
-/** `seller` is the test's `shop` with e-invoicing on. The background job runs only when a test says so. */
+/** `seller` is the test's `shop` with e-invoicing on. */
 export const test = base.extend<{ seller: Seller }>({
   seller: async ({ app, shop, viettel }, provide) => {
-    await app.services.background.stop();
     await provide(await openSeller(app, shop, viettel));
   },
 });

@@ -4,7 +4,7 @@ const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
 
 /** For a test that takes longer with FUZZ_TIMES. */
-export const FUZZING = { timeout: 120_000 * TIMES };
+export const FUZZING = { timeout: 300_000 * TIMES };
 
 /** The same cases in every run, and other ones for each `subject`. They write, so none can be shrunk by replay. */
 export function casesOf<Case>(subject: string, count: number, arbitrary: fc.Arbitrary<Case>): Case[] {

@@ -24,8 +24,6 @@ async function renderBox(Box, { initial = null, ...props } = {}) {
 }
 
 test.each(['1500000', '1,500,000', '1.500.000'])('%s is the same money, typed or pasted', async (text) => {
-  // Digits typed this fast are looked up as a code.
-  fakeServer({ 'GET /products': () => pageOf([]) });
   const { user, input, held } = await renderBox(MoneyBox);
   await user.type(input, text);
   expect(held()).toBe('1500000');

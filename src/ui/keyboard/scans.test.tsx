@@ -4,25 +4,13 @@ import '../../custom/selling/orders/OrderPage';
 import { orders } from '../../resources/orders';
 import { cell, draftWith, optionsOf, pickerOf, productWith, savedLineOf } from '../../testing/documents';
 import { fakeServer } from '../../testing/fakeServer';
+import { burst } from '../../testing/keyPace';
 import { renderResource } from '../../testing/render';
 import { addScan } from './waitingScans';
 
 const agent = { id: 7, name: 'Tạp hoá Cô Ba', debt: 0, credit_limit: null };
 const beer = productWith(1, 'Bia Cửu Giang', { code: '402', barcode: '100250' });
 const APPROVE = 'POST /orders/approve/9';
-
-/** Keys stamped 10 ms apart, however slow the machine is. */
-async function burst(user, keys) {
-  let at = 0;
-  Object.defineProperty(KeyboardEvent.prototype, 'timeStamp', {
-    configurable: true,
-    get() {
-      return Object.defineProperty(this, 'timeStamp', { value: (at += 10) }).timeStamp;
-    },
-  });
-  await user.keyboard(keys);
-  Reflect.deleteProperty(KeyboardEvent.prototype, 'timeStamp');
-}
 
 /** Opens a credit order. `slowDown` holds the catalogue's answers until the function that it gives is called. */
 async function openOrder() {

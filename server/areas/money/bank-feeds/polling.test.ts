@@ -38,6 +38,7 @@ test('books what has a code, from the first day on, and then asks only for what 
 });
 
 test('the hourly reading by date finds what the short way missed', async ({ feed }) => {
+  const withOverlap = `${daysAgo(4)} 00:00:00`;
   await feed.connect({ starts_on: daysAgo(30) });
   feed.arrive(1, 'x', on(1));
   await feed.poll();
@@ -48,7 +49,7 @@ test('the hourly reading by date finds what the short way missed', async ({ feed
   passMinutes(61);
   await feed.poll();
   expect(await feed.amounts()).toEqual([1, 2]);
-  expect(asked(feed, 'transaction_date_from').at(-1)).toBe(`${daysAgo(4)} 00:00:00`);
+  expect(asked(feed, 'transaction_date_from').at(-1)).toBe(withOverlap);
 });
 
 test('waits out Retry-After between pages, and a new process goes on at the next page', async ({
@@ -61,9 +62,7 @@ test('waits out Retry-After between pages, and a new process goes on at the next
     url.searchParams.get('page') === '2'
       ? { status: 429, body: {}, headers: { 'retry-after': '120' } }
       : undefined;
-  await expect
-    .poll(async () => (await feed.poll(), (await feed.state()).failure), { timeout: 20_000 })
-    .toBe('busy');
+  await expect.poll(async () => (await feed.poll(), (await feed.state()).failure)).toBe('busy');
   feed.company.intercept = undefined;
   passMinutes(1);
   await feed.poll();
@@ -73,7 +72,6 @@ test('waits out Retry-After between pages, and a new process goes on at the next
   passMinutes(1.1);
   const restarted = await startApp(app.env);
   onTestFinished(restarted.close);
-  await restarted.services.background.stop();
   await pollDueFeeds(restarted.services);
   await pollDueFeeds(restarted.services);
   expect(asked(feed, 'page')).toEqual(['1', '2', '2', '3']);
@@ -85,7 +83,6 @@ test('processes share the rate limit', async ({ app, feed }) => {
   const apps = [];
   for (const _ of [1, 2]) apps.push(await startApp({ ...app.env, SEPAY_CALLS_PER_SECOND: '10' }));
   onTestFinished(async () => void (await Promise.all(apps.map((one) => one.close()))));
-  for (const one of apps) await one.services.background.stop();
   const start = Date.now();
   for (const { guest } of [...apps, ...apps])
     await ok(guest.with(feed.api.headers).put(`/bank-feeds/${id}`, {}));
@@ -99,7 +96,6 @@ test('one process reads a feed at a time, and another takes over from one that h
 }) => {
   const other = await startApp(app.env);
   onTestFinished(other.close);
-  await other.services.background.stop();
   await feed.connect();
   feed.arrive(100, (await shop.addAgent()).payment_code);
   const gate = openGate();

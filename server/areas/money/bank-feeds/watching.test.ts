@@ -10,9 +10,8 @@ import { passMinutes } from '../../../testing/clock';
 async function watch(app, feed, code: string, api = feed.api) {
   const ask = () => ok(api.get('/bank-feeds/payment', { fund_id: feed.fund_id, code }));
   passMinutes(0.1);
-  await ask();
-  await app.services.background.idle();
-  return ask();
+  await ask().finally(app.services.background.idle);
+  return ask().finally(app.services.background.idle);
 }
 
 const draftOf = async (shop) =>
@@ -63,7 +62,6 @@ test('a sample transfer comes by the feed, and only in the demo', async ({ app, 
   await feed.connect();
   const real = await startApp({ ...app.env, SAMPLE_TRANSFERS: '' });
   onTestFinished(real.close);
-  await real.services.background.stop();
   const body = { fund_id: feed.fund_id, amount: 700, note };
   await expectRefused(real.guest.with(feed.api.headers).post('/bank-feeds/sample', body), 409);
   await ok(feed.api.post('/bank-feeds/sample', body));

@@ -1,4 +1,4 @@
-import { describe } from 'vitest';
+import { describe, vi } from 'vitest';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { PAPER_FORMATS } from '../../../../domain/printing';
 import { vietQrPayload } from '../../../../domain/vietqr';
@@ -76,6 +76,9 @@ test('refuses a bank that is not listed, or an account that VietQR cannot carry'
 });
 
 describe.skipIf(LACKS_POPPLER)('on paper', () => {
+  // A payment code holds the millisecond of its record, and the pictures must be the same in every run.
+  test.beforeEach(() => void vi.setSystemTime(new Date().setUTCSeconds(0, 0)));
+
   test.for(sizesToTry(PAPER_FORMATS))(
     "%s carries the amount still due and the order's codes",
     async (format, { shop }) => {

@@ -1,4 +1,5 @@
 import { describe, onTestFinished } from 'vitest';
+import { ago } from '../../../db/instants';
 import {
   createApi,
   daysAgo,
@@ -70,17 +71,18 @@ describe('five simultaneous requests', () => {
     const apis = [seller.api, (await secondProcess(app, seller)).api];
     const order = await seller.sell();
     seller.account.traps.push('lost_request');
-    passMinutes(-2);
-    await ok(seller.act('create', order));
-    passMinutes(2);
+    const { id } = await ok(seller.act('create', order));
 
     // All six hear "not found" at the same moment.
     const gate = openGate();
     let asked = 0;
-    seller.account.beforeCall = () => {
-      if (++asked === 6) gate.release();
+    seller.account.beforeCall = (name) => {
+      if (name === 'lookUp' && ++asked === 6) gate.release();
       return gate.hold();
     };
+    // Due only now, since the other process's job may come to it first.
+    const due = { send_after: ago(1), check_at: ago(1) };
+    await app.database.write((db) => db.updateTable('invoices').set(due).where('id', '=', id).execute());
     await Promise.all([
       followInvoices(app.services),
       ...[0, 1, 0, 1, 0].map((turn) => ok(apis[turn].post(`${INVOICES}/create/${order.id}`))),
@@ -266,7 +268,6 @@ test('an invoice that turns up after it was given up is still recorded', async (
 
 test.for(['issues', 'drops'])(
   'the process is killed in mid-call, and the provider %s the invoice',
-  { timeout: 90_000 },
   async (outcome, { app, seller, shop }) => {
     const order = await seller.sell();
     const { server, api: doomed } = await secondProcess(app, seller);
@@ -284,7 +285,7 @@ test.for(['issues', 'drops'])(
     if (outcome === 'issues') gate.release();
 
     passMinutes(4);
-    // Closing waits for the job that a start begins.
+    // A start runs the job.
     await (await startApp(app.env)).close();
     expect(sends(seller)).toBe(outcome === 'issues' ? 1 : 2);
     await expectOne(seller, order);

@@ -134,7 +134,6 @@ test.for([
   ["a company's sales invoice, prices including VAT", { ...SALES, prices_include_vat: 1 }],
 ] as const)(
   'the totals of %s equal the order, and returning it all in parts brings them to 0',
-  { timeout: 120_000 },
   async ([, store], { seller, shop }) => {
     await shop.changeStore(store);
     const service = await shop.addProduct({ kind: 'service' });

@@ -113,7 +113,6 @@ test('the invoices of format 1 go on: pending, rejected, and issued at the wrong
     await app.close();
     await storage.remove();
   });
-  await app.services.background.stop();
   const account = viettel.account('released');
   account.invoices.push({
     ...draftInvoice(account, SELLER, JSON.parse(invoices[0].body)),
