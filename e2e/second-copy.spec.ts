@@ -15,21 +15,27 @@ import {
   overHttp,
   press,
   signInByForm,
-  test,
+  test as base,
 } from './support';
 
 const PASSPHRASE = 'ba con mèo nhỏ ngủ trưa';
 const REPORTS = ['/sales-report', '/inventory/in-out-balance', '/agency/debt-balances', '/month-end'];
 
-// With Node's options given, the server keeps its optimiser, without which scrypt takes twenty times as long.
-test.use({ startWith: 'admin', serverEnv: { NODE_OPTIONS: '--min-semi-space-size=16', BACKUP_DAILY: '0' } });
+const test = base.extend({
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async disk({}, provide) {
+    const path = mkdtempSync(join(tmpdir(), 'sokho-usb-'));
+    await provide(path);
+    rmSync(path, { recursive: true });
+  },
+});
 
-const disk = { path: '' };
-test.beforeEach(() => void (disk.path = mkdtempSync(join(tmpdir(), 'sokho-usb-'))));
-test.afterEach(() => rmSync(disk.path, { recursive: true }));
+// With Node's options given, the server keeps its optimiser, without which scrypt takes twenty times as long.
+test.use({ startWith: 'admin', serverEnv: { NODE_OPTIONS: '--max-old-space-size=512', BACKUP_DAILY: '0' } });
 
 test('a second copy brings the same reports back after the data folder is lost', async ({
   page,
+  disk,
   server,
   shop,
   signIn,
@@ -38,14 +44,14 @@ test('a second copy brings the same reports back after the data folder is lost',
   const reportsOf = (api) =>
     Promise.all(REPORTS.map(async (path) => ok(api.get(path, { ...period, store_id: shop.store_id }))));
   const field = (name: string) => page.getByLabel(new RegExp(`^${name}\\s*\\*?$`));
-  const folder = join(disk.path, 'sokho-backups');
+  const folder = join(disk, 'sokho-backups');
 
   await signIn(ADMIN);
   await page.goto('/dashboard');
   await expect(page.getByText('Dữ liệu chưa có bản sao thứ hai')).toBeVisible();
   await page.getByRole('link', { name: 'Chọn thư mục thứ hai' }).click();
   await press(page, 'Chọn thư mục thứ hai');
-  await field('Thư mục thứ hai').fill(disk.path);
+  await field('Thư mục thứ hai').fill(disk);
   await field('Mật khẩu sao lưu').fill(PASSPHRASE);
   await field('Nhập lại mật khẩu sao lưu').fill(PASSPHRASE);
   await button(page.getByRole('dialog'), 'Lưu').click();

@@ -56,7 +56,7 @@ function describeProgram(surroundings: Surroundings): Command {
   add(
     'restore <backup-file>',
     'Replace the SQLite database with a backup',
-    'Stop the server first. The file and its books are checked before anything changes, and the data that it replaces is kept in DATA_DIR/replaced.',
+    'Stop the server first. The file and its books are checked before anything changes, and the data that it replaces is kept in DATA_DIR/replaced. For an encrypted copy, the passphrase is asked for, or read from BACKUP_PASSPHRASE.',
     async () => (await import('./restore')).restore,
   )
     .option('--accept-differences', 'Restore even if the books in the backup disagree')

@@ -1,7 +1,8 @@
 const FOREIGN_KEY_CODES = new Set(['SQLITE_CONSTRAINT_FOREIGNKEY', '23503']);
 
 // SQLite reports a quota or a limit on a file's size as a failed write, and only a full device as full.
-const NO_ROOM_CODE = /^(SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE)|53100|ENOSPC|EDQUOT|EFBIG)$/;
+// Its copy of a database tells no failed write from another failure of the disk.
+const NO_ROOM_CODE = /^(SQLITE_(FULL|IOERR|IOERR_WRITE|IOERR_SHMSIZE)|53100|ENOSPC|EDQUOT|EFBIG)$/;
 
 const READ_ONLY_CODE = /^(SQLITE_READONLY|25006|EROFS)/;
 const DAMAGE_CODE = /^SQLITE_(CORRUPT|NOTADB)/;
