@@ -42,17 +42,23 @@ export type CartType = (typeof CART_TYPES)[number];
 export const MAX_COPIES = 5;
 export const MAX_LABELS = 2_000;
 
-/** The address in a label's QR code. Without a unit, it means that of the product's code. */
-export function cartLink(origin: string, productId: number, cart: CartType = 'order', unit?: string): string {
+/** The address in a label's QR code. Without an origin only Sokho reads it, and without a unit it means that of the product's code. */
+export function cartLink(
+  origin: string | null,
+  productId: number,
+  cart: CartType = 'order',
+  unit?: string,
+): string {
   const query = [cart !== 'order' && `qrType=${cart}`, unit && `unit=${encodeURIComponent(unit)}`]
     .filter(Boolean)
     .join('&');
-  return `${origin}/add-to-cart/${productId}${query && `?${query}`}`;
+  return `${origin ?? 'sokho://label'}/add-to-cart/${productId}${query && `?${query}`}`;
 }
 
 /** The product and unit of a scanned label, whatever address the server had when it was printed. */
 export function productOfCartLink(scanned: string): { id: number; unit: string | null } | null {
-  const [, id, query] = /^https?:\/\/\S+\/add-to-cart\/(\d{1,15})(\?\S*)?$/i.exec(scanned.trim()) ?? [];
+  const [, id, query] =
+    /^(?:https?|sokho):\/\/\S+\/add-to-cart\/(\d{1,15})(\?\S*)?$/i.exec(scanned.trim()) ?? [];
   return id === undefined ? null : { id: Number(id), unit: new URLSearchParams(query).get('unit') };
 }
 

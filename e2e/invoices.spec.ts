@@ -301,7 +301,7 @@ plainTest(
     const order = await sellBeer(shop);
     await signIn(shop.owner);
     await page.goto(`/orders/detail/${order.id}`);
-    await expect(panel(page)).toContainText('VIETTEL_BASE_URL');
+    await expect(panel(page)).toContainText('Cài đặt máy chủ');
     await expect(panel(page).getByRole('button')).toHaveCount(0);
     await page.goto('/orders');
     await page.getByRole('checkbox', { name: 'Chọn tất cả' }).check();

@@ -11,9 +11,10 @@ import { SECURITY_HEADERS } from './http/security-headers';
 import { serveWebApp } from './http/web-app';
 import { startJobs } from './jobs';
 import { ROUTES } from './routes';
+import type { Adapter } from './runtime/adapters';
 import { createBackground } from './runtime/background';
+import { createLocalNetwork, NETWORK_TICK_MS } from './runtime/local-network';
 import { loggingOptions } from './runtime/logging';
-import { createMailer } from './runtime/mailer';
 import { checkSecretKey, loadSecretBox } from './runtime/secrets';
 import type { Settings } from './runtime/settings';
 import { openStorage } from './runtime/storage';
@@ -29,6 +30,8 @@ export interface App {
 export interface AppOptions {
   /** The built front end. */
   webRoot?: string;
+  /** The machine's own by default. */
+  adapters?: () => Adapter[];
   /** Standard output by default. */
   logStream?: { write(line: string): void };
 }
@@ -58,6 +61,8 @@ export async function openApp(settings: Settings, options: AppOptions = {}): Pro
   const database = await openStorage(settings);
   const server = createServer(settings, options);
   const background = createBackground((err) => server.log.error({ err }, 'background work failed'));
+  const network = createLocalNetwork(server, database.reader, settings, options.adapters);
+  server.addHook('preClose', () => network.stop());
   server.addHook('onClose', async () => {
     await background.stop();
     await database.close();
@@ -67,7 +72,7 @@ export async function openApp(settings: Settings, options: AppOptions = {}): Pro
     const secrets = loadSecretBox(settings);
     await checkSecretKey(database, secrets);
     if (settings.DATABASE_URL) await noticeRestoredDump(database);
-    const services = { database, settings, secrets, background, mailer: await createMailer(settings) };
+    const services = { database, settings, secrets, background, network };
     const setupToken = await prepareFirstRun(services);
 
     await server.register(helmet, SECURITY_HEADERS);
@@ -75,6 +80,7 @@ export async function openApp(settings: Settings, options: AppOptions = {}): Pro
     registerRoutes(server, ROUTES, services);
     await serveWebApp(server, options.webRoot);
     await startJobs(services);
+    background.every(NETWORK_TICK_MS, () => network.follow());
     await server.ready();
     return { server, services, setupToken };
   } catch (error) {

@@ -26,7 +26,7 @@ async function openWithMock(settings: Settings, options?: AppOptions): Promise<A
   });
   let app: App | undefined;
   const sepay = await startMockSepay(async () => (app ? bankAccountsOf(app) : []));
-  const mocks = { VIETTEL_BASE_URL: viettel.url, SEPAY_BASE_URL: sepay.url };
+  const mocks = { IS_DEMO: true, VIETTEL_BASE_URL: viettel.url, SEPAY_BASE_URL: sepay.url };
   app = await openApp({ ...settings, ...mocks, SAMPLE_INVOICES: true, SAMPLE_TRANSFERS: true }, options);
   return app;
 }

@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import type { App } from '../app';
+import { isEveryAddress, webAddressOf } from '../runtime/addresses';
+import { STOP_GRACE_MS } from '../runtime/local-network';
 import { causeOf, StartUpError } from '../runtime/start-up-error';
 
-const STOP_GRACE_MS = 8_000;
-
 async function listen({ server, services }: App): Promise<string> {
-  const { PORT: port, HOST: host } = services.settings;
+  const { PORT: port, HOST: host = '127.0.0.1' } = services.settings;
   try {
     await server.listen({ port, host });
   } catch (error) {
@@ -17,8 +17,11 @@ async function listen({ server, services }: App): Promise<string> {
         : `Cannot listen on ${host}:${port} (${causeOf(error)}).`,
     );
   }
-  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.replace(/.*:.*/, '[$&]');
-  return `http://${name}:${(server.server.address() as AddressInfo).port}`;
+  await services.network.follow();
+  return webAddressOf(
+    isEveryAddress(host) ? 'localhost' : host,
+    (server.server.address() as AddressInfo).port,
+  );
 }
 
 /** Requests under way finish, then the database closes and the process ends by itself. */

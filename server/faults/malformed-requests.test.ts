@@ -12,15 +12,17 @@ import { requestFor, sampleFor, slotsOf } from '../testing/walk/requests';
 
 const CASES = { changed: 9, spoilt: 4 };
 /** These routes refuse any request here. Set-up has a test of its own below, and the backups have theirs. */
-const SHUT = [
+const SHUT = ['saveInvoicingSettings', 'saveFeedSettings', 
   'finishSetup',
   'uploadBackupPart',
   'restoreUpload',
   'chooseSecondFolder',
   ...(IS_POSTGRES ? ['takeBackup', 'downloadBackup', 'listServerFolders'] : []),
 ];
+/** These would call or keep whatever host was made up, and have bad input in their own tests. */
+const CALLING = ['saveMailSettings', 'testMailSettings', 'testAddressSettings'];
 const reads = ROUTES.filter(({ method }) => method === 'GET');
-const writes = ROUTES.filter(({ method }) => method !== 'GET');
+const writes = ROUTES.filter(({ method, name }) => method !== 'GET' && !CALLING.includes(name));
 const titled = (routes: Route[]) => routes.map((route) => [`${route.method} ${route.path}`, route] as const);
 
 const test = base.extend({

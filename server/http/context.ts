@@ -3,7 +3,7 @@ import type { Language } from '../../domain/languages';
 import type { Permission } from '../../domain/permissions';
 import type { Database, Db } from '../db/types';
 import type { Background } from '../runtime/background';
-import type { Mailer } from '../runtime/mailer';
+import type { LocalNetwork } from '../runtime/local-network';
 import type { SecretBox } from '../runtime/secrets';
 import type { Settings } from '../runtime/settings';
 
@@ -31,7 +31,7 @@ export interface Services {
   database: Database;
   settings: Settings;
   secrets: SecretBox;
-  mailer: Mailer | null;
+  network: LocalNetwork;
   background: Background;
 }
 

@@ -56,6 +56,7 @@ export const SALES_STAFF_SCOPE: RowScope = {
   invoice_files: partOf('invoices', 'invoice_id', ofOwnOrder),
 
   installation: 'shared',
+  server_settings: 'shared',
   businesses: 'shared',
   stores: 'shared',
   images: 'shared',

@@ -28,7 +28,7 @@ export async function saveSetting<Value extends Facts>(
     entity: 'server_settings',
     id: 1,
     storeId: null,
-    label: 'Sokho',
+    label: setting.label ?? 'Sokho',
     action: 'changed',
     before: before.value,
     after: value,

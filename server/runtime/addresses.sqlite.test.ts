@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { openMailbox } from '../testing/mail';
-import { createMailer } from './mailer';
+import { variableMailer } from './mailer';
 import { readSettings } from './settings';
 
 test.for([
@@ -36,7 +36,7 @@ async function mailThrough(host: string, query = '') {
   const mailbox = await openMailbox(host);
   onTestFinished(mailbox.close);
   const SMTP_URL = mailbox.url.replace('//', '//shop:a%23b@') + query;
-  const mailer = await createMailer(readSettings({ SMTP_URL }));
+  const mailer = variableMailer(readSettings({ SMTP_URL }));
   return { mailbox, sending: mailer.send({ to: 'lan@example.com', subject: 'Hi', text: 'Hi' }) };
 }
 

@@ -14,3 +14,16 @@ export function hasWholePassword(address: string): boolean {
 export function isOwnMachine(address: string): boolean {
   return OWN_HOSTS.has(new URL(address).hostname.toLowerCase());
 }
+
+export function isEveryAddress(host: string): boolean {
+  return host === '0.0.0.0' || host === '::';
+}
+
+/** Whether it leads every device only to itself. `URL` has already rewritten such forms as `127.1`. */
+export function isLoopback(address: string): boolean {
+  return /localhost|^(127|0)(\.\d+){3}$|^\[::(1?|ffff:7f\w\w:\w+)\]$/.test(new URL(address).hostname);
+}
+
+export function webAddressOf(host: string, port: number): string {
+  return `http://${host.replace(/.*:.*/, '[$&]')}:${port}`;
+}

@@ -21,7 +21,7 @@ const Environment = z.object({
     .min(0, 'a port number')
     .max(65_535, 'a port number')
     .default(3000),
-  HOST: z.string().default('127.0.0.1'),
+  HOST: z.string().optional(),
   DATA_DIR: z
     .string()
     .default('data')
@@ -53,7 +53,7 @@ const Environment = z.object({
     .refine((text) => hasWholePassword(text) && !/%(?![\da-f]{2})/i.test(text), ESCAPED_PASSWORD)
     .pipe(z.url({ hostname: /./, error: SMTP_ADDRESS }))
     .optional(),
-  MAIL_FROM: z.string().default('Sokho <no-reply@localhost>'),
+  MAIL_FROM: z.string().optional(),
   TRUST_PROXY: z
     .string()
     .transform((text) => text.split(',').map((entry) => entry.trim()))
@@ -68,7 +68,7 @@ const Environment = z.object({
     .optional(),
   LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info'], 'silent, error, warn or info').default('warn'),
   VIETTEL_BASE_URL: providerAddress,
-  SAMPLE_INVOICES: z.stringbool('1 or 0').default(false),
+  SAMPLE_INVOICES: z.stringbool('1 or 0').optional(),
   SEPAY_BASE_URL: providerAddress,
   SEPAY_CALLS_PER_SECOND: z.coerce.number(ONE_OR_MORE).int(ONE_OR_MORE).min(1, ONE_OR_MORE).default(2),
   SAMPLE_TRANSFERS: z.stringbool('1 or 0').default(false),
@@ -81,12 +81,23 @@ const Environment = z.object({
   CONTRACT_TEMPLATE_URL: link,
 });
 
-export type Settings = z.output<typeof Environment>;
+/** No variable sets these. */
+const BUILT_IN = {
+  IS_DEMO: false,
+  /** Called only once the Super Admin has switched that provider on, or tests it. */
+  PROVIDER_ADDRESSES: {
+    viettel: 'https://api-vinvoice.viettel.vn',
+    sepay: 'https://userapi.sepay.vn',
+    sepayTest: 'https://userapi-sandbox.sepay.vn',
+  },
+};
+
+export type Settings = z.output<typeof Environment> & typeof BUILT_IN;
 
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).filter(([, value]) => value);
   const result = Environment.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
+  if (result.success) return { ...result.data, ...BUILT_IN };
   const [issue] = result.error.issues;
   throw new StartUpError(`${String(issue?.path[0])} must be ${issue?.message}.`);
 }

@@ -7,6 +7,8 @@ import type { Db } from '../db/types';
  */
 export interface StoredSetting<Value> {
   name: string;
+  /** Tells it from the others on the audit trail. */
+  label?: string;
   /** Its defaults are the value until one is saved. */
   schema: z.ZodType<Value>;
 }

@@ -5,6 +5,10 @@ import { ADMIN } from './accounts';
 import { createApi, type Transport } from './api';
 import { freshStorage } from './storage';
 
+/** `fetch` refuses this port without connecting, so no test reaches a real provider. */
+const NOWHERE = 'http://127.0.0.1:1';
+const NO_PROVIDERS = { viettel: NOWHERE, sepay: NOWHERE, sepayTest: NOWHERE };
+
 export type TestApp = Awaited<ReturnType<typeof startApp>>;
 
 export function throughInject(server: FastifyInstance): Transport {
@@ -25,7 +29,7 @@ export function throughInject(server: FastifyInstance): Transport {
 export async function startApp(settings: Record<string, string> = {}, options?: AppOptions) {
   const storage = settings.DATA_DIR ? undefined : await freshStorage(process.env.TEST_TEMPLATE);
   const env = { ADMIN_PASSWORD: ADMIN.password, ...storage?.env, ...settings };
-  const app = await openApp(readSettings(env), options);
+  const app = await openApp({ ...readSettings(env), PROVIDER_ADDRESSES: NO_PROVIDERS }, options);
   // Jobs that the clock starts would fall in any step of any test, so a test runs those that it needs.
   await app.services.background.stop();
   return {

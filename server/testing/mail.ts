@@ -17,14 +17,19 @@ function bodyOf(message: string): string {
 export async function openMailbox(host = '127.0.0.1') {
   const mails: { to: string; text: string }[] = [];
   const passwords: string[] = [];
+  /** The passwords, senders and recipients that it does not take. */
+  const refused = new Set<string>();
+  const judge = (text: string) => (refused.has(text) ? new Error(`No: ${text}`) : null);
   const smtp = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     authOptional: true,
     allowInsecureAuth: true,
     onAuth({ username, password }, _, done) {
       passwords.push(password);
-      done(null, { user: username });
+      done(judge(password), { user: username });
     },
+    onMailFrom: ({ address }, _, done) => done(judge(address)),
+    onRcptTo: ({ address }, _, done) => done(judge(address)),
     disableReverseLookup: true,
     async onData(stream, { envelope }, done) {
       mails.push({ to: envelope.rcptTo[0].address, text: bodyOf(await text(stream)) });
@@ -32,10 +37,13 @@ export async function openMailbox(host = '127.0.0.1') {
     },
   });
   const listener = smtp.listen(0, host);
+  // A client that speaks TLS to it.
+  smtp.on('error', () => undefined);
   await once(listener, 'listening');
   return {
     mails,
     passwords,
+    refused,
     url: `smtp://${host}:${listener.address().port}`,
     close: () => new Promise<void>((closed) => smtp.close(closed)),
   };

@@ -66,11 +66,10 @@ function CameraView({ onCode, children }: CameraProps): ReactNode {
   );
 }
 
-/** Browsers offer the camera only over HTTPS and on the server's own machine, so elsewhere there is no button. */
+/** Browsers offer the camera only over HTTPS and on the server's own machine. Elsewhere the button says so. */
 export function CameraButton({ sx, ...view }: CameraProps & { sx: SxProps }): ReactNode {
   const translate = useTranslate();
   const [isOpen, setOpen] = useState(false);
-  if (!('mediaDevices' in navigator)) return null;
   const title = translate('scanning.camera');
   return (
     <>
@@ -87,7 +86,7 @@ export function CameraButton({ sx, ...view }: CameraProps & { sx: SxProps }): Re
       {isOpen && (
         <Modal title={title} size="small" onClose={() => setOpen(false)}>
           <DialogContent dividers>
-            <CameraView {...view} />
+            {window.isSecureContext ? <CameraView {...view} /> : translate('scanning.needs_https')}
           </DialogContent>
           <DialogActions>
             <Button variant="contained" onClick={() => setOpen(false)}>

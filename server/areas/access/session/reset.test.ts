@@ -1,4 +1,3 @@
-import { vi } from 'vitest';
 import { addKey, ADMIN, expect, expectRefused, ok, startApp, test as base } from '../../../testing';
 import { passMinutes } from '../../../testing/clock';
 import { openMailbox } from '../../../testing/mail';
@@ -65,10 +64,9 @@ test.for([
 });
 
 test('a failed send uses no quota', async ({ app, shop }) => {
-  const send = vi.spyOn(app.services.mailer, 'send').mockRejectedValue(new Error('The mail server is down'));
-  for (let tries = 0; tries < 3; tries++) await askReset(app, shop.owner);
-  expect(send).toHaveBeenCalledTimes(3);
-  send.mockRestore();
+  app.mailbox.refused.add(shop.owner.email);
+  for (let tries = 0; tries < 3; tries++) expect((await askReset(app, shop.owner)).mails).toEqual([]);
+  app.mailbox.refused.clear();
   expect((await askReset(app, shop.owner)).mails).toHaveLength(1);
 });
 

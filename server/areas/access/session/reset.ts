@@ -6,6 +6,8 @@ import { lockInstallation } from '../../../db/installation';
 import { ago, now } from '../../../db/instants';
 import type { Database, Db, Row } from '../../../db/types';
 import { recordChange } from '../../../http/audit';
+import type { Services } from '../../../http/context';
+import { addressForMail } from '../../../http/public-address';
 import { message, translate } from '../../../messages/translate';
 import type { Mailer } from '../../../runtime/mailer';
 import { findByUserName, forgiveFailures, hashPassword, setPassword } from '../accounts';
@@ -59,11 +61,13 @@ async function reserveMail(
 }
 
 async function mailPassword(
-  database: Database,
+  services: Services,
   mailer: Mailer,
   account: Pick<Row<'accounts'>, 'id' | 'user_name' | 'email'>,
   language: Language,
 ): Promise<void> {
+  const { database } = services;
+  const address = await addressForMail(services);
   const password = randomPassword();
   const passwordHash = await hashPassword(password);
   const reset = await database.write((db) => reserveMail(db, account.id, passwordHash));
@@ -73,7 +77,12 @@ async function mailPassword(
     await mailer.send({
       to: account.email,
       subject: translate(language, message('reset_mail_subject', values)),
-      text: translate(language, message('reset_mail_text', values)),
+      text: [
+        message('reset_mail_text', values),
+        ...(address ? [message('reset_mail_address', { address })] : []),
+      ]
+        .map((part) => translate(language, part))
+        .join('\n\n'),
     });
   } catch (error) {
     // A mail that did not leave is not one of the account's share.
@@ -84,12 +93,12 @@ async function mailPassword(
 }
 
 export async function mailPasswords(
-  database: Database,
+  services: Services,
   mailer: Mailer,
   { email, phone }: ResetRequest,
   language: Language,
 ): Promise<void> {
-  const holders = await database.reader
+  const holders = await services.database.reader
     .selectFrom('accounts')
     .select(['id', 'user_name', 'email', 'phone'])
     .where((eb) => eb.and({ email_key: uniqueKey(email), status: 1 }))
@@ -97,7 +106,7 @@ export async function mailPasswords(
 
   const failures: unknown[] = [];
   for (const account of holders.filter((holder) => localPhone(holder.phone) === localPhone(phone)))
-    await mailPassword(database, mailer, account, language).catch((error: unknown) => failures.push(error));
+    await mailPassword(services, mailer, account, language).catch((error: unknown) => failures.push(error));
   if (failures.length > 0) throw failures[0];
 }
 

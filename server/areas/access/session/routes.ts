@@ -7,6 +7,7 @@ import { Nothing, publicRoute, readRoute, type Route, writeRoute } from '../../.
 import { bearerToken } from '../../../http/tokens';
 import { found } from '../../../messages/refusals';
 import { message, translate } from '../../../messages/translate';
+import { findMailer } from '../../../runtime/mailer';
 import { accounts } from '../accounts';
 import { visibleBusinesses } from '../businesses';
 import { permissionItem } from '../roles';
@@ -52,9 +53,10 @@ export const sessionRoutes: Route[] = [
       body: ResetRequest,
       response: z.object({ result: z.literal(true), message: z.string() }),
     },
-    async ({ services: { database, mailer, background }, body, language }) => {
+    async ({ services, body, language }) => {
+      const mailer = await findMailer(services.database.reader, services.settings, services.secrets);
       // Not awaited, so that neither the reply nor its timing shows whether an account matched.
-      if (mailer) background.run(() => mailPasswords(database, mailer, body, language));
+      if (mailer) services.background.run(() => mailPasswords(services, mailer, body, language));
       return {
         result: true as const,
         message: translate(language, message(mailer ? 'reset_sent' : 'reset_without_mail')),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { installationMark, MARK_HEADER } from '../../../http/installation-mark';
 import { publicRoute, type Route } from '../../../http/route';
 import { AccessToken, markDevice } from '../session';
 import { finishSetup, needsSetup, Setup } from './service';
@@ -12,8 +13,8 @@ export const setupRoutes: Route[] = [
       summary: 'Answers once the database does',
       response: z.object({ status: z.literal('ok') }),
     },
-    async ({ services }) => {
-      await services.database.reader.selectFrom('installation').select('id').execute();
+    async ({ services, reply }) => {
+      reply.header(MARK_HEADER, await installationMark(services.database.reader));
       return { status: 'ok' as const };
     },
   ),

@@ -5,6 +5,7 @@ export { storedStore, stores, visibleStores } from './queries';
 export { storeRoutes } from './routes';
 export { NewBusiness, BankBin, StoreDetails, StoreProfile } from './schema';
 export {
+  forgetInvoicePasswords,
   insertStore,
   lockBooks,
   priceBasisChanged,

@@ -4,6 +4,7 @@ import { includesVat } from '../../../../domain/shared-prices';
 import { now } from '../../../db/instants';
 import { nameColumns, sentOr } from '../../../db/names';
 import type { Db, Row } from '../../../db/types';
+import { type Author, recordChanges } from '../../../http/audit';
 import { checkPriceList } from '../../../http/business-scope';
 import type { Actor, Context } from '../../../http/context';
 import { replaceImage } from '../../../http/images';
@@ -189,4 +190,24 @@ export async function updateStore(
   if (includesVat(await storedStore(context, id)) !== includesVat(current))
     await priceBasisChanged.tell(context, id);
   return stores.changed(context, before, { secrets: input.invoice_password ? ['invoice_password'] : [] });
+}
+
+/** Gives the number of stores that had one. */
+export async function forgetInvoicePasswords(author: Author): Promise<number> {
+  const cleared = await author.db
+    .updateTable('stores')
+    .set({ invoice_password: null, ...NO_USAGE })
+    .where('invoice_password', 'is not', null)
+    .returning(['id', 'name as label'])
+    .execute();
+  return recordChanges(
+    author,
+    cleared.map((store) => ({
+      ...store,
+      entity: 'store',
+      storeId: store.id,
+      action: 'changed',
+      secrets: ['invoice_password'],
+    })),
+  );
 }

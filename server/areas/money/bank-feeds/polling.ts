@@ -57,7 +57,7 @@ async function readPage(services: Services, feed: Feed): Promise<boolean> {
     await database.write((db) => release(db, feed, { reading: null, due_at: after(USUAL_GAP_MS) }));
     return false;
   }
-  const page = await clientFor(services, feed.token).transfers(position);
+  const page = await (await clientFor(services, feed.token)).transfers(position);
 
   return database.write(async (db) => {
     await lockStoreAsSystem(db, feed.store_id);

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Services } from '../../../http/context';
+import { providerUse, SEPAY } from '../../../runtime/providers';
 import { connectSepay, type Pace, type Sepay, SepayError } from '../../../sepay/client';
 
 const LONGEST_WAIT_MS = 5_000;
@@ -32,9 +33,10 @@ function paceOf({ database, settings }: Services): Pace {
   };
 }
 
-export function clientFor(services: Services, sealedToken: string | null): Sepay {
-  const { settings, secrets } = services;
-  if (!settings.SEPAY_BASE_URL) throw new SepayError('off');
+export async function clientFor(services: Services, sealedToken: string | null): Promise<Sepay> {
+  const { database, settings, secrets } = services;
+  const { url } = await providerUse(database.reader, settings, SEPAY);
+  if (!url) throw new SepayError('off');
   if (!sealedToken) throw new SepayError('no_token');
-  return connectSepay(settings.SEPAY_BASE_URL, secrets.open(sealedToken), paceOf(services));
+  return connectSepay(url, secrets.open(sealedToken), paceOf(services));
 }

@@ -5,6 +5,7 @@ import type { Module } from '../../../http/modules';
 import { Nothing, readRoute, type Route, writeRoute } from '../../../http/route';
 import { chosenStore } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
+import { providerUse, SEPAY } from '../../../runtime/providers';
 import { storeDeleting } from '../../access';
 import { listFeeds } from './queries';
 import {
@@ -40,7 +41,7 @@ const routes: Route[] = [
       query: z.object({ store_id: IdFilter }),
       data: z
         .object({
-          is_available: z.boolean().meta({ description: 'Whether the server has `SEPAY_BASE_URL`' }),
+          is_available: z.boolean().meta({ description: 'Whether SePay is switched on for the server' }),
           is_sample: z.boolean().meta({ description: 'Whether that is the mock, as in the demo' }),
           can_connect: z.boolean(),
           feeds: z.array(BankFeed),
@@ -51,7 +52,7 @@ const routes: Route[] = [
       const storeId = chosenStore(context.actor, query.store_id);
       const store = context.db.selectFrom('stores').select('business_id').where('id', '=', storeId);
       return {
-        is_available: settings.SEPAY_BASE_URL !== undefined,
+        is_available: (await providerUse(context.db, settings, SEPAY)).mode !== 'off',
         is_sample: settings.SAMPLE_TRANSFERS,
         can_connect: await ownsBusiness(context, found(await store.executeTakeFirst()).business_id),
         feeds: await listFeeds(context, storeId),

@@ -32,7 +32,7 @@ export async function askSepay<Result>(
   ask: (sepay: Sepay) => Promise<Result>,
 ): Promise<Result> {
   try {
-    return await ask(clientFor(services, token));
+    return await ask(await clientFor(services, token));
   } catch (error) {
     if (!(error instanceof SepayError)) throw error;
     const field = error.failure.includes('token') ? 'api_token' : 'provider';

@@ -16,7 +16,8 @@ import { uniqueKey } from '../../../../domain/text';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { Id, listOf, optionalText } from '../../../http/fields';
-import type { Call, Route } from '../../../http/route';
+import { addressForLabels } from '../../../http/public-address';
+import type { Route } from '../../../http/route';
 import { found, invalid, required } from '../../../messages/refusals';
 import type { Label } from '../../../print/paper';
 import { HTML, PDF, printRoute } from '../../../papers';
@@ -56,14 +57,7 @@ async function wantedLabels(
   }));
 }
 
-/** The address at which a phone reaches this server. */
-export function publicAddress({ services, request }: Call): string {
-  return (
-    services.settings.PUBLIC_URL?.replace(/\/+$/, '') ?? `${request.protocol}://${request.host.slice(0, 200)}`
-  );
-}
-
-async function labelsOf(context: Context, input: LabelPrinting, origin: string): Promise<Label[]> {
+async function labelsOf(context: Context, input: LabelPrinting, origin: string | null): Promise<Label[]> {
   const wanted = await wantedLabels(context, input);
   if (sumBy(wanted, ({ copies = 1 }) => copies) > MAX_LABELS)
     throw invalid('products', 'max_labels', { max: formatQuantity(MAX_LABELS) });
@@ -130,7 +124,7 @@ function labelRoute(path: string, name: string, output: 'pdf' | 'html'): Route {
       layout,
       symbol,
       output,
-      labels: await labelsOf(context, call.body, publicAddress(call)),
+      labels: await labelsOf(context, call.body, await addressForLabels(call.services, call.request)),
     };
   });
 }

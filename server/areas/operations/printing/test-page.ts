@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { today } from '../../../../domain/dates';
 import { cartLink } from '../../../../domain/printing';
+import { addressForLabels } from '../../../http/public-address';
 import type { Row } from '../../../db/types';
 import { readersOf } from '../../../http/named-list-routes';
 import type { Paper } from '../../../print/paper';
 import { type Issuer, issuerOf, printRoute } from '../../../papers';
-import { publicAddress } from './labels';
 import { printers } from './printers';
 
 const ALPHABET = 'Ăă Ââ Đđ Êê Ôô Ơơ Ưư àảãáạ ềểễếệ ờởỡớợ ừửữứự';
 
-function testPaper({ letterhead }: Issuer, name: string, origin: string): Paper {
+function testPaper({ letterhead }: Issuer, name: string, origin: string | null): Paper {
   return {
     letterhead,
     title: 'TRANG IN THỬ',
@@ -29,7 +29,10 @@ function testPaper({ letterhead }: Issuer, name: string, origin: string): Paper 
     },
     totals: [],
     remarks: [],
-    payment: { source: { payload: origin }, caption: ['Mã thử: quét ra địa chỉ của Sokho'] },
+    payment: {
+      source: { payload: origin ?? 'Sokho' },
+      caption: [`Mã thử: quét ra ${origin ? 'địa chỉ của' : 'chữ'} Sokho`],
+    },
     signers: [],
   };
 }
@@ -50,7 +53,7 @@ export const testPageRoute = printRoute(
       label_layout: layout,
       copies,
     } = (await printers.records.load(context, call.id)) as Row<'printers'>;
-    const origin = publicAddress(call);
+    const origin = await addressForLabels(call.services, call.request);
     if (!call.body.labels)
       return {
         kind: 'paper',

@@ -10,7 +10,7 @@ import { connectViettel, TIMING, type Usage } from '../../../viettel/client';
 import { troubleOf } from '../../../viettel/errors';
 import { storedStore } from '../../access';
 import { retryFailedSales } from './counter';
-import { baseUrlOf, findIssuer, orRefusal } from './provider';
+import { baseUrlOf, findIssuer, orRefusal, viettelUse } from './provider';
 import type { Connection, ConnectionTest, InvoiceUsage, Invoicing } from './schema';
 
 // A store's account with the provider: whether it works, and how many numbers it has left.
@@ -31,10 +31,12 @@ export async function loadInvoicing(
     .where('invoice_password', 'is not', null)
     .orderBy('id')
     .execute();
+  const { mode } = await viettelUse(services);
+  const issuers = await Promise.all(stores.map((store) => findIssuer(services, store)));
   return {
-    is_available: services.settings.VIETTEL_BASE_URL !== undefined,
-    is_sample: services.settings.SAMPLE_INVOICES,
-    store_ids: stores.filter((store) => findIssuer(services, store)).map((store) => store.id),
+    is_available: mode !== 'off',
+    is_sample: mode === 'test',
+    store_ids: stores.filter((_, index) => issuers[index]).map((store) => store.id),
   };
 }
 
@@ -64,7 +66,7 @@ export async function loadUsage(
     invoice_min_num,
     usage_checked_at,
   } = store;
-  const issuer = findIssuer(services, store);
+  const issuer = await findIssuer(services, store);
   const askedAt = store.usage_asked_at ?? '';
   const isStale = issuer !== undefined && askedAt < ago(USAGE_FRESH_MS);
   if (isStale)
@@ -103,7 +105,7 @@ export async function testConnection(
       ? undefined
       : await storedStore(context, chosenStore(context.actor, input.store_id));
   if (store) refuseIfExpired(context.actor, store);
-  const baseUrl = baseUrlOf(services);
+  const baseUrl = await baseUrlOf(services);
   const fields = ['supplier_tax_code', 'invoice_username', 'template_code', 'invoice_series'] as const;
   const value = (field: (typeof fields)[number]): string | null | undefined => input[field] ?? store?.[field];
   const seller = dashedTaxCode(required('supplier_tax_code', value('supplier_tax_code')));

@@ -56,8 +56,8 @@ async function contentOf(
   const store = await storedStore(context, invoice.store_id);
   const kept = await keptFile(context.db, invoice, format);
   if (!kept)
-    return orRefusal(currentFile(services.database, requireClient(services, store), invoice, format));
-  const viettel = findClient(services, store);
+    return orRefusal(currentFile(services.database, await requireClient(services, store), invoice, format));
+  const viettel = await findClient(services, store);
   if (!viettel || kept.tax_status === invoice.tax_status) return kept.content;
   return currentFile(services.database, viettel, invoice, format).catch((error: unknown) => {
     troubleOf(error);

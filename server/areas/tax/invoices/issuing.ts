@@ -6,6 +6,7 @@ import { pick } from '../../../http/audit';
 import type { Context, Services } from '../../../http/context';
 import { lockStore, refuseIfExpired } from '../../../http/scope';
 import { conflict, invalid } from '../../../messages/refusals';
+import { providerUse, VIETTEL } from '../../../runtime/providers';
 import { invoiceBody, inWholePrices } from '../../../viettel/body';
 import { troubleOf } from '../../../viettel/errors';
 import { storedStore } from '../../access';
@@ -56,7 +57,7 @@ async function catchUp({ database }: Services, { viettel, seller }: Issuer, orde
 
 /** Only the seller that issued an invoice can correct it, whatever the store's tax code is now. */
 async function caughtUpIssuer(services: Services, store: Row<'stores'>, orderId: number): Promise<Issuer> {
-  const issuer = requireIssuer(services, store);
+  const issuer = await requireIssuer(services, store);
   await catchUp(services, issuer, orderId);
   const standing = standingIn(await chainOf(services.database.reader, orderId));
   if (!standing || standing.seller_tax_code === issuer.seller) return issuer;
@@ -124,6 +125,11 @@ export async function issue(
   const outcome = await database.write(async (db) => {
     const locked = { db, actor };
     await lockStore(locked, store.id);
+    // A change between test and live accounts clears the password that `issuer` signs in with.
+    const { mode } = await providerUse(db, settings, VIETTEL);
+    if (mode === 'off') throw conflict('invoicing_off');
+    if ((await storedStore(locked, store.id)).invoice_password !== store.invoice_password)
+      throw conflict('invoicing_not_set_up');
     const planned = await plan(locked, request, issuer);
     if ('made' in planned) return planned;
     const { draft, chain, refused } = planned;
@@ -133,7 +139,7 @@ export async function issue(
       seller_tax_code: issuer.seller,
       transaction_uuid: place.uuid,
       template_code: place.template_code ?? draft.content.template.template_code,
-      is_sample: flag(settings.SAMPLE_INVOICES),
+      is_sample: flag(mode === 'test'),
       is_adopted: flag(place.found !== undefined),
     };
     return { claimed: await insertClaimed(locked, draft, sender, refused) };

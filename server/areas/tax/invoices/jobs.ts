@@ -14,17 +14,16 @@ const FOLLOW_EVERY_MS = 30_000;
 const HOUR_MS = 3_600_000;
 
 async function inEachStore(
-  { database, settings }: Services,
+  { database }: Services,
   work: (store: Row<'stores'>) => Promise<void>,
 ): Promise<void> {
-  if (!settings.VIETTEL_BASE_URL) return;
   const stores = database.reader.selectFrom('stores').selectAll().where('invoice_password', 'is not', null);
   await Promise.all((await stores.execute()).map(work));
 }
 
 export function followInvoices(services: Services): Promise<void> {
   return inEachStore(services, async (store) => {
-    const viettel = findClient(services, store);
+    const viettel = await findClient(services, store);
     if (!viettel) return;
     // A counter has so many invoices to follow that some are due in every round.
     if (store.invoices_counter && (await awaitsPassword(services.database.reader, store.id))) return;
@@ -38,7 +37,7 @@ export function followInvoices(services: Services): Promise<void> {
 export function compareInvoices(services: Services, startedAt: string): Promise<void> {
   const { database } = services;
   return inEachStore(services, async (store) => {
-    const issuer = findIssuer(services, store);
+    const issuer = await findIssuer(services, store);
     const last = (await lastCompared(database.reader, store.id)) ?? '';
     if (issuer && (last < startedAt || last < ago(24 * HOUR_MS)))
       await compareStore(database, store.id, issuer).catch(troubleOf);

@@ -85,7 +85,7 @@ export const missingRoutes: Route[] = [
     async (context, { services, body }) => {
       const store = await storedStore(context, chosenStore(context.actor, body.store_id));
       refuseIfExpired(context.actor, store);
-      await orRefusal(compareStore(services.database, store.id, requireIssuer(services, store)));
+      await orRefusal(compareStore(services.database, store.id, await requireIssuer(services, store)));
       return {
         count: (
           await selectMissing(context, store.id).select('m.id').where('m.is_reviewed', '=', 0).execute()

@@ -3,6 +3,7 @@ import type { Row } from '../../../db/types';
 import type { Services } from '../../../http/context';
 import { conflict, invalidFields, type Refusal } from '../../../messages/refusals';
 import { type Message, message } from '../../../messages/translate';
+import { providerUse, type ProviderUse, VIETTEL } from '../../../runtime/providers';
 import { dashedTaxCode } from '../../../viettel/body';
 import { connectViettel, type Template, type Viettel } from '../../../viettel/client';
 import { troubleOf } from '../../../viettel/errors';
@@ -19,16 +20,22 @@ export interface Issuer {
 /** Each store's client is kept for its token, until the store's credentials change. */
 const CLIENTS = new WeakMap<Services['settings'], Map<number, { key: string; viettel: Viettel }>>();
 
-export function baseUrlOf({ settings }: Services): string {
-  if (!settings.VIETTEL_BASE_URL) throw conflict('invoicing_off');
-  return settings.VIETTEL_BASE_URL;
+export function viettelUse({ database, settings }: Services): Promise<ProviderUse> {
+  return providerUse(database.reader, settings, VIETTEL);
+}
+
+export async function baseUrlOf(services: Services): Promise<string> {
+  const { url } = await viettelUse(services);
+  if (!url) throw conflict('invoicing_off');
+  return url;
 }
 
 /** Credentials are enough to reach the invoices that a store already has. */
-export function findClient(services: Services, store: Store): Viettel | undefined {
+export async function findClient(services: Services, store: Store): Promise<Viettel | undefined> {
   const { invoice_username: username, invoice_password: sealed } = store;
-  const baseUrl = services.settings.VIETTEL_BASE_URL;
-  if (!baseUrl || !username || !sealed) return undefined;
+  if (!username || !sealed) return undefined;
+  const { url: baseUrl } = await viettelUse(services);
+  if (!baseUrl) return undefined;
   const clients = CLIENTS.get(services.settings) ?? new Map<number, { key: string; viettel: Viettel }>();
   CLIENTS.set(services.settings, clients);
   const key = `${username} ${sealed}`;
@@ -40,10 +47,10 @@ export function findClient(services: Services, store: Store): Viettel | undefine
   return clients.get(store.id)?.viettel;
 }
 
-export function findIssuer(services: Services, store: Store): Issuer | undefined {
+export async function findIssuer(services: Services, store: Store): Promise<Issuer | undefined> {
   const { template_code, invoice_series } = store;
   if (!template_code || !invoice_series || !invoiceTypeOf(template_code)) return undefined;
-  const viettel = findClient(services, store);
+  const viettel = await findClient(services, store);
   return (
     viettel && {
       viettel,
@@ -53,17 +60,17 @@ export function findIssuer(services: Services, store: Store): Issuer | undefined
   );
 }
 
-function refuseUnconfigured(services: Services): never {
-  baseUrlOf(services);
+async function refuseUnconfigured(services: Services): Promise<never> {
+  await baseUrlOf(services);
   throw conflict('invoicing_not_set_up');
 }
 
-export function requireClient(services: Services, store: Store): Viettel {
-  return findClient(services, store) ?? refuseUnconfigured(services);
+export async function requireClient(services: Services, store: Store): Promise<Viettel> {
+  return (await findClient(services, store)) ?? refuseUnconfigured(services);
 }
 
-export function requireIssuer(services: Services, store: Store): Issuer {
-  return findIssuer(services, store) ?? refuseUnconfigured(services);
+export async function requireIssuer(services: Services, store: Store): Promise<Issuer> {
+  return (await findIssuer(services, store)) ?? refuseUnconfigured(services);
 }
 
 export function failureMessage(failure: InvoiceFailure, reason: string): Message {

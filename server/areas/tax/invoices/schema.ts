@@ -219,7 +219,7 @@ export type InvoiceOutcome = z.input<typeof InvoiceOutcome>;
 
 export const Invoicing = z
   .object({
-    is_available: z.boolean().meta({ description: 'The server has `VIETTEL_BASE_URL`' }),
+    is_available: z.boolean().meta({ description: 'E-invoicing is switched on for the server' }),
     is_sample: z.boolean(),
     store_ids: z.array(out.id).meta({ description: "The caller's stores that can issue invoices" }),
   })
