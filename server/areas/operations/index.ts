@@ -4,6 +4,7 @@ import { clockRoutes } from './clock';
 import { feedRoutes } from './feed';
 import { importRoutes, keepJoinedRecords } from './imports';
 import { printingRoutes } from './printing';
+import { serverSettingRoutes } from './server-settings';
 import { storeExportRoutes } from './store-export';
 import { bookRoutes } from './verify';
 
@@ -17,5 +18,6 @@ export const operationsArea: Module[] = [
   { tag: 'printing', routes: printingRoutes },
   { tag: 'books', routes: bookRoutes },
   { tag: 'backups', routes: backupRoutes },
+  { tag: 'server settings', routes: serverSettingRoutes },
   { tag: 'clock', routes: clockRoutes },
 ];

@@ -362,7 +362,7 @@ test('is off for a store without a usable template, and for a server without the
   const order = await other.sell(other.walkIn, [[await other.stocked(1, 1), 1]]);
   expect(await status(other.api)).toMatchObject({ is_available: false, store_ids: [] });
   expect(await expectRefused(other.api.post(`${INVOICES}/create/${order.id}`), 409)).toContain(
-    'Server settings',
+    'Cài đặt máy chủ',
   );
   expect(await ok(other.api.get(`${INVOICES}/get-invoice-usage`))).toMatchObject({
     is_enabled: false,
