@@ -12,7 +12,9 @@ import { requestFor, sampleFor, slotsOf } from '../testing/walk/requests';
 
 const CASES = { changed: 9, spoilt: 4 };
 /** These routes refuse any request here. Set-up has a test of its own below, and the backups have theirs. */
-const SHUT = ['saveInvoicingSettings', 'saveFeedSettings', 
+const SHUT = [
+  'saveInvoicingSettings',
+  'saveFeedSettings',
   'finishSetup',
   'uploadBackupPart',
   'restoreUpload',

@@ -23,7 +23,7 @@ test('nothing is called without a token, or without the address', async ({ app, 
   const api = plain.guest.with(feed.api.headers);
   expect(await ok(api.get('/bank-feeds'))).toMatchObject({ is_available: false, feeds: [] });
   const refused = api.post('/bank-feeds', { store_id: shop.store_id, api_token: feed.token });
-  expect(await expectInvalid(refused, 'provider')).toContain('Cài đặt máy chủ');
+  expect(await expectInvalid(refused, 'provider')).toContain('Server settings');
   expect(feed.company.calls).toEqual([]);
 });
 
