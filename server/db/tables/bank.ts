@@ -22,7 +22,7 @@ interface BankLinesTable {
   has_own_balance: Flag;
   source: string | null;
   feed_id: string | null;
-  /** With that of its tax on a second line, where the feed has the two apart. */
+  /** With that of its tax on a second line, where the feed has the two apart. One that has not come yet is empty. */
   fee_feed_id: string | null;
   status: Generated<LineStatus>;
   reason: OpenReason | null;

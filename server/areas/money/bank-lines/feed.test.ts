@@ -87,6 +87,36 @@ const CASES = {
     file('14/03/2026,FT0,-7,,2900,sms', '14/03/2026,FT1,-511,11,2389,tra hang'),
     [-7, -511],
   ],
+  'a fee that the feed has two days later': [
+    [fed('a', -500, 'tra hang'), fed('b', -11, 'phi', { date: '2026-03-16' })],
+    file('14/03/2026,FT1,-500,-11,,tra hang'),
+    [-511],
+  ],
+  "a later day's fee that is another transfer's": [
+    [fed('a', -700, 'tien dien', { date: '2026-03-16' }), fed('b', -11, 'phi', { date: '2026-03-16' })],
+    file('14/03/2026,FT1,-500,-11,,tra hang'),
+    [-511, -700, -11],
+  ],
+  'a fee inside an amount, with no column to say so': [
+    [fed('a', -500, 'tra hang'), fed('b', -11, 'phi')],
+    file('14/03/2026,FT1,-511,,,IBFT tra hang'),
+    [-511],
+  ],
+  'the same, which the feed never lists': [
+    [fed('a', -500, 'tra hang', { reference: 'FT1' })],
+    file('14/03/2026,FT1,-511,,,tra hang'),
+    [-511],
+  ],
+  "a fee inside the feed's amount": [
+    [fed('a', -511, 'tra hang')],
+    file('14/03/2026,FT1,-500,,,tra hang', '14/03/2026,FT2,-11,,,phi'),
+    [-511],
+  ],
+  'two payments that differ only in their amounts': [
+    [fed('a', -500, 'tra hang')],
+    file('14/03/2026,,-511,,,tra hang'),
+    [-500, -511],
+  ],
   'a fee that the feed lacks': [
     [fed('a', -500, 'tra hang')],
     file('14/03/2026,FT1,-500,-11,,tra hang'),
@@ -116,6 +146,20 @@ describe('a feed and a statement count each transfer once, in either order', () 
       }
     });
 });
+
+test.for(['S a b c', 'a S b c', 'a b S c', 'a c S b', 'S a c b'])(
+  'a fee and its tax count once when the feed reads them apart: %s',
+  async (order, { app, shop }) => {
+    const actor = await loadActor(app.database.reader, shop.owner.id);
+    const bank = await openAccount(shop.api);
+    const read = { a: fed('a', -500, 'tra hang'), b: fed('b', -10, 'phi'), c: fed('c', -1, 'vat') };
+    for (const step of `${order} ${order}`.split(' '))
+      await (step === 'S'
+        ? bank.bring(file('14/03/2026,FT1,-500,-11,,tra hang'))
+        : app.database.write((db) => recordFeed({ db, actor }, bank.fund_id, [read[step]])));
+    expect(sum((await bank.lines()).map(({ amount }) => amount))).toBe(-511);
+  },
+);
 
 test('a statement brings the code that a feed lacked, and takes no line of another code', async ({
   app,

@@ -137,6 +137,22 @@ const RULES: { same: (keyof Evidence)[]; test: Test; onlyAcrossSources?: true }[
   },
 ];
 
+/** Tells whether two reports would be one transfer but for their amounts, and whether a reference says so. */
+export function likenessTo(): (a: Report, b: Report) => 'reference' | 'note' | false {
+  const known = new Map<Report, Evidence>();
+  const of = (report: Report): Evidence => {
+    const evidence = known.get(report) ?? evidenceOf(report);
+    known.set(report, evidence);
+    return evidence;
+  };
+  return (one, other) => {
+    const [a, b] = [of(one), of(other)];
+    if (!notesAgree(a, b) || codesDiffer(a, b) || timesAgree(a, b) === false || referencesDiffer(a, b))
+      return false;
+    return a.reference !== null && a.reference === b.reference ? 'reference' : 'note';
+  };
+}
+
 /** The stored line that each report repeats. The reports are of one source. */
 export function pairUp<New extends Report, Old extends Report>(
   reports: readonly New[],

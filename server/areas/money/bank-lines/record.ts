@@ -1,3 +1,4 @@
+import { sumBy } from '../../../../domain/arithmetic';
 import { addDays } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
 import { searchText } from '../../../../domain/text';
@@ -10,7 +11,7 @@ import type { Context } from '../../../http/context';
 import { inBatches } from '../../../intake/pace';
 import { type Account, lockAccount } from './accounts';
 import { matchByCode } from './automatic';
-import { feeFinder, hasFee, partsOf, withoutFee } from './fees';
+import { feeFeedIds, findFees, hasFee, hiddenFees, partsOf, unfedFee, withoutFee } from './fees';
 import { MAX_DAYS_APART, pairUp } from './identity';
 import { payerAccountIn, patternOf } from './notes';
 import type { Line } from './queries';
@@ -66,26 +67,41 @@ function splitAsStored(
   stored: readonly Line[],
   source: string,
 ): { split: Map<Sighting, Sighting[]>; parts: Map<Sighting, Line> } {
-  const transfers = new Map(rows.filter(hasFee).map((row) => [row, withoutFee(row)]));
-  const parts = pairUp([...transfers.values()], stored);
+  const mayBeFee = (line: Line): boolean => line.source !== source || line.fee === line.amount;
+  const hidden = hiddenFees(rows, stored, stored.filter(mayBeFee));
+  const wholes = rows.flatMap((row) => {
+    const apart = hidden.get(row);
+    const whole = apart ? { ...row, fee: row.amount - apart.amount } : row;
+    return hasFee(whole) ? { row, fee: whole.fee, transfer: withoutFee(whole), apart } : [];
+  });
+  const inferred = new Set(hidden.values());
+  const parts = pairUp(
+    wholes.flatMap(({ transfer, apart }) => (apart ? [] : transfer)),
+    stored.filter((line) => !inferred.has(line)),
+  );
+  for (const { transfer, apart } of wholes) if (apart) parts.set(transfer, apart);
   const taken = new Set(parts.values());
-  const takeFee = feeFinder(
-    stored.filter((line) => !taken.has(line) && (line.source !== source || line.fee === line.amount)),
+  const found = findFees(
+    wholes.map(({ row, fee, transfer }) => ({ ...row, fee, apartOn: parts.get(transfer)?.date })),
+    stored.filter((line) => !taken.has(line) && mayBeFee(line)),
   );
   const split = new Map<Sighting, Sighting[]>();
-  for (const [row, transfer] of transfers) {
-    const feeOf = (fee: Dong): Sighting => ({ ...row, amount: fee, fee, has_own_balance: 0 });
-    const lines = takeFee(row.fee, parts.get(transfer)?.date, row.date);
+  for (const [at, { row, fee, transfer }] of wholes.entries()) {
+    const lines = found[at] ?? [];
+    if (lines.length === 0 && !parts.has(transfer)) continue;
+    const feeOf = (amount: Dong): Sighting => ({ ...row, amount, fee: amount, has_own_balance: 0 });
     let { balance } = transfer;
     const fees = lines.map((line) => {
       if (balance !== null) balance += line.amount;
       const words = pick(line, ['note', 'note_pattern', 'search_text', 'reference']);
-      const fee = { ...feeOf(line.amount), ...words, balance };
-      parts.set(fee, line);
-      return fee;
+      // A later day's line keeps its own place among the balances.
+      const place = line.date > row.date ? pick(line, ['date', 'time', 'balance']) : { balance };
+      const part = { ...feeOf(line.amount), ...words, ...place };
+      parts.set(part, line);
+      return part;
     });
-    if (fees.length > 0) split.set(row, [transfer, ...fees]);
-    else if (parts.has(transfer)) split.set(row, [transfer, feeOf(row.fee)]);
+    const rest = fee - sumBy(lines, ({ amount }) => amount);
+    split.set(row, [transfer, ...fees, ...(rest === 0 ? [] : [feeOf(rest)])]);
   }
   return { split, parts };
 }
@@ -112,6 +128,20 @@ const updateLine = compiledOnce(
   (db, { id, fields }: Slots<{ id: number; fields: Partial<Omit<Line, 'id'>> }>) =>
     db.updateTable('bank_lines').set(fields).where('id', '=', id),
 );
+
+/** The stored lines, with the fee written on each that these reports show to have one inside its amount. */
+async function withHiddenFees(db: Db, lines: readonly Line[], reports: readonly Sighting[]): Promise<Line[]> {
+  const hidden = hiddenFees(lines, reports, reports);
+  const all: Line[] = [];
+  for (const line of lines) {
+    const apart = hidden.get(line);
+    // A feed that had the whole amount had its fee too.
+    const fields = apart && { fee: line.amount - apart.amount, fee_feed_id: line.feed_id };
+    if (fields) await updateLine(db, { id: line.id, fields });
+    all.push({ ...line, ...fields });
+  }
+  return all;
+}
 
 async function addAndMatch(
   context: Context,
@@ -145,11 +175,13 @@ export async function recordStatement(
   const unpaired = rows.filter((row) => !wholes.has(row));
   const { split, parts } = splitAsStored(unpaired, free, source);
   for (const line of parts.values()) taken.add(line);
+  const unsplit = unpaired.filter((row) => !split.has(row));
+  const others = free.filter((line) => !taken.has(line) && line.source !== source);
   const included = new Set(
-    partsOf(
-      unpaired.filter((row) => !split.has(row)),
-      free.filter((line) => !taken.has(line) && line.source !== source),
-    ).flatMap(({ transfer, fees }) => [transfer, ...fees]),
+    partsOf(unsplit, await withHiddenFees(db, others, unsplit)).flatMap(({ transfer, fees }) => [
+      transfer,
+      ...fees,
+    ]),
   );
   const sightings = rows.flatMap((row) => split.get(row) ?? row);
 
@@ -206,15 +238,32 @@ export async function recordFeed(
     await updateLine(db, { id, fields: { feed_id, fee_feed_id: fee === 0 ? null : feed_id } });
 
   const taken = new Set(wholes.values());
-  const unpaired = unseen.filter((one) => !wholes.has(one));
+  const unfed = (): Line[] => stored.filter((line) => !taken.has(line) && line.feed_id === null);
+  const withFee = hiddenFees(
+    unseen.filter((one) => !wholes.has(one)),
+    unfed(),
+    unfed(),
+  );
+  for (const [{ feed_id }, line] of withFee) {
+    await updateLine(db, { id: line.id, fields: { feed_id } });
+    taken.add(line);
+  }
+
+  const unpaired = unseen.filter((one) => !wholes.has(one) && !withFee.has(one));
   const parts = partsOf(
     unpaired,
-    stored.filter((line) => !taken.has(line)),
-    (line, part) => (part === 'fee' ? line.fee_feed_id : line.feed_id) === null,
+    [
+      ...stored.filter((line) => !taken.has(line) && line.feed_id !== null),
+      ...(await withHiddenFees(db, unfed(), unpaired)),
+    ],
+    (line) => ({
+      transfer: line.feed_id === null,
+      fee: unfedFee(line),
+      isOwed: line.feed_id !== null || !hasFee(line),
+    }),
   );
   for (const { line, transfer, fees } of parts) {
-    const feed_id = transfer?.feed_id ?? line.feed_id;
-    const fee_feed_id = fees.map((fee) => fee.feed_id).join('\n') || line.fee_feed_id;
+    const [feed_id, fee_feed_id] = [transfer?.feed_id ?? line.feed_id, feeFeedIds(line, fees)];
     if (transfer || fees.length > 0) await updateLine(db, { id: line.id, fields: { feed_id, fee_feed_id } });
   }
   const included = new Set(parts.flatMap(({ transfer, fees }) => [transfer, ...fees]));
