@@ -4,6 +4,7 @@ import { bankLineModule } from './bank-lines';
 import { cashRoutes } from './cash';
 import { adjustmentKind, debtRoutes } from './debts';
 import { fundModule } from './funds';
+import { spareWriteOffs } from './order-credits';
 import { voucherKind } from './vouchers';
 
 export * from './bank-feeds';
@@ -21,6 +22,6 @@ export const moneyArea: Module[] = [
   { tag: 'cash', routes: cashRoutes },
   bankLineModule,
   bankFeedModule,
-  { tag: 'debts', routes: debtRoutes },
+  { tag: 'debts', routes: debtRoutes, plugs: [spareWriteOffs] },
   adjustmentKind,
 ];

@@ -57,6 +57,7 @@ export interface Posted {
   cost?: number;
   /** The value of goods as their supplier charged or credited it. */
   bought?: number;
+  isWriteOff?: boolean;
   /** What counts in profit besides sales and stock. */
   income?: number;
   /** Of a stock-in's lines. */

@@ -21,12 +21,12 @@ function fitsCharges(books: Books, order: Posted, credit: Charge[]): boolean {
   return measures.every((measure) => total(credit, measure) <= Math.max(total(left, measure), 0));
 }
 
-/** After a loose write-off that may have covered the order, a credit is at most what is owed and what was paid. */
+/** After a loose write-off that may have covered the debit, a credit is at most what is owed and what was paid. */
 export function sparesWriteOffs(books: Books, order: Posted, credit: number): boolean {
   const writeOff = books.documents
     .slice(books.documents.indexOf(order))
     .filter(({ path, party, settles }) => path === '/debt-adjustments' && party === order.party && !settles)
-    .find(({ income, shares }) => income < 0 && (!shares || shares.get(order.id) > 0));
+    .find(({ isWriteOff, debt, shares }) => isWriteOff && debt < 0 && (!shares || shares.get(order.id) > 0));
   if (!writeOff) return true;
   const isWalkIn = writeOff.shares !== undefined;
   const owed = isWalkIn ? books.openOn(order) : Math.max(books.debtOf(order.party), 0);

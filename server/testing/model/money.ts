@@ -72,13 +72,16 @@ export function moneyOfCancelling(
   const value = canRefund && asked ? Math.ceil((most * asked.percent) / 100) : 0;
   const sent = value > 0 ? { value, fund: asked.fund } : null;
   const order = world.books.orders().find(({ id }) => id === document.settles);
+  const isDebit =
+    ['/orders', '/receipt', '/landed-costs'].includes(document.path) ||
+    (document.path === '/debt-adjustments' && !document.settles);
   const isRise = order && document.path === '/debt-adjustments' && document.debt > 0;
   const isAgent = world.agents.some((agent) => agent.id === document.party);
   return {
     payment: paying(world, sent),
     isAllowed:
       value <= most &&
-      (document.path !== '/orders' || sparesWriteOffs(world.books, document, document.debt)) &&
+      (!isDebit || !(document.debt > 0) || sparesWriteOffs(world.books, document, document.debt)) &&
       (!isRise || fitsOrder(world.books, order, document.charges)),
     note: (date: string) => notePayment(world, document, sent, isAgent === document.debt > 0 ? -1 : 1, date),
   };
@@ -195,7 +198,14 @@ export function adjustment(weight: number, side: Side) {
     const posted = { id: reply.body.data.id, path: '/debt-adjustments', date, party, debt, settles, charges };
     const named = books.orders().find(({ id }) => id === settles);
     const due = named ? [named.due, date].toSorted()[1] : dueOn(world, party, date);
-    books.documents.push(shareOut(world, { ...posted, due, ...(isSales ? { net } : { income }) }));
+    books.documents.push(
+      shareOut(world, {
+        ...posted,
+        due,
+        isWriteOff: input.kind === 'write_off',
+        ...(isSales ? { net } : { income }),
+      }),
+    );
     return true;
   });
 }

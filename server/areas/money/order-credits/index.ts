@@ -6,7 +6,7 @@ import type { Db } from '../../../db/types';
 import { invalid } from '../../../messages/refusals';
 import { refuseIfWrittenOff } from './written-off';
 
-export { refuseIfWrittenOff };
+export { refuseIfWrittenOff, spareWriteOffs } from './written-off';
 
 // Returns, rebates and write-offs on an order never credit more than it charged: not in all, not before VAT,
 // and not at any one of its rates.

@@ -2,11 +2,12 @@ import { sql, type SqlBool } from 'kysely';
 import type { Dong } from '../../../../domain/money';
 import type { Db } from '../../../db/types';
 import { invalid } from '../../../messages/refusals';
+import { documentCancelling } from '../../../documents';
 import { refundableOn } from '../vouchers';
 
 /**
- * A write-off that names no order may still have covered this one. A credit on it is then at most what is still owed
- * and what was really paid, or the agent would be left with an advance of money that it never gave.
+ * A write-off that names no order may still have covered this debit. A credit on it is then at most what is still owed
+ * and what was really paid, or the party would be left with an advance of money that it never gave.
  */
 export async function refuseIfWrittenOff(
   db: Db,
@@ -34,3 +35,11 @@ export async function refuseIfWrittenOff(
   if (credit > Math.max(writeOff.debt, 0) + paid.value)
     throw invalid(field, 'order_written_off', { code, adjustment: writeOff.code });
 }
+
+/** An order asks for itself, after its other obstacles, and an adjustment on an order is part of that order. */
+export const spareWriteOffs = documentCancelling.plug(async ({ db }, document) => {
+  const { kind, total, corrected_order_id } = document;
+  const isDebit = ['stock_in', 'landed_cost', 'container_move', 'debt_adjustment'].includes(kind);
+  if (isDebit && total > 0 && corrected_order_id === null)
+    await refuseIfWrittenOff(db, document, total, 'id');
+});

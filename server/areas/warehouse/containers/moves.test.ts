@@ -1,6 +1,7 @@
 import { ROLE } from '../../../../domain/permissions';
 import { expect, expectInvalid, ok, test } from '../../../testing';
 import { containersOf, IN_CRATES, stockCrates } from '../../../testing/containers';
+import { adjustmentsOf } from '../../../testing/documents';
 import { daysAgo } from '../../../testing/shop';
 import { openAccount } from '../../../testing/statements';
 
@@ -102,6 +103,19 @@ test('lost containers are charged, taken from the deposit or written off', async
   await lose({ ...ofSupplier, charge: 90_000 });
   expect([await shop.owedTo(shop.supplier), await crates.empties(crate)]).toEqual([6_090_000, -2]);
   expect(await ok(shop.api.get('/month-end'))).toMatchObject({ profit: -90_000 });
+});
+
+test('a charge that was written off is cancelled only after the write-off', async ({ shop }) => {
+  const { crates, crate, agent, ofAgent } = await stockCrates(shop);
+  const adjustments = adjustmentsOf(shop.api);
+  await crates.move(crate, { ...ofAgent, quantity: 2, deposit: 80_000 });
+  const loss = { type: 'loss', quantity: -2, charge: 100_000, deposit: -80_000, from_deposit: true };
+  const charged = await crates.move(crate, { ...ofAgent, ...loss });
+  const writeOff = await adjustments.post('write_off', -20_000, ofAgent);
+  expect(await expectInvalid(crates.tryCancel(charged), 'id')).toContain(writeOff.code);
+  await adjustments.cancel(writeOff);
+  await crates.cancel(charged);
+  expect(await shop.debtOf(agent)).toBe(0);
 });
 
 test('the ledger runs by date, for each party and for the store', async ({ shop }) => {
