@@ -68,16 +68,19 @@ test('unlocking a store opens the branches that were locked with it, and no othe
   admin,
   shop,
 }) => {
-  const [follower, closed] = [
+  const [follower, closed, closedSince] = [
+    await ok(open(shop.api, shop.store_id)),
     await ok(open(shop.api, shop.store_id)),
     await ok(open(shop.api, shop.store_id)),
   ];
   await ok(admin.put(`/stores/${closed.id}`, { status: 0 }));
 
-  for (const status of [0, 1]) await ok(admin.put(`/stores/${shop.store_id}`, { status }));
+  await ok(admin.put(`/stores/${shop.store_id}`, { status: 0 }));
+  await ok(admin.put(`/stores/${closedSince.id}`, { status: 0 }));
+  await ok(admin.put(`/stores/${shop.store_id}`, { status: 1 }));
 
   const statusOf = async ({ id }) => (await ok(admin.get(`/stores/${id}`))).status;
-  expect([await statusOf(follower), await statusOf(closed)]).toEqual([1, 0]);
+  expect([await statusOf(follower), await statusOf(closed), await statusOf(closedSince)]).toEqual([1, 0, 0]);
 });
 
 test('a branch goes to every owner of the whole business, and to nobody else', async ({ admin, shop }) => {

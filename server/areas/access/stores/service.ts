@@ -178,7 +178,7 @@ export async function updateStore(
       ...columnsOf(secrets, input, current),
       ...(changesInvoicing(input, current) && NO_USAGE),
       ...names,
-      ...(input.status === 1 && { is_locked_with_origin: 0 }),
+      ...(input.status != null && { is_locked_with_origin: 0 }),
     })
     .where('id', '=', id)
     .execute();

@@ -16,6 +16,8 @@ import { Box, Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
+import type { DocumentKind } from '../../../../domain/documents';
+import type { Feature } from '../../../../domain/features';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { Section } from '../../../ui/Section';
@@ -41,6 +43,11 @@ const ICONS: Record<string, ReactNode> = {
   below_minimum: <Inventory2Outlined color="error" />,
   oldest_debts: <HistoryOutlined color="error" />,
   reduced_vat: <Percent color="info" />,
+};
+
+const DRAFT_FEATURES: Partial<Record<DocumentKind, Feature>> = {
+  transfer: 'transfers',
+  purchase_order: 'purchase_orders',
 };
 
 function Group({ name, items, all }: AttentionGroup): ReactNode {
@@ -75,9 +82,13 @@ export function Attention({ storeId }: { storeId?: number }): ReactNode {
     <Section title={translate('attention.title')}>
       <Loaded query={query}>
         {({ data }) => {
+          const drafts = data.drafts.filter(({ kind }) => {
+            const feature = DRAFT_FEATURES[kind];
+            return !feature || has(feature, storeId);
+          });
           const groups = [
             { name: 'due_this_week', items: has('due_dates') ? dueItems(data, storeId, translate) : [] },
-            ...attentionGroups(data, storeId, translate, namedStores),
+            ...attentionGroups({ ...data, drafts }, storeId, translate, namedStores),
             { name: 'certificates', items: certificateItems(managed, translate) },
           ].filter(
             ({ feature, items }: AttentionGroup) => items.length > 0 && (!feature || has(feature, storeId)),
