@@ -19,11 +19,18 @@ export const MAX_ORDERS = 200;
 /** What the approver should know of a draft beforehand. */
 export const ORDER_WARNINGS = ['short', 'over_limit', 'overdue', 'repriced', 'gift'] as const;
 
+interface Transfers {
+  transferred: Dong;
+  booked: Dong;
+  is_further_transfer?: boolean | number | null;
+}
+
 /**
  * How much of a stop's transfer is in the books already. One that differs from what was booked, and that the
- * order still has room for, is a further payment.
+ * order still has room for, is a further payment. Of an equal one, only the stop can say so.
  */
-export function bookedPart({ transferred, booked }: { transferred: Dong; booked: Dong }, owed: Dong): Dong {
+export function bookedPart({ transferred, booked, is_further_transfer }: Transfers, owed: Dong): Dong {
+  if (is_further_transfer && transferred === booked) return 0;
   return transferred === booked || transferred > owed ? Math.min(booked, transferred) : 0;
 }
 

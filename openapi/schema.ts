@@ -8869,6 +8869,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The last change of each record that the caller may list, in commit order. A 410 means start again
+         * @description Permission: `product-list` or `customer-list` or `supplier-list` or `order-list` or `inventory-list` or `abilities-list` or `debt-list`. Open to sales staff, for their own records.
+         */
+        get: operations["listChanges"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/export-qr-code": {
         parameters: {
             query?: never;
@@ -9243,6 +9263,210 @@ export interface paths {
          * @description Needs no token.
          */
         post: operations["restoreUpload"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The installation's mail server, providers and address, as they are in force
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        get: operations["getServerSettings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/mail": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set the server that sends password resets
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        put: operations["saveMailSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/mail/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Send a mail to `email` through this server, or through that of `SMTP_URL`
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        post: operations["testMailSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/invoicing": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Switch Viettel off, or on for live or test accounts
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        put: operations["saveInvoicingSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/invoicing/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whether this server reaches Viettel. No account is used
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        post: operations["testInvoicingSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/bank-feed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Switch SePay off, or on for live or test accounts
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        put: operations["saveFeedSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/bank-feed/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whether this server reaches SePay. No account is used
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        post: operations["testFeedSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/address": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set the address that labels and mails lead to
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        put: operations["saveAddressSettings"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/address/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Whether this address, or `PUBLIC_URL`, leads from the server back to this installation
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        post: operations["testAddressSettings"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/server-settings/network": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Whether the local network may connect, and at which addresses
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        get: operations["getNetworkSettings"];
+        /**
+         * Open the server to the local network, or close it and end those connections
+         * @description Permission: `super-admin`. Closed to API keys.
+         */
+        put: operations["saveNetworkSettings"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -11542,7 +11766,7 @@ export interface components {
             sample_fund_id: number | null;
         };
         BankFeedsInput: {
-            /** @description Whether the server has `SEPAY_BASE_URL` */
+            /** @description Whether SePay is switched on for the server */
             is_available: boolean;
             /** @description Whether that is the mock, as in the demo */
             is_sample: boolean;
@@ -11815,7 +12039,9 @@ export interface components {
             /** @description A new stock-in without `items` takes what remains of it, and its supplier */
             purchase_order_id?: number | null;
             items?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -11831,7 +12057,9 @@ export interface components {
             }[];
             /** @description In place of `items`, so that a receipt can be sent back as it was read */
             receipt_detail?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -11992,7 +12220,7 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
-                /** @description An imported invoice's figure, which holds while the quantity, price and rate stay */
+                /** @description An imported invoice's figure, or a return's share of its purchase, which holds while the quantity, price and rate stay */
                 stated_amount: number | null;
                 stated_tax: number | null;
             }[];
@@ -12104,7 +12332,9 @@ export interface components {
             note?: string | null;
             supplier_id?: number;
             items?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -12264,6 +12494,8 @@ export interface components {
             on_receipt_invoice?: ((0 | 1) | boolean) | null;
             /** @description Its invoice is also on landed costs of other stock-ins, and `value` is only its own part */
             shares_invoice?: ((0 | 1) | boolean) | null;
+            /** @description With `shares_invoice`: what the invoice asks for, with VAT. Its parts come to no more */
+            invoice_total?: number | null;
         };
         LandedCostRowInput: {
             id: number;
@@ -12838,7 +13070,9 @@ export interface components {
             date?: string | null;
             note?: string | null;
             details?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 /** @description The base unit by default */
                 unit?: string | null;
                 /** @description Once a count of a product names a lot, the lots that are left out have none */
@@ -13127,7 +13361,9 @@ export interface components {
             already_counted?: ((0 | 1) | boolean) | null;
             /** @description What each opening should be, in the base unit. The difference from what stands is posted */
             details: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 stock_value: number;
                 /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
@@ -13447,7 +13683,9 @@ export interface components {
             note?: string | null;
             to_store_id?: number | null;
             items?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -13590,13 +13828,19 @@ export interface components {
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             agency_id?: number | null;
+            /** @description Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing */
+            external_id?: string | null;
+            /** @description The agent's address by default */
+            delivery_address?: string | null;
             /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
             declined_promotion_ids?: number[] | null;
             /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
             discount_percent?: number | null;
             details?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -13684,6 +13928,9 @@ export interface components {
             payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRefInput"];
+            external_id: string | null;
+            /** @description Null where it goes to the agent's address */
+            delivery_address: string | null;
             sales_name: string | null;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -13806,6 +14053,9 @@ export interface components {
             payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRefInput"];
+            external_id: string | null;
+            /** @description Null where it goes to the agent's address */
+            delivery_address: string | null;
             sales_name: string | null;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -13924,6 +14174,8 @@ export interface components {
             details?: {
                 /** @description Without an order: goods, with their `unit_price` */
                 product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 /** @description With an order: one of its line's `units`, by default the one sold. Else the base unit by default */
                 unit?: string | null;
@@ -14323,13 +14575,19 @@ export interface components {
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             agency_id?: number | null;
+            /** @description Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing */
+            external_id?: string | null;
+            /** @description The agent's address by default */
+            delivery_address?: string | null;
             /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
             declined_promotion_ids?: number[] | null;
             /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
             discount_percent?: number | null;
             details?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: number;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -14715,6 +14973,8 @@ export interface components {
             payment_method?: ("cash" | "banking") | null;
             /** @description By bank transfer, beside `collected` */
             transferred?: number | null;
+            /** @description The transfer is not the one of the same amount that the stop has as `booked` */
+            is_further_transfer?: (0 | 1) | boolean;
             returned?: {
                 order_detail_id: number;
                 quantity: number;
@@ -14746,6 +15006,8 @@ export interface components {
                 payment_method?: ("cash" | "banking") | null;
                 /** @description By bank transfer, beside `collected` */
                 transferred?: number | null;
+                /** @description The transfer is not the one of the same amount that the stop has as `booked` */
+                is_further_transfer?: (0 | 1) | boolean;
                 returned?: {
                     order_detail_id: number;
                     quantity: number;
@@ -14823,6 +15085,7 @@ export interface components {
             collected: number;
             /** @description Whole đồng */
             transferred: number;
+            is_further_transfer: number;
             /** @description The transfers booked on the order during the trip, which are not posted again */
             booked: number;
             /** @description On the order, once what is recorded is posted */
@@ -15243,7 +15506,7 @@ export interface components {
             message: string | null;
         };
         InvoicingInput: {
-            /** @description The server has `VIETTEL_BASE_URL` */
+            /** @description E-invoicing is switched on for the server */
             is_available: boolean;
             is_sample: boolean;
             /** @description The caller's stores that can issue invoices */
@@ -15386,6 +15649,19 @@ export interface components {
                 expected: string | number | null;
                 message: string;
             }[];
+        };
+        FeedEntryInput: {
+            /** @description Goes on after this change */
+            cursor: string;
+            /** @enum {string} */
+            type: "product" | "agent" | "supplier" | "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            id: number;
+            /**
+             * @description A new record is `changed`
+             * @enum {string}
+             */
+            action: "changed" | "stock_changed" | "deleted";
+            store_id: number;
         };
         ImportLayoutInput: {
             sheets: string[];
@@ -15576,6 +15852,45 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: string;
+        };
+        AddressSettingsInput: {
+            public_address: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+        };
+        MailSettingsInput: {
+            mail_host: string | null;
+            port: number;
+            /** @enum {string} */
+            security: "starttls" | "tls" | "none";
+            user_name: string | null;
+            has_password: boolean;
+            sender: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            sender_fixed_by: string | null;
+        };
+        NetworkSettingsInput: {
+            is_open: boolean;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description Those of the process that answers, the likeliest to be the shop's wifi first */
+            entrances: {
+                /** @description Of the network adapter */
+                name: string;
+                url: string;
+                /** @description Why the port is not open there, such as `EADDRINUSE` */
+                failure: string | null;
+            }[];
+        };
+        ProviderSettingsInput: {
+            /** @enum {string} */
+            mode: "off" | "live" | "test";
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The variable that chooses between `live` and `test` */
+            kind_fixed_by: string | null;
         };
         SalesFiguresInput: {
             /** @description Whole đồng */
@@ -16083,7 +16398,9 @@ export interface components {
             other_income: number;
             /** @description Whole đồng */
             expenses: number;
-            /** @description Gross profit + stock gain + debt gain + other income − expenses */
+            /** @description `not_deductible` + `vat_taken_back` − `vat_reclaimed` */
+            lost_vat: number;
+            /** @description Gross profit + stock gain + debt gain + other income − expenses − lost VAT */
             profit?: number;
             /** @description A category whose flag changed comes once for the vouchers posted with each */
             categories: {
@@ -18434,7 +18751,7 @@ export interface components {
             sample_fund_id: number | null;
         };
         BankFeeds: {
-            /** @description Whether the server has `SEPAY_BASE_URL` */
+            /** @description Whether SePay is switched on for the server */
             is_available: boolean;
             /** @description Whether that is the mock, as in the demo */
             is_sample: boolean;
@@ -18707,7 +19024,9 @@ export interface components {
             /** @description A new stock-in without `items` takes what remains of it, and its supplier */
             purchase_order_id?: number | null;
             items?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -18723,7 +19042,9 @@ export interface components {
             }[];
             /** @description In place of `items`, so that a receipt can be sent back as it was read */
             receipt_detail?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -18884,7 +19205,7 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
-                /** @description An imported invoice's figure, which holds while the quantity, price and rate stay */
+                /** @description An imported invoice's figure, or a return's share of its purchase, which holds while the quantity, price and rate stay */
                 stated_amount: number | null;
                 stated_tax: number | null;
             }[];
@@ -18996,7 +19317,9 @@ export interface components {
             note?: string | null;
             supplier_id?: number;
             items?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -19156,6 +19479,8 @@ export interface components {
             on_receipt_invoice?: unknown | null;
             /** @description Its invoice is also on landed costs of other stock-ins, and `value` is only its own part */
             shares_invoice?: unknown | null;
+            /** @description With `shares_invoice`: what the invoice asks for, with VAT. Its parts come to no more */
+            invoice_total?: number | null;
         };
         LandedCostRow: {
             id: number;
@@ -19730,7 +20055,9 @@ export interface components {
             date?: string | null;
             note?: string | null;
             details?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 /** @description The base unit by default */
                 unit?: string | null;
                 /** @description Once a count of a product names a lot, the lots that are left out have none */
@@ -20019,7 +20346,9 @@ export interface components {
             already_counted?: unknown | null;
             /** @description What each opening should be, in the base unit. The difference from what stands is posted */
             details: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 stock_value: number;
                 /** @description With `tracks_lots`: the lot that comes in, or the one to take instead of the earliest */
@@ -20339,7 +20668,9 @@ export interface components {
             note?: string | null;
             to_store_id?: number | null;
             items?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -20482,13 +20813,19 @@ export interface components {
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             agency_id?: number | null;
+            /** @description Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing */
+            external_id?: string | null;
+            /** @description The agent's address by default */
+            delivery_address?: string | null;
             /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
             declined_promotion_ids?: number[] | null;
             /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
             discount_percent?: unknown | null;
             details?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -20576,6 +20913,9 @@ export interface components {
             payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRef"];
+            external_id: string | null;
+            /** @description Null where it goes to the agent's address */
+            delivery_address: string | null;
             sales_name: string | null;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -20699,6 +21039,9 @@ export interface components {
             payment_code: string;
             agency_id: number;
             agency: components["schemas"]["PartyRef"];
+            external_id: string | null;
+            /** @description Null where it goes to the agent's address */
+            delivery_address: string | null;
             sales_name: string | null;
             /** @enum {number} */
             prices_include_vat: 0 | 1;
@@ -20818,6 +21161,8 @@ export interface components {
             details?: {
                 /** @description Without an order: goods, with their `unit_price` */
                 product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 /** @description With an order: one of its line's `units`, by default the one sold. Else the base unit by default */
                 unit?: string | null;
@@ -21217,13 +21562,19 @@ export interface components {
             /** @description Left empty, the document's date plus the party's `payment_days` */
             due_date?: string | null;
             agency_id?: number | null;
+            /** @description Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing */
+            external_id?: string | null;
+            /** @description The agent's address by default */
+            delivery_address?: string | null;
             /** @description 0, or the amount that a promotion gave, is no typed discount */
             discount_amount?: number;
             declined_promotion_ids?: number[] | null;
             /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
             discount_percent?: unknown | null;
             details?: {
-                product_id: number;
+                product_id?: number | null;
+                /** @description The product's code in any case, in place of `product_id` */
+                code?: string | null;
                 quantity: unknown;
                 /** @description The base unit by default */
                 unit?: string | null;
@@ -21609,6 +21960,8 @@ export interface components {
             payment_method?: ("cash" | "banking") | null;
             /** @description By bank transfer, beside `collected` */
             transferred?: number | null;
+            /** @description The transfer is not the one of the same amount that the stop has as `booked` */
+            is_further_transfer?: unknown;
             returned?: {
                 order_detail_id: number;
                 quantity: unknown;
@@ -21640,6 +21993,8 @@ export interface components {
                 payment_method?: ("cash" | "banking") | null;
                 /** @description By bank transfer, beside `collected` */
                 transferred?: number | null;
+                /** @description The transfer is not the one of the same amount that the stop has as `booked` */
+                is_further_transfer?: unknown;
                 returned?: {
                     order_detail_id: number;
                     quantity: unknown;
@@ -21717,6 +22072,7 @@ export interface components {
             collected: number;
             /** @description Whole đồng */
             transferred: number;
+            is_further_transfer: boolean;
             /** @description The transfers booked on the order during the trip, which are not posted again */
             booked: number;
             /** @description On the order, once what is recorded is posted */
@@ -22119,7 +22475,7 @@ export interface components {
             message: string | null;
         };
         Invoicing: {
-            /** @description The server has `VIETTEL_BASE_URL` */
+            /** @description E-invoicing is switched on for the server */
             is_available: boolean;
             is_sample: boolean;
             /** @description The caller's stores that can issue invoices */
@@ -22262,6 +22618,19 @@ export interface components {
                 expected: string | number | null;
                 message: string;
             }[];
+        };
+        FeedEntry: {
+            /** @description Goes on after this change */
+            cursor: string;
+            /** @enum {string} */
+            type: "product" | "agent" | "supplier" | "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment";
+            id: number;
+            /**
+             * @description A new record is `changed`
+             * @enum {string}
+             */
+            action: "changed" | "stock_changed" | "deleted";
+            store_id: number;
         };
         ImportLayout: {
             sheets: string[];
@@ -22452,6 +22821,45 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
+        };
+        AddressSettings: {
+            public_address: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+        };
+        MailSettings: {
+            mail_host: string | null;
+            port: number;
+            /** @enum {string} */
+            security: "starttls" | "tls" | "none";
+            user_name: string | null;
+            has_password: boolean;
+            sender: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            sender_fixed_by: string | null;
+        };
+        NetworkSettings: {
+            is_open: boolean;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description Those of the process that answers, the likeliest to be the shop's wifi first */
+            entrances: {
+                /** @description Of the network adapter */
+                name: string;
+                url: string;
+                /** @description Why the port is not open there, such as `EADDRINUSE` */
+                failure: string | null;
+            }[];
+        };
+        ProviderSettings: {
+            /** @enum {string} */
+            mode: "off" | "live" | "test";
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The variable that chooses between `live` and `test` */
+            kind_fixed_by: string | null;
         };
         SalesFigures: {
             /** @description Whole đồng */
@@ -22959,7 +23367,9 @@ export interface components {
             other_income: number;
             /** @description Whole đồng */
             expenses: number;
-            /** @description Gross profit + stock gain + debt gain + other income − expenses */
+            /** @description `not_deductible` + `vat_taken_back` − `vat_reclaimed` */
+            lost_vat: number;
+            /** @description Gross profit + stock gain + debt gain + other income − expenses − lost VAT */
             profit?: number;
             /** @description A category whose flag changed comes once for the vouchers posted with each */
             categories: {
@@ -23166,7 +23576,10 @@ export interface components {
     responses: never;
     parameters: never;
     requestBodies: never;
-    headers: never;
+    headers: {
+        /** @description It names the query parameters and the fields of a body or form that the call does not have, such as `updated_since, details.*.colour`. Names are percent-encoded, and a long list ends in `...`. */
+        "X-Ignored-Fields": string;
+    };
     pathItems: never;
 }
 export type $defs = Record<string, never>;
@@ -35998,6 +36411,8 @@ export interface operations {
                     on_receipt_invoice?: ((0 | 1) | boolean) | null;
                     /** @description Its invoice is also on landed costs of other stock-ins, and `value` is only its own part */
                     shares_invoice?: ((0 | 1) | boolean) | null;
+                    /** @description With `shares_invoice`: what the invoice asks for, with VAT. Its parts come to no more */
+                    invoice_total?: number | null;
                 };
             };
         };
@@ -36035,6 +36450,8 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums */
                 standing_on?: string;
+                /** @description The whole of it */
+                external_id?: string;
                 agency_id?: number;
                 /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
                 in_all_stores?: (0 | 1) | boolean;
@@ -36044,7 +36461,7 @@ export interface operations {
                 invoice_status?: "none" | "pending" | "issued";
                 delivery_status?: "awaiting_trip" | "on_road" | "delivered";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "external_id" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
@@ -36100,6 +36517,8 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums */
                 standing_on?: string;
+                /** @description The whole of it */
+                external_id?: string;
                 agency_id?: number;
                 /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
                 in_all_stores?: (0 | 1) | boolean;
@@ -36109,7 +36528,7 @@ export interface operations {
                 invoice_status?: "none" | "pending" | "issued";
                 delivery_status?: "awaiting_trip" | "on_road" | "delivered";
                 store_id?: number;
-                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
+                sort_by?: "id" | "code" | "status" | "date" | "note" | "created_at" | "approved_at" | "created_by_name" | "sub_total" | "total_vat" | "total" | "order_code" | "external_id" | "due_date" | "agency" | "sales_name" | "discount_amount" | "paid" | "remaining" | "payment_status" | "invoice_status";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -36385,6 +36804,10 @@ export interface operations {
                     /** @description Left empty, the document's date plus the party's `payment_days` */
                     due_date?: string | null;
                     agency_id?: number | null;
+                    /** @description Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing */
+                    external_id?: string | null;
+                    /** @description The agent's address by default */
+                    delivery_address?: string | null;
                     /** @description 0, or the amount that a promotion gave, is no typed discount */
                     discount_amount?: number;
                     declined_promotion_ids?: number[] | null;
@@ -36466,6 +36889,10 @@ export interface operations {
                     /** @description Left empty, the document's date plus the party's `payment_days` */
                     due_date?: string | null;
                     agency_id?: number | null;
+                    /** @description Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing */
+                    external_id?: string | null;
+                    /** @description The agent's address by default */
+                    delivery_address?: string | null;
                     /** @description 0, or the amount that a promotion gave, is no typed discount */
                     discount_amount?: number;
                     declined_promotion_ids?: number[] | null;
@@ -36585,13 +37012,19 @@ export interface operations {
                     /** @description Left empty, the document's date plus the party's `payment_days` */
                     due_date?: string | null;
                     agency_id?: number | null;
+                    /** @description Its id in your program, unique in the store. Sent again without `id`, it answers with that order and changes nothing */
+                    external_id?: string | null;
+                    /** @description The agent's address by default */
+                    delivery_address?: string | null;
                     /** @description 0, or the amount that a promotion gave, is no typed discount */
                     discount_amount?: number;
                     declined_promotion_ids?: number[] | null;
                     /** @description Makes the discount follow the lines. It is dropped if `discount_amount` is another figure */
                     discount_percent?: number | null;
                     details?: {
-                        product_id: number;
+                        product_id?: number | null;
+                        /** @description The product's code in any case, in place of `product_id` */
+                        code?: string | null;
                         quantity: number;
                         /** @description The base unit by default */
                         unit?: string | null;
@@ -43693,6 +44126,50 @@ export interface operations {
             };
         };
     };
+    listChanges: {
+        parameters: {
+            query?: {
+                /** @description A `cursor` of an earlier reply. Without it, from the start */
+                after?: string;
+                store_id?: number;
+                /** @description 100 by default */
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["FeedEntry"][];
+                        meta: {
+                            /** @description Goes on after this page. Keep it, also when the page is empty */
+                            cursor: string;
+                            has_more: boolean;
+                            /** @description The stores that are followed now */
+                            store_ids: number[];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     printLabels: {
         parameters: {
             query?: never;
@@ -44547,6 +45024,443 @@ export interface operations {
                         /** @enum {string} */
                         needs?: "accept_differences" | "clear_provider_passwords";
                     };
+                };
+            };
+        };
+    };
+    getServerSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            mail: components["schemas"]["MailSettings"];
+                            invoicing: components["schemas"]["ProviderSettings"];
+                            bank_feed: components["schemas"]["ProviderSettings"];
+                            address: components["schemas"]["AddressSettings"];
+                            /** @description Where the labels that this caller prints lead */
+                            label_address: string | null;
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveMailSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without one, mail is off */
+                    mail_host?: string | null;
+                    port?: number;
+                    /**
+                     * @default starttls
+                     * @enum {string}
+                     */
+                    security?: "starttls" | "tls" | "none";
+                    user_name?: string | null;
+                    /** @description Left out, the saved one is used, but only with the same host, port, security and user */
+                    mail_password?: string | null;
+                    sender?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["MailSettings"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    testMailSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description Without one, mail is off */
+                    mail_host?: string | null;
+                    port?: number;
+                    /**
+                     * @default starttls
+                     * @enum {string}
+                     */
+                    security?: "starttls" | "tls" | "none";
+                    user_name?: string | null;
+                    /** @description Left out, the saved one is used, but only with the same host, port, security and user */
+                    mail_password?: string | null;
+                    sender?: string | null;
+                    email: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveInvoicingSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    mode: "off" | "live" | "test";
+                    /** @description Accepts what a 422 under `confirm` said */
+                    confirm?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProviderSettings"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    testInvoicingSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    mode: "off" | "live" | "test";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveFeedSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    mode: "off" | "live" | "test";
+                    /** @description Accepts what a 422 under `confirm` said */
+                    confirm?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProviderSettings"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    testFeedSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    mode: "off" | "live" | "test";
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveAddressSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    public_address?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["AddressSettings"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    testAddressSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    public_address?: string | null;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getNetworkSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["NetworkSettings"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    saveNetworkSettings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    is_open: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["NetworkSettings"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
                 };
             };
         };

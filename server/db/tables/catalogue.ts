@@ -115,7 +115,15 @@ interface PartiesTable {
   created_at: string;
 }
 
+/** A deleted store's row, which its printed labels still name, and the row of another store that stands for it. */
+interface FormerRowsTable {
+  id: number;
+  heir_id: number;
+}
+
 export interface CatalogueTables {
+  former_products: FormerRowsTable;
+  former_units: FormerRowsTable;
   brands: NamedTable;
   units: NamedTable;
   warranty_periods: NamedTable & { months: number };

@@ -32,6 +32,7 @@ interface TripStopsTable {
   /** In cash. */
   collected: Generated<Dong>;
   transferred: Generated<Dong>;
+  is_further_transfer: Generated<Flag>;
   /** JSON: `[{order_detail_id, quantity, unit, restock}]`. */
   returned: Generated<string>;
   /** JSON: `[{container_id, quantity}]`. */

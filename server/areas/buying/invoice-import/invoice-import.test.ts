@@ -1,6 +1,8 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import {
   addStore,
+  daysAgo,
+  during,
   expect,
   expectInvalid,
   expectRefused,
@@ -187,6 +189,45 @@ test.for([
   const draft = await ok(known.bring(billXml(lines, rates, { payment })));
   expect(amountsOf(draft)).toEqual(amounts);
   expect((await shop.approveReceipt(draft)).total).toBe(draft.invoice_total);
+});
+
+test('goods go back to their supplier for what they cost, though their price is not whole', async ({
+  shop,
+  known,
+}) => {
+  const { beer, supplier } = known;
+  await shop.approveReceipt(await ok(known.bring(plain())));
+  const sendBack = (...lines) =>
+    shop.draftReceipt(
+      supplier,
+      lines.map((line) => [beer, ...line]),
+      { receipt_type: 1, reason: 'supplier_return' },
+    );
+  expect(amountsOf(await sendBack([30, 3_000]))).toEqual([[90_000, 7_200]]);
+  expect(amountsOf(await sendBack([1, 79_992, { unit: 'Thùng' }]))).toEqual([[80_000, 6_401]]);
+  await shop.approveReceipt(await sendBack([10, 3_333], [10, 3_333], [10, 3_333]));
+  expect([await shop.owedTo(supplier), await ok(shop.api.get('/month-end'))]).toMatchObject([
+    0,
+    { stock_gain: 0, input_vat: 0 },
+  ]);
+});
+
+test("an invoice without the buyer's tax code gives no VAT until it is replaced", async ({ shop, known }) => {
+  const draft = await ok(known.bring(plain({ buyer: { MST: '' } })));
+  await ok(shop.api.put(`/receipt/${draft.id}`, { ...draft, date: daysAgo(1) }));
+  await shop.approveReceipt(draft);
+  await shop.changeStore({ books_locked_until: daysAgo(1) });
+  const vatUntil = async (day) => {
+    const { input_vat, unclaimed_vat } = await ok(shop.api.get('/tax/vat', during(daysAgo(1), day)));
+    return [input_vat, unclaimed_vat];
+  };
+  expect(await vatUntil(daysAgo(0))).toEqual([0, 8_001]);
+  expect(await ok(shop.api.get('/month-end/unbilled'))).toMatchObject({ total: draft.total });
+  await ok(shop.api.post(`/receipt/invoice/${draft.id}`, { invoice_no: 'TT9' }));
+  expect([await vatUntil(daysAgo(1)), await vatUntil(daysAgo(0))]).toEqual([
+    [0, 8_001],
+    [8_001, 0],
+  ]);
 });
 
 test("a household buyer's VAT is part of its cost", async ({ admin }) => {

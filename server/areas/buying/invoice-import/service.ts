@@ -1,4 +1,5 @@
 import { pricePerUnit } from '../../../../domain/quantity';
+import { flag } from '../../../db/flag';
 import { insertAll } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { lockStore } from '../../../http/scope';
@@ -52,7 +53,8 @@ async function compose(context: Context, invoice: Invoice, plan: Plan): Promise<
     },
   );
   const unpriced = items.map((item) => newLine(item, item.request.terms));
-  return { ...own, ...bill, ...priceLines(unpriced, 'items') };
+  const bill_lacks_buyer = flag(!invoice.buyer_tax_code);
+  return { ...own, ...bill, bill_lacks_buyer, ...priceLines(unpriced, 'items') };
 }
 
 export async function importInvoice(

@@ -320,9 +320,11 @@ test("a carrier's invoice goes on several stock-ins when told to, and once on ea
   const buy = () => shop.buy(shop.supplier, [[product, 10, 10_000]]);
   const [first, second] = [await buy(), await buy()];
   const invoice = { vat: 10, invoice_series: 'C26TVC', invoice_no: '5' };
-  const shared = { ...invoice, shares_invoice: true };
+  const shared = { ...invoice, shares_invoice: true, invoice_total: 55_000 };
   await charges.draft(first, 30_000, invoice);
   await expectInvalid(charges.trySave(second, 20_000, invoice), 'invoice_no');
+  await expectInvalid(charges.trySave(second, 20_000, { ...shared, invoice_total: null }), 'invoice_total');
+  expect(await expectInvalid(charges.trySave(second, 50_000, shared), 'invoice_total')).toContain('88,000');
   const { id } = await charges.draft(second, 20_000, shared);
   for (const receipt of [first, second])
     await expectInvalid(charges.trySave(receipt, 20_000, shared), 'invoice_no');

@@ -96,7 +96,8 @@ export const Receipt = ReceiptRow.extend({
   receipt_detail: z.array(
     ReceiptLine.extend({
       stated_amount: out.money.nullable().meta({
-        description: "An imported invoice's figure, which holds while the quantity, price and rate stay",
+        description:
+          "An imported invoice's figure, or a return's share of its purchase, which holds while the quantity, price and rate stay",
       }),
       stated_tax: out.money.nullable(),
     }),

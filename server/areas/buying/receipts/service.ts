@@ -79,7 +79,7 @@ async function composeReceipt(
   const lines = supplier
     ? await tradedLines(context, items, reason === 'supplier_return' ? supplier.id : undefined)
     : items.map((item) => newLine(item, { quantity: item.request.quantity }));
-  const saved = current?.kind === 'stock_in' ? await loadLines(context.db, current.id) : [];
+  const saved = current && supplier ? await loadLines(context.db, current.id) : [];
   return { ...header, ...priceLines(keepStated(lines, saved), 'items', { discount_amount }) };
 }
 

@@ -32,7 +32,15 @@ export {
   STOCK_QUANTITY,
   STOCK_VALUE,
 } from './view';
-export { draftedGoods, hasSupplied, lastPurchases, lastSales, lastSoldLine, NO_GIFT } from './trade-history';
+export {
+  draftedGoods,
+  hasSupplied,
+  lastPurchases,
+  type LastTrade,
+  lastSales,
+  lastSoldLine,
+  NO_GIFT,
+} from './trade-history';
 export { LastSale } from './picker';
 export { UNIT_FIELDS, withUnits, loadUnits } from './counted-units';
 export { type RateChange, ratesChanged } from './follow-up';
@@ -45,3 +53,4 @@ export {
   shareProducts,
   startSharedPrices,
 } from './sharing';
+export { passOnLabels } from './former-labels';

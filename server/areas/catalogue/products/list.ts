@@ -21,6 +21,7 @@ import type { Context } from '../../../http/context';
 import { Amount, anyText, FlagField, fromText, IdList, VatRate } from '../../../http/fields';
 import { defineList, type Filters, IdFilter, Keyword } from '../../../http/list';
 import { mergeable, spansStores } from '../../../http/merged-list';
+import { labelledId } from './former-labels';
 import { stockSorting, withStockByStore } from './by-store';
 import { Product } from './schema';
 import { presentWithCost } from './unit-cost';
@@ -123,7 +124,7 @@ export function matchesProduct(context: Context, filters: ProductFilters): Condi
     filterBy(price, filters.price_from ?? filters.price?.[0], '>='),
     filterBy(price, filters.price_to ?? filters.price?.[1], '<='),
     filters.label_id
-      ? sql<SqlBool>`p.item_id = ${lookUp('products', 'item_id', sql`${filters.label_id}`)}`
+      ? sql<SqlBool>`p.item_id = ${lookUp('products', 'item_id', labelledId('products', filters.label_id))}`
       : ALWAYS,
     filterBy('p.vat', filters.vat),
     filters.vat_due ? VAT_IS_DUE : ALWAYS,

@@ -12,6 +12,7 @@ import { chosenStore } from '../../../http/scope';
 import { loadCostBases } from '../../../ledgers/cost-basis';
 import { withStockByStore } from './by-store';
 import { scannedUnit } from './codes';
+import { labelledId } from './former-labels';
 import { isAmong, matchesProduct, PRODUCT_FILTERS, PRODUCT_SORTING } from './list';
 import { Product } from './schema';
 import { draftedQuantities, hasBought, hasSupplied, lastPurchases, lastSales } from './trade-history';
@@ -35,8 +36,8 @@ function hasCode(storeId: number, code: string | undefined): Condition {
   // Our own bars name the rows of the store that printed them, which may be another of the business.
   const labelled = label
     ? sql`union select own.id from products printed join products own on own.item_id = printed.item_id
-      where printed.id = ${label.product_id} and own.store_id = ${storeId} and (printed.unit_id = ${label.unit_id}
-        or exists (select 1 from product_units where product_id = printed.id and unit_id = ${label.unit_id}))`
+      where printed.id = ${labelledId('products', label.product_id)} and own.store_id = ${storeId} and (printed.unit_id = ${labelledId('units', label.unit_id)}
+        or exists (select 1 from product_units where product_id = printed.id and unit_id = ${labelledId('units', label.unit_id)}))`
     : sql``;
   return sql<SqlBool>`p.id in (
     select id from products where store_id = ${storeId} and code_key = ${uniqueKey(code)}
@@ -68,8 +69,11 @@ async function presentPickable(context: Context, rows: StoredProduct[], code: st
     label &&
     (await context.db
       .selectFrom('units')
-      .select(['name', lookUp<number | null>('products', 'item_id', sql`${label.product_id}`).as('item_id')])
-      .where('id', '=', label.unit_id)
+      .select([
+        'name',
+        lookUp<number | null>('products', 'item_id', labelledId('products', label.product_id)).as('item_id'),
+      ])
+      .where('id', '=', labelledId('units', label.unit_id))
       .executeTakeFirst());
   return (await presentProducts(context, rows)).map((product) => ({
     ...product,

@@ -19,14 +19,21 @@ interface TradeRow {
   factor: Milli;
   price: Dong;
   quantity: Milli;
+  base_quantity: Milli;
   discount_share: Dong;
+  net: Dong;
+  tax: Dong;
   vat: number;
   date: Day;
   party_id: number;
   party_name: string;
 }
 
-type LastTrade = TradeRow & { sale_price: Dong; net_price: Dong; supplier: { id: number; name: string } };
+export type LastTrade = TradeRow & {
+  sale_price: Dong;
+  net_price: Dong;
+  supplier: { id: number; name: string };
+};
 type LastTrades = Map<number, LastTrade & { by_unit: LastTrade[] }>;
 
 export const NO_GIFT: Condition = sql<SqlBool>`line.is_gift = 0`;
@@ -101,7 +108,7 @@ async function lastTrades(
       select sized.name, ${lastLine(IN_UNIT)} from sized join products p on p.id = sized.product_id
     )
     select chosen.present_unit, l.product_id as id, l.unit_price as price, l.vat, l.unit, l.factor,
-      l.quantity, l.discount_share, d.listed_on as date, party.id as party_id, party.name as party_name
+      l.quantity, l.base_quantity, l.discount_share, l.net, l.tax, d.listed_on as date, party.id as party_id, party.name as party_name
     from chosen cross join document_lines l
     join documents d on d.id = l.document_id
     join parties party on party.id = d.party_id

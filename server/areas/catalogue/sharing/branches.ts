@@ -2,7 +2,7 @@ import type { Db } from '../../../db/types';
 import type { Author } from '../../../http/audit';
 import { siblingsOf } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
-import { startSharedPrices } from '../products';
+import { passOnLabels, startSharedPrices } from '../products';
 import { copyLists, copyRecords, SHARED_LISTS } from './copying';
 
 /** A new branch gets its business's records in place of those that any new store starts with. */
@@ -19,10 +19,11 @@ export async function fillBranch(
   await copyRecords(author, from, found(stores[0]));
 }
 
-/** A store that is being deleted leaves the others their images. The last one left needs no shared prices. */
+/** A store that is being deleted leaves the others their images and its labels. The last one left needs no shared prices. */
 export async function leaveBusiness(db: Db, storeId: number): Promise<void> {
   const [, heir, third] = await siblingsOf(db, storeId);
   if (!heir) return;
+  await passOnLabels(db, storeId, heir.id);
   const inherited = db.selectFrom('products').where('store_id', '=', heir.id);
   await db
     .updateTable('images')

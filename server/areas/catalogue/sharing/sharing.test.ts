@@ -133,6 +133,19 @@ describe('products', () => {
       expect(await ok(stranger.api.get('/agency/products', scan))).toEqual([]);
   });
 
+  test('a label outlives the store that printed it', async ({ admin, shop }) => {
+    const { id: store_id } = await addStore(shop.api, { branch_of: shop.store_id });
+    const beer = await shop.addProduct({ alt_units: [{ name: 'Thùng', factor: 24 }] });
+    const [printed] = await ok(shop.api.get('/products', { store_id }));
+    const units = await ok(shop.api.get('/units/all', { store_id }));
+    const code = unitCode(printed.id, units.find(({ name }) => name === 'Thùng').id);
+    await ok(admin.delete(`/stores/${store_id}`));
+
+    const scan = (query) => ok(shop.api.get('/agency/products', query));
+    expect(await scan({ code })).toMatchObject([{ id: beer.id, matched_unit: 'Thùng' }]);
+    expect(await scan({ label_id: printed.id })).toMatchObject([{ id: beer.id }]);
+  });
+
   test('an image outlives the store that it was added in', async ({ admin, shop }) => {
     const { id: store_id } = await addStore(admin, { branch_of: shop.store_id });
     const { id, item_id } = await shop.addProduct({ store_id });

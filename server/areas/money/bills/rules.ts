@@ -1,6 +1,7 @@
+import { sumBy } from '../../../../domain/arithmetic';
 import { type Day, formatDay, today } from '../../../../domain/dates';
 import type { VoucherType } from '../../../../domain/documents';
-import type { Dong } from '../../../../domain/money';
+import { type Dong, formatMoney } from '../../../../domain/money';
 import { uniqueKey } from '../../../../domain/text';
 import { taxWithin } from '../../../../domain/totals';
 import { flag } from '../../../db/flag';
@@ -8,7 +9,7 @@ import { sentOr } from '../../../db/names';
 import type { Db } from '../../../db/types';
 import { storesBeside } from '../../../http/business-scope';
 import type { StoreRules } from '../../../http/scope';
-import { invalid } from '../../../messages/refusals';
+import { invalid, required } from '../../../messages/refusals';
 import { type Document, type DocumentFields, STANDS } from '../../../documents';
 import { BILL_SELLER, BILL_TAX_CODE, billKey, billOf } from './queries';
 import { type BillInput, EXPENSE_BILL_INPUT } from './schema';
@@ -38,14 +39,14 @@ interface Billed extends Partial<Document> {
   name?: string;
 }
 
-type Namesake = Pick<Document, 'id' | 'code' | 'charged_receipt_id'>;
+type Namesake = Pick<Document, 'id' | 'code' | 'total' | 'charged_receipt_id'>;
 
 /** The other standing documents that have this one's bill, were its number this. */
 async function documentsWithBill(db: Db, document: Billed, number: string): Promise<Namesake[]> {
   const namesakes = await db
     .selectFrom('documents as d')
     .leftJoin('parties as p', 'p.id', 'd.party_id')
-    .select(['d.id', 'd.code', 'd.charged_receipt_id'])
+    .select(['d.id', 'd.code', 'd.total', 'd.charged_receipt_id'])
     .select(['d.bill_series as series', BILL_SELLER.as('seller'), BILL_TAX_CODE.as('tax_code')])
     .select((eb) => eb.fn.coalesce('d.bill_date', 'd.listed_on').as('date'))
     .where('d.bill_key', '=', billKey(number))
@@ -90,8 +91,14 @@ function refuseRepeat(document: Billed, others: Namesake[], sent: BillInput, isK
     (other) => isOfReceipt(other) || !document.charged_receipt_id || !other.charged_receipt_id,
   );
   if (repeated) throw invalid('invoice_no', 'invoice_entered', { code: repeated.code });
-  if (foreign[0] && !isKept && !sent.shares_invoice)
-    throw invalid('invoice_no', 'invoice_on_other_charge', { code: foreign[0].code });
+  if (!foreign[0] || isKept) return;
+  if (!sent.shares_invoice) throw invalid('invoice_no', 'invoice_on_other_charge', { code: foreign[0].code });
+  const sum = sumBy([document, ...foreign], ({ total = 0 }) => total);
+  // Each part's VAT is rounded by itself.
+  if (sum > required('invoice_total', sent.invoice_total) + foreign.length) {
+    const codes = foreign.map(({ code }) => code).join(', ');
+    throw invalid('invoice_total', 'parts_above_invoice', { sum: formatMoney(sum), codes });
+  }
 }
 
 async function billOfReceipt(db: Db, { charged_receipt_id, party_id }: Billed): Promise<BillInput> {
@@ -130,7 +137,9 @@ export async function billFields(db: Db, document: Billed, sent: BillInput): Pro
   const others = bill_key ? await documentsWithBill(db, { ...document, ...bill }, bill_key) : [];
   refuseRepeat(document, others, sent, bill_key === document.bill_key);
   const has_bill = flag(Boolean(document.has_bill || bill_key || bill.bill_series || bill.bill_date));
-  return { ...bill, bill_key, has_bill };
+  // Another number is the invoice that replaces it.
+  const bill_lacks_buyer = flag(Boolean(document.bill_lacks_buyer) && bill_key === document.bill_key);
+  return { ...bill, bill_key, has_bill, bill_lacks_buyer };
 }
 
 /** An expense is what was paid, with its VAT inside. A household cannot deduct that. */

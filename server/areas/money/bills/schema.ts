@@ -7,6 +7,7 @@ import {
   DayText,
   FlagField,
   optionalText,
+  PositiveAmount,
   refusedWith,
   VatRate,
 } from '../../../http/fields';
@@ -44,6 +45,9 @@ export const LANDED_BILL_INPUT = {
   }),
   shares_invoice: FlagField.nullish().meta({
     description: 'Its invoice is also on landed costs of other stock-ins, and `value` is only its own part',
+  }),
+  invoice_total: PositiveAmount.nullish().meta({
+    description: 'With `shares_invoice`: what the invoice asks for, with VAT. Its parts come to no more',
   }),
 };
 

@@ -14,6 +14,7 @@ import {
   voucherBody,
 } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
+import { stockCrates } from '../../../testing/containers';
 import { adjustmentsOf, CARTON, returnsOf } from '../../../testing/documents';
 import { test } from '../../../testing/seller';
 import { sheetsOf } from '../../../testing/sheets';
@@ -138,6 +139,38 @@ test("a company's zip holds its period in MISA's columns, which add up to the bo
   expect(xml).toEqual([expect.stringContaining(`${first.invoice.invoice_no}.xml`)]);
   expect(text(xml[0])).toContain('<TgTTTBSo>110000');
   expect(text('doc-truoc.txt')).toContain(`- ${unkept.invoice.invoice_no}`);
+});
+
+test('the files hold the goods that combos take, charges for containers and write-offs', async ({ shop }) => {
+  const { crates, crate, agent, ofAgent, ofSupplier } = await stockCrates(shop);
+  const parts = [
+    await shop.addProduct({ kind: 'service' }),
+    await shop.stocked(9, 100),
+    await shop.stocked(9, 100),
+  ];
+  const components = parts.map(({ id }, at) => ({ product_id: id, quantity: at + 1 }));
+  const combo = await shop.addProduct({ kind: 'combo', components });
+  const order = await shop.sell(agent, [[combo, 2, 5_000]]);
+  await returnsOf(shop.api).post(order, [[0, 1]]);
+  await crates.move(crate, { ...ofAgent, quantity: 1 });
+  await crates.move(crate, { ...ofAgent, type: 'loss', quantity: -1, charge: 700 });
+  await crates.move(crate, { ...ofSupplier, type: 'loss', quantity: -1, charge: 600 });
+  await adjustmentsOf(shop.api).post('write_off', -50, ofAgent);
+
+  const { rows } = await handOver(shop.api);
+  const cells = async (name, ...headings) => (await rows(name)).map((row) => headings.map((one) => row[one]));
+  const goods = ['Mã hàng (*)', 'Số lượng', 'Thành tiền', 'TK Kho', 'Kiêm phiếu xuất kho'];
+  expect(await cells('misa/2-ban-hang', ...goods)).toEqual([
+    [combo.code, 2, 10_000, null, 1],
+    [parts[1].code, 4, 0, '156', 1],
+    [parts[2].code, 6, 0, '156', 1],
+  ]);
+  expect(await cells('misa/3-dieu-chinh-ban-hang', 'Số lượng')).toEqual([[-1], [-2], [-3]]);
+  expect(await cells('misa/2-nghiep-vu-khac', 'TK Nợ (*)', 'TK Có (*)', 'Số tiền')).toEqual([
+    ['131', '711', 700],
+    ['811', '331', 600],
+    ['811', '131', 50],
+  ]);
 });
 
 test("a household's zip has its VAT in its costs", async ({ admin }) => {

@@ -7,6 +7,7 @@ import type { Context } from '../../../http/context';
 import { type DateFilters, rangeOf } from '../../../http/list';
 import { inScope } from '../../../http/scope';
 import { postedDocuments } from '../../../documents';
+import { hasUsableBill } from '../../money';
 import { bookedPurchaseLines, invoicedSalesEntries, PARTY_NAME, PARTY_TAX_CODE, purchased } from '../../tax';
 
 /** A document that came and was cancelled within the period is nothing to enter. */
@@ -29,19 +30,40 @@ const GOODS = [
   lookUp('units', 'name', 'product.unit_id').as('unit'),
 ] as const;
 
+/** The position of a combo line's first part that is goods. */
+function firstPartOf(line: string) {
+  return sql<number | null>`(select min(position) from line_components as one
+    where one.line_id = ${sql.ref(`${line}.id`)} and ${lookUp('products', 'kind', 'one.product_id')} = 'goods')`;
+}
+
+/** A combo that moves stock comes once for each of its parts that is goods. */
 export function selectSales(context: Context, period: DateFilters) {
-  const movesStock = flagOf(sql`exists (select 1 from document_lines
-    where document_id = d.id and kind = 'goods' and coalesce(restock, 1) = 1)`);
+  const movesStock = flagOf(sql`exists (select 1 from document_lines as line
+    where document_id = d.id and coalesce(restock, 1) = 1 and (kind = 'goods' or ${firstPartOf('line')} is not null))`);
   return invoicedSalesEntries(context, period)
     .leftJoin('document_lines as l', 'l.id', 'e.line_id')
     .leftJoin('products as product', 'product.id', 'e.product_id')
+    .leftJoin('line_components as c', (join) =>
+      join
+        .onRef('c.line_id', '=', 'l.id')
+        .on(
+          sql<SqlBool>`coalesce(l.restock, 1) = 1 and ${lookUp('products', 'kind', 'c.product_id')} = 'goods'`,
+        ),
+    )
+    .leftJoin('products as part', 'part.id', 'c.product_id')
+    .select(['part.code as part_code', 'part.name as part_name', 'c.line_quantity as part_quantity'])
+    .select([
+      lookUp('units', 'name', 'part.unit_id').as('part_unit'),
+      flagOf(sql`c.position is null or c.position = ${firstPartOf('l')}`).as('is_first'),
+    ])
     .select(GOODS)
     .select(['e.quantity', 'e.net', 'e.tax', 'l.kind as line_kind', 'l.is_gift', 'l.restock'])
     .select([sql<string>`coalesce(i.buyer_address, p.address)`.as('address'), movesStock.as('moves_stock')])
     .where(leavesATrace(period))
     .orderBy('s.date')
     .orderBy('s.id')
-    .orderBy('e.id');
+    .orderBy('e.id')
+    .orderBy('c.position');
 }
 
 export function selectPurchases(context: Context, period: DateFilters) {
@@ -50,12 +72,25 @@ export function selectPurchases(context: Context, period: DateFilters) {
   return bookedPurchaseLines(context, period)
     .leftJoin('products as product', 'product.id', 'l.product_id')
     .select(GOODS)
-    .select(['d.vat_is_cost', quantity.as('quantity')])
+    .select(['d.vat_is_cost', quantity.as('quantity'), flagOf(hasUsableBill('d')).as('has_bill')])
     .select([sql<number>`${purchased('net')}`.as('net'), sql<number>`${purchased('tax')}`.as('tax')])
     .where(leavesATrace(period))
     .orderBy('posted.date')
     .orderBy('posted.id')
     .orderBy('l.position');
+}
+
+/** Charges for lost containers and write-offs, which move a debt with neither goods nor money. */
+export function selectDebtChanges({ db, actor }: Context, period: DateFilters) {
+  const which = sql<SqlBool>`(${inScope(actor, 'd.store_id')} and d.kind in ('container_move', 'debt_adjustment')
+    and (d.kind = 'container_move' or d.adjustment_kind = 'write_off') and d.total <> 0)`;
+  return postedDocuments(db, which, rangeOf(period))
+    .innerJoin('parties as p', 'p.id', 'd.party_id')
+    .select(['posted.date', 'posted.is_reversal', 'posted.sign', 'd.store_id', 'd.kind as document_kind'])
+    .select(['d.code', 'd.note', 'd.total', 'p.kind as party_kind', 'p.code as party_code'])
+    .where(leavesATrace(period))
+    .orderBy('posted.date')
+    .orderBy('posted.id');
 }
 
 /** Opening cash is a balance, which MISA takes elsewhere. */

@@ -6,6 +6,7 @@ import { VAT_NAMES, VAT_NOT_DECLARED } from '../../../../domain/totals';
 import type { SelectedBy } from '../../../db/rows';
 import { label } from '../../../messages/translate';
 import type {
+  selectDebtChanges,
   selectParties,
   selectProducts,
   selectPurchases,
@@ -58,7 +59,9 @@ function goodsCells({ product_code, product_name, unit, quantity }: Goods, amoun
 
 const warehouseOf = ({ store_id }: Posting): string => `KHO${store_id}`;
 
-export function saleRow(sale: SelectedBy<typeof selectSales>, isCompany: boolean): MisaRow {
+type Sale = SelectedBy<typeof selectSales>;
+
+function saleRow(sale: Sale, isCompany: boolean): MisaRow {
   const { number, cells } = headOf(sale);
   const { invoice_no, invoice_series, line_kind } = sale;
   const movesStock = line_kind === 'goods' && sale.restock !== 0;
@@ -91,6 +94,24 @@ export function saleRow(sale: SelectedBy<typeof selectSales>, isCompany: boolean
   };
 }
 
+/** MISA knows a combo as a service, so the goods that it takes follow it at no price. */
+export function saleRows(sale: Sale, isCompany: boolean): MisaRow[] {
+  const { part_code, part_name, part_unit, part_quantity } = sale;
+  const part: Sale = {
+    ...sale,
+    product_code: part_code,
+    product_name: part_name,
+    unit: part_unit,
+    quantity: Math.sign(sale.quantity) * (part_quantity ?? 0),
+    line_kind: 'goods',
+    net: 0,
+    tax: 0,
+  };
+  return [...(sale.is_first ? [sale] : []), ...(part.quantity ? [part] : [])].map((one) =>
+    saleRow(one, isCompany),
+  );
+}
+
 interface Bought {
   vat: number;
   tax: Dong;
@@ -120,7 +141,7 @@ export function purchaseRow(line: SelectedBy<typeof selectPurchases>): MisaRow {
     ...goodsCells(line, line.net + (line.vat_is_cost ? line.tax : 0)),
     ...billCells(line),
     'Số phiếu nhập (*)': number,
-    'Nhận kèm hóa đơn': line.invoice_no ? 1 : 0,
+    'Nhận kèm hóa đơn': line.has_bill,
     'Mã nhà cung cấp': line.party_code,
     'Tên nhà cung cấp': line.party_name,
     'Mã số thuế': line.tax_code,
@@ -176,6 +197,18 @@ export function voucherRow(voucher: Voucher): MisaRow {
       'Tên nhà cung cấp': voucher.party_name,
       'Mã số thuế nhà cung cấp': voucher.tax_code,
     }),
+  };
+}
+
+export function debtChangeRow(change: SelectedBy<typeof selectDebtChanges>): MisaRow {
+  const { party_kind, party_code, total, sign } = change;
+  const isGain = total > 0 === (party_kind === 'agent');
+  return {
+    ...headOf(change).cells,
+    'TK Nợ (*)': isGain ? ACCOUNTS[party_kind] : ACCOUNTS.otherExpense,
+    'TK Có (*)': isGain ? ACCOUNTS.otherIncome : ACCOUNTS[party_kind],
+    'Số tiền': sign * Math.abs(total),
+    [isGain ? 'Đối tượng Nợ' : 'Đối tượng Có']: party_code,
   };
 }
 

@@ -34,6 +34,8 @@ const TEMPLATES = {
   'Phiếu chi': `${RECEIPT_START}; Nhân viên; Kèm theo; Lý do chi; Diễn giải lý do chi; Người nhận; ${POSTING};
     Diễn giải (Thuế); TK thuế GTGT; Tiền thuế GTGT; ${RATE}; Giá trị HHDV chưa thuế; Ngày hóa đơn; Số hóa đơn;
     Mẫu số hóa đơn; Ký hiệu hóa đơn; Nhóm HHDV mua vào; Mã nhà cung cấp; Tên nhà cung cấp; Mã số thuế nhà cung cấp`,
+  'Chứng từ nghiệp vụ khác': `Hiển thị trên sổ; Ngày hạch toán (*); Ngày chứng từ (*); Số chứng từ (*); Diễn giải;
+    TK Nợ (*); TK Có (*); Số tiền; Đối tượng Nợ; Đối tượng Có`,
   'Khách hàng':
     'Là tổ chức/cá nhân; Mã khách hàng (*); Tên khách hàng (*); Địa chỉ; Mã số thuế; Điện thoại; Email',
   'Nhà cung cấp':
@@ -93,4 +95,5 @@ export const ACCOUNTS = {
   costOfSales: '632',
   expense: '6422',
   otherIncome: '711',
+  otherExpense: '811',
 } as const;

@@ -5,8 +5,15 @@ import type { Selection } from '../../../db/types';
 import type { DateFilters, Query } from '../../../http/list';
 import { BATCH_SIZE, type Workbook } from '../../../http/workbook';
 import type { TaxpayerContext } from '../../tax';
-import { selectParties, selectProducts, selectPurchases, selectSales, selectVouchers } from './misa-queries';
-import { partyRow, productRow, purchaseRow, saleRow, voucherRow } from './misa-rows';
+import {
+  selectDebtChanges,
+  selectParties,
+  selectProducts,
+  selectPurchases,
+  selectSales,
+  selectVouchers,
+} from './misa-queries';
+import { debtChangeRow, partyRow, productRow, purchaseRow, saleRows, voucherRow } from './misa-rows';
 import { type MisaRow, misaSheet, type Template } from './misa-templates';
 
 const RECEIPTS: DocumentKind[] = ['receipt_voucher'];
@@ -22,7 +29,7 @@ export async function misaFiles(context: TaxpayerContext, period: DateFilters): 
     name: string,
     template: Template,
     query: Query<Stored>,
-    rowOf: (row: Stored) => MisaRow,
+    rowOf: (row: Stored) => MisaRow | MisaRow[],
   ) {
     const selection = query as Selection<Stored>;
     if (!(await selection.clearOrderBy().limit(1).executeTakeFirst())) return;
@@ -31,7 +38,7 @@ export async function misaFiles(context: TaxpayerContext, period: DateFilters): 
       sheets: [
         ({ batches }) => {
           async function* rows(): AsyncIterable<MisaRow[]> {
-            for await (const stored of batches(selection, BATCH_SIZE)) yield stored.map(rowOf);
+            for await (const stored of batches(selection, BATCH_SIZE)) yield stored.flatMap<MisaRow>(rowOf);
           }
           return misaSheet(template, rows());
         },
@@ -61,7 +68,9 @@ export async function misaFiles(context: TaxpayerContext, period: DateFilters): 
       purchaseRow,
     );
     const sales = selectSales(context, period).where(only('s'));
-    await add(name('ban-hang'), 'Chứng từ bán hàng', sales, (sale) => saleRow(sale, isCompany));
+    await add(name('ban-hang'), 'Chứng từ bán hàng', sales, (sale) => saleRows(sale, isCompany));
+    const debts = selectDebtChanges(context, period).where('posted.is_reversal', '=', Number(isCorrection));
+    await add(name('nghiep-vu-khac'), 'Chứng từ nghiệp vụ khác', debts, debtChangeRow);
     for (const [method, money] of [
       ['cash', 'tien-mat'],
       ['banking', 'tien-gui'],

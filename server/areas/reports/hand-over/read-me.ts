@@ -27,7 +27,9 @@ export function readMe(
     '- Mua và bán đều ghi qua công nợ; tiền đã trả nằm ở các tệp thu, chi. Số lượng tính theo đơn vị gốc.',
     '- Các tệp tiền gửi dùng cột của phiếu thu, phiếu chi tiền mặt, nên có thể phải ghép cột bằng tay.',
     '- Các tệp điều chỉnh gồm hàng trả lại, điều chỉnh giá và việc huỷ chứng từ kỳ trước. Số âm là ghi giảm.',
-    '- Không có trong các tệp này: số dư đầu kỳ, kiểm kê, chuyển kho, xuất dùng nội bộ, xoá nợ, và xuất kho thành phần của combo.',
+    '- Combo là một dịch vụ; các dòng giá 0 ngay sau nó là hàng thành phần đã xuất kho.',
+    '- Tệp nghiệp vụ khác gồm tiền đền vỏ bị mất và các khoản xoá nợ; có thể phải ghép cột bằng tay.',
+    '- Không có trong các tệp này: số dư đầu kỳ, kiểm kê, chuyển kho và xuất dùng nội bộ.',
     ...(withoutXml.length > 0
       ? [
           '',

@@ -7,7 +7,7 @@ import { Named, out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { debtsOn, fundBalanceOn, FundOption, fundsInOrder } from '../../money';
 import { OnRoadValue, stockGain, valueOnRoad } from '../../warehouse';
-import { bookedPurchaseRows, purchasesByRate, VAT_FIGURES, VatRates, vatReturn } from '../../tax';
+import { VAT_FIGURES, VatRates, vatReturn } from '../../tax';
 import { salesTotals } from '../sales-report';
 import { cashByCategory } from './categories';
 import { debtGain } from './debt-gains';
@@ -24,7 +24,10 @@ export const MonthEnd = z
     debt_gain: out.money.meta({ description: "Write-offs, and suppliers' price adjustments" }),
     other_income: out.money,
     expenses: out.money,
-    profit: out.cost.meta({ description: 'Gross profit + stock gain + debt gain + other income − expenses' }),
+    lost_vat: out.money.meta({ description: '`not_deductible` + `vat_taken_back` − `vat_reclaimed`' }),
+    profit: out.cost.meta({
+      description: 'Gross profit + stock gain + debt gain + other income − expenses − lost VAT',
+    }),
     categories: z
       .array(
         Named.extend({ store_id: out.id, counts_in_profit: out.flag, income: out.money, expense: out.money }),
@@ -80,7 +83,6 @@ export async function summarise(context: Context, period: Period): Promise<Month
     other_income: sumBy(inProfit, (category) => category.income),
     expenses: sumBy(inProfit, (category) => category.expense),
     ...(await vatReturn(context, period)),
-    vat_on_purchases: await purchasesByRate(bookedPurchaseRows(context, period)),
   };
   const company = await context.db
     .selectFrom('stores')
@@ -89,8 +91,10 @@ export async function summarise(context: Context, period: Period): Promise<Month
     .where('is_company', '=', 1)
     .executeTakeFirst();
   const rates = [...figures.vat_on_sales, ...figures.vat_on_purchases];
+  const lost_vat = sumBy(figures.cash_rule, (bill) => bill.lost_vat);
   return {
     ...figures,
+    lost_vat,
     has_vat: company !== undefined || rates.some(({ tax }) => tax !== 0),
     categories,
     funds: await closingFunds(context, period),
@@ -102,7 +106,13 @@ export async function summarise(context: Context, period: Period): Promise<Month
     revenue: sales.total_sales,
     total_expenses: sales.total_expenses,
     gross_profit: sales.profit,
-    profit: sales.profit + figures.stock_gain + figures.debt_gain + figures.other_income - figures.expenses,
+    profit:
+      sales.profit +
+      figures.stock_gain +
+      figures.debt_gain +
+      figures.other_income -
+      figures.expenses -
+      lost_vat,
     vat_balance: figures.output_vat - sumBy(figures.vat_on_purchases, (rate) => rate.tax),
   };
 }

@@ -52,7 +52,18 @@ export async function copyProducts(
   const byItem = async <Row extends { item_id: number }>(rows: { execute(): Promise<Row[]> }) =>
     groupBy(await rows.execute(), ({ item_id }) => item_id);
   const twins = await byItem(
-    all.selectFrom('products').select(['id', 'item_id']).where('item_id', 'in', items).orderBy('id'),
+    all
+      .selectFrom('products')
+      .select(['id', 'item_id'])
+      .where('item_id', 'in', items)
+      .unionAll(
+        all
+          .selectFrom('products as heir')
+          .innerJoin('former_products as gone', 'gone.heir_id', 'heir.id')
+          .select(['gone.id', 'heir.item_id'])
+          .where('heir.item_id', 'in', items),
+      )
+      .orderBy('id'),
   );
   const promoted = await byItem(all.selectFrom('promotion_items').selectAll().where('item_id', 'in', items));
   const listed = await byItem(all.selectFrom('price_list_rows').selectAll().where('item_id', 'in', items));

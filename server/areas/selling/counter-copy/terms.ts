@@ -45,13 +45,20 @@ export async function copyTerms(
     .where('status', '=', 1)
     .orderBy('id')
     .execute();
-  const units = db.selectFrom('units').select(['id', 'name']).where('store_id', 'in', storesBeside(store.id));
+  const units = unscoped(db)
+    .selectFrom('units')
+    .select(['id', 'name'])
+    .where('store_id', 'in', storesBeside(store.id));
+  const formerUnits = units
+    .innerJoin('former_units as gone', 'gone.heir_id', 'units.id')
+    .clearSelect()
+    .select(['gone.id', 'name']);
   return {
     ...store,
     lists: await listsFor(db, store, buyers),
     promotions: promotions
       .map((promotion) => ({ ...promotion, audience: audienceOf(promotion) }))
       .filter(({ audience }) => buyers?.some((buyer) => isOfferedTo(audience, buyer)) ?? true),
-    units: await units.orderBy('id').execute(),
+    units: [...(await units.orderBy('id').execute()), ...(await formerUnits.orderBy('gone.id').execute())],
   };
 }

@@ -41,7 +41,7 @@ function stopOf({ stops }: TripView, { order_id }: StopRecord): StopView {
 
 /** A stop's columns, once the record is known to be possible. */
 async function columnsOf(context: Context, stop: StopView, record: StopRecord) {
-  const { failed = 0, note = null } = record;
+  const { failed = 0, is_further_transfer = 0, note = null } = record;
   const [collected, transferred, returned] = [
     record.collected ?? 0,
     record.transferred ?? 0,
@@ -55,6 +55,7 @@ async function columnsOf(context: Context, stop: StopView, record: StopRecord) {
   const lines = sold ? linesOfOrder(sold, returned).lines : [];
   return {
     failed,
+    is_further_transfer,
     note,
     collected: isCash ? collected : 0,
     transferred: isCash ? transferred : transferred + collected,

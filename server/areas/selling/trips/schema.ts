@@ -53,6 +53,9 @@ export const StopRecord = z
     collected: Amount.nullish(),
     payment_method: z.enum(PAYMENT_METHODS).nullish().meta({ description: 'Cash, unless a fund is named' }),
     transferred: Amount.nullish().meta({ description: 'By bank transfer, beside `collected`' }),
+    is_further_transfer: FlagField.optional().meta({
+      description: 'The transfer is not the one of the same amount that the stop has as `booked`',
+    }),
     returned: listOf(RefusedLine, { min: 0 }).nullish(),
     empties: EmptiesInput.nullish(),
     note: Note,
@@ -134,6 +137,7 @@ const Stop = z
     failed: out.yesNo,
     collected: out.money.meta({ description: 'In cash' }),
     transferred: out.money,
+    is_further_transfer: out.yesNo,
     booked: out.money.meta({
       description: 'The transfers booked on the order during the trip, which are not posted again',
     }),

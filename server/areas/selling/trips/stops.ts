@@ -49,6 +49,7 @@ function selectStops(db: Db, trip: Trip) {
     .innerJoin('trip_stops as s', 's.order_id', 'd.id')
     .select(['s.id as stop_id', 's.recorded_at', 's.failed', 's.collected', 's.transferred', 's.booked'])
     .select([
+      's.is_further_transfer',
       's.returned',
       's.empties',
       's.note as stop_note',

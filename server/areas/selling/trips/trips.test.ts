@@ -209,6 +209,16 @@ test.for([
   },
 );
 
+test('a stop can say that its transfer is a second one of the same amount', async ({ shop }) => {
+  const { agents, order_ids, trip, close } = await loaded(shop);
+  await shop.collect(agents[0], 240_000, { order_id: order_ids[0], payment_method: 'banking' });
+  const second = { transferred: 240_000, is_further_transfer: true };
+  const recorded = await ok(shop.api.post(`/trips/record/${trip.id}`, { order_id: order_ids[0], ...second }));
+  expect(recorded.stops[0]).toMatchObject({ ...second, left_to_pay: 0 });
+  await ok(close(second));
+  expect(await shop.debtOf(agents[0])).toBe(0);
+});
+
 test('an open trip follows what the office does, and a count leaves out what it brings back', async ({
   shop,
 }) => {

@@ -70,13 +70,14 @@ async function lackingProof(db: Db, { storeIds }: Taxpayer) {
     .orderBy('d.id')
     .execute();
   const unpaid = new Map<number, Unproven>();
-  for (const [day, judged] of groupBy(
+  const byDay = groupBy(
     documents.filter(({ bill_key }) => bill_key !== null),
     judgedOn,
-  )) {
+  );
+  const unproven = await unprovenPurchases(db, storeIds, [...byDay.keys()]);
+  for (const [at, judged] of [...byDay.values()].entries()) {
     const ids = new Set(judged.map(({ document_id }) => document_id));
-    for (const bill of await unprovenPurchases(db, storeIds, day))
-      if (ids.has(bill.document_id)) unpaid.set(bill.document_id, bill);
+    for (const bill of unproven[at] ?? []) if (ids.has(bill.document_id)) unpaid.set(bill.document_id, bill);
   }
   const lackOf = ({
     document_id,
@@ -109,7 +110,7 @@ function costsOfMoves(moves: readonly Valued<StockMove>[]): { date: Day; amount:
     const wasShort = short;
     held = totalOf([held, valued]);
     short = held.quantity < 0 ? Math.min(held.value, 0) : 0;
-    const isSold = !move || move.movement === 'sale' || move.movement === 'return';
+    const isSold = !move || move.is_sold === 1;
     return { date, amount: short - wasShort - (isSold ? value : 0) };
   });
 }

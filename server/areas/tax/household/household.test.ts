@@ -1,4 +1,6 @@
 import { unzipSync } from 'fflate';
+import { today } from '../../../../domain/dates';
+import { yearOf } from '../../../../domain/household-tax';
 import {
   daysAgo,
   during,
@@ -269,4 +271,25 @@ test('goods sold short are a cost only once they are bought with proof', async (
   await buy(supplier, [[rice, 10, 9_000]], { date: '2026-04-01', invoice_no: '2' });
   const costIn = async (quarter?: number) => (await tax(quarter && { quarter })).counted_costs[0].amount;
   expect([await costIn(1), await costIn(2), await costIn()]).toEqual([16_000, 27_000, 43_000]);
+});
+
+test('a replacement under warranty is a cost, and other goods that the household uses are not', async ({
+  household,
+}) => {
+  const { api, addProduct, buy, sell, supplier, agent } = household;
+  const year = yearOf(today());
+  await ok(api.put('/tax/household/method', { year, method: 'profit' }));
+  const kettle = await addProduct();
+  await buy(supplier, [[kettle, 9, 7_000]], { invoice_no: '1' });
+  const { details } = await sell(agent, [[kettle, 1]]);
+  const broken = {
+    order_detail_id: details[0].id,
+    quantity: 1,
+    problem: 'Không nóng',
+    out_of_warranty: true,
+  };
+  const { id } = await ok(api.post('/warranty', broken));
+  await ok(api.post(`/warranty/step/${id}`, { status: 'returned', exchange: true }));
+  await buy(supplier, [[kettle, 3]], { receipt_type: 1, reason: 'internal' });
+  expect((await ok(api.get('/tax/household', { year }))).counted_costs).toMatchObject([{ amount: 14_000 }]);
 });

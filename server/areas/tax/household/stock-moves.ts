@@ -25,6 +25,10 @@ function isWithin({ storeIds }: Taxpayer): Condition {
 /** A cancelled purchase takes back all that it cost, even where the moving average had less left to give. */
 const BOOK_VALUE = sql<Dong>`(case when e.movement in ('purchase', 'landed_cost') then e.value - e.gain else e.value end)`;
 
+/** Goods that went to a customer, or came back from one. Other internal use may be the owner's own. */
+const IS_SOLD = sql<number>`(case when e.movement in ('sale', 'return') then 1
+  when e.movement = 'internal' and e.document_id in (select exchange_id from warranty_steps) then 1 else 0 end)`;
+
 const ITEMS_AT_ONCE = 25;
 
 interface Detail {
@@ -50,13 +54,21 @@ function selectMoves(db: Db, taxpayer: Taxpayer, { start, end }: Period, detail:
     .selectFrom('stock_entries as e')
     .innerJoin('products as p', 'p.id', 'e.product_id')
     .select(['e.id', 'p.item_id', 'e.movement', 'e.is_reversal', 'e.quantity', 'e.value as posted'])
-    .select([date.as('date'), IS_RECEIPT.as('is_receipt'), BOOK_VALUE.as('value')])
+    .select([date.as('date'), IS_RECEIPT.as('is_receipt'), IS_SOLD.as('is_sold'), BOOK_VALUE.as('value')])
     .select(sql<number | null>`(case when ${detail.named} then e.document_id end)`.as('document_id'))
     .where('p.store_id', 'in', taxpayer.storeIds)
     .where('p.item_id', 'in', itemIds)
     .where('e.date', '<', addMonths(firstOfMonth(end), 1))
     .where((eb) => eb.not(isWithin(taxpayer)));
-  const keys = ['item_id', 'date', 'movement', 'is_reversal', 'is_receipt', 'document_id'] as const;
+  const keys = [
+    'item_id',
+    'date',
+    'movement',
+    'is_reversal',
+    'is_receipt',
+    'is_sold',
+    'document_id',
+  ] as const;
   return db
     .selectFrom(entries.as('moved'))
     .select([

@@ -10,6 +10,7 @@ import { type Condition, laterOf, lookUp, sumOf } from '../../../db/expressions'
 import type { SelectedBy } from '../../../db/rows';
 import type { Db } from '../../../db/types';
 import { asApproved, standsOn } from '../../../documents';
+import { hasUsableBill } from '../../money';
 import { loadTaxRules } from '../rules';
 import { storesOfTaxpayer } from '../taxpayers';
 
@@ -31,10 +32,16 @@ export const PARTY_TAX_CODE = sql<string | null>`coalesce(d.bill_tax_code,
 
 const FUND_KIND = lookUp('funds', 'kind', sql`(select fund_id from vouchers where document_id = d.id)`);
 
-const postedBy = (day: Day): Condition => sql`(d.status <> 'draft' and ${standsOn(day)})`;
+/** From the first to the last of the days that are asked about. */
+type Span = Record<'first' | 'last', Day>;
+
+const mayStandIn = ({ first }: Span): Condition => sql`(d.status <> 'draft' and ${standsOn(first)})`;
+
+const stands = ({ cancel_date }: { cancel_date: Day | null }, day: Day): boolean =>
+  cancel_date === null || cancel_date > day;
 
 /** Those of the stores' taxpayers, since one seller's invoices of a day are summed over all of a taxpayer's stores. */
-function selectBills(db: Db, storeIds: readonly number[], day: Day) {
+function selectBills(db: Db, storeIds: readonly number[], span: Span) {
   const taxpayers = db
     .selectFrom('stores as s')
     .select([
@@ -64,9 +71,9 @@ function selectBills(db: Db, storeIds: readonly number[], day: Day) {
       // A date that was moved later would change a locked month. One that is the document's own was never agreed.
       sql<Day | null>`nullif(coalesce(d.first_due_date, d.due_date), d.listed_on)`.as('due_date'),
     ])
-    .where('d.bill_key', 'is not', null)
-    .where(postedBy(day))
-    .where(claimDayOf('d'), '<=', day)
+    .where(hasUsableBill('d'))
+    .where(mayStandIn(span))
+    .where(claimDayOf('d'), '<=', span.last)
     .orderBy('d.id');
 }
 type Bill = SelectedBy<typeof selectBills>;
@@ -77,16 +84,18 @@ const ROLE = sql<DebtRole>`(case
   when d.adjustment_kind = 'write_off' or ${FUND_KIND} = 'cash' then 'cash'
   else 'transfer' end)`;
 
-function debtMoves(db: Db, partyId: number, day: Day): Promise<DebtMove[]> {
+type DatedMove = DebtMove & { date: Day; cancel_date: Day | null };
+
+function debtMoves(db: Db, partyId: number, span: Span): Promise<DatedMove[]> {
   return db
     .selectFrom('debt_entries as e')
     .innerJoin('documents as d', 'd.id', 'e.document_id')
-    .select(['d.id as document_id', 'e.settles_id', ROLE.as('role')])
+    .select(['d.id as document_id', 'e.date', 'd.cancel_date', 'e.settles_id', ROLE.as('role')])
     .select(sql<Dong>`abs(${sumOf('e.amount')})`.as('amount'))
     .where((eb) => eb.and({ 'e.party_id': partyId, 'e.is_reversal': 0 }))
-    .where('e.date', '<=', day)
-    .where(postedBy(day))
-    .groupBy(['d.id', 'e.settles_id'])
+    .where('e.date', '<=', span.last)
+    .where(mayStandIn(span))
+    .groupBy(['d.id', 'e.date', 'e.settles_id'])
     .orderBy('d.listed_on')
     .orderBy((eb) => eb.fn.min('e.id'))
     .execute();
@@ -103,23 +112,11 @@ export interface Unproven extends Bill {
   overdue: Dong;
 }
 
-/** The stores' invoiced purchases, landed costs and expenses of which a part lacks its proof at the end of `day`. */
-export async function unprovenPurchases(db: Db, storeIds: readonly number[], day: Day): Promise<Unproven[]> {
-  if (storeIds.length === 0) return [];
-  const rules = await loadTaxRules(db);
-  const needProof = [...groupBy(await selectBills(db, storeIds, day).execute(), sellersDay).values()]
-    .filter((bills) => {
-      const limit = ruleOn(rules, 'cash_payment_limit', bills[0]?.invoice_date ?? day);
-      return limit !== undefined && sumBy(bills, ({ total }) => total) >= limit;
-    })
-    .flat()
-    .filter(({ store_id }) => storeIds.includes(store_id));
-
-  const paid = new Map<number, Paid>();
-  for (const partyId of distinct(needProof.flatMap(({ party_id }) => party_id ?? [])))
-    for (const [id, parts] of howPaid(await debtMoves(db, partyId, day))) paid.set(id, parts);
-
-  return needProof
+function unprovenOn(day: Day, bills: readonly Bill[], moves: readonly DatedMove[][]): Unproven[] {
+  const paid = new Map<number, Paid>(
+    moves.flatMap((own) => [...howPaid(own.filter((move) => move.date <= day && stands(move, day)))]),
+  );
+  return bills
     .map((bill): Unproven => {
       const { document_id, total, fund_kind, due_date } = bill;
       const { in_cash, unpaid } = paid.get(document_id) ?? {
@@ -130,4 +127,33 @@ export async function unprovenPurchases(db: Db, storeIds: readonly number[], day
       return { ...bill, in_cash, overdue: isLate ? unpaid : 0 };
     })
     .filter(({ in_cash, overdue }) => in_cash + overdue > 0);
+}
+
+/** For the end of each day, the stores' invoiced purchases, landed costs and expenses of which a part lacks its proof. */
+export async function unprovenPurchases(
+  db: Db,
+  storeIds: readonly number[],
+  days: readonly Day[],
+): Promise<Unproven[][]> {
+  const [first, last] = [days.toSorted()[0], days.toSorted().at(-1)];
+  if (storeIds.length === 0 || !first || !last) return [];
+  const rules = await loadTaxRules(db);
+  const bySellersDay = [
+    ...groupBy(await selectBills(db, storeIds, { first, last }).execute(), sellersDay).values(),
+  ];
+  const needProof = days.map((day) =>
+    bySellersDay
+      .map((bills) => bills.filter((bill) => bill.claimed_on <= day && stands(bill, day)))
+      .filter((bills) => {
+        const limit = ruleOn(rules, 'cash_payment_limit', bills[0]?.invoice_date ?? day);
+        return limit !== undefined && sumBy(bills, ({ total }) => total) >= limit;
+      })
+      .flat()
+      .filter(({ store_id }) => storeIds.includes(store_id)),
+  );
+
+  const moves: DatedMove[][] = [];
+  for (const partyId of distinct(needProof.flat().flatMap(({ party_id }) => party_id ?? [])))
+    moves.push(await debtMoves(db, partyId, { first, last }));
+  return days.map((day, at) => unprovenOn(day, needProof[at] ?? [], moves));
 }

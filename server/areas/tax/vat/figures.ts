@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { scale, sumBy } from '../../../../domain/arithmetic';
-import { addDays, type Day, today } from '../../../../domain/dates';
+import { addDays, today } from '../../../../domain/dates';
 import { DOCUMENT_KINDS } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { VAT_NOT_DECLARED, VAT_NOT_SUBJECT } from '../../../../domain/totals';
@@ -11,13 +11,7 @@ import { rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { type Unproven, unprovenPurchases } from '../proof';
-import {
-  bookedPurchaseRows,
-  claimedPurchaseRows,
-  IS_DECLARED,
-  salesEntries,
-  type VatPeriod,
-} from './postings';
+import { bookedByRate, claimedPurchaseRows, IS_DECLARED, salesEntries, type VatPeriod } from './postings';
 
 export const VatRates = z.array(z.object({ vat: out.count, net: out.money, tax: out.money }));
 type VatRates = z.input<typeof VatRates>;
@@ -69,7 +63,7 @@ export const VatReturn = z.object({
 });
 export type VatReturn = z.input<typeof VatReturn>;
 
-export function purchasesByRate(rows: ReturnType<typeof bookedPurchaseRows>): Promise<VatRates> {
+function purchasesByRate(rows: ReturnType<typeof claimedPurchaseRows>): Promise<VatRates> {
   return rows
     .select(['vat', sumOf('net').as('net'), sumOf('total_vat').as('tax')])
     .groupBy('vat')
@@ -89,16 +83,15 @@ async function lostVat({ db, actor }: Context, period: VatPeriod): Promise<LostV
     .select('id')
     .where(inScope(actor, 'id', period.store_id))
     .execute();
-  const unprovenOn = async (day: Day): Promise<Map<number, Unproven>> => {
-    const bills = await unprovenPurchases(
-      db,
-      stores.map(({ id }) => id),
-      day,
-    );
-    return new Map(bills.filter((bill) => !bill.vat_is_cost).map((bill) => [bill.document_id, bill]));
-  };
-  const before = start ? await unprovenOn(addDays(start, -1)) : new Map<number, Unproven>();
-  const after = await unprovenOn(start && start > end ? start : end);
+  const last = start && start > end ? start : end;
+  const unproven = await unprovenPurchases(
+    db,
+    stores.map(({ id }) => id),
+    start ? [last, addDays(start, -1)] : [last],
+  );
+  const [after = new Map<number, Unproven>(), before = new Map<number, Unproven>()] = unproven.map(
+    (bills) => new Map(bills.filter((bill) => !bill.vat_is_cost).map((bill) => [bill.document_id, bill])),
+  );
   return [...new Map([...before, ...after]).values()]
     .map((bill) => {
       const [was, is] = [before.get(bill.document_id), after.get(bill.document_id)];
@@ -137,7 +130,7 @@ function salesBoxes(sales: VatRates) {
 export async function vatReturn(
   context: Context,
   period: Omit<VatPeriod, 'whole_taxpayer'>,
-): Promise<VatReturn> {
+): Promise<VatReturn & { vat_on_purchases: VatRates }> {
   const vat_on_sales = await salesEntries(context, period)
     .select(['e.vat', sumOf('e.net').as('net'), sumOf('e.tax').as('tax')])
     .where(IS_DECLARED)
@@ -145,6 +138,7 @@ export async function vatReturn(
     .orderBy('e.vat')
     .execute();
   const input_by_rate = await purchasesByRate(claimedPurchaseRows(context, period));
+  const booked = await bookedByRate(context, period);
   const cash_rule = await lostVat(context, period);
   const lost = (counts: (bill: LostVat) => boolean): Dong =>
     sumBy(cash_rule.filter(counts), (bill) => bill.lost_vat);
@@ -163,6 +157,7 @@ export async function vatReturn(
     vat_taken_back: lost((bill) => bill.is_earlier && bill.lost_vat > 0),
     vat_reclaimed: Math.abs(lost((bill) => bill.is_earlier && bill.lost_vat < 0)),
     vat_payable: output_vat - input_vat + lost(() => true),
-    unclaimed_vat: taxOf(await purchasesByRate(bookedPurchaseRows(context, { ...period, unclaimed: 1 }))),
+    unclaimed_vat: sumBy(booked, ({ unclaimed }) => unclaimed),
+    vat_on_purchases: booked,
   };
 }

@@ -1,4 +1,4 @@
-export { purchasesByRate, VAT_FIGURES, VatRates, vatReturn } from './figures';
+export { VAT_FIGURES, VatRates, vatReturn } from './figures';
 export { VAT_LIST_TOTALS, vatList } from './listings';
 export {
   bookedPurchaseLines,

@@ -8,6 +8,7 @@ import type { Actor, Context } from '../../../http/context';
 import { type DateFilters, rangeOf } from '../../../http/list';
 import { chosenStore, inScope } from '../../../http/scope';
 import { postedDocuments } from '../../../documents';
+import { hasUsableBill } from '../../money';
 import { claimDayOf, PARTY_NAME, PARTY_TAX_CODE } from '../proof';
 import { isFormerHouseholds, storesOfTaxpayer } from '../taxpayers';
 
@@ -70,10 +71,10 @@ const LOWERS_A_PURCHASE = sql<SqlBool>`(d.stock_out_reason = 'supplier_return' o
  * and counts once an earlier purchase from its supplier does.
  */
 const CLAIMED_FROM = sql<Day | null>`(case
-  when d.bill_key is not null then ${claimDayOf('d')}
+  when ${hasUsableBill('d')} then ${claimDayOf('d')}
   when ${LOWERS_A_PURCHASE} then (select min(${claimDayOf('bill')}) from documents as bill
     where bill.party_id = d.party_id and bill.kind in ('stock_in', 'landed_cost') and bill.listed_on <= d.listed_on
-      and bill.bill_key is not null and bill.vat_is_cost = 0 and bill.status <> 'draft') end)`;
+      and ${hasUsableBill('bill')} and bill.vat_is_cost = 0 and bill.status <> 'draft') end)`;
 
 const PURCHASE_RATE = sql<number>`coalesce(r.vat, l.vat, d.vat, ${sql.lit(VAT_NOT_DECLARED)})`;
 
@@ -148,12 +149,26 @@ function byRate({ db }: Context, lines: ReturnType<typeof purchaseLines>) {
   return db.selectFrom(rows.as('part'));
 }
 
-/** With `unclaimed`, only those whose VAT is not declared by the period's end. */
+/** Its VAT is not declared by the period's end. */
+function isUnclaimed(period: VatPeriod): Condition {
+  return sql`coalesce(${CLAIMED_FROM} > ${rangeOf(period).end ?? '9999'}, true)`;
+}
+
 export function bookedPurchaseRows(context: Context, period: VatPeriod & { unclaimed?: Flag }) {
-  const { end } = rangeOf(period);
   const lines = bookedPurchaseLines(context, period, AS_INVOICED);
-  const isUnclaimed = sql<SqlBool>`coalesce(${CLAIMED_FROM} > ${end ?? '9999'}, true)`;
-  return byRate(context, period.unclaimed ? lines.where(isUnclaimed) : lines);
+  return byRate(context, period.unclaimed ? lines.where(isUnclaimed(period)) : lines);
+}
+
+/** The sums of those rows, and the unclaimed part of each. */
+export function bookedByRate(context: Context, period: VatPeriod) {
+  return bookedPurchaseLines(context, period, AS_INVOICED)
+    .clearSelect()
+    .select([PURCHASE_RATE.as('vat'), sumOf(purchased('net')).as('net'), sumOf(purchased('tax')).as('tax')])
+    .select(sumOf(purchased('tax'), isUnclaimed(period)).as('unclaimed'))
+    .where('d.vat_is_cost', '=', 0)
+    .groupBy(PURCHASE_RATE)
+    .orderBy(PURCHASE_RATE)
+    .execute();
 }
 
 /** Purchases with an invoice, on the days on which their VAT is declared. */

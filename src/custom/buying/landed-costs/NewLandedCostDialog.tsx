@@ -19,7 +19,7 @@ import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FundBox, useFundChoice } from '../../../ui/inputs/FundBox';
 import { FieldGrid, WideField } from '../../../ui/Section';
-import { billInputs } from '../../money/bills/Bill';
+import { billInputs, SharedInvoiceInputs } from '../../money/bills/Bill';
 import { BILL, BILL_AND_SELLER } from '../../money/bills/billFields';
 import { SHARE_BY_LABELS } from './shareBy';
 
@@ -54,6 +54,7 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
       has_invoice: false,
       on_receipt_invoice: false,
       shares_invoice: false,
+      invoice_total: null,
     },
     draft: `landed_cost.${receipt.id}`,
   });
@@ -117,9 +118,7 @@ export function NewLandedCostDialog(props: { receipt: Schemas['Receipt']; onClos
         {has_invoice && !isShared && (
           <>
             <FieldInputs fields={billInputs(supplier_id ? BILL : BILL_AND_SELLER)} />
-            <WideField>
-              <CheckInput name="shares_invoice" />
-            </WideField>
+            <SharedInvoiceInputs />
           </>
         )}
         <WideField>

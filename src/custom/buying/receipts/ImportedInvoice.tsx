@@ -9,9 +9,9 @@ import { isQuantity } from '../../../editor/lines/line';
 import type { Receipt } from './receiptTypes';
 import type { ReceiptLine } from './supplierTerms';
 
-/** The lines with the invoice's own figures, as a save would keep them. */
+/** The lines with the figures of their invoice, or of the purchase that they go back from, as a save would keep them. */
 export function withStated(lines: ReceiptLine[], receipt: Receipt | undefined): ReceiptLine[] {
-  if (!receipt?.invoice_file) return lines;
+  if (!receipt?.receipt_detail.some(({ stated_amount }) => stated_amount != null)) return lines;
   const kept = keepStated(
     lines.map(({ product_id, quantity, unit_price, vat }) => ({
       product_id,

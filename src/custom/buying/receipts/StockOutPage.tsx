@@ -14,6 +14,7 @@ import { useRefundTerms } from '../../../editor/pricing/refund';
 import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigures';
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { useParty } from '../../../editor/useParty';
+import { withStated } from './ImportedInvoice';
 import { STOCK_OUT_LAYOUTS, stockOutProducts } from './receiptLines';
 import { savedReceiptLines, stockOutType, type Receipt } from './receiptTypes';
 import { StockOutParty } from './StockOutParty';
@@ -58,7 +59,8 @@ function StockOutEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
   useSupplierTerms(lines, source, supplier);
   // A sale's amounts follow its order's discount and VAT rule, so they are shown as saved.
   const sale = receipt?.reason === 'sale' ? receipt : undefined;
-  const totals = { ...totalsOf(lines.all), ...sale };
+  const all = withStated(lines.all, receipt);
+  const totals = { ...totalsOf(all), ...sale };
   const vatIncluded = totals.total < totals.sub_total - totals.discount_amount + totals.total_vat;
   const cost = receipt?.status !== 'draft' && receipt?.cost !== undefined && (
     <Figure label={translate('resources.deliveries.cost')} amount={receipt.cost} />
@@ -90,7 +92,8 @@ function StockOutEditor({ open }: { open: OpenDocument<Receipt> }): ReactNode {
       approval={(document) => <StockOutApproval {...state} document={document} />}
     >
       <LineEditor
-        {...{ lines, readOnly }}
+        lines={{ ...lines, all }}
+        readOnly={readOnly}
         layout={STOCK_OUT_LAYOUTS[isInternal ? 'unpriced' : 'priced']}
         source={source}
       />

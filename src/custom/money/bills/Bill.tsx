@@ -11,7 +11,7 @@ import { FieldInputs } from '../../../schema/form/FieldInput';
 import { initialValues, type NamedField } from '../../../schema/form/values';
 import { DialogButton } from '../../../ui/DialogButton';
 import { FormDialog } from '../../../ui/form/FormDialog';
-import { CheckInput } from '../../../ui/form/inputs';
+import { CheckInput, MoneyInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FieldGrid, WideField } from '../../../ui/Section';
 import { Fact } from '../../../editor/Fact';
@@ -50,6 +50,19 @@ export function billText(document: Billed): string {
     .join('\n');
 }
 
+/** For a carrier's invoice that is on other stock-ins too. */
+export function SharedInvoiceInputs(): ReactNode {
+  const isShared = Boolean(useWatch({ name: 'shares_invoice' }));
+  return (
+    <>
+      <WideField>
+        <CheckInput name="shares_invoice" />
+      </WideField>
+      {isShared && <MoneyInput name="invoice_total" end="VNĐ" min={1} required />}
+    </>
+  );
+}
+
 function BillDialog({ kind, document, mayShare, onClose }: BillProps & { onClose: () => void }): ReactNode {
   const translate = useTranslate();
   const { path, names } = BILLED[kind];
@@ -69,11 +82,7 @@ function BillDialog({ kind, document, mayShare, onClose }: BillProps & { onClose
           </WideField>
         )}
         {!isShared && <FieldInputs fields={fields} autoFocus />}
-        {!isShared && kind === 'landed_cost' && (
-          <WideField>
-            <CheckInput name="shares_invoice" />
-          </WideField>
-        )}
+        {!isShared && kind === 'landed_cost' && <SharedInvoiceInputs />}
       </FieldGrid>
     </FormDialog>
   );

@@ -13,7 +13,7 @@ import { Halves } from '../../../ui/Columns';
 import { DateInput } from '../../../ui/form/DateInput';
 import { bringIntoView } from '../../../ui/form/EditorForm';
 import { FormDialog } from '../../../ui/form/FormDialog';
-import { MoneyInput } from '../../../ui/form/inputs';
+import { CheckInput, MoneyInput } from '../../../ui/form/inputs';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FundBox, useFundChoice } from '../../../ui/inputs/FundBox';
 import { useCountedQuestion } from '../../../editor/frame/useCountedQuestion';
@@ -21,7 +21,7 @@ import { Figure } from '../../../editor/Panel';
 import { OrderItem, OrderItems } from './OrderItem';
 import { reloadingIfStale } from './stale';
 import { StopOutcome, useTakenBack } from './StopCards';
-import { recordOf, valuesOf } from './stopForm';
+import { isLikeBooked, recordOf, valuesOf } from './stopForm';
 import { StopWarnings } from './StopWarnings';
 import { LoadTable } from './summary';
 import type { Stop, Trip } from './trip';
@@ -29,7 +29,7 @@ import type { Stop, Trip } from './trip';
 const WAYS = ['collected', 'transferred'] as const;
 const LABELS = { collected: 'fields.cash', transferred: 'fields.banking' };
 
-const fieldOf = ({ order_id }: Stop, way: (typeof WAYS)[number]): string => `${way}_${order_id}`;
+const fieldOf = ({ order_id }: Stop, way: (typeof WAYS)[number] | 'further'): string => `${way}_${order_id}`;
 
 /** A refusal names a product or an amount, which many stops may have. */
 function namingStops({ stops }: Trip): (error: unknown) => never {
@@ -60,6 +60,7 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
       ...Object.fromEntries(
         trip.stops.flatMap((stop) => WAYS.map((way) => [fieldOf(stop, way), stop[way] || null])),
       ),
+      ...Object.fromEntries(trip.stops.map((stop) => [fieldOf(stop, 'further'), stop.is_further_transfer])),
     },
     draft: `trip_close.${id}`,
     rebase,
@@ -69,7 +70,7 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
     const [collected = 0, transferred = 0] = WAYS.map((way) =>
       stop.failed ? 0 : Number(typed[fieldOf(stop, way)]) || 0,
     );
-    return { ...stop, collected, transferred };
+    return { ...stop, collected, transferred, is_further_transfer: Boolean(typed[fieldOf(stop, 'further')]) };
   });
   const [cash = 0, banking = 0] = WAYS.map((way) => sumBy(stops, (stop) => stop[way]));
   const { send, question, withoutQuestion } = useCountedQuestion();
@@ -147,6 +148,12 @@ export function CloseTripDialog({ trip, onClose }: { trip: Trip; onClose: () => 
                       <MoneyInput key={way} name={fieldOf(stop, way)} label={translate(LABELS[way])} />
                     ))}
                   </Box>
+                )}
+                {isLikeBooked(stop, stop.transferred) && (
+                  <CheckInput
+                    name={fieldOf(stop, 'further')}
+                    label={translate('fields.is_further_transfer')}
+                  />
                 )}
               </Box>
             </OrderItem>

@@ -15,7 +15,16 @@ import { ToggleInput } from '../../../ui/form/ToggleInput';
 import { useEditor } from '../../../ui/form/useEditor';
 import { FieldGrid } from '../../../ui/Section';
 import { reloadingIfStale } from './stale';
-import { type Detail, OUTCOMES, owedAfter, recordOf, saleOf, type StopValues, valuesOf } from './stopForm';
+import {
+  type Detail,
+  isLikeBooked,
+  OUTCOMES,
+  owedAfter,
+  recordOf,
+  saleOf,
+  type StopValues,
+  valuesOf,
+} from './stopForm';
 import { StopWarnings } from './StopWarnings';
 import type { Stop, Trip } from './trip';
 
@@ -94,10 +103,11 @@ export function StopDialog({
     draft: `trip_stop.${trip.id}.${stop.order_id}`,
   });
   const values = useWatch({ control: editor.form.control }) as StopValues;
-  const { outcome } = values;
+  const { outcome, is_further_transfer } = values;
   const owed = owedAfter(stop, values);
   const [collected, transferred] = [Number(values.collected) || 0, Number(values.transferred) || 0];
-  const newlyTransferred = transferred - bookedPart({ ...stop, transferred }, owed - collected);
+  const newlyTransferred =
+    transferred - bookedPart({ ...stop, transferred, is_further_transfer }, owed - collected);
   const excess = collected + newlyTransferred - owed;
   // Each way's button fills it with what the other leaves.
   const ways = [
@@ -174,6 +184,7 @@ export function StopDialog({
                 {translate('trips.booked', { amount: formatMoney(stop.booked) })}
               </Alert>
             )}
+            {isLikeBooked(stop, transferred) && <CheckInput name="is_further_transfer" />}
           </>
         )}
         <TextInput name="note" multiline />

@@ -16,6 +16,7 @@ export interface StopValues {
   handedBack: { container_id: number; quantity: number | null }[];
   collected: number | null;
   transferred: number | null;
+  is_further_transfer: boolean;
   note: string | null;
 }
 
@@ -38,6 +39,7 @@ export function valuesOf({ containers }: Trip, stop: Stop): StopValues {
     })),
     collected: stop.collected || null,
     transferred: stop.transferred || null,
+    is_further_transfer: stop.is_further_transfer,
     note: stop.note,
   };
 }
@@ -48,13 +50,28 @@ function refusedIn({ outcome, lines }: StopValues) {
   );
 }
 
-export function recordOf({ order_id }: Stop, values: StopValues): BodyOf<'/trips/record/{id}'> {
+/** Only a person can tell such a transfer from the one that is in the books. */
+export function isLikeBooked({ booked }: Stop, transferred: number | null): boolean {
+  return booked > 0 && transferred === booked;
+}
+
+export function recordOf(stop: Stop, values: StopValues): BodyOf<'/trips/record/{id}'> {
+  const { order_id } = stop;
   const { outcome, collected, transferred, note } = values;
   if (outcome === 'not_delivered') return { order_id, failed: true, note };
   const empties = values.handedBack.flatMap(({ container_id, quantity }) =>
     quantity ? { container_id, quantity } : [],
   );
-  return { order_id, returned: refusedIn(values), empties, collected, transferred, note };
+  const is_further_transfer = values.is_further_transfer && isLikeBooked(stop, transferred);
+  return {
+    order_id,
+    returned: refusedIn(values),
+    empties,
+    collected,
+    transferred,
+    is_further_transfer,
+    note,
+  };
 }
 
 export function saleOf({ quantity, factor, returned_base_quantity }: Detail): Sale {
