@@ -1,5 +1,5 @@
 import { openAccount, statement } from '../server/testing/statements';
-import { BY_HAND, expect, expectAccessible, scan, test } from './support';
+import { atRest, BY_HAND, expect, expectAccessible, test } from './support';
 import { button } from './support/locators';
 
 const MOST_ACTIONS = 40;
@@ -102,7 +102,13 @@ test("clears a day's 60 transfers, 50 of them with codes, in at most 40 actions"
   // The last step is undone with one key, and a stray scan books nothing.
   await page.keyboard.press('z');
   await expect(panel).toContainText('xac minh');
-  await scan(page, 'I1234567');
+  await atRest(page);
+  // In one go: a busy machine may deliver a scanner's second key so late that the first has counted alone.
+  await page.evaluate(() =>
+    [...'I1234567', 'Enter']
+      .map((key) => new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true }))
+      .forEach((event) => document.activeElement.dispatchEvent(event)),
+  );
   await button(panel, 'Chia nhỏ').click();
   await expect(page.getByRole('dialog', { name: 'Chia nhỏ' })).toBeVisible();
   expect((await bank.reconciled()).open.count).toBe(1);

@@ -4,13 +4,12 @@ import { demoUser, downloaded, expect, ok, press, test } from './support';
 
 test.use({ startWith: 'demo' });
 
-const thisQuarter = addMonths(firstOfMonth(today()), -((Number(today().slice(5, 7)) - 1) % 3));
-const LAST_DAY = addDays(thisQuarter, -1);
-const QUARTER = { 'date[startDate]': addMonths(thisQuarter, -3), 'date[endDate]': LAST_DAY };
-
 test('the grocer closes the last quarter', async ({ page, guest, signIn }) => {
+  const thisQuarter = addMonths(firstOfMonth(today()), -((Number(today().slice(5, 7)) - 1) % 3));
+  const lastDay = addDays(thisQuarter, -1);
+  const quarter = { 'date[startDate]': addMonths(thisQuarter, -3), 'date[endDate]': lastDay };
   const api = await guest.signIn(demoUser('grocer'));
-  const open = (path: string) => page.goto(`${path}?${new URLSearchParams(QUARTER)}`);
+  const open = (path: string) => page.goto(`${path}?${new URLSearchParams(quarter)}`);
   const item = (name: RegExp) => page.getByRole('listitem').getByRole('link', { name });
   await signIn(demoUser('grocer'));
 
@@ -30,17 +29,17 @@ test('the grocer closes the last quarter', async ({ page, guest, signIn }) => {
   });
 
   await test.step('lock the quarter', async () => {
-    await press(page, `Khoá sổ đến ${formatDay(LAST_DAY)}`);
+    await press(page, `Khoá sổ đến ${formatDay(lastDay)}`);
     await press(page, /^Khoá sổ$/);
-    await expect(page.getByText(`Sổ đã khoá đến hết ngày ${formatDay(LAST_DAY)}.`)).toBeVisible();
+    await expect(page.getByText(`Sổ đã khoá đến hết ngày ${formatDay(lastDay)}.`)).toBeVisible();
     const expense = { type: 'payment_voucher', category: 'Điện nước', name: 'Điện lực', value: 1_000 };
-    const late = await api.post('/abilities', { ...expense, payment_method: 'cash', date: LAST_DAY });
+    const late = await api.post('/abilities', { ...expense, payment_method: 'cash', date: lastDay });
     expect(Object.keys(late.body.errors)).toEqual(['date']);
   });
 
   await test.step("the book of revenue has the quarter's sales, and goes to the accountant", async () => {
-    const { revenue } = await ok(api.get('/month-end', QUARTER));
-    const { booked } = (await ok(api.get('/month-end/checklist', QUARTER))).invoices;
+    const { revenue } = await ok(api.get('/month-end', quarter));
+    const { booked } = (await ok(api.get('/month-end/checklist', quarter))).invoices;
     expect(booked).toBe(revenue);
     await open('/tax/books');
     const book = await downloaded(page.getByRole('button', { name: /^S\d\w-HKD PDF$/ }).first());

@@ -40,8 +40,8 @@ const [SUPPLIER, AGENT] = ['Bia Cửu Giang', 'Tạp hoá Lan'];
 const [BEER, TEA] = [{ name: 'Bia Sếu Đỏ' }, { name: 'Trà xanh' }];
 
 // Last month, since only a month that has ended can be locked. Even February has every day used.
-const LAST_DAY = addDays(firstOfMonth(today()), -1);
-const day = (number: number) => addDays(firstOfMonth(LAST_DAY), number - 1);
+const lastDay = () => addDays(firstOfMonth(today()), -1);
+const day = (number: number) => addDays(firstOfMonth(lastDay()), number - 1);
 
 const dialog = (page: Page) => page.getByRole('dialog');
 const link = (page: Page, name: string | RegExp) => page.getByRole('main').getByRole('link', { name });
@@ -239,9 +239,9 @@ test('a distributor moves in, trades for a month, and hands the accountant the r
 
   await test.step('lock the month, and give the accountant an account', async () => {
     await openLastMonth(page);
-    await button(page.getByRole('group', { name: STORE }), `Khoá sổ đến ${formatDay(LAST_DAY)}`).click();
+    await button(page.getByRole('group', { name: STORE }), `Khoá sổ đến ${formatDay(lastDay())}`).click();
     await press(page, 'Khoá sổ');
-    await expect(page.getByText(`Sổ đã khoá đến hết ngày ${formatDay(LAST_DAY)}.`)).toBeVisible();
+    await expect(page.getByText(`Sổ đã khoá đến hết ngày ${formatDay(lastDay())}.`)).toBeVisible();
 
     await openMenu(page, 'Tài khoản', 'Tài khoản');
     await start(page, 'Thêm tài khoản');
@@ -268,7 +268,7 @@ test('a distributor moves in, trades for a month, and hands the accountant the r
     await typeDate(dialog(page), 'Ngày', day(28));
     await fill(page, { 'Số tiền chi': '1000' });
     await press(page, 'Lưu');
-    await expect(dialog(page)).toContainText(formatDay(addDays(LAST_DAY, 1)));
+    await expect(dialog(page)).toContainText(formatDay(addDays(lastDay(), 1)));
     await press(page, 'Huỷ');
     await press(page, 'Bỏ thay đổi');
   });

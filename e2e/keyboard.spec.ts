@@ -1,4 +1,5 @@
 import {
+  atRest,
   button,
   cell,
   choose,
@@ -16,11 +17,11 @@ const BARCODE = '8930000000024';
 const stockBeer = (shop) =>
   shop.stocked(100, 9_000, { name: 'Bia Cửu Giang', price: 15_000, vat: 0, barcode: BARCODE });
 
-/** Holds back the next call to a route until the function that it gives is called. */
+/** Holds back the calls to a route until the function that it gives is called. */
 async function delay(page, path) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route(path, (route) => released.then(() => route.continue()), { times: 1 });
+  await page.route(path, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -111,6 +112,7 @@ test('keys that compose a word with Telex are no commands', async ({ page, shop,
   const beer = await stockBeer(shop);
   const devtools = await page.context().newCDPSession(page);
   async function compose(text, ...keys) {
+    await atRest(page);
     await devtools.send('Input.imeSetComposition', {
       text,
       selectionStart: text.length,

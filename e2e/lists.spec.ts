@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { atRest, expect, test } from './support';
 
 test('a long name pushes no column out of view, and the way to the top covers nothing', async ({
   page,
@@ -20,11 +20,13 @@ test('a long name pushes no column out of view, and the way to the top covers no
   for (const [path, rows] of Object.entries({ '/orders/product-search': 2, '/agents': 11 })) {
     await page.goto(path);
     await expect(table.getByRole('row')).toHaveCount(rows);
+    await atRest(page);
     expect(await table.evaluate(({ parentElement: frame }) => frame.scrollWidth - frame.clientWidth)).toBe(0);
   }
 
   await page.setViewportSize({ width: 320, height: 568 });
   await expect(table).toBeHidden();
+  await atRest(page);
   await page.evaluate(() => window.scrollTo(0, 900));
   const toTop = page.getByRole('banner').getByRole('button', { name: 'Lên đầu trang' });
   await expect(toTop).toBeInViewport({ ratio: 1 });

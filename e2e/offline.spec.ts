@@ -4,7 +4,7 @@ import { formatMoney } from '../domain/money';
 import { createRandom } from '../server/demo/random';
 import { createApi, overHttp } from '../server/testing/api';
 import { spawnServer } from '../server/testing/process';
-import { expect, meanwhile, ok, productBox, stepsOf, test } from './support';
+import { atRest, expect, meanwhile, ok, productBox, stepsOf, test } from './support';
 import { layCable } from './support/cable';
 
 const SALES = 50;
@@ -21,6 +21,11 @@ async function fillBasket(page: Page, quantity: number): Promise<void> {
   await page.keyboard.press('Enter');
   await page.locator('[data-line] [name=quantity]').fill(String(quantity));
 }
+
+const expectSold = (page: Page, quantity: number) =>
+  expect(page.getByRole('status', { name: 'Lần bán vừa rồi' })).toContainText(
+    `· ${formatMoney(quantity * PRICE)}`,
+  );
 
 test('fifty sales through a failing network and server are in the books once each', async ({
   context,
@@ -43,6 +48,7 @@ test('fifty sales through a failing network and server are in the books once eac
     await signIn(shop.owner, cable.address);
     await first.goto(`${cable.address}/counter`);
     await first.waitForFunction(() => navigator.serviceWorker.controller);
+    await atRest(first);
 
     // The second tab opens with no network at all.
     cable.state = 'cut';
@@ -53,7 +59,10 @@ test('fifty sales through a failing network and server are in the books once eac
     const [crash, restart] = [random.between(10, 20), random.between(24, 34)];
     let page = second;
     for (let sale = 1; sale <= SALES; sale++) {
-      if (sale % 8 === 0) page = page === first ? second : first;
+      if (sale % 8 === 0) {
+        page = page === first ? second : first;
+        await expectSold(page, sale - 1);
+      }
       if (sale > 3 && random.chance(0.3)) {
         cable.state = sale < SALES - 5 ? random.pick(['whole', 'whole', 'cut', 'deaf'] as const) : 'cut';
         await page.evaluate(() => dispatchEvent(new Event('online')));
@@ -67,12 +76,15 @@ test('fifty sales through a failing network and server are in the books once eac
       await fillBasket(page, sale);
       const before = printed;
       await page.keyboard.press('F9');
-      if (sale === crash) await running.stop('SIGKILL');
+      if (sale === crash) {
+        // Its port may go to another test's server.
+        cable.server = '';
+        await running.stop('SIGKILL');
+      }
       // In mid-payment, or just after it. The receipt may then have to be printed by hand.
       if (random.chance(0.1)) await meanwhile(() => page.reload());
       else await expect.poll(() => printed, { intervals: [20] }).toBeGreaterThan(before);
-      const total = formatMoney(sale * PRICE);
-      await expect(page.getByRole('status', { name: 'Lần bán vừa rồi' })).toContainText(`· ${total}`);
+      await expectSold(page, sale);
     }
 
     await expect(unsent(first)).toBeVisible();

@@ -6,6 +6,7 @@ import { spawnNode } from '../server/testing/process';
 import { freshStorage } from '../server/testing/storage';
 import {
   ADMIN,
+  atRest,
   expect,
   expectNoSidewaysScroll,
   formOf,
@@ -74,6 +75,7 @@ test('the packed files alone run the whole product', async ({ page, shop }) => {
       await page.evaluate(async () => (await document.fonts.load('1em "Inter Variable"', 'ệ')).length),
     ).toBeGreaterThan(0);
 
+    await atRest(page);
     let bytes = 0;
     for (const reply of scripts) {
       expect(reply.url()).not.toContain('/locale-');

@@ -112,10 +112,12 @@ test('shows a VietQR code for the transfer being taken, and then for the rest', 
   await button(page, 'Duyệt').click();
   await button(page, 'Chuyển khoản').click();
   await page.getByLabel('Khách trả').fill('100000');
-  expect(await scanned('100,000')).toEqual([expect.stringMatching(/970415.*5406100000.*DH000001/)]);
+  await expect
+    .poll(() => scanned('100,000'))
+    .toEqual([expect.stringMatching(/970415.*5406100000.*DH000001/)]);
   await expectAccessible(page);
   await page.getByLabel('Khách trả').press('Enter');
-  expect(await scanned('50,000')).toEqual([expect.stringMatching(/970415.*540550000.*DH000001/)]);
+  await expect.poll(() => scanned('50,000')).toEqual([expect.stringMatching(/970415.*540550000.*DH000001/)]);
 });
 
 test('adds a printer and prints its test page @viewer', async ({ page, shop, signIn }) => {

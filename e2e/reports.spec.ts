@@ -3,6 +3,7 @@ import { addDays, firstOfMonth, formatDay, today } from '../domain/dates';
 import { formatMoney, parseMoney } from '../domain/money';
 import { ROLE } from '../domain/permissions';
 import {
+  atRest,
   demoUser,
   expect,
   expectAccessible,
@@ -30,6 +31,7 @@ test.describe('on the demo', () => {
     test.slow();
     await signIn(demoUser('owner'));
     await page.goto('/dashboard');
+    await atRest(page);
     const card = link(page, /Doanh thu tháng này.*VNĐ/);
     const [, shown] = /([\d,]+) VNĐ/.exec(await card.innerText());
     const revenue = parseMoney(shown);

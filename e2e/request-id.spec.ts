@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, fill, press, test } from './support';
+import { atRest, expect, fill, press, test } from './support';
 
 test.use({ startWith: 'admin' });
 
@@ -24,6 +24,7 @@ test('a fault shows a request id that finds its line in the log', async ({
   await page.goto('/lists/brands');
   await press(page, 'Thêm thương hiệu');
   await fill(page, { 'Tên thương hiệu': 'Cửu Giang' });
+  await atRest(page);
   new Sqlite(join(server.env.DATA_DIR, 'sokho.sqlite')).exec('alter table brands rename to lost').close();
 
   await press(page, 'Lưu');

@@ -1,6 +1,15 @@
 import { formatDay } from '../domain/dates';
 import { ROLE } from '../domain/permissions';
-import { daysAgo, expect, expectAccessible, expectNoSidewaysScroll, ok, PHONE, test } from './support';
+import {
+  atRest,
+  daysAgo,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  ok,
+  PHONE,
+  test,
+} from './support';
 
 const menuOf = (page) => page.getByRole('navigation', { name: 'Menu chính' });
 const linksIn = (area) =>
@@ -170,6 +179,7 @@ test('toasts tell of missing content and of the connection', async ({
   await page.goto('/agents/detail/999999');
   await expect(toast).toContainText('Không tìm thấy nội dung');
 
+  await atRest(page);
   await context.setOffline(true);
   await expect(toast).toHaveText('Kết nối không ổn định');
   await context.setOffline(false);

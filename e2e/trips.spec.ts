@@ -61,13 +61,12 @@ test('takes 40 drafts to two loaded trips in at most 20 actions, and closes one 
     await press(page, 'Thêm cả 20');
     await press(page, 'Lưu');
     await expect(page.getByRole('heading', { name: new RegExp(`^CX0+${index + 1}$`) })).toBeVisible();
-    const [tab, reply] = await Promise.all([
+    const [, reply] = await Promise.all([
       page.waitForEvent('popup'),
       page.waitForResponse(/export-pdf/),
       press(page, 'In kèm phiếu bán hàng'),
     ]);
     expect(reply.ok()).toBe(true);
-    await tab.close();
     papers.push(textOf(await ok(shop.api.post('/trips/export-pdf', reply.request().postDataJSON()))));
   }
   const actions = await page.evaluate(() => window.actions);

@@ -10,6 +10,7 @@ export async function layCable(server: string) {
   const cable = { server, state: 'whole' as CableState, address: '', close };
   const listener = createServer((incoming, outgoing) => {
     if (cable.state === 'cut') return incoming.socket.destroy();
+    if (!cable.server) return void outgoing.writeHead(502).end();
     const { method, headers, url } = incoming;
     const onward = request(cable.server + url, { method, headers }, (reply) => {
       if (cable.state !== 'whole') return void (reply.resume(), incoming.socket.destroy());

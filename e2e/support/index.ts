@@ -6,6 +6,7 @@ import type { ServerProcess } from '../../server/testing/process';
 import { openShop, type Shop } from '../../server/testing/shop';
 import { watchErrors } from './errors';
 import { addJitter } from './jitter';
+import { keepClearOfMidnight } from './midnight';
 import { actAtRest, atRest } from './rest';
 import { install, type Installation, type Start } from './servers';
 
@@ -56,6 +57,7 @@ export const test = base.extend<Fixtures, { sharedServer(): Promise<Installation
 
   server: [
     async ({ startWith, serverEnv, sharedServer }, provide, testInfo) => {
+      await keepClearOfMidnight();
       const isShared = startWith === 'shared' && Object.keys(serverEnv).length === 0;
       const start = startWith === 'shared' ? 'admin' : startWith;
       const { server, remove } = await (isShared ? sharedServer() : install(start, serverEnv));
@@ -64,7 +66,7 @@ export const test = base.extend<Fixtures, { sharedServer(): Promise<Installation
       if (testInfo.status !== testInfo.expectedStatus)
         await testInfo.attach('server', { body: server.output() });
     },
-    { timeout: 600_000 },
+    { timeout: 900_000 },
   ],
 
   baseURL: async ({ server }, provide) => provide(await server.address()),

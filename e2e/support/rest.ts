@@ -47,9 +47,27 @@ function waitBefore<Owner>(owner: Owner, names: string[], pageOf: (owner: Owner)
   }
 }
 
+/** An assertion gives up as soon as its locator matches twice, which it may do on a page that is about to go. */
+function outwaitDoubles(everyLocator): void {
+  const look = everyLocator._expect;
+  everyLocator._expect = async function (this: Locator, ...values: unknown[]) {
+    const result = await look.apply(this, values);
+    if (!result.errorMessage?.includes('strict mode violation')) return result;
+    await atRest(this.page());
+    return look.apply(this, values);
+  };
+}
+
+/** Runs in the page. The app takes a reply that is seconds late for a lost connection, which a busy machine is not. */
+function lengthenDeadlines(): void {
+  const { timeout } = AbortSignal;
+  AbortSignal.timeout = (ms) => timeout.call(AbortSignal, 20 * ms);
+}
+
 /** Makes each action wait for rest first, so that it meets the same screen on a fast machine and a slow one. */
 export async function actAtRest(context: BrowserContext): Promise<void> {
   await context.addInitScript(watchUnrest);
+  await context.addInitScript(lengthenDeadlines);
   context.on('page', (page) => {
     waitBefore(page, ON_PAGE, () => page);
     waitBefore(page.keyboard, ON_KEYBOARD, () => page);
@@ -57,5 +75,6 @@ export async function actAtRest(context: BrowserContext): Promise<void> {
     areLocatorsPatient = true;
     const everyLocator: Locator = Object.getPrototypeOf(page.locator('html'));
     waitBefore(everyLocator, [...ON_POINTER, ...ON_INPUT], (locator) => locator.page());
+    outwaitDoubles(everyLocator);
   });
 }

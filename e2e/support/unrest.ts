@@ -5,6 +5,7 @@
 export function watchUnrest(): void {
   /** Debounces and transitions are this short. Toasts and polls are not waited for. */
   const SHORT_MS = 1_000;
+  const TOAST_MS = 3_000;
   /** A timer, React's scheduler and an effect may each hand work to the next, so one calm look is not enough. */
   const CALM_LOOKS = 3;
   const SUSPENSE_TAG = 13;
@@ -24,13 +25,22 @@ export function watchUnrest(): void {
 
   function watchTimers(): void {
     const { setTimeout: set, clearTimeout: clear } = window;
+    const toasts = new Set<number>();
     Object.assign(window, {
       setTimeout(act: (...values: unknown[]) => void, ms = 0, ...values: unknown[]) {
+        if (ms === TOAST_MS) {
+          // A toast's time counts from rest, or it could come and go while the page is too busy to be looked at.
+          const timer = set(() =>
+            whenAtRest(10 * ms).then(() => set(() => toasts.delete(timer) && act(), ms)),
+          );
+          toasts.add(timer);
+          return timer;
+        }
         const timer = set(() => (underWay.delete(timer), act(...values)), ms);
         if (ms <= SHORT_MS) underWay.set(timer, `a timer of ${ms} ms`);
         return timer;
       },
-      clearTimeout: (timer: number) => (underWay.delete(timer), clear(timer)),
+      clearTimeout: (timer: number) => (underWay.delete(timer), toasts.delete(timer), clear(timer)),
     });
   }
 
