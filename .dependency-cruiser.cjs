@@ -16,7 +16,7 @@ const AREAS = [
 const SERVER_BASE = ['domain', 'server/messages', 'server/workers', 'server/runtime', 'server/db'];
 const UNDER_DOCUMENTS = [...SERVER_BASE, 'server/http', 'server/ledgers', 'server/books'];
 const PROVIDERS = ['server/viettel', 'server/sepay'];
-const SERVER_TOOLS = ['server/print', 'server/sheets', ...PROVIDERS];
+const SERVER_TOOLS = ['server/print', 'server/sheets', 'server/remote', ...PROVIDERS];
 const BROWSER_BASE = ['domain', 'src/providers', 'src/ui', 'src/schema'];
 
 /** What each folder may import of ours, besides itself. */

@@ -188,6 +188,7 @@ export const SAMPLES: Record<string, Sample> = {
     send: () => ({ file: new File([statement([[`FT${nextSerial()}`, 5_000, 'ck']])], 'sheet.csv') }),
   },
   retryBankLines: ofBankAccount,
+  saveNetworkSettings: { send: () => ({ is_open: false }) },
   createBankFeed: { send: () => ({ api_token: tokenFor(`5500${nextSerial()}`) }) },
   updateFeedAccount: ofFedFund,
   sendSampleTransfer: ofFedFund,

@@ -53,7 +53,8 @@ function Entrances({ entrances }: Network): ReactNode {
   );
 }
 
-function PhoneSwitch({ is_open, fixed_by, entrances }: Network): ReactNode {
+function PhoneSwitch(network: Network): ReactNode {
+  const { is_open, fixed_by, entrances } = network;
   const translate = useTranslate();
   const [isAsking, setAsking] = useState(false);
   const [isCutOff, setCutOff] = useState(false);
@@ -75,6 +76,7 @@ function PhoneSwitch({ is_open, fixed_by, entrances }: Network): ReactNode {
           />
         }
       />
+      {is_open && <Entrances {...network} />}
       {isAsking && (
         <ConfirmDialog
           danger
@@ -104,7 +106,6 @@ export function PhoneSection(): ReactNode {
             <Typography color="textSecondary">{translate('server_settings.phones.intro')}</Typography>
             <FixedNote by={data.fixed_by} />
             <PhoneSwitch {...data} />
-            {data.is_open && <Entrances {...data} />}
           </Stack>
         )}
       </Loaded>
