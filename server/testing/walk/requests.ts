@@ -36,7 +36,7 @@ function subjectOf(route: Route): string {
 }
 
 function kindAt(route: Route, schema, path: string[]): string | undefined {
-  if (shapeOf(schema).format === 'uuid') return undefined;
+  if (shapeOf(schema).format === 'uuid' || path[0] === 'external_id') return undefined;
   const name = path.findLast((part) => part !== '0') ?? '';
   const known =
     SAMPLES[route.name]?.kinds?.[path.join('.')] ??
