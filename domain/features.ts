@@ -26,6 +26,7 @@ const ON_FOR = {
   bank_lines: ['shop', 'distributor', 'upgraded'],
   bank_feed: ['shop', 'distributor', 'upgraded'],
   tax_books: ['shop', 'distributor', 'upgraded'],
+  api_keys: ['shop', 'distributor', 'upgraded'],
 } satisfies Record<string, (Preset | 'several_stores')[]>;
 
 export type Feature = keyof typeof ON_FOR;

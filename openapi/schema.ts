@@ -469,7 +469,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "-keys": {
+    "/api-keys": {
         parameters: {
             query?: never;
             header?: never;
@@ -493,7 +493,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "-keys/export": {
+    "/api-keys/export": {
         parameters: {
             query?: never;
             header?: never;
@@ -513,7 +513,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "-keys/{id}": {
+    "/api-keys/{id}": {
         parameters: {
             query?: never;
             header?: never;
@@ -9737,7 +9737,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books" | "api_keys")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -9752,7 +9752,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books" | "api_keys")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -9772,7 +9772,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books" | "api_keys")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
@@ -16843,7 +16843,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books" | "api_keys")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -16858,7 +16858,7 @@ export interface components {
             kind: "distributor" | "shop";
             store_count: number;
             /** @description Those that are on. They change only screens */
-            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[];
+            features: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books" | "api_keys")[];
             /** @description The caller is an owner of every store of it */
             is_editable: boolean;
             /** @description An agent that is overdue gets no new credit */
@@ -16878,7 +16878,7 @@ export interface components {
              */
             kind?: "distributor" | "shop";
             /** @description All that are to be on */
-            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books")[] | null;
+            features?: ("sales_staff" | "commission" | "transfers" | "warranty" | "purchase_orders" | "price_lists" | "due_dates" | "landed_costs" | "lots" | "containers" | "promotions" | "counter" | "combos" | "e_invoices" | "shifts" | "trips" | "funds" | "bank_lines" | "bank_feed" | "tax_books" | "api_keys")[] | null;
             /** @description The Super Admin's to set */
             max_stores?: number | null;
             refuses_overdue?: unknown;

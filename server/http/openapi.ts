@@ -66,6 +66,8 @@ export async function describeApi(modules: readonly Module[], version: string): 
       },
       security: [{ bearer: [] }],
     },
+    // The paths are below the prefix already, and `/api-keys` begins like it.
+    stripBasePath: false,
     transform: jsonSchemaTransform,
     transformObject: jsonSchemaTransformObject,
   });

@@ -107,6 +107,8 @@ export interface FormOptions<S extends Shape = Shape> {
   toastsRefusal?: boolean;
   /** Sent with every new record. */
   fixed?: { [Name in S['input']]?: unknown };
+  /** Takes a dialog's place once a new record is saved, to show what only that reply holds. */
+  Created?: ComponentType<{ record: Row; onClose: () => void }>;
   /** Adds the History tab, from the audit trail of this entity. */
   history?: AuditedEntity;
   /** More about a saved record, beside its fields. */

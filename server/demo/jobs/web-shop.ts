@@ -8,7 +8,12 @@ const ORDERS = [
   { customer: 'Cô Bảy, 0900 000 376', street: '9 Nguyễn Trãi' },
 ];
 
-export const takeWebOrders: Job = async ({ shop, daysLeft }) => {
+export const takeWebOrders: Job = async ({ shop, shops, daysLeft }) => {
+  if (daysLeft === ORDERS.length && shop === shops[0])
+    await shop.staff.owner.post('/api-keys', {
+      name: 'Trang web bán hàng',
+      permissions: ['product-list', 'customer-create', 'order-create'],
+    });
   const order = ORDERS[daysLeft];
   if (!order) return;
   const basket = shop.goods

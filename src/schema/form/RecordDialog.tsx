@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FormDialog } from '../../ui/form/FormDialog';
 import { Modal } from '../../ui/Modal';
 import { ErrorState } from '../../ui/states';
@@ -16,10 +16,14 @@ interface DialogProps extends RecordFormProps {
 }
 
 function FormInDialog({ onSaved, onClose, ...props }: DialogProps): ReactNode {
+  const { Created } = props.form;
+  const [created, setCreated] = useState<Row>();
   const { overtaking, ...form } = useRecordForm(props, (record) => {
     onSaved?.(record);
-    onClose();
+    if (Created) setCreated(record);
+    else onClose();
   });
+  if (Created && created) return <Created record={created} onClose={onClose} />;
   return (
     <FormDialog {...form} resource={props.resource.name} size={props.form.size} onClose={onClose}>
       {overtaking && <OvertakingNotice resource={props.resource.name} overtaking={overtaking} />}

@@ -8,7 +8,7 @@ import { Pager } from '../../ui/Pager';
 import { EmptyState, Loaded } from '../../ui/states';
 import { StatusChip } from '../../ui/StatusChip';
 import { ChangeList } from './ChangeList';
-import { ACTION_TONES, type AuditEntry } from './entries';
+import { ACTION_TONES, authorOf, type AuditEntry } from './entries';
 
 export interface RecordHistoryProps {
   entity: AuditedEntity;
@@ -22,7 +22,7 @@ export function HistoryEntry({ entry }: { entry: AuditEntry }): ReactNode {
     <>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'baseline', gap: '2px 8px', mb: 1 }}>
         <StatusChip label={translate(`fields.${entry.action}`)} tone={ACTION_TONES[entry.action]} />
-        <Typography sx={{ fontWeight: 600 }}>{entry.account_name ?? translate('history.system')}</Typography>
+        <Typography sx={{ fontWeight: 600 }}>{authorOf(entry, translate)}</Typography>
         <Typography component="time" dateTime={entry.created_at} variant="body2" color="textSecondary">
           {formatInstant(entry.created_at)}
         </Typography>

@@ -1,3 +1,4 @@
+import type { TranslateFunction } from 'react-admin';
 import type { AuditAction } from '../../../domain/audit';
 import type { Schemas } from '../../providers/apiTypes';
 import type { Tone } from '../../ui/StatusChip';
@@ -15,3 +16,9 @@ export const ACTION_TONES: Record<AuditAction, Tone> = {
   clock_confirmed: 'warning',
   joined: 'info',
 };
+
+/** Who did it, and by which API key if by one. */
+export function authorOf({ account_name, api_key_name }: AuditEntry, translate: TranslateFunction): string {
+  if (api_key_name) return translate('history.by_key', { key: api_key_name, name: account_name });
+  return account_name ?? translate('history.system');
+}

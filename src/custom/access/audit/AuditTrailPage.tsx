@@ -5,7 +5,7 @@ import { AUDIT_ACTIONS, AUDITED_ENTITIES } from '../../../../domain/audit';
 import { defineList } from '../../../schema/define';
 import { isMultiStore } from '../../../schema/fieldRules';
 import { choice, dateRange, instant, picker, search } from '../../../schema/fields';
-import { ACTION_TONES, type AuditEntry } from '../../../schema/history/entries';
+import { ACTION_TONES, authorOf, type AuditEntry } from '../../../schema/history/entries';
 import { HistoryEntry } from '../../../schema/history/RecordHistory';
 import { ListPage } from '../../../schema/ListPage';
 import { choicesOf } from '../../../ui/choices';
@@ -17,8 +17,7 @@ const entity = choice(choicesOf('resources.audit_trail.entities', AUDITED_ENTITI
 const action = choice(choicesOf('fields', AUDIT_ACTIONS, ACTION_TONES));
 
 function Author({ entry }: { entry: AuditEntry }): ReactNode {
-  const translate = useTranslate();
-  return entry.account_name ?? translate('history.system');
+  return authorOf(entry, useTranslate());
 }
 
 function ChangedFields({ entry }: { entry: AuditEntry }): ReactNode {

@@ -24,7 +24,7 @@ test("an owner's menu has the settings, and a cashier's has none", () => {
   const settingsOf = (user) => menuFor(user).filter((path) => path.startsWith('/settings/'));
   expect(settingsOf(userWith())).toEqual(
     expect.arrayContaining(
-      ['business', 'stores', 'accounts', 'roles', 'printers', 'bank-feed', 'features'].map(
+      ['business', 'stores', 'accounts', 'roles', 'printers', 'bank-feed', 'api-keys', 'features'].map(
         (name) => `/settings/${name}`,
       ),
     ),

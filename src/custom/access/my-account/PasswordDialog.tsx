@@ -1,6 +1,7 @@
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useAccess } from '../../../providers/access';
 import { dataProvider } from '../../../providers/dataProvider';
 import { FormDialog } from '../../../ui/form/FormDialog';
 import { NewPasswordInput } from '../../../ui/form/NewPasswordInput';
@@ -9,6 +10,7 @@ import { useEditor } from '../../../ui/form/useEditor';
 
 export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode {
   const translate = useTranslate();
+  const { isOwner, has } = useAccess();
   const editor = useEditor({ defaultValues: { old_password: '', password: '' } });
   const save = editor.submit((body) => dataProvider.put('/auth/password', { body }), onClose);
   return (
@@ -29,7 +31,8 @@ export function PasswordDialog({ onClose }: { onClose: () => void }): ReactNode 
         />
         <NewPasswordInput name="password" label={translate('my_account.new_password')} required />
         <Typography variant="body2" color="textSecondary">
-          {translate('my_account.password_note')}
+          {translate('my_account.password_note')}{' '}
+          {isOwner && has('api_keys') && translate('my_account.keys_note')}
         </Typography>
       </Stack>
     </FormDialog>

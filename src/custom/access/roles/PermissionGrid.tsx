@@ -6,22 +6,23 @@ import { ACTIONS, PERMISSIONS, withViews, type Permission } from '../../../../do
 import { useAccess } from '../../../providers/access';
 import { permissionText } from './permissionText';
 
-// Every role has the dashboard, so the grid leaves it out.
-const GROUPS = distinct(PERMISSIONS.map((name) => name.split('-')[0])).filter(
-  (group) => group !== 'dashboard',
-);
-
-// Only the Super Admin adds or deletes a store, whatever a role holds.
-const OFFERED = PERMISSIONS.filter((name) => name !== 'store-create' && name !== 'store-delete');
+// Every role has the dashboard, and only the Super Admin adds or deletes a store, whatever a role holds.
+const FOR_ROLES = PERMISSIONS.filter((name) => !/^(dashboard-|store-create|store-delete)/.test(name));
 
 interface PermissionGridProps {
   granted: readonly Permission[];
+  /** Those that have a checkbox: a role's, unless given. */
+  offered?: readonly Permission[];
   /** Without it the grid is read-only. */
   onChange?: (granted: Permission[]) => void;
 }
 
 /** A checkbox for each screen group and action. Nobody can tick what they do not hold themselves. */
-export function PermissionGrid({ granted: ticks, onChange }: PermissionGridProps): ReactNode {
+export function PermissionGrid({
+  granted: ticks,
+  offered = FOR_ROLES,
+  onChange,
+}: PermissionGridProps): ReactNode {
   const translate = useTranslate();
   const { can } = useAccess();
   const granted = withViews(ticks);
@@ -33,15 +34,15 @@ export function PermissionGrid({ granted: ticks, onChange }: PermissionGridProps
   }
 
   function box(names: Permission[], label: string): ReactNode {
-    const offered = onChange ? names.filter(can) : names;
-    const ticked = offered.filter((name) => granted.includes(name)).length;
+    const tickable = onChange ? names.filter(can) : names;
+    const ticked = tickable.filter((name) => granted.includes(name)).length;
     return (
       <Checkbox
         size="small"
-        checked={ticked > 0 && ticked === offered.length}
-        indeterminate={ticked > 0 && ticked < offered.length}
-        disabled={!onChange || offered.length === 0}
-        onChange={(_, isOn) => toggle(offered, isOn)}
+        checked={ticked > 0 && ticked === tickable.length}
+        indeterminate={ticked > 0 && ticked < tickable.length}
+        disabled={!onChange || tickable.length === 0}
+        onChange={(_, isOn) => toggle(tickable, isOn)}
         slotProps={{ input: { 'aria-label': label } }}
         sx={{ p: 0.75, '&.Mui-checked': { color: 'primary.main' } }}
       />
@@ -67,9 +68,9 @@ export function PermissionGrid({ granted: ticks, onChange }: PermissionGridProps
         </TableRow>
       </TableHead>
       <TableBody>
-        {GROUPS.map((group) => {
+        {distinct(offered.map((name) => name.split('-')[0])).map((group) => {
           const title = translate(`permissions.areas.${group}`);
-          const names = OFFERED.filter((name) => name.startsWith(`${group}-`));
+          const names = offered.filter((name) => name.startsWith(`${group}-`));
           return (
             <TableRow key={group} hover={Boolean(onChange)}>
               <TableCell component="th" scope="row">
