@@ -1466,6 +1466,9 @@ export const replies: typeof vi.replies = {
     'Die Musterrechnungen (%{samples}) und die gespeicherten Viettel-Passwörter (Geschäfte: %{stores}) werden gelöscht. Die Aufträge bleiben, ohne Rechnung. Geben Sie danach die echten Konten ein.',
   feed_in_use:
     'Test- und echte Überweisungen dürfen sich nicht mischen. Trennen Sie zuerst jede SePay-Verbindung, machen Sie ihre Buchungen rückgängig und ignorieren Sie diese.',
+  demo_own_machine: 'In der Demo lassen sich die Ordner des Servers nur am Server selbst ansehen und wählen.',
+  invoicing_to_live_keeping:
+    'Dies löscht die gespeicherten Viettel-Passwörter (Filialen: %{stores}), aber keine Rechnung. Geben Sie danach für jede Filiale das echte Konto ein.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4622,6 +4625,7 @@ export const screens: typeof vi.screens = {
         '%{url} ließ sich nicht öffnen (%{code}). Vielleicht belegt ein anderes Programm den Port: Beenden Sie es, Sokho versucht es von selbst erneut.',
       this_device: 'Auch dieses Gerät wird getrennt. Wieder einschalten lässt es sich nur am Server selbst.',
       cut_off: 'Es ist aus, und dieses Gerät ist nicht mehr verbunden.',
+      demo: 'Dies ist die Demo, deren Passwörter öffentlich sind: Jeder im selben WLAN kann sich anmelden. Geben Sie keine echten Daten ein.',
     },
   },
 };

@@ -1387,6 +1387,9 @@ export const replies: typeof vi.replies = {
     'This deletes the sample invoices (%{samples}) and the saved Viettel passwords (stores: %{stores}). The orders stay, without an invoice. Then enter each store’s real account.',
   feed_in_use:
     'Test transfers and real ones must not mix. First disconnect every SePay feed, and undo and ignore the transfers that it brought in.',
+  demo_own_machine: 'In the demo, the server’s folders can be seen and chosen only at the server itself.',
+  invoicing_to_live_keeping:
+    'This clears the saved Viettel passwords (stores: %{stores}), and deletes no invoice. Then enter each store’s real account.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4480,6 +4483,7 @@ export const screens: typeof vi.screens = {
         '%{url} could not be opened (%{code}). Another program may have this port: close it, and Sokho tries again by itself.',
       this_device: 'This device will be cut off too. It can be switched on again only at the server itself.',
       cut_off: 'It is off, and this device is no longer connected.',
+      demo: 'This is the demo, whose passwords are public: anyone on the same wifi can sign in. Enter no real data.',
     },
   },
 };

@@ -1415,6 +1415,10 @@ export const replies: typeof vi.replies = {
     'Se eliminan las facturas de muestra (%{samples}) y las contraseñas de Viettel guardadas (tiendas: %{stores}). Los pedidos quedan, sin factura. Después escriba la cuenta real de cada tienda.',
   feed_in_use:
     'Las transferencias de prueba y las reales no deben mezclarse. Primero desconecte SePay en todas partes, y deshaga e ignore las transferencias que trajo.',
+  demo_own_machine:
+    'En la demo, las carpetas del servidor solo se pueden ver y elegir en el propio servidor.',
+  invoicing_to_live_keeping:
+    'Esto borra las contraseñas de Viettel guardadas (tiendas: %{stores}), y no elimina ninguna factura. Después introduzca la cuenta real de cada tienda.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4532,6 +4536,7 @@ export const screens: typeof vi.screens = {
         'No se pudo abrir %{url} (%{code}). Quizá otro programa use este puerto: ciérrelo y Sokho lo reintentará solo.',
       this_device: 'Este dispositivo también se desconectará. Solo podrá reactivarse en el propio servidor.',
       cut_off: 'Está desactivado y este dispositivo ya no está conectado.',
+      demo: 'Esta es la demo, cuyas contraseñas son públicas: cualquiera en la misma wifi puede entrar. No introduzca datos reales.',
     },
   },
 };

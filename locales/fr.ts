@@ -1448,6 +1448,10 @@ export const replies: typeof vi.replies = {
     'Les factures d’exemple (%{samples}) et les mots de passe Viettel enregistrés (magasins : %{stores}) seront supprimés. Les commandes restent, sans facture. Saisissez ensuite les vrais comptes.',
   feed_in_use:
     'Les virements de test et les vrais ne doivent pas se mêler. Déconnectez d’abord chaque flux SePay, puis annulez et ignorez ses virements.',
+  demo_own_machine:
+    'Dans la démo, les dossiers du serveur ne peuvent être vus et choisis que sur le serveur lui-même.',
+  invoicing_to_live_keeping:
+    'Cela efface les mots de passe Viettel enregistrés (magasins : %{stores}), sans supprimer de facture. Saisissez ensuite le compte réel de chaque magasin.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4600,6 +4604,7 @@ export const screens: typeof vi.screens = {
         'Impossible d’ouvrir %{url} (%{code}). Un autre programme occupe peut-être ce port : fermez-le, Sokho réessaiera seul.',
       this_device: 'Cet appareil sera coupé lui aussi. On ne pourra réactiver que sur le serveur lui-même.',
       cut_off: 'C’est désactivé, et cet appareil n’est plus connecté.',
+      demo: 'Ceci est la démo, dont les mots de passe sont publics : toute personne sur le même wifi peut se connecter. N’y saisissez pas de données réelles.',
     },
   },
 };

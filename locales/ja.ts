@@ -1383,6 +1383,9 @@ export const replies: typeof vi.replies = {
     'サンプルのインボイス（%{samples} 件）と保存済みの Viettel パスワード（%{stores} 店舗）を削除します。注文は未発行として残ります。その後、各店舗の本番アカウントを入力してください。',
   feed_in_use:
     'テストと本番の振込を混在させることはできません。先にすべての SePay 連携を解除し、取り込んだ振込を取り消して無視にしてください。',
+  demo_own_machine: 'デモでは、サーバーのフォルダーはサーバー本体でのみ表示・選択できます。',
+  invoicing_to_live_keeping:
+    '保存済みの Viettel パスワード（店舗数：%{stores}）を消去します。請求書は削除されません。その後、各店舗の本番アカウントを入力してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4431,6 +4434,7 @@ export const screens: typeof vi.screens = {
         '%{url} を開けませんでした（%{code}）。別のプログラムがポートを使っている可能性があります。終了すると Sokho が自動で再試行します。',
       this_device: 'この端末も切断されます。再びオンにできるのはサーバー本体だけです。',
       cut_off: 'オフになり、この端末は切断されました。',
+      demo: 'これはデモで、パスワードは公開されています。同じ Wi-Fi の誰でもログインできるため、実際のデータは入力しないでください。',
     },
   },
 };

@@ -1379,6 +1379,9 @@ export const replies = {
     'Hoá đơn mẫu (%{samples}) và mật khẩu Viettel đã lưu (%{stores} cửa hàng) sẽ bị xoá. Đơn hàng vẫn còn, ở trạng thái chưa xuất hoá đơn. Sau đó hãy nhập tài khoản thật cho từng cửa hàng.',
   feed_in_use:
     'Giao dịch thử và giao dịch thật không được lẫn nhau. Trước hết hãy ngắt mọi kết nối SePay, rồi hoàn tác và bỏ qua các giao dịch đã lấy về.',
+  demo_own_machine: 'Ở bản dùng thử, chỉ xem và chọn được thư mục khi ngồi tại máy chủ.',
+  invoicing_to_live_keeping:
+    'Mật khẩu Viettel đã lưu (%{stores} cửa hàng) sẽ bị xoá. Không hoá đơn nào bị xoá. Sau đó hãy nhập tài khoản thật cho từng cửa hàng.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -4453,6 +4456,7 @@ export const screens = {
         'Không mở được %{url} (%{code}). Có thể một chương trình khác đang giữ cổng này: hãy tắt nó, Sokho sẽ tự thử lại.',
       this_device: 'Chính thiết bị này cũng sẽ mất kết nối. Muốn bật lại thì phải làm trên máy chủ.',
       cut_off: 'Đã tắt, và thiết bị này đã mất kết nối.',
+      demo: 'Đây là bản dùng thử, mật khẩu của nó ai cũng biết: ai cùng wifi cũng đăng nhập được. Đừng nhập dữ liệu thật.',
     },
   },
 };

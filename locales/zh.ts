@@ -1296,6 +1296,9 @@ export const replies: typeof vi.replies = {
   invoicing_to_live:
     '将删除样例发票（%{samples} 张）和已保存的 Viettel 密码（%{stores} 家门店）。订单保留，状态为未开票。之后请为各门店填写正式账号。',
   feed_in_use: '测试转账和真实转账不能混在一起。请先断开所有 SePay 连接，并撤销、忽略已导入的转账。',
+  demo_own_machine: '在演示版中，只能在服务器本机上查看和选择服务器的文件夹。',
+  invoicing_to_live_keeping:
+    '这会清除已保存的 Viettel 密码（门店：%{stores}），不会删除任何发票。之后请为每家门店输入正式账户。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4269,6 +4272,7 @@ export const screens: typeof vi.screens = {
       not_opened: '无法打开 %{url}（%{code}）。可能有其他程序占用了此端口：关闭它后，Sokho 会自动重试。',
       this_device: '本设备也会断开。之后只能在服务器本机重新开启。',
       cut_off: '已关闭，本设备已断开。',
+      demo: '这是演示版，密码是公开的：同一 Wi-Fi 下的任何人都能登录。请勿输入真实数据。',
     },
   },
 };
