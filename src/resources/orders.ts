@@ -1,3 +1,4 @@
+import { LIMITS } from '../../domain/limits';
 import { formatMoney } from '../../domain/money';
 import { DOCUMENT_SCREENS, OWN_ORDER_SCREENS } from '../kinds';
 import { ORDER_INVOICE_STATUS } from '../custom/tax/invoices/choices';
@@ -16,6 +17,7 @@ import {
   flag,
   instant,
   money,
+  note,
   percent,
   picker,
   search,
@@ -118,7 +120,7 @@ export const orders = defineResource<'/orders', '/orders/upsert'>({
     ...DOCUMENT_FIELDS,
     created_at: instant(),
     external_id: text({ readOnly: true, shownWhen: ({ external_id }) => Boolean(external_id) }),
-    delivery_address: text({ wide: true, hint: 'resources.orders.address_hint' }),
+    delivery_address: note({ maxLength: LIMITS.name, hint: 'resources.orders.address_hint' }),
     // A draft's form holds the percent or else the amount, if that was typed.
     discount_amount: money({
       toInput: (amount: number, order: Order) =>
