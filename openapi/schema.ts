@@ -15637,6 +15637,47 @@ export interface components {
                 }[];
             };
         };
+        AddressSettingsInput: {
+            public_address: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+        };
+        MailSettingsInput: {
+            mail_host: string | null;
+            port: number;
+            /** @enum {string} */
+            security: "starttls" | "tls" | "none";
+            user_name: string | null;
+            has_password: boolean;
+            sender: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            sender_fixed_by: string | null;
+        };
+        NetworkSettingsInput: {
+            is_open: boolean;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description Its passwords are public */
+            is_demo: boolean;
+            /** @description Those of the process that answers, the likeliest to be the shop's wifi first */
+            entrances: {
+                /** @description Of the network adapter */
+                name: string;
+                url: string;
+                /** @description Why the port is not open there, such as `EADDRINUSE` */
+                failure: string | null;
+            }[];
+        };
+        ProviderSettingsInput: {
+            /** @enum {string} */
+            mode: "off" | "live" | "test";
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The variable that chooses between `live` and `test` */
+            kind_fixed_by: string | null;
+        };
         VerificationInput: {
             ok: boolean;
             problems: {
@@ -15852,45 +15893,6 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: string;
-        };
-        AddressSettingsInput: {
-            public_address: string | null;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-        };
-        MailSettingsInput: {
-            mail_host: string | null;
-            port: number;
-            /** @enum {string} */
-            security: "starttls" | "tls" | "none";
-            user_name: string | null;
-            has_password: boolean;
-            sender: string | null;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            sender_fixed_by: string | null;
-        };
-        NetworkSettingsInput: {
-            is_open: boolean;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-            /** @description Those of the process that answers, the likeliest to be the shop's wifi first */
-            entrances: {
-                /** @description Of the network adapter */
-                name: string;
-                url: string;
-                /** @description Why the port is not open there, such as `EADDRINUSE` */
-                failure: string | null;
-            }[];
-        };
-        ProviderSettingsInput: {
-            /** @enum {string} */
-            mode: "off" | "live" | "test";
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-            /** @description The variable that chooses between `live` and `test` */
-            kind_fixed_by: string | null;
         };
         SalesFiguresInput: {
             /** @description Whole đồng */
@@ -22606,6 +22608,47 @@ export interface components {
                 }[];
             };
         };
+        AddressSettings: {
+            public_address: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+        };
+        MailSettings: {
+            mail_host: string | null;
+            port: number;
+            /** @enum {string} */
+            security: "starttls" | "tls" | "none";
+            user_name: string | null;
+            has_password: boolean;
+            sender: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            sender_fixed_by: string | null;
+        };
+        NetworkSettings: {
+            is_open: boolean;
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description Its passwords are public */
+            is_demo: boolean;
+            /** @description Those of the process that answers, the likeliest to be the shop's wifi first */
+            entrances: {
+                /** @description Of the network adapter */
+                name: string;
+                url: string;
+                /** @description Why the port is not open there, such as `EADDRINUSE` */
+                failure: string | null;
+            }[];
+        };
+        ProviderSettings: {
+            /** @enum {string} */
+            mode: "off" | "live" | "test";
+            /** @description The environment variable that wins over this setting, or `demo` */
+            fixed_by: string | null;
+            /** @description The variable that chooses between `live` and `test` */
+            kind_fixed_by: string | null;
+        };
         Verification: {
             ok: boolean;
             problems: {
@@ -22821,45 +22864,6 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
-        };
-        AddressSettings: {
-            public_address: string | null;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-        };
-        MailSettings: {
-            mail_host: string | null;
-            port: number;
-            /** @enum {string} */
-            security: "starttls" | "tls" | "none";
-            user_name: string | null;
-            has_password: boolean;
-            sender: string | null;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            sender_fixed_by: string | null;
-        };
-        NetworkSettings: {
-            is_open: boolean;
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-            /** @description Those of the process that answers, the likeliest to be the shop's wifi first */
-            entrances: {
-                /** @description Of the network adapter */
-                name: string;
-                url: string;
-                /** @description Why the port is not open there, such as `EADDRINUSE` */
-                failure: string | null;
-            }[];
-        };
-        ProviderSettings: {
-            /** @enum {string} */
-            mode: "off" | "live" | "test";
-            /** @description The environment variable that wins over this setting, or `demo` */
-            fixed_by: string | null;
-            /** @description The variable that chooses between `live` and `test` */
-            kind_fixed_by: string | null;
         };
         SalesFigures: {
             /** @description Whole đồng */

@@ -2,7 +2,7 @@ import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { LIMITS } from '../domain/limits';
-import { noticeRestoredDump, prepareFirstRun } from './areas';
+import { followVariables, noticeRestoredDump, prepareFirstRun } from './areas';
 import type { Services } from './http/context';
 import { sendError } from './http/error-handler';
 import { MULTIPART_OPTIONS } from './http/multipart';
@@ -72,6 +72,7 @@ export async function openApp(settings: Settings, options: AppOptions = {}): Pro
     const secrets = loadSecretBox(settings);
     await checkSecretKey(database, secrets);
     if (settings.DATABASE_URL) await noticeRestoredDump(database);
+    await followVariables(database, settings);
     const services = { database, settings, secrets, background, network };
     const setupToken = await prepareFirstRun(services);
 

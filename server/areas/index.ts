@@ -13,6 +13,7 @@ export { prepareFirstRun, resetByOperator, forgetOldSessions } from './access';
 export {
   adoptKey,
   continueFromPresent,
+  followVariables,
   noticeRestoredDump,
   startBackupJobs,
   verifyBooks,

@@ -26,7 +26,13 @@ async function openWithMock(settings: Settings, options?: AppOptions): Promise<A
   });
   let app: App | undefined;
   const sepay = await startMockSepay(async () => (app ? bankAccountsOf(app) : []));
-  const mocks = { IS_DEMO: true, VIETTEL_BASE_URL: viettel.url, SEPAY_BASE_URL: sepay.url };
+  const PROVIDER_ADDRESSES = { viettel: viettel.url, sepay: sepay.url, sepayTest: sepay.url };
+  const mocks = {
+    IS_DEMO: true,
+    PROVIDER_ADDRESSES,
+    VIETTEL_BASE_URL: viettel.url,
+    SEPAY_BASE_URL: sepay.url,
+  };
   app = await openApp({ ...settings, ...mocks, SAMPLE_INVOICES: true, SAMPLE_TRANSFERS: true }, options);
   return app;
 }

@@ -29,9 +29,12 @@ export async function addressForLabels(services: Services, request: FastifyReque
   );
 }
 
-/** Never the request's own, since a stranger can ask for a mail and name any host. */
+/**
+ * Never the request's own, since a stranger can ask for a mail and name any host. Nor the local one under `HOST`,
+ * which is often a container's, or that of plain HTTP behind a proxy.
+ */
 export async function addressForMail(services: Services): Promise<string | null> {
-  const { entrances } = await services.network.follow();
+  const entrances = services.settings.HOST ? [] : (await services.network.follow()).entrances;
   return firstReachable(
     await chosenAddress(services),
     ...entrances.map(({ url, failure }) => (failure ? null : url)),

@@ -1,5 +1,5 @@
 import { lockInstallation } from '../db/installation';
-import { readSetting, type StoredSetting } from '../runtime/stored-settings';
+import { readSetting, type StoredSetting, writeSetting } from '../runtime/stored-settings';
 import { type Author, type Facts, recordChange } from './audit';
 
 /** A new sealed password, or null to forget the old one. `field` names it on the audit trail. */
@@ -18,12 +18,7 @@ export async function saveSetting<Value extends Facts>(
   const { db } = author;
   await lockInstallation(db);
   const before = await readSetting(db, setting);
-  const row = { value: JSON.stringify(value), secret: secret ? secret.sealed : before.sealed };
-  await db
-    .insertInto('server_settings')
-    .values({ name: setting.name, ...row })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
-    .execute();
+  await writeSetting(db, setting, value, secret ? secret.sealed : before.sealed);
   await recordChange(author, {
     entity: 'server_settings',
     id: 1,

@@ -38,11 +38,18 @@ export interface ProviderUse {
   url: string | undefined;
 }
 
-export async function providerUse(db: Db, settings: Settings, provider: Provider): Promise<ProviderUse> {
-  const { setting, variable, testVariable } = provider;
+/** Whether the variables choose test accounts or live ones. Undefined where they leave it to the screen. */
+export function kindByVariables(settings: Settings, provider: Provider): boolean | undefined {
+  const { variable, testVariable, addressOf } = provider;
   const given = settings[variable];
-  const chosen = given ? { is_on: true, is_test: false } : (await readSetting(db, setting)).value;
-  if (!chosen.is_on) return { mode: 'off', url: undefined };
-  const isTest = (testVariable && settings[testVariable]) ?? chosen.is_test;
+  if (testVariable) return settings[testVariable] ?? (given ? false : undefined);
+  return given ? new URL(given).origin === addressOf(settings, true) : undefined;
+}
+
+export async function providerUse(db: Db, settings: Settings, provider: Provider): Promise<ProviderUse> {
+  const given = settings[provider.variable];
+  const chosen = given ? undefined : (await readSetting(db, provider.setting)).value;
+  if (chosen && !chosen.is_on) return { mode: 'off', url: undefined };
+  const isTest = kindByVariables(settings, provider) ?? chosen?.is_test ?? false;
   return { mode: isTest ? 'test' : 'live', url: given ?? provider.addressOf(settings, isTest) };
 }

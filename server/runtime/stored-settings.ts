@@ -19,10 +19,30 @@ export interface Stored<Value> {
   sealed: string | null;
 }
 
-export async function readSetting<Value>(
+/** Undefined until it is first saved. */
+export async function findSetting<Value>(
   db: Db,
   { name, schema }: StoredSetting<Value>,
-): Promise<Stored<Value>> {
+): Promise<Stored<Value> | undefined> {
   const row = await db.selectFrom('server_settings').selectAll().where('name', '=', name).executeTakeFirst();
-  return { value: schema.parse(JSON.parse(row?.value ?? '{}')), sealed: row?.secret ?? null };
+  return row && { value: schema.parse(JSON.parse(row.value)), sealed: row.secret };
+}
+
+export async function readSetting<Value>(db: Db, setting: StoredSetting<Value>): Promise<Stored<Value>> {
+  return (await findSetting(db, setting)) ?? { value: setting.schema.parse({}), sealed: null };
+}
+
+/** With no audit entry, so not for a person's change. */
+export async function writeSetting<Value>(
+  db: Db,
+  { name }: StoredSetting<Value>,
+  value: Value,
+  secret: string | null = null,
+): Promise<void> {
+  const row = { value: JSON.stringify(value), secret };
+  await db
+    .insertInto('server_settings')
+    .values({ name, ...row })
+    .onConflict((conflict) => conflict.column('name').doUpdateSet(row))
+    .execute();
 }

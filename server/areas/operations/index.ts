@@ -9,6 +9,7 @@ import { storeExportRoutes } from './store-export';
 import { bookRoutes } from './verify';
 
 export * from './backups';
+export { followVariables } from './server-settings';
 export * from './verify';
 
 export const operationsArea: Module[] = [

@@ -9,6 +9,7 @@ import { type Call, readRoute, type Route } from '../../../http/route';
 import { saveSetting } from '../../../http/save-setting';
 import { conflict, required } from '../../../messages/refusals';
 import { message, translate } from '../../../messages/translate';
+import { isLoopback, webAddressOf } from '../../../runtime/addresses';
 import type { Settings } from '../../../runtime/settings';
 import { isOnSameDisk, listDrives, listFolders, Listing, prepareFolder, TypedPath } from './folders';
 import { backUpNow } from './jobs';
@@ -68,6 +69,13 @@ async function saved({ services: { database, settings }, language }: Call): Prom
   return Saved.parse({ data, message: translate(language, message('success')) });
 }
 
+/** The demo's passwords are public, and the disk is somebody's own. */
+function demandFolders({ services, request }: Pick<Call, 'services' | 'request'>): void {
+  demandSqlite(services);
+  if (services.settings.IS_DEMO && !isLoopback(webAddressOf(request.ip, 80)))
+    throw conflict('demo_own_machine');
+}
+
 export const secondCopyRoutes: Route[] = [
   readRoute(
     {
@@ -91,8 +99,9 @@ export const secondCopyRoutes: Route[] = [
       query: z.object({ path: TypedPath.optional() }),
       data: Listing,
     },
-    (_, { query: { path }, services }) => {
-      demandSqlite(services);
+    (_, call) => {
+      demandFolders(call);
+      const { path } = call.query;
       return path ? listFolders(path) : listDrives();
     },
   ),
@@ -108,7 +117,7 @@ export const secondCopyRoutes: Route[] = [
     async handle(call, actor) {
       const { services } = call;
       const { second_folder, passphrase } = call.body as z.output<typeof Choice>;
-      demandSqlite(services);
+      demandFolders(call);
       if (!(await readSecondFolder(services.database.reader))) required('passphrase', passphrase);
       const folder = await prepareFolder(services.settings, second_folder);
       await save(services, actor, folder, passphrase ? services.secrets.seal(passphrase) : undefined);

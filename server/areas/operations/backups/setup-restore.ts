@@ -23,6 +23,7 @@ import { databaseFile } from '../../../runtime/data-folder';
 import type { Settings } from '../../../runtime/settings';
 import { checkLink, needsSetup } from '../../access';
 import { compareInvoices } from '../../tax';
+import { followVariables } from '../server-settings';
 import { verifyBooks } from '../verify';
 import { backUpDaily } from './jobs';
 import type { Restore } from './restores';
@@ -106,6 +107,7 @@ async function prepare(
     throw asking('clear_provider_passwords', 'backup_other_key');
   if (!consents.includes('accept_differences') && (await verifyBooks(staged, () => ALWAYS)).length > 0)
     throw asking('accept_differences', 'backup_differs');
+  await followVariables(staged, settings);
   return continueFromPresent(staged, settings);
 }
 

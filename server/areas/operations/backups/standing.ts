@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { COPY_FAILURES, isOverdue, type BackupState } from '../../../../domain/backups';
 import type { Database, Db } from '../../../db/types';
 import type { Settings } from '../../../runtime/settings';
-import { readSetting } from '../../../runtime/stored-settings';
+import { readSetting, writeSetting } from '../../../runtime/stored-settings';
 
 // Both are the machine's own, so a restore does not bring them along.
 
@@ -31,12 +31,7 @@ export async function readStanding(db: Db): Promise<Standing> {
 
 /** It is no one's change, so it is not on the audit trail. */
 export async function writeStanding(db: Db, news: Partial<Standing>): Promise<void> {
-  const value = JSON.stringify({ ...(await readStanding(db)), ...news });
-  await db
-    .insertInto('server_settings')
-    .values({ name: STANDING.name, value })
-    .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
-    .execute();
+  await writeSetting(db, STANDING, { ...(await readStanding(db)), ...news });
 }
 
 /** Most runs have no news, and write nothing. */

@@ -9,6 +9,8 @@ import { networkRoutes } from './network';
 import { ACCESS, fixedBy, PATH } from './parts';
 import { loadProvider, providerRoutes, ProviderSettings } from './providers';
 
+export { followVariables } from './variables';
+
 export const serverSettingRoutes: Route[] = [
   readRoute(
     {

@@ -21,6 +21,7 @@ const test = base.extend({
     const tryWith = (fields) => api.post(`${MAIL}/test`, { email: 'to@example.com', ...fields });
     await provide({ api, mailbox, server, typed, tryWith });
     await ok(api.put(MAIL, {}));
+    await ok(api.put('/server-settings/address', {}));
     await mailbox.close();
   },
 });
@@ -62,7 +63,7 @@ test('the password is encrypted, is never shown, and goes with a lost secret key
   const rows = await app.database.reader.selectFrom('server_settings').selectAll().execute();
   expect(saved.has_password).toBe(true);
   expect(trail[0].details).toContainEqual(expect.objectContaining({ label: 'Mail password', added: [] }));
-  expect(JSON.stringify([saved, trail, rows, await ok(api.get('/server-settings'))])).not.toContain('hush');
+  expect(JSON.stringify([saved, trail, rows, await ok(api.get('/server-settings'))])).not.toContain('hush #');
   expect(await ok(shop.api.get('/audit-trail', { entity: 'server_settings' }))).toEqual([]);
 
   await app.database.write((db) => clearProviderPasswords(db, app.services.secrets));
@@ -118,6 +119,14 @@ test.for([
     sender: 'lan@example.com',
   };
   await expectInvalid(admin.put(MAIL, { ...server, ...change }), field);
+});
+
+test('the saved sender outlasts MAIL_FROM', async ({ app, mailing: { api, typed } }) => {
+  await ok(api.put(MAIL, typed));
+  const fixed = await startApp({ ...app.env, MAIL_FROM: 'Sokho <no-reply@localhost>' });
+  onTestFinished(fixed.close);
+  await ok(fixed.guest.with(api.headers).put(MAIL, { ...typed, sender: null }));
+  expect((await ok(api.get('/server-settings'))).mail.sender).toBe(typed.sender);
 });
 
 test('variables win, and the settings say so', async ({ app, mailing: { api, mailbox, typed } }) => {

@@ -85,13 +85,13 @@ async function checked(
   // Each mail holds a password.
   if (security === 'none' && !isOwnMachine(`smtp://${mail_host}`))
     throw invalid('security', 'mail_needs_tls');
-  const sender = settings.MAIL_FROM ? null : required('sender', input.sender);
+  const saved = await readSetting(db, MAIL);
+  const sender = settings.MAIL_FROM ? saved.value.sender : required('sender', input.sender);
   const value = { mail_host, port, security, user_name, sender };
   if (mail_password) required('user_name', user_name);
   if (!user_name) return { value, sealed: null };
   if (mail_password) return { value, sealed: secrets.seal(mail_password) };
 
-  const saved = await readSetting(db, MAIL);
   const sealed = required('mail_password', saved.sealed);
   if (
     (['mail_host', 'port', 'security', 'user_name'] as const).some((key) => value[key] !== saved.value[key])

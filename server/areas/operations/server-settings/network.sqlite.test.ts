@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { productOfCartLink } from '../../../../domain/printing';
+import { addressForMail } from '../../../http/public-address';
 import { localAdapters } from '../../../runtime/adapters';
 import {
   ADMIN,
@@ -34,7 +35,7 @@ async function serving(addresses: string[], settings = {}) {
 describe.skipIf(process.platform === 'darwin')('the switch', () => {
   test('is off at first, opens at once, and can be turned off from a phone', async () => {
     const { admin, from, urlOf, port } = await serving([WIFI]);
-    expect(await ok(admin.get(NETWORK))).toEqual({ is_open: false, entrances: [], fixed_by: null });
+    expect(await ok(admin.get(NETWORK))).toMatchObject({ is_open: false, entrances: [], fixed_by: null });
     await expect(from(WIFI).get('/health')).rejects.toThrow();
 
     const { entrances } = await ok(admin.put(NETWORK, { is_open: true }));
@@ -76,6 +77,25 @@ describe.skipIf(process.platform === 'darwin')('the switch', () => {
     await once(squatter.close(), 'close');
     expect(failures(await ok(admin.get(NETWORK)))).toEqual([null, null]);
   });
+});
+
+test('under HOST, a mail names no address of the machine’s own', async () => {
+  const { services } = await serving(['172.17.0.2'], { HOST: '0.0.0.0' });
+  expect(await addressForMail(services)).toBeNull();
+});
+
+test('the demo shows the server’s folders only at the server', async () => {
+  const { admin, server, services } = await serving([]);
+  services.settings.IS_DEMO = true;
+  const { DATA_DIR: path } = services.settings;
+  const from = async (remoteAddress: string, request: object) =>
+    (await server.inject({ ...request, remoteAddress, headers: admin.headers })).statusCode;
+  const listing = { url: '/api/backups/folders', query: { path } };
+  const payload = { second_folder: path, passphrase: 'a long enough passphrase' };
+  expect(await from('127.0.0.1', listing)).toBe(200);
+  expect(await from('192.168.1.50', listing)).toBe(409);
+  expect(await from('192.168.1.50', { method: 'PUT', url: '/api/backups/second', payload })).toBe(409);
+  expect(await ok(admin.get(NETWORK))).toMatchObject({ is_demo: true });
 });
 
 test('only local addresses are offered, the real wifi first', () => {

@@ -10,6 +10,7 @@ const NetworkSettings = z
   .object({
     is_open: z.boolean(),
     fixed_by: FixedBy,
+    is_demo: z.boolean().meta({ description: 'Its passwords are public' }),
     entrances: z
       .array(
         z.object({
@@ -31,7 +32,11 @@ function fixerOf({ settings }: Services): string | null {
 }
 
 async function loadNetwork(services: Services): Promise<z.input<typeof NetworkSettings>> {
-  return { ...(await services.network.follow()), fixed_by: fixerOf(services) };
+  return {
+    ...(await services.network.follow()),
+    fixed_by: fixerOf(services),
+    is_demo: services.settings.IS_DEMO,
+  };
 }
 
 export const networkRoutes: Route[] = [

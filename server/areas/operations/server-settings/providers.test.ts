@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { pollDueFeeds } from '../..';
+import { followVariables, pollDueFeeds } from '../..';
 import {
   ADMIN,
   expect,
@@ -23,7 +23,6 @@ async function install(addresses: object, settings = {}) {
   const app = await startApp({ SEPAY_CALLS_PER_SECOND: '1000', ...settings });
   onTestFinished(app.close);
   const { services } = app;
-  await services.background.stop();
   services.settings.PROVIDER_ADDRESSES = { ...services.settings.PROVIDER_ADDRESSES, ...addresses };
   const admin = (await app.guest.signIn(ADMIN)).with({ 'accept-language': 'en' });
   const set = (name: string, mode: string, confirm?: boolean) =>
@@ -39,6 +38,12 @@ const test = base.extend({
     await provide({
       ...installed,
       beer,
+      /** Does what a start with these variables does. */
+      restartWith(variables: object) {
+        const { database, settings } = installed.services;
+        Object.assign(settings, { VIETTEL_BASE_URL: undefined, SAMPLE_INVOICES: undefined }, variables);
+        return followVariables(database, settings);
+      },
       sell: () => shop.sell(shop.walkIn, [[beer, 2, 10_000]]),
       issue: ({ id }) => shop.api.post(`${INVOICES}/create/${id}`),
     });
@@ -72,6 +77,77 @@ test('going live deletes the samples and forgets the test account, once that is 
   await ok(issue(await sell()));
 });
 
+test('a variable that changes the kind clears the passwords, and its kind outlasts it', async ({
+  trial,
+  viettel,
+}) => {
+  const { set, shop, sell, issue, restartWith } = trial;
+  await ok(set('invoicing', 'test'));
+  await shop.changeStore(invoicingFields());
+  await restartWith({ VIETTEL_BASE_URL: viettel.url });
+  const order = await sell();
+  await expectRefused(issue(order), 409);
+
+  await shop.changeStore(invoicingFields());
+  await restartWith({});
+  expect(await ok(issue(order))).toMatchObject({ is_sample: false });
+  await restartWith({ SAMPLE_INVOICES: true });
+  await expectRefused(issue(await sell()), 409);
+});
+
+test('going live deletes nothing where there are real invoices', async ({ trial }) => {
+  const { set, shop, sell, issue, restartWith } = trial;
+  await ok(set('invoicing', 'live'));
+  const fields = invoicingFields();
+  await shop.changeStore(fields);
+  const real = await ok(issue(await sell()));
+  await restartWith({ SAMPLE_INVOICES: true });
+  await shop.changeStore(fields);
+  const marked = await ok(issue(await sell()));
+  expect(marked.is_sample).toBe(true);
+
+  await restartWith({});
+  expect(await expectInvalid(set('invoicing', 'live'), 'confirm')).toContain('deletes no invoice');
+  await ok(set('invoicing', 'live', true));
+  for (const { id } of [real, marked]) await ok(shop.api.get(`${INVOICES}/${id}`));
+});
+
+test.for([
+  ['keeps its variables', { SAMPLE_INVOICES: true }],
+  ['has lost its variables', {}],
+])(
+  'the test account of an earlier release that %s is never taken for a live one',
+  async ([, variables], { trial }) => {
+    const { services, set, shop, sell, issue, restartWith } = trial;
+    await ok(set('invoicing', 'test'));
+    await shop.changeStore(invoicingFields());
+    await ok(issue(await sell()));
+    await services.database.write((db) => db.deleteFrom('server_settings').execute());
+    await restartWith(variables);
+    await restartWith({});
+    expect(await expectInvalid(set('invoicing', 'live'), 'confirm')).toMatch(/invoices \(1\).*stores: 1/);
+  },
+);
+
+test('a real account’s invoice that was deleted as a sample comes back, and is not issued twice', async ({
+  trial,
+  viettel,
+}) => {
+  const { set, shop, sell, issue } = trial;
+  const fields = invoicingFields();
+  await ok(set('invoicing', 'test'));
+  await shop.changeStore(fields);
+  const order = await sell();
+  const { invoice_no } = await ok(issue(order));
+  await ok(set('invoicing', 'live', true));
+  await shop.changeStore(fields);
+  expect(await ok(shop.api.post(`${INVOICES}/missing/compare`, {}))).toEqual({ count: 1 });
+  await expectInvalid(set('invoicing', 'test', true), 'mode');
+
+  expect(await ok(issue(order))).toMatchObject({ invoice_no, is_sample: false });
+  expect(viettel.account(fields.invoice_username).calls.filter((call) => call === 'create')).toHaveLength(1);
+});
+
 test('an invoice that is on its way when the kind changes is not sent', async ({ trial, viettel }) => {
   const { set, shop, sell, issue } = trial;
   const fields = invoicingFields();
@@ -100,7 +176,8 @@ test('counter sales wait while the provider is off, and go once it is on', async
 });
 
 test('SAMPLE_INVOICES alone fixes the kind, and leaves the switch', async () => {
-  const { set } = await install({}, { SAMPLE_INVOICES: '1' });
+  const { set, shop } = await install({}, { SAMPLE_INVOICES: '1' });
+  await shop.changeStore(invoicingFields());
   await expectRefused(set('invoicing', 'live'), 409);
   expect(await ok(set('invoicing', 'test'))).toEqual({
     mode: 'test',

@@ -7,7 +7,7 @@ import { type Route, writeRoute } from '../../../http/route';
 import { saveSetting } from '../../../http/save-setting';
 import { conflict } from '../../../messages/refusals';
 import { message } from '../../../messages/translate';
-import { type Provider, providerUse, SEPAY, VIETTEL } from '../../../runtime/providers';
+import { kindByVariables, type Provider, providerUse, SEPAY, VIETTEL } from '../../../runtime/providers';
 import type { Settings } from '../../../runtime/settings';
 import { readSetting } from '../../../runtime/stored-settings';
 import { LOGIN_PATH } from '../../../viettel/protocol';
@@ -49,7 +49,7 @@ interface Switch {
 }
 
 function routesOf(provider: Provider, { path, name, door, changeKind, resume }: Switch): Route[] {
-  const { setting, variable, testVariable } = provider;
+  const { setting, variable } = provider;
   return [
     writeRoute(
       {
@@ -71,7 +71,7 @@ function routesOf(provider: Provider, { path, name, door, changeKind, resume }: 
         // Whatever a store is doing with the provider commits first.
         await db.selectFrom('businesses').select('id').orderBy('id').forNoKeyUpdate().execute();
         const before = (await readSetting(db, setting)).value;
-        const fixedKind = testVariable && settings[testVariable];
+        const fixedKind = kindByVariables(settings, provider);
         const is_on = body.mode !== 'off';
         const is_test = is_on ? body.mode === 'test' : before.is_test;
         if (is_on && is_test !== (fixedKind ?? is_test)) throw conflict('setting_fixed');

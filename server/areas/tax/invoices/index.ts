@@ -5,4 +5,4 @@ export { compareInvoices, followInvoices, startInvoiceJobs } from './jobs';
 export { ZIP } from './route-kinds';
 export { invoiceRoutes } from './routes';
 export { invoicePlugs } from './documents';
-export { changeInvoicingKind, resumeInvoicing } from './switching';
+export { changeInvoicingKind, resumeInvoicing, wasLastInvoiceSample } from './switching';

@@ -10,18 +10,40 @@ import { retryFailedSales } from './counter';
 // Viettel has one address, and the account alone decides whether an invoice is real. So no account, invoice or
 // waiting sale of one kind stays for the other.
 
-async function refuseIfReal(db: Db): Promise<void> {
-  const real = await db
+function realIn(db: Db) {
+  return db
     .selectFrom('invoices')
-    .select('order_id')
+    .select('store_id')
     .where('is_sample', '=', 0)
     .where((eb) =>
-      eb.or([eb('status', '<>', 'refused'), eb('is_received', '=', 1), eb('unanswered', '>', 0)]),
-    )
-    .unionAll(db.selectFrom('invoice_queue').select('order_id'))
+      eb.or([
+        eb('status', '<>', 'refused'),
+        eb('is_received', '=', 1),
+        eb('unanswered', '>', 0),
+        eb('parent_id', 'is not', null),
+      ]),
+    );
+}
+
+/** After a restore, only the provider may have the real ones. */
+async function refuseIfReal(db: Db): Promise<void> {
+  const real = await realIn(db)
+    .unionAll(db.selectFrom('invoice_queue').select('store_id'))
+    .unionAll(db.selectFrom('missing_invoices').select('store_id'))
     .limit(1)
     .executeTakeFirst();
   if (real) throw invalid('mode', 'invoices_are_real');
+}
+
+/** Undefined where there is none. */
+export async function wasLastInvoiceSample(db: Db): Promise<boolean | undefined> {
+  const last = await db
+    .selectFrom('invoices')
+    .select('is_sample')
+    .orderBy('id', 'desc')
+    .limit(1)
+    .executeTakeFirst();
+  return last && last.is_sample === 1;
 }
 
 function samplesIn(db: Db) {
@@ -67,11 +89,15 @@ export async function changeInvoicingKind(
 ): Promise<void> {
   const { db } = author;
   if (toTest) await refuseIfReal(db);
-  const samples = toTest ? 0 : (await samplesIn(db).select('id').execute()).length;
+  // Only a variable puts samples beside real invoices, and a real account may have issued them.
+  const discards = !toTest && !(await realIn(db).limit(1).executeTakeFirst());
+  const samples = discards ? (await samplesIn(db).select('id').execute()).length : 0;
   const stores = await forgetInvoicePasswords(author);
-  if (samples + stores > 0 && !isConfirmed)
-    throw invalid('confirm', toTest ? 'invoicing_to_test' : 'invoicing_to_live', { stores, samples });
-  if (!toTest) await discardSamples(author);
+  if (samples + stores > 0 && !isConfirmed) {
+    const toLive = samples > 0 ? 'invoicing_to_live' : 'invoicing_to_live_keeping';
+    throw invalid('confirm', toTest ? 'invoicing_to_test' : toLive, { stores, samples });
+  }
+  if (discards) await discardSamples(author);
 }
 
 export async function resumeInvoicing(db: Db): Promise<void> {

@@ -25,8 +25,9 @@ function valuesOf({ mail_host, port, security, user_name, sender }: Mail) {
   return { mail_host, port: String(port), security, user_name, mail_password: '', sender };
 }
 
-function bodyOf({ port, ...values }: ReturnType<typeof valuesOf>) {
-  return { ...values, port: Number(port) };
+/** A sender that a variable gives need not be one that could be typed. */
+function bodyOf({ port, sender, ...values }: ReturnType<typeof valuesOf>, { sender_fixed_by }: Mail) {
+  return { ...values, port: Number(port), sender: sender_fixed_by ? null : sender };
 }
 
 /** The port follows, unless it is one of the user's own. */
@@ -48,7 +49,7 @@ export function MailSection({ mail }: { mail: Mail }): ReactNode {
   const isDemo = mail.fixed_by === BY_DEMO;
   const test = (values: ReturnType<typeof valuesOf>) =>
     dataProvider.act('/server-settings/mail/test', {
-      body: { ...(!mail.fixed_by && bodyOf(values)), email },
+      body: { ...(!mail.fixed_by && bodyOf(values, mail)), email },
     });
   const senderFixer = mail.fixed_by ? null : mail.sender_fixed_by;
   return (
@@ -57,7 +58,7 @@ export function MailSection({ mail }: { mail: Mail }): ReactNode {
       intro={translate('server_settings.mail.intro')}
       setting={mail}
       valuesOf={valuesOf}
-      save={(values) => dataProvider.put('/server-settings/mail', { body: bodyOf(values) })}
+      save={(values) => dataProvider.put('/server-settings/mail', { body: bodyOf(values, mail) })}
       test={isDemo ? undefined : test}
     >
       <FieldGrid>

@@ -104,6 +104,11 @@ export function PhoneSection(): ReactNode {
         {({ data }) => (
           <Stack spacing={2} useFlexGap sx={{ mt: -1 }}>
             <Typography color="textSecondary">{translate('server_settings.phones.intro')}</Typography>
+            {data.is_demo && (
+              <Alert severity="warning" role="note">
+                {translate('server_settings.phones.demo')}
+              </Alert>
+            )}
             <FixedNote by={data.fixed_by} />
             <PhoneSwitch {...data} />
           </Stack>
