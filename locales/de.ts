@@ -1468,7 +1468,7 @@ export const replies: typeof vi.replies = {
     'Test- und echte Überweisungen dürfen sich nicht mischen. Trennen Sie zuerst jede SePay-Verbindung, machen Sie ihre Buchungen rückgängig und ignorieren Sie diese.',
   demo_own_machine: 'In der Demo lassen sich die Ordner des Servers nur am Server selbst ansehen und wählen.',
   invoicing_to_live_keeping:
-    'Dies löscht die gespeicherten Viettel-Passwörter (Filialen: %{stores}), aber keine Rechnung. Geben Sie danach für jede Filiale das echte Konto ein.',
+    'Die gespeicherten Viettel-Passwörter (Geschäfte: %{stores}) werden gelöscht, aber keine Rechnung. Geben Sie danach die echten Konten ein.',
 };
 
 export const screens: typeof vi.screens = {

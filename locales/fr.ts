@@ -1451,7 +1451,7 @@ export const replies: typeof vi.replies = {
   demo_own_machine:
     'Dans la démo, les dossiers du serveur ne peuvent être vus et choisis que sur le serveur lui-même.',
   invoicing_to_live_keeping:
-    'Cela efface les mots de passe Viettel enregistrés (magasins : %{stores}), sans supprimer de facture. Saisissez ensuite le compte réel de chaque magasin.',
+    'Cela efface les mots de passe Viettel enregistrés (magasins : %{stores}), sans supprimer de facture. Saisissez ensuite les vrais comptes.',
 };
 
 export const screens: typeof vi.screens = {

@@ -1385,7 +1385,7 @@ export const replies: typeof vi.replies = {
     'テストと本番の振込を混在させることはできません。先にすべての SePay 連携を解除し、取り込んだ振込を取り消して無視にしてください。',
   demo_own_machine: 'デモでは、サーバーのフォルダーはサーバー本体でのみ表示・選択できます。',
   invoicing_to_live_keeping:
-    '保存済みの Viettel パスワード（店舗数：%{stores}）を消去します。請求書は削除されません。その後、各店舗の本番アカウントを入力してください。',
+    '保存済みの Viettel パスワード（%{stores} 店舗）を削除します。インボイスは削除されません。その後、各店舗の本番アカウントを入力してください。',
 };
 
 export const screens: typeof vi.screens = {

@@ -1298,7 +1298,7 @@ export const replies: typeof vi.replies = {
   feed_in_use: '测试转账和真实转账不能混在一起。请先断开所有 SePay 连接，并撤销、忽略已导入的转账。',
   demo_own_machine: '在演示版中，只能在服务器本机上查看和选择服务器的文件夹。',
   invoicing_to_live_keeping:
-    '这会清除已保存的 Viettel 密码（门店：%{stores}），不会删除任何发票。之后请为每家门店输入正式账户。',
+    '将删除已保存的 Viettel 密码（%{stores} 家门店），不会删除任何发票。之后请为各门店填写正式账号。',
 };
 
 export const screens: typeof vi.screens = {
