@@ -1,3 +1,4 @@
+import multipart from '@fastify/multipart';
 import Fastify from 'fastify';
 import { registerRoutes } from '../http/register';
 import type { Route } from '../http/route';
@@ -7,6 +8,7 @@ import { type TestApp, throughInject } from './app';
 /** Serves routes that a test declares, on an app's database. Gives a client for an account. */
 export function serveRoutes(app: TestApp, routes: Route[]) {
   const server = Fastify();
+  void server.register(multipart);
   server.setErrorHandler((error, _, reply) =>
     reply.code(error.status ?? 500).send({ message: error.message }),
   );

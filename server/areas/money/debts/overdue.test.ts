@@ -4,7 +4,7 @@ import { ROLE } from '../../../../domain/permissions';
 import { vietQrPayload } from '../../../../domain/vietqr';
 import { daysAgo, expect, expectRefused, ok, test } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
-import { passDays } from '../../../testing/clock';
+import { passDays, stopClockOnTheMinute } from '../../../testing/clock';
 import { report, returnsOf } from '../../../testing/documents';
 import { codesIn, LACKS_POPPLER, printedText } from '../../../testing/papers';
 import { exported } from '../../../testing/sheets';
@@ -86,6 +86,7 @@ test('the dashboard sums what falls due by Sunday both ways, and its lists add u
 });
 
 test('a reminder lists what is unpaid, and its picture scans as what it asks for', async ({ shop }) => {
+  stopClockOnTheMinute();
   const sell = await sellerIn(shop);
   const seller = await shop.hire(ROLE.salesStaff);
   const agent = await shop.addAgent({ name: 'Quán <Út> & "Em"', sales_id: seller.id });

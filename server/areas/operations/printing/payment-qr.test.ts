@@ -1,8 +1,9 @@
-import { describe, vi } from 'vitest';
+import { describe } from 'vitest';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { PAPER_FORMATS } from '../../../../domain/printing';
 import { vietQrPayload } from '../../../../domain/vietqr';
 import { expect, expectInvalid, formOf, ok, test } from '../../../testing';
+import { stopClockOnTheMinute } from '../../../testing/clock';
 import { pngFile } from '../../../testing/files';
 import { codesIn, LACKS_POPPLER, pictureOf, sizesToTry } from '../../../testing/papers';
 
@@ -76,8 +77,7 @@ test('refuses a bank that is not listed, or an account that VietQR cannot carry'
 });
 
 describe.skipIf(LACKS_POPPLER)('on paper', () => {
-  // A payment code holds the millisecond of its record, and the pictures must be the same in every run.
-  test.beforeEach(() => void vi.setSystemTime(new Date().setUTCSeconds(0, 0)));
+  test.beforeEach(stopClockOnTheMinute);
 
   test.for(sizesToTry(PAPER_FORMATS))(
     "%s carries the amount still due and the order's codes",

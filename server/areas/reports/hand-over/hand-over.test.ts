@@ -14,6 +14,7 @@ import {
   voucherBody,
 } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
+import { setClockToNoon } from '../../../testing/clock';
 import { stockCrates } from '../../../testing/containers';
 import { adjustmentsOf, CARTON, returnsOf } from '../../../testing/documents';
 import { test } from '../../../testing/seller';
@@ -33,6 +34,7 @@ test("a company's zip holds its period in MISA's columns, which add up to the bo
   shop,
   seller,
 }) => {
+  setClockToNoon();
   const { api, store_id } = shop;
   const { agent, beer } = seller;
   const brewery = await shop.addSupplier({ name: '=Bia Huế', tax: '0100109106' });

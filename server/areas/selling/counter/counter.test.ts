@@ -17,7 +17,8 @@ test('one call makes the approved order and a receipt for each payment', async (
     { value: 20_000, payment_method: 'banking' },
     { ...cash(10_000), tendered: 50_000 },
   ];
-  const order = await counterOf(shop.api).sell([[beer, 3]], { payments });
+  const client_id = '0f8fad5b-d9cb-469f-a165-70867728950e';
+  const order = await counterOf(shop.api).sell([[beer, 3]], { client_id, payments });
 
   expect(order).toMatchObject({
     status: 'approved',

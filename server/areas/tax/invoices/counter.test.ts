@@ -9,6 +9,7 @@ import {
   ok,
   overHttp,
 } from '../../../testing';
+import { setClockToNoon } from '../../../testing/clock';
 import { counterOf, offline } from '../../../testing/counter';
 import { returnsOf } from '../../../testing/documents';
 import { spawnServer } from '../../../testing/process';
@@ -113,6 +114,7 @@ test('a refused password waits until it is changed, or a test of the connection 
   shop,
   till,
 }) => {
+  setClockToNoon();
   const { account } = seller;
   const signIns = () => account.calls.filter((name) => name === 'login').length;
   await till.sell();
