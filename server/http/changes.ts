@@ -18,8 +18,10 @@ const DELETION_DAYS = 45;
 /** Passing over more rows than this would hold up a sale. */
 const LONG_WAY = 20_000;
 
-/** `<era>.<day>`, and then `.<store>-<position>` for each store. */
-export const CURSOR_FORM = /^[\w-]{16}\.\d{4}-\d\d-\d\d(\.\d{1,15}-\d{1,15})*$/;
+/** `<era>.<day>.<sight>`, and then `.<step>-<position>` for each store, where the step is from the last store's id. */
+export const CURSOR_FORM = /^[\w-]{16}\.\d{4}-\d\d-\d\d\.[\da-z]{1,6}(\.[\da-z]{1,10}-[\da-z]{1,10})*$/;
+/** Of a cursor's numbers, so that many stores fit in an address. */
+const RADIX = 36;
 
 /** Spelt as in its partial index. */
 export const OF_CATALOGUE: Condition = sql<SqlBool>`c.type in ('store', 'product', 'agent', 'supplier')`;
@@ -43,6 +45,8 @@ interface Reading {
   wanted?: Condition;
   /** What decides which records this reader gets. With another, it must start again. */
   viewpoint: unknown;
+  /** A bit for each sort of row that is `wanted`. A reader that gains one is told everything again. */
+  sight?: number;
 }
 
 /** What a reader has yet to read of one store. */
@@ -57,12 +61,21 @@ async function eraOf(db: Db, viewpoint: unknown): Promise<string> {
   return digest(JSON.stringify([await installedAt(db), await latestRestore(db), viewpoint])).slice(0, 16);
 }
 
-function placeOf(cursor: string | undefined, era: string): { day: Day; positions: Map<number, number> } {
-  if (!cursor) return { day: today(), positions: new Map() };
-  const [ownEra, day = '', ...stores] = cursor.split('.');
-  if (!CURSOR_FORM.test(cursor) || ownEra !== era || day < addDays(today(), -CURSOR_DAYS))
+function placeOf({ after, sight = 0 }: Reading, era: string): { day: Day; positions: Map<number, number> } {
+  const positions = new Map<number, number>();
+  if (!after) return { day: today(), positions };
+  const [ownEra, day = '', formerSight = '', ...stores] = after.split('.');
+  if (!CURSOR_FORM.test(after) || ownEra !== era || day < addDays(today(), -CURSOR_DAYS))
     throw new Refusal(410, message('cursor_expired'));
-  return { day, positions: new Map(stores.map((store) => store.split('-').map(Number) as [number, number])) };
+  if (sight & ~parseInt(formerSight, RADIX)) return { day, positions };
+
+  let storeId = 0;
+  for (const store of stores) {
+    const [step = 0, position = 0] = store.split('-').map((digits) => parseInt(digits, RADIX));
+    storeId += step;
+    positions.set(storeId, position);
+  }
+  return { day, positions };
 }
 
 /** One statement reads every end, and whatever is committed later lies beyond its store's. */
@@ -108,7 +121,7 @@ async function firstChanges(
 export async function readChanges(database: Database, reading: Reading): Promise<ChangePage> {
   const db = unscoped(database.reader);
   const era = await eraOf(db, reading.viewpoint);
-  const { day, positions } = placeOf(reading.after, era);
+  const { day, positions } = placeOf(reading, era);
   const stretches = await stretchesOf(db, reading, positions);
   const read = (from: Db): Promise<Change[]> => firstChanges(unscoped(from), reading, stretches);
   const isLong = reading.wanted && sumBy(stretches, ({ from, to }) => to - from) > LONG_WAY;
@@ -118,8 +131,11 @@ export async function readChanges(database: Database, reading: Reading): Promise
   function cursorBefore(next: Change | undefined): string {
     const reached = ({ from, to }: Stretch): number =>
       next ? Math.max(from, Math.min(to, next.id - 1)) : to;
-    const stores = stretches.map((stretch) => `${stretch.store_id}-${reached(stretch)}`);
-    return [era, next ? day : today(), ...stores].join('.');
+    const stores = stretches.map((stretch, index) => {
+      const step = stretch.store_id - (stretches[index - 1]?.store_id ?? 0);
+      return `${step.toString(RADIX)}-${reached(stretch).toString(RADIX)}`;
+    });
+    return [era, next ? day : today(), (reading.sight ?? 0).toString(RADIX), ...stores].join('.');
   }
   const next = ahead[reading.size];
   return {

@@ -1,4 +1,5 @@
 import { ROLE } from '../../../../domain/permissions';
+import { insertAll } from '../../../db/rows';
 import { lockStoreAsSystem } from '../../../http/scope';
 import { type Api, expect, expectInvalid, expectRefused, IS_POSTGRES, ok, test } from '../../../testing';
 import { passDays } from '../../../testing/clock';
@@ -102,19 +103,50 @@ test('both stores hear of a transfer as it is sent and received', async ({ admin
   );
 });
 
-test('a caller hears only of what it may list, and starts again with other rights', async ({
+test('a caller hears only of what it may list, and of everything again when that grows', async ({
   admin,
   shop,
 }) => {
   const clerk = await shop.hire(['product-list']);
   const next = await follower(clerk.api);
   const beer = await shop.stocked(5, 6_000);
-  await shop.sell(await shop.addAgent(), [[beer, 1]]);
+  const order = await shop.sell(await shop.addAgent(), [[beer, 1]]);
   await (await openShop(admin)).addProduct();
   expect([next.first, await next()]).toEqual([[], [changed('product', beer), moved(beer)]]);
 
   await ok(admin.put(`/roles/${clerk.role}`, { permissions: ['product-list', 'order-list'] }));
-  await expectRefused(clerk.api.get(PATH, { after: next.cursor() }), 410);
+  await expectNews(next, changed('product', beer), moved(beer), changed('order', order));
+  expect(await next()).toEqual([]);
+});
+
+test("a caller that may list less goes on from the same place, as a key does from its owner's", async ({
+  shop,
+}) => {
+  await shop.addProduct();
+  const after = (await follower(shop.api)).cursor();
+  const [beer, clerk] = [await shop.addProduct(), await shop.hire(['product-list'])];
+  await shop.addAgent();
+  const { data, meta } = (await clerk.api.get(PATH, { after })).body;
+  expect([told(data), meta.types]).toEqual([[changed('product', beer)], ['product']]);
+});
+
+test('the Super Admin follows hundreds of stores with a cursor that fits in an address', async ({
+  app,
+  admin,
+  shop,
+}) => {
+  const chain = await openShop(admin);
+  await app.database.write(async (db) => {
+    const stores = db.selectFrom('stores').selectAll().where('id', '=', chain.store_id);
+    const { id: _id, ...store } = await stores.executeTakeFirstOrThrow();
+    const copies = Array.from({ length: 250 }, (_, n) => ({ ...store, name: `Chi nhánh ${n}` }));
+    await insertAll(db, 'stores', copies);
+  });
+  const next = await follower(admin);
+  const beer = await shop.addProduct();
+  expect(await next()).toContain(changed('product', beer));
+  expect(await next()).toEqual([]);
+  expect(next.cursor().length).toBeLessThan(2_000);
 });
 
 test('sales staff hear of their own records, and of those that they gain or lose', async ({ shop }) => {
@@ -169,6 +201,7 @@ test("any entry's cursor goes on after it, and a store that is gained is told wh
     cursor: data[3].cursor,
     has_more: true,
     store_ids: [shop.store_id, other.store_id],
+    types: ['product'],
   });
   for (const [index, { cursor }] of data.entries())
     expect(told(await ok(clerk.api.get(PATH, { after: cursor })))).toEqual(news.slice(index + 1));

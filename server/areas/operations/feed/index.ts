@@ -1,21 +1,21 @@
 import { z } from 'zod';
 import { distinct } from '../../../../domain/collections';
-import { DOCUMENT_KINDS, KINDS } from '../../../../domain/documents';
+import { KINDS } from '../../../../domain/documents';
 import { LIMITS } from '../../../../domain/limits';
+import { formatQuantity } from '../../../../domain/quantity';
 import { type Change, CURSOR_FORM, readChanges } from '../../../http/changes';
 import type { Context } from '../../../http/context';
 import { refusedWith } from '../../../http/fields';
 import { IdFilter, PagingFields } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { type Call, reportRoute, type Route } from '../../../http/route';
-import { rowScopeOf } from '../../../http/row-scope';
 import { inScope } from '../../../http/scope';
 import { found, invalid } from '../../../messages/refusals';
-import { CATALOGUE_TYPES, concerns, loggedAs, sourcesFor } from './sight';
+import { concerns, FEED_TYPES, loggedAs, sightOf, sourcesFor } from './sight';
 
 const USUAL_PAGE_SIZE = 100;
 /** A cursor grows with its stores, and must fit in an address. */
-const MAX_STORES = 200;
+const MAX_STORES = 1_000;
 
 const Query = z.object({
   after: z
@@ -30,7 +30,7 @@ const Query = z.object({
 const FeedEntry = z
   .object({
     cursor: out.text.meta({ description: 'Goes on after this change' }),
-    type: z.enum([...CATALOGUE_TYPES, ...DOCUMENT_KINDS]),
+    type: z.enum(FEED_TYPES),
     id: out.id,
     action: z
       .enum(['changed', 'stock_changed', 'deleted'])
@@ -45,6 +45,7 @@ const Feed = z.object({
     cursor: out.text.meta({ description: 'Goes on after this page. Keep it, also when the page is empty' }),
     has_more: z.boolean(),
     store_ids: z.array(out.id).meta({ description: 'The stores that are followed now' }),
+    types: z.array(z.enum(FEED_TYPES)).meta({ description: 'Those that the caller may list now' }),
   }),
 });
 
@@ -63,7 +64,7 @@ async function feedFor(
     .where(inScope(actor, 'id', query.store_id));
   const storeIds = (await stores.orderBy('id').execute()).map(({ id }) => id);
   if (storeIds.length > MAX_STORES)
-    throw invalid('store_id', 'too_many_stores_to_follow', { max: MAX_STORES });
+    throw invalid('store_id', 'too_many_stores_to_follow', { max: formatQuantity(MAX_STORES) });
 
   const sources = sourcesFor(actor);
   const { changes, ...page } = await readChanges(services.database, {
@@ -71,7 +72,8 @@ async function feedFor(
     after: query.after,
     size: Math.min(query.per_page ?? USUAL_PAGE_SIZE, LIMITS.pageSize),
     wanted: concerns(actor, sources),
-    viewpoint: [sources.map(({ type }) => type), rowScopeOf(actor) && actor.id],
+    viewpoint: FEED_TYPES,
+    sight: sightOf(actor, sources),
   });
   const types = new Map(sources.flatMap((source) => loggedAs(actor, source).map((as) => [as, source.type])));
   return {
@@ -81,7 +83,7 @@ async function feedFor(
       id: change.record_id,
       action: actionOf(change),
     })),
-    meta: { ...page, store_ids: storeIds },
+    meta: { ...page, store_ids: storeIds, types: sources.map(({ type }) => type) },
   };
 }
 

@@ -1,5 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
-import type { DocumentKind } from '../../../../domain/documents';
+import { sumBy } from '../../../../domain/arithmetic';
+import { DOCUMENT_KINDS } from '../../../../domain/documents';
 import type { Condition } from '../../../db/expressions';
 import type { ChangeType } from '../../../db/tables/changes';
 import { type Access, holdersOf, isAllowed } from '../../../http/access';
@@ -7,11 +8,11 @@ import type { Actor } from '../../../http/context';
 import { inRowScope, rowScopeOf } from '../../../http/row-scope';
 import { declaredKinds } from '../../../documents';
 
-export const CATALOGUE_TYPES = ['product', 'agent', 'supplier'] as const;
+export const FEED_TYPES = ['product', 'agent', 'supplier', ...DOCUMENT_KINDS] as const;
 
 /** A type of record in the feed. */
 export interface Source {
-  type: (typeof CATALOGUE_TYPES)[number] | DocumentKind;
+  type: (typeof FEED_TYPES)[number];
   table: 'products' | 'parties' | 'documents';
   readers: Access;
   /** Under which the log also holds it. */
@@ -32,6 +33,11 @@ export function sourcesFor(actor: Actor): Source[] {
     ),
   ];
   return sources.filter(({ readers }) => isAllowed(actor, readers));
+}
+
+/** A bit for seeing every row of a store, and one for each type. */
+export function sightOf(actor: Actor, sources: readonly Source[]): number {
+  return (rowScopeOf(actor) ? 0 : 1) + sumBy(sources, ({ type }) => 2 << FEED_TYPES.indexOf(type));
 }
 
 /** The types of the log's rows that tell this caller of a source. */
