@@ -50,7 +50,8 @@ export const CHANGE_INVOICE_COLUMNS = [
 
 /**
  * Marks the order's changes whose invoice is due, so that counting them reads no history. Call it when the order gets
- * a change, and when one of its invoices gains or loses force. A pending invoice may yet fail, and keeps the mark.
+ * a change, and when the status of one of its invoices changes. A pending invoice may yet fail, and keeps the mark.
+ * The order's own row is written too, which puts it on the feed of changes. Needs the store's lock.
  */
 export async function noteAwaitedInvoices(db: Db, orderId: number): Promise<void> {
   await db
@@ -58,7 +59,7 @@ export async function noteAwaitedInvoices(db: Db, orderId: number): Promise<void
     .set({
       awaits_invoice: flagOf(sql`${CHANGE_INVOICE_STATUS} in ('due', 'pending')`),
     })
-    .where('d.corrected_order_id', '=', orderId)
+    .where((eb) => eb('d.corrected_order_id', '=', orderId).or('d.id', '=', orderId))
     .execute();
 }
 

@@ -4,10 +4,12 @@ import { today } from '../../../../domain/dates';
 import { now } from '../../../db/instants';
 import type { Database, Tables } from '../../../db/types';
 import type { Context } from '../../../http/context';
+import { lockStoreAsSystem } from '../../../http/scope';
 import { signedSums } from '../../../viettel/amounts';
 import { invoiceBody, repriced } from '../../../viettel/body';
 import type { Trouble } from '../../../viettel/errors';
 import type { InvoiceBody } from '../../../viettel/protocol';
+import { noteAwaitedInvoices } from '../../money';
 import { claim, nextCheck, quietUntil } from './schedule';
 import { audit, bodyOf, buyerColumns, type Draft, type StoredInvoice } from './storage';
 
@@ -59,20 +61,25 @@ export async function insertClaimed(
       ? db.updateTable('invoices').set(values).where('id', '=', refused.id).returningAll()
       : db.insertInto('invoices').values(values).returningAll()
   ).executeTakeFirstOrThrow();
+  await noteAwaitedInvoices(db, order.id);
   await audit(context, invoice, refused);
   return invoice;
 }
 
 /** Changes an invoice only if nobody has claimed it, or heard of it from the provider, since it was read. */
 function updateUnclaimed(database: Database, seen: StoredInvoice, fields: Updateable<Tables['invoices']>) {
-  return database.write((db) =>
-    db
+  const changesOrder = fields.status === 'refused';
+  return database.write(async (db) => {
+    if (changesOrder) await lockStoreAsSystem(db, seen.store_id);
+    const invoice = await db
       .updateTable('invoices')
       .set(fields)
       .where((eb) => eb.and({ id: seen.id, status: 'pending', is_received: 0, send_after: seen.send_after }))
       .returningAll()
-      .executeTakeFirst(),
-  );
+      .executeTakeFirst();
+    if (invoice && changesOrder) await noteAwaitedInvoices(db, seen.order_id);
+    return invoice;
+  });
 }
 
 export function claimAgain(database: Database, seen: StoredInvoice): Promise<StoredInvoice | undefined> {

@@ -53,6 +53,13 @@ test('issues an approved order once, to its agent, and the order can no longer b
   expect(await ok(seller.api.get('/audit-trail', { entity: 'invoice' }))).toHaveLength(2);
 });
 
+test('an invoice puts its order on the feed of changes', async ({ seller, shop }) => {
+  const order = await seller.sell();
+  const after = (await shop.api.get('/changes', { per_page: 1_000 })).body.meta.cursor;
+  await ok(seller.act('create', order));
+  expect(await ok(shop.api.get('/changes', { after }))).toMatchObject([{ type: 'order', id: order.id }]);
+});
+
 test('refuses a draft and a cancelled order', async ({ seller, shop }) => {
   const draft = await shop.draftOrder(seller.agent, [[seller.beer, 1]]);
   const cancelled = await shop.cancelOrder(await seller.sell());
