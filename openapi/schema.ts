@@ -44159,6 +44159,8 @@ export interface operations {
                             has_more: boolean;
                             /** @description The stores that are followed now */
                             store_ids: number[];
+                            /** @description Those that the caller may list now */
+                            types: ("product" | "agent" | "supplier" | "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment")[];
                         };
                     };
                 };

@@ -19,6 +19,7 @@ import { DocumentLink } from '../../../editor/links/DocumentLink';
 import { PrintButton } from '../../../editor/printing/PrintButton';
 import { OrderItem, OrderItems } from '../trips/OrderItem';
 import { TripDialog } from '../trips/TripDialog';
+import { paysOnTheSpot } from '../orders/walk-in/paysOnTheSpot';
 
 type OrderRow = Schemas['OrderRow'];
 type Outcome = Schemas['ApprovalOutcome'];
@@ -31,8 +32,8 @@ const TONES = {
   gift: 'info',
 } as const;
 
-/** A walk-in customer pays at approval, which takes the order's own screen. */
-const isOnCredit = ({ agency }: OrderRow): boolean => !agency.is_default;
+/** Paying at approval takes the order's own screen. */
+const isOnCredit = (order: OrderRow): boolean => !paysOnTheSpot(order);
 
 function Remarks({
   order,

@@ -19,6 +19,7 @@ import { OverdueAlert } from './overdue';
 import { deliveredTotal, PartDelivery, type Delivered } from './PartDelivery';
 import { TransferQr } from './PaymentQr';
 import { NameCustomer } from './walk-in/NameCustomer';
+import { paysOnTheSpot } from './walk-in/paysOnTheSpot';
 
 interface Terms extends PaymentTerms {
   is_part: boolean;
@@ -38,8 +39,8 @@ export function OrderApproval(
   const translate = useTranslate();
   const { can } = useAccess();
   const agent = useParty('agency_id', order.agency_id);
-  // A walk-in customer pays on the spot. An agent buys on credit unless an amount is typed.
-  const usual = paymentTerms(order.agency.is_default && can('takings-create') ? order.total : null);
+  // Any other customer buys on credit unless an amount is typed.
+  const usual = paymentTerms(paysOnTheSpot(order) && can('takings-create') ? order.total : null);
   const editor = useEditor<Terms>({
     defaultValues: {
       ...usual,
@@ -57,7 +58,7 @@ export function OrderApproval(
   const tender = tenderOf(terms, total, fund.id);
   const unpaid = total - tender.paid;
   const excess = unpaid > 0 ? excessOverLimit(agent, unpaid) : 0;
-  const isUnderpaid = order.agency.is_default && unpaid > 0;
+  const isUnderpaid = paysOnTheSpot(order) && unpaid > 0;
   const { isSubmitted } = useFormState({ control: editor.form.control });
   const [isShort, setShort] = useState(false);
 

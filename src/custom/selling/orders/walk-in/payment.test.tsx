@@ -61,6 +61,13 @@ test('an underpaid walk-in order is refused, and goes to a named customer with i
   expect(given().value).toBe('110');
 });
 
+test('a walk-in order that is to be delivered is approved unpaid, for its driver to collect', async () => {
+  const { server, user } = await open(orderOf(walkIn, { delivery_address: '9 Lê Lợi' }), /^Duyệt/);
+  await user.click(within(screen.getByRole('dialog')).getByRole('button', { name: /^Duyệt/ }));
+  await screen.findByText(/Đã duyệt DH000005/);
+  expect(server.to(APPROVE)[0].body.payment).toBeNull();
+});
+
 test('one who may not take money cannot leave the walk-in agent owing', async () => {
   const approver = userWith({ permissions: ['order-list', 'order-create', 'order-update'] });
   const { server, user } = await open(orderOf(walkIn), /^Duyệt/, {}, approver);
