@@ -150,7 +150,9 @@ test('goes from a printed label through the cart to an order', async ({ page, sh
   await tab.close();
 
   await page.setViewportSize(PHONE);
-  await page.goto(link);
+  // The label names the PC's address on its network, if it has one, and the test's server does not listen there.
+  const { pathname, search } = new URL(link);
+  await page.goto(pathname + search);
   const quantity = page.getByRole('dialog').getByLabel('Số lượng');
   await expect(quantity).toHaveValue('1');
   await quantity.fill('5');
