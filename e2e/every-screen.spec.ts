@@ -23,7 +23,7 @@ const LOOKS = {
   'phone, dark': { viewport: PHONE, colorScheme: 'dark' },
 } as const;
 
-// Such as `resources.orders.name`, or a `%{value}` left unfilled. Mail addresses and files' names are taken out first.
+// Such as `resources.orders.name`, or a `%{value}` left unfilled. Addresses and files' names are taken out first.
 const RAW_KEY = /\b[a-z_]{2,}(\.[a-z_]\w+)+|%\{\w+\}/g;
 
 async function rawKeys(page: Page) {
@@ -31,7 +31,7 @@ async function rawKeys(page: Page) {
     .locator('[aria-label], [placeholder]')
     .evaluateAll((nodes) => nodes.map((node) => `${node.ariaLabel} ${node.getAttribute('placeholder')}`));
   const text = [await page.title(), await page.locator('body').innerText(), ...labels].join(' ');
-  return text.replaceAll(/\S+@\S+|\S+\.(csv|txt|xlsx?)\b/g, '').match(RAW_KEY) ?? [];
+  return text.replaceAll(/\S+@\S+|\S+\.(com|csv|txt|xlsx?)\b/g, '').match(RAW_KEY) ?? [];
 }
 
 async function savePicture(page: Page, folder: string, name: string) {

@@ -3,6 +3,12 @@ import { ToggleBox } from '../inputs/ToggleBox';
 import type { Choice } from '../inputs/types';
 import { useField } from './useField';
 
-export function ToggleInput({ name, choices }: { name: string; choices: readonly Choice[] }): ReactNode {
-  return <ToggleBox {...useField<Choice['value']>({ name })} choices={choices} />;
+interface ToggleInputProps {
+  name: string;
+  label?: string;
+  choices: readonly Choice[];
+}
+
+export function ToggleInput({ name, label, choices }: ToggleInputProps): ReactNode {
+  return <ToggleBox {...useField<Choice['value']>({ name, label })} choices={choices} />;
 }

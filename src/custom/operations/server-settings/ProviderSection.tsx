@@ -34,6 +34,7 @@ export function ProviderSection({ name, provider }: ProviderProps): ReactNode {
   const translate = useTranslate();
   // The mode of which the server has said what changing to it would clear.
   const [asked, setAsked] = useState<ProviderMode>();
+  const title = translate(name === 'invoicing' ? 'fields.feature_e_invoices' : 'fields.bank_feed');
 
   async function save({ mode, accepted }: { mode: ProviderMode; accepted: boolean }) {
     try {
@@ -49,7 +50,7 @@ export function ProviderSection({ name, provider }: ProviderProps): ReactNode {
 
   return (
     <SettingForm
-      title={translate(name === 'invoicing' ? 'fields.feature_e_invoices' : 'fields.bank_feed')}
+      title={title}
       intro={translate(`server_settings.${name}.intro`)}
       setting={provider}
       valuesOf={({ mode }) => ({ mode, accepted: false })}
@@ -57,7 +58,7 @@ export function ProviderSection({ name, provider }: ProviderProps): ReactNode {
       test={({ mode }) => dataProvider.act(`${PATHS[name]}/test`, { body: { mode } })}
     >
       {!provider.fixed_by && <FixedNote by={provider.kind_fixed_by} />}
-      <ToggleInput name="mode" choices={MODES} />
+      <ToggleInput name="mode" label={title} choices={MODES} />
       <ModeNotes {...{ name, asked }} />
     </SettingForm>
   );
