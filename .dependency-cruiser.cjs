@@ -37,6 +37,7 @@ const MAY_IMPORT = {
   'server/documents': UNDER_DOCUMENTS,
   'server/papers': [...SERVER_BASE, 'server/http', 'server/ledgers', 'server/documents', 'server/print'],
   'server/areas': [...UNDER_DOCUMENTS, ...SERVER_TOOLS, 'server/intake', 'server/documents', 'server/papers'],
+  'server/desktop': ['server/commands', 'server/runtime'],
   'server/demo': ['domain', 'server/app', 'server/print', 'server/viettel'],
   'src/providers': ['domain', 'openapi'],
   'src/ui': ['domain', 'src/providers'],

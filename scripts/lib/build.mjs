@@ -19,7 +19,7 @@ const API_REFERENCE = [
 ];
 
 /** @param {string} path @returns {string[]} */
-function filesUnder(path) {
+export function filesUnder(path) {
   if (!existsSync(path)) return [];
   return statSync(path).isDirectory()
     ? readdirSync(path).flatMap((name) => filesUnder(join(path, name)))
@@ -42,6 +42,7 @@ async function buildServer(outdir) {
   await build({
     entryPoints: [
       join(ROOT, 'server/main.ts'),
+      join(ROOT, 'server/desktop/launcher.ts'),
       ...filesUnder(join(ROOT, 'server')).filter((file) => /^\d{3}-|-worker\.ts$/.test(basename(file))),
     ],
     entryNames: '[name]',

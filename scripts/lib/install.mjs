@@ -42,12 +42,12 @@ function sqliteLoads() {
   }
 }
 
-/** @param {string} command @returns {void} */
-function npm(command) {
+/** @param {string} command @param {string} cwd @returns {void} */
+export function npm(command, cwd = ROOT) {
   console.error('Installing packages. The first time, this can take a few minutes…');
   // The flags of an npm that runs this script would carry over, and a global install's do not fit a project.
   const { status } = spawnSync(`npm ${command} --no-global --no-dry-run --no-audit --no-fund`, {
-    cwd: ROOT,
+    cwd,
     env: { ...process.env, npm_config_allow_scripts: undefined },
     stdio: ['inherit', process.stderr, process.stderr],
     shell: true,

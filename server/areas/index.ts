@@ -9,7 +9,7 @@ import { sellingArea } from './selling';
 import { taxArea } from './tax';
 import { warehouseArea } from './warehouse';
 
-export { prepareFirstRun, resetByOperator, forgetOldSessions } from './access';
+export { needsSetup, prepareFirstRun, resetByOperator, forgetOldSessions } from './access';
 export {
   adoptKey,
   continueFromPresent,

@@ -13,7 +13,7 @@ Main settings, as environment variables:
   DATABASE_URL  A postgres:// address, to use PostgreSQL instead`;
 
 /** Imports a command's code, so that no command pays for loading another. */
-type Load = () => Promise<(invocation: Invocation) => Promise<void>>;
+type Load = () => Promise<(invocation: Invocation) => Promise<unknown>>;
 
 function describeProgram(surroundings: Surroundings): Command {
   const { version } = JSON.parse(readFileSync(surroundings.manifest, 'utf8')) as { version: string };

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { App } from '../app';
+import { needsSetup } from '../areas';
 import { isEveryAddress, webAddressOf } from '../runtime/addresses';
 import { STOP_GRACE_MS } from '../runtime/local-network';
 import { causeOf, StartUpError } from '../runtime/start-up-error';
@@ -24,24 +25,31 @@ async function listen({ server, services }: App): Promise<string> {
   );
 }
 
-/** Requests under way finish, then the database closes and the process ends by itself. */
-function stopOnSignal({ server }: App): void {
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGTERM', 'SIGINT']) {
-    // npm passes on a signal that the whole group got too, so it may come twice.
-    process.on(signal, () => {
-      setInterval(() => server.server.closeIdleConnections(), 100).unref();
-      setTimeout(() => server.server.closeAllConnections(), STOP_GRACE_MS).unref();
-      stopping ??= server.close();
-    });
-  }
+export interface Serving {
+  address: string;
+  /** The set-up link while it is needed, and then the address. */
+  startPage(): Promise<string>;
+  /** Requests under way finish, then the database closes and the process ends by itself. */
+  stop(): void;
 }
 
 /** `frontAddress` is where the browser should go when something else serves the pages. */
-export async function serve(app: App, frontAddress?: string): Promise<void> {
+export async function serve(app: App, frontAddress?: string): Promise<Serving> {
   const ownAddress = await listen(app);
   const address = frontAddress ?? ownAddress;
-  stopOnSignal(app);
+  const { server, services, setupToken } = app;
+  let stopping: Promise<void> | undefined;
+  // npm passes on a signal that the whole group got too, so it may come twice.
+  function stop(): void {
+    setInterval(() => server.server.closeIdleConnections(), 100).unref();
+    setTimeout(() => server.server.closeAllConnections(), STOP_GRACE_MS).unref();
+    stopping ??= server.close();
+  }
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, stop);
   console.log(`Sokho is running at ${address}`);
-  if (app.setupToken) console.log(`Create the first account and store at ${address}/setup#${app.setupToken}`);
+  const setupLink = `${address}/setup#${setupToken}`;
+  if (setupToken) console.log(`Create the first account and store at ${setupLink}`);
+  const startPage = async (): Promise<string> =>
+    setupToken && (await needsSetup(services.database.reader)) ? setupLink : address;
+  return { address, startPage, stop };
 }

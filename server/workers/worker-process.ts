@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { fork, type ForkOptions } from 'node:child_process';
 import { builtWorker, type Caller, callsTo } from './worker';
 
 /** How a process ends that ran out of memory or was killed. Windows has a code in place of a signal. */
@@ -26,7 +26,9 @@ export function onProcess<Input, Output>(
       ],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
-    });
+      // A server with no console would open one for it. Node passes this on to spawn, though its types omit it.
+      windowsHide: true,
+    } as ForkOptions);
     const end = (): void => void child.kill('SIGKILL');
     let deadline: NodeJS.Timeout | undefined;
     return {
