@@ -12220,7 +12220,7 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
-                /** @description An imported invoice's figure, or a return's share of its purchase, which holds while the quantity, price and rate stay */
+                /** @description An imported invoice's figure, or that of a purchase which goes back whole, which holds while the quantity, price and rate stay */
                 stated_amount: number | null;
                 stated_tax: number | null;
             }[];
@@ -16400,9 +16400,7 @@ export interface components {
             other_income: number;
             /** @description Whole đồng */
             expenses: number;
-            /** @description `not_deductible` + `vat_taken_back` − `vat_reclaimed` */
-            lost_vat: number;
-            /** @description Gross profit + stock gain + debt gain + other income − expenses − lost VAT */
+            /** @description Gross profit + stock gain + debt gain + other income − expenses */
             profit?: number;
             /** @description A category whose flag changed comes once for the vouchers posted with each */
             categories: {
@@ -19207,7 +19205,7 @@ export interface components {
                 tax: number;
                 /** @description Whole đồng */
                 price: number;
-                /** @description An imported invoice's figure, or a return's share of its purchase, which holds while the quantity, price and rate stay */
+                /** @description An imported invoice's figure, or that of a purchase which goes back whole, which holds while the quantity, price and rate stay */
                 stated_amount: number | null;
                 stated_tax: number | null;
             }[];
@@ -23371,9 +23369,7 @@ export interface components {
             other_income: number;
             /** @description Whole đồng */
             expenses: number;
-            /** @description `not_deductible` + `vat_taken_back` − `vat_reclaimed` */
-            lost_vat: number;
-            /** @description Gross profit + stock gain + debt gain + other income − expenses − lost VAT */
+            /** @description Gross profit + stock gain + debt gain + other income − expenses */
             profit?: number;
             /** @description A category whose flag changed comes once for the vouchers posted with each */
             categories: {

@@ -1,6 +1,5 @@
 export default (): string => `
 alter table trip_stops add column is_further_transfer smallint not null default 0;
-alter table documents add column bill_lacks_buyer smallint not null default 0;
 
 -- The ids on labels that a deleted store printed, and the rows that now stand for them.
 create table former_products (id bigint primary key, heir_id bigint not null references products on delete cascade);

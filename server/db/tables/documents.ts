@@ -42,8 +42,6 @@ interface BillColumns {
   bill_tax_code: string | null;
   /** The day that the number came, if the document's own was locked by then. */
   bill_claimed_on: Day | null;
-  /** The imported invoice names no buyer's tax code, so a company cannot claim its VAT. */
-  bill_lacks_buyer: Generated<Flag>;
 }
 
 interface DocumentsTable extends Record<DocumentLink, number | null>, BillColumns {

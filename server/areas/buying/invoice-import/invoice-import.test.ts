@@ -191,7 +191,7 @@ test.for([
   expect((await shop.approveReceipt(draft)).total).toBe(draft.invoice_total);
 });
 
-test('goods go back to their supplier for what they cost, though their price is not whole', async ({
+test('a whole purchase goes back for what it cost, and a part of it at its price', async ({
   shop,
   known,
 }) => {
@@ -204,7 +204,7 @@ test('goods go back to their supplier for what they cost, though their price is 
       { receipt_type: 1, reason: 'supplier_return' },
     );
   expect(amountsOf(await sendBack([30, 3_000]))).toEqual([[90_000, 7_200]]);
-  expect(amountsOf(await sendBack([1, 79_992, { unit: 'Thùng' }]))).toEqual([[80_000, 6_401]]);
+  expect(amountsOf(await sendBack([1, 79_992, { unit: 'Thùng' }]))).toEqual([[79_992, 6_399]]);
   await shop.approveReceipt(await sendBack([10, 3_333], [10, 3_333], [10, 3_333]));
   expect([await shop.owedTo(supplier), await ok(shop.api.get('/month-end'))]).toMatchObject([
     0,
@@ -212,22 +212,20 @@ test('goods go back to their supplier for what they cost, though their price is 
   ]);
 });
 
-test("an invoice without the buyer's tax code gives no VAT until it is replaced", async ({ shop, known }) => {
+test("an invoice without the buyer's tax code counts by its number", async ({ shop, known }) => {
   const draft = await ok(known.bring(plain({ buyer: { MST: '' } })));
-  await ok(shop.api.put(`/receipt/${draft.id}`, { ...draft, date: daysAgo(1) }));
   await shop.approveReceipt(draft);
-  await shop.changeStore({ books_locked_until: daysAgo(1) });
-  const vatUntil = async (day) => {
-    const { input_vat, unclaimed_vat } = await ok(shop.api.get('/tax/vat', during(daysAgo(1), day)));
-    return [input_vat, unclaimed_vat];
-  };
-  expect(await vatUntil(daysAgo(0))).toEqual([0, 8_001]);
-  expect(await ok(shop.api.get('/month-end/unbilled'))).toMatchObject({ total: draft.total });
-  await ok(shop.api.post(`/receipt/invoice/${draft.id}`, { invoice_no: 'TT9' }));
-  expect([await vatUntil(daysAgo(1)), await vatUntil(daysAgo(0))]).toEqual([
-    [0, 8_001],
-    [8_001, 0],
-  ]);
+  const vat = await ok(shop.api.get('/tax/vat', during(daysAgo(400), daysAgo(0))));
+  expect(vat).toMatchObject({ input_vat: 8_001, unclaimed_vat: 0 });
+});
+
+test('a purchase that was typed in goes back at the price that is typed, in any unit', async ({
+  shop,
+  known: { beer, supplier },
+}) => {
+  await shop.buy(supplier, [[beer, 1, 100_000, { unit: 'Thùng' }]]);
+  const back = { receipt_type: 1, reason: 'supplier_return' };
+  expect((await shop.draftReceipt(supplier, [[beer, 24, 4_167]], back)).total).toBe(100_008);
 });
 
 test("a household buyer's VAT is part of its cost", async ({ admin }) => {

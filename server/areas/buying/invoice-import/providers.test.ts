@@ -118,7 +118,7 @@ test('an imported stock-in takes later freight and a return, but not its own fre
   await shop.buy(supplier, [[beer, 10, 4_000, { vat: 8 }]], { receipt_type: 1, reason: 'supplier_return' });
   expect([await shop.stockOf(beer), await shop.owedTo(supplier)]).toEqual([
     { quantity: 20, value: 100_000 },
-    116_667,
+    116_800,
   ]);
 });
 

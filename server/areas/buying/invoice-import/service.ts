@@ -1,5 +1,4 @@
 import { pricePerUnit } from '../../../../domain/quantity';
-import { flag } from '../../../db/flag';
 import { insertAll } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { lockStore } from '../../../http/scope';
@@ -53,8 +52,7 @@ async function compose(context: Context, invoice: Invoice, plan: Plan): Promise<
     },
   );
   const unpriced = items.map((item) => newLine(item, item.request.terms));
-  const bill_lacks_buyer = flag(!invoice.buyer_tax_code);
-  return { ...own, ...bill, bill_lacks_buyer, ...priceLines(unpriced, 'items') };
+  return { ...own, ...bill, ...priceLines(unpriced, 'items') };
 }
 
 export async function importInvoice(

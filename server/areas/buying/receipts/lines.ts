@@ -1,8 +1,7 @@
-import { scale } from '../../../../domain/arithmetic';
+import { allocate, scale, sum } from '../../../../domain/arithmetic';
+import { groupBy } from '../../../../domain/collections';
 import type { Dong } from '../../../../domain/money';
 import { purchaseToFollow } from '../../../../domain/purchases';
-import type { Milli } from '../../../../domain/quantity';
-import { taxOn } from '../../../../domain/totals';
 import type { Context } from '../../../http/context';
 import { problem, refuseAny } from '../../../messages/refusals';
 import { newLine, type UnpricedLine } from '../../../documents';
@@ -30,16 +29,18 @@ async function loadPurchases(
 }
 
 /**
- * A line at its purchase's price takes its share of what that really cost, where the whole price is only the nearest.
- * `before` is what earlier lines took of it, so that lines which are split over lots add up.
+ * All of a discounted or imported purchase goes back for what it cost, of which its whole price is only the nearest.
+ * `own` are the return's lines of that product. Any other return is its quantity times its price.
  */
-function asBought(line: UnpricedLine, bought: LastTrade, before: Milli): UnpricedLine {
-  const { unit_price, factor, vat, base_quantity } = line;
-  if (unit_price !== scale(bought.net_price, factor, bought.factor) || vat !== bought.vat) return line;
-  const whole = scale(unit_price, bought.base_quantity, factor);
-  if (whole === bought.net && taxOn(whole, vat) === bought.tax) return line;
-  const share = (figure: Dong): Dong =>
-    scale(figure, before + base_quantity, bought.base_quantity) - scale(figure, before, bought.base_quantity);
+function asBought(line: UnpricedLine, own: readonly UnpricedLine[], bought: LastTrade): UnpricedLine {
+  const hasNearestPrice = bought.stated_amount !== null || bought.discount_share > 0;
+  const quantities = own.map(({ base_quantity }) => base_quantity);
+  const isOnSameTerms = own.every(
+    ({ unit_price, factor, vat }) =>
+      unit_price === scale(bought.net_price, factor, bought.factor) && vat === bought.vat,
+  );
+  if (!hasNearestPrice || !isOnSameTerms || sum(quantities) !== bought.base_quantity) return line;
+  const share = (figure: Dong): Dong => allocate(figure, quantities)[own.indexOf(line)] ?? 0;
   return { ...line, stated_amount: share(bought.net), stated_tax: share(bought.tax) };
 }
 
@@ -55,14 +56,19 @@ export async function tradedLines(
       .map(({ path }) => problem(`${path}.price`, 'required')),
   );
   const purchaseOf = returnedTo === undefined ? undefined : await loadPurchases(context, items, returnedTo);
-  const taken = new Map<number, Milli>();
-  return items.map((item) => {
+  const purchases = items.map((item) => purchaseOf?.(item));
+  const lines = items.map((item, at) => {
     const { quantity, price, default_price = null, vat } = item.request;
-    const bought = purchaseOf?.(item);
-    const terms = { quantity, default_price, unit_price: price ?? 0, vat: vat ?? bought?.vat ?? 0 };
-    const line = newLine(item, terms);
-    const before = taken.get(line.product_id) ?? 0;
-    taken.set(line.product_id, before + line.base_quantity);
-    return bought ? asBought(line, bought, before) : line;
+    return newLine(item, {
+      quantity,
+      default_price,
+      unit_price: price ?? 0,
+      vat: vat ?? purchases[at]?.vat ?? 0,
+    });
+  });
+  const byProduct = groupBy(lines, ({ product_id }) => product_id);
+  return lines.map((line, at) => {
+    const bought = purchases[at];
+    return bought ? asBought(line, byProduct.get(line.product_id) ?? [], bought) : line;
   });
 }

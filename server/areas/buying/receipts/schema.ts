@@ -97,7 +97,7 @@ export const Receipt = ReceiptRow.extend({
     ReceiptLine.extend({
       stated_amount: out.money.nullable().meta({
         description:
-          "An imported invoice's figure, or a return's share of its purchase, which holds while the quantity, price and rate stay",
+          "An imported invoice's figure, or that of a purchase which goes back whole, which holds while the quantity, price and rate stay",
       }),
       stated_tax: out.money.nullable(),
     }),

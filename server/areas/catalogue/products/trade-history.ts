@@ -21,6 +21,7 @@ interface TradeRow {
   quantity: Milli;
   base_quantity: Milli;
   discount_share: Dong;
+  stated_amount: Dong | null;
   net: Dong;
   tax: Dong;
   vat: number;
@@ -108,7 +109,8 @@ async function lastTrades(
       select sized.name, ${lastLine(IN_UNIT)} from sized join products p on p.id = sized.product_id
     )
     select chosen.present_unit, l.product_id as id, l.unit_price as price, l.vat, l.unit, l.factor,
-      l.quantity, l.base_quantity, l.discount_share, l.net, l.tax, d.listed_on as date, party.id as party_id, party.name as party_name
+      l.quantity, l.base_quantity, l.discount_share, l.stated_amount, l.net, l.tax,
+      d.listed_on as date, party.id as party_id, party.name as party_name
     from chosen cross join document_lines l
     join documents d on d.id = l.document_id
     join parties party on party.id = d.party_id

@@ -112,6 +112,11 @@ const CASES = {
     file('14/03/2026,FT1,-500,,,tra hang', '14/03/2026,FT2,-11,,,phi'),
     [-511],
   ],
+  'two payments of one batch, under one reference': [
+    [fed('a', -5_000_000, 'luong', { reference: 'FT1' })],
+    file('14/03/2026,FT1,-6000000,,,luong'),
+    [-5_000_000, -6_000_000],
+  ],
   'two payments that differ only in their amounts': [
     [fed('a', -500, 'tra hang')],
     file('14/03/2026,,-511,,,tra hang'),

@@ -73,6 +73,13 @@ export function findFees<Apart extends Report>(
   return found;
 }
 
+const MAX_FLAT_FEE = 55_000;
+const MAX_FEE_SHARE = 0.001;
+
+/** A larger difference is another payment: those of one batch may share their reference and their note. */
+const couldBeFee = (fee: Dong, { amount }: Report): boolean =>
+  fee < 0 && -fee < Math.abs(amount) && -fee <= Math.max(MAX_FLAT_FEE, Math.abs(amount) * MAX_FEE_SHARE);
+
 /**
  * A source without a column for it may have the fee inside an amount. Gives, for each such whole, the report of its
  * transfer alone: one of that day and note, which has its reference or whose difference is among `fees`.
@@ -94,7 +101,7 @@ export function hiddenFees<One extends Whole, Apart extends Report>(
     const group = ofDay.get(whole.date) ?? [];
     const at = group.findIndex((apart) => {
       const fee = whole.amount - apart.amount;
-      const alike = fee < 0 && -fee < Math.abs(apart.amount) && likeness(whole, apart);
+      const alike = couldBeFee(fee, apart) && likeness(whole, apart);
       return alike && ((alike === 'reference' && apart.source !== whole.source) || isListed(fee, whole.date));
     });
     for (const apart of at < 0 ? [] : group.splice(at, 1)) found.set(whole, apart);

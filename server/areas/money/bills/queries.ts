@@ -31,12 +31,6 @@ export const BILL_SELLER = sql<string | null>`coalesce(d.bill_seller, p.name,
   (select name from vouchers where document_id = d.id))`;
 export const BILL_TAX_CODE = sql<string | null>`replace(coalesce(d.bill_tax_code, p.tax), '-', '')`;
 
-/** Of a document by its alias: it has an invoice that its store can use. A household claims no VAT, so any will do. */
-export function hasUsableBill(document: string): Condition {
-  const column = (name: string) => sql.ref(`${document}.${name}`);
-  return sql`(${column('bill_key')} is not null and (${column('bill_lacks_buyer')} = 0 or ${column('vat_is_cost')} = 1))`;
-}
-
 export const BILL_FILTERS = {
   invoice_no: Keyword,
   has_invoice_no: FlagField.optional(),

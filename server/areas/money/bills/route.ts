@@ -48,18 +48,19 @@ async function changeBill<View extends Document>(
     throw invalid(field, 'invoice_locked', { locked: formatDay(lockedUntil) });
   };
   const isLocked = document.listed_on <= lockedUntil;
-  const counted = Boolean(document.bill_no) && !(document.bill_lacks_buyer && !document.vat_is_cost);
-  if (counted && (document.bill_claimed_on ?? document.listed_on) <= lockedUntil) refuseLocked('invoice_no');
+  if (document.bill_no && (document.bill_claimed_on ?? document.listed_on) <= lockedUntil)
+    refuseLocked('invoice_no');
   const { vat = document.vat } = input;
   if (vat !== document.vat && isLocked) refuseLocked('vat');
 
   const bill = await billFields(context.db, document, input);
-  if (bill.bill_no && !counted && today() <= lockedUntil) refuseLocked('invoice_no');
-  const claimedOn = isLocked && !counted ? today() : document.bill_claimed_on;
+  if (bill.bill_no && !document.bill_no && today() <= lockedUntil) refuseLocked('invoice_no');
   await updateDocument(context, document, {
     ...bill,
     ...(vat !== document.vat && expenseAmounts(store, document.total, vat)),
-    bill_claimed_on: bill.bill_no ? claimedOn : null,
+    bill_claimed_on: bill.bill_no
+      ? (document.bill_claimed_on ?? (isLocked && !document.bill_no ? today() : null))
+      : null,
   });
   if (charges && document.bill_key) {
     const followed: BillInput = bill.bill_no

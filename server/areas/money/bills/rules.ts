@@ -137,9 +137,7 @@ export async function billFields(db: Db, document: Billed, sent: BillInput): Pro
   const others = bill_key ? await documentsWithBill(db, { ...document, ...bill }, bill_key) : [];
   refuseRepeat(document, others, sent, bill_key === document.bill_key);
   const has_bill = flag(Boolean(document.has_bill || bill_key || bill.bill_series || bill.bill_date));
-  // Another number is the invoice that replaces it.
-  const bill_lacks_buyer = flag(Boolean(document.bill_lacks_buyer) && bill_key === document.bill_key);
-  return { ...bill, bill_key, has_bill, bill_lacks_buyer };
+  return { ...bill, bill_key, has_bill };
 }
 
 /** An expense is what was paid, with its VAT inside. A household cannot deduct that. */

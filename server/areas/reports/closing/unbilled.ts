@@ -5,7 +5,7 @@ import { within } from '../../../db/expressions';
 import { asStored, DateFilters, defineList, rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
-import { BILL_SELLER, hasUsableBill } from '../../money';
+import { BILL_SELLER } from '../../money';
 
 /** Most expenses, such as wages, never have an invoice, so only those that were said to have one count. */
 const NEEDS_BILL = sql<SqlBool>`d.kind in ('stock_in', 'landed_cost', 'payment_voucher')
@@ -35,7 +35,7 @@ export const unbilledList = defineList({
       .where(within('d.listed_on', rangeOf(period)))
       .where('d.status', '=', 'approved')
       .where('d.total', '>', 0)
-      .where((eb) => eb.not(hasUsableBill('d'))),
+      .where('d.bill_key', 'is', null),
   sortable: { id: 'd.id', date: 'd.listed_on', code: 'd.code', total: 'd.total' },
   newestFirstBy: 'date',
   present: asStored,

@@ -7,7 +7,6 @@ import type { Context } from '../../../http/context';
 import { type DateFilters, rangeOf } from '../../../http/list';
 import { inScope } from '../../../http/scope';
 import { postedDocuments } from '../../../documents';
-import { hasUsableBill } from '../../money';
 import { bookedPurchaseLines, invoicedSalesEntries, PARTY_NAME, PARTY_TAX_CODE, purchased } from '../../tax';
 
 /** A document that came and was cancelled within the period is nothing to enter. */
@@ -72,7 +71,7 @@ export function selectPurchases(context: Context, period: DateFilters) {
   return bookedPurchaseLines(context, period)
     .leftJoin('products as product', 'product.id', 'l.product_id')
     .select(GOODS)
-    .select(['d.vat_is_cost', quantity.as('quantity'), flagOf(hasUsableBill('d')).as('has_bill')])
+    .select(['d.vat_is_cost', quantity.as('quantity')])
     .select([sql<number>`${purchased('net')}`.as('net'), sql<number>`${purchased('tax')}`.as('tax')])
     .where(leavesATrace(period))
     .orderBy('posted.date')

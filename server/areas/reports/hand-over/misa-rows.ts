@@ -141,7 +141,7 @@ export function purchaseRow(line: SelectedBy<typeof selectPurchases>): MisaRow {
     ...goodsCells(line, line.net + (line.vat_is_cost ? line.tax : 0)),
     ...billCells(line),
     'Số phiếu nhập (*)': number,
-    'Nhận kèm hóa đơn': line.has_bill,
+    'Nhận kèm hóa đơn': line.invoice_no ? 1 : 0,
     'Mã nhà cung cấp': line.party_code,
     'Tên nhà cung cấp': line.party_name,
     'Mã số thuế': line.tax_code,

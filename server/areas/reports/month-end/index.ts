@@ -69,7 +69,6 @@ function sheetRows(summary: MonthEnd, actor: Actor, language: Language): SheetRo
     ...categories('other_income', 1, (category) => category.income),
     ...figures('expenses'),
     ...categories('expenses', 1, (category) => category.expense),
-    ...figures('lost_vat').filter(({ value }) => value !== 0),
     ...figures('profit'),
     ...categories('outside_profit', 0, (category) => category.income - category.expense),
     ...(summary.has_vat ? vatRows : []),

@@ -24,10 +24,7 @@ export const MonthEnd = z
     debt_gain: out.money.meta({ description: "Write-offs, and suppliers' price adjustments" }),
     other_income: out.money,
     expenses: out.money,
-    lost_vat: out.money.meta({ description: '`not_deductible` + `vat_taken_back` − `vat_reclaimed`' }),
-    profit: out.cost.meta({
-      description: 'Gross profit + stock gain + debt gain + other income − expenses − lost VAT',
-    }),
+    profit: out.cost.meta({ description: 'Gross profit + stock gain + debt gain + other income − expenses' }),
     categories: z
       .array(
         Named.extend({ store_id: out.id, counts_in_profit: out.flag, income: out.money, expense: out.money }),
@@ -91,10 +88,8 @@ export async function summarise(context: Context, period: Period): Promise<Month
     .where('is_company', '=', 1)
     .executeTakeFirst();
   const rates = [...figures.vat_on_sales, ...figures.vat_on_purchases];
-  const lost_vat = sumBy(figures.cash_rule, (bill) => bill.lost_vat);
   return {
     ...figures,
-    lost_vat,
     has_vat: company !== undefined || rates.some(({ tax }) => tax !== 0),
     categories,
     funds: await closingFunds(context, period),
@@ -106,13 +101,7 @@ export async function summarise(context: Context, period: Period): Promise<Month
     revenue: sales.total_sales,
     total_expenses: sales.total_expenses,
     gross_profit: sales.profit,
-    profit:
-      sales.profit +
-      figures.stock_gain +
-      figures.debt_gain +
-      figures.other_income -
-      figures.expenses -
-      lost_vat,
+    profit: sales.profit + figures.stock_gain + figures.debt_gain + figures.other_income - figures.expenses,
     vat_balance: figures.output_vat - sumBy(figures.vat_on_purchases, (rate) => rate.tax),
   };
 }

@@ -10,7 +10,6 @@ import { type Condition, laterOf, lookUp, sumOf } from '../../../db/expressions'
 import type { SelectedBy } from '../../../db/rows';
 import type { Db } from '../../../db/types';
 import { asApproved, standsOn } from '../../../documents';
-import { hasUsableBill } from '../../money';
 import { loadTaxRules } from '../rules';
 import { storesOfTaxpayer } from '../taxpayers';
 
@@ -71,7 +70,7 @@ function selectBills(db: Db, storeIds: readonly number[], span: Span) {
       // A date that was moved later would change a locked month. One that is the document's own was never agreed.
       sql<Day | null>`nullif(coalesce(d.first_due_date, d.due_date), d.listed_on)`.as('due_date'),
     ])
-    .where(hasUsableBill('d'))
+    .where('d.bill_key', 'is not', null)
     .where(mayStandIn(span))
     .where(claimDayOf('d'), '<=', span.last)
     .orderBy('d.id');

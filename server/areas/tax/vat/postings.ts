@@ -8,7 +8,6 @@ import type { Actor, Context } from '../../../http/context';
 import { type DateFilters, rangeOf } from '../../../http/list';
 import { chosenStore, inScope } from '../../../http/scope';
 import { postedDocuments } from '../../../documents';
-import { hasUsableBill } from '../../money';
 import { claimDayOf, PARTY_NAME, PARTY_TAX_CODE } from '../proof';
 import { isFormerHouseholds, storesOfTaxpayer } from '../taxpayers';
 
@@ -71,10 +70,10 @@ const LOWERS_A_PURCHASE = sql<SqlBool>`(d.stock_out_reason = 'supplier_return' o
  * and counts once an earlier purchase from its supplier does.
  */
 const CLAIMED_FROM = sql<Day | null>`(case
-  when ${hasUsableBill('d')} then ${claimDayOf('d')}
+  when d.bill_key is not null then ${claimDayOf('d')}
   when ${LOWERS_A_PURCHASE} then (select min(${claimDayOf('bill')}) from documents as bill
     where bill.party_id = d.party_id and bill.kind in ('stock_in', 'landed_cost') and bill.listed_on <= d.listed_on
-      and ${hasUsableBill('bill')} and bill.vat_is_cost = 0 and bill.status <> 'draft') end)`;
+      and bill.bill_key is not null and bill.vat_is_cost = 0 and bill.status <> 'draft') end)`;
 
 const PURCHASE_RATE = sql<number>`coalesce(r.vat, l.vat, d.vat, ${sql.lit(VAT_NOT_DECLARED)})`;
 

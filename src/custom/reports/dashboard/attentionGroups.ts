@@ -61,7 +61,7 @@ export function attentionGroups(
   return [
     { name: 'offline_sales', items: offlineItems(attention, store_id, translate) },
     shortStock('below_zero', STOCK_STATUS.belowZero),
-    { name: 'invoices', feature: 'e_invoices', items: invoiceItems(attention, store_id, translate) },
+    { name: 'invoices', items: invoiceItems(attention, store_id, translate) },
     {
       name: 'stalled_funds',
       feature: 'bank_feed',
@@ -74,7 +74,6 @@ export function attentionGroups(
     { name: 'drafts', items: draftItems(attention, store_id, translate) },
     {
       name: 'on_road',
-      feature: 'transfers',
       all: { to: listPath('/warehouse/on-road', { store_id }) },
       items: on_road.map(({ id, code, date, from, to }) => ({
         text: code,

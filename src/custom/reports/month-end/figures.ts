@@ -31,10 +31,6 @@ function entriesLink(view: View, flow: 'income' | 'expense', more: Filters): str
   return linkTo(view, 'abilities-list', '/month-end/categories', { type, ...more });
 }
 
-function cashRuleLink(view: View): string | undefined {
-  return view.access.has('tax_books') ? linkTo(view, 'taxes-list', '/tax/vat') : undefined;
-}
-
 /** What each category took in, or with a minus what it paid out. */
 function categoryRows(categories: Category[], flow: 'income' | 'expense', view: View): Figure[] {
   const { stores } = view.access.user;
@@ -71,7 +67,6 @@ export function profitRows(summary: Summary, view: View): Figure[] {
     ...categoryRows(inProfit, 'income', view),
     ...row('expenses', -summary.expenses, { to: entriesLink(view, 'expense', { counts_in_profit: 1 }) }),
     ...categoryRows(inProfit, 'expense', view),
-    ...row('lost_vat', summary.lost_vat ? -summary.lost_vat : undefined, { to: cashRuleLink(view) }),
     ...row('profit', summary.profit, { level: 'total' }),
   ];
 }
@@ -88,7 +83,7 @@ export function vatPanelRows(summary: Summary, view: View): Figure[] {
   const links = {
     sales: (vat?: number) => linkTo(view, 'sales-list', '/sales-report', { vat }),
     purchases: (vat?: number) => linkTo(view, 'taxes-list', '/tax/vat/purchases', { vat }),
-    cashRule: cashRuleLink(view),
+    cashRule: view.access.has('tax_books') ? linkTo(view, 'taxes-list', '/tax/vat') : undefined,
     unclaimed: linkTo(view, 'debt-list', '/month-end/purchase-vat', { unclaimed: 1 }),
   };
   return vatRows(summary, links, view.translate);
