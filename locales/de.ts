@@ -2589,6 +2589,8 @@ export const screens: typeof vi.screens = {
       copy: 'Token kopieren',
       copied: 'Kopiert',
       usage: 'Das Programm sendet es bei jedem Aufruf im Header „Authorization: Bearer …“.',
+      uncopied_title: 'Das Token wurde nicht kopiert',
+      close_anyway: 'Trotzdem schließen',
     },
   },
   my_account: {

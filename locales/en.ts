@@ -2488,6 +2488,8 @@ export const screens: typeof vi.screens = {
       copy: 'Copy the token',
       copied: 'Copied',
       usage: 'The program sends it with each call, in the header “Authorization: Bearer …”.',
+      uncopied_title: 'The token has not been copied',
+      close_anyway: 'Close anyway',
     },
   },
   my_account: {

@@ -2524,6 +2524,8 @@ export const screens: typeof vi.screens = {
       copy: 'Copiar el token',
       copied: 'Copiado',
       usage: 'El programa lo envía en cada llamada, en la cabecera «Authorization: Bearer …».',
+      uncopied_title: 'El token no se ha copiado',
+      close_anyway: 'Cerrar de todos modos',
     },
   },
   my_account: {

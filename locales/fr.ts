@@ -2571,6 +2571,8 @@ export const screens: typeof vi.screens = {
       copy: 'Copier le jeton',
       copied: 'Copié',
       usage: 'Le programme l’envoie à chaque appel, dans l’en-tête « Authorization: Bearer … ».',
+      uncopied_title: 'Le jeton n’a pas été copié',
+      close_anyway: 'Fermer quand même',
     },
   },
   my_account: {

@@ -2467,6 +2467,8 @@ export const screens: typeof vi.screens = {
       copy: 'トークンをコピー',
       copied: 'コピーしました',
       usage: 'プログラムは呼び出しごとに「Authorization: Bearer …」ヘッダーで送信します。',
+      uncopied_title: 'トークンがコピーされていません',
+      close_anyway: 'このまま閉じる',
     },
   },
   my_account: {

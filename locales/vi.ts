@@ -2476,6 +2476,8 @@ export const screens = {
       copy: 'Sao chép mã',
       copied: 'Đã sao chép',
       usage: 'Phần mềm gửi mã này trong tiêu đề “Authorization: Bearer …” của mỗi lần gọi.',
+      uncopied_title: 'Chưa sao chép mã',
+      close_anyway: 'Vẫn đóng',
     },
   },
   my_account: {

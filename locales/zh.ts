@@ -2359,6 +2359,8 @@ export const screens: typeof vi.screens = {
       copy: '复制令牌',
       copied: '已复制',
       usage: '程序每次调用时在“Authorization: Bearer …”请求头中发送它。',
+      uncopied_title: '令牌尚未复制',
+      close_anyway: '仍然关闭',
     },
   },
   my_account: {
