@@ -3454,7 +3454,6 @@ export const screens: typeof vi.screens = {
       clear: 'In Ordnung',
       wrong: 'Zu prüfen',
     },
-    lost_vat: 'Verlorene Vorsteuer',
   },
   printing: {
     print: 'Drucken',
@@ -4428,7 +4427,7 @@ export const screens: typeof vi.screens = {
       too_large:
         '„%{name}“ ist größer als %{megabytes} MB. Entpacken Sie die Datei und wählen Sie nur das XML.',
       no_buyer:
-        'Die Rechnung nennt keine Steuernummer des Käufers; ein Unternehmen zieht ihre MwSt. daher nicht ab. Bitten Sie um eine Ersatzrechnung und tragen Sie deren Nummer im Wareneingang ein.',
+        'Die Rechnung nennt keine Steuernummer des Käufers; Vorsteuer und Aufwand sind womöglich nicht abziehbar.',
       open: 'Offene Zeilen: %{count}',
       create: 'Entwurf anlegen',
       by: {

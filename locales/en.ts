@@ -3333,7 +3333,6 @@ export const screens: typeof vi.screens = {
       clear: 'Clear',
       wrong: 'To look into',
     },
-    lost_vat: 'VAT lost',
   },
   printing: {
     print: 'Print',
@@ -4292,8 +4291,7 @@ export const screens: typeof vi.screens = {
       name: 'From an e-invoice',
       limits: 'The supplier’s e-invoice: XML or zip, up to %{megabytes} MB',
       too_large: '“%{name}” is larger than %{megabytes} MB. Unpack it and choose only the XML.',
-      no_buyer:
-        'The invoice names no buyer’s tax code, so a company’s VAT on it is not deducted. Ask for a replacement, and put its number on the stock-in.',
+      no_buyer: 'The invoice names no buyer’s tax code, so its VAT and its cost may not be deductible.',
       open: 'Lines to match: %{count}',
       create: 'Make the draft',
       by: {

@@ -3378,7 +3378,6 @@ export const screens: typeof vi.screens = {
       clear: 'Correcto',
       wrong: 'Por revisar',
     },
-    lost_vat: 'IVA perdido',
   },
   printing: {
     print: 'Imprimir',
@@ -4341,7 +4340,7 @@ export const screens: typeof vi.screens = {
       limits: 'La factura electrónica del proveedor: XML o zip, hasta %{megabytes} MB',
       too_large: '«%{name}» supera los %{megabytes} MB. Descomprímalo y elija solo el XML.',
       no_buyer:
-        'La factura no indica el código fiscal del comprador, así que una empresa no deduce su IVA. Pida una factura sustitutiva y ponga su número en la entrada.',
+        'La factura no indica el código fiscal del comprador, por lo que su IVA y su coste podrían no ser deducibles.',
       open: 'Líneas por asociar: %{count}',
       create: 'Crear borrador',
       by: {

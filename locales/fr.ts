@@ -3435,7 +3435,6 @@ export const screens: typeof vi.screens = {
       clear: 'En ordre',
       wrong: 'À vérifier',
     },
-    lost_vat: 'TVA perdue',
   },
   printing: {
     print: 'Imprimer',
@@ -4407,7 +4406,7 @@ export const screens: typeof vi.screens = {
       limits: 'La facture électronique du fournisseur : XML ou zip, jusqu’à %{megabytes} Mo',
       too_large: '« %{name} » dépasse %{megabytes} Mo. Décompressez-le et choisissez seulement le XML.',
       no_buyer:
-        'La facture n’indique pas le code fiscal de l’acheteur : une société n’en déduit donc pas la TVA. Demandez une facture de remplacement et saisissez son numéro sur l’entrée en stock.',
+        'La facture n’indique pas le numéro fiscal de l’acheteur : sa TVA et son coût risquent de ne pas être déductibles.',
       open: 'Lignes à associer : %{count}',
       create: 'Créer le brouillon',
       by: {

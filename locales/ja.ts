@@ -3307,7 +3307,6 @@ export const screens: typeof vi.screens = {
       clear: '問題なし',
       wrong: '要確認',
     },
-    lost_vat: '控除できないVAT',
   },
   printing: {
     print: '印刷',
@@ -4243,8 +4242,7 @@ export const screens: typeof vi.screens = {
       name: 'インボイスから入庫',
       limits: '仕入先の電子インボイス：XMLまたはzip、%{megabytes} MBまで',
       too_large: '「%{name}」は%{megabytes} MBを超えています。展開してXMLだけを選んでください。',
-      no_buyer:
-        '請求書に買い手の税コードがないため、法人はこのVATを控除できません。差し替えの請求書を受け取り、その番号を入庫伝票に入力してください。',
+      no_buyer: '買い手の税コードがないため、税額控除や経費算入ができない場合があります。',
       open: '未対応の行：%{count}',
       create: '下書きを作成',
       by: {

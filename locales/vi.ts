@@ -3319,7 +3319,6 @@ export const screens = {
       clear: 'Đã ổn',
       wrong: 'Cần xem',
     },
-    lost_vat: 'Thuế mất quyền khấu trừ',
   },
   printing: {
     print: 'In',
@@ -4265,7 +4264,7 @@ export const screens = {
       limits: 'Hoá đơn điện tử của nhà cung cấp: XML hoặc zip, tối đa %{megabytes} MB',
       too_large: '“%{name}” lớn hơn %{megabytes} MB. Hãy giải nén và chỉ chọn tệp XML.',
       no_buyer:
-        'Hoá đơn không ghi mã số thuế người mua, nên doanh nghiệp không được khấu trừ VAT. Hãy xin hoá đơn thay thế, rồi sửa số hoá đơn trên phiếu nhập.',
+        'Hoá đơn không ghi mã số thuế người mua, nên có thể không được khấu trừ thuế hay tính vào chi phí.',
       open: 'Dòng chưa khớp: %{count}',
       create: 'Tạo phiếu nháp',
       by: {

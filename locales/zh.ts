@@ -3182,7 +3182,6 @@ export const screens: typeof vi.screens = {
       clear: '正常',
       wrong: '待查看',
     },
-    lost_vat: '不得抵扣税额',
   },
   printing: {
     print: '打印',
@@ -4090,7 +4089,7 @@ export const screens: typeof vi.screens = {
       name: '从发票入库',
       limits: '供应商的电子发票：XML 或 zip，最大 %{megabytes} MB',
       too_large: '“%{name}”超过 %{megabytes} MB。请解压后只选择 XML。',
-      no_buyer: '发票未注明买方税号，因此公司不抵扣其增值税。请索取替换发票，并将其号码填入入库单。',
+      no_buyer: '发票未填写买方税号，其税额和成本可能无法抵扣。',
       open: '待匹配行：%{count}',
       create: '生成草稿',
       by: {
