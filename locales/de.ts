@@ -1469,6 +1469,7 @@ export const replies: typeof vi.replies = {
   demo_own_machine: 'In der Demo lassen sich die Ordner des Servers nur am Server selbst ansehen und wählen.',
   invoicing_to_live_keeping:
     'Die gespeicherten Viettel-Passwörter (Geschäfte: %{stores}) werden gelöscht, aber keine Rechnung. Geben Sie danach die echten Konten ein.',
+  backup_not_copied: 'Die Sicherung liegt auf diesem Computer, aber ihre zweite Kopie wurde nicht erstellt.',
 };
 
 export const screens: typeof vi.screens = {

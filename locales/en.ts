@@ -1390,6 +1390,7 @@ export const replies: typeof vi.replies = {
   demo_own_machine: 'In the demo, the server’s folders can be seen and chosen only at the server itself.',
   invoicing_to_live_keeping:
     'This clears the saved Viettel passwords (stores: %{stores}), and deletes no invoice. Then enter each store’s real account.',
+  backup_not_copied: 'The backup is on this computer, but its second copy was not made.',
 };
 
 export const screens: typeof vi.screens = {

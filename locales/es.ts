@@ -1419,6 +1419,7 @@ export const replies: typeof vi.replies = {
     'En la demo, las carpetas del servidor solo se pueden ver y elegir en el propio servidor.',
   invoicing_to_live_keeping:
     'Esto borra las contraseñas de Viettel guardadas (tiendas: %{stores}), y no elimina ninguna factura. Después introduzca la cuenta real de cada tienda.',
+  backup_not_copied: 'La copia de seguridad está en este equipo, pero no se hizo su segunda copia.',
 };
 
 export const screens: typeof vi.screens = {

@@ -1452,6 +1452,7 @@ export const replies: typeof vi.replies = {
     'Dans la démo, les dossiers du serveur ne peuvent être vus et choisis que sur le serveur lui-même.',
   invoicing_to_live_keeping:
     'Cela efface les mots de passe Viettel enregistrés (magasins : %{stores}), sans supprimer de facture. Saisissez ensuite les vrais comptes.',
+  backup_not_copied: 'La sauvegarde est sur cet ordinateur, mais sa seconde copie n’a pas été faite.',
 };
 
 export const screens: typeof vi.screens = {

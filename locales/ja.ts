@@ -1386,6 +1386,8 @@ export const replies: typeof vi.replies = {
   demo_own_machine: 'デモでは、サーバーのフォルダーはサーバー本体でのみ表示・選択できます。',
   invoicing_to_live_keeping:
     '保存済みの Viettel パスワード（%{stores} 店舗）を削除します。インボイスは削除されません。その後、各店舗の本番アカウントを入力してください。',
+  backup_not_copied:
+    'バックアップはこのコンピューターに保存されましたが、2つ目のコピーは作成されませんでした。',
 };
 
 export const screens: typeof vi.screens = {

@@ -1382,6 +1382,7 @@ export const replies = {
   demo_own_machine: 'Ở bản dùng thử, chỉ xem và chọn được thư mục khi ngồi tại máy chủ.',
   invoicing_to_live_keeping:
     'Mật khẩu Viettel đã lưu (%{stores} cửa hàng) sẽ bị xoá. Không hoá đơn nào bị xoá. Sau đó hãy nhập tài khoản thật cho từng cửa hàng.',
+  backup_not_copied: 'Đã sao lưu trên máy này, nhưng chưa chép được bản sao thứ hai.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */

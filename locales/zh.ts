@@ -1299,6 +1299,7 @@ export const replies: typeof vi.replies = {
   demo_own_machine: '在演示版中，只能在服务器本机上查看和选择服务器的文件夹。',
   invoicing_to_live_keeping:
     '将删除已保存的 Viettel 密码（%{stores} 家门店），不会删除任何发票。之后请为各门店填写正式账号。',
+  backup_not_copied: '备份已保存在本机，但第二份副本未能生成。',
 };
 
 export const screens: typeof vi.screens = {
