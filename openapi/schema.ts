@@ -9646,7 +9646,7 @@ export interface components {
         };
         ApiKeyCreateInput: {
             name: string;
-            /** @description Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are refused */
+            /** @description Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are left out */
             permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
             /** @description Left out: the caller's stores of today, and for the Super Admin those of its own business */
             store_ids?: number[] | null;
@@ -16752,7 +16752,7 @@ export interface components {
         };
         ApiKeyCreate: {
             name: string;
-            /** @description Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are refused */
+            /** @description Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are left out */
             permissions: ("dashboard-list" | "dashboard-create" | "dashboard-update" | "dashboard-delete" | "product-list" | "product-create" | "product-update" | "product-delete" | "order-list" | "order-create" | "order-update" | "order-delete" | "trip-list" | "trip-create" | "trip-update" | "trip-delete" | "supplier-list" | "supplier-create" | "supplier-update" | "supplier-delete" | "customer-list" | "customer-create" | "customer-update" | "customer-delete" | "inventory-list" | "inventory-create" | "inventory-update" | "inventory-delete" | "abilities-list" | "abilities-create" | "abilities-update" | "abilities-delete" | "debt-list" | "debt-create" | "debt-update" | "debt-delete" | "commission-list" | "commission-create" | "commission-update" | "commission-delete" | "account-list" | "account-create" | "account-update" | "account-delete" | "store-list" | "store-create" | "store-update" | "store-delete" | "sales-list" | "cost-list" | "underprice-create" | "takings-create" | "driving-update" | "taxes-list" | "taxes-update" | "invoicing-create" | "locking-update")[];
             /** @description Left out: the caller's stores of today, and for the Super Admin those of its own business */
             store_ids?: number[] | null;

@@ -5,7 +5,7 @@ import { permissionsOf, ROLE, withViews } from '../../domain/permissions';
 import { compiledOnce, type Slots } from '../db/compiled-once';
 import { now } from '../db/instants';
 import type { SelectedBy } from '../db/rows';
-import type { Db } from '../db/types';
+import type { Db, Row } from '../db/types';
 import { unauthorized } from '../messages/refusals';
 import type { Actor, Services } from './context';
 import { digest, idleCutOff, KEY_PREFIX } from './tokens';
@@ -100,12 +100,19 @@ export async function loadActor(db: Db, accountId: number): Promise<Actor | unde
 }
 
 /** By token hash. In memory, so that a busy program queues no write for each call while the disk is full or held. */
-const keysMarkedAt = new Map<string, number>();
+const keysMarkedAt = new Map<string, string>();
+
+/** The row alone lags while the mark waits for its turn to be written. */
+export function lastUseOf({ token_hash, last_used_at }: Row<'api_keys'>): string | null {
+  const marked = keysMarkedAt.get(token_hash ?? '');
+  return marked && marked > (last_used_at ?? '') ? marked : last_used_at;
+}
 
 function markKeyUse({ database, background }: Services, tokenHash: string): void {
-  if (Math.abs(Date.now() - (keysMarkedAt.get(tokenHash) ?? 0)) < MARK_KEY_USE_EVERY_MS) return;
-  keysMarkedAt.set(tokenHash, Date.now());
+  const marked = keysMarkedAt.get(tokenHash);
+  if (marked && Math.abs(Date.now() - Date.parse(marked)) < MARK_KEY_USE_EVERY_MS) return;
   const use = { last_used_at: now() };
+  keysMarkedAt.set(tokenHash, use.last_used_at);
   background.run(() =>
     database.write((db) => db.updateTable('api_keys').set(use).where('token_hash', '=', tokenHash).execute()),
   );

@@ -1,4 +1,5 @@
-import { ROLE } from '../../../../domain/permissions';
+import { KEY_PERMISSIONS } from '../../../../domain/api-keys';
+import { PERMISSIONS, ROLE } from '../../../../domain/permissions';
 import { recordChange } from '../../../http/audit';
 import { Nothing, writeRoute } from '../../../http/route';
 import {
@@ -13,7 +14,7 @@ import {
   test,
 } from '../../../testing';
 import { addBranch } from '../../../testing/branches';
-import { passMinutes } from '../../../testing/clock';
+import { passMinutes, stopClockOnTheMinute } from '../../../testing/clock';
 import { sheetXml } from '../../../testing/files';
 import { serveRoutes } from '../../../testing/own-routes';
 
@@ -57,10 +58,21 @@ test('the token is answered once, and is in no table or export', async ({ app, s
   expect(kept).not.toContain(first.token.slice(10, 30));
 });
 
-test('what a key may not hold, and a misspelt limit, are refused', async ({ admin, shop }) => {
+test("a key that asks for every permission writes no account, role or store, and reads no key's history", async ({
+  shop,
+}) => {
+  const key = await addKey(shop.api, PERMISSIONS);
+  expect(key.permissions).toEqual(KEY_PERMISSIONS);
+  await expectRefused(key.api.put(`/accounts/${shop.owner.id}`, { name: 'Khác' }), 403);
+  await expectRefused(key.api.post('/roles', { name: 'Khác', permissions: READ }), 403);
+  await expectRefused(key.api.put(`/stores/${shop.store_id}`, { name: 'Khác' }), 403);
+  for (const { api } of [key, await shop.hire(['account-list'])])
+    await expectRefused(api.get('/audit-trail/record', { entity: 'api_key', entity_id: key.id }), 403);
+});
+
+test('a key with nothing that it may hold, and a misspelt limit, are refused', async ({ admin, shop }) => {
   const make = (fields) => shop.api.post('/api-keys', { name: 'Web', permissions: READ, ...fields });
-  for (const name of ['account-create', 'store-update', 'locking-update'])
-    expect(await expectInvalid(make({ permissions: [...READ, name] }), 'permissions')).toContain(name);
+  expect(await expectInvalid(make({ permissions: ['locking-update'] }), 'permissions')).toContain('locking');
   await expectInvalid(make({ permissions: [] }), 'permissions');
   await expectInvalid(make({ store_ids: [] }), 'store_ids');
   expect(await expectInvalid(make({ stores: [shop.store_id] }), 'data')).toContain('stores');
@@ -99,6 +111,7 @@ test("two programs and their maker do not share an Idempotency-Key's reply", asy
 });
 
 test('use is marked once a minute, and a read waits for no write', async ({ app, shop }) => {
+  stopClockOnTheMinute();
   const key = await addKey(shop.api, READ);
   const use = async () => {
     await ok(key.api.get('/products'));
@@ -109,9 +122,11 @@ test('use is marked once a minute, and a read waits for no write', async ({ app,
   await app.database.write(async (db) => {
     await db.updateTable('api_keys').set({ name: 'Held' }).where('id', '=', key.id).execute();
     await ok(key.api.get('/products'));
+    expect(await lastUse(shop, key)).toEqual(expect.any(String));
   });
   const first = await use();
-  expect(first).toEqual(expect.any(String));
+  const stored = app.database.reader.selectFrom('api_keys').select('last_used_at').where('id', '=', key.id);
+  expect(await stored.execute()).toEqual([{ last_used_at: first }]);
   expect(await use()).toBe(first);
   passMinutes(2);
   expect((await use()) > first).toBe(true);
@@ -139,6 +154,16 @@ test('an owner sees the keys that reach its stores, and ends those that reach no
     branch.api.post('/api-keys', { name: 'Web', permissions: READ, store_ids: [shop.store_id] }),
     403,
   );
+});
+
+test("a locked branch does not keep an owner from ending a partner's key", async ({ admin, shop }) => {
+  const partner = await shop.hire(ROLE.owner);
+  const branch = await addStore(shop.api, { branch_of: shop.store_id });
+  const key = await addKey(partner.api, READ);
+  expect(key.stores).toHaveLength(2);
+  await ok(admin.put(`/stores/${branch.id}`, { status: 0 }));
+  await ok(shop.api.delete(`/api-keys/${key.id}`));
+  await expectRefused(key.api.get('/products'), 401);
 });
 
 test("a key follows its maker's role, down to sales staff", async ({ admin, shop }) => {

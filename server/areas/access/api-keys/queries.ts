@@ -3,7 +3,7 @@ import { withViews } from '../../../../domain/permissions';
 import { matches } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import { pick } from '../../../http/audit';
-import { keyWithStores } from '../../../http/authenticate';
+import { keyWithStores, lastUseOf } from '../../../http/authenticate';
 import type { Context } from '../../../http/context';
 import { defineEntity } from '../../../http/entity';
 import { defineList, Keyword } from '../../../http/list';
@@ -38,20 +38,20 @@ async function present({ db, actor }: Context, rows: SelectedBy<typeof selectKey
     .orderBy('s.id')
     .execute();
   const storesOf = groupBy(given, (store) => store.key_id);
-  const working = new Set(
-    (await keyWithStores(db).where('k.id', 'in', ids).execute()).map((one) => one.key_id),
-  );
+  const working = groupBy(await keyWithStores(db).where('k.id', 'in', ids).execute(), (one) => one.key_id);
   return rows.map((row) => {
-    const all = storesOf.get(row.id) ?? [];
-    const stores = all.filter(({ id }) => ownsStore(actor, id));
-    const state = working.has(row.id) ? 'active' : 'paused';
+    const stores = (storesOf.get(row.id) ?? []).filter(({ id }) => ownsStore(actor, id));
+    const reached = row.ended_by ? [] : (working.get(row.id) ?? []);
+    const state = reached.length > 0 ? 'active' : 'paused';
     return {
       ...row,
       permissions: withViews(row.permissions.split(' ')),
       stores,
       store_id: (stores.find(({ id }) => id === row.home_id) ?? stores[0])?.id ?? null,
       status: row.ended_by ? 'ended' : state,
-      is_editable: row.account_id === actor.id || stores.length === all.length,
+      last_used_at: lastUseOf(row),
+      // A store that is locked, or no longer the maker's, loses nothing by the key's end.
+      is_editable: reached.every(({ store_id }) => ownsStore(actor, store_id)),
     };
   });
 }

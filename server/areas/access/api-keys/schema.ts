@@ -10,7 +10,7 @@ export const ApiKeyCreate = z
     name: requiredText(),
     permissions: listOf(z.enum(PERMISSIONS)).meta({
       description:
-        "Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are refused",
+        "Any other permission of an area brings its `list`. Those that change accounts, roles, stores or a month's lock are left out",
     }),
     store_ids: listOf(Id).nullish().meta({
       description:

@@ -1,5 +1,6 @@
 import { KEY_PERMISSIONS } from '../../../../domain/api-keys';
 import { distinct } from '../../../../domain/collections';
+import { withViews } from '../../../../domain/permissions';
 import { lockInstallation } from '../../../db/installation';
 import { now } from '../../../db/instants';
 import { nameColumns } from '../../../db/names';
@@ -8,7 +9,7 @@ import { storesOfBusiness } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
 import { chosenStore, lockStore } from '../../../http/scope';
 import { digest, KEY_PREFIX, newToken } from '../../../http/tokens';
-import { forbidden, invalid, problem, refuseAny } from '../../../messages/refusals';
+import { forbidden, invalid } from '../../../messages/refusals';
 import { apiKeys } from './queries';
 import type { ApiKeyCreate, NewApiKey } from './schema';
 
@@ -26,12 +27,10 @@ async function storesFor({ db, actor }: Context, sent: number[] | null | undefin
 
 export async function createApiKey(context: Context, input: ApiKeyCreate): Promise<NewApiKey> {
   const { db, actor } = context;
-  const permissions = distinct(input.permissions);
-  refuseAny(
-    permissions
-      .filter((name) => !KEY_PERMISSIONS.includes(name))
-      .map((name) => problem('permissions', 'permission_not_for_keys', { name })),
-  );
+  // A program may ask for all that a role has, and gets the part of it that a key can hold.
+  const permissions = withViews(input.permissions).filter((name) => KEY_PERMISSIONS.includes(name));
+  if (permissions.length === 0)
+    throw invalid('permissions', 'permission_not_for_keys', { name: distinct(input.permissions).join(', ') });
   await lockInstallation(db);
   const storeIds = await storesFor(context, input.store_ids);
   const home = await lockStore(

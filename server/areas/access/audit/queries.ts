@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { AUDIT_ACTIONS, AUDIT_AREAS, AUDITED_ENTITIES } from '../../../../domain/audit';
 import { duringDays, filterBy, lookUp, matches } from '../../../db/expressions';
-import { demand } from '../../../http/access';
+import { authorize, demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { IdText } from '../../../http/fields';
 import { DateFilters, defineList, IdFilter, Keyword, rangeOf } from '../../../http/list';
@@ -62,6 +62,7 @@ export const recordHistory = defineList({
   item: AuditEntry,
   select(context, { entity, entity_id, store_id }) {
     demand(context.actor, `${AUDIT_AREAS[entity]}-list`);
+    if (entity === 'api_key') authorize(context.actor, { permission: 'owner' });
     return selectTrail(context, store_id).where((eb) =>
       eb.and({ 't.entity': entity, 't.entity_id': entity_id }),
     );

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { apiKeys } from '../../../resources/apiKeys';
 import { fakeServer, pageOf } from '../../../testing/fakeServer';
 import { renderResource } from '../../../testing/render';
+import { hasUnsaved } from '../../../ui/form/leaveGuard';
 
 test.for([
   ['sokho_key_abc', () => screen.findByDisplayValue('sokho_key_abc')],
@@ -19,4 +20,19 @@ test.for([
   await user.type(await screen.findByLabelText(/^Tên/), 'Web{Enter}');
   await findOutcome();
   expect(server.to('POST /api-keys')[0].body).toEqual({ name: 'Web', permissions: ['product-list'] });
+});
+
+test('a token that was not copied is not closed or reloaded away unasked', async () => {
+  fakeServer({
+    'GET /api-keys': () => pageOf([]),
+    'POST /api-keys': () => ({ data: { id: 1, name: 'Web', token: 'sokho_key_abc' }, message: 'Đã lưu' }),
+  });
+  const { user } = renderResource(apiKeys, '/settings/api-keys');
+  await user.click(await screen.findByText('Tạo khoá'));
+  await user.click(await screen.findByLabelText('Sản phẩm: Xem'));
+  await user.type(await screen.findByLabelText(/^Tên/), 'Web{Enter}');
+  await screen.findByDisplayValue('sokho_key_abc');
+  await user.click(screen.getByText('Đóng'));
+  await screen.findByText('Chưa sao chép mã');
+  expect(hasUnsaved()).toBe(true);
 });
