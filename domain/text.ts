@@ -6,6 +6,18 @@ export function cleanText(text: string): string {
   return text.toWellFormed().replaceAll('\0', '').replace(MARKS_PAST_THIRTY, '').normalize('NFC').trim();
 }
 
+const TONE = '([\\u0300\\u0301\\u0303\\u0309\\u0323])';
+const TONE_ON_FIRST = new RegExp(`(o(?=.[ae])|u(?=.y))${TONE}(.)`, 'giu');
+const TONE_ON_SECOND = new RegExp(`(o(?=[ae])|(?<!q)u(?=y))(.)${TONE}(?![\\p{L}\\p{M}])`, 'giu');
+
+/** The text, and what the same keys give where the keyboard puts its tones otherwise: `hòa` or `hoà`, `thủy` or `thuỷ`. */
+export function toneSpellings(text: string): string[] {
+  const moved = [TONE_ON_FIRST, TONE_ON_SECOND].map((pattern) =>
+    text.normalize('NFD').replace(pattern, '$1$3$2').normalize('NFC'),
+  );
+  return [...new Set([text, ...moved])];
+}
+
 /** The search key of data and query alike: no case, no diacritics, `đ` as `d`. */
 export function foldText(text: string): string {
   return text

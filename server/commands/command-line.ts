@@ -85,7 +85,7 @@ function describeProgram(surroundings: Surroundings): Command {
   add(
     'clear-provider-passwords',
     'Adopt the present secret key, when the old one is lost',
-    "Forgets the stores' e-invoice passwords and SePay tokens, which they then enter again.",
+    "Forgets the e-invoice and mail passwords, the SePay tokens and the backups' passphrase, which are then entered again.",
     async () => (await import('./maintenance')).adoptSecretKey,
   );
   return program;

@@ -88,7 +88,7 @@ export async function restore(invocation: Invocation): Promise<void> {
     const { staged, verdict } = await stageBackup(candidate, staging, async (database, itsKey) => {
       if (!(await adoptKey(database, settings, itsKey, flags.clearProviderPasswords)))
         throw new StartUpError(
-          `This backup belongs to another secret key: put its secret.key in ${settings.DATA_DIR} or set SECRET_KEY, or add --clear-provider-passwords to restore without the e-invoice passwords and SePay tokens.`,
+          `This backup belongs to another secret key: put its secret.key in ${settings.DATA_DIR} or set SECRET_KEY, or add --clear-provider-passwords to restore without the e-invoice and mail passwords and SePay tokens.`,
         );
       await demandSoundBooks(database, flags.acceptDifferences);
       return continueFromPresent(database, settings);

@@ -1,7 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
+import disk from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { ADMIN } from './accounts';
 import { createApi, overHttp } from './api';
 import { startApp } from './app';
@@ -59,4 +61,14 @@ export function inSqliteFile<Result>(path: string, work: (file: Sqlite.Database)
   } finally {
     file.close();
   }
+}
+
+/** The next look at a disk's room, in this process, finds 1 MB. */
+export function findDiskFullOnce(): void {
+  const statfs = vi.spyOn(disk, 'statfs').mockResolvedValueOnce({ bavail: 256, bsize: 4_096 });
+  syncBuiltinESMExports();
+  onTestFinished(() => {
+    statfs.mockRestore();
+    syncBuiltinESMExports();
+  });
 }

@@ -27,18 +27,21 @@ export async function withSecondDisk(settings = {}) {
 }
 
 /** Under a passphrase that costs nothing to try. */
-export async function encrypted(bytes: Uint8Array): Promise<Buffer> {
+export async function encrypted(bytes: Uint8Array, passphrase = PASSPHRASE): Promise<Buffer> {
   const encrypter = new Encrypter();
-  encrypter.setPassphrase(PASSPHRASE);
+  encrypter.setPassphrase(passphrase);
   encrypter.setScryptWorkFactor(2);
   return Buffer.from(await encrypter.encrypt(bytes));
 }
 
-export async function archiveOf(files: Record<string, Buffer | string>): Promise<Buffer> {
+export async function archiveOf(
+  files: Record<string, Buffer | string>,
+  passphrase?: string,
+): Promise<Buffer> {
   const pack = tar.pack();
   for (const [name, content] of Object.entries(files)) pack.entry({ name }, content);
   pack.finalize();
-  return encrypted(gzipSync(await buffer(pack)));
+  return encrypted(gzipSync(await buffer(pack)), passphrase);
 }
 
 /** Opens an installation that awaits set-up, with the steps of its page. */

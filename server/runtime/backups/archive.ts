@@ -8,6 +8,7 @@ import { ReadableStream as Chunks } from 'node:stream/web';
 import { constants, createGunzip, createGzip } from 'node:zlib';
 import { Decrypter, Encrypter } from 'age-encryption';
 import tar from 'tar-stream';
+import { toneSpellings } from '../../../domain/text';
 import { UnfitBackup } from './unfit';
 
 // An archive is a .tar.gz.age of a data folder's two files, so `age -d | tar xz` opens it without Sokho.
@@ -70,7 +71,7 @@ export async function writeArchive(
 
 async function* decrypted(file: string, passphrase: string): AsyncIterable<Uint8Array> {
   const decrypter = new Decrypter();
-  decrypter.addPassphrase(passphrase);
+  for (const spelling of toneSpellings(passphrase)) decrypter.addPassphrase(spelling);
   const handle = await open(file);
   try {
     yield* (await decrypter.decrypt(pulled(handle.createReadStream({ highWaterMark: PIECE })))) as Chunks;

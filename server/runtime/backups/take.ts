@@ -29,12 +29,14 @@ export class BackupFailure extends StartUpError {
   }
 }
 
-async function demandRoom(source: string, folder: string): Promise<void> {
+export class NoRoom extends Error {}
+
+export async function demandRoom(source: string, folder: string): Promise<void> {
   const [file, wal] = await Promise.all([stat(source), stat(`${source}-wal`).catch(() => null)]);
   const needed = file.size + (wal?.size ?? 0) + SPARE_BYTES;
   const { bavail, bsize } = await statfs(folder);
   if (bavail * bsize >= needed) return;
-  throw new Error(
+  throw new NoRoom(
     `it needs ${Math.ceil(needed / MEGABYTE)} MB, and the disk has ${Math.floor((bavail * bsize) / MEGABYTE)} MB free`,
   );
 }

@@ -1,7 +1,5 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import disk from 'node:fs/promises';
-import { syncBuiltinESMExports } from 'node:module';
 import { sql } from 'kysely';
 import { onTestFinished, vi } from 'vitest';
 import { addDays, today } from '../../../../domain/dates';
@@ -9,7 +7,7 @@ import { MIGRATIONS } from '../../../db/migrations';
 import { openSqlite } from '../../../db/sqlite';
 import { daysAgo, expect, expectRefused, ok, openShop, test } from '../../../testing';
 import { passDays } from '../../../testing/clock';
-import { expectOneLine, install, inSqliteFile } from '../../../testing/installation';
+import { expectOneLine, findDiskFullOnce, install, inSqliteFile } from '../../../testing/installation';
 
 const oldName = (days: number, kind: string) => `sokho-${daysAgo(days)}-000000-${kind}.sqlite`;
 const migrationsIn = (path: string) =>
@@ -150,12 +148,7 @@ test('after a leap of the clock, backups are taken and none is removed until it 
 test('a disk without room is refused before the copy, and the old backup stays', async () => {
   const { open, files } = await withOldFiles([oldName(1, 'manual')], NEWEST_ONLY);
   const { admin } = await open();
-  const statfs = vi.spyOn(disk, 'statfs').mockResolvedValueOnce({ bavail: 256, bsize: 4_096 });
-  syncBuiltinESMExports();
-  onTestFinished(() => {
-    statfs.mockRestore();
-    syncBuiltinESMExports();
-  });
+  findDiskFullOnce();
   expect(await expectRefused(admin.post('/backups'), 409)).toContain('1 MB free');
   expect(files('backups')).toEqual([oldName(1, 'manual')]);
 });

@@ -13,7 +13,7 @@ import { causeOf } from '../../../runtime/start-up-error';
 import { backUpNow } from './jobs';
 import { demandSqlite, SecondCopy, secondCopyOf, secondCopyRoutes } from './second-routes';
 import { setupRestoreRoutes } from './setup-restore';
-import { readStanding } from './standing';
+import { readStanding, stateOf } from './standing';
 
 export { startBackupJobs } from './jobs';
 export { adoptKey, continueFromPresent } from './take-over';
@@ -95,7 +95,9 @@ export const backupRoutes: Route[] = [
         request.log.error({ err: error }, 'backup failed');
         throw conflict('backup_failed', { reason: error.reason });
       });
-      return Taken.parse({ data, message: translate(language, message('success')) });
+      const state = await stateOf(services.database.reader, services.settings);
+      const outcome = state === 'unplugged' || state === 'failing' ? 'backup_not_copied' : 'success';
+      return Taken.parse({ data, message: translate(language, message(outcome)) });
     },
   },
   {

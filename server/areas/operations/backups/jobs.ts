@@ -3,8 +3,8 @@ import { backUpIfDue } from '../../../runtime/backups/daily';
 import type { Backup } from '../../../runtime/backups/folder';
 import { BackupFailure, takeBackup } from '../../../runtime/backups/take';
 import { causeOf } from '../../../runtime/start-up-error';
-import { copyIfDue } from './second-copy';
-import { noteStanding } from './standing';
+import { copyIfDue, newestBackup } from './second-copy';
+import { noteStanding, readSecondFolder } from './standing';
 import { forgetUploads } from './uploads';
 
 const MINUTE_MS = 60_000;
@@ -29,7 +29,11 @@ export async function backUpNow(services: Services): Promise<Backup> {
 }
 
 export async function backUpDaily(services: Services): Promise<void> {
-  await noted(services, backUpIfDue(services.database, services.settings));
+  const { database, settings } = services;
+  await noted(services, backUpIfDue(database, settings));
+  // After a restore, the day's backup and its copy are of the data that was replaced.
+  if (settings.BACKUP_DAILY && (await readSecondFolder(database.reader)) && !(await newestBackup(services)))
+    await noted(services, takeBackup(settings, 'daily'));
   await copyIfDue(services);
 }
 

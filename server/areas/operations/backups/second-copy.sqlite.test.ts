@@ -1,4 +1,5 @@
 import {
+  cpSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -8,14 +9,21 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { SQLITE_IDS } from '../../../db/row-ids';
+import { takeBackup } from '../../../runtime/backups/take';
+import { writeSetting } from '../../../runtime/stored-settings';
 import { ADMIN, expect, expectInvalid, expectRefused, ok, openShop, test } from '../../../testing';
 import { passDays, passMinutes } from '../../../testing/clock';
-import { install } from '../../../testing/installation';
+import { findDiskFullOnce, install, inSqliteFile } from '../../../testing/installation';
 import { PASSPHRASE, restoreOn, withSecondDisk } from '../../../testing/second-copies';
+import { backUpDaily } from './jobs';
+import { recordRestore } from './restores';
 import { copyIfDue } from './second-copy';
+import { SECOND_FOLDER } from './standing';
 
 // Each copy costs two seconds of scrypt, so these tests make few.
 
+const NEWEST_ONLY = { BACKUP_KEEP: '1', BACKUP_KEEP_WEEKS: '0', BACKUP_KEEP_MONTHS: '0', BACKUP_DAILY: '0' };
 const stateOf = async (api) => (await ok(api.get('/backups/state'))).state;
 
 test('a folder is found by browsing, and one of no use is refused', async () => {
@@ -43,8 +51,7 @@ test('a folder is found by browsing, and one of no use is refused', async () => 
 });
 
 test('a disk that was unplugged catches up, and only own copies are removed, after a good one', async () => {
-  const newestOnly = { BACKUP_KEEP: '1', BACKUP_KEEP_WEEKS: '0', BACKUP_KEEP_MONTHS: '0', BACKUP_DAILY: '0' };
-  const { admin, services, disk, folder, path, choose } = await withSecondDisk(newestOnly);
+  const { admin, services, disk, folder, path, choose } = await withSecondDisk(NEWEST_ONLY);
   const { api: owner } = await openShop(admin);
   expect(await ok(choose())).toMatchObject({ folder, is_same_disk: true, failure: null });
   const [first] = readdirSync(folder);
@@ -62,11 +69,20 @@ test('a disk that was unplugged catches up, and only own copies are removed, aft
   expect(await stateOf(owner)).toBe('good');
   passDays(2);
   expect(await stateOf(owner)).toBe('old');
-  const rotten = await ok(admin.post('/backups'));
+  const { data: rotten, message } = (await admin.post('/backups')).body;
+  expect(message).toContain('chưa chép được');
   expect([await stateOf(owner), readdirSync(disk)]).toEqual(['unplugged', ['away']]);
 
-  const bytes = readFileSync(path('backups', rotten.name));
-  writeFileSync(path('backups', rotten.name), bytes.fill(0xff, bytes.length - 4_096));
+  const file = path('backups', rotten.name);
+  const start = inSqliteFile(file, (db) =>
+    db
+      .prepare(
+        "select (rootpage - 1) * page_size from sqlite_schema, pragma_page_size where name = 'accounts'",
+      )
+      .pluck()
+      .get(),
+  ) as number;
+  writeFileSync(file, readFileSync(file).fill(0xff, start, start + 100));
   plugIn();
   await expect(copyIfDue(services)).rejects.toThrow(/damaged/);
   expect((await ok(admin.get('/backups'))).second.failure.kind).toBe('damaged');
@@ -85,6 +101,36 @@ test('a disk that was unplugged catches up, and only own copies are removed, aft
   expect([await stateOf(owner), readdirSync(folder).length]).toEqual(['none', 3]);
   const trail = JSON.stringify(await ok(admin.get('/audit-trail', { entity: 'server_settings' })));
   expect([trail.includes('sokho-backups'), trail.includes(PASSPHRASE)]).toEqual([true, false]);
+});
+
+test('a copied data folder removes none of the original’s copies, and no copy fills the disk of the data', async () => {
+  const { admin, services, folder, path, choose, close } = await withSecondDisk(NEWEST_ONLY);
+  await ok(choose());
+  const [original] = readdirSync(folder);
+
+  passMinutes(1);
+  await takeBackup(services.settings, 'manual');
+  findDiskFullOnce();
+  await expect(copyIfDue(services)).rejects.toThrow(/1 MB free/);
+  expect((await ok(admin.get('/backups'))).second.failure.kind).toBe('no_room');
+  await close();
+
+  const trial = await install(NEWEST_ONLY);
+  cpSync(path('.'), trial.path('.'), { recursive: true });
+  passMinutes(1);
+  await ok((await trial.open()).admin.post('/backups'));
+  expect(readdirSync(folder).toSorted()).toEqual([original, expect.stringMatching(/\.age$/)]);
+});
+
+test('data that was restored on this machine is backed up for its own copy, and once', async () => {
+  const { admin, services, database, disk, files } = await withSecondDisk();
+  await takeBackup(services.settings, 'daily');
+  await database.write(async (db) => {
+    await writeSetting(db, SECOND_FOLDER, { second_folder: join(disk, 'unplugged') }, 'sealed');
+    await recordRestore(db, SQLITE_IDS, null);
+  });
+  for (const _ of ['at start', 'an hour later']) await backUpDaily(services);
+  expect([files('backups').length, await stateOf(admin)]).toEqual([2, 'unplugged']);
 });
 
 test('a first backup that fails is on the dashboard until one succeeds', async () => {

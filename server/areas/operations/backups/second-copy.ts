@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import type { CopyFailure } from '../../../../domain/backups';
 import { foldText } from '../../../../domain/text';
@@ -14,10 +14,11 @@ import { runJob } from '../../../runtime/backups/archive-jobs';
 import { moveIntoPlace } from '../../../runtime/backups/durable';
 import { type Backup, backupDir, listBackups, readInside } from '../../../runtime/backups/folder';
 import { thinOut } from '../../../runtime/backups/rotation';
+import { demandRoom, NoRoom } from '../../../runtime/backups/take';
 import { UnfitBackup } from '../../../runtime/backups/unfit';
 import { secretKeyOf } from '../../../runtime/secrets';
 import { causeOf } from '../../../runtime/start-up-error';
-import { isFolder } from './folders';
+import { isFolder, isOnSameDisk } from './folders';
 import { noteStanding, readSecondFolder, readStanding } from './standing';
 
 /** A try may cost minutes. Only a folder that was missing is tried again sooner. */
@@ -32,9 +33,18 @@ export function inTurn<Result>({ settings }: Services, task: () => Promise<Resul
   return queues(settings.DATA_DIR, task);
 }
 
-/** Marks the files that this installation may remove. A restore begins another, so the lost machine's copies stay. */
-async function markOf(db: Db): Promise<string> {
-  const facts = JSON.stringify([await installedAt(db), (await latestRestore(db))?.restored_at]);
+/** A restore begins another. */
+async function historyOf(db: Db): Promise<string> {
+  return JSON.stringify([await installedAt(db), (await latestRestore(db))?.restored_at]);
+}
+
+/**
+ * Marks the files that this installation may remove, so the lost machine's copies stay after a restore. A data folder
+ * that was copied, for a trial or to a new PC, has the same history and settings, but is another folder on its disk.
+ */
+async function markOf({ database, settings }: Services): Promise<string> {
+  const { ino } = await stat(settings.DATA_DIR, { bigint: true });
+  const facts = `${await historyOf(database.reader)} ${ino}`;
   return Buffer.from(digest(facts), 'base64url').toString('hex').slice(0, 8);
 }
 
@@ -49,21 +59,27 @@ async function nameOfCopy(db: Db, backup: Backup, mark: string): Promise<string>
 }
 
 /** Passes over one that a wrong clock dated ahead. One from before a restore holds data that is no longer here. */
-async function newestBackup({ database: { reader }, settings }: Services): Promise<Backup | undefined> {
-  const mark = await markOf(reader);
+export async function newestBackup({
+  database: { reader },
+  settings,
+}: Services): Promise<Backup | undefined> {
+  const history = await historyOf(reader);
   for (const backup of await listBackups(backupDir(settings)).catch(() => []))
-    if (backup.created_at <= ago(-AHEAD_MS) && (await readInside(backup, markOf)) === mark) return backup;
+    if (backup.created_at <= ago(-AHEAD_MS) && (await readInside(backup, historyOf)) === history)
+      return backup;
   return undefined;
 }
 
 /** Does nothing if the folder has the copy already. Old copies go only after the new one is checked. */
 async function copyInto(services: Services, folder: string, sealed: string, backup: Backup): Promise<void> {
   const { database, settings, secrets } = services;
-  const mark = await markOf(database.reader);
+  const mark = await markOf(services);
   const ownCopies = (): Promise<Backup[]> => listBackups(folder, new RegExp(`-${mark}\\.tar\\.gz\\.age$`));
   const isOfBackup = ({ created_at, kind }: Backup): boolean =>
     created_at === backup.created_at && kind === backup.kind;
   if ((await ownCopies()).some(isOfBackup)) return;
+  // A cloud drive's folder shares its room with the sales.
+  if (await isOnSameDisk(settings, folder)) await demandRoom(backup.path, folder);
 
   // Always the same name, so the next copy takes the place of what a killed one left.
   const draft = join(folder, `sokho-${mark}.part`);
@@ -81,7 +97,7 @@ async function copyInto(services: Services, folder: string, sealed: string, back
 
 function kindOf(error: unknown): CopyFailure {
   if (error instanceof UnfitBackup) return 'damaged';
-  return isOutOfRoom(error) ? 'no_room' : 'unwritable';
+  return error instanceof NoRoom || isOutOfRoom(error) ? 'no_room' : 'unwritable';
 }
 
 /**

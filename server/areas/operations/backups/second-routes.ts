@@ -69,11 +69,17 @@ async function saved({ services: { database, settings }, language }: Call): Prom
   return Saved.parse({ data, message: translate(language, message('success')) });
 }
 
+/** A proxy on the server makes every caller seem to be there, but passes on its own name or adds a header. */
+function isAtServer({ ip, headers }: Call['request']): boolean {
+  const addresses = [webAddressOf(ip, 80), `http://${headers.host}`];
+  const isPassedOn = Object.keys(headers).some((name) => /forwarded|^x-real-ip$/.test(name));
+  return !isPassedOn && addresses.every((address) => URL.canParse(address) && isLoopback(address));
+}
+
 /** The demo's passwords are public, and the disk is somebody's own. */
 function demandFolders({ services, request }: Pick<Call, 'services' | 'request'>): void {
   demandSqlite(services);
-  if (services.settings.IS_DEMO && !isLoopback(webAddressOf(request.ip, 80)))
-    throw conflict('demo_own_machine');
+  if (services.settings.IS_DEMO && !isAtServer(request)) throw conflict('demo_own_machine');
 }
 
 export const secondCopyRoutes: Route[] = [

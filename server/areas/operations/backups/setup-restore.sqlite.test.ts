@@ -80,6 +80,17 @@ test('a file that is unfit is named so, and leaves the link as it was', async ({
   await ok(restore(archive));
 });
 
+test.for([
+  ['Thủy hòa quý khỏe toàn', 'Thuỷ hoà quý khoẻ toàn'],
+  ['Thuỷ hoà quý khoẻ toàn', 'Thủy hòa quý khỏe toàn'],
+])('“%s” opens from a keyboard that types “%s”', async ([chosen, passphrase]) => {
+  const { restore } = await restoreOn(await install());
+  const file = await archiveOf({ 'secret.key': 'key', 'sokho.sqlite': 'no database' }, chosen);
+  // Only a file that has opened is judged by what it holds.
+  await expectInvalid(restore(file, { passphrase }), 'file');
+  await expectInvalid(restore(file, { passphrase: 'Thuy hoa quy khoe toan' }), 'passphrase');
+});
+
 test('a plain backup asks before it drops passwords or takes books that disagree', async ({ backup }) => {
   const { restore, finish } = await restoreOn(await install());
   const file = backup.changed(

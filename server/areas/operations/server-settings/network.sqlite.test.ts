@@ -88,11 +88,14 @@ test('the demo shows the server’s folders only at the server', async () => {
   const { admin, server, services } = await serving([]);
   services.settings.IS_DEMO = true;
   const { DATA_DIR: path } = services.settings;
-  const from = async (remoteAddress: string, request: object) =>
-    (await server.inject({ ...request, remoteAddress, headers: admin.headers })).statusCode;
+  const from = async (remoteAddress: string, request: object, headers?: object) =>
+    (await server.inject({ ...request, remoteAddress, headers: { ...admin.headers, ...headers } }))
+      .statusCode;
   const listing = { url: '/api/backups/folders', query: { path } };
   const payload = { second_folder: path, passphrase: 'a long enough passphrase' };
   expect(await from('127.0.0.1', listing)).toBe(200);
+  for (const byProxy of [{ host: 'demo.example.vn' }, { 'x-forwarded-for': '203.0.113.9' }])
+    expect(await from('127.0.0.1', listing, byProxy)).toBe(409);
   expect(await from('192.168.1.50', listing)).toBe(409);
   expect(await from('192.168.1.50', { method: 'PUT', url: '/api/backups/second', payload })).toBe(409);
   expect(await ok(admin.get(NETWORK))).toMatchObject({ is_demo: true });

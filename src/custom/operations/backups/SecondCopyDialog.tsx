@@ -21,7 +21,9 @@ interface SecondCopyDialogProps {
 
 export function SecondCopyDialog({ title, changes, folder = '', onClose }: SecondCopyDialogProps): ReactNode {
   const translate = useTranslate();
-  const editor = useEditor({ defaultValues: { second_folder: folder, passphrase: '', repeated: '' } });
+  const defaultValues = { second_folder: folder, passphrase: '', repeated: '' };
+  // The choice is saved even when its copy fails, so the page tells the outcome.
+  const editor = useEditor({ defaultValues, quiet: true });
   const save = editor.submit(
     ({ second_folder, passphrase }) =>
       dataProvider.put('/backups/second', { body: { second_folder, passphrase } }),
