@@ -61,9 +61,8 @@ export function npm(command, cwd = ROOT) {
 export function ensureBuildTools() {
   const { dependencies, devDependencies } = readPackage('package.json');
   const { version } = sqliteForThisNode();
-  const wanted = Object.entries({ ...dependencies, ...devDependencies, [SQLITE]: version });
-  if (wanted.every(isInstalled)) return;
-  npm('ci --include=dev --ignore-scripts');
+  const others = Object.entries({ ...dependencies, ...devDependencies }).filter(([name]) => name !== SQLITE);
+  if (!others.every(isInstalled)) npm('ci --include=dev --ignore-scripts');
   if (!isInstalled([SQLITE, version]))
     npm(`install ${SQLITE}@${version} --no-save --include=dev --ignore-scripts`);
 }

@@ -1,9 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync, renameSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { ask, type Status } from './control';
-import { HOME, LOG_FILE, makeHome, newestProgram, nodeOf, type Program } from './home';
+import { HOME, LOG_FILE, makeHome, newestProgram, nodeOf, type Program, serverOf } from './home';
 import { SAY } from './messages';
 import { openInBrowser, startsWithPc, startWithPc, stopStartingWithPc } from './windows';
 
@@ -19,7 +18,7 @@ function openLog(): number {
 /** With no window, since one would sooner or later be closed in the middle of the day's selling. */
 async function startHidden(program: Program): Promise<Status> {
   const log = openLog();
-  const server = spawn(nodeOf(program), [join(program.folder, 'dist/server/hidden-server-worker.js')], {
+  const server = spawn(nodeOf(program), [serverOf(program)], {
     cwd: HOME,
     detached: true,
     windowsHide: true,

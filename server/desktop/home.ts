@@ -32,6 +32,10 @@ export function nodeOf({ folder }: Program): string {
   return join(folder, 'node.exe');
 }
 
+export function serverOf({ folder }: Program): string {
+  return join(folder, 'dist/server/hidden-server-worker.js');
+}
+
 /** Nothing here is worth refusing to start for, so a file that a power cut spoilt counts as none. */
 export function recall(): Memory {
   try {
@@ -43,7 +47,7 @@ export function recall(): Memory {
 
 export function remember(memory: Memory): void {
   const text = JSON.stringify(memory);
-  if (text !== JSON.stringify(recall())) writeFileSync(MEMORY_FILE, text);
+  if (text !== JSON.stringify(recall())) writeFileSync(MEMORY_FILE, text, { flush: true });
 }
 
 export function makeHome(): void {
@@ -54,5 +58,6 @@ export function makeHome(): void {
 export function newestProgram(): Program {
   const own = thisProgram();
   const { program: last } = recall();
-  return last && last.built > own.built && existsSync(nodeOf(last)) ? last : own;
+  // Deleting the folder of a running Sokho leaves its node.exe behind.
+  return last && last.built > own.built && [nodeOf(last), serverOf(last)].every(existsSync) ? last : own;
 }

@@ -12,7 +12,7 @@ const STAND_INS = resolve('server/testing/windows');
 
 function openPc() {
   const user = fs.mkdtempSync(join(tmpdir(), 'Cô Hoà & 100% '));
-  const env = { PATH: `${STAND_INS}:${process.env.PATH}`, LOCALAPPDATA: user, PORT: '0' };
+  const env = { PATH: `${STAND_INS}:${process.env.PATH}`, HOME: user, LOCALAPPDATA: user, PORT: '0' };
   const read = (name) => (fs.existsSync(join(user, name)) ? fs.readFileSync(join(user, name), 'utf8') : null);
 
   function unzip(built) {
@@ -74,6 +74,12 @@ onPosix('double-clicks set Sokho up, start it with the PC, upgrade it and stop i
   await first.click('open');
   expect([read('entry'), starts()]).toEqual([`"${newer.folder}/node.exe" "${newer.folder}" open`, 2]);
 
+  // What Windows leaves of a folder that is deleted while its Sokho runs.
+  await first.click('stop');
+  fs.rmSync(join(newer.folder, 'dist'), { recursive: true });
+  expect(await first.click('open')).toMatchObject({ code: 0 });
+  expect([read('entry'), starts()]).toEqual([`"${first.folder}/node.exe" "${first.folder}" open`, 3]);
+
   await first.click('start-by-hand');
   expect(read('entry')).toBeNull();
   expect((await first.click('stop')).said).toContain('Sokho đã tắt');
@@ -86,7 +92,7 @@ onPosix('a start that fails says what to do in Vietnamese, and opens nothing', a
   const { user, read, first } = openPc();
   fs.mkdirSync(join(user, 'Sokho/data/replaced'), { recursive: true });
   expect(await first.click('open')).toEqual({
-    code: 1,
+    code: 2,
     said: expect.stringMatching(/Sokho gặp trục trặc[^]+bị hỏng hoặc bị mất[^]+sokho\.log/),
   });
   expect(read('browser')).toBeNull();

@@ -5,7 +5,7 @@ import { DATA_DIR, LOG_FILE } from './home';
 const ADVICE: [cause: RegExp, advice: string][] = [
   [/newer Sokho/, 'Dữ liệu đã được một bản Sokho mới hơn mở. Hãy giải nén bản mới nhất và mở Sokho từ đó.'],
   [
-    /sokho restore/,
+    /sokho restore|another secret key/,
     `Dữ liệu trong ${DATA_DIR} bị hỏng hoặc bị mất. Đừng xoá gì cả: hãy làm theo mục "Khi dữ liệu bị hỏng" trong tệp "Huong dan".`,
   ],
   [
@@ -14,7 +14,7 @@ const ADVICE: [cause: RegExp, advice: string][] = [
   ],
   [/disk is full|MB free|ENOSPC/, 'Ổ đĩa đã đầy. Hãy xoá bớt tệp không cần, rồi mở lại Sokho.'],
   [
-    /Cannot find (module|package|native binding)/,
+    /Cannot find (module|package|native binding)|ended before it had started/,
     'Thư mục Sokho bị thiếu tệp. Hãy giải nén lại, chờ xong hẳn rồi mới mở.',
   ],
 ];

@@ -9,6 +9,6 @@ export function demandSuitableNode(driver = installed.version, nodeApi = process
   const takesPrebuilt = Number(nodeApi) >= 10;
   if (isPrebuilt !== takesPrebuilt)
     throw new StartUpError(
-      'Sokho was installed for another version of Node.js: install Sokho again, best on Node.js 24.',
+      `The installed SQLite driver does not suit Node.js ${process.versions.node}: install Sokho again on Node.js 24, 22.14 or later, or 20.19, which in a clone "npm start" or "npm test" does.`,
     );
 }

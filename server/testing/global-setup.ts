@@ -3,6 +3,7 @@ import { ensureBuilt } from '../../scripts/lib/build.mjs';
 import { startPostgres } from '../../scripts/lib/postgres.mjs';
 import { migrate } from '../db/migrate';
 import { openPostgres } from '../db/postgres';
+import { demandSuitableNode } from '../runtime/node-version';
 import { createDatabase } from './storage';
 
 /**
@@ -10,6 +11,7 @@ import { createDatabase } from './storage';
  * and a migrated database for `startApp` to copy.
  */
 export async function setup({ config }: TestProject) {
+  demandSuitableNode();
   await ensureBuilt(['server']);
   if (config.env.TEST_DIALECT !== 'postgres') return;
   const cluster = process.env.TEST_DATABASE_URL ? undefined : await startPostgres();
