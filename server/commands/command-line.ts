@@ -15,6 +15,12 @@ Main settings, as environment variables:
 /** Imports a command's code, so that no command pays for loading another. */
 type Load = () => Promise<(invocation: Invocation) => Promise<unknown>>;
 
+/** On PostgreSQL, only the demo and the check of a backup file do. */
+function opensSqlite(command: Command, { env }: Surroundings): boolean {
+  const name = command.name();
+  return !env.DATABASE_URL || name === 'demo' || (name === 'verify' && command.args.length > 0);
+}
+
 function describeProgram(surroundings: Surroundings): Command {
   const { version } = JSON.parse(readFileSync(surroundings.manifest, 'utf8')) as { version: string };
   const program = new Command('sokho')
@@ -29,7 +35,7 @@ function describeProgram(surroundings: Surroundings): Command {
   function add(usage: string, summary: string, details: string, load: Load): Command {
     const command = program.command(usage).summary(summary).description(`${summary}. ${details}`);
     return command.action(async () => {
-      demandSuitableNode();
+      if (opensSqlite(command, surroundings)) demandSuitableNode();
       const run = await load();
       await run({ ...surroundings, argument: command.args[0] ?? '', flags: command.opts() });
     });
