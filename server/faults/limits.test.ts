@@ -1,3 +1,4 @@
+import { maxHeaderSize } from 'node:http';
 import { describe } from 'vitest';
 import { ROUTES } from '../routes';
 import {
@@ -166,6 +167,8 @@ test('no route takes a longer text or list than the limits allow', () => {
       [schema.type].flat().includes('string') &&
       !(schema.enum ?? schema.const ?? schema.format ?? schema.pattern);
     const name = path.at(-1);
+    // The feed's cursor grows with the caller's stores, and must still fit in a request's head.
+    if (place === 'listChanges after') return !(schema.maxLength < maxHeaderSize);
     // A day has its own length, and an import's mapping and matches are JSON.
     return (
       isText &&

@@ -16,10 +16,12 @@ import { concerns, FEED_TYPES, loggedAs, sightOf, sourcesFor } from './sight';
 const USUAL_PAGE_SIZE = 100;
 /** A cursor grows with its stores, and must fit in an address. */
 const MAX_STORES = 1_000;
+const MAX_CURSOR_LENGTH = 15_000;
 
 const Query = z.object({
   after: z
     .string()
+    .max(MAX_CURSOR_LENGTH)
     .refine((text) => CURSOR_FORM.test(text), refusedWith('cursor_malformed'))
     .optional()
     .meta({ description: 'A `cursor` of an earlier reply. Without it, from the start' }),
