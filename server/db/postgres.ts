@@ -1,5 +1,6 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import pg from 'pg';
+import { Dialect } from './postgres-dialect';
 import { createQueues } from './queues';
 import type { ColumnTypes, Database, Db, Selection, Tables, TriggerEvent } from './types';
 
@@ -48,7 +49,7 @@ function openPool(connectionString: string): Db {
   // A lost connection fails the query that needs it and is replaced; unheard, it would end the process.
   pool.on('error', () => undefined);
   pool.on('connect', (client) => client.on('error', () => undefined));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return new Kysely<Tables>({ dialect: new Dialect({ pool }) });
 }
 
 async function* batchesOf<Output>(

@@ -130,6 +130,10 @@ test("a caller that may list less goes on from the same place, as a key does fro
   expect([told(data), meta.types]).toEqual([[changed('product', beer)], ['product']]);
 });
 
+test('a store that does not exist has no changes', async ({ admin }) => {
+  expect(await ok(admin.get(PATH, { store_id: 2_000_000_000 }))).toEqual([]);
+});
+
 test('the Super Admin follows hundreds of stores with a cursor that fits in an address', async ({
   app,
   admin,

@@ -1,0 +1,27 @@
+import {
+  type BinaryOperationNode,
+  OperatorNode,
+  PostgresDialect,
+  PostgresQueryCompiler,
+  PrimitiveValueListNode,
+  type QueryCompiler,
+} from 'kysely';
+
+const OF_EMPTY_LIST: Partial<Record<string, string>> = { in: 'false', 'not in': 'true' };
+
+class Compiler extends PostgresQueryCompiler {
+  protected override visitBinaryOperation(node: BinaryOperationNode): void {
+    const { operator, rightOperand } = node;
+    const isEmpty = PrimitiveValueListNode.is(rightOperand) && rightOperand.values.length === 0;
+    const outcome = isEmpty && OperatorNode.is(operator) && OF_EMPTY_LIST[operator.operator];
+    if (outcome) this.append(outcome);
+    else super.visitBinaryOperation(node);
+  }
+}
+
+/** Takes an empty `in` list, as SQLite does. Kysely's plugin for that would copy the tree of every query. */
+export class Dialect extends PostgresDialect {
+  override createQueryCompiler(): QueryCompiler {
+    return new Compiler();
+  }
+}
