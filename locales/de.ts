@@ -1470,6 +1470,7 @@ export const replies: typeof vi.replies = {
   invoicing_to_live_keeping:
     'Die gespeicherten Viettel-Passwörter (Geschäfte: %{stores}) werden gelöscht, aber keine Rechnung. Geben Sie danach die echten Konten ein.',
   backup_not_copied: 'Die Sicherung liegt auf diesem Computer, aber ihre zweite Kopie wurde nicht erstellt.',
+  task_stopped: 'Angehalten. Es wurde nichts geändert.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4628,6 +4629,24 @@ export const screens: typeof vi.screens = {
       this_device: 'Auch dieses Gerät wird getrennt. Wieder einschalten lässt es sich nur am Server selbst.',
       cut_off: 'Es ist aus, und dieses Gerät ist nicht mehr verbunden.',
       demo: 'Dies ist die Demo, deren Passwörter öffentlich sind: Jeder im selben WLAN kann sich anmelden. Geben Sie keine echten Daten ein.',
+    },
+  },
+  tasks: {
+    name: 'Laufende Arbeiten',
+    stop: 'Anhalten',
+    stopping: 'Wird angehalten...',
+    lost: 'Der Vorgang wurde unterbrochen. Prüfen Sie das Ergebnis, bevor Sie ihn wiederholen.',
+    stages: {
+      sending: 'Datei wird gesendet...',
+      reading: 'Datei wird gelesen...',
+      checking: 'Wird geprüft...',
+      writing: 'Wird gespeichert...',
+      working: 'Wird bearbeitet...',
+    },
+    kinds: {
+      import: 'Excel-Import',
+      undo_import: 'Import rückgängig machen',
+      statement: 'Kontoauszug importieren',
     },
   },
 };

@@ -1391,6 +1391,7 @@ export const replies: typeof vi.replies = {
   invoicing_to_live_keeping:
     'This clears the saved Viettel passwords (stores: %{stores}), and deletes no invoice. Then enter each store’s real account.',
   backup_not_copied: 'The backup is on this computer, but its second copy was not made.',
+  task_stopped: 'Stopped. Nothing was changed.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4485,6 +4486,24 @@ export const screens: typeof vi.screens = {
       this_device: 'This device will be cut off too. It can be switched on again only at the server itself.',
       cut_off: 'It is off, and this device is no longer connected.',
       demo: 'This is the demo, whose passwords are public: anyone on the same wifi can sign in. Enter no real data.',
+    },
+  },
+  tasks: {
+    name: 'Work in progress',
+    stop: 'Stop',
+    stopping: 'Stopping...',
+    lost: 'This was interrupted. Check the result before you do it again.',
+    stages: {
+      sending: 'Sending the file...',
+      reading: 'Reading the file...',
+      checking: 'Checking...',
+      writing: 'Saving...',
+      working: 'Working...',
+    },
+    kinds: {
+      import: 'Import from Excel',
+      undo_import: 'Undoing an import',
+      statement: 'Importing a bank statement',
     },
   },
 };

@@ -1420,6 +1420,7 @@ export const replies: typeof vi.replies = {
   invoicing_to_live_keeping:
     'Esto borra las contraseñas de Viettel guardadas (tiendas: %{stores}), y no elimina ninguna factura. Después introduzca la cuenta real de cada tienda.',
   backup_not_copied: 'La copia de seguridad está en este equipo, pero no se hizo su segunda copia.',
+  task_stopped: 'Detenido. No se ha cambiado nada.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4539,6 +4540,24 @@ export const screens: typeof vi.screens = {
       this_device: 'Este dispositivo también se desconectará. Solo podrá reactivarse en el propio servidor.',
       cut_off: 'Está desactivado y este dispositivo ya no está conectado.',
       demo: 'Esta es la demo, cuyas contraseñas son públicas: cualquiera en la misma wifi puede entrar. No introduzca datos reales.',
+    },
+  },
+  tasks: {
+    name: 'Tareas en curso',
+    stop: 'Detener',
+    stopping: 'Deteniendo...',
+    lost: 'Se ha interrumpido. Compruebe el resultado antes de repetirlo.',
+    stages: {
+      sending: 'Enviando el archivo...',
+      reading: 'Leyendo el archivo...',
+      checking: 'Comprobando...',
+      writing: 'Guardando...',
+      working: 'Procesando...',
+    },
+    kinds: {
+      import: 'Importar de Excel',
+      undo_import: 'Deshacer una importación',
+      statement: 'Importar un extracto bancario',
     },
   },
 };

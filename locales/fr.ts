@@ -1453,6 +1453,7 @@ export const replies: typeof vi.replies = {
   invoicing_to_live_keeping:
     'Cela efface les mots de passe Viettel enregistrés (magasins : %{stores}), sans supprimer de facture. Saisissez ensuite les vrais comptes.',
   backup_not_copied: 'La sauvegarde est sur cet ordinateur, mais sa seconde copie n’a pas été faite.',
+  task_stopped: 'Arrêté. Rien n’a été modifié.',
 };
 
 export const screens: typeof vi.screens = {
@@ -4607,6 +4608,24 @@ export const screens: typeof vi.screens = {
       this_device: 'Cet appareil sera coupé lui aussi. On ne pourra réactiver que sur le serveur lui-même.',
       cut_off: 'C’est désactivé, et cet appareil n’est plus connecté.',
       demo: 'Ceci est la démo, dont les mots de passe sont publics : toute personne sur le même wifi peut se connecter. N’y saisissez pas de données réelles.',
+    },
+  },
+  tasks: {
+    name: 'Tâches en cours',
+    stop: 'Arrêter',
+    stopping: 'Arrêt en cours...',
+    lost: 'L’opération a été interrompue. Vérifiez le résultat avant de recommencer.',
+    stages: {
+      sending: 'Envoi du fichier...',
+      reading: 'Lecture du fichier...',
+      checking: 'Vérification...',
+      writing: 'Enregistrement...',
+      working: 'Traitement...',
+    },
+    kinds: {
+      import: 'Import Excel',
+      undo_import: 'Annulation d’un import',
+      statement: 'Import d’un relevé bancaire',
     },
   },
 };

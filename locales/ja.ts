@@ -1388,6 +1388,7 @@ export const replies: typeof vi.replies = {
     '保存済みの Viettel パスワード（%{stores} 店舗）を削除します。インボイスは削除されません。その後、各店舗の本番アカウントを入力してください。',
   backup_not_copied:
     'バックアップはこのコンピューターに保存されましたが、2つ目のコピーは作成されませんでした。',
+  task_stopped: '中止しました。何も変更されていません。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4437,6 +4438,24 @@ export const screens: typeof vi.screens = {
       this_device: 'この端末も切断されます。再びオンにできるのはサーバー本体だけです。',
       cut_off: 'オフになり、この端末は切断されました。',
       demo: 'これはデモで、パスワードは公開されています。同じ Wi-Fi の誰でもログインできるため、実際のデータは入力しないでください。',
+    },
+  },
+  tasks: {
+    name: '実行中の処理',
+    stop: '中止',
+    stopping: '中止しています...',
+    lost: '処理が中断されました。やり直す前に結果を確認してください。',
+    stages: {
+      sending: 'ファイルを送信中...',
+      reading: 'ファイルを読み込み中...',
+      checking: '確認中...',
+      writing: '保存中...',
+      working: '処理中...',
+    },
+    kinds: {
+      import: 'Excelから取込',
+      undo_import: 'インポートの取り消し',
+      statement: '銀行明細のインポート',
     },
   },
 };

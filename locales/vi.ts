@@ -1383,6 +1383,7 @@ export const replies = {
   invoicing_to_live_keeping:
     'Mật khẩu Viettel đã lưu (%{stores} cửa hàng) sẽ bị xoá. Không hoá đơn nào bị xoá. Sau đó hãy nhập tài khoản thật cho từng cửa hàng.',
   backup_not_copied: 'Đã sao lưu trên máy này, nhưng chưa chép được bản sao thứ hai.',
+  task_stopped: 'Đã dừng. Không có gì thay đổi.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -4459,6 +4460,24 @@ export const screens = {
       this_device: 'Chính thiết bị này cũng sẽ mất kết nối. Muốn bật lại thì phải làm trên máy chủ.',
       cut_off: 'Đã tắt, và thiết bị này đã mất kết nối.',
       demo: 'Đây là bản dùng thử, mật khẩu của nó ai cũng biết: ai cùng wifi cũng đăng nhập được. Đừng nhập dữ liệu thật.',
+    },
+  },
+  tasks: {
+    name: 'Việc đang chạy',
+    stop: 'Dừng',
+    stopping: 'Đang dừng...',
+    lost: 'Việc này bị gián đoạn. Hãy kiểm tra kết quả trước khi làm lại.',
+    stages: {
+      sending: 'Đang gửi tệp...',
+      reading: 'Đang đọc tệp...',
+      checking: 'Đang kiểm tra...',
+      writing: 'Đang ghi dữ liệu...',
+      working: 'Đang xử lý...',
+    },
+    kinds: {
+      import: 'Nhập từ Excel',
+      undo_import: 'Hoàn tác lần nhập',
+      statement: 'Nhập sao kê ngân hàng',
     },
   },
 };

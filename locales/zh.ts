@@ -1300,6 +1300,7 @@ export const replies: typeof vi.replies = {
   invoicing_to_live_keeping:
     '将删除已保存的 Viettel 密码（%{stores} 家门店），不会删除任何发票。之后请为各门店填写正式账号。',
   backup_not_copied: '备份已保存在本机，但第二份副本未能生成。',
+  task_stopped: '已停止，未做任何更改。',
 };
 
 export const screens: typeof vi.screens = {
@@ -4275,6 +4276,24 @@ export const screens: typeof vi.screens = {
       this_device: '本设备也会断开。之后只能在服务器本机重新开启。',
       cut_off: '已关闭，本设备已断开。',
       demo: '这是演示版，密码是公开的：同一 Wi-Fi 下的任何人都能登录。请勿输入真实数据。',
+    },
+  },
+  tasks: {
+    name: '进行中的任务',
+    stop: '停止',
+    stopping: '正在停止...',
+    lost: '任务已中断。请先检查结果再重试。',
+    stages: {
+      sending: '正在上传文件...',
+      reading: '正在读取文件...',
+      checking: '正在检查...',
+      writing: '正在保存...',
+      working: '正在处理...',
+    },
+    kinds: {
+      import: 'Excel 导入',
+      undo_import: '撤销导入',
+      statement: '导入银行对账单',
     },
   },
 };
