@@ -4649,4 +4649,9 @@ export const screens: typeof vi.screens = {
       statement: 'Kontoauszug importieren',
     },
   },
+  comparison: {
+    versus: 'ggü. %{base}',
+    same: 'Unverändert',
+    points: '%{points} Pkt.',
+  },
 };

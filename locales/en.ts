@@ -4506,4 +4506,9 @@ export const screens: typeof vi.screens = {
       statement: 'Importing a bank statement',
     },
   },
+  comparison: {
+    versus: 'vs %{base}',
+    same: 'No change',
+    points: '%{points} pts',
+  },
 };

@@ -4560,4 +4560,9 @@ export const screens: typeof vi.screens = {
       statement: 'Importar un extracto bancario',
     },
   },
+  comparison: {
+    versus: 'frente a %{base}',
+    same: 'Sin cambios',
+    points: '%{points} ptos.',
+  },
 };

@@ -4628,4 +4628,9 @@ export const screens: typeof vi.screens = {
       statement: 'Import d’un relevé bancaire',
     },
   },
+  comparison: {
+    versus: 'contre %{base}',
+    same: 'Inchangé',
+    points: '%{points} pts',
+  },
 };

@@ -4458,4 +4458,9 @@ export const screens: typeof vi.screens = {
       statement: '銀行明細のインポート',
     },
   },
+  comparison: {
+    versus: '（対 %{base}）',
+    same: '変化なし',
+    points: '%{points}ポイント',
+  },
 };

@@ -4480,4 +4480,9 @@ export const screens = {
       statement: 'Nhập sao kê ngân hàng',
     },
   },
+  comparison: {
+    versus: 'so với %{base}',
+    same: 'Không đổi',
+    points: '%{points} điểm',
+  },
 };

@@ -4296,4 +4296,9 @@ export const screens: typeof vi.screens = {
       statement: '导入银行对账单',
     },
   },
+  comparison: {
+    versus: '对比 %{base}',
+    same: '持平',
+    points: '%{points} 个百分点',
+  },
 };
