@@ -1,58 +1,118 @@
-import { Box, Card, Typography } from '@mui/material';
+import { Box, Card, Link, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { useTranslate } from 'react-admin';
+import { Link as RouterLink } from 'react-router-dom';
+import { formatPercent } from '../../domain/comparison';
 import { formatMoney } from '../../domain/money';
+import { Change, type ChangeProps } from './charts/Change';
 import type { Tone } from './StatusChip';
 
-export interface Stat {
+export interface Stat extends Pick<ChangeProps, 'good' | 'isPercent'> {
   label: string;
-  /** A number is money. Undefined shows a dash, as while loading. */
+  /** A number is money, unless it has a `unit` or `isPercent`. Undefined shows a dash, as while loading. */
   value: number | string | undefined;
+  unit?: string;
   tone?: Tone;
+  /** The same figure for the previous period. */
+  previous?: number | null;
+  /** What `previous` is called, such as "yesterday". Unless given, its amount is shown. */
+  versus?: string;
+  /** A line under the figure. */
+  hint?: ReactNode;
+  /** The rows that add up to it. */
+  to?: string | false;
 }
 
-/** A row of totals above a list or on the dashboard. */
-export function StatStrip({ stats }: { stats: Stat[] }): ReactNode {
+/** The link covers the whole cell. */
+const COVERING = { '&::after': { content: '""', position: 'absolute', inset: 0 } };
+
+function Figure({ stat, size }: { stat: Stat; size: string }): ReactNode {
+  const {
+    label,
+    value = '–',
+    tone,
+    previous,
+    versus,
+    hint,
+    to,
+    good,
+    isPercent,
+    unit = isPercent ? '' : 'VNĐ',
+  } = stat;
+  const translate = useTranslate();
+  const format = isPercent ? formatPercent : formatMoney;
+  const text = typeof value === 'number' ? format(value) : value;
+  const note = { component: 'dd', variant: 'caption', color: 'textSecondary' } as const;
+  return (
+    <>
+      <Typography component="dt" variant="body2" color="textSecondary">
+        {label}
+      </Typography>
+      <Typography
+        component="dd"
+        color={tone}
+        sx={{
+          fontSize: { xs: '0.9375rem', sm: size },
+          fontWeight: 650,
+          fontVariantNumeric: 'tabular-nums',
+          whiteSpace: 'nowrap',
+        }}
+      >
+        {to ? (
+          <Link
+            component={RouterLink}
+            to={to}
+            aria-label={`${label} ${text}`}
+            color="inherit"
+            underline="none"
+            sx={COVERING}
+          >
+            {text}
+          </Link>
+        ) : (
+          text
+        )}
+        {typeof value === 'number' && unit && (
+          <Typography component="span" variant="caption" color="textSecondary">{` ${unit}`}</Typography>
+        )}
+      </Typography>
+      {typeof value === 'number' && previous != null && (value !== 0 || previous !== 0) && (
+        <Typography {...note}>
+          <Change {...{ value, previous, good, isPercent }} />{' '}
+          {translate('comparison.versus', { base: versus ?? format(previous) })}
+        </Typography>
+      )}
+      {hint && <Typography {...note}>{hint}</Typography>}
+    </>
+  );
+}
+
+/** A row of figures, each with its change where it has a `previous`. `children` go under them, in the same card. */
+export function StatStrip({ stats, children }: { stats: Stat[]; children?: ReactNode }): ReactNode {
   // Six fit on a laptop in smaller figures. More go four to a row.
   const basis = stats.length > 6 ? '1 1 25%' : '1 1 150px';
-  const figureSize = stats.length === 6 ? '1rem' : '1.1875rem';
   return (
     <Card sx={{ mb: 2 }}>
       <Box component="dl" sx={{ display: 'flex', flexWrap: 'wrap', m: '-1px 0 0 -1px' }}>
-        {stats.map(({ label, value = '–', tone }) => (
+        {stats.map((stat) => (
           <Box
-            key={label}
+            key={stat.label}
             sx={{
+              position: 'relative',
               flex: { xs: '1 1 160px', md: basis },
               px: { xs: 1.5, sm: 2 },
               py: 1.5,
               borderLeft: 1,
               borderTop: 1,
               borderColor: 'divider',
+              '&:has(a):hover': { bgcolor: 'action.hover' },
             }}
           >
-            <Typography component="dt" variant="body2" color="textSecondary">
-              {label}
-            </Typography>
-            <Typography
-              component="dd"
-              color={tone}
-              sx={{
-                fontSize: { xs: '0.9375rem', sm: figureSize },
-                fontWeight: 650,
-                fontVariantNumeric: 'tabular-nums',
-                whiteSpace: 'nowrap',
-              }}
-            >
-              {typeof value === 'number' ? formatMoney(value) : value}
-              {typeof value === 'number' && (
-                <Typography component="span" variant="caption" color="textSecondary">
-                  {' VNĐ'}
-                </Typography>
-              )}
-            </Typography>
+            <Figure stat={stat} size={stats.length === 6 ? '1rem' : '1.1875rem'} />
           </Box>
         ))}
       </Box>
+      {children}
     </Card>
   );
 }

@@ -1,16 +1,14 @@
 import { Box, Card, Typography } from '@mui/material';
-import { Suspense, type ReactNode } from 'react';
+import { type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { sumBy } from '../../../../domain/arithmetic';
-import { lazyNamed } from '../../../ui/lazyNamed';
-import { EmptyState, Loaded, LoadingState } from '../../../ui/states';
+import { Chart } from '../../../ui/charts/Chart';
+import type { PlotProps, Series } from '../../../ui/charts/series';
+import { Loaded } from '../../../ui/states';
 import { MoneyLink } from '../../../editor/links/MoneyLink';
-import type { ChartProps, Series } from './Chart';
 
-// recharts is large, so the figures do not wait for it.
-const Chart = lazyNamed(() => import('./Chart'), 'Chart');
-
-interface ChartCardProps extends Omit<ChartProps, 'series'> {
+interface ChartCardProps extends Pick<PlotProps, 'title' | 'shape'> {
+  unit?: string;
   query: { data: Series[] | undefined; error: unknown; refetch: () => unknown };
   /** The chart's filters. */
   children: ReactNode;
@@ -25,16 +23,19 @@ function SeriesTotal({
   unit?: string;
   isNamed: boolean;
 }): ReactNode {
-  const { points, pathOf, color, label } = series;
+  const { points, pathOf, tone, label } = series;
   const [start, end] = [points[0]?.start, points.at(-1)?.end];
   return (
     <Typography color="textSecondary" sx={{ display: 'flex', alignItems: 'center', gap: 0.75 }}>
       {isNamed && (
-        <Box component="span" sx={{ width: 10, height: 10, borderRadius: '3px', bgcolor: `${color}.main` }} />
+        <Box component="span" sx={{ width: 10, height: 10, borderRadius: '3px', bgcolor: `${tone}.main` }} />
       )}
       {label}
       <Box component="span" sx={{ color: 'text.primary', fontWeight: 600 }}>
-        <MoneyLink amount={sumBy(points, ({ value }) => value)} to={start && end && pathOf({ start, end })} />
+        <MoneyLink
+          amount={sumBy(points, ({ value }) => value ?? 0)}
+          to={start && end && pathOf?.({ start, end })}
+        />
       </Box>
       {unit}
     </Typography>
@@ -63,19 +64,7 @@ export function ChartCard({ query, children, ...chart }: ChartCardProps): ReactN
         </div>
         <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1, minWidth: 0 }}>{children}</Box>
       </Box>
-      <Box sx={{ minHeight: 230 }}>
-        <Loaded query={query}>
-          {(series) =>
-            series.some(({ points }) => points.some(({ value }) => value !== 0)) ? (
-              <Suspense fallback={<LoadingState />}>
-                <Chart {...chart} series={series} />
-              </Suspense>
-            ) : (
-              <EmptyState title={translate('messages.no_data')} hint={translate('list.none_in_period')} />
-            )
-          }
-        </Loaded>
-      </Box>
+      <Loaded query={query}>{(series) => <Chart {...chart} series={series} />}</Loaded>
     </Card>
   );
 }

@@ -18,9 +18,9 @@ const STATUSES = [
   { value: 3, label: 'dashboard.side_by_side' },
 ] as const;
 
-const ALL = { label: 'dashboard.orders', color: 'primary', status: undefined } as const;
-const APPROVED = { label: 'fields.approved', color: 'primary', status: 'approved' } as const;
-const DRAFTS = { label: 'fields.draft', color: 'warning', status: 'draft' } as const;
+const ALL = { label: 'dashboard.orders', tone: 'primary', status: undefined } as const;
+const APPROVED = { label: 'fields.approved', tone: 'primary', status: 'approved' } as const;
+const DRAFTS = { label: 'fields.draft', tone: 'warning', status: 'draft' } as const;
 const SERIES_OF_STATUS = { 0: [ALL], 1: [APPROVED], 2: [DRAFTS], 3: [APPROVED, DRAFTS] };
 
 function usePeriod(name: string): [(typeof TIMES)[number]['value'], ReactNode] {
@@ -49,7 +49,7 @@ export function RevenueCard({ storeId }: { storeId?: number }): ReactNode {
   const series = query.data && [
     {
       label: translate('fields.revenue'),
-      color: 'primary' as const,
+      tone: 'primary' as const,
       points: query.data.data,
       pathOf: (span: Span) => revenuePath(storeId, span),
     },
@@ -57,7 +57,7 @@ export function RevenueCard({ storeId }: { storeId?: number }): ReactNode {
   return (
     <ChartCard
       title={translate('resources.sales_report.revenue')}
-      shape="area"
+      shape="line"
       unit="VNĐ"
       query={{ ...query, data: series }}
     >
@@ -75,9 +75,9 @@ export function OrdersCard({ storeId }: { storeId?: number }): ReactNode {
   const { data } = query;
   const series =
     data &&
-    SERIES_OF_STATUS[status].map(({ label, color, status: listed }, index) => ({
+    SERIES_OF_STATUS[status].map(({ label, tone, status: listed }, index) => ({
       label: translate(label),
-      color,
+      tone,
       points: index === 0 ? data.data : data.data1,
       pathOf: (span: Span) => ordersPath(access, storeId, span, listed),
     }));
