@@ -1471,6 +1471,8 @@ export const replies: typeof vi.replies = {
     'Die gespeicherten Viettel-Passwörter (Geschäfte: %{stores}) werden gelöscht, aber keine Rechnung. Geben Sie danach die echten Konten ein.',
   backup_not_copied: 'Die Sicherung liegt auf diesem Computer, aber ihre zweite Kopie wurde nicht erstellt.',
   task_stopped: 'Angehalten. Es wurde nichts geändert.',
+  too_many_views:
+    'Sie können höchstens %{max} Ansichten speichern. Löschen Sie eine und speichern Sie erneut.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2882,6 +2884,8 @@ export const screens: typeof vi.screens = {
     by_store: 'Je Geschäft',
     stores: '%{total} Geschäfte',
     debt_in: 'Saldo in %{store}',
+    clear_filter: 'Filter %{name} entfernen',
+    gone: 'nicht mehr vorhanden',
   },
   dashboard: {
     title: 'Kennzahlen',
@@ -3409,6 +3413,10 @@ export const screens: typeof vi.screens = {
     settings: 'Einstellungen',
     sales_force: 'Vertrieb',
     containers: 'Leergut',
+    buying: 'Einkauf',
+    reports: 'Berichte',
+    connections: 'Verbindungen',
+    system: 'System',
   },
   month_end: {
     name: 'Monatsabschluss',
@@ -3640,13 +3648,22 @@ export const screens: typeof vi.screens = {
   },
   search: {
     name: 'Schnellsuche',
-    placeholder: 'Seite, Auftrag, Händler, Artikel',
+    placeholder: 'Belegnummer, Händler, Produkt, Einstellung oder Aktion',
     hint: 'Geben Sie mindestens %{length} Zeichen ein. Akzente sind nicht nötig.',
     nothing: 'Keine Treffer.',
     screens: 'Seiten',
     orders: 'Aufträge',
     agents: 'Händler',
     products: 'Artikel',
+    actions: 'Aktionen',
+    words: {
+      create: 'neu anlegen hinzufügen erstellen',
+      collect: 'kassieren Zahlung einziehen',
+      pay: 'zahlen Ausgabe',
+      import: 'importieren Excel CSV hochladen',
+      theme: 'Design Modus',
+    },
+    keys: '↑ ↓ wählen · Enter öffnet · Esc schließt',
   },
   subscription: {
     name: 'Abonnement',
@@ -4653,5 +4670,16 @@ export const screens: typeof vi.screens = {
     versus: 'ggü. %{base}',
     same: 'Unverändert',
     points: '%{points} Pkt.',
+  },
+  views: {
+    name: 'Ansichten',
+    standard: 'Standardansicht',
+    hint: 'Filter, Sortierung und Spalten speichern, um sie auf jedem Gerät wieder zu öffnen.',
+    create: 'Als neue Ansicht speichern',
+    update: 'Änderungen speichern',
+    rename: 'Umbenennen',
+    changed: 'geändert',
+    delete_note: 'Nur die Ansicht wird gelöscht. Die Datensätze bleiben.',
+    outdated: 'Einige Filter dieser Ansicht gibt es nicht mehr, daher kann die Liste länger sein.',
   },
 };

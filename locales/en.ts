@@ -1392,6 +1392,7 @@ export const replies: typeof vi.replies = {
     'This clears the saved Viettel passwords (stores: %{stores}), and deletes no invoice. Then enter each store’s real account.',
   backup_not_copied: 'The backup is on this computer, but its second copy was not made.',
   task_stopped: 'Stopped. Nothing was changed.',
+  too_many_views: 'You can keep at most %{max} views. Delete one, and save again.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2774,6 +2775,8 @@ export const screens: typeof vi.screens = {
     by_store: 'By store',
     stores: '%{total} stores',
     debt_in: 'Debt at %{store}',
+    clear_filter: 'Clear the filter %{name}',
+    gone: 'no longer here',
   },
   dashboard: {
     title: 'General statistics',
@@ -3288,6 +3291,10 @@ export const screens: typeof vi.screens = {
     settings: 'Settings',
     sales_force: 'Sales force',
     containers: 'Containers',
+    buying: 'Buying',
+    reports: 'Reports',
+    connections: 'Connections',
+    system: 'System',
   },
   month_end: {
     name: 'Month-end',
@@ -3518,13 +3525,22 @@ export const screens: typeof vi.screens = {
   },
   search: {
     name: 'Quick search',
-    placeholder: 'Screen, order, agent or product',
+    placeholder: 'Document number, agent, product, setting or action',
     hint: 'Type at least %{length} characters, with or without accents.',
     nothing: 'Nothing was found.',
     screens: 'Screens',
     orders: 'Orders',
     agents: 'Agents',
     products: 'Products',
+    actions: 'Actions',
+    words: {
+      create: 'new add create',
+      collect: 'collect money payment',
+      pay: 'pay expense',
+      import: 'import excel csv upload',
+      theme: 'theme night',
+    },
+    keys: '↑ ↓ choose · Enter opens · Esc closes',
   },
   subscription: {
     name: 'Subscription',
@@ -4510,5 +4526,16 @@ export const screens: typeof vi.screens = {
     versus: 'vs %{base}',
     same: 'No change',
     points: '%{points} pts',
+  },
+  views: {
+    name: 'Views',
+    standard: 'Standard view',
+    hint: 'Keep the filters, order and columns, to open them again on any device.',
+    create: 'Save as a new view',
+    update: 'Save the changes',
+    rename: 'Rename',
+    changed: 'changed',
+    delete_note: 'Only the view is deleted. Its records stay.',
+    outdated: "Some of this view's filters are no longer available, so the list may be longer.",
   },
 };

@@ -1421,6 +1421,7 @@ export const replies: typeof vi.replies = {
     'Esto borra las contraseñas de Viettel guardadas (tiendas: %{stores}), y no elimina ninguna factura. Después introduzca la cuenta real de cada tienda.',
   backup_not_copied: 'La copia de seguridad está en este equipo, pero no se hizo su segunda copia.',
   task_stopped: 'Detenido. No se ha cambiado nada.',
+  too_many_views: 'Puede guardar como máximo %{max} vistas. Elimine una y vuelva a guardar.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2814,6 +2815,8 @@ export const screens: typeof vi.screens = {
     by_store: 'Por tienda',
     stores: '%{total} tiendas',
     debt_in: 'Deuda en %{store}',
+    clear_filter: 'Quitar el filtro %{name}',
+    gone: 'ya no está aquí',
   },
   dashboard: {
     title: 'Resumen general',
@@ -3333,6 +3336,10 @@ export const screens: typeof vi.screens = {
     settings: 'Ajustes',
     sales_force: 'Equipo de ventas',
     containers: 'Envases',
+    buying: 'Compras',
+    reports: 'Informes',
+    connections: 'Conexiones',
+    system: 'Sistema',
   },
   month_end: {
     name: 'Cierre de mes',
@@ -3564,13 +3571,22 @@ export const screens: typeof vi.screens = {
   },
   search: {
     name: 'Búsqueda rápida',
-    placeholder: 'Pantalla, pedido, distribuidor...',
+    placeholder: 'Número de documento, agente, producto, ajuste o acción',
     hint: 'Escriba al menos %{length} caracteres. No hacen falta acentos.',
     nothing: 'Sin resultados.',
     screens: 'Pantallas',
     orders: 'Pedidos',
     agents: 'Distribuidores',
     products: 'Productos',
+    actions: 'Acciones',
+    words: {
+      create: 'nuevo nueva añadir crear',
+      collect: 'cobrar cobro',
+      pay: 'pagar gasto',
+      import: 'importar Excel CSV subir',
+      theme: 'tema modo',
+    },
+    keys: '↑ ↓ elegir · Intro abre · Esc cierra',
   },
   subscription: {
     name: 'Suscripción',
@@ -4564,5 +4580,16 @@ export const screens: typeof vi.screens = {
     versus: 'frente a %{base}',
     same: 'Sin cambios',
     points: '%{points} ptos.',
+  },
+  views: {
+    name: 'Vistas',
+    standard: 'Vista estándar',
+    hint: 'Guarde los filtros, el orden y las columnas para abrirlos en cualquier dispositivo.',
+    create: 'Guardar como vista nueva',
+    update: 'Guardar los cambios',
+    rename: 'Cambiar el nombre',
+    changed: 'modificada',
+    delete_note: 'Solo se elimina la vista. Los registros se conservan.',
+    outdated: 'Algunos filtros de esta vista ya no están disponibles, así que la lista puede ser más larga.',
   },
 };

@@ -1454,6 +1454,7 @@ export const replies: typeof vi.replies = {
     'Cela efface les mots de passe Viettel enregistrés (magasins : %{stores}), sans supprimer de facture. Saisissez ensuite les vrais comptes.',
   backup_not_copied: 'La sauvegarde est sur cet ordinateur, mais sa seconde copie n’a pas été faite.',
   task_stopped: 'Arrêté. Rien n’a été modifié.',
+  too_many_views: 'Vous pouvez garder au plus %{max} vues. Supprimez-en une, puis réessayez.',
 };
 
 export const screens: typeof vi.screens = {
@@ -2864,6 +2865,8 @@ export const screens: typeof vi.screens = {
     by_store: 'Par magasin',
     stores: '%{total} magasins',
     debt_in: 'Dette à %{store}',
+    clear_filter: 'Retirer le filtre %{name}',
+    gone: 'introuvable ici',
   },
   dashboard: {
     title: 'Vue d’ensemble',
@@ -3390,6 +3393,10 @@ export const screens: typeof vi.screens = {
     settings: 'Paramètres',
     sales_force: 'Force de vente',
     containers: 'Consignes',
+    buying: 'Achats',
+    reports: 'Rapports',
+    connections: 'Connexions',
+    system: 'Système',
   },
   month_end: {
     name: 'Clôture mensuelle',
@@ -3621,13 +3628,22 @@ export const screens: typeof vi.screens = {
   },
   search: {
     name: 'Recherche rapide',
-    placeholder: 'Écran, commande, revendeur...',
+    placeholder: 'Numéro de document, agent, produit, réglage ou action',
     hint: 'Saisissez au moins %{length} caractères, avec ou sans accents.',
     nothing: 'Aucun résultat.',
     screens: 'Écrans',
     orders: 'Commandes',
     agents: 'Revendeurs',
     products: 'Produits',
+    actions: 'Actions',
+    words: {
+      create: 'nouveau nouvelle ajouter créer',
+      collect: 'encaisser paiement',
+      pay: 'payer dépense',
+      import: 'importer Excel CSV',
+      theme: 'thème mode',
+    },
+    keys: '↑ ↓ choisir · Entrée ouvre · Échap ferme',
   },
   subscription: {
     name: 'Abonnement',
@@ -4632,5 +4648,16 @@ export const screens: typeof vi.screens = {
     versus: 'contre %{base}',
     same: 'Inchangé',
     points: '%{points} pts',
+  },
+  views: {
+    name: 'Vues',
+    standard: 'Vue standard',
+    hint: 'Gardez les filtres, le tri et les colonnes pour les rouvrir sur tout appareil.',
+    create: 'Enregistrer comme nouvelle vue',
+    update: 'Enregistrer les modifications',
+    rename: 'Renommer',
+    changed: 'modifiée',
+    delete_note: 'Seule la vue est supprimée. Les données restent.',
+    outdated: 'Certains filtres de cette vue ne sont plus disponibles : la liste peut être plus longue.',
   },
 };

@@ -1389,6 +1389,7 @@ export const replies: typeof vi.replies = {
   backup_not_copied:
     'バックアップはこのコンピューターに保存されましたが、2つ目のコピーは作成されませんでした。',
   task_stopped: '中止しました。何も変更されていません。',
+  too_many_views: '保存できるビューは最大%{max}件です。削除してから保存し直してください。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2757,6 +2758,8 @@ export const screens: typeof vi.screens = {
     by_store: '店舗別',
     stores: '%{total}店舗',
     debt_in: '%{store}の残高',
+    clear_filter: '絞り込み「%{name}」を解除',
+    gone: '見つかりません',
   },
   dashboard: {
     title: '全体の状況',
@@ -3263,6 +3266,10 @@ export const screens: typeof vi.screens = {
     settings: '設定',
     sales_force: '営業チーム',
     containers: '容器と保証金',
+    buying: '仕入',
+    reports: 'レポート',
+    connections: '連携',
+    system: 'システム',
   },
   month_end: {
     name: '月次集計',
@@ -3493,13 +3500,22 @@ export const screens: typeof vi.screens = {
   },
   search: {
     name: 'クイック検索',
-    placeholder: '画面、注文、代理店、商品',
+    placeholder: '伝票番号、代理店、商品、設定、操作',
     hint: '%{length}文字以上入力してください。声調記号は省略できます。',
     nothing: '見つかりませんでした。',
     screens: '画面',
     orders: '注文',
     agents: '代理店',
     products: '商品',
+    actions: '操作',
+    words: {
+      create: '新規 追加 作成',
+      collect: '入金 回収',
+      pay: '支払 出金',
+      import: 'インポート 取込 Excel CSV',
+      theme: 'テーマ モード',
+    },
+    keys: '↑ ↓ 選択 · Enter 開く · Esc 閉じる',
   },
   subscription: {
     name: '利用契約',
@@ -4462,5 +4478,16 @@ export const screens: typeof vi.screens = {
     versus: '（対 %{base}）',
     same: '変化なし',
     points: '%{points}ポイント',
+  },
+  views: {
+    name: 'ビュー',
+    standard: '標準ビュー',
+    hint: '絞り込み、並び順、列を保存し、どの端末でも開けます。',
+    create: '新しいビューとして保存',
+    update: '変更を保存',
+    rename: '名前を変更',
+    changed: '変更あり',
+    delete_note: '削除されるのはビューだけで、データは残ります。',
+    outdated: 'このビューの一部の絞り込みは使えなくなったため、一覧が長くなることがあります。',
   },
 };

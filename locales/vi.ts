@@ -1384,6 +1384,7 @@ export const replies = {
     'Mật khẩu Viettel đã lưu (%{stores} cửa hàng) sẽ bị xoá. Không hoá đơn nào bị xoá. Sau đó hãy nhập tài khoản thật cho từng cửa hàng.',
   backup_not_copied: 'Đã sao lưu trên máy này, nhưng chưa chép được bản sao thứ hai.',
   task_stopped: 'Đã dừng. Không có gì thay đổi.',
+  too_many_views: 'Mỗi người lưu được tối đa %{max} chế độ xem. Hãy xoá bớt rồi lưu lại.',
 };
 
 /** The browser's own words. `resources.<name>.fields` holds only a field that means something else there. */
@@ -2762,6 +2763,8 @@ export const screens = {
     by_store: 'Từng cửa hàng',
     stores: '%{total} cửa hàng',
     debt_in: 'Nợ tại %{store}',
+    clear_filter: 'Bỏ lọc %{name}',
+    gone: 'không còn ở đây',
   },
   dashboard: {
     title: 'Thống kê chung',
@@ -3274,6 +3277,10 @@ export const screens = {
     settings: 'Cài đặt',
     sales_force: 'Đội bán hàng',
     containers: 'Vỏ và tiền cược',
+    buying: 'Mua hàng',
+    reports: 'Báo cáo',
+    connections: 'Kết nối',
+    system: 'Hệ thống',
   },
   month_end: {
     name: 'Tổng kết tháng',
@@ -3504,13 +3511,22 @@ export const screens = {
   },
   search: {
     name: 'Tìm nhanh',
-    placeholder: 'Màn hình, đơn, đại lý, sản phẩm',
+    placeholder: 'Số chứng từ, đại lý, sản phẩm, cài đặt, thao tác',
     hint: 'Nhập ít nhất %{length} ký tự, có dấu hay không dấu đều được.',
     nothing: 'Không tìm thấy kết quả nào.',
     screens: 'Màn hình',
     orders: 'Đơn hàng',
     agents: 'Đại lý',
     products: 'Sản phẩm',
+    actions: 'Thao tác',
+    words: {
+      create: 'tạo thêm lập mới',
+      collect: 'thu tiền thu nợ',
+      pay: 'chi tiền trả nợ',
+      import: 'import excel csv tải lên',
+      theme: 'chế độ nền dark light mode',
+    },
+    keys: '↑ ↓ chọn · Enter mở · Esc đóng',
   },
   subscription: {
     name: 'Gói sử dụng',
@@ -4484,5 +4500,16 @@ export const screens = {
     versus: 'so với %{base}',
     same: 'Không đổi',
     points: '%{points} điểm',
+  },
+  views: {
+    name: 'Chế độ xem',
+    standard: 'Mặc định',
+    hint: 'Lưu bộ lọc, cách sắp xếp và các cột để mở lại trên mọi thiết bị.',
+    create: 'Lưu thành chế độ xem mới',
+    update: 'Lưu thay đổi',
+    rename: 'Đổi tên',
+    changed: 'đã sửa',
+    delete_note: 'Chỉ chế độ xem bị xoá, dữ liệu vẫn còn nguyên.',
+    outdated: 'Một số bộ lọc của chế độ xem này không còn dùng được, nên danh sách có thể dài hơn.',
   },
 };

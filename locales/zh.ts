@@ -1301,6 +1301,7 @@ export const replies: typeof vi.replies = {
     '将删除已保存的 Viettel 密码（%{stores} 家门店），不会删除任何发票。之后请为各门店填写正式账号。',
   backup_not_copied: '备份已保存在本机，但第二份副本未能生成。',
   task_stopped: '已停止，未做任何更改。',
+  too_many_views: '最多可保存 %{max} 个视图。请先删除一些再保存。',
 };
 
 export const screens: typeof vi.screens = {
@@ -2637,6 +2638,8 @@ export const screens: typeof vi.screens = {
     by_store: '按门店',
     stores: '%{total} 家门店',
     debt_in: '%{store}欠款',
+    clear_filter: '清除筛选：%{name}',
+    gone: '已不存在',
   },
   dashboard: {
     title: '经营概况',
@@ -3138,6 +3141,10 @@ export const screens: typeof vi.screens = {
     settings: '设置',
     sales_force: '销售团队',
     containers: '容器与押金',
+    buying: '采购',
+    reports: '报表',
+    connections: '连接',
+    system: '系统',
   },
   month_end: {
     name: '月末汇总',
@@ -3366,13 +3373,22 @@ export const screens: typeof vi.screens = {
   },
   search: {
     name: '快速搜索',
-    placeholder: '页面、订单、代理商、商品',
+    placeholder: '单据号、代理商、商品、设置或操作',
     hint: '请至少输入 %{length} 个字符，无需声调符号。',
     nothing: '没有找到结果。',
     screens: '页面',
     orders: '订单',
     agents: '代理商',
     products: '商品',
+    actions: '操作',
+    words: {
+      create: '新建 添加 创建',
+      collect: '收款 收钱',
+      pay: '付款 支出',
+      import: '导入 上传 Excel CSV',
+      theme: '主题 模式',
+    },
+    keys: '↑ ↓ 选择 · Enter 打开 · Esc 关闭',
   },
   subscription: {
     name: '订阅',
@@ -4300,5 +4316,16 @@ export const screens: typeof vi.screens = {
     versus: '对比 %{base}',
     same: '持平',
     points: '%{points} 个百分点',
+  },
+  views: {
+    name: '视图',
+    standard: '默认视图',
+    hint: '保存筛选、排序和列，可在任何设备上再次打开。',
+    create: '另存为新视图',
+    update: '保存更改',
+    rename: '重命名',
+    changed: '已更改',
+    delete_note: '仅删除视图，数据保持不变。',
+    outdated: '此视图的部分筛选已不可用，列表可能会更长。',
   },
 };
