@@ -6,18 +6,29 @@ import { COST_MARK } from './replies';
 // A field is a cost where a reply's schema says `out.cost`. Its name then means a cost everywhere: in sort keys,
 // filters, sheets, papers, history and the browser.
 
+interface Found {
+  fields: Map<string, boolean>;
+  /** Most schemas are part of many replies. */
+  schemas: Map<z.core.$ZodType, boolean>;
+}
+
 /** Whether a schema is a cost, or wraps or lists one. Notes the same of every field inside it. */
-function isCost(schema: z.core.$ZodType, fields: Map<string, boolean>): boolean {
+function isCost(schema: z.core.$ZodType, found: Found): boolean {
+  if (!found.schemas.has(schema)) found.schemas.set(schema, inspect(schema, found));
+  return found.schemas.get(schema) === true;
+}
+
+function inspect(schema: z.core.$ZodType, found: Found): boolean {
   if (!(schema instanceof z.ZodObject)) {
     const parts = Object.values(schema._zod.def).flat();
-    const costs = parts.filter((part) => part instanceof z.ZodType && isCost(part, fields));
+    const costs = parts.filter((part) => part instanceof z.ZodType && isCost(part, found));
     return costs.length > 0 || z.globalRegistry.get(schema)?.[COST_MARK] === true;
   }
   for (const [name, field] of Object.entries(schema.shape)) {
-    const isMarked = isCost(field, fields);
-    if (fields.get(name) === !isMarked)
+    const isMarked = isCost(field, found);
+    if (found.fields.get(name) === !isMarked)
       throw new Error(`"${name}" is a cost in one reply but not in another: mark both, or rename one`);
-    fields.set(name, isMarked);
+    found.fields.set(name, isMarked);
   }
   return false;
 }
@@ -26,9 +37,10 @@ type Replying = { response: z.ZodType | string; otherResponses?: Record<string, 
 
 export function costFieldsOf(routes: readonly Replying[]): string[] {
   const fields = new Map<string, boolean>();
+  const found = { fields, schemas: new Map<z.core.$ZodType, boolean>() };
   for (const { response, otherResponses = {} } of routes) {
     for (const schema of [response, ...Object.values(otherResponses)])
-      if (typeof schema !== 'string') isCost(schema, fields);
+      if (typeof schema !== 'string') isCost(schema, found);
   }
   return [...fields.keys()].filter((name) => fields.get(name)).toSorted();
 }

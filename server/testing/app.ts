@@ -27,7 +27,9 @@ export function throughInject(server: FastifyInstance): Transport {
  * Given another app's `env`, it opens that app's database instead.
  */
 export async function startApp(settings: Record<string, string> = {}, options?: AppOptions) {
-  const storage = settings.DATA_DIR ? undefined : await freshStorage(process.env.TEST_TEMPLATE);
+  const storage = settings.DATA_DIR
+    ? undefined
+    : await freshStorage(process.env[`TEST_TEMPLATE_${process.env.TEST_DIALECT}`]);
   const env = { ADMIN_PASSWORD: ADMIN.password, ...storage?.env, ...settings };
   const app = await openApp({ ...readSettings(env), PROVIDER_ADDRESSES: NO_PROVIDERS }, options);
   // Jobs that the clock starts would fall in any step of any test, so a test runs those that it needs.

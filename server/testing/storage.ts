@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -21,11 +21,12 @@ export async function createDatabase(template = 'template1') {
   return { name, url: url.href, drop: () => onCluster(`drop database ${name} with (force)`) };
 }
 
-/** An empty data folder and, when TEST_DIALECT says so, a new PostgreSQL database. */
+/** A data folder and, when TEST_DIALECT says so, a PostgreSQL database. `template` is a folder or database to copy. */
 export async function freshStorage(template?: string) {
   const env: Record<string, string> = { DATA_DIR: mkdtempSync(join(tmpdir(), 'sokho-test-')) };
   const database = IS_POSTGRES ? await createDatabase(template) : undefined;
   if (database) env.DATABASE_URL = database.url;
+  else if (template) cpSync(template, env.DATA_DIR, { recursive: true });
   return {
     env,
     async remove() {
