@@ -8869,6 +8869,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/tasks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The account's long work: what is running, and what has just ended
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
+         */
+        get: operations["listTasks"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/tasks/stop": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask the account's long work to stop. One that has ended stays as it is
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
+         */
+        post: operations["stopTask"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/changes": {
         parameters: {
             query?: never;
@@ -15810,7 +15850,7 @@ export interface components {
         };
         ImportProgressInput: {
             /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
+            stage: "reading" | "checking" | "writing" | "working";
             done: number;
             /** @description 0 while unknown */
             total: number;
@@ -15893,6 +15933,20 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: string;
+        };
+        TaskInput: {
+            id: string;
+            /** @enum {string} */
+            kind: "import" | "undo_import" | "statement";
+            /** @enum {string} */
+            state: "running" | "stopping" | "done" | "stopped" | "failed";
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing" | "working";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+            /** @description How it ended */
+            message: string | null;
         };
         SalesFiguresInput: {
             /** @description Whole đồng */
@@ -22779,7 +22833,7 @@ export interface components {
         };
         ImportProgress: {
             /** @enum {string} */
-            stage: "reading" | "checking" | "writing";
+            stage: "reading" | "checking" | "writing" | "working";
             done: number;
             /** @description 0 while unknown */
             total: number;
@@ -22862,6 +22916,20 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
+        };
+        Task: {
+            id: string;
+            /** @enum {string} */
+            kind: "import" | "undo_import" | "statement";
+            /** @enum {string} */
+            state: "running" | "stopping" | "done" | "stopped" | "failed";
+            /** @enum {string} */
+            stage: "reading" | "checking" | "writing" | "working";
+            done: number;
+            /** @description 0 while unknown */
+            total: number;
+            /** @description How it ended */
+            message: string | null;
         };
         SalesFigures: {
             /** @description Whole đồng */
@@ -44111,6 +44179,76 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["PastImport"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listTasks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Task"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    stopTask: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** Format: uuid */
+                    task: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
                         message: string;
                     };
                 };

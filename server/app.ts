@@ -18,6 +18,7 @@ import { loggingOptions } from './runtime/logging';
 import { checkSecretKey, loadSecretBox } from './runtime/secrets';
 import type { Settings } from './runtime/settings';
 import { openStorage } from './runtime/storage';
+import { createTasks } from './runtime/tasks';
 
 export interface App {
   /** Ready for `listen` or `inject`. Closing it closes everything else. */
@@ -73,7 +74,8 @@ export async function openApp(settings: Settings, options: AppOptions = {}): Pro
     await checkSecretKey(database, secrets);
     if (settings.DATABASE_URL) await noticeRestoredDump(database);
     await followVariables(database, settings);
-    const services = { database, settings, secrets, background, network };
+    const tasks = createTasks(background, settings.DATABASE_URL ? database : undefined);
+    const services = { database, settings, secrets, background, network, tasks };
     const setupToken = await prepareFirstRun(services);
 
     await server.register(helmet, SECURITY_HEADERS);

@@ -72,7 +72,7 @@ test("a write needs more than the right to view, unless it is to the caller's ow
   const lax = guarded
     .filter(isWrite)
     .filter(({ access }) => [access.permission].flat().some((name) => /-list$|^signed-in$/.test(name)));
-  expect(namesOf(lax)).toEqual(['changePassword', 'signOut', 'updateMyAccount']);
+  expect(namesOf(lax)).toEqual(['changePassword', 'signOut', 'stopTask', 'updateMyAccount']);
 });
 
 test('a key that needs no permission for a route only reads by it', () => {
@@ -123,7 +123,8 @@ describe.each(IS_POSTGRES ? guarded.filter(({ name }) => name === 'saveOrder') :
       });
     }
 
-    const outlastsExpiry = route.access.beforePasswordChange || route.name === 'deleteApiKey';
+    const outlastsExpiry =
+      route.access.beforePasswordChange || ['deleteApiKey', 'stopTask'].includes(route.name);
     if (permission !== 'super-admin' && isWrite(route) && !outlastsExpiry) {
       test('refuses to write in an expired store', async ({ lapsing }) => {
         await lapsing.changeStore({ expired_at: '' });

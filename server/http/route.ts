@@ -1,12 +1,14 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import type { Language } from '../../domain/languages';
+import type { TaskKind } from '../../domain/tasks';
 import type { MessageKey } from '../../locales';
 import { message, translate } from '../messages/translate';
 import type { Access } from './access';
-import type { Actor, Context, Services } from './context';
+import type { Actor, Context, Meter, Services } from './context';
 import { onlyOnce } from './idempotency';
 import { refuseOthersStore } from './scope';
+import { asTask } from './tasks';
 import { digest } from './tokens';
 
 export type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -112,6 +114,8 @@ interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared>
   secret?: keyof z.output<Data> & string;
   /** Slow work, such as hashing a password, that must not hold the transaction open. */
   prepare?: (context: Context, call: Call<unknown, z.output<Body>>) => Promise<Prepared>;
+  /** Makes it long work, which its caller can follow and stop. The context then has a `meter`. */
+  task?: TaskKind;
   /** In place of the general message of success. */
   message?: (body: z.output<Body>) => MessageKey;
 }
@@ -125,33 +129,44 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
     prepared: Prepared,
   ) => Promise<z.input<Data>>,
 ): Route {
+  async function carryOut(
+    call: Call<unknown, z.output<Body>>,
+    actor: Actor,
+    meter?: Meter,
+  ): Promise<unknown> {
+    const { request, services, body } = call;
+    const key = spec.method === 'POST' ? request.headers['idempotency-key'] : undefined;
+    const prepared = (await spec.prepare?.({ ...readContext(services, actor), meter }, call)) as Prepared;
+    return services.database.write((db) => {
+      const context = { db, actor, meter };
+      const write = async (): Promise<unknown> => {
+        const written = await handler(context, call, prepared);
+        // Last, so that another store's record is a 404 whatever the body says. The refusal rolls back.
+        refuseOthersStore(actor, body);
+        meter?.signal.throwIfAborted();
+        return spec.data.parse(written);
+      };
+      return key
+        ? onlyOnce(
+            context,
+            { key: String(key), path: request.url, body: comparable(body) },
+            write,
+            spec.secret,
+          )
+        : write();
+    }, actor.homeBusinessId);
+  }
+
   return {
     ...spec,
     access: accessOf(spec),
     response: z.object({ data: spec.data, message: z.string() }),
     async handle(untyped, actor) {
       const call = untyped as Call<unknown, z.output<Body>>;
-      const { request, services, body } = call;
-      const key = spec.method === 'POST' ? request.headers['idempotency-key'] : undefined;
-      const prepared = (await spec.prepare?.(readContext(services, actor), call)) as Prepared;
-      const data = await services.database.write((db) => {
-        const context = { db, actor };
-        const write = async (): Promise<unknown> => {
-          const written = await handler(context, call, prepared);
-          // Last, so that another store's record is a 404 whatever the body says. The refusal rolls back.
-          refuseOthersStore(actor, body);
-          return spec.data.parse(written);
-        };
-        return key
-          ? onlyOnce(
-              context,
-              { key: String(key), path: request.url, body: comparable(body) },
-              write,
-              spec.secret,
-            )
-          : write();
-      }, actor.homeBusinessId);
-      return { data, message: translate(call.language, message(spec.message?.(body) ?? 'success')) };
+      const data = await (spec.task
+        ? asTask(call, actor, { kind: spec.task }, (meter) => carryOut(call, actor, meter))
+        : carryOut(call, actor));
+      return { data, message: translate(call.language, message(spec.message?.(call.body) ?? 'success')) };
     },
   };
 }

@@ -1,27 +1,6 @@
 import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { chunked } from '../db/rows';
-
-export const STAGES = ['reading', 'checking', 'writing'] as const;
-
-export interface Progress {
-  stage: (typeof STAGES)[number];
-  done: number;
-  /** 0 while it is unknown. */
-  total: number;
-}
-
-export interface Meter {
-  begin(stage: Progress['stage'], total: number): void;
-  advance(count: number): void;
-}
-
-export function createMeter(report: (progress: Progress) => void): Meter {
-  let progress: Progress = { stage: 'reading', done: 0, total: 0 };
-  return {
-    begin: (stage, total) => report((progress = { stage, done: 0, total })),
-    advance: (count) => report((progress = { ...progress, done: progress.done + count })),
-  };
-}
+import type { Meter } from '../http/context';
 
 // Small enough for a batch's garbage to die young.
 const BATCH_SIZE = 100;

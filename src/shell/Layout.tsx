@@ -19,6 +19,7 @@ import { ScrollToTop } from './ScrollToTop';
 import { SideMenu } from './SideMenu';
 import { useSwitchKey } from './stores/useStoreSwitch';
 import { ExpiryBanners } from './subscription/ExpiryBanners';
+import { Tasks } from './tasks/Tasks';
 
 const MENU_WIDTH = 240;
 
@@ -63,6 +64,7 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
       <Footer />
       <Suspense>{isSalesStaff && !isWide && <BottomNav />}</Suspense>
       <ScrollToTop />
+      <Tasks />
       <LeaveGuard />
     </Box>
   );

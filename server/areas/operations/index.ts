@@ -6,6 +6,7 @@ import { importRoutes, keepJoinedRecords } from './imports';
 import { printingRoutes } from './printing';
 import { serverSettingRoutes } from './server-settings';
 import { storeExportRoutes } from './store-export';
+import { taskRoutes } from './tasks';
 import { bookRoutes } from './verify';
 
 export * from './backups';
@@ -15,6 +16,7 @@ export * from './verify';
 export const operationsArea: Module[] = [
   { tag: 'stores', routes: storeExportRoutes },
   { tag: 'imports', routes: importRoutes, plugs: [keepJoinedRecords] },
+  { tag: 'tasks', routes: taskRoutes },
   { tag: 'changes', routes: feedRoutes },
   { tag: 'printing', routes: printingRoutes },
   { tag: 'books', routes: bookRoutes },

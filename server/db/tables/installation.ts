@@ -26,7 +26,18 @@ interface ServerSettingsTable {
   secret: string | null;
 }
 
+/** Long work, for the other processes to see. Empty on SQLite, which has none. */
+interface TasksTable {
+  id: string;
+  account_id: number;
+  /** As JSON. */
+  standing: string;
+  is_stop_asked: Generated<0 | 1>;
+  seen_at: string;
+}
+
 export interface InstallationTables {
+  tasks: TasksTable;
   server_settings: ServerSettingsTable;
   installation: InstallationTable;
   restores: RestoresTable;

@@ -70,6 +70,7 @@ export function plainValues(): Record<string, unknown> {
     supplier_tax_code: '1809990017',
     token: 'unknown',
     client_id: randomUUID(),
+    task: randomUUID(),
   };
 }
 

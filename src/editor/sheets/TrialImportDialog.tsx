@@ -5,6 +5,7 @@ import { useTranslate } from 'react-admin';
 import { ApiError, errorMessage } from '../../providers/apiError';
 import type { Schemas } from '../../providers/apiTypes';
 import { toFormData } from '../../providers/formData';
+import { followTask } from '../../providers/tasks';
 import { useAction } from '../../providers/useApi';
 import { Modal } from '../../ui/Modal';
 import { type Stat, StatStrip } from '../../ui/StatStrip';
@@ -45,7 +46,7 @@ export function TrialImportDialog<Result extends Outcome>(props: TrialImportProp
   const translate = useTranslate();
   const [layout, setLayout] = useState<Layout>();
   const send = ({ mapping, ...fields }: Attempt, dry_run: boolean) =>
-    props.send(toFormData({ ...fields, ...terms, dry_run, mapping: JSON.stringify(mapping) }));
+    followTask(props.send(toFormData({ ...fields, ...terms, dry_run, mapping: JSON.stringify(mapping) })));
   const trial = useMutation({ mutationFn: (tried: Attempt) => send(tried, true) });
   const write = useAction((tried: Attempt) => send(tried, false), onClose);
   const tryOut = (tried: Attempt): void =>

@@ -31,13 +31,17 @@ export async function readUpload(context: Context, { body, language }: ImportCal
     .selectAll()
     .where('fund_id', '=', id)
     .executeTakeFirst();
-  const read = await readInTurn({
-    ...sheetRequestOf(body),
-    date_order: body.date_order ?? undefined,
-    account_number,
-    known: saved && { signature: saved.signature, mapping: JSON.parse(saved.mapping) },
-    today: today(),
-  });
+  context.meter?.begin('reading', 0);
+  const read = await readInTurn(
+    {
+      ...sheetRequestOf(body),
+      date_order: body.date_order ?? undefined,
+      account_number,
+      known: saved && { signature: saved.signature, mapping: JSON.parse(saved.mapping) },
+      today: today(),
+    },
+    context.meter?.signal,
+  );
   if ('faults' in read) throw faultyFile(language, statementFormat, read);
   if ('problems' in read)
     throw badRows(language, read.problems).with({

@@ -150,9 +150,14 @@ async function addAndMatch(
 ): Promise<Omit<Recorded, 'skipped'>> {
   const place = { store_id: account.store.id, fund_id: account.id, created_at: now() };
   const lines: Line[] = [];
-  await inBatches(fresh, async (batch) => {
-    for (const sighting of batch) lines.push(only(await insertLine(context.db, { ...sighting, ...place })));
-  });
+  context.meter?.begin('writing', fresh.length);
+  await inBatches(
+    fresh,
+    async (batch) => {
+      for (const sighting of batch) lines.push(only(await insertLine(context.db, { ...sighting, ...place })));
+    },
+    context,
+  );
   return { created: lines.length, matched: await matchByCode(context, account, lines) };
 }
 

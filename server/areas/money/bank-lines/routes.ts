@@ -126,6 +126,7 @@ const routes: Route[] = [
       maxFileBytes: LIMITS.importBytes,
       data: StatementResult,
       refusal: StatementRefusal,
+      task: 'statement',
       prepare: readUpload,
     },
     importStatement,

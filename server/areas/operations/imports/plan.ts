@@ -1,11 +1,10 @@
 import type { Day } from '../../../../domain/dates';
 import type { Permission } from '../../../../domain/permissions';
-import type { Context } from '../../../http/context';
+import type { Context, Meter } from '../../../http/context';
 import type { NamedList } from '../../../http/named-list';
 import type { StoreRules } from '../../../http/scope';
 import type { Label } from '../../../../locales';
 import { note, type Notes } from '../../../intake/notes';
-import type { Meter } from '../../../intake/pace';
 import type { LeftOut, Totals } from './totals';
 import type { Journal } from './undoing/journal';
 

@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import { z } from 'zod';
 import { LIMITS } from '../../../../domain/limits';
+import type { Progress } from '../../../../domain/tasks';
 import { type Access, createOrUpdate } from '../../../http/access';
 import type { Actor } from '../../../http/context';
 import { errorReply } from '../../../http/error-handler';
@@ -10,9 +11,9 @@ import { listRoute } from '../../../http/list-routes';
 import { serialize } from '../../../http/costs';
 import { type Call, readContext, type Route, writeRoute } from '../../../http/route';
 import { peekAtStore } from '../../../http/scope';
+import { asTask } from '../../../http/tasks';
 import type { Label } from '../../../../locales';
 import { message, translate } from '../../../messages/translate';
-import { createMeter, type Progress } from '../../../intake/pace';
 import type { Format } from '../../../intake/fields';
 import { FORMATS } from './intake/formats';
 import { type Importer, runImport } from './run';
@@ -31,7 +32,7 @@ const ProgressLine = z.union([
 
 type Work = (report: (progress: Progress) => void) => Promise<object>;
 
-/** Progress goes in the reply itself, since a second request might reach another process. */
+/** Progress in the reply itself also keeps a proxy from giving up on it. */
 function withProgress({ request, reply, services }: Call, actor: Actor, work: Work): PassThrough {
   const lines = new PassThrough();
   const send = (line: object): void => void (lines.writable && lines.write(`${serialize(line, actor)}\n`));
@@ -83,8 +84,14 @@ export function routesOf(importer: Declaration): Route[] {
         const call = untyped as Call<unknown, ImportRequest>;
         const context = readContext(call.services, actor);
         const store = await peekAtStore(context, call.body.store_id ?? undefined);
-        const work: Work = async (report) => ({
-          data: await runImport(importer, { context, store, meter: createMeter(report) }, call),
+        const work: Work = async (onProgress) => ({
+          // The screen drops a trial whenever a choice changes. An import itself goes on, though its reply is lost.
+          data: await asTask(
+            call,
+            actor,
+            { kind: 'import', endsWithCaller: Boolean(call.body.dry_run), onProgress },
+            (meter) => runImport(importer, { context, store, meter }, call),
+          ),
           message: translate(call.language, message('success')),
         });
         return call.request.headers.accept?.includes(LINES_OF_JSON)
@@ -118,6 +125,7 @@ export function routesOf(importer: Declaration): Route[] {
         summary: 'Delete what an import added and put back what it changed, while nothing has used it',
         permission: `${area}-delete`,
         data: PastImport,
+        task: 'undo_import',
       },
       (context, { id }) => undoImport(context, subject, id),
     ),

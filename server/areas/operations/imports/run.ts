@@ -5,7 +5,7 @@ import { today } from '../../../../domain/dates';
 import { orZero } from '../../../db/expressions';
 import { can, demand } from '../../../http/access';
 import { storesBeside } from '../../../http/business-scope';
-import type { Context } from '../../../http/context';
+import type { Context, Meter } from '../../../http/context';
 import { onlyOnce } from '../../../http/idempotency';
 import type { Call } from '../../../http/route';
 import { lockStore, type StoreRules } from '../../../http/scope';
@@ -15,7 +15,7 @@ import { checkDate } from '../../../documents';
 import { FORMATS } from './intake/formats';
 import { readInTurn } from './intake/queue';
 import type { Notes } from '../../../intake/notes';
-import { inBatches, type Meter } from '../../../intake/pace';
+import { inBatches } from '../../../intake/pace';
 import type { Job, Plan } from './plan';
 import { type ImportLayout, type ImportRequest, ImportResult } from './schema';
 import { AREAS, type Subject } from './subjects';
@@ -40,23 +40,19 @@ export interface ReadFile extends Notes {
   left_out: LeftOut[];
 }
 
-/** The screen drops a trial whenever a choice changes. An import itself goes on, though its reply is lost. */
-function whenDropped({ body, reply }: UploadCall): AbortSignal | undefined {
-  if (!body.dry_run) return undefined;
-  const controller = new AbortController();
-  reply.raw.once('close', () => controller.abort());
-  return controller.signal;
-}
-
-export async function readUpload(subject: keyof typeof FORMATS, call: UploadCall): Promise<ReadFile> {
-  const { body, language } = call;
+export async function readUpload(
+  subject: keyof typeof FORMATS,
+  { body, language }: UploadCall,
+  meter?: Meter,
+): Promise<ReadFile> {
+  meter?.begin('reading', 0);
   const request = {
     ...sheetRequestOf(body),
     subject,
     branch: body.branch || undefined,
     hidden_rows: Boolean(body.hidden_rows),
   };
-  const result = await readInTurn(request, whenDropped(call));
+  const result = await readInTurn(request, meter?.signal);
   if ('faults' in result) throw faultyFile(language, FORMATS[subject], result);
   const rows: ReadFile['rows'] = [];
   await inBatches(result.batches, ([json = '[]']) => void rows.push(...JSON.parse(String(json))), {
@@ -149,8 +145,7 @@ export async function runImport(
   call: ImportCall,
 ): Promise<Result> {
   const { date, vat, matches } = call.body;
-  meter.begin('reading', 0);
-  const file = await readUpload(importer.subject, call);
+  const file = await readUpload(importer.subject, call, meter);
   try {
     return await carryOut(
       importer,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { LEFT_OUT_REASONS } from '../../../../domain/imports';
 import { LIMITS } from '../../../../domain/limits';
+import { TASK_STAGES } from '../../../../domain/tasks';
 import {
   clearable,
   DayText,
@@ -13,7 +14,6 @@ import {
 } from '../../../http/fields';
 import { ErrorReply, out } from '../../../http/replies';
 import { byNumber, LAYOUT, sheetFields, Warnings } from '../../../intake/schema';
-import { STAGES } from '../../../intake/pace';
 import type { Format } from '../../../intake/fields';
 
 export function importRequest(format: Format) {
@@ -124,7 +124,7 @@ export const ImportRefusal = ErrorReply.extend({
 
 export const ImportProgress = z
   .object({
-    stage: z.enum(STAGES),
+    stage: z.enum(TASK_STAGES),
     done: out.count,
     total: out.count.meta({ description: '0 while unknown' }),
   })

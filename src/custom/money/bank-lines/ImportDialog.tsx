@@ -8,6 +8,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
 import { toFormData } from '../../../providers/formData';
 import { refreshData } from '../../../providers/queryClient';
+import { followTask } from '../../../providers/tasks';
 import { Modal } from '../../../ui/Modal';
 import { StatStrip } from '../../../ui/StatStrip';
 import type { SheetCorrections } from '../../../editor/sheets/corrections';
@@ -71,7 +72,7 @@ export function ImportDialog({ account, onClose }: { account: Account; onClose: 
         file_name: fields.file.name,
         mapping: JSON.stringify(mapping),
       };
-      return dataProvider.act('/bank-lines/import', { body: toFormData(form) });
+      return followTask(dataProvider.act('/bank-lines/import', { body: toFormData(form) }));
     },
     onMutate: setAttempt,
     onSettled(_, error) {

@@ -1,35 +1,13 @@
-import { Alert, Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { Alert, Button, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { errorMessage } from '../../../providers/apiError';
+import { ProgressBar } from '../../../ui/ProgressBar';
 import { Section } from '../../../ui/Section';
 import { Figures } from './Figures';
-import type { Progress, Refusal } from './sendImport';
+import type { Refusal } from './sendImport';
 import type { Subject } from './subjects';
 import type { Import } from './useImport';
-
-function ProgressBar({ progress: { stage, done, total } }: { progress: Progress }): ReactNode {
-  const label = useTranslate()(`import.stages.${stage}`);
-  const percent = Math.floor((100 * done) / total);
-  return (
-    <div>
-      <Typography
-        variant="body2"
-        color="textSecondary"
-        sx={{ display: 'flex', justifyContent: 'space-between', mb: 0.75 }}
-      >
-        <span role="status">{label}</span>
-        {total > 0 && `${percent}%`}
-      </Typography>
-      <LinearProgress
-        key={stage}
-        aria-label={label}
-        {...(total > 0 && { variant: 'determinate', value: percent })}
-        sx={{ height: 6, borderRadius: 3 }}
-      />
-    </div>
-  );
-}
 
 /** Bad rows and faulty choices are told where they are mended, so here they are only summed up. */
 function summaryOf({ rows = [], errors = {}, message }: Refusal): string {
@@ -50,7 +28,9 @@ export function PreviewStep({ subject, job }: { subject: Subject; job: Import })
         {!answer && !progress && !failure && (
           <Typography color="textSecondary">{translate('import.preview.waiting')}</Typography>
         )}
-        {progress && <ProgressBar progress={progress} />}
+        {progress && !job.isWriting && (
+          <ProgressBar {...progress} label={translate(`tasks.stages.${progress.stage}`)} />
+        )}
         {problem && !progress && (
           <Alert severity={!failure && summary === 'import.preview.questions' ? 'warning' : 'error'}>
             {problem}
@@ -66,6 +46,7 @@ export function PreviewStep({ subject, job }: { subject: Subject; job: Import })
             variant="contained"
             size="large"
             disabled={!answer?.result || Boolean(progress)}
+            loading={job.isWriting}
             onClick={job.confirm}
           >
             {translate(`import.${subject.value}.confirm`)}

@@ -4,6 +4,7 @@ import { useTranslate } from 'react-admin';
 import { formatQuantity } from '../../../../domain/quantity';
 import { useAccess } from '../../../providers/access';
 import { dataProvider } from '../../../providers/dataProvider';
+import { followTask } from '../../../providers/tasks';
 import { ConfirmButton } from '../../../ui/ConfirmButton';
 import type { Subject } from './subjects';
 
@@ -24,7 +25,7 @@ export function UndoButton({ subject, id, created, onDone }: UndoButtonProps): R
       label={translate('import.undo.label')}
       title={translate('import.undo.title')}
       message={translate('import.undo.message', { created: formatQuantity(created) })}
-      write={() => dataProvider.act(`${subject.api}/undo/{id}`, { path: { id } })}
+      write={() => followTask(dataProvider.act(`${subject.api}/undo/{id}`, { path: { id } }))}
       onDone={onDone}
     />
   );

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'react';
 import { isDay, type Day } from '../../../../domain/dates';
 import { LIMITS } from '../../../../domain/limits';
 import { refreshData } from '../../../providers/queryClient';
+import { followTask } from '../../../providers/tasks';
 import { useLeaveGuard } from '../../../ui/form/leaveGuard';
 import { FILTER_DELAY_MS, useDebounced } from '../../../ui/useDebounced';
 import { headingsOf, type Corrections } from './corrections';
@@ -77,7 +78,7 @@ export function useImport(subject: Subject, options: Options): Import {
   }
 
   const write = useMutation({
-    mutationFn: (_key: string) => post(fields),
+    mutationFn: (_key: string) => followTask(post(fields)),
     onSettled: refreshData,
   });
   const written = write.variables === key ? write : undefined;

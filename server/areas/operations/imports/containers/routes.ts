@@ -98,9 +98,10 @@ export const containerImportRoutes: Route[] = [
       maxFileBytes: LIMITS.importBytes,
       data: Outcome,
       refusal: ImportRefusal,
+      task: 'import',
       async prepare(context, call) {
         await peekAtStore(context, call.body.store_id ?? undefined);
-        return readUpload('container_row', call);
+        return readUpload('container_row', call, context.meter);
       },
     },
     importOpenings,

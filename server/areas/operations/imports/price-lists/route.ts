@@ -66,9 +66,10 @@ export const priceListImport: Route = writeRoute(
     maxFileBytes: LIMITS.importBytes,
     data: Outcome,
     refusal: ImportRefusal,
+    task: 'import',
     async prepare(context, call) {
       await loadListHead(context, call.id, call.body.store_id ?? undefined);
-      return readUpload('price_row', call);
+      return readUpload('price_row', call, context.meter);
     },
   },
   importRows,

@@ -1,0 +1,12 @@
+import { Suspense, type ReactNode } from 'react';
+import { useObserved } from '../../providers/observable';
+import { slowCalls, wasReloadedInWork } from '../../providers/tasks';
+import { lazyNamed } from '../../ui/lazyNamed';
+
+const TaskCards = lazyNamed(() => import('./TaskCards'), 'TaskCards');
+
+/** Loads nothing and asks nothing until the page waits for long work. */
+export function Tasks(): ReactNode {
+  const [slow, isResumed] = [useObserved(slowCalls), useObserved(wasReloadedInWork)];
+  return <Suspense>{(slow > 0 || isResumed) && <TaskCards isResumed={isResumed} />}</Suspense>;
+}
