@@ -1,40 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sumBy } from '../domain/arithmetic';
-import { chunked } from '../server/db/rows';
-import { type Cell, type CellType, writeXlsx } from '../server/sheets/xlsx-writer';
 import { childrenOf, megabytesOf } from './memory';
 import { print, report, reportMemory } from './report';
 import { startSokho } from './servers';
+import { catalogueOf } from './wide/catalogue';
 
 const MEMORY_TARGET_MB = 500;
 const PROBE_EVERY_MS = 50;
-
-const COLUMNS: [heading: string, type: CellType, value: (nth: number) => Cell][] = [
-  ['Loại hàng', 'text', () => 'Hàng hóa'],
-  ['Nhóm hàng(3 Cấp)', 'text', (nth) => `Nhóm ${nth % 20}>>Nhóm con ${nth % 100}`],
-  ['Mã hàng', 'text', (nth) => `HH${nth}`],
-  ['Mã vạch', 'text', (nth) => String(8_930_000_000_000 + nth)],
-  ['Tên hàng', 'text', (nth) => `Nước ngọt hương cam chai ${nth} ml`],
-  ['Thương hiệu', 'text', (nth) => `Hãng ${nth % 50}`],
-  ['Giá bán', 'money', (nth) => 10_000 + nth],
-  ['Giá vốn', 'number', (nth) => 8_000.5 + nth],
-  ['Tồn kho', 'number', (nth) => 1 + (nth % 90)],
-  ['Tồn nhỏ nhất', 'number', () => 0],
-  ['Tồn lớn nhất', 'number', () => 999],
-  ['ĐVT', 'text', () => 'Chai'],
-  ['Đang kinh doanh', 'number', () => 1],
-  ['Vị trí', 'text', (nth) => `Dãy ${nth % 9}`],
-];
-
-export async function catalogueOf(products: number): Promise<File> {
-  const rows = Array.from({ length: products }, (_, nth) => COLUMNS.map(([, , value]) => value(nth)));
-  const parts: BlobPart[] = [];
-  const columns = COLUMNS.map(([heading, type]) => ({ heading, type }));
-  await writeXlsx({ title: 'Hàng', columns, batches: chunked(rows) }, (bytes) =>
-    parts.push(Buffer.from(bytes)),
-  );
-  return new File(parts, 'products.xlsx');
-}
 
 /** The longest that any call took while the work went on. */
 async function longestWait(

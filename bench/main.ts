@@ -3,18 +3,19 @@ import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../scripts/lib/programs.mjs';
 import { inBrowser } from './browser';
 import { bundle } from './bundle';
-import { cleaningUp } from './clean-up';
+import { cleaningUp, cleanUp } from './clean-up';
 import { buildStore, type Store } from './history/store';
 import { imports } from './imports';
+import { kept } from './kept';
 import { longWork } from './long-work';
 import { pricing } from './pricing';
-import { count } from './report';
 import { crowd, sale } from './sale';
 import { scan } from './scan';
 import { screens } from './screens';
 import { search } from './search';
 import { statement } from './statement';
-import { emptyStorage, type Engine, ENGINES } from './storage';
+import { type Engine, ENGINES } from './storage';
+import { largeWrites } from './wide/writes';
 
 /** In this order, so that the screens see both stores before any extra sale. */
 const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boolean) => Promise<void>> = {
@@ -22,6 +23,10 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
   sale,
   crowd: ([, large], hasTargets) => crowd(large, hasTargets),
   'long-work': ([, large], hasTargets) => longWork(large, hasTargets),
+};
+/** Each opens its own copy. */
+const ON_THE_WIDE_STORE: Record<string, (engine: Engine) => Promise<void>> = {
+  'large-writes': largeWrites,
 };
 const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
   search,
@@ -31,7 +36,7 @@ const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
   bundle: () => inBrowser('bundle', bundle),
   scan: () => inBrowser('scan', scan),
 };
-const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THEIR_OWN });
+const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THE_WIDE_STORE, ...ON_THEIR_OWN });
 
 const words = process.argv.slice(2);
 const unknown = words.find((word) => ![...ENGINES, ...PARTS].includes(word));
@@ -48,14 +53,21 @@ function chosen<Part>(parts: Record<string, Part>): Part[] {
   return Object.entries(parts).flatMap(([name, part]) => (isChosen(name, PARTS) ? [part] : []));
 }
 
-async function build(engine: Engine, lines: number): Promise<Store> {
-  console.log(`Building a store of ${count(lines)} order lines…`);
-  return buildStore(engine, await emptyStorage(engine), lines);
+function build(engine: Engine, lines: number): Promise<Store> {
+  return kept(`long-${lines}`, engine, async (storage) => {
+    const { products, agents, supplier } = await buildStore(engine, storage, lines);
+    return { products, agents, supplier, lines };
+  });
 }
 
 async function measure(engine: Engine): Promise<void> {
   console.log(`\n${engine === 'sqlite' ? 'SQLite' : 'PostgreSQL, without targets'}`);
   if (engine === 'postgres' && !findPostgres()) return console.log('Skipped: it is not installed.');
+  for (const part of chosen(ON_THE_WIDE_STORE)) {
+    console.log();
+    await cleaningUp(() => part(engine));
+  }
+  if (chosen(ON_LARGE_STORES).length === 0) return;
   const stores: [Store, Store] = [await build(engine, 100_000), await build(engine, 1_000_000)];
   for (const part of chosen(ON_LARGE_STORES)) {
     console.log();
@@ -64,10 +76,14 @@ async function measure(engine: Engine): Promise<void> {
 }
 
 console.log(`Node.js ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}`);
-if (chosen(ON_LARGE_STORES).length > 0)
-  for (const engine of ENGINES.filter((name) => isChosen(name, ENGINES)))
-    await cleaningUp(() => measure(engine));
-for (const part of isChosen('sqlite', ENGINES) ? chosen(ON_THEIR_OWN) : []) {
-  console.log();
-  await cleaningUp(part);
+try {
+  if (chosen(ON_LARGE_STORES).length + chosen(ON_THE_WIDE_STORE).length > 0)
+    for (const engine of ENGINES.filter((name) => isChosen(name, ENGINES)))
+      await cleaningUp(() => measure(engine));
+  for (const part of isChosen('sqlite', ENGINES) ? chosen(ON_THEIR_OWN) : []) {
+    console.log();
+    await cleaningUp(part);
+  }
+} finally {
+  await cleanUp();
 }

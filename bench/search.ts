@@ -1,18 +1,16 @@
 import { report } from './report';
-import { startFloor, startSokho } from './servers';
+import { startFloor } from './servers';
 import { medians } from './timing';
-import { openShop, sell } from './trade';
+import { sell } from './trade';
+import { barcodeOf, openCatalogue } from './wide/catalogue';
 
 export async function search(): Promise<void> {
-  const [small, large] = [
-    await openShop(await startSokho(), 2_000),
-    await openShop(await startSokho(), 20_000),
-  ];
-  const bare = { ...small, server: await startFloor() };
+  const [small, large] = [await openCatalogue(2_000), await openCatalogue(20_000)];
+  const bare = { ...small, agents: [1], supplier: 1, server: await startFloor() };
   const queries = {
     'Product search, common words': '/agency/products?name=nuoc+ngot',
     'Product search, one match': '/agency/products?name=bia+dong+1463',
-    'Product search, barcode': '/agency/products?code=8931463',
+    'Product search, barcode': `/agency/products?code=${barcodeOf(1_463)}`,
     'Product list search': '/products?name=nuoc+ngot',
   };
   for (const [measure, path] of Object.entries(queries)) {

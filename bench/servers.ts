@@ -1,7 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { startMockViettel } from '../server/viettel/mock';
 import { atEnd } from './clean-up';
 import { type Client, clientOf, signIn } from './client';
 import { emptyStorage, type Storage } from './storage';
@@ -29,11 +31,11 @@ export const OWNER = {
   address: 'Huế',
 };
 
-async function launch(script: string, storage: Storage): Promise<Process> {
+async function launch(script: string, settings: Storage & { VIETTEL_BASE_URL?: string }): Promise<Process> {
   const child = spawn(process.execPath, [fileURLToPath(new URL(script, import.meta.url))], {
     // A daily backup would start in the middle of a measure.
     env: {
-      ...storage,
+      ...settings,
       BACKUP_DAILY: '0',
       PORT: '0',
       ADMIN_PASSWORD: PASSWORD,
@@ -60,8 +62,11 @@ export async function startFloor(): Promise<Client> {
   return clientOf((await launch('./floor-server.mjs', await emptyStorage())).address, 'none');
 }
 
-export async function startSokho(storage?: Storage): Promise<Sokho> {
-  const server = await launch('../dist/server/main.js', storage ?? (await emptyStorage()));
+export async function startSokho(given?: Storage): Promise<Sokho> {
+  const storage = given ?? (await emptyStorage());
+  const viettel = await startMockViettel({ file: join(storage.DATA_DIR, 'mock-invoices.json') });
+  atEnd(() => viettel.close());
+  const server = await launch('../dist/server/main.js', { ...storage, VIETTEL_BASE_URL: viettel.url });
   const admin = await signIn(server.address, 'admin', PASSWORD);
   if ((await admin.get<unknown[]>('/accounts')).length === 1) await admin.post('/accounts', OWNER);
   return { ...server, ...(await signIn(server.address, OWNER.user_name, PASSWORD)), admin };

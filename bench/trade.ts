@@ -26,7 +26,10 @@ const MAKERS = ['Đồng Xanh', 'Sao Mai', 'Hương Việt', 'Cửu Giang', 'An 
 const AGENTS = 50;
 const PRODUCT_COST = 7_000;
 
-const cycle = <Item>(items: readonly Item[], index: number): Item => items[index % items.length] as Item;
+export const cycle = <Item>(items: readonly Item[], index: number): Item =>
+  items[index % items.length] as Item;
+
+export const productName = (nth: number): string => `${cycle(KINDS, nth)} ${cycle(MAKERS, nth)} ${nth}`;
 
 async function addMany(count: number, add: (index: number) => Promise<{ id: number }>): Promise<number[]> {
   const ids = [];
@@ -40,7 +43,7 @@ export async function openShop(server: Client, productCount: number): Promise<Sh
     server,
     products: await addMany(productCount, (index) =>
       server.post('/products', {
-        name: `${cycle(KINDS, index)} ${cycle(MAKERS, index)} ${index}`,
+        name: productName(index),
         barcode: `893${index}`,
         unit: 'Lon',
         price: 10_000 + index,

@@ -1,7 +1,16 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  chownSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from './ports.mjs';
@@ -38,24 +47,33 @@ function untilReady(server) {
 /**
  * @typedef {object} Cluster
  * @property {string} url
+ * @property {string} folder
  * @property {(signal: NodeJS.Signals) => Promise<void>} halt Ends the server and keeps its data.
  * @property {() => Promise<void>} resume
  * @property {() => Promise<void>} stop Ends the server and removes its data.
  */
 
-/** A throwaway cluster on loopback. @param {{ durable?: boolean }} options @returns {Promise<Cluster>} */
-export async function startPostgres({ durable = false } = {}) {
+/**
+ * A throwaway cluster on loopback: empty, or a copy of a halted one's folder.
+ * @param {{ durable?: boolean, copyOf?: string }} options
+ * @returns {Promise<Cluster>}
+ */
+export async function startPostgres({ durable = false, copyOf } = {}) {
   const programs = findPostgres();
   if (!programs) throw new Error('PostgreSQL was not found: install it, or set TEST_DATABASE_URL.');
   const folder = mkdtempSync(join(tmpdir(), 'sokho-postgres-'));
+  if (copyOf) cpSync(copyOf, folder, { recursive: true });
+  else writeFileSync(join(folder, 'password'), randomUUID());
   const user = otherUser();
-  if (user) chownSync(folder, user.uid, user.gid);
+  if (user)
+    for (const path of ['', ...readdirSync(folder, { recursive: true, encoding: 'utf8' })])
+      chownSync(join(folder, path), user.uid, user.gid);
   const options = { ...user, cwd: folder };
 
-  const password = randomUUID();
-  writeFileSync(join(folder, 'password'), password);
+  const password = readFileSync(join(folder, 'password'), 'utf8');
   const init = '-D data -U sokho -A scram-sha-256 --pwfile password -E UTF8 --no-locale --no-sync';
-  execFileSync(join(programs, 'initdb'), init.split(' '), options);
+  if (copyOf) chmodSync(join(folder, 'data'), 0o700);
+  else execFileSync(join(programs, 'initdb'), init.split(' '), options);
 
   const port = await freePort();
   // Tables this new have no statistics, so the planner may take a small query for one worth compiling.
@@ -77,6 +95,7 @@ export async function startPostgres({ durable = false } = {}) {
 
   return {
     url: `postgres://sokho:${password}@127.0.0.1:${port}/postgres`,
+    folder,
     halt,
     async resume() {
       running = await launch();
