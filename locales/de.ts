@@ -111,7 +111,7 @@ export const fields: typeof vi.fields = {
   cashier: 'Kassierer',
   category: 'Kategorie',
   category_id: 'Kategorie',
-  change_percent: 'Veränderung',
+  change_percent: 'Veränderung in %',
   changed: 'Geändert',
   charge: 'Ersatzbetrag',
   check_sheet: 'Inventurliste',
@@ -420,7 +420,7 @@ export const fields: typeof vi.fields = {
   mail_host: 'Mailserver',
   mail_password: 'Mail-Passwort',
   mapping: 'Spaltenzuordnung',
-  margin_percent: 'Marge',
+  margin_percent: 'Marge in %',
   market_discount: 'Unter Marktpreis',
   market_price: 'Marktpreis',
   match_undone: 'Zuordnung aufgehoben',
@@ -2615,6 +2615,12 @@ export const screens: typeof vi.screens = {
         quantity: 'Gekauft in 12 Monaten',
       },
     },
+    dead_stock: {
+      name: 'Ladenhüter',
+      rule: 'Waren, die vor %{days} Tagen auf Lager waren und seither weder verkauft noch umgelagert wurden.',
+      empty: 'Nichts liegt schon so lange.',
+      never: 'Noch nie',
+    },
   },
   my_account: {
     name: 'Mein Konto',
@@ -2922,6 +2928,12 @@ export const screens: typeof vi.screens = {
     week: 'Woche',
     month: 'Monat',
     side_by_side: 'Vergleich',
+    profit_month: 'Rohertrag diesen Monat',
+    cash: 'Kasse und Bank',
+    receivables: 'Forderungen',
+    best_sellers: 'Bestseller der letzten 30 Tage',
+    products: '%{smart_count} Produkt |||| %{smart_count} Produkte',
+    services: 'Rechnungsnummern und Zertifikate',
   },
   attention: {
     title: 'Heute zu erledigen',
@@ -3570,6 +3582,19 @@ export const screens: typeof vi.screens = {
       none: 'Ohne Verkäufer',
     },
     standing_on: 'Nicht storniert am',
+    top: 'Umsatzstärkste',
+    category: {
+      name: 'Nach Kategorie',
+    },
+    brand: {
+      name: 'Nach Marke',
+    },
+    cashier: {
+      name: 'Nach Kassierer',
+    },
+    store: {
+      name: 'Nach Geschäft',
+    },
   },
   scanning: {
     camera: 'Mit der Kamera scannen',
@@ -4690,6 +4715,8 @@ export const screens: typeof vi.screens = {
     versus: 'ggü. %{base}',
     same: 'Unverändert',
     points: '%{points} Pkt.',
+    period: 'Verglichen mit %{period}',
+    chart: 'Verlauf',
   },
   views: {
     name: 'Ansichten',

@@ -111,7 +111,7 @@ export const fields: typeof vi.fields = {
   cashier: 'Cashier',
   category: 'Category',
   category_id: 'Category',
-  change_percent: 'Change',
+  change_percent: 'Change %',
   changed: 'Changed',
   charge: 'Charge',
   check_sheet: 'Check sheet',
@@ -420,7 +420,7 @@ export const fields: typeof vi.fields = {
   mail_host: 'Mail server',
   mail_password: 'Mail password',
   mapping: 'Column mapping',
-  margin_percent: 'Margin',
+  margin_percent: 'Margin %',
   market_discount: 'Below market',
   market_price: 'Market price',
   match_undone: 'Bank match undone',
@@ -2513,6 +2513,12 @@ export const screens: typeof vi.screens = {
         quantity: 'Bought in 12 months',
       },
     },
+    dead_stock: {
+      name: 'Dead stock',
+      rule: 'Goods that were in stock %{days} days ago, and have not been sold or transferred since.',
+      empty: 'Nothing has lain still for that long.',
+      never: 'Never',
+    },
   },
   my_account: {
     name: 'My account',
@@ -2813,6 +2819,12 @@ export const screens: typeof vi.screens = {
     week: 'Week',
     month: 'Month',
     side_by_side: 'Side by side',
+    profit_month: 'Gross profit this month',
+    cash: 'Cash and bank',
+    receivables: 'Receivables',
+    best_sellers: 'Best sellers, last 30 days',
+    products: '%{smart_count} product |||| %{smart_count} products',
+    services: 'Invoice numbers and certificates',
   },
   attention: {
     title: 'Needs attention today',
@@ -3448,6 +3460,19 @@ export const screens: typeof vi.screens = {
       none: 'No sales person',
     },
     standing_on: 'Not cancelled as of',
+    top: 'Top by revenue',
+    category: {
+      name: 'By category',
+    },
+    brand: {
+      name: 'By brand',
+    },
+    cashier: {
+      name: 'By cashier',
+    },
+    store: {
+      name: 'By store',
+    },
   },
   scanning: {
     camera: 'Scan with the camera',
@@ -4546,6 +4571,8 @@ export const screens: typeof vi.screens = {
     versus: 'vs %{base}',
     same: 'No change',
     points: '%{points} pts',
+    period: 'Compared with %{period}',
+    chart: 'Chart over time',
   },
   views: {
     name: 'Views',

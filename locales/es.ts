@@ -111,7 +111,7 @@ export const fields: typeof vi.fields = {
   cashier: 'Cajero',
   category: 'Categoría',
   category_id: 'Categoría',
-  change_percent: 'Variación',
+  change_percent: '% de variación',
   changed: 'Modificado',
   charge: 'Cargo',
   check_sheet: 'Hoja de recuento',
@@ -420,7 +420,7 @@ export const fields: typeof vi.fields = {
   mail_host: 'Servidor de correo',
   mail_password: 'Contraseña del correo',
   mapping: 'Asignación de columnas',
-  margin_percent: 'Margen',
+  margin_percent: '% de margen',
   market_discount: 'Bajo el mercado',
   market_price: 'Precio de mercado',
   match_undone: 'Conciliación deshecha',
@@ -2549,6 +2549,12 @@ export const screens: typeof vi.screens = {
         quantity: 'Comprado en 12 meses',
       },
     },
+    dead_stock: {
+      name: 'Existencias sin movimiento',
+      rule: 'Mercancía que ya estaba en almacén hace %{days} días y no se ha vendido ni trasladado desde entonces.',
+      empty: 'Nada lleva tanto tiempo parado.',
+      never: 'Nunca',
+    },
   },
   my_account: {
     name: 'Mi cuenta',
@@ -2853,6 +2859,12 @@ export const screens: typeof vi.screens = {
     week: 'Semana',
     month: 'Mes',
     side_by_side: 'Comparar',
+    profit_month: 'Beneficio bruto del mes',
+    cash: 'Caja y bancos',
+    receivables: 'Por cobrar',
+    best_sellers: 'Más vendidos en 30 días',
+    products: '%{smart_count} producto |||| %{smart_count} productos',
+    services: 'Números de factura y certificados',
   },
   attention: {
     title: 'Pendiente para hoy',
@@ -3494,6 +3506,19 @@ export const screens: typeof vi.screens = {
       none: 'Sin vendedor',
     },
     standing_on: 'Sin anular a fecha',
+    top: 'Primeros por ingresos',
+    category: {
+      name: 'Por categoría',
+    },
+    brand: {
+      name: 'Por marca',
+    },
+    cashier: {
+      name: 'Por cajero',
+    },
+    store: {
+      name: 'Por tienda',
+    },
   },
   scanning: {
     camera: 'Escanear con la cámara',
@@ -4600,6 +4625,8 @@ export const screens: typeof vi.screens = {
     versus: 'frente a %{base}',
     same: 'Sin cambios',
     points: '%{points} ptos.',
+    period: 'Comparado con %{period}',
+    chart: 'Gráfico en el tiempo',
   },
   views: {
     name: 'Vistas',

@@ -111,7 +111,7 @@ export const fields: typeof vi.fields = {
   cashier: 'Caissier',
   category: 'Catégorie',
   category_id: 'Catégorie',
-  change_percent: 'Évolution',
+  change_percent: 'Évolution en %',
   changed: 'Modifié',
   charge: 'Montant facturé',
   check_sheet: 'Fiche d’inventaire',
@@ -420,7 +420,7 @@ export const fields: typeof vi.fields = {
   mail_host: 'Serveur de messagerie',
   mail_password: 'Mot de passe de messagerie',
   mapping: 'Correspondance des colonnes',
-  margin_percent: 'Marge',
+  margin_percent: 'Marge en %',
   market_discount: 'Sous le marché',
   market_price: 'Prix du marché',
   match_undone: 'Rapprochement annulé',
@@ -2596,6 +2596,12 @@ export const screens: typeof vi.screens = {
         quantity: 'Acheté en 12 mois',
       },
     },
+    dead_stock: {
+      name: 'Stock dormant',
+      rule: 'Articles en stock il y a %{days} jours, ni vendus ni transférés depuis.',
+      empty: 'Rien ne dort depuis aussi longtemps.',
+      never: 'Jamais',
+    },
   },
   my_account: {
     name: 'Mon compte',
@@ -2903,6 +2909,12 @@ export const screens: typeof vi.screens = {
     week: 'Semaine',
     month: 'Mois',
     side_by_side: 'Comparer',
+    profit_month: 'Marge brute du mois',
+    cash: 'Caisse et banque',
+    receivables: 'Créances',
+    best_sellers: 'Meilleures ventes sur 30 jours',
+    products: '%{smart_count} produit |||| %{smart_count} produits',
+    services: 'Numéros de facture et certificats',
   },
   attention: {
     title: 'À traiter aujourd’hui',
@@ -3551,6 +3563,19 @@ export const screens: typeof vi.screens = {
       none: 'Sans commercial',
     },
     standing_on: 'Non annulée au',
+    top: 'En tête du chiffre d’affaires',
+    category: {
+      name: 'Par catégorie',
+    },
+    brand: {
+      name: 'Par marque',
+    },
+    cashier: {
+      name: 'Par caissier',
+    },
+    store: {
+      name: 'Par magasin',
+    },
   },
   scanning: {
     camera: 'Scanner avec la caméra',
@@ -4668,6 +4693,8 @@ export const screens: typeof vi.screens = {
     versus: 'contre %{base}',
     same: 'Inchangé',
     points: '%{points} pts',
+    period: 'Comparé à %{period}',
+    chart: 'Évolution dans le temps',
   },
   views: {
     name: 'Vues',

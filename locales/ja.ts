@@ -111,7 +111,7 @@ export const fields: typeof vi.fields = {
   cashier: 'レジ担当',
   category: 'カテゴリー',
   category_id: 'カテゴリー',
-  change_percent: '増減',
+  change_percent: '増減率（%）',
   changed: '変更',
   charge: '弁償額',
   check_sheet: '棚卸表',
@@ -420,7 +420,7 @@ export const fields: typeof vi.fields = {
   mail_host: 'メールサーバー',
   mail_password: 'メールのパスワード',
   mapping: '列の対応',
-  margin_percent: '粗利率',
+  margin_percent: '粗利率（%）',
   market_discount: '市場価格比の値引',
   market_price: '市場価格',
   match_undone: '照合の取り消し',
@@ -2493,6 +2493,12 @@ export const screens: typeof vi.screens = {
         quantity: '12か月の入荷数',
       },
     },
+    dead_stock: {
+      name: '滞留在庫',
+      rule: '%{days}日前から在庫があり、その後一度も販売・移動されていない商品です。',
+      empty: 'それほど長く動いていない商品はありません。',
+      never: '販売なし',
+    },
   },
   my_account: {
     name: 'マイアカウント',
@@ -2796,6 +2802,12 @@ export const screens: typeof vi.screens = {
     week: '週',
     month: '月',
     side_by_side: '比較',
+    profit_month: '今月の粗利益',
+    cash: '現金・預金',
+    receivables: '売掛金',
+    best_sellers: '売れ筋（過去30日）',
+    products: '%{smart_count}品目',
+    services: 'インボイス番号と電子証明書',
   },
   attention: {
     title: '本日の要対応',
@@ -3423,6 +3435,19 @@ export const screens: typeof vi.screens = {
       none: '担当者なし',
     },
     standing_on: '未取消の基準日',
+    top: '売上上位',
+    category: {
+      name: 'カテゴリ別',
+    },
+    brand: {
+      name: 'ブランド別',
+    },
+    cashier: {
+      name: 'レジ担当別',
+    },
+    store: {
+      name: '店舗別',
+    },
   },
   scanning: {
     camera: 'カメラで読み取る',
@@ -4498,6 +4523,8 @@ export const screens: typeof vi.screens = {
     versus: '（対 %{base}）',
     same: '変化なし',
     points: '%{points}ポイント',
+    period: '比較期間：%{period}',
+    chart: '推移グラフ',
   },
   views: {
     name: 'ビュー',

@@ -110,7 +110,7 @@ export const fields = {
   cashier: 'Thu ngân',
   category: 'Nhóm hàng',
   category_id: 'Nhóm hàng',
-  change_percent: 'Tăng, giảm',
+  change_percent: '% tăng, giảm',
   changed: 'Đã sửa',
   charge: 'Tiền đền vỏ',
   check_sheet: 'Phiếu kiểm kho',
@@ -419,7 +419,7 @@ export const fields = {
   mail_host: 'Máy chủ gửi thư',
   mail_password: 'Mật khẩu hộp thư',
   mapping: 'Cách ghép cột',
-  margin_percent: 'Tỷ suất lãi gộp',
+  margin_percent: '% lãi gộp',
   market_discount: 'Dưới giá thị trường',
   market_price: 'Giá thị trường',
   match_undone: 'Bỏ khớp sao kê',
@@ -2501,6 +2501,12 @@ export const screens = {
         quantity: 'Đã nhập 12 tháng',
       },
     },
+    dead_stock: {
+      name: 'Hàng tồn lâu không bán',
+      rule: 'Hàng đã nằm trong kho từ %{days} ngày trước, và từ đó chưa bán hay chuyển đi lần nào.',
+      empty: 'Không có mặt hàng nào nằm yên lâu như vậy.',
+      never: 'Chưa bán lần nào',
+    },
   },
   my_account: {
     name: 'Tài khoản của tôi',
@@ -2801,6 +2807,12 @@ export const screens = {
     week: 'Tuần',
     month: 'Tháng',
     side_by_side: 'So sánh',
+    profit_month: 'Lãi gộp tháng này',
+    cash: 'Tiền hiện có',
+    receivables: 'Nợ phải thu',
+    best_sellers: 'Bán chạy 30 ngày qua',
+    products: '%{smart_count} mặt hàng',
+    services: 'Số hoá đơn và chữ ký số',
   },
   attention: {
     title: 'Cần xử lý hôm nay',
@@ -3434,6 +3446,19 @@ export const screens = {
       none: 'Không qua nhân viên',
     },
     standing_on: 'Chưa huỷ tính đến',
+    top: 'Dẫn đầu về doanh thu',
+    category: {
+      name: 'Theo danh mục',
+    },
+    brand: {
+      name: 'Theo thương hiệu',
+    },
+    cashier: {
+      name: 'Theo thu ngân',
+    },
+    store: {
+      name: 'Theo cửa hàng',
+    },
   },
   scanning: {
     camera: 'Quét bằng camera',
@@ -4520,6 +4545,8 @@ export const screens = {
     versus: 'so với %{base}',
     same: 'Không đổi',
     points: '%{points} điểm',
+    period: 'Kỳ so sánh: %{period}',
+    chart: 'Biểu đồ theo thời gian',
   },
   views: {
     name: 'Chế độ xem',

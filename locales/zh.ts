@@ -111,7 +111,7 @@ export const fields: typeof vi.fields = {
   cashier: '收银员',
   category: '分类',
   category_id: '分类',
-  change_percent: '增减',
+  change_percent: '增减（%）',
   changed: '已修改',
   charge: '赔偿金额',
   check_sheet: '盘点单',
@@ -420,7 +420,7 @@ export const fields: typeof vi.fields = {
   mail_host: '邮件服务器',
   mail_password: '邮箱密码',
   mapping: '列映射',
-  margin_percent: '毛利率',
+  margin_percent: '毛利率（%）',
   market_discount: '低于市场价',
   market_price: '市场价',
   match_undone: '撤销流水匹配',
@@ -2384,6 +2384,12 @@ export const screens: typeof vi.screens = {
         quantity: '12个月进货量',
       },
     },
+    dead_stock: {
+      name: '呆滞库存',
+      rule: '%{days} 天前已在库、此后未售出也未调出的商品。',
+      empty: '没有积压这么久的商品。',
+      never: '从未售出',
+    },
   },
   my_account: {
     name: '我的账号',
@@ -2676,6 +2682,12 @@ export const screens: typeof vi.screens = {
     week: '周',
     month: '月',
     side_by_side: '对比',
+    profit_month: '本月毛利',
+    cash: '现金与存款',
+    receivables: '应收账款',
+    best_sellers: '近30天畅销商品',
+    products: '%{smart_count} 种商品',
+    services: '发票号码与证书',
   },
   attention: {
     title: '今日待办',
@@ -3297,6 +3309,19 @@ export const screens: typeof vi.screens = {
       none: '无业务员',
     },
     standing_on: '截至该日未作废',
+    top: '收入排行',
+    category: {
+      name: '按分类',
+    },
+    brand: {
+      name: '按品牌',
+    },
+    cashier: {
+      name: '按收银员',
+    },
+    store: {
+      name: '按门店',
+    },
   },
   scanning: {
     camera: '用摄像头扫描',
@@ -4336,6 +4361,8 @@ export const screens: typeof vi.screens = {
     versus: '对比 %{base}',
     same: '持平',
     points: '%{points} 个百分点',
+    period: '对比期间：%{period}',
+    chart: '趋势图',
   },
   views: {
     name: '视图',
