@@ -4709,6 +4709,8 @@ export const screens: typeof vi.screens = {
       import: 'Excel-Import',
       undo_import: 'Import rückgängig machen',
       statement: 'Kontoauszug importieren',
+      price_change: 'Preisänderung',
+      join: 'Filialen zusammenführen',
     },
   },
   comparison: {

@@ -4565,6 +4565,8 @@ export const screens: typeof vi.screens = {
       import: 'Import from Excel',
       undo_import: 'Undoing an import',
       statement: 'Importing a bank statement',
+      price_change: 'Changing prices',
+      join: 'Joining stores',
     },
   },
   comparison: {

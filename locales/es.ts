@@ -4619,6 +4619,8 @@ export const screens: typeof vi.screens = {
       import: 'Importar de Excel',
       undo_import: 'Deshacer una importación',
       statement: 'Importar un extracto bancario',
+      price_change: 'Cambio de precios',
+      join: 'Unión de tiendas',
     },
   },
   comparison: {

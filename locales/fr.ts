@@ -4687,6 +4687,8 @@ export const screens: typeof vi.screens = {
       import: 'Import Excel',
       undo_import: 'Annulation d’un import',
       statement: 'Import d’un relevé bancaire',
+      price_change: 'Modification des prix',
+      join: 'Regroupement de magasins',
     },
   },
   comparison: {

@@ -4517,6 +4517,8 @@ export const screens: typeof vi.screens = {
       import: 'Excelから取込',
       undo_import: 'インポートの取り消し',
       statement: '銀行明細のインポート',
+      price_change: '価格の変更',
+      join: '店舗の統合',
     },
   },
   comparison: {

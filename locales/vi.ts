@@ -4539,6 +4539,8 @@ export const screens = {
       import: 'Nhập từ Excel',
       undo_import: 'Hoàn tác lần nhập',
       statement: 'Nhập sao kê ngân hàng',
+      price_change: 'Đổi giá',
+      join: 'Gộp cửa hàng',
     },
   },
   comparison: {

@@ -4355,6 +4355,8 @@ export const screens: typeof vi.screens = {
       import: 'Excel 导入',
       undo_import: '撤销导入',
       statement: '导入银行对账单',
+      price_change: '调价',
+      join: '合并门店',
     },
   },
   comparison: {
