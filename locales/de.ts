@@ -2616,10 +2616,10 @@ export const screens: typeof vi.screens = {
       },
     },
     dead_stock: {
-      name: 'Ladenhüter',
       rule: 'Waren, die vor %{days} Tagen auf Lager waren und seither weder verkauft noch umgelagert wurden.',
       empty: 'Nichts liegt schon so lange.',
       never: 'Noch nie',
+      count: 'Produkte',
     },
   },
   my_account: {
@@ -2934,6 +2934,7 @@ export const screens: typeof vi.screens = {
     best_sellers: 'Bestseller der letzten 30 Tage',
     products: '%{smart_count} Produkt |||| %{smart_count} Produkte',
     services: 'Rechnungsnummern und Zertifikate',
+    other_funds: '%{total} weitere Kassen',
   },
   attention: {
     title: 'Heute zu erledigen',

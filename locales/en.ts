@@ -2514,10 +2514,10 @@ export const screens: typeof vi.screens = {
       },
     },
     dead_stock: {
-      name: 'Dead stock',
       rule: 'Goods that were in stock %{days} days ago, and have not been sold or transferred since.',
       empty: 'Nothing has lain still for that long.',
       never: 'Never',
+      count: 'Products',
     },
   },
   my_account: {
@@ -2825,6 +2825,7 @@ export const screens: typeof vi.screens = {
     best_sellers: 'Best sellers, last 30 days',
     products: '%{smart_count} product |||| %{smart_count} products',
     services: 'Invoice numbers and certificates',
+    other_funds: '%{total} other funds',
   },
   attention: {
     title: 'Needs attention today',

@@ -2550,10 +2550,10 @@ export const screens: typeof vi.screens = {
       },
     },
     dead_stock: {
-      name: 'Existencias sin movimiento',
       rule: 'Mercancía que ya estaba en almacén hace %{days} días y no se ha vendido ni trasladado desde entonces.',
       empty: 'Nada lleva tanto tiempo parado.',
       never: 'Nunca',
+      count: 'Productos',
     },
   },
   my_account: {
@@ -2865,6 +2865,7 @@ export const screens: typeof vi.screens = {
     best_sellers: 'Más vendidos en 30 días',
     products: '%{smart_count} producto |||| %{smart_count} productos',
     services: 'Números de factura y certificados',
+    other_funds: 'Otros %{total} fondos',
   },
   attention: {
     title: 'Pendiente para hoy',

@@ -2597,10 +2597,10 @@ export const screens: typeof vi.screens = {
       },
     },
     dead_stock: {
-      name: 'Stock dormant',
       rule: 'Articles en stock il y a %{days} jours, ni vendus ni transférés depuis.',
       empty: 'Rien ne dort depuis aussi longtemps.',
       never: 'Jamais',
+      count: 'Produits',
     },
   },
   my_account: {
@@ -2915,6 +2915,7 @@ export const screens: typeof vi.screens = {
     best_sellers: 'Meilleures ventes sur 30 jours',
     products: '%{smart_count} produit |||| %{smart_count} produits',
     services: 'Numéros de facture et certificats',
+    other_funds: '%{total} autres caisses',
   },
   attention: {
     title: 'À traiter aujourd’hui',

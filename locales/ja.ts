@@ -2494,10 +2494,10 @@ export const screens: typeof vi.screens = {
       },
     },
     dead_stock: {
-      name: '滞留在庫',
       rule: '%{days}日前から在庫があり、その後一度も販売・移動されていない商品です。',
       empty: 'それほど長く動いていない商品はありません。',
       never: '販売なし',
+      count: '品目数',
     },
   },
   my_account: {
@@ -2808,6 +2808,7 @@ export const screens: typeof vi.screens = {
     best_sellers: '売れ筋（過去30日）',
     products: '%{smart_count}品目',
     services: 'インボイス番号と電子証明書',
+    other_funds: 'その他 %{total} 件',
   },
   attention: {
     title: '本日の要対応',

@@ -2502,10 +2502,10 @@ export const screens = {
       },
     },
     dead_stock: {
-      name: 'Hàng tồn lâu không bán',
       rule: 'Hàng đã nằm trong kho từ %{days} ngày trước, và từ đó chưa bán hay chuyển đi lần nào.',
       empty: 'Không có mặt hàng nào nằm yên lâu như vậy.',
       never: 'Chưa bán lần nào',
+      count: 'Số mặt hàng',
     },
   },
   my_account: {
@@ -2813,6 +2813,7 @@ export const screens = {
     best_sellers: 'Bán chạy 30 ngày qua',
     products: '%{smart_count} mặt hàng',
     services: 'Số hoá đơn và chữ ký số',
+    other_funds: '%{total} quỹ khác',
   },
   attention: {
     title: 'Cần xử lý hôm nay',

@@ -2385,10 +2385,10 @@ export const screens: typeof vi.screens = {
       },
     },
     dead_stock: {
-      name: '呆滞库存',
       rule: '%{days} 天前已在库、此后未售出也未调出的商品。',
       empty: '没有积压这么久的商品。',
       never: '从未售出',
+      count: '商品数',
     },
   },
   my_account: {
@@ -2688,6 +2688,7 @@ export const screens: typeof vi.screens = {
     best_sellers: '近30天畅销商品',
     products: '%{smart_count} 种商品',
     services: '发票号码与证书',
+    other_funds: '其他 %{total} 个账户',
   },
   attention: {
     title: '今日待办',
