@@ -10,6 +10,9 @@ export const LIMITS = {
   empties: 50,
   components: 100,
   favourites: 60,
+  /** Saved by one account, over all lists. */
+  views: 200,
+  viewName: 60,
   name: 255,
   note: 2_000,
   userName: 50,

@@ -129,7 +129,7 @@ test('a debt collected on the debt screen is in the ledger, the statement and th
     ['PT000001', 150_000],
     [null, 150_000],
   ]);
-  await press(page, 'Chọn khoảng thời gian');
+  await press(page, /^Chọn khoảng thời gian/);
   await page.getByRole('menuitem', { name: 'Toàn thời gian' }).click();
   await expect(row(older.code)).toContainText('Đã thanh toán');
   await page.getByRole('link', { name: 'PT000001' }).click();

@@ -377,6 +377,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/saved-views": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The caller's saved views of every list, by name
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
+         */
+        get: operations["listSavedViews"];
+        put?: never;
+        /**
+         * Create one saved view
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
+         */
+        post: operations["createSavedView"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/saved-views/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Change one saved view
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
+         */
+        put: operations["updateSavedView"];
+        post?: never;
+        /**
+         * Delete one of the caller's views
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
+         */
+        delete: operations["deleteSavedView"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/roles": {
         parameters: {
             query?: never;
@@ -9547,6 +9595,10 @@ export interface components {
             total: number;
             current_page: number;
             last_page: number;
+            /** @description With `count_by` */
+            counts?: {
+                [key: string]: number;
+            };
         };
         ErrorInput: {
             message: string;
@@ -9817,6 +9869,12 @@ export interface components {
             max_stores?: number | null;
             refuses_overdue?: (0 | 1) | boolean;
             has_news?: (0 | 1) | boolean;
+        };
+        SavedViewInput: {
+            id: number;
+            list: string;
+            name: string;
+            query: string;
         };
         StoreCreateInput: {
             name: string;
@@ -16667,6 +16725,10 @@ export interface components {
             total: number;
             current_page: number;
             last_page: number;
+            /** @description With `count_by` */
+            counts?: {
+                [key: string]: number;
+            };
         };
         Error: {
             message: string;
@@ -16937,6 +16999,12 @@ export interface components {
             max_stores?: number | null;
             refuses_overdue?: unknown;
             has_news?: unknown;
+        };
+        SavedView: {
+            id: number;
+            list: string;
+            name: string;
+            query: string;
         };
         StoreCreate: unknown;
         StoreUpdate: unknown;
@@ -23926,6 +23994,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "succeeded";
             };
             header?: never;
             path?: never;
@@ -24006,6 +24076,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -24422,6 +24494,155 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["Account"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listSavedViews: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SavedView"][];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    createSavedView: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description The screen's own name for its list */
+                    list: string;
+                    name: string;
+                    /** @description Its filters, order and columns, as in an address */
+                    query: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SavedView"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    updateSavedView: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    name?: string;
+                    /** @description Its filters, order and columns, as in an address */
+                    query?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SavedView"];
+                        message: string;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    deleteSavedView: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: null;
                         message: string;
                     };
                 };
@@ -24960,6 +25181,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -25321,6 +25544,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "entity" | "action";
             };
             header?: never;
             path?: never;
@@ -27384,6 +27609,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "vat_due" | "is_company" | "status" | "stock_status" | "merged";
             };
             header?: never;
             path?: never;
@@ -27555,6 +27782,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "vat_due" | "is_company" | "status" | "stock_status" | "include_inactive" | "include_stocked" | "placed_products";
             };
             header?: never;
             path?: never;
@@ -27626,6 +27855,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "vat_due" | "is_company" | "status" | "stock_status" | "include_inactive" | "include_stocked" | "placed_products";
             };
             header?: never;
             path?: never;
@@ -27697,6 +27928,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "vat_due" | "is_company" | "status" | "stock_status" | "include_inactive" | "include_stocked" | "placed_products";
             };
             header?: never;
             path?: never;
@@ -28086,6 +28319,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "merged";
             };
             header?: never;
             path?: never;
@@ -28508,6 +28743,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "merged";
             };
             header?: never;
             path?: never;
@@ -28791,6 +29028,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "vat_due" | "is_company" | "status" | "stock_status";
             };
             header?: never;
             path?: never;
@@ -29179,6 +29418,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "vat_due" | "is_company" | "status" | "stock_status" | "round_to";
             };
             header?: never;
             path?: never;
@@ -29370,6 +29611,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "is_listed";
             };
             header?: never;
             path?: never;
@@ -29751,6 +29994,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "status" | "state";
             };
             header?: never;
             path?: never;
@@ -30090,6 +30335,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "status";
             };
             header?: never;
             path?: never;
@@ -30365,6 +30612,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "type" | "payment_method" | "has_invoice_no" | "party" | "not_handed_in" | "is_opening" | "on_statement";
             };
             header?: never;
             path?: never;
@@ -30883,6 +31132,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "payment_method" | "type";
             };
             header?: never;
             path?: never;
@@ -30984,6 +31235,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -31777,6 +32030,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "has_debt" | "is_overdue" | "merged";
             };
             header?: never;
             path?: never;
@@ -31888,6 +32143,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "merged";
             };
             header?: never;
             path?: never;
@@ -32111,6 +32368,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "has_debt" | "is_overdue" | "merged";
             };
             header?: never;
             path?: never;
@@ -32222,6 +32481,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "merged";
             };
             header?: never;
             path?: never;
@@ -32525,6 +32786,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "unpaid";
             };
             header?: never;
             path?: never;
@@ -32668,6 +32931,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "kind" | "party" | "invoice_status";
             };
             header?: never;
             path?: never;
@@ -32917,6 +33182,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "kind" | "vat_due" | "is_company" | "status" | "stock_status";
             };
             header?: never;
             path?: never;
@@ -33018,6 +33285,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "movement";
             };
             header?: never;
             path?: never;
@@ -33107,6 +33376,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "moved_only" | "merged";
             };
             header?: never;
             path?: never;
@@ -33213,6 +33484,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "direction";
             };
             header?: never;
             path?: never;
@@ -33394,6 +33667,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "expiry" | "include_empty";
             };
             header?: never;
             path?: never;
@@ -33558,6 +33833,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -33936,6 +34213,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "direction" | "on_road";
             };
             header?: never;
             path?: never;
@@ -34370,6 +34649,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -34485,6 +34766,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -34639,6 +34922,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "type";
             };
             header?: never;
             path?: never;
@@ -34869,6 +35154,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "party";
             };
             header?: never;
             path?: never;
@@ -35029,6 +35316,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "party" | "own";
             };
             header?: never;
             path?: never;
@@ -35118,6 +35407,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "progress" | "is_open";
             };
             header?: never;
             path?: never;
@@ -35509,6 +35800,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "placed_products";
             };
             header?: never;
             path?: never;
@@ -35634,6 +35927,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "has_invoice_no" | "receipt_type" | "reason";
             };
             header?: never;
             path?: never;
@@ -36037,6 +36332,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "delivering";
             };
             header?: never;
             path?: never;
@@ -36232,6 +36529,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "has_invoice_no";
             };
             header?: never;
             path?: never;
@@ -36533,6 +36832,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "in_all_stores" | "payment_status" | "invoice_status" | "delivery_status";
             };
             header?: never;
             path?: never;
@@ -37399,6 +37700,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "departure";
             };
             header?: never;
             path?: never;
@@ -37632,6 +37935,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "invoice_status";
             };
             header?: never;
             path?: never;
@@ -38058,6 +38363,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -38520,6 +38827,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -38999,6 +39308,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -39365,6 +39676,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -39452,6 +39765,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "receipt_type";
             };
             header?: never;
             path?: never;
@@ -39544,6 +39859,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "delivering" | "in_all_stores";
             };
             header?: never;
             path?: never;
@@ -39637,6 +39954,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status" | "kind" | "tax_status" | "problem";
             };
             header?: never;
             path?: never;
@@ -39893,6 +40212,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "status";
             };
             header?: never;
             path?: never;
@@ -40761,6 +41082,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "rule";
             };
             header?: never;
             path?: never;
@@ -41342,6 +41665,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "has_invoice_no" | "whole_taxpayer";
             };
             header?: never;
             path?: never;
@@ -41431,6 +41756,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "has_invoice_no" | "whole_taxpayer";
             };
             header?: never;
             path?: never;
@@ -41526,6 +41853,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "in_all_stores";
             };
             header?: never;
             path?: never;
@@ -41621,6 +41950,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "in_all_stores";
             };
             header?: never;
             path?: never;
@@ -41714,6 +42045,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "in_all_stores";
             };
             header?: never;
             path?: never;
@@ -41807,6 +42140,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "in_all_stores";
             };
             header?: never;
             path?: never;
@@ -42676,6 +43011,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "has_invoice_no" | "whole_taxpayer" | "unclaimed";
             };
             header?: never;
             path?: never;
@@ -42845,6 +43182,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "type" | "counts_in_profit";
             };
             header?: never;
             path?: never;
@@ -42963,6 +43302,8 @@ export interface operations {
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "reason";
             };
             header?: never;
             path?: never;

@@ -72,7 +72,15 @@ test("a write needs more than the right to view, unless it is to the caller's ow
   const lax = guarded
     .filter(isWrite)
     .filter(({ access }) => [access.permission].flat().some((name) => /-list$|^signed-in$/.test(name)));
-  expect(namesOf(lax)).toEqual(['changePassword', 'signOut', 'stopTask', 'updateMyAccount']);
+  expect(namesOf(lax)).toEqual([
+    'changePassword',
+    'createSavedView',
+    'deleteSavedView',
+    'signOut',
+    'stopTask',
+    'updateMyAccount',
+    'updateSavedView',
+  ]);
 });
 
 test('a key that needs no permission for a route only reads by it', () => {

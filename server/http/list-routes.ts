@@ -11,7 +11,8 @@ import {
   sortedQuery,
   type Sorting,
 } from './list';
-import { loadPage, tallyFor, tallyOfNewest } from './list-page';
+import { countByField, type Counting, countsRows, loadCounts } from './list-counts';
+import { loadPage, type Page, tallyFor, tallyOfNewest } from './list-page';
 import { out, pageOf } from './replies';
 import { type Endpoint, reportRoute, type Route } from './route';
 
@@ -19,8 +20,9 @@ import { type Endpoint, reportRoute, type Route } from './route';
 function mayReadLong<Shape extends z.ZodRawShape>(
   context: Context,
   list: Pick<List<Shape>, 'filters' | 'tally' | 'readsLong'>,
-  query: Filters<Shape> & Sorting,
+  query: Filters<Shape> & Sorting & Counting,
 ): boolean {
+  if (countsRows(context, list, query)) return true;
   const hasHistory = list.tally !== undefined || 'date[startDate]' in list.filters;
   return list.readsLong ?? (hasHistory && !tallyOfNewest(context, list, query));
 }
@@ -30,8 +32,9 @@ function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>
   list: List<Shape, Stored, Item>,
   response: z.ZodType,
   answer: (context: Context, query: Filters<Shape>) => Promise<unknown>,
+  fields = countByField(list),
 ): Route {
-  const query = sortedQuery(list).extend(PagingFields);
+  const query = sortedQuery(list).extend(PagingFields).extend(fields);
   return reportRoute({ ...spec, query, response }, (context, call) => {
     const filters = call.query as Filters<Shape>;
     return mayReadLong(context, list, filters)
@@ -40,12 +43,21 @@ function pagedRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>
   });
 }
 
+async function countedPage<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
+  context: Context,
+  list: List<Shape, Stored, Item>,
+  query: Filters<Shape>,
+): Promise<Page<z.input<Item>>> {
+  const { data, meta } = await loadPage(context, list, query);
+  return { data, meta: { ...meta, counts: await loadCounts(context, list, query, meta.total) } };
+}
+
 /** Answers `{data, meta}`. */
 export function listRoute<Shape extends z.ZodRawShape, Stored, Item extends z.ZodType>(
   spec: Endpoint & Access,
   list: List<Shape, Stored, Item>,
 ): Route {
-  return pagedRoute(spec, list, pageOf(list.item), (context, query) => loadPage(context, list, query));
+  return pagedRoute(spec, list, pageOf(list.item), (context, query) => countedPage(context, list, query));
 }
 
 /** Answers `{data: {data, meta}}`, as pickers expect. */
@@ -53,13 +65,19 @@ export function optionsRoute<Shape extends z.ZodRawShape, Stored, Item extends z
   spec: Endpoint & Access,
   list: List<Shape, Stored, Item>,
 ): Route {
-  return pagedRoute(spec, list, z.object({ data: pageOf(list.item) }), async (context, query) => ({
-    data: await loadPage(context, list, {
-      ...('name' in list.sortable && { sort_by: 'name' }),
-      per_page: 50,
-      ...query,
+  return pagedRoute(
+    spec,
+    list,
+    z.object({ data: pageOf(list.item) }),
+    async (context, query) => ({
+      data: await loadPage(context, list, {
+        ...('name' in list.sortable && { sort_by: 'name' }),
+        per_page: 50,
+        ...query,
+      }),
     }),
-  }));
+    {},
+  );
 }
 
 export interface Totals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape> {
@@ -97,7 +115,7 @@ export function totalledRoute<
   const page = pageOf(list.item);
   const response = (spec.beside ? page : z.object({ paginate_data: page })).extend(totals.figures);
   return pagedRoute(spec, list, response, async (context, query) => {
-    const paginate_data = await loadPage(context, list, query);
+    const paginate_data = await countedPage(context, list, query);
     const figures = await loadTotals(context, list, totals, query);
     return { ...(spec.beside ? paginate_data : { paginate_data }), ...figures };
   });

@@ -91,6 +91,34 @@ test('orders filter by status, agent and dates', async ({ shop }) => {
   expect(await found(during(daysAgo(4), daysAgo(3)))).toEqual([]);
 });
 
+test('the count of each status follows the other filters, and not its own', async ({ shop }) => {
+  const [beer, agent] = [await shop.stocked(9, 0), await shop.addAgent()];
+  await shop.addProduct({ min_stock: 5 });
+  await shop.sell(agent, [[beer, 1]], { date: daysAgo(5) });
+  for (const buyer of [agent, shop.walkIn]) await shop.draftOrder(buyer, [[beer, 1]]);
+  const counts = async (path, query) => {
+    const { body } = await shop.api.get(path, { count_by: 'status', ...query });
+    return (body.paginate_data ?? body).meta.counts;
+  };
+
+  expect(await counts('/orders', { status: 'draft' })).toEqual({
+    all: 3,
+    draft: 2,
+    approved: 1,
+    cancelled: 0,
+  });
+  expect(await counts('/orders', { agency_id: agent.id })).toMatchObject({ all: 2, draft: 1, approved: 1 });
+  expect(await counts('/orders', during(daysAgo(6), daysAgo(4)))).toMatchObject({ all: 1, draft: 0 });
+  expect(await counts('/products', { status: 0 })).toEqual({ all: 2, 0: 0, 1: 2 });
+  expect(await counts('/inventory', { count_by: 'stock_status' })).toMatchObject({
+    all: 2,
+    1: 1,
+    3: 1,
+    4: 1,
+  });
+  await expectInvalid(shop.api.get('/orders', { count_by: 'agency_id' }), 'count_by');
+});
+
 test('a query that makes no sense is refused', async ({ shop }) => {
   const queries = {
     sort_by: 'password',

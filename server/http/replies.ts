@@ -36,6 +36,7 @@ export const PageMeta = z
     total: out.count,
     current_page: out.count,
     last_page: out.count,
+    counts: z.record(z.string(), out.count).optional().meta({ description: 'With `count_by`' }),
   })
   .meta({ id: 'PageMeta' });
 

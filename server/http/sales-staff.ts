@@ -34,6 +34,7 @@ const ofOwnOrder = partOf('documents', 'order_id', ofOwnAgent);
 export const SALES_STAFF_SCOPE: RowScope = {
   accounts: isMe('id'),
   account_stores: isMe('account_id'),
+  saved_views: isMe('account_id'),
 
   parties: isMe('sales_id'),
   debt_entries: ofOwnAgent,

@@ -52,6 +52,7 @@ export const accounts = defineResource({
         'status',
         'role_name',
       ],
+      tabs: 'status',
       filters: {
         name: search(),
         email: search(),

@@ -61,6 +61,7 @@ export const agencies = defineResource({
         { ...STORE_COLUMN, hidden: true },
       ],
       mergesBy: 'contact_id',
+      tabs: 'status',
       filters: {
         name: search({ label: 'resources.agencies.by_name' }),
         other: search({ label: 'resources.agencies.by_other' }),

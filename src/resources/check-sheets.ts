@@ -33,6 +33,7 @@ export const checkSheets = defineResource({
         'status',
         'note',
       ],
+      tabs: 'status',
       filters: DOCUMENT_FILTERS,
     },
   ],

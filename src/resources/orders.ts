@@ -7,6 +7,7 @@ import { orderStatus, paymentState } from '../custom/selling/orders/orderStates'
 import type { Order } from '../custom/selling/orders/orderType';
 import { DELIVERY_STATUS } from '../custom/selling/trips/trip';
 import { DOCUMENT_FIELDS, documentList, isDraft } from '../editor/lists/listParts';
+import { NOTE_COLUMN } from '../editor/lists/noteColumn';
 import { listedDay } from '../editor/lists/listedDay';
 import { defineResource, hidden, type ShapeOf } from '../schema/define';
 import { isOfficeStaff } from '../schema/fieldRules';
@@ -44,6 +45,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     {
       field: 'agency.name',
       sortBy: 'agency',
+      minWidth: 150,
       label: 'fields.agency_id',
       render: (order) => withStore(order.agency.name, order),
     },
@@ -57,7 +59,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     hidden('discount_amount'),
     hidden('total_vat'),
     'total',
-    { field: 'remaining', render: ({ remaining }) => remaining > 0 && formatMoney(remaining) },
+    { field: 'remaining', hidden: true, render: ({ remaining }) => remaining > 0 && formatMoney(remaining) },
     { field: 'status', render: orderStatus },
     { field: 'payment_status', render: paymentState },
     {
@@ -67,13 +69,14 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       feature: 'e_invoices',
       visible: isOfficeStaff,
     },
+    NOTE_COLUMN,
     hidden('due_date'),
     hidden('created_at'),
-    hidden('note'),
     hidden('external_id'),
     { field: 'delivery_address', sortBy: false, hidden: true },
     { field: 'payment_code', sortBy: false, hidden: true, feature: 'bank_lines' },
   ],
+  tabs: 'status',
   filters: {
     keyword: search({ label: 'resources.orders.search' }),
     date: dateRange(),
@@ -82,9 +85,9 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
       { value: 0, label: 'resources.orders.states.owing' },
       { value: 1, label: 'fields.paid' },
     ]),
+    agency_id: picker('/common/get-agency-options'),
     delivery_status: DELIVERY_STATUS,
     invoice_status: { ...ORDER_INVOICE_STATUS, feature: 'e_invoices', visible: isOfficeStaff },
-    agency_id: picker('/common/get-agency-options'),
     sales_id: picker('/common/get-sales-options', {
       feature: 'sales_staff',
       visible: isOfficeStaff,

@@ -168,6 +168,7 @@ export const products = defineResource({
         hidden('created_at'),
       ],
       fixed: { kind: 'simple' },
+      tabs: 'status',
       filters: {
         ...FILTERS,
         brand_id: named('/brands'),
@@ -212,6 +213,7 @@ export const products = defineResource({
         STORE,
       ],
       fixed: { kind: 'combo' },
+      tabs: 'status',
       filters: { ...FILTERS, vat: choice(VAT_CHOICES), vat_due: VAT_DUE, status: choice(SELLING_CHOICES) },
       create: { ...COMBO_FORM, path: '/products/combo/add' },
       edit: { ...COMBO_FORM, path: '/products/combo/view/:id?' },

@@ -66,6 +66,7 @@ export const promotions = defineResource({
         { name: 'audience', maxWidth: 180, render: audienceOf },
         hidden('kind'),
       ],
+      tabs: 'state',
       filters: {
         name: search(),
         state: choice(RULE_STATE_CHOICES, { label: 'fields.status' }),

@@ -35,6 +35,7 @@ export const purchaseOrders = defineResource({
         'note',
         STORE_COLUMN,
       ],
+      tabs: 'status',
       filters: {
         ...DOCUMENT_FILTERS,
         name: search({ label: 'resources.receipts.search' }),

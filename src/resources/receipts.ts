@@ -66,6 +66,7 @@ export const receipts = defineResource({
         'note',
         STORE_COLUMN,
       ],
+      tabs: 'status',
       filters: {
         ...filters,
         invoice_no: search({ label: 'fields.invoice_no' }),
@@ -108,6 +109,7 @@ export const deliveries = defineResource({
         'note',
         STORE_COLUMN,
       ],
+      tabs: 'status',
       filters: {
         ...filters,
         name: DOCUMENT_FILTERS.name,

@@ -37,6 +37,7 @@ export const returns = defineResource({
         'note',
         STORE_COLUMN,
       ],
+      tabs: 'status',
       filters: {
         ...DOCUMENT_FILTERS,
         name: search({ label: 'resources.returns.search' }),

@@ -157,6 +157,7 @@ export const stores = defineResource({
         'expired_at',
         hidden('created_at'),
       ],
+      tabs: 'status',
       filters: {
         name: search({ visible: isAdmin }),
         phone: search({ visible: isAdmin }),

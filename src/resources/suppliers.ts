@@ -3,6 +3,7 @@ import { PAYMENT_DAYS } from '../custom/catalogue/parties/paymentDays';
 import { bulkPaths, defineResource, hidden } from '../schema/define';
 import { choice, email, money, named, note, phone, quantity, search, taxCode, text } from '../schema/fields';
 import { withStore } from '../schema/list/storeColumn';
+import { ACTIVE_CHOICES } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
 
 export const suppliers = defineResource({
@@ -44,7 +45,12 @@ export const suppliers = defineResource({
         'status',
       ],
       mergesBy: 'contact_id',
-      filters: { keyword: search() },
+      tabs: 'status',
+      filters: {
+        keyword: search(),
+        status: choice(ACTIVE_CHOICES),
+        group_supplier_id: named('/group-supplier'),
+      },
       PageActions: lazyNamed(() => import('../custom/operations/import/buttons'), 'ImportSuppliers'),
       isRowSelectable: (supplier) => !supplier.is_default,
       create: {

@@ -57,6 +57,7 @@ export const transfers = defineResource({
         hidden('received_on'),
         'note',
       ],
+      tabs: 'status',
       filters: { ...DOCUMENT_FILTERS, direction: choice(DIRECTIONS), on_road: flag() },
       // An owner of one store is offered a branch there.
       canCreate: (access) => access.isOwner || hasOtherStores(access),

@@ -35,6 +35,7 @@ export const trips = defineResource({
         hidden('banking'),
         'status',
       ],
+      tabs: 'status',
       filters: {
         keyword: search({ label: 'fields.keyword' }),
         date: dateRange(),

@@ -62,12 +62,17 @@ function listOf(type: VoucherType) {
       }),
     },
     columns: voucherColumns(type),
+    tabs: 'status',
     filters: {
       ...VOUCHER_FILTERS,
       date: dateRange('today'),
+      status: choice([
+        { value: 'approved', label: `vouchers.${type}.done` },
+        { value: 'cancelled', label: 'fields.cancelled' },
+      ]),
       payment_method: choice(PAYMENT_METHOD_CHOICES),
-      fund_id: FUND_FILTER,
       category_id: named('/voucher-categories', { label: 'resources.vouchers.fields.category' }),
+      fund_id: FUND_FILTER,
       agency_id: picker('/common/get-agency-options', { byLink: true }),
     },
     totals: [

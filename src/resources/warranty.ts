@@ -24,6 +24,7 @@ export const warranty = defineResource({
         'covered_until',
         'status',
       ],
+      tabs: 'status',
       filters: {
         keyword: search({ label: 'resources.warranty.search' }),
         date: dateRange(),

@@ -48,16 +48,18 @@ interface ListViewProps extends DataListProps {
   state: ParamsState;
   /** Above the list, and inside its context. */
   header?: ReactNode;
+  /** For a list that is a whole page. */
+  savesViews?: boolean;
 }
 
 /** A declared list, inside react-admin's list context. Each row is inside its record context. */
-export function ListView({ state, header, ...props }: ListViewProps): ReactNode {
+export function ListView({ state, header, savesViews, ...props }: ListViewProps): ReactNode {
   const { list, filter, onOpen, rowActions, bulkActions } = props;
   const { Summary, RowActions, BulkActions } = list;
   const access = useAccess();
   const canSelect = bulkActions ?? (BulkActions && (list.canSelect?.(access) ?? true));
   const canTick = (row: Row): boolean => list.isRowSelectable?.(row, access) ?? true;
-  const columns = useColumns(list);
+  const columns = useColumns(list, state);
   const controller = useDeclaredList(list, columns.all, state, filter);
   const { data, error, isPlaceholderData: isStale } = controller;
   const [selection, ticked] = useSelection(
@@ -111,7 +113,7 @@ export function ListView({ state, header, ...props }: ListViewProps): ReactNode 
         </Suspense>
         <ListTotals list={list} />
         <Card>
-          {!props.withoutToolbar && <ListToolbar list={list} columns={columns} />}
+          {!props.withoutToolbar && <ListToolbar {...{ list, columns, state, savesViews }} />}
           <Box sx={{ position: 'relative', borderTop: 1, borderColor: 'divider' }} aria-busy={isStale}>
             {isStale && (
               <LinearProgress aria-hidden sx={{ position: 'absolute', inset: '0 0 auto', height: 2 }} />

@@ -23,5 +23,5 @@ export function ListPage({ action, back, title, ...props }: ListPageProps): Reac
       <Suspense>{PageActions && <PageActions filters={filters} />}</Suspense>
     </PageHeader>
   );
-  return <ListView {...props} {...{ state, header }} />;
+  return <ListView savesViews {...props} {...{ state, header }} />;
 }

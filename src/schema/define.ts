@@ -24,6 +24,7 @@ export interface ShapeOf<ListPath, Create = never> {
   column: Paths<RowOf<ListPath>> & string;
   total: Paths<ReplyOf<ListPath>> & string;
   filter: FilterName<keyof QueryOf<ListPath>>;
+  counted: QueryOf<ListPath> extends { count_by?: infer Name } ? Name & string : never;
   sort: QueryOf<ListPath> extends { sort_by?: infer Key } ? Key & string : never;
   input: InputName<Create> | (keyof RowOf<ListPath> & string);
 }

@@ -17,6 +17,8 @@ interface Shape {
   column: string;
   total: string;
   filter: string;
+  /** The parameters that the server counts by. */
+  counted: string;
   sort: string;
   input: string;
 }
@@ -29,6 +31,7 @@ export type Column<S extends Shape = Shape> = Gate & {
   label?: string;
   /** Off until the user turns it on in the column chooser. */
   hidden?: boolean;
+  minWidth?: number;
   maxWidth?: number;
   align?: 'right';
 } &
@@ -55,7 +58,10 @@ export interface ListOptions<S extends Shape = Shape> {
   texts?: string;
   /** A bare name is a field that the server sorts by. The first column names the row. */
   columns: ((S['column'] & S['sort']) | Column<S> | StockField)[];
+  /** The search, the period and the first two others are in the row, and the rest behind a button. */
   filters?: { [Name in S['filter']]?: Field };
+  /** The `choice` among them that shows as tabs, with counts. */
+  tabs?: S['counted'];
   /** Always sent, and never shown. */
   fixed?: { [Name in S['filter']]?: Filters[string] };
   /** False for a list that does not belong to stores. */

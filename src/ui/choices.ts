@@ -31,6 +31,9 @@ export const DOCUMENT_STATUS_CHOICES: Choice[] = [
   { value: 'cancelled', label: 'fields.cancelled', tone: 'secondary' },
 ];
 
+/** Of a kind that is approved as it is made. */
+export const POSTED_STATUS_CHOICES = DOCUMENT_STATUS_CHOICES.filter(({ value }) => value !== 'draft');
+
 export const STOCK_STATUS_CHOICES: Choice[] = [
   { value: STOCK_STATUS.belowMinimum, label: 'fields.below_minimum', tone: 'warning' },
   { value: STOCK_STATUS.aboveMaximum, label: 'choices.above_maximum', tone: 'info' },

@@ -4,6 +4,7 @@ import { apiKeyRoutes } from './api-keys';
 import { auditRoutes } from './audit';
 import { businessRoutes } from './businesses';
 import { roleRoutes } from './roles';
+import { savedViewRoutes } from './saved-views';
 import { sessionRoutes } from './session';
 import { setupRoutes } from './setup';
 import { passOnBranches, storeRoutes } from './stores';
@@ -19,6 +20,7 @@ export const accessArea: Module[] = [
   { tag: 'setup', routes: setupRoutes },
   { tag: 'session', routes: sessionRoutes },
   { tag: 'accounts', routes: accountRoutes },
+  { tag: 'saved views', routes: savedViewRoutes },
   { tag: 'roles', routes: roleRoutes },
   { tag: 'api-keys', routes: apiKeyRoutes },
   { tag: 'businesses', routes: businessRoutes },

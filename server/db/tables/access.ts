@@ -192,6 +192,7 @@ export interface AccessTables {
   tokens: { token_hash: string; account_id: number; used_at: string };
   api_keys: ApiKeysTable;
   api_key_stores: { key_id: number; store_id: number };
+  saved_views: { id: Generated<number>; account_id: number; list: string; name: string; query: string };
   password_resets: {
     id: Generated<number>;
     account_id: number;

@@ -104,6 +104,7 @@ const MAKERS: Record<string, (world: World, need: Records) => unknown> = {
   VoucherCategory: adding('/voucher-categories'),
   Fund: adding('/funds', { kind: 'banking' }),
   TaxRule: (world) => ok(world.admin.post('/tax/rules', taxRuleFields())),
+  SavedView: adding('/saved-views', { list: 'orders', query: '' }),
   Printer: adding('/printers', { paper: 'a5' }),
   Agency: (world) => world.addAgent({ name: world.named() }),
   Supplier: (world) => world.addSupplier({ name: world.named() }),

@@ -188,6 +188,7 @@ export const SAMPLES: Record<string, Sample> = {
     ...ofBankAccount,
     send: () => ({ file: new File([statement([[`FT${nextSerial()}`, 5_000, 'ck']])], 'sheet.csv') }),
   },
+  createSavedView: { send: () => ({ list: 'orders', query: 'status=draft' }) },
   retryBankLines: ofBankAccount,
   saveNetworkSettings: { send: () => ({ is_open: false }) },
   createBankFeed: { send: () => ({ api_token: tokenFor(`5500${nextSerial()}`) }) },

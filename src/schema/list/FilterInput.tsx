@@ -5,23 +5,14 @@ import { isDay } from '../../../domain/dates';
 import { useAccess } from '../../providers/access';
 import { CheckBox } from '../../ui/inputs/CheckBox';
 import { DateBox } from '../../ui/inputs/DateBox';
-import { DateRangeBox } from '../../ui/inputs/DateRangeBox';
 import { NamedBox } from '../../ui/inputs/NamedBox';
 import { MoneyBox } from '../../ui/inputs/NumberBox';
 import { PickerBox } from '../../ui/inputs/PickerBox';
 import { SearchBox } from '../../ui/inputs/SearchBox';
 import { SelectBox } from '../../ui/inputs/SelectBox';
 import { useShowsSeveralStores } from '../../ui/shownStore';
-import { useFieldLabel } from '../../ui/useFieldLabel';
-import { choice, type Field } from '../fields';
-import type { Filters, List } from '../types';
-import { filterFieldsOf, type Params } from './listParams';
-
-interface FilterInputProps {
-  list: List;
-  name: string;
-  field: Field;
-}
+import { choice } from '../fields';
+import { useFilter, type FilterProps } from './useFilter';
 
 /** About the width of a box that shows this label beside an icon. */
 function roomFor(label: string): string {
@@ -39,29 +30,19 @@ function lookOf(label: string, isOn: boolean): SxProps {
   };
 }
 
-export function FilterInput({ list, name, field }: FilterInputProps): ReactNode {
-  const { filterValues, filter, setFilters } = useListContext();
-  const filters: Params = filterValues;
-  const change = (changes: Filters): void => setFilters({ ...filters, ...changes });
+export function FilterInput(props: FilterProps): ReactNode {
+  const { list, name, field } = props;
+  const { filterValues: filters, filter } = useListContext();
+  const { label, value, set } = useFilter(props);
   const translate = useTranslate();
   const access = useAccess();
   const namesStores = useShowsSeveralStores();
-  const labelOf = useFieldLabel(list.name);
-  const label = field.label ? translate(field.label) : labelOf(name);
-  const value = filters[name] ?? '';
   const look = lookOf(label, value !== '');
-  // An entry of a master list belongs to its parent, so choosing another drops it.
-  const dependents = filterFieldsOf(list, access)
-    .filter(([, other]) => other.kind === 'named' && name === other.under)
-    .map(([other]) => [other, '']);
-  const set = (next: string | number | null): void =>
-    change({ ...Object.fromEntries(dependents), [name]: next });
 
   // Each store of a business has its own row of an agent or a product.
   const storeOf = (option: object): ReactNode =>
     access.user.stores.find(({ id }) => 'store_id' in option && id === option.store_id)?.name;
 
-  if (field.byLink && !value) return null;
   switch (field.kind) {
     case 'choice':
       return (
@@ -132,15 +113,6 @@ export function FilterInput({ list, name, field }: FilterInputProps): ReactNode 
           sx={look}
         />
       );
-    case 'dateRange': {
-      const [start, end] = [`${name}[startDate]`, `${name}[endDate]`];
-      return (
-        <DateRangeBox
-          value={{ startDate: filters[start] || null, endDate: filters[end] || null }}
-          onChange={({ startDate, endDate }) => change({ [start]: startDate, [end]: endDate })}
-        />
-      );
-    }
     default:
       return (
         <SearchBox

@@ -82,7 +82,11 @@ export function ListTable(props: RowsProps): ReactNode {
                   <TableCell
                     key={column.name}
                     align={column.align}
-                    sx={{ maxWidth: column.maxWidth ?? 360, overflowWrap: 'break-word' }}
+                    sx={{
+                      minWidth: column.minWidth,
+                      maxWidth: column.maxWidth ?? 360,
+                      overflowWrap: 'break-word',
+                    }}
                   >
                     {column === title ? (
                       <RowTitle {...{ list, onOpen, row }}>{column.render(row)}</RowTitle>

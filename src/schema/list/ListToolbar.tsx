@@ -1,52 +1,63 @@
 import FilterAltOffOutlined from '@mui/icons-material/FilterAltOffOutlined';
 import FilterList from '@mui/icons-material/FilterList';
-import { Badge, Box, Button, Stack } from '@mui/material';
-import { useState, type ReactNode } from 'react';
+import { Box, useMediaQuery } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { listQuery } from '../../providers/dataProvider';
 import { DownloadButton } from '../../ui/DownloadButton';
 import { IconAction } from '../../ui/IconAction';
+import { lazyNamed } from '../../ui/lazyNamed';
 import { useIsPhone } from '../../ui/useIsPhone';
-import type { Field } from '../fields';
 import type { List } from '../types';
 import { ColumnChooser } from './ColumnChooser';
 import type { Columns } from './columns';
+import { FilterChip } from './FilterChip';
 import { FilterInput } from './FilterInput';
-import { filterFieldsOf, useFilterReset } from './listParams';
-import { SortSelect } from './SortSelect';
+import { filterFieldsOf, useFilterReset, type ParamsState } from './listParams';
+import { PanelButton } from './PanelButton';
+import { periodOf } from './period';
+import { PeriodFilter } from './PeriodFilter';
+import { StatusTabs } from './StatusTabs';
+import { ViewsButton } from './views/ViewsButton';
 
-/** Every list begins with its search and its period. */
-function placeOf({ kind }: Field): number {
-  return kind === 'search' ? 0 : kind === 'dateRange' ? 1 : 2;
+const FilterPanel = lazyNamed(() => import('./FilterPanel'), 'FilterPanel');
+
+/** Beside the search, and counting the period. */
+const BOXES_IN_A_ROW = 3;
+
+const ROW = { display: 'flex', alignItems: 'center', gap: 1 };
+
+interface ListToolbarProps {
+  list: List;
+  columns: Columns;
+  state: ParamsState;
+  savesViews?: boolean;
 }
 
-/** Filters, export and column choice. A phone shows the search and the period, and the rest on request. */
-export function ListToolbar({ list, columns }: { list: List; columns: Columns }): ReactNode {
+/** A list's tabs, one row of filters, and its tools. A filter that has no box in the row shows as a chip. */
+export function ListToolbar({ list, columns, state, savesViews }: ListToolbarProps): ReactNode {
   const { filterValues, filter, sort } = useListContext();
-  const reset = useFilterReset(list);
   const translate = useTranslate();
+  const reset = useFilterReset(list, list.tabs);
   const isPhone = useIsPhone();
-  const [isExpanded, setExpanded] = useState(false);
-  const fields = filterFieldsOf(list, useAccess()).toSorted(([, a], [, b]) => placeOf(a) - placeOf(b));
-  const inputs = fields.map(([name, field]) => <FilterInput key={name} {...{ list, name, field }} />);
+  const isWide = useMediaQuery((theme) => theme.breakpoints.up('md'), { noSsr: true });
 
+  const filters = filterFieldsOf(list, useAccess())
+    .filter(([name]) => filter?.[name] === undefined)
+    .map(([name, field]) => ({ list, name, field }));
+  const tabs = filters.find(({ name }) => name === list.tabs);
+  const search = filters.find(({ field }) => field.kind === 'search');
+  const period = filters.find(({ field }) => field.kind === 'dateRange');
+  const others = filters.filter((one) => ![tabs, search, period].includes(one));
+  const offered = others.filter(({ field }) => !field.byLink);
+  const inRow = isWide ? offered.slice(0, BOXES_IN_A_ROW - Number(Boolean(period))) : [];
+  const folded = offered.slice(inRow.length);
+  const inForce = folded.filter(({ name }) => filterValues[name]).length;
+
+  const views = savesViews && <ViewsButton {...{ list, columns, state }} />;
   const tools = (
-    <Box
-      sx={{
-        display: 'flex',
-        alignItems: 'center',
-        justifyContent: 'flex-end',
-        gap: 0.5,
-        minHeight: 37,
-        ml: 'auto',
-      }}
-    >
-      {reset && (
-        <IconAction label={translate('list.reset_filters')} color="primary" onClick={reset}>
-          <FilterAltOffOutlined />
-        </IconAction>
-      )}
+    <>
       {list.api.export && (
         <DownloadButton
           compact
@@ -56,60 +67,67 @@ export function ListToolbar({ list, columns }: { list: List; columns: Columns })
         />
       )}
       <ColumnChooser columns={columns} />
+    </>
+  );
+  const toolbox = (
+    <Box sx={{ ...ROW, gap: 0.5, ml: 'auto', minHeight: 37 }}>
+      {views}
+      {tools}
     </Box>
   );
-
-  if (!isPhone) {
-    return (
-      <Box sx={{ display: 'flex', alignItems: 'flex-start', gap: 1, p: 1.5 }}>
-        <Box
-          sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'flex-start', gap: '12px 8px', flexGrow: 1 }}
-        >
-          {inputs}
-        </Box>
-        {tools}
-      </Box>
-    );
-  }
-
-  const kinds = fields.map(([, { kind }]) => kind);
-  // The period stays in view too, as the totals above mean nothing without it.
-  const [search, period] = [kinds.indexOf('search'), kinds.indexOf('dateRange')];
-  const isLinked = (_: unknown, index: number): boolean => Boolean(fields[index]?.[1].byLink);
-  const isFolded = (_: unknown, index: number): boolean =>
-    index !== search && index !== period && !isLinked(_, index);
-  const hasHiddenFilter = fields.filter(isFolded).some(([name]) => filterValues[name]);
-  const unfolding = { 'aria-expanded': isExpanded, onClick: () => setExpanded(!isExpanded) };
-  const filterIcon = (
-    <Badge color="primary" variant="dot" invisible={!hasHiddenFilter}>
-      <FilterList fontSize="small" />
-    </Badge>
+  const periodFilter = period && (
+    <PeriodFilter label={period.field.label} period={periodOf(list, state[0])} />
   );
-  return (
-    <Box sx={{ p: 1.5 }}>
-      <Box sx={{ display: 'flex', alignItems: 'center', justifyContent: 'flex-end', gap: 0.5 }}>
-        {inputs[search]}
-        {search >= 0 ? (
-          <IconAction label={translate('list.filters')} {...unfolding}>
-            {filterIcon}
-          </IconAction>
-        ) : (
-          <Button variant="outlined" color="secondary" fullWidth startIcon={filterIcon} {...unfolding}>
-            {translate('list.filters')}
-          </Button>
-        )}
-      </Box>
-      {period >= 0 && <Box sx={{ mt: 2 }}>{inputs[period]}</Box>}
-      <Stack spacing={1.5} sx={{ '&:not(:empty)': { mt: 2 }, '& > *': { flex: 'none !important' } }}>
-        {inputs.filter(isLinked)}
-      </Stack>
-      {isExpanded && (
-        <Stack useFlexGap sx={{ gap: 1.5, mt: 2, '& > *': { flex: 'none !important' } }}>
-          {inputs.filter(isFolded)}
-          <SortSelect columns={columns.all} />
-          {tools}
-        </Stack>
+  const name = translate('list.filters');
+  const more = (isPhone || folded.length > 0) && (
+    <PanelButton
+      name={name}
+      text={isPhone && (search ?? period) ? undefined : inForce > 0 ? `${name} · ${inForce}` : name}
+      icon={<FilterList />}
+      isOn={inForce > 0}
+    >
+      {(onClose) => (
+        <FilterPanel filters={folded} onClose={onClose} {...(isPhone && { columns: columns.all, tools })} />
       )}
-    </Box>
+    </PanelButton>
+  );
+  const resetButton = reset && (
+    <IconAction label={translate('list.reset_filters')} color="primary" onClick={reset}>
+      <FilterAltOffOutlined />
+    </IconAction>
+  );
+  const isPeriodBelow = isPhone && search !== undefined;
+  const hasTabs = tabs?.field.kind === 'choice';
+
+  return (
+    <>
+      {tabs?.field.kind === 'choice' && (
+        <Box sx={{ ...ROW, pl: 0.5, pr: { sm: 1.5 }, borderBottom: 1, borderColor: 'divider' }}>
+          <StatusTabs name={tabs.name} label={translate('fields.status')} choices={tabs.field.choices} />
+          {!isPhone && toolbox}
+        </Box>
+      )}
+      <Box sx={{ p: 1.5 }}>
+        <Box sx={{ ...ROW, alignItems: 'flex-start' }}>
+          <Box sx={{ ...ROW, flex: 1, minWidth: 0, flexWrap: { sm: 'wrap' }, columnGap: { xs: 0.5, sm: 1 } }}>
+            {search && <FilterInput {...search} />}
+            {!isPeriodBelow && periodFilter}
+            {inRow.map((one) => (
+              <FilterInput key={one.name} {...one} />
+            ))}
+            {more}
+            {resetButton}
+            {isPhone && views}
+          </Box>
+          {!isPhone && !hasTabs && toolbox}
+        </Box>
+        <Box sx={{ ...ROW, flexWrap: 'wrap', mt: 1, '&:empty': { display: 'none' } }}>
+          {isPeriodBelow && periodFilter}
+          {others.map((one) => (
+            <FilterChip key={one.name} {...one} hasBox={inRow.includes(one)} />
+          ))}
+        </Box>
+      </Box>
+    </>
   );
 }

@@ -8,6 +8,7 @@ import { text, type Field } from '../fields';
 import { textsOf } from '../texts';
 import type { Column, List, Row, StockField } from '../types';
 import { FieldValue } from './FieldValue';
+import { writeParams, type ParamsState } from './listParams';
 import { STORE_COLUMN } from './storeColumn';
 
 export interface ShownColumn {
@@ -16,6 +17,7 @@ export interface ShownColumn {
   kind: Field['kind'];
   sortBy?: string;
   align?: 'right';
+  minWidth?: number;
   maxWidth?: number;
   isOn: boolean;
   /** Null for a row with nothing in this column. */
@@ -28,10 +30,16 @@ export interface Columns {
   shown: ShownColumn[];
   toggle: (column: ShownColumn) => void;
   reset: () => void;
+  /** As the address holds it. */
+  choice: string;
 }
 
+/** In the address while a saved view is open, as `code,total,-note`. */
+export const COLUMNS = 'columns';
+
 const NUMERIC: Field['kind'][] = ['money', 'quantity', 'percent'];
-const NO_CHOICES: Record<string, boolean> = {};
+type Choices = Record<string, boolean>;
+const NO_CHOICES: Choices = {};
 
 function columnOf(declared: List['columns'][number]): Column {
   if (typeof declared === 'string') return { field: declared };
@@ -40,13 +48,30 @@ function columnOf(declared: List['columns'][number]): Column {
   return { field: source, label, sortBy: sortBy ?? false, render: () => declared };
 }
 
-/** A list's columns, with the user's choice of them kept on this device. */
-export function useColumns(list: List): Columns {
+function textOf(choices: Choices): string {
+  return Object.entries(choices)
+    .map(([name, isOn]) => (isOn ? name : `-${name}`))
+    .join(',');
+}
+
+/** The choice of a saved view, which leaves the device's own as it is, or else that one. */
+function useChoices(list: List, [held, hold]: ParamsState): [Choices, (next: Choices) => void] {
+  const own = useStore(`${textsOf(list)}.columns`, NO_CHOICES);
+  const names = held.get(COLUMNS)?.split(',');
+  if (!names) return own;
+  return [
+    Object.fromEntries(names.map((name) => [name.replace(/^-/, ''), !name.startsWith('-')])),
+    (next) => hold(writeParams(held, { [COLUMNS]: textOf(next) }, {})),
+  ];
+}
+
+/** A list's columns, and which of them the user has chosen. */
+export function useColumns(list: List, state: ParamsState): Columns {
   const access = useAccess();
   const translate = useTranslate();
   const isAcrossStores = useShowsSeveralStores();
   const labelOf = useFieldLabel(list.name);
-  const [choices, setChoices] = useStore(`${textsOf(list)}.columns`, NO_CHOICES);
+  const [choices, setChoices] = useChoices(list, state);
 
   const all = list.columns.flatMap((declared): ShownColumn[] => {
     const column = columnOf(declared);
@@ -68,6 +93,7 @@ export function useColumns(list: List): Columns {
         kind: field.kind,
         sortBy: (column.sortBy ?? ('field' in column && name)) || undefined,
         align: NUMERIC.includes(field.kind) ? 'right' : column.align,
+        minWidth: column.minWidth,
         maxWidth: column.maxWidth,
         isOn: choices[name] ?? !column.hidden,
         render: column.render ?? render,
@@ -75,8 +101,12 @@ export function useColumns(list: List): Columns {
     ];
   });
 
+  // Every chosen column may have gone with a feature or a permission.
+  if (all[0] && !all.some(({ isOn }) => isOn)) all[0].isOn = true;
+
   return {
     all,
+    choice: textOf(Object.fromEntries(all.map(({ name, isOn }) => [name, isOn]))),
     shown: all.filter((column) => column.isOn),
     toggle: ({ name, isOn }) => setChoices({ ...choices, [name]: !isOn }),
     reset: () => setChoices(NO_CHOICES),

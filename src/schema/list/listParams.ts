@@ -6,8 +6,10 @@ import { useFilteredStore } from '../../ui/shownStore';
 import { isVisible } from '../fieldRules';
 import { type Field } from '../fields';
 import type { Filters, List } from '../types';
+import { PERIOD } from './period';
 
 export const PAGE_SIZES = [10, 20, 50] as const;
+export const SORTING = ['sort_by', 'sort_direction'];
 
 /** A list's page, sort and filters under the API's own names. Only what differs from the defaults is held. */
 export type ParamsState = [URLSearchParams, (next: URLSearchParams) => void];
@@ -62,12 +64,12 @@ export function useFiltersToSend(list: List, held: URLSearchParams): Filters {
   return { ...withValues(readParams(held, defaults)), ...useFixedFilters(list) };
 }
 
-/** Takes the surrounding list back to its default filters. Undefined while it has them. */
-export function useFilterReset(list: List): (() => void) | undefined {
+/** Takes the surrounding list back to its default filters, all but `kept`. Undefined while it has them. */
+export function useFilterReset(list: List, kept?: string): (() => void) | undefined {
   const { filterValues, setFilters } = useListContext();
-  const defaults = defaultFilters(filterFieldsOf(list, useAccess()));
+  const defaults = defaultFilters(filterFieldsOf(list, useAccess()).filter(([name]) => name !== kept));
   const isChanged = Object.entries(defaults).some(([name, value]) => (filterValues[name] ?? '') !== value);
-  return isChanged ? () => setFilters(defaults) : undefined;
+  return isChanged ? () => setFilters({ ...filterValues, ...defaults, [PERIOD]: '' }) : undefined;
 }
 
 /** A filter that is emptied although it has a default stays, as `name=`. */

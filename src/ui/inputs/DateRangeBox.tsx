@@ -12,17 +12,31 @@ interface DateRangeBoxProps {
   onChange: (range: DateRange) => void;
 }
 
-/** Two dates and a menu of usual periods. It reports only whole dates. */
-export function DateRangeBox({ value, onChange }: DateRangeBoxProps): ReactNode {
+/** It reports only whole dates. */
+export function TwoDays({ value, onChange }: DateRangeBoxProps): ReactNode {
   const translate = useTranslate();
-  const [anchor, setAnchor] = useState<Element | null>(null);
   const { startDate, endDate } = value;
   const isReversed = startDate !== null && endDate !== null && endDate < startDate;
-
   const change = (end: keyof DateRange) => (day: Day | null) => {
     if (day === null || isDay(day)) onChange({ ...value, [end]: day });
   };
+  return (
+    <>
+      <DateBox label={translate('fields.startDate')} value={startDate} onChange={change('startDate')} />
+      <DateBox
+        label={translate('fields.endDate')}
+        value={endDate}
+        onChange={change('endDate')}
+        error={isReversed ? translate('validation.range') : undefined}
+      />
+    </>
+  );
+}
 
+/** Two dates and a menu of usual periods. */
+export function DateRangeBox({ value, onChange }: DateRangeBoxProps): ReactNode {
+  const translate = useTranslate();
+  const [anchor, setAnchor] = useState<Element | null>(null);
   return (
     <Box
       sx={{
@@ -32,13 +46,7 @@ export function DateRangeBox({ value, onChange }: DateRangeBoxProps): ReactNode 
         gridTemplateColumns: { xs: 'minmax(0, 1fr) minmax(0, 1fr) auto', sm: '146px 146px auto' },
       }}
     >
-      <DateBox label={translate('fields.startDate')} value={startDate} onChange={change('startDate')} />
-      <DateBox
-        label={translate('fields.endDate')}
-        value={endDate}
-        onChange={change('endDate')}
-        error={isReversed ? translate('validation.range') : undefined}
-      />
+      <TwoDays {...{ value, onChange }} />
       <Box sx={{ mt: 0.5, ml: -0.5 }}>
         <IconAction label={translate('periods.choose')} onClick={(event) => setAnchor(event.currentTarget)}>
           <ExpandMore />

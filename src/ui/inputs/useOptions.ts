@@ -39,12 +39,12 @@ export function useOptions(source: PickerSource, query: object, enabled: boolean
   };
 }
 
-/** The option with an id, such as one that came from the URL or a saved record. */
-export function useOption(source: PickerSource, id: number | null): Option | undefined {
+/** The option with an id, such as one that came from the URL or a saved record. Null if there is none. */
+export function useOption(source: PickerSource, id: number | null): Option | null | undefined {
   const { data } = useQuery({
     queryKey: [source, 'option', id],
     queryFn: ({ signal }) => dataProvider.read(source, { query: { id: Number(id) }, signal }),
     enabled: id !== null,
   });
-  return data?.data.data.find((option) => option.id === id);
+  return data && (data.data.data.find((option) => option.id === id) ?? null);
 }

@@ -4,14 +4,14 @@ import { defineList, hidden } from '../../../schema/define';
 import { choice, dateRange, day, money, picker, search } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
-import { DOCUMENT_STATUS_CHOICES } from '../../../ui/choices';
+import { POSTED_STATUS_CHOICES } from '../../../ui/choices';
 
 const landedCosts = defineList({
   name: 'landed_costs',
   api: { list: '/landed-costs', export: '/landed-costs/export' },
   fields: {
     date: day(),
-    status: choice(DOCUMENT_STATUS_CHOICES),
+    status: choice(POSTED_STATUS_CHOICES),
     value: money({ label: 'fields.taxable' }),
     total_vat: money(),
     total: money(),
@@ -34,11 +34,12 @@ const landedCosts = defineList({
     { field: 'note', maxWidth: 220 },
     STORE_COLUMN,
   ],
+  tabs: 'status',
   filters: {
     keyword: search(),
     date: dateRange(),
     supplier_id: picker('/common/get-supplier-options'),
-    status: choice(DOCUMENT_STATUS_CHOICES),
+    status: choice(POSTED_STATUS_CHOICES),
     invoice_no: search({ label: 'fields.invoice_no' }),
   },
   totals: [

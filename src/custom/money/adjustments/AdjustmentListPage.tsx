@@ -4,7 +4,7 @@ import { defineList, hidden } from '../../../schema/define';
 import { choice, dateRange, day, money, search } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import { ListPage } from '../../../schema/ListPage';
-import { choicesOf, DOCUMENT_STATUS_CHOICES } from '../../../ui/choices';
+import { choicesOf, POSTED_STATUS_CHOICES } from '../../../ui/choices';
 import { documentPath } from '../../../kinds';
 import { AdjustButton } from './AdjustButton';
 import { ADJUSTMENT_CHOICES } from '../../../editor/links/postings';
@@ -15,7 +15,7 @@ const adjustments = defineList({
   fields: {
     date: day(),
     kind: choice(ADJUSTMENT_CHOICES),
-    status: choice(DOCUMENT_STATUS_CHOICES),
+    status: choice(POSTED_STATUS_CHOICES),
     value: money(),
     total_vat: money(),
     total: money(),
@@ -32,9 +32,11 @@ const adjustments = defineList({
     'status',
     STORE_COLUMN,
   ],
+  tabs: 'status',
   filters: {
     keyword: search(),
     date: dateRange(),
+    status: choice(POSTED_STATUS_CHOICES),
     kind: choice(ADJUSTMENT_CHOICES),
     party: choice([
       { value: 'agent', label: 'fields.agency_id' },

@@ -46,6 +46,7 @@ const offlineSales = defineList({
     'status',
     { name: 'findings', render: findingsOf, maxWidth: 420 },
   ],
+  tabs: 'status',
   filters: {
     status: choice([{ value: 'open', label: 'counter_sales.open' }, ...STATUS_CHOICES], {
       defaultValue: 'open',

@@ -1,5 +1,7 @@
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { formatMoney } from '../../../../domain/money';
 import { useFeature } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { FieldValue } from '../../../schema/list/FieldValue';
@@ -14,16 +16,30 @@ function State({ name, tone }: { name: string; tone: 'success' | 'info' | 'error
   return <StatusChip label={translate(`resources.orders.states.${name}`)} tone={tone} />;
 }
 
+const STACKED = { display: 'inline-grid', justifyItems: 'start', gap: 2 };
+
+function PartPaid({ remaining }: Pick<OrderRow, 'remaining'>): ReactNode {
+  const translate = useTranslate();
+  return (
+    <span style={STACKED}>
+      <State name="part_paid" tone="info" />
+      <Typography variant="caption" color="textSecondary" noWrap>
+        {translate('fields.remaining')} {formatMoney(remaining)}
+      </Typography>
+    </span>
+  );
+}
+
 /** Only an approved order is owed for. */
-export function paymentState({ status, payment_status, paid }: OrderRow): ReactNode {
+export function paymentState({ status, payment_status, paid, remaining }: OrderRow): ReactNode {
   if (status !== 'approved') return null;
   if (payment_status === 1) return <State name="paid" tone="success" />;
-  return paid > 0 ? <State name="part_paid" tone="info" /> : <State name="unpaid" tone="error" />;
+  return paid > 0 ? <PartPaid remaining={remaining} /> : <State name="unpaid" tone="error" />;
 }
 
 function OrderStatus({ order }: { order: OrderRow }): ReactNode {
   return (
-    <span style={{ display: 'inline-grid', justifyItems: 'start', gap: 2 }}>
+    <span style={STACKED}>
       <FieldValue field={DOCUMENT_FIELDS.status} value={order.status} />
       {useFeature('trips', order.store_id) && order.delivery_status && (
         <FieldValue field={DELIVERY_STATUS} value={order.delivery_status} />

@@ -38,6 +38,7 @@ const shifts = defineList({
     DIFFERENCE,
     'status',
   ],
+  tabs: 'status',
   filters: { date: dateRange(), status: SHIFT_STATUS },
   totals: [{ field: 'difference', label: 'fields.difference' }],
   rowLink: ({ id }) => shiftPath(id),

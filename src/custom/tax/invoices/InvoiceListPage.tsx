@@ -96,14 +96,15 @@ const invoices = defineList({
     hidden('created_at'),
     STORE_COLUMN,
   ],
+  tabs: 'status',
   filters: {
     keyword: search({ label: 'resources.invoices.search' }),
     date: dateRange(),
     status: INVOICE_STATUS,
-    kind: INVOICE_KIND,
-    tax_status: TAX_STATUS,
     problem: { ...INVOICE_PROBLEM, label: 'invoices.problem' },
     agency_id: picker('/common/get-agency-options'),
+    kind: INVOICE_KIND,
+    tax_status: TAX_STATUS,
   },
   totals: [
     { field: 'sub_total', label: 'resources.invoices.fields.sub_total' },

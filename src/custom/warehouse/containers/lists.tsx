@@ -8,7 +8,7 @@ import { defineList, hidden } from '../../../schema/define';
 import { choice, dateRange, day, flag, money, named, picker, quantity, search } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import type { Filters, List, Row } from '../../../schema/types';
-import { DOCUMENT_STATUS_CHOICES } from '../../../ui/choices';
+import { POSTED_STATUS_CHOICES } from '../../../ui/choices';
 import type { Choice } from '../../../ui/inputs/types';
 import { documentPath, screensOf } from '../../../kinds';
 import { listPath } from '../../../editor/links/listPath';
@@ -87,7 +87,7 @@ export const moves = defineList({
     quantity: quantity(),
     deposit: money(),
     charge: money(),
-    status: choice(DOCUMENT_STATUS_CHOICES),
+    status: choice(POSTED_STATUS_CHOICES),
   },
   columns: [
     'code',
@@ -106,9 +106,11 @@ export const moves = defineList({
     'status',
     STORE_COLUMN,
   ],
+  tabs: 'status',
   filters: {
     keyword: search(),
     date: dateRange(),
+    status: choice(POSTED_STATUS_CHOICES),
     type: choice(TYPE_CHOICES),
     container_id: CONTAINER_FILTER,
   },

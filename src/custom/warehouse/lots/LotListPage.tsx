@@ -48,6 +48,7 @@ const lots = defineList({
     { field: 'quantity', render: (lot) => <StockQuantity quantity={lot.quantity} product={lot} /> },
     'stock_value',
   ],
+  tabs: 'expiry',
   filters: {
     keyword: search({ label: 'resources.lots.search' }),
     expiry: choice(choicesOf('fields', ['near', 'expired'])),

@@ -107,6 +107,7 @@ const stock = defineList({
     'stock_value',
     { name: 'stock_status', render: stateOf },
   ],
+  tabs: 'stock_status',
   filters: { ...PRODUCT_FILTERS, stock_status: STATUS },
   totals: [
     { field: 'stock_value', label: 'fields.stock_value' },
