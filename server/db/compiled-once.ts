@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Compilable, CompiledQuery, Expression } from 'kysely';
+import { connectionOf, type Grammar, type Manner } from './connection';
 import type { Db } from './types';
 
 // Building and compiling a query takes several times longer than SQLite takes to run it. The queries of a
 // sale therefore compile once for each shape of their values: its keys, its list lengths, its booleans and
-// what is undefined.
+// what is undefined. PostgreSQL keeps their plans.
 
 const MAX_CACHED_VALUES = 500;
 const MAX_CACHED_SHAPES = 100;
@@ -46,20 +47,33 @@ class Slot {
   }
 }
 
+const [OPEN, CLOSE] = [Symbol('{'), Symbol('}')];
+
 const isShape = (value: unknown): boolean => value === undefined || typeof value === 'boolean';
 const isGroup = (value: unknown): value is object =>
   typeof value === 'object' && value !== null && !Buffer.isBuffer(value);
 
-/** Gives the shape, and adds the values to `leaves` in order. */
-function flatten(value: unknown, leaves: unknown[]): string {
-  if (isShape(value)) return String(value);
-  if (!isGroup(value)) {
+/** Takes a value apart into its shape, as a list of keys and marks, and its leaves, both in order. */
+function flatten(value: unknown, shape: unknown[], leaves: unknown[]): void {
+  if (isShape(value)) shape.push(value);
+  else if (!isGroup(value)) {
+    shape.push(null);
     leaves.push(value);
-    return '';
+  } else if (Array.isArray(value)) {
+    shape.push(value.length);
+    for (const item of value) flatten(item, shape, leaves);
+  } else {
+    shape.push(OPEN);
+    for (const key in value) {
+      shape.push(key);
+      flatten(value[key as keyof typeof value], shape, leaves);
+    }
+    shape.push(CLOSE);
   }
-  let shape = '{';
-  for (const key in value) shape += `${key}:${flatten(value[key as keyof typeof value], leaves)},`;
-  return `${shape}}`;
+}
+
+function isSame(a: unknown[], b: unknown[]): boolean {
+  return a.length === b.length && a.every((mark, index) => mark === b[index]);
 }
 
 function withLeaves(value: unknown, leaves: Iterator<unknown>): unknown {
@@ -94,28 +108,34 @@ function compileChecked(compile: (leaves: unknown[]) => CompiledQuery, leaves: u
 /** `build` may branch on the shape of its values. A branch on a string, a number or null is refused. */
 export function compiledOnce<Given extends AnySlots, Output>(
   build: (db: Db, values: Given) => Compilable<Output>,
+  manner: Manner = 'repeated',
 ): (db: Db, values: ValuesFor<Given>) => Promise<Output[]> {
-  const byDialect = new WeakMap<object, Map<string, CompiledQuery>>();
+  const known: { grammar: Grammar; shape: unknown[]; query: CompiledQuery }[] = [];
 
   return async (db, values) => {
-    const leaves: unknown[] = [];
-    const shape = flatten(values, leaves);
+    const [shape, leaves]: [unknown[], unknown[]] = [[], []];
+    flatten(values, shape, leaves);
     const compile = (given: unknown[]): CompiledQuery =>
       build(db, withLeaves(values, given.values()) as Given).compile();
-    const { adapter, plugins } = db.getExecutor();
     // What a plugin adds to a query is for one caller only.
-    if (plugins.length > 0 || leaves.length > MAX_CACHED_VALUES)
+    if (db.getExecutor().plugins.length > 0 || leaves.length > MAX_CACHED_VALUES)
       return (await db.executeQuery<Output>(compile(leaves))).rows;
 
-    const shapes = byDialect.get(adapter) ?? new Map<string, CompiledQuery>();
-    let query = shapes.get(shape);
+    const { grammar, execute } = connectionOf(db);
+    let query = known.find((one) => one.grammar === grammar && isSame(one.shape, shape))?.query;
     if (!query) {
-      if (shapes.size >= MAX_CACHED_SHAPES) shapes.clear();
       query = compileChecked(compile, leaves);
-      byDialect.set(adapter, shapes.set(shape, query));
+      if (known.push({ grammar, shape, query }) > MAX_CACHED_SHAPES) known.shift();
     }
-    return (await db.executeQuery<Output>({ ...query, parameters: bound(query, leaves) })).rows;
+    return (await execute(query.sql, bound(query, leaves), manner)).rows as Output[];
   };
+}
+
+/** `compiledOnce` for a write whose result nobody needs. Its failure may come from a later statement of the transaction. */
+export function sentAhead<Given extends AnySlots>(
+  build: (db: Db, values: Given) => Compilable,
+): (db: Db, values: ValuesFor<Given>) => Promise<unknown> {
+  return compiledOnce(build, 'ahead');
 }
 
 /** For a statement that returns exactly one row. */

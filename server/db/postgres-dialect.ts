@@ -1,14 +1,16 @@
 import {
   type BinaryOperationNode,
   OperatorNode,
-  PostgresDialect,
+  PostgresAdapter,
+  PostgresIntrospector,
   PostgresQueryCompiler,
   PrimitiveValueListNode,
-  type QueryCompiler,
 } from 'kysely';
+import type { Grammar } from './connection';
 
 const OF_EMPTY_LIST: Partial<Record<string, string>> = { in: 'false', 'not in': 'true' };
 
+/** Takes an empty `in` list, as SQLite does. Kysely's plugin for that would copy the tree of every query. */
 class Compiler extends PostgresQueryCompiler {
   protected override visitBinaryOperation(node: BinaryOperationNode): void {
     const { operator, rightOperand } = node;
@@ -19,9 +21,8 @@ class Compiler extends PostgresQueryCompiler {
   }
 }
 
-/** Takes an empty `in` list, as SQLite does. Kysely's plugin for that would copy the tree of every query. */
-export class Dialect extends PostgresDialect {
-  override createQueryCompiler(): QueryCompiler {
-    return new Compiler();
-  }
-}
+export const POSTGRES: Grammar = {
+  createAdapter: () => new PostgresAdapter(),
+  createIntrospector: (db) => new PostgresIntrospector(db),
+  createQueryCompiler: () => new Compiler(),
+};

@@ -1,8 +1,7 @@
-import { Kysely, sql } from 'kysely';
-import pg from 'pg';
-import { Dialect } from './postgres-dialect';
+import { sql } from 'kysely';
+import { openPool, readerOf, transact } from './postgres-sessions';
 import { createQueues } from './queues';
-import type { ColumnTypes, Database, Db, Selection, Tables, TriggerEvent } from './types';
+import type { ColumnTypes, Database, Db, Selection, TriggerEvent } from './types';
 
 const CHANGED_TABLES: Record<TriggerEvent, string> = {
   insert: 'new table as new_rows',
@@ -29,28 +28,9 @@ const columnTypes: ColumnTypes = {
 };
 
 const SCHEMA_LOCK = 0x736f6b686f;
-const CONNECT_TIMEOUT_MS = 10_000;
-const POOL_SIZE = 10;
 /** One holds the business's lock and one stands ready. More would only take connections from other businesses. */
 const WRITERS_PER_BUSINESS = 2;
 const SNAPSHOTS_AT_ONCE = 4;
-
-function openPool(connectionString: string): Db {
-  const types = new pg.TypeOverrides();
-  types.setTypeParser(pg.types.builtins.INT8, Number);
-  types.setTypeParser(pg.types.builtins.NUMERIC, Number);
-  const pool = new pg.Pool({
-    connectionString,
-    types,
-    max: POOL_SIZE,
-    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    keepAlive: true,
-  });
-  // A lost connection fails the query that needs it and is replaced; unheard, it would end the process.
-  pool.on('error', () => undefined);
-  pool.on('connect', (client) => client.on('error', () => undefined));
-  return new Kysely<Tables>({ dialect: new Dialect({ pool }) });
-}
 
 async function* batchesOf<Output>(
   db: Db,
@@ -68,31 +48,30 @@ async function* batchesOf<Output>(
 
 /** Reads and writes have a pool each, so that writers who wait for a lock keep no reader waiting. */
 export function openPostgres(url: string): Database {
-  const [reader, writer] = [openPool(url), openPool(url)];
+  const [readPool, writePool] = [openPool(url), openPool(url)];
+  const reader = readerOf(readPool);
   const [writers, snapshots] = [createQueues(WRITERS_PER_BUSINESS), createQueues(SNAPSHOTS_AT_ONCE)];
   return {
     columnTypes,
     reader,
     write(work, businessId) {
-      const transact = () => writer.transaction().execute(work);
-      return businessId === undefined ? transact() : writers(businessId, transact);
+      const run = () => transact(writePool, 'begin', work);
+      return businessId === undefined ? run() : writers(businessId, run);
     },
     writeSchema: (work) =>
-      writer.transaction().execute(async (trx) => {
+      transact(writePool, 'begin', async (trx) => {
         await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(trx);
         return work(trx);
       }),
     scan: (work) => work(reader),
     snapshot: (work) =>
       snapshots('all', () =>
-        reader
-          .transaction()
-          .setIsolationLevel('repeatable read')
-          .setAccessMode('read only')
-          .execute((trx) => work({ db: trx, batches: (selection, size) => batchesOf(trx, selection, size) })),
+        transact(readPool, 'begin isolation level repeatable read read only', (trx) =>
+          work({ db: trx, batches: (selection, size) => batchesOf(trx, selection, size) }),
+        ),
       ),
     async close() {
-      await Promise.all([reader.destroy(), writer.destroy()]);
+      await Promise.all([readPool.end(), writePool.end()]);
     },
   };
 }

@@ -1,42 +1,6 @@
-import {
-  type CompiledQuery,
-  type DatabaseConnection,
-  DummyDriver,
-  Kysely,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-} from 'kysely';
-import type { RunStatement } from './sqlite-statements';
-import type { Db, Tables } from './types';
-
-type Execute = (
-  ...statement: Parameters<RunStatement>
-) => QueryResult<unknown> | Promise<QueryResult<unknown>>;
-
-class SingleConnectionDriver extends DummyDriver {
-  readonly #connection: DatabaseConnection;
-
-  constructor(execute: Execute) {
-    super();
-    this.#connection = {
-      executeQuery: async <Output>({ sql, parameters }: CompiledQuery) =>
-        execute(sql, parameters) as QueryResult<Output> | Promise<QueryResult<Output>>,
-      streamQuery() {
-        throw new Error('Rows come in batches from Database.snapshot');
-      },
-    };
-  }
-
-  override async acquireConnection(): Promise<DatabaseConnection> {
-    return this.#connection;
-  }
-
-  override async beginTransaction(): Promise<void> {
-    throw new Error('Transactions begin in Database.write');
-  }
-}
+import { SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely';
+import { connect, type Execute, type Grammar } from './connection';
+import type { Db } from './types';
 
 /** A SQLite writer already holds the whole database, so row locks compile to nothing. */
 class LockFreeCompiler extends SqliteQueryCompiler {
@@ -47,13 +11,12 @@ class LockFreeCompiler extends SqliteQueryCompiler {
   }
 }
 
+const SQLITE: Grammar = {
+  createAdapter: () => new SqliteAdapter(),
+  createIntrospector: (db) => new SqliteIntrospector(db),
+  createQueryCompiler: () => new LockFreeCompiler(),
+};
+
 export function kyselyOver(execute: Execute): Db {
-  return new Kysely<Tables>({
-    dialect: {
-      createAdapter: () => new SqliteAdapter(),
-      createDriver: () => new SingleConnectionDriver(execute),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-      createQueryCompiler: () => new LockFreeCompiler(),
-    },
-  });
+  return connect(SQLITE, execute);
 }

@@ -5,16 +5,13 @@ const MAX_CACHED_STATEMENTS = 500;
 
 type Run = (parameters: readonly unknown[]) => QueryResult<unknown>;
 
-/** Filling copies of one blank row is several times faster than having the addon build each object. */
-export function rowMakerOf(statement: Statement): (values: unknown) => unknown {
-  const names = statement.columns().map((column) => column.name);
-  const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
+type RowMaker = (values: unknown) => unknown;
+
+/** One object literal for the statement is several times faster than the addon, or than a loop over the columns. */
+export function rowMakerOf(statement: Statement): RowMaker {
+  const fields = statement.columns().map(({ name }, index) => `${JSON.stringify(name)}: values[${index}]`);
   statement.raw();
-  return (values) => {
-    const row = { ...blank };
-    names.forEach((name, index) => (row[name] = (values as unknown[])[index]));
-    return row;
-  };
+  return new Function('values', `return { ${fields.join()} }`) as RowMaker;
 }
 
 function runnerOf(statement: Statement): Run {
