@@ -4712,6 +4712,7 @@ export const screens: typeof vi.screens = {
       statement: 'Kontoauszug importieren',
       price_change: 'Preisänderung',
       join: 'Filialen zusammenführen',
+      verify: 'Bücher werden geprüft',
     },
   },
   comparison: {

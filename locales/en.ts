@@ -4568,6 +4568,7 @@ export const screens: typeof vi.screens = {
       statement: 'Importing a bank statement',
       price_change: 'Changing prices',
       join: 'Joining stores',
+      verify: 'Verifying the books',
     },
   },
   comparison: {

@@ -4622,6 +4622,7 @@ export const screens: typeof vi.screens = {
       statement: 'Importar un extracto bancario',
       price_change: 'Cambio de precios',
       join: 'Unión de tiendas',
+      verify: 'Verificación de los libros',
     },
   },
   comparison: {

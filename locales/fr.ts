@@ -4690,6 +4690,7 @@ export const screens: typeof vi.screens = {
       statement: 'Import d’un relevé bancaire',
       price_change: 'Modification des prix',
       join: 'Regroupement de magasins',
+      verify: 'Vérification des comptes',
     },
   },
   comparison: {

@@ -4520,6 +4520,7 @@ export const screens: typeof vi.screens = {
       statement: '銀行明細のインポート',
       price_change: '価格の変更',
       join: '店舗の統合',
+      verify: '帳簿の検証',
     },
   },
   comparison: {

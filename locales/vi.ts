@@ -4542,6 +4542,7 @@ export const screens = {
       statement: 'Nhập sao kê ngân hàng',
       price_change: 'Đổi giá',
       join: 'Gộp cửa hàng',
+      verify: 'Kiểm tra sổ sách',
     },
   },
   comparison: {

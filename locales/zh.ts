@@ -4358,6 +4358,7 @@ export const screens: typeof vi.screens = {
       statement: '导入银行对账单',
       price_change: '调价',
       join: '合并门店',
+      verify: '核对账簿',
     },
   },
   comparison: {
