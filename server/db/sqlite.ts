@@ -2,6 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { kyselyOver } from './sqlite-driver';
 import { openSnapshots } from './sqlite-snapshots';
 import { statementRunner } from './sqlite-statements';
+import { takingTurns } from './sqlite-turns';
 import type { ColumnTypes, Database, Db } from './types';
 
 const columnTypes: ColumnTypes = {
@@ -10,6 +11,7 @@ const columnTypes: ColumnTypes = {
   key: 'text',
   bytes: 'blob',
   clustered: 'without rowid',
+  triggersEachRow: true,
   trigger: (name, event, table, body) =>
     `create trigger ${name} after ${event} on ${table} begin ${body} end;`,
   amongChanged: (column, age, source) => `${column} = ${age}.${source}`,
@@ -38,7 +40,7 @@ export function openSqlite(path: string): Database {
   writeFile.pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
   const readFile = new Sqlite(path, { readonly: true });
   const snapshots = openSnapshots(path);
-  const writer = kyselyOver(statementRunner(writeFile));
+  const writer = kyselyOver(takingTurns(statementRunner(writeFile)));
   const begin = writeFile.prepare('begin immediate');
   const commit = writeFile.prepare('commit');
   let lastWrite: Promise<unknown> = Promise.resolve();

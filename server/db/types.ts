@@ -64,6 +64,8 @@ export interface ColumnTypes {
   bytes: string;
   /** Follows `create table (…)` where the primary key is not a generated id. */
   clustered: string;
+  /** A trigger runs for each row of a statement, rather than once for them all. */
+  triggersEachRow?: true;
   /** `body` must be one line, since a statement ends where a line ends in a semicolon. */
   trigger(name: string, event: TriggerEvent, table: string, body: string): string;
   /** In a trigger: whether `column` equals the `source` of one of those rows, as they were or as they are. */

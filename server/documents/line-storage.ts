@@ -3,7 +3,7 @@ import { groupBy } from '../../domain/collections';
 import { discountPercent } from '../../domain/money';
 import { compiledOnce, type Slots } from '../db/compiled-once';
 import { flagOf } from '../db/expressions';
-import { chunked, insertAll } from '../db/rows';
+import { bulkInsert, insertAll } from '../db/rows';
 import type { Db, Row, Tables } from '../db/types';
 import { pick } from '../http/audit';
 import { imagePath } from '../http/images';
@@ -64,7 +64,7 @@ const PART_COLUMNS = [
   'container_count',
 ] as const;
 
-const insertRows = compiledOnce((db, rows: Slots<Insertable<Tables['document_lines']>[]>) =>
+const insertRows = bulkInsert('lines', (db, rows: Slots<Insertable<Tables['document_lines']>[]>) =>
   db.insertInto('document_lines').values(rows).returning(['id', 'position']),
 );
 
@@ -79,18 +79,16 @@ export async function insertLines(
     store_id,
     position,
   }));
-  for (const chunk of chunked(rows)) {
-    const inserted = await insertRows(db, chunk);
-    const components = inserted.flatMap(({ id, position }) =>
-      found(lines[position]).components.map((part, index) => ({
-        ...pick(part, PART_COLUMNS),
-        line_id: id,
-        store_id,
-        position: index,
-      })),
-    );
-    await insertAll(db, 'line_components', components);
-  }
+  const inserted = await insertRows(db, rows);
+  const components = inserted.flatMap(({ id, position }) =>
+    found(lines[position]).components.map((part, index) => ({
+      ...pick(part, PART_COLUMNS),
+      line_id: id,
+      store_id,
+      position: index,
+    })),
+  );
+  await insertAll(db, 'line_components', components);
 }
 
 export function areStoredAs(lines: readonly Line[], stored: readonly Line[]): boolean {

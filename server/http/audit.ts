@@ -77,22 +77,38 @@ export async function watchingChanges<Result>(
   return work().finally(() => watchers.delete(db));
 }
 
-/**
- * The only writer of the trail. It takes the changes' own transaction, so both commit or neither does.
- * It raises the version of each record that changed, and gives the number of entries.
- */
-export async function recordChanges(author: Author, changes: readonly Change[]): Promise<number> {
+/** Changes with their entries, which a large write works out before its transaction. */
+export interface Trail {
+  changes: readonly Change[];
+  entries: ReturnType<typeof rowsOf>;
+}
+
+export function trailOf(author: Author, changes: readonly Change[]): Trail {
   // Whichever route a key came by: every change passes here, and the refusal rolls it back.
   if (author.actor?.apiKey && changes.some(({ entity }) => CLOSED_TO_KEYS.includes(entity)))
     throw forbidden('not_for_api_keys');
-  for (const change of changes) watchers.get(author.db)?.(change);
-  const entries = changes.flatMap((change) => rowsOf(author, change));
-  await insertAll(author.db, 'audit_trail', entries);
+  return { changes, entries: changes.flatMap((change) => rowsOf(author, change)) };
+}
+
+/**
+ * The only writer of the trail. It takes the changes' own transaction, so both commit or neither does.
+ * Call it directly only where the records' own update has raised their versions.
+ */
+export async function writeTrail(db: Db, { changes, entries }: Trail): Promise<void> {
+  const watch = watchers.get(db);
+  if (watch) for (const change of changes) watch(change);
+  await insertAll(db, 'audit_trail', entries);
+}
+
+/** Writes the trail, raises the version of each record that changed, and gives the number of entries. */
+export async function recordChanges(author: Author, changes: readonly Change[]): Promise<number> {
+  const trail = trailOf(author, changes);
+  await writeTrail(author.db, trail);
   await raiseVersions(
     author.db,
-    entries.filter(({ action }) => action === 'changed'),
+    trail.entries.filter(({ action }) => action === 'changed'),
   );
-  return entries.length;
+  return trail.entries.length;
 }
 
 export async function recordChange(author: Author, change: Change): Promise<void> {

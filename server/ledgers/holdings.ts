@@ -7,7 +7,7 @@ import type { Stock } from '../../domain/valuation';
 import { compiledOnce, type Slots } from '../db/compiled-once';
 import { flagOf, lookUp, orZero } from '../db/expressions';
 import type { Flag } from '../db/flag';
-import { chunked } from '../db/rows';
+import { bulkInsert, chunked } from '../db/rows';
 import type { Db, Row } from '../db/types';
 
 export interface Holding extends Stock {
@@ -42,7 +42,7 @@ export async function loadHoldings(db: Db, productIds: number[]): Promise<Map<nu
   return byId(rows);
 }
 
-const upsertBalances = compiledOnce((db, chunk: Slots<Row<'stock_balances'>[]>) =>
+const upsertBalances = bulkInsert('balances', (db, chunk: Slots<Row<'stock_balances'>[]>) =>
   db
     .insertInto('stock_balances')
     .values(chunk)
@@ -63,5 +63,5 @@ export async function saveBalances(db: Db, store_id: number, holdings: Holding[]
     value,
     last_inbound_date,
   }));
-  for (const chunk of chunked(balances)) await upsertBalances(db, chunk);
+  await upsertBalances(db, balances);
 }

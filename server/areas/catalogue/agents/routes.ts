@@ -8,9 +8,10 @@ import { out } from '../../../http/replies';
 import { Nothing, readRoute, type Route, writeRoute } from '../../../http/route';
 import { chosenStore } from '../../../http/scope';
 import { activeOptions, deleteParties, parties, partyOptions } from '../parties';
+import { handOver } from './hand-over';
 import { agentList, boughtProductList } from './queries';
 import { Agency, AgencySave, HandOver, toAgency } from './schema';
-import { agentRules, handOver, saveAgent } from './service';
+import { agentRules, saveAgent } from './service';
 
 const readers: Access = { permission: 'customer-list', salesStaff: true };
 const writers: Access = { permission: createOrUpdate('customer'), salesStaff: true };

@@ -1,11 +1,9 @@
-import { distinct } from '../../../../domain/collections';
 import { LIMITS } from '../../../../domain/limits';
 import { codeFromName } from '../../../../domain/text';
 import { demand } from '../../../http/access';
 import { checkPriceList } from '../../../http/business-scope';
 import type { Context } from '../../../http/context';
-import { lockStore, lockStoresOf } from '../../../http/scope';
-import { forbidden, required } from '../../../messages/refusals';
+import { forbidden } from '../../../messages/refusals';
 import { requireSalesStaff } from '../../access';
 import {
   isCodeTaken,
@@ -15,7 +13,7 @@ import {
   saveParty,
   storeTradingWith,
 } from '../parties';
-import type { AgencySave, HandOver } from './schema';
+import type { AgencySave } from './schema';
 
 const ROOM_FOR_NUMBER = 6;
 const CREDIT_TERMS = ['credit_limit', 'payment_days'] as const;
@@ -70,30 +68,4 @@ export const agentRules: PartyRules = {
 
 export function saveAgent(context: Context, { agency_code, ...input }: AgencySave): Promise<Party> {
   return saveParty(context, agentRules, { ...input, code: agency_code });
-}
-
-async function agentsToHandOver(
-  context: Context,
-  { ids, from_sales_id, store_id }: HandOver,
-): Promise<number[]> {
-  if (ids) {
-    await lockStoresOf(context, 'parties', ids);
-    return distinct(ids);
-  }
-  const store = await lockStore(context, store_id);
-  const own = { store_id: store.id, sales_id: required('from_sales_id', from_sales_id) };
-  return (
-    await context.db
-      .selectFrom('parties')
-      .select('id')
-      .where((eb) => eb.and(own))
-      .execute()
-  ).map(({ id }) => id);
-}
-
-/** Past sales and collections keep the person that they were posted with. */
-export async function handOver(context: Context, input: HandOver): Promise<{ count: number }> {
-  const ids = await agentsToHandOver(context, input);
-  for (const id of ids) await saveAgent(context, { id, sales_id: input.sales_id });
-  return { count: ids.length };
 }

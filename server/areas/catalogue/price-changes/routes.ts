@@ -7,7 +7,7 @@ import { Nothing, type Route, writeRoute } from '../../../http/route';
 import { joinList } from '../../../sheets/cell-lists';
 import { changePreview, scheduledChanges } from './queries';
 import { PriceChangeRequest } from './schema';
-import { changePrices, withdrawChanges } from './service';
+import { changePrices, prepareChange, withdrawChanges } from './service';
 
 export const priceChangeRoutes: Route[] = [
   ...listRoutes(
@@ -52,8 +52,10 @@ export const priceChangeRoutes: Route[] = [
       permission: 'product-update',
       body: PriceChangeRequest,
       data: z.object({ count: out.count, is_scheduled: z.boolean() }),
+      task: 'price_change',
+      prepare: (context, { body }) => prepareChange(context, body),
     },
-    (context, { body }) => changePrices(context, body),
+    (context, { body }, planned) => changePrices(context, body, planned),
   ),
   writeRoute(
     {

@@ -5,6 +5,7 @@ import { useWatch } from 'react-hook-form';
 import { errorMessage } from '../../../providers/apiError';
 import { dataProvider } from '../../../providers/dataProvider';
 import { useApiQuery } from '../../../providers/useApi';
+import { followTask } from '../../../providers/tasks';
 import { choicesOf, ROUNDING_CHOICES, VAT_CHOICES } from '../../../ui/choices';
 import { DateInput } from '../../../ui/form/DateInput';
 import { FormDialog } from '../../../ui/form/FormDialog';
@@ -98,7 +99,9 @@ export function PriceChangeDialog({
   const save = editor.submit(
     (values, idempotencyKey) => {
       const chosen = ids ? { ids } : { filter, store_id: values.store_id };
-      return dataProvider.act('/price-changes', { body: { ...chosen, ...termsOf(values) }, idempotencyKey });
+      return followTask(
+        dataProvider.act('/price-changes', { body: { ...chosen, ...termsOf(values) }, idempotencyKey }),
+      );
     },
     ({ data: { count, is_scheduled } }) => {
       notify(`${TEXTS}.${is_scheduled ? 'scheduled' : 'applied'}`, {

@@ -1,0 +1,17 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { QueryResult } from 'kysely';
+import type { RunStatement } from './sqlite-statements';
+
+const TURN_MS = 15;
+
+/** SQLite's calls never leave the thread, so a long transaction would freeze every read unless it gave way now and then. */
+export function takingTurns(
+  run: RunStatement,
+): (...statement: Parameters<RunStatement>) => QueryResult<unknown> | Promise<QueryResult<unknown>> {
+  let turn: { endsAt: number; ended: Promise<unknown> } | undefined;
+  return (sql, parameters) => {
+    const now = performance.now();
+    turn ??= { endsAt: now + TURN_MS, ended: nextTurn().then(() => (turn = undefined)) };
+    return now < turn.endsAt ? run(sql, parameters) : turn.ended.then(() => run(sql, parameters));
+  };
+}
