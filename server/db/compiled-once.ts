@@ -7,7 +7,7 @@ import type { Db } from './types';
 // sale therefore compile once for each shape of their values: its keys, its list lengths, its booleans and
 // what is undefined. PostgreSQL keeps their plans.
 
-const MAX_CACHED_VALUES = 500;
+export const MAX_CACHED_VALUES = 500;
 const MAX_CACHED_SHAPES = 100;
 /** The widest row. Further rows of a list are built like its first. */
 const MAX_PROBED_SLOTS = 40;

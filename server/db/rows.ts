@@ -1,5 +1,6 @@
 import { type Compilable, type Insertable, type Kysely, sql, type Updateable } from 'kysely';
-import { type AnySlots, compiledOnce, type ValuesFor } from './compiled-once';
+import { type AnySlots, compiledOnce, MAX_CACHED_VALUES, type ValuesFor } from './compiled-once';
+import type { Manner } from './connection';
 import type { Db, Tables } from './types';
 import { commonColumns, inWideStatements, type Values } from './wide-statements';
 
@@ -17,9 +18,6 @@ export function chunked<Item>(items: readonly Item[], size: number = ROWS_PER_ST
   );
 }
 
-/** A sale has no more, and its statements compile once for each number of rows. */
-const FEW_ROWS = 20;
-
 type Inserted<Table extends keyof Tables> = readonly Insertable<Tables[Table]>[];
 
 const loosely = (db: Db): Kysely<Record<string, Values>> => db as unknown as Kysely<Record<string, Values>>;
@@ -28,11 +26,13 @@ const loosely = (db: Db): Kysely<Record<string, Values>> => db as unknown as Kys
 export function bulkInsert<Given extends readonly AnySlots[], Output>(
   name: string,
   build: (db: Db, rows: Given) => Compilable<Output>,
+  manner?: Manner,
 ): (db: Db, rows: ValuesFor<Given>) => Promise<Output[]> {
-  const insertFew = compiledOnce(build);
+  const insertFew = compiledOnce(build, manner);
   return async (db, given) => {
     const rows = given as readonly Values[];
-    const columns = rows.length > FEW_ROWS && commonColumns(rows);
+    const columns =
+      rows.length * Object.keys(rows[0] ?? {}).length > MAX_CACHED_VALUES && commonColumns(rows);
     if (columns) return inWideStatements(db, { name, columns, rows }, (blanks) => build(db, blanks as never));
     const output: Output[] = [];
     for (const chunk of chunked(rows)) output.push(...(await insertFew(db, chunk as never)));
@@ -50,7 +50,7 @@ export async function insertAll<Table extends keyof Tables>(
 ): Promise<void> {
   const insert =
     inserters.get(table) ??
-    bulkInsert(`insert ${table}`, (into, chunk: never) => into.insertInto(table).values(chunk));
+    bulkInsert(`insert ${table}`, (into, chunk: never) => into.insertInto(table).values(chunk), 'ahead');
   inserters.set(table, insert);
   await insert(db, rows as never);
 }

@@ -1,4 +1,5 @@
-import type { Compilable, CompiledQuery } from 'kysely';
+import type { Compilable } from 'kysely';
+import { connectionOf, type Grammar } from './connection';
 import type { Db } from './types';
 
 // Building a statement of thousands of values takes longer than running it. Each such statement has the same text
@@ -8,7 +9,7 @@ const ROWS_PER_STATEMENT = 250;
 
 export type Values = Record<string, unknown>;
 
-const templates = new WeakMap<object, Map<string, CompiledQuery>>();
+const templates = new WeakMap<Grammar, Map<string, string>>();
 
 /** The columns that the rows give, if each gives the same. */
 export function commonColumns(rows: readonly Values[]): string[] | undefined {
@@ -28,22 +29,22 @@ export async function inWideStatements<Output>(
   { name, columns, rows }: { name: string; columns: readonly string[]; rows: readonly Values[] },
   build: (blanks: Values[]) => Compilable<Output>,
 ): Promise<Output[]> {
-  const { adapter } = db.getExecutor();
-  const built = templates.get(adapter) ?? new Map<string, CompiledQuery>();
-  templates.set(adapter, built);
+  const { grammar, execute } = connectionOf(db);
+  const built = templates.get(grammar) ?? new Map<string, string>();
+  templates.set(grammar, built);
   const key = `${name} ${columns}`;
   const blank = Object.fromEntries(columns.map((column) => [column, null]));
-  const compile = (chunk: Values[]): CompiledQuery => build(chunk.map(() => blank)).compile();
+  const compile = (chunk: Values[]): string => build(chunk.map(() => blank)).compile().sql;
 
   const output: Output[] = [];
   for (let start = 0; start < rows.length; start += ROWS_PER_STATEMENT) {
     const chunk = rows.slice(start, start + ROWS_PER_STATEMENT);
     const isFull = chunk.length === ROWS_PER_STATEMENT;
-    const query = (isFull && built.get(key)) || compile(chunk);
-    if (isFull) built.set(key, query);
+    const text = (isFull && built.get(key)) || compile(chunk);
+    if (isFull) built.set(key, text);
     const parameters = [];
     for (const row of chunk) for (const column of columns) parameters.push(row[column] ?? null);
-    output.push(...(await db.executeQuery<Output>({ ...query, parameters })).rows);
+    output.push(...((await execute(text, parameters)).rows as Output[]));
   }
   return output;
 }

@@ -42,17 +42,20 @@ export async function loadHoldings(db: Db, productIds: number[]): Promise<Map<nu
   return byId(rows);
 }
 
-const upsertBalances = bulkInsert('balances', (db, chunk: Slots<Row<'stock_balances'>[]>) =>
-  db
-    .insertInto('stock_balances')
-    .values(chunk)
-    .onConflict((conflict) =>
-      conflict.column('product_id').doUpdateSet({
-        quantity: sql`excluded.quantity`,
-        value: sql`excluded.value`,
-        last_inbound_date: sql`excluded.last_inbound_date`,
-      }),
-    ),
+const upsertBalances = bulkInsert(
+  'balances',
+  (db, chunk: Slots<Row<'stock_balances'>[]>) =>
+    db
+      .insertInto('stock_balances')
+      .values(chunk)
+      .onConflict((conflict) =>
+        conflict.column('product_id').doUpdateSet({
+          quantity: sql`excluded.quantity`,
+          value: sql`excluded.value`,
+          last_inbound_date: sql`excluded.last_inbound_date`,
+        }),
+      ),
+  'ahead',
 );
 
 export async function saveBalances(db: Db, store_id: number, holdings: Holding[]): Promise<void> {
