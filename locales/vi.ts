@@ -452,7 +452,7 @@ export const fields = {
   new_lines: 'Giao dịch mới',
   no: 'Không',
   no_cashier: 'Điều chỉnh giá, giá vốn',
-  no_category: 'Chưa có danh mục',
+  no_category: 'Chưa có nhóm hàng',
   no_sales_person: 'Không qua nhân viên',
   not_a_cost: 'Thuộc khoản mục không được trừ',
   not_adjusted: 'Chưa có hoá đơn điều chỉnh',
@@ -2808,7 +2808,7 @@ export const screens = {
     week: 'Tuần',
     month: 'Tháng',
     side_by_side: 'So sánh',
-    profit_month: 'Lãi gộp tháng này',
+    profit_month: 'Lợi nhuận gộp tháng này',
     cash: 'Tiền hiện có',
     receivables: 'Nợ phải thu',
     best_sellers: 'Bán chạy 30 ngày qua',
@@ -3450,7 +3450,7 @@ export const screens = {
     standing_on: 'Chưa huỷ tính đến',
     top: 'Dẫn đầu về doanh thu',
     category: {
-      name: 'Theo danh mục',
+      name: 'Theo nhóm hàng',
     },
     brand: {
       name: 'Theo thương hiệu',
