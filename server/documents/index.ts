@@ -11,4 +11,5 @@ export * from './posted';
 export * from './schema';
 export * from './storage';
 export * from './tally';
+export { recordMadeAndApproved } from './trail';
 export * from './view';

@@ -1,4 +1,3 @@
-import type { AuditAction } from '../../domain/audit';
 import { distinct } from '../../domain/collections';
 import { dayOf, today } from '../../domain/dates';
 import { type DocumentKind, KINDS } from '../../domain/documents';
@@ -7,7 +6,7 @@ import type { Slots } from '../db/compiled-once';
 import { now } from '../db/instants';
 import { sentOr } from '../db/names';
 import { demandSave } from '../http/access';
-import { type Facts, recordChange } from '../http/audit';
+import { recordChange } from '../http/audit';
 import type { Context } from '../http/context';
 import { defineEntity, type Entity, type EntitySpec } from '../http/entity';
 import { defineEvent } from '../http/modules';
@@ -29,7 +28,8 @@ import {
   insertDocument,
   updateDocument,
 } from './storage';
-import { selectDocuments, stateFacts } from './view';
+import { changeOfState, type FurtherFacts } from './trail';
+import { selectDocuments } from './view';
 
 // draft → approved → cancelled, for every kind of document. A kind supplies only what is its own.
 
@@ -148,51 +148,24 @@ export async function saveDraft<View extends Document>(
   return type.records.changed(context, before);
 }
 
-async function conclude<View extends Document>(
-  context: Context,
-  type: DocumentType<View>,
-  before: Document,
-  action: AuditAction,
-  more: Pick<Posted, 'before' | 'after'> = {},
-): Promise<View> {
-  const view = await type.records.load(context, before.id);
-  await recordChange(context, {
-    entity: type.records.name,
-    id: view.id,
-    storeId: view.store_id,
-    label: view.code,
-    action,
-    before: {
-      ...stateFacts(before),
-      ...more.before,
-    },
-    after: {
-      ...stateFacts(view),
-      ...more.after,
-    },
-  });
-  return view;
-}
-
 export interface Approving extends Locked {
   lines: StoredLine[];
   posting: Posting;
   moveStock: MoveStock;
 }
 
-interface Posted {
+interface Posted<View> extends FurtherFacts {
   /** What approval settles besides the status. */
   fields?: DocumentFields;
-  /** For the audit trail, where approval changes more than that. */
-  before?: Facts;
-  after?: Facts;
+  /** A cheaper way to read the approved document. */
+  load?(): Promise<View>;
 }
 
 export async function approveDocument<View extends Document>(
   context: Context,
   type: DocumentType<View>,
   { id, version, already_counted }: Approval & { id: number },
-  post: (approving: Approving) => Promise<Posted | void>,
+  post: (approving: Approving) => Promise<Posted<View> | void>,
 ): Promise<View> {
   const { document, stores } = await lockDocument(context, type, id);
   checkIsDraft(document, version);
@@ -212,7 +185,9 @@ export async function approveDocument<View extends Document>(
     total_before_vat_change: null,
     ...approvalFields(context, date),
   });
-  return conclude(context, type, document, 'approved', posted);
+  const view = await (posted.load?.() ?? type.records.load(context, id));
+  await recordChange(context, changeOfState(type.records, 'approved', [document, view], posted));
+  return view;
 }
 
 export async function cancelDocument<View extends Document>(
@@ -247,7 +222,9 @@ export async function cancelDocument<View extends Document>(
   else await moveStock(await oppositeMoves(db, posting));
   for (const ledger of Object.values(LEDGERS)) await ledger.reverse?.(db, posting);
   await updateDocument(context, document, cancelled);
-  return conclude(context, type, document, 'cancelled');
+  const view = await type.records.load(context, id);
+  await recordChange(context, changeOfState(type.records, 'cancelled', [document, view]));
+  return view;
 }
 
 /** All or none. */

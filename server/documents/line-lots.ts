@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { allocate } from '../../domain/arithmetic';
 import { groupBy } from '../../domain/collections';
 import { type LotName, type LotPart, namesLot } from '../../domain/lots';
+import { compiledOnce, type Slots } from '../db/compiled-once';
 import { lookUp } from '../db/expressions';
 import type { Flag } from '../db/flag';
 import type { Db, Row } from '../db/types';
@@ -61,9 +62,8 @@ export function countedLots(line: Pick<Row<'document_lines'>, 'counted_lots' | '
   return parts.map((part, index) => ({ ...part, quantity: quantities[index] ?? 0 }));
 }
 
-/** By line, the lots that these documents moved when they were approved. */
-export async function loadMovedLots(db: Db, documentIds: readonly number[]): Promise<Map<number, LineLot[]>> {
-  const rows = await db
+const selectMovedLots = compiledOnce((db, documentIds: Slots<readonly number[]>) =>
+  db
     .selectFrom('documents as d')
     .innerJoin('lot_entries as e', (join) =>
       join.onRef('e.document_id', '=', 'd.id').onRef('e.store_id', '=', 'd.store_id'),
@@ -85,7 +85,10 @@ export async function loadMovedLots(db: Db, documentIds: readonly number[]): Pro
     .where(sql<SqlBool>`e.is_reversal = 0 and e.movement not in ('count', 'cover', 'transfer_loss')`)
     .orderBy('e.product_id')
     .orderBy(sql`coalesce(t.expires_on, '9')`)
-    .orderBy('t.id')
-    .execute();
-  return groupBy(rows, (row) => row.line_id);
+    .orderBy('t.id'),
+);
+
+/** By line, the lots that these documents moved when they were approved. */
+export async function loadMovedLots(db: Db, documentIds: readonly number[]): Promise<Map<number, LineLot[]>> {
+  return groupBy(await selectMovedLots(db, documentIds), (row) => row.line_id);
 }

@@ -2,7 +2,7 @@ import type { Insertable, Updateable } from 'kysely';
 import { type Day, today } from '../../domain/dates';
 import { type DocumentKind, KINDS } from '../../domain/documents';
 import { searchText } from '../../domain/text';
-import { compiledOnce, only, type Slots } from '../db/compiled-once';
+import { compiledOnce, only, sentAhead, type Slots } from '../db/compiled-once';
 import { nextCode } from '../db/counters';
 import { now } from '../db/instants';
 import type { Row, Tables } from '../db/types';
@@ -24,7 +24,7 @@ const insertRow = compiledOnce((db, row: Slots<Insertable<Tables['documents']>>)
   db.insertInto('documents').values(marked(row)).returning(['id', 'store_id', 'code']),
 );
 
-const updateRow = compiledOnce((db, { id, fields }: Slots<{ id: number; fields: DocumentFields }>) =>
+const updateRow = sentAhead((db, { id, fields }: Slots<{ id: number; fields: DocumentFields }>) =>
   db.updateTable('documents').set(marked(fields)).where('id', '=', id),
 );
 
@@ -52,18 +52,19 @@ export function approvalFields({ actor }: Context, date: Day) {
   return { status: 'approved', date, listed_on: date, approved_by: actor.id, approved_at: now() } as const;
 }
 
-/** For what is approved as it is created: a voucher, a debt adjustment, a sale's stock-out note. */
+/** For what is approved as it is created: a voucher, a debt adjustment, a counter sale, a sale's stock-out note. */
 export async function insertApproved(
   context: Context,
-  fields: NewDocument & { date: Day },
+  fields: NewDocument & { date: Day; approved_at?: string },
   ...foundBy: (string | null | undefined)[]
-): Promise<Posting> {
-  const { id } = await insertDocument(
+): Promise<{ posting: Posting; code: string }> {
+  const { date, approved_at = now() } = fields;
+  const { id, code } = await insertDocument(
     context,
-    { ...fields, ...approvalFields(context, fields.date) },
+    { ...fields, ...approvalFields(context, date), created_at: approved_at, approved_at },
     ...foundBy,
   );
-  return { store_id: fields.store_id, document_id: id, date: fields.date, is_reversal: 0 };
+  return { code, posting: { store_id: fields.store_id, document_id: id, date, is_reversal: 0 } };
 }
 
 /** Every change raises the version. */

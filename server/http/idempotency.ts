@@ -1,5 +1,6 @@
+import { compiledOnce, sentAhead, type Slots } from '../db/compiled-once';
 import { ago, now } from '../db/instants';
-import type { Db } from '../db/types';
+import type { Db, Row } from '../db/types';
 import { found, invalid, notFound } from '../messages/refusals';
 import { type Change, watchingChanges } from './audit';
 import type { Actor, Context } from './context';
@@ -48,6 +49,25 @@ function canonical(body: unknown): string {
   );
 }
 
+type Stored = Row<'idempotency_keys'>;
+
+const claim = compiledOnce((db, row: Slots<Omit<Stored, 'reply' | 'reach'>>) =>
+  db
+    .insertInto('idempotency_keys')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .returning('account_id'),
+);
+
+const keep = sentAhead(
+  (db, { account_id, key_hash, ...outcome }: Slots<Omit<Stored, 'request_hash' | 'created_at'>>) =>
+    db
+      .updateTable('idempotency_keys')
+      .set(outcome)
+      .where('account_id', '=', account_id)
+      .where('key_hash', '=', key_hash),
+);
+
 /**
  * Runs `write` once for each caller and key, inside the write's own transaction: a refusal rolls the key
  * back, and a simultaneous repeat waits on the key's row and then finds the first reply.
@@ -62,12 +82,7 @@ export async function onlyOnce(
   const ownKey = actor.apiKey ? `${actor.apiKey.id}\n${request.key}` : request.key;
   const key = { account_id: actor.id, key_hash: digest(ownKey) };
   const request_hash = digest(`${request.path} ${canonical(request.body)}`);
-  const claimed = await db
-    .insertInto('idempotency_keys')
-    .values({ ...key, request_hash, created_at: now() })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning('account_id')
-    .executeTakeFirst();
+  const [claimed] = await claim(db, { ...key, request_hash, created_at: now() });
 
   if (!claimed) {
     const first = await db
@@ -84,11 +99,7 @@ export async function onlyOnce(
   const reach: Reach = { stores: [] };
   const reply = await watchingChanges(db, (change) => extend(reach, actor, change), write);
   const kept = secret ? { ...(reply as object), [secret]: null } : reply;
-  await db
-    .updateTable('idempotency_keys')
-    .set({ reply: JSON.stringify(kept), reach: JSON.stringify(reach) })
-    .where((eb) => eb.and(key))
-    .execute();
+  await keep(db, { ...key, reply: JSON.stringify(kept), reach: JSON.stringify(reach) });
   return reply;
 }
 

@@ -1,15 +1,12 @@
 import { negate } from '../../domain/arithmetic';
 import { compiledOnce, only, type Slots } from '../db/compiled-once';
 import { accumulated } from '../db/expressions';
+import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import { checkExact, type Posting } from './posting';
 
 /** The amount is signed: above 0 raises the fund. */
 type CashChange = Pick<Row<'cash_entries'>, 'fund_id' | 'flow' | 'amount' | 'sales_id'>;
-
-const insertEntry = compiledOnce((db, entry: Slots<Omit<Row<'cash_entries'>, 'id'>>) =>
-  db.insertInto('cash_entries').values(entry),
-);
 
 const addToDay = compiledOnce((db, day: Slots<Row<'cash_days'>>) =>
   db
@@ -36,10 +33,12 @@ const addToBalance = compiledOnce((db, change: Slots<Row<'cash_balances'>>) =>
 export async function postCash(db: Db, posting: Posting, change: CashChange): Promise<void> {
   const { store_id, date } = posting;
   const { fund_id, flow, amount } = change;
-  await insertEntry(db, { ...posting, ...change });
-  const day = only(await addToDay(db, { store_id, date, fund_id, flow, amount }));
-  const { balance } = only(await addToBalance(db, { store_id, fund_id, balance: amount }));
-  checkExact(day.amount, balance);
+  await insertAll(db, 'cash_entries', [{ ...posting, ...change }]);
+  const [day, fund] = await Promise.all([
+    addToDay(db, { store_id, date, fund_id, flow, amount }),
+    addToBalance(db, { store_id, fund_id, balance: amount }),
+  ]);
+  checkExact(only(day).amount, only(fund).balance);
 }
 
 /** An opposite entry keeps its flow, so it lowers the total that the voucher raised. */

@@ -4,6 +4,7 @@ import { containersOn, type Empties } from '../../domain/containers';
 import { type Dong, formatMoney } from '../../domain/money';
 import { compiledOnce, only, type Slots } from '../db/compiled-once';
 import { accumulated, sumOf } from '../db/expressions';
+import { insertAll } from '../db/rows';
 import type { Db, Row } from '../db/types';
 import { invalid } from '../messages/refusals';
 import { checkExact, type Posting } from './posting';
@@ -13,10 +14,6 @@ export const OWN_EMPTIES = 0;
 
 type Balance = Omit<Row<'container_balances'>, 'id'>;
 export type ContainerChange = Pick<Balance, 'party_id' | 'container_id' | 'quantity'> & Partial<Balance>;
-
-const insertEntry = compiledOnce((db, entry: Slots<Omit<Row<'container_entries'>, 'id'>>) =>
-  db.insertInto('container_entries').values(entry),
-);
 
 const addToBalance = compiledOnce((db, change: Slots<Balance>) =>
   db
@@ -62,7 +59,7 @@ export async function postContainers(
   for (const { store_id = posting.store_id, party_id, container_id, quantity, deposit = 0 } of changes) {
     if (quantity === 0 && deposit === 0) continue;
     const change = { store_id, party_id, container_id, quantity, deposit };
-    await insertEntry(db, { ...posting, ...change });
+    await insertAll(db, 'container_entries', [{ ...posting, ...change }]);
     const balance = only(await addToBalance(db, change));
     checkExact(balance.quantity, balance.deposit);
     if (deposit < 0) await checkRefund(db, posting, change, balance.deposit);

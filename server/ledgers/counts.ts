@@ -3,6 +3,7 @@ import { byId, distinct, groupBy } from '../../domain/collections';
 import type { Day } from '../../domain/dates';
 import type { Milli } from '../../domain/quantity';
 import type { Stock } from '../../domain/valuation';
+import { compiledOnce, type Slots } from '../db/compiled-once';
 import { sumOf } from '../db/expressions';
 import { chunked } from '../db/rows';
 import type { Db } from '../db/types';
@@ -24,6 +25,22 @@ export interface Count {
   counted: Milli;
 }
 
+// `cross join` and `+ 0` keep SQLite on the few sheets, rather than on all the lines that a product ever had.
+const selectCounts = compiledOnce(
+  (db, wanted: Slots<{ store_id: number; document_id: number; ids: number[]; from: Day }>) => ({
+    compile: () =>
+      sql<Count>`
+      select l.id as line_id, l.product_id, l.document_id, d.code, d.date, d.approved_at, p.name as product,
+        coalesce(l.counted_at, d.approved_at) as counted_at, l.base_quantity as counted,
+        (select name from units where id = p.unit_id) as unit
+      from documents d cross join document_lines l cross join products p
+      where d.store_id = ${wanted.store_id} and d.kind = 'check_sheet' and d.listed_on >= ${wanted.from}
+        and d.status = 'approved' and d.id <> ${wanted.document_id} and l.document_id = d.id and p.id = l.product_id
+        and l.book_quantity is not null and l.product_id + 0 in (${sql.join(wanted.ids)})
+      order by d.listed_on, d.approved_at, d.id`.compile(db),
+  }),
+);
+
 /** By product, the counts of other documents from a day on, the earliest first. */
 export async function countsFrom(
   db: Db,
@@ -32,19 +49,8 @@ export async function countsFrom(
   from: Day,
 ): Promise<Map<number, Count[]>> {
   const counts: Count[] = [];
-  for (const ids of chunked(productIds)) {
-    // `cross join` and `+ 0` keep SQLite on the few sheets, rather than on all the lines that a product ever had.
-    const { rows } = await sql<Count>`
-      select l.id as line_id, l.product_id, l.document_id, d.code, d.date, d.approved_at, p.name as product,
-        coalesce(l.counted_at, d.approved_at) as counted_at, l.base_quantity as counted,
-        (select name from units where id = p.unit_id) as unit
-      from documents d cross join document_lines l cross join products p
-      where d.store_id = ${store_id} and d.kind = 'check_sheet' and d.listed_on >= ${from}
-        and d.status = 'approved' and d.id <> ${document_id} and l.document_id = d.id and p.id = l.product_id
-        and l.book_quantity is not null and l.product_id + 0 in (${sql.join(ids)})
-      order by d.listed_on, d.approved_at, d.id`.execute(db);
-    counts.push(...rows);
-  }
+  for (const ids of chunked(productIds))
+    counts.push(...(await selectCounts(db, { store_id, document_id, ids, from })));
   return groupBy(counts, (count) => count.product_id);
 }
 

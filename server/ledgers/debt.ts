@@ -44,23 +44,24 @@ const addToBalance = compiledOnce((db, change: Slots<Row<'debt_balances'>>) =>
 
 async function postEntry(db: Db, posting: Posting, change: DebtChange): Promise<Dong> {
   const { party, amount, is_payment = 0, settles_id = null, isOrder = false } = change;
-  const entry = only(
-    await insertEntry(db, { ...posting, party_id: party.id, amount, is_payment, settles_id }),
-  );
   const balanceChange = {
     party_id: party.id,
     store_id: posting.store_id,
     debt: amount,
     payments: is_payment ? negate(amount) : 0,
   };
-  const { debt, payments } = only(await addToBalance(db, balanceChange));
+  const [entry, balance] = await Promise.all([
+    insertEntry(db, { ...posting, party_id: party.id, amount, is_payment, settles_id }),
+    addToBalance(db, balanceChange),
+  ]);
+  const { debt, payments } = only(balance);
   checkExact(debt, payments, debt + payments);
 
   const due_date = change.due_date ?? posting.date;
   const shares = await settle(
     db,
     party,
-    { ...posting, id: entry.id, amount, due_date, settles_id, isOrder },
+    { ...posting, id: only(entry).id, amount, due_date, settles_id, isOrder },
     debt,
   );
   if (posting.is_reversal || party.kind !== 'agent' || isWalkIn(party)) return debt;

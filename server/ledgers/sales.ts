@@ -56,13 +56,16 @@ export async function postSales(
     tax: sumBy(lines, (line) => line.tax),
     cost: sumBy(lines, (line) => line.cost),
   };
-  const { id } = only(await insertPosting(db, { ...posting, party_id, sales_id, is_cover, ...sums }));
+  const [inserted] = await Promise.all([
+    insertPosting(db, { ...posting, party_id, sales_id, is_cover, ...sums }),
+    addToDay(db, { store_id, date, ...sums, orders: isOrder ? 1 : 0 }),
+  ]);
+  const { id } = only(inserted);
   await insertAll(
     db,
     'sales_entries',
     lines.map((line) => ({ factor: 0, ...line, posting_id: id, store_id, party_id, date })),
   );
-  await addToDay(db, { store_id, date, ...sums, orders: isOrder ? 1 : 0 });
 }
 
 /** The opposite entries keep the original's sales person, whoever has the agent now. */

@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import type { Day } from '../../domain/dates';
 import type { Dong } from '../../domain/money';
 import { layOver } from '../../domain/settlement';
-import { compiledOnce, type Slots } from '../db/compiled-once';
+import { compiledOnce, only, sentAhead, type Slots } from '../db/compiled-once';
 import { sumOf } from '../db/expressions';
 import { flag } from '../db/flag';
 import { insertAll } from '../db/rows';
@@ -79,12 +79,17 @@ const oldestOwedBesides = compiledOnce(
 
 /** What is owed on a new or changed debit before the edge moves: all of it, unless it lies beyond the edge. */
 async function owedInPlace(db: Db, debit: Omit<Debit, 'owed'>): Promise<Dong> {
-  if (!debit.takes_loose_money) return debit.uncredited;
+  if (!debit.takes_loose_money || debit.uncredited === 0) return debit.uncredited;
   const [edge] = await oldestOwedBesides(db, { partyId: debit.party_id, documentId: debit.document_id });
   if (!edge) return 0;
   const isNewer = debit.date === edge.date ? debit.entry_id > edge.entry_id : debit.date > edge.date;
   return isNewer ? debit.uncredited : 0;
 }
+
+const updateDebit = sentAhead(
+  (db, { document_id, ...fields }: Slots<Partial<Debit> & Pick<Debit, 'document_id'>>) =>
+    db.updateTable('debits').set(fields).where('document_id', '=', document_id),
+);
 
 /** The part of a change that fell on one debit. */
 type Share = Pick<Row<'receipt_shares'>, 'debit_id' | 'amount'>;
@@ -102,11 +107,7 @@ async function moveEdge(db: Db, partyId: number, change: Dong): Promise<Share[]>
     for (const [index, { document_id, owed }] of debits.entries()) {
       const part = parts[index] ?? 0;
       if (part === 0) continue;
-      await db
-        .updateTable('debits')
-        .set({ owed: owed + Math.sign(change) * part })
-        .where('document_id', '=', document_id)
-        .execute();
+      await updateDebit(db, { document_id, owed: owed + Math.sign(change) * part });
       shares.push({ debit_id: document_id, amount: part });
       left -= part;
     }
@@ -145,22 +146,18 @@ async function removeDebit(db: Db, documentId: number): Promise<Dong> {
   return -(removed?.owed ?? 0);
 }
 
+const selectDebit = compiledOnce((db, documentId: Slots<number>) =>
+  db.selectFrom('debits').selectAll().where('document_id', '=', documentId),
+);
+
 async function creditDebit(db: Db, documentId: number, credit: Dong): Promise<Dong> {
-  const debit = await db
-    .selectFrom('debits')
-    .selectAll()
-    .where('document_id', '=', documentId)
-    .executeTakeFirst();
+  const [debit] = await selectDebit(db, documentId);
   // The order was cancelled, which left its payments as an advance.
   if (!debit) return 0;
   const credited = debit.credited + credit;
   const uncredited = Math.max(debit.amount - credited, 0);
   const owed = await owedInPlace(db, { ...debit, uncredited });
-  await db
-    .updateTable('debits')
-    .set({ credited, uncredited, owed })
-    .where('document_id', '=', documentId)
-    .execute();
+  await updateDebit(db, { document_id: documentId, credited, uncredited, owed });
   return owed - debit.owed;
 }
 
@@ -170,14 +167,17 @@ function changeDebits(db: Db, party: SettlementParty, entry: DebtEntry): Promise
   return entry.amount > 0 ? addDebit(db, party, entry) : 0;
 }
 
-/** The walk-in agent's other debits take what is left of its debt after its orders. */
-async function walkInShortfall(db: Db, partyId: number, debt: Dong): Promise<Dong> {
-  const { orders, all } = await db
+const selectOwed = compiledOnce((db, partyId: Slots<number>) =>
+  db
     .selectFrom('debits')
     .select([sumOf('owed', sql<SqlBool>`takes_loose_money = 0`).as('orders'), sumOf('owed').as('all')])
     .where('party_id', '=', partyId)
-    .where(IS_OWED)
-    .executeTakeFirstOrThrow();
+    .where(IS_OWED),
+);
+
+/** The walk-in agent's other debits take what is left of its debt after its orders. */
+async function walkInShortfall(db: Db, partyId: number, debt: Dong): Promise<Dong> {
+  const { orders, all } = only(await selectOwed(db, partyId));
   return Math.max(debt, orders) - all;
 }
 
@@ -195,5 +195,5 @@ export async function settle(db: Db, party: SettlementParty, entry: DebtEntry, d
 
 /** What is owed on it stays, since money settles by a debit's date. */
 export async function moveDebitDueDate(db: Db, documentId: number, due_date: Day): Promise<void> {
-  await db.updateTable('debits').set({ due_date }).where('document_id', '=', documentId).execute();
+  await updateDebit(db, { document_id: documentId, due_date });
 }

@@ -1,6 +1,7 @@
 import { sql, type SqlBool } from 'kysely';
 import { type Dong, formatMoney } from '../../domain/money';
 import { formatQuantity } from '../../domain/quantity';
+import { compiledOnce, type Slots } from '../db/compiled-once';
 import { allOf, ALWAYS, type Condition, type DayRange, filterBy, sumOf } from '../db/expressions';
 import type { Db } from '../db/types';
 import { unscoped } from '../http/row-scope';
@@ -17,11 +18,11 @@ interface Account {
 }
 
 /** A party's entries `e`, by container. Those that are `own` are the paper's, and the rest came before. */
-function selectAccounts(db: Db, partyId: number, own: Condition) {
+function selectAccounts(db: Db, partyId: number | Slots<number>, own: Condition) {
   // A cancellation takes back from the side that its document added to.
   const side = (sign: string): Condition =>
     allOf([own, sql<SqlBool>`e.quantity * (1 - 2 * e.is_reversal) ${sql.raw(sign)} 0`]);
-  return unscoped(db)
+  return db
     .selectFrom('container_entries as e')
     .innerJoin('containers as c', 'c.id', 'e.container_id')
     .select([
@@ -54,6 +55,23 @@ function factsOf(
 
 const ON_A_SLIP = { before: 'nợ vỏ cũ', raised: 'giao', lowered: 'trả', after: 'còn nợ vỏ' };
 
+const selectAsOf = compiledOnce(
+  (db, { id, party_id, approved_at }: Slots<{ id: number; party_id: number; approved_at?: string }>) => {
+    const lastOwn = sql`(select max(id) from container_entries where document_id = ${id} and is_reversal = 0)`;
+    const postedAt = sql`(select case e.is_reversal when 1 then cancelled_at else approved_at end
+    from documents where id = e.document_id)`;
+    return selectAccounts(db, party_id, sql<SqlBool>`e.document_id = ${id}`)
+      .innerJoin('documents as d', (join) => join.on('d.id', '=', id))
+      .select(asApproved<string>('containers', 'name', 'c.id', 'c.name').as('name'))
+      .where(
+        approved_at === undefined
+          ? ALWAYS
+          : sql<SqlBool>`coalesce(e.id <= ${lastOwn}, ${postedAt} <= ${approved_at})`,
+      )
+      .groupBy('d.id');
+  },
+);
+
 /** The party's containers as the document's approval left them, which a reprint repeats. A draft's are today's. */
 export async function containerFacts(
   db: Db,
@@ -61,15 +79,7 @@ export async function containerFacts(
   words: Partial<typeof ON_A_SLIP> = {},
 ): Promise<Fact[]> {
   if (party_id === null) return [];
-  const lastOwn = sql`(select max(id) from container_entries where document_id = ${id} and is_reversal = 0)`;
-  const postedAt = sql`(select case e.is_reversal when 1 then cancelled_at else approved_at end
-    from documents where id = e.document_id)`;
-  const accounts = await selectAccounts(db, party_id, filterBy('e.document_id', id))
-    .innerJoin('documents as d', (join) => join.on('d.id', '=', id))
-    .select(asApproved<string>('containers', 'name', 'c.id', 'c.name').as('name'))
-    .where(approved_at ? sql<SqlBool>`coalesce(e.id <= ${lastOwn}, ${postedAt} <= ${approved_at})` : ALWAYS)
-    .groupBy('d.id')
-    .execute();
+  const accounts = await selectAsOf(unscoped(db), { id, party_id, approved_at: approved_at ?? undefined });
   return factsOf(accounts, { ...ON_A_SLIP, ...words });
 }
 
@@ -79,7 +89,7 @@ export async function containerPeriodFacts(
   partyId: number,
   { start, end }: DayRange,
 ): Promise<Fact[]> {
-  const accounts = await selectAccounts(db, partyId, filterBy('e.date', start, '>='))
+  const accounts = await selectAccounts(unscoped(db), partyId, filterBy('e.date', start, '>='))
     .select('c.name')
     .where(filterBy('e.date', end, '<='))
     .execute();

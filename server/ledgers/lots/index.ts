@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import { sumBy } from '../../../domain/arithmetic';
 import { groupBy } from '../../../domain/collections';
 import type { Day } from '../../../domain/dates';
@@ -25,7 +25,7 @@ export { isChosen } from './shelf';
 export { eraseLotEntries } from './storage';
 
 /** The part of a product's stock that a sale on this day cannot take. */
-export function expiredQuantity(productId: Operand, day: Day): RawBuilder<Milli> {
+export function expiredQuantity(productId: Operand, day: Day | Expression<Day>): RawBuilder<Milli> {
   return sql`(select coalesce(sum(old.quantity), 0) from lots old
     join products tracked on tracked.id = old.product_id and tracked.tracks_lots = 1
     where old.product_id = ${operand(productId)} and old.quantity > 0 and old.expires_on < ${day})`;

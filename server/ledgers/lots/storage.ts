@@ -4,6 +4,7 @@ import { distinct, groupBy } from '../../../domain/collections';
 import { type LotName, type LotPart, nameKey, namesLot } from '../../../domain/lots';
 import type { Milli } from '../../../domain/quantity';
 import { searchText } from '../../../domain/text';
+import { compiledOnce, only, sentAhead, type Slots } from '../../db/compiled-once';
 import { sumOf } from '../../db/expressions';
 import { chunked, insertAll } from '../../db/rows';
 import type { Db, Row } from '../../db/types';
@@ -60,17 +61,20 @@ async function loadDepartures(db: Db, lineIds: number[]): Promise<Map<number, Li
   return groupBy(rows, (row) => row.origin);
 }
 
-export async function loadLineLots(db: Db, moves: readonly StockMove[]): Promise<Map<number, LineLots>> {
-  if (moves.length === 0) return new Map();
-  const lines = await db
+const selectLines = compiledOnce((db, ids: Slots<number[]>) =>
+  db
     .selectFrom('document_lines as l')
     .innerJoin('document_lines as origin', (join) =>
       join.on('origin.id', '=', sql`coalesce(l.source_line_id, l.id)`),
     )
     .select(['l.id', 'l.lot', 'l.expires_on', 'l.counted_lots', 'origin.id as origin_id'])
     .select(['origin.product_id', 'origin.base_quantity as quantity'])
-    .where('l.id', 'in', distinct(moves.map((move) => move.line_id)))
-    .execute();
+    .where('l.id', 'in', ids),
+);
+
+export async function loadLineLots(db: Db, moves: readonly StockMove[]): Promise<Map<number, LineLots>> {
+  if (moves.length === 0) return new Map();
+  const lines = await selectLines(db, distinct(moves.map((move) => move.line_id)));
   const arriving = (movement: StockMove['movement']): Set<number> =>
     new Set(moves.flatMap((move) => (move.movement === movement && move.quantity > 0 ? move.line_id : [])));
   const [returned, transferred] = [arriving('return'), arriving('transfer')];
@@ -91,15 +95,20 @@ export async function loadLineLots(db: Db, moves: readonly StockMove[]): Promise
   );
 }
 
+const selectLots = compiledOnce((db, { ids, emptied }: Slots<{ ids: number[]; emptied?: string[] }>) => {
+  const own = db.selectFrom('lots').selectAll().where('product_id', 'in', ids);
+  return emptied
+    ? own.where('quantity', '=', 0).where('name_key', 'in', emptied)
+    : own.where(sql<SqlBool>`quantity > 0`);
+});
+
 /** With the lots that are in stock, and the empty ones that have one of these names. */
 export async function loadShelves(db: Db, holdings: Holding[], names: readonly LotName[]): Promise<Shelf[]> {
   const keys = distinct(names.filter(namesLot).map(nameKey));
   const lots: Row<'lots'>[] = [];
   for (const ids of chunked(holdings.map(({ id }) => id))) {
-    const own = db.selectFrom('lots').selectAll().where('product_id', 'in', ids);
-    lots.push(...(await own.where(sql<SqlBool>`quantity > 0`).execute()));
-    for (const some of chunked(keys))
-      lots.push(...(await own.where('quantity', '=', 0).where('name_key', 'in', some).execute()));
+    lots.push(...(await selectLots(db, { ids })));
+    for (const emptied of chunked(keys)) lots.push(...(await selectLots(db, { ids, emptied })));
   }
   const lotsOf = groupBy(
     lots.toSorted((a, b) => a.id - b.id),
@@ -113,24 +122,19 @@ export async function loadShelves(db: Db, holdings: Holding[], names: readonly L
   }));
 }
 
+const updateLot = sentAhead((db, { id, quantity }: Slots<{ id: number; quantity: Milli }>) =>
+  db.updateTable('lots').set({ quantity }).where('id', '=', id),
+);
+
+const insertLot = compiledOnce((db, row: Slots<Omit<Row<'lots'>, 'id'>>) =>
+  db.insertInto('lots').values(row).returning('id'),
+);
+
 async function saveLot(db: Db, store_id: number, product_id: number, own: Lot): Promise<number> {
   const { id, lot, expires_on, quantity } = own;
-  const saved =
-    id === undefined
-      ? db
-          .insertInto('lots')
-          .values({
-            store_id,
-            product_id,
-            lot,
-            expires_on,
-            quantity,
-            name_key: nameKey(own),
-            search_text: searchText(lot),
-          })
-          .returning('id')
-      : db.updateTable('lots').set({ quantity }).where('id', '=', id).returning('id');
-  return (await saved.executeTakeFirstOrThrow()).id;
+  if (id !== undefined) return updateLot(db, { id, quantity }).then(() => id);
+  const keys = { name_key: nameKey(own), search_text: searchText(lot) };
+  return only(await insertLot(db, { store_id, product_id, lot, expires_on, quantity, ...keys })).id;
 }
 
 /** One entry for each lot of each cause. */

@@ -123,7 +123,7 @@ export async function addLandedCost(context: Context, input: LandedCostCreate): 
     vat_is_cost: flag(!store.is_company),
   } as const;
   const bill = await billFields(db, fields, input);
-  const posting = await insertApproved(
+  const { posting } = await insertApproved(
     context,
     { ...fields, ...bill },
     receipt.code,

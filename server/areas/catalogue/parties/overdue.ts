@@ -1,6 +1,7 @@
 import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { type Day, today } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
+import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
 import { type Condition, sumOf } from '../../../db/expressions';
 import type { Db } from '../../../db/types';
 
@@ -16,15 +17,15 @@ export function overdueHere(): RawBuilder<Dong> {
 }
 
 /** Of the party `p`, in all the stores of its business. */
-export function overdueInBusiness(): RawBuilder<Dong> {
-  return sql`(select ${sumOf('owed')} from debits where owed > 0 and due_date < ${today()}
+export function overdueInBusiness(day: Day | Slots<Day> = today()): RawBuilder<Dong> {
+  return sql`(select ${sumOf('owed')} from debits where owed > 0 and due_date < ${day}
     and party_id in (select twin.id from parties as twin where twin.contact_id = p.contact_id))`;
 }
 
-export async function overdueOf(db: Db, partyId: number): Promise<Dong> {
-  const party = db
-    .selectFrom('parties as p')
-    .select(overdueInBusiness().as('sum'))
-    .where('p.id', '=', partyId);
-  return (await party.executeTakeFirstOrThrow()).sum;
+const selectOverdue = compiledOnce((db, { id, day }: Slots<{ id: number; day: Day }>) =>
+  db.selectFrom('parties as p').select(overdueInBusiness(day).as('sum')).where('p.id', '=', id),
+);
+
+export async function overdueOf(db: Db, id: number): Promise<Dong> {
+  return only(await selectOverdue(db, { id, day: today() })).sum;
 }

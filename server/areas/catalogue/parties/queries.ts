@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { byId } from '../../../../domain/collections';
 import type { Day } from '../../../../domain/dates';
 import type { Dong } from '../../../../domain/money';
-import { compiledOnce, type Slots } from '../../../db/compiled-once';
+import { compiledOnce, only, type Slots } from '../../../db/compiled-once';
 import { filterBy, lookUp, type Operand, orZero } from '../../../db/expressions';
 import type { Flag } from '../../../db/flag';
 import type { SelectedBy } from '../../../db/rows';
@@ -141,9 +141,12 @@ export async function requireParty(
   return party;
 }
 
+const selectDebtElsewhere = compiledOnce((db, id: Slots<number>) =>
+  db.selectFrom('parties as p').select(DEBT_ELSEWHERE.as('debt')).where('p.id', '=', id),
+);
+
 export async function debtElsewhere(db: Db, partyId: number): Promise<Dong> {
-  const party = db.selectFrom('parties as p').select(DEBT_ELSEWHERE.as('debt')).where('p.id', '=', partyId);
-  return (await party.executeTakeFirstOrThrow()).debt;
+  return only(await selectDebtElsewhere(db, partyId)).debt;
 }
 
 export const DebtElsewhere = out.money.meta({

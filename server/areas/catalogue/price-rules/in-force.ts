@@ -33,12 +33,15 @@ export interface RulesInForce extends PriceRules {
   products: Map<number, PricedProduct>;
 }
 
+const HAS_PROMOTIONS = sql<boolean>`exists (select 1 from promotions where business_id = s.business_id)`;
+
 const selectUse = compiledOnce((db, storeId: Slots<number>) =>
   db
     .selectFrom('stores as s')
     .select(
-      flagOf(sql`exists (select 1 from price_lists where business_id = s.business_id)
-        or exists (select 1 from promotions where business_id = s.business_id)`).as('has_rules'),
+      flagOf(
+        sql`exists (select 1 from price_lists where business_id = s.business_id) or ${HAS_PROMOTIONS}`,
+      ).as('has_rules'),
     )
     .where('s.id', '=', storeId),
 );
@@ -54,10 +57,11 @@ const selectBuyer = compiledOnce((db, sale: Slots<Pick<Sale, 'store_id' | 'agenc
     .leftJoin('parties as a', (join) => join.on('a.id', '=', sale.agency_id))
     .select(['s.id as store_id', 's.business_id', 's.is_company', 's.prices_include_vat', 'a.contact_id'])
     .select(sql<number | null>`coalesce(a.price_list_id, s.price_list_id)`.as('price_list_id'))
+    .select(flagOf(HAS_PROMOTIONS).as('has_promotions'))
     .where('s.id', '=', sale.store_id),
 );
 
-const selectList = compiledOnce((db, id: Slots<number | null>) =>
+const selectList = compiledOnce((db, id: Slots<number>) =>
   db.selectFrom('price_lists').selectAll().where('id', '=', id),
 );
 
@@ -122,28 +126,38 @@ async function loadAssigned(db: Db, wanted: Wanted) {
 export async function loadPriceRules(scopedDb: Db, sale: Sale, wanted: Wanted): Promise<RulesInForce> {
   const db = unscoped(scopedDb);
   const { store_id, agency_id, date } = sale;
-  const buyer = found((await selectBuyer(db, { store_id, agency_id }))[0]);
+  const ids = distinct(wanted.map((line) => line.product_id));
+  const [buyers, products, altUnits] = await Promise.all([
+    selectBuyer(db, { store_id, agency_id }),
+    selectProducts(db, ids),
+    loadAltUnits(db, ids),
+  ]);
+  const buyer = found(buyers[0]);
+  const { price_list_id: listId, business_id, has_promotions } = buyer;
+  const items = products.map((product) => product.item_id);
+  const [lists, listed, promotions, promotedItems] = await Promise.all([
+    listId === null ? [] : selectList(db, listId),
+    listId === null ? [] : selectRows(db, { listId, items }),
+    has_promotions ? selectPromotions(db, { store_id, business_id, date }) : [],
+    has_promotions ? selectPromoted(db, items) : [],
+  ]);
+  const assigned = await loadAssigned(db, wanted);
+
   const to = includesVat({
     ...buyer,
     prices_include_vat: sale.prices_include_vat ?? buyer.prices_include_vat,
   });
-  const list = (await selectList(db, buyer.price_list_id)).find((own) => isRunning(own, date)) ?? null;
-  const offered = (await selectPromotions(db, { store_id, business_id: buyer.business_id, date }))
+  const list = lists.find((own) => isRunning(own, date)) ?? null;
+  const offered = promotions
     .filter((row) => isRunning(row, date) && isOfferedTo(audienceOf(row), buyer))
     .flatMap(toPromotion);
   const rules: RulesInForce = { includes_vat: to, list, promotions: offered, products: new Map() };
-  if (wanted.length === 0) return rules;
-
-  const ids = distinct(wanted.map((line) => line.product_id));
-  const products = await selectProducts(db, ids);
-  const items = products.map((product) => product.item_id);
-  const rowsOf = groupBy(list ? await selectRows(db, { listId: list.id, items }) : [], (row) => row.item_id);
+  const rowsOf = groupBy(list ? listed : [], (row) => row.item_id);
   const offeredIds = new Set(offered.map(({ id }) => id));
   const promoted = groupBy(
-    (await selectPromoted(db, items)).filter((row) => offeredIds.has(row.promotion_id)),
+    promotedItems.filter((row) => offeredIds.has(row.promotion_id)),
     (row) => row.item_id,
   );
-  const [altUnits, assigned] = [await loadAltUnits(db, ids), await loadAssigned(db, wanted)];
   const bases = { store: includesVat(buyer), list: list?.prices_include_vat === 1, order: to };
 
   for (const { id, item_id, ...product } of products) {

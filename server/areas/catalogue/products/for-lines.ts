@@ -6,6 +6,7 @@ import { type Milli, ONE } from '../../../../domain/quantity';
 import { uniqueKey } from '../../../../domain/text';
 import { defaultPrice } from '../../../../domain/pricing';
 import type { TaxActivity } from '../../../../domain/tax-rules';
+import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import type { Flag } from '../../../db/flag';
 import type { Context } from '../../../http/context';
 import { scoped } from '../../../http/row-scope';
@@ -61,18 +62,9 @@ function packed<Request extends LineRequest>(
   return { request: { ...request, quantity: crates.quantity, default_price: undefined }, unit: crates.unit };
 }
 
-/** Refuses, line by line, a product that is not the store's (or the sales user's) and a unit that it lacks. */
-export async function resolveLines<Request extends LineRequest>(
-  context: Context,
-  storeId: number,
-  sentLines: readonly Request[],
-  { field, goodsOnly, ignored }: { field: string; goodsOnly: boolean; ignored?: ReadonlySet<Request> },
-): Promise<ResolvedLine<Request>[]> {
-  if (sentLines.length === 0) return [];
-  const { db } = context;
-  const requests = await withProductIds(context, storeId, sentLines, field);
-  const rows = await scoped(context)
-    .db.selectFrom('products as p')
+const selectProducts = compiledOnce((db, { ids, seller }: Slots<{ ids: number[]; seller?: number }>) =>
+  db
+    .selectFrom('products as p')
     .innerJoin('units as u', 'u.id', 'p.unit_id')
     .select([
       'p.id',
@@ -87,15 +79,28 @@ export async function resolveLines<Request extends LineRequest>(
       'p.container_id',
       'p.tracks_lots',
       'u.name as unit',
-      assignedPrice(sellerFor(context)).as('assigned_price'),
+      assignedPrice(seller).as('assigned_price'),
     ])
-    .where('p.id', 'in', distinct(requests.map((request) => request.product_id)))
-    .execute();
+    .where('p.id', 'in', ids),
+);
+
+/** Refuses, line by line, a product that is not the store's (or the sales user's) and a unit that it lacks. */
+export async function resolveLines<Request extends LineRequest>(
+  context: Context,
+  storeId: number,
+  sentLines: readonly Request[],
+  { field, goodsOnly, ignored }: { field: string; goodsOnly: boolean; ignored?: ReadonlySet<Request> },
+): Promise<ResolvedLine<Request>[]> {
+  if (sentLines.length === 0) return [];
+  const { db } = context;
+  const requests = await withProductIds(context, storeId, sentLines, field);
+  const [ids, seller] = [distinct(requests.map((request) => request.product_id)), sellerFor(context)];
+  const rows = await selectProducts(scoped(context).db, { ids, seller });
   const known = byId(rows.filter((row) => row.store_id === storeId));
   const components = await loadComponents(db, rows);
   const partIds = [...components.values()].flat().map((part) => part.product_id);
   const altUnits = await loadAltUnits(db, distinct([...known.keys(), ...partIds]));
-  const assigned = await loadAssignedUnitPrices(db, sellerFor(context), [...altUnits.keys()]);
+  const assigned = await loadAssignedUnitPrices(db, seller, [...altUnits.keys()]);
   const unitsOf = (
     id: number,
     { unit, container_id }: Pick<Component, 'unit' | 'container_id'>,

@@ -3,6 +3,7 @@ import { today } from '../../../../domain/dates';
 import type { ProductKind } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import type { Milli } from '../../../../domain/quantity';
+import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import { lookUp, orZero } from '../../../db/expressions';
 import type { Flag } from '../../../db/flag';
 import type { Db } from '../../../db/types';
@@ -33,18 +34,20 @@ export interface Component {
   expired_quantity: Milli;
 }
 
-export async function loadAltUnits(db: Db, productIds: readonly number[]): Promise<Map<number, AltUnit[]>> {
-  if (productIds.length === 0) return new Map();
-  const rows = await db
+const selectAltUnits = compiledOnce((db, productIds: Slots<readonly number[]>) =>
+  db
     .selectFrom('product_units as a')
     .innerJoin('units as u', 'u.id', 'a.unit_id')
     .select(['a.product_id', 'a.unit_id', 'u.name', 'a.factor', 'a.price', 'a.barcode', 'a.container_id'])
     .select(lookUp('containers', 'name', 'a.container_id').as('container_name'))
     .where('a.product_id', 'in', productIds)
     .orderBy('a.factor')
-    .orderBy('u.id')
-    .execute();
-  return groupBy(rows, (row) => row.product_id);
+    .orderBy('u.id'),
+);
+
+export async function loadAltUnits(db: Db, productIds: readonly number[]): Promise<Map<number, AltUnit[]>> {
+  if (productIds.length === 0) return new Map();
+  return groupBy(await selectAltUnits(db, productIds), (row) => row.product_id);
 }
 
 export interface UnitPrice {

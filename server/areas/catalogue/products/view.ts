@@ -1,4 +1,4 @@
-import { type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql } from 'kysely';
 import { byId } from '../../../../domain/collections';
 import { combosPossible } from '../../../../domain/combos';
 import { today } from '../../../../domain/dates';
@@ -23,13 +23,15 @@ import { Details, type Product } from './schema';
 export const STOCK_QUANTITY = orZero(sql`(select quantity from stock_balances where product_id = p.id)`);
 export const STOCK_VALUE = orZero(sql`(select value from stock_balances where product_id = p.id)`);
 
-function ofAssignment(column: 'price' | 'version', salesId: number | undefined): RawBuilder<number | null> {
+type Seller = number | Expression<number> | undefined;
+
+function ofAssignment(column: 'price' | 'version', salesId: Seller): RawBuilder<number | null> {
   return salesId === undefined
     ? sql`null`
     : sql`(select ${sql.ref(column)} from assigned_products where sales_id = ${salesId} and product_id = p.id)`;
 }
 
-export function assignedPrice(salesId: number | undefined): RawBuilder<number | null> {
+export function assignedPrice(salesId: Seller): RawBuilder<number | null> {
   return ofAssignment('price', salesId);
 }
 

@@ -213,7 +213,7 @@ export async function adjustDebt(
     total_vat: tax,
     total,
   };
-  const posting = await insertApproved(
+  const { posting } = await insertApproved(
     context,
     { ...fields, kind: 'debt_adjustment', adjustment_kind: kind },
     note,

@@ -2,7 +2,9 @@ import type { Day } from '../../../../domain/dates';
 import type { DocumentKind, VoucherType } from '../../../../domain/documents';
 import { type Dong, formatMoney } from '../../../../domain/money';
 import { sortKey } from '../../../../domain/text';
+import { insertAll } from '../../../db/rows';
 import type { Db } from '../../../db/types';
+import { recordChange } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import type { StoreRules } from '../../../http/scope';
 import { postCash } from '../../../ledgers/cash';
@@ -26,6 +28,8 @@ interface VoucherTerms extends Pick<Payment, 'value' | 'tendered'> {
   party?: TradingParty;
   category?: CategoryTerms;
   paid_document_id?: number | null;
+  /** That of its document, if that is approved first: only a later voucher counts as paid afterwards. */
+  approved_at?: string;
   /** An expense's VAT and bill. */
   bill?: DocumentFields;
 }
@@ -34,7 +38,7 @@ export async function insertVoucher(
   context: Context,
   kind: DocumentKind,
   terms: VoucherTerms,
-): Promise<Posting> {
+): Promise<{ posting: Posting; code: string }> {
   const { db, actor } = context;
   const { store_id, date, name, note, value, party, paid_document_id, fund_id, to_fund_id, category } = terms;
   const fields = {
@@ -48,12 +52,12 @@ export async function insertVoucher(
     party_id: party?.id,
     sales_id: party?.sales_id,
     total: value,
+    approved_at: terms.approved_at,
   };
-  const posting = await insertApproved(context, fields, name, note);
-  await db
-    .insertInto('vouchers')
-    .values({
-      document_id: posting.document_id,
+  const inserted = await insertApproved(context, fields, name, note);
+  await insertAll(db, 'vouchers', [
+    {
+      document_id: inserted.posting.document_id,
       store_id,
       name,
       name_sort: sortKey(name),
@@ -63,9 +67,9 @@ export async function insertVoucher(
       tendered: terms.tendered,
       ...category,
       collector_id: actor.isSalesStaff ? actor.id : null,
-    })
-    .execute();
-  return posting;
+    },
+  ]);
+  return inserted;
 }
 
 /** The fund that takes a payment, whose fields are at `path` in the request. */
@@ -78,14 +82,14 @@ export async function fundFor(db: Db, storeId: number, payment: Payment, path = 
   return fund;
 }
 
-export async function postVoucher(
+async function enterVoucher(
   context: Context,
   type: VoucherType,
   terms: VoucherTerms,
-): Promise<VoucherView> {
+): Promise<{ id: number; code: string }> {
   const { party, value, fund_id, paid_document_id } = terms;
   const isReceipt = type === 'receipt_voucher';
-  const posting = await insertVoucher(context, type, terms);
+  const { posting, code } = await insertVoucher(context, type, terms);
   await postCash(context.db, posting, {
     fund_id,
     flow: terms.category?.is_opening ? 'opening' : isReceipt ? 'revenue' : 'expense',
@@ -101,7 +105,15 @@ export async function postVoucher(
       settles_id: isRefund ? null : paid_document_id,
     });
   }
-  return voucherType.records.created(context, posting.document_id);
+  return { id: posting.document_id, code };
+}
+
+export async function postVoucher(
+  context: Context,
+  type: VoucherType,
+  terms: VoucherTerms,
+): Promise<VoucherView> {
+  return voucherType.records.created(context, (await enterVoucher(context, type, terms)).id);
 }
 
 /** Money that changes hands as a document is approved or cancelled. The voucher takes that posting's date. */
@@ -110,19 +122,22 @@ export async function payWithDocument(
   { store_id, document_id, date }: Posting,
   party: TradingParty,
   type: VoucherType,
-  payment: Payment,
+  payment: Payment & Pick<VoucherTerms, 'approved_at'>,
   path = 'payment',
-): Promise<VoucherView> {
+): Promise<void> {
   const fund = await fundFor(context.db, store_id, payment, `${path}.`);
-  return postVoucher(context, type, {
-    ...payment,
-    fund_id: fund.id,
-    store_id,
-    date,
-    party,
-    name: party.name,
-    paid_document_id: document_id,
-  });
+  const { name } = party;
+  const terms = { fund_id: fund.id, store_id, date, party, name, paid_document_id: document_id };
+  const { id, code } = await enterVoucher(context, type, { ...payment, ...terms });
+  // These are all the facts that such a voucher has, so a sale need not read it back.
+  const after = { status: 'approved', date, total: payment.value, party: name, name };
+  const money = {
+    payment_method: fund.kind,
+    fund: fund.name,
+    handed_in: context.actor.isSalesStaff ? false : null,
+  };
+  const subject = { entity: voucherType.records.name, id, storeId: store_id, label: code };
+  await recordChange(context, { ...subject, action: 'created', after: { ...after, ...money } });
 }
 
 /** A receipt for an amount above 0, or else a payment, in a locked store's category of that name. */

@@ -106,7 +106,6 @@ function toVoucher(row: SelectedBy<typeof selectVouchers>) {
 
 export type VoucherView = ReturnType<typeof toVoucher>;
 
-// A sale that is paid reads its receipt back.
 const selectVoucher = compiledInScope((context, id: Slots<number>) =>
   selectVouchers(context, VOUCHER_KINDS).where('d.id', '=', id),
 );

@@ -97,7 +97,7 @@ export async function moveFunds(context: Context, input: FundMove): Promise<Vouc
   const target = to_fund_id == null ? { payment_method: OTHER_KIND[from.kind] } : { fund_id: to_fund_id };
   const to = await requireFund(db, store.id, target, 'to_fund_id');
   if (to.id === from.id) throw invalid('to_fund_id', 'same_fund');
-  const posting = await insertVoucher(context, 'fund_move', {
+  const { posting } = await insertVoucher(context, 'fund_move', {
     store_id: store.id,
     date,
     note,

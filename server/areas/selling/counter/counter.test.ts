@@ -47,6 +47,22 @@ test('one call makes the approved order and a receipt for each payment', async (
   }
 });
 
+test('it leaves the trail of an order that was saved, approved and then paid', async ({ shop }) => {
+  const [beer, agent] = [await shop.stocked(10, 6_000), await shop.addAgent({ payment_days: 7 })];
+  const sale = await counterOf(shop.api).sell([[beer, 3]], { agency_id: agent.id, payments: [cash(10_000)] });
+  const order = await shop.sell(agent, [[beer, 3]]);
+  const receipt = await shop.collect(agent, 10_000, { name: agent.name, order_id: order.id });
+  const trailOf = async (entity, { id }) =>
+    (await ok(shop.api.get('/audit-trail/record', { entity, entity_id: id }))).map(({ action, changes }) => [
+      action,
+      changes.filter(({ field }) => field !== 'date'),
+    ]);
+
+  expect(await shop.order(sale)).toEqual(sale);
+  expect(await trailOf('order', sale)).toEqual(await trailOf('order', order));
+  expect(await trailOf('voucher', sale.related[1])).toEqual(await trailOf('voucher', receipt));
+});
+
 test('a refused sale leaves nothing, and its client_id unused', async ({ shop }) => {
   const [beer, agent] = [await shop.stocked(10, 6_000), await shop.addAgent({ credit_limit: 5_000 })];
   const client_id = randomUUID();

@@ -139,5 +139,7 @@ export async function takeSale(context: Context, services: Services, sale: Count
     .map(({ text }) => text)
     .join(' ');
   const order = await withContainers(db, posted.order);
-  return { ...order, ...marks, ...(warning && { warning }), sold_by_name: origin.seller.name };
+  // The order was read before it was known as a counter sale, whose goods have left with the customer.
+  const asSale = { ...marks, sold_by_name: origin.seller.name, delivery_status: null };
+  return { ...order, ...asSale, ...(warning && { warning }) };
 }

@@ -2,6 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { distinct } from '../../../../domain/collections';
 import { addDays, type Day, dayOf, daysBetween, formatDay, today } from '../../../../domain/dates';
 import { formatMilli } from '../../../../domain/quantity';
+import { compiledOnce, type Slots } from '../../../db/compiled-once';
 import type { Db } from '../../../db/types';
 import { isOwner } from '../../../http/access';
 import type { Actor } from '../../../http/context';
@@ -57,6 +58,17 @@ export async function stockDepartures(
   });
 }
 
+const selectOnlyExpired = compiledOnce((db, { ids, soldOn }: Slots<{ ids: number[]; soldOn: Day }>) => {
+  const expired = expiredQuantity('p.id', soldOn);
+  return db
+    .selectFrom('products as p')
+    .innerJoin('stock_balances as b', 'b.product_id', 'p.id')
+    .select('p.name')
+    .where('p.id', 'in', ids)
+    .where(sql<SqlBool>`${expired} > 0 and ${expired} > b.quantity`)
+    .orderBy('p.id');
+});
+
 /** Of a sale that has posted past the good stock: what it handed over may well be the expired goods. */
 export async function expiryDepartures(
   db: Db,
@@ -65,15 +77,7 @@ export async function expiryDepartures(
 ): Promise<Finding[]> {
   const ids = goodsIn(lines);
   if (ids.length === 0) return [];
-  const expired = expiredQuantity('p.id', soldOn);
-  const products = await db
-    .selectFrom('products as p')
-    .innerJoin('stock_balances as b', 'b.product_id', 'p.id')
-    .select('p.name')
-    .where('p.id', 'in', ids)
-    .where(sql<SqlBool>`${expired} > 0 and ${expired} > b.quantity`)
-    .orderBy('p.id')
-    .execute();
+  const products = await selectOnlyExpired(db, { ids, soldOn });
   return products.map(({ name }) => departure('stock', 'only_expired_left', { name }));
 }
 

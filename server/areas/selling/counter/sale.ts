@@ -2,6 +2,7 @@ import { sumBy } from '../../../../domain/arithmetic';
 import { distinct } from '../../../../domain/collections';
 import { dayOf } from '../../../../domain/dates';
 import { type Dong, formatMoney } from '../../../../domain/money';
+import { now } from '../../../db/instants';
 import { walkInOf } from '../../../db/walk-in';
 import type { Actor, Context } from '../../../http/context';
 import { defineEvent } from '../../../http/modules';
@@ -9,10 +10,18 @@ import type { StoreRules } from '../../../http/scope';
 import { stockMover } from '../../../ledgers/counted-moves';
 import type { MoveStock } from '../../../ledgers/stock';
 import { invalid } from '../../../messages/refusals';
-import { approveDocument, dueDateOf, insertDraft, refuseInactive } from '../../../documents';
+import {
+  checkDate,
+  dueDateOf,
+  insertApproved,
+  insertLines,
+  loadLines,
+  recordMadeAndApproved,
+  refuseInactive,
+} from '../../../documents';
 import { ofKnownContainers, storedEmpties } from '../../warehouse';
 import { keepGiftTerms } from '../gifts';
-import { orderType, type OrderView, postOrder, STRICTLY } from '../orders';
+import { loadOrder, orders, type OrderView, postOrder, STRICTLY } from '../orders';
 import { countInItsShift } from '../shifts';
 import { type Finding, noting } from './findings';
 import {
@@ -38,7 +47,7 @@ export function paidWith({ payments }: Pick<CounterSale, 'payments'>): Dong {
   return sumBy(payments, ({ value }) => value);
 }
 
-/** Saves and approves a counter sale's order, with its receipts. The caller holds the store's lock. */
+/** Makes a counter sale's order, approved from the start, with its receipts. The caller holds the store's lock. */
 export async function postSale(
   context: Context,
   store: StoreRules,
@@ -69,54 +78,65 @@ export async function postSale(
   const { empties = [] } = sale;
   const back = offline ? await ofKnownContainers(db, store.id, empties) : empties;
   const empties_json = await storedEmpties(context, store.id, back);
-  const header = { kind: 'order', party_id: agent.id, date, note, empties_json } as const;
-  const document = await insertDraft(context, orderType, store.id, { ...header, ...order });
+  checkDate([store], date);
+  const { lines: priced, ...amounts } = order;
+  const due_date = dueDateOf({ date }, null, agent);
+  const approved_at = now();
+  const party = { party_id: agent.id, sales_id: agent.sales_id };
+  const fields = {
+    kind: 'order',
+    store_id: store.id,
+    date,
+    due_date,
+    note,
+    empties_json,
+    approved_at,
+  } as const;
+  const { posting, code } = await insertApproved(context, { ...fields, ...party, ...amounts });
+  const document = { id: posting.document_id, code, ...fields, ...amounts };
+  await insertLines(db, document, priced);
   await keepGiftTerms(db, document.id, terms);
-  await enforce(() => refuseInactive(db, document.id, 'details'));
+  const [lines] = await Promise.all([
+    loadLines(db, document.id),
+    enforce(() => refuseInactive(db, document.id, 'details')),
+  ]);
 
-  const expired: Finding[] = [];
-  const locked: typeof orderType = {
-    ...orderType,
-    isNewTrade: undefined,
-    lock: async () => ({ document, stores: [store] }),
+  const mover = stockMover(db, posting, { already_counted: 1, movedAt: sale.sold_at ? sold_at : undefined });
+  const leeway = {
+    soldOn,
+    mayGoShort: Boolean(offline || store.sells_short),
+    isValuedOnItsDate: offline ? (true as const) : undefined,
   };
-  const approved = await approveDocument(context, locked, { id: document.id }, async ({ lines, posting }) => {
-    const mover = stockMover(db, posting, {
-      already_counted: 1,
-      movedAt: sale.sold_at ? sold_at : undefined,
-    });
-    const leeway = {
-      soldOn,
-      mayGoShort: Boolean(offline || store.sells_short),
-      isValuedOnItsDate: offline ? (true as const) : undefined,
-    };
-    const moveStock: MoveStock = (moves) => mover(moves.map((move) => ({ ...move, ...leeway })));
-    const fields = await postOrder(
-      context,
-      { posting, moveStock },
-      {
-        document,
-        agent,
-        lines,
-        amounts: document,
-        due_date: dueDateOf(posting, null, agent),
-        payments: sale.payments.map((payment, index) => ({ payment, path: `payments.${index}` })),
-        pathOf: ({ position }) => `details.${position}`,
-      },
-      { enforce, sellers: distinct([actor, seller]), ...(!offline && { over_limit, allow_overdue }) },
-    );
-    // A sale of goods without lots pays no query for this, unless it is checked anyway.
-    if (isEarlier || lines.some((line) => line.tracks_lots))
-      expired.push(...(await expiryDepartures(db, soldOn, lines)));
-    if (isEarlier)
-      findings.push(
-        ...expired,
-        ...(await stockDepartures(db, store, posting, lines)),
-        ...dateDepartures(sale.sold_at ?? sold_at, date),
-      );
-    return { fields };
-  });
+  const moveStock: MoveStock = (moves) => mover(moves.map((move) => ({ ...move, ...leeway })));
+  await postOrder(
+    context,
+    { posting, moveStock },
+    {
+      document,
+      agent,
+      lines,
+      amounts,
+      due_date,
+      payments: sale.payments.map((payment, index) => ({
+        payment: { ...payment, approved_at },
+        path: `payments.${index}`,
+      })),
+      pathOf: ({ position }) => `details.${position}`,
+    },
+    { enforce, sellers: distinct([actor, seller]), ...(!offline && { over_limit, allow_overdue }) },
+  );
+  const approved = await loadOrder(context, document.id, lines);
+  await recordMadeAndApproved(context, orders, approved);
+
+  // A sale of goods without lots pays no query for this, unless it is checked anyway.
+  const mayBeExpired = isEarlier || lines.some((line) => line.tracks_lots);
+  const expired = mayBeExpired ? await expiryDepartures(db, soldOn, lines) : [];
   if (isEarlier) {
+    findings.push(
+      ...expired,
+      ...(await stockDepartures(db, store, posting, lines)),
+      ...dateDepartures(sale.sold_at ?? sold_at, date),
+    );
     // By the id that was sent, so that the shift of an account that has since left is still put right.
     const sold_by = (offline && sale.sold_by) || seller.id;
     const missedShift = await countInItsShift(context, store, approved, { sold_at, sold_by });

@@ -8,7 +8,7 @@ import { ofKnownContainers, storedEmpties } from '../../warehouse';
 import { orderType } from './order-type';
 import { deliver, forgetEmptiedLots } from './part-delivery';
 import { postOrder } from './posting';
-import type { OrderView } from './queries';
+import { loadOrder, type OrderView } from './queries';
 import { freezePrices } from './repricing';
 import type { OrderApproval } from './schema';
 
@@ -61,10 +61,13 @@ export function approveOrder(
       payments,
       pathOf,
     };
-    const fields = await postOrder(context, approving, sale, { over_limit, allow_overdue });
+    await postOrder(context, approving, sale, { over_limit, allow_overdue });
     if (lines !== drafted) await forgetEmptiedLots(context, document.id);
+    const settled = { due_date, empties_json, discount_promotion_id: document.discount_promotion_id };
+    const fields = { ...amounts, ...settled, sales_id: agent.sales_id };
+    const approved = { fields, load: () => loadOrder(context, id, lines) };
     return lines === drafted && !isChanged
-      ? { fields }
-      : { fields, before: { lines: lineFacts(saved) }, after: { lines: lineFacts(lines) } };
+      ? approved
+      : { ...approved, before: { lines: lineFacts(saved) }, after: { lines: lineFacts(lines) } };
   });
 }

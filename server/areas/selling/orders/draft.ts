@@ -125,16 +125,16 @@ export async function priceRequest(
   current?: Document,
   saved: readonly StoredLine[] = [],
 ) {
-  const agent = await requireParty(context, 'agent', store.id, input.agency_id ?? current?.party_id);
+  const [agent, needsRules] = await Promise.all([
+    requireParty(context, 'agent', store.id, input.agency_id ?? current?.party_id),
+    current ?? hasPriceRules(context.db, store.id),
+  ]);
   const draft = draftOf(store, input, agent.id, current, saved);
   const isBackOrder = current?.split_from_id != null;
   const own = input.details
     ? await requestedLines(context, store, input.details, { saved, isBackOrder })
     : savedOwnLines(saved, isBackOrder);
-  const priced =
-    current || (await hasPriceRules(context.db, store.id))
-      ? await priceWithRules(context, draft, own)
-      : priceAsUsual(own);
+  const priced = needsRules ? await priceWithRules(context, draft, own) : priceAsUsual(own);
   return { agent, draft, priced };
 }
 

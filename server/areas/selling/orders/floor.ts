@@ -6,6 +6,8 @@ import type { Actor } from '../../../http/context';
 import { type Problem, problem, refuseAny } from '../../../messages/refusals';
 import type { Document, StoredLine } from '../../../documents';
 
+type Discounted = Pick<Document, 'discount_promotion_id'>;
+
 export interface SoldLine {
   line: StoredLine;
   cost: Dong;
@@ -13,7 +15,7 @@ export interface SoldLine {
   path: string;
 }
 
-function floorProblem(actor: Actor, order: Document, { line, cost, path }: SoldLine): Problem | [] {
+function floorProblem(actor: Actor, order: Discounted, { line, cost, path }: SoldLine): Problem | [] {
   const { name: product, unit, quantity } = line;
   const field = `${path}.unit_price`;
   if (actor.maxDiscount !== null) {
@@ -37,7 +39,7 @@ function floorProblem(actor: Actor, order: Document, { line, cost, path }: SoldL
 }
 
 /** Refuses a sale below cost, or too far below what the rules give. A promotion's gift is neither. */
-export function checkFloor(actor: Actor, order: Document, sold: readonly SoldLine[]): void {
+export function checkFloor(actor: Actor, order: Discounted, sold: readonly SoldLine[]): void {
   if (can(actor, 'underprice-create')) return;
   refuseAny(
     sold.flatMap((some) => (some.line.promotion_id === null ? floorProblem(actor, order, some) : [])),

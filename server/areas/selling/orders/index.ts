@@ -1,8 +1,7 @@
-export { orders, type OrderView } from './queries';
+export { loadOrder, orders, type OrderView } from './queries';
 export { transferFor } from './paper';
 export { orderKind } from './routes';
 export { orderOf, priceOrder, priceRequest, saveOrder } from './draft';
-export { orderType } from './order-type';
 export { type Enforce, postOrder, STRICTLY } from './posting';
 export { Order, OrderApproval, OrderLineInput, OrderSave } from './schema';
 export { HAS_FAILED, hasDeliveryStatus } from './delivery-status';

@@ -11,7 +11,6 @@ import { invalid } from '../../../messages/refusals';
 import {
   type Approving,
   type Document,
-  type DocumentFields,
   goodsOf,
   insertApproved,
   type Payment,
@@ -27,10 +26,10 @@ type Books = Pick<Approving, 'posting' | 'moveStock'>;
 
 /** An order whose lines and prices are final. A path is a place in the request, such as `details.2`. */
 interface Sale extends Delivery {
-  document: Document;
+  document: Pick<Document, 'id' | 'code' | 'prices_include_vat' | 'discount_promotion_id' | 'empties_json'>;
   agent: TradingParty;
   due_date: Day;
-  payments: readonly { payment: Payment; path: string }[];
+  payments: readonly { payment: Payment & { approved_at?: string }; path: string }[];
   pathOf(line: StoredLine): string;
 }
 
@@ -108,13 +107,13 @@ async function checkOverdue({ db }: Context, agent: TradingParty): Promise<void>
     throw invalid('allow_overdue', 'agent_overdue', { name: agent.name, overdue: formatMoney(overdue) });
 }
 
-/** Posts an order's stock, sales and debt, with its stock-out note and receipts. Gives what that settles on it. */
+/** Posts an order's stock, sales and debt, with its stock-out note and receipts. */
 export async function postOrder(
   context: Context,
   books: Books,
   sale: Sale,
   { over_limit, allow_overdue, enforce = STRICTLY, sellers = [context.actor] }: Rules,
-): Promise<DocumentFields> {
+): Promise<void> {
   const { posting } = books;
   const { document, agent, lines, due_date, payments, pathOf } = sale;
   const amounts = pick(sale.amounts, AMOUNTS);
@@ -151,11 +150,4 @@ export async function postOrder(
   await insertApproved(context, { ...note, ...amounts }, document.code);
   for (const { payment, path } of payments)
     await payWithDocument(context, posting, agent, 'receipt_voucher', payment, path);
-  return {
-    ...amounts,
-    due_date,
-    sales_id: agent.sales_id,
-    discount_promotion_id: document.discount_promotion_id,
-    empties_json: document.empties_json,
-  };
 }

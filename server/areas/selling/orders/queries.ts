@@ -30,6 +30,7 @@ import {
   documentRecords,
   documentTally,
   loadLines,
+  loadMovedLots,
   matchesDocument,
   PARTY_SORT,
   REMAINING,
@@ -37,6 +38,7 @@ import {
   selectDocuments,
   STANDS,
   standsOn,
+  type StoredLine,
 } from '../../../documents';
 import { ORDER_INVOICE_COLUMNS, ORDER_INVOICE_STATUS, ORDER_LOOK_UP_CODE, tenderOf } from '../../money';
 import { deliveryStatus, hasDeliveryStatus, waitingSince } from './delivery-status';
@@ -79,6 +81,7 @@ const selectOrder = compiledInScope((context, { id, since }: Slots<{ id: number;
     .leftJoin('counter_sales as sale', 'sale.order_id', 'd.id')
     .select([
       ORDER_LOOK_UP_CODE,
+      flagOf(sql`exists (select 1 from lot_entries where document_id = d.id)`).as('moved_lots'),
       'sale.client_id',
       'sale.sold_at',
       asApproved('accounts', 'name', 'sale.created_by').as('sold_by_name'),
@@ -103,12 +106,18 @@ export function declinedOn(order: { declined_promotions: string | null }): numbe
   return JSON.parse(order.declined_promotions ?? '[]') as number[];
 }
 
-async function loadOrder(context: Context, id: number) {
+/** `posted` are the lines that it has just been approved with, which need no reading back. */
+export async function loadOrder(context: Context, id: number, posted?: StoredLine[]) {
   const { db } = context;
-  const order = toOrderRow(found((await selectOrder(context, { id, since: waitingSince() }))[0]));
+  const [[row], lines] = await Promise.all([
+    selectOrder(context, { id, since: waitingSince() }),
+    posted ?? loadLines(db, id),
+  ]);
+  const order = toOrderRow(found(row));
   const related = order.status === 'draft' ? [] : await selectRelated(unscoped(db), id);
+  const lots = posted && order.moved_lots ? await loadMovedLots(db, [id]) : undefined;
   return Object.assign(order, {
-    details: await loadLines(db, id),
+    details: lots ? lines.map((line) => ({ ...line, lots: lots.get(line.id) ?? [] })) : lines,
     related,
     declined_promotion_ids: declinedOn(order),
     empties: await namedEmpties(db, id, emptiesOn(order)),

@@ -101,7 +101,7 @@ export async function postContainerMove(
     party_id: party?.id,
     sales_id: party?.sales_id,
   };
-  const posting = await insertApproved(
+  const { posting } = await insertApproved(
     context,
     { ...about, kind: 'container_move', date, due_date, note, sub_total: charge, total: charge },
     note,

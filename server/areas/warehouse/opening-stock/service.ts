@@ -100,7 +100,7 @@ export async function postOpeningStock(
   const lines = openings.map(lineOf);
   const total = sumBy(lines, (line) => line.net);
   checkTotal(total, 'details');
-  const posting = await insertApproved(
+  const { posting } = await insertApproved(
     context,
     { ...terms, kind: 'opening_stock', sub_total: total, total },
     terms.note,

@@ -116,7 +116,7 @@ export async function receiveTransfer(
   const transfer = await transfers.load(context, id);
   const lines = receiptLines(transfer, arrivals(transfer.items, items));
   const store_id = transfer.to_store_id;
-  const posting = await insertApproved(
+  const { posting } = await insertApproved(
     context,
     { kind: 'transfer_receipt', store_id, date, note, received_transfer_id: id },
     transfer.code,
