@@ -1,38 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { CHUNKS, FIRST_PAGES } from './scripts/lib/chunks.mjs';
+import { laterWords } from './scripts/lib/later-words.mjs';
 import { LONG_LIVED } from './scripts/lib/node-flags.mjs';
 import { LongFirst } from './scripts/lib/sequencer.mjs';
 import { serviceWorker } from './scripts/lib/service-worker.mjs';
-
-/** Vietnamese ships with the entry. */
-function localeChunk(moduleId: string): string | null {
-  const language = /\/locales\/(\w\w)\.ts$/.exec(moduleId)?.[1];
-  return language && language !== 'vi' ? `locale-${language}` : null;
-}
-
-interface Graph {
-  getModuleInfo(id: string): { importers: string[] } | null;
-}
-
-/** What both the counter and the order screen import, so that neither loads the other. */
-function linesChunk(moduleId: string, graph: Graph): string | null {
-  const above = new Set([moduleId]);
-  for (const id of above) graph.getModuleInfo(id)?.importers.forEach((importer) => above.add(importer));
-  const isUnder = (page: string): boolean => [...above].some((id) => id.endsWith(page));
-  return isUnder('/CounterPage.tsx') && isUnder('/OrderPage.tsx') ? 'lines' : null;
-}
-
-// The way to a sale is four files, which compress better than a hundred. Each takes what it imports,
-// less what an earlier one has.
-const CHUNKS = [
-  { name: 'app', tags: ['$initial' as const] },
-  { name: 'sign-in', test: /LoginPage\.tsx$/ },
-  { name: linesChunk, debugName: 'lines' },
-  { name: 'counter', test: /\/CounterPage\.tsx$/ },
-  { name: 'selling', test: /\/OrderPage\.tsx$/ },
-  { name: localeChunk, debugName: 'locales' },
-];
 
 /** These run no SQL that the files which run on both databases do not. */
 const SQLITE_ONLY = [
@@ -69,7 +42,11 @@ const builtThreads: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [react(), serviceWorker],
+  plugins: [react(), laterWords(FIRST_PAGES), serviceWorker],
+  resolve: {
+    // Polyglot would bring 5 kB of stand-ins for what every browser has.
+    alias: { 'object.entries': fileURLToPath(new URL('scripts/lib/object-entries.cjs', import.meta.url)) },
+  },
   server: { proxy: { '/api/': process.env.API_URL ?? 'http://127.0.0.1:3000' } },
   build: {
     outDir: 'dist/web',

@@ -9,7 +9,7 @@ import { linesOfOrder, openShop, receive, sell } from './trade';
 const WAYS: { name: string; targetKb?: number; go(page: Page, address: string): Promise<void> }[] = [
   {
     name: 'Sign-in to the order screen',
-    targetKb: 450,
+    targetKb: 400,
     go: (page, address) => signIn(page, `${address}/orders/detail`),
   },
   {

@@ -65,7 +65,7 @@ test('the packed files alone run the whole product', async ({ page, shop }) => {
     expect(pdf.includes('/Subtype /Image')).toBe(true);
   });
 
-  await test.step('reaches the order screen with its font, within 450 kB that stay cached', async () => {
+  await test.step('reaches the order screen with its font, within 400 kB that stay cached', async () => {
     const scripts = [];
     page.on('response', (reply) => /\.(js|css)$/.test(reply.url()) && scripts.push(reply));
     await page.goto('/orders/detail');
@@ -86,6 +86,6 @@ test('the packed files alone run the whole product', async ({ page, shop }) => {
       bytes += Number(reply.headers()['content-length']);
     }
     expect(bytes).toBeGreaterThan(0);
-    expect(bytes).toBeLessThan(450_000);
+    expect(bytes).toBeLessThan(400_000);
   });
 });

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { LOCALES } from '.';
-import { entriesOf } from '../src/testing/messages';
+import { entriesOf } from '../scripts/lib/spelling.mjs';
 
 const { vi, en } = LOCALES;
 

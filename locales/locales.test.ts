@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { LOCALES } from '.';
 import { LANGUAGES } from '../domain/languages';
-import { entriesOf } from '../src/testing/messages';
+import { entriesOf } from '../scripts/lib/spelling.mjs';
 
 /** Each key with the names of its placeholders. */
 function outline(language) {

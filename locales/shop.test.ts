@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LOCALES } from '.';
 import { LANGUAGES } from '../domain/languages';
-import { entriesOf } from '../src/testing/messages';
+import { entriesOf } from '../scripts/lib/spelling.mjs';
 import { forShop } from './shop';
 
 const placeholdersOf = (text) => text.match(/%{\w+}/g);

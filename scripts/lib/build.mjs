@@ -90,14 +90,7 @@ const PARTS = {
   web: {
     title: 'front end',
     folder: 'web',
-    sources: [
-      'src',
-      'public',
-      'index.html',
-      'vite.config.ts',
-      'scripts/lib/service-worker.mjs',
-      ...API_REFERENCE,
-    ],
+    sources: ['src', 'public', 'index.html', 'vite.config.ts', 'scripts/lib', ...API_REFERENCE],
     build: buildPages,
   },
 };

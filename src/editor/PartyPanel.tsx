@@ -5,7 +5,7 @@ import { useTranslate } from 'react-admin';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { useAccess } from '../providers/access';
 import type { Schemas } from '../providers/apiTypes';
-import { QuickCreateDialog } from '../schema/form/RecordDialog';
+import { QuickCreateDialog } from '../schema/form/QuickCreateDialog';
 import { PickerInput } from '../ui/form/PickerInput';
 import { IconAction } from '../ui/IconAction';
 import { PARTIES, useParty, type PartyField } from './useParty';

@@ -23,11 +23,11 @@ function withReactAdmin(words: Words): TranslationMessages {
   return mergeTranslations(stockMessages(words), { ...words.screens, fields: words.fields });
 }
 
+let vietnamese = withReactAdmin({ fields, screens });
+
 /** Vietnamese is there at once. Any other language is fetched when it is chosen. */
 export function messagesOf(language: string): TranslationMessages | Promise<TranslationMessages> {
-  return (
-    others[`../../locales/${language}.ts`]?.().then(withReactAdmin) ?? withReactAdmin({ fields, screens })
-  );
+  return others[`../../locales/${language}.ts`]?.().then(withReactAdmin) ?? vietnamese;
 }
 
 /** Those texts that a shop reads differently, by their whole keys. */
@@ -66,14 +66,21 @@ const polyglot = polyglotI18nProvider(
 
 let lastChange: Promise<unknown> = Promise.resolve();
 
+/** In turn, or a language that is slow to load would replace one that was chosen after it. */
+function loadInTurn(language?: string): Promise<void> {
+  const change = lastChange.then(() => polyglot.changeLocale(language ?? polyglot.getLocale()));
+  lastChange = change.catch(() => null);
+  return change;
+}
+
+export function addVietnamese(texts: TranslationMessages): void {
+  vietnamese = mergeTranslations(vietnamese, texts);
+  void loadInTurn();
+}
+
 export const i18nProvider: I18nProvider = {
   ...polyglot,
-  // In turn, or a language that is slow to load would replace one that was chosen after it.
-  changeLocale(language) {
-    const change = lastChange.then(() => polyglot.changeLocale(language));
-    lastChange = change.catch(() => null);
-    return change;
-  },
+  changeLocale: (language) => loadInTurn(language),
   translate: (key, options) =>
     (kindOf(getSession().user) === 'shop' && polyglot.translate(`for_shop.${key}`, { ...options, _: '' })) ||
     polyglot.translate(key, options),

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
-import { entriesOf } from '../testing/messages';
+import { entriesOf, NAMED_ELSEWHERE, spellingOf } from '../../scripts/lib/spelling.mjs';
 import { messagesOf } from './i18nProvider';
 
-/** Keys that react-admin, MUI or the server completes. */
-const NAMED_ELSEWHERE = ['ra.', 'fields.', 'list.go_', 'import.stages.', 'resources.warranty.exchange_bars.'];
 /** Names of form fields and preferences that look like keys. */
 const NOT_KEYS = ['payment.value', 'payment.payment_method', 'menu.docked'];
 
@@ -14,35 +12,11 @@ const code = Object.values(
     import: 'default',
   }),
 ).join('\n');
-const findAll = (pattern) => [...new Set(Array.from(code.matchAll(pattern), (match) => match[1]))];
+const { findAll, strings, templates, isSpelled } = spellingOf(code);
 
 const keys = entriesOf(messagesOf('vi')).map(([key]) => key);
 const groups = keys.flatMap((key) => Array.from(key.matchAll(/\./g), ({ index }) => key.slice(0, index)));
 const known = [...new Set([...keys, ...groups])];
-
-const strings = findAll(/['"]([\w.]+)['"]/g);
-const words = new Set([...strings, ...findAll(/[{,]\s*(\w+)(?=\s*[:,}])/g), ...findAll(/\b(\d+)\b/g)]);
-
-/** Template literals such as `cart.types.${type}`. */
-const templates = findAll(/`((?:[\w.]|\$\{[^`{}]+\})+)`/g)
-  .filter((text) => text.includes('${'))
-  .map((text) => {
-    const fixed = text.split(/\$\{[^}]+\}/);
-    const pattern = new RegExp(`^${fixed.map((part) => part.replaceAll('.', '\\.')).join('(.+)')}$`);
-    return { text, pattern, hasWord: /[a-z]/.test(fixed.join('')) };
-  });
-// `${texts}.${value}` inside itself would join any words at all.
-const innerTemplates = templates.filter(({ hasWord }) => hasWord);
-
-/** Whether the code holds this text, or a template and all that fills it. */
-function isSpelled(text, among = templates) {
-  const fills = ({ pattern }) =>
-    pattern
-      .exec(text)
-      ?.slice(1)
-      .every((part) => isSpelled(part, innerTemplates));
-  return words.has(text) || among.some(fills);
-}
 
 const startsLikeKey = (text) => text.includes('.') && groups.includes(text.split('.')[0]);
 

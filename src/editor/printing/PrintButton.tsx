@@ -3,10 +3,12 @@ import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { Button, ButtonGroup } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { lazyDialog } from '../../ui/lazyDialog';
 import { KeyHint } from '../shortcuts';
 import type { PaperKind } from '../types';
-import { PrintDialog } from './PrintDialog';
 import { usePrintPaper, type PendingSubject } from './usePrintPaper';
+
+const PrintDialog = lazyDialog(() => import('./PrintDialog'), 'PrintDialog');
 
 interface PrintButtonProps {
   /** The button prints the first. Its options offer the others. */

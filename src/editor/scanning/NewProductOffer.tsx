@@ -2,7 +2,7 @@ import Add from '@mui/icons-material/Add';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
-import { QuickCreateDialog } from '../../schema/form/RecordDialog';
+import { QuickCreateDialog } from '../../schema/form/QuickCreateDialog';
 import { DialogButton } from '../../ui/DialogButton';
 
 interface NewProductOfferProps {

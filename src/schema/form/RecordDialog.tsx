@@ -77,8 +77,7 @@ interface QuickCreateProps extends Pick<DialogProps, 'storeId' | 'preset' | 'onS
   fields: string[];
 }
 
-/** Adds a record of any resource without leaving the screen, as a new agent from an order. */
-export function QuickCreateDialog({ resource: name, fields, ...props }: QuickCreateProps): ReactNode {
+export function QuickCreateForm({ resource: name, fields, ...props }: QuickCreateProps): ReactNode {
   const resource = useDeclaration(name);
   const list = { name, fields: resource.fields, texts: `resources.${name}.quick` };
   const form: FormOptions = { size: 'small', sections: [{ fields }] };

@@ -1,11 +1,12 @@
 import History from '@mui/icons-material/History';
-import { DialogContent } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
 import { DialogButton } from '../../ui/DialogButton';
-import { Modal } from '../../ui/Modal';
-import { RecordHistory, type RecordHistoryProps } from './RecordHistory';
+import { lazyDialog } from '../../ui/lazyDialog';
+import type { RecordHistoryProps } from './RecordHistory';
+
+const HistoryDialog = lazyDialog(() => import('./HistoryDialog'), 'HistoryDialog');
 
 /** Opens a record's history from a screen that has no tabs. */
 export function HistoryButton(props: RecordHistoryProps): ReactNode {
@@ -13,13 +14,7 @@ export function HistoryButton(props: RecordHistoryProps): ReactNode {
   if (useAccess().isSalesStaff) return null;
   return (
     <DialogButton compact label={translate('history.name')} icon={<History />}>
-      {(onClose) => (
-        <Modal title={translate('history.name')} onClose={onClose}>
-          <DialogContent dividers tabIndex={0}>
-            <RecordHistory {...props} />
-          </DialogContent>
-        </Modal>
-      )}
+      {(onClose) => <HistoryDialog {...props} onClose={onClose} />}
     </DialogButton>
   );
 }

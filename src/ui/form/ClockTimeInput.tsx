@@ -1,15 +1,12 @@
-import { DesktopDateTimePicker } from '@mui/x-date-pickers/DesktopDateTimePicker';
+import { DateTimeField } from '@mui/x-date-pickers/DateTimeField';
 import type { ReactNode } from 'react';
 import { isClockTime } from '../../../domain/dates';
 import { DateBox, type Precision } from '../inputs/DateBox';
 import type { ControlProps } from '../inputs/types';
 import { useField, type Bound } from './useField';
 
-// The time is typed: beside the calendar, its lists would not fit a phone.
-const NO_CLOCK = { hours: null, minutes: null, seconds: null };
-
 const SECONDS: Precision = {
-  Picker: (props) => <DesktopDateTimePicker {...props} ampm={false} closeOnSelect viewRenderers={NO_CLOCK} />,
+  Field: DateTimeField,
   shownAs: 'DD-MM-YYYY HH:mm:ss',
   reportedAs: 'YYYY-MM-DD HH:mm:ss',
   isWhole: isClockTime,

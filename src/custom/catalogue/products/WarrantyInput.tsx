@@ -5,7 +5,7 @@ import { useTranslate } from 'react-admin';
 import { useFormContext } from 'react-hook-form';
 import { useAccess } from '../../../providers/access';
 import type { CustomInputProps } from '../../../schema/fields';
-import { QuickCreateDialog } from '../../../schema/form/RecordDialog';
+import { QuickCreateDialog } from '../../../schema/form/QuickCreateDialog';
 import { NamedInput } from '../../../ui/form/NamedInput';
 import { IconAction } from '../../../ui/IconAction';
 

@@ -6,7 +6,7 @@ import { useController } from 'react-hook-form';
 import { useAccess } from '../../../../providers/access';
 import { dataProvider } from '../../../../providers/dataProvider';
 import { useAction } from '../../../../providers/useApi';
-import { QuickCreateDialog } from '../../../../schema/form/RecordDialog';
+import { QuickCreateDialog } from '../../../../schema/form/QuickCreateDialog';
 import { IconAction } from '../../../../ui/IconAction';
 import { PickerBox } from '../../../../ui/inputs/PickerBox';
 import type { Order } from '../orderType';

@@ -1,0 +1,39 @@
+import { lazy, Suspense, useEffect, type ComponentType, type ReactNode } from 'react';
+import { ApiError, NO_ANSWER } from '../providers/apiError';
+import { useToast } from '../providers/useApi';
+
+interface Closable {
+  onClose: () => void;
+}
+
+/** Like `lazyNamed`, for a dialog. With the server out of reach it says so and closes, and the screen under it stays. */
+export function lazyDialog<Module, Name extends keyof Module>(
+  load: () => Promise<Module>,
+  name: Name,
+): Module[Name] {
+  const attempt = (): ComponentType<Closable> =>
+    lazy(async () => {
+      const loaded = await load().catch(() => undefined);
+      return { default: (loaded?.[name] as ComponentType<Closable> | undefined) ?? Unreachable };
+    });
+  let Dialog = attempt();
+
+  function Unreachable({ onClose }: Closable): ReactNode {
+    const toast = useToast();
+    useEffect(() => {
+      Dialog = attempt();
+      toast.failure(new ApiError(NO_ANSWER));
+      onClose();
+    });
+    return null;
+  }
+
+  function LazyDialog(props: Closable): ReactNode {
+    return (
+      <Suspense>
+        <Dialog {...props} />
+      </Suspense>
+    );
+  }
+  return LazyDialog as Module[Name];
+}
