@@ -19,5 +19,6 @@ test('the calendar follows the chosen language', async () => {
   expect(await screen.findByRole('button', { name: /^Chọn ngày/ })).toBeTruthy();
 
   await user.click(screen.getByRole('button', { name: 'Deutsch' }));
-  expect(await screen.findByRole('button', { name: /^Datum auswählen.*März 2026/ })).toBeTruthy();
+  await user.click(await screen.findByRole('button', { name: /^Datum auswählen.*05-03-2026/ }));
+  expect(await screen.findByText('März 2026')).toBeTruthy();
 });
