@@ -48,13 +48,22 @@ const opening = ({ agents: [agent], products: [product], supplier }: Store): Scr
   "A day's cash ledger": [`/abilities/ledger?${DAY}`, `/abilities/ability-report?${DAY}`],
   "A month's sales report": `/sales-report?${MONTH}`,
   ...Object.fromEntries(
-    ['day', 'product', 'agent', 'sales'].map((group) => [
+    ['day', 'product', 'category', 'agent', 'sales', 'cashier'].map((group) => [
       `A month's sales by ${group}`,
       `/sales-report/groups?group_by=${group}&${MONTH}`,
     ]),
   ),
   'Month-end summary': `/month-end?${MONTH}`,
-  Dashboard: ['totals', 'revenue-chart', 'order-chart', 'attention'].map((part) => `/dashboard/${part}`),
+  Dashboard: [
+    'totals',
+    'revenue-chart',
+    'order-chart',
+    'attention',
+    'cash',
+    'receivables',
+    'best-sellers',
+    'dead-stock',
+  ].map((part) => `/dashboard/${part}`),
   'E-invoices': '/viettel-invoices',
   'Audit trail': '/audit-trail',
 });

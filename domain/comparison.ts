@@ -128,3 +128,16 @@ const ONE_DECIMAL = new Intl.NumberFormat('en-US', { minimumFractionDigits: 1, m
 export function formatPercent(percent: number | null | undefined): string {
   return percent == null ? '–' : `${ONE_DECIMAL.format(percent)}%`;
 }
+
+/**
+ * The points of a span's chart, and those of its previous period. A week, month or year that is under way is drawn
+ * whole, so that even its first day stands in a picture.
+ */
+export function axesOf(span: Span, given?: TimeUnit): Record<'axis' | 'previous', Span[]> {
+  const [step, count] = stepOf(span);
+  const isUnderWay = span.end === today() && count === 1 && (step === 'month' || step === 'year');
+  const unit = given ?? (isUnderWay ? step : undefined);
+  const drawn = unit ? whole(unit, span.start) : span;
+  const grain = grainOf(drawn);
+  return { axis: bucketsOf(drawn, grain), previous: bucketsOf(previousPeriod(drawn, unit), grain) };
+}

@@ -15,6 +15,7 @@ export const costFields: ReadonlySet<string> = new Set([
   "in_value",
   "issue_value",
   "loss_value",
+  "margin_percent",
   "movement_value",
   "moving_closing_value",
   "moving_issue_value",

@@ -2973,6 +2973,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/abilities/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Money in and out over time
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["getCashSeries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/abilities/ledger": {
         parameters: {
             query?: never;
@@ -4017,6 +4037,46 @@ export interface paths {
          * @description Permission: `inventory-list`.
          */
         get: operations["exportGoodsOnRoad"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/dead-stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Goods that have been in stock for 90 days with no sale or transfer out
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["listDeadStock"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/inventory/export-dead-stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["exportDeadStock"];
         put?: never;
         post?: never;
         delete?: never;
@@ -7801,7 +7861,7 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * The same figures by day, product, agent or sales person
+         * The same figures by day, product, category, brand, agent, sales person, cashier or store
          * @description Permission: `sales-list`.
          */
         get: operations["listSalesGroups"];
@@ -7827,6 +7887,46 @@ export interface paths {
         get: operations["exportSalesGroups"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales-report/series": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The same figures over time, beside the previous period
+         * @description Permission: `sales-list`.
+         */
+        get: operations["getSalesSeries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/sales-report/export-pdf": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * The paper as a PDF, in the format `a4` by default
+         * @description Permission: `sales-list`.
+         */
+        post: operations["printSales"];
         delete?: never;
         options?: never;
         head?: never;
@@ -8549,6 +8649,86 @@ export interface paths {
          * @description Permission: `dashboard-list`.
          */
         get: operations["getAttention"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/cash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What each fund holds, and held a month ago
+         * @description Permission: `abilities-list`.
+         */
+        get: operations["getDashboardCash"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/receivables": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What agents owe, and owed a month ago
+         * @description Permission: `debt-list`.
+         */
+        get: operations["getDashboardReceivables"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/best-sellers": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The products with the most revenue in the last 30 days
+         * @description Permission: `sales-list`.
+         */
+        get: operations["getBestSellers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/dashboard/dead-stock": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Dead stock, now and a month ago
+         * @description Permission: `inventory-list`.
+         */
+        get: operations["getDashboardDeadStock"];
         put?: never;
         post?: never;
         delete?: never;
@@ -13625,6 +13805,24 @@ export interface components {
                 factor: number;
             }[];
         };
+        DeadStockRowInput: {
+            id: number;
+            store_id: number;
+            store_name: string;
+            code: string;
+            name: string;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            stock_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+            last_sold_on?: string | null;
+        };
         OnRoadRowInput: {
             id: number;
             document_id: number;
@@ -16054,6 +16252,8 @@ export interface components {
             total_expenses?: number;
             /** @description Whole đồng; left out without `cost-list` */
             profit?: number;
+            /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+            margin_percent?: number | null;
         };
         CollectionRowInput: {
             id: number;
@@ -16087,7 +16287,7 @@ export interface components {
             total_expenses?: number;
             /** @description Whole đồng; left out without `cost-list` */
             profit?: number;
-            /** @description The product, agent or sales person, and 0 for none; or the day as YYYYMMDD */
+            /** @description The record, and 0 for none; or the day as YYYYMMDD. By category or brand, -1 is price adjustments */
             id: number;
             /** @description Above 1, the group is one item or contact in several stores: filter by `id` with `in_all_stores` */
             store_count: number;
@@ -16102,10 +16302,16 @@ export interface components {
             }[];
             /** @description By product, in the base unit */
             quantity: number;
-            /** @description Not by product. Orders dated in the range, or on the day, and not cancelled by its end */
+            /** @description Not by product, category or brand. Orders dated in the range, or on the day, and not cancelled by its end */
             order_count: number;
-            /** @description Not by product */
+            /** @description Not by product, category, brand or cashier */
             collected: number;
+            /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+            margin_percent?: number | null;
+            /** @description With `compare`, which also lists what sold only then. Not by day */
+            previous_sales?: number;
+            /** @description Null where `previous_sales` is not above 0 */
+            change_percent?: number | null;
         };
         ChartPointInput: {
             label: string;
@@ -16263,6 +16469,19 @@ export interface components {
             revenue_month?: number;
             order_day?: number;
             order_month?: number;
+            /** @description Of the month */
+            gross_profit?: number;
+            /** @description Of yesterday, and of the same days of the month before */
+            previous?: {
+                /** @description Whole đồng */
+                revenue_day?: number;
+                /** @description Whole đồng */
+                revenue_month?: number;
+                order_day?: number;
+                order_month?: number;
+                /** @description Of the month */
+                gross_profit?: number;
+            };
         };
         InvoiceDifferenceInput: {
             /** @description The document's */
@@ -20634,6 +20853,24 @@ export interface components {
                 factor: number;
             }[];
         };
+        DeadStockRow: {
+            id: number;
+            store_id: number;
+            store_name: string;
+            code: string;
+            name: string;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            stock_quantity: number;
+            /** @description Whole đồng; left out without `cost-list` */
+            stock_value?: number;
+            last_sold_on?: string | null;
+        };
         OnRoadRow: {
             id: number;
             document_id: number;
@@ -23047,6 +23284,8 @@ export interface components {
             total_expenses?: number;
             /** @description Whole đồng; left out without `cost-list` */
             profit?: number;
+            /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+            margin_percent?: number | null;
         };
         CollectionRow: {
             id: number;
@@ -23080,7 +23319,7 @@ export interface components {
             total_expenses?: number;
             /** @description Whole đồng; left out without `cost-list` */
             profit?: number;
-            /** @description The product, agent or sales person, and 0 for none; or the day as YYYYMMDD */
+            /** @description The record, and 0 for none; or the day as YYYYMMDD. By category or brand, -1 is price adjustments */
             id: number;
             /** @description Above 1, the group is one item or contact in several stores: filter by `id` with `in_all_stores` */
             store_count: number;
@@ -23095,10 +23334,16 @@ export interface components {
             }[];
             /** @description By product, in the base unit */
             quantity: number;
-            /** @description Not by product. Orders dated in the range, or on the day, and not cancelled by its end */
+            /** @description Not by product, category or brand. Orders dated in the range, or on the day, and not cancelled by its end */
             order_count: number;
-            /** @description Not by product */
+            /** @description Not by product, category, brand or cashier */
             collected: number;
+            /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+            margin_percent?: number | null;
+            /** @description With `compare`, which also lists what sold only then. Not by day */
+            previous_sales?: number;
+            /** @description Null where `previous_sales` is not above 0 */
+            change_percent?: number | null;
         };
         ChartPoint: {
             label: string;
@@ -23256,6 +23501,19 @@ export interface components {
             revenue_month?: number;
             order_day?: number;
             order_month?: number;
+            /** @description Of the month */
+            gross_profit?: number;
+            /** @description Of yesterday, and of the same days of the month before */
+            previous?: {
+                /** @description Whole đồng */
+                revenue_day?: number;
+                /** @description Whole đồng */
+                revenue_month?: number;
+                order_day?: number;
+                order_month?: number;
+                /** @description Of the month */
+                gross_profit?: number;
+            };
         };
         InvoiceDifference: {
             /** @description The document's */
@@ -31117,6 +31375,71 @@ export interface operations {
             };
         };
     };
+    getCashSeries: {
+        parameters: {
+            query?: {
+                /** @description Every fund of this kind */
+                payment_method?: "cash" | "banking";
+                fund_id?: number;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng */
+                            total_revenue: number;
+                            /** @description Whole đồng */
+                            total_expense: number;
+                        }[];
+                        /** @description The rest of a month or year that is under way */
+                        to_come: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                        }[];
+                        /** @description Point beside point with `data` and `to_come`. Empty for a range with no start */
+                        previous: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng */
+                            total_revenue: number;
+                            /** @description Whole đồng */
+                            total_expense: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listCashEntries: {
         parameters: {
             query?: {
@@ -31127,13 +31450,15 @@ export interface operations {
                 "date[endDate]"?: string;
                 keyword?: string;
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "fund_name" | "amount" | "note";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "payment_method" | "type";
+                count_by?: "payment_method" | "type" | "compare";
             };
             header?: never;
             path?: never;
@@ -31167,6 +31492,27 @@ export interface operations {
                             /** @description Whole đồng */
                             banking: number;
                         };
+                        previous?: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description With any opening cash that is dated in the range */
+                            openning_balance: number;
+                            /** @description Whole đồng */
+                            total_revenue: number;
+                            /** @description Whole đồng */
+                            total_expense: number;
+                            /** @description Whole đồng */
+                            ending_balance: number;
+                            /** @description What the funds of each kind hold now, whatever the filters */
+                            funds: {
+                                /** @description Whole đồng */
+                                cash: number;
+                                /** @description Whole đồng */
+                                banking: number;
+                            };
+                        };
                     };
                 };
             };
@@ -31191,6 +31537,8 @@ export interface operations {
                 "date[endDate]"?: string;
                 keyword?: string;
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "fund_name" | "amount" | "note";
                 sort_direction?: "asc" | "desc" | "none";
@@ -32138,13 +32486,15 @@ export interface operations {
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "merged";
+                count_by?: "merged" | "compare";
             };
             header?: never;
             path?: never;
@@ -32171,6 +32521,20 @@ export interface operations {
                         decrease: number;
                         /** @description Whole đồng */
                         closing_balance: number;
+                        previous?: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng */
+                            opening_balance: number;
+                            /** @description Whole đồng */
+                            increase: number;
+                            /** @description Whole đồng */
+                            decrease: number;
+                            /** @description Whole đồng */
+                            closing_balance: number;
+                        };
                     };
                 };
             };
@@ -32194,6 +32558,8 @@ export interface operations {
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -32476,13 +32842,15 @@ export interface operations {
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "merged";
+                count_by?: "merged" | "compare";
             };
             header?: never;
             path?: never;
@@ -32509,6 +32877,20 @@ export interface operations {
                         decrease: number;
                         /** @description Whole đồng */
                         closing_balance: number;
+                        previous?: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng */
+                            opening_balance: number;
+                            /** @description Whole đồng */
+                            increase: number;
+                            /** @description Whole đồng */
+                            decrease: number;
+                            /** @description Whole đồng */
+                            closing_balance: number;
+                        };
                     };
                 };
             };
@@ -32532,6 +32914,8 @@ export interface operations {
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 contact_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -33371,13 +33755,15 @@ export interface operations {
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 item_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "moved_only" | "merged";
+                count_by?: "moved_only" | "merged" | "compare";
             };
             header?: never;
             path?: never;
@@ -33410,6 +33796,26 @@ export interface operations {
                         stock_gain?: number;
                         /** @description Goods that the store had sent and the other had not received. They are in neither stock */
                         on_road_value?: number;
+                        previous?: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            opening_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            in_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            out_value?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            closing_value?: number;
+                            /** @description Cost of sales net of returns: the sales report's */
+                            cost?: number;
+                            /** @description Write-offs, count differences, and gaps on supplier returns and cancellations */
+                            stock_gain?: number;
+                            /** @description Goods that the store had sent and the other had not received. They are in neither stock */
+                            on_road_value?: number;
+                        };
                     };
                 };
             };
@@ -33438,6 +33844,8 @@ export interface operations {
                 /** @description One row for each item or contact, with the figures of all the caller's stores */
                 merged?: (0 | 1) | boolean;
                 item_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
                 sort_direction?: "asc" | "desc" | "none";
@@ -33533,6 +33941,88 @@ export interface operations {
                 on?: string;
                 store_id?: number;
                 sort_by?: "id" | "code" | "date" | "product_name";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    listDeadStock: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                brand_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "name" | "stock_quantity" | "stock_value" | "last_sold_on";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        paginate_data: {
+                            data: components["schemas"]["DeadStockRow"][];
+                            meta: components["schemas"]["PageMeta"];
+                        };
+                        count: number;
+                        /** @description Whole đồng; left out without `cost-list` */
+                        stock_value?: number;
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportDeadStock: {
+        parameters: {
+            query?: {
+                name?: string;
+                category_id?: number;
+                brand_id?: number;
+                store_id?: number;
+                sort_by?: "id" | "code" | "name" | "stock_quantity" | "stock_value" | "last_sold_on";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -41844,17 +42334,25 @@ export interface operations {
                 in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description Who sold or took back. 0 is adjustments of price and cost */
+                cashier_id?: number;
                 /** @description Only this rate's part of each row */
                 vat?: number;
                 /** @description Only this product's part of each row. 0 is price adjustments */
                 product_id?: number;
+                /** @description Only this category's part of each row. 0 is products with none */
+                category_id?: number;
+                /** @description The same for a brand */
+                brand_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "date" | "approved_at" | "code" | "order_code" | "agency_name" | "sales_name" | "total_sales_no_vat" | "total_vat" | "total_expenses" | "profit";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "in_all_stores";
+                count_by?: "in_all_stores" | "compare";
             };
             header?: never;
             path?: never;
@@ -41874,6 +42372,17 @@ export interface operations {
                             meta: components["schemas"]["PageMeta"];
                         };
                         total_report: components["schemas"]["SalesFigures"];
+                        /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+                        margin_percent?: number | null;
+                        previous?: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            total_report: components["schemas"]["SalesFigures"];
+                            /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+                            margin_percent?: number | null;
+                        };
                     };
                 };
             };
@@ -41899,10 +42408,18 @@ export interface operations {
                 in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description Who sold or took back. 0 is adjustments of price and cost */
+                cashier_id?: number;
                 /** @description Only this rate's part of each row */
                 vat?: number;
                 /** @description Only this product's part of each row. 0 is price adjustments */
                 product_id?: number;
+                /** @description Only this category's part of each row. 0 is products with none */
+                category_id?: number;
+                /** @description The same for a brand */
+                brand_id?: number;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "date" | "approved_at" | "code" | "order_code" | "agency_name" | "sales_name" | "total_sales_no_vat" | "total_vat" | "total_expenses" | "profit";
                 sort_direction?: "asc" | "desc" | "none";
@@ -41944,14 +42461,16 @@ export interface operations {
                 in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
-                group_by: "day" | "product" | "agent" | "sales";
+                group_by: "day" | "product" | "category" | "brand" | "agent" | "sales" | "cashier" | "store";
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit";
+                sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit" | "margin_percent" | "previous_sales" | "change_percent";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "in_all_stores";
+                count_by?: "in_all_stores" | "compare";
             };
             header?: never;
             path?: never;
@@ -41971,8 +42490,21 @@ export interface operations {
                             meta: components["schemas"]["PageMeta"];
                         };
                         total_report: components["schemas"]["SalesFigures"];
+                        /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+                        margin_percent?: number | null;
                         /** @description Whole đồng */
                         collected: number;
+                        previous?: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            total_report: components["schemas"]["SalesFigures"];
+                            /** @description Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list` */
+                            margin_percent?: number | null;
+                            /** @description Whole đồng */
+                            collected: number;
+                        };
                     };
                 };
             };
@@ -41998,9 +42530,11 @@ export interface operations {
                 in_all_stores?: (0 | 1) | boolean;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
-                group_by: "day" | "product" | "agent" | "sales";
+                group_by: "day" | "product" | "category" | "brand" | "agent" | "sales" | "cashier" | "store";
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
-                sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit";
+                sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit" | "margin_percent" | "previous_sales" | "change_percent";
                 sort_direction?: "asc" | "desc" | "none";
             };
             header?: never;
@@ -42016,6 +42550,157 @@ export interface operations {
                 };
                 content: {
                     "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSalesSeries: {
+        parameters: {
+            query?: {
+                keyword?: string;
+                /** @description 0 is sales without a sales person */
+                sales_id?: number;
+                agency_id?: number;
+                /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                in_all_stores?: (0 | 1) | boolean;
+                "date[startDate]"?: string;
+                "date[endDate]"?: string;
+                /** @description Who sold or took back. 0 is adjustments of price and cost */
+                cashier_id?: number;
+                /** @description Only this rate's part of each row */
+                vat?: number;
+                /** @description Only this product's part of each row. 0 is price adjustments */
+                product_id?: number;
+                /** @description Only this category's part of each row. 0 is products with none */
+                category_id?: number;
+                /** @description The same for a brand */
+                brand_id?: number;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng */
+                            total_sales: number;
+                            /** @description Whole đồng */
+                            total_vat: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            total_expenses?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            profit?: number;
+                        }[];
+                        /** @description The rest of a month or year that is under way */
+                        to_come: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                        }[];
+                        /** @description Point beside point with `data` and `to_come`. Empty for a range with no start */
+                        previous: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng */
+                            total_sales: number;
+                            /** @description Whole đồng */
+                            total_vat: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            total_expenses?: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            profit?: number;
+                        }[];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    printSales: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @enum {string} */
+                    format?: "a4" | "a4_landscape" | "a5" | "tp80";
+                    copies?: number;
+                    keyword?: string;
+                    /** @description 0 is sales without a sales person */
+                    sales_id?: number;
+                    agency_id?: number;
+                    /** @description `agency_id` and `product_id` also stand for the same record in the caller's other stores */
+                    in_all_stores?: (0 | 1) | boolean;
+                    /** @description Who sold or took back. 0 is adjustments of price and cost */
+                    cashier_id?: number;
+                    /** @description Only this rate's part of each row */
+                    vat?: number;
+                    /** @description Only this product's part of each row. 0 is price adjustments */
+                    product_id?: number;
+                    /** @description Only this category's part of each row. 0 is products with none */
+                    category_id?: number;
+                    /** @description The same for a brand */
+                    brand_id?: number;
+                    store_id?: number;
+                    date?: {
+                        /** Format: date */
+                        startDate?: string;
+                        /** Format: date */
+                        endDate?: string;
+                    };
+                    /**
+                     * @description Without it, a row for each posting
+                     * @enum {string}
+                     */
+                    group_by?: "day" | "product" | "category" | "brand" | "agent" | "sales" | "cashier" | "store";
+                };
+            };
+        };
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/pdf": string;
                 };
             };
             /** @description Default Response */
@@ -42297,11 +42982,15 @@ export interface operations {
                 sales_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "name" | "net_sales" | "collected" | "commission" | "target";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
+                /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
+                count_by?: "compare";
             };
             header?: never;
             path?: never;
@@ -42324,6 +43013,18 @@ export interface operations {
                         collected: number;
                         /** @description Whole đồng */
                         commission: number;
+                        previous?: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            /** @description Whole đồng */
+                            net_sales: number;
+                            /** @description Whole đồng */
+                            collected: number;
+                            /** @description Whole đồng */
+                            commission: number;
+                        };
                     };
                 };
             };
@@ -42344,6 +43045,8 @@ export interface operations {
                 sales_id?: number;
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
+                /** @description Adds the figures of the previous period, where the range has a start */
+                compare?: (0 | 1) | boolean;
                 store_id?: number;
                 sort_by?: "id" | "name" | "net_sales" | "collected" | "commission" | "target";
                 sort_direction?: "asc" | "desc" | "none";
@@ -43643,6 +44346,208 @@ export interface operations {
             };
         };
     };
+    getDashboardCash: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /**
+                             * Format: date
+                             * @description The day at whose end the previous figures are taken
+                             */
+                            compared_on: string;
+                            funds: {
+                                id: number;
+                                store_id: number;
+                                name: string;
+                                /** @enum {string} */
+                                kind: "cash" | "banking";
+                                /** @enum {number} */
+                                is_default: 0 | 1;
+                                /** @enum {number} */
+                                status: 0 | 1;
+                                /** @description Whole đồng */
+                                balance: number;
+                                /** @description Whole đồng */
+                                previous: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getDashboardReceivables: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /**
+                             * Format: date
+                             * @description The day at whose end the previous figures are taken
+                             */
+                            compared_on: string;
+                            /** @description Net of advances */
+                            debt: number;
+                            /** @description Whole đồng */
+                            previous: number;
+                            largest: {
+                                id: number;
+                                name: string;
+                                store_count: number;
+                                /** @description Whole đồng */
+                                debt: number;
+                                /** @description Whole đồng */
+                                previous: number;
+                            }[];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getBestSellers: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /** Format: date */
+                            start: string;
+                            /** Format: date */
+                            end: string;
+                            products: components["schemas"]["SalesGroup"][];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getDashboardDeadStock: {
+        parameters: {
+            query?: {
+                store?: number;
+                /** @description The same as `store` */
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: {
+                            /**
+                             * Format: date
+                             * @description The day at whose end the previous figures are taken
+                             */
+                            compared_on: string;
+                            count: number;
+                            /** @description Whole đồng; left out without `cost-list` */
+                            stock_value?: number;
+                            previous: {
+                                count: number;
+                                /** @description Whole đồng; left out without `cost-list` */
+                                stock_value?: number;
+                            };
+                            /** @description The most valuable, or without `cost-list` the most plentiful */
+                            products: components["schemas"]["DeadStockRow"][];
+                        };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     getRevenueChart: {
         parameters: {
             query?: {
@@ -43666,6 +44571,8 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["ChartPoint"][];
+                        /** @description The whole week, month or year before */
+                        previous: components["schemas"]["ChartPoint"][];
                     };
                 };
             };
@@ -43706,6 +44613,8 @@ export interface operations {
                     "application/json": {
                         data: components["schemas"]["ChartPoint"][];
                         data1: components["schemas"]["ChartPoint"][];
+                        /** @description The whole week, month or year before. Empty beside `data1` */
+                        previous: components["schemas"]["ChartPoint"][];
                     };
                 };
             };

@@ -74,6 +74,7 @@ test(
     const attention = await ok(owner.get('/dashboard/attention'));
     expect(attention.not_handed_in).not.toEqual([]);
     expect(attention.below_minimum.count).toBeGreaterThan(0);
+    expect((await ok(owner.get('/dashboard/dead-stock'))).count).toBeGreaterThanOrEqual(3);
     expect(attention.oldest_debts[0].oldest_debt_date > daysAgo(250)).toBe(true);
 
     // Seeding is slow, so the same year also shows that a backup restores in full. The demo's jobs would change it.

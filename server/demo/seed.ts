@@ -21,6 +21,7 @@ import { buyGoods } from './jobs/purchasing';
 import { handleReturns } from './jobs/returns';
 import { sellGoods } from './jobs/selling';
 import { endShift, startShift } from './jobs/shifts';
+import { buySlowGoods } from './jobs/slow-goods';
 import { importStatements } from './jobs/statements';
 import { transferGoods } from './jobs/transfers';
 import { runTrips } from './jobs/trips';
@@ -77,6 +78,7 @@ export function seedDemo(app: App): Promise<void> {
       const date = addDays(firstDay, age);
       clock.openOn(date);
       await runGrocery(date, age, DAYS - age);
+      if (shops[0]) await buySlowGoods(shops[0], DAYS - age);
       for (const { shop, due } of agendas) {
         const later: Workday['later'] = (days, task) => due[age + days]?.push(task);
         for (const job of [...JOBS, ...(due[age] ?? [])]) {

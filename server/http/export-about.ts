@@ -19,7 +19,7 @@ import {
   type Workbook,
 } from './workbook';
 
-export type Line = readonly [Label, ColumnType, (language: Language) => Cell];
+export type Line = readonly [Label, ColumnType, (language: Language) => Cell, period?: string];
 
 /** What an export is of. It makes the file's name and its last sheet. */
 export interface About {
@@ -92,9 +92,13 @@ function sheetOf(lines: readonly Line[]): SheetSource {
     columns: (['item', 'details'] as const).map((name) => ({ heading: label(language, name), type: 'text' })),
     batches: [
       lines
-        .map(([name, type, valueIn]) => ({ name, value: valueIn(language), type: cellTypeOf(type) }))
+        .map(([name, type, valueIn, period]) => ({
+          name: label(language, name) + (period ? ` (${period})` : ''),
+          value: valueIn(language),
+          type: cellTypeOf(type),
+        }))
         .filter(({ value }) => value != null && !Number.isNaN(value))
-        .map(({ name, ...cell }) => [label(language, name), cell]),
+        .map(({ name, ...cell }) => [name, cell]),
     ],
   });
 }

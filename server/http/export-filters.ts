@@ -17,11 +17,13 @@ const RECORDS: Record<string, { table: RecordTable; name: Label; subject?: true 
   product_id: { table: 'products', name: 'product_id', subject: true },
   sales_id: { table: 'accounts', name: 'sales_id' },
   account_id: { table: 'accounts', name: 'account' },
+  cashier_id: { table: 'accounts', name: 'cashier' },
   driver_id: { table: 'accounts', name: 'driver' },
   fund_id: { table: 'funds', name: 'fund', subject: true },
   price_list_id: { table: 'price_lists', name: 'price_list', subject: true },
   promotion_id: { table: 'promotions', name: 'promotion', subject: true },
   brand_id: { table: 'brands', name: 'brand' },
+  category_id: { table: 'categories', name: 'category' },
   sub_cate_id: { table: 'categories', name: 'sub_category' },
   group_supplier_id: { table: 'supplier_groups', name: 'supplier_group' },
 };
@@ -41,6 +43,7 @@ const UNSAID = new Set([
   'sort_by',
   'sort_direction',
   'group_by',
+  'compare',
   'merged',
   'in_all_stores',
   'receipt_type',
@@ -80,11 +83,13 @@ export async function describeQuery(
 ): Promise<Pick<About, 'storeId' | 'subject' | 'period' | 'filters'>> {
   let { store_id: storeId } = query as { store_id?: number };
   const { in_all_stores } = query as { in_all_stores?: number };
+  const takes = (filter: string): boolean => filter in (schema?.shape ?? {});
   let subject: string | undefined;
   const lines: (Line | undefined)[] = [];
   for (const [filter, value] of Object.entries(query)) {
     if (value === undefined || UNSAID.has(filter)) continue;
-    const kind = RECORDS[filter];
+    // A category is of goods only beside a brand. Elsewhere it may be a voucher's.
+    const kind = filter === 'category_id' && !takes('brand_id') ? undefined : RECORDS[filter];
     const record = kind && (await recordOf(context, kind.table, value));
     lines.push(kind && record ? [kind.name, 'text', () => record.name] : plainLine(filter, value));
     if (!kind?.subject || !record) continue;
@@ -95,7 +100,6 @@ export async function describeQuery(
   if (filters.length < lines.length)
     filters.push(['other_filters', 'text', (language) => label(language, 'yes')]);
 
-  const takes = (filter: string): boolean => filter in (schema?.shape ?? {});
   const range = rangeOf(query);
   return { storeId, subject, filters, period: takes('date[startDate]') ? range : (range.end ?? today()) };
 }

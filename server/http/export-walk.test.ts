@@ -93,6 +93,7 @@ const TOTALS = {
   '/commission': ['/commission/export', 'net_sales', 'collected', 'commission'],
   '/commission/entries': ['/commission/export-entries', 'commission'],
   '/promotion-report': ['/promotion-report/export', 'order_count', 'gift_cost', 'discount_amount', 'claim'],
+  '/inventory/dead-stock': ['/inventory/export-dead-stock', 'stock_value'],
   '/sales-report': ['/export-sales-report', ...SALES],
   '/sales-report/groups': ['/sales-report/export-groups', ...SALES, 'collected'],
 };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { formatSpan } from '../../domain/comparison';
 import { formatQuantity } from '../../domain/quantity';
 import { chunked } from '../db/rows';
 import { invalid } from '../messages/refusals';
@@ -10,7 +11,7 @@ import { type About, aboutWorkbook, fileWords, totalLines } from './export-about
 import { describeQuery } from './export-filters';
 import { type Filters, type List, sorted, sortedQuery, type Sorting } from './list';
 import { countRows } from './list-page';
-import { loadTotals, type Totals } from './list-routes';
+import { loadTotals, previousTotals, type Totals } from './list-routes';
 import { defineHook, wiredModules } from './modules';
 import { accessOf, type Call, type Endpoint, readContext, type Route } from './route';
 import {
@@ -63,9 +64,16 @@ export function exportRoute<
     });
   const totalsFor = async (context: Context, filters: Filters<Shape>): Promise<About['totals']> => {
     if (!totals) return [];
-    const figures = z.object(totals.figures).parse(await loadTotals(context, list, totals, filters));
     const lines = typeof totals.lines === 'function' ? totals.lines(filters) : totals.lines;
-    return totalLines(context.actor, figures, lines);
+    const linesOf = (figures: unknown) =>
+      totalLines(context.actor, z.object(totals.figures).parse(figures), lines);
+    const previous = await previousTotals(context, list, totals, filters);
+    return [
+      ...linesOf(await loadTotals(context, list, totals, filters)),
+      ...(previous
+        ? linesOf(previous).map(([name, type, value]) => [name, type, value, formatSpan(previous)] as const)
+        : []),
+    ];
   };
 
   return {

@@ -1,6 +1,8 @@
 import type { Expression } from 'kysely';
 import { z } from 'zod';
 import type { Access } from './access';
+import type { Span } from '../../domain/comparison';
+import { comparedWith, during, SPAN_FIELDS } from './comparison';
 import type { Context } from './context';
 import {
   aggregate,
@@ -82,6 +84,8 @@ export function optionsRoute<Shape extends z.ZodRawShape, Stored, Item extends z
 
 export interface Totals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape> {
   figures: Figures;
+  /** With `compare=1`, the reply and the export also have them for the previous period. */
+  compares?: boolean;
   /** Covers every matching row, not the page. `matching` may be the list's tally. */
   load(
     matching: Query<unknown>,
@@ -101,6 +105,13 @@ export function loadTotals<Shape extends z.ZodRawShape, Figures extends z.ZodRaw
   return totals.load(matching, context, filters);
 }
 
+export async function previousTotals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape>(
+  ...[context, list, totals, filters]: Parameters<typeof loadTotals<Shape, Figures>>
+): Promise<(Span & z.input<z.ZodObject<Figures>>) | undefined> {
+  const span = totals.compares ? comparedWith(filters as object) : undefined;
+  return span && { ...span, ...(await loadTotals(context, list, totals, { ...filters, ...during(span) })) };
+}
+
 /** Answers `{paginate_data: {data, meta}, …totals}`, or with `beside`, `{data, meta, …totals}`. */
 export function totalledRoute<
   Shape extends z.ZodRawShape,
@@ -113,11 +124,19 @@ export function totalledRoute<
   totals: Totals<Shape, Figures>,
 ): Route {
   const page = pageOf(list.item);
-  const response = (spec.beside ? page : z.object({ paginate_data: page })).extend(totals.figures);
+  const previous = z.object({ ...SPAN_FIELDS, ...totals.figures }).optional();
+  const response = (spec.beside ? page : z.object({ paginate_data: page })).extend({
+    ...totals.figures,
+    ...(totals.compares && { previous }),
+  });
   return pagedRoute(spec, list, response, async (context, query) => {
     const paginate_data = await countedPage(context, list, query);
     const figures = await loadTotals(context, list, totals, query);
-    return { ...(spec.beside ? paginate_data : { paginate_data }), ...figures };
+    return {
+      ...(spec.beside ? paginate_data : { paginate_data }),
+      ...figures,
+      previous: await previousTotals(context, list, totals, query),
+    };
   });
 }
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Action, Area } from '../../domain/permissions';
 import type { Access } from './access';
+import { Compare } from './comparison';
 import type { Context } from './context';
 import { type ByFilters, exportRoute, type SheetTotals } from './export';
 import { Ids } from './fields';
@@ -17,10 +18,13 @@ export function listRoutes<
   Figures extends z.ZodRawShape,
 >(
   spec: Endpoint & Access & { beside?: true; exportPath?: string },
-  list: List<Shape, Stored, Item>,
+  declared: List<Shape, Stored, Item>,
   sheet?: ByFilters<NoInfer<Shape>, SheetLayout<z.output<Item>>>,
   totals?: SheetTotals<NoInfer<Shape>, Figures>,
 ): Route[] {
+  const list = totals?.compares
+    ? { ...declared, filters: { ...declared.filters, compare: Compare } }
+    : declared;
   const page = totals ? totalledRoute(spec, list, totals) : listRoute(spec, list);
   const exported = {
     ...spec,

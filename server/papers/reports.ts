@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import { distinct } from '../../domain/collections';
 import { formatDay, today } from '../../domain/dates';
 import { formatMoney } from '../../domain/money';
 import type { MessageKey } from '../../locales';
 import type { DayRange } from '../db/expressions';
+import type { Context } from '../http/context';
 import { DayText } from '../http/fields';
 import type { DateFilters } from '../http/list';
+import { chosenStore, inScope } from '../http/scope';
 import { invalid } from '../messages/refusals';
+import type { Paper } from '../print/paper';
+import { issuerOf } from './issuer';
 
 // What the papers of a period share.
 
@@ -34,4 +39,26 @@ export async function rowsToPrint<Row>(
   const rows = await query.limit(MAX_PRINTED_ROWS + 1).execute();
   if (rows.length > MAX_PRINTED_ROWS) throw invalid(field, refusal, { max: formatMoney(MAX_PRINTED_ROWS) });
   return rows;
+}
+
+/** The letterhead of a report, and the period and the stores that it covers. */
+export async function reportHeading(
+  { db, actor }: Context,
+  storeId: number | undefined,
+  range: DayRange,
+): Promise<Pick<Paper, 'letterhead' | 'facts'>> {
+  const stores = await db
+    .selectFrom('stores')
+    .select('name')
+    .where(inScope(actor, 'id', storeId))
+    .orderBy('id')
+    .execute();
+  if (stores.length === 0) throw invalid('store_id', 'unknown_choice');
+  return {
+    letterhead: (await issuerOf(db, chosenStore(actor, storeId))).letterhead,
+    facts: [
+      { label: 'Kỳ báo cáo', value: periodText(range), strong: true },
+      { label: 'Cửa hàng', value: distinct(stores.map(({ name }) => name)).join(', ') },
+    ],
+  };
 }

@@ -1,15 +1,17 @@
 import { z } from 'zod';
+import { seriesRoute } from '../../../http/comparison';
 import { IdFilter } from '../../../http/list';
 import type { Totals } from '../../../http/list-routes';
 import { listRoutes } from '../../../http/record-routes';
 import { readRoute, type Route } from '../../../http/route';
 import { cashLedger } from './ledger';
-import { CASH_FIGURES, CASH_FILTERS, cashTotals } from './totals';
+import { CASH_FIGURES, CASH_FILTERS, cashByDay, cashTotals } from './totals';
 
 const permission = 'abilities-list';
 
 const TOTALS: Totals<typeof cashLedger.filters, typeof CASH_FIGURES> = {
   figures: CASH_FIGURES,
+  compares: true,
   load: (_, context, filters) => cashTotals(context, filters),
 };
 
@@ -24,6 +26,12 @@ export const cashRoutes: Route[] = [
       data: z.object(CASH_FIGURES).meta({ id: 'CashTotals' }),
     },
     (context, { query }) => cashTotals(context, query),
+  ),
+  seriesRoute(
+    { path: '/abilities/series', name: 'getCashSeries', summary: 'Money in and out over time', permission },
+    CASH_FILTERS,
+    { total_revenue: CASH_FIGURES.total_revenue, total_expense: CASH_FIGURES.total_expense },
+    cashByDay,
   ),
   ...listRoutes(
     {

@@ -35,17 +35,29 @@ export function broughtForward(context: Context, filters: FundFilters): RawBuild
   return sql`((select ${sumOf('balance')} from cash_balances where ${funds}) - (select ${sumOf('amount')} from cash_days where ${funds} and date >= ${start}))`;
 }
 
+/** A move counts only where it enters or leaves the funds that are chosen. */
+function flowing(filters: FundFilters, flow: CashFlow, side: 'in' | 'out'): RawBuilder<number> {
+  const flows: CashFlow[] = [flow];
+  if (filters.payment_method || filters.fund_id !== undefined) flows.push(`moved_${side}`);
+  if (filters.fund_id !== undefined) flows.push(`shifted_${side}`);
+  return sumOf('amount', sql<SqlBool>`flow in (${sql.join(flows)})`);
+}
+
+export function cashByDay(context: Context, filters: FundFilters) {
+  return context.db
+    .selectFrom('cash_days')
+    .select(['date', flowing(filters, 'revenue', 'in').as('total_revenue')])
+    .select(sql<number>`-${flowing(filters, 'expense', 'out')}`.as('total_expense'))
+    .where(ofFunds(context, filters))
+    .where(within('date', rangeOf(filters)))
+    .groupBy('date')
+    .execute();
+}
+
 export async function cashTotals(
   context: Context,
   filters: FundFilters,
 ): Promise<z.input<z.ZodObject<typeof CASH_FIGURES>>> {
-  // A move counts only where it enters or leaves the funds that are chosen.
-  const flowing = (flow: CashFlow, side: 'in' | 'out') => {
-    const flows: CashFlow[] = [flow];
-    if (filters.payment_method || filters.fund_id !== undefined) flows.push(`moved_${side}`);
-    if (filters.fund_id !== undefined) flows.push(`shifted_${side}`);
-    return sumOf('amount', sql<SqlBool>`flow in (${sql.join(flows)})`);
-  };
   const fund = (payment_method: PaymentMethod) =>
     sql<number>`(select ${sumOf('balance')} from cash_balances where ${ofFunds(context, { store_id: filters.store_id, payment_method })})`;
   const { before, entered, revenue, expense, cash, banking } = await context.db
@@ -53,8 +65,8 @@ export async function cashTotals(
     .select([
       broughtForward(context, filters).as('before'),
       sumOf('amount', filterBy('flow', 'opening')).as('entered'),
-      flowing('revenue', 'in').as('revenue'),
-      flowing('expense', 'out').as('expense'),
+      flowing(filters, 'revenue', 'in').as('revenue'),
+      flowing(filters, 'expense', 'out').as('expense'),
     ])
     .select([fund('cash').as('cash'), fund('banking').as('banking')])
     .where(ofFunds(context, filters))

@@ -1,27 +1,23 @@
 import type { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
-import { distinct } from '../../../../domain/collections';
 import { today } from '../../../../domain/dates';
 import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Context } from '../../../http/context';
 import { Id } from '../../../http/fields';
 import { Keyword, rangeOf, sorted } from '../../../http/list';
 import type { Route } from '../../../http/route';
-import { chosenStore, inScope } from '../../../http/scope';
-import { invalid } from '../../../messages/refusals';
 import type { Paper } from '../../../print/paper';
 import {
   amount,
   ifAny,
   INDEX_COLUMN,
-  issuerOf,
   moneyColumn,
   periodFilters,
   PeriodInput,
-  periodText,
   printed,
   Printing,
   REPORT_SIGNERS,
+  reportHeading,
   rowsToPrint,
   tableOf,
 } from '../../../papers';
@@ -41,7 +37,6 @@ async function balancesPaper(
   kind: PartyKind,
   { store_id, keyword, date }: z.output<typeof BalancesPrinting>,
 ): Promise<Paper> {
-  const { db, actor } = context;
   const list = balanceList(kind);
   const filters = { store_id, keyword, merged: 1 as const, ...periodFilters(date) };
   const stored = await rowsToPrint(
@@ -49,26 +44,16 @@ async function balancesPaper(
     'keyword',
   );
   const rows = await list.present(context, stored as Parameters<typeof list.present>[1], filters);
-  const stores = db
-    .selectFrom('stores')
-    .select('name')
-    .where(inScope(actor, 'id', store_id))
-    .orderBy('id');
-  const storeNames = distinct((await stores.execute()).map(({ name }) => name));
-  if (storeNames.length === 0) throw invalid('store_id', 'unknown_choice');
+  const { letterhead, facts } = await reportHeading(context, store_id, rangeOf(filters));
   const isAgent = kind === 'agent';
   type Row = (typeof rows)[number];
 
   return {
-    letterhead: (await issuerOf(db, chosenStore(actor, store_id))).letterhead,
+    letterhead,
     title: `BẢNG TỔNG HỢP CÔNG NỢ ${isAgent ? 'PHẢI THU' : 'PHẢI TRẢ'}`,
     date: today(),
     status: 'approved',
-    facts: [
-      { label: 'Kỳ báo cáo', value: periodText(rangeOf(filters)), strong: true },
-      { label: 'Cửa hàng', value: storeNames.join(', ') },
-      ...ifAny('Tìm theo', keyword),
-    ],
+    facts: [...facts, ...ifAny('Tìm theo', keyword)],
     table: tableOf<Row>(rows, [
       INDEX_COLUMN,
       { heading: isAgent ? 'Khách hàng' : 'Nhà cung cấp', kind: 'name', cell: ({ name }) => name },

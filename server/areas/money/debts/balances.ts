@@ -126,7 +126,7 @@ export function debtBalanceRoutes(kind: PartyKind): Route[] {
           ...BALANCE_LINES,
         ],
       },
-      TOTALS,
+      { ...TOTALS, compares: true },
     ),
   ];
 }

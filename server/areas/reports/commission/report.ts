@@ -148,11 +148,14 @@ export const reportRoutes: Route[] = [
         ['commission', 'money'],
       ],
     },
-    summed({
-      net_sales: sumOf('g.net_sales'),
-      collected: sumOf('g.collected'),
-      commission: sumOf('g.commission'),
-    }),
+    {
+      ...summed({
+        net_sales: sumOf('g.net_sales'),
+        collected: sumOf('g.collected'),
+        commission: sumOf('g.commission'),
+      }),
+      compares: true,
+    },
   ),
   ...listRoutes(
     {

@@ -1,17 +1,8 @@
 import { sql } from 'kysely';
 import { z } from 'zod';
 import { sumBy } from '../../../../domain/arithmetic';
-import {
-  addDays,
-  addMonths,
-  type Day,
-  daysBetween,
-  firstOfMonth,
-  firstOfWeek,
-  formatDay,
-  lastOfMonth,
-  today,
-} from '../../../../domain/dates';
+import { axesOf, soFar, type Span } from '../../../../domain/comparison';
+import { type Day, formatDay, today } from '../../../../domain/dates';
 import { countOf, sumOf, within } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { out } from '../../../http/replies';
@@ -27,28 +18,25 @@ export const Point = z
 export type Point = z.input<typeof Point>;
 type Bucket = Omit<Point, 'value'>;
 
-/** The days of this week or month, or the months of this year, up to today. */
-export function bucketsOf(period: Period): Bucket[] {
-  const now = today();
-  if (period === 'year') {
-    return Array.from({ length: Number(now.slice(5, 7)) }, (_, index) => {
-      const start = addMonths(`${now.slice(0, 4)}-01-01`, index);
-      return { label: formatDay(start).slice(3), start, end: lastOfMonth(start) };
-    });
-  }
-  const first = period === 'week' ? firstOfWeek(now) : firstOfMonth(now);
-  return Array.from({ length: daysBetween(first, now) + 1 }, (_, index) => {
-    const day = addDays(first, index);
-    return { label: formatDay(day).slice(0, 5), start: day, end: day };
+/** The days of this week or month, or the months of this year, up to today; and all those of the one before. */
+export function bucketsOf(period: Period): Record<'data' | 'previous', Bucket[]> {
+  const { axis, previous } = axesOf(soFar(period), period);
+  const labelled = (span: Span): Bucket => ({
+    ...span,
+    label: period === 'year' ? formatDay(span.start).slice(3) : formatDay(span.start).slice(0, 5),
   });
+  return {
+    data: axis.filter(({ start }) => start <= today()).map(labelled),
+    previous: previous.map(labelled),
+  };
 }
 
 /** What was cancelled by a bucket's last day is not in it. */
-async function series(
-  buckets: Bucket[],
+async function series<Given extends Span>(
+  buckets: Given[],
   daysFrom: (start: Day | undefined) => Promise<{ date: Day; cancel_date?: Day | null; value: number }[]>,
-): Promise<Point[]> {
-  const days = await daysFrom(buckets[0]?.start);
+): Promise<(Given & { value: number })[]> {
+  const days = await daysFrom(buckets.map(({ start }) => start).toSorted()[0]);
   return buckets.map((bucket) => ({
     ...bucket,
     value: sumBy(
@@ -58,16 +46,16 @@ async function series(
   }));
 }
 
-export function salesSeries(
+export function salesSeries<Given extends Span>(
   context: Context,
   store_id: number | undefined,
-  buckets: Bucket[],
-  figure: 'net' | 'orders',
-): Promise<Point[]> {
+  buckets: Given[],
+  figure: 'net' | 'profit' | 'orders',
+): Promise<(Given & { value: number })[]> {
   if (figure === 'orders') return series(buckets, (start) => ordersByDay(context, store_id, start));
   return series(buckets, (start) =>
     selectSalesDays(context, { store_id, 'date[startDate]': start })
-      .select(['s.date', sumOf('s.net').as('value')])
+      .select(['s.date', sumOf(figure === 'net' ? 's.net' : sql`s.net - s.cost`).as('value')])
       .groupBy('s.date')
       .execute(),
   );

@@ -105,7 +105,7 @@ test('the dashboard, the report, each grouping and each export agree', async ({ 
   for (const [group_by, expected] of Object.entries(groupings)) {
     const { rows, ...totals } = await report(api, '/sales-report/groups', { ...month, group_by });
     expect(rows.map((row) => [row.date ?? row.name, row.total_sales, row.collected])).toEqual(expected);
-    expect(totals).toEqual({ total_report: figures, collected: 91_000 });
+    expect(totals).toEqual({ total_report: figures, margin_percent: 22.2, collected: 91_000 });
     expect(sumsOf(rows, ...Object.keys(figures), 'order_count')).toEqual([
       ...Object.values(figures),
       group_by === 'product' ? 0 : 3,
@@ -128,6 +128,8 @@ test('the dashboard, the report, each grouping and each export agree', async ({ 
     revenue_month: 257_000,
     order_day: 1,
     order_month: 3,
+    gross_profit: 57_000,
+    previous: { revenue_day: 0, revenue_month: 0, order_day: 0, order_month: 0, gross_profit: 0 },
   });
   const chart = (name: string, query?: object) => ok(api.get(`/dashboard/${name}-chart`, query));
   expect(sumsOf(await chart('revenue'), 'value')).toEqual([257_000]);
@@ -158,7 +160,7 @@ test.for(['UTC', 'America/Los_Angeles', 'Pacific/Kiritimati'])(
     const order = await shop.draftOrder(shop.walkIn, [[beer, 2]]);
     await shop.approveOrder(order, { payment: { value: 20_000, payment_method: 'cash' } });
 
-    expect(await ok(shop.api.get('/dashboard/totals'))).toEqual({
+    expect(await ok(shop.api.get('/dashboard/totals'))).toMatchObject({
       revenue_day: 20_000,
       revenue_month: 20_000,
       order_day: 1,
@@ -202,7 +204,11 @@ test('what needs attention is listed, worst first, for those who may see it', as
     drafts: [{ kind: 'order', count: 1 }],
     invoices: { waiting: 0, rejected: 0, differing: 0, missing: 0 },
   });
-  expect(await ok(api.get('/dashboard/totals'))).toEqual({ order_day: 0, order_month: 0 });
+  expect(await ok(api.get('/dashboard/totals'))).toEqual({
+    order_day: 0,
+    order_month: 0,
+    previous: { order_day: 0, order_month: 0 },
+  });
   await expectRefused(api.get('/dashboard/revenue-chart'), 403);
 });
 

@@ -1,14 +1,24 @@
 import { z } from 'zod';
-import { firstOfMonth, today } from '../../../../domain/dates';
-import { can } from '../../../http/access';
+import { previousPeriod, soFar } from '../../../../domain/comparison';
+import { type Access, can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { fromText } from '../../../http/fields';
 import { IdFilter } from '../../../http/list';
 import { out } from '../../../http/replies';
-import { alsoAt, readRoute, reportRoute, type Route } from '../../../http/route';
+import { alsoAt, type Endpoint, readRoute, reportRoute, type Route } from '../../../http/route';
 import { chosenStore } from '../../../http/scope';
 import { Attention, needsAttention } from './attention';
 import { bucketsOf, draftSeries, PERIODS, Point, salesSeries } from './charts';
+import {
+  BestSellers,
+  bestSellers,
+  Cash,
+  cashByFund,
+  DeadStock,
+  deadStock,
+  Receivables,
+  receivables,
+} from './standing';
 
 export { Attention, countDrafts, shortStock } from './attention';
 
@@ -29,29 +39,59 @@ function storeIn(
   return store_id === undefined ? undefined : chosenStore(actor, store_id);
 }
 
-const Totals = z
-  .object({ revenue_day: out.money, revenue_month: out.money, order_day: out.count, order_month: out.count })
-  .partial()
-  .meta({
-    id: 'DashboardTotals',
-    description: 'Revenue needs `sales-list`; the counts of approved orders need that or `order-list`',
-  });
+const Figures = z
+  .object({
+    revenue_day: out.money,
+    revenue_month: out.money,
+    order_day: out.count,
+    order_month: out.count,
+    gross_profit: out.cost.meta({ description: 'Of the month' }),
+  })
+  .partial();
+
+const Totals = Figures.extend({
+  previous: Figures.optional().meta({
+    description: 'Of yesterday, and of the same days of the month before',
+  }),
+}).meta({
+  id: 'DashboardTotals',
+  description: 'Revenue needs `sales-list`; the counts of approved orders need that or `order-list`',
+});
 
 async function totals(context: Context, storeId: number | undefined): Promise<z.input<typeof Totals>> {
-  const end = today();
-  const spans = [firstOfMonth(end), end].map((start) => ({ label: '', start, end }));
-  const thisMonth = async (figure: 'net' | 'orders'): Promise<[day?: number, month?: number]> => {
+  const spans = (['day', 'month'] as const).flatMap((unit) => [
+    soFar(unit),
+    previousPeriod(soFar(unit), unit),
+  ]);
+  const valuesOf = async (figure: 'net' | 'profit' | 'orders'): Promise<number[]> => {
     if (!can(context.actor, 'sales-list') && !(figure === 'orders' && can(context.actor, 'order-list')))
       return [];
-    const [month, day] = await salesSeries(context, storeId, spans, figure);
-    return [day?.value, month?.value];
+    return (await salesSeries(context, storeId, spans, figure)).map(({ value }) => value);
   };
-  const [[revenue_day, revenue_month], [order_day, order_month]] = [
-    await thisMonth('net'),
-    await thisMonth('orders'),
-  ];
-  return { revenue_day, revenue_month, order_day, order_month };
+  const [net, profit, orders] = [await valuesOf('net'), await valuesOf('profit'), await valuesOf('orders')];
+  const figures = (day: number, month: number): z.input<typeof Figures> => ({
+    revenue_day: net[day],
+    revenue_month: net[month],
+    order_day: orders[day],
+    order_month: orders[month],
+    gross_profit: profit[month],
+  });
+  return { ...figures(0, 2), previous: figures(1, 3) };
 }
+
+/** A card that reads all of a store's products or parties, and so runs beside the other requests. */
+function cardRoute<Data extends z.ZodType>(
+  spec: Endpoint & Access,
+  data: Data,
+  load: (context: Context, storeId?: number) => Promise<z.input<Data>>,
+): Route {
+  return readRoute({ ...spec, query: StoreQuery, data }, (context, { services, query }) =>
+    services.database.scan((db) => load({ ...context, db }, storeIn(context, query))),
+  );
+}
+
+const Points = z.array(Point);
+const Previous = Points.meta({ description: 'The whole week, month or year before' });
 
 export const dashboardRoutes: Route[] = [
   ...alsoAt(
@@ -79,17 +119,60 @@ export const dashboardRoutes: Route[] = [
     },
     (context, { query }) => needsAttention(context, storeIn(context, query)),
   ),
-  readRoute(
+  cardRoute(
+    {
+      path: '/dashboard/cash',
+      name: 'getDashboardCash',
+      summary: 'What each fund holds, and held a month ago',
+      permission: 'abilities-list',
+    },
+    Cash,
+    cashByFund,
+  ),
+  cardRoute(
+    {
+      path: '/dashboard/receivables',
+      name: 'getDashboardReceivables',
+      summary: 'What agents owe, and owed a month ago',
+      permission: 'debt-list',
+    },
+    Receivables,
+    receivables,
+  ),
+  cardRoute(
+    {
+      path: '/dashboard/best-sellers',
+      name: 'getBestSellers',
+      summary: 'The products with the most revenue in the last 30 days',
+      permission: 'sales-list',
+    },
+    BestSellers,
+    bestSellers,
+  ),
+  cardRoute(
+    {
+      path: '/dashboard/dead-stock',
+      name: 'getDashboardDeadStock',
+      summary: 'Dead stock, now and a month ago',
+      permission: 'inventory-list',
+    },
+    DeadStock,
+    deadStock,
+  ),
+  reportRoute(
     {
       path: '/dashboard/revenue-chart',
       name: 'getRevenueChart',
       summary: 'Revenue by day or month',
       permission: 'sales-list',
       query: ChartQuery,
-      data: z.array(Point),
+      response: z.object({ data: Points, previous: Previous }),
     },
-    (context, { query }) =>
-      salesSeries(context, storeIn(context, query), bucketsOf(query.time ?? 'month'), 'net'),
+    async (context, { query }) => {
+      const { data, previous } = bucketsOf(query.time ?? 'month');
+      const points = await salesSeries(context, storeIn(context, query), [...data, ...previous], 'net');
+      return { data: points.slice(0, data.length), previous: points.slice(data.length) };
+    },
   ),
   reportRoute(
     {
@@ -102,27 +185,35 @@ export const dashboardRoutes: Route[] = [
           .optional()
           .meta({ description: '0 all, 1 approved, 2 drafts, 3 approved in `data` and drafts in `data1`' }),
       }),
-      response: z.object({ data: z.array(Point), data1: z.array(Point) }),
+      response: z.object({
+        data: Points,
+        data1: Points,
+        previous: Previous.meta({
+          description: 'The whole week, month or year before. Empty beside `data1`',
+        }),
+      }),
     },
     async (context, { query }) => {
       const { status = ORDER_SERIES.all, time = 'month' } = query;
       const storeId = storeIn(context, query);
-      const buckets = bucketsOf(time);
+      const { data, previous } = bucketsOf(time);
+      const buckets = [...data, ...previous];
       const [approved, drafts] = [
         await salesSeries(context, storeId, buckets, 'orders'),
         await draftSeries(context, storeId, buckets),
       ];
-      if (status === ORDER_SERIES.sideBySide) return { data: approved, data1: drafts };
+      if (status === ORDER_SERIES.sideBySide)
+        return { data: approved.slice(0, data.length), data1: drafts.slice(0, data.length), previous: [] };
       const all = approved.map((point, index) => ({
         ...point,
         value: point.value + (drafts[index]?.value ?? 0),
       }));
-      return {
-        data: { [ORDER_SERIES.all]: all, [ORDER_SERIES.approved]: approved, [ORDER_SERIES.drafts]: drafts }[
-          status
-        ],
-        data1: [],
-      };
+      const points = {
+        [ORDER_SERIES.all]: all,
+        [ORDER_SERIES.approved]: approved,
+        [ORDER_SERIES.drafts]: drafts,
+      }[status];
+      return { data: points.slice(0, data.length), data1: [], previous: points.slice(data.length) };
     },
   ),
 ];

@@ -1,99 +1,75 @@
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
-import type { Day } from '../../../../domain/dates';
-import { flagOf, lookUp, sumOf } from '../../../db/expressions';
+import { changePercent, percentOf, type Span } from '../../../../domain/comparison';
+import { type Grouping, GROUPINGS, NO_PRODUCT } from '../../../../domain/sales-groups';
+import { lookUp, sumOf } from '../../../db/expressions';
+import { Compare, comparedWith, during } from '../../../http/comparison';
 import type { Context } from '../../../http/context';
-import { defineList, rangeOf } from '../../../http/list';
+import { defineList } from '../../../http/list';
 import { spansStores } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
-import { standsOn } from '../../../documents';
 import { loadUnits, UNIT_FIELDS } from '../../catalogue';
-import { selectCollections } from './collections';
-import { SALES_FILTERS, SalesFigures, type SalesFilters, selectPostings } from './postings';
+import { LISTED_IN, shelfOf } from './goods';
+import { type Part, partsOf } from './parts';
+import { Margin, SALES_FILTERS, SalesFigures, type SalesFilters } from './postings';
 
-const GROUPINGS = ['day', 'product', 'agent', 'sales'] as const;
-export type Grouping = (typeof GROUPINGS)[number];
+const NAMED_IN = {
+  day: null,
+  product: 'products',
+  ...LISTED_IN,
+  agent: 'parties',
+  sales: 'accounts',
+  cashier: 'accounts',
+  store: 'stores',
+} as const;
 
-interface Part {
-  id: number;
-  date: string | null;
-  net: number;
-  tax: number;
-  cost: number;
-  quantity: number;
-  orders: number;
-  collected: number;
-}
+const sameName = (table: string): RawBuilder<unknown> =>
+  sql`(select business_id from stores where id = ${lookUp(table, 'store_id', 'part.id')}),
+    coalesce(${lookUp(table, 'name_key', 'part.id')}, cast(part.id as text))`;
 
-const NOTHING = {
-  id: sql`0`,
-  date: sql`cast(null as text)`,
-  net: sql`0`,
-  tax: sql`0`,
-  cost: sql`0`,
-  quantity: sql`0`,
-  orders: sql`0`,
-  collected: sql`0`,
-};
-
-function columns(given: Partial<Record<keyof Part, RawBuilder<unknown>>>) {
-  return Object.entries({ ...NOTHING, ...given }).map(([name, value]) => value.as(name));
-}
-
-const amountsOf = (alias: string) => ({
-  net: sql.ref(`${alias}.net`),
-  tax: sql.ref(`${alias}.tax`),
-  cost: sql.ref(`${alias}.cost`),
-});
-
-const KEYS = {
-  day: { id: sql`cast(replace(s.date, '-', '') as integer)`, date: sql`s.date` },
-  agent: { id: sql`p.id` },
-  sales: { id: sql`coalesce(s.sales_id, 0)` },
-};
-
-/** The ledger's rows, each under the id of its group. */
-function partsOf(context: Context, filters: SalesFilters, grouping: Grouping): RawBuilder<Part> {
-  const postings = selectPostings(context, filters);
-  if (grouping === 'product') {
-    const entries = postings.innerJoin('sales_entries as e', 'e.posting_id', 's.id');
-    return sql`${entries.select(columns({ id: sql`coalesce(e.product_id, 0)`, ...amountsOf('e'), quantity: sql`e.quantity` }))}`;
-  }
-  const lastDay = grouping === 'day' ? sql<Day>`s.date` : rangeOf(filters).end;
-  const orders = flagOf(sql`d.kind = 'order' and s.is_reversal = 0 and ${standsOn(lastDay)}`);
-  const sold = postings.select(columns({ ...KEYS[grouping], ...amountsOf('s'), orders }));
-  return sql`${sold.unionAll(selectCollections(context, filters).select(columns({ ...KEYS[grouping], collected: sql`s.amount` })))}`;
-}
-
+/** What makes the rows of several stores one group. */
 const SHARED_KEYS: Partial<Record<Grouping, RawBuilder<unknown>>> = {
   product: lookUp('products', 'item_id', 'part.id'),
   agent: lookUp('parties', 'contact_id', 'part.id'),
+  category: sameName('categories'),
+  brand: sameName('brands'),
 };
 
 const AMOUNTS = ['net', 'tax', 'cost', 'quantity', 'orders', 'collected'] as const;
+const SUMS = sql.join(
+  [...AMOUNTS, 'previous'].map((name) => sql`${sumOf(`part.${name}`)} as ${sql.id(name)}`),
+);
 
-/** One row for each group. Each store's are summed first, so that an item or a contact is looked up once a store. */
-function summedParts(
-  context: Context,
-  filters: SalesFilters,
-  grouping: Grouping,
-): RawBuilder<Part & { store_count: number }> {
-  const amounts = sql.join(AMOUNTS.map((name) => sql`${sumOf(`part.${name}`)} as ${sql.id(name)}`));
-  const byId = sql<never>`(select part.id, part.date, 1 as store_count, ${amounts}
-    from ${partsOf(context, filters, grouping)} as part group by part.id, part.date)`;
-  const key = SHARED_KEYS[grouping];
-  if (!key || !spansStores(context.actor, filters.store_id)) return byId;
-  return sql`(select min(part.id) as id, part.date, count(*) as store_count, ${amounts}
-    from ${byId} as part group by ${key}, part.date)`;
+type Summed = RawBuilder<Part & { store_count: number; previous: number }>;
+
+/** One row for each group. Each store's are summed first, so that a product or a party is looked up once a store. */
+function summedParts(context: Context, filters: SalesFilters, grouping: Grouping, before?: Span): Summed {
+  const isShelf = grouping === 'category' || grouping === 'brand';
+  const key = isShelf ? 'product' : grouping;
+  const earlier = before
+    ? sql`union all select part.id, part.date, ${sql.join(AMOUNTS.map(() => sql`0`))}, part.net
+        from ${partsOf(context, { ...filters, ...during(before) }, key)} as part where part.net <> 0`
+    : sql``;
+  let groups: Summed = sql`(select part.id, part.date, 1 as store_count, ${SUMS}
+    from (select part.id, part.date, ${sql.join(AMOUNTS.map((name) => sql.ref(`part.${name}`)))}, 0 as previous
+      from ${partsOf(context, filters, key)} as part ${earlier}) as part
+    group by part.id, part.date)`;
+  if (isShelf) {
+    groups = sql`(select coalesce((select ${shelfOf(grouping, filters)} from products as p where p.id = part.id), ${sql.lit(NO_PRODUCT)}) as id,
+      part.date, 1 as store_count, ${SUMS} from ${groups} as part group by 1, 2)`;
+  }
+  const shared = SHARED_KEYS[grouping];
+  if (!shared || !spansStores(context.actor, filters.store_id)) return groups;
+  return sql`(select min(part.id) as id, part.date, count(*) as store_count, ${SUMS}
+    from ${groups} as part group by ${shared}, part.date)`;
 }
-
-const NAMED_IN = { day: null, product: 'products', agent: 'parties', sales: 'accounts' } as const;
 
 const NO_UNITS = { unit: null, sale_unit: null, alt_units: [] };
 
-const SalesGroup = SalesFigures.extend({
+export const SalesGroup = SalesFigures.extend({
   id: out.id.meta({
-    description: 'The product, agent or sales person, and 0 for none; or the day as YYYYMMDD',
+    description:
+      'The record, and 0 for none; or the day as YYYYMMDD. By category or brand, -1 is price adjustments',
   }),
   store_count: out.count.meta({
     description:
@@ -105,20 +81,35 @@ const SalesGroup = SalesFigures.extend({
   unit: out.maybeText,
   quantity: out.quantity.meta({ description: 'By product, in the base unit' }),
   order_count: out.count.meta({
-    description: 'Not by product. Orders dated in the range, or on the day, and not cancelled by its end',
+    description:
+      'Not by product, category or brand. Orders dated in the range, or on the day, and not cancelled by its end',
   }),
-  collected: out.money.meta({ description: 'Not by product' }),
+  collected: out.money.meta({ description: 'Not by product, category, brand or cashier' }),
+  margin_percent: Margin,
+  previous_sales: out.money
+    .optional()
+    .meta({ description: 'With `compare`, which also lists what sold only then. Not by day' }),
+  change_percent: out.maybeNumber
+    .optional()
+    .meta({ description: 'Null where `previous_sales` is not above 0' }),
 }).meta({ id: 'SalesGroup' });
 
+/** A day has no figure of its own in another period. */
+export function groupsComparedWith(
+  filters: SalesFilters & { group_by: Grouping; compare?: number },
+): Span | undefined {
+  return filters.group_by === 'day' ? undefined : comparedWith(filters);
+}
+
 export const salesGroups = defineList({
-  filters: { ...SALES_FILTERS, group_by: z.enum(GROUPINGS) },
+  filters: { ...SALES_FILTERS, group_by: z.enum(GROUPINGS), compare: Compare },
   item: SalesGroup,
-  select(context, { group_by, ...filters }) {
-    const table = NAMED_IN[group_by];
+  select(context, filters) {
+    const table = NAMED_IN[filters.group_by];
     const named = (column: string) =>
       table ? lookUp(table, column, 'part.id') : sql<null>`cast(null as text)`;
     const groups = context.db
-      .selectFrom(summedParts(context, filters, group_by).as('part'))
+      .selectFrom(summedParts(context, filters, filters.group_by, groupsComparedWith(filters)).as('part'))
       .select([
         'part.id',
         'part.date',
@@ -126,6 +117,7 @@ export const salesGroups = defineList({
         'part.quantity',
         'part.orders as order_count',
         'part.collected',
+        'part.previous',
         named('name').as('name'),
         named('name_sort').as('name_sort'),
       ])
@@ -144,9 +136,23 @@ export const salesGroups = defineList({
     total_vat: 'g.total_vat',
     total_expenses: 'g.total_expenses',
     profit: 'g.profit',
+    margin_percent: sql`case when g.total_sales > 0 then g.profit * 1.0 / g.total_sales end`,
+    previous_sales: 'g.previous',
+    change_percent: sql`case when g.previous > 0 then g.total_sales * 1.0 / g.previous end`,
   },
-  async present({ db }, rows, { group_by }) {
-    const units = await loadUnits(db, group_by === 'product' ? rows.map(({ id }) => id) : []);
-    return rows.map((row) => ({ ...row, ...(units.get(row.id) ?? NO_UNITS) }));
+  async present({ db }, rows, filters) {
+    const isByProduct = filters.group_by === 'product';
+    const isCompared = groupsComparedWith(filters) !== undefined;
+    const units = await loadUnits(db, isByProduct ? rows.map(({ id }) => id) : []);
+    return rows.map((row) => ({
+      ...row,
+      ...(units.get(row.id) ?? NO_UNITS),
+      quantity: isByProduct ? row.quantity : 0,
+      margin_percent: percentOf(row.profit, row.total_sales),
+      ...(isCompared && {
+        previous_sales: row.previous,
+        change_percent: changePercent(row.total_sales, row.previous),
+      }),
+    }));
   },
 });

@@ -1,6 +1,9 @@
 import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import { percentOf } from '../../../../domain/comparison';
+import type { Day } from '../../../../domain/dates';
 import { allOf, ALWAYS, type Condition, filterBy, lookUp, sumOf, within } from '../../../db/expressions';
+import type { Selection } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { fromText, VatRate } from '../../../http/fields';
 import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } from '../../../http/list';
@@ -9,6 +12,7 @@ import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { codeOf, matchesAnyName, ENTRY_OUTPUT } from '../../../documents';
 import { loadUnits, UNIT_FIELDS } from '../../catalogue';
+import { isOnShelf } from './goods';
 
 export const SALES_FILTERS = {
   keyword: Keyword,
@@ -18,6 +22,27 @@ export const SALES_FILTERS = {
   ...DateFilters,
 };
 export type SalesFilters = Filters<typeof SALES_FILTERS>;
+
+const ROW_FILTERS = {
+  ...SALES_FILTERS,
+  cashier_id: IdFilter.meta({ description: 'Who sold or took back. 0 is adjustments of price and cost' }),
+  vat: fromText(VatRate).optional().meta({ description: "Only this rate's part of each row" }),
+  product_id: IdFilter.meta({ description: "Only this product's part of each row. 0 is price adjustments" }),
+  category_id: IdFilter.meta({
+    description: "Only this category's part of each row. 0 is products with none",
+  }),
+  brand_id: IdFilter.meta({ description: 'The same for a brand' }),
+};
+export type RowFilters = Filters<typeof ROW_FILTERS>;
+
+/** As in the cashiers' report: a counter sale is its seller's, and another order or a return its approver's. */
+export const CASHIER = sql<number>`(case when s.is_cover = 0 and d.kind in ('order', 'return')
+  then coalesce((select created_by from counter_sales where order_id = d.id), d.approved_by, 0) else 0 end)`;
+
+export const Margin = out.cost.nullable().meta({
+  description:
+    'Profit as a percent of revenue, and null where revenue is not above 0. Left out without `cost-list`',
+});
 
 export const SalesFigures = z
   .object({ total_sales: out.money, total_vat: out.money, total_expenses: out.cost, profit: out.cost })
@@ -35,7 +60,7 @@ export function figuresOf(alias: string) {
 }
 
 /** The one selection behind the report, its groupings and their exports. */
-export function selectPostings({ db, actor }: Context, filters: SalesFilters) {
+export function selectPostings({ db, actor }: Context, filters: RowFilters) {
   return db
     .selectFrom('sales_postings as s')
     .innerJoin('documents as d', 'd.id', 's.document_id')
@@ -43,6 +68,7 @@ export function selectPostings({ db, actor }: Context, filters: SalesFilters) {
     .where(inScope(actor, 's.store_id', filters.store_id))
     .where(within('s.date', rangeOf(filters)))
     .where(filterBy(sql`coalesce(s.sales_id, 0)`, filters.sales_id))
+    .where(filterBy(CASHIER, filters.cashier_id))
     .where(filterByRecord('s.party_id', 'parties', filters.agency_id, filters.in_all_stores))
     .where(matchesAnyName(filters.keyword, lookUp('documents', 'search_text', 'd.corrected_order_id')));
 }
@@ -59,33 +85,38 @@ export function selectSalesDays(
     .where(within('s.date', rangeOf(filters)));
 }
 
-/** Reads the daily totals wherever the filters allow. */
-export function salesTotals(context: Context, filters: SalesFilters & Part): Promise<SalesFigures> {
-  const { keyword, sales_id, agency_id } = filters;
-  const part = partOf(filters);
-  if (part !== ALWAYS) {
-    return selectPostings(context, filters)
-      .innerJoin('sales_entries as e', 'e.posting_id', 's.id')
-      .where(part)
-      .select(figuresOf('e'))
-      .executeTakeFirstOrThrow();
-  }
-  if (keyword || sales_id !== undefined || agency_id !== undefined)
-    return selectPostings(context, filters).select(figuresOf('s')).executeTakeFirstOrThrow();
-  return selectSalesDays(context, filters).select(figuresOf('s')).executeTakeFirstOrThrow();
+/** Reads the daily totals wherever the filters allow. Whatever it reads has a date `s.date`. */
+function selectFigures(context: Context, filters: RowFilters): Selection<SalesFigures> {
+  const { keyword, sales_id, agency_id, cashier_id } = filters;
+  const part = partOf(context, filters);
+  const figures =
+    part !== ALWAYS
+      ? selectPostings(context, filters)
+          .innerJoin('sales_entries as e', 'e.posting_id', 's.id')
+          .where(part)
+          .select(figuresOf('e'))
+      : keyword || [sales_id, agency_id, cashier_id].some((id) => id !== undefined)
+        ? selectPostings(context, filters).select(figuresOf('s'))
+        : selectSalesDays(context, filters).select(figuresOf('s'));
+  return figures as unknown as Selection<SalesFigures>;
 }
 
-interface Part {
-  product_id?: number;
-  vat?: number;
-  in_all_stores?: number;
+export function salesTotals(context: Context, filters: RowFilters): Promise<SalesFigures> {
+  return selectFigures(context, filters).executeTakeFirstOrThrow();
 }
 
-/** The entries `e` of one product or one VAT rate. */
-function partOf({ product_id, vat, in_all_stores }: Part): Condition {
+export function salesByDay(context: Context, filters: RowFilters): Promise<(SalesFigures & { date: Day })[]> {
+  const date = sql<Day>`s.date`;
+  return selectFigures(context, filters).select(date.as('date')).groupBy(date).execute();
+}
+
+/** The entries `e` of one product, category, brand or VAT rate. */
+function partOf(context: Context, filters: RowFilters): Condition {
   return allOf([
-    filterByRecord(sql`coalesce(e.product_id, 0)`, 'products', product_id, in_all_stores),
-    filterBy('e.vat', vat),
+    filterByRecord(sql`coalesce(e.product_id, 0)`, 'products', filters.product_id, filters.in_all_stores),
+    isOnShelf(context, filters, 'e.product_id', 'category', filters.category_id),
+    isOnShelf(context, filters, 'e.product_id', 'brand', filters.brand_id),
+    filterBy('e.vat', filters.vat),
   ]);
 }
 
@@ -114,20 +145,15 @@ const SalesRow = z
     total_vat: out.money,
     total_expenses: out.cost,
     profit: out.cost,
+    margin_percent: Margin,
   })
   .meta({ id: 'SalesRow' });
 
 export const salesList = defineList({
-  filters: {
-    ...SALES_FILTERS,
-    vat: fromText(VatRate).optional().meta({ description: "Only this rate's part of each row" }),
-    product_id: IdFilter.meta({
-      description: "Only this product's part of each row. 0 is price adjustments",
-    }),
-  },
+  filters: ROW_FILTERS,
   item: SalesRow,
   select(context, filters) {
-    const part = partOf(filters);
+    const part = partOf(context, filters);
     return selectPostings(context, filters)
       .select([
         's.id',
@@ -175,6 +201,7 @@ export const salesList = defineList({
     return rows.map((row) => ({
       ...row,
       product,
+      margin_percent: percentOf(row.profit, row.total_sales_no_vat),
       approved_at: row.is_reversal ? row.cancelled_at : row.approved_at,
     }));
   },

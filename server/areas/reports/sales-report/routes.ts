@@ -1,38 +1,62 @@
 import type { z } from 'zod';
+import { percentOf } from '../../../../domain/comparison';
+import { countsCollected, countsOrders, GROUP_LABELS, namelessLabel } from '../../../../domain/sales-groups';
+import { seriesRoute } from '../../../http/comparison';
 import type { Context } from '../../../http/context';
+import type { Filters } from '../../../http/list';
 import { listRoutes } from '../../../http/record-routes';
 import { out } from '../../../http/replies';
 import type { Route } from '../../../http/route';
 import type { Column } from '../../../http/workbook';
+import { label } from '../../../messages/translate';
 import { entryColumns } from '../../../books';
 import { collectionList, totalCollected } from './collections';
-import { type Grouping, salesGroups } from './groups';
-import { SalesFigures, type SalesFilters, salesList, salesTotals } from './postings';
+import { groupsComparedWith, salesGroups } from './groups';
+import { paperRoute } from './paper';
+import {
+  Margin,
+  type RowFilters,
+  salesByDay,
+  SalesFigures,
+  type SalesFilters,
+  salesList,
+  salesTotals,
+} from './postings';
 
 const permission = 'sales-list';
 
 type GroupColumn = Column<z.output<typeof salesGroups.item>>;
 
-const ACTIVITY: GroupColumn[] = [
-  ['order_count', 'number'],
-  ['collected', 'money'],
-];
-const GROUP_COLUMNS: Record<Grouping, GroupColumn[]> = {
-  day: [['date', 'day'], ...ACTIVITY],
-  product: [
-    ['product_name', 'text', (group) => group.name],
-    ['quantity', 'number'],
-    ['unit', 'text'],
-  ],
-  agent: [['agency_name', 'text', (group) => group.name], ...ACTIVITY],
-  sales: [['sales_id', 'text', (group) => group.name], ...ACTIVITY],
-};
+function groupColumns(filters: Filters<typeof salesGroups.filters>): GroupColumn[] {
+  const { group_by } = filters;
+  const only = (isShown: unknown, ...columns: GroupColumn[]): GroupColumn[] => (isShown ? columns : []);
+  return [
+    group_by === 'day'
+      ? ['date', 'day']
+      : [
+          GROUP_LABELS[group_by][0],
+          'text',
+          ({ id, name }, language) => name ?? label(language, namelessLabel(group_by, id)),
+        ],
+    ...only(group_by === 'product', ['quantity', 'number'], ['unit', 'text']),
+    ...only(countsOrders(group_by), ['order_count', 'number']),
+    ...only(countsCollected(group_by), ['collected', 'money']),
+    ['revenue', 'money', (group) => group.total_sales],
+    ['total_vat', 'money'],
+    ['total_expenses', 'money'],
+    ['pre_tax_profit', 'money', 'profit'],
+    ['margin_percent', 'number'],
+    ...only(groupsComparedWith(filters), ['previous_sales', 'money'], ['change_percent', 'number']),
+  ];
+}
 
 const TOTALS = {
-  figures: { total_report: SalesFigures },
-  load: async (_: unknown, context: Context, filters: SalesFilters) => ({
-    total_report: await salesTotals(context, filters),
-  }),
+  figures: { total_report: SalesFigures, margin_percent: Margin },
+  compares: true,
+  async load(_: unknown, context: Context, filters: RowFilters) {
+    const total_report = await salesTotals(context, filters);
+    return { total_report, margin_percent: percentOf(total_report.profit, total_report.total_sales) };
+  },
 };
 const COLLECTED = {
   figures: { collected: out.money },
@@ -41,6 +65,7 @@ const COLLECTED = {
   }),
 };
 const GROUP_TOTALS = {
+  compares: true,
   figures: { ...TOTALS.figures, ...COLLECTED.figures },
   load: async (...given: Parameters<typeof TOTALS.load>) => ({
     ...(await TOTALS.load(...given)),
@@ -48,12 +73,14 @@ const GROUP_TOTALS = {
   }),
 };
 
-const TOTAL_LINES: Column<{ total_report: z.output<typeof SalesFigures> }>[] = [
-  ['revenue', 'money', ({ total_report }) => total_report.total_sales],
-  ['total_vat', 'money', ({ total_report }) => total_report.total_vat],
-  ['total_expenses', 'money', ({ total_report }) => total_report.total_expenses],
-  ['pre_tax_profit', 'money', ({ total_report }) => total_report.profit],
-];
+const TOTAL_LINES: Column<{ total_report: z.output<typeof SalesFigures>; margin_percent?: number | null }>[] =
+  [
+    ['revenue', 'money', ({ total_report }) => total_report.total_sales],
+    ['total_vat', 'money', ({ total_report }) => total_report.total_vat],
+    ['total_expenses', 'money', ({ total_report }) => total_report.total_expenses],
+    ['pre_tax_profit', 'money', ({ total_report }) => total_report.profit],
+    ['margin_percent', 'number'],
+  ];
 
 export const salesReportRoutes: Route[] = [
   ...listRoutes(
@@ -75,6 +102,7 @@ export const salesReportRoutes: Route[] = [
         ['total_vat', 'money'],
         ['total_expenses', 'money'],
         ['pre_tax_profit', 'money', 'profit'],
+        ['margin_percent', 'number'],
       ],
     },
     { ...TOTALS, lines: TOTAL_LINES },
@@ -84,26 +112,29 @@ export const salesReportRoutes: Route[] = [
       path: '/sales-report/groups',
       exportPath: '/sales-report/export-groups',
       name: 'listSalesGroups',
-      summary: 'The same figures by day, product, agent or sales person',
+      summary: 'The same figures by day, product, category, brand, agent, sales person, cashier or store',
       permission,
     },
     salesGroups,
-    ({ group_by }) => ({
-      title: 'sales',
-      columns: [
-        ...GROUP_COLUMNS[group_by],
-        ['revenue', 'money', (group) => group.total_sales],
-        ['total_vat', 'money'],
-        ['total_expenses', 'money'],
-        ['pre_tax_profit', 'money', 'profit'],
-      ],
-    }),
+    (filters) => ({ title: 'sales', columns: groupColumns(filters) }),
     {
       ...GROUP_TOTALS,
       lines: ({ group_by }) =>
-        group_by === 'product' ? TOTAL_LINES : [...TOTAL_LINES, ['collected', 'money']],
+        countsCollected(group_by) ? [...TOTAL_LINES, ['collected', 'money']] : TOTAL_LINES,
     },
   ),
+  seriesRoute(
+    {
+      path: '/sales-report/series',
+      name: 'getSalesSeries',
+      summary: 'The same figures over time, beside the previous period',
+      permission,
+    },
+    salesList.filters,
+    SalesFigures.shape,
+    salesByDay,
+  ),
+  paperRoute,
   ...listRoutes(
     {
       path: '/sales-report/collections',

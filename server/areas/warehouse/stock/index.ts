@@ -24,10 +24,12 @@ import {
 } from '../../catalogue';
 import { entryColumns } from '../../../books';
 import { stockCard, stockGains } from './card';
+import { deadStockRoutes } from './dead-stock';
 import { inOutBalance, VALUE_FIGURES, VALUE_SUMS } from './in-out-balance';
 import { ON_ROAD_QUANTITIES, onRoadRoutes, OnRoadValue, valueOnRoad, withQuantitiesOnRoad } from './on-road';
 
 export { stockGain } from './card';
+export { DEAD_STOCK_FIGURES, DeadStockRow, deadStockTotals, selectDeadStock } from './dead-stock';
 export { ARRIVING, Direction, isOnRoad, OnRoadValue, SENT_VALUE, touchesScope, valueOnRoad } from './on-road';
 
 const permission = 'inventory-list';
@@ -167,6 +169,7 @@ export const stockRoutes: Route[] = [
     },
     {
       ...BALANCE_TOTALS,
+      compares: true,
       lines: [
         ...PARTS.map((part) => [`${part}_value`, 'money'] as const),
         ['cost', 'money'],
@@ -177,6 +180,7 @@ export const stockRoutes: Route[] = [
   ),
 
   ...onRoadRoutes,
+  ...deadStockRoutes,
 
   ...listRoutes(
     {

@@ -12,7 +12,10 @@ import { MoneyLink } from '../../../editor/links/MoneyLink';
 import { SALES_FILTERS, SALES_TOTALS } from './listParts';
 import { isOfSeveralStores } from '../../../schema/list/storeColumn';
 
-export type Grouping = QueryOf<'/sales-report/groups'>['group_by'];
+export type Grouping = Exclude<
+  QueryOf<'/sales-report/groups'>['group_by'],
+  'category' | 'brand' | 'cashier' | 'store'
+>;
 type Group = Schemas['SalesGroup'];
 type Columns = ListOptions<ShapeOf<'/sales-report/groups'>>['columns'];
 
