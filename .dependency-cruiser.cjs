@@ -17,7 +17,7 @@ const SERVER_BASE = ['domain', 'server/messages', 'server/workers', 'server/runt
 const UNDER_DOCUMENTS = [...SERVER_BASE, 'server/http', 'server/ledgers', 'server/books'];
 const PROVIDERS = ['server/viettel', 'server/sepay'];
 const SERVER_TOOLS = ['server/print', 'server/sheets', 'server/remote', ...PROVIDERS];
-const BROWSER_BASE = ['domain', 'src/providers', 'src/ui', 'src/schema'];
+const BROWSER_BASE = ['domain', 'src/providers', 'src/ui', 'src/schema', 'src/records'];
 
 /** What each folder may import of ours, besides itself. */
 const MAY_IMPORT = {
@@ -43,6 +43,7 @@ const MAY_IMPORT = {
   'src/ui': ['domain', 'src/providers'],
   'src/device': ['domain', 'src/providers', 'src/ui'],
   'src/schema': ['domain', 'openapi', 'src/providers', 'src/ui'],
+  'src/records': ['domain', 'src/providers'],
   'src/kinds': BROWSER_BASE,
   'src/editor': [...BROWSER_BASE, 'src/kinds'],
   'src/custom': [...BROWSER_BASE, 'src/device', 'src/kinds', 'src/editor'],

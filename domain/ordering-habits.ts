@@ -5,6 +5,8 @@ import type { Milli } from './quantity';
 
 /** How many of an agent's latest orders show its habits. */
 export const HABIT_ORDERS = 6;
+/** An agent that has not ordered for this long has no habit any more. */
+export const HABIT_DAYS = 180;
 const FEWEST_GAPS = 2;
 
 /** The lower of two middle values, so that it is always one that occurred. */

@@ -55,6 +55,8 @@ test('adds a product with a carton unit and an image, and reads its stock in car
   await expect(row(page, 'Bia Huế')).toContainText(/5 thùng 6 lon/i);
 
   await page.getByRole('link', { name: 'Bia Huế' }).click();
+  await expect(page.getByRole('link', { name: /^Tồn kho 5 thùng 6 lon/i })).toBeVisible();
+  await page.getByRole('tab', { name: 'Thông tin' }).click();
   await expect(page.getByRole('combobox', { name: 'Nhóm hàng' })).toHaveValue('Đồ uống');
   await choose(page, 'Nhóm hàng', 'Thêm “Hàng Tết”', 'Hàng Tết');
   await expect(page.getByRole('combobox', { name: 'Nhóm con' })).toHaveValue('');
@@ -217,6 +219,7 @@ test('sales staff add an agent on a phone, its code follows its name, and it is 
   await button(page, 'Lưu').click();
 
   await page.getByRole('link', { name: 'Tạp hoá Cô Ba' }).click();
+  await page.getByRole('tab', { name: 'Thông tin' }).click();
   await page.getByLabel('Tên đại lý').fill('Tạp hoá Cô Tư');
   await expectAccessible(page);
   await button(page, 'Lưu').click();

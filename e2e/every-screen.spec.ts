@@ -60,6 +60,7 @@ function checkedTour(page: Page) {
 /** Records that no list leads to. The demo has no opening stock, so this enters some. */
 async function unlistedRecords(admin: Api) {
   const [product] = await ok(admin.get('/products', { name: 'CG-LAGER' }));
+  const [agent] = await ok(admin.get('/agency'));
   const [voucher] = (await ok(admin.get('/abilities'))).paginate_data.data;
   const [receipt] = await ok(admin.get('/transfer-receipts'));
   const details = [{ product_id: product.id, quantity: 24, stock_value: 240_000 }];
@@ -73,6 +74,7 @@ async function unlistedRecords(admin: Api) {
   );
   return [
     `/add-to-cart/${product.id}`,
+    `/agents/detail/${agent.id}/product`,
     `/abilities/detail/${voucher.id}`,
     `/warehouse/transfers/receipt/${receipt.id}`,
     `/warehouse/opening-stock/detail/${opening.id}`,

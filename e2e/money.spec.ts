@@ -118,7 +118,9 @@ test('a debt collected on the debt screen is in the ledger, the statement and th
     expect.arrayContaining(['Tạp hoá Lan', 500_000, 350_000, 150_000]),
   );
 
-  await row('Tạp hoá Lan').getByRole('button', { name: 'Sổ chi tiết công nợ' }).click();
+  await page.getByRole('link', { name: 'Tạp hoá Lan' }).click();
+  await page.getByRole('link', { name: 'Nợ phải thu 150,000' }).waitFor();
+  await page.getByRole('tab', { name: 'Công nợ' }).click();
   await expectFigures(page, { 'Nợ đầu kỳ': '300,000', 'Phát sinh giảm': '350,000', 'Nợ cuối kỳ': '150,000' });
   await expect(row(newer.code)).toContainText('Còn nợ 150,000');
   await expectAccessible(page);
@@ -148,7 +150,7 @@ test('a rebate lowers the debt and the revenue until it is cancelled', async ({ 
 
   await signIn(shop.owner);
   await page.goto('/debt/agency');
-  await press(page, 'Tạp hoá Lan');
+  await press(page, 'Xem phiếu thu');
   await press(page, 'Điều chỉnh nợ');
   await page.getByLabel('Số tiền chưa VAT').fill('50000');
   await page.getByRole('combobox', { name: 'Cho đơn hàng' }).click();

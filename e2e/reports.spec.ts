@@ -180,7 +180,8 @@ test('the dashboard leads to what needs attention, and shows a storekeeper no mo
 
   await signIn(seller);
   await page.goto('/debt/agency');
-  await page.getByRole('button', { name: 'Sổ chi tiết công nợ' }).click();
+  await page.getByRole('link', { name: agent.name }).click();
+  await page.getByRole('link', { name: 'Nợ phải thu 30,000' }).click();
   await expect(row(page, sold.code)).toContainText('Còn nợ 30,000');
   await expectFigures(page, { 'Nợ cuối kỳ': '30,000' });
   await expect(page.getByRole('button', { name: 'Điều chỉnh nợ' })).toHaveCount(0);

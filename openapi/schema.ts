@@ -2437,6 +2437,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/products/{id}/prices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * A product's price in each unit: its own, in each price list and for each sales person
+         * @description Permission: `product-list`.
+         */
+        get: operations["getProductPrices"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/common/get-price-list-options": {
         parameters: {
             query?: never;
@@ -5325,6 +5345,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/supplies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What each supplier delivered of each product in the last 12 months, and how its price changed
+         * @description Permission: `supplier-list` or `inventory-list`.
+         */
+        get: operations["listSupplies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplies/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Every matching row of the list, as xlsx
+         * @description Permission: `supplier-list` or `inventory-list`.
+         */
+        get: operations["exportSupplies"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/receipt/import-invoice": {
         parameters: {
             query?: never;
@@ -8045,6 +8105,66 @@ export interface paths {
          * @description Permission: `order-list`. Open to sales staff, for their own records.
          */
         get: operations["getAgencyBasket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agency/{id}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * An agent's overdue debt and habit of ordering. `sales` needs `sales-list`, or a sales person
+         * @description Permission: `customer-list`. Open to sales staff, for their own records.
+         */
+        get: operations["getAgencyActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/supplier/{id}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * What is overdue to a supplier, and how much and how often it delivers
+         * @description Permission: `supplier-list`.
+         */
+        get: operations["getSupplierActivity"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/products/{id}/activity": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * How a product sells. `sales` needs `sales-list`; `pace`, which only goods have, `inventory-list`
+         * @description Permission: `product-list`.
+         */
+        get: operations["getProductActivity"];
         put?: never;
         post?: never;
         delete?: never;
@@ -11092,122 +11212,6 @@ export interface components {
                 }[];
             } | null;
         };
-        AgencySaveInput: {
-            id?: number;
-            store_id?: number;
-            name?: string;
-            phone?: string;
-            address?: string;
-            email?: string | null;
-            website?: string | null;
-            fax?: string | null;
-            tax?: string | null;
-            location?: string | null;
-            /** @description The days of credit on documents approved from now on */
-            payment_days?: number | null;
-            status?: (0 | 1) | boolean;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            /** @description Left out, it follows the name until the agent has a document */
-            agency_code?: string | null;
-            label?: string | null;
-            description?: string | null;
-            sales_id?: number | null;
-            /** @description Changing it needs `product-update` */
-            price_list_id?: number | null;
-            /** @description Null is no limit; 0 is no credit */
-            credit_limit?: number | null;
-        };
-        HandOverInput: {
-            store_id?: number;
-            /** @description These agents, or else all those of `from_sales_id` */
-            ids?: number[];
-            from_sales_id?: number;
-            sales_id: number | null;
-        };
-        AgencyInput: {
-            id: number;
-            store_id: number;
-            /** @description The same for this party in every store of the business */
-            contact_id: number;
-            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
-            store_count?: number;
-            is_default: number;
-            name: string;
-            phone: string;
-            address: string;
-            email: string | null;
-            website: string | null;
-            fax: string | null;
-            tax: string | null;
-            location: string | null;
-            payment_days: number | null;
-            /** @enum {number} */
-            status: 0 | 1;
-            /** @description Whole đồng */
-            debt: number;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            agency_code: string;
-            /** @description For a transfer's note */
-            payment_code: string;
-            label: string | null;
-            description: string | null;
-            sales_id: number | null;
-            sales_name: string | null;
-            /** @description What an agent owes the business's other stores, which counts against its credit limit */
-            debt_elsewhere: number;
-            credit_limit: number | null;
-            price_list_id: number | null;
-            price_list_name: string | null;
-        };
-        BoughtProductInput: {
-            id: number;
-            code: string;
-            name: string;
-            /** @description In all, in the base unit, net of returns */
-            quantity: number;
-            unit: string;
-            /** @description Only for display: quantities are in `unit` */
-            sale_unit: string | null;
-            alt_units: {
-                name: string;
-                factor: number;
-            }[];
-            last_prices: {
-                /** @description Whole đồng */
-                sale_price: number;
-                unit: string;
-                factor: number;
-                /** Format: date */
-                date: string;
-            }[];
-            /** @description Whole đồng */
-            last_price: number;
-            last_unit: string;
-            /** Format: date */
-            last_date: string;
-            last_order_id: number;
-            last_order_code: string;
-        };
-        AssignmentInput: {
-            sales_id: number;
-            /** @description The sales person's home store by default */
-            store_id?: number;
-            selected_prods: {
-                id: number;
-                /** @description For the base unit */
-                price: number;
-                /** @description Replaces the prices of the other units. A unit without one follows `price` */
-                unit_prices?: {
-                    unit: string;
-                    price: number;
-                }[];
-                /** @description The version last read; a stale one is refused with 409 */
-                version?: number;
-            }[];
-        };
         PromotionCreateInput: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -11322,6 +11326,33 @@ export interface components {
             amount: number | null;
             /** @description Its gift, or all its products, stores or buyers have been deleted, so it applies to nothing */
             is_orphaned: boolean;
+        };
+        OfferedPriceInput: {
+            unit: string;
+            /** @description Whole đồng */
+            price: number;
+            /** @description The promotion or the price list that gives it */
+            rule_name: string | null;
+        };
+        /** @description With or without VAT, as the store's prices are */
+        ProductPricesInput: {
+            units: string[];
+            /** @description One for each of `units`, here and below */
+            prices: number[];
+            /** @description Each list that has not ended, once for each of its quantity breaks */
+            price_lists: {
+                id: number;
+                name: string;
+                prices: number[];
+                /** @enum {string} */
+                state: "running" | "upcoming" | "ended" | "paused";
+                min_quantity: number;
+            }[];
+            sellers: {
+                id: number;
+                name: string;
+                prices: number[];
+            }[];
         };
         PriceChangeRequestInput: {
             store_id?: number;
@@ -11560,6 +11591,124 @@ export interface components {
                 /** @description Whether the list has a row for it */
                 is_listed?: (0 | 1) | boolean;
             };
+        };
+        AgencySaveInput: {
+            id?: number;
+            store_id?: number;
+            name?: string;
+            phone?: string;
+            address?: string;
+            email?: string | null;
+            website?: string | null;
+            fax?: string | null;
+            tax?: string | null;
+            location?: string | null;
+            /** @description The days of credit on documents approved from now on */
+            payment_days?: number | null;
+            status?: (0 | 1) | boolean;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Left out, it follows the name until the agent has a document */
+            agency_code?: string | null;
+            label?: string | null;
+            description?: string | null;
+            sales_id?: number | null;
+            /** @description Changing it needs `product-update` */
+            price_list_id?: number | null;
+            /** @description Null is no limit; 0 is no credit */
+            credit_limit?: number | null;
+        };
+        HandOverInput: {
+            store_id?: number;
+            /** @description These agents, or else all those of `from_sales_id` */
+            ids?: number[];
+            from_sales_id?: number;
+            sales_id: number | null;
+        };
+        AgencyInput: {
+            id: number;
+            store_id: number;
+            /** @description The same for this party in every store of the business */
+            contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            is_default: number;
+            name: string;
+            phone: string;
+            address: string;
+            email: string | null;
+            website: string | null;
+            fax: string | null;
+            tax: string | null;
+            location: string | null;
+            payment_days: number | null;
+            /** @enum {number} */
+            status: 0 | 1;
+            /** @description Whole đồng */
+            debt: number;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            agency_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
+            label: string | null;
+            description: string | null;
+            sales_id: number | null;
+            sales_name: string | null;
+            /** @description What an agent owes the business's other stores, which counts against its credit limit */
+            debt_elsewhere: number;
+            credit_limit: number | null;
+            price_list_id: number | null;
+            price_list_name: string | null;
+        };
+        BoughtProductInput: {
+            id: number;
+            code: string;
+            name: string;
+            /** @description In all, in the base unit, net of returns */
+            quantity: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            last_prices: {
+                /** @description Whole đồng */
+                sale_price: number;
+                unit: string;
+                factor: number;
+                /** Format: date */
+                date: string;
+            }[];
+            /** @description What one of each unit would cost it today. Needs `product-list` */
+            offered_prices: components["schemas"]["OfferedPriceInput"][];
+            /** @description Whole đồng */
+            last_price: number;
+            last_unit: string;
+            /** Format: date */
+            last_date: string;
+            last_order_id: number;
+            last_order_code: string;
+        };
+        AssignmentInput: {
+            sales_id: number;
+            /** @description The sales person's home store by default */
+            store_id?: number;
+            selected_prods: {
+                id: number;
+                /** @description For the base unit */
+                price: number;
+                /** @description Replaces the prices of the other units. A unit without one follows `price` */
+                unit_prices?: {
+                    unit: string;
+                    price: number;
+                }[];
+                /** @description The version last read; a stale one is refused with 409 */
+                version?: number;
+            }[];
         };
         JoinInput: {
             /** @description A store of the business to join, which is the one that is kept */
@@ -12972,6 +13121,33 @@ export interface components {
             };
             /** @description In place of each product's own */
             supplier_id?: number | null;
+        };
+        SupplyInput: {
+            /** @description Of its first movement */
+            id: number;
+            supplier_id: number;
+            supplier_name: string;
+            product_id: number;
+            product_code: string;
+            product_name: string;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description In the base unit */
+            quantity: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** Format: date */
+            last_date: string;
+            /** @description Of one `last_unit`. Null if all came free */
+            last_price: number | null;
+            last_unit: string | null;
+            /** @description The last other price of that unit */
+            previous_price: number | null;
         };
         FolderListingInput: {
             /** @description Null above a drive */
@@ -16193,7 +16369,7 @@ export interface components {
         TaskInput: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement";
+            kind: "import" | "undo_import" | "statement" | "price_change";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */
@@ -16312,6 +16488,148 @@ export interface components {
             previous_sales?: number;
             /** @description Null where `previous_sales` is not above 0 */
             change_percent?: number | null;
+        };
+        /** @description As in the sales report: without VAT, and net of returns */
+        RecordSalesInput: {
+            /** @description The last 30 days */
+            recent: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                profit?: number;
+            };
+            /** @description The 30 days before them */
+            before: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                profit?: number;
+            };
+            /** @description The last 12 months, oldest first */
+            by_month: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                profit?: number;
+            }[];
+            /** @description An agent's products, or a product's agents, by revenue in 90 days */
+            top: {
+                id: number;
+                name: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                quantity: number;
+                unit: string;
+                /** @description Only for display: quantities are in `unit` */
+                sale_unit: string | null;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+            }[];
+        };
+        AgencyActivityInput: {
+            /** @description Whole đồng */
+            overdue: number;
+            oldest_debt_date: string | null;
+            oldest_due_date: string | null;
+            /** @description Of the last order or stock-in, drafts included */
+            last_date: string | null;
+            /** @description Between the last few of them. Null with too few to tell */
+            usual_days: number | null;
+            sales?: components["schemas"]["RecordSalesInput"];
+        };
+        SupplierActivityInput: {
+            /** @description Whole đồng */
+            overdue: number;
+            oldest_debt_date: string | null;
+            oldest_due_date: string | null;
+            /** @description Of the last order or stock-in, drafts included */
+            last_date: string | null;
+            /** @description Between the last few of them. Null with too few to tell */
+            usual_days: number | null;
+            /** @description Approved stock-ins, with their VAT */
+            purchases: {
+                /** @description The last 30 days */
+                recent: {
+                    /** Format: date */
+                    start: string;
+                    /** Format: date */
+                    end: string;
+                    /** @description Whole đồng */
+                    total: number;
+                };
+                /** @description The 30 days before them */
+                before: {
+                    /** Format: date */
+                    start: string;
+                    /** Format: date */
+                    end: string;
+                    /** @description Whole đồng */
+                    total: number;
+                };
+                /** @description The last 12 months, oldest first */
+                by_month: {
+                    /** Format: date */
+                    start: string;
+                    /** Format: date */
+                    end: string;
+                    /** @description Whole đồng */
+                    total: number;
+                }[];
+            };
+        };
+        /** @description Sold by itself or in combos, net of returns, in the base unit */
+        StockPaceInput: {
+            /** @description The last 30 days */
+            recent: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                quantity: number;
+            };
+            /** @description The 30 days before them */
+            before: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                quantity: number;
+            };
+            /** @description The last 12 months, oldest first */
+            by_month: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                quantity: number;
+            }[];
+            /** @description How long the stock that has not expired lasts at the recent pace. Null where nothing sold */
+            days_of_cover: number | null;
+            /** @description What each approved purchase order has still to bring */
+            awaited: {
+                id: number;
+                code: string;
+                supplier_name: string;
+                quantity: number;
+            }[];
+        };
+        ProductActivityInput: {
+            sales?: components["schemas"]["RecordSalesInput"];
+            pace?: components["schemas"]["StockPaceInput"];
         };
         ChartPointInput: {
             label: string;
@@ -18164,122 +18482,6 @@ export interface components {
                 }[];
             } | null;
         };
-        AgencySave: {
-            id?: number;
-            store_id?: number;
-            name?: string;
-            phone?: string;
-            address?: string;
-            email?: string | null;
-            website?: string | null;
-            fax?: string | null;
-            tax?: string | null;
-            location?: string | null;
-            /** @description The days of credit on documents approved from now on */
-            payment_days?: number | null;
-            status?: unknown;
-            /** @description The version last read; a stale one is refused with 409 */
-            version?: number;
-            /** @description Left out, it follows the name until the agent has a document */
-            agency_code?: string | null;
-            label?: string | null;
-            description?: string | null;
-            sales_id?: number | null;
-            /** @description Changing it needs `product-update` */
-            price_list_id?: number | null;
-            /** @description Null is no limit; 0 is no credit */
-            credit_limit?: number | null;
-        };
-        HandOver: {
-            store_id?: number;
-            /** @description These agents, or else all those of `from_sales_id` */
-            ids?: number[];
-            from_sales_id?: number;
-            sales_id: number | null;
-        };
-        Agency: {
-            id: number;
-            store_id: number;
-            /** @description The same for this party in every store of the business */
-            contact_id: number;
-            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
-            store_count?: number;
-            is_default: boolean;
-            name: string;
-            phone: string;
-            address: string;
-            email: string | null;
-            website: string | null;
-            fax: string | null;
-            tax: string | null;
-            location: string | null;
-            payment_days: number | null;
-            /** @enum {number} */
-            status: 0 | 1;
-            /** @description Whole đồng */
-            debt: number;
-            version: number;
-            /** Format: date-time */
-            created_at: string;
-            agency_code: string;
-            /** @description For a transfer's note */
-            payment_code: string;
-            label: string | null;
-            description: string | null;
-            sales_id: number | null;
-            sales_name: string | null;
-            /** @description What an agent owes the business's other stores, which counts against its credit limit */
-            debt_elsewhere: number;
-            credit_limit: number | null;
-            price_list_id: number | null;
-            price_list_name: string | null;
-        };
-        BoughtProduct: {
-            id: number;
-            code: string;
-            name: string;
-            /** @description In all, in the base unit, net of returns */
-            quantity: number;
-            unit: string;
-            /** @description Only for display: quantities are in `unit` */
-            sale_unit: string | null;
-            alt_units: {
-                name: string;
-                factor: number;
-            }[];
-            last_prices: {
-                /** @description Whole đồng */
-                sale_price: number;
-                unit: string;
-                factor: number;
-                /** Format: date */
-                date: string;
-            }[];
-            /** @description Whole đồng */
-            last_price: number;
-            last_unit: string;
-            /** Format: date */
-            last_date: string;
-            last_order_id: number;
-            last_order_code: string;
-        };
-        Assignment: {
-            sales_id: number;
-            /** @description The sales person's home store by default */
-            store_id?: number;
-            selected_prods: {
-                id: number;
-                /** @description For the base unit */
-                price: number;
-                /** @description Replaces the prices of the other units. A unit without one follows `price` */
-                unit_prices?: {
-                    unit: string;
-                    price: number;
-                }[];
-                /** @description The version last read; a stale one is refused with 409 */
-                version?: number;
-            }[];
-        };
         PromotionCreate: {
             /** @description The store whose product and agent ids the reply gives */
             store_id?: number;
@@ -18394,6 +18596,33 @@ export interface components {
             amount: number | null;
             /** @description Its gift, or all its products, stores or buyers have been deleted, so it applies to nothing */
             is_orphaned: boolean;
+        };
+        OfferedPrice: {
+            unit: string;
+            /** @description Whole đồng */
+            price: number;
+            /** @description The promotion or the price list that gives it */
+            rule_name: string | null;
+        };
+        /** @description With or without VAT, as the store's prices are */
+        ProductPrices: {
+            units: string[];
+            /** @description One for each of `units`, here and below */
+            prices: number[];
+            /** @description Each list that has not ended, once for each of its quantity breaks */
+            price_lists: {
+                id: number;
+                name: string;
+                prices: number[];
+                /** @enum {string} */
+                state: "running" | "upcoming" | "ended" | "paused";
+                min_quantity: number;
+            }[];
+            sellers: {
+                id: number;
+                name: string;
+                prices: number[];
+            }[];
         };
         PriceChangeRequest: {
             store_id?: number;
@@ -18632,6 +18861,124 @@ export interface components {
                 /** @description Whether the list has a row for it */
                 is_listed?: unknown;
             };
+        };
+        AgencySave: {
+            id?: number;
+            store_id?: number;
+            name?: string;
+            phone?: string;
+            address?: string;
+            email?: string | null;
+            website?: string | null;
+            fax?: string | null;
+            tax?: string | null;
+            location?: string | null;
+            /** @description The days of credit on documents approved from now on */
+            payment_days?: number | null;
+            status?: unknown;
+            /** @description The version last read; a stale one is refused with 409 */
+            version?: number;
+            /** @description Left out, it follows the name until the agent has a document */
+            agency_code?: string | null;
+            label?: string | null;
+            description?: string | null;
+            sales_id?: number | null;
+            /** @description Changing it needs `product-update` */
+            price_list_id?: number | null;
+            /** @description Null is no limit; 0 is no credit */
+            credit_limit?: number | null;
+        };
+        HandOver: {
+            store_id?: number;
+            /** @description These agents, or else all those of `from_sales_id` */
+            ids?: number[];
+            from_sales_id?: number;
+            sales_id: number | null;
+        };
+        Agency: {
+            id: number;
+            store_id: number;
+            /** @description The same for this party in every store of the business */
+            contact_id: number;
+            /** @description With `merged`: how many stores have a part in the figures. The ids are those of one of them */
+            store_count?: number;
+            is_default: boolean;
+            name: string;
+            phone: string;
+            address: string;
+            email: string | null;
+            website: string | null;
+            fax: string | null;
+            tax: string | null;
+            location: string | null;
+            payment_days: number | null;
+            /** @enum {number} */
+            status: 0 | 1;
+            /** @description Whole đồng */
+            debt: number;
+            version: number;
+            /** Format: date-time */
+            created_at: string;
+            agency_code: string;
+            /** @description For a transfer's note */
+            payment_code: string;
+            label: string | null;
+            description: string | null;
+            sales_id: number | null;
+            sales_name: string | null;
+            /** @description What an agent owes the business's other stores, which counts against its credit limit */
+            debt_elsewhere: number;
+            credit_limit: number | null;
+            price_list_id: number | null;
+            price_list_name: string | null;
+        };
+        BoughtProduct: {
+            id: number;
+            code: string;
+            name: string;
+            /** @description In all, in the base unit, net of returns */
+            quantity: number;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            last_prices: {
+                /** @description Whole đồng */
+                sale_price: number;
+                unit: string;
+                factor: number;
+                /** Format: date */
+                date: string;
+            }[];
+            /** @description What one of each unit would cost it today. Needs `product-list` */
+            offered_prices: components["schemas"]["OfferedPrice"][];
+            /** @description Whole đồng */
+            last_price: number;
+            last_unit: string;
+            /** Format: date */
+            last_date: string;
+            last_order_id: number;
+            last_order_code: string;
+        };
+        Assignment: {
+            sales_id: number;
+            /** @description The sales person's home store by default */
+            store_id?: number;
+            selected_prods: {
+                id: number;
+                /** @description For the base unit */
+                price: number;
+                /** @description Replaces the prices of the other units. A unit without one follows `price` */
+                unit_prices?: {
+                    unit: string;
+                    price: number;
+                }[];
+                /** @description The version last read; a stale one is refused with 409 */
+                version?: number;
+            }[];
         };
         Join: {
             /** @description A store of the business to join, which is the one that is kept */
@@ -20020,6 +20367,33 @@ export interface components {
             };
             /** @description In place of each product's own */
             supplier_id?: number | null;
+        };
+        Supply: {
+            /** @description Of its first movement */
+            id: number;
+            supplier_id: number;
+            supplier_name: string;
+            product_id: number;
+            product_code: string;
+            product_name: string;
+            unit: string;
+            /** @description Only for display: quantities are in `unit` */
+            sale_unit: string | null;
+            alt_units: {
+                name: string;
+                factor: number;
+            }[];
+            /** @description In the base unit */
+            quantity: number;
+            /** @description Whole đồng */
+            sub_total: number;
+            /** Format: date */
+            last_date: string;
+            /** @description Of one `last_unit`. Null if all came free */
+            last_price: number | null;
+            last_unit: string | null;
+            /** @description The last other price of that unit */
+            previous_price: number | null;
         };
         FolderListing: {
             /** @description Null above a drive */
@@ -23225,7 +23599,7 @@ export interface components {
         Task: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement";
+            kind: "import" | "undo_import" | "statement" | "price_change";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */
@@ -23344,6 +23718,148 @@ export interface components {
             previous_sales?: number;
             /** @description Null where `previous_sales` is not above 0 */
             change_percent?: number | null;
+        };
+        /** @description As in the sales report: without VAT, and net of returns */
+        RecordSales: {
+            /** @description The last 30 days */
+            recent: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                profit?: number;
+            };
+            /** @description The 30 days before them */
+            before: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                profit?: number;
+            };
+            /** @description The last 12 months, oldest first */
+            by_month: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                /** @description Whole đồng; left out without `cost-list` */
+                profit?: number;
+            }[];
+            /** @description An agent's products, or a product's agents, by revenue in 90 days */
+            top: {
+                id: number;
+                name: string;
+                /** @description Whole đồng */
+                total_sales: number;
+                quantity: number;
+                unit: string;
+                /** @description Only for display: quantities are in `unit` */
+                sale_unit: string | null;
+                alt_units: {
+                    name: string;
+                    factor: number;
+                }[];
+            }[];
+        };
+        AgencyActivity: {
+            /** @description Whole đồng */
+            overdue: number;
+            oldest_debt_date: string | null;
+            oldest_due_date: string | null;
+            /** @description Of the last order or stock-in, drafts included */
+            last_date: string | null;
+            /** @description Between the last few of them. Null with too few to tell */
+            usual_days: number | null;
+            sales?: components["schemas"]["RecordSales"];
+        };
+        SupplierActivity: {
+            /** @description Whole đồng */
+            overdue: number;
+            oldest_debt_date: string | null;
+            oldest_due_date: string | null;
+            /** @description Of the last order or stock-in, drafts included */
+            last_date: string | null;
+            /** @description Between the last few of them. Null with too few to tell */
+            usual_days: number | null;
+            /** @description Approved stock-ins, with their VAT */
+            purchases: {
+                /** @description The last 30 days */
+                recent: {
+                    /** Format: date */
+                    start: string;
+                    /** Format: date */
+                    end: string;
+                    /** @description Whole đồng */
+                    total: number;
+                };
+                /** @description The 30 days before them */
+                before: {
+                    /** Format: date */
+                    start: string;
+                    /** Format: date */
+                    end: string;
+                    /** @description Whole đồng */
+                    total: number;
+                };
+                /** @description The last 12 months, oldest first */
+                by_month: {
+                    /** Format: date */
+                    start: string;
+                    /** Format: date */
+                    end: string;
+                    /** @description Whole đồng */
+                    total: number;
+                }[];
+            };
+        };
+        /** @description Sold by itself or in combos, net of returns, in the base unit */
+        StockPace: {
+            /** @description The last 30 days */
+            recent: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                quantity: number;
+            };
+            /** @description The 30 days before them */
+            before: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                quantity: number;
+            };
+            /** @description The last 12 months, oldest first */
+            by_month: {
+                /** Format: date */
+                start: string;
+                /** Format: date */
+                end: string;
+                quantity: number;
+            }[];
+            /** @description How long the stock that has not expired lasts at the recent pace. Null where nothing sold */
+            days_of_cover: number | null;
+            /** @description What each approved purchase order has still to bring */
+            awaited: {
+                id: number;
+                code: string;
+                supplier_name: string;
+                quantity: number;
+            }[];
+        };
+        ProductActivity: {
+            sales?: components["schemas"]["RecordSales"];
+            pace?: components["schemas"]["StockPace"];
         };
         ChartPoint: {
             label: string;
@@ -30053,6 +30569,39 @@ export interface operations {
             };
         };
     };
+    getProductPrices: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProductPrices"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     listPriceListOptions: {
         parameters: {
             query?: {
@@ -30247,6 +30796,8 @@ export interface operations {
                 kind?: "gift" | "percent" | "order";
                 status?: (0 | 1) | boolean;
                 state?: "running" | "upcoming" | "ended" | "paused";
+                /** @description Those that count it, or give it */
+                product_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "starts_on" | "ends_on" | "kind" | "status";
                 sort_direction?: "asc" | "desc" | "none";
@@ -30327,6 +30878,8 @@ export interface operations {
                 kind?: "gift" | "percent" | "order";
                 status?: (0 | 1) | boolean;
                 state?: "running" | "upcoming" | "ended" | "paused";
+                /** @description Those that count it, or give it */
+                product_id?: number;
                 store_id?: number;
                 sort_by?: "id" | "name" | "starts_on" | "ends_on" | "kind" | "status";
                 sort_direction?: "asc" | "desc" | "none";
@@ -36854,6 +37407,83 @@ export interface operations {
             };
         };
     };
+    listSupplies: {
+        parameters: {
+            query?: {
+                supplier_id?: number;
+                product_id?: number;
+                name?: string;
+                store_id?: number;
+                sort_by?: "id" | "supplier_name" | "product_name" | "product_code" | "quantity" | "sub_total" | "last_date";
+                sort_direction?: "asc" | "desc" | "none";
+                page?: number;
+                per_page?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["Supply"][];
+                        meta: components["schemas"]["PageMeta"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    exportSupplies: {
+        parameters: {
+            query?: {
+                supplier_id?: number;
+                product_id?: number;
+                name?: string;
+                store_id?: number;
+                sort_by?: "id" | "supplier_name" | "product_name" | "product_code" | "quantity" | "sub_total" | "last_date";
+                sort_direction?: "asc" | "desc" | "none";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The file */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
     importReceipt: {
         parameters: {
             query?: never;
@@ -42962,6 +43592,105 @@ export interface operations {
                 content: {
                     "application/json": {
                         data: components["schemas"]["UsualBasket"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getAgencyActivity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["AgencyActivity"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getSupplierActivity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SupplierActivity"];
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    getProductActivity: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["ProductActivity"];
                     };
                 };
             };

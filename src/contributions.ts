@@ -8,8 +8,6 @@ const importButtons = () => import('./custom/operations/import/buttons');
 /** What later areas show on the screens of earlier ones. */
 export const CONTRIBUTIONS: Required<Contributions> = {
   storeFiles: lazyNamed(() => import('./custom/tax/invoices/ArchiveButton'), 'InvoiceArchiveButton'),
-  agentActions: lazyNamed(() => import('./custom/money/debts/AgentActions'), 'AgentActions'),
-  productActions: lazyNamed(() => import('./custom/warehouse/stock/StockCardButton'), 'StockCardButton'),
   importButton: lazyNamed(importButtons, 'ImportButton'),
   orderPanel: lazyNamed(invoicePanels, 'OrderInvoice'),
   orderDelivery: lazyNamed(tripPanels, 'OrderDelivery'),

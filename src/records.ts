@@ -1,4 +1,5 @@
 import type { Area } from '../domain/permissions';
+import type { Access } from './providers/access';
 
 /** The records whose page opens on their activity, by the field that names one. */
 export const RECORD_PAGES = {
@@ -9,6 +10,22 @@ export const RECORD_PAGES = {
 
 export type RecordField = keyof typeof RECORD_PAGES;
 
-export function recordPath(field: RecordField, id: number, tab = 'activity'): string {
-  return `${RECORD_PAGES[field].path}/${id}?tab=${tab}`;
+/** `filters` are those of the tab's list. */
+export function recordPath(
+  field: RecordField,
+  id: number,
+  tab = 'activity',
+  filters: Record<string, string> = {},
+): string {
+  return `${RECORD_PAGES[field].path}/${id}?${new URLSearchParams({ tab, ...filters })}`;
+}
+
+/** Undefined for a user who may not open it. Sales staff have only their agents' pages. */
+export function pathIfOpen(
+  { can, isSalesStaff }: Access,
+  field: RecordField,
+  id: number,
+): string | undefined {
+  const isOpen = can(`${RECORD_PAGES[field].area}-list`) && (!isSalesStaff || field === 'agency_id');
+  return isOpen ? recordPath(field, id) : undefined;
 }

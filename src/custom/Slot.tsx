@@ -6,8 +6,6 @@ import type { PartyField } from '../editor/useParty';
 /** The places where an area shows something of a later one, each with what it hands over. */
 interface SlotProps {
   storeFiles: { storeId: number } & Omit<ComponentProps<typeof DownloadButton>, 'label' | 'path'>;
-  agentActions: { record: Schemas['Agency'] };
-  productActions: { record: Schemas['Product'] };
   importButton: { subject: 'products' | 'agents' };
   orderPanel: { order: Schemas['Order'] };
   orderDelivery: { order: Schemas['Order'] };

@@ -77,29 +77,11 @@ export const agencies = defineResource({
       BulkActions: lazyNamed(() => import('../custom/catalogue/agents/HandOverButton'), 'HandOverButton'),
       canSelect: canHandOver,
       isRowSelectable: (agency) => !agency.is_default,
+      activity: { load: () => import('../custom/reports/activity/agent') },
       editor: {
         path: '/agents/detail/:id?',
         history: 'agent',
         sharedNote: 'resources.agencies.shared_note',
-        tabs: [
-          {
-            label: 'resources.bought_products.name',
-            Component: lazyNamed(
-              () => import('../custom/catalogue/agents/BoughtProductsPage'),
-              'BoughtProductsTab',
-            ),
-            visible: ({ isSalesStaff }) => isSalesStaff,
-          },
-          {
-            label: 'menu.containers',
-            feature: 'containers',
-            Component: lazyNamed(
-              () => import('../custom/warehouse/containers/PartyContainers'),
-              'AgentContainers',
-            ),
-          },
-        ],
-        Summary: lazyNamed(() => import('../custom/catalogue/agents/AgentSummary'), 'AgentSummary'),
         sections: [
           {
             title: 'resources.agencies.basic',

@@ -51,6 +51,7 @@ const OFFICE_LIST = {
   PageActions: lazyNamed(listActions, 'PageActions'),
   BulkActions: lazyNamed(listActions, 'BulkActions'),
   RowActions: lazyNamed(listActions, 'RowActions'),
+  activity: { load: () => import('../custom/reports/activity/product') },
 };
 
 const PICTURE = { field: 'image_path', sortBy: false, render: pictureOf } as const;
@@ -63,7 +64,6 @@ const STOCK = { field: 'stock_quantity', render: stockOf } as const;
 const FORM = {
   history: 'product',
   sharedNote: 'resources.products.shared_note',
-  Summary: lazyNamed(() => import('../custom/catalogue/products/ProductSummary'), 'ProductSummary'),
 } as const;
 
 const PRICES = {

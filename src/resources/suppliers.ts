@@ -53,6 +53,7 @@ export const suppliers = defineResource({
       },
       PageActions: lazyNamed(() => import('../custom/operations/import/buttons'), 'ImportSuppliers'),
       isRowSelectable: (supplier) => !supplier.is_default,
+      activity: { path: '/suppliers/detail/:id', load: () => import('../custom/reports/activity/supplier') },
       create: {
         size: 'small',
         toastsRefusal: true,
@@ -62,7 +63,6 @@ export const suppliers = defineResource({
         size: 'large',
         history: 'supplier',
         sharedNote: 'resources.suppliers.shared_note',
-        Summary: lazyNamed(() => import('../custom/catalogue/parties/DebtByStore'), 'SupplierDebtByStore'),
         requiredMessage: 'validation.not_empty',
         toastsRefusal: true,
         tabs: [
@@ -71,14 +71,6 @@ export const suppliers = defineResource({
             Component: lazyNamed(
               () => import('../custom/catalogue/suppliers/PurchaseHistory'),
               'PurchaseHistory',
-            ),
-          },
-          {
-            label: 'menu.containers',
-            feature: 'containers',
-            Component: lazyNamed(
-              () => import('../custom/warehouse/containers/PartyContainers'),
-              'SupplierContainers',
             ),
           },
         ],

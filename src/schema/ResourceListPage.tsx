@@ -9,7 +9,7 @@ import { IconAction } from '../ui/IconAction';
 import { useInShownStore, usePageStore } from '../ui/shownStore';
 import { RecordDialog } from './form/RecordDialog';
 import { DeleteWithEffects } from './DeleteWithEffects';
-import { editorPath, isForm } from './editors';
+import { editorPath, isForm, openingPath } from './editors';
 import { DeleteButton } from './list/DeleteButton';
 import { ListPage } from './ListPage';
 import { useListText } from './texts';
@@ -29,7 +29,7 @@ interface ResourceListPageProps {
 
 /** A list with what its resource adds: creating, opening and deleting records. */
 export function ResourceListPage({ resource, list, opened }: ResourceListPageProps): ReactNode {
-  const { create, edit, rowLink = (record) => editorPath(edit, record.id) } = list;
+  const { create, edit, rowLink = (record) => openingPath(list, record.id) } = list;
   const translate = useTranslate();
   const listText = useListText(list);
   const access = useAccess();

@@ -1,5 +1,6 @@
-import type { ComponentType, ReactNode } from 'react';
+import { lazy, type ComponentType, type ReactNode } from 'react';
 import { ResourceContextProvider } from 'react-admin';
+import { useParams } from 'react-router-dom';
 import { lazyNamed } from '../ui/lazyNamed';
 import type { Page } from './pages';
 import { textsOf } from './texts';
@@ -12,10 +13,29 @@ function within(resource: Resource, screen: ReactNode): ComponentType {
   return () => <ResourceContextProvider value={resource.name}>{screen}</ResourceContextProvider>;
 }
 
-function editorPages(resource: Resource, list: ResourceList, editor: EditorOptions | undefined): Page[] {
-  if (!editor || 'Dialog' in editor || !editor.path) return [];
-  const screen = 'Page' in editor ? <editor.Page /> : <RecordPage resource={resource} list={list} />;
-  return [{ path: editor.path, component: within(resource, screen) }];
+/** A new record gets its form alone, and waits for none of the activity's code. */
+function formScreen(resource: Resource, list: ResourceList): ReactNode {
+  const form = <RecordPage {...{ resource, list }} />;
+  const load = list.activity?.load;
+  if (!load) return form;
+  const Saved = lazy(async () => {
+    const [{ ActivityPage }, { activity }] = await Promise.all([import('./activity/ActivityPage'), load()]);
+    return { default: () => <ActivityPage {...{ resource, list, activity }} /> };
+  });
+  const Either = (): ReactNode => (useParams().id ? <Saved /> : form);
+  return <Either />;
+}
+
+function editorPages(
+  resource: Resource,
+  list: ResourceList,
+  editor: EditorOptions | undefined,
+  ownPath?: string,
+): Page[] {
+  if (!editor || 'Dialog' in editor) return [];
+  const path = ownPath ?? editor.path;
+  const screen = 'Page' in editor ? <editor.Page /> : formScreen(resource, list);
+  return path ? [{ path, component: within(resource, screen) }] : [];
 }
 
 function listPages(resource: Resource, list: ResourceList): Page[] {
@@ -37,7 +57,7 @@ function listPages(resource: Resource, list: ResourceList): Page[] {
         ]
       : []),
     ...editorPages(resource, list, list.create),
-    ...editorPages(resource, list, list.edit),
+    ...editorPages(resource, list, list.edit, list.activity?.path),
   ].map((page) => ({
     ...page,
     audience,

@@ -138,6 +138,26 @@ type PluggedIn<S extends Shape> = {
 
 export type EditorOptions<S extends Shape = Shape> = FormOptions<S> | PluggedIn<S>;
 
+export interface ActivityTab<Saved> extends Gate {
+  /** The address names it in `tab`. */
+  name: string;
+  /** A locale key. */
+  label: string;
+  permission?: Permission;
+  shownFor?: (record: Saved) => boolean;
+  render: (record: Saved) => ReactNode;
+}
+
+/** What a saved record's page shows besides its form and its history, which are its last tabs. */
+export interface Activity<Saved> {
+  /** The line under its name. What is empty is left out. */
+  caption: (record: Saved) => ReactNode[];
+  /** The next steps, the main one last. */
+  Actions: ComponentType<{ record: Saved }>;
+  Overview: ComponentType<{ record: Saved }>;
+  tabs: ActivityTab<Saved>[];
+}
+
 export interface ResourceListOptions<S extends Shape = Shape> extends ListOptions<S> {
   path: string;
   audience?: Audience;
@@ -159,6 +179,12 @@ export interface ResourceListOptions<S extends Shape = Shape> extends ListOption
   editor?: EditorOptions<S>;
   create?: EditorOptions<S>;
   edit?: EditorOptions<S>;
+  /** Gives a saved record a page that opens on its activity, with `edit` as one of its tabs. */
+  activity?: {
+    /** The page's own, where `edit` is a dialog. */
+    path?: string;
+    load: () => Promise<{ activity: Activity<S['row']> }>;
+  };
 }
 
 export type ResourceList = List & Omit<ResourceListOptions, 'fields'>;

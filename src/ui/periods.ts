@@ -14,6 +14,7 @@ export const PERIODS = {
   yesterday: () => ({ startDate: addDays(today(), -1), endDate: addDays(today(), -1) }),
   thisMonth: () => monthUpTo(today()),
   lastMonth: () => monthUpTo(addDays(firstOfMonth(today()), -1)),
+  last90Days: () => ({ startDate: addDays(today(), -89), endDate: today() }),
   thisYear: () => ({ startDate: `${today().slice(0, 4)}-01-01`, endDate: today() }),
   allTime: () => ({ startDate: null, endDate: null }),
 } satisfies Record<string, () => DateRange>;

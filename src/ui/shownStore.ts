@@ -31,7 +31,8 @@ export function useListedStore(): number {
 /** Whether rows of several stores are on screen, and so need their store's name. */
 export function useShowsSeveralStores(): boolean {
   const { user } = useAccess();
-  return useFilteredStore() === undefined && user.stores.length > 1;
+  const [filtered, page] = [useFilteredStore(), useHeldPageStore()];
+  return filtered === undefined && typeof page?.id !== 'number' && user.stores.length > 1;
 }
 
 /** Makes the header name this store while the page is open. The user's choice stays as it is. */

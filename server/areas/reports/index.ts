@@ -1,4 +1,5 @@
 import type { Module } from '../../http/modules';
+import { activityRoutes } from './activity';
 import { closingRoutes } from './closing';
 import { commissionModule } from './commission';
 import { dashboardRoutes } from './dashboard';
@@ -10,6 +11,7 @@ import { salesReportRoutes } from './sales-report';
 
 export const reportsArea: Module[] = [
   { tag: 'sales', routes: [...salesReportRoutes, ...promotionReportRoutes, ...salesDayRoutes] },
+  { tag: 'activity', routes: activityRoutes },
   commissionModule,
   { tag: 'summary', routes: [...monthEndRoutes, ...closingRoutes, handOverRoute] },
   { tag: 'dashboard', routes: dashboardRoutes },

@@ -3,12 +3,15 @@ import { Box, Checkbox, Typography } from '@mui/material';
 import { alpha, type Theme } from '@mui/material/styles';
 import { Suspense, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useFormContext } from 'react-hook-form';
 import { lotLabel, UNNAMED_LOT, namesLot } from '../../../domain/lots';
 import type { Milli } from '../../../domain/quantity';
 import { IconAction } from '../../ui/IconAction';
 import { lazyNamed } from '../../ui/lazyNamed';
+import { useStoreOf } from '../../ui/shownStore';
 import { StatusChip } from '../../ui/StatusChip';
 import { Thumbnail } from '../../ui/Thumbnail';
+import { RecordLink } from '../links/RecordLink';
 import { plus } from './line';
 import { TopUpNote } from './TopUpNote';
 import type { Line, LineColumn, LineLayout, LineProblems, LineProps, Product, TopUp } from '../lineTypes';
@@ -76,6 +79,12 @@ export function LineCell<L extends Line, P extends Product>(props: {
 /** Takes only its icon's width, which leaves the product's name its room. */
 export const TICK = { flexShrink: 0, p: 1, m: -1 };
 
+/** The store that receives a transfer may not open the sender's product. */
+function ProductLink({ line: { product_id, name } }: { line: Line }): ReactNode {
+  const isOwn = useStoreOf(useFormContext().getValues('store_id'));
+  return isOwn ? <RecordLink field="product_id" id={product_id} name={name} /> : name;
+}
+
 export function LineName<L extends Line, P extends Product>(row: RowProps<L, P>): ReactNode {
   const { line, layout, readOnly, isTicked, onTick } = row;
   const translate = useTranslate();
@@ -93,7 +102,8 @@ export function LineName<L extends Line, P extends Product>(row: RowProps<L, P>)
       )}
       {line.image_path && <Thumbnail source={line.image_path} />}
       <Box sx={{ fontWeight: 600, lineHeight: 1.3, overflowWrap: 'anywhere' }}>
-        {line.name} {badge && <StatusChip label={translate(badge)} tone="warning" />}
+        {readOnly ? <ProductLink line={line} /> : line.name}{' '}
+        {badge && <StatusChip label={translate(badge)} tone="warning" />}
       </Box>
     </Box>
   );

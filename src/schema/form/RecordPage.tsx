@@ -18,10 +18,24 @@ import { RecordBase } from './RecordBase';
 import { RecordFields } from './RecordFields';
 import { useRecordForm, type RecordFormProps } from './useRecordForm';
 
-type PageProps = RecordFormProps & { list: ResourceList };
+/** The parts of a form that a page lays out. */
+export interface FrameProps {
+  title: string;
+  back: string;
+  /** For the header. A phone has it under the form. */
+  save: ReactNode;
+  isDirty: boolean;
+  fields: ReactNode;
+  /** Puts the `<form>` around the button and the fields. */
+  inForm: (parts: ReactNode) => ReactNode;
+}
+
+type Frame = (form: FrameProps) => ReactNode;
+
+export const FORM_WIDTH = 920;
 
 // A long form is saved from wherever it was changed.
-const PINNED = {
+export const PINNED = {
   position: 'sticky',
   top: HEADER_HEIGHT,
   zIndex: 3,
@@ -31,7 +45,17 @@ const PINNED = {
   bgcolor: 'background.default',
 } as const;
 
-function FormOnPage(props: PageProps): ReactNode {
+const formAlone: Frame = ({ title, back, save, fields, inForm }) =>
+  inForm(
+    <Box sx={{ maxWidth: FORM_WIDTH, mx: 'auto' }}>
+      <Box sx={save ? PINNED : undefined}>
+        <PageHeader title={title} back={back} action={save} />
+      </Box>
+      {fields}
+    </Box>,
+  );
+
+function FormOnPage({ frame, ...props }: RecordFormProps & { list: ResourceList; frame: Frame }): ReactNode {
   const { resource, list } = props;
   const record = useRecordContext();
   const translate = useTranslate();
@@ -48,21 +72,36 @@ function FormOnPage(props: PageProps): ReactNode {
       {translate('actions.save')}
     </Button>
   );
-  return (
-    <EditorForm {...form} resource={resource.name} sx={{ maxWidth: 920, mx: 'auto' }}>
-      <Box sx={isPhone ? undefined : PINNED}>
-        <PageHeader title={title} back={list.path} action={!isPhone && save} />
-      </Box>
+  const fields = (
+    <>
       <FormNotices editor={form.editor} />
       {overtaking && <OvertakingNotice resource={resource.name} overtaking={overtaking} />}
       <RecordFields {...props} storeId={storeId ?? undefined} Section={Section} />
       {isPhone && save && <BottomBar>{save}</BottomBar>}
-    </EditorForm>
+    </>
   );
+  return frame({
+    title,
+    back: list.path,
+    save: !isPhone && save,
+    isDirty: form.editor.unsaved.isDirty(),
+    fields,
+    inForm: (parts) => (
+      <EditorForm {...form} resource={resource.name}>
+        {parts}
+      </EditorForm>
+    ),
+  });
+}
+
+interface RecordPageProps {
+  resource: Resource;
+  list: ResourceList;
+  frame?: Frame;
 }
 
 /** A list's declared form as a page: for the record in the URL, or else for a new one. */
-export function RecordPage({ resource, list }: { resource: Resource; list: ResourceList }): ReactNode {
+export function RecordPage({ resource, list, frame = formAlone }: RecordPageProps): ReactNode {
   const { id } = useParams();
   const form = id ? list.edit : (list.create ?? list.edit);
   if (!isForm(form)) return null;
@@ -74,7 +113,7 @@ export function RecordPage({ resource, list }: { resource: Resource; list: Resou
         error ? <ErrorState error={error} onRetry={refetch} /> : <LoadingState />
       }
     >
-      <FormOnPage {...{ resource, list, form }} />
+      <FormOnPage {...{ resource, list, form, frame }} />
     </RecordBase>
   );
 }

@@ -7,6 +7,8 @@ import { suggestionList } from './queries';
 
 const path = '/purchase-orders/suggestions';
 
+export { IS_SOLD } from './rule';
+
 export const suggestionRoutes: Route[] = [
   ...listRoutes(
     {

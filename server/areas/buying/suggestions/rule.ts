@@ -31,6 +31,9 @@ export interface Working {
   quantity: Milli;
 }
 
+/** The stock entry `e`, of the document `d`, counts in the pace of sales. */
+export const IS_SOLD: Condition = sql`e.movement in ('sale', 'return') and d.id = e.document_id and d.status = 'approved'`;
+
 /** Other programs write this for a product that has no maximum. */
 const NO_MAXIMUM = toMilli(999_999_999);
 
@@ -64,8 +67,7 @@ export function workings(
     where ${inStores('d.store_id')} and d.kind = 'purchase_order' and d.status = 'draft' and l.document_id = d.id`;
   const sales = sql`
     select e.product_id, -e.quantity as quantity from stock_entries e cross join documents d
-    where ${inStores('e.store_id')} and e.date > ${addDays(today(), -SALES_DAYS)} and e.movement in ('sale', 'return')
-      and d.id = e.document_id and d.status = 'approved'`;
+    where ${inStores('e.store_id')} and e.date > ${addDays(today(), -SALES_DAYS)} and ${IS_SOLD}`;
   const lastSupplier = sql`(
     select d.party_id from stock_entries e
     join documents d on d.id = e.document_id join parties supplier on supplier.id = d.party_id

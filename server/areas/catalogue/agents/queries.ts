@@ -1,12 +1,14 @@
 import { type RawBuilder, sql } from 'kysely';
 import { z } from 'zod';
 import { ALWAYS, type Condition, filterBy, lookUp, matches, orZero } from '../../../db/expressions';
+import { can } from '../../../http/access';
 import { FlagField, IdText } from '../../../http/fields';
 import { defineList, IdFilter, Keyword } from '../../../http/list';
 import { mergeable } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
 import { BY_CONTACT, matchesParty, PARTY_SORTING, selectParties } from '../parties';
+import { OfferedPrice, offeredPrices } from '../price-rules';
 import { LastSale, lastSales, lastSoldLine, NO_GIFT, UNIT_FIELDS, withUnits } from '../products';
 import { Agency, toAgency } from './schema';
 
@@ -47,6 +49,9 @@ const BoughtProduct = z
     quantity: out.quantity.meta({ description: 'In all, in the base unit, net of returns' }),
     ...UNIT_FIELDS,
     last_prices: z.array(LastSale),
+    offered_prices: z
+      .array(OfferedPrice)
+      .meta({ description: 'What one of each unit would cost it today. Needs `product-list`' }),
     last_price: out.money,
     last_unit: out.text,
     last_date: out.day,
@@ -72,7 +77,7 @@ export const boughtProductList = defineList({
       .innerJoin('products as p', 'p.id', 'bought.product_id')
       .innerJoin('document_lines as l', (join) => join.on('l.id', '=', LAST_LINE))
       .innerJoin('documents as o', 'o.id', 'l.document_id')
-      .select(['p.id', 'p.code', 'p.name', 'bought.quantity'])
+      .select(['p.id', 'p.store_id', 'p.code', 'p.name', 'bought.quantity'])
       .select([
         'l.unit_price as last_price',
         'l.unit as last_unit',
@@ -94,6 +99,18 @@ export const boughtProductList = defineList({
   async present(context, rows, { agency_id }) {
     const last = await lastSales(context, rows, agency_id);
     const counted = await withUnits(context, rows, ({ id }) => id);
-    return counted.map((row) => ({ ...row, last_prices: last.get(row.id)?.by_unit ?? [] }));
+    const store_id = can(context.actor, 'product-list') && rows[0]?.store_id;
+    const offered = store_id
+      ? await offeredPrices(
+          context,
+          { store_id, agency_id },
+          rows.map(({ id }) => id),
+        )
+      : undefined;
+    return counted.map((row) => ({
+      ...row,
+      last_prices: last.get(row.id)?.by_unit ?? [],
+      offered_prices: offered?.get(row.id) ?? [],
+    }));
   },
 });

@@ -1,4 +1,5 @@
 export { hasPriceRules, loadPriceRules, type RulesInForce, type Sale } from './in-force';
+export { OfferedPrice, offeredPrices } from './of-product';
 export { audienceOf } from './promotion-queries';
 export { priceRuleModules } from './routes';
 export { restater } from './grid';

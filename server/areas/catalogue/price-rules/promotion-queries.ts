@@ -2,12 +2,13 @@ import { sql } from 'kysely';
 import { z } from 'zod';
 import { today } from '../../../../domain/dates';
 import { type Audience, PROMOTION_KINDS, RULE_STATES, stateOn } from '../../../../domain/price-rules';
-import { filterBy, matches } from '../../../db/expressions';
+import { ALWAYS, type Condition, filterBy, matches } from '../../../db/expressions';
 import { chunked, type SelectedBy } from '../../../db/rows';
 import type { Db, Row } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { FlagField } from '../../../http/fields';
-import { defineList, Keyword } from '../../../http/list';
+import { defineList, IdFilter, Keyword } from '../../../http/list';
+import { inScope } from '../../../http/scope';
 import { found } from '../../../messages/refusals';
 import { loadUnits } from '../products';
 import { Promotion } from './promotion-schema';
@@ -88,17 +89,24 @@ export async function loadPromotion(context: Context, id: number, storeId?: numb
 const presentState = () => sql`case when r.ends_on < ${today()} then 'ended' when r.status = 0 then 'paused'
   when r.starts_on > ${today()} then 'upcoming' else 'running' end`;
 
+function involves({ actor }: Context, productId: number): Condition {
+  return sql`exists (select 1 from products p where p.id = ${productId} and ${inScope(actor, 'p.store_id')}
+    and (p.item_id = r.gift_item_id or p.item_id in (select item_id from promotion_items where promotion_id = r.id)))`;
+}
+
 export const promotionList = defineList({
   filters: {
     name: Keyword,
     kind: z.enum(PROMOTION_KINDS).optional(),
     status: FlagField.optional(),
     state: z.enum(RULE_STATES).optional(),
+    product_id: IdFilter.meta({ description: 'Those that count it, or give it' }),
   },
   item: Promotion,
-  select: (context, { store_id, name, kind, status, state }) =>
+  select: (context, { store_id, name, kind, status, state, product_id }) =>
     selectPromotions(context, store_id)
       .where(matches(name, 'r.search_text'))
+      .where(product_id === undefined ? ALWAYS : involves(context, product_id))
       .where(filterBy('r.kind', kind))
       .where(filterBy('r.status', status))
       .where(filterBy(presentState(), state)),

@@ -20,6 +20,7 @@ import {
   PriceListUpdate,
   updatePriceList,
 } from './lists';
+import { productPricesRoute } from './of-product';
 import { loadPromotion, promotionList } from './promotion-queries';
 import { Promotion, PromotionCreate, PromotionUpdate } from './promotion-schema';
 import { createPromotion, deletePromotions, updatePromotion } from './promotions';
@@ -76,6 +77,7 @@ const priceLists: Module = {
       },
     ),
     ...gridRoutes,
+    productPricesRoute,
     optionsRoute(
       {
         path: '/common/get-price-list-options',

@@ -2,7 +2,7 @@ import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { groupBy } from '../../../../domain/collections';
 import { addDays, type Day, daysBetween, firstOfMonth, today } from '../../../../domain/dates';
-import { usualGap } from '../../../../domain/ordering-habits';
+import { HABIT_DAYS, usualGap } from '../../../../domain/ordering-habits';
 import { sumOf } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { IdFilter } from '../../../http/list';
@@ -12,9 +12,6 @@ import { inScope } from '../../../http/scope';
 import { OLDEST_DUE_DATE, overdueHere } from '../../catalogue';
 import { heldByCollectors } from '../../money';
 import { PERSON_FIGURES, selectPeople, selectTrade } from '../commission';
-
-/** An agent that has not ordered for this long has no habit any more. */
-const HABIT_DAYS = 180;
 
 const AGENT = { id: out.id, store_id: out.id, name: out.text, phone: out.maybeText };
 

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useWatch } from 'react-hook-form';
+import { useSearchParams } from 'react-router-dom';
 import { useStoreOf } from '../../../ui/shownStore';
 import { DocumentFrame } from '../../../editor/frame/DocumentFrame';
 import { DocumentPage, type OpenDocument } from '../../../editor/frame/DocumentPage';
@@ -29,7 +30,8 @@ function PurchaseOrderEditor({ open }: { open: OpenDocument<PurchaseOrder> }): R
     reference_price: item.default_price ?? item.price,
     vat: item.vat,
   }));
-  const state = useDocumentEditor(purchaseOrderType, open, saved ? { lines: saved } : { supplier_id: null });
+  const supplier_id = Number(useSearchParams()[0].get('supplier_id')) || null;
+  const state = useDocumentEditor(purchaseOrderType, open, saved ? { lines: saved } : { supplier_id });
   const { editor, lines, readOnly } = state;
   const [store_id, supplierId] = useWatch({
     control: editor.form.control,

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
+import { recordPath } from '../../../records';
 import { defineList } from '../../../schema/define';
 import { choice, day, money, search, type Field } from '../../../schema/fields';
 import { FieldValue } from '../../../schema/list/FieldValue';
@@ -28,13 +29,17 @@ function fromTo(field: Field, present: number, next: number | null): ReactNode {
 }
 
 /** Each unit's price before and after, with the changes that come earlier already made. */
-function pricesOf({ prices }: Schemas['PriceChange']): ReactNode {
+export function pricesOf({ prices }: Schemas['PriceChange']): ReactNode {
   if (prices.length === 0) return null;
   return prices.map(({ unit, before, after }) => (
     <div key={unit}>
       {fromTo(money(), before, after)} / {unit}
     </div>
   ));
+}
+
+export function vatOf({ vat_before, vat }: Schemas['PriceChange']): ReactNode {
+  return fromTo(choice(VAT_CHOICES), vat_before, vat);
 }
 
 const waitingChanges = defineList({
@@ -46,13 +51,13 @@ const waitingChanges = defineList({
     'code',
     'effective_date',
     { field: 'price', sortBy: false, align: 'right', render: pricesOf },
-    { field: 'vat', align: 'right', render: (row) => fromTo(choice(VAT_CHOICES), row.vat_before, row.vat) },
+    { field: 'vat', align: 'right', render: vatOf },
     STORE_COLUMN,
   ],
   filters: { name: search({ label: 'resources.products.search' }) },
   BulkActions: WithdrawButton,
   canSelect: canChangePrices,
-  rowLink: ({ product_id }) => `/products/detail/${product_id}`,
+  rowLink: ({ product_id }) => recordPath('product_id', product_id, 'prices'),
 });
 
 function WithdrawButton({ records, onDone }: { records: Row[]; onDone: () => void }): ReactNode {

@@ -25,7 +25,7 @@ export function ChangeMatching({ filters }: { filters: Filters }): ReactNode {
   return <ChangeButton target={{ filter: filters }} />;
 }
 
-export function ChangeSelected({ records, onDone }: { records: Row[]; onDone: () => void }): ReactNode {
+export function ChangeSelected({ records, onDone }: { records: Row[]; onDone?: () => void }): ReactNode {
   const ids = records.map(({ id }) => id);
   return <ChangeButton target={{ ids }} onDone={onDone} />;
 }

@@ -15,12 +15,7 @@ export function PageActions({ filters }: { filters: Filters }): ReactNode {
 }
 
 export function RowActions({ record }: { record: Schemas['Product'] }): ReactNode {
-  return (
-    <>
-      <ProductLabels records={[record]} compact />
-      <Slot name="productActions" record={record} />
-    </>
-  );
+  return <ProductLabels records={[record]} compact />;
 }
 
 export function BulkActions(props: { records: Schemas['Product'][]; onDone: () => void }): ReactNode {

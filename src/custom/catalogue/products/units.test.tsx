@@ -6,7 +6,7 @@ import { fakeServer, pageOf } from '../../../testing/fakeServer';
 import { renderResource, renderScreen } from '../../../testing/render';
 import { AssignPage } from '../assignments/AssignPage';
 import './inputs';
-import './ProductSummary';
+import '../../reports/activity/product';
 
 const CARTON = { name: 'Thùng', factor: 24, price: 215_000, barcode: null };
 const STORED = { store_id: 1, version: 3, components: [], min_stock: null, max_stock: null };

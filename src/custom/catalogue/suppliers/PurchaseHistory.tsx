@@ -29,7 +29,7 @@ function BoughtFor({ order }: { order: NonNullable<Schemas['PurchasedLineRow']['
   );
 }
 
-const purchases = defineList({
+export const purchases = defineList({
   name: 'purchases',
   api: { list: '/receipt/lines-by-supplier', export: '/receipt/export-by-supplier' },
   fields: {

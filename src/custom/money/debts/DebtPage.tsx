@@ -1,24 +1,22 @@
-import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { Box, Button } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link, useNavigate } from 'react-router-dom';
+import { Link } from 'react-router-dom';
 import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
+import { pathIfOpen } from '../../../records';
 import { MergedListPage } from '../../../schema/MergedListPage';
 import type { Filters, List, Row } from '../../../schema/types';
 import { IconAction } from '../../../ui/IconAction';
-import { useIsPhone } from '../../../ui/useIsPhone';
 import { AdjustButton } from '../adjustments/AdjustButton';
 import { RemindButton } from '../dues/RemindButton';
 import { listPath } from '../../../editor/links/listPath';
 import type { PartyField } from '../../../editor/useParty';
-import { StatementDialog } from '../statement/StatementDialog';
-import { statementPath } from '../parties/statementPath';
 import { VoucherListDialog } from '../vouchers/VoucherListDialog';
 import { DEBT_SCREENS } from '../parties/parties';
 import { PayButton } from '../vouchers/PayButton';
+import { statementOf } from '../parties/statementPath';
 
 type DebtRow = Schemas['DebtRow'];
 
@@ -38,21 +36,13 @@ const PAGE_ACTIONS: Record<PartyField, List['PageActions']> = {
   supplier_id: (props) => <ByPeriodLink field="supplier_id" {...props} />,
 };
 
-/** A debt report. Each row opens its party's vouchers and statement, and takes a payment. */
+/** A debt report. Each row opens its party's page, shows its vouchers and takes a payment. */
 export function DebtPage({ list, field }: { list: List; field: PartyField }): ReactNode {
   const translate = useTranslate();
-  const navigate = useNavigate();
-  const { isSalesStaff } = useAccess();
-  const isPhone = useIsPhone();
+  const access = useAccess();
   const [viewed, setViewed] = useState<DebtRow | null>(null);
   const { texts, voucher } = DEBT_SCREENS[field];
   const view = (row: Row): void => setViewed(row as DebtRow);
-  const [stated, setStated] = useState<DebtRow | null>(null);
-
-  function showStatement(party: DebtRow): void {
-    if (isSalesStaff) setStated(party);
-    else void navigate(statementPath({ [field]: party.id }, party.oldest_debt_date));
-  }
 
   const isRemindable = ({ debt, is_default }: DebtRow): boolean =>
     field === 'agency_id' && debt > 0 && !is_default;
@@ -68,13 +58,8 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
       }}
     >
       {isRemindable(row as DebtRow) && <RemindButton compact agent={row as DebtRow} />}
-      {!isPhone && (
-        <IconAction label={translate(`${texts}.view`)} onClick={() => view(row)}>
-          <VisibilityOutlined />
-        </IconAction>
-      )}
-      <IconAction label={translate('resources.statement.name')} onClick={() => showStatement(row as DebtRow)}>
-        <ReceiptLongOutlined />
+      <IconAction label={translate(`${texts}.view`)} aria-haspopup="dialog" onClick={() => view(row)}>
+        <VisibilityOutlined />
       </IconAction>
       <PayButton field={field} party={row as DebtRow} variant="outlined" size="small" />
     </Box>
@@ -83,7 +68,12 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
   return (
     <>
       <MergedListPage
-        list={{ ...list, mergesBy: 'contact_id', PageActions: PAGE_ACTIONS[field] }}
+        list={{
+          ...list,
+          mergesBy: 'contact_id',
+          PageActions: PAGE_ACTIONS[field],
+          rowLink: ({ id }) => pathIfOpen(access, field, id),
+        }}
         onOpen={view}
         rowActions={rowActions}
         action={<AdjustButton field={field} />}
@@ -96,13 +86,14 @@ export function DebtPage({ list, field }: { list: List; field: PartyField }): Re
           onClose={() => setViewed(null)}
         >
           <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'flex-end', gap: 1 }}>
-            <Button onClick={() => showStatement(viewed)}>{translate('resources.statement.name')}</Button>
+            <Button component={Link} to={statementOf(field, viewed, access.isSalesStaff)}>
+              {translate('resources.statement.name')}
+            </Button>
             <AdjustButton field={field} party={viewed} />
             <PayButton field={field} party={viewed} variant="contained" />
           </Box>
         </VoucherListDialog>
       )}
-      {stated && <StatementDialog agent={stated} onClose={() => setStated(null)} />}
     </>
   );
 }

@@ -1,13 +1,12 @@
-import type { ButtonProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
-import { DialogButton } from '../../../ui/DialogButton';
+import { DialogButton, type DialogButtonProps } from '../../../ui/DialogButton';
 import type { PartyField } from '../../../editor/useParty';
 import { NewVoucherDialog } from './NewVoucherDialog';
 import { DEBT_SCREENS, type Debtor } from '../parties/parties';
 
-interface PayButtonProps extends Pick<ButtonProps, 'variant' | 'size'> {
+interface PayButtonProps extends Pick<DialogButtonProps, 'variant' | 'size' | 'icon'> {
   field: PartyField;
   party: Debtor;
 }

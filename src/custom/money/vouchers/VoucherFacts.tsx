@@ -6,6 +6,7 @@ import { DOCUMENT_SCREENS } from '../../../kinds';
 import { ownName } from '../../../providers/funds';
 import { useDeclaredEditor } from '../../../schema/form/useRecordForm';
 import { useFieldLabel } from '../../../ui/useFieldLabel';
+import { RecordLink } from '../../../editor/links/RecordLink';
 import { PostedFacts } from '../../../editor/PostedFacts';
 import { useFacts } from '../../../editor/useFacts';
 import { billText } from '../bills/Bill';
@@ -31,8 +32,14 @@ export function VoucherFacts({ voucher }: { voucher: Voucher }): ReactNode {
   );
   const facts: [string, ReactNode][] = [
     [labelOf('date'), date && formatDay(date)],
-    [labelOf('agency_id'), voucher.agency?.name],
-    [labelOf('supplier_id'), voucher.supplier?.name],
+    [
+      labelOf('agency_id'),
+      voucher.agency && <RecordLink key="agent" field="agency_id" {...voucher.agency} />,
+    ],
+    [
+      labelOf('supplier_id'),
+      voucher.supplier && <RecordLink key="supplier" field="supplier_id" {...voucher.supplier} />,
+    ],
     [labelOf('category'), voucher.category],
     [translate(`vouchers.${type}.person`), voucher.name],
     [labelOf('address'), voucher.address],

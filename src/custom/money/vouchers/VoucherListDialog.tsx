@@ -23,35 +23,40 @@ function listOf(type: VoucherType, isOfParty: boolean): List {
   });
 }
 
-interface VoucherListDialogProps {
-  title: string;
+interface VoucherListProps {
   type: VoucherType;
   filter: Filters;
+}
+
+/** The vouchers of one agent, supplier or collector. */
+export function VoucherList({ type, filter }: VoucherListProps): ReactNode {
+  const [openId, setOpenId] = useState<number | null>(null);
+  return (
+    <>
+      <DataList
+        list={listOf(type, !filter.collector_id)}
+        filter={filter}
+        onOpen={({ id }) => setOpenId(id)}
+      />
+      {openId !== null && <VoucherDialog id={openId} onClose={() => setOpenId(null)} />}
+    </>
+  );
+}
+
+interface VoucherListDialogProps extends VoucherListProps {
+  title: string;
   /** The dialog's actions. */
   children: ReactNode;
   onClose: () => void;
 }
 
-/** The vouchers of one agent, supplier or collector. */
-export function VoucherListDialog({
-  title,
-  type,
-  filter,
-  children,
-  onClose,
-}: VoucherListDialogProps): ReactNode {
-  const [openId, setOpenId] = useState<number | null>(null);
+export function VoucherListDialog({ title, children, onClose, ...list }: VoucherListDialogProps): ReactNode {
   return (
     <Modal title={title} size="large" onClose={onClose}>
       <DialogContent dividers sx={{ px: { xs: 1.5, sm: 3 }, bgcolor: 'background.default' }}>
-        <DataList
-          list={listOf(type, !filter.collector_id)}
-          filter={filter}
-          onOpen={({ id }) => setOpenId(id)}
-        />
+        <VoucherList {...list} />
       </DialogContent>
       <DialogActions>{children}</DialogActions>
-      {openId !== null && <VoucherDialog id={openId} onClose={() => setOpenId(null)} />}
     </Modal>
   );
 }

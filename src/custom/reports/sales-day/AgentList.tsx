@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link as RouterLink } from 'react-router-dom';
 import { callLink } from '../../../../domain/phone';
+import { recordPath } from '../../../records';
 
 const SHOWN_AT_FIRST = 4;
 
@@ -55,7 +56,7 @@ export function AgentList<Agent extends { id: number; name: string; phone: strin
         >
           <Link
             component={RouterLink}
-            to={`/agents/detail/${agent.id}`}
+            to={recordPath('agency_id', agent.id)}
             color="inherit"
             underline="none"
             sx={{ flexGrow: 1, minWidth: 0, overflowWrap: 'anywhere' }}

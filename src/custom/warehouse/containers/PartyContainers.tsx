@@ -43,7 +43,7 @@ export function PartyContainers({ field, party, always }: OfParty & { always?: b
   );
 }
 
-function ContainersTab({ field, party }: OfParty): ReactNode {
+export function ContainersTab({ field, party }: OfParty): ReactNode {
   const list = partyLedger(useAccess());
   return (
     <>
@@ -51,12 +51,4 @@ function ContainersTab({ field, party }: OfParty): ReactNode {
       <DataList list={list} filter={{ [field]: party.id }} withoutToolbar />
     </>
   );
-}
-
-export function AgentContainers({ record }: { record: OfParty['party'] }): ReactNode {
-  return <ContainersTab field="agency_id" party={record} />;
-}
-
-export function SupplierContainers({ record }: { record: OfParty['party'] }): ReactNode {
-  return <ContainersTab field="supplier_id" party={record} />;
 }

@@ -27,14 +27,14 @@ function Name({ lot }: { lot: Lot }): ReactNode {
   );
 }
 
-function Remaining({ lot: { days_to_expiry: days, is_near } }: { lot: Lot }): ReactNode {
+export function Remaining({ lot: { days_to_expiry: days, is_near } }: { lot: Lot }): ReactNode {
   const translate = useTranslate();
   if (days === null) return null;
   const label = expiryText(days, translate);
   return is_near ? <StatusChip label={label} tone={days < 0 ? 'error' : 'warning'} /> : label;
 }
 
-const lots = defineList({
+export const lots = defineList({
   name: 'lots',
   api: { list: '/inventory/lots', export: '/inventory/lots/export' },
   fields: { expires_on: day(), quantity: quantity(), stock_value: money() },

@@ -1,12 +1,15 @@
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useParams } from 'react-router-dom';
 import type { Schemas } from '../../../providers/apiTypes';
 import { useApiQuery } from '../../../providers/useApi';
+import { TabList } from '../../../schema/activity/tabLists';
 import { defineList } from '../../../schema/define';
 import { choice, dateRange, day, money, quantity } from '../../../schema/fields';
 import { ListPage } from '../../../schema/ListPage';
 import type { List } from '../../../schema/types';
+import type { Period } from '../../../ui/periods';
 import { Loaded } from '../../../ui/states';
 import { type ProductUnits, StockQuantity, stockText } from '../../../ui/StockQuantity';
 import { usePageStore } from '../../../ui/shownStore';
@@ -16,7 +19,7 @@ import { MOVEMENT_CHOICES, movementOf } from './listParts';
 
 const PARTS = ['opening', 'in', 'out', 'closing'] as const;
 
-function cardOf(units: ProductUnits): List {
+function cardOf(units: ProductUnits, period: Period): List {
   const counted = (amount: number): ReactNode => <StockQuantity quantity={amount} product={units} />;
   return defineList({
     name: 'stock_card',
@@ -38,7 +41,7 @@ function cardOf(units: ProductUnits): List {
       { field: 'stock_quantity', sortBy: false, render: (row) => counted(row.stock_quantity) },
       { field: 'stock_value', sortBy: false },
     ],
-    filters: { date: dateRange('thisYear'), movement: choice(MOVEMENT_CHOICES) },
+    filters: { date: dateRange(period), movement: choice(MOVEMENT_CHOICES) },
     totals: [
       ...PARTS.map((part) => ({
         label: `fields.${part}_quantity`,
@@ -64,7 +67,7 @@ export function StockCardPage(): ReactNode {
     <Loaded query={query}>
       {({ product }) => (
         <ListPage
-          list={cardOf(product)}
+          list={cardOf(product, 'thisYear')}
           filter={{ product_id }}
           title={translate('resources.stock_card.title', { name: product.name })}
           back="/warehouse/list"
@@ -72,5 +75,16 @@ export function StockCardPage(): ReactNode {
         />
       )}
     </Loaded>
+  );
+}
+
+export function StockCardTab({ product }: { product: Schemas['Product'] }): ReactNode {
+  return (
+    <>
+      <TabList list={cardOf(product, 'last90Days')} filter={{ product_id: product.id }} />
+      <Box sx={{ textAlign: 'right', mt: 2 }}>
+        <CorrectOpeningButton product={product} />
+      </Box>
+    </>
   );
 }

@@ -1,17 +1,12 @@
+import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { useTranslate } from 'react-admin';
-import { useParams } from 'react-router-dom';
 import { formatMoney } from '../../../../domain/money';
 import type { Schemas } from '../../../providers/apiTypes';
-import { useApiQuery } from '../../../providers/useApi';
-import { DataList } from '../../../schema/DataList';
 import { defineList } from '../../../schema/define';
 import { day, money, quantity, search } from '../../../schema/fields';
-import { ListPage } from '../../../schema/ListPage';
-import { Loaded } from '../../../ui/states';
 import { StockQuantity } from '../../../ui/StockQuantity';
-import { usePageStore } from '../../../ui/shownStore';
 import { DocumentLink } from '../../../editor/links/DocumentLink';
+import { RecordLink } from '../../../editor/links/RecordLink';
 
 type Bought = Schemas['BoughtProduct'];
 
@@ -21,15 +16,37 @@ function lastPricesOf({ last_prices, last_price, last_unit }: Bought): ReactNode
   return prices.map(({ sale_price, unit }) => <div key={unit}>{`${formatMoney(sale_price)} / ${unit}`}</div>);
 }
 
-const boughtProducts = defineList({
+/** In the units that it has bought, over the promotion or the list that gives them. */
+function offeredPricesOf({ offered_prices, last_prices, last_unit }: Bought): ReactNode {
+  const units = new Set([last_unit, ...last_prices.map(({ unit }) => unit)]);
+  const offers = offered_prices.filter(({ unit }) => units.has(unit));
+  return (
+    <>
+      {offers.map(({ price, unit }) => (
+        <div key={unit}>{`${formatMoney(price)} / ${unit}`}</div>
+      ))}
+      <Typography variant="caption" color="textSecondary" component="div">
+        {offers.findLast(({ rule_name }) => rule_name)?.rule_name}
+      </Typography>
+    </>
+  );
+}
+
+export const boughtProducts = defineList({
   name: 'bought_products',
   api: { list: '/agents/products', export: '/agents/products/export' },
   fields: { quantity: quantity(), last_price: money(), last_date: day() },
   columns: [
-    'name',
+    { field: 'name', render: ({ id, name }) => <RecordLink field="product_id" {...{ id, name }} /> },
     'code',
     { field: 'quantity', render: (row) => <StockQuantity quantity={row.quantity} product={row} /> },
     { field: 'last_price', render: lastPricesOf },
+    {
+      name: 'offered_prices',
+      align: 'right',
+      render: offeredPricesOf,
+      visible: ({ can }) => can('product-list'),
+    },
     'last_date',
     {
       field: 'last_order_code',
@@ -38,29 +55,5 @@ const boughtProducts = defineList({
     },
   ],
   filters: { name: search({ label: 'resources.products.search' }) },
-  storeFilter: false,
+  fixed: { sort_by: 'last_date', sort_direction: 'desc' },
 });
-
-export function BoughtProductsPage(): ReactNode {
-  const translate = useTranslate();
-  const { id = '' } = useParams();
-  const agent = useApiQuery('/agency/{id}', { path: { id } });
-  usePageStore(agent.data?.data.store_id, '/agents');
-  return (
-    <Loaded query={agent}>
-      {({ data: { name } }) => (
-        <ListPage
-          list={boughtProducts}
-          filter={{ agency_id: id }}
-          title={translate('resources.bought_products.title', { name })}
-          back={`/agents/detail/${id}`}
-        />
-      )}
-    </Loaded>
-  );
-}
-
-/** For sales staff, whose routes do not include the page. */
-export function BoughtProductsTab({ record }: { record: { id: number } }): ReactNode {
-  return <DataList list={boughtProducts} filter={{ agency_id: record.id }} />;
-}

@@ -1,0 +1,112 @@
+import { Box, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useTranslate, type TranslateFunction } from 'react-admin';
+import { sumBy } from '../../../../domain/arithmetic';
+import { formatPercent, percentOf, type Span } from '../../../../domain/comparison';
+import { formatMoney } from '../../../../domain/money';
+import type { Schemas } from '../../../providers/apiTypes';
+import { pathIfOpen } from '../../../records';
+import { useAccess } from '../../../providers/access';
+import { Block } from '../../../schema/activity/blocks';
+import { Chart } from '../../../ui/charts/Chart';
+import { RankedList } from '../../../ui/charts/RankedList';
+import type { Stat } from '../../../ui/StatStrip';
+import { stockText } from '../../../ui/StockQuantity';
+
+type Sales = Schemas['RecordSales'];
+type PathOf = ((span: Span) => string) | undefined;
+
+interface Trend<Figures> {
+  recent: Span & Figures;
+  before: Span & Figures;
+  by_month: (Span & Figures)[];
+}
+
+/** A figure of the last 30 days, against the 30 before. */
+export function recentStat<Name extends string>(
+  translate: TranslateFunction,
+  label: string,
+  [{ recent, before }, name]: [Trend<{ [Key in Name]?: number }>, Name],
+  pathOf: PathOf,
+): Stat {
+  return {
+    label: translate(label),
+    value: recent[name],
+    previous: before[name],
+    versus: translate('activity.days_before'),
+    to: pathOf?.(recent),
+  };
+}
+
+interface YearChartProps {
+  /** Locale keys. */
+  title: string;
+  empty: string;
+  points: (Span & { value: number })[];
+  /** Beside the title. The sum as money, unless given. */
+  total?: string;
+  pathOf: PathOf;
+}
+
+export function YearChart({ title, empty, points, total, pathOf }: YearChartProps): ReactNode {
+  const translate = useTranslate();
+  const label = translate(title);
+  const frame = { borderTop: 1, borderColor: 'divider', px: 2, py: 1.5 };
+  if (points.every(({ value }) => value === 0)) {
+    return (
+      <Typography variant="body2" color="textSecondary" sx={frame}>
+        {translate(empty)}
+      </Typography>
+    );
+  }
+  return (
+    <Box sx={frame}>
+      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 2, mb: 1 }}>
+        <Typography variant="h3" component="h2">
+          {label}
+        </Typography>
+        <Typography variant="body2" color="textSecondary">
+          {total ?? formatMoney(sumBy(points, ({ value }) => value))}
+        </Typography>
+      </Box>
+      <Chart title={label} shape="bars" height={160} series={[{ label, points, pathOf }]} />
+    </Box>
+  );
+}
+
+export function marginText(translate: TranslateFunction, profit: number, revenue: number): string {
+  return translate('activity.margin', { percent: formatPercent(percentOf(profit, revenue)) });
+}
+
+export function SalesChart({ sales, pathOf }: { sales: Sales; pathOf: PathOf }): ReactNode {
+  const translate = useTranslate();
+  const revenue = sumBy(sales.by_month, (month) => month.total_sales);
+  const profit = sumBy(sales.by_month, (month) => month.profit ?? 0);
+  const margin = sales.recent.profit !== undefined && revenue > 0 && marginText(translate, profit, revenue);
+  return (
+    <YearChart
+      title="activity.year_revenue"
+      empty="activity.no_sales"
+      points={sales.by_month.map((month) => ({ ...month, value: month.total_sales }))}
+      total={[formatMoney(revenue), margin].filter(Boolean).join(' · ')}
+      pathOf={pathOf}
+    />
+  );
+}
+
+/** An agent's products, or a product's agents. */
+export function TopSales({ sales, of }: { sales?: Sales; of: 'product_id' | 'agency_id' }): ReactNode {
+  const access = useAccess();
+  if (!sales?.top.length) return null;
+  const rows = sales.top.map((row) => ({
+    label: row.name,
+    detail: stockText(row.quantity, row),
+    value: row.total_sales,
+    to: pathIfOpen(access, of, row.id),
+  }));
+  return (
+    <Block title={of === 'product_id' ? 'activity.top_products' : 'activity.top_agents'}>
+      <RankedList rows={rows} />
+    </Block>
+  );
+}
