@@ -4714,6 +4714,8 @@ export const screens: typeof vi.screens = {
       price_change: 'Preisänderung',
       join: 'Filialen zusammenführen',
       verify: 'Bücher werden geprüft',
+      print: 'Druck wird vorbereitet',
+      export: 'Datei wird exportiert',
     },
   },
   comparison: {

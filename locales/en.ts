@@ -4570,6 +4570,8 @@ export const screens: typeof vi.screens = {
       price_change: 'Changing prices',
       join: 'Joining stores',
       verify: 'Verifying the books',
+      print: 'Preparing a print',
+      export: 'Exporting a file',
     },
   },
   comparison: {

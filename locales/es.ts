@@ -4624,6 +4624,8 @@ export const screens: typeof vi.screens = {
       price_change: 'Cambio de precios',
       join: 'Unión de tiendas',
       verify: 'Verificación de los libros',
+      print: 'Preparando la impresión',
+      export: 'Exportando un archivo',
     },
   },
   comparison: {

@@ -4692,6 +4692,8 @@ export const screens: typeof vi.screens = {
       price_change: 'Modification des prix',
       join: 'Regroupement de magasins',
       verify: 'Vérification des comptes',
+      print: 'Préparation de l’impression',
+      export: 'Export d’un fichier',
     },
   },
   comparison: {

@@ -4522,6 +4522,8 @@ export const screens: typeof vi.screens = {
       price_change: '価格の変更',
       join: '店舗の統合',
       verify: '帳簿の検証',
+      print: '印刷の準備',
+      export: 'ファイルのエクスポート',
     },
   },
   comparison: {

@@ -4544,6 +4544,8 @@ export const screens = {
       price_change: 'Đổi giá',
       join: 'Gộp cửa hàng',
       verify: 'Kiểm tra sổ sách',
+      print: 'Đang soạn bản in',
+      export: 'Đang xuất tệp',
     },
   },
   comparison: {

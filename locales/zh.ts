@@ -4360,6 +4360,8 @@ export const screens: typeof vi.screens = {
       price_change: '调价',
       join: '合并门店',
       verify: '核对账簿',
+      print: '准备打印',
+      export: '导出文件',
     },
   },
   comparison: {
