@@ -2820,6 +2820,7 @@ export const screens: typeof vi.screens = {
     go_home: 'Zur Startseite',
     feature_off: 'Diese Funktion ist ausgeschaltet',
     feature_off_hint: 'Ein Inhaber kann sie in den Einstellungen unter „Funktionen“ einschalten.',
+    download_cut: 'Der Download wurde vorzeitig beendet. Es wurde keine Datei gespeichert.',
   },
   choices: {
     active: 'Aktiv',
@@ -4714,8 +4715,8 @@ export const screens: typeof vi.screens = {
       price_change: 'Preisänderung',
       join: 'Filialen zusammenführen',
       verify: 'Bücher werden geprüft',
-      print: 'Druck wird vorbereitet',
-      export: 'Datei wird exportiert',
+      print: 'Druck vorbereiten',
+      export: 'Datei exportieren',
     },
   },
   comparison: {

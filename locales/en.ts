@@ -2711,6 +2711,7 @@ export const screens: typeof vi.screens = {
     go_home: 'Go to the home page',
     feature_off: 'This feature is switched off',
     feature_off_hint: 'An owner can switch it on in Settings, under Features.',
+    download_cut: 'The download stopped midway. No file was saved.',
   },
   choices: {
     active: 'Active',

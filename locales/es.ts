@@ -2751,6 +2751,7 @@ export const screens: typeof vi.screens = {
     go_home: 'Ir al inicio',
     feature_off: 'Esta función está desactivada',
     feature_off_hint: 'Un propietario puede activarla en Ajustes, en Funciones.',
+    download_cut: 'La descarga se detuvo a medias. No se guardó ningún archivo.',
   },
   choices: {
     active: 'Activo',
@@ -4624,8 +4625,8 @@ export const screens: typeof vi.screens = {
       price_change: 'Cambio de precios',
       join: 'Unión de tiendas',
       verify: 'Verificación de los libros',
-      print: 'Preparando la impresión',
-      export: 'Exportando un archivo',
+      print: 'Preparar la impresión',
+      export: 'Exportar un archivo',
     },
   },
   comparison: {

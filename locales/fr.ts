@@ -2801,6 +2801,7 @@ export const screens: typeof vi.screens = {
     go_home: 'Retour à l’accueil',
     feature_off: 'Cette fonction est désactivée',
     feature_off_hint: 'Un propriétaire peut l’activer dans Paramètres, sous Fonctions.',
+    download_cut: 'Le téléchargement s’est arrêté en cours. Aucun fichier n’a été enregistré.',
   },
   choices: {
     active: 'Actif',

@@ -2694,6 +2694,7 @@ export const screens: typeof vi.screens = {
     go_home: 'ホームへ戻る',
     feature_off: 'この機能はオフになっています',
     feature_off_hint: 'オーナーが「設定」の「機能」でオンにできます。',
+    download_cut: 'ダウンロードが途中で止まりました。ファイルは保存されていません。',
   },
   choices: {
     active: '有効',

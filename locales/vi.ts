@@ -2699,6 +2699,7 @@ export const screens = {
     go_home: 'Về trang chủ',
     feature_off: 'Tính năng này đang tắt',
     feature_off_hint: 'Chủ cửa hàng có thể bật lại trong Cài đặt, mục Tính năng.',
+    download_cut: 'Việc tải xuống đã dừng giữa chừng. Chưa có tệp nào được lưu.',
   },
   choices: {
     active: 'Đang hoạt động',
@@ -4544,8 +4545,8 @@ export const screens = {
       price_change: 'Đổi giá',
       join: 'Gộp cửa hàng',
       verify: 'Kiểm tra sổ sách',
-      print: 'Đang soạn bản in',
-      export: 'Đang xuất tệp',
+      print: 'Soạn bản in',
+      export: 'Xuất tệp',
     },
   },
   comparison: {

@@ -2574,6 +2574,7 @@ export const screens: typeof vi.screens = {
     go_home: '返回首页',
     feature_off: '此功能已关闭',
     feature_off_hint: '店主可在“设置”的“功能”中开启。',
+    download_cut: '下载中途停止，未保存任何文件。',
   },
   choices: {
     active: '启用',
