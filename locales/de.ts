@@ -2937,6 +2937,9 @@ export const screens: typeof vi.screens = {
     products: '%{smart_count} Produkt |||| %{smart_count} Produkte',
     services: 'Rechnungsnummern und Zertifikate',
     other_funds: '%{total} weitere Kassen',
+    last_week: 'Ganze Vorwoche',
+    last_month: 'Ganzer Vormonat',
+    last_year: 'Ganzes Vorjahr',
   },
   attention: {
     title: 'Heute zu erledigen',
@@ -4725,6 +4728,7 @@ export const screens: typeof vi.screens = {
     points: '%{points} Pkt.',
     period: 'Verglichen mit %{period}',
     chart: 'Verlauf',
+    before: 'Zuvor: %{amount}',
   },
   views: {
     name: 'Ansichten',

@@ -2828,6 +2828,9 @@ export const screens: typeof vi.screens = {
     products: '%{smart_count} product |||| %{smart_count} products',
     services: 'Invoice numbers and certificates',
     other_funds: '%{total} other funds',
+    last_week: 'All last week',
+    last_month: 'All last month',
+    last_year: 'All last year',
   },
   attention: {
     title: 'Needs attention today',
@@ -4581,6 +4584,7 @@ export const screens: typeof vi.screens = {
     points: '%{points} pts',
     period: 'Compared with %{period}',
     chart: 'Chart over time',
+    before: 'Before: %{amount}',
   },
   views: {
     name: 'Views',

@@ -2868,6 +2868,9 @@ export const screens: typeof vi.screens = {
     products: '%{smart_count} producto |||| %{smart_count} productos',
     services: 'Números de factura y certificados',
     other_funds: 'Otros %{total} fondos',
+    last_week: 'Toda la semana pasada',
+    last_month: 'Todo el mes pasado',
+    last_year: 'Todo el año pasado',
   },
   attention: {
     title: 'Pendiente para hoy',
@@ -4635,6 +4638,7 @@ export const screens: typeof vi.screens = {
     points: '%{points} ptos.',
     period: 'Comparado con %{period}',
     chart: 'Gráfico en el tiempo',
+    before: 'Antes: %{amount}',
   },
   views: {
     name: 'Vistas',

@@ -2918,6 +2918,9 @@ export const screens: typeof vi.screens = {
     products: '%{smart_count} produit |||| %{smart_count} produits',
     services: 'Numéros de facture et certificats',
     other_funds: '%{total} autres caisses',
+    last_week: 'Toute la semaine dernière',
+    last_month: 'Tout le mois dernier',
+    last_year: 'Toute l’année dernière',
   },
   attention: {
     title: 'À traiter aujourd’hui',
@@ -4703,6 +4706,7 @@ export const screens: typeof vi.screens = {
     points: '%{points} pts',
     period: 'Comparé à %{period}',
     chart: 'Évolution dans le temps',
+    before: 'Avant : %{amount}',
   },
   views: {
     name: 'Vues',

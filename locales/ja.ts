@@ -2811,6 +2811,9 @@ export const screens: typeof vi.screens = {
     products: '%{smart_count}品目',
     services: 'インボイス番号と電子証明書',
     other_funds: 'その他 %{total} 件',
+    last_week: '先週全体',
+    last_month: '先月全体',
+    last_year: '昨年全体',
   },
   attention: {
     title: '本日の要対応',
@@ -4533,6 +4536,7 @@ export const screens: typeof vi.screens = {
     points: '%{points}ポイント',
     period: '比較期間：%{period}',
     chart: '推移グラフ',
+    before: '前期：%{amount}',
   },
   views: {
     name: 'ビュー',

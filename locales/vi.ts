@@ -2816,6 +2816,9 @@ export const screens = {
     products: '%{smart_count} mặt hàng',
     services: 'Số hoá đơn và chữ ký số',
     other_funds: '%{total} quỹ khác',
+    last_week: 'Cả tuần trước',
+    last_month: 'Cả tháng trước',
+    last_year: 'Cả năm trước',
   },
   attention: {
     title: 'Cần xử lý hôm nay',
@@ -4555,6 +4558,7 @@ export const screens = {
     points: '%{points} điểm',
     period: 'Kỳ so sánh: %{period}',
     chart: 'Biểu đồ theo thời gian',
+    before: 'Kỳ trước: %{amount}',
   },
   views: {
     name: 'Chế độ xem',

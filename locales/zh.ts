@@ -2691,6 +2691,9 @@ export const screens: typeof vi.screens = {
     products: '%{smart_count} 种商品',
     services: '发票号码与证书',
     other_funds: '其他 %{total} 个账户',
+    last_week: '上周全周',
+    last_month: '上月全月',
+    last_year: '去年全年',
   },
   attention: {
     title: '今日待办',
@@ -4371,6 +4374,7 @@ export const screens: typeof vi.screens = {
     points: '%{points} 个百分点',
     period: '对比期间：%{period}',
     chart: '趋势图',
+    before: '上期：%{amount}',
   },
   views: {
     name: '视图',
