@@ -286,8 +286,12 @@ test('shows the dashboard while the provider is silent, then warns of few number
   await shop.changeStore({ invoice_min_num: 50 });
   await page.goto('/dashboard');
   const usage = page.getByRole('region', { name: 'Số hoá đơn điện tử' });
+  await button(page, 'Số hoá đơn và chữ ký số').click();
   await expect(usage).toContainText('Đang tra cứu tại Viettel');
   await expect(page.getByRole('region', { name: 'Doanh thu' })).toBeVisible();
+
+  await button(page, 'Số hoá đơn và chữ ký số').click();
+  await expect(usage).toBeHidden();
 
   answer();
   await expect(figure(usage, 'Chưa dùng')).toContainText('20');

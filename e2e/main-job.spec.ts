@@ -112,7 +112,7 @@ test('a new owner buys, sells and collects, and every figure is right to the đ�
     await expectFigures(page, {
       'Doanh thu (chưa VAT)': '86,415',
       'Giá vốn': '64,169',
-      'Lợi nhuận trước thuế (lãi gộp)': '22,246',
+      'Lợi nhuận gộp': '22,246',
       'Thuế VAT': '6,913',
     });
     await page.getByRole('link', { name: 'DH000001' }).click();

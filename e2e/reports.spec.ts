@@ -32,8 +32,8 @@ test.describe('on the demo', () => {
     await signIn(demoUser('owner'));
     await page.goto('/dashboard');
     await atRest(page);
-    const card = link(page, /Doanh thu tháng này.*VNĐ/);
-    const [, shown] = /([\d,]+) VNĐ/.exec(await card.innerText());
+    const card = link(page, /^Doanh thu tháng này [\d,]+$/);
+    const shown = await card.innerText();
     const revenue = parseMoney(shown);
     expect(revenue).toBeGreaterThan(0);
     await expect(page.getByRole('region', { name: REVENUE }).getByRole('link')).toHaveText(shown);
@@ -41,7 +41,7 @@ test.describe('on the demo', () => {
     await expectAccessible(page);
 
     await card.click();
-    for (const tab of ['Chi tiết', 'Theo ngày', 'Theo sản phẩm', 'Theo đại lý', 'Theo nhân viên']) {
+    for (const tab of ['Chi tiết', 'Theo ngày', 'Theo nhóm hàng', 'Theo thu ngân', 'Theo nhân viên']) {
       await page.getByRole('tab', { name: tab }).click();
       await expect(page.getByRole('tab', { name: tab, selected: true })).toBeVisible();
       await expectFigures(page, { [REVENUE]: shown });

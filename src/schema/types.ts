@@ -4,6 +4,7 @@ import type { Feature } from '../../domain/features';
 import type { Area, Permission } from '../../domain/permissions';
 import type { Access, Gate } from '../providers/access';
 import type { Endpoints } from '../providers/dataProvider';
+import type { ChangeProps } from '../ui/charts/Change';
 import type { ModalProps } from '../ui/Modal';
 import type { Tone } from '../ui/StatusChip';
 import type { Field, StockInput } from './fields';
@@ -49,6 +50,11 @@ export type StockField = ReactElement<{ source: string; label?: string; sortBy?:
 export type Total<S extends Shape = Shape> = Gate & {
   label: string;
   tone?: Tone;
+  isPercent?: boolean;
+  /** Sets it against the previous period, in a list that sends `compare`, and says which way is good news. */
+  good?: ChangeProps['good'];
+  /** Its percent of a whole, drawn as a bar. */
+  share?: (reply: S['reply']) => number | null;
 } & ({ field: S['total'] } | { value: (reply: S['reply']) => number | string | undefined });
 
 export type Filters = Record<string, string | number | boolean | null | undefined>;
@@ -82,6 +88,8 @@ export interface ListOptions<S extends Shape = Shape> {
   PageActions?: ComponentType<{ filters: Filters }>;
   /** Above the table. `filters` is what the list sends, for figures that need a call of their own. */
   Summary?: ComponentType<{ filters: Filters }>;
+  /** Under the totals, in their card. `trend` makes one. */
+  Chart?: ComponentType<{ filters: Filters }>;
 }
 
 export interface List extends ListOptions {

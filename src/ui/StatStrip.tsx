@@ -5,12 +5,13 @@ import { Link as RouterLink } from 'react-router-dom';
 import { formatPercent } from '../../domain/comparison';
 import { formatMoney } from '../../domain/money';
 import { Change, type ChangeProps } from './charts/Change';
+import { ShareBar } from './charts/ShareBar';
 import type { Tone } from './StatusChip';
 
 export interface Stat extends Pick<ChangeProps, 'good' | 'isPercent'> {
   label: string;
-  /** A number is money, unless it has a `unit` or `isPercent`. Undefined shows a dash, as while loading. */
-  value: number | string | undefined;
+  /** A number is money, unless it has a `unit` or `isPercent`. None shows a dash, as while loading. */
+  value: number | string | null | undefined;
   unit?: string;
   tone?: Tone;
   /** The same figure for the previous period. */
@@ -19,6 +20,8 @@ export interface Stat extends Pick<ChangeProps, 'good' | 'isPercent'> {
   versus?: string;
   /** A line under the figure. */
   hint?: ReactNode;
+  /** Its percent of a whole, drawn as a bar. */
+  share?: number | null;
   /** The rows that add up to it. */
   to?: string | false;
 }
@@ -26,10 +29,11 @@ export interface Stat extends Pick<ChangeProps, 'good' | 'isPercent'> {
 /** The link covers the whole cell. */
 const COVERING = { '&::after': { content: '""', position: 'absolute', inset: 0 } };
 
-function Figure({ stat, size }: { stat: Stat; size: string }): ReactNode {
+function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNode {
   const {
     label,
-    value = '–',
+    value,
+    share,
     tone,
     previous,
     versus,
@@ -41,7 +45,8 @@ function Figure({ stat, size }: { stat: Stat; size: string }): ReactNode {
   } = stat;
   const translate = useTranslate();
   const format = isPercent ? formatPercent : formatMoney;
-  const text = typeof value === 'number' ? format(value) : value;
+  const text = typeof value === 'number' ? format(value) : (value ?? '–');
+  const against = translate('comparison.versus', { base: versus ?? format(previous ?? 0) });
   const note = { component: 'dd', variant: 'caption', color: 'textSecondary' } as const;
   return (
     <>
@@ -52,7 +57,7 @@ function Figure({ stat, size }: { stat: Stat; size: string }): ReactNode {
         component="dd"
         color={tone}
         sx={{
-          fontSize: { xs: '0.9375rem', sm: size },
+          fontSize: { xs: '0.9375rem', sm: isNarrow ? '1rem' : '1.1875rem' },
           fontWeight: 650,
           fontVariantNumeric: 'tabular-nums',
           whiteSpace: 'nowrap',
@@ -77,9 +82,20 @@ function Figure({ stat, size }: { stat: Stat; size: string }): ReactNode {
         )}
       </Typography>
       {typeof value === 'number' && previous != null && (value !== 0 || previous !== 0) && (
-        <Typography {...note}>
+        <Typography {...note} title={against}>
           <Change {...{ value, previous, good, isPercent }} />{' '}
-          {translate('comparison.versus', { base: versus ?? format(previous) })}
+          <Box component="span" sx={{ display: { xs: 'none', sm: isNarrow ? 'none' : 'inline' } }}>
+            {against}
+          </Box>
+        </Typography>
+      )}
+      {share != null && (
+        <Typography
+          {...note}
+          sx={{ display: 'grid', gridTemplateColumns: '1fr 3.5em', alignItems: 'center', textAlign: 'right' }}
+        >
+          <ShareBar percent={share} tone={tone} />
+          {formatPercent(share)}
         </Typography>
       )}
       {hint && <Typography {...note}>{hint}</Typography>}
@@ -108,7 +124,7 @@ export function StatStrip({ stats, children }: { stats: Stat[]; children?: React
               '&:has(a):hover': { bgcolor: 'action.hover' },
             }}
           >
-            <Figure stat={stat} size={stats.length === 6 ? '1rem' : '1.1875rem'} />
+            <Figure stat={stat} isNarrow={stats.length === 6} />
           </Box>
         ))}
       </Box>

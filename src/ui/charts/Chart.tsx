@@ -46,7 +46,7 @@ export function Chart({ series, height = 200, ...plot }: ChartProps): ReactNode 
   return (
     <Box
       sx={{
-        minHeight: height + 22,
+        minHeight: shown && !isDrawn ? 72 : height + 22,
         display: 'grid',
         gridTemplateColumns: 'minmax(0, 1fr)',
         alignContent: 'center',

@@ -143,6 +143,7 @@ export function Plot({ title, shape, series, height }: PlotProps): ReactNode {
           {...now}
           {...bar}
           fill={color}
+          fillOpacity={0.8}
           onClick={({ originalDataIndex }) => series.length > 1 && open(one, originalDataIndex)}
         />
       </Fragment>

@@ -4,6 +4,7 @@ import { Link } from 'react-router-dom';
 import { formatMoney } from '../../../domain/money';
 import type { Tone } from '../StatusChip';
 import { Change, type ChangeProps } from './Change';
+import { ShareBar } from './ShareBar';
 
 export interface Ranked {
   label: string;
@@ -11,62 +12,80 @@ export interface Ranked {
   detail?: ReactNode;
   value: number;
   previous?: number;
+  /** Under the amount, in place of a change. */
+  note?: string;
   to?: string | false;
   /** Of its bar. */
   tone?: Tone;
 }
 
+type Judged = Pick<ChangeProps, 'good'>;
+
+const ROW = {
+  display: 'grid',
+  gridTemplateColumns: 'minmax(0, 1fr) auto',
+  alignItems: 'center',
+  columnGap: 1.5,
+  px: 1,
+  py: { xs: 0.75, sm: 0.25 },
+  borderRadius: 1,
+};
+
+function Row({ row, largest, good }: { row: Ranked; largest: number } & Judged): ReactNode {
+  const { label, detail, value, previous = 0, note, to, tone = value < 0 ? 'error' : 'primary' } = row;
+  const content = (
+    <>
+      <Typography variant="body2" noWrap title={label}>
+        {label}{' '}
+        {detail && (
+          <Typography component="span" variant="caption" color="textSecondary" sx={{ lineHeight: 1 }}>
+            {detail}
+          </Typography>
+        )}
+      </Typography>{' '}
+      <Typography variant="body2" sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
+        {formatMoney(value)}
+      </Typography>{' '}
+      <Box
+        sx={{
+          gridColumn: '1 / -1',
+          display: 'grid',
+          gridTemplateColumns: '1fr 68px',
+          alignItems: 'center',
+          height: 14,
+        }}
+      >
+        <ShareBar percent={(100 * Math.abs(value)) / largest} tone={tone} />
+        <Typography
+          component="span"
+          variant="caption"
+          color="textSecondary"
+          align="right"
+          sx={{ lineHeight: 1, justifySelf: 'end' }}
+        >
+          {note ?? (previous > 0 && previous !== value && <Change {...{ value, previous, good }} />)}
+        </Typography>
+      </Box>
+    </>
+  );
+  if (!to) return <Box sx={ROW}>{content}</Box>;
+  return (
+    <ButtonBase component={Link} to={to} sx={{ ...ROW, '&:hover': { bgcolor: 'action.hover' } }}>
+      {content}
+    </ButtonBase>
+  );
+}
+
 /** Amounts in the order given, each over a bar that is as long as its share of the largest. */
-export function RankedList({ rows, good }: { rows: Ranked[] } & Pick<ChangeProps, 'good'>): ReactNode {
+export function RankedList({ rows, good }: { rows: Ranked[] } & Judged): ReactNode {
   const largest = Math.max(1, ...rows.map(({ value }) => Math.abs(value)));
   return (
     <Box component="ul" sx={{ m: 0, mx: -1, p: 0, listStyle: 'none' }}>
-      {rows.map(({ label, detail, value, previous, to, tone = value < 0 ? 'error' : 'primary' }, index) => {
-        const sx = {
-          display: 'grid',
-          gridTemplateColumns: 'minmax(0, 1fr) auto auto',
-          alignItems: 'baseline',
-          gap: '4px 8px',
-          px: 1,
-          py: { xs: 1.125, sm: 0.75 },
-          borderRadius: 1,
-        };
-        const content = (
-          <>
-            <Typography variant="body2" noWrap title={label}>
-              {label}{' '}
-              {detail && (
-                <Typography component="span" variant="caption" color="textSecondary">
-                  {detail}
-                </Typography>
-              )}
-            </Typography>{' '}
-            <span>
-              {previous !== undefined && previous !== value && <Change {...{ value, previous, good }} />}
-            </span>{' '}
-            <Typography variant="body2" sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
-              {formatMoney(value)}
-            </Typography>
-            <Box sx={{ gridColumn: '1 / -1', height: 4, borderRadius: 1, bgcolor: 'action.hover' }}>
-              <Box
-                sx={{ height: 1, borderRadius: 1, bgcolor: `${tone}.main`, opacity: 0.75 }}
-                style={{ width: `${(100 * Math.abs(value)) / largest}%` }}
-              />
-            </Box>
-          </>
-        );
-        return (
-          <li key={`${label}.${index}`}>
-            {to ? (
-              <ButtonBase component={Link} to={to} sx={{ ...sx, '&:hover': { bgcolor: 'action.hover' } }}>
-                {content}
-              </ButtonBase>
-            ) : (
-              <Box sx={sx}>{content}</Box>
-            )}
-          </li>
-        );
-      })}
+      {rows.map((row, index) => (
+        <li key={`${row.label}.${index}`}>
+          <Row {...{ row, largest, good }} />
+        </li>
+      ))}
     </Box>
   );
 }

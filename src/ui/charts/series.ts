@@ -1,4 +1,5 @@
 import type { Span } from '../../../domain/comparison';
+import type { Tone } from '../StatusChip';
 
 /** A day still to come has no value, and keeps its place on the axis. */
 export type Point = Span & { value: number | null };
@@ -6,7 +7,7 @@ export type Point = Span & { value: number | null };
 export interface Series {
   label: string;
   /** The brand colour, unless given. */
-  tone?: 'primary' | 'warning' | 'info';
+  tone?: Tone;
   points: Point[];
   /** The previous period, point beside point, drawn in grey. */
   previous?: Point[];

@@ -7,6 +7,7 @@ import { PAYMENT_METHOD_CHOICES } from '../../../ui/choices';
 import type { Choice } from '../../../ui/inputs/types';
 import { SignedMoney } from '../../../ui/SignedMoney';
 import { PostingKind } from '../../../editor/links/PostingKind';
+import { trend } from '../../../editor/links/Trend';
 import { FUND_COLUMN, FUND_FILTER } from '../funds/fundColumn';
 import { VoucherDialog } from '../vouchers/VoucherDialog';
 import { CashActions, NewReceiptButton } from './CashActions';
@@ -48,15 +49,23 @@ const ledger = defineList({
     fund_id: FUND_FILTER,
   },
   // The running balance follows dates, so the rows do too until the user sorts them.
-  fixed: { sort_by: 'date', sort_direction: 'desc' },
+  fixed: { sort_by: 'date', sort_direction: 'desc', compare: 1 },
   totals: [
     { field: 'openning_balance', label: 'fields.opening_balance' },
-    { field: 'total_revenue', label: 'fields.total_in', tone: 'success' },
-    { field: 'total_expense', label: 'fields.total_out', tone: 'error' },
+    { field: 'total_revenue', label: 'fields.total_in', tone: 'success', good: 'neither' },
+    { field: 'total_expense', label: 'fields.total_out', tone: 'error', good: 'neither' },
     { value: (reply) => reply.total_revenue - reply.total_expense, label: 'resources.cash.remaining' },
     { field: 'ending_balance', label: 'resources.cash.ending', tone: 'primary' },
   ],
   Summary: Funds,
+  Chart: trend({
+    path: '/abilities/series',
+    shape: 'bars',
+    series: [
+      { field: 'total_revenue', label: 'fields.total_in' },
+      { field: 'total_expense', label: 'fields.total_out', tone: 'error' },
+    ],
+  }),
   PageActions: CashActions,
 });
 

@@ -59,10 +59,11 @@ function BalancesPage({ field, title }: { field: PartyField; title: string }): R
     mergesBy: 'contact_id',
     PageActions: PAGE_ACTIONS[field],
     filters: { keyword: DEBT_FILTERS.keyword, date: DATES },
-    fixed: { sort_by: 'closing_balance', sort_direction: 'desc' },
+    fixed: { sort_by: 'closing_balance', sort_direction: 'desc', compare: 1 },
     totals: FIGURES.map((name) => ({
       field: name,
       label: LABELS[name],
+      good: name === 'opening_balance' ? undefined : 'neither',
       tone: name === 'closing_balance' ? 'primary' : undefined,
     })),
     rowLink: ({ id }) => listPath(STATEMENT_PATH, { [field]: id, ...dates }),

@@ -30,7 +30,19 @@ export function BackupNotice(): ReactNode {
     translate('backups.tell_admin')
   );
   return (
-    <Alert severity={SEVERITIES[state]} role="note" sx={{ mb: 2 }}>
+    <Alert
+      severity={SEVERITIES[state]}
+      role="note"
+      sx={{
+        py: 0,
+        px: 1.25,
+        maxWidth: 800,
+        fontSize: '0.8125rem',
+        alignItems: 'center',
+        '& .MuiAlert-icon': { fontSize: 18, mr: 1, py: 0 },
+        '& .MuiAlert-message': { py: 0.625 },
+      }}
+    >
       {translate(`backups.states.${state}`)}{' '}
       {copied_at && `${translate('backups.copied', { time: formatInstant(copied_at) })} `}
       {state !== 'operator' && action}

@@ -2,6 +2,8 @@ import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import AccountBalanceWalletOutlined from '@mui/icons-material/AccountBalanceWalletOutlined';
 import EventOutlined from '@mui/icons-material/EventOutlined';
 import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
+import ExpandLess from '@mui/icons-material/ExpandLess';
+import ExpandMore from '@mui/icons-material/ExpandMore';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import Inventory2Outlined from '@mui/icons-material/Inventory2Outlined';
 import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
@@ -12,20 +14,20 @@ import SyncProblem from '@mui/icons-material/SyncProblem';
 import Schedule from '@mui/icons-material/Schedule';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
-import { Box, Link, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { Box, ButtonBase, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { Link as RouterLink } from 'react-router-dom';
+import { sumBy } from '../../../../domain/arithmetic';
 import type { DocumentKind } from '../../../../domain/documents';
 import type { Feature } from '../../../../domain/features';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
-import { Section } from '../../../ui/Section';
 import { useShowsSeveralStores } from '../../../ui/shownStore';
 import { EmptyState, Loaded } from '../../../ui/states';
 import { attentionGroups, type AttentionGroup } from './attentionGroups';
 import { certificateItems, dueItems } from './attentionItems';
 import { AttentionList } from './AttentionList';
+import { DashboardCard, SeeAll } from './DashboardCard';
 
 const ICONS: Record<string, ReactNode> = {
   certificates: <VerifiedUserOutlined color="warning" />,
@@ -50,36 +52,73 @@ const DRAFT_FEATURES: Partial<Record<DocumentKind, Feature>> = {
   purchase_order: 'purchase_orders',
 };
 
-function Group({ name, items, all }: AttentionGroup): ReactNode {
+/** Past this many rows, each group is one line until it is opened, so that all of them are in view. */
+const MOST_OPEN_ROWS = 12;
+
+function Group({ name, items, all, startsOpen }: AttentionGroup & { startsOpen: boolean }): ReactNode {
   const translate = useTranslate();
+  const [chosen, setOpen] = useState<boolean>();
+  const isOpen = chosen ?? startsOpen;
+  const count = all?.count ?? sumBy(items, ({ figure }) => (typeof figure === 'number' ? figure : 0));
+  const gist = items.map(({ text, figure }) => (figure ? `${text}: ${figure}` : text)).join(' · ');
   return (
-    <Box sx={{ mt: 1.25, pt: 1.5, borderTop: 1, borderColor: 'divider' }}>
-      <Box sx={{ display: 'flex', alignItems: 'center', gap: 1, mb: 0.5, '& > svg': { fontSize: 18 } }}>
+    <Box sx={{ mx: -2, borderTop: 1, borderColor: 'divider' }}>
+      <ButtonBase
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: '18px minmax(0, 1fr) auto 18px',
+          columnGap: 1,
+          width: '100%',
+          px: 2,
+          py: 0.625,
+          minHeight: 36,
+          textAlign: 'left',
+          '& > svg': { fontSize: 18 },
+          '&:hover': { bgcolor: 'action.hover' },
+          '&.Mui-focusVisible': { outlineOffset: -2 },
+        }}
+      >
         {ICONS[name]}
-        <Typography variant="h3" sx={{ flexGrow: 1 }}>
+        <Typography component="span" variant="body2" sx={{ fontWeight: 600 }}>
           {translate(`attention.${name}`)}
         </Typography>
-        {all && (
-          <Link component={RouterLink} to={all.to} variant="body2" sx={{ whiteSpace: 'nowrap' }}>
-            {translate('attention.all')}
-            {all.count !== undefined && ` (${all.count})`}
-          </Link>
+        <Typography component="span" variant="body2" sx={{ fontWeight: 600 }}>
+          {count || null}
+        </Typography>
+        {isOpen ? <ExpandLess color="action" /> : <ExpandMore color="action" />}
+        {!isOpen && (
+          <Typography
+            component="span"
+            variant="caption"
+            color="textSecondary"
+            noWrap
+            sx={{ gridColumn: '2 / -1', lineHeight: 1.3 }}
+          >
+            {gist}
+          </Typography>
         )}
-      </Box>
-      <AttentionList items={items} />
+      </ButtonBase>
+      {isOpen && (
+        <Box sx={{ pl: 5.25, pr: 2, pb: 0.75 }}>
+          <AttentionList items={items} />
+          {all && <SeeAll {...all} />}
+        </Box>
+      )}
     </Box>
   );
 }
 
 /** The server leaves out what this user may not see. */
-export function Attention({ storeId }: { storeId?: number }): ReactNode {
+export function Attention({ storeId, isWide }: { storeId?: number; isWide: boolean }): ReactNode {
   const translate = useTranslate();
   const { user, can, has } = useAccess();
   const query = useApiQuery('/dashboard/attention', { query: { store_id: storeId }, keepPrevious: true });
   const namedStores = useShowsSeveralStores() ? user.stores : [];
   const managed = can('store-update') ? user.stores.filter(({ id }) => id === (storeId ?? id)) : [];
   return (
-    <Section title={translate('attention.title')}>
+    <DashboardCard title={translate('attention.title')}>
       <Loaded query={query}>
         {({ data }) => {
           const drafts = data.drafts.filter(({ kind }) => {
@@ -95,9 +134,16 @@ export function Attention({ storeId }: { storeId?: number }): ReactNode {
           );
           if (groups.length === 0)
             return <EmptyState title={translate('attention.none')} icon={<TaskAlt color="success" />} />;
-          return groups.map((group) => <Group key={group.name} {...group} />);
+          const startsOpen = isWide || sumBy(groups, ({ items }) => items.length) <= MOST_OPEN_ROWS;
+          return (
+            <Box sx={{ mt: 1.25, mb: -1 }}>
+              {groups.map((group) => (
+                <Group key={group.name} {...group} startsOpen={startsOpen} />
+              ))}
+            </Box>
+          );
         }}
       </Loaded>
-    </Section>
+    </DashboardCard>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Stack } from '@mui/material';
+import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../../providers/access';
@@ -6,48 +6,77 @@ import { PageHeader } from '../../../ui/PageHeader';
 import { useFilteredStore } from '../../../ui/shownStore';
 import { UpgradeNews } from '../../access/business/UpgradeNews';
 import { Standings } from '../../tax/household/Standings';
-import { InvoiceUsages } from '../../tax/invoices/usage/Usage';
-import { useFundBalances } from '../../money/funds/balances';
 import { Slot } from '../../Slot';
 import { Attention } from './Attention';
-import { Certificates } from './Certificates';
 import { OrdersCard, RevenueCard } from './chartCards';
 import { FirstSteps } from './FirstSteps';
-import { FundFigures } from './FundFigures';
+import { Services } from './Services';
+import { BestSellersCard, CashCard, DeadStockCard, ReceivablesCard } from './standingCards';
 import { TotalCards } from './TotalCards';
 
+const COLUMN = {
+  display: 'flex',
+  flexDirection: 'column',
+  gap: 2,
+  minWidth: 0,
+  '&:empty': { display: 'none' },
+};
+
+/** Two to a row. One that is left over takes the whole row. */
+const PAIRS = {
+  display: 'flex',
+  flexWrap: 'wrap',
+  gap: 2,
+  '& > *': { flex: '1 1 max(300px, 40%)', minWidth: 0 },
+  '&:empty': { display: 'none' },
+};
+
+/** How the business is doing on the left, and what needs doing on the right. On a phone that comes first. */
 export function Dashboard(): ReactNode {
   const translate = useTranslate();
-  const { can, has, user } = useAccess();
+  const { can, has } = useAccess();
   const store = useFilteredStore();
-  const funds = useFundBalances(store?.id);
+  const storeId = store?.id;
   const hasCharts = can('sales-list') || can('order-list');
+  const attention = <Attention storeId={storeId} isWide={!hasCharts} />;
+  const standing = (
+    <Box sx={PAIRS}>
+      {can('abilities-list') && <CashCard storeId={storeId} />}
+      {can('debt-list') && <ReceivablesCard storeId={storeId} />}
+      {can('sales-list') && <BestSellersCard storeId={storeId} />}
+      {can('inventory-list') && <DeadStockCard storeId={storeId} />}
+    </Box>
+  );
   return (
     <>
-      <PageHeader title={translate('dashboard.title')} />
+      <PageHeader title={translate('dashboard.title')}>
+        <Slot name="backupNotice" />
+      </PageHeader>
       <UpgradeNews />
-      <Slot name="backupNotice" />
       <FirstSteps />
-      {hasCharts && <TotalCards storeId={store?.id} />}
+      {hasCharts && <TotalCards storeId={storeId} />}
       <Box
         sx={{
           display: 'grid',
           gap: 2,
           alignItems: 'start',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 370px' },
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 330px' },
+          gridTemplateRows: { lg: 'auto 1fr' },
         }}
       >
-        <Box sx={{ order: { lg: hasCharts ? 1 : 0 } }}>
-          <Attention storeId={store?.id} />
+        <Box sx={{ ...COLUMN, ...(hasCharts && { gridColumn: { lg: 2 } }) }}>{attention}</Box>
+        {hasCharts && (
+          <Box sx={{ ...COLUMN, gridArea: { lg: '1 / 1 / span 2' } }}>
+            {can('sales-list') && <RevenueCard storeId={storeId} />}
+            {standing}
+            <OrdersCard storeId={storeId} />
+          </Box>
+        )}
+        <Box sx={COLUMN}>
+          {!hasCharts && standing}
+          <Standings storeId={storeId} />
+          {has('e_invoices') && <Services store={store} />}
         </Box>
-        <Stack spacing={2}>
-          <Standings storeId={store?.id} />
-          {can('sales-list') && <RevenueCard storeId={store?.id} />}
-          {hasCharts && <OrdersCard storeId={store?.id} />}
-          <FundFigures funds={funds} />
-          {can('order-list') && has('e_invoices') && <InvoiceUsages stores={store ? [store] : user.stores} />}
-          {has('e_invoices') && <Certificates store={store ?? user.store} />}
-        </Stack>
       </Box>
     </>
   );

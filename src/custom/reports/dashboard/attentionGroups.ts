@@ -89,7 +89,7 @@ export function attentionGroups(
         ? [
             {
               text: translate('attention.open_lines'),
-              figure: String(open_bank_lines),
+              figure: open_bank_lines,
               to: listPath('/bank-lines', { store_id }),
             },
           ]

@@ -8,12 +8,13 @@ import { DOCUMENT_SCREENS } from '../../../kinds';
 import { during, listPath } from '../../../editor/links/listPath';
 import { duesPath } from '../../money/dues/paths';
 import { missingPath } from '../../tax/invoices/invoicing';
-import { certificatesOf } from './certificateStates';
+import { certificatesOf, needsRenewal } from './certificateStates';
 
 export interface AttentionItem {
   text: string;
   detail?: string;
-  figure?: string;
+  /** A number is a count. */
+  figure?: string | number;
   to: string;
   /** In a checklist. A `part` explains the row above it. */
   mark?: 'clear' | 'wrong' | 'part';
@@ -29,7 +30,7 @@ export function draftItems(
 ): AttentionItem[] {
   return drafts.map(({ kind, count }) => ({
     text: translate(`fields.${kind}`),
-    figure: String(count),
+    figure: count,
     to: listPath(DOCUMENT_SCREENS[kind].listPath, {
       status: 'draft',
       store_id,
@@ -56,7 +57,7 @@ export function heldCashItems(
 export function certificateItems(stores: User['stores'], translate: TranslateFunction): AttentionItem[] {
   return stores.flatMap((store) =>
     certificatesOf(store)
-      .filter(({ state }) => state !== 'valid' && state !== 'unset')
+      .filter(needsRenewal)
       .map(({ name, state, daysLeft }) => ({
         text: translate(`certificates.${name}`),
         detail: stores.length > 1 ? store.name : undefined,
@@ -85,7 +86,7 @@ export function invoiceItems(
     .filter(([name]) => invoices[name])
     .map(([name, to]) => ({
       text: translate(`attention.invoice_items.${name}`),
-      figure: String(invoices[name]),
+      figure: invoices[name],
       to,
     }));
 }
@@ -153,7 +154,7 @@ export function offlineItems(
     .filter((status) => offline_sales?.[status])
     .map((status) => ({
       text: translate(`fields.${status}`),
-      figure: String(offline_sales?.[status]),
+      figure: offline_sales?.[status],
       to: listPath('/orders/offline', { status, store_id }),
     }));
 }

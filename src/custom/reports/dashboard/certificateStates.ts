@@ -31,3 +31,7 @@ export function certificatesOf(store: User['store']): Certificate[] {
     };
   });
 }
+
+export function needsRenewal({ state }: Certificate): boolean {
+  return state !== 'valid' && state !== 'unset';
+}

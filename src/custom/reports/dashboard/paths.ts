@@ -1,12 +1,7 @@
-import type { Day } from '../../../../domain/dates';
+import type { Span } from '../../../../domain/comparison';
 import type { DocumentStatus } from '../../../../domain/documents';
 import type { Access } from '../../../providers/access';
 import { during, listPath } from '../../../editor/links/listPath';
-
-export interface Span {
-  start: Day;
-  end: Day;
-}
 
 export function revenuePath(store_id: number | undefined, { start, end }: Span): string {
   return listPath('/sales-report', { store_id, ...during(start, end) });

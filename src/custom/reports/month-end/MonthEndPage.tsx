@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { elapsed, previousPeriod } from '../../../../domain/comparison';
 import { useAccess } from '../../../providers/access';
 import { goesBeyondDefaults } from '../../../providers/funds';
 import { useApiQuery } from '../../../providers/useApi';
@@ -27,6 +28,12 @@ export function MonthEndPage(): ReactNode {
     'date[endDate]': endDate ?? undefined,
   };
   const summary = useApiQuery('/month-end', { query });
+  const span = elapsed(startDate, endDate);
+  const compared = span && previousPeriod(span);
+  const before = useApiQuery('/month-end', {
+    query: { ...query, ...during(compared?.start, compared?.end) },
+    enabled: compared !== undefined,
+  }).data?.data;
   const view = { access, translate, filters: { store_id: store?.id, ...during(startDate, endDate) } };
 
   return (
@@ -52,7 +59,11 @@ export function MonthEndPage(): ReactNode {
               </>
             }
           >
-            <FigureTable title={translate('month_end.result')} rows={profitRows(data, view)} />
+            <FigureTable
+              title={translate('month_end.result')}
+              rows={profitRows(data, view)}
+              previous={compared && before && { span: compared, rows: profitRows(before, view) }}
+            />
             <FigureTable title={translate('month_end.outside_profit')} rows={outsideProfitRows(data, view)} />
           </Columns>
         )}

@@ -1,14 +1,24 @@
 import { Tab, Tabs } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useFeature } from '../../../providers/access';
+import { type Grouping, GROUPINGS } from '../../../../domain/sales-groups';
+import { useAccess } from '../../../providers/access';
 import { useUrlChoice, useUrlState } from '../../../ui/useUrlState';
-import type { Grouping } from './groupLists';
 
-const VIEWS = (['rows', 'day', 'product', 'agent', 'sales'] as const).map((value) => ({ value }));
+const VIEWS = (['rows', ...GROUPINGS] as const).map((value) => ({ value }));
 
 /** The parameters that belong to one view. The period and the other filters go along to the next. */
-const OF_ONE_VIEW = { page: null, sort_by: null, sort_direction: null, product_id: null, vat: null };
+const OF_ONE_VIEW = {
+  page: null,
+  sort_by: null,
+  sort_direction: null,
+  product_id: null,
+  vat: null,
+  category_id: null,
+  brand_id: null,
+  cashier_id: null,
+  group_name: null,
+};
 
 export function useReportView(): Grouping | 'rows' {
   return useUrlChoice('group_by', VIEWS, 'rows')[0];
@@ -18,7 +28,12 @@ export function GroupTabs(): ReactNode {
   const translate = useTranslate();
   const [, change] = useUrlState();
   const shown = useReportView();
-  const hasSalesStaff = useFeature('sales_staff') || shown === 'sales';
+  const { has, isMultiStore } = useAccess();
+  const offered: Record<string, boolean> = {
+    sales: has('sales_staff'),
+    cashier: has('counter') || has('shifts'),
+    store: isMultiStore,
+  };
   return (
     <Tabs
       variant="scrollable"
@@ -26,9 +41,9 @@ export function GroupTabs(): ReactNode {
       aria-label={translate('sales_groups.view')}
       value={shown}
       onChange={(_, view: string) => change({ ...OF_ONE_VIEW, group_by: view === 'rows' ? null : view })}
-      sx={{ mb: 2, mt: -1 }}
+      sx={{ mb: 2, mt: -1, '& .MuiTab-root': { px: 1.25, minWidth: 0 } }}
     >
-      {VIEWS.filter(({ value }) => value !== 'sales' || hasSalesStaff).map(({ value }) => (
+      {VIEWS.filter(({ value }) => value === shown || (offered[value] ?? true)).map(({ value }) => (
         <Tab key={value} value={value} label={translate(`sales_groups.${value}.name`)} />
       ))}
     </Tabs>

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { GROUP_LABELS } from '../../../../domain/sales-groups';
 import { useAccess } from '../../../providers/access';
 import type { Schemas } from '../../../providers/apiTypes';
 import { ListView } from '../../../schema/DataList';
@@ -14,9 +15,11 @@ import { StockQuantity } from '../../../ui/StockQuantity';
 import { PostingKind } from '../../../editor/links/PostingKind';
 import { documentPath } from '../../../kinds';
 import { during } from '../../../editor/links/listPath';
+import { PrintReport } from '../../../editor/printing/PrintReport';
 import { groupList } from './groupLists';
 import { GroupTabs, useReportView } from './GroupTabs';
-import { SALES_FILTERS, SALES_TOTALS } from './listParts';
+import { MARGIN_COLUMN, SALES_FILTERS, SALES_TOTALS } from './listParts';
+import { SalesChart } from './SalesChart';
 
 const COVER = { value: 'cover', label: 'fields.cover', tone: 'warning' } as const;
 const LANDED = { value: 'landed_cost', label: 'fields.landed_sold', tone: 'primary' } as const;
@@ -57,6 +60,7 @@ const sales = defineList({
     'total_sales_no_vat',
     'total_expenses',
     'profit',
+    { ...MARGIN_COLUMN, sortBy: false },
     hidden('total_vat'),
     { field: 'approved_at', sortBy: false },
   ],
@@ -64,12 +68,14 @@ const sales = defineList({
     ...SALES_FILTERS,
     product_id: picker('/common/get-product-options', {
       byLink: true,
-      label: 'sales_groups.product.column',
-      none: 'sales_groups.product.none',
+      label: 'fields.product_id',
+      none: 'fields.price_changes_group',
     }),
     vat: choice(VAT_CHOICES, { byLink: true }),
   },
+  fixed: { compare: 1 },
   totals: SALES_TOTALS,
+  Chart: SalesChart,
   rowLink: (row) => documentPath(row.document_kind, row.document_id),
 });
 
@@ -88,18 +94,39 @@ const salesOfProduct: List = {
   ),
 };
 
+/** The rows, with a filter for the category, brand or cashier that the address names. */
+function rowList(params: URLSearchParams): List {
+  const list = Number(params.get('product_id')) ? salesOfProduct : sales;
+  const linked = (['category', 'brand', 'cashier'] as const).map((grouping) => {
+    const [label, none] = GROUP_LABELS[grouping];
+    const value = Number(params.get(`${grouping}_id`));
+    const name = value === 0 ? `fields.${none}` : (params.get('group_name') ?? String(value));
+    return [`${grouping}_id`, choice([{ value, label: name }], { byLink: true, label: `fields.${label}` })];
+  });
+  return { ...list, filters: { ...list.filters, ...Object.fromEntries(linked) } };
+}
+
 export function SalesReportPage(): ReactNode {
   const translate = useTranslate();
   const access = useAccess();
   const view = useReportView();
   const state = useListParamsInUrl();
   const filters = { ...during(), ...useFiltersToSend({ ...sales, filters: SALES_FILTERS }, state[0]) };
-  const rows = Number(state[0].get('product_id')) ? salesOfProduct : sales;
+  const list = view === 'rows' ? rowList(state[0]) : groupList(view, filters, access);
+  const sent = useFiltersToSend(list, state[0]);
+  const narrowing = Object.entries(sent).filter(
+    ([name]) => name === 'group_by' || name in (list.filters ?? {}),
+  );
   return (
     <>
-      <PageHeader title={translate('resources.sales_report.name')} />
+      <PageHeader
+        title={translate('resources.sales_report.name')}
+        action={
+          <PrintReport path="/sales-report/export-pdf" filters={sent} more={Object.fromEntries(narrowing)} />
+        }
+      />
       <GroupTabs />
-      <ListView key={view} list={view === 'rows' ? rows : groupList(view, filters, access)} state={state} />
+      <ListView savesViews key={view} list={list} state={state} />
     </>
   );
 }

@@ -1,37 +1,33 @@
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { formatDay } from '../../../../domain/dates';
+import { countsCollected, countsOrders, GROUP_LABELS, type Grouping } from '../../../../domain/sales-groups';
 import type { Access } from '../../../providers/access';
-import type { QueryOf, Schemas } from '../../../providers/apiTypes';
-import { defineList, type ShapeOf } from '../../../schema/define';
+import { defineList, hidden, type ShapeOf } from '../../../schema/define';
 import { money, quantity } from '../../../schema/fields';
 import type { Filters, List, ListOptions } from '../../../schema/types';
+import { Change } from '../../../ui/charts/Change';
 import { StockQuantity } from '../../../ui/StockQuantity';
-import { during, listPath } from '../../../editor/links/listPath';
+import { listPath } from '../../../editor/links/listPath';
 import { MoneyLink } from '../../../editor/links/MoneyLink';
-import { SALES_FILTERS, SALES_TOTALS } from './listParts';
-import { isOfSeveralStores } from '../../../schema/list/storeColumn';
+import { type Group, nameOfGroup, narrowedTo, rowsOfGroup } from './groups';
+import { MARGIN_COLUMN, SALES_FILTERS, SALES_TOTALS } from './listParts';
+import { SalesChart } from './SalesChart';
 
-export type Grouping = Exclude<
-  QueryOf<'/sales-report/groups'>['group_by'],
-  'category' | 'brand' | 'cashier' | 'store'
->;
-type Group = Schemas['SalesGroup'];
 type Columns = ListOptions<ShapeOf<'/sales-report/groups'>>['columns'];
 
-/** The filter that narrows a list to one group. */
-const FILTER_OF: Record<Grouping, (group: Group) => Filters> = {
-  day: ({ date }) => during(date, date),
-  product: ({ id }) => ({ product_id: id }),
-  agent: ({ id }) => ({ agency_id: id }),
-  sales: ({ id }) => ({ sales_id: id }),
-};
-
 function GroupName({ grouping, group }: { grouping: Grouping; group: Group }): ReactNode {
-  const translate = useTranslate();
-  if (group.date) return formatDay(group.date);
-  return group.name ?? translate(`sales_groups.${grouping}.none`);
+  return nameOfGroup(grouping, group, useTranslate());
 }
+
+const COMPARISON: Columns = [
+  {
+    field: 'change_percent',
+    align: 'right',
+    render: ({ total_sales, previous_sales }) =>
+      previous_sales === undefined ? null : <Change value={total_sales} previous={previous_sales} />,
+  },
+  { field: 'previous_sales', hidden: true },
+];
 
 const QUANTITY: Columns = [
   {
@@ -43,16 +39,13 @@ const QUANTITY: Columns = [
 
 /** The report by one kind of group. `filters` are those in force, which each group's links carry along. */
 export function groupList(grouping: Grouping, filters: Filters, { can }: Access): List {
-  const isByProduct = grouping === 'product';
-  const narrowed = (group: Group): Filters => ({
-    ...filters,
-    ...FILTER_OF[grouping](group),
-    ...(isOfSeveralStores(group) && { in_all_stores: 1 }),
-  });
+  const narrowed = (group: Group): Filters => narrowedTo(grouping, group, filters);
+  const isCompared = grouping !== 'day' && Boolean(filters['date[startDate]']);
   const receiptsOf = (group: Group): string | false =>
     can('abilities-list') && group.collected !== 0 && listPath('/sales-report/collections', narrowed(group));
   const ordersOf = (group: Group): string | false =>
     can('order-list') &&
+    grouping !== 'cashier' &&
     group.order_count !== 0 &&
     listPath('/orders', {
       ...narrowed(group),
@@ -78,6 +71,7 @@ export function groupList(grouping: Grouping, filters: Filters, { can }: Access)
       quantity: quantity(),
       order_count: quantity(),
       total_sales: money({ label: 'resources.sales_report.fields.total_sales_no_vat' }),
+      previous_sales: money(),
       total_vat: money(),
       total_expenses: money(),
       profit: money(),
@@ -86,27 +80,34 @@ export function groupList(grouping: Grouping, filters: Filters, { can }: Access)
     columns: [
       {
         name: 'group',
-        label: `sales_groups.${grouping}.column`,
+        label: `fields.${GROUP_LABELS[grouping][0]}`,
         sortBy: grouping === 'day' ? 'date' : 'name',
         render: (group) => <GroupName {...{ grouping, group }} />,
       },
-      ...(isByProduct ? QUANTITY : orders),
+      ...(grouping === 'product' ? QUANTITY : []),
+      ...(countsOrders(grouping) ? orders : []),
       'total_sales',
+      ...(isCompared ? COMPARISON : []),
       'total_expenses',
       'profit',
-      'total_vat',
-      ...(isByProduct ? [] : collected),
+      MARGIN_COLUMN,
+      hidden('total_vat'),
+      ...(countsCollected(grouping) ? collected : []),
     ],
     filters: SALES_FILTERS,
     fixed: {
       group_by: grouping,
+      compare: 1,
       sort_by: grouping === 'day' ? 'date' : 'total_sales',
       sort_direction: 'desc',
     },
     totals: [
       ...SALES_TOTALS,
-      ...(isByProduct ? [] : [{ field: 'collected', label: 'fields.collected' } as const]),
+      ...(countsCollected(grouping)
+        ? [{ field: 'collected', label: 'fields.collected', good: 'up' } as const]
+        : []),
     ],
-    rowLink: (group) => listPath('/sales-report', narrowed(group)),
+    Chart: SalesChart,
+    rowLink: (group) => rowsOfGroup(grouping, group, filters),
   });
 }

@@ -58,6 +58,7 @@ function GainsLink({ filters }: { filters: Filters }): ReactNode {
         ...filters,
         moved_only: null,
         merged: null,
+        compare: null,
       })}
       variant="outlined"
     >
@@ -84,6 +85,7 @@ const balance = defineList({
     { field: 'stock_gain', render: (row) => <Gain row={row} /> },
   ],
   mergesBy: 'item_id',
+  fixed: { compare: 1 },
   filters: {
     name: PRODUCT_FILTERS.name,
     date: DATES,
@@ -94,6 +96,7 @@ const balance = defineList({
     (field) => ({
       field,
       label: `fields.${field}`,
+      good: field === 'opening_value' ? undefined : 'neither',
     }),
   ),
   PageActions: GainsLink,

@@ -20,6 +20,12 @@ export const pages: Page[] = [
     menu: { label: 'resources.in_out_balance.name', group: 'warehouse', order: 20 },
   },
   {
+    path: '/warehouse/dead-stock',
+    component: lazyNamed(() => import('./DeadStockPage'), 'DeadStockPage'),
+    permission: 'inventory-list',
+    menu: { label: 'fields.dead_stock', group: 'warehouse', order: 25 },
+  },
+  {
     path: '/warehouse/on-road',
     component: lazyNamed(() => import('./OnRoadPage'), 'OnRoadPage'),
     permission: 'inventory-list',

@@ -15,8 +15,6 @@ import { Inline, SampleChip } from '../marks';
 // recharts is large, so the figures do not wait for it.
 const UsageRing = lazyNamed(() => import('./UsageRing'), 'UsageRing');
 const RING_SIZE = 96;
-// Each store's counts are a call to the provider.
-const MAX_STORES = 4;
 
 function Counts({ usage }: { usage: Schemas['InvoiceUsage'] }): ReactNode {
   const { totalInv, numOfpublishInv, unused, invoice_min_num, is_low, is_refreshing, checked_at } = usage;
@@ -69,20 +67,23 @@ function Counts({ usage }: { usage: Schemas['InvoiceUsage'] }): ReactNode {
   );
 }
 
-function StoreCounts({ storeId }: { storeId: number }): ReactNode {
-  const query = useApiQuery('/viettel-invoices/get-invoice-usage', {
-    query: { store_id: storeId },
-    pollWhile: ({ data }) => data.is_refreshing,
-  });
-  return <Loaded query={query}>{({ data }) => <Counts usage={data} />}</Loaded>;
+interface InvoiceUsageProps {
+  store: { id: number; name: string };
+  onlyIfLow?: boolean;
 }
 
 /** A store's used and unused invoice numbers, as last heard from the provider. Nothing where e-invoicing is off. */
-export function InvoiceUsage({ store }: { store: { id: number; name: string } }): ReactNode {
+export function InvoiceUsage({ store, onlyIfLow }: InvoiceUsageProps): ReactNode {
   const title = useTranslate()('invoices.usage.title');
   const { isMultiStore } = useAccess();
   const invoicing = useInvoicing();
-  if (!invoicing?.store_ids.includes(store.id)) return null;
+  const enabled = invoicing?.store_ids.includes(store.id) ?? false;
+  const query = useApiQuery('/viettel-invoices/get-invoice-usage', {
+    query: { store_id: store.id },
+    enabled,
+    pollWhile: ({ data }) => data.is_refreshing,
+  });
+  if (!invoicing || !enabled || (onlyIfLow && !query.data?.data.is_low)) return null;
   return (
     <section aria-label={title}>
       <Panel>
@@ -93,24 +94,8 @@ export function InvoiceUsage({ store }: { store: { id: number; name: string } })
           </Inline>
           {isMultiStore && <Typography color="textSecondary">{store.name}</Typography>}
         </div>
-        <StoreCounts storeId={store.id} />
+        <Loaded query={query}>{({ data }) => <Counts usage={data} />}</Loaded>
       </Panel>
     </section>
-  );
-}
-
-/** The usage of the first few stores that issue invoices, side by side. */
-export function InvoiceUsages({ stores }: { stores: { id: number; name: string }[] }): ReactNode {
-  const invoicing = useInvoicing();
-  const shown = stores.filter(({ id }) => invoicing?.store_ids.includes(id)).slice(0, MAX_STORES);
-  if (shown.length === 0) return null;
-  return (
-    <Box
-      sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fit, minmax(min(100%, 300px), 1fr))' }}
-    >
-      {shown.map((store) => (
-        <InvoiceUsage key={store.id} store={store} />
-      ))}
-    </Box>
   );
 }
