@@ -36,7 +36,7 @@ test.describe('on the demo', () => {
     const shown = await card.innerText();
     const revenue = parseMoney(shown);
     expect(revenue).toBeGreaterThan(0);
-    await expect(page.getByRole('region', { name: REVENUE }).getByRole('link')).toHaveText(shown);
+    await expect(page.getByRole('region', { name: REVENUE }).getByRole('link').first()).toHaveText(shown);
     await expect(page.getByRole('application')).toHaveCount(2);
     await expectAccessible(page);
 

@@ -81,7 +81,7 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
           <Typography component="span" variant="caption" color="textSecondary">{` ${unit}`}</Typography>
         )}
       </Typography>
-      {typeof value === 'number' && previous != null && (value !== 0 || previous !== 0) && (
+      {typeof value === 'number' && value !== 0 && previous != null && (
         <Typography {...note} title={against}>
           <Change {...{ value, previous, good, isPercent }} />{' '}
           <Box component="span" sx={{ display: { xs: 'none', sm: isNarrow ? 'none' : 'inline' } }}>
@@ -89,6 +89,7 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
           </Box>
         </Typography>
       )}
+      {value === 0 && Boolean(previous) && <Typography {...note}>{translate('comparison.before', { amount: format(previous ?? 0) })}</Typography>}
       {share != null && (
         <Typography
           {...note}

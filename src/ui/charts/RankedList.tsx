@@ -27,7 +27,7 @@ const ROW = {
   alignItems: 'center',
   columnGap: 1.5,
   px: 1,
-  py: { xs: 0.75, sm: 0.25 },
+  py: { xs: 0.75, sm: 0.375 },
   borderRadius: 1,
 };
 

@@ -2,7 +2,7 @@ import { Box, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { sumBy } from '../../../../domain/arithmetic';
-import { axesOf, soFar, type Span } from '../../../../domain/comparison';
+import { axesOf, previousPeriod, soFar, type Span, whole } from '../../../../domain/comparison';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { Chart } from '../../../ui/charts/Chart';
@@ -61,13 +61,20 @@ function ChartCard({
   const toCome = axesOf(span, time)
     .axis.filter(({ start }) => start > span.end)
     .map((point) => ({ ...point, value: null }));
+  const before = previousPeriod(whole(time, span.start), time);
+  const totals = (series ?? [])
+    .flatMap(({ label, points, previous = [], pathOf }) => [
+      { label, amount: sumBy(points, ({ value }) => value ?? 0), to: pathOf?.(span) },
+      { label: translate(`dashboard.last_${time}`), amount: sumBy(previous, ({ value }) => value ?? 0), to: pathOf?.(before), isBefore: true },
+    ])
+    .filter(({ amount, isBefore }) => !isBefore || amount !== 0);
   const controls = (
     <>
-      {series?.map(({ label, points, pathOf }) => (
+      {totals.map(({ label, amount, to }) => (
         <Typography key={label} variant="body2" color="textSecondary">
           {label}{' '}
           <Box component="span" sx={{ color: 'text.primary', fontWeight: 600 }}>
-            <MoneyLink amount={sumBy(points, ({ value }) => value ?? 0)} to={pathOf?.(span)} />
+            <MoneyLink {...{ amount, to }} />
           </Box>
         </Typography>
       ))}
