@@ -1,4 +1,26 @@
 import { MODULES } from './areas';
 import type { Route } from './http/route';
 
-export const ROUTES: readonly Route[] = MODULES.flatMap(({ routes }) => routes);
+/** The writes of a sale, and the reads that must show it at once. */
+export const SELLING = [
+  'saveOrder',
+  'createOrderByProduct',
+  'approveOrder',
+  'sellAtCounter',
+  'queueDraft',
+  'getOrder',
+  'listOrders',
+  'printOrder',
+  'printOrderLandscape',
+  'getOrderPaymentQr',
+  'createVoucher',
+  'getVoucher',
+  'printVoucher',
+  'openShift',
+  'getCurrentShift',
+  'signOut',
+];
+
+export const ROUTES: readonly Route[] = MODULES.flatMap(({ routes }) => routes).map((route) =>
+  SELLING.includes(route.name) ? { ...route, isSelling: true } : route,
+);

@@ -40,9 +40,9 @@ const lotColumns = (lot: number): Column[] => [
 ];
 
 /** A KiotViet export with opening stock. With lots, one product in ten has two. */
-export async function catalogueOf(products: number, { hasLots = false } = {}): Promise<File> {
+export async function catalogueOf(products: number, { hasLots = false, first = 0 } = {}): Promise<File> {
   const all = hasLots ? [...COLUMNS, ...lotColumns(1), ...lotColumns(2)] : COLUMNS;
-  const rows = Array.from({ length: products }, (_, nth) => all.map(([, , value]) => value(nth)));
+  const rows = Array.from({ length: products }, (_, nth) => all.map(([, , value]) => value(first + nth)));
   const parts: BlobPart[] = [];
   const columns = all.map(([heading, type]) => ({ heading, type }));
   await writeXlsx({ title: 'Hàng', columns, batches: chunked(rows) }, (bytes) =>

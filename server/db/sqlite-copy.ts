@@ -1,5 +1,6 @@
 import { closeSync, fdatasyncSync, openSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { undoLongWrite } from './long-writes/undo-log';
 
 const PAGES_AT_ONCE = 256;
 
@@ -27,6 +28,7 @@ async function copyPages(source: string, target: string): Promise<void> {
 /** Copies one instant of a database that others are writing to, into one file that needs no WAL beside it. */
 export async function copyDatabase(source: string, target: string): Promise<void> {
   await copyPages(source, target);
+  await undoLongWrite(target);
   const copy = new Sqlite(target);
   try {
     copy.pragma('journal_mode = DELETE');

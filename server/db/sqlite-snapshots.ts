@@ -62,8 +62,26 @@ function startReader(path: string): Reader {
   };
 }
 
+/** Long reads that all see one instant. */
+export interface Frozen extends Pick<Database, 'snapshot' | 'scan'> {
+  /** Makes this the instant. */
+  freeze(): Promise<void>;
+  /** Once the reads that have begun are over. */
+  release(): Promise<void>;
+}
+
+export interface Snapshots extends Pick<Database, 'snapshot' | 'scan' | 'close'> {
+  freezable(): Promise<Frozen>;
+}
+
+/** A transaction sees the instant of its first read. */
+async function fixView({ ask }: Reader): Promise<void> {
+  const statements = ['begin', 'select 1 from sqlite_schema limit 1'];
+  await Promise.all(statements.map((sql) => ask({ ask: 'all', sql, parameters: [] })));
+}
+
 /** Threads start on demand, and end when they have been idle for a while, which gives their memory back. */
-export function openSnapshots(path: string): Pick<Database, 'snapshot' | 'scan' | 'close'> {
+export function openSnapshots(path: string): Snapshots {
   const inTurn = createQueues(THREADS_OF_A_KIND);
   const running = new Set<Promise<unknown>>();
   const idle = new Map<Reader, NodeJS.Timeout>();
@@ -74,15 +92,39 @@ export function openSnapshots(path: string): Pick<Database, 'snapshot' | 'scan' 
     return reader;
   }
 
+  const borrow = (): Reader => take([...idle.keys()].at(-1) ?? startReader(path));
+
+  async function giveBack(reader: Reader): Promise<void> {
+    await reader.ask({ ask: 'end' });
+    idle.set(reader, setTimeout(() => void take(reader).close(), IDLE_MS).unref());
+  }
+
   async function read<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result> {
-    const reader = take([...idle.keys()].at(-1) ?? startReader(path));
+    const reader = borrow();
     try {
-      await reader.ask({ ask: 'all', sql: 'begin', parameters: [] });
+      await fixView(reader);
       return await work(reader.snapshot);
     } finally {
-      await reader.ask({ ask: 'end' });
-      idle.set(reader, setTimeout(() => void take(reader).close(), IDLE_MS).unref());
+      await giveBack(reader);
     }
+  }
+
+  async function freezable(): Promise<Frozen> {
+    const reader = borrow();
+    // Its thread starts now, while nobody waits for it.
+    await reader.ask({ ask: 'end' });
+    const reads: Promise<unknown>[] = [];
+    const oneCursor = createQueues(1);
+    function begun<Result>(result: Promise<Result>): Promise<Result> {
+      reads.push(Promise.allSettled([result]).then(() => undefined));
+      return result;
+    }
+    return {
+      freeze: () => fixView(reader),
+      scan: (work) => begun(work(reader.snapshot.db)),
+      snapshot: (work) => begun(oneCursor(reader, () => work(reader.snapshot))),
+      release: () => Promise.all(reads).then(() => giveBack(reader)),
+    };
   }
 
   function readInTurn<Result>(kind: string, work: (snapshot: Snapshot) => Promise<Result>): Promise<Result> {
@@ -93,6 +135,7 @@ export function openSnapshots(path: string): Pick<Database, 'snapshot' | 'scan' 
   }
 
   return {
+    freezable,
     snapshot: (work) => readInTurn('snapshot', work),
     scan: (work) => readInTurn('scan', ({ db }) => work(db)),
     async close() {

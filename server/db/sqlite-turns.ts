@@ -1,13 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { QueryResult } from 'kysely';
-import type { RunStatement } from './sqlite-statements';
+import type { Execute } from './connection';
 
 const TURN_MS = 15;
 
 /** SQLite's calls never leave the thread, so a long transaction would freeze every read unless it gave way now and then. */
-export function takingTurns(
-  run: RunStatement,
-): (...statement: Parameters<RunStatement>) => QueryResult<unknown> | Promise<QueryResult<unknown>> {
+export function takingTurns(run: Execute): Execute {
   let turn: { endsAt: number; ended: Promise<unknown> } | undefined;
   return (sql, parameters) => {
     const now = performance.now();

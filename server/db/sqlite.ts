@@ -1,4 +1,7 @@
 import Sqlite from 'better-sqlite3';
+import { withLongWrites } from './long-writes';
+import { loggedTables } from './long-writes/tables';
+import { undoLongWrite } from './long-writes/undo-log';
 import { kyselyOver } from './sqlite-driver';
 import { openSnapshots } from './sqlite-snapshots';
 import { statementRunner } from './sqlite-statements';
@@ -44,6 +47,8 @@ export function openSqlite(path: string): Database {
   const begin = writeFile.prepare('begin immediate');
   const commit = writeFile.prepare('commit');
   let lastWrite: Promise<unknown> = Promise.resolve();
+  let queued = 0;
+  const leave = (): void => void (queued -= 1);
 
   async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
     begin.run();
@@ -58,24 +63,29 @@ export function openSqlite(path: string): Database {
 
   // Writes queue as promises: waiting on SQLite's own lock would block the event loop.
   function betweenWrites<Result>(work: () => Promise<Result>): Promise<Result> {
+    queued += 1;
     const result = lastWrite.then(work);
-    lastWrite = result.catch(() => undefined);
+    lastWrite = result.then(leave, leave);
     return result;
   }
 
-  function write<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return betweenWrites(() => transact(work));
-  }
+  const read = statementRunner(readFile);
+  const turns = { take: betweenWrites, isAnyWaiting: () => queued > 1 };
+  const { write, seenBy, idle } = withLongWrites({ path, file: writeFile, turns, transact, read, snapshots });
 
   return {
     columnTypes,
-    reader: kyselyOver(statementRunner(readFile)),
+    reader: kyselyOver(read),
     write,
     writeSchema: write,
     betweenWrites,
     scan: snapshots.scan,
     snapshot: snapshots.snapshot,
+    seenBy,
+    hasUnfinished: () => loggedTables(readFile).length > 0,
+    undoUnfinished: () => undoLongWrite(path),
     async close() {
+      await idle();
       await Promise.all([lastWrite, snapshots.close()]);
       readFile.close();
       writeFile.close();

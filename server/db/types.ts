@@ -81,6 +81,22 @@ export interface Snapshot {
   batches<Output>(selection: Selection<Output>, size: number): AsyncIterable<Output[]>;
 }
 
+export interface LongWrite {
+  /** The work may write to this store's business only. */
+  storeId: number;
+  /** About how many records it writes. A few take an ordinary transaction. */
+  records: number;
+  /** The business goes on selling what the work has not touched. The work must `reserve` what it relies on. */
+  admitsSales?: boolean;
+}
+
+/** Whose reads and writes they are, which decides what they see of a long write and whether they wait for it. */
+export interface Viewer {
+  storeIds: readonly number[] | 'all';
+  /** The call is part of making a sale. */
+  isSelling: boolean;
+}
+
 export interface Database {
   columnTypes: ColumnTypes;
   /** For reading outside a transaction. */
@@ -89,7 +105,7 @@ export interface Database {
    * Runs `work` in a transaction, which is on disk when this resolves. `businessId` is the one that it will
    * probably lock. It only decides behind which other writes this one queues.
    */
-  write<Result>(work: (db: Db) => Promise<Result>, businessId?: number): Promise<Result>;
+  write<Result>(work: (db: Db) => Promise<Result>, businessId?: number, long?: LongWrite): Promise<Result>;
   /** Like `write`, but one process at a time, even before any table exists. */
   writeSchema<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /** On SQLite: holds the writes back while another connection writes. */
@@ -97,5 +113,13 @@ export interface Database {
   /** For one request's reads that may go through a long history, and must hold up no sale meanwhile. */
   scan<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;
+  /** On SQLite: the ways in for one caller, who must not see a long write that is unfinished. */
+  seenBy?(viewer: Viewer): Access;
+  /** On SQLite: whether a long write is under way, in any process, or was cut short. */
+  hasUnfinished?(): boolean;
+  /** On SQLite: undoes one that was cut short. No other process may be serving this database. */
+  undoUnfinished?(): Promise<void>;
   close(): Promise<void>;
 }
+
+export type Access = Pick<Database, 'reader' | 'write' | 'scan' | 'snapshot'>;

@@ -75,7 +75,9 @@ export function registerRoutes(app: FastifyInstance, routes: readonly Route[], s
           query: queryOf(route, request, actor),
           body: await bodyOf(route, request, sent),
           language: languageFor(request),
-          services: actor ? { ...services, database: scopedDatabase(services.database, actor) } : services,
+          services: actor
+            ? { ...services, database: scopedDatabase(services.database, actor, route.isSelling) }
+            : services,
           request,
           reply,
         };

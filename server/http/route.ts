@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Language } from '../../domain/languages';
 import type { TaskKind } from '../../domain/tasks';
 import type { MessageKey } from '../../locales';
+import type { LongWrite } from '../db/types';
 import { message, translate } from '../messages/translate';
 import type { Access } from './access';
 import type { Actor, Context, Meter, Services } from './context';
@@ -46,6 +47,8 @@ interface Shapes extends Endpoint {
   otherResponses?: Record<string, z.ZodType>;
   /** A refusal that says more than the usual one. */
   refusal?: z.ZodType;
+  /** It goes on during a long write in the caller's business. `server/routes.ts` lists these. */
+  isSelling?: boolean;
 }
 
 /** Routes are data, so that the OpenAPI document and the tests of access read the same table. */
@@ -116,6 +119,8 @@ interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared>
   prepare?: (context: Context, call: Call<unknown, z.output<Body>>) => Promise<Prepared>;
   /** Makes it long work, which its caller can follow and stop. The context then has a `meter`. */
   task?: TaskKind;
+  /** For a write that may take seconds, so that on SQLite it takes turns with the others. */
+  long?: (context: Context, call: Call<unknown, z.output<Body>>, prepared: Prepared) => Promise<LongWrite>;
   /** In place of the general message of success. */
   message?: (body: z.output<Body>) => MessageKey;
 }
@@ -137,24 +142,29 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
     const { request, services, body } = call;
     const key = spec.method === 'POST' ? request.headers['idempotency-key'] : undefined;
     const prepared = (await spec.prepare?.({ ...readContext(services, actor), meter }, call)) as Prepared;
-    return services.database.write((db) => {
-      const context = { db, actor, meter };
-      const write = async (): Promise<unknown> => {
-        const written = await handler(context, call, prepared);
-        // Last, so that another store's record is a 404 whatever the body says. The refusal rolls back.
-        refuseOthersStore(actor, body);
-        meter?.signal.throwIfAborted();
-        return spec.data.parse(written);
-      };
-      return key
-        ? onlyOnce(
-            context,
-            { key: String(key), path: request.url, body: comparable(body) },
-            write,
-            spec.secret,
-          )
-        : write();
-    }, actor.homeBusinessId);
+    const long = await spec.long?.(readContext(services, actor), call, prepared);
+    return services.database.write(
+      (db) => {
+        const context = { db, actor, meter };
+        const write = async (): Promise<unknown> => {
+          const written = await handler(context, call, prepared);
+          // Last, so that another store's record is a 404 whatever the body says. The refusal rolls back.
+          refuseOthersStore(actor, body);
+          meter?.signal.throwIfAborted();
+          return spec.data.parse(written);
+        };
+        return key
+          ? onlyOnce(
+              context,
+              { key: String(key), path: request.url, body: comparable(body) },
+              write,
+              spec.secret,
+            )
+          : write();
+      },
+      actor.homeBusinessId,
+      long,
+    );
   }
 
   return {

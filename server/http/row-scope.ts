@@ -71,8 +71,10 @@ export function scoped(context: Context): Context {
   return { db: unscoped(db).withPlugin(plugin), actor };
 }
 
-/** Every way to read, as the caller sees it. */
-export function scopedDatabase(database: Database, actor: Actor): Database {
+/** Every way to read and write, as the caller sees it. */
+export function scopedDatabase(whole: Database, actor: Actor, isSelling = false): Database {
+  const storeIds = actor.isAdmin ? 'all' : actor.stores.map(({ id }) => id);
+  const database = { ...whole, ...whole.seenBy?.({ storeIds, isSelling }) };
   const seen = (db: Db): Db => scoped({ db, actor }).db;
   return {
     ...database,

@@ -2,6 +2,7 @@ import { type Compilable, type Expression, sql, type SqlBool } from 'kysely';
 import { type Day, today } from '../../domain/dates';
 import { type AnySlots, compiledOnce, type Slots, type ValuesFor } from '../db/compiled-once';
 import { ALWAYS, type Condition, filterBy } from '../db/expressions';
+import { giveWayToLongWrite } from '../db/long-write';
 import type { SelectedBy } from '../db/rows';
 import type { Db, Row, Tables } from '../db/types';
 import { forbidden, found, invalid, notFound } from '../messages/refusals';
@@ -162,6 +163,7 @@ export async function lockStoreOf(context: Context, table: StoreTable, id: numbe
 
 /** For background work, which has no caller and goes on in an expired store. */
 export async function lockStoreAsSystem(db: Db, storeId: number): Promise<void> {
+  giveWayToLongWrite(db, storeId);
   const store = db.selectFrom('stores').select(RULE_COLUMNS).where('id', '=', storeId);
   await untilHeld(() => locking(db, store).execute());
 }

@@ -2,7 +2,7 @@ import { observable } from './observable';
 
 /** Most calls end sooner, and are not worth a card. */
 const PATIENCE_MS = 700;
-const KEY = 'tasks.awaited';
+const KEY = 'awaitedTask';
 
 /** The page was left while it waited for long work, whose reply is lost. */
 export const wasReloadedInWork = observable(sessionStorage.getItem(KEY) !== null);

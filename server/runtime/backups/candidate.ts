@@ -42,6 +42,7 @@ export async function stageBackup<Verdict>(
     await mkdir(folder, { mode: 0o700 });
     const secretKey = (await unpack(candidate, copy)) ?? undefined;
     database = (await import('../../db/sqlite')).openSqlite(copy);
+    await database.undoUnfinished?.();
     await migrate(database);
     return { staged: copy, verdict: await examine(database, secretKey) };
   } catch (error) {

@@ -4,6 +4,7 @@ import { now } from '../../../db/instants';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { deleteImage, replaceImage } from '../../../http/images';
+import { scoped } from '../../../http/row-scope';
 import { lockStore, lockStoreOf, lockStoresOf } from '../../../http/scope';
 import { refuseStale } from '../../../http/versions';
 import { conflict, forbidden, found } from '../../../messages/refusals';
@@ -18,7 +19,7 @@ import { shareProducts } from './sharing';
 import { columnsOf, type CompleteProduct, insertParts, newItemIds, nextProductCode } from './storage';
 import { type IdOfUnit, withPreferredUnits } from './unit-names';
 import { comboHolding, storeUsing } from './usage';
-import { loadTwins, products, storedProduct } from './view';
+import { loadProducts, loadTwins, products, storedProduct } from './view';
 
 function unitsOf(context: Context, storeId: number): IdOfUnit {
   return (name) => units.ensure(context, storeId, name);
@@ -135,8 +136,8 @@ export async function setProductImage(
 export async function deleteProducts(context: Context, ids: number[]): Promise<void> {
   const { db } = context;
   await lockStoresOf(context, 'products', ids);
-  const doomed: Product[] = [];
-  for (const id of distinct(ids)) doomed.push(await products.load(context, id));
+  const stored = await loadProducts(scoped(context), ids);
+  const doomed = distinct(ids).map((id) => found(stored.get(id)));
 
   for (const { id, store_id, name } of doomed) {
     const store = await storeUsing(db, id, { postedOnly: false });

@@ -151,26 +151,31 @@ export async function matchByCode(
     if (doubt) await leaveOpen(db, one.line, doubt);
     else booked.push(one);
   }
-  await inBatches(booked, async (batch) => {
-    const ids = batch.map(({ line }) => line.id);
-    const before = await loadLines(context, ids);
-    for (const one of batch) {
-      const voucher = typed.get(one.line);
-      const link: Link = voucher
-        ? { document_id: voucher.id, amount: voucher.amount, is_posted: 0 }
-        : await postReceipt(context, one);
-      await addLinks(db, one.line, [link]);
-    }
-    await db
-      .updateTable('bank_lines')
-      .set({ status: 'matched', reason: null })
-      .where('id', 'in', ids)
-      .execute();
-    const after = await loadLines(context, ids);
-    await bankLines.savedAll(
-      context,
-      after.map((line, at) => ({ before: before[at], after: line })),
-    );
-  });
+  context.meter?.begin('working', booked.length);
+  await inBatches(
+    booked,
+    async (batch) => {
+      const ids = batch.map(({ line }) => line.id);
+      const before = await loadLines(context, ids);
+      for (const one of batch) {
+        const voucher = typed.get(one.line);
+        const link: Link = voucher
+          ? { document_id: voucher.id, amount: voucher.amount, is_posted: 0 }
+          : await postReceipt(context, one);
+        await addLinks(db, one.line, [link]);
+      }
+      await db
+        .updateTable('bank_lines')
+        .set({ status: 'matched', reason: null })
+        .where('id', 'in', ids)
+        .execute();
+      const after = await loadLines(context, ids);
+      await bankLines.savedAll(
+        context,
+        after.map((line, at) => ({ before: before[at], after: line })),
+      );
+    },
+    context,
+  );
   return booked.length;
 }

@@ -12,6 +12,7 @@ import { out } from '../../../http/replies';
 import { readRoute, type Route, writeRoute } from '../../../http/route';
 import { furtherChecks } from '../../../books';
 import { documentCancelling } from '../../../documents';
+import { requireAccount } from './accounts';
 import { checkLines } from './checks';
 import { importStatement, readUpload } from './importing';
 import { deleteLines, ignoreLine, matchLine, reopenLines, undoLine } from './matching';
@@ -128,6 +129,10 @@ const routes: Route[] = [
       refusal: StatementRefusal,
       task: 'statement',
       prepare: readUpload,
+      long: async (context, { body }, { steps }) => ({
+        storeId: (await requireAccount(context, body.fund_id)).store_id,
+        records: steps.length,
+      }),
     },
     importStatement,
   ),

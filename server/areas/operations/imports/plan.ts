@@ -43,6 +43,8 @@ export interface Plan extends Notes {
   price_lists?: { name: string; is_new: boolean; row_count: number }[];
   /** What the caller needs besides the right to create or change these records, and for which column. */
   needs: [Permission, Label][];
+  /** Keeps sales off the records whose plan a sale would upset. Gives how many were free until now. */
+  reserve(context: Context): Promise<number>;
   /** In the transaction that holds the store's lock. */
   write(job: WritingJob): Promise<void>;
 }

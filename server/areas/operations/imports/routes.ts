@@ -20,7 +20,7 @@ import { type Importer, runImport } from './run';
 import { ImportProgress, ImportRefusal, type ImportRequest, importRequest, ImportResult } from './schema';
 import { AREAS } from './subjects';
 import { importList, PastImport } from './undoing/history';
-import { undoImport } from './undo';
+import { sizeOfUndoing, undoImport } from './undo';
 
 const LINES_OF_JSON = 'application/x-ndjson';
 
@@ -126,6 +126,7 @@ export function routesOf(importer: Declaration): Route[] {
         permission: `${area}-delete`,
         data: PastImport,
         task: 'undo_import',
+        long: (context, { id }) => sizeOfUndoing(context, subject, id),
       },
       (context, { id }) => undoImport(context, subject, id),
     ),

@@ -106,7 +106,7 @@ async function lastChange({ db }: Context, storeId: number): Promise<number> {
 
 async function carryOut(importer: Importer, job: Job, file: ReadFile, call: ImportCall): Promise<Result> {
   const { body, request, services } = call;
-  const seen = await lastChange(job.context, job.store.id);
+  let seen = await lastChange(job.context, job.store.id);
   let plan = await check(importer, job, file, call);
   if (body.dry_run) return resultOf(plan, file, call);
 
@@ -116,26 +116,37 @@ async function carryOut(importer: Importer, job: Job, file: ReadFile, call: Impo
     path: request.url,
     body: { ...body, file: createHash('sha256').update(body.file).digest('hex') },
   };
-  return services.database.write((db) => {
-    const context = { ...job.context, db };
-    async function write(): Promise<Result> {
-      const locked = { ...job, context, store: await lockStore(context, job.store.id) };
-      const isStale = (await lastChange(context, job.store.id)) !== seen;
-      if (isStale) plan = await check(importer, locked, file, call);
-      const { created, updated } = plan;
-      const about = {
-        store_id: job.store.id,
-        subject: importer.subject,
-        file_name: body.file_name ?? null,
-        date: job.date,
-        created,
-        updated,
-      };
-      const id = await journalled(context, about, (journal) => plan.write({ ...locked, journal }));
-      return resultOf(plan, file, call, id);
-    }
-    return keyed ? (onlyOnce(context, keyed, write) as Promise<Result>) : write();
-  }, job.store.business_id);
+  return services.database.write(
+    (db) => {
+      const context = { ...job.context, db };
+      async function write(): Promise<Result> {
+        const locked = { ...job, context, store: await lockStore(context, job.store.id) };
+        // Sales go on meanwhile, so a plan holds only if it was made while all that it relies on was reserved.
+        await plan.reserve(context);
+        do {
+          const latest = await lastChange(context, job.store.id);
+          if (latest === seen) break;
+          seen = latest;
+          plan = await check(importer, locked, file, call);
+        } while ((await plan.reserve(context)) > 0);
+        const { created, updated } = plan;
+        const about = {
+          store_id: job.store.id,
+          subject: importer.subject,
+          file_name: body.file_name ?? null,
+          date: job.date,
+          created,
+          updated,
+        };
+        const id = await journalled(context, about, (journal) => plan.write({ ...locked, journal }));
+        job.meter.signal.throwIfAborted();
+        return resultOf(plan, file, call, id);
+      }
+      return keyed ? (onlyOnce(context, keyed, write) as Promise<Result>) : write();
+    },
+    job.store.business_id,
+    { storeId: job.store.id, records: file.rows.length, admitsSales: true },
+  );
 }
 
 /** Reads and checks with no lock, then writes all or nothing. */

@@ -1,7 +1,8 @@
 import { sql } from 'kysely';
 import { isForeignKeyViolation } from '../../../db/errors';
 import { now } from '../../../db/instants';
-import type { Db, Row } from '../../../db/types';
+import type { Reservable } from '../../../db/long-write';
+import type { Db, LongWrite, Row } from '../../../db/types';
 import { demand } from '../../../http/access';
 import { recordChanges } from '../../../http/audit';
 import type { Context } from '../../../http/context';
@@ -23,10 +24,12 @@ import { inBatches } from '../../../intake/pace';
 import { revertParties } from './parties/revert';
 import { removeListIfUnused, revertListRows } from './price-lists/revert';
 import { revertProducts } from './products/revert';
+import { reserveRecords } from './reserving';
 import { AREAS, type Subject } from './subjects';
 import { importRecords } from './undoing/history';
 import { refuseIfUsed } from './undoing/use';
 
+const FORGOTTEN_AT_ONCE = 2_000;
 const LISTS = [units, categories, brands, warrantyPeriods, supplierGroups];
 
 /** Those that still exist, newest first: a combo before its components, a subcategory before its category. */
@@ -40,6 +43,7 @@ function written(db: Db, importId: number, entity: string, table: StoreTable | '
     .execute();
 }
 
+const tableOf = (kind: Subject): Reservable => (kind === 'product' ? 'products' : 'parties');
 const idsOf = (records: readonly { id: number }[]): number[] => records.map(({ id }) => id);
 
 async function deleteOpenings(context: Context, past: Row<'imports'>, ids: number[]): Promise<void> {
@@ -65,20 +69,26 @@ async function undoRecords(
   { id, store_id: storeId }: Row<'imports'>,
   kind: Subject,
 ): Promise<void> {
-  const records = await written(context.db, id, kind, kind === 'product' ? 'products' : 'parties');
+  const records = await written(context.db, id, kind, tableOf(kind));
   const changed = records.filter(({ changes }) => changes !== null);
   const created = idsOf(records.filter(({ changes }) => changes === null));
   if (changed.length > 0) demand(context.actor, `${AREAS[kind]}-update`);
   if (created.length > 0) demand(context.actor, `${AREAS[kind]}-delete`);
   // First, since a stored combo may have been given a new component.
-  await inBatches(changed, (batch) => {
-    const parsed = batch.map((record) => ({ id: record.id, changes: JSON.parse(record.changes ?? '{}') }));
-    return kind === 'product'
-      ? revertProducts(context, parsed)
-      : revertParties(context, { kind, storeId }, parsed);
-  });
-  await inBatches(created, (ids) =>
-    kind === 'product' ? deleteProducts(context, ids) : deleteParties(context, kind, ids),
+  await inBatches(
+    changed,
+    (batch) => {
+      const parsed = batch.map((record) => ({ id: record.id, changes: JSON.parse(record.changes ?? '{}') }));
+      return kind === 'product'
+        ? revertProducts(context, storeId, parsed)
+        : revertParties(context, { kind, storeId }, parsed);
+    },
+    context,
+  );
+  await inBatches(
+    created,
+    (ids) => (kind === 'product' ? deleteProducts(context, ids) : deleteParties(context, kind, ids)),
+    context,
   );
 }
 
@@ -94,14 +104,46 @@ async function removeIfUnused(context: Context, list: NamedList, id: number): Pr
   await sql`release savepoint removal`.execute(context.db);
 }
 
+async function countRecords(db: Db, importId: number): Promise<number> {
+  const { count } = await db
+    .selectFrom('import_records')
+    .select((eb) => eb.fn.countAll<number>().as('count'))
+    .where('import_id', '=', importId)
+    .executeTakeFirstOrThrow();
+  return count;
+}
+
+/** In short statements, between which other writes have their turn. */
+async function forgetRecords(db: Db, importId: number): Promise<void> {
+  const all = db
+    .selectFrom('import_records')
+    .select(['entity', 'record_id'])
+    .where('import_id', '=', importId);
+  const some = db
+    .deleteFrom('import_records')
+    .where('import_id', '=', importId)
+    .where(sql<boolean>`(entity, record_id) in ${all.limit(FORGOTTEN_AT_ONCE)}`);
+  let { numDeletedRows } = await some.executeTakeFirst();
+  while (numDeletedRows > 0) ({ numDeletedRows } = await some.executeTakeFirst());
+}
+
+export async function sizeOfUndoing(context: Context, subject: Subject, id: number): Promise<LongWrite> {
+  const { store_id } = await importRecords(subject).load(context, id);
+  return { storeId: store_id, records: await countRecords(context.db, id), admitsSales: true };
+}
+
 /** Deletes what an import added and puts back what it changed: all or nothing. */
 export async function undoImport(context: Context, subject: Subject, id: number): Promise<Row<'imports'>> {
-  const { db, actor } = context;
+  const { db, actor, meter } = context;
   const records = importRecords(subject);
   const store = await lockStoreOf(context, 'imports', id);
   const past = await records.load(context, id);
   if (past.undone_at) throw conflict('import_is_undone');
+  meter?.begin('checking', 0);
+  for (const kind of Object.keys(AREAS) as Subject[])
+    await reserveRecords(db, tableOf(kind), idsOf(await written(db, id, kind, tableOf(kind))));
   await refuseIfUsed(db, past);
+  meter?.begin('writing', await countRecords(db, id));
 
   const openings = idsOf(await written(db, id, 'document', 'documents'));
   if (openings.length > 0) {
@@ -112,7 +154,7 @@ export async function undoImport(context: Context, subject: Subject, id: number)
   await inBatches(
     openings,
     (ids) => deleteOpenings(context, past, ids),
-    subject === 'product' ? { size: 1 } : {},
+    subject === 'product' ? { meter, size: 1 } : { meter },
   );
   // Before the products, whose units the rows name.
   for (const list of await written(db, id, 'price_list_rows', 'price_lists'))
@@ -126,7 +168,7 @@ export async function undoImport(context: Context, subject: Subject, id: number)
       for (const entry of ids) await removeIfUnused(context, list, entry);
     });
 
-  await db.deleteFrom('import_records').where('import_id', '=', id).execute();
+  await forgetRecords(db, id);
   await db.updateTable('imports').set({ undone_at: now() }).where('id', '=', id).execute();
   return records.changed(context, past, { action: 'cancelled' });
 }

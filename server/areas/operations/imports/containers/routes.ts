@@ -8,7 +8,7 @@ import { templateRoute } from '../../../../http/export';
 import { clearable } from '../../../../http/fields';
 import { out } from '../../../../http/replies';
 import { type Call, type Route, writeRoute } from '../../../../http/route';
-import { lockStore, peekAtStore } from '../../../../http/scope';
+import { chosenStore, lockStore, peekAtStore } from '../../../../http/scope';
 import { inBatches } from '../../../../intake/pace';
 import { Warnings } from '../../../../intake/schema';
 import { badRows, describeWarnings } from '../../../../intake/wording';
@@ -69,10 +69,15 @@ async function importOpenings(
   if (file.problems.length > 0) throw badRows(language, file.problems).with({ layout });
 
   const differing = openings.filter((opening) => moveOf(opening).quantity || moveOf(opening).deposit);
+  context.meter?.begin('writing', differing.length);
   if (!body.dry_run)
-    await inBatches(differing, async (batch) => {
-      for (const opening of batch) await postContainerMove(context, store, { ...moveOf(opening), date });
-    });
+    await inBatches(
+      differing,
+      async (batch) => {
+        for (const opening of batch) await postContainerMove(context, store, { ...moveOf(opening), date });
+      },
+      context,
+    );
   const updated = differing.filter(({ entered }) => entered).length;
   return {
     created: differing.length - updated,
@@ -103,6 +108,10 @@ export const containerImportRoutes: Route[] = [
         await peekAtStore(context, call.body.store_id ?? undefined);
         return readUpload('container_row', call, context.meter);
       },
+      long: async ({ actor }, { body }, { rows }) => ({
+        storeId: chosenStore(actor, body.store_id ?? undefined),
+        records: rows.length,
+      }),
     },
     importOpenings,
   ),

@@ -9,6 +9,7 @@ import { descriptionOf } from '../description';
 import { type Notes, sharedNote } from '../../../../intake/notes';
 import { inBatches } from '../../../../intake/pace';
 import type { Job, Plan } from '../plan';
+import { reserveRecords } from '../reserving';
 import { assignPriceLists, assignSalesStaff, type Entry, matchEntries } from './entries';
 import type { PartyRow } from './format';
 import { planTwins } from './twins';
@@ -90,6 +91,12 @@ export async function planParties(kind: PartyKind, job: Job, rows: readonly Part
     near_matches: questions,
     opening: { count: openings.length, total_debt: sumBy(openings, ({ openingDebt = 0 }) => openingDebt) },
     needs: [...needs, ...(twins?.needs ?? [])],
+    reserve: ({ db }) =>
+      reserveRecords(
+        db,
+        'parties',
+        openings.flatMap(({ current }) => current?.id ?? []),
+      ),
     async write(locked) {
       await writeParties(kind, locked, entries, codes);
       await twins?.write(locked);

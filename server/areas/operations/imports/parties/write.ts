@@ -8,7 +8,7 @@ import { agentCodes, nextSupplierCode, PARTY_FIELD, saveParties, supplierGroups 
 import { adjustDebt } from '../../../money';
 import { inBatches } from '../../../../intake/pace';
 import { given, type Job, listIds, type WritingJob } from '../plan';
-import { changesOf } from '../undoing/journal';
+import { changesOf, differs } from '../undoing/journal';
 import type { Entry } from './entries';
 import { loadEditable, recode } from './revert';
 
@@ -89,11 +89,16 @@ export async function writeParties(
         if (isRecoded(entry)) await recode(context, kind, found(entry.current).id, found(entry.code));
         values.push(await valuesOf(entry));
       }
-      const ids = await saveParties(context, kind, store.id, values);
+      const differing = values.filter((party) => {
+        const before = stored.get(party.id ?? 0);
+        return !before || differs<object>(before, { ...before, ...party });
+      });
+      const ids = await saveParties(context, kind, store.id, differing);
+      for (const [index, party] of differing.entries()) party.id = ids[index];
       const saved = await loadEditable(context, storedIds);
       const traces = [];
       for (const [index, { code, openingDebt }] of batch.entries()) {
-        const id = found(ids[index]);
+        const id = found(values[index]?.id);
         const before = stored.get(id);
         if (openingDebt) debts.push({ id, value: openingDebt });
         traces.push({

@@ -71,6 +71,10 @@ export const priceListImport: Route = writeRoute(
       await loadListHead(context, call.id, call.body.store_id ?? undefined);
       return readUpload('price_row', call, context.meter);
     },
+    async long(context, { id, body }, { rows }) {
+      const { store_id } = await loadListHead(context, id, body.store_id ?? undefined);
+      return { storeId: store_id, records: rows.length, admitsSales: true };
+    },
   },
   importRows,
 );

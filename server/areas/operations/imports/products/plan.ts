@@ -11,6 +11,7 @@ import { note, type Note, type Notes, sharedNote } from '../../../../intake/note
 import { inBatches } from '../../../../intake/pace';
 import type { Job, Plan } from '../plan';
 import { planPriceLists } from './price-lists';
+import { reserveRecords } from '../reserving';
 import type { Totals } from '../totals';
 import { type Catalogue, type Known, loadCatalogue } from './catalogue';
 import { categoryNames, costOf, includesVat, maxStockOf, vatOf, warrantyMonths } from './cells';
@@ -114,6 +115,11 @@ async function unseenLots({ context, store }: Job, items: readonly Item[]): Prom
   return business?.features.includes('lots') ? [] : sharedNote(rows, 'lots_switched_off');
 }
 
+/** What is allowed only while a product has not been traded. */
+function needsRest({ current, opening, kind, unit }: Item): boolean {
+  return Boolean(opening) || kind !== current?.kind || uniqueKey(unit) !== uniqueKey(current.unit);
+}
+
 function totalsOf(stocks: readonly Stock[]): Totals {
   return {
     stock_quantity: sumBy(stocks, (stock) => stock.quantity),
@@ -168,6 +174,12 @@ export async function planProducts(job: Job, read: readonly ProductRow[]): Promi
     opening: { count: openings.length, ...totalsOf(openings) },
     needs,
     price_lists: lists.price_lists,
+    reserve: ({ db }) =>
+      reserveRecords(
+        db,
+        'products',
+        items.flatMap((item) => (needsRest(item) && item.current?.id) || []),
+      ),
     async write(locked) {
       await writeProducts(locked, items, isTaken);
       await lists.write(locked);

@@ -1,7 +1,8 @@
 import { DETAIL_NAMES } from '../../../../../domain/products';
+import { can } from '../../../../http/access';
 import { pick } from '../../../../http/audit';
 import type { Context } from '../../../../http/context';
-import { loadProducts, type Product, updateProduct } from '../../../catalogue';
+import { loadProducts, type Product, saveProducts, units, updateProduct } from '../../../catalogue';
 import { type Changed, formerValues, withoutDeleted } from '../undoing/journal';
 
 const LISTED = {
@@ -10,6 +11,9 @@ const LISTED = {
   brand_id: 'brands',
   quarranty_id: 'warranty_periods',
 } as const;
+
+/** Any former value of these is still valid, so they go back for many products at once. */
+const UNCHECKED = ['name', 'price', 'vat', 'status', 'description'];
 
 /** What an import can change, as an edit sends it. */
 export function editable(product: Product) {
@@ -38,16 +42,35 @@ export function editable(product: Product) {
   };
 }
 
-export async function revertProducts(context: Context, changed: readonly Changed[]): Promise<void> {
+export async function revertProducts(
+  context: Context,
+  storeId: number,
+  changed: readonly Changed[],
+): Promise<void> {
   const stored = await loadProducts(
     context,
     changed.map(({ id }) => id),
   );
+  const unchecked = [...UNCHECKED, ...(can(context.actor, 'cost-list') ? ['cost_price'] : [])];
+  const saves = [];
   for (const { id, changes } of changed) {
     const product = stored.get(id);
     const former = product && formerValues(editable(product), changes);
     if (!former) continue;
     const { categories, ...fields } = former;
-    await updateProduct(context, id, await withoutDeleted(context.db, { ...fields, ...categories }, LISTED));
+    if (Object.keys(former).every((field) => unchecked.includes(field)))
+      saves.push({ before: product, draft: { ...product, ...fields } });
+    else
+      await updateProduct(
+        context,
+        id,
+        await withoutDeleted(context.db, { ...fields, ...categories }, LISTED),
+      );
   }
+  const unitIds = new Map<string, number>();
+  await saveProducts(context, saves, async (name) => {
+    const id = unitIds.get(name) ?? (await units.ensure(context, storeId, name));
+    unitIds.set(name, id);
+    return id;
+  });
 }

@@ -20,7 +20,7 @@ import {
 import { postOpeningStock } from '../../../warehouse';
 import { inBatches } from '../../../../intake/pace';
 import { given, type IdOfName, type Job, listIds, type WritingJob } from '../plan';
-import { changesOf } from '../undoing/journal';
+import { changesOf, differs } from '../undoing/journal';
 import { categoryNames, costOf, maxStockOf, vatOf, warrantyMonths } from './cells';
 import type { ProductRow } from './fields';
 import type { Item } from './items';
@@ -132,13 +132,19 @@ export async function writeProducts(
         before?.code ??
         product_code ??
         (await nextProductCode(context.db, store.id, async (next) => isTaken(next)));
-      saves.push({ before, draft: await draftOf(job, item, code, idOf, before) });
+      saves.push({ item, before, draft: await draftOf(job, item, code, idOf, before) });
     }
-    const ids = await saveProducts(context, saves, (unit) => idOf(units, unit));
+    // What a row leaves as it is costs no write, and can be sold meanwhile.
+    const differing = saves.filter(
+      ({ before, draft }) =>
+        !before || differs(editable(before), editable({ ...before, ...draft } as Product)),
+    );
+    const ids = await saveProducts(context, differing, (unit) => idOf(units, unit));
+    for (const [index, { item }] of differing.entries()) item.id = ids[index];
     const saved = await loadProducts(context, storedIds);
     const traces = [];
     for (const [index, item] of batch.entries()) {
-      const id = (item.id = found(ids[index]));
+      const id = found(item.id);
       const before = stored.get(id);
       traces.push({
         id,

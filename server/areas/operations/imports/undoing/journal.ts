@@ -45,6 +45,10 @@ export function changesOf<Values extends object>(before: Values, after: Values):
   );
 }
 
+export function differs<Values extends object>(before: Values, after: Values): boolean {
+  return Object.keys(changesOf(before, after)).length > 0;
+}
+
 /** What to put back, if anything. A field that someone has changed again since keeps their value. */
 export function formerValues<Values extends object>(
   present: Values,
