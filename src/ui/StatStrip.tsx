@@ -89,7 +89,9 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
           </Box>
         </Typography>
       )}
-      {value === 0 && Boolean(previous) && <Typography {...note}>{translate('comparison.before', { amount: format(previous ?? 0) })}</Typography>}
+      {value === 0 && Boolean(previous) && (
+        <Typography {...note}>{translate('comparison.before', { amount: format(previous ?? 0) })}</Typography>
+      )}
       {share != null && (
         <Typography
           {...note}

@@ -23,7 +23,7 @@ import type { Feature } from '../../../../domain/features';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { useShowsSeveralStores } from '../../../ui/shownStore';
-import { Loaded } from '../../../ui/states';
+import { EmptyState, Loaded } from '../../../ui/states';
 import { attentionGroups, type AttentionGroup } from './attentionGroups';
 import { certificateItems, dueItems } from './attentionItems';
 import { AttentionList } from './AttentionList';
@@ -62,7 +62,7 @@ function Group({ name, items, all, startsOpen }: AttentionGroup & { startsOpen: 
   const count = all?.count ?? sumBy(items, ({ figure }) => (typeof figure === 'number' ? figure : 0));
   const gist = items.map(({ text, figure }) => (figure ? `${text}: ${figure}` : text)).join(' · ');
   return (
-    <Box sx={{ breakInside: 'avoid', borderTop: 1, borderColor: 'divider' }}>
+    <Box sx={{ mx: -2, borderTop: 1, borderColor: 'divider' }}>
       <ButtonBase
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
@@ -133,5 +133,17 @@ export function Attention({ storeId, isWide }: { storeId?: number; isWide: boole
             ({ feature, items }: AttentionGroup) => items.length > 0 && (!feature || has(feature, storeId)),
           );
           if (groups.length === 0)
-            return <Typography color="textSecondary" sx={{ display: 'flex', gap: 1, py: 0.5 }}><TaskAlt color="success" fontSize="small" />{translate('attention.none')}</Typography>;
+            return <EmptyState title={translate('attention.none')} icon={<TaskAlt color="success" />} />;
+          const startsOpen = isWide || sumBy(groups, ({ items }) => items.length) <= MOST_OPEN_ROWS;
+          return (
+            <Box sx={{ mt: 1.25, mb: -1 }}>
+              {groups.map((group) => (
+                <Group key={group.name} {...group} startsOpen={startsOpen} />
+              ))}
+            </Box>
+          );
+        }}
+      </Loaded>
+    </DashboardCard>
+  );
 }

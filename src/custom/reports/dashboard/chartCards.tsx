@@ -65,7 +65,12 @@ function ChartCard({
   const totals = (series ?? [])
     .flatMap(({ label, points, previous = [], pathOf }) => [
       { label, amount: sumBy(points, ({ value }) => value ?? 0), to: pathOf?.(span) },
-      { label: translate(`dashboard.last_${time}`), amount: sumBy(previous, ({ value }) => value ?? 0), to: pathOf?.(before), isBefore: true },
+      {
+        label: translate(`dashboard.last_${time}`),
+        amount: sumBy(previous, ({ value }) => value ?? 0),
+        to: pathOf?.(before),
+        isBefore: true,
+      },
     ])
     .filter(({ amount, isBefore }) => !isBefore || amount !== 0);
   const controls = (
