@@ -5,6 +5,7 @@ import { spawnSync } from 'node:child_process';
 import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import { readPackage, ROOT } from './install.mjs';
+import { sharedShapes } from './shared-shapes.mjs';
 
 const SHARED_SOURCES = ['domain', 'locales', 'package-lock.json', 'scripts/lib/build.mjs'];
 
@@ -52,6 +53,7 @@ async function buildServer(outdir) {
     format: 'esm',
     platform: 'node',
     external: Object.keys(readPackage('package.json').dependencies).filter((name) => !BUNDLED.has(name)),
+    plugins: [sharedShapes],
     sourcemap: true,
     banner: { js: '#!/usr/bin/env node' },
   });
