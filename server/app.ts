@@ -1,4 +1,3 @@
-import helmet from '@fastify/helmet';
 import multipart from '@fastify/multipart';
 import Fastify, { type FastifyInstance } from 'fastify';
 import { LIMITS } from '../domain/limits';
@@ -7,7 +6,7 @@ import type { Services } from './http/context';
 import { sendError } from './http/error-handler';
 import { MULTIPART_OPTIONS } from './http/multipart';
 import { registerRoutes } from './http/register';
-import { SECURITY_HEADERS } from './http/security-headers';
+import { setSecurityHeaders } from './http/security-headers';
 import { serveWebApp } from './http/web-app';
 import { startJobs } from './jobs';
 import { ROUTES } from './routes';
@@ -52,7 +51,7 @@ function createServer(settings: Settings, { logStream }: AppOptions): FastifyIns
   );
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
-    done();
+    setSecurityHeaders(request.raw, reply.raw, () => done());
   });
   server.setErrorHandler(sendError);
   return server;
@@ -78,7 +77,6 @@ export async function openApp(settings: Settings, options: AppOptions = {}): Pro
     const services = { database, settings, secrets, background, network, tasks };
     const setupToken = await prepareFirstRun(services);
 
-    await server.register(helmet, SECURITY_HEADERS);
     await server.register(multipart, MULTIPART_OPTIONS);
     registerRoutes(server, ROUTES, services);
     await serveWebApp(server, options.webRoot);

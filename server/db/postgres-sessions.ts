@@ -12,6 +12,8 @@ const IDLE_MS = 300_000;
 /** A plan takes some 100 kB of the database server's memory. The next connection may choose others. */
 const MAX_PLANS = 300;
 const LIFETIME_SECONDS = 3_600;
+/** A plan that scans a small table must not outlast the table's growth. */
+const USES_OF_A_PLAN = 300;
 /** So that a long run of writes still lets other requests through. */
 const MAX_AHEAD = 20;
 
@@ -37,13 +39,25 @@ export function openPool(connectionString: string): pg.Pool {
   return pool;
 }
 
-const plans = new WeakMap<pg.PoolClient, Map<string, string>>();
+interface Plans {
+  /** By statement. */
+  names: Map<string, string>;
+  uses: number;
+}
+
+const kept = new WeakMap<pg.PoolClient, Plans>();
+
+function plansOf(client: pg.PoolClient): Plans {
+  const plans = kept.get(client) ?? { names: new Map(), uses: 0 };
+  kept.set(client, plans);
+  if (++plans.uses % USES_OF_A_PLAN === 0) client.query('discard plans').catch(() => undefined);
+  return plans;
+}
 
 /** By its text, so that behind a pooler no name can mean another process's statement. */
-function planName(client: pg.PoolClient, sql: string): string | undefined {
-  const names = plans.get(client) ?? new Map<string, string>();
+function planName({ names }: Plans, sql: string): string | undefined {
   if (!names.has(sql) && names.size < MAX_PLANS)
-    plans.set(client, names.set(sql, createHash('sha256').update(sql).digest('base64url')));
+    names.set(sql, createHash('sha256').update(sql).digest('base64url'));
   return names.get(sql);
 }
 
@@ -52,6 +66,7 @@ type Send = (...statement: Parameters<Execute>) => Promise<pg.QueryResult>;
 /** A connection on which a statement failed is not used again, since its plans may be out of date. */
 async function onConnection<Result>(pool: pg.Pool, work: (send: Send) => Promise<Result>): Promise<Result> {
   const client = await pool.connect();
+  const plans = plansOf(client);
   const { stream } = client.connection;
   let [hasFailed, hasEnded] = [false, false];
   try {
@@ -60,7 +75,7 @@ async function onConnection<Result>(pool: pg.Pool, work: (send: Send) => Promise
       // All that is sent before the next wait goes in one packet.
       stream.cork();
       process.nextTick(() => stream.uncork());
-      const name = manner && planName(client, text);
+      const name = manner && planName(plans, text);
       try {
         return await client.query(name ? { text, name } : text, [...parameters]);
       } catch (error) {

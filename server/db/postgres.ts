@@ -31,6 +31,8 @@ const SCHEMA_LOCK = 0x736f6b686f;
 /** One holds the business's lock and one stands ready. More would only take connections from other businesses. */
 const WRITERS_PER_BUSINESS = 2;
 const SNAPSHOTS_AT_ONCE = 4;
+/** A write's few rows are in memory. At a spinning disk's cost, PostgreSQL would scan hundreds rather than look up five. */
+const BEGIN_WRITE = 'begin; set local random_page_cost = 1.1';
 
 async function* batchesOf<Output>(
   db: Db,
@@ -55,7 +57,7 @@ export function openPostgres(url: string): Database {
     columnTypes,
     reader,
     write(work, businessId) {
-      const run = () => transact(writePool, 'begin', work);
+      const run = () => transact(writePool, BEGIN_WRITE, work);
       return businessId === undefined ? run() : writers(businessId, run);
     },
     writeSchema: (work) =>

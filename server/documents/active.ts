@@ -26,7 +26,7 @@ export const inactiveOn = compiledOnce((db, documentId: Slots<number>) => ({
       where l.document_id = ${documentId} and p.status = 0`.compile(db),
 }));
 
-function problemOf({ role, name, position }: Inactive, linesField: string): Problem {
+export function inactiveProblem({ role, name, position }: Inactive, linesField: string): Problem {
   if (role === 'agent' || role === 'supplier')
     return problem(role === 'agent' ? 'agency_id' : 'supplier_id', 'party_inactive', { name });
   const key = role === 'part' ? 'part_off_sale' : 'product_off_sale';
@@ -43,6 +43,6 @@ export async function refuseInactive(
   refuseAny(
     inactive
       .filter((one) => !allowed.some(({ role, id }) => role === one.role && id === one.id))
-      .map((one) => problemOf(one, linesField)),
+      .map((one) => inactiveProblem(one, linesField)),
   );
 }

@@ -14,11 +14,11 @@ import { chosenStore, compiledInScope, lockStore, lockStoresOf, type StoreRules 
 import { stockMover } from '../ledgers/counted-moves';
 import type { Posting } from '../ledgers/posting';
 import { type MoveStock, oppositeMoves } from '../ledgers/stock';
-import { conflict, found } from '../messages/refusals';
+import { conflict, found, refuseAny } from '../messages/refusals';
 import { LEDGERS } from '../books';
-import { inactiveOn, refuseInactive } from './active';
+import { inactiveOn, inactiveProblem, refuseInactive } from './active';
 import { cancellationDate, checkCancellationDate, checkDate } from './dates';
-import { checkKinds, insertLines, loadLines, replaceLines, type StoredLine } from './line-storage';
+import { checkKinds, insertAndShowLines, loadLines, replaceLines, type StoredLine } from './line-storage';
 import type { Line } from './lines';
 import type { Approval, Cancellation, DraftInput } from './schema';
 import {
@@ -47,6 +47,8 @@ export interface DocumentType<View extends Document = Document> {
   linesField: string;
   /** Whether this is a new sale or purchase, which takes only active products and parties. */
   isNewTrade?(kind: DocumentKind): boolean;
+  /** In place of `records.load`, for a kind that is busy enough to spare reading back lines that are at hand. */
+  loadWith?(context: Context, id: number, lines: StoredLine[]): Promise<View>;
   /** For a document that touches more than its own store. */
   lock?(context: Context, id: number): Promise<Locked>;
   /** Refuses a cancellation that this kind forbids, and cancels what depends on the document. */
@@ -101,6 +103,15 @@ export interface Composition extends DocumentFields {
   lines?: readonly Line[];
 }
 
+function loadSaved<View extends Document>(
+  context: Context,
+  type: DocumentType<View>,
+  id: number,
+  lines?: StoredLine[],
+): Promise<View> {
+  return lines && type.loadWith ? type.loadWith(context, id, lines) : type.records.load(context, id);
+}
+
 export async function insertDraft<View extends Document>(
   context: Context,
   type: DocumentType<View>,
@@ -108,8 +119,10 @@ export async function insertDraft<View extends Document>(
   { lines = [], ...fields }: Composition,
 ): Promise<View> {
   const document = await insertDocument(context, { ...fields, store_id });
-  await insertLines(context.db, document, lines);
-  return type.records.created(context, document.id);
+  const stored = await insertAndShowLines(context.db, document, lines);
+  const view = await loadSaved(context, type, document.id, stored);
+  await type.records.savedAll(context, [{ after: view }]);
+  return view;
 }
 
 /** Creates a draft, or with `id` changes one. `compose` runs under the store's lock. */
@@ -154,26 +167,29 @@ export interface Approving extends Locked {
   moveStock: MoveStock;
 }
 
-interface Posted<View> extends FurtherFacts {
+interface Posted extends FurtherFacts {
   /** What approval settles besides the status. */
   fields?: DocumentFields;
-  /** A cheaper way to read the approved document. */
-  load?(): Promise<View>;
+  /** As they were posted, for `loadWith`. */
+  lines?: StoredLine[];
 }
 
 export async function approveDocument<View extends Document>(
   context: Context,
   type: DocumentType<View>,
   { id, version, already_counted }: Approval & { id: number },
-  post: (approving: Approving) => Promise<Posted<View> | void>,
+  post: (approving: Approving) => Promise<Posted | void>,
 ): Promise<View> {
   const { document, stores } = await lockDocument(context, type, id);
   checkIsDraft(document, version);
   const date = document.date ?? today();
   checkDate(stores, date);
-  const lines = await loadLines(context.db, id);
+  const [lines, inactive] = await Promise.all([
+    loadLines(context.db, id),
+    type.isNewTrade?.(document.kind) ? inactiveOn(context.db, id) : [],
+  ]);
   checkKinds(lines, type.linesField);
-  if (type.isNewTrade?.(document.kind)) await refuseInactive(context.db, id, type.linesField);
+  refuseAny(inactive.map((one) => inactiveProblem(one, type.linesField)));
 
   const posting: Posting = { store_id: document.store_id, document_id: id, date, is_reversal: 0 };
   // Of today's documents, only a draft that is older than a count may have come before it unsaid.
@@ -185,7 +201,7 @@ export async function approveDocument<View extends Document>(
     total_before_vat_change: null,
     ...approvalFields(context, date),
   });
-  const view = await (posted.load?.() ?? type.records.load(context, id));
+  const view = await loadSaved(context, type, id, posted.lines);
   await recordChange(context, changeOfState(type.records, 'approved', [document, view], posted));
   return view;
 }

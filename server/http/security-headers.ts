@@ -1,9 +1,9 @@
-import type { FastifyHelmetOptions } from '@fastify/helmet';
+import helmet from 'helmet';
 
 const SELF = "'self'";
 const NONE = "'none'";
 
-export const SECURITY_HEADERS: FastifyHelmetOptions = {
+export const setSecurityHeaders = helmet({
   contentSecurityPolicy: {
     useDefaults: false,
     directives: {
@@ -26,4 +26,4 @@ export const SECURITY_HEADERS: FastifyHelmetOptions = {
   frameguard: { action: 'deny' },
   // HTTPS ends at a proxy, which knows whether the whole domain has it.
   hsts: false,
-};
+});

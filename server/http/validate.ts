@@ -3,6 +3,7 @@ import { formatQuantity } from '../../domain/quantity';
 import type { MessageKey } from '../../locales';
 import { invalidFields, type Problem } from '../messages/refusals';
 import { type Message, message } from '../messages/translate';
+import { compiledSchema } from './compiled-schema';
 
 function explain(issue: z.core.$ZodIssue): Message {
   if (issue.code === 'custom')
@@ -29,7 +30,7 @@ function toProblem(issue: z.core.$ZodIssue): Problem {
 }
 
 export function validate<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
-  const result = schema.safeParse(input, { reportInput: true });
+  const result = compiledSchema(schema).safeParse(input, { reportInput: true });
   if (!result.success) throw invalidFields(result.error.issues.map(toProblem));
   return result.data;
 }

@@ -95,11 +95,14 @@ export async function resolveLines<Request extends LineRequest>(
   const { db } = context;
   const requests = await withProductIds(context, storeId, sentLines, field);
   const [ids, seller] = [distinct(requests.map((request) => request.product_id)), sellerFor(context)];
-  const rows = await selectProducts(scoped(context).db, { ids, seller });
+  const [rows, ownUnits] = await Promise.all([
+    selectProducts(scoped(context).db, { ids, seller }),
+    loadAltUnits(db, ids),
+  ]);
   const known = byId(rows.filter((row) => row.store_id === storeId));
   const components = await loadComponents(db, rows);
   const partIds = [...components.values()].flat().map((part) => part.product_id);
-  const altUnits = await loadAltUnits(db, distinct([...known.keys(), ...partIds]));
+  const altUnits = new Map([...ownUnits, ...(await loadAltUnits(db, distinct(partIds)))]);
   const assigned = await loadAssignedUnitPrices(db, seller, [...altUnits.keys()]);
   const unitsOf = (
     id: number,

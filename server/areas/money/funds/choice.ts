@@ -17,7 +17,8 @@ const selectDefault = compiledOnce(
       .select(COLUMNS)
       .where('store_id', '=', store_id)
       .where('kind', '=', kind)
-      .where('is_default', '=', 1),
+      // SQLite would prepare the statement anew for each value that might match a partial index.
+      .where((eb) => eb('is_default', '=', eb.lit(1))),
 );
 
 export interface FundChoice {

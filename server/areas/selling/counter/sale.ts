@@ -13,9 +13,8 @@ import { invalid } from '../../../messages/refusals';
 import {
   checkDate,
   dueDateOf,
+  insertAndShowLines,
   insertApproved,
-  insertLines,
-  loadLines,
   recordMadeAndApproved,
   refuseInactive,
 } from '../../../documents';
@@ -94,12 +93,9 @@ export async function postSale(
   } as const;
   const { posting, code } = await insertApproved(context, { ...fields, ...party, ...amounts });
   const document = { id: posting.document_id, code, ...fields, ...amounts };
-  await insertLines(db, document, priced);
+  const lines = await insertAndShowLines(db, document, priced);
   await keepGiftTerms(db, document.id, terms);
-  const [lines] = await Promise.all([
-    loadLines(db, document.id),
-    enforce(() => refuseInactive(db, document.id, 'details')),
-  ]);
+  await enforce(() => refuseInactive(db, document.id, 'details'));
 
   const mover = stockMover(db, posting, { already_counted: 1, movedAt: sale.sold_at ? sold_at : undefined });
   const leeway = {

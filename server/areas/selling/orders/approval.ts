@@ -8,7 +8,7 @@ import { ofKnownContainers, storedEmpties } from '../../warehouse';
 import { orderType } from './order-type';
 import { deliver, forgetEmptiedLots } from './part-delivery';
 import { postOrder } from './posting';
-import { loadOrder, type OrderView } from './queries';
+import type { OrderView } from './queries';
 import { freezePrices } from './repricing';
 import type { OrderApproval } from './schema';
 
@@ -65,9 +65,8 @@ export function approveOrder(
     if (lines !== drafted) await forgetEmptiedLots(context, document.id);
     const settled = { due_date, empties_json, discount_promotion_id: document.discount_promotion_id };
     const fields = { ...amounts, ...settled, sales_id: agent.sales_id };
-    const approved = { fields, load: () => loadOrder(context, id, lines) };
     return lines === drafted && !isChanged
-      ? approved
-      : { ...approved, before: { lines: lineFacts(saved) }, after: { lines: lineFacts(lines) } };
+      ? { fields, lines }
+      : { fields, lines, before: { lines: lineFacts(saved) }, after: { lines: lineFacts(lines) } };
   });
 }

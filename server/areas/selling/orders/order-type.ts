@@ -4,12 +4,13 @@ import { conflict } from '../../../messages/refusals';
 import { type DocumentType, updateDocument } from '../../../documents';
 import { refuseIfWrittenOff } from '../../money';
 import { refuseIfExchanged } from '../returns';
-import { orders, type OrderView } from './queries';
+import { loadOrder, orders, type OrderView } from './queries';
 
 export const orderType: DocumentType<OrderView> = {
   kinds: ['order'],
   linesField: 'details',
   records: orders,
+  loadWith: loadOrder,
   isNewTrade: () => true,
   async beforeCancel(context, order, cancelled) {
     await refuseIfExchanged(context, order);

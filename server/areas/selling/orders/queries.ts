@@ -106,16 +106,16 @@ export function declinedOn(order: { declined_promotions: string | null }): numbe
   return JSON.parse(order.declined_promotions ?? '[]') as number[];
 }
 
-/** `posted` are the lines that it has just been approved with, which need no reading back. */
-export async function loadOrder(context: Context, id: number, posted?: StoredLine[]) {
+/** `known` are the lines that it has just been saved or approved with. */
+export async function loadOrder(context: Context, id: number, known?: StoredLine[]) {
   const { db } = context;
   const [[row], lines] = await Promise.all([
     selectOrder(context, { id, since: waitingSince() }),
-    posted ?? loadLines(db, id),
+    known ?? loadLines(db, id),
   ]);
   const order = toOrderRow(found(row));
   const related = order.status === 'draft' ? [] : await selectRelated(unscoped(db), id);
-  const lots = posted && order.moved_lots ? await loadMovedLots(db, [id]) : undefined;
+  const lots = known && order.moved_lots ? await loadMovedLots(db, [id]) : undefined;
   return Object.assign(order, {
     details: lots ? lines.map((line) => ({ ...line, lots: lots.get(line.id) ?? [] })) : lines,
     related,
