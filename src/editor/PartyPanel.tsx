@@ -8,6 +8,7 @@ import type { Schemas } from '../providers/apiTypes';
 import { QuickCreateDialog } from '../schema/form/QuickCreateDialog';
 import { PickerInput } from '../ui/form/PickerInput';
 import { IconAction } from '../ui/IconAction';
+import { RecordLink } from './links/RecordLink';
 import { PARTIES, useParty, type PartyField } from './useParty';
 import { Figure, Panel } from './Panel';
 import { KEYS } from './shortcuts';
@@ -95,7 +96,7 @@ export function PartyPanel(props: PartyPanelProps): ReactNode {
           {translate(`fields.${field}`)}
         </Typography>
         <Typography variant="h2" sx={{ my: 0.25, overflowWrap: 'anywhere' }}>
-          {fixed.name}
+          <RecordLink field={field} {...fixed} />
         </Typography>
         <Contact party={fixed} />
       </div>

@@ -6,6 +6,7 @@ import { accessOf, passes, useAccess } from '../../providers/access';
 import { PageHeader } from '../../ui/PageHeader';
 import { Section } from '../../ui/Section';
 import { LoadingState } from '../../ui/states';
+import { Thumbnail } from '../../ui/Thumbnail';
 import { useIsPhone } from '../../ui/useIsPhone';
 import { isForm } from '../editors';
 import { FORM_WIDTH, PINNED, RecordPage, type FrameProps } from '../form/RecordPage';
@@ -13,7 +14,7 @@ import { RecordHistory } from '../history/RecordHistory';
 import { FieldValue } from '../list/FieldValue';
 import type { Activity, ActivityTab, Resource, ResourceList, Row } from '../types';
 
-type Saved = Row & { store_id: number; status: number };
+type Saved = Row & { store_id: number; status: number; image_path?: string | null };
 
 const FORM_TAB = 'details';
 
@@ -86,7 +87,12 @@ function Frame({ list, activity, ...form }: FrameProps & Omit<ActivityPageProps,
   if (!hasForm && isOnForm) setHasForm(true);
 
   const status = list.fields?.status;
-  const badge = status && record.status === 0 && <FieldValue field={status} value={record.status} />;
+  const badge = (record.image_path ?? record.status === 0) && (
+    <>
+      {record.image_path && <Thumbnail source={record.image_path} />}
+      {status && record.status === 0 && <FieldValue field={status} value={record.status} />}
+    </>
+  );
   const top = (
     <>
       <Box sx={isOnForm && !isPhone ? PINNED : undefined}>

@@ -12,29 +12,31 @@ const PAIRS = {
   display: 'grid',
   gridTemplateColumns: { xs: 'minmax(0, 1fr)', sm: 'repeat(2, minmax(0, 1fr))' },
   gap: 2,
-  '& > :last-child:nth-of-type(odd)': { gridColumn: '1 / -1' },
+  '& > :first-of-type:nth-last-of-type(odd)': { gridColumn: '1 / -1' },
   '&:empty': { display: 'none' },
 };
 
 interface OverviewProps {
   stats: (Stat | false | undefined)[];
-  /** Under the figures, in their card. */
   chart: ReactNode;
   aside: ReactNode;
   children: ReactNode;
 }
 
-/** The figures and their chart, over blocks in pairs, with what seldom changes beside them. */
+/** The figures, then their chart over blocks in pairs, with the shorter blocks beside them. */
 export function Overview({ stats, chart, aside, children }: OverviewProps): ReactNode {
-  const gridTemplateColumns = { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 300px' };
+  const gridTemplateColumns = { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 320px' };
   return (
-    <Box sx={{ display: 'grid', gridTemplateColumns, gap: 2, alignItems: 'start' }}>
-      <div>
-        <StatStrip stats={stats.filter((stat) => stat !== false && stat !== undefined)}>{chart}</StatStrip>
-        <Box sx={PAIRS}>{children}</Box>
-      </div>
-      <Stack spacing={2}>{aside}</Stack>
-    </Box>
+    <>
+      <StatStrip stats={stats.filter((stat) => stat !== false && stat !== undefined)} />
+      <Box sx={{ display: 'grid', gridTemplateColumns, gap: 2, alignItems: 'start' }}>
+        <Stack spacing={2}>
+          {chart}
+          <Box sx={PAIRS}>{children}</Box>
+        </Stack>
+        <Stack spacing={2}>{aside}</Stack>
+      </Box>
+    </>
   );
 }
 
@@ -43,20 +45,26 @@ interface BlockProps {
   title: string;
   /** Where all of it is. */
   to?: string | false;
+  /** In place of that link. */
+  total?: string;
 }
 
-export function Block({ title, to, children }: BlockProps & { children: ReactNode }): ReactNode {
+export function Block({ title, to, total, children }: BlockProps & { children: ReactNode }): ReactNode {
   const translate = useTranslate();
-  const all = translate('my_day.show_all');
   return (
     <Card component="section" aria-label={translate(title)} sx={{ px: 2, pt: 1.5, pb: 1 }}>
       <Box sx={{ display: 'flex', justifyContent: 'space-between', alignItems: 'baseline', gap: 1, mb: 0.5 }}>
         <Typography variant="h3" component="h2">
           {translate(title)}
         </Typography>
+        {total && (
+          <Typography variant="body2" color="textSecondary" align="right">
+            {total}
+          </Typography>
+        )}
         {to && (
           <Link component={RouterLink} to={to} variant="body2" sx={{ flexShrink: 0 }}>
-            {all}
+            {translate('my_day.show_all')}
           </Link>
         )}
       </Box>
@@ -78,11 +86,12 @@ export interface BlockRow {
 const ROW = {
   display: 'grid',
   gridTemplateColumns: 'minmax(0, 1fr) auto',
-  alignItems: 'center',
+  alignItems: 'start',
   columnGap: 1.5,
   px: 1,
   py: 0.75,
   borderRadius: 1,
+  '& .MuiChip-root': { height: 18, fontSize: '0.6875rem', verticalAlign: 'middle' },
 };
 
 function RowContent({ title, caption, value, note }: BlockRow): ReactNode {

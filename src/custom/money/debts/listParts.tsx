@@ -11,7 +11,7 @@ import { during, listPath } from '../../../editor/links/listPath';
 import { MoneyLink } from '../../../editor/links/MoneyLink';
 import type { PartyField } from '../../../editor/useParty';
 import { duesPath } from '../dues/paths';
-import { STATEMENT_PATH, statementPath } from '../parties/statementPath';
+import { STATEMENT_PATH, statementOf } from '../parties/statementPath';
 
 /** Both debt reports have this shape. */
 type Shape = ShapeOf<'/agency/debt-report' | '/supplier/debt-report'>;
@@ -64,11 +64,7 @@ export function debtColumns(
   const debt = {
     field: 'debt' as const,
     render: (row: Shape['row']) => (
-      <StatementLink
-        row={row}
-        amount={row.debt}
-        to={statementPath({ [field]: row.id }, row.oldest_debt_date)}
-      />
+      <MoneyLink amount={row.debt} to={!isOfSeveralStores(row) && statementOf(field, row, isSalesStaff)} />
     ),
   };
   const byDueDate = DUE_BANDS.map((band) => ({

@@ -18,7 +18,7 @@ import type { Stat } from '../../../ui/StatStrip';
 import { Loaded } from '../../../ui/states';
 import { stockText } from '../../../ui/StockQuantity';
 import { during } from '../../../editor/links/listPath';
-import { isBelowMinimum, pictureOf } from '../../catalogue/products/cells';
+import { isBelowMinimum } from '../../catalogue/products/cells';
 import { Remaining } from '../../warehouse/lots/LotListPage';
 import { movementOf } from '../../warehouse/stock/listParts';
 import { Promotions, WaitingChanges } from './ProductPrices';
@@ -101,7 +101,6 @@ function Facts({ record }: OfProduct): ReactNode {
     <FactsBlock
       title="form.details"
       facts={{
-        'fields.image': record.image_path && <Box sx={{ display: 'inline-flex' }}>{pictureOf(record)}</Box>,
         'fields.sale_price': perUnit(price),
         'fields.average_cost': isGoods && average_cost ? perUnit(average_cost) : null,
         'fields.stock_value': isGoods && stock_value,
@@ -195,19 +194,19 @@ function Figures({ record, activity }: WithActivity): ReactNode {
       chart={sales ? <SalesChart sales={sales} pathOf={salesOf} /> : quantities}
       aside={
         <>
-          <Facts record={record} />
           <RowsBlock title="resources.products.fields.components" rows={parts} />
           <ByStore record={record} />
           <Lots record={record} />
           {has('purchase_orders', record.store_id) && <RowsBlock title="fields.on_order" rows={awaited} />}
+          <Promotions record={record} state="running" />
+          <WaitingChanges record={record} />
+          <Facts record={record} />
         </>
       }
     >
+      {record.kind === 'goods' && <MainSupplies of={field} id={record.id} />}
       <TopSales sales={sales} of="agency_id" />
       <LatestMovements record={record} />
-      {record.kind === 'goods' && <MainSupplies of={field} id={record.id} />}
-      <Promotions record={record} state="running" />
-      <WaitingChanges record={record} />
     </Overview>
   );
 }

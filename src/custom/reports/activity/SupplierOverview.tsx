@@ -146,6 +146,8 @@ function Figures({ record, activity }: OfSupplier & { activity: Schemas['Supplie
       }
       aside={
         <>
+          <FallingDue record={record} />
+          <OnOrder record={record} />
           <FactsBlock
             title="activity.terms"
             facts={{
@@ -158,13 +160,11 @@ function Figures({ record, activity }: OfSupplier & { activity: Schemas['Supplie
               'fields.note': record.desc,
             }}
           />
-          <OnOrder record={record} />
           <DebtByStore {...ofParty} />
           <HeldContainers {...ofParty} />
         </>
       }
     >
-      <FallingDue record={record} />
       <MainSupplies of={field} id={record.id} />
       <LatestStockIns record={record} />
       <LatestPayments {...ofParty} />

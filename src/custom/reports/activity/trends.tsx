@@ -1,4 +1,5 @@
-import { Box, Typography } from '@mui/material';
+import BarChartOutlined from '@mui/icons-material/BarChartOutlined';
+import { Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate, type TranslateFunction } from 'react-admin';
 import { sumBy } from '../../../../domain/arithmetic';
@@ -11,6 +12,7 @@ import { Block } from '../../../schema/activity/blocks';
 import { Chart } from '../../../ui/charts/Chart';
 import { RankedList } from '../../../ui/charts/RankedList';
 import type { Stat } from '../../../ui/StatStrip';
+import { EmptyState } from '../../../ui/states';
 import { stockText } from '../../../ui/StockQuantity';
 
 type Sales = Schemas['RecordSales'];
@@ -51,26 +53,17 @@ interface YearChartProps {
 export function YearChart({ title, empty, points, total, pathOf }: YearChartProps): ReactNode {
   const translate = useTranslate();
   const label = translate(title);
-  const frame = { borderTop: 1, borderColor: 'divider', px: 2, py: 1.5 };
   if (points.every(({ value }) => value === 0)) {
     return (
-      <Typography variant="body2" color="textSecondary" sx={frame}>
-        {translate(empty)}
-      </Typography>
+      <Card>
+        <EmptyState title={translate(empty)} icon={<BarChartOutlined />} />
+      </Card>
     );
   }
   return (
-    <Box sx={frame}>
-      <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'space-between', columnGap: 2, mb: 1 }}>
-        <Typography variant="h3" component="h2">
-          {label}
-        </Typography>
-        <Typography variant="body2" color="textSecondary">
-          {total ?? formatMoney(sumBy(points, ({ value }) => value))}
-        </Typography>
-      </Box>
-      <Chart title={label} shape="bars" height={160} series={[{ label, points, pathOf }]} />
-    </Box>
+    <Block title={title} total={total ?? formatMoney(sumBy(points, ({ value }) => value))}>
+      <Chart title={label} shape="bars" height={170} series={[{ label, points, pathOf }]} />
+    </Block>
   );
 }
 
