@@ -5,7 +5,7 @@ import { medians, type Step, timeOf } from '../timing';
 import { sell, sellPaid } from '../trade';
 import { NEIGHBOUR, type WideStore } from './store';
 
-const IDLE_ROUNDS = 20;
+const [IDLE_SALES, IDLE_ROUNDS] = [300, 20];
 /** Short beside any wait that matters, and leaves the work most of the machine. */
 const PAUSE_MS = 40;
 
@@ -40,8 +40,9 @@ export type During = <Result>(name: string, work: () => Promise<Result>) => Prom
 /** Takes the calls' idle medians first. */
 export async function neighbourOf(store: WideStore, { calls, against, most }: Watch): Promise<During> {
   const all = await callsOf(store);
-  const steps = Object.fromEntries([...calls, 'sale' as const].map((call) => [call, all[call]]));
-  const idle = (await medians(steps, IDLE_ROUNDS)) as Record<Call, number>;
+  const steps = Object.fromEntries(calls.map((call) => [call, all[call]]));
+  const { sale } = await medians({ sale: all.sale }, IDLE_SALES);
+  const idle = { ...(await medians(steps, IDLE_ROUNDS)), sale } as Record<Call, number>;
   let nth = 0;
 
   return async (name, work) => {
