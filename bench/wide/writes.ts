@@ -11,5 +11,6 @@ export async function largeWrites(engine: Engine): Promise<void> {
     against: 'an idle sale',
     most: engine === 'sqlite' ? 50 : undefined,
   });
-  for (const work of [changeCatalogue, workInBulk, postLargeDocuments, changeStores]) await work(store, during);
+  for (const work of [changeCatalogue, workInBulk, postLargeDocuments, changeStores])
+    await work(store, during);
 }

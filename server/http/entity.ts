@@ -28,6 +28,7 @@ export interface Entity<View extends Identified> extends EntitySpec<View> {
   ): Promise<View>;
   /** `effects` counts what went with it. */
   deleted(context: Context, before: View, effects?: Facts): Promise<void>;
+  deletedAll(author: Author, views: readonly View[]): Promise<void>;
   /** The trail of many records that the caller has read back. One without a `before` is new. */
   savedAll(author: Author, views: readonly { before?: View; after: View }[]): Promise<void>;
 }
@@ -66,6 +67,12 @@ export function defineEntity<View extends Identified>(spec: EntitySpec<View>): E
           before: before && spec.facts(before),
           after: spec.facts(after),
         })),
+      );
+    },
+    async deletedAll(author, views) {
+      await recordChanges(
+        author,
+        views.map((view) => ({ ...subject(view), action: 'deleted', before: spec.facts(view) })),
       );
     },
     deleted: (context, before, effects) =>

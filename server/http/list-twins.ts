@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Kysely, Selectable } from 'kysely';
 import { byId } from '../../domain/collections';
 import type { NamedTable } from '../db/tables/catalogue';
@@ -83,7 +84,8 @@ export async function copyList(
   for (const [key, entry] of await entriesOf(db, table, from)) {
     const twin = twins.get(key);
     ids.set(entry.id, twin?.id ?? (await insertTwin(db, table, entry, to, ids.get(entry.parent_id))));
-    if (twin)
+    // Saving a unit tells the devices of every product that has it.
+    if (twin && !isDeepStrictEqual(sharedPart(twin, columns), sharedPart(entry, columns)))
       await loosely(db)
         .updateTable(table as string)
         .set(sharedPart(entry, columns))

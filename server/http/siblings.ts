@@ -43,3 +43,13 @@ export async function inChunks<Item>(
     await work(chunk);
   }
 }
+
+/** A `map` that lets other requests in. */
+export async function mapInChunks<Item, Mapped>(
+  items: readonly Item[],
+  map: (item: Item) => Mapped,
+): Promise<Mapped[]> {
+  const mapped: Mapped[] = [];
+  await inChunks(items, async (chunk) => void mapped.push(...chunk.map((item) => map(item))));
+  return mapped;
+}

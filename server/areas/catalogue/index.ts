@@ -6,9 +6,9 @@ import { brandRoutes } from './brands';
 import { joinRoutes } from './joining';
 import { addStartingLists, masterListRoutes } from './master-lists';
 import { addDefaultParties } from './parties';
-import { priceChangeRoutes } from './price-changes';
+import { convertStorePrices, priceChangeRoutes } from './price-changes';
 import { priceRuleModules } from './price-rules';
-import { convertStorePrices, followRenamedUnit, productRoutes, renameInPrices } from './products';
+import { followRenamedUnit, productRoutes, renameInPrices } from './products';
 import { fillBranch, leaveBusiness } from './sharing';
 import { supplierRoutes } from './suppliers';
 

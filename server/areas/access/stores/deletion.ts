@@ -3,7 +3,7 @@ import type { Db } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { approvePlan, type DeletionPlan, effectsOn } from '../../../http/deletion';
 import { defineEvent } from '../../../http/modules';
-import { siblingsOf } from '../../../http/siblings';
+import { inChunks, siblingsOf } from '../../../http/siblings';
 import { conflict, type Refusal } from '../../../messages/refusals';
 import { accounts } from '../accounts';
 import { deleteIfEmpty } from '../businesses';
@@ -76,8 +76,15 @@ export async function deleteStore(context: Context, id: number): Promise<void> {
   const [, heir] = await siblingsOf(db, id);
   if (heir) await db.updateTable('roles').set({ store_id: heir.id }).where('store_id', '=', id).execute();
   // PostgreSQL's cascade could reach a unit or a category before the product that uses it.
-  for (const table of ['bank_lines', 'combo_components', 'products', 'parties'] as const)
+  for (const table of ['bank_lines', 'combo_components'] as const)
     await db.deleteFrom(table).where('store_id', '=', id).execute();
+  for (const table of ['products', 'parties'] as const) {
+    const rows = await db.selectFrom(table).select('id').where('store_id', '=', id).execute();
+    await inChunks(
+      rows.map((row) => row.id),
+      async (ids) => void (await db.deleteFrom(table).where('id', 'in', ids).execute()),
+    );
+  }
   await db.deleteFrom('stores').where('id', '=', id).execute();
   await deleteIfEmpty(db, store.business_id);
   for (const member of members) await accounts.changed(context, member);

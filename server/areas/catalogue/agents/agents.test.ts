@@ -119,7 +119,12 @@ describe('handing over', () => {
     await expectInvalid(handOver(shop, outsider), 'sales_id');
     await expectInvalid(handOver(shop, shop.owner), 'sales_id');
     await ok(handOver(shop, colleague));
+    await ok(handOver(shop, colleague));
 
-    expect(await ok(colleague.api.get('/agency'))).toMatchObject([{ id: agent.id }]);
+    expect(await ok(colleague.api.get('/agency'))).toMatchObject([
+      { id: agent.id, version: agent.version + 1 },
+    ]);
+    const [entry] = await ok(shop.api.get('/audit-trail', { entity: 'agent' }));
+    expect(entry.changes).toMatchObject([{ field: 'sales_name', old: seller.name, new: colleague.name }]);
   });
 });

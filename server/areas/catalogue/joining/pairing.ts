@@ -1,4 +1,5 @@
 import { byId, distinct, groupBy } from '../../../../domain/collections';
+import { mapInChunks } from '../../../http/siblings';
 import type { Candidate, Reason } from './schema';
 
 // Which records of two businesses are one. It knows no kind of record, and reads nothing.
@@ -75,21 +76,21 @@ export function canMerge(entry: Entry, other: Entry): boolean {
 }
 
 /** By joining record. Of several that are alike, each takes the next that is free, its own code's first. */
-function twinsOf(joining: readonly Entry[], kept: readonly Entry[]): Map<Entry, Entry> {
+async function twinsOf(joining: readonly Entry[], kept: readonly Entry[]): Promise<Map<Entry, Entry>> {
   const free = groupBy(kept, (entry) => entry.identity);
   const twins = new Map<Entry, Entry>();
   for (const needsCode of [true, false])
-    for (const entry of joining) {
+    await mapInChunks(joining, (entry) => {
       const alike = entry.identity === null || twins.has(entry) ? [] : (free.get(entry.identity) ?? []);
       const twin = alike.find((other) => !needsCode || other.code === entry.code);
-      if (!twin || differing(entry, twin).some(([fact]) => fact.isGrave)) continue;
+      if (!twin || differing(entry, twin).some(([fact]) => fact.isGrave)) return;
       twins.set(entry, twin);
       alike.splice(alike.indexOf(twin), 1);
-    }
+    });
   return twins;
 }
 
-export function pairUp(joining: readonly Entry[], kept: readonly Entry[]): Pairing[] {
+export async function pairUp(joining: readonly Entry[], kept: readonly Entry[]): Promise<Pairing[]> {
   const keptById = byId(kept);
   const holders = groupBy(
     kept.flatMap(({ id, marks }) => marks.map(({ key }) => ({ key, id }))),
@@ -99,9 +100,9 @@ export function pairUp(joining: readonly Entry[], kept: readonly Entry[]): Pairi
     distinct(
       marks.flatMap(({ key }) => holders.get(key)?.slice(0, MAX_NAMESAKES) ?? []).map(({ id }) => id),
     ).flatMap((id) => keptById.get(id) ?? []);
-  const twins = twinsOf(joining, kept);
+  const twins = await twinsOf(joining, kept);
 
-  const found = joining.map((entry) => {
+  const found = await mapInChunks(joining, (entry) => {
     const twin = twins.get(entry);
     const taken = entry.marks.filter(({ reason, key }) => isUnique(reason) && holders.has(key));
     const rivals = holdersOf(taken).filter((other) => other !== twin);
@@ -110,7 +111,7 @@ export function pairUp(joining: readonly Entry[], kept: readonly Entry[]): Pairi
   });
   const spokenFor = new Set(found.flatMap(({ twin, isPlain }) => (isPlain ? twin : [])));
 
-  return found.map(({ entry, twin, taken, rivals, isPlain }) => {
+  return mapInChunks(found, ({ entry, twin, taken, rivals, isPlain }) => {
     const isOpen = (other: Entry): boolean => canMerge(entry, other) && !spokenFor.has(other);
     const others = isPlain ? [] : [...(twin ? [twin] : holdersOf(entry.marks).filter(isOpen)), ...rivals];
     const candidates = distinct(others).map((other) => candidateOf(entry, other, isOpen(other)));

@@ -4,6 +4,7 @@ import { sumBy } from '../../../../domain/arithmetic';
 import { byId, distinct } from '../../../../domain/collections';
 import { numbered } from '../../../../domain/namesakes';
 import type { Db } from '../../../db/types';
+import { mapInChunks } from '../../../http/siblings';
 import { conflict, found, invalid } from '../../../messages/refusals';
 import type { Side, Sides } from '../../access';
 import type { ItemRow } from '../products';
@@ -58,14 +59,14 @@ function marksIn({ joining, kept }: Both): Set<string> {
 }
 
 /** Takes the settlements that it uses out of `sent`. */
-function decide(
+async function decide(
   entity: Fate['entity'],
   { joining, kept }: Both,
   sent: Map<string, Sent>,
   used: Set<string>,
-): Fate[] {
+): Promise<Fate[]> {
   const keptById = byId(kept);
-  const pairings = pairUp(joining, kept);
+  const pairings = await pairUp(joining, kept);
   const keyOf = ({ id }: Entry): string => `${entity} ${id}`;
   const claimed = new Set(
     pairings.flatMap(({ entry, twin }) => (twin && !sent.has(keyOf(entry)) ? twin : [])),
@@ -83,7 +84,7 @@ function decide(
     return other;
   }
 
-  return pairings.map(({ entry, twin, candidates, taken }) => {
+  return mapInChunks(pairings, ({ entry, twin, candidates, taken }) => {
     const settlement = sent.get(keyOf(entry));
     sent.delete(keyOf(entry));
     const sameAs = settlement ? settledAs(entry, settlement) : twin;
@@ -125,8 +126,8 @@ export async function planJoin(
     await yieldToOthers();
     return { joining, kept: await read(firstStore(sides.kept), 'kept') };
   }
-  function hashed(both: Both): Both {
-    for (const entry of [...both.joining, ...both.kept]) hash.update(JSON.stringify(entry));
+  async function hashed(both: Both): Promise<Both> {
+    await mapInChunks([...both.joining, ...both.kept], (entry) => hash.update(JSON.stringify(entry)));
     return both;
   }
 
@@ -134,37 +135,36 @@ export async function planJoin(
   const comparesVat = hasCompany(sides.kept) && hasCompany(sides.joining);
   const entryOf = (side: keyof Sides, product: ItemRow, items = new Map<number, number>()): Entry =>
     productEntry(product, { catalogue: catalogues[side], comparesVat, items });
-  const products = hashed(
-    await onBothSides((_, side) => [...catalogues[side].values()].map((one) => entryOf(side, one))),
+  const products = await hashed(
+    await onBothSides((_, side) => mapInChunks([...catalogues[side].values()], (one) => entryOf(side, one))),
   );
   const others = new Map<Fate['entity'], Both>();
   for (const kind of ['agent', 'supplier'] as const)
     others.set(
       kind,
-      hashed(await onBothSides(async (storeId) => (await loadParties(db, kind, storeId)).map(partyEntry))),
+      await hashed(
+        await onBothSides(async (storeId) => mapInChunks(await loadParties(db, kind, storeId), partyEntry)),
+      ),
     );
   for (const list of SHARED_LISTS.filter((one) => valuedColumns(one).length > 0))
-    others.set(list.entity, hashed(await onBothSides((storeId) => listEntries(db, list, storeId))));
+    others.set(list.entity, await hashed(await onBothSides((storeId) => listEntries(db, list, storeId))));
   const fingerprint = hash.digest('hex');
   if (previewed && previewed !== fingerprint) throw conflict('preview_is_stale');
 
   const codes = marksIn(products);
-  const decideProducts = (joining: Entry[]): Fate[] =>
+  const decideProducts = async (joining: Entry[]): Promise<Fate[]> =>
     joining.length === 0 ? [] : decide('product', { ...products, joining }, sent, codes);
   const combos = [...catalogues.joining.values()].filter(({ row }) => row.kind === 'combo');
   const comboIds = new Set(combos.map(({ row }) => row.id));
   // Combos come after the rest, since whether two hold the same depends on what their parts become.
-  const parts = decideProducts(products.joining.filter(({ id }) => !comboIds.has(id)));
+  const parts = await decideProducts(products.joining.filter(({ id }) => !comboIds.has(id)));
   const items = pairsOf(parts, 'product');
-  const fates = [
-    parts,
-    decideProducts(combos.map((one) => entryOf('joining', one, items))),
-    ...[...others].map(([entity, both]) => decide(entity, both, sent, marksIn(both))),
-  ].flat();
+  const decided = [parts, await decideProducts(combos.map((one) => entryOf('joining', one, items)))];
+  for (const [entity, both] of others) decided.push(await decide(entity, both, sent, marksIn(both)));
 
   const [stray] = sent.values();
   if (stray) throw invalid(`${stray.path}.id`, 'unknown_choice');
-  return { fates, fingerprint, catalogues };
+  return { fates: decided.flat(), fingerprint, catalogues };
 }
 
 /** A unit has one barcode, so a match also removes one where each side has its own. */

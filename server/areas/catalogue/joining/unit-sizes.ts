@@ -1,5 +1,6 @@
 import { formatMilli, type Unit } from '../../../../domain/quantity';
 import type { Context } from '../../../http/context';
+import { inChunks } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
 import { type ItemRow, unitNamed, updateProduct } from '../products';
 import { pairsOf, type Plan } from './plan';
@@ -20,9 +21,11 @@ async function nameBySize(context: Context, { row, alt_units }: ItemRow, other: 
  * label or a queued sale that still says it is refused instead of being taken for the other size.
  */
 export async function separateSizes(context: Context, { fates, catalogues }: Plan): Promise<void> {
-  for (const [id, keptId] of pairsOf(fates, 'product')) {
-    const [joining, kept] = [found(catalogues.joining.get(id)), found(catalogues.kept.get(keptId))];
-    await nameBySize(context, joining, kept);
-    await nameBySize(context, kept, joining);
-  }
+  await inChunks([...pairsOf(fates, 'product')], async (pairs) => {
+    for (const [id, keptId] of pairs) {
+      const [joining, kept] = [found(catalogues.joining.get(id)), found(catalogues.kept.get(keptId))];
+      await nameBySize(context, joining, kept);
+      await nameBySize(context, kept, joining);
+    }
+  });
 }

@@ -9,12 +9,12 @@ import type { PartyKind } from '../../../db/tables/catalogue';
 import type { Db, Row, Tables } from '../../../db/types';
 import { demandSave } from '../../../http/access';
 import type { Context } from '../../../http/context';
-import { unscoped } from '../../../http/row-scope';
+import { scoped, unscoped } from '../../../http/row-scope';
 import { lockStore, lockStoreOf, lockStoresOf } from '../../../http/scope';
 import { acrossStores } from '../../../http/siblings';
 import { refuseStale } from '../../../http/versions';
-import { conflict, invalid, problem, refuseAny } from '../../../messages/refusals';
-import { parties, type Party, selectParties } from './queries';
+import { conflict, found, invalid, problem, refuseAny } from '../../../messages/refusals';
+import { loadParties, parties, type Party, selectParties } from './queries';
 import { shareParties } from './sharing';
 
 export type PartyInput = Omit<Updateable<Tables['parties']>, 'code'> & { code?: string | null };
@@ -122,6 +122,8 @@ export async function saveParty(
   return saved;
 }
 
+const HAS_TRADED = sql<SqlBool>`exists (select 1 from documents where party_id = p.id)`;
+
 /** A store of the business that has a document of the party: its own store, if that is one. */
 export function storeTradingWith(
   db: Db,
@@ -132,7 +134,7 @@ export function storeTradingWith(
     .innerJoin('stores as s', 's.id', 'p.store_id')
     .select(['s.id', 's.name'])
     .where('p.contact_id', '=', contact_id)
-    .where(sql<SqlBool>`exists (select 1 from documents where party_id = p.id)`)
+    .where(HAS_TRADED)
     .orderBy(sql`p.id <> ${id}`)
     .limit(1)
     .executeTakeFirst();
@@ -142,18 +144,25 @@ export function storeTradingWith(
 export async function deleteParties(context: Context, kind: PartyKind, ids: number[]): Promise<void> {
   const { db } = context;
   await lockStoresOf(context, 'parties', ids);
-  const contactIds = [];
-  for (const id of distinct(ids)) {
-    const party = await parties[kind].load(context, id);
+  const stored = await loadParties(scoped(context), kind, ids);
+  const doomed = distinct(ids).map((id) => found(stored.get(id)));
+  const contactIds = doomed.map(({ contact_id }) => contact_id);
+  const traders = await db
+    .selectFrom('parties as p')
+    .select('p.contact_id')
+    .where('p.contact_id', 'in', contactIds)
+    .where(HAS_TRADED)
+    .execute();
+  const traded = new Set(traders.map(({ contact_id }) => contact_id));
+  for (const party of doomed) {
     const { name } = party;
     if (party.is_default) throw conflict('built_in_record', { name });
-    const store = await storeTradingWith(db, party);
+    const store = traded.has(party.contact_id) ? await storeTradingWith(db, party) : undefined;
     if (store?.id === party.store_id) throw conflict('used_by_documents', { name });
     if (store) throw conflict('used_in_other_store', { name, store: store.name });
-    contactIds.push(party.contact_id);
   }
   const rows = selectParties(acrossStores(context), kind).where('p.contact_id', 'in', contactIds);
-  for (const party of await rows.orderBy('p.id').execute()) await parties[kind].deleted(context, party);
+  await parties[kind].deletedAll(context, await rows.orderBy('p.id').execute());
   await db.deleteFrom('parties').where('contact_id', 'in', contactIds).execute();
 }
 

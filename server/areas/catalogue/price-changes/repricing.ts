@@ -22,9 +22,9 @@ import {
   writeTrail,
 } from '../../../http/audit';
 import type { Meter } from '../../../http/context';
-import { inChunks } from '../../../http/siblings';
+import { inChunks, siblingsOf } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
-import { loadAltUnits, parsePrices, type RateChange, ratesChanged } from '../products';
+import { itemsOf, loadAltUnits, parsePrices, type RateChange, ratesChanged } from '../products';
 
 // What price changes do to every store's row of their items is worked out in memory, and written in a few statements.
 
@@ -58,6 +58,12 @@ interface Item {
   shared: SharedPrices;
 }
 
+type Step = (item: Item) => Item;
+
+function onShared(row: Priced, shared: SharedPrices): Priced {
+  return row.has_own_price ? row : withPrices(row, pricesInStore(shared, row.vat, includesVat(row)));
+}
+
 function changedItem({ rows, shared }: Item, change: Change): Item {
   const before = found(rows.find(({ id }) => id === change.product_id));
   const after = { ...before, ...afterChange(before, change) } as Priced;
@@ -67,10 +73,7 @@ function changedItem({ rows, shared }: Item, change: Change): Item {
   const revised = revisedPrices(shared, after, unchanged, includesVat(after));
   return {
     shared: revised,
-    rows: rows.map((row) => {
-      const own = row === before ? after : { ...row, vat: after.vat };
-      return own.has_own_price ? own : withPrices(own, pricesInStore(revised, own.vat, includesVat(own)));
-    }),
+    rows: rows.map((row) => onShared(row === before ? after : { ...row, vat: after.vat }, revised)),
   };
 }
 
@@ -102,7 +105,11 @@ interface Batch {
 
 export type Repricing = Batch[];
 
-async function planBatch(author: Author, changes: Map<number, Change[]>, itemIds: number[]): Promise<Batch> {
+async function planBatch(
+  author: Author,
+  itemIds: number[],
+  stepsOf: (itemId: number) => Step[],
+): Promise<Batch> {
   const stored = await loadRows(author.db, itemIds);
   const audited: Audited[] = [];
   const items: Batch['items'] = [];
@@ -110,8 +117,8 @@ async function planBatch(author: Author, changes: Map<number, Change[]>, itemIds
   for (const [id, own] of groupBy(stored, (row) => row.item_id)) {
     const { prices } = found(own[0]);
     let item: Item = { rows: own, shared: parsePrices(prices) };
-    for (const change of changes.get(id) ?? []) {
-      const next = changedItem(item, change);
+    for (const step of stepsOf(id)) {
+      const next = step(item);
       audited.push(
         ...next.rows.map((row, place) => changeOf(row, factsOf(found(item.rows[place])), factsOf(row))),
       );
@@ -155,10 +162,12 @@ export async function planRepricing(
   changes: readonly Change[],
 ): Promise<Repricing> {
   const byItem = groupBy(changes, (change) => change.item_id);
+  const stepsOf = (id: number): Step[] =>
+    (byItem.get(id) ?? []).map((change) => (item) => changedItem(item, change));
   const batches: Batch[] = [];
   author.meter?.begin('checking', byItem.size);
   await inChunks([...byItem.keys()], async (ids) => {
-    batches.push(await planBatch(author, byItem, ids));
+    batches.push(await planBatch(author, ids, stepsOf));
     author.meter?.advance(ids.length);
   });
   return batches;
@@ -181,5 +190,17 @@ export async function reprice(author: Author & { meter?: Meter }, batches: Repri
   await ratesChanged.tell(
     author,
     batches.flatMap(({ rates }) => rates),
+  );
+}
+
+/** For a store whose prices now include VAT, or no longer do. In a business of one they stay as they are. */
+export async function convertStorePrices(author: Author, storeId: number): Promise<void> {
+  if ((await siblingsOf(author.db, storeId)).length === 1) return;
+  const convert: Step = ({ rows, shared }) => ({
+    shared,
+    rows: rows.map((row) => (row.store_id === storeId ? onShared(row, shared) : row)),
+  });
+  await inChunks(await itemsOf(author.db, storeId), async (ids) =>
+    reprice(author, [await planBatch(author, ids, () => [convert])]),
   );
 }

@@ -1,10 +1,11 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { distinct } from '../../../../domain/collections';
 import { formatMoney } from '../../../../domain/money';
 import { formatMilli } from '../../../../domain/quantity';
 import { uniqueKey } from '../../../../domain/text';
-import { chunked, insertAll } from '../../../db/rows';
+import type { Slots } from '../../../db/compiled-once';
+import { bulkInsert, chunked } from '../../../db/rows';
 import type { Db, Row } from '../../../db/types';
 import type { Facts } from '../../../http/audit';
 import type { Context } from '../../../http/context';
@@ -108,12 +109,23 @@ async function unitKeysOf(
   return products;
 }
 
-/** Sets these rows of a locked list, and deletes those without a price. `field` is the request's list. */
+const upsertRows = bulkInsert('list rows', (db, rows: Slots<Row<'price_list_rows'>[]>) =>
+  db
+    .insertInto('price_list_rows')
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .columns(['list_id', 'item_id', 'unit_key', 'min_quantity'])
+        .doUpdateSet({ price: sql`excluded.price` }),
+    ),
+);
+
+/** Sets these rows of a locked list, and deletes those without a price. They are the request's `rows`. */
 export async function writeListRows(
   context: Context,
   { id: list_id, store_id }: { id: number; store_id: number },
   changes: readonly RowChange[],
-  field: string,
+  { replacesAll = false } = {},
 ): Promise<void> {
   const { db } = context;
   const ids = distinct(changes.map((row) => row.product_id));
@@ -126,33 +138,48 @@ export async function writeListRows(
     const [item_id, product] = [items.get(product_id), products.get(product_id)];
     const unit_key = product?.keys.find((key) => !unit || key === uniqueKey(unit));
     const place = JSON.stringify([item_id, unit_key, min_quantity ?? 0]);
-    if (!item_id || !product) problems.push(problem(`${field}.${index}.product_id`, 'unknown_choice'));
+    if (!item_id || !product) problems.push(problem(`rows.${index}.product_id`, 'unknown_choice'));
     else if (!unit_key)
       problems.push(
-        problem(`${field}.${index}.unit`, 'unknown_unit', { product: product.name, unit: unit ?? '' }),
+        problem(`rows.${index}.unit`, 'unknown_unit', { product: product.name, unit: unit ?? '' }),
       );
     else if (rows.has(place))
-      problems.push(problem(`${field}.${index}.product_id`, 'price_row_twice', { product: product.name }));
+      problems.push(problem(`rows.${index}.product_id`, 'price_row_twice', { product: product.name }));
     else rows.set(place, { list_id, item_id, unit_key, min_quantity: min_quantity ?? 0, price });
   }
   refuseAny(problems);
 
-  for (const chunk of chunked(distinct([...items.values()]))) {
-    const former = await db
+  // Each row that is written tells every device of its product, so those that stay as they are go untouched.
+  const stored = new Map<string, Row<'price_list_rows'>>();
+  const held = db.selectFrom('price_list_rows').selectAll().where('list_id', '=', list_id);
+  const parts = replacesAll
+    ? [held]
+    : chunked(distinct([...items.values()])).map((some) => held.where('item_id', 'in', some));
+  for (const part of parts)
+    for (const row of await part.execute())
+      stored.set(JSON.stringify([row.item_id, row.unit_key, row.min_quantity]), row);
+
+  const gone = [...stored].flatMap(([place, row]) =>
+    (rows.has(place) ? rows.get(place)?.price === null : replacesAll) ? row : [],
+  );
+  for (const some of chunked(gone)) {
+    const places = some.map((row) => sql`(${row.item_id}, ${row.unit_key}, ${row.min_quantity})`);
+    await db
       .deleteFrom('price_list_rows')
       .where('list_id', '=', list_id)
-      .where('item_id', 'in', chunk)
-      .returningAll()
+      .where(
+        'item_id',
+        'in',
+        some.map(({ item_id }) => item_id),
+      )
+      .where(sql<SqlBool>`(item_id, unit_key, min_quantity) in (${sql.join(places)})`)
       .execute();
-    for (const row of former) {
-      const place = JSON.stringify([row.item_id, row.unit_key, row.min_quantity]);
-      if (!rows.has(place)) rows.set(place, row);
-    }
   }
-  await insertAll(
+  await upsertRows(
     db,
-    'price_list_rows',
-    [...rows.values()].flatMap(({ price, ...row }) => (price === null ? [] : { ...row, price })),
+    [...rows].flatMap(([place, { price, ...row }]) =>
+      price === null || price === stored.get(place)?.price ? [] : { price, ...row },
+    ),
   );
 }
 
@@ -163,8 +190,10 @@ function textOf({ product_code, product_name, unit, min_quantity, price }: Price
 
 /** A list may be as long as the catalogue, so the trail holds only the first of the rows that `others` lacks. */
 export function rowFacts(rows: readonly PriceListRow[], others: readonly PriceListRow[] = []): Facts {
-  const unchanged = new Set(others.map(textOf));
-  const own = rows.map(textOf).filter((text) => !unchanged.has(text));
+  const keyOf = (row: PriceListRow): string =>
+    `${row.product_id} ${row.min_quantity} ${row.price} ${row.unit}`;
+  const unchanged = new Set(others.map(keyOf));
+  const own = rows.filter((row) => !unchanged.has(keyOf(row)));
   const rest = own.length - ROWS_ON_THE_TRAIL;
-  return { rows: [...own.slice(0, ROWS_ON_THE_TRAIL), ...(rest > 0 ? [`… +${rest}`] : [])] };
+  return { rows: [...own.slice(0, ROWS_ON_THE_TRAIL).map(textOf), ...(rest > 0 ? [`… +${rest}`] : [])] };
 }

@@ -114,7 +114,7 @@ export async function createPriceList(context: Context, input: PriceListUpdate):
     .values({ ...(await ruleColumns(context, 'price_list', store, input)), percent_off: input.percent_off })
     .returning('id')
     .executeTakeFirstOrThrow();
-  await writeListRows(context, { id, store_id: store.id }, input.rows ?? [], 'rows');
+  await writeListRows(context, { id, store_id: store.id }, input.rows ?? []);
   const list = await loadPriceList(context, id, store.id);
   return recordRule(context, 'price_list', list, { after: factsOf(list) });
 }
@@ -139,8 +139,7 @@ export async function updatePriceList(
     })
     .where('id', '=', id)
     .execute();
-  if (input.rows) await db.deleteFrom('price_list_rows').where('list_id', '=', id).execute();
-  await writeListRows(context, current, input.rows ?? [], 'rows');
+  if (input.rows) await writeListRows(context, current, input.rows, { replacesAll: true });
   const after = await loadPriceList(context, id, store.id);
   return recordRule(context, 'price_list', after, {
     before: factsOf(before, after),
@@ -164,7 +163,7 @@ export async function changeListRows(
 ): Promise<Head> {
   const ids = distinct(changes.map((row) => row.product_id));
   const before = await loadRowsOf(context.db, list, ids);
-  await writeListRows(context, list, changes, 'rows');
+  await writeListRows(context, list, changes);
   const after = await loadRowsOf(context.db, list, ids);
   const row_count = list.row_count + after.length - before.length;
   return recordRule(

@@ -46,11 +46,5 @@ export { UNIT_FIELDS, withUnits, loadUnits } from './counted-units';
 export { type RateChange, ratesChanged } from './follow-up';
 export { type ItemRow, itemsOf, loadItemRows, parsePrices, renameInPrices } from './item-rows';
 export { mirrorProducts, PRODUCT_SHARING, productMismatches } from './mirror';
-export {
-  convertStorePrices,
-  PRODUCT_PREFIX,
-  type ProductEdit,
-  shareProducts,
-  startSharedPrices,
-} from './sharing';
+export { PRODUCT_PREFIX, type ProductEdit, shareProducts, startSharedPrices } from './sharing';
 export { passOnLabels } from './former-labels';

@@ -1,6 +1,6 @@
 import { distinct } from '../../../../domain/collections';
 import { priceListOf, pricesInStore, renamedPrices, withPrices } from '../../../../domain/shared-prices';
-import { insertAll, upsertAll } from '../../../db/rows';
+import { insertAll, updateAll, upsertAll } from '../../../db/rows';
 import type { Db, Row } from '../../../db/types';
 import type { Author } from '../../../http/audit';
 import { acrossStores, inChunks, type Sibling } from '../../../http/siblings';
@@ -154,7 +154,19 @@ export async function mirrorProducts(author: Author, way: Way, { auditsNew = tru
   const context = acrossStores(author);
   const storeId = way.to.id;
   await eachBatch(author.db, way, async (all) => {
-    const copies = all.filter((copy) => mismatchesOf(copy).length > 0);
+    const differences = all.map(mismatchesOf);
+    const lacksOnlyKey = (own: Mismatch[] = []): boolean =>
+      own.length === 1 && own[0]?.check === 'products.code_key';
+    // A join has taken the code's key from each paired row, and most need nothing else.
+    await updateAll(
+      author.db,
+      'products',
+      ['id'],
+      all.flatMap(({ present, row }, place) =>
+        present && lacksOnlyKey(differences[place]) ? { id: present.row.id, code_key: row.code_key } : [],
+      ),
+    );
+    const copies = all.filter((_, place) => differences[place]?.length && !lacksOnlyKey(differences[place]));
     if (copies.length === 0) return;
     const before = await loadProducts(
       context,

@@ -4,7 +4,7 @@ import type { Author } from '../../../http/audit';
 import { inChunks, type Sibling, siblingsOf } from '../../../http/siblings';
 import { found } from '../../../messages/refusals';
 import { shareCounter } from '../master-lists';
-import { itemsOf, loadItemRows, savePrices } from './item-rows';
+import { loadItemRows, savePrices } from './item-rows';
 import { mirrorProducts } from './mirror';
 import { type ProductUnits, renamedUnits } from './unit-names';
 
@@ -73,11 +73,4 @@ export async function startSharedPrices(db: Db, store: Sibling): Promise<void> {
     .where('i.prices', 'is', null)
     .execute();
   await reviseSharedPrices(db, store, unpriced);
-}
-
-/** For a store whose prices now include VAT, or no longer do. In a business of one they stay as they are. */
-export async function convertStorePrices(author: Author, storeId: number): Promise<void> {
-  const [to, other] = await siblingsOf(author.db, storeId);
-  if (to && other)
-    await mirrorProducts(author, { from: storeId, to, itemIds: await itemsOf(author.db, storeId) });
 }

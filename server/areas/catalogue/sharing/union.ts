@@ -60,7 +60,7 @@ export async function uniteCatalogues(
   context: Context,
   { into, from, items, contacts }: Union,
 ): Promise<void> {
-  const { db } = context;
+  const { db, meter } = context;
   const keptStores = await siblingsOf(db, found(into[0]));
   const joiningStores = await siblingsOf(db, found(from[0]));
   const [kept, joining] = [found(keptStores[0]), found(joiningStores[0])];
@@ -69,17 +69,26 @@ export async function uniteCatalogues(
 
   for (const store of joiningStores) await copyLists(db, kept.id, store.id);
   for (const store of keptStores) await copyLists(db, joining.id, store.id);
-  await absorbProducts(context, kept, joining, items);
-  await absorbParties(context, kept.id, joining.id, allContacts);
-
-  for (const store of [kept, joining]) await startSharedPrices(db, store);
-  await keepDifferingPrices(context, keptStores, joiningStores, items);
-  const added = (await itemsOf(db, joining.id)).filter((id) => !items.has(id));
-  await cataloguesUniting.tell(db, { into, from, items, contacts: allContacts });
-  await repoint(db, 'products', items);
-  await repoint(db, 'parties', allContacts);
-  for (const store of joiningStores) await copyRecords(context, kept.id, store);
-  for (const store of keptStores) await copyRecords(context, joining.id, store, added);
+  let added: number[] = [];
+  const steps = [
+    () => absorbProducts(context, kept, joining, items),
+    () => absorbParties(context, kept.id, joining.id, allContacts),
+    ...[kept, joining].map((store) => () => startSharedPrices(db, store)),
+    () => keepDifferingPrices(context, keptStores, joiningStores, items),
+    async () => {
+      added = (await itemsOf(db, joining.id)).filter((id) => !items.has(id));
+      await cataloguesUniting.tell(db, { into, from, items, contacts: allContacts });
+      await repoint(db, 'products', items);
+      await repoint(db, 'parties', allContacts);
+    },
+    ...joiningStores.map((store) => () => copyRecords(context, kept.id, store)),
+    ...keptStores.map((store) => () => copyRecords(context, joining.id, store, added)),
+  ];
+  meter?.begin('writing', steps.length);
+  for (const step of steps) {
+    await step();
+    meter?.advance(1);
+  }
 
   const shown = await imagesOf(db, joining.id);
   await inChunks(
