@@ -23,7 +23,7 @@ import type { Feature } from '../../../../domain/features';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { useShowsSeveralStores } from '../../../ui/shownStore';
-import { EmptyState, Loaded } from '../../../ui/states';
+import { Loaded } from '../../../ui/states';
 import { attentionGroups, type AttentionGroup } from './attentionGroups';
 import { certificateItems, dueItems } from './attentionItems';
 import { AttentionList } from './AttentionList';
@@ -62,7 +62,7 @@ function Group({ name, items, all, startsOpen }: AttentionGroup & { startsOpen: 
   const count = all?.count ?? sumBy(items, ({ figure }) => (typeof figure === 'number' ? figure : 0));
   const gist = items.map(({ text, figure }) => (figure ? `${text}: ${figure}` : text)).join(' · ');
   return (
-    <Box sx={{ mx: -2, borderTop: 1, borderColor: 'divider' }}>
+    <Box sx={{ breakInside: 'avoid', borderTop: 1, borderColor: 'divider' }}>
       <ButtonBase
         aria-expanded={isOpen}
         onClick={() => setOpen(!isOpen)}
@@ -133,10 +133,15 @@ export function Attention({ storeId, isWide }: { storeId?: number; isWide: boole
             ({ feature, items }: AttentionGroup) => items.length > 0 && (!feature || has(feature, storeId)),
           );
           if (groups.length === 0)
-            return <EmptyState title={translate('attention.none')} icon={<TaskAlt color="success" />} />;
+            return (
+              <Typography color="textSecondary" sx={{ display: 'flex', gap: 1, py: 0.5 }}>
+                <TaskAlt color="success" fontSize="small" />
+                {translate('attention.none')}
+              </Typography>
+            );
           const startsOpen = isWide || sumBy(groups, ({ items }) => items.length) <= MOST_OPEN_ROWS;
           return (
-            <Box sx={{ mt: 1.25, mb: -1 }}>
+            <Box sx={{ mt: 1.25, mb: -1, mx: -2, columns: '2 340px', columnGap: 0 }}>
               {groups.map((group) => (
                 <Group key={group.name} {...group} startsOpen={startsOpen} />
               ))}

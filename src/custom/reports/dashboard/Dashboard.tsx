@@ -22,6 +22,8 @@ const COLUMN = {
   '&:empty': { display: 'none' },
 };
 
+const MAIN = { gridArea: { lg: '1 / 1 / span 2' } };
+
 /** Two to a row. One that is left over takes the whole row. */
 const PAIRS = {
   display: 'flex',
@@ -31,14 +33,14 @@ const PAIRS = {
   '&:empty': { display: 'none' },
 };
 
-/** How the business is doing on the left, and what needs doing on the right. On a phone that comes first. */
+/** How the business is doing, with what needs doing beside it. For a user who sees no sales, that comes first. */
 export function Dashboard(): ReactNode {
   const translate = useTranslate();
   const { can, has } = useAccess();
   const store = useFilteredStore();
   const storeId = store?.id;
-  const hasCharts = can('sales-list') || can('order-list');
-  const attention = <Attention storeId={storeId} isWide={!hasCharts} />;
+  const seesSales = can('sales-list');
+  const orders = (seesSales || can('order-list')) && <OrdersCard storeId={storeId} />;
   const standing = (
     <Box sx={PAIRS}>
       {can('abilities-list') && <CashCard storeId={storeId} />}
@@ -54,7 +56,7 @@ export function Dashboard(): ReactNode {
       </PageHeader>
       <UpgradeNews />
       <FirstSteps />
-      {hasCharts && <TotalCards storeId={storeId} />}
+      {orders && <TotalCards storeId={storeId} />}
       <Box
         sx={{
           display: 'grid',
@@ -64,16 +66,19 @@ export function Dashboard(): ReactNode {
           gridTemplateRows: { lg: 'auto 1fr' },
         }}
       >
-        <Box sx={{ ...COLUMN, ...(hasCharts && { gridColumn: { lg: 2 } }) }}>{attention}</Box>
-        {hasCharts && (
-          <Box sx={{ ...COLUMN, gridArea: { lg: '1 / 1 / span 2' } }}>
-            {can('sales-list') && <RevenueCard storeId={storeId} />}
+        <Box sx={{ ...COLUMN, ...(seesSales ? { gridColumn: { lg: 2 } } : MAIN) }}>
+          <Attention storeId={storeId} isWide={!seesSales} />
+          {!seesSales && orders}
+        </Box>
+        {seesSales && (
+          <Box sx={{ ...COLUMN, ...MAIN }}>
+            <RevenueCard storeId={storeId} />
             {standing}
-            <OrdersCard storeId={storeId} />
+            {orders}
           </Box>
         )}
         <Box sx={COLUMN}>
-          {!hasCharts && standing}
+          {!seesSales && standing}
           <Standings storeId={storeId} />
           {has('e_invoices') && <Services store={store} />}
         </Box>
