@@ -2,6 +2,7 @@ import { Box } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import type { Span } from '../../../domain/comparison';
+import { firstOfMonth, today } from '../../../domain/dates';
 import type { ReplyOf } from '../../providers/apiTypes';
 import { useApiQuery } from '../../providers/useApi';
 import type { Filters } from '../../schema/types';
@@ -37,14 +38,20 @@ export function trend<Path extends SeriesPath>({ path, shape, series }: TrendOpt
   return function Trend({ filters }: { filters: Filters }): ReactNode {
     const translate = useTranslate();
     const [params] = useUrlState();
+    const isAlone = series.length === 1;
+    const [first, last] = [filters['date[startDate]'], filters['date[endDate]']];
+    // One day makes no picture, unless it is all of this month so far, with last month behind it.
+    const enabled =
+      !first || first !== last || (isAlone && first === firstOfMonth(today()) && first === today());
     const query = useApiQuery<SeriesPath>(path, {
       query: { ...filters, ...OF_THE_LIST } as object,
       keepPrevious: true,
+      enabled,
     });
     const reply = query.data as Record<'data' | 'to_come' | 'previous', Figures[]> | undefined;
+    if (!enabled) return null;
     if (query.error && !reply) return <ErrorState error={query.error} onRetry={query.refetch} />;
 
-    const isAlone = series.length === 1;
     const pathOf = ({ start, end }: Span): string =>
       listPath('', {
         ...Object.fromEntries(params),
@@ -63,12 +70,10 @@ export function trend<Path extends SeriesPath>({ path, shape, series }: TrendOpt
         points: pointsOf([...reply.data, ...reply.to_come], field),
         previous: isAlone ? pointsOf(reply.previous, field) : undefined,
       }));
-    // One day, or days with nothing in them, make no picture.
-    const isOneDay = filters['date[startDate]'] && filters['date[startDate]'] === filters['date[endDate]'];
     const hasValues = lines?.some(({ points, previous = [] }) =>
       [...points, ...previous].some(({ value }) => value),
     );
-    if ((isOneDay && !(isAlone && reply?.to_come.length)) || hasValues === false) return null;
+    if (hasValues === false) return null;
     return (
       <Box sx={{ px: { xs: 1.5, sm: 2 }, py: 1, minWidth: 0 }}>
         <Chart title={translate('comparison.chart')} shape={shape} series={lines} height={140} />

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { percentOf } from '../../../../domain/comparison';
 import { daysOfBand, DUE_BANDS } from '../../../../domain/due-dates';
 import { AGE_BANDS } from '../../../../domain/settlement';
 import { useAccess, type Access } from '../../../providers/access';
@@ -88,6 +89,7 @@ export function debtTotals(texts: string, { has }: Access): Total<Shape>[] {
   const bands = (has('due_dates') ? DUE_BANDS : AGE_BANDS).map(({ name }): Total<Shape> => ({
     field: name,
     label: `fields.${name}`,
+    share: (reply) => percentOf(reply[name], reply.total_debt + reply.total_advances),
     ...(name === 'overdue' ? { tone: 'error' } : { visible: isOfficeStaff }),
   }));
   const total: Total<Shape> = { field: 'total_debt', label: `${texts}.total`, tone: 'primary' };

@@ -6,7 +6,7 @@ import type { Total } from '../../../schema/types';
 export const SALES_FILTERS = {
   keyword: search(),
   date: dateRange('thisMonth'),
-  sales_id: picker('/common/get-sales-options', { feature: 'sales_staff', none: 'sales_groups.sales.none' }),
+  sales_id: picker('/common/get-sales-options', { feature: 'sales_staff', none: 'fields.no_sales_person' }),
   agency_id: picker('/common/get-agency-options', { byLink: true }),
   in_all_stores: flag({ byLink: true, label: 'fields.all_stores' }),
 };
