@@ -2922,9 +2922,7 @@ export const screens: typeof vi.screens = {
     order_day: 'Aufträge heute',
     order_month: 'Aufträge im Monat',
     before_day: 'Gestern: %{amount}',
-    before_month: 'Vormonat bis heute: %{amount}',
     orders_unit: 'Auftrag |||| Aufträge',
-    orders_hint: 'Nur freigegebene Aufträge',
     orders: 'Aufträge',
     total: 'Gesamt',
     week: 'Woche',
@@ -3571,20 +3569,15 @@ export const screens: typeof vi.screens = {
     },
     day: {
       name: 'Nach Tag',
-      column: 'Tag',
     },
     product: {
       name: 'Nach Artikel',
-      column: 'Artikel',
-      none: 'Nachlässe und Preiskorrekturen',
     },
     agent: {
       name: 'Nach Händler',
-      column: 'Händler',
     },
     sales: {
       name: 'Nach Verkäufer',
-      column: 'Verkäufer',
       none: 'Ohne Verkäufer',
     },
     standing_on: 'Nicht storniert am',

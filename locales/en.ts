@@ -2813,9 +2813,7 @@ export const screens: typeof vi.screens = {
     order_day: 'Orders today',
     order_month: 'Orders this month',
     before_day: 'Yesterday: %{amount}',
-    before_month: 'Same days last month: %{amount}',
     orders_unit: 'order |||| orders',
-    orders_hint: 'Approved orders only',
     orders: 'Orders',
     total: 'Total',
     week: 'Week',
@@ -3449,20 +3447,15 @@ export const screens: typeof vi.screens = {
     },
     day: {
       name: 'By day',
-      column: 'Day',
     },
     product: {
       name: 'By product',
-      column: 'Product',
-      none: 'Rebates and price changes',
     },
     agent: {
       name: 'By agent',
-      column: 'Agent',
     },
     sales: {
       name: 'By sales person',
-      column: 'Sales person',
       none: 'No sales person',
     },
     standing_on: 'Not cancelled as of',

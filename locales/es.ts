@@ -2853,9 +2853,7 @@ export const screens: typeof vi.screens = {
     order_day: 'Pedidos de hoy',
     order_month: 'Pedidos del mes',
     before_day: 'Ayer: %{amount}',
-    before_month: 'Mes pasado a la fecha: %{amount}',
     orders_unit: 'pedido |||| pedidos',
-    orders_hint: 'Solo pedidos aprobados',
     orders: 'Pedidos',
     total: 'Total',
     week: 'Semana',
@@ -3495,20 +3493,15 @@ export const screens: typeof vi.screens = {
     },
     day: {
       name: 'Por día',
-      column: 'Día',
     },
     product: {
       name: 'Por producto',
-      column: 'Producto',
-      none: 'Bonificaciones y ajustes de precio',
     },
     agent: {
       name: 'Por distribuidor',
-      column: 'Distribuidor',
     },
     sales: {
       name: 'Por vendedor',
-      column: 'Vendedor',
       none: 'Sin vendedor',
     },
     standing_on: 'Sin anular a fecha',

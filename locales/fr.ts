@@ -2903,9 +2903,7 @@ export const screens: typeof vi.screens = {
     order_day: 'Commandes du jour',
     order_month: 'Commandes du mois',
     before_day: 'Hier : %{amount}',
-    before_month: 'Mois dernier à date : %{amount}',
     orders_unit: 'commande |||| commandes',
-    orders_hint: 'Commandes validées seulement',
     orders: 'Commandes',
     total: 'Total',
     week: 'Semaine',
@@ -3552,20 +3550,15 @@ export const screens: typeof vi.screens = {
     },
     day: {
       name: 'Par jour',
-      column: 'Jour',
     },
     product: {
       name: 'Par produit',
-      column: 'Produit',
-      none: 'Ristournes et ajustements de prix',
     },
     agent: {
       name: 'Par revendeur',
-      column: 'Revendeur',
     },
     sales: {
       name: 'Par commercial',
-      column: 'Commercial',
       none: 'Sans commercial',
     },
     standing_on: 'Non annulée au',

@@ -2796,9 +2796,7 @@ export const screens: typeof vi.screens = {
     order_day: '本日の注文',
     order_month: '今月の注文',
     before_day: '昨日：%{amount}',
-    before_month: '前月同期：%{amount}',
     orders_unit: '件',
-    orders_hint: '承認済みの注文のみ',
     orders: '注文',
     total: '合計',
     week: '週',
@@ -3424,20 +3422,15 @@ export const screens: typeof vi.screens = {
     },
     day: {
       name: '日別',
-      column: '日付',
     },
     product: {
       name: '商品別',
-      column: '商品',
-      none: '値引き・価格修正',
     },
     agent: {
       name: '代理店別',
-      column: '代理店',
     },
     sales: {
       name: '担当者別',
-      column: '営業担当',
       none: '担当者なし',
     },
     standing_on: '未取消の基準日',

@@ -2801,9 +2801,7 @@ export const screens = {
     order_day: 'Đơn hàng hôm nay',
     order_month: 'Đơn hàng tháng này',
     before_day: 'Hôm qua: %{amount}',
-    before_month: 'Cùng kỳ tháng trước: %{amount}',
     orders_unit: 'đơn',
-    orders_hint: 'Chỉ tính đơn đã duyệt',
     orders: 'Đơn hàng',
     total: 'Tổng',
     week: 'Tuần',
@@ -3435,20 +3433,15 @@ export const screens = {
     },
     day: {
       name: 'Theo ngày',
-      column: 'Ngày',
     },
     product: {
       name: 'Theo sản phẩm',
-      column: 'Sản phẩm',
-      none: 'Chiết khấu, sửa giá',
     },
     agent: {
       name: 'Theo đại lý',
-      column: 'Đại lý',
     },
     sales: {
       name: 'Theo nhân viên',
-      column: 'Nhân viên bán hàng',
       none: 'Không qua nhân viên',
     },
     standing_on: 'Chưa huỷ tính đến',

@@ -2676,9 +2676,7 @@ export const screens: typeof vi.screens = {
     order_day: '今日订单',
     order_month: '本月订单',
     before_day: '昨日：%{amount}',
-    before_month: '上月同期：%{amount}',
     orders_unit: '单',
-    orders_hint: '仅统计已审核订单',
     orders: '订单',
     total: '合计',
     week: '周',
@@ -3298,20 +3296,15 @@ export const screens: typeof vi.screens = {
     },
     day: {
       name: '按日',
-      column: '日期',
     },
     product: {
       name: '按商品',
-      column: '商品',
-      none: '折让与调价',
     },
     agent: {
       name: '按代理商',
-      column: '代理商',
     },
     sales: {
       name: '按业务员',
-      column: '业务员',
       none: '无业务员',
     },
     standing_on: '截至该日未作废',
