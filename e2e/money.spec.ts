@@ -118,9 +118,7 @@ test('a debt collected on the debt screen is in the ledger, the statement and th
     expect.arrayContaining(['Tạp hoá Lan', 500_000, 350_000, 150_000]),
   );
 
-  await page.getByRole('link', { name: 'Tạp hoá Lan' }).click();
-  await page.getByRole('link', { name: 'Nợ phải thu 150,000' }).waitFor();
-  await page.getByRole('tab', { name: 'Công nợ' }).click();
+  await row('Tạp hoá Lan').getByRole('link', { name: '150,000' }).first().click();
   await expectFigures(page, { 'Nợ đầu kỳ': '300,000', 'Phát sinh giảm': '350,000', 'Nợ cuối kỳ': '150,000' });
   await expect(row(newer.code)).toContainText('Còn nợ 150,000');
   await expectAccessible(page);

@@ -23,7 +23,7 @@ const CAPTION = {
   flexWrap: 'wrap',
   columnGap: 2,
   mt: -2,
-  mb: 0.5,
+  pb: 0.5,
   pl: { sm: 4 },
   overflowWrap: 'anywhere',
 } as const;
@@ -99,10 +99,10 @@ function Frame({ list, activity, ...form }: FrameProps & Omit<ActivityPageProps,
         <PageHeader title={form.title} badge={badge} back={list.path}>
           {isOnForm ? form.save : !isPhone && <Actions record={record} />}
         </PageHeader>
+        <Typography component="div" variant="body2" color="textSecondary" sx={CAPTION}>
+          {activity.caption(record).map((part, index) => part && <span key={index}>{part}</span>)}
+        </Typography>
       </Box>
-      <Typography component="div" variant="body2" color="textSecondary" sx={CAPTION}>
-        {activity.caption(record).map((part, index) => part && <span key={index}>{part}</span>)}
-      </Typography>
       <Tabs
         value={tab?.name}
         onChange={(_, next: string) => setParams(next === FORM_TAB ? {} : { tab: next }, { replace: true })}

@@ -53,12 +53,21 @@ export function Block({ title, to, total, children }: BlockProps & { children: R
   const translate = useTranslate();
   return (
     <Card component="section" aria-label={translate(title)} sx={{ px: 2, pt: 1.5, pb: 1 }}>
-      <Box sx={{ display: 'flex', justifyContent: 'space-between', alignItems: 'baseline', gap: 1, mb: 0.5 }}>
+      <Box
+        sx={{
+          display: 'flex',
+          flexWrap: 'wrap',
+          justifyContent: 'space-between',
+          alignItems: 'baseline',
+          columnGap: 1,
+          mb: 0.5,
+        }}
+      >
         <Typography variant="h3" component="h2">
           {translate(title)}
         </Typography>
         {total && (
-          <Typography variant="body2" color="textSecondary" align="right">
+          <Typography variant="body2" color="textSecondary">
             {total}
           </Typography>
         )}

@@ -28,6 +28,7 @@ export function StatementPage(): ReactNode {
   const field = params.has('supplier_id') ? 'supplier_id' : 'agency_id';
   const id = Number(params.get(field)) || null;
   const party = useParty(field, id);
+  const list = statementList({ isSalesStaff: false, isUnpaid: params.get('unpaid') === '1' });
   const listed = useFilteredStore();
   usePageStore(party?.store_id, DEBT_SCREENS[field].path);
   const choose = (chosen: string | number, value: number | null): void =>
@@ -45,7 +46,13 @@ export function StatementPage(): ReactNode {
         action={party && <PayButton field={field} party={party} variant="contained" />}
       >
         {party && <AdjustButton field={field} party={party} />}
-        {party && <PrintStatement party={{ store_id: party.store_id, [field]: id }} params={listState[0]} />}
+        {party && (
+          <PrintStatement
+            party={{ store_id: party.store_id, [field]: id }}
+            list={list}
+            params={listState[0]}
+          />
+        )}
       </PageHeader>
       <Box sx={{ display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1.5, mb: 2 }}>
         <ToggleBox
@@ -77,12 +84,7 @@ export function StatementPage(): ReactNode {
           />
         </Card>
       ) : (
-        <ListView
-          key={id}
-          list={statementList({ isSalesStaff: false, isUnpaid: params.get('unpaid') === '1' })}
-          filter={{ [field]: id }}
-          state={listState}
-        />
+        <ListView key={id} list={list} filter={{ [field]: id }} state={listState} />
       )}
     </>
   );

@@ -12,13 +12,14 @@ import { statementList } from './statementList';
 /** The statement on its party's own page. */
 export function StatementTab({ field, party }: { field: PartyField; party: Debtor }): ReactNode {
   const [params] = useListParamsInUrl();
+  const list = statementList({ isSalesStaff: useAccess().isSalesStaff, period: 'last90Days' });
   const filter = { [field]: party.id };
   return (
     <>
-      <TabList list={statementList(useAccess())} filter={filter} />
+      <TabList list={list} filter={filter} />
       <Box sx={{ display: 'flex', justifyContent: 'flex-end', gap: 1, mt: 2 }}>
         <AdjustButton {...{ field, party }} />
-        <PrintStatement party={{ store_id: party.store_id, ...filter }} params={params} />
+        <PrintStatement party={{ store_id: party.store_id, ...filter }} {...{ list, params }} />
       </Box>
     </>
   );

@@ -5,6 +5,7 @@ import type { Schemas } from '../../../providers/apiTypes';
 import { defineList } from '../../../schema/define';
 import { dateRange, day, flag, money } from '../../../schema/fields';
 import type { List } from '../../../schema/types';
+import type { Period } from '../../../ui/periods';
 import { StatusChip } from '../../../ui/StatusChip';
 import { documentPath } from '../../../kinds';
 import { postingKind } from '../../../editor/links/postings';
@@ -34,9 +35,10 @@ interface StatementView {
   isSalesStaff: boolean;
   /** Only what is still owed is listed, so that is what the total adds up. */
   isUnpaid?: boolean;
+  period?: Period;
 }
 
-export function statementList({ isSalesStaff, isUnpaid }: StatementView): List {
+export function statementList({ isSalesStaff, isUnpaid, period = 'thisMonth' }: StatementView): List {
   return defineList({
     name: 'statement',
     api: { list: '/debt/statement', export: '/debt/export-statement' },
@@ -60,7 +62,7 @@ export function statementList({ isSalesStaff, isUnpaid }: StatementView): List {
           increase > 0 && remaining !== null && <PaidState total={increase} remaining={remaining} />,
       },
     ],
-    filters: { date: dateRange('thisMonth'), unpaid: flag({ byLink: true }) },
+    filters: { date: dateRange(period), unpaid: flag({ byLink: true }) },
     // The balance runs down from the opening one, so the rows follow dates until the user sorts them.
     fixed: { sort_by: 'date', sort_direction: 'asc' },
     storeFilter: false,

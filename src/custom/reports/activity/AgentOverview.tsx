@@ -28,7 +28,7 @@ import {
   LinkButton,
   usePartyStats,
 } from './parties';
-import { recentStat, SalesChart, TopSales } from './trends';
+import { NoTrade, recentStat, SalesChart, TopSales } from './trends';
 
 interface OfAgent {
   record: Schemas['Agency'];
@@ -153,7 +153,13 @@ function Figures({ record, activity }: OfAgent & { activity: Schemas['AgencyActi
         sales && recentStat(translate, 'activity.recent_revenue', [sales, 'total_sales'], pathOf),
         last,
       ]}
-      chart={sales && <SalesChart {...{ sales, pathOf }} />}
+      chart={
+        sales ? (
+          <SalesChart {...{ sales, pathOf }} />
+        ) : (
+          !activity.last_date && <NoTrade text="activity.no_sales" />
+        )
+      }
       aside={
         <>
           <Terms record={record} />

@@ -21,7 +21,7 @@ import { during } from '../../../editor/links/listPath';
 import { isBelowMinimum } from '../../catalogue/products/cells';
 import { Remaining } from '../../warehouse/lots/LotListPage';
 import { movementOf } from '../../warehouse/stock/listParts';
-import { Promotions, WaitingChanges } from './ProductPrices';
+import { PriceTable, Promotions, WaitingChanges } from './ProductPrices';
 import { MainSupplies } from './supplies';
 import { marginText, recentStat, SalesChart, TopSales, YearChart } from './trends';
 
@@ -191,7 +191,9 @@ function Figures({ record, activity }: WithActivity): ReactNode {
             hint: total_sales > 0 && marginText(translate, profit, total_sales),
           },
       ]}
-      chart={sales ? <SalesChart sales={sales} pathOf={salesOf} /> : quantities}
+      chart={
+        sales ? <SalesChart sales={sales} pathOf={salesOf} /> : (quantities ?? <PriceTable record={record} />)
+      }
       aside={
         <>
           <RowsBlock title="resources.products.fields.components" rows={parts} />

@@ -94,7 +94,7 @@ interface PriceRow {
   to?: string;
 }
 
-function PriceTable({ record, prices }: OfProduct & { prices: Schemas['ProductPrices'] }): ReactNode {
+function PriceRows({ record, prices }: OfProduct & { prices: Schemas['ProductPrices'] }): ReactNode {
   const { store_id, code } = record;
   const translate = useTranslate();
   const { can, has } = useAccess();
@@ -159,11 +159,15 @@ function PriceTable({ record, prices }: OfProduct & { prices: Schemas['ProductPr
   );
 }
 
-export function ProductPrices({ record }: OfProduct): ReactNode {
+export function PriceTable({ record }: OfProduct): ReactNode {
   const query = useApiQuery('/products/{id}/prices', { path: { id: record.id } });
+  return <Loaded query={query}>{({ data }) => <PriceRows record={record} prices={data} />}</Loaded>;
+}
+
+export function ProductPrices({ record }: OfProduct): ReactNode {
   return (
     <Halves gap={2}>
-      <Loaded query={query}>{({ data }) => <PriceTable record={record} prices={data} />}</Loaded>
+      <PriceTable record={record} />
       <Stack spacing={2} sx={{ minWidth: 0 }}>
         <WaitingChanges record={record} />
         <Promotions record={record} />

@@ -128,14 +128,12 @@ function Figures({ record, activity }: OfSupplier & { activity: Schemas['Supplie
   const stockInsOf = ({ start, end }: Span): string =>
     recordPath(field, record.id, 'documents', { status: 'approved', ...during(start, end) });
   const pathOf = can('inventory-list') ? stockInsOf : undefined;
+  // A storekeeper has nothing to do with what is owed.
+  const pays = can('debt-list') || can('abilities-create');
+  const bought = recentStat(translate, 'activity.recent_purchases', [purchases, 'total'], pathOf);
   return (
     <Overview
-      stats={[
-        debt,
-        overdue,
-        recentStat(translate, 'activity.recent_purchases', [purchases, 'total'], pathOf),
-        last,
-      ].map((stat) => stat && { ...stat, good: 'neither' as const })}
+      stats={[pays && debt, pays && overdue, { ...bought, good: 'neither' }, last]}
       chart={
         <YearChart
           title="activity.year_purchases"
@@ -160,7 +158,7 @@ function Figures({ record, activity }: OfSupplier & { activity: Schemas['Supplie
               'fields.note': record.desc,
             }}
           />
-          <DebtByStore {...ofParty} />
+          {pays && <DebtByStore {...ofParty} />}
           <HeldContainers {...ofParty} />
         </>
       }

@@ -40,6 +40,14 @@ export function recentStat<Name extends string>(
   };
 }
 
+export function NoTrade({ text }: { text: string }): ReactNode {
+  return (
+    <Card>
+      <EmptyState title={useTranslate()(text)} icon={<BarChartOutlined />} />
+    </Card>
+  );
+}
+
 interface YearChartProps {
   /** Locale keys. */
   title: string;
@@ -53,13 +61,7 @@ interface YearChartProps {
 export function YearChart({ title, empty, points, total, pathOf }: YearChartProps): ReactNode {
   const translate = useTranslate();
   const label = translate(title);
-  if (points.every(({ value }) => value === 0)) {
-    return (
-      <Card>
-        <EmptyState title={translate(empty)} icon={<BarChartOutlined />} />
-      </Card>
-    );
-  }
+  if (points.every(({ value }) => value === 0)) return <NoTrade text={empty} />;
   return (
     <Block title={title} total={total ?? formatMoney(sumBy(points, ({ value }) => value))}>
       <Chart title={label} shape="bars" height={170} series={[{ label, points, pathOf }]} />
