@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import { z } from 'zod';
 import { bookFileName } from '../../domain/book-form';
 import { MAX_COPIES, PAPER_FORMATS, type PaperFormat } from '../../domain/printing';
@@ -6,6 +7,8 @@ import type { Context } from '../http/context';
 import { Id } from '../http/fields';
 import type { Naming } from '../http/record-routes';
 import { accessOf, type Call, type Endpoint, readContext, type Route } from '../http/route';
+import { dropIfStalled } from '../http/stalls';
+import { asTask } from '../http/tasks';
 import { found } from '../messages/refusals';
 import type { PrintJob } from '../print/jobs';
 import type { Paper } from '../print/paper';
@@ -13,6 +16,8 @@ import { print } from '../print/printer';
 
 export const PDF = 'application/pdf';
 export const HTML = 'text/html';
+
+const PRINTING = { kind: 'print', endsWithCaller: true } as const;
 
 function fileName(job: PrintJob): string {
   if (job.kind === 'book') return bookFileName(job.book);
@@ -31,10 +36,15 @@ export function printRoute<Body extends z.ZodType>(
     access: accessOf(spec),
     response,
     async handle(call, actor) {
-      const job = await describe(readContext(call.services, actor), call as Call<unknown, z.output<Body>>);
-      const file = await print(job);
-      const disposition = `inline; filename="${fileName(job)}.${response === PDF ? 'pdf' : 'html'}"`;
-      return call.reply
+      const { name, file } = await asTask(call, actor, PRINTING, async (meter) => {
+        const context = { ...readContext(call.services, actor), meter };
+        const job = await describe(context, call as Call<unknown, z.output<Body>>);
+        meter.begin('working', 0);
+        await yieldToOthers();
+        return { name: fileName(job), file: await print(job, meter.signal) };
+      });
+      const disposition = `inline; filename="${name}.${response === PDF ? 'pdf' : 'html'}"`;
+      return dropIfStalled(call.reply)
         .type(response === PDF ? PDF : `${HTML}; charset=utf-8`)
         .header('content-disposition', disposition)
         .send(file);

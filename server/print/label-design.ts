@@ -2,13 +2,13 @@ import type { LabelLayout, LabelSymbol } from '../../domain/printing';
 import { shortened, widthOf } from './fonts';
 import type { Label } from './paper';
 import { mm } from './pdf';
-import { barcodeOf, qrSvg } from './symbols';
+import { barcodeOf, type Code, qrCodeOf } from './symbols';
 
 // Labels as things at fixed places, in points, so that the PDF and the HTML are the same design.
 
 export type Mark = { x: number; y: number } & (
   | { text: string; fontSize: number; bold: boolean }
-  | { svg: string; width: number; height: number }
+  | { code: Code; width: number; height: number }
 );
 
 export interface LabelPages {
@@ -33,6 +33,8 @@ const LINE_HEIGHT = 1.27;
 /** One dot of a 203 dpi label printer: a narrower bar cannot be printed. */
 const NARROWEST_BAR = mm(0.125);
 const QUIET_MODULES = 20;
+/** The chequered one, which breaks up any run. */
+const QR_MASK = 1;
 
 function wrapped(text: string, width: number, fontSize: number, maxLines: number): string[] {
   const words = text.split(/\s+/);
@@ -59,7 +61,7 @@ function qrDesign(label: Label, width: number, height: number): Mark[] {
   const fontSize = height * 0.085;
   const line = fontSize * LINE_HEIGHT;
   return [
-    { x: edge, y: (height - size) / 2, svg: qrSvg(label.link), width: size, height: size },
+    { x: edge, y: (height - size) / 2, code: qrCodeOf(label.link, QR_MASK), width: size, height: size },
     ...wrapped(label.name, room, fontSize, 4).map((text, index) => ({
       x,
       y: edge * 0.8 + index * line,
@@ -81,7 +83,7 @@ function qrDesign(label: Label, width: number, height: number): Mark[] {
 /** Falls back on a QR code for a code that bars cannot hold, or not at this size. */
 function barcodeDesign(label: Label, width: number, height: number): Mark[] {
   const barcode = barcodeOf(label.barcode);
-  const bar = barcode ? Math.min(width / (barcode.modules + QUIET_MODULES), mm(0.375)) : 0;
+  const bar = barcode ? Math.min(width / (barcode.width + QUIET_MODULES), mm(0.375)) : 0;
   if (!barcode || bar < NARROWEST_BAR * 1.5) return qrDesign(label, width, height);
 
   const edge = height * 0.08;
@@ -102,10 +104,10 @@ function barcodeDesign(label: Label, width: number, height: number): Mark[] {
       centred(text, edge + index * line, fontSize),
     ),
     {
-      x: (width - bar * barcode.modules) / 2,
+      x: (width - bar * barcode.width) / 2,
       y: barsTop,
-      svg: barcode.svg,
-      width: bar * barcode.modules,
+      code: barcode,
+      width: bar * barcode.width,
       height: barsHeight,
     },
     centred(shortened(label.barcode, room, fontSize * 0.85), barsTop + barsHeight + 0.5, fontSize * 0.85),

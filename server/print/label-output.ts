@@ -1,25 +1,40 @@
 import { readFileSync } from 'node:fs';
-import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import { buffer } from 'node:stream/consumers';
+import PdfDocument from 'pdfkit';
 import { FONT_FILES } from './fonts';
 import type { LabelPages, Mark } from './label-design';
+import { svgOf } from './symbols';
 
-export const LABELS_TITLE = 'Tem sản phẩm';
+const LABELS_TITLE = 'Tem sản phẩm';
 
-function pdfMark(mark: Mark): Content {
-  const absolutePosition = { x: mark.x, y: mark.y };
-  if ('svg' in mark) return { svg: mark.svg, width: mark.width, height: mark.height, absolutePosition };
-  return { text: mark.text, fontSize: mark.fontSize, bold: mark.bold, noWrap: true, absolutePosition };
+function drawMark(pdf: PDFKit.PDFDocument, mark: Mark): void {
+  if ('text' in mark) {
+    pdf.font(mark.bold ? FONT_FILES.bold : FONT_FILES.normal, mark.fontSize);
+    pdf.text(mark.text, mark.x, mark.y, { lineBreak: false });
+    return;
+  }
+  const { width, height, runs } = mark.code;
+  pdf.save().transform(mark.width / width, 0, 0, mark.height / height, mark.x, mark.y);
+  pdf.addContent(runs.map((run) => `${run.join(' ')} 1 re`).join('\n'));
+  pdf.fill().restore();
 }
 
-export function labelsAsPdf({ width, height, pages }: LabelPages): TDocumentDefinitions {
-  return {
-    pageSize: { width, height },
-    pageMargins: 0,
-    content: pages.map((marks, index) => ({
-      stack: marks.map(pdfMark),
-      ...(index > 0 && { pageBreak: 'before' as const }),
-    })),
-  };
+/** Every mark has its place, so pdfmake's layout would only cost time. */
+export function labelsAsPdf({ width, height, pages }: LabelPages): Promise<Buffer> {
+  const pdf = new PdfDocument({
+    size: [width, height],
+    margin: 0,
+    autoFirstPage: false,
+    font: FONT_FILES.normal,
+    lang: 'vi',
+    info: { Title: LABELS_TITLE, Creator: 'Sokho', Producer: 'Sokho' },
+  });
+  for (const marks of pages) {
+    pdf.addPage();
+    for (const mark of marks) drawMark(pdf, mark);
+  }
+  pdf.end();
+  return buffer(pdf);
 }
 
 function escapeHtml(text: string): string {
@@ -30,8 +45,8 @@ const pt = (length: number): string => `${length.toFixed(2)}pt`;
 
 function htmlMark(mark: Mark): string {
   const place = `left:${pt(mark.x)};top:${pt(mark.y)}`;
-  if ('svg' in mark)
-    return `<div style="${place};width:${pt(mark.width)};height:${pt(mark.height)}">${mark.svg}</div>`;
+  if ('code' in mark)
+    return `<div style="${place};width:${pt(mark.width)};height:${pt(mark.height)}">${svgOf(mark.code)}</div>`;
   return `<div style="${place};font-size:${pt(mark.fontSize)};font-weight:${mark.bold ? 700 : 400}">${escapeHtml(mark.text)}</div>`;
 }
 

@@ -3,7 +3,7 @@ import type { Day } from '../../domain/dates';
 import type { DocumentStatus } from '../../domain/documents';
 import type { Fact, PaymentCode } from './paper';
 import { mm } from './pdf';
-import { barcodeOf, qrSvg } from './symbols';
+import { barcodeOf, qrSvg, svgOf } from './symbols';
 
 // The pieces that the page and the till roll share. Every box has a fixed width, since pdfmake breaks an
 // overlong word only inside one.
@@ -58,7 +58,7 @@ const BAR_WIDTH = mm(0.375);
 export function barcodeBlock(text: string | undefined, fontSize: number): Content[] {
   const bars = text && barcodeOf(text);
   if (!bars) return [];
-  const symbol = { svg: bars.svg, width: bars.modules * BAR_WIDTH, height: mm(9) };
+  const symbol = { svg: svgOf(bars), width: bars.width * BAR_WIDTH, height: mm(9) };
   return [
     {
       stack: [symbol, { text, fontSize: fontSize - 1, margin: [0, 2, 0, 0] }],

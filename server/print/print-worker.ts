@@ -4,7 +4,7 @@ import { bookLayout } from './book-layout';
 import { withPrintableText } from './fonts';
 import type { PrintJob } from './jobs';
 import { layOutLabels } from './label-design';
-import { LABELS_TITLE, labelsAsHtml, labelsAsPdf } from './label-output';
+import { labelsAsHtml, labelsAsPdf } from './label-output';
 import { pageLayout } from './page-layout';
 import type { Paper } from './paper';
 import { renderPdf } from './pdf';
@@ -32,7 +32,7 @@ answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
     const pages = layOutLabels(withPrintableText(job.labels), job.layout, job.symbol);
     return job.output === 'html'
       ? Buffer.from(labelsAsHtml(pages))
-      : renderPdf(LABELS_TITLE, labelsAsPdf(pages));
+      : labelsAsPdf(pages);
   }
   const paper = withPrintableText(job.paper);
   if (job.kind === 'picture') return Buffer.from(pictureLayout(paper));

@@ -1,11 +1,41 @@
-import { onWorker } from '../workers/worker';
+import { sumBy } from '../../domain/arithmetic';
+import { type Caller, onWorker } from '../workers/worker';
+import { onProcess } from '../workers/worker-process';
 import type { PrintJob } from './jobs';
 import type { Paper } from './paper';
 
-const run = onWorker<PrintJob, Uint8Array>('print-worker', new URL('./print-worker.ts', import.meta.url));
+// A job waits only for those of its own size, so a slip never waits for a sheet of labels.
 
-export async function print(job: PrintJob): Promise<Buffer> {
-  return Buffer.from(await run(job));
+const WORKER = ['print-worker', new URL('./print-worker.ts', import.meta.url)] as const;
+
+/** In rows of a table, each of which takes about a millisecond. */
+const COSTS = { paper: 20, label: 3, shortJob: 100, middlingJob: 600 };
+
+const spareProcess = (): Caller<PrintJob, Uint8Array> =>
+  onProcess(...WORKER, { megabytes: 2_048, seconds: 600, givesWay: true });
+const short = onWorker<PrintJob, Uint8Array>(...WORKER);
+const [middling, long] = [spareProcess(), spareProcess()];
+
+function costOf(job: PrintJob): number {
+  switch (job.kind) {
+    case 'paper': {
+      const papers = [job.paper, ...(job.followedBy ?? [])];
+      return job.copies * sumBy(papers, ({ table }) => COSTS.paper + (table?.rows.length ?? 0));
+    }
+    case 'labels':
+      return sumBy(job.labels, ({ copies }) => COSTS.label + copies / 2);
+    case 'book':
+      return sumBy(job.book.parts, ({ rows }) => COSTS.paper + rows.length);
+    default:
+      return 0;
+  }
+}
+
+/** `signal` stops any job but a short one, which ends sooner than its thread would start again. */
+export async function print(job: PrintJob, signal?: AbortSignal): Promise<Buffer> {
+  const cost = costOf(job);
+  if (cost <= COSTS.shortJob) return Buffer.from(await short(job));
+  return Buffer.from(await (cost <= COSTS.middlingJob ? middling : long)(job, signal));
 }
 
 /** A short paper as a PNG, for a chat. */

@@ -1,10 +1,18 @@
 import { fork, type ForkOptions } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { builtWorker, type Caller, callsTo } from './worker';
 
 /** How a process ends that ran out of memory or was killed. Windows has a code in place of a signal. */
 const ENDS_OVER_LIMIT = new Set<unknown>(['SIGABRT', 'SIGTRAP', 'SIGKILL', 134]);
 
 export class OverLimit extends Error {}
+
+interface Terms {
+  megabytes: number;
+  seconds: number;
+  /** Runs below the server's priority, so that it takes only the processor's spare time. */
+  givesWay?: boolean;
+}
 
 /**
  * Like `onWorker`, for work whose cost its input decides. A call past a limit throws `OverLimit`.
@@ -13,7 +21,7 @@ export class OverLimit extends Error {}
 export function onProcess<Input, Output>(
   name: string,
   source: URL,
-  { megabytes, seconds }: { megabytes: number; seconds: number },
+  { megabytes, seconds, givesWay }: Terms,
 ): Caller<Input, Output> {
   return callsTo(() => {
     const built = builtWorker(name);
@@ -21,7 +29,7 @@ export function onProcess<Input, Output>(
       // V8 would otherwise let garbage pile up to the limit.
       execArgv: [
         `--max-old-space-size=${megabytes}`,
-        '--optimize-for-size',
+        ...(givesWay ? [] : ['--optimize-for-size']),
         ...(built ? [] : ['--import', 'tsx']),
       ],
       serialization: 'advanced',
@@ -29,6 +37,7 @@ export function onProcess<Input, Output>(
       // A server with no console would open one for it. Node passes this on to spawn, though its types omit it.
       windowsHide: true,
     } as ForkOptions);
+    if (givesWay && child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
     const end = (): void => void child.kill('SIGKILL');
     let deadline: NodeJS.Timeout | undefined;
     return {

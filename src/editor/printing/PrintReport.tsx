@@ -30,7 +30,7 @@ export function PrintReport({ path, filters, more }: PrintReportProps): ReactNod
       variant="outlined"
       startIcon={<PrintOutlined />}
       loading={isPrinting}
-      onClick={() => print(() => dataProvider.file(path, { body }))}
+      onClick={() => print((signal) => dataProvider.file(path, { body, signal }))}
     >
       {translate('printing.print')}
     </Button>

@@ -62,13 +62,14 @@ export async function fetchPaper(
   paper: PaperKind,
   { store_id, withSlips, ...subject }: Subject,
   canShowDebt: boolean,
+  signal: AbortSignal,
 ): Promise<Response> {
   const profile = await profileFor(store_id, paper);
   const { format = profile?.paper, copies = profile?.copies } = choicesFor(paper);
   const columns = hasColumnChoices(paper) && columnsOf(paper, canShowDebt);
   const slips = withSlips ? columnsOf('order', canShowDebt) : undefined;
   const path = 'ids' in subject ? '/orders/export-pdf-many' : pathOf(paper);
-  return dataProvider.file(path, { body: { ...subject, format, copies, ...columns, slips } });
+  return dataProvider.file(path, { body: { ...subject, format, copies, ...columns, slips }, signal });
 }
 
 export function hasColumnChoices(paper: PaperKind): paper is keyof typeof USUALLY_HIDDEN {

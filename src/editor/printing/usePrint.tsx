@@ -2,10 +2,11 @@ import { Alert, Button } from '@mui/material';
 import { useState, type ReactNode, type Ref } from 'react';
 import { useCloseNotification, useNotify, useTranslate } from 'react-admin';
 import { errorMessage } from '../../providers/apiError';
-import { openPrintTab, showInTab } from './printTab';
+import { followTask } from '../../providers/tasks';
+import { openPrintTab, showInTab, whileOpen } from './printTab';
 
 /** Asks the server for a paper. Undefined when there turns out to be nothing to print. */
-type FetchPaper = () => Promise<Response | undefined>;
+type FetchPaper = (signal: AbortSignal) => Promise<Response | undefined>;
 
 function Trouble(props: { message: string; onRetry: () => void; ref?: Ref<HTMLDivElement> }): ReactNode {
   const { message, onRetry, ref } = props;
@@ -43,12 +44,12 @@ export function usePrint(): { print: (fetchPaper: FetchPaper) => void; isPrintin
     if (!tab) return complain(translate('printing.blocked'));
     setPrinting(true);
     try {
-      const response = await fetchPaper();
-      if (response) showInTab(tab, await response.blob());
+      const file = await followTask(whileOpen(tab, async (signal) => (await fetchPaper(signal))?.blob()));
+      if (file) showInTab(tab, file);
       else tab.close();
     } catch (error) {
+      if (!tab.closed) complain(errorMessage(error));
       tab.close();
-      complain(errorMessage(error));
     } finally {
       setPrinting(false);
     }

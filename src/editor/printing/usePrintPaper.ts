@@ -19,9 +19,9 @@ export function usePrintPaper(): {
   return {
     isPrinting,
     print: (paper, pending) =>
-      print(async () => {
+      print(async (signal) => {
         const subject = await pending;
-        return subject && fetchPaper(paper, subject, canShowDebt(access));
+        return subject && fetchPaper(paper, subject, canShowDebt(access), signal);
       }),
   };
 }

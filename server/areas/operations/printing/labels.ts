@@ -18,6 +18,7 @@ import type { Context } from '../../../http/context';
 import { Id, listOf, optionalText } from '../../../http/fields';
 import { addressForLabels } from '../../../http/public-address';
 import type { Route } from '../../../http/route';
+import { inBatches } from '../../../intake/pace';
 import { found, invalid, required } from '../../../messages/refusals';
 import type { Label } from '../../../print/paper';
 import { HTML, PDF, printRoute } from '../../../papers';
@@ -57,10 +58,12 @@ async function wantedLabels(
   }));
 }
 
-async function labelsOf(context: Context, input: LabelPrinting, origin: string | null): Promise<Label[]> {
-  const wanted = await wantedLabels(context, input);
-  if (sumBy(wanted, ({ copies = 1 }) => copies) > MAX_LABELS)
-    throw invalid('products', 'max_labels', { max: formatQuantity(MAX_LABELS) });
+/** `first` is the place of these among all that were asked for. */
+async function labelsOf(
+  context: Context,
+  wanted: z.output<typeof Wanted>[],
+  { first, origin, qrType }: { first: number; origin: string | null } & Pick<LabelPrinting, 'qrType'>,
+): Promise<Label[]> {
   const stored = await selectProducts(context)
     .where(
       'p.id',
@@ -78,14 +81,14 @@ async function labelsOf(context: Context, input: LabelPrinting, origin: string |
 
   return wanted.map(({ product_id, unit: unitName, copies = 1 }, index) => {
     const product = products.get(product_id);
-    if (!product) throw invalid(`products.${index}.product_id`, 'unknown_choice');
+    if (!product) throw invalid(`products.${first + index}.product_id`, 'unknown_choice');
     const own = [
       { name: product.unit, factor: ONE, price: null, barcode: product.barcode },
       ...product.alt_units,
     ];
     const unit = own.find(({ name }) => uniqueKey(name) === uniqueKey(unitName ?? name));
     if (!unit)
-      throw invalid(`products.${index}.unit`, 'unknown_unit', {
+      throw invalid(`products.${first + index}.unit`, 'unknown_unit', {
         product: product.name,
         unit: unitName ?? '',
       });
@@ -99,7 +102,7 @@ async function labelsOf(context: Context, input: LabelPrinting, origin: string |
       link: cartLink(
         origin,
         product.id,
-        input.qrType,
+        qrType,
         unit === own[0] && !product.code_unit ? undefined : unit.name,
       ),
       barcode: unit.barcode ?? (isMeantByCode ? product.code : (unitCode(product.id, unitId) ?? '')),
@@ -118,14 +121,20 @@ function labelRoute(path: string, name: string, output: 'pdf' | 'html'): Route {
     response: output === 'pdf' ? PDF : HTML,
   } as const;
   return printRoute(spec, async (context, call) => {
-    const { layout = 'a4_24', symbol = 'qr' } = call.body;
-    return {
-      kind: 'labels',
-      layout,
-      symbol,
-      output,
-      labels: await labelsOf(context, call.body, await addressForLabels(call.services, call.request)),
-    };
+    const { layout = 'a4_24', symbol = 'qr', qrType } = call.body;
+    const wanted = await wantedLabels(context, call.body);
+    if (sumBy(wanted, ({ copies = 1 }) => copies) > MAX_LABELS)
+      throw invalid('products', 'max_labels', { max: formatQuantity(MAX_LABELS) });
+    const origin = await addressForLabels(call.services, call.request);
+    const labels: Label[] = [];
+    await inBatches(
+      wanted,
+      async (batch) => {
+        labels.push(...(await labelsOf(context, batch, { first: labels.length, origin, qrType })));
+      },
+      { meter: context.meter },
+    );
+    return { kind: 'labels', layout, symbol, output, labels };
   });
 }
 

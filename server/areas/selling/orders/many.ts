@@ -13,6 +13,7 @@ import { FlagField, Id, listOf } from '../../../http/fields';
 import { out } from '../../../http/replies';
 import { type Route, writeRoute } from '../../../http/route';
 import { lockStores } from '../../../http/scope';
+import { inBatches } from '../../../intake/pace';
 import { invalid, Refusal } from '../../../messages/refusals';
 import { message, translate } from '../../../messages/translate';
 import type { Paper } from '../../../print/paper';
@@ -106,8 +107,14 @@ export async function slipsOf(
     .executeTakeFirstOrThrow();
   if (lines > MAX_PRINTED_LINES)
     throw invalid('ids', 'too_long_to_print', { max: formatQuantity(MAX_PRINTED_LINES) });
-  const papers = [];
-  for (const id of distinct(ids)) papers.push(await orderPaper(context, { ...choices, id }));
+  const papers: Paper[] = [];
+  await inBatches(
+    distinct(ids),
+    async (batch) => {
+      for (const id of batch) papers.push(await orderPaper(context, { ...choices, id }));
+    },
+    { meter: context.meter, size: 1 },
+  );
   return papers;
 }
 

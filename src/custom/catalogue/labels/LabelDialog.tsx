@@ -41,9 +41,9 @@ export function LabelDialog({ storeId, onClose, ...start }: LabelDialogProps): R
   const disabled = isPrinting || count === 0 || isTooMany || !rows.every(hasWholeCopies);
 
   const printAs = (path: '/export-qr-code' | '/export-qr-code-html') => () =>
-    print(async () => {
+    print(async (signal) => {
       const layout = design.layout ?? (await profileFor(storeId, 'label'))?.label_layout;
-      return dataProvider.file(path, { body: { ...design, layout, products } });
+      return dataProvider.file(path, { body: { ...design, layout, products }, signal });
     });
 
   return (
