@@ -8,6 +8,8 @@ export interface Client {
   delete(path: string, body?: object): Promise<unknown>;
   /** With a body, it is posted. */
   download(path: string, body?: object): Promise<Uint8Array>;
+  /** The reply, with its body unread. */
+  send(path: string, body?: object): Promise<Response>;
 }
 
 async function call(
@@ -36,6 +38,7 @@ export function clientOf(address: string, token: string): Client {
   const dataOf = async <Data>(reply: Promise<Response>): Promise<Data> =>
     ((await (await reply).json()) as { data: Data }).data;
   return {
+    send,
     get: (path) => dataOf(send(path)),
     post: (path, body = {}, headers) => dataOf(send(path, body, headers)),
     put: (path, body) => dataOf(send(path, body, {}, 'PUT')),

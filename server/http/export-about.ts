@@ -124,5 +124,5 @@ export async function aboutWorkbook(
   ];
   const store = only ? slug(only.name) || String(only.id) : fileWords(language, 'all_stores');
   const parts = [fileWords(language, title), slug(subject), store, distinct(daysOf(period)).join('_')];
-  return { name: parts.filter(Boolean).join('-'), sheets: [...sheets, sheetOf(lines)] };
+  return { name: parts.filter(Boolean).join('-'), sheets: [...sheets, sheetOf(lines)], rows };
 }

@@ -86,7 +86,7 @@ export function exportRoute<
     storeSheet: (actor, storeId) =>
       sheetFor(actor, query.parse({ store_id: String(storeId), ...oldestFirst }) as Filters<Shape>),
     handle: (call, actor) =>
-      sendWorkbook(call, async ({ db }) => {
+      sendWorkbook(call, actor, async ({ db }) => {
         const context = { db, actor };
         const filters = call.query as Filters<Shape> & Sorting;
         // Only to refuse a bad sort before the first byte of the file.
@@ -141,7 +141,8 @@ export function tableRoute<Query extends z.ZodObject, Item>(
       const asked = await describeQuery(context, spec.query, call.query ?? {});
       const sheet = sheetSource(actor, layout, () => chunked(items, BATCH_SIZE));
       const about = { ...asked, title: layout.title, ...own };
-      return sendWorkbook(call, ({ db }) => aboutWorkbook({ db, actor }, call.language, about, [sheet]));
+      return sendWorkbook(call, actor, async ({ db }) => ({
+...(await aboutWorkbook({ db, actor }, call.language, about, [sheet])), rows: items.length }));
     },
   };
 }
@@ -154,7 +155,7 @@ export function templateRoute(spec: Endpoint & Access, layout: SheetLayout<never
     access: accessOf(spec),
     response: XLSX_TYPE,
     handle: (call, actor) =>
-      sendWorkbook(call, () => ({
+      sendWorkbook(call, actor, () => ({
         name: fileWords(call.language, layout.title),
         sheets: [sheetSource(actor, layout, () => [])],
       })),

@@ -1,7 +1,10 @@
 import { useQuery } from '@tanstack/react-query';
 import { useCallback } from 'react';
+import { ApiError, NO_ANSWER } from './apiError';
 import type { ApiPath } from './apiTypes';
 import { dataProvider } from './dataProvider';
+import { i18nProvider } from './i18nProvider';
+import { followTask } from './tasks';
 
 const BLOB_LIFETIME_MS = 60_000;
 
@@ -20,9 +23,15 @@ export function saveFile(content: Blob, name: string): void {
 }
 
 /** Saves a file under the server's name for it. It is fetched first, so that no token goes in a URL. */
-export async function download(...request: Parameters<typeof dataProvider.file>): Promise<void> {
-  const response = await dataProvider.file(...request);
-  saveFile(await response.blob(), fileNameOf(response));
+export function download(...request: Parameters<typeof dataProvider.file>): Promise<void> {
+  return followTask(
+    dataProvider.file(...request).then(async (response) => {
+      const content = await response.blob().catch(() => {
+        throw new ApiError(NO_ANSWER, { message: i18nProvider.translate('errors.download_cut') });
+      });
+      saveFile(content, fileNameOf(response));
+    }),
+  );
 }
 
 /** A `ref` that makes an `<img>` show a picked file, or the image at an API path. */

@@ -27,7 +27,8 @@ export const storeExportRoutes: Route[] = [
       const confined = { ...actor, isAdmin: false, homeStoreId: store.id, stores: [store] };
       const sheets = sheetsOfStore().map((sheet) => sheet(confined, store.id));
       const about = { title: 'data', storeId: store.id, period: {} } as const;
-      return sendWorkbook(call, ({ db }) => aboutWorkbook({ db, actor }, call.language, about, sheets));
+      return sendWorkbook(call, actor, async ({ db }) => ({
+...(await aboutWorkbook({ db, actor }, call.language, about, sheets)), rows: Infinity }));
     },
   },
 ];

@@ -1,4 +1,3 @@
-import type { PassThrough } from 'node:stream';
 import { strToU8, Zip, ZipDeflate, ZipPassThrough } from 'fflate';
 import { z } from 'zod';
 import { formatMoney } from '../../../../domain/money';
@@ -8,11 +7,12 @@ import type { Snapshot } from '../../../db/types';
 import { demand } from '../../../http/access';
 import { recordChange } from '../../../http/audit';
 import type { Context } from '../../../http/context';
+import { type Download, type Outlet, sendDownload } from '../../../http/download';
 import { Id } from '../../../http/fields';
 import { aggregate, type DateFilters, rangeOf } from '../../../http/list';
 import type { Call, Route } from '../../../http/route';
 import { inScope } from '../../../http/scope';
-import { type Download, pacedBy, sendDownload, type Workbook, writeSheets } from '../../../http/workbook';
+import { type Workbook, writeSheets } from '../../../http/workbook';
 import { invalid } from '../../../messages/refusals';
 import { periodFilters, PeriodInput, periodText } from '../../../papers';
 import { xmlIn } from '../../../viettel/xml';
@@ -89,10 +89,10 @@ async function handOver(
   const books = household ? await bookFiles(context, household, periodIn(period)) : [];
   const range = rangeOf(period);
 
-  async function write(file: PassThrough): Promise<void> {
+  async function write(outlet: Outlet): Promise<void> {
     const zip = new Zip((error, bytes) => {
       if (error) throw error;
-      file.write(bytes);
+      outlet.add(bytes);
     });
     const added = <Entry extends ZipPassThrough | ZipDeflate>(entry: Entry): Entry => {
       zip.add(entry);
@@ -101,7 +101,7 @@ async function handOver(
     for (const { name, sheets } of workbooks) {
       const entry = added(new ZipPassThrough(`${name}.xlsx`));
       await writeSheets(
-        file,
+        outlet,
         sheets.map((source) => source(snapshot, 'vi')),
         (bytes) => entry.push(bytes),
       );
@@ -109,7 +109,7 @@ async function handOver(
     }
     for (const { name, bytes } of books) added(new ZipPassThrough(`thue/${name}`)).push(bytes, true);
     const withoutXml: string[] = [];
-    for await (const batch of pacedBy(file, snapshot.batches(invoices, INVOICES_AT_ONCE))) {
+    for await (const batch of outlet.paced(snapshot.batches(invoices, INVOICES_AT_ONCE))) {
       for (const invoice of batch) {
         const xml = invoice.content && xmlIn(invoice.content);
         const name = invoiceFileName(invoice, 'xml').replace(/zip$/, 'xml');
@@ -117,7 +117,7 @@ async function handOver(
         else withoutXml.push(invoice.invoice_no ?? '');
       }
     }
-    for await (const batch of pacedBy(file, snapshot.batches(bills, INVOICES_AT_ONCE)))
+    for await (const batch of outlet.paced(snapshot.batches(bills, INVOICES_AT_ONCE)))
       for (const { name, content } of batch) added(new ZipDeflate(`mua-vao/${name}`)).push(content, true);
     added(new ZipDeflate('doc-truoc.txt')).push(
       strToU8(readMe(context.taxpayer, periodText(range), withoutXml)),
@@ -142,7 +142,7 @@ export const handOverRoute: Route = {
     for (const permission of HAND_OVER_PERMISSIONS) demand(actor, permission);
     const { body, services } = call as Call<unknown, z.output<typeof Body>>;
     const period = periodFilters(body.date);
-    return sendDownload(call, async (snapshot) => {
+    const open = async (snapshot: Snapshot): Promise<Download> => {
       const context = await confinedToTaxpayer({ db: snapshot.db, actor }, body.store_id);
       const download = await handOver(snapshot, context, period);
       const storeId = context.actor.homeStoreId;
@@ -151,6 +151,7 @@ export const handOverRoute: Route = {
         recordChange({ db, actor }, { entity: 'hand_over', id: storeId, storeId, label, action: 'created' }),
       );
       return download;
-    });
+    };
+    return sendDownload(call, actor, open, { isLong: true });
   },
 };

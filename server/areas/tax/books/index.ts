@@ -21,7 +21,7 @@ import { type BookBody, type BookRequest, formOf } from './form';
 import { bookByActivity, bookS1a, bookS2c } from './revenue-books';
 import { bookS2d, stockBookValues } from './stock-book';
 
-/** A PDF is made where the counter's receipts are, and must not keep them waiting. */
+/** A PDF is laid out whole, in memory. */
 const MAX_ROWS = { pdf: 5_000, xlsx: 500_000 };
 
 const BOOKS: Record<TaxBook, (request: BookRequest) => Promise<BookBody>> = {

@@ -60,7 +60,7 @@ export const householdModule: Module = {
       query: PeriodQuery,
       response: XLSX_TYPE,
       handle: (call, actor) =>
-        sendWorkbook(call, async ({ db }) => {
+        sendWorkbook(call, actor, async ({ db }) => {
           const query = call.query as PeriodQuery;
           const context = await confinedToTaxpayer({ db, actor }, query.store_id);
           const [taxpayer, period] = [await householdOf(db, context.taxpayer), periodIn(query)];

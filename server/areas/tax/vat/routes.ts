@@ -58,7 +58,7 @@ export const vatRoutes: Route[] = [
     response: XLSX_TYPE,
     handle(call, actor) {
       const { store_id, ...period } = call.query as PeriodQuery;
-      return sendWorkbook(call, async ({ db }) =>
+      return sendWorkbook(call, actor, async ({ db }) =>
         vatWorkbook(await companyOf({ db, actor }, store_id), call.language, period),
       );
     },
