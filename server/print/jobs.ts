@@ -6,5 +6,4 @@ export type PrintJob =
   | { kind: 'paper'; paper: Paper; followedBy?: Paper[]; format: PaperFormat; copies: number }
   | { kind: 'labels'; labels: Label[]; layout: LabelLayout; symbol: LabelSymbol; output: 'pdf' | 'html' }
   | { kind: 'book'; book: BookForm }
-  | { kind: 'picture'; paper: Paper }
-  | { kind: 'qr'; text: string };
+  | { kind: 'picture'; paper: Paper };

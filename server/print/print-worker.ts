@@ -10,7 +10,6 @@ import type { Paper } from './paper';
 import { renderPdf } from './pdf';
 import { pictureLayout } from './picture-layout';
 import { rollLayout } from './roll-layout';
-import { qrSvg } from './symbols';
 
 /** A logo that is named is stored in the PDF once, however many papers show it. */
 function sharingLogos(papers: Paper[]): { papers: Paper[]; images: Record<string, string> } {
@@ -26,7 +25,6 @@ function sharingLogos(papers: Paper[]): { papers: Paper[]; images: Record<string
 }
 
 answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
-  if (job.kind === 'qr') return Buffer.from(qrSvg(job.text));
   if (job.kind === 'book') return renderPdf(job.book.number, bookLayout(withPrintableText(job.book)));
   if (job.kind === 'labels') {
     const pages = layOutLabels(withPrintableText(job.labels), job.layout, job.symbol);

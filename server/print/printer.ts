@@ -26,8 +26,8 @@ function costOf(job: PrintJob): number {
       return sumBy(job.labels, ({ copies }) => COSTS.label + copies / 2);
     case 'book':
       return sumBy(job.book.parts, ({ rows }) => COSTS.paper + rows.length);
-    default:
-      return 0;
+    case 'picture':
+      return COSTS.paper;
   }
 }
 
@@ -45,3 +45,6 @@ export async function printPicture(paper: Paper): Promise<Buffer> {
     .png()
     .toBuffer();
 }
+
+/** A QR code as SVG. Its thread is its own, so that a customer who pays waits for no paper. */
+export const printQr = onWorker<string, string>('qr-worker', new URL('./qr-worker.ts', import.meta.url));

@@ -3,7 +3,7 @@ import { Amount, fromText } from '../../../http/fields';
 import { IdFilter } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { readRoute, type Route } from '../../../http/route';
-import { print } from '../../../print/printer';
+import { printQr } from '../../../print/printer';
 import { BANKS } from '../../../../domain/vietqr';
 import { paymentRequest } from '../../../papers';
 import { requireFund } from '../../money';
@@ -64,7 +64,7 @@ export const paymentQrRoutes: Route[] = [
         bank_account_name: account.account_name,
       };
       if ('image' in source) return { ...facts, ...source, payload: null };
-      const svg = await print({ kind: 'qr', text: source.payload });
+      const svg = Buffer.from(await printQr(source.payload));
       return { ...facts, ...source, image: `data:image/svg+xml;base64,${svg.toString('base64')}` };
     },
   ),
