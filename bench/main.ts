@@ -16,6 +16,7 @@ import { search } from './search';
 import { statement } from './statement';
 import { type Engine, ENGINES } from './storage';
 import { LARGE_IMPORTS } from './wide/imports';
+import { largeFiles } from './wide/files';
 import { largeWrites } from './wide/writes';
 
 /** In this order, so that the screens see both stores before any extra sale. */
@@ -28,6 +29,7 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
 /** Each opens its own copy. */
 const ON_THE_WIDE_STORE: Record<string, (engine: Engine) => Promise<void>> = {
   'large-writes': largeWrites,
+  'large-files': largeFiles,
   ...LARGE_IMPORTS,
 };
 const ON_THEIR_OWN: Record<string, () => Promise<void>> = {

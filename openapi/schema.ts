@@ -16369,7 +16369,7 @@ export interface components {
         TaskInput: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement" | "price_change";
+            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */
@@ -23599,7 +23599,7 @@ export interface components {
         Task: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement" | "price_change";
+            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */

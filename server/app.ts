@@ -6,6 +6,7 @@ import type { Services } from './http/context';
 import { sendError } from './http/error-handler';
 import { MULTIPART_OPTIONS } from './http/multipart';
 import { registerRoutes } from './http/register';
+import { noteCall } from './http/right-of-way';
 import { setSecurityHeaders } from './http/security-headers';
 import { serveWebApp } from './http/web-app';
 import { startJobs } from './jobs';
@@ -51,6 +52,7 @@ function createServer(settings: Settings, { logStream }: AppOptions): FastifyIns
   );
   server.addHook('onRequest', (request, reply, done) => {
     reply.header('x-request-id', request.id);
+    noteCall(reply);
     setSecurityHeaders(request.raw, reply.raw, () => done());
   });
   server.setErrorHandler(sendError);

@@ -63,7 +63,9 @@ export async function largeFiles(engine: Engine): Promise<void> {
   reportMemory('Memory after starting', memory(), 150);
   await largePrints(store, most);
   await stalledDownloads(store, most);
-  await Promise.all(['/dashboard/attention', '/month-end', '/orders?keyword=a'].map((path) => server.get(path)));
+  await Promise.all(
+    ['/dashboard/attention', '/month-end', '/orders?keyword=a'].map((path) => server.get(path)),
+  );
   await server.download('/products/export');
   reportMemory('Memory after all that', memory());
   await sleep(SETTLING_MS);

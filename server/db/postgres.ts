@@ -66,8 +66,8 @@ export function openPostgres(url: string): Database {
         return work(trx);
       }),
     scan: (work) => work(reader),
-    snapshot: (work) =>
-      snapshots('all', () =>
+    snapshot: (work, isLong = false) =>
+      snapshots(isLong, () =>
         transact(readPool, 'begin isolation level repeatable read read only', (trx) =>
           work({ db: trx, batches: (selection, size) => batchesOf(trx, selection, size) }),
         ),

@@ -81,7 +81,7 @@ async function fixView({ ask }: Reader): Promise<void> {
 }
 
 /** Threads start on demand, and end when they have been idle for a while, which gives their memory back. */
-export function openSnapshots(path: string): Snapshots {
+function openThreads(path: string): Snapshots {
   const inTurn = createQueues(THREADS_OF_A_KIND);
   const running = new Set<Promise<unknown>>();
   const idle = new Map<Reader, NodeJS.Timeout>();
@@ -142,5 +142,15 @@ export function openSnapshots(path: string): Snapshots {
       while (running.size > 0) await Promise.race(running);
       await Promise.all([...idle.keys()].map((reader) => take(reader).close()));
     },
+  };
+}
+
+/** Long snapshots have threads of their own, so that a short one never has to start another. */
+export function openSnapshots(path: string): ReturnType<typeof openThreads> {
+  const [short, long] = [openThreads(path), openThreads(path)];
+  return {
+    ...short,
+    snapshot: (work, isLong) => (isLong ? long : short).snapshot(work),
+    close: async () => void (await Promise.all([short.close(), long.close()])),
   };
 }

@@ -112,7 +112,8 @@ export interface Database {
   betweenWrites?(work: () => Promise<void>): Promise<void>;
   /** For one request's reads that may go through a long history, and must hold up no sale meanwhile. */
   scan<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
-  snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>): Promise<Result>;
+  /** One that `isLong`, as a large export is, queues apart from the others. */
+  snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>, isLong?: boolean): Promise<Result>;
   /** On SQLite: the ways in for one caller, who must not see a long write that is unfinished. */
   seenBy?(viewer: Viewer): Access;
   /** On SQLite: whether a long write is under way, in any process, or was cut short. */

@@ -62,7 +62,12 @@ function inTurn(actor: Actor, signal: AbortSignal, work: () => Promise<unknown>)
  * from it too, and may still refuse, since it comes before the first byte. Unless the file `isLong` for certain,
  * `open` is called again if it turns out to be.
  */
-export function sendDownload(call: Call, actor: Actor, open: Open, { isLong = false } = {}): Promise<Readable> {
+export function sendDownload(
+  call: Call,
+  actor: Actor,
+  open: Open,
+  { isLong = false } = {},
+): Promise<Readable> {
   const { services, reply, request } = call;
   const file = new Spool(services.settings.DATA_DIR);
   let hasBegun = false;
@@ -87,7 +92,8 @@ export function sendDownload(call: Call, actor: Actor, open: Open, { isLong = fa
     }
 
     asTask(call, actor, EXPORTING, async (meter) => {
-      if (isLong || !(await attempt(meter, false))) await inTurn(actor, meter.signal, () => attempt(meter, true));
+      if (isLong || !(await attempt(meter, false)))
+        await inTurn(actor, meter.signal, () => attempt(meter, true));
     }).then(
       () => file.end(),
       (error: Error) => {

@@ -142,7 +142,9 @@ export function tableRoute<Query extends z.ZodObject, Item>(
       const sheet = sheetSource(actor, layout, () => chunked(items, BATCH_SIZE));
       const about = { ...asked, title: layout.title, ...own };
       return sendWorkbook(call, actor, async ({ db }) => ({
-...(await aboutWorkbook({ db, actor }, call.language, about, [sheet])), rows: items.length }));
+        ...(await aboutWorkbook({ db, actor }, call.language, about, [sheet])),
+        rows: items.length,
+      }));
     },
   };
 }

@@ -9,6 +9,7 @@ import type { Access } from './access';
 import type { Actor, Context, Meter, Services } from './context';
 import { onlyOnce } from './idempotency';
 import { refuseOthersStore } from './scope';
+import { dropIfStalled } from './stalls';
 import { asTask } from './tasks';
 import { digest } from './tokens';
 
@@ -68,7 +69,7 @@ export function readContext({ database }: Services, actor: Actor): Context {
 
 /** Makes the reply a file to save. The name holds no quote. */
 export function asAttachment(reply: FastifyReply, name: string, type: string): FastifyReply {
-  return reply.type(type).header('content-disposition', `attachment; filename="${name}"`);
+  return dropIfStalled(reply).type(type).header('content-disposition', `attachment; filename="${name}"`);
 }
 
 /** A route that needs no token. Its handler gives the whole reply. */

@@ -80,6 +80,7 @@ export function scopedDatabase(whole: Database, actor: Actor, isSelling = false)
     ...database,
     reader: seen(database.reader),
     scan: (work) => database.scan((db) => work(seen(db))),
-    snapshot: (work) => database.snapshot((snapshot) => work({ ...snapshot, db: seen(snapshot.db) })),
+    snapshot: (work, isLong) =>
+      database.snapshot((snapshot) => work({ ...snapshot, db: seen(snapshot.db) }), isLong),
   };
 }

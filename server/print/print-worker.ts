@@ -28,9 +28,7 @@ answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
   if (job.kind === 'book') return renderPdf(job.book.number, bookLayout(withPrintableText(job.book)));
   if (job.kind === 'labels') {
     const pages = layOutLabels(withPrintableText(job.labels), job.layout, job.symbol);
-    return job.output === 'html'
-      ? Buffer.from(labelsAsHtml(pages))
-      : labelsAsPdf(pages);
+    return job.output === 'html' ? Buffer.from(labelsAsHtml(pages)) : labelsAsPdf(pages);
   }
   const paper = withPrintableText(job.paper);
   if (job.kind === 'picture') return Buffer.from(pictureLayout(paper));

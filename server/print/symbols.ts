@@ -11,7 +11,7 @@ export interface Code {
 
 /** Finding the mask that reads best takes two thirds of the time, and any mask is valid. */
 export function qrCodeOf(text: string, mask?: number): Code {
-  const [{ pixs, pixx, pixy }] = bwip.raw('qrcode', text, mask ? { mask } : {}) as unknown as [
+  const [{ pixs, pixx, pixy }] = bwip.raw('qrcode', text, mask ? `mask=${mask}` : '') as unknown as [
     { pixs: number[]; pixx: number; pixy: number },
   ];
   const runs: Code['runs'] = [];

@@ -160,8 +160,8 @@ export function withLongWrites(ordinary: Ordinary): LongWrites {
       reader: kyselyOver((sql, parameters) => (frozenFor(viewer)?.run ?? read)(sql, parameters)),
       write: writerFor(viewer),
       scan: (work) => readLong(viewer, (source, begin) => source.scan((db) => (begin(), work(db)))),
-      snapshot: (work) =>
-        readLong(viewer, (source, begin) => source.snapshot((seen) => (begin(), work(seen)))),
+      snapshot: (work, isLong) =>
+        readLong(viewer, (source, begin) => source.snapshot((seen) => (begin(), work(seen)), isLong)),
     };
     views.set(name, view);
     return view;

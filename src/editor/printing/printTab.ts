@@ -11,7 +11,8 @@ export function openPrintTab(): Window | null {
   const { document } = tab;
   const stop = document.createElement('button');
   stop.textContent = i18nProvider.translate('tasks.stop');
-  stop.style.cssText = 'padding:8px 24px;border:1px solid #8886;border-radius:8px;background:none;font:inherit';
+  stop.style.cssText =
+    'padding:8px 24px;border:1px solid #8886;border-radius:8px;background:none;font:inherit';
   stop.addEventListener('click', () => tab.close());
   const bar = document.createElement('progress');
   document.title = bar.ariaLabel = i18nProvider.translate('printing.preparing');

@@ -13,17 +13,20 @@ import {
 } from '../../../../domain/printing';
 import { formatQuantity, fromMilli, ONE } from '../../../../domain/quantity';
 import { uniqueKey } from '../../../../domain/text';
+import { chunked } from '../../../db/rows';
 import { demand } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { Id, listOf, optionalText } from '../../../http/fields';
 import { addressForLabels } from '../../../http/public-address';
+import { giveWay } from '../../../http/right-of-way';
 import type { Route } from '../../../http/route';
-import { inBatches } from '../../../intake/pace';
 import { found, invalid, required } from '../../../messages/refusals';
 import type { Label } from '../../../print/paper';
 import { HTML, PDF, printRoute } from '../../../papers';
 import { receiptType } from '../../buying';
 import { presentProducts, scannedUnit, selectProducts } from '../../catalogue';
+
+const LABELS_AT_ONCE = 50;
 
 const Wanted = z.object({
   product_id: Id,
@@ -127,13 +130,11 @@ function labelRoute(path: string, name: string, output: 'pdf' | 'html'): Route {
       throw invalid('products', 'max_labels', { max: formatQuantity(MAX_LABELS) });
     const origin = await addressForLabels(call.services, call.request);
     const labels: Label[] = [];
-    await inBatches(
-      wanted,
-      async (batch) => {
-        labels.push(...(await labelsOf(context, batch, { first: labels.length, origin, qrType })));
-      },
-      { meter: context.meter },
-    );
+    for (const batch of chunked(wanted, LABELS_AT_ONCE)) {
+      if (wanted.length > LABELS_AT_ONCE) await giveWay(call.reply);
+      context.meter?.signal.throwIfAborted();
+      labels.push(...(await labelsOf(context, batch, { first: labels.length, origin, qrType })));
+    }
     return { kind: 'labels', layout, symbol, output, labels };
   });
 }

@@ -28,7 +28,9 @@ export const storeExportRoutes: Route[] = [
       const sheets = sheetsOfStore().map((sheet) => sheet(confined, store.id));
       const about = { title: 'data', storeId: store.id, period: {} } as const;
       return sendWorkbook(call, actor, async ({ db }) => ({
-...(await aboutWorkbook({ db, actor }, call.language, about, sheets)), rows: Infinity }));
+        ...(await aboutWorkbook({ db, actor }, call.language, about, sheets)),
+        rows: Infinity,
+      }));
     },
   },
 ];
