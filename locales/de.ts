@@ -1546,7 +1546,6 @@ export const screens: typeof vi.screens = {
       credit_left: 'Freier Kredit',
       over_limit: 'Über dem Limit',
       new_order: 'Neuer Auftrag',
-      collect: 'Kassieren',
       call: 'Anrufen',
       hand_over: {
         action: 'Übergeben',
@@ -1571,7 +1570,6 @@ export const screens: typeof vi.screens = {
     },
     bought_products: {
       name: 'Gekaufte Artikel',
-      title: 'Gekauft von %{name}',
       empty: 'Für diesen Händler gibt es noch keinen freigegebenen Auftrag.',
       fields: {
         name: 'Artikelname',
@@ -2911,7 +2909,6 @@ export const screens: typeof vi.screens = {
     go_next: 'Nächste Seite',
     by_store: 'Je Geschäft',
     stores: '%{total} Geschäfte',
-    debt_in: 'Saldo in %{store}',
     clear_filter: 'Filter %{name} entfernen',
     gone: 'nicht mehr vorhanden',
   },

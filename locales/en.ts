@@ -1465,7 +1465,6 @@ export const screens: typeof vi.screens = {
       credit_left: 'Credit left',
       over_limit: 'Over the limit',
       new_order: 'New order',
-      collect: 'Collect',
       call: 'Call',
       hand_over: {
         action: 'Hand over',
@@ -1490,7 +1489,6 @@ export const screens: typeof vi.screens = {
     },
     bought_products: {
       name: 'Products bought',
-      title: 'Bought by %{name}',
       empty: 'This agent has no approved order yet.',
       fields: {
         name: 'Product name',
@@ -2802,7 +2800,6 @@ export const screens: typeof vi.screens = {
     go_next: 'Next page',
     by_store: 'By store',
     stores: '%{total} stores',
-    debt_in: 'Debt at %{store}',
     clear_filter: 'Clear the filter %{name}',
     gone: 'no longer here',
   },

@@ -1494,7 +1494,6 @@ export const screens: typeof vi.screens = {
       credit_left: 'Crédito disponible',
       over_limit: 'Supera el límite',
       new_order: 'Nuevo pedido',
-      collect: 'Cobrar',
       call: 'Llamar',
       hand_over: {
         action: 'Reasignar',
@@ -1519,7 +1518,6 @@ export const screens: typeof vi.screens = {
     },
     bought_products: {
       name: 'Productos comprados',
-      title: 'Compras de %{name}',
       empty: 'Este distribuidor aún no tiene pedidos aprobados.',
       fields: {
         name: 'Producto',
@@ -2842,7 +2840,6 @@ export const screens: typeof vi.screens = {
     go_next: 'Página siguiente',
     by_store: 'Por tienda',
     stores: '%{total} tiendas',
-    debt_in: 'Deuda en %{store}',
     clear_filter: 'Quitar el filtro %{name}',
     gone: 'ya no está aquí',
   },

@@ -1528,7 +1528,6 @@ export const screens: typeof vi.screens = {
       credit_left: 'Crédit disponible',
       over_limit: 'Plafond dépassé',
       new_order: 'Nouvelle commande',
-      collect: 'Encaisser',
       call: 'Appeler',
       hand_over: {
         action: 'Réaffecter',
@@ -1553,7 +1552,6 @@ export const screens: typeof vi.screens = {
     },
     bought_products: {
       name: 'Produits achetés',
-      title: 'Achats de %{name}',
       empty: 'Ce revendeur n’a pas encore de commande validée.',
       fields: {
         name: 'Nom du produit',
@@ -2892,7 +2890,6 @@ export const screens: typeof vi.screens = {
     go_next: 'Page suivante',
     by_store: 'Par magasin',
     stores: '%{total} magasins',
-    debt_in: 'Dette à %{store}',
     clear_filter: 'Retirer le filtre %{name}',
     gone: 'introuvable ici',
   },

@@ -1462,7 +1462,6 @@ export const screens: typeof vi.screens = {
       credit_left: '与信残',
       over_limit: '限度額超過',
       new_order: '注文を作成',
-      collect: '入金',
       call: '電話する',
       hand_over: {
         action: '引き継ぐ',
@@ -1486,7 +1485,6 @@ export const screens: typeof vi.screens = {
     },
     bought_products: {
       name: '購入商品',
-      title: '購入商品：%{name}',
       empty: 'この代理店には承認済みの注文がまだありません。',
       fields: {
         name: '商品名',
@@ -2785,7 +2783,6 @@ export const screens: typeof vi.screens = {
     go_next: '次のページ',
     by_store: '店舗別',
     stores: '%{total}店舗',
-    debt_in: '%{store}の残高',
     clear_filter: '絞り込み「%{name}」を解除',
     gone: '見つかりません',
   },

@@ -1458,7 +1458,6 @@ export const screens = {
       credit_left: 'Còn được nợ',
       over_limit: 'Vượt hạn mức',
       new_order: 'Tạo đơn hàng',
-      collect: 'Thu tiền',
       call: 'Gọi điện',
       hand_over: {
         action: 'Bàn giao',
@@ -1483,7 +1482,6 @@ export const screens = {
     },
     bought_products: {
       name: 'Hàng đã mua',
-      title: 'Hàng đã mua: %{name}',
       empty: 'Đại lý này chưa có đơn hàng nào được duyệt.',
       fields: {
         name: 'Tên sản phẩm',
@@ -2790,7 +2788,6 @@ export const screens = {
     go_next: 'Trang sau',
     by_store: 'Từng cửa hàng',
     stores: '%{total} cửa hàng',
-    debt_in: 'Nợ tại %{store}',
     clear_filter: 'Bỏ lọc %{name}',
     gone: 'không còn ở đây',
   },

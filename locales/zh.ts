@@ -1372,7 +1372,6 @@ export const screens: typeof vi.screens = {
       credit_left: '可用额度',
       over_limit: '超出额度',
       new_order: '新建订单',
-      collect: '收款',
       call: '拨打电话',
       hand_over: {
         action: '移交',
@@ -1395,7 +1394,6 @@ export const screens: typeof vi.screens = {
     },
     bought_products: {
       name: '已购商品',
-      title: '已购商品：%{name}',
       empty: '该代理商还没有已审核的订单。',
       fields: {
         name: '商品名称',
@@ -2665,7 +2663,6 @@ export const screens: typeof vi.screens = {
     go_next: '下一页',
     by_store: '按门店',
     stores: '%{total} 家门店',
-    debt_in: '%{store}欠款',
     clear_filter: '清除筛选：%{name}',
     gone: '已不存在',
   },
