@@ -50,6 +50,9 @@ export function payingPermission(kind: DocumentKind): Permission {
   return (paidBy ?? paidTo) === 'agent' ? 'takings-create' : 'abilities-create';
 }
 
+/** Of what is numbered like a document and posts nothing itself. */
+export const OTHER_PREFIXES = { trip: 'CX', shift: 'CA', warranty_ticket: 'BH' } as const;
+
 export function formatCode(prefix: string, number: number): string {
   return prefix + String(number).padStart(6, '0');
 }

@@ -75,11 +75,11 @@ test('an admin creates a role and an account, and that user sees just the right 
   const menu = page.getByRole('navigation').first();
   await expect(menu.getByRole('list').first().locator('> li')).toHaveText([
     'Tổng quan',
-    'Nhà cung cấp',
     'Đại lý',
-    'Danh mục',
-    'Máy in',
-    'Nhập từ Excel',
+    'Nhóm nhà cung cấp',
+    'Nhà cung cấp',
+    /^Cài đặtMáy inNhập từ Excel$/,
+    /^Gói sử dụng/,
   ]);
 
   await page.goto('/agents');
@@ -168,7 +168,8 @@ test('an owner runs their account, store and staff from a phone', async ({ page,
   });
 
   await page.getByRole('banner').getByRole('button').first().click();
-  await openMenu(page, 'Cài đặt', 'Vai trò');
+  await openMenu(page, 'Cài đặt', 'Tài khoản');
+  await page.getByRole('tab', { name: 'Vai trò' }).click();
   await button(page, 'Thêm vai trò').click();
   await page.getByRole('textbox', { name: 'Tên vai trò' }).fill('Ca đêm');
   await saveDialog(page);
@@ -197,7 +198,7 @@ test('a supplier is added, grouped, traced and deleted', async ({ page, signIn, 
   await button(page, 'Thêm nhà cung cấp').click();
   await fillNamed(page, { name: 'Bia Huế', phone: LAN.phone, address: LAN.address });
   await saveDialog(page);
-  await button(page, 'Bia Huế').click();
+  await button(row(page, 'Bia Huế'), 'Sửa').click();
   await fillNamed(page, { phone: '' });
   await button(dialog, 'Lưu').click();
   await expect(dialog).toContainText('Số điện thoại không được để trống');
@@ -208,7 +209,7 @@ test('a supplier is added, grouped, traced and deleted', async ({ page, signIn, 
   await expect(field(page, 'group_supplier_id')).toHaveValue('Nhà máy bia');
   await saveDialog(page);
 
-  await button(page, 'Bia Huế').click();
+  await button(row(page, 'Bia Huế'), 'Sửa').click();
   await page.getByRole('tab', { name: 'Lịch sử', exact: true }).click();
   const latest = dialog.getByRole('listitem').first();
   await expect(latest).toContainText(shop.owner.name);
@@ -216,7 +217,7 @@ test('a supplier is added, grouped, traced and deleted', async ({ page, signIn, 
   await expectAccessible(page);
   await button(dialog, 'Huỷ').click();
 
-  await button(page, shop.supplier.name).click();
+  await button(row(page, shop.supplier.name), 'Sửa').click();
   await page.getByRole('tab', { name: 'Lịch sử nhập hàng' }).click();
   await expect(row(page, 'Bia Huda')).toContainText('9,500');
   expect(await downloadedName(page, dialog)).toMatch(/\.xlsx$/);
@@ -227,7 +228,7 @@ test('a supplier is added, grouped, traced and deleted', async ({ page, signIn, 
   await button(dialog, 'Xoá').click();
   await expect(page.locator('tbody tr')).toHaveText([new RegExp(shop.supplier.name)]);
 
-  await page.getByRole('link', { name: 'Nhật ký thay đổi' }).click();
+  await openMenu(page, 'Cài đặt', 'Nhật ký thay đổi');
   await choose(page, 'Thao tác', 'Đã xoá');
   await expect(page.locator('tbody tr')).toHaveCount(2);
   await button(page, 'Bia Huế').click();

@@ -67,13 +67,13 @@ async function addLine(page: Page, code: string, product: { name: string }, cell
 }
 
 async function startStockIn(page: Page) {
-  await openMenu(page, 'Kho hàng', 'Nhập kho', 'Phiếu nhập kho');
+  await openMenu(page, 'Mua hàng', 'Phiếu nhập kho');
   await start(page, 'Tạo phiếu nhập');
   await choose(page, 'Nhà cung cấp', SUPPLIER);
 }
 
 async function openLastMonth(page: Page) {
-  await openMenu(page, 'Tổng kết tháng');
+  await openMenu(page, 'Báo cáo', 'Tổng kết tháng');
   await press(page, 'Tháng trước');
 }
 
@@ -243,7 +243,7 @@ test('a distributor moves in, trades for a month, and hands the accountant the r
     await press(page, 'Khoá sổ');
     await expect(page.getByText(`Sổ đã khoá đến hết ngày ${formatDay(lastDay())}.`)).toBeVisible();
 
-    await openMenu(page, 'Tài khoản', 'Tài khoản');
+    await openMenu(page, 'Cài đặt', 'Tài khoản');
     await start(page, 'Thêm tài khoản');
     await choose(page, 'Vai trò', 'Kế toán');
     await fill(page, {

@@ -9,6 +9,7 @@ import {
   expectNoSidewaysScroll,
   give,
   ok,
+  openMenu,
   PHONE,
   test,
   xlsx,
@@ -227,10 +228,7 @@ test('offers only what the user may import', async ({ page, shop, signIn }) => {
   await expect(page.getByText('Không có dữ liệu')).toBeVisible();
   await expect(link(page, 'Nhập từ Excel')).toHaveCount(0);
 
-  await page
-    .getByRole('navigation', { name: 'Menu chính' })
-    .getByRole('link', { name: 'Nhập từ Excel' })
-    .click();
+  await openMenu(page, 'Cài đặt', 'Nhập từ Excel');
   await expect(page.getByRole('tab')).toHaveText(['Đại lý']);
   await give(page, csv(['Tên;Nợ', 'Quán Tư;50000']));
   await expect(page.getByText('Bạn không có quyền nhập cột')).toBeVisible();

@@ -8,7 +8,7 @@ test('steps outwait a slow page, and assertions a passing double', async ({ page
   await expect(page.getByText(shop.supplier.name)).toBeVisible();
   await page.route(/\/api\/|\.js$/, (route) => sleep(300).then(() => route.fallback()));
 
-  await openMenu(page, 'Tổng kết tháng');
+  await openMenu(page, 'Báo cáo', 'Tổng kết tháng');
   expect(await page.getByRole('row', { name: 'Lợi nhuận sau chi phí' }).count()).toBe(1);
 
   await page.locator('h1').evaluate((heading) => {

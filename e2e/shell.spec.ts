@@ -6,8 +6,10 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
+  meanwhile,
   ok,
   PHONE,
+  scan,
   test,
 } from './support';
 
@@ -32,6 +34,7 @@ test.describe('a subscription', () => {
     await expect(page.getByText(`sẽ hết hạn ngày ${formatDay(daysAgo(-14))}`)).toBeVisible();
 
     const menu = menuOf(page);
+    await menu.getByRole('button', { name: 'Gói sử dụng' }).click();
     await expect(menu.getByRole('link', { name: 'Ngày hết hạn' })).toContainText(formatDay(daysAgo(-14)));
     await menu.getByRole('button', { name: 'Gia hạn' }).click();
     await expect(menu.getByRole('link', { name: 'Gói' })).toHaveAttribute('href', RENEWAL);
@@ -70,10 +73,10 @@ test('sales staff have only their own routes and menu', async ({ page, shop, sig
     .poll(() => linksIn(menuOf(page)))
     .toEqual([
       '/my-day',
-      '/my-products',
       '/my-orders',
       '/road-order',
       '/agents',
+      '/my-products',
       '/debt/agency',
       '/my-commission',
     ]);
@@ -103,38 +106,50 @@ test('sales staff have only their own routes and menu', async ({ page, shop, sig
   }
 });
 
-test('Ctrl+K jumps to a screen, an order, an agent or a product', async ({ page, shop, signIn }) => {
-  const product = await shop.addProduct({ name: 'Nước đào Đà Lạt' });
-  const agent = await shop.addAgent({ name: 'Tạp hoá Đức Hạnh' });
-  const order = await shop.draftOrder(agent, [[product, 1]]);
+test('Ctrl+K leads to a screen, a record, a setting or an action, by keys alone', async ({
+  page,
+  shop,
+  signIn,
+}) => {
+  const product = await shop.addProduct({ name: 'Nước đào Đức Hạnh' });
+  const order = await shop.draftOrder(await shop.addAgent({ name: 'Tạp hoá Đức Hạnh' }), [[product, 1]]);
   await signIn(shop.owner);
-  await page.goto('/dashboard');
-  const hit = (name) => page.getByRole('option', { name });
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.goto('/printers');
+  const menu = menuOf(page);
+  await expect(menu.getByRole('link', { name: 'Tính năng' })).toBeVisible();
+  expect(await menu.evaluate(({ scrollHeight, clientHeight }) => scrollHeight - clientHeight)).toBe(0);
 
-  await search(page, 'n');
-  await expect(page.getByText('Nhập ít nhất 2 ký tự')).toBeVisible();
-  await page.keyboard.type('ha cung cap\n');
+  // The first letters come while the palette is still loading.
+  await atRest(page);
+  await meanwhile(async () => {
+    await search(page, 'nha cung cap');
+    await page.keyboard.press('Enter');
+  });
   await expect(page).toHaveURL('/suppliers');
 
   await search(page, 'duc hanh');
-  await expect(page.getByRole('option')).toHaveText([new RegExp(order.code), /Tạp hoá Đức Hạnh/]);
+  await expect(page.getByRole('option')).toHaveText([/Tạp hoá Đức Hạnh/, /Nước đào Đức Hạnh/]);
   await expectAccessible(page);
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
-  await expect(page).toHaveURL(`/agents/detail/${agent.id}`);
+  await expect(page).toHaveURL(`/products/detail/${product.id}?tab=activity`);
 
-  await search(page, order.code.toLowerCase());
-  await hit(order.code).click();
+  await search(page, 'thu tien\n');
+  await expect(page.getByRole('dialog', { name: 'Tạo phiếu thu' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL('/abilities/receipt-voucher');
+
+  await search(page, 'vat mac dinh\n');
+  await expect(page.getByRole('combobox', { name: 'VAT mặc định' })).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page).toHaveURL('/stores');
+  await search(page, 'giao hang theo chuyen\n');
+  await expect(page.getByRole('switch', { name: 'Giao hàng theo chuyến' })).toBeFocused();
+
+  await search(page, '');
+  await scan(page, order.code.toLowerCase());
   await expect(page).toHaveURL(`/orders/detail/${order.id}`);
-
-  await search(page, 'dao da lat');
-  await hit('Nước đào Đà Lạt').click();
-  await expect(page).toHaveURL(`/products/detail/${product.id}`);
-
-  await signIn(await shop.hire(['product-list']));
-  await page.goto('/dashboard');
-  await search(page, 'duc hanh');
-  await expect(page.getByText('Không tìm thấy kết quả nào.')).toBeVisible();
 });
 
 test("a language loads when chosen, stays, and reaches the server's messages", async ({ page }) => {
@@ -189,7 +204,7 @@ test('toasts tell of missing content and of the connection', async ({
 test('the built-in supplier is saved without a phone or an address', async ({ page, shop, signIn }) => {
   await signIn(shop.owner);
   await page.goto('/suppliers');
-  await page.getByRole('button', { name: shop.supplier.name }).click();
+  await page.getByRole('row', { name: shop.supplier.name }).getByRole('button', { name: 'Sửa' }).click();
   await page.getByRole('dialog').getByLabel('Website').fill('cho-dau-moi.example');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();

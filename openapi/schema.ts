@@ -9277,6 +9277,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/search": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * The first few documents with a number, and agents, suppliers and products with a text
+         * @description Permission: `signed-in`. Open to sales staff, for their own records. Closed to API keys.
+         */
+        get: operations["search"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/export-qr-code": {
         parameters: {
             query?: never;
@@ -16365,6 +16385,21 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: string;
+        };
+        SearchHitInput: {
+            /** @enum {string} */
+            type: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment" | "invoice" | "trip" | "shift" | "warranty_ticket" | "agent" | "supplier" | "product";
+            id: number;
+            store_id: number;
+            /** @description A document's number, or a record's name */
+            name: string;
+            /** @description What tells it from its namesakes */
+            details: (string | null)[];
+            /** Format: date */
+            date?: string;
+            total?: number | null;
+            /** @enum {string} */
+            status?: "draft" | "approved" | "cancelled";
         };
         TaskInput: {
             id: string;
@@ -23595,6 +23630,21 @@ export interface components {
             label_layout: "a4_24" | "a4_65" | "roll_50x30" | "roll_35x22" | "roll_2x35x22";
             copies: number;
             documents: ("order" | "delivery" | "purchase_order" | "receipt" | "landed_cost" | "return" | "check_sheet" | "transfer" | "container_move" | "voucher" | "statement" | "shift" | "trip" | "label")[];
+        };
+        SearchHit: {
+            /** @enum {string} */
+            type: "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment" | "invoice" | "trip" | "shift" | "warranty_ticket" | "agent" | "supplier" | "product";
+            id: number;
+            store_id: number;
+            /** @description A document's number, or a record's name */
+            name: string;
+            /** @description What tells it from its namesakes */
+            details: string[];
+            /** Format: date */
+            date?: string;
+            total?: number | null;
+            /** @enum {string} */
+            status?: "draft" | "approved" | "cancelled";
         };
         Task: {
             id: string;
@@ -46275,6 +46325,40 @@ export interface operations {
                             /** @description Those that the caller may list now */
                             types: ("product" | "agent" | "supplier" | "order" | "purchase_order" | "stock_in" | "stock_out" | "landed_cost" | "return" | "check_sheet" | "transfer" | "transfer_receipt" | "opening_stock" | "container_move" | "receipt_voucher" | "payment_voucher" | "fund_move" | "debt_adjustment")[];
                         };
+                    };
+                };
+            };
+            /** @description Default Response */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Error"];
+                };
+            };
+        };
+    };
+    search: {
+        parameters: {
+            query: {
+                keyword: string;
+                store_id?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Default Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        data: components["schemas"]["SearchHit"][];
                     };
                 };
             };

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../domain/limits';
 import { defineResource, hidden, restPaths } from '../schema/define';
-import { isAdmin, isMultiStore } from '../schema/fieldRules';
+import { isMultiStore } from '../schema/fieldRules';
 import { choice, custom, email, phone, picker, search, text, type FieldOptions } from '../schema/fields';
 import { ACTIVE_CHOICES } from '../ui/choices';
 import { lazyNamed } from '../ui/lazyNamed';
@@ -41,8 +41,7 @@ export const accounts = defineResource({
     {
       path: '/accounts/list',
       gated: true,
-      menu: { group: 'accounts', order: 10, visible: isAdmin },
-      setting: { label: 'settings.staff', order: 30 },
+      menu: { group: 'accounts', order: 10 },
       columns: [
         'name',
         'user_name',

@@ -27,7 +27,7 @@ export const apiKeys = defineResource({
     {
       path: '/settings/api-keys',
       feature: 'api_keys',
-      menu: { group: 'settings', order: 58, visible: isOwner },
+      menu: { group: 'connections', order: 20, visible: isOwner },
       storeFilter: false,
       columns: [
         'name',

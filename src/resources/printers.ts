@@ -1,4 +1,3 @@
-import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { papersOf } from '../custom/operations/printing/cells';
 import { COPIES_CHOICES, FORMAT_CHOICES, LAYOUT_CHOICES } from '../editor/printing/choices';
 import { defineResource, hidden, restPaths } from '../schema/define';
@@ -23,8 +22,7 @@ export const printers = defineResource({
     {
       path: '/printers',
       unrestricted: true,
-      menu: { order: 120, icon: PrintOutlined },
-      setting: { label: 'settings.printing', order: 50, visible: ({ can }) => can('store-update') },
+      menu: { group: 'settings', order: 50 },
       columns: [
         'name',
         'paper',

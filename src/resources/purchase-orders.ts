@@ -23,7 +23,7 @@ export const purchaseOrders = defineResource({
         sections: [{ fields: ['date', 'note'] }],
       }),
       feature: 'purchase_orders',
-      menu: { group: 'receipt', order: 6 },
+      menu: { group: 'buying', order: 14 },
       columns: [
         'code',
         DATE_COLUMN,

@@ -47,7 +47,7 @@ export const receipts = defineResource({
         drawn: ['supplier_id', 'discount_amount', 'has_invoice', ...BILL],
         sections: [{ fields: ['date', 'due_date', 'note'] }],
       }),
-      menu: { group: 'receipt', order: 10 },
+      menu: { group: 'buying', order: 10 },
       PageActions: lazyNamed(
         () => import('../custom/buying/invoice-import/ImportInvoiceButton'),
         'ImportInvoiceButton',
@@ -95,7 +95,7 @@ export const deliveries = defineResource({
         drawn: ['reason', 'supplier_id'],
         sections: [{ fields: ['date', 'note'] }],
       }),
-      menu: { group: 'delivery', order: 10 },
+      menu: { group: 'warehouse', order: 75 },
       fixed: { receipt_type: RECEIPT_TYPE.out },
       columns: [
         'receipt_code',

@@ -20,7 +20,7 @@ export const returns = defineResource({
         drawn: ['agency_id', 'order_id'],
         sections: [{ fields: ['date', 'note'] }],
       }),
-      menu: { group: 'warehouse', order: 80 },
+      menu: { group: 'orders', order: 22 },
       columns: [
         'code',
         DATE_COLUMN,

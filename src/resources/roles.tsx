@@ -2,7 +2,7 @@ import type { Permission } from '../../domain/permissions';
 import { RoleScope, UserBadges } from '../custom/access/roles/cells';
 import { permissionText } from '../custom/access/roles/permissionText';
 import { defineResource, restPaths } from '../schema/define';
-import { isAdmin, isMultiStore } from '../schema/fieldRules';
+import { isMultiStore } from '../schema/fieldRules';
 import { custom, percent, picker, search, text } from '../schema/fields';
 import { lazyNamed } from '../ui/lazyNamed';
 
@@ -39,8 +39,7 @@ export const roles = defineResource({
     {
       path: '/accounts/roles',
       gated: true,
-      menu: { group: 'accounts', order: 20, visible: isAdmin },
-      setting: { label: 'resources.roles.name', order: 40 },
+      menu: { group: 'accounts', order: 20 },
       storeFilter: false,
       columns: [
         'name',

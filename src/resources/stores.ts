@@ -1,4 +1,3 @@
-import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import { businessOf } from '../custom/access/stores/BusinessLink';
 import { defineResource, hidden, restPaths } from '../schema/define';
 import { isAdmin } from '../schema/fieldRules';
@@ -138,8 +137,7 @@ export const stores = defineResource({
     {
       path: '/stores',
       gated: true,
-      menu: { order: 110, icon: StorefrontOutlined, visible: isAdmin },
-      setting: { label: 'resources.stores.name', order: 20 },
+      menu: { group: 'settings', order: 20 },
       storeFilter: false,
       canCreate: isAdmin,
       isRowDeletable: (_, access) => access.isAdmin,

@@ -1,4 +1,3 @@
-import LocalShippingOutlined from '@mui/icons-material/LocalShippingOutlined';
 import { PAYMENT_DAYS } from '../custom/catalogue/parties/paymentDays';
 import { bulkPaths, defineResource, hidden } from '../schema/define';
 import { choice, email, money, named, note, phone, quantity, search, taxCode, text } from '../schema/fields';
@@ -31,7 +30,7 @@ export const suppliers = defineResource({
   lists: [
     {
       path: '/suppliers',
-      menu: { order: 40, icon: LocalShippingOutlined },
+      menu: { group: 'buying', order: 40 },
       columns: [
         { field: 'name', render: (supplier) => withStore(supplier.name, supplier) },
         'supplier_code',

@@ -12,7 +12,7 @@ export const warranty = defineResource({
     {
       path: '/warehouse/warranty',
       feature: 'warranty',
-      menu: { group: 'warehouse', order: 90 },
+      menu: { group: 'orders', order: 24 },
       columns: [
         'code',
         'date',

@@ -7,11 +7,13 @@ import { useNavigate } from 'react-router-dom';
 import { useAccess } from '../providers/access';
 import { IconAction } from '../ui/IconAction';
 import { useInShownStore, usePageStore } from '../ui/shownStore';
+import { useUrlState } from '../ui/useUrlState';
 import { RecordDialog } from './form/RecordDialog';
 import { DeleteWithEffects } from './DeleteWithEffects';
 import { editorPath, isForm, openingPath } from './editors';
 import { DeleteButton } from './list/DeleteButton';
 import { ListPage } from './ListPage';
+import { NEW_RECORD } from './pages';
 import { useListText } from './texts';
 import type { EditorOptions, Resource, ResourceList, Row } from './types';
 
@@ -40,9 +42,16 @@ export function ResourceListPage({ resource, list, opened }: ResourceListPagePro
   const { canAccess: canEdit } = useCanAccess({ action: 'edit' });
   const { canAccess: canDelete } = useCanAccess({ action: 'delete' });
   const mayCreate = canCreate && (list.canCreate?.(access) ?? true);
-  const [asked, setDialog] = useState(opened);
+  const [params, changeUrl] = useUrlState();
+  const [pressed, setDialog] = useState(opened);
+  const asked: Opened | undefined = params.has(NEW_RECORD) && create ? { editor: create } : pressed;
   const dialog = asked?.record || mayCreate ? asked : undefined;
-  const close = (): unknown => (opened ? navigate(list.path, { replace: true }) : setDialog(undefined));
+
+  function close(): void {
+    if (opened) void navigate(list.path, { replace: true });
+    else if (asked === pressed) setDialog(undefined);
+    else changeUrl({ [NEW_RECORD]: null });
+  }
 
   function open(editor: EditorOptions, record?: Row): void {
     const path = editorPath(editor, record?.id);

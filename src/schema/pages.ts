@@ -15,6 +15,9 @@ export interface MenuEntry extends Gate {
   icon?: ComponentType;
 }
 
+/** In a list's address, opens the dialog of a new record. */
+export const NEW_RECORD = 'new';
+
 /** Whose route set a page is in. `public` pages need no sign-in and have no layout. */
 export type Audience = 'office' | 'sales' | 'everyone' | 'admin' | 'public';
 

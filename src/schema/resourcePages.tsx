@@ -39,7 +39,7 @@ function editorPages(
 }
 
 function listPages(resource: Resource, list: ResourceList): Page[] {
-  const { path, audience, gated, feature, unrestricted, menu, setting } = list;
+  const { path, audience, gated, feature, unrestricted, menu } = list;
   const listPage: Page = {
     path,
     component: within(resource, <ResourceListPage resource={resource} list={list} />),
@@ -47,15 +47,6 @@ function listPages(resource: Resource, list: ResourceList): Page[] {
   };
   return [
     listPage,
-    ...(setting
-      ? [
-          {
-            ...listPage,
-            path: `/settings/${resource.name}`,
-            menu: { ...setting, group: 'settings' as const },
-          },
-        ]
-      : []),
     ...editorPages(resource, list, list.create),
     ...editorPages(resource, list, list.edit, list.activity?.path),
   ].map((page) => ({

@@ -13,6 +13,7 @@ import { Brand } from './Brand';
 import { NotFoundPage, ServerErrorPage } from './errorPages';
 import { Footer } from './Footer';
 import { Header } from './Header';
+import { menuOf, sectionAt } from './menu';
 import { pages } from './registry';
 import { isOpenTo } from './routeAccess';
 import { ScrollToTop } from './ScrollToTop';
@@ -24,6 +25,7 @@ import { Tasks } from './tasks/Tasks';
 const MENU_WIDTH = 240;
 
 const BottomNav = lazyNamed(() => import('./BottomNav'), 'BottomNav');
+const SectionTabs = lazyNamed(() => import('./SectionTabs'), 'SectionTabs');
 const NewPasswordPage = lazyNamed(() => import('./auth/NewPasswordPage'), 'NewPasswordPage');
 
 function Frame({ children }: { children: ReactNode }): ReactNode {
@@ -31,7 +33,9 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
   const [isDocked, setDocked] = useStore('menu.docked', true);
   const [isDrawn, setDrawn] = useState(false);
   const switchKey = useSwitchKey();
-  const { isSalesStaff } = useAccess();
+  const access = useAccess();
+  const menu = menuOf(pages, access);
+  const section = sectionAt(menu, useLocation().pathname);
   const isBeside = isWide && isDocked;
   return (
     <Box
@@ -50,19 +54,26 @@ function Frame({ children }: { children: ReactNode }): ReactNode {
           paper: { component: isBeside ? 'aside' : 'div', sx: { width: isBeside ? MENU_WIDTH : 280 } },
         }}
       >
-        <Box sx={{ display: 'flex', flexShrink: 0, height: HEADER_HEIGHT, px: 2, mb: 0.5 }}>
+        <Box sx={{ display: 'flex', flexShrink: 0, height: HEADER_HEIGHT, px: 2 }}>
           <Brand />
         </Box>
-        <SideMenu onNavigate={() => setDrawn(false)} />
+        <SideMenu items={menu} onNavigate={() => setDrawn(false)} />
       </Drawer>
       <Header onMenu={() => (isWide ? setDocked(!isDocked) : setDrawn(true))} />
       <Box component="main" sx={{ flexGrow: 1, px: { xs: 1.5, sm: 3 }, py: 2 }}>
         <ClockBanner />
         <ExpiryBanners />
+        {section && (
+          <Box sx={{ height: 44, mt: -1.5, mb: 2 }}>
+            <Suspense>
+              <SectionTabs section={section} />
+            </Suspense>
+          </Box>
+        )}
         <Fragment key={switchKey}>{children}</Fragment>
       </Box>
       <Footer />
-      <Suspense>{isSalesStaff && !isWide && <BottomNav />}</Suspense>
+      <Suspense>{access.isSalesStaff && !isWide && <BottomNav />}</Suspense>
       <ScrollToTop />
       <Tasks />
       <LeaveGuard />

@@ -4,38 +4,50 @@ import { Box, Collapse, List, ListItemButton, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { Link, useLocation } from 'react-router-dom';
-import { useAccess } from '../providers/access';
-import { currentPathOf, menuOf, pathsOf, type MenuItem } from './menu';
-import { pages } from './registry';
+import { HEADER_HEIGHT } from '../ui/theme';
+import { currentPathOf, firstPathOf, pathsOf, type MenuItem } from './menu';
 import { useSubscriptionMenu } from './subscription/useSubscriptionMenu';
 
-interface EntryProps {
-  item: MenuItem;
+/** The longest menu has this many rows, with its largest group open. They shrink to fit a low window. */
+const MOST_ROWS = 21;
+const ROW_HEIGHT = `clamp(26px, (100dvh - ${HEADER_HEIGHT + 12}px) / ${MOST_ROWS}, 36px)`;
+
+interface LevelProps {
   depth: number;
   current: string | undefined;
   onNavigate: () => void;
 }
 
-function Entry({ item, depth, current, onNavigate }: EntryProps): ReactNode {
+interface EntryProps extends LevelProps {
+  item: MenuItem;
+  isOpen: boolean;
+  onToggle: () => void;
+}
+
+function holds(item: MenuItem, current: string | undefined): boolean {
+  return current !== undefined && pathsOf([item]).includes(current);
+}
+
+function Entry({ item, isOpen, onToggle, ...level }: EntryProps): ReactNode {
   const translate = useTranslate();
-  const { label, icon: Icon, path, href, note, children = [] } = item;
-  const isCurrent = current !== undefined && pathsOf([item]).includes(current);
-  // A group follows the current page, unless it was toggled on that page.
-  const [toggled, setToggled] = useState<{ on: string | undefined; isOpen: boolean }>();
-  const isOpen = toggled && toggled.on === current ? toggled.isOpen : isCurrent;
+  const { depth, current, onNavigate } = level;
+  const { label, icon: Icon, href, note, children = [] } = item;
+  const path = item.isSection ? firstPathOf(children) : item.path;
+  const isCurrent = holds(item, current);
 
   const sx = {
     gap: 1.25,
     width: '100%',
-    minHeight: { xs: 44, lg: depth === 0 ? 38 : 34 },
-    py: 0.5,
+    minHeight: { xs: 44, lg: ROW_HEIGHT },
+    py: 0.25,
     pr: 1,
     pl: [1.25, 5, 6.5][depth],
     borderRadius: 1,
     font: 'inherit',
+    fontSize: depth > 0 ? { lg: '0.8125rem' } : undefined,
     fontWeight: isCurrent ? 600 : depth === 0 ? 500 : 400,
     color: isCurrent ? 'primary.main' : 'text.primary',
-    '& > svg': { fontSize: 20, color: isCurrent ? 'primary.main' : 'text.secondary' },
+    '& > svg': { fontSize: 19, color: isCurrent ? 'primary.main' : 'text.secondary' },
   };
   const content = (
     <>
@@ -82,53 +94,40 @@ function Entry({ item, depth, current, onNavigate }: EntryProps): ReactNode {
   }
   return (
     <li>
-      <ListItemButton
-        component="button"
-        aria-expanded={isOpen}
-        onClick={() => setToggled({ on: current, isOpen: !isOpen })}
-        sx={sx}
-      >
+      <ListItemButton component="button" aria-expanded={isOpen} onClick={onToggle} sx={sx}>
         {content}
         <ExpandMore sx={{ rotate: isOpen ? '0deg' : '-90deg', transition: 'rotate 150ms', opacity: 0.7 }} />
       </ListItemButton>
       <Collapse in={isOpen} timeout={150}>
-        <List disablePadding>
-          {children.map((child) => (
-            <Entry
-              key={child.path ?? child.label}
-              item={child}
-              depth={depth + 1}
-              {...{ current, onNavigate }}
-            />
-          ))}
-        </List>
+        <Entries {...level} items={children} depth={depth + 1} />
       </Collapse>
     </li>
   );
 }
 
-export function SideMenu({ onNavigate }: { onNavigate: () => void }): ReactNode {
+/** One group is open at a time: that of the current page, unless another was chosen on that page. */
+function Entries({ items, ...level }: LevelProps & { items: MenuItem[] }): ReactNode {
+  const { current } = level;
+  const [chosen, choose] = useState<{ on: string | undefined; label?: string }>();
+  const open = chosen && chosen.on === current ? chosen : items.find((item) => holds(item, current));
+  return (
+    <List disablePadding>
+      {items.map((item) => {
+        const isOpen = item.label === open?.label;
+        const onToggle = (): void => choose({ on: current, label: isOpen ? undefined : item.label });
+        return <Entry key={`${item.label} ${item.path}`} {...level} {...{ item, isOpen, onToggle }} />;
+      })}
+    </List>
+  );
+}
+
+export function SideMenu({ items, onNavigate }: { items: MenuItem[]; onNavigate: () => void }): ReactNode {
   const translate = useTranslate();
-  const items = menuOf(pages, useAccess());
   const current = currentPathOf(items, useLocation().pathname);
   const subscription = useSubscriptionMenu();
   return (
-    <Box component="nav" aria-label={translate('shell.menu')} sx={{ px: 1.25, pb: 2, overflowY: 'auto' }}>
-      <List disablePadding>
-        {items.map((item) => (
-          <Entry key={item.path ?? item.label} item={item} depth={0} {...{ current, onNavigate }} />
-        ))}
-      </List>
-      {subscription.length > 0 && (
-        <List
-          aria-label={translate('subscription.name')}
-          sx={{ mt: 1.5, borderTop: 1, borderColor: 'divider' }}
-        >
-          {subscription.map((item) => (
-            <Entry key={item.label} item={item} depth={0} current={undefined} onNavigate={onNavigate} />
-          ))}
-        </List>
-      )}
+    <Box component="nav" aria-label={translate('shell.menu')} sx={{ px: 1.25, py: 0.5, overflowY: 'auto' }}>
+      <Entries items={[...items, ...subscription]} depth={0} {...{ current, onNavigate }} />
     </Box>
   );
 }

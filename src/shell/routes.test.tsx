@@ -26,10 +26,10 @@ test('sales staff have their own few routes and no others', () => {
   ]);
   expect(pathsOf(menuOf(pages, sales))).toEqual([
     '/my-day',
-    '/my-products',
     '/my-orders',
     '/road-order',
     '/agents',
+    '/my-products',
     '/debt/agency',
     '/my-commission',
   ]);

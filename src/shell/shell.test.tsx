@@ -8,7 +8,8 @@ import { getSession } from '../providers/session';
 import { fakeServer, pageOf, refusal } from '../testing/fakeServer';
 import { renderAt, userWith } from '../testing/render';
 import { App } from './App';
-import { currentPathOf, menuOf } from './menu';
+import { currentPathOf, menuOf, sectionAt } from './menu';
+import { pages as allPages } from './registry';
 import { shortcutsAt } from './shortcuts';
 import { expiryNotice } from './subscription/expiry';
 
@@ -90,7 +91,7 @@ const PAGES = [
   {
     path: '/warehouse/receipt/list',
     permission: 'inventory-list',
-    menu: { label: 'in', group: 'receipt', order: 1 },
+    menu: { label: 'in', group: 'warehouse', order: 2 },
   },
   {
     path: '/warehouse/list',
@@ -110,7 +111,7 @@ const labelsOf = (items) =>
   items.map(({ label, children }) => (children ? { [label]: labelsOf(children) } : label));
 
 test.each([
-  [{ permissions: ['inventory-list'] }, [{ 'menu.warehouse': ['stock', { 'menu.receipt': ['in'] }] }]],
+  [{ permissions: ['inventory-list'] }, [{ 'menu.warehouse': ['stock', 'in'] }]],
   [{ role: ROLE.salesStaff }, ['owed']],
   [{ permissions: [] }, []],
 ])('the menu of %j holds only what it may open', (user, expected) => {
@@ -121,7 +122,20 @@ test('a detail page marks the nearest menu entry', () => {
   const menu = menuOf(PAGES, accessOf(userWith()));
   expect(currentPathOf(menu, '/warehouse/receipt/detail/7')).toBe('/warehouse/receipt/list');
   expect(currentPathOf(menu, '/my-account')).toBeUndefined();
+  const whole = menuOf(allPages, accessOf(userWith()));
+  expect(currentPathOf(whole, '/warehouse/stock-card/7')).toBe('/warehouse/list');
+  expect(sectionAt(whole, '/lists/units').label).toBe('menu.master_lists');
 });
+
+test.each([ROLE.superAdmin, ROLE.owner])(
+  'the menu of role %i has at most 21 rows with a group open',
+  (role) => {
+    const menu = menuOf(allPages, accessOf(userWith({ role })));
+    const subscriptionRow = Number(role === ROLE.owner);
+    const largest = Math.max(...menu.map(({ children = [] }) => children.length));
+    expect(menu.length + subscriptionRow + largest).toBeLessThanOrEqual(21);
+  },
+);
 
 test('the header offers only the shortcuts that the user can follow', () => {
   const pages = [

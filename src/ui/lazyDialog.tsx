@@ -10,6 +10,8 @@ interface Closable {
 export function lazyDialog<Module, Name extends keyof Module>(
   load: () => Promise<Module>,
   name: Name,
+  /** Stands in for it while it loads, with the same props. */
+  Waiting?: Module[Name],
 ): Module[Name] {
   const attempt = (): ComponentType<Closable> =>
     lazy(async () => {
@@ -29,8 +31,9 @@ export function lazyDialog<Module, Name extends keyof Module>(
   }
 
   function LazyDialog(props: Closable): ReactNode {
+    const StandIn = Waiting as ComponentType<Closable> | undefined;
     return (
-      <Suspense>
+      <Suspense fallback={StandIn && <StandIn {...props} />}>
         <Dialog {...props} />
       </Suspense>
     );

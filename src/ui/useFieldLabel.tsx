@@ -2,7 +2,7 @@ import { useMemo, type ReactNode } from 'react';
 import { SourceContextProvider, useTranslate, type TranslateFunction } from 'react-admin';
 
 /** A resource's own word for a field, or else the shared one. */
-function labelKey(translate: TranslateFunction, resource: string | undefined, field: string): string {
+export function labelKey(translate: TranslateFunction, resource: string | undefined, field: string): string {
   const own = `resources.${resource}.fields.${field}`;
   return translate(own) === own ? `fields.${field}` : own;
 }

@@ -4,6 +4,7 @@ import { clockRoutes } from './clock';
 import { feedRoutes } from './feed';
 import { importRoutes, keepJoinedRecords } from './imports';
 import { printingRoutes } from './printing';
+import { searchRoutes } from './search';
 import { serverSettingRoutes } from './server-settings';
 import { storeExportRoutes } from './store-export';
 import { taskRoutes } from './tasks';
@@ -18,6 +19,7 @@ export const operationsArea: Module[] = [
   { tag: 'imports', routes: importRoutes, plugs: [keepJoinedRecords] },
   { tag: 'tasks', routes: taskRoutes },
   { tag: 'changes', routes: feedRoutes },
+  { tag: 'search', routes: searchRoutes },
   { tag: 'printing', routes: printingRoutes },
   { tag: 'books', routes: bookRoutes },
   { tag: 'backups', routes: backupRoutes },

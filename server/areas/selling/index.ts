@@ -11,7 +11,9 @@ import { warranty } from './warranty';
 
 export { countOpenSales, saleTaken, saleToInvoice } from './counter';
 export * from './orders';
-export { countOpenShifts, longOpenShifts, SHIFT_READERS } from './shifts';
+export { countOpenShifts, longOpenShifts, selectShifts, SHIFT_READERS } from './shifts';
+export { selectTrips } from './trips';
+export { selectTickets } from './warranty';
 
 export const sellingArea: Module[] = [
   orderKind,

@@ -189,6 +189,7 @@ export const SAMPLES: Record<string, Sample> = {
     send: () => ({ file: new File([statement([[`FT${nextSerial()}`, 5_000, 'ck']])], 'sheet.csv') }),
   },
   createSavedView: { send: () => ({ list: 'orders', query: 'status=draft' }) },
+  search: { send: () => ({ keyword: '1' }) },
   retryBankLines: ofBankAccount,
   saveNetworkSettings: { send: () => ({ is_open: false }) },
   createBankFeed: { send: () => ({ api_token: tokenFor(`5500${nextSerial()}`) }) },

@@ -1,39 +1,60 @@
 import { Box, ListItemButton, Typography } from '@mui/material';
 import { Fragment, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { useAccess } from '../../providers/access';
-import type { GroupedHit } from './useSearch';
+import { StatusChip } from '../../ui/StatusChip';
+import type { Hit } from './hits';
 
 interface HitListProps {
   id: string;
-  hits: GroupedHit[];
+  hits: Hit[];
   /** The index of the hit that Enter opens. */
   active: number;
-  onOpen: (hit: GroupedHit) => void;
+  onOpen: (hit: Hit) => void;
 }
 
 function keepInView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }
 
+function HitRow({ icon: Icon, title, details, status, amount }: Hit): ReactNode {
+  const translate = useTranslate();
+  return (
+    <>
+      {Icon && <Icon />}
+      <Box sx={{ display: { sm: 'flex' }, alignItems: 'baseline', gap: 1.25, flex: 1, minWidth: 0 }}>
+        <Typography noWrap sx={{ flexShrink: 0, maxWidth: '100%', fontWeight: 500 }}>
+          {title}
+        </Typography>
+        <Typography noWrap variant="body2" color="textSecondary">
+          {details.join(' · ')}
+        </Typography>
+      </Box>
+      {status && status !== 'approved' && (
+        <StatusChip
+          label={translate(`fields.${status}`)}
+          tone={status === 'draft' ? 'warning' : 'secondary'}
+        />
+      )}
+      {amount && (
+        <Typography variant="body2" sx={{ fontVariantNumeric: 'tabular-nums' }}>
+          {amount}
+        </Typography>
+      )}
+    </>
+  );
+}
+
 export function HitList({ id, hits, active, onOpen }: HitListProps): ReactNode {
   const translate = useTranslate();
-  const { stores } = useAccess().user;
-
-  function detailsOf({ details, storeId }: GroupedHit): string {
-    const store = stores.length > 1 && stores.find((each) => each.id === storeId)?.name;
-    return [...details, store].filter(Boolean).join(' · ');
-  }
-
   return (
     <Box
       id={id}
       role="listbox"
       aria-label={translate('search.name')}
-      sx={{ px: 1, pb: 1, overflowY: 'auto' }}
+      sx={{ px: 1, pb: 1, overflowY: 'auto', borderTop: 1, borderColor: 'divider' }}
     >
       {hits.map((hit, index) => (
-        <Fragment key={hit.path}>
+        <Fragment key={index}>
           {hit.group !== hits[index - 1]?.group && (
             <Typography
               aria-hidden
@@ -52,20 +73,16 @@ export function HitList({ id, hits, active, onOpen }: HitListProps): ReactNode {
             aria-selected={index === active}
             onClick={() => onOpen(hit)}
             sx={{
-              flexWrap: 'wrap',
-              alignItems: 'baseline',
-              columnGap: 1.5,
+              gap: 1.25,
+              minHeight: { xs: 44, sm: 36 },
               px: 1.25,
+              py: 0.5,
               borderRadius: 1,
-              scrollMarginTop: 40,
+              scrollMarginBlock: '40px 8px',
+              '& > svg': { fontSize: 18, color: 'text.secondary' },
             }}
           >
-            <Typography noWrap sx={{ fontWeight: 500 }}>
-              {hit.title}
-            </Typography>
-            <Typography noWrap variant="body2" color="textSecondary">
-              {detailsOf(hit)}
-            </Typography>
+            <HitRow {...hit} />
           </ListItemButton>
         </Fragment>
       ))}

@@ -2,15 +2,28 @@ import Search from '@mui/icons-material/Search';
 import { Box, Button } from '@mui/material';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
+import { useLocation } from 'react-router-dom';
 import { IconAction } from '../../ui/IconAction';
 import { useIsPhone } from '../../ui/useIsPhone';
 import { SearchDialog } from './SearchDialog';
 
-/** The dialog is not loaded on demand, or the first letters typed after Ctrl+K would be lost. */
+/** Takes the user to the setting that a search led to. The location changes only once its page is on screen. */
+function useRevealed(): void {
+  const location = useLocation();
+  useEffect(() => {
+    const { reveal: label } = (location.state ?? {}) as { reveal?: string };
+    if (!label) return;
+    const left = new AbortController();
+    void import('./reveal').then(({ reveal }) => reveal(label, left.signal));
+    return () => left.abort();
+  }, [location]);
+}
+
 export function SearchButton(): ReactNode {
   const translate = useTranslate();
   const isPhone = useIsPhone();
   const [isOpen, setOpen] = useState(false);
+  useRevealed();
 
   useEffect(() => {
     function openOnCtrlK(event: KeyboardEvent): void {

@@ -3,11 +3,11 @@ import { Box, Button, Popover, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { useAccess } from '../../providers/access';
-import { chooseStore, useHeldPageStore } from '../../providers/storeChoice';
-import { DiscardDialog, discardUnsaved, hasUnsaved } from '../../ui/form/leaveGuard';
+import { useHeldPageStore } from '../../providers/storeChoice';
 import { useShownStoreId, useStoreOf } from '../../ui/shownStore';
 import { StoreMenu } from './StoreMenu';
-import { useLostStoreNotice, useStoreSwitch } from './useStoreSwitch';
+import { useAskedSwitch } from './useAskedSwitch';
+import { useLostStoreNotice } from './useStoreSwitch';
 
 // A phone's header has little room, and a branch's name differs from its siblings' at its end.
 const NAME = {
@@ -29,22 +29,13 @@ export function StoreSwitcher(): ReactNode {
   const shownId = useShownStoreId();
   const store = useStoreOf(shownId);
   const isFixed = useHeldPageStore()?.id === 'all' || user.stores.length < 2;
-  const switchTo = useStoreSwitch();
+  const stores = useAskedSwitch();
   const [anchor, setAnchor] = useState<Element | null>(null);
-  const [asked, setAsked] = useState<{ id: number | undefined }>();
   useLostStoreNotice();
 
   function choose(id: number | undefined): void {
     setAnchor(null);
-    if ((id ?? 'all') === shownId) chooseStore(id);
-    else if (hasUnsaved()) setAsked({ id });
-    else switchTo(id);
-  }
-
-  function discardAndSwitch(): void {
-    discardUnsaved();
-    switchTo(asked?.id);
-    setAsked(undefined);
+    stores.choose(id);
   }
 
   const all = user.stores.length > 1 ? translate('fields.all_stores') : user.stores[0]?.name;
@@ -84,7 +75,7 @@ export function StoreSwitcher(): ReactNode {
       >
         <StoreMenu onChoose={choose} />
       </Popover>
-      {asked && <DiscardDialog onDiscard={discardAndSwitch} onClose={() => setAsked(undefined)} />}
+      {stores.question}
     </Box>
   );
 }

@@ -1,7 +1,4 @@
-import AutorenewOutlined from '@mui/icons-material/AutorenewOutlined';
 import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
-import EventBusyOutlined from '@mui/icons-material/EventBusyOutlined';
-import HistoryEduOutlined from '@mui/icons-material/HistoryEduOutlined';
 import { useTranslate } from 'react-admin';
 import { formatDay, formatInstant } from '../../../domain/dates';
 import { useAccess } from '../../providers/access';
@@ -9,7 +6,7 @@ import { useFilteredStore } from '../../ui/shownStore';
 import type { MenuItem } from '../menu';
 import { useContractLinks } from './useContractLinks';
 
-/** The dates of the chosen store, or else of the home store, and the groups of links that are set. */
+/** One group, with the dates of the chosen store, or else of the home store, and the groups of links that are set. */
 export function useSubscriptionMenu(): MenuItem[] {
   const translate = useTranslate();
   const { user, isAdmin, isSalesStaff } = useAccess();
@@ -20,16 +17,16 @@ export function useSubscriptionMenu(): MenuItem[] {
   const { created_at, expired_at } = store;
   const path = '/my-account';
   const items: MenuItem[] = [
-    { label: 'subscription.registered', icon: EventAvailableOutlined, path, note: formatInstant(created_at) },
+    { label: 'subscription.registered', path, note: formatInstant(created_at) },
     {
       label: 'subscription.expires',
-      icon: EventBusyOutlined,
       path,
       // A store may still write on its last day.
       note: expired_at ? `${formatDay(expired_at)} 23:59` : translate('subscription.never'),
     },
-    { label: 'subscription.renew', icon: AutorenewOutlined, children: renewals },
-    { label: 'subscription.contract', icon: HistoryEduOutlined, children: documents },
+    { label: 'subscription.renew', children: renewals },
+    { label: 'subscription.contract', children: documents },
   ];
-  return items.filter(({ children }) => children?.length !== 0);
+  const offered = items.filter(({ children }) => children?.length !== 0);
+  return [{ label: 'subscription.name', icon: EventAvailableOutlined, children: offered }];
 }

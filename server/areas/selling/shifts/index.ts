@@ -1,3 +1,3 @@
 export { countInItsShift } from './late-sales';
-export { countOpenShifts, longOpenShifts } from './queries';
+export { countOpenShifts, longOpenShifts, selectShifts } from './queries';
 export { SHIFT_READERS, shiftModule } from './routes';

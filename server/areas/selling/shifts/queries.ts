@@ -21,7 +21,7 @@ const STATUS = sql<ShiftView['status']>`case when s.closed_at is null then 'open
 type ShiftView = z.input<typeof Shift>;
 
 /** Whoever may not see the cash ledger sees only their own. */
-function selectShifts({ db, actor }: Context, storeId?: number) {
+export function selectShifts({ db, actor }: Context, storeId?: number) {
   return db
     .selectFrom('shifts as s')
     .selectAll('s')

@@ -1,4 +1,5 @@
 import { formatInstant, today } from '../../../../domain/dates';
+import { OTHER_PREFIXES } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
 import { nextCode } from '../../../db/counters';
 import { now } from '../../../db/instants';
@@ -13,8 +14,6 @@ import { gather, newestEntries, place } from './membership';
 import { ownOpenShift, shifts, type StoredShift } from './queries';
 import type { DrawerMove, ShiftClosing, ShiftCorrection, ShiftOpening } from './schema';
 
-const PREFIX = 'CA';
-
 export async function openShift(context: Context, input: ShiftOpening): Promise<StoredShift> {
   const { db, actor } = context;
   const { fund_id, opening_cash } = input;
@@ -26,7 +25,7 @@ export async function openShift(context: Context, input: ShiftOpening): Promise<
     .insertInto('shifts')
     .values({
       store_id: store.id,
-      code: await nextCode(db, store.id, PREFIX),
+      code: await nextCode(db, store.id, OTHER_PREFIXES.shift),
       created_by: actor.id,
       fund_id,
       opening_cash,

@@ -22,6 +22,8 @@ import { FIGURES, tripList, trips } from './queries';
 import { SetAside, StopRecord, Trip, TripClosing, TripCreate, TripUpdate, WaitingOrder } from './schema';
 import { setAside, setAsideRemarks, waitingOrders } from './waiting';
 
+export { selectTrips } from './queries';
+
 const path = '/trips';
 const READERS = { permission: ['trip-list', 'driving-update'] } as const;
 const OfStore = z.object({ store_id: IdFilter });

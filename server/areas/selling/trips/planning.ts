@@ -1,5 +1,6 @@
 import { byId } from '../../../../domain/collections';
 import { today } from '../../../../domain/dates';
+import { OTHER_PREFIXES } from '../../../../domain/documents';
 import { searchText, sortKey } from '../../../../domain/text';
 import { nextCode } from '../../../db/counters';
 import { lookUp } from '../../../db/expressions';
@@ -108,7 +109,7 @@ export async function createTrip(context: Context, input: TripCreate): Promise<T
   const { id } = await db
     .insertInto('trips')
     .values({
-      ...namesOf({ code: await nextCode(db, store_id, 'CX'), driver, vehicle }),
+      ...namesOf({ code: await nextCode(db, store_id, OTHER_PREFIXES.trip), driver, vehicle }),
       store_id,
       driver_id,
       date: input.date ?? today(),

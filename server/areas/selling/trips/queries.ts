@@ -27,7 +27,7 @@ export const FIGURES = {
 const STATUS = sql<TripStatus>`(case when t.closed_at is null then 'trip_open' else 'trip_closed' end)`;
 
 /** Whoever may not list trips sees only those that they drive. */
-function selectTrips({ db, actor }: Context, storeId?: number) {
+export function selectTrips({ db, actor }: Context, storeId?: number) {
   return db
     .selectFrom('trips as t')
     .selectAll('t')

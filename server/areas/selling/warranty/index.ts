@@ -10,6 +10,8 @@ import { Ticket, TicketCreate, TicketStep } from './schema';
 import { advanceTicket, deleteTickets, openTicket } from './service';
 import { warrantyStepSheet } from './sheet';
 
+export { selectTickets } from './queries';
+
 const routes: Route[] = [
   ...listRoutes(
     {

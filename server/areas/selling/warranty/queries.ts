@@ -13,7 +13,7 @@ import { exchangeBar, findTicketLine } from './exchange-bar';
 import { TicketRow } from './schema';
 import { OPEN_STATUSES } from './steps';
 
-function selectTickets({ db, actor }: Context, storeId?: number) {
+export function selectTickets({ db, actor }: Context, storeId?: number) {
   return db
     .selectFrom('warranty_tickets as t')
     .innerJoin('document_lines as l', 'l.id', 't.line_id')

@@ -1,6 +1,7 @@
 import { sql } from 'kysely';
 import { distinct } from '../../../../domain/collections';
 import { formatDay, today } from '../../../../domain/dates';
+import { OTHER_PREFIXES } from '../../../../domain/documents';
 import { formatMilli } from '../../../../domain/quantity';
 import { leftOf, type Micro } from '../../../../domain/returns';
 import { searchText } from '../../../../domain/text';
@@ -56,7 +57,7 @@ export async function openTicket(context: Context, input: TicketCreate): Promise
       throw invalid('out_of_warranty', 'warranty_over', { product, date: formatDay(covered_until) });
   }
 
-  const code = await nextCode(db, store.id, 'BH');
+  const code = await nextCode(db, store.id, OTHER_PREFIXES.warranty_ticket);
   const ticket = await db
     .insertInto('warranty_tickets')
     .values({

@@ -1,4 +1,3 @@
-import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import type { Page } from '../../../schema/pages';
 import { lazyNamed } from '../../../ui/lazyNamed';
 
@@ -8,8 +7,8 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./AuditTrailPage'), 'AuditTrailPage'),
     menu: {
       label: 'resources.audit_trail.name',
-      order: 140,
-      icon: HistoryOutlined,
+      group: 'system',
+      order: 10,
       visible: ({ isOwner }) => isOwner,
     },
   },

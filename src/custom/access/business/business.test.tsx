@@ -21,13 +21,14 @@ test('a feature that is off leaves the menu, and its page says so', async () => 
 });
 
 test("an owner's menu has the settings, and a cashier's has none", () => {
-  const settingsOf = (user) => menuFor(user).filter((path) => path.startsWith('/settings/'));
+  const settingsOf = (user) => menuFor(user).filter((path) => /^\/(settings|stores|accounts)/.test(path));
   expect(settingsOf(userWith())).toEqual(
-    expect.arrayContaining(
-      ['business', 'stores', 'accounts', 'roles', 'printers', 'bank-feed', 'api-keys', 'features'].map(
-        (name) => `/settings/${name}`,
-      ),
-    ),
+    expect.arrayContaining([
+      ...['business', 'bank-feed', 'api-keys', 'features'].map((name) => `/settings/${name}`),
+      '/stores',
+      '/accounts/list',
+      '/accounts/roles',
+    ]),
   );
   expect(settingsOf(userWith({ permissions: ['order-create'] }))).toEqual([]);
 });

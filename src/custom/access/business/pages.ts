@@ -13,6 +13,6 @@ export const pages: Page[] = [
     path: '/settings/features',
     component: lazyNamed(() => import('./FeaturesPage'), 'FeaturesPage'),
     permission: 'store-list',
-    menu: { label: 'fields.features', group: 'settings', order: 60, visible: isOwner },
+    menu: { label: 'fields.features', group: 'settings', order: 25, visible: isOwner },
   },
 ];

@@ -1,4 +1,3 @@
-import LoginOutlined from '@mui/icons-material/LoginOutlined';
 import type { Page } from '../../../schema/pages';
 import { lazyNamed } from '../../../ui/lazyNamed';
 
@@ -7,6 +6,6 @@ export const pages: Page[] = [
     path: '/auth-logs',
     audience: 'admin',
     component: lazyNamed(() => import('./LoginHistoryPage'), 'LoginHistoryPage'),
-    menu: { label: 'resources.sign_ins.name', order: 130, icon: LoginOutlined },
+    menu: { label: 'resources.sign_ins.name', group: 'accounts', order: 30 },
   },
 ];

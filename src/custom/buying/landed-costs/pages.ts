@@ -8,7 +8,7 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./LandedCostListPage'), 'LandedCostListPage'),
     permission: 'inventory-list',
     gated: true,
-    menu: { label: 'resources.landed_costs.name', group: 'receipt', order: 18, feature: 'landed_costs' },
+    menu: { label: 'resources.landed_costs.name', group: 'buying', order: 18, feature: 'landed_costs' },
   },
   {
     path: `${DOCUMENT_SCREENS.landed_cost.editorPath}/:id`,

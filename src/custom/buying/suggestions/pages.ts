@@ -7,6 +7,6 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./SuggestionsPage'), 'SuggestionsPage'),
     permission: 'inventory-list',
     feature: 'purchase_orders',
-    menu: { label: 'resources.suggestions.name', group: 'receipt', order: 3 },
+    menu: { label: 'resources.suggestions.name', group: 'buying', order: 16 },
   },
 ];

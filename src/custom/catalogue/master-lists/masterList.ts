@@ -4,9 +4,10 @@ import { search, text, type Field } from '../../../schema/fields';
 import { STORE_COLUMN } from '../../../schema/list/storeColumn';
 import type { Resource, ResourceList } from '../../../schema/types';
 import type { NamedSource } from '../../../ui/inputs/NamedBox';
-import { MasterListTabs } from './MasterListTabs';
 
-interface MasterList<Source> extends Pick<ResourceList, 'menu' | 'feature'> {
+interface MasterList<Source> extends Pick<ResourceList, 'feature'> {
+  /** The place of its tab. */
+  order: number;
   name: string;
   entity: AuditedEntity;
   /** Those beside the name. */
@@ -15,7 +16,7 @@ interface MasterList<Source> extends Pick<ResourceList, 'menu' | 'feature'> {
 
 /** The screen of one of a store's lists of names, as a tab beside the others. */
 export function masterList<Source extends NamedSource>(source: Source, list: MasterList<Source>): Resource {
-  const { name, entity, fields = {}, menu, feature } = list;
+  const { name, entity, fields = {}, order, feature } = list;
   const path: NamedSource = source;
   // The names were checked against this list's own rows, and below only those of all lists are known.
   const names = ['name', ...Object.keys(fields)] as 'name'[];
@@ -27,9 +28,8 @@ export function masterList<Source extends NamedSource>(source: Source, list: Mas
     lists: [
       {
         path: `/lists/${name.replaceAll('_', '-')}`,
-        menu,
+        menu: { group: 'master_lists', order },
         feature,
-        Summary: MasterListTabs,
         columns: [...names, STORE_COLUMN],
         filters: { name: search({ label: 'fields.keyword' }) },
         editor: {

@@ -9,6 +9,6 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./BankFeedPage'), 'BankFeedPage'),
     permission: 'abilities-list',
     feature: 'bank_feed',
-    menu: { label: 'fields.bank_feed', group: 'settings', order: 55, visible: isOwner },
+    menu: { label: 'fields.bank_feed', group: 'connections', order: 10, visible: isOwner },
   },
 ];

@@ -1,4 +1,3 @@
-import SaveOutlined from '@mui/icons-material/SaveOutlined';
 import type { Page } from '../../../schema/pages';
 import { lazyNamed } from '../../../ui/lazyNamed';
 
@@ -7,6 +6,6 @@ export const pages: Page[] = [
     path: '/backups',
     audience: 'admin',
     component: lazyNamed(() => import('./BackupsPage'), 'BackupsPage'),
-    menu: { label: 'backups.name', order: 140, icon: SaveOutlined },
+    menu: { label: 'backups.name', group: 'system', order: 20 },
   },
 ];

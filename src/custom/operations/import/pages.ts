@@ -1,4 +1,3 @@
-import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import type { Page } from '../../../schema/pages';
 import { lazyNamed } from '../../../ui/lazyNamed';
 import { canImport, IMPORT_PATH } from './subjects';
@@ -7,6 +6,6 @@ export const pages: Page[] = [
   {
     path: IMPORT_PATH,
     component: lazyNamed(() => import('./ImportPage'), 'ImportPage'),
-    menu: { label: 'import.name', order: 125, icon: UploadFileOutlined, visible: canImport },
+    menu: { label: 'import.name', group: 'settings', order: 70, visible: canImport },
   },
 ];

@@ -6,6 +6,6 @@ export const pages: Page[] = [
     path: '/server-settings',
     audience: 'admin',
     component: lazyNamed(() => import('./ServerSettingsPage'), 'ServerSettingsPage'),
-    menu: { label: 'fields.server_settings', group: 'settings', order: 90 },
+    menu: { label: 'fields.server_settings', group: 'system', order: 30 },
   },
 ];

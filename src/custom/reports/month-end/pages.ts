@@ -1,4 +1,3 @@
-import SummarizeOutlined from '@mui/icons-material/SummarizeOutlined';
 import type { Page } from '../../../schema/pages';
 import { lazyNamed } from '../../../ui/lazyNamed';
 
@@ -11,7 +10,7 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./MonthEndPage'), 'MonthEndPage'),
     permission: 'sales-list',
     gated: true,
-    menu: { label: 'month_end.name', order: 95, icon: SummarizeOutlined },
+    menu: { label: 'month_end.name', group: 'reports', order: 20 },
   },
   {
     path: '/month-end/purchase-vat',

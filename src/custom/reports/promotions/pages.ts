@@ -7,6 +7,6 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./PromotionReportPage'), 'PromotionReportPage'),
     permission: 'sales-list',
     feature: 'promotions',
-    menu: { label: 'fields.promotion_report', group: 'products', order: 37 },
+    menu: { label: 'fields.promotion_report', group: 'reports', order: 30 },
   },
 ];

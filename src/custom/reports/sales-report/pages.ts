@@ -1,4 +1,3 @@
-import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
 import type { Page } from '../../../schema/pages';
 import { lazyNamed } from '../../../ui/lazyNamed';
 
@@ -8,7 +7,7 @@ export const pages: Page[] = [
     component: lazyNamed(() => import('./SalesReportPage'), 'SalesReportPage'),
     permission: 'sales-list',
     gated: true,
-    menu: { label: 'resources.sales_report.name', order: 90, icon: InsightsOutlined },
+    menu: { label: 'resources.sales_report.name', group: 'reports', order: 10 },
   },
   {
     path: '/sales-report/collections',

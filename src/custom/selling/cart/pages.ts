@@ -7,6 +7,6 @@ export const pages: Page[] = [
   {
     path: CART_PATH,
     component: lazyNamed(() => import('./CartPage'), 'CartPage'),
-    menu: { label: 'cart.name', group: 'warehouse', order: 55, visible: ({ can }) => can('inventory-list') },
+    menu: { label: 'cart.name', group: 'warehouse', order: 80, visible: ({ can }) => can('inventory-list') },
   },
 ];

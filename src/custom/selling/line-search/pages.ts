@@ -14,12 +14,12 @@ export const pages: Page[] = [
     path: '/warehouse/receipt/find-products',
     component: lazyNamed(searches, 'StockInLinesPage'),
     permission: 'inventory-list',
-    menu: { label: 'resources.lines.stock_in.menu', group: 'receipt', order: 30 },
+    menu: { label: 'resources.lines.stock_in.menu', group: 'buying', order: 30 },
   },
   {
     path: '/warehouse/inventory-delivery/find-products',
     component: lazyNamed(searches, 'StockOutLinesPage'),
     permission: 'inventory-list',
-    menu: { label: 'resources.lines.stock_out.menu', group: 'delivery', order: 30 },
+    menu: { label: 'resources.lines.stock_out.menu', group: 'warehouse', order: 78 },
   },
 ];

@@ -17,6 +17,6 @@ export const pages: Page[] = [
     component: lazyNamed(lists, 'CashiersPage'),
     permission: 'sales-list',
     feature: 'shifts',
-    menu: { label: 'resources.cashiers.name', group: 'orders', order: 85 },
+    menu: { label: 'resources.cashiers.name', group: 'reports', order: 40 },
   },
 ];
