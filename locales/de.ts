@@ -3439,8 +3439,6 @@ export const screens: typeof vi.screens = {
     products: 'Artikel',
     orders: 'Aufträge',
     warehouse: 'Lager',
-    receipt: 'Wareneingang',
-    delivery: 'Warenausgang',
     debt: 'Offene Posten',
     accounts: 'Konten',
     settings: 'Einstellungen',
@@ -3693,7 +3691,6 @@ export const screens: typeof vi.screens = {
     hint: 'Geben Sie mindestens %{length} Zeichen ein. Akzente sind nicht nötig.',
     nothing: 'Keine Treffer.',
     screens: 'Seiten',
-    orders: 'Aufträge',
     agents: 'Händler',
     products: 'Artikel',
     actions: 'Aktionen',
@@ -3914,10 +3911,6 @@ export const screens: typeof vi.screens = {
     news: 'Sokho wurde aktualisiert, Ihre Seiten bleiben wie gewohnt. In den Einstellungen können Sie jetzt Filialen eröffnen und Funktionen ein- oder ausschalten.',
     to_try: 'Neu zum Einschalten: %{names}.',
     see: 'Funktionen ansehen',
-  },
-  settings: {
-    staff: 'Mitarbeiter',
-    printing: 'Drucken',
   },
   joining: {
     title: 'Filialen zusammenführen',

@@ -3317,8 +3317,6 @@ export const screens: typeof vi.screens = {
     products: 'Products',
     orders: 'Orders',
     warehouse: 'Warehouse',
-    receipt: 'Stock-in',
-    delivery: 'Stock-out',
     debt: 'Debts',
     accounts: 'Accounts',
     settings: 'Settings',
@@ -3570,7 +3568,6 @@ export const screens: typeof vi.screens = {
     hint: 'Type at least %{length} characters, with or without accents.',
     nothing: 'Nothing was found.',
     screens: 'Screens',
-    orders: 'Orders',
     agents: 'Agents',
     products: 'Products',
     actions: 'Actions',
@@ -3786,10 +3783,6 @@ export const screens: typeof vi.screens = {
     news: 'Sokho was upgraded, and your screens are as they were. You can now open branches and switch features on or off in Settings.',
     to_try: 'Ready to switch on: %{names}.',
     see: 'See the features',
-  },
-  settings: {
-    staff: 'Staff',
-    printing: 'Printing',
   },
   joining: {
     title: 'Join stores',

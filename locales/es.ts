@@ -3362,8 +3362,6 @@ export const screens: typeof vi.screens = {
     products: 'Productos',
     orders: 'Pedidos',
     warehouse: 'Almacén',
-    receipt: 'Entradas',
-    delivery: 'Salidas',
     debt: 'Deudas',
     accounts: 'Cuentas',
     settings: 'Ajustes',
@@ -3616,7 +3614,6 @@ export const screens: typeof vi.screens = {
     hint: 'Escriba al menos %{length} caracteres. No hacen falta acentos.',
     nothing: 'Sin resultados.',
     screens: 'Pantallas',
-    orders: 'Pedidos',
     agents: 'Distribuidores',
     products: 'Productos',
     actions: 'Acciones',
@@ -3832,10 +3829,6 @@ export const screens: typeof vi.screens = {
     news: 'Sokho se ha actualizado y sus pantallas siguen igual. Ahora puede abrir sucursales y activar o desactivar funciones en Ajustes.',
     to_try: 'Puede activar: %{names}.',
     see: 'Ver las funciones',
-  },
-  settings: {
-    staff: 'Personal',
-    printing: 'Impresión',
   },
   joining: {
     title: 'Unir tiendas',

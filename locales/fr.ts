@@ -3419,8 +3419,6 @@ export const screens: typeof vi.screens = {
     products: 'Produits',
     orders: 'Commandes',
     warehouse: 'Entrepôt',
-    receipt: 'Entrées',
-    delivery: 'Sorties',
     debt: 'Encours',
     accounts: 'Comptes',
     settings: 'Paramètres',
@@ -3673,7 +3671,6 @@ export const screens: typeof vi.screens = {
     hint: 'Saisissez au moins %{length} caractères, avec ou sans accents.',
     nothing: 'Aucun résultat.',
     screens: 'Écrans',
-    orders: 'Commandes',
     agents: 'Revendeurs',
     products: 'Produits',
     actions: 'Actions',
@@ -3894,10 +3891,6 @@ export const screens: typeof vi.screens = {
     news: 'Sokho a été mis à jour, et vos écrans restent les mêmes. Vous pouvez désormais ouvrir des succursales et activer ou désactiver des fonctions dans Paramètres.',
     to_try: 'Vous pouvez activer : %{names}.',
     see: 'Voir les fonctions',
-  },
-  settings: {
-    staff: 'Personnel',
-    printing: 'Impression',
   },
   joining: {
     title: 'Regrouper des magasins',

@@ -3292,8 +3292,6 @@ export const screens: typeof vi.screens = {
     products: '商品',
     orders: '注文',
     warehouse: '倉庫',
-    receipt: '入庫',
-    delivery: '出庫',
     debt: '債権債務',
     accounts: 'アカウント',
     settings: '設定',
@@ -3545,7 +3543,6 @@ export const screens: typeof vi.screens = {
     hint: '%{length}文字以上入力してください。声調記号は省略できます。',
     nothing: '見つかりませんでした。',
     screens: '画面',
-    orders: '注文',
     agents: '代理店',
     products: '商品',
     actions: '操作',
@@ -3755,10 +3752,6 @@ export const screens: typeof vi.screens = {
     news: 'Sokhoが更新されました。画面はこれまでどおりです。「設定」で支店の開設や機能のオン・オフができます。',
     to_try: 'オンにできる機能：%{names}。',
     see: '機能を見る',
-  },
-  settings: {
-    staff: 'スタッフ',
-    printing: '印刷',
   },
   joining: {
     title: '店舗を統合',

@@ -3303,8 +3303,6 @@ export const screens = {
     products: 'Sản phẩm',
     orders: 'Đơn hàng',
     warehouse: 'Kho hàng',
-    receipt: 'Nhập kho',
-    delivery: 'Xuất kho',
     debt: 'Công nợ',
     accounts: 'Tài khoản',
     settings: 'Cài đặt',
@@ -3556,7 +3554,6 @@ export const screens = {
     hint: 'Nhập ít nhất %{length} ký tự, có dấu hay không dấu đều được.',
     nothing: 'Không tìm thấy kết quả nào.',
     screens: 'Màn hình',
-    orders: 'Đơn hàng',
     agents: 'Đại lý',
     products: 'Sản phẩm',
     actions: 'Thao tác',
@@ -3769,10 +3766,6 @@ export const screens = {
     news: 'Sokho vừa được nâng cấp, các màn hình bạn đang dùng vẫn như cũ. Nay bạn có thể mở chi nhánh và bật, tắt tính năng trong Cài đặt.',
     to_try: 'Có thể bật thêm: %{names}.',
     see: 'Xem tính năng',
-  },
-  settings: {
-    staff: 'Nhân viên',
-    printing: 'In ấn',
   },
   joining: {
     title: 'Gộp cửa hàng',

@@ -3167,8 +3167,6 @@ export const screens: typeof vi.screens = {
     products: '商品',
     orders: '订单',
     warehouse: '仓库',
-    receipt: '入库',
-    delivery: '出库',
     debt: '往来账款',
     accounts: '账号',
     settings: '设置',
@@ -3418,7 +3416,6 @@ export const screens: typeof vi.screens = {
     hint: '请至少输入 %{length} 个字符，无需声调符号。',
     nothing: '没有找到结果。',
     screens: '页面',
-    orders: '订单',
     agents: '代理商',
     products: '商品',
     actions: '操作',
@@ -3624,10 +3621,6 @@ export const screens: typeof vi.screens = {
     news: 'Sokho 已升级，原有页面保持不变。现在可以在“设置”中开设分店、开启或关闭功能。',
     to_try: '可开启的功能：%{names}。',
     see: '查看功能',
-  },
-  settings: {
-    staff: '员工',
-    printing: '打印',
   },
   joining: {
     title: '合并门店',
