@@ -1,12 +1,24 @@
 import { sheetsOf } from '../server/testing/sheets';
-import { ADMIN, button, daysAgo, downloaded, expect, expectAccessible, press, row, test } from './support';
+import {
+  ADMIN,
+  button,
+  daysAgo,
+  downloaded,
+  expect,
+  expectAccessible,
+  openMenu,
+  press,
+  row,
+  test,
+} from './support';
 
 test.use({ startWith: 'admin' });
 
 test('the Super Admin takes a backup and downloads it', async ({ page, signIn }) => {
   await signIn(ADMIN);
   await page.goto('/dashboard');
-  await page.getByRole('link', { name: 'Sao lưu' }).click();
+  await openMenu(page, 'Cài đặt', 'Hệ thống');
+  await page.getByRole('tab', { name: 'Sao lưu' }).click();
   await expect(page.getByText('Chưa có bản sao lưu nào')).toBeVisible();
 
   await press(page, 'Sao lưu ngay');

@@ -30,6 +30,7 @@ import { takeWebOrders } from './jobs/web-shop';
 import { openCompany } from './opening/company';
 import { createRandom } from './random';
 import type { Job, Workday } from './shop';
+import { saveViews } from './views';
 
 /** A store's day, in order. A new kind of document is one more job. */
 const JOBS: readonly Job[] = [
@@ -72,6 +73,7 @@ export function seedDemo(app: App): Promise<void> {
     clock.openOn(firstDay);
     const shops = await openCompany(app);
     const runGrocery = await openGrocery(shops, app.services.background);
+    if (shops[0]) await saveViews(shops[0]);
     const agendas = shops.map((shop) => ({ shop, due: Array.from({ length: DAYS + 1 }, (): Job[] => []) }));
 
     for (let age = 0; age <= DAYS; age++) {

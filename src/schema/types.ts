@@ -177,8 +177,6 @@ export interface ResourceListOptions<S extends Shape = Shape> extends ListOption
   permission?: Permission;
   /** Its label is the list's name, unless given. */
   menu?: Omit<MenuEntry, 'label'> & { label?: string };
-  /** Its entry under Settings, which shows the same list at `/settings/<name>`. */
-  setting?: Omit<MenuEntry, 'group'>;
   /** In place of the resource's own, in this list and its forms. */
   fields?: { [Name in S['input']]?: Field };
   /** Narrows who may add records, beyond the area's permission. */

@@ -39,7 +39,7 @@ export function PromotionReportPage(): ReactNode {
           <Tab key={value} value={value} label={translate(label)} />
         ))}
       </Tabs>
-      <ListView key={view} list={reportList(view, filters)} state={state} />
+      <ListView savesViews key={view} list={reportList(view, filters)} state={state} />
     </>
   );
 }

@@ -9,7 +9,7 @@ import type { List } from '../../types';
 import type { Columns } from '../columns';
 import type { ParamsState } from '../listParams';
 import { PanelButton } from '../PanelButton';
-import { queryOf, SAVED, withView } from './viewQuery';
+import { queryOf, SAVED, viewsKeyOf, withView } from './viewQuery';
 
 const ViewsMenu = lazyNamed(() => import('./ViewsMenu'), 'ViewsMenu');
 
@@ -27,7 +27,7 @@ export function ViewsButton(props: ViewsProps): ReactNode {
   const access = useAccess();
   const isPhone = useIsPhone();
   const views = useApiQuery('/saved-views', { enabled: held.has(SAVED) }).data?.data;
-  const open = views?.find(({ id }) => String(id) === held.get(SAVED));
+  const open = views?.find((view) => String(view.id) === held.get(SAVED) && view.list === viewsKeyOf(list));
   const shown = (params: URLSearchParams): string => String(queryOf(list, access, params));
   const isChanged = open !== undefined && shown(withView(list, access, held, open.query)) !== shown(held);
   const name = translate('views.name');
