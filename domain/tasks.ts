@@ -1,5 +1,13 @@
 /** The kinds of long work. Each has a name in `tasks.kinds`. */
-export const TASK_KINDS = ['import', 'undo_import', 'statement', 'price_change', 'print', 'export'] as const;
+export const TASK_KINDS = [
+  'import',
+  'undo_import',
+  'statement',
+  'price_change',
+  'join',
+  'print',
+  'export',
+] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 
 export const TASK_STAGES = ['reading', 'checking', 'writing', 'working'] as const;

@@ -84,6 +84,8 @@ export interface Snapshot {
 export interface LongWrite {
   /** The work may write to this store's business only. */
   storeId: number;
+  /** And to this one's, in a join. */
+  otherStoreId?: number;
   /** About how many records it writes. A few take an ordinary transaction. */
   records: number;
   /** The business goes on selling what the work has not touched. The work must `reserve` what it relies on. */

@@ -5,8 +5,11 @@ import { storesBeside } from './business-scope';
 import { OF_CATALOGUE } from './changes';
 import type { Author } from './audit';
 
-/** The plan, for the writer who now holds the business's lock. */
-export type Planned<Writer, Plan> = (writer: Writer) => Promise<Plan>;
+export interface Planned<Writer, Plan> {
+  early?: Plan;
+  /** For the writer who now holds the business's lock. */
+  current(writer: Writer): Promise<Plan>;
+}
 
 /** Differs once the business has gained or lost a store, or a store or a product of it has changed. */
 async function stampOf(db: Db, storeId: number): Promise<string> {
@@ -28,9 +31,12 @@ export async function planAhead<Writer extends Author, Plan>(
   const stamp = await stampOf(reader.db, storeId);
   try {
     const early = await plan(reader);
-    return async (writer) => ((await stampOf(writer.db, storeId)) === stamp ? early : plan(writer));
+    return {
+      early,
+      current: async (writer) => ((await stampOf(writer.db, storeId)) === stamp ? early : plan(writer)),
+    };
   } catch (error) {
-    if (error instanceof Refusal || (await stampOf(reader.db, storeId)) !== stamp) return plan;
+    if (error instanceof Refusal || (await stampOf(reader.db, storeId)) !== stamp) return { current: plan };
     throw error;
   }
 }

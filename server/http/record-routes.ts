@@ -7,7 +7,7 @@ import { type ByFilters, exportRoute, type SheetTotals } from './export';
 import { Ids } from './fields';
 import type { List } from './list';
 import { listRoute, totalledRoute } from './list-routes';
-import { type Endpoint, Nothing, readRoute, type Route, writeRoute } from './route';
+import { type Endpoint, type Long, Nothing, readRoute, type Route, writeRoute } from './route';
 import type { SheetLayout } from './workbook';
 
 /** A list and, with a `sheet`, its export. Its `totals` are in both. */
@@ -48,10 +48,12 @@ interface RecordRoutes<Data extends z.ZodType, Created, Changed> extends Naming 
   create?: Partial<Access> & {
     path?: string;
     body: z.ZodType<Created>;
+    long?: Long<NoInfer<Created>>;
     save(context: Context, input: Created): Promise<z.input<Data>>;
   };
   update?: Partial<Access> & {
     body: z.ZodType<Changed>;
+    long?: Long<NoInfer<Changed>>;
     save(context: Context, id: number, input: Changed): Promise<z.input<Data>>;
   };
   /** Deletes many. */

@@ -109,6 +109,12 @@ export function readRoute<Query extends z.ZodObject, Data extends z.ZodType>(
   }));
 }
 
+export type Long<Body, Prepared = unknown> = (
+  context: Context,
+  call: Call<unknown, Body>,
+  prepared: Prepared,
+) => Promise<LongWrite | undefined>;
+
 interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared>
   extends Endpoint, Access, Pick<Shapes, 'multipart' | 'maxFileBytes' | 'refusal'> {
   method: Exclude<Method, 'GET'>;
@@ -121,7 +127,7 @@ interface WriteSpec<Body extends z.ZodType, Data extends z.ZodType, Prepared>
   /** Makes it long work, which its caller can follow and stop. The context then has a `meter`. */
   task?: TaskKind;
   /** For a write that may take seconds, so that on SQLite it takes turns with the others. */
-  long?: (context: Context, call: Call<unknown, z.output<Body>>, prepared: Prepared) => Promise<LongWrite>;
+  long?: Long<z.output<Body>, NoInfer<Prepared>>;
   /** In place of the general message of success. */
   message?: (body: z.output<Body>) => MessageKey;
 }

@@ -48,7 +48,8 @@ export function takeHold(
 ): Hold {
   const [own, past] = [connect(path), new Sqlite(path, { readonly: true })];
   const tables = loggableTables(own);
-  const siblings = 'select id from stores where business_id = (select business_id from stores where id = ?)';
+  const siblings =
+    'select id from stores where business_id in (select business_id from stores where id in (?, ?))';
   try {
     past.exec('begin; select 1 from sqlite_schema limit 1');
     startLog(own, tables);
@@ -57,7 +58,12 @@ export function takeHold(
     throw error;
   }
   // This connection learns of the logs only by reading.
-  const storeIds = new Set(file.prepare<[number], number>(siblings).pluck().all(long.storeId));
+  const storeIds = new Set(
+    file
+      .prepare<number[], number>(siblings)
+      .pluck()
+      .all(long.storeId, long.otherStoreId ?? 0),
+  );
   const unguard = guard(file, tables, () => {
     throw new MustWait();
   });

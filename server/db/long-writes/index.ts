@@ -6,6 +6,7 @@ import { kyselyOver } from '../sqlite-driver';
 import type { Snapshots } from '../sqlite-snapshots';
 import type { RunStatement } from '../sqlite-statements';
 import type { Access, Db, LongWrite, Viewer } from '../types';
+import { sparingWaiters } from './checkpoints';
 import { type Hold, MustWait, takeHold, type Writer } from './hold';
 
 /** Fewer are written sooner than a hold is set up. */
@@ -43,6 +44,8 @@ function isAmong(hold: Hold, viewer?: Viewer): boolean {
 export function withLongWrites(ordinary: Ordinary): LongWrites {
   const { path, file, turns, transact, read, snapshots } = ordinary;
   const inTurn = createQueues(1);
+  const usual = Number(file.pragma('wal_autocheckpoint', { simple: true }));
+  const paced = sparingWaiters(file, usual);
   let held: Hold | undefined;
   let holdsTaken = 0;
   let running: Promise<unknown> = Promise.resolve();
@@ -77,7 +80,9 @@ export function withLongWrites(ordinary: Ordinary): LongWrites {
 
   async function writeShort<Result>(work: Work<Result>, viewer?: Viewer): Promise<Result> {
     try {
-      return await turns.take(() => transact((db) => (held ? beside(held, viewer, db, work) : work(db))));
+      return await turns.take(() =>
+        transact((db) => (held ? beside(held, viewer, db, work) : paced(() => work(db)))),
+      );
     } catch (error) {
       if (!(error instanceof MustWait)) throw error;
       await ended();
@@ -88,7 +93,6 @@ export function withLongWrites(ordinary: Ordinary): LongWrites {
   async function start<Result>(long: LongWrite, work: Work<Result>): Promise<{ result: Promise<Result> }> {
     await Promise.all([ended(), tidying]);
     const frozen = await snapshots.freezable();
-    const usual = file.pragma('wal_autocheckpoint', { simple: true });
     function onEnd(): void {
       held = undefined;
       // The frozen view has kept the whole log from being copied, which is too much for the next sale's commit.

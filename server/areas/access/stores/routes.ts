@@ -2,13 +2,14 @@ import { EVERYONE } from '../../../http/access';
 import { deletionPreviewRoute } from '../../../http/deletion';
 import { imageRoute } from '../../../http/images';
 import { optionsRoute } from '../../../http/list-routes';
+import { wholeCatalogue } from '../../../http/long-writes';
 import { listRoutes } from '../../../http/record-routes';
 import { Nothing, readRoute, type Route, writeRoute } from '../../../http/route';
 import { openBranch } from './branches';
 import { deleteStore, planDeletion } from './deletion';
 import { storedStore, storeList, storeOptions, stores } from './queries';
 import { Store, StoreCreate, StoreUpdate } from './schema';
-import { createStore, updateStore } from './service';
+import { convertsPrices, createStore, updateStore } from './service';
 
 export const storeRoutes: Route[] = [
   ...listRoutes(
@@ -72,6 +73,8 @@ export const storeRoutes: Route[] = [
       body: StoreCreate,
       multipart: true,
       data: Store,
+      long: async (context, { body }) =>
+        body.branch_of ? wholeCatalogue(context, body.branch_of) : undefined,
     },
     (context, { body: { branch_of, ...input }, services: { secrets } }) =>
       branch_of ? openBranch(context, secrets, branch_of, input) : createStore(context, secrets, input),
@@ -86,6 +89,8 @@ export const storeRoutes: Route[] = [
       body: StoreUpdate,
       multipart: true,
       data: Store,
+      long: async (context, { id, body }) =>
+        (await convertsPrices(context, id, body)) ? wholeCatalogue(context, id) : undefined,
     },
     (context, { id, body, services }) => updateStore(context, services.secrets, id, body),
   ),
@@ -101,6 +106,7 @@ export const storeRoutes: Route[] = [
       summary: 'Delete a store that has no document or account',
       permission: 'super-admin',
       data: Nothing,
+      long: (context, { id }) => wholeCatalogue(context, id),
     },
     (context, { id }) => deleteStore(context, id),
   ),

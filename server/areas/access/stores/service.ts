@@ -5,7 +5,7 @@ import { now } from '../../../db/instants';
 import { nameColumns, sentOr } from '../../../db/names';
 import type { Db, Row } from '../../../db/types';
 import { type Author, recordChanges } from '../../../http/audit';
-import { checkPriceList } from '../../../http/business-scope';
+import { checkPriceList, storesOfBusiness } from '../../../http/business-scope';
 import type { Actor, Context } from '../../../http/context';
 import { replaceImage } from '../../../http/images';
 import { defineEvent } from '../../../http/modules';
@@ -151,6 +151,16 @@ export async function lockBooks(context: Context, storeId: number | undefined, u
   if (until <= (books_locked_until ?? '')) return before;
   await context.db.updateTable('stores').set({ books_locked_until: until }).where('id', '=', id).execute();
   return stores.changed(context, before);
+}
+
+/** Whether a change would put VAT into the prices of a store that shares them, or take it out. */
+export async function convertsPrices(context: Context, id: number, input: StoreUpdate): Promise<boolean> {
+  const current = await storedStore(context, id);
+  const { is_company = current.is_company, prices_include_vat = current.prices_include_vat } = input;
+  return (
+    includesVat({ is_company, prices_include_vat }) !== includesVat(current) &&
+    (await storesOfBusiness(context.db, current.business_id)).length > 1
+  );
 }
 
 export async function updateStore(

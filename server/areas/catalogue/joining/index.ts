@@ -1,4 +1,6 @@
+import type { LongWrite } from '../../../db/types';
 import type { Context } from '../../../http/context';
+import { wholeCatalogue } from '../../../http/long-writes';
 import { type Route, writeRoute } from '../../../http/route';
 import { lockStores, peekAtStore, type StoreRules } from '../../../http/scope';
 import { invalid } from '../../../messages/refusals';
@@ -29,6 +31,7 @@ async function join(context: Context, id: number, input: Join): Promise<JoinPlan
     return store;
   }
   const sides = await checkJoin(context, rulesOf(id), rulesOf(input.store_id));
+  context.meter?.begin('checking', 0);
   const plan = await planJoin(context.db, sides, input);
 
   const pairs = {
@@ -49,6 +52,14 @@ async function join(context: Context, id: number, input: Join): Promise<JoinPlan
   return presentPlan(plan);
 }
 
+async function bothCatalogues(context: Context, id: number, input: Join): Promise<LongWrite | undefined> {
+  if (input.dry_run) return undefined;
+  const [joining, kept] = [await wholeCatalogue(context, id), await wholeCatalogue(context, input.store_id)];
+  return kept.records > 0
+    ? { storeId: id, otherStoreId: input.store_id, records: joining.records + kept.records }
+    : undefined;
+}
+
 export const joinRoutes: Route[] = [
   writeRoute(
     {
@@ -60,6 +71,8 @@ export const joinRoutes: Route[] = [
       permission: 'owner',
       body: Join,
       data: JoinPlan,
+      task: 'join',
+      long: (context, { id, body }) => bothCatalogues(context, id, body),
       async prepare(context, { id, body }) {
         await storedStore(context, id);
         return body.dry_run ? withRoomyHeap(() => preview(context, id, body)) : undefined;

@@ -9,6 +9,9 @@ import { changePreview, scheduledChanges } from './queries';
 import { PriceChangeRequest } from './schema';
 import { changePrices, prepareChange, withdrawChanges } from './service';
 
+/** Taking turns spares other businesses the wait, but doubles that of the business's own tills. */
+const ROWS_IN_ONE_GO = 25_000;
+
 export const priceChangeRoutes: Route[] = [
   ...listRoutes(
     {
@@ -54,6 +57,10 @@ export const priceChangeRoutes: Route[] = [
       data: z.object({ count: out.count, is_scheduled: z.boolean() }),
       task: 'price_change',
       prepare: (context, { body }) => prepareChange(context, body),
+      long: async ({ actor }, { body }, { early }) =>
+        early && early.rows > ROWS_IN_ONE_GO
+          ? { storeId: body.store_id ?? actor.homeStoreId, records: early.rows }
+          : undefined,
     },
     (context, { body }, planned) => changePrices(context, body, planned),
   ),

@@ -1,4 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
+import { sumBy } from '../../../../domain/arithmetic';
 import { distinct, groupBy } from '../../../../domain/collections';
 import { formatDay, today } from '../../../../domain/dates';
 import { lookUp } from '../../../db/expressions';
@@ -67,11 +68,15 @@ interface Outcome {
 }
 
 /** What is left to do in the transaction. */
-type Writing = (context: Context) => Promise<Outcome>;
+interface Writing {
+  rows: number;
+  write(context: Context): Promise<Outcome>;
+}
 
 async function planChange(context: Context, input: PriceChangeRequest): Promise<Writing> {
   const { id: _, effective_date, ...terms } = proposalOf(input);
   const products = oncePerPrice(await chosenBy(context, input));
+  let rows = products.length;
   const steps: ((writer: Context) => Promise<void>)[] = [];
   if (effective_date)
     await inChunks(products, async (chunk) => {
@@ -97,11 +102,15 @@ async function planChange(context: Context, input: PriceChangeRequest): Promise<
   else {
     const changes = products.map(({ id, item_id }) => ({ ...terms, product_id: id, item_id }));
     const repricing = await planRepricing(context, changes);
+    rows = sumBy(repricing, (batch) => batch.products.length);
     steps.push((writer) => reprice(writer, repricing));
   }
-  return async (writer) => {
-    for (const step of steps) await step(writer);
-    return { count: products.length, is_scheduled: effective_date !== null };
+  return {
+    rows,
+    async write(writer) {
+      for (const step of steps) await step(writer);
+      return { count: products.length, is_scheduled: effective_date !== null };
+    },
   };
 }
 
@@ -111,7 +120,7 @@ export async function prepareChange(
   input: PriceChangeRequest,
 ): Promise<Planned<Context, Writing>> {
   const plan = (from: Context): Promise<Writing> => planChange(from, input);
-  return input.ids ? plan : planAhead(context, chosenStore(context.actor, input.store_id), plan);
+  return input.ids ? { current: plan } : planAhead(context, chosenStore(context.actor, input.store_id), plan);
 }
 
 export async function changePrices(
@@ -122,7 +131,7 @@ export async function changePrices(
   // Again, since its day may have passed during the wait.
   proposalOf(input);
   await (input.ids ? lockStoresOf(context, 'products', input.ids) : lockStore(context, input.store_id));
-  return (await planned(context))(context);
+  return (await planned.current(context)).write(context);
 }
 
 /** All or none. */
@@ -171,7 +180,7 @@ export async function applyDueChanges(database: Database): Promise<void> {
     await database.write(async (db) => {
       await lockStoreAsSystem(db, store_id);
       const author = { db, actor: null };
-      const repricing = await planned(author);
+      const repricing = await planned.current(author);
       await db.deleteFrom('price_changes').where(isDue).execute();
       await reprice(author, repricing);
     });

@@ -4,7 +4,7 @@ import type { Dong } from '../../../../domain/money';
 import { lessPercent } from '../../../../domain/order-pricing';
 import { scaledPrice } from '../../../../domain/price-changes';
 import { convertedPrice } from '../../../../domain/shared-prices';
-import { lookUp } from '../../../db/expressions';
+import { countOf, lookUp } from '../../../db/expressions';
 import type { Row } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { FlagField, Id } from '../../../http/fields';
@@ -14,7 +14,7 @@ import { PercentChange, Rounding } from '../price-changes';
 import { loadAltUnits } from '../products';
 import { GRID_FILTERS, isInGrid, restater } from './grid';
 import { loadRowsOf, placeOf, type RowChange } from './list-rows';
-import { changeListRows, lockList } from './lists';
+import { changeListRows, loadListHead, lockList } from './lists';
 import { RULE_INPUT } from './records';
 
 export const PriceListFill = z
@@ -39,6 +39,19 @@ async function sourceList({ db }: Context, businessId: number, id: number): Prom
   const list = await lists.where('id', '=', id).executeTakeFirst();
   if (!list) throw invalid('from_list_id', 'unknown_choice');
   return list;
+}
+
+export async function countToFill(
+  context: Context,
+  id: number,
+  { store_id, filter }: z.output<typeof PriceListFill>,
+): Promise<number> {
+  const list = await loadListHead(context, id, store_id);
+  const matching = context.db
+    .selectFrom('products as p')
+    .select(countOf().as('count'))
+    .where(isInGrid(context, { ...filter, store_id: list.store_id, price_list_id: id }));
+  return (await matching.executeTakeFirstOrThrow()).count;
 }
 
 /** Writes a price for each matching product. Gives how many products got one. */

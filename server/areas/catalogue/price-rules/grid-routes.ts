@@ -4,9 +4,9 @@ import { IdFilter } from '../../../http/list';
 import { listRoute } from '../../../http/list-routes';
 import { out } from '../../../http/replies';
 import { readRoute, type Route, writeRoute } from '../../../http/route';
-import { fillPriceList, PriceListFill } from './filling';
+import { countToFill, fillPriceList, PriceListFill } from './filling';
 import { gridList, gridSheet } from './grid';
-import { changeListRows, loadListHead, lockList, PriceListHead, PriceListRows } from './lists';
+import { changeListRows, loadListHead, lockList, PriceListHead, PriceListRows, writingRows } from './lists';
 
 /** For a list that is too long to read or send whole. */
 export const gridRoutes: Route[] = [
@@ -54,6 +54,7 @@ export const gridRoutes: Route[] = [
       summary: 'Set some rows of a list, and keep the others',
       permission: 'product-update',
       body: PriceListRows,
+      long: (context, { id, body }) => writingRows(context, id, body.store_id, body.rows.length),
       data: PriceListHead,
     },
     async (context, { id, body }) => changeListRows(context, await lockList(context, id, body), body.rows),
@@ -66,6 +67,8 @@ export const gridRoutes: Route[] = [
       summary: "Price many products at once, from the catalogue's prices or a list's",
       permission: 'product-update',
       body: PriceListFill,
+      long: async (context, { id, body }) =>
+        writingRows(context, id, body.store_id, await countToFill(context, id, body)),
       data: z.object({ count: out.count }),
     },
     (context, { id, body }) => fillPriceList(context, id, body),

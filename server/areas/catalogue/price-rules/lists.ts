@@ -5,12 +5,13 @@ import { LIMITS } from '../../../../domain/limits';
 import { fromMilli } from '../../../../domain/quantity';
 import { matches } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
+import type { LongWrite } from '../../../db/types';
 import type { Facts } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { listOf, Percent } from '../../../http/fields';
 import { asStored, defineList, Keyword } from '../../../http/list';
 import { out } from '../../../http/replies';
-import { lockStore } from '../../../http/scope';
+import { chosenStore, lockStore } from '../../../http/scope';
 import { conflict, found } from '../../../messages/refusals';
 import {
   loadListRows,
@@ -107,6 +108,24 @@ function factsOf(list: ListView, other?: ListView): Facts {
   };
 }
 
+/** A few statements write these, sooner than a long write is set up. */
+const FEW_ROWS = 5_000;
+
+/** A route's `long`, for that many rows of a list. A new list has no id yet. */
+export async function writingRows(
+  context: Context,
+  id: number,
+  storeId: number | undefined,
+  records = 0,
+): Promise<LongWrite | undefined> {
+  if (records <= FEW_ROWS) return undefined;
+  return {
+    storeId: id ? (await loadListHead(context, id, storeId)).store_id : chosenStore(context.actor, storeId),
+    records,
+    admitsSales: true,
+  };
+}
+
 export async function createPriceList(context: Context, input: PriceListUpdate): Promise<ListView> {
   const store = await lockStore(context, input.store_id);
   const { id } = await context.db
@@ -181,7 +200,7 @@ export async function changeListRows(
 export async function deletePriceLists(context: Context, ids: readonly number[]): Promise<void> {
   const { db } = context;
   for (const id of distinct(ids)) {
-    const { current } = await lockRule(context, () => loadPriceList(context, id));
+    const current = await lockList(context, id, {});
     const holder = await db
       .selectFrom('stores')
       .select('name')
@@ -189,7 +208,9 @@ export async function deletePriceLists(context: Context, ids: readonly number[])
       .unionAll(db.selectFrom('parties').select('name').where('price_list_id', '=', id))
       .executeTakeFirst();
     if (holder) throw conflict('price_list_in_use', { name: current.name, holder: holder.name });
-    await recordRule(context, 'price_list', current, { before: factsOf(current) });
+    await recordRule(context, 'price_list', current, {
+      before: factsOf({ ...current, rows: await loadListRows(db, current) }),
+    });
     await db.deleteFrom('price_lists').where('id', '=', id).execute();
   }
 }

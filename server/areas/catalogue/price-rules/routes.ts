@@ -6,7 +6,7 @@ import { optionsRoute } from '../../../http/list-routes';
 import type { Module } from '../../../http/modules';
 import { quantityOf, querySheet, yesIf } from '../../../http/query-sheet';
 import { listRoutes, recordRoutes } from '../../../http/record-routes';
-import { readRoute } from '../../../http/route';
+import { type Long, readRoute } from '../../../http/route';
 import { followCatalogue } from './following';
 import { gridRoutes } from './grid-routes';
 import { selectListRows } from './list-rows';
@@ -19,6 +19,7 @@ import {
   priceListList,
   PriceListUpdate,
   updatePriceList,
+  writingRows,
 } from './lists';
 import { productPricesRoute } from './of-product';
 import { loadPromotion, promotionList } from './promotion-queries';
@@ -53,6 +54,9 @@ const rowSheet = querySheet(
     ],
   },
 );
+
+const longIfMany: Long<{ store_id?: number; rows?: unknown[] }> = (context, { id, body }) =>
+  writingRows(context, id, body.store_id, body.rows?.length);
 
 const priceLists: Module = {
   tag: 'price lists',
@@ -103,8 +107,8 @@ const priceLists: Module = {
       name: 'PriceList',
       area: 'product',
       data: PriceList,
-      create: { body: PriceListCreate, save: createPriceList },
-      update: { body: PriceListUpdate, save: updatePriceList },
+      create: { body: PriceListCreate, save: createPriceList, long: longIfMany },
+      update: { body: PriceListUpdate, save: updatePriceList, long: longIfMany },
       remove: {
         summary: 'Delete a list that no agent or store has',
         run: (context, id) => deletePriceLists(context, [id]),

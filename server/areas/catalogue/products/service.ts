@@ -1,6 +1,7 @@
 import { distinct } from '../../../../domain/collections';
 import { activityAs } from '../../../../domain/tax-rules';
 import { now } from '../../../db/instants';
+import { chunked } from '../../../db/rows';
 import { can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { deleteImage, replaceImage } from '../../../http/images';
@@ -18,7 +19,7 @@ import type { Product, ProductCreate, ProductUpdate } from './schema';
 import { shareProducts } from './sharing';
 import { columnsOf, type CompleteProduct, insertParts, newItemIds, nextProductCode } from './storage';
 import { type IdOfUnit, withPreferredUnits } from './unit-names';
-import { comboHolding, storeUsing } from './usage';
+import { comboHolding, firstUsed, storeUsing } from './usage';
 import { loadProducts, loadTwins, products, storedProduct } from './view';
 
 function unitsOf(context: Context, storeId: number): IdOfUnit {
@@ -139,25 +140,33 @@ export async function deleteProducts(context: Context, ids: number[]): Promise<v
   const stored = await loadProducts(scoped(context), ids);
   const doomed = distinct(ids).map((id) => found(stored.get(id)));
 
-  for (const { id, store_id, name } of doomed) {
-    const store = await storeUsing(db, id, { postedOnly: false });
-    if (store?.id === store_id) throw conflict('used_by_documents', { name });
-    if (store) throw conflict('used_in_other_store', { name, store: store.name });
+  const twins = await loadTwins(context, doomed);
+  const used = await firstUsed(db, [...doomed, ...twins]);
+  const culprit = doomed.find(({ item_id }) => item_id === used?.item_id);
+  if (culprit) {
+    const { id, store_id, name } = culprit;
+    const store = found(await storeUsing(db, id, { postedOnly: false }));
+    throw store.id === store_id
+      ? conflict('used_by_documents', { name })
+      : conflict('used_in_other_store', { name, store: store.name });
   }
-  doomed.push(...(await loadTwins(context, doomed)));
 
   const images = new Set<number | null>();
   // Combos first, which frees their components.
-  for (const product of doomed.toSorted((a, b) => b.components.length - a.components.length)) {
-    const combo = await comboHolding(db, product.id);
-    if (combo) throw conflict('used_by_combo', { name: product.name, combo });
-    await products.deleted(context, product);
-    const { image_id } = await db
-      .deleteFrom('products')
-      .where('id', '=', product.id)
-      .returning('image_id')
-      .executeTakeFirstOrThrow();
-    images.add(image_id);
-  }
+  for (const isCombo of [true, false])
+    for (const some of chunked([...doomed, ...twins].filter(({ kind }) => (kind === 'combo') === isCombo))) {
+      const someIds = some.map(({ id }) => id);
+      const part = await db
+        .selectFrom('combo_components')
+        .select('product_id')
+        .where('product_id', 'in', someIds)
+        .executeTakeFirst();
+      const held = some.find(({ id }) => id === part?.product_id);
+      if (held)
+        throw conflict('used_by_combo', { name: held.name, combo: found(await comboHolding(db, held.id)) });
+      await products.deletedAll(context, some);
+      const gone = await db.deleteFrom('products').where('id', 'in', someIds).returning('image_id').execute();
+      for (const { image_id } of gone) images.add(image_id);
+    }
   for (const id of images) await deleteImage(db, id);
 }

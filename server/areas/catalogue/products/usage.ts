@@ -1,6 +1,8 @@
 import { sql, type SqlBool } from 'kysely';
+import { byId } from '../../../../domain/collections';
 import type { ProductKind } from '../../../../domain/documents';
 import { ALWAYS, type Condition } from '../../../db/expressions';
+import { chunked } from '../../../db/rows';
 import type { Db } from '../../../db/types';
 import type { MessageKey } from '../../../../locales';
 import type { Product } from './schema';
@@ -35,6 +37,26 @@ export function storeUsing(
     .orderBy(sql`p.id <> own.id`)
     .limit(1)
     .executeTakeFirst();
+}
+
+/** The first of these that a document holds. */
+export async function firstUsed<Used extends { id: number }>(
+  db: Db,
+  products: readonly Used[],
+): Promise<Used | undefined> {
+  for (const some of chunked(products)) {
+    const ids = some.map(({ id }) => id);
+    const used = byId(
+      await db
+        .selectFrom('products as p')
+        .select('p.id')
+        .where('p.id', 'in', ids)
+        .where(isHeld(ALWAYS))
+        .execute(),
+    );
+    if (used.size > 0) return some.find(({ id }) => used.has(id));
+  }
+  return undefined;
 }
 
 export async function comboHolding(db: Db, productId: number): Promise<string | undefined> {

@@ -10,6 +10,7 @@ import { dataProvider } from '../../../providers/dataProvider';
 import { newIdempotencyKey, readDraft, removeDraft, writeDraft } from '../../../providers/drafts';
 import { refreshData } from '../../../providers/queryClient';
 import type { User } from '../../../providers/session';
+import { followTask } from '../../../providers/tasks';
 import { useToast } from '../../../providers/useApi';
 import { BottomBar } from '../../../ui/BottomBar';
 import { ConfirmDialog } from '../../../ui/ConfirmDialog';
@@ -87,7 +88,7 @@ export function JoinPreview({ joining, kept }: Record<'joining' | 'kept', User['
     onError,
   });
   const join = useMutation({
-    mutationFn: ({ terms, key }: NonNullable<typeof review.data>) => send(terms, key),
+    mutationFn: ({ terms, key }: NonNullable<typeof review.data>) => followTask(send(terms, key)),
     onSuccess() {
       removeDraft(draft);
       toast.success({ message: translate('joining.done', names) });
