@@ -3,13 +3,15 @@ import { availableParallelism, cpus } from 'node:os';
 import { findPostgres } from '../scripts/lib/programs.mjs';
 import { inBrowser } from './browser';
 import { bundle } from './bundle';
+import { busyDay } from './busy-day';
 import { cleaningUp, cleanUp } from './clean-up';
+import { businesses, crowd } from './crowd';
 import { buildStore, type Store } from './history/store';
 import { imports } from './imports';
 import { kept } from './kept';
 import { longWork } from './long-work';
 import { pricing } from './pricing';
-import { crowd, sale } from './sale';
+import { sale } from './sale';
 import { scan } from './scan';
 import { screens } from './screens';
 import { search } from './search';
@@ -26,11 +28,13 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
   crowd: ([, large], hasTargets) => crowd(large, hasTargets),
   'long-work': ([, large], hasTargets) => longWork(large, hasTargets),
 };
-/** Each opens its own copy. */
-const ON_THE_WIDE_STORE: Record<string, (engine: Engine) => Promise<void>> = {
+/** Each opens its own: a copy of the wide store, or one that it fills. */
+const ON_OTHER_STORES: Record<string, (engine: Engine) => Promise<void>> = {
   'large-writes': largeWrites,
   'large-files': largeFiles,
   ...LARGE_IMPORTS,
+  'busy-day': busyDay,
+  businesses,
 };
 const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
   search,
@@ -40,7 +44,7 @@ const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
   bundle: () => inBrowser('bundle', bundle),
   scan: () => inBrowser('scan', scan),
 };
-const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_THE_WIDE_STORE, ...ON_THEIR_OWN });
+const PARTS = Object.keys({ ...ON_LARGE_STORES, ...ON_OTHER_STORES, ...ON_THEIR_OWN });
 
 const words = process.argv.slice(2);
 const unknown = words.find((word) => ![...ENGINES, ...PARTS].includes(word));
@@ -65,9 +69,9 @@ function build(engine: Engine, lines: number): Promise<Store> {
 }
 
 async function measure(engine: Engine): Promise<void> {
-  console.log(`\n${engine === 'sqlite' ? 'SQLite' : 'PostgreSQL, without targets'}`);
+  console.log(`\n${engine === 'sqlite' ? 'SQLite' : 'PostgreSQL'}`);
   if (engine === 'postgres' && !findPostgres()) return console.log('Skipped: it is not installed.');
-  for (const part of chosen(ON_THE_WIDE_STORE)) {
+  for (const part of chosen(ON_OTHER_STORES)) {
     console.log();
     await cleaningUp(() => part(engine));
   }
@@ -81,7 +85,7 @@ async function measure(engine: Engine): Promise<void> {
 
 console.log(`Node.js ${process.version}, ${availableParallelism()} × ${cpus()[0]?.model}`);
 try {
-  if (chosen(ON_LARGE_STORES).length + chosen(ON_THE_WIDE_STORE).length > 0)
+  if (chosen(ON_LARGE_STORES).length + chosen(ON_OTHER_STORES).length > 0)
     for (const engine of ENGINES.filter((name) => isChosen(name, ENGINES)))
       await cleaningUp(() => measure(engine));
   for (const part of isChosen('sqlite', ENGINES) ? chosen(ON_THEIR_OWN) : []) {
