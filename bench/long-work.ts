@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Client } from './client';
 import { type OpenStore, openStore, type Store } from './history/store';
 import { megabytesOf } from './memory';
 import { count, print, report, reportMemory } from './report';
@@ -15,7 +16,7 @@ async function saleTimes(shop: OpenStore, goOn: (sold: number) => boolean): Prom
   return times;
 }
 
-async function verify({ server }: OpenStore): Promise<void> {
+export async function verify(server: Client): Promise<void> {
   const { problems } = await server.get<{ problems: { message: string }[] }>('/books/verify');
   if (problems[0]) throw new Error(`The books disagree: ${problems[0].message}`);
 }
@@ -48,6 +49,6 @@ export async function longWork(store: Store, hasTargets: boolean): Promise<void>
   await sellDuring('the export of every order', () => server.download('/orders/export'));
   reportMemory('Memory, at most until that ended', megabytesOf(server.pid, 'peak'), target(300));
   if (!store.storage.DATABASE_URL) await sellDuring('a backup', () => server.admin.post('/backups'));
-  await sellDuring('a verify', () => verify(shop));
+  await sellDuring('a verify', () => verify(server));
   reportMemory('Memory, at most in all of this', megabytesOf(server.pid, 'peak'));
 }

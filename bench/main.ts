@@ -11,6 +11,7 @@ import { imports } from './imports';
 import { kept } from './kept';
 import { longWork } from './long-work';
 import { pricing } from './pricing';
+import { againstRelease } from './released/compare';
 import { sale } from './sale';
 import { scan } from './scan';
 import { screens } from './screens';
@@ -35,6 +36,7 @@ const ON_OTHER_STORES: Record<string, (engine: Engine) => Promise<void>> = {
   ...LARGE_IMPORTS,
   'busy-day': busyDay,
   businesses,
+  released: againstRelease,
 };
 const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
   search,

@@ -68,18 +68,6 @@ const opening = ({ agents: [agent], products: [product], supplier }: Store): Scr
   'Audit trail': '/audit-trail',
 });
 
-const wholeHistory = ({ supplier }: Store): Screens => ({
-  'Orders by keyword': '/orders?keyword=dh000123',
-  'Products by order, by keyword': '/orders/find-inventory?name=nuoc+ngot',
-  "A month's sales report by keyword": `/sales-report?keyword=dai+ly+7&${MONTH}`,
-  'All-time sales report by keyword': '/sales-report?keyword=dai+ly+7',
-  'All-time sales report': '/sales-report',
-  'All-time sales by product': '/sales-report/groups?group_by=product',
-  'All-time cash ledger': '/abilities/ledger',
-  'All-time in-out-balance': '/inventory/in-out-balance',
-  "A supplier's purchased lines": `/receipt/lines-by-supplier?supplier_id=${supplier}`,
-});
-
 interface Timed {
   screen: string;
   small: number;
@@ -114,7 +102,4 @@ export async function screens([short, long]: [Store, Store], hasTargets: boolean
   const all = { ...opening(long), 'Login history': '/get-login-hist' };
   const asAdmin = await timeEach(all, [one.admin, other.admin], 10);
   show(asAdmin.toSorted((a, b) => b.large / b.small - a.large / a.small).slice(0, 3), most);
-
-  console.log('Searches and all-time totals:');
-  show(await timeEach(wholeHistory(long), [one, other], 1));
 }

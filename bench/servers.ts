@@ -62,11 +62,11 @@ export async function startFloor(): Promise<Client> {
   return clientOf((await launch('./floor-server.mjs', await emptyStorage())).address, 'none');
 }
 
-export async function startSokho(given?: Storage): Promise<Sokho> {
+export async function startSokho(given?: Storage, script = '../dist/server/main.js'): Promise<Sokho> {
   const storage = given ?? (await emptyStorage());
   const viettel = await startMockViettel({ file: join(storage.DATA_DIR, 'mock-invoices.json') });
   atEnd(() => viettel.close());
-  const server = await launch('../dist/server/main.js', { ...storage, VIETTEL_BASE_URL: viettel.url });
+  const server = await launch(script, { ...storage, VIETTEL_BASE_URL: viettel.url });
   const admin = await signIn(server.address, 'admin', PASSWORD);
   if ((await admin.get<unknown[]>('/accounts')).length === 1) await admin.post('/accounts', OWNER);
   return { ...server, ...(await signIn(server.address, OWNER.user_name, PASSWORD)), admin };

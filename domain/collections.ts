@@ -15,3 +15,13 @@ export function byId<Item extends { id: number }>(items: readonly Item[]): Map<n
 export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)];
 }
+
+/** The fewest of the first items whose sizes come to `count`, or all of them. */
+export function firstHolding<Item>(
+  items: readonly Item[],
+  count: number,
+  sizeOf: (item: Item) => number,
+): Item[] {
+  let held = 0;
+  return items.filter((item) => (held += sizeOf(item)) - sizeOf(item) < count);
+}

@@ -7,6 +7,7 @@ export const TASK_KINDS = [
   'join',
   'print',
   'export',
+  'verify',
 ] as const;
 export type TaskKind = (typeof TASK_KINDS)[number];
 

@@ -1,4 +1,4 @@
-import { allocate, scale, sum, sumBy } from './arithmetic';
+import { allocate, scale, sumBy } from './arithmetic';
 import type { Dong } from './money';
 import { amountOf, type Milli } from './quantity';
 
@@ -53,24 +53,33 @@ export function lineAmount({ quantity, unit_price, stated_amount }: PricedLine):
 }
 
 /** The one computation of a document's amounts, for the screen and the books alike. Tax is per line. */
-export function computeTotals<Line extends PricedLine>(
-  lines: readonly Line[],
-  { discount_amount = 0, prices_include_vat = false }: Pricing = {},
-): Totals<Line> {
+export function amountsOfLines(
+  lines: readonly PricedLine[],
+  { discount_amount = 0, prices_include_vat = false }: Pricing,
+): LineAmounts[] {
   const subTotals = lines.map(lineAmount);
   const shares = allocate(discount_amount, subTotals);
-  const priced = lines.map((line, index) => {
+  return lines.map((line, index) => {
     const sub_total = subTotals[index] ?? 0;
     const discount_share = shares[index] ?? 0;
     const amount = sub_total - discount_share;
     const statedTax = discount_share === 0 ? line.stated_tax : null;
     const tax = statedTax ?? (prices_include_vat ? taxWithin : taxOn)(amount, line.vat);
-    return { ...line, sub_total, discount_share, net: prices_include_vat ? amount - tax : amount, tax };
+    return { sub_total, discount_share, net: prices_include_vat ? amount - tax : amount, tax };
   });
+}
+
+export function computeTotals<Line extends PricedLine>(
+  lines: readonly Line[],
+  pricing: Pricing = {},
+): Totals<Line> {
+  const priced = amountsOfLines(lines, pricing).map((amounts, index) =>
+    Object.assign({}, lines[index], amounts),
+  );
   return {
     lines: priced,
-    sub_total: sum(subTotals),
-    discount_amount,
+    sub_total: sumBy(priced, (line) => line.sub_total),
+    discount_amount: pricing.discount_amount ?? 0,
     total_vat: sumBy(priced, (line) => line.tax),
     total: sumBy(priced, (line) => line.net + line.tax),
   };

@@ -16404,7 +16404,7 @@ export interface components {
         TaskInput: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export";
+            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export" | "verify";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */
@@ -23649,7 +23649,7 @@ export interface components {
         Task: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export";
+            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export" | "verify";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */

@@ -10,8 +10,25 @@ import { clockLeap, followClock } from './db/clock';
 import { forgetOldDeletions } from './http/changes';
 import type { Services } from './http/context';
 import { forgetOldKeys } from './http/idempotency';
+import { sumLedgers } from './ledgers/sums';
 
 const MINUTE_MS = 60_000;
+
+/** A report reads this many entries in a moment, and a sale hardly notices the summing of as many. */
+const FEW_ENTRIES = 500;
+
+/** A start waits for the sums, which after an upgrade take in the whole history. */
+async function startSumming({ database, background }: Services): Promise<void> {
+  let summing: Promise<unknown> | undefined;
+  await background.run(() => sumLedgers(database, { behind: FEW_ENTRIES, size: 100 * FEW_ENTRIES }));
+  background.every(
+    MINUTE_MS,
+    () =>
+      (summing ??= sumLedgers(database, { behind: FEW_ENTRIES, size: FEW_ENTRIES }).finally(
+        () => (summing = undefined),
+      )),
+  );
+}
 
 /** Each job is safe to run in several processes at once. */
 export async function startJobs(services: Services): Promise<void> {
@@ -25,6 +42,7 @@ export async function startJobs(services: Services): Promise<void> {
   const changePrices = onTrustedClock(() => applyDueChanges(database));
   await changePrices();
   background.every(MINUTE_MS, changePrices);
+  await startSumming(services);
   startInvoiceJobs(services);
   background.every(FEED_TICK_MS, () => pollDueFeeds(services));
   await startBackupJobs(services);

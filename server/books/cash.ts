@@ -2,11 +2,19 @@ import { sumOf } from '../db/expressions';
 import type { Row } from '../db/types';
 import { sheetOfExport } from '../http/export';
 import { reverseCash } from '../ledgers/cash';
-import { type Bare, type Ledger, placed, sums } from './ledger';
+import { type Bare, type Ledger, placed, POSTED, sums } from './ledger';
+
+const COLUMNS = ['fund_id', 'flow', 'sales_id', 'amount'] as const;
 
 export const cash: Ledger<Bare<Row<'cash_entries'>>> = {
   reverse: reverseCash,
-  entriesOf: (db, ids) => db.selectFrom('cash_entries').selectAll().where('document_id', 'in', ids).execute(),
+  columns: COLUMNS,
+  entriesOf: (db, among) =>
+    db
+      .selectFrom('cash_entries')
+      .select([...POSTED, ...COLUMNS])
+      .where(among('document_id'))
+      .execute(),
   figuresOf: ({ fund_id, flow, sales_id, amount, ...dated }) =>
     placed('cash_entries', dated, `fund ${fund_id}, ${flow}, sales person ${sales_id}`, { amount }),
   summaries: [

@@ -4,7 +4,7 @@ import type { Db, Row } from '../db/types';
 import { sheetOfExport } from '../http/export';
 import { reverseContainers } from '../ledgers/containers';
 import { compare, type Difference } from './difference';
-import { type Bare, type Ledger, placed, type Scope, sums } from './ledger';
+import { type Bare, type Ledger, placed, POSTED, type Scope, sums } from './ledger';
 
 /** A sold line's standing returns have taken off it just the containers that its goods no longer fill. */
 async function checkReturns(db: Db, scope: Scope): Promise<Difference[]> {
@@ -33,10 +33,17 @@ async function checkReturns(db: Db, scope: Scope): Promise<Difference[]> {
   );
 }
 
+const COLUMNS = ['party_id', 'container_id', 'quantity', 'deposit'] as const;
+
 export const containers: Ledger<Omit<Bare<Row<'container_entries'>>, 'deposit'> & { deposit?: number }> = {
   reverse: reverseContainers,
-  entriesOf: (db, ids) =>
-    db.selectFrom('container_entries').selectAll().where('document_id', 'in', ids).execute(),
+  columns: COLUMNS,
+  entriesOf: (db, among) =>
+    db
+      .selectFrom('container_entries')
+      .select([...POSTED, ...COLUMNS])
+      .where(among('document_id'))
+      .execute(),
   figuresOf: ({ party_id, container_id, quantity, deposit = 0, ...dated }) =>
     placed('container_entries', dated, `party ${party_id}, container ${container_id}`, { quantity, deposit }),
   summaries: [

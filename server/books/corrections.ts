@@ -17,9 +17,12 @@ export async function checkCorrections(db: Db, scope: Scope): Promise<Difference
   ] as const;
   const corrections = await db
     .selectFrom('stock_entries as e')
-    .innerJoin('documents as sheet', 'sheet.id', 'e.document_id')
+    .crossJoin('documents as sheet')
+    .whereRef('sheet.id', '=', 'e.document_id')
     .select([...group, sumOf('e.quantity').as('quantity')])
-    .where(sql<SqlBool>`e.cause_id is not null and e.movement <> 'cover'`)
+    .where(
+      sql<SqlBool>`e.id in (select id from stock_entries where cause_id is not null) and e.movement <> 'cover'`,
+    )
     .where(scope('sheet.store_id'))
     .groupBy(group)
     .execute();

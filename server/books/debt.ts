@@ -1,26 +1,28 @@
 import { sql, type SqlBool } from 'kysely';
 import { sumOf } from '../db/expressions';
-import { DOCUMENT_LINKS } from '../db/tables/documents';
 import type { Db, Row } from '../db/types';
 import { querySheet } from '../http/query-sheet';
 import { reverseDebt } from '../ledgers/debt';
 import { checkDebits } from './debits';
 import { entryColumns, ENTRY_FIELDS } from './entry-columns';
-import { type Bare, type Ledger, placed } from './ledger';
+import { type Bare, type Ledger, placed, POSTED } from './ledger';
 
 type Entry = Bare<Row<'debt_entries'>>;
 
 const SETTLES_OWN_ORDER = sql<SqlBool>`exists (select 1 from documents
   where id = e.settles_id and kind = 'order' and party_id = e.party_id)`;
 
+const COLUMNS = ['party_id', 'is_payment', 'settles_id', 'amount'] as const;
+
 export const debt: Ledger<Entry, Entry & { settles_own_order: SqlBool }> = {
   reverse: reverseDebt,
-  entriesOf: (db, ids) =>
+  columns: COLUMNS,
+  entriesOf: (db, among) =>
     db
       .selectFrom('debt_entries as e')
-      .selectAll()
+      .select([...POSTED, ...COLUMNS])
       .select(SETTLES_OWN_ORDER.as('settles_own_order'))
-      .where('document_id', 'in', ids)
+      .where(among('document_id'))
       .execute(),
   figuresOf: ({ party_id, is_payment, settles_id, amount, ...dated }) =>
     placed('debt_entries', dated, `party ${party_id}, is_payment ${is_payment}, settles ${settles_id}`, {
@@ -28,8 +30,8 @@ export const debt: Ledger<Entry, Entry & { settles_own_order: SqlBool }> = {
     }),
   // The walk-in agent's loose money goes to whichever of its orders were unpaid.
   asDecided(entry, document) {
-    const isLoose = DOCUMENT_LINKS.every((link) => document[link] === null);
-    const isSpread = isLoose && document.party_kind === 'agent' && document.party_is_default === 1;
+    const isSpread =
+      !document.is_linked && document.party_kind === 'agent' && document.party_is_default === 1;
     return isSpread && entry.settles_own_order ? { ...entry, settles_id: null } : entry;
   },
   summaries: [

@@ -35,8 +35,35 @@ export interface Dated {
 /** An entry without what its document tells. */
 export type Bare<Entry> = Omit<Entry, 'id' | 'document_id' | 'is_reversal'>;
 
+export const AUDITED_COLUMNS = [
+  'id',
+  'store_id',
+  'kind',
+  'status',
+  'listed_on',
+  'cancel_date',
+  'party_id',
+  'sales_id',
+  'to_store_id',
+  'receive_later',
+  'stock_out_reason',
+  'adjustment_kind',
+  'corrected_order_id',
+  'paid_document_id',
+  'prices_include_vat',
+  'vat_is_cost',
+  'vat',
+  'sub_total',
+  'discount_amount',
+  'total_vat',
+  'total',
+  'empties_json',
+] as const;
+
 /** A document under verification. */
-export interface Audited extends Row<'documents'> {
+export interface Audited extends Pick<Row<'documents'>, (typeof AUDITED_COLUMNS)[number]> {
+  /** It names another document. */
+  is_linked: Flag;
   party_kind: PartyKind | null;
   party_is_default: Flag | null;
 }
@@ -45,19 +72,24 @@ export interface Audited extends Row<'documents'> {
 export interface Ledger<Entry extends Dated = Dated, Stored extends Entry = Entry> {
   /** Writes the opposite of a document's entries. */
   reverse?(db: Db, posting: Posting): Promise<void>;
-  entriesOf(
-    db: Db,
-    documentIds: number[],
-  ): Promise<(Stored & Pick<Posting, 'document_id' | 'is_reversal'>)[]>;
+  /** All that `figuresOf` reads of an entry, besides its store and date. */
+  columns: readonly string[];
+  entriesOf(db: Db, ofDocuments: Scope): Promise<(Stored & Pick<Posting, 'document_id' | 'is_reversal'>)[]>;
   /** A figure's name holds every column that is not an amount, so a change in any moves the amount to another name. */
   figuresOf(entry: Entry): Amounts;
   /** An approval's entry, with what its document does not decide put as the document would have it. */
-  asDecided?(entry: Stored, document: Audited, lines: readonly Row<'document_lines'>[]): Entry;
+  asDecided?(
+    entry: Stored,
+    document: Audited,
+    lines: readonly Pick<Row<'document_lines'>, 'id' | 'product_id'>[],
+  ): Entry;
   summaries: readonly Summary[];
   /** Whatever else must hold of it. */
   check?(db: Db, scope: Scope): Promise<Difference[]>;
   sheet?: StoreSheet;
 }
+
+export const POSTED = ['document_id', 'is_reversal', 'store_id', 'date'] as const;
 
 /** What verify checks of a module's own tables. */
 export const furtherChecks = defineHook<NonNullable<Ledger['check']>>();

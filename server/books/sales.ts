@@ -4,18 +4,32 @@ import type { Db, Row } from '../db/types';
 import { quantityOf, querySheet } from '../http/query-sheet';
 import { reverseSales } from '../ledgers/sales';
 import { entryColumns, ENTRY_FIELDS } from './entry-columns';
-import { type Bare, type Ledger, placed, sums } from './ledger';
+import { type Bare, type Ledger, placed, POSTED, sums } from './ledger';
 
 const IS_STANDING_ORDER = sql<SqlBool>`exists (select 1 from documents where id = r.document_id and kind = 'order' and status = 'approved')`;
+
+const OF_POSTING = ['party_id', 'sales_id', 'net', 'tax', 'cost'] as const;
+const OF_LINE = [
+  'party_id',
+  'line_id',
+  'product_id',
+  'factor',
+  'vat',
+  'quantity',
+  'net',
+  'tax',
+  'cost',
+] as const;
 
 /** One entry for a document. It is reversed with its lines. */
 export const postings: Ledger<Omit<Bare<Row<'sales_postings'>>, 'is_cover'>> = {
   reverse: reverseSales,
-  entriesOf: (db, ids) =>
+  columns: OF_POSTING,
+  entriesOf: (db, among) =>
     db
       .selectFrom('sales_postings')
-      .selectAll()
-      .where('document_id', 'in', ids)
+      .select([...POSTED, ...OF_POSTING])
+      .where(among('document_id'))
       .where('is_cover', '=', 0)
       .execute(),
   figuresOf: ({ party_id, sales_id, net, tax, cost, ...dated }) =>
@@ -31,13 +45,14 @@ export const postings: Ledger<Omit<Bare<Row<'sales_postings'>>, 'is_cover'>> = {
 };
 
 export const sales: Ledger<Omit<Row<'sales_entries'>, 'id' | 'posting_id'>> = {
-  entriesOf: (db, ids) =>
+  columns: OF_LINE,
+  entriesOf: (db, among) =>
     db
       .selectFrom('sales_postings as s')
       .innerJoin('sales_entries as e', 'e.posting_id', 's.id')
-      .selectAll('e')
-      .select(['s.document_id', 's.is_reversal'])
-      .where('s.document_id', 'in', ids)
+      .select(['s.document_id', 's.is_reversal', 'e.store_id', 'e.date'])
+      .select(OF_LINE.map((column) => `e.${column}` as const))
+      .where(among('s.document_id'))
       .where('s.is_cover', '=', 0)
       .execute(),
   figuresOf({ party_id, line_id, product_id, factor, vat, quantity, net, tax, cost, ...dated }) {

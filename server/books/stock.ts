@@ -8,19 +8,22 @@ import { IS_ARRIVAL } from '../ledgers/future-arrivals';
 import { checkCorrections } from './corrections';
 import { checkCovers } from './covers';
 import { entryColumns, ENTRY_FIELDS } from './entry-columns';
-import { type Bare, type Ledger, placed, sums } from './ledger';
+import { type Bare, type Ledger, placed, POSTED, sums } from './ledger';
 
 /** `booked` is the value less the gain: what the other books saw. */
 type Entry = Omit<Bare<Row<'stock_entries'>>, 'value' | 'gain' | 'cause_id'> & { booked: Dong };
 
+const COLUMNS = ['line_id', 'product_id', 'movement', 'quantity'] as const;
+
 /** Its entries are reversed by the life cycle, which knows of counts. `checkCovers` has the covers. */
 export const stock: Ledger<Entry, Entry & { cause_id: number | null }> = {
-  entriesOf: (db, ids) =>
+  columns: [...COLUMNS, 'booked'],
+  entriesOf: (db, among) =>
     db
       .selectFrom('stock_entries')
-      .selectAll()
+      .select([...POSTED, ...COLUMNS, 'cause_id'])
       .select(sql<Dong>`value - gain`.as('booked'))
-      .where('document_id', 'in', ids)
+      .where(among('document_id'))
       .where('movement', 'not in', COVERS)
       .execute(),
   figuresOf: ({ line_id, product_id, movement, quantity, booked, ...dated }) => ({

@@ -1,9 +1,9 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
-import { rowMakerOf, statementRunner } from './sqlite-statements';
+import { rowMakerOf, statementCache, statementRunner } from './sqlite-statements';
 
 export type Question =
-  | { ask: 'all' | 'open'; sql: string; parameters: readonly unknown[] }
+  | { ask: 'all' | 'packed' | 'open'; sql: string; parameters: readonly unknown[] }
   | { ask: 'next'; size: number }
   | { ask: 'end' };
 export type Answer = { rows: unknown[] } | { failure: Error; code?: string };
@@ -29,10 +29,23 @@ function closeCursor(): void {
   cursor = undefined;
 }
 
+/** The names of a select's columns, and its rows as one JSON text. */
+const packedRows = statementCache((sql) => {
+  const names = file
+    .prepare(sql)
+    .columns()
+    .map(({ name }) => name);
+  const values = names.map((name) => `"${name}"`);
+  const packing = file.prepare(`select json_group_array(json_array(${values})) from (${sql})`).pluck();
+  return (parameters) => [names, packing.get(parameters)];
+});
+
 function rowsFor(question: Question): unknown[] {
   switch (question.ask) {
     case 'all':
       return run(question.sql, question.parameters).rows;
+    case 'packed':
+      return packedRows(question.sql, question.parameters);
     case 'next':
       return nextRows(question.size);
     case 'open': {

@@ -3,6 +3,7 @@ import { startWorker } from '../workers/worker';
 import { createQueues } from './queues';
 import { kyselyOver } from './sqlite-driver';
 import type { Answer, Question } from './sqlite-reader-worker';
+import { rowMakerFor } from './sqlite-statements';
 import type { Database, Selection, Snapshot } from './types';
 
 // A snapshot's queries run on a thread of its own, so that a long scan or sort holds up no sale.
@@ -15,6 +16,10 @@ interface Reader {
   snapshot: Snapshot;
   ask(question: Question): Promise<unknown[]>;
   close(): Promise<void>;
+}
+
+function unpacked([names, json]: [string[], string]): unknown[] {
+  return (JSON.parse(json) as unknown[]).map(rowMakerFor(names));
 }
 
 function startReader(path: string): Reader {
@@ -44,6 +49,9 @@ function startReader(path: string): Reader {
     ask,
     snapshot: {
       db: kyselyOver(async (sql, parameters) => ({ rows: await ask({ ask: 'all', sql, parameters }) })),
+      packed: kyselyOver(async (sql, parameters) => ({
+        rows: unpacked((await ask({ ask: 'packed', sql, parameters })) as [string[], string]),
+      })),
       async *batches<Output>(selection: Selection<Output>, size: number) {
         const { sql, parameters } = selection.compile();
         await ask({ ask: 'open', sql, parameters });

@@ -16,6 +16,7 @@ import type { NameTables } from './tables/names';
 import type { PriceRuleTables } from './tables/price-rules';
 import type { PurchaseOrderTables } from './tables/purchase-orders';
 import type { ShiftTables } from './tables/shifts';
+import type { SumTables } from './tables/sums';
 import type { TallyTables } from './tables/tallies';
 import type { TripTables } from './tables/trips';
 import type { VoucherTables } from './tables/vouchers';
@@ -40,6 +41,7 @@ export interface Tables
     PriceRuleTables,
     PurchaseOrderTables,
     ShiftTables,
+    SumTables,
     TallyTables,
     TripTables,
     VoucherTables,
@@ -77,6 +79,8 @@ export interface ColumnTypes {
 /** One view of the data, unchanged by whatever is written meanwhile. */
 export interface Snapshot {
   db: Db;
+  /** On SQLite: several times quicker for selects of many rows, which may hold only whole numbers and text. */
+  packed?: Db;
   /** A select's rows in batches, so that long work lets other requests through. One select at a time. */
   batches<Output>(selection: Selection<Output>, size: number): AsyncIterable<Output[]>;
 }

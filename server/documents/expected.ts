@@ -3,19 +3,45 @@ import type { StockMovement } from '../../domain/documents';
 import type { Dong } from '../../domain/money';
 import { multiplyQuantity } from '../../domain/quantity';
 import type { Flag } from '../db/flag';
-import type { Db } from '../db/types';
-import { pick } from '../http/audit';
+import type { Db, Row } from '../db/types';
 import type { Audited, Dated, EntryOf, LedgerName } from '../books';
-import type { StoredLine } from './line-storage';
-import { goodsOf } from './lines';
+import { goodsOf, type LineComponent } from './lines';
 
 // What a document should have posted, worked out from the document and not by the code that posts it.
+
+export const AUDITED_LINE_COLUMNS = [
+  'id',
+  'document_id',
+  'position',
+  'product_id',
+  'kind',
+  'factor',
+  'quantity',
+  'base_quantity',
+  'unit_price',
+  'vat',
+  'sub_total',
+  'net',
+  'tax',
+  'stated_amount',
+  'stated_tax',
+  'source_line_id',
+  'restock',
+  'book_quantity',
+  'received_quantity',
+  'container_id',
+  'container_count',
+] as const;
+
+export interface AuditedLine extends Pick<Row<'document_lines'>, (typeof AUDITED_LINE_COLUMNS)[number]> {
+  components: LineComponent[];
+}
 
 /** An approved document, with what only the ledgers and the catalogue can say. */
 export interface Audit {
   document: Audited;
-  lines: StoredLine[];
-  movesOf(line: StoredLine): EntryOf<'stock'>[];
+  lines: AuditedLine[];
+  movesOf(line: AuditedLine): EntryOf<'stock'>[];
   isGoods(productId: number): boolean;
 }
 
@@ -28,25 +54,25 @@ export type ExpectedEntries = { [Name in LedgerName]?: Expecting<Name>[] };
 export interface Expected<Known = unknown> {
   /** Its lines' amounts are not quantity × price. */
   linesHoldAmounts?: true;
-  /** Reads the kind's own tables, for many documents at once. */
+  /** Reads the kind's own tables, for many of its documents at once. */
   load?(db: Db, ids: number[]): Promise<Known>;
   entries(audit: Audit, known: Known): ExpectedEntries;
 }
 
 /** What a line's goods cost as they left. Below 0 for goods that came back. */
-export function costOf(audit: Audit, line: StoredLine): Dong {
+export function costOf(audit: Audit, line: AuditedLine): Dong {
   return negate(sumBy(audit.movesOf(line), (entry) => entry.booked));
 }
 
 /** A line's goods, less any book quantity. `booked` is the value that the other books see. */
 export function goodsMoved(
   audit: Audit,
-  line: StoredLine,
+  line: AuditedLine,
   movement: StockMovement,
   direction: number,
   booked: Dong = 0,
 ): Expecting<'stock'>[] {
-  const book = multiplyQuantity(line.book_quantity ?? 0, line.factor);
+  const book = line.book_quantity ? multiplyQuantity(line.book_quantity, line.factor) : 0;
   return goodsOf(line)
     .filter(({ product_id }) => line.kind === 'goods' || audit.isGoods(product_id))
     .map(({ product_id, quantity }, index) => ({
@@ -70,10 +96,12 @@ export function debtMoved(
 
 export function sold(document: Audited, entries: Omit<Expecting<'sales'>, 'party_id'>[]): ExpectedEntries {
   const party_id = document.party_id ?? 0;
+  const total = (figure: 'net' | 'tax' | 'cost'): Dong => sumBy(entries, (entry) => entry[figure]);
   return {
-    sales: entries.map((entry) => ({ ...entry, party_id })),
-    // They are compared by their sums.
-    postings: entries.map((entry) => ({ ...entry, party_id, sales_id: document.sales_id })),
+    sales: entries.map((entry) => Object.assign(entry, { party_id })),
+    postings: [
+      { party_id, sales_id: document.sales_id, net: total('net'), tax: total('tax'), cost: total('cost') },
+    ],
   };
 }
 
@@ -81,7 +109,9 @@ export function linesSold(audit: Audit, sign: 1 | -1): ExpectedEntries {
   return sold(
     audit.document,
     audit.lines.map((line) => ({
-      ...pick(line, ['product_id', 'factor', 'vat']),
+      product_id: line.product_id,
+      factor: line.factor,
+      vat: line.vat,
       line_id: line.id,
       quantity: sign * line.base_quantity,
       net: sign * line.net,

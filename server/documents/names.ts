@@ -56,11 +56,20 @@ export function asLocked(field: KeptFields['products'], day: Day): RawBuilder<st
   );
 }
 
+/** `asText`, or else the party `p` has the whole keyword in a former name, or is named by its payment code. */
+function orOtherNames(asText: Condition, keyword: string | undefined): Condition {
+  const byName = sql<SqlBool>`(${asText} or p.id in (select record_id from former_names
+    where source = 'parties' and field = 'search_text' and ${matches(keyword, 'value')}))`;
+  return orPaymentCode(byName, keyword, 'agent', 'p');
+}
+
+/** The party `p` answers for one word of a keyword, whatever its document's text is. */
+export function matchesParty(keyword: string | undefined, word: string): Condition {
+  return orOtherNames(matches(word, 'p.search_text'), keyword);
+}
+
 /** The document `d` matches by its own text, by any name that its party `p` has had, or by either's payment code. */
 export function matchesAnyName(keyword: string | undefined, ...more: Operand[]): Condition {
   const present = matches(keyword, 'd.search_text', 'p.search_text', ...more);
-  if (present === ALWAYS) return ALWAYS;
-  const byName = sql<SqlBool>`(${present} or d.party_id in (select record_id from former_names
-    where source = 'parties' and field = 'search_text' and ${matches(keyword, 'value')}))`;
-  return orPaymentCode(orPaymentCode(byName, keyword, 'order', 'd'), keyword, 'agent', 'p');
+  return present === ALWAYS ? ALWAYS : orPaymentCode(orOtherNames(present, keyword), keyword, 'order', 'd');
 }

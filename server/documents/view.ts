@@ -11,15 +11,15 @@ import type { SelectedBy } from '../db/rows';
 import { DOCUMENT_LINKS, type DocumentLink } from '../db/tables/documents';
 import type { Db, Row } from '../db/types';
 import { type Facts, pick } from '../http/audit';
-import type { Context } from '../http/context';
+import type { Actor, Context } from '../http/context';
 import { DateFilters, type Filters, Keyword, rangeOf } from '../http/list';
 import { inScope } from '../http/scope';
 import { found } from '../messages/refusals';
 import type { StoredLine } from './line-storage';
-import { asApproved, asLocked, matchesAnyName } from './names';
+import { asApproved, asLocked, matchesAnyName, matchesParty } from './names';
 import type { PartyRef } from './schema';
 
-export { asApproved, asLocked, matchesAnyName };
+export { asApproved, asLocked, matchesAnyName, matchesParty };
 
 type Kinds = readonly (DocumentKind | Slots<DocumentKind>)[];
 
@@ -93,6 +93,21 @@ export function matchesDocument(filters: Filters<typeof DOCUMENT_FILTERS>): Cond
     filters.status ? sql<SqlBool>`d.status = ${sql.lit(filters.status)}` : ALWAYS,
     within('d.listed_on', rangeOf(filters)),
   ]);
+}
+
+/** A select of a kind's drafts, or of those cancelled since a range began, from an index that holds just those. */
+export function idsWithStatus(
+  actor: Actor,
+  filters: DateFilters & { store_id?: number },
+  kind: DocumentKind,
+  status: 'draft' | 'cancelled',
+): RawBuilder<number> {
+  // As an expression, the kind leads to no other index.
+  const having =
+    status === 'draft'
+      ? sql`kind = ${kind} and status = 'draft'`
+      : sql`kind || '' = ${kind} and cancel_date >= ${rangeOf(filters).start ?? ''}`;
+  return sql`select id from documents where ${inScope(actor, 'store_id', filters.store_id)} and ${having}`;
 }
 
 export const PARTY_SORT = asApproved('parties', 'name_sort', 'p.id', 'p.name_sort');

@@ -2,10 +2,10 @@ import { z } from 'zod';
 import type { Context } from './context';
 import { FlagField } from './fields';
 import type { Filters, List } from './list';
-import { countRows, tallyFor } from './list-page';
+import { countRows, shortcutFor, tallyFor } from './list-page';
 
 type Value = string | number;
-type Counted<Shape extends z.ZodRawShape> = Pick<List<Shape>, 'filters' | 'select' | 'tally'>;
+type Counted<Shape extends z.ZodRawShape> = Pick<List<Shape>, 'filters' | 'select' | 'tally' | 'shortcut'>;
 
 function valuesOf(schema: unknown): readonly Value[] {
   if (schema === FlagField) return [0, 1];
@@ -54,6 +54,8 @@ export async function loadCounts<Shape extends z.ZodRawShape>(
 ): Promise<Record<string, number> | undefined> {
   const { count_by } = query;
   if (count_by === undefined) return undefined;
+  const known = (await shortcutFor(context, list, query))?.counts?.[count_by];
+  if (known) return known;
   const asked = (query as Record<string, unknown>)[count_by];
   const counts: Record<string, number> = {};
   for (const value of [undefined, ...(choicesOf(list).get(count_by) ?? [])])

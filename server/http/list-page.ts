@@ -12,10 +12,17 @@ import {
   type List,
   type Paging,
   type Query,
+  type Shortcut,
   sorted,
   type Sorting,
 } from './list';
 import type { PageMeta } from './replies';
+
+function knowsAll(knows: readonly string[], filters: z.ZodRawShape, given: object): boolean {
+  return Object.entries(given).every(
+    ([name, value]) => value === undefined || !(name in filters) || knows.includes(name),
+  );
+}
 
 /** The list's tally, if it can answer for these filters. */
 export function tallyFor<Shape extends z.ZodRawShape>(
@@ -23,19 +30,41 @@ export function tallyFor<Shape extends z.ZodRawShape>(
   { filters, tally }: Pick<List<Shape>, 'filters' | 'tally'>,
   given: Filters<Shape>,
 ): Query<unknown> | undefined {
-  const isUnknown = ([name, value]: [string, unknown]): boolean =>
-    value !== undefined && name in filters && !tally?.knows.includes(name);
-  return Object.entries(given).some(isUnknown) ? undefined : tally?.select(context, given);
+  return tally && knowsAll(tally.knows, filters, given) ? tally.select(context, given) : undefined;
+}
+
+/** By a request's filters, so that its page, counts and totals share one. */
+const shortcuts = new WeakMap<object, Promise<Shortcut | undefined>>();
+
+export async function shortcutFor<Shape extends z.ZodRawShape>(
+  context: Context,
+  { filters, tally, shortcut }: Pick<List<Shape>, 'filters' | 'tally' | 'shortcut'>,
+  given: Filters<Shape>,
+): Promise<Shortcut | undefined> {
+  if (
+    !shortcut ||
+    !knowsAll(shortcut.knows, filters, given) ||
+    (tally && knowsAll(tally.knows, filters, given))
+  )
+    return undefined;
+  if (!shortcuts.has(given)) shortcuts.set(given, shortcut.take(context, given));
+  return shortcuts.get(given);
 }
 
 export async function countRows<Shape extends z.ZodRawShape>(
   context: Context,
-  list: Pick<List<Shape>, 'filters' | 'select' | 'tally'>,
+  list: Pick<List<Shape>, 'filters' | 'select' | 'tally' | 'shortcut'>,
   filters: Filters<Shape>,
 ): Promise<number> {
+  const shortcut = await shortcutFor(context, list, filters);
+  if (shortcut) return shortcut.total;
   const tally = tallyFor(context, list, filters);
   const rows = tally ? sumOf('row_count') : countOf();
   return (await aggregate(tally ?? list.select(context, filters), { rows })).rows;
+}
+
+function isNewestFirst({ newestFirstBy = 'id' }: Pick<List, 'newestFirstBy'>, sorting: Sorting): boolean {
+  return !choosesOrder(sorting) || (sorting.sort_by === newestFirstBy && sorting.sort_direction === 'desc');
 }
 
 /** The tally of a list that is asked for newest first, whose pages then read none of its history. */
@@ -44,9 +73,7 @@ export function tallyOfNewest<Shape extends z.ZodRawShape>(
   list: Pick<List<Shape>, 'filters' | 'tally'>,
   query: Filters<Shape> & Sorting,
 ): Query<unknown> | undefined {
-  const { sort_by, sort_direction } = query;
-  const isNewestFirst = !choosesOrder(query) || (sort_by === 'id' && sort_direction === 'desc');
-  return isNewestFirst ? tallyFor(context, list, query) : undefined;
+  return isNewestFirst({}, query) ? tallyFor(context, list, query) : undefined;
 }
 
 interface Matches {
@@ -88,6 +115,20 @@ async function amongNewest<Shape extends z.ZodRawShape>(
   return { matching: all.where(filterBy(id, oldest?.id, '>=')), total };
 }
 
+/** Rows among which are the first `count` in the order that is asked for. */
+async function matchesOf<Shape extends z.ZodRawShape>(
+  context: Context,
+  list: Omit<List<Shape>, 'present'>,
+  query: Filters<Shape> & Sorting,
+  count: number,
+): Promise<Matches> {
+  const tally = tallyOfNewest(context, list, query);
+  if (tally) return amongNewest(context, list, query, tally, count);
+  const shortcut = await shortcutFor(context, list, query);
+  const newest = isNewestFirst(list, query) ? shortcut?.newest(count) : undefined;
+  return { matching: newest ?? list.select(context, query), total: shortcut?.total };
+}
+
 export interface Page<Item> {
   data: Item[];
   meta: z.input<typeof PageMeta>;
@@ -101,10 +142,7 @@ export async function loadPage<Shape extends z.ZodRawShape, Stored, Item extends
   const { page = 1, per_page = 10 } = query;
   const size = Math.min(per_page, LIMITS.pageSize);
   const skipped = (page - 1) * size;
-  const tally = tallyOfNewest(context, list, query);
-  const { matching, total: tallied }: Matches = tally
-    ? await amongNewest(context, list, query, tally, skipped + size)
-    : { matching: list.select(context, query) };
+  const { matching, total: tallied } = await matchesOf(context, list, query, skipped + size);
   const selection = sorted(context, matching, list, query).limit(size).offset(skipped);
   const rows = tallied === 0 ? [] : ((await selection.execute()) as Stored[]);
   const isLastPage = rows.length < size && (rows.length > 0 || page === 1);

@@ -10,11 +10,12 @@ import {
   type List,
   PagingFields,
   type Query,
+  type Shortcut,
   sortedQuery,
   type Sorting,
 } from './list';
 import { countByField, type Counting, countsRows, loadCounts } from './list-counts';
-import { loadPage, type Page, tallyFor, tallyOfNewest } from './list-page';
+import { loadPage, type Page, shortcutFor, tallyFor, tallyOfNewest } from './list-page';
 import { out, pageOf } from './replies';
 import { type Endpoint, reportRoute, type Route } from './route';
 
@@ -91,18 +92,19 @@ export interface Totals<Shape extends z.ZodRawShape, Figures extends z.ZodRawSha
     matching: Query<unknown>,
     context: Context,
     filters: Filters<Shape>,
+    known?: Shortcut['sums'],
   ): Promise<z.input<z.ZodObject<Figures>>>;
 }
 
-export function loadTotals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape>(
+export async function loadTotals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape>(
   context: Context,
-  list: Pick<List<Shape>, 'filters' | 'select' | 'selectParts' | 'tally'>,
+  list: Pick<List<Shape>, 'filters' | 'select' | 'selectParts' | 'tally' | 'shortcut'>,
   totals: Totals<Shape, Figures>,
   filters: Filters<Shape>,
 ): Promise<z.input<z.ZodObject<Figures>>> {
   const matching =
     tallyFor(context, list, filters) ?? list.selectParts?.(context, filters) ?? list.select(context, filters);
-  return totals.load(matching, context, filters);
+  return totals.load(matching, context, filters, (await shortcutFor(context, list, filters))?.sums);
 }
 
 export async function previousTotals<Shape extends z.ZodRawShape, Figures extends z.ZodRawShape>(
@@ -145,7 +147,8 @@ export function summed<Name extends string>(sums: Record<Name, Expression<number
   const names = Object.keys(sums) as Name[];
   return {
     figures: Object.fromEntries(names.map((name) => [name, out.money])) as Record<Name, typeof out.money>,
-    load: (matching: Query<unknown>) => aggregate(matching, sums),
+    load: (matching: Query<unknown>, _context?: Context, _filters?: unknown, known?: Shortcut['sums']) =>
+      aggregate(matching, sums, known),
     lines: names.map((name) => [name, 'money'] as const),
   };
 }

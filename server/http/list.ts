@@ -35,6 +35,17 @@ export interface Tally<Given> {
   select(context: Context, filters: Given): Query<unknown>;
 }
 
+/** What a long list knows of its matching rows without reading them all. */
+export interface Shortcut<Stored = unknown> {
+  total: number;
+  /** The total with each value of a filter, and as `all` without it. */
+  counts?: Record<string, Record<string, number>>;
+  /** What the list's totals would sum over the rows. */
+  sums?: Record<string, number>;
+  /** Matching rows, among which are the first `count` of the default order. */
+  newest(count: number): Query<Stored>;
+}
+
 /** A list, declared once for its pages, its totals and its export. */
 export interface List<
   Shape extends z.ZodRawShape = z.ZodRawShape,
@@ -51,6 +62,11 @@ export interface List<
   /** Where `select` merges rows: those that it merges, which the totals cover. */
   selectParts?(context: Context, filters: Filters<Shape>): Query<Stored>;
   tally?: Tally<NoInfer<Filters<Shape>>>;
+  /** Where no tally answers. With a filter that it does not know, the rows are read. */
+  shortcut?: {
+    knows: readonly string[];
+    take(context: Context, filters: NoInfer<Filters<Shape>>): Promise<Shortcut<NoInfer<Stored>> | undefined>;
+  };
   /** It is worked out from much of a store, however short it is. */
   readsLong?: true;
   /** By field name. `id` is the default order, descending, and breaks every tie. */
@@ -137,11 +153,13 @@ export function sorted<Stored>(
   return orderedBy(selection, column, sort_direction).orderBy(...byId);
 }
 
-/** Aggregates over every row that a query matches. */
+/** Aggregates over every row that a query matches, unless a shortcut has made them `known`. */
 export async function aggregate<Name extends string>(
   query: Query<unknown>,
   columns: Record<Name, Expression<number>>,
+  known?: Shortcut['sums'],
 ): Promise<Record<Name, number>> {
+  if (known) return known as Record<Name, number>;
   const row = await (query as Selection<unknown>)
     .clearSelect()
     .clearOrderBy()

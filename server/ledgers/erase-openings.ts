@@ -4,10 +4,12 @@ import { chunked } from '../db/rows';
 import type { Db } from '../db/types';
 import { IS_ARRIVAL } from './future-arrivals';
 import { eraseLotEntries } from './lots';
+import { forgetStockEntries } from './sums';
 
 // The one exception to entries being only added: an import that is undone before anything has built on it.
 
 async function eraseStock(db: Db, documentIds: readonly number[]): Promise<void> {
+  await forgetStockEntries(db, documentIds);
   const erased = await db
     .deleteFrom('stock_entries')
     .where('document_id', 'in', documentIds)

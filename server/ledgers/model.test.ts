@@ -4,6 +4,7 @@ import { waitOutMidnight } from '../testing/midnight';
 import { expectAgreement } from '../testing/model/agreement';
 import { COMMANDS } from '../testing/model/commands';
 import { MAX_STEPS, openWorld } from '../testing/model/world';
+import { sumNow } from '../testing/sums';
 
 const seed = Number(process.env.MODEL_SEED ?? 1);
 const numRuns = Number(process.env.MODEL_RUNS ?? 12);
@@ -72,14 +73,15 @@ function storyFor(wanted: string, attempt: number) {
 test(
   'random documents and cancellations keep the books equal to the model',
   { timeout: 3_600_000 },
-  async ({ admin }) => {
+  async ({ app, admin }) => {
     const seen = new Set<unknown>();
     async function play(store, steps) {
       await waitOutMidnight(30);
       const world = await openWorld(admin, store);
-      for (const { name, input } of [...FIRST_STEPS, ...steps]) {
+      for (const [index, { name, input }] of [...FIRST_STEPS, ...steps].entries()) {
         const isPosted = await COMMANDS[name].run(world, input);
         if (isPosted) seen.add(name).add(store);
+        if (index % 8 === 7) await sumNow(app);
         await expectAgreement(world);
         world.moveOn();
       }

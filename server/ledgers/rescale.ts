@@ -4,6 +4,7 @@ import { formatQuantity, toMilli } from '../../domain/quantity';
 import type { Condition } from '../db/expressions';
 import type { Db, Tables } from '../db/types';
 import { invalid } from '../messages/refusals';
+import { holdSums } from './sums';
 
 interface Counted<Table extends keyof Tables> {
   columns: readonly (keyof Tables[Table] & string)[];
@@ -17,6 +18,7 @@ interface Counted<Table extends keyof Tables> {
 export const BASE_QUANTITIES: { [Table in keyof Tables]?: Counted<Table> } = {
   stock_entries: { columns: ['quantity'] },
   stock_balances: { columns: ['quantity'], isBalance: true },
+  stock_sums: { columns: ['quantity', 'in_quantity'], isBalance: true },
   lot_entries: { columns: ['quantity'] },
   lots: { columns: ['quantity'], isBalance: true },
   sales_entries: {
@@ -25,6 +27,7 @@ export const BASE_QUANTITIES: { [Table in keyof Tables]?: Counted<Table> } = {
       sql`product_id = ${id} and party_id in (select party_id from sales_tallies where product_id = ${id})`,
   },
   sales_tallies: { columns: ['quantity'], isBalance: true },
+  product_sums: { columns: ['quantity'], isBalance: true },
   document_lines: { columns: ['factor', 'base_quantity'] },
   line_components: { columns: ['quantity', 'line_quantity', 'container_factor'] },
   warranty_tickets: {
@@ -58,6 +61,7 @@ async function rescaleArrivals(db: Db, productId: number, factor: number): Promi
 
 /** Restates a product's quantities in a base unit `factor` times smaller. No value changes. */
 export async function rescaleQuantities(db: Db, productId: number, factor: number): Promise<void> {
+  await holdSums(db);
   const loosely = db as unknown as Kysely<Record<string, Record<string, number | null>>>;
   const tables = Object.entries(BASE_QUANTITIES).map(([table, { columns, of, isBalance }]) => ({
     table,

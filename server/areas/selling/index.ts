@@ -11,6 +11,7 @@ import { warranty } from './warranty';
 
 export { countOpenSales, saleTaken, saleToInvoice } from './counter';
 export * from './orders';
+export { searchSales } from './sales-search';
 export { countOpenShifts, longOpenShifts, selectShifts, SHIFT_READERS } from './shifts';
 export { selectTrips } from './trips';
 export { selectTickets } from './warranty';

@@ -48,7 +48,10 @@ function toRow(row: SelectedBy<typeof selectLandedCosts>) {
 }
 
 /** A household cannot deduct the VAT that it pays, so that is part of its cost. */
-export function costShare({ vat_is_cost }: Pick<Document, 'vat_is_cost'>, line: StoredLine): Dong {
+export function costShare(
+  { vat_is_cost }: Pick<Document, 'vat_is_cost'>,
+  line: Pick<StoredLine, 'net' | 'tax'>,
+): Dong {
   return line.net + (vat_is_cost ? line.tax : 0);
 }
 

@@ -1,8 +1,23 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import { sumBy } from '../../../../domain/arithmetic';
+import { firstHolding } from '../../../../domain/collections';
+import type { Day } from '../../../../domain/dates';
 import { DOCUMENT_KINDS, VOUCHER_TYPES } from '../../../../domain/documents';
-import { filterBy, lookUp, matches, within } from '../../../db/expressions';
-import { defineList, Keyword, rangeOf } from '../../../http/list';
+import type { Dong } from '../../../../domain/money';
+import {
+  allOf,
+  ALWAYS,
+  type Condition,
+  countOf,
+  filterBy,
+  lookUp,
+  matches,
+  within,
+} from '../../../db/expressions';
+import type { Row } from '../../../db/types';
+import type { Context } from '../../../http/context';
+import { defineList, type Filters, Keyword, rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { FUND_OUTPUT, fundColumns, fundSorting } from '../funds';
 import { broughtForward, CASH_FILTERS, ofFunds } from './totals';
@@ -32,40 +47,94 @@ const CashEntry = z
 // Opening cash comes first whenever it was entered, so that all else runs on from the opening balance.
 const IN_ORDER = sql`order by case when flow = 'opening' then 0 else 1 end, date, id`;
 
+/** Each is a parameter of the query. */
+const MOST_DAYS = 5_000;
+
+const LEDGER_FILTERS = {
+  ...CASH_FILTERS,
+  keyword: Keyword,
+  type: z.enum([...VOUCHER_TYPES, 'fund_move']).optional(),
+};
+type LedgerFilters = Filters<typeof LEDGER_FILTERS>;
+
+function inLedger(context: Context, filters: LedgerFilters): Condition {
+  return allOf([ofFunds(context, filters), within('date', rangeOf(filters))]);
+}
+
+function matchesVoucher({ keyword, type }: LedgerFilters): Condition {
+  return allOf([
+    matches(keyword, 'd.search_text', lookUp('parties', 'search_text', 'd.party_id')),
+    filterBy('d.kind', type),
+  ]);
+}
+
+/** With `days`, only their entries. The other days' totals stand in for theirs while the balance runs. */
+function selectEntries(context: Context, filters: LedgerFilters, days?: readonly Day[]) {
+  const chosen = inLedger(context, filters);
+  const isShown = days ? sql<SqlBool>`date in (${sql.join(['', ...days])})` : ALWAYS;
+  const others = sql`union all select 0, null, date, 0, fund_id, flow, amount from cash_days where ${chosen} and not ${isShown}`;
+  const entries = sql<Omit<Row<'cash_entries'>, 'store_id' | 'sales_id'> & { balance: Dong }>`(select *,
+      ${broughtForward(context, filters)} + sum(amount) over (${IN_ORDER}) as balance, row_number() over (${IN_ORDER}) as place
+    from (select id, document_id, date, is_reversal, fund_id, flow, amount from cash_entries where ${chosen} and ${isShown}
+      ${days ? others : sql``}) as entries)`;
+  return context.db
+    .selectFrom(entries.as('e'))
+    .innerJoin('documents as d', 'd.id', 'e.document_id')
+    .innerJoin('vouchers as v', 'v.document_id', 'd.id')
+    .selectAll('e')
+    .select(fundColumns('e.fund_id'))
+    .select([
+      'd.code',
+      'd.kind as type',
+      'd.note',
+      'd.cancel_reason',
+      'v.name',
+      'v.is_opening',
+      lookUp('parties', 'name', 'd.party_id').as('party_name'),
+      lookUp('voucher_categories', 'name', 'v.category_id').as('category'),
+    ])
+    .where(matchesVoucher(filters));
+}
+
+/** Counts each day's entries, and so knows which days a page is of. */
+async function countByDay(context: Context, filters: LedgerFilters) {
+  const isMatch = matchesVoucher(filters);
+  const counted = await context.db
+    .selectFrom('cash_entries as e')
+    .select(['date', countOf().as('entries')])
+    .where(inLedger(context, filters))
+    .where(
+      isMatch === ALWAYS
+        ? ALWAYS
+        : sql<SqlBool>`exists (select 1 from documents as d where d.id = e.document_id and ${isMatch})`,
+    )
+    .groupBy(['store_id', 'date'])
+    .execute();
+  const openings = await context.db
+    .selectFrom('cash_days')
+    .select('date')
+    .where(inLedger(context, filters))
+    .where('flow', '=', 'opening')
+    .execute();
+  // Opening cash is not listed by its date, so its days are always read.
+  const always = new Set(openings.map(({ date }) => date));
+  const latest = counted
+    .filter(({ date }) => !always.has(date))
+    .toSorted((a, b) => (a.date < b.date ? 1 : -1));
+  return {
+    total: sumBy(counted, (day) => day.entries),
+    newest(count: number) {
+      const days = firstHolding(latest, count, (day) => day.entries).map(({ date }) => date);
+      return selectEntries(context, filters, days.length > MOST_DAYS ? undefined : [...always, ...days]);
+    },
+  };
+}
+
 export const cashLedger = defineList({
-  filters: { ...CASH_FILTERS, keyword: Keyword, type: z.enum([...VOUCHER_TYPES, 'fund_move']).optional() },
+  filters: LEDGER_FILTERS,
   item: CashEntry,
-  select: (context, filters) =>
-    context.db
-      .selectFrom(
-        context.db
-          .selectFrom('cash_entries')
-          .selectAll()
-          .select(
-            sql<number>`${broughtForward(context, filters)} + sum(amount) over (${IN_ORDER})`.as('balance'),
-          )
-          .select(sql<number>`row_number() over (${IN_ORDER})`.as('place'))
-          .where(ofFunds(context, filters))
-          .where(within('date', rangeOf(filters)))
-          .as('e'),
-      )
-      .innerJoin('documents as d', 'd.id', 'e.document_id')
-      .innerJoin('vouchers as v', 'v.document_id', 'd.id')
-      .leftJoin('parties as p', 'p.id', 'd.party_id')
-      .selectAll('e')
-      .select(fundColumns('e.fund_id'))
-      .select([
-        'd.code',
-        'd.kind as type',
-        'd.note',
-        'd.cancel_reason',
-        'v.name',
-        'v.is_opening',
-        'p.name as party_name',
-        lookUp('voucher_categories', 'name', 'v.category_id').as('category'),
-      ])
-      .where(matches(filters.keyword, 'd.search_text', 'p.search_text'))
-      .where(filterBy('d.kind', filters.type)),
+  select: (context, filters) => selectEntries(context, filters),
+  shortcut: { knows: Object.keys(LEDGER_FILTERS), take: countByDay },
   sortable: {
     id: 'e.id',
     date: 'e.place',

@@ -61,7 +61,7 @@ const ON_OTHER_SHEETS = [
   'sales_postings',
 ];
 const WORKED_OUT_OR_NOT_TABULAR =
-  /_(balances|days|tallies)$|^(bank_feeds|bill_matches|bill_rates|changes|debits|counters|queued_drafts|shift_documents|former_accounts|former_products|former_units|images|imports|missing_invoices|invoice_comparisons|invoice_queue|account_stores)$/;
+  /_(balances|days|sums|tallies)$|^search_|^(bank_feeds|bill_matches|bill_rates|changes|debits|counters|queued_drafts|shift_documents|former_accounts|former_products|former_units|images|imports|missing_invoices|invoice_comparisons|invoice_queue|account_stores)$/;
 
 const download = (api: Api, storeId: number) =>
   ok(api.with({ 'accept-language': 'en' }).get(`/stores/${storeId}/export`));

@@ -1,9 +1,8 @@
 import { sumBy } from '../../../../domain/arithmetic';
-import { byId, groupBy } from '../../../../domain/collections';
-import { computeTotals } from '../../../../domain/totals';
+import { groupBy } from '../../../../domain/collections';
+import type { Dong } from '../../../../domain/money';
+import { amountsOfLines } from '../../../../domain/totals';
 import type { Db } from '../../../db/types';
-import { pick } from '../../../http/audit';
-import type { Posting } from '../../../ledgers/posting';
 import {
   addTo,
   type Amounts,
@@ -13,34 +12,29 @@ import {
   type Difference,
   type EntryOf,
   type Ledger,
-  type LedgerName,
-  LEDGERS,
 } from '../../../books';
-import { type Audit, declaredKinds, type Expected, loadLinesOf } from '../../../documents';
+import type { Audit, Expected } from '../../../documents';
+import { type Batch, ledgerOf, NAMES, type Posted } from './batches';
 
-type Posted = Dated & Pick<Posting, 'document_id' | 'is_reversal'>;
+const NONE: never[] = [];
+const POSTS_NOTHING: Expected = { entries: () => ({}) };
 
-const NAMES = Object.keys(LEDGERS) as LedgerName[];
-const ledgerOf = (name: LedgerName): Ledger => LEDGERS[name];
-
-function figuresOf(entriesIn: (name: LedgerName) => readonly Dated[], sign = 1): Amounts {
+function figuresOf(ledger: Ledger, entries: readonly Dated[], sign = 1): Amounts {
   const figures: Amounts = {};
-  for (const name of NAMES) {
-    for (const entry of entriesIn(name)) {
-      const amounts = ledgerOf(name).figuresOf(entry);
-      for (const figure in amounts) addTo(figures, figure, sign * (amounts[figure] ?? 0));
-    }
+  for (const entry of entries) {
+    const amounts = ledger.figuresOf(entry);
+    for (const figure in amounts) addTo(figures, figure, sign * (amounts[figure] ?? 0));
   }
   return figures;
 }
 
 function totalsOf({ document, lines }: Audit, { linesHoldAmounts }: Expected): [Amounts, Amounts] {
-  if (lines.length === 0) return [{}, {}];
-  const priced = linesHoldAmounts
+  const { sub_total, total_vat, total, discount_amount } = document;
+  const priced: Record<'sub_total' | 'net' | 'tax', Dong>[] = linesHoldAmounts
     ? lines
-    : computeTotals(lines, { ...document, prices_include_vat: document.prices_include_vat === 1 }).lines;
+    : amountsOfLines(lines, { discount_amount, prices_include_vat: document.prices_include_vat === 1 });
   return [
-    pick(document, ['sub_total', 'total_vat', 'total']),
+    { sub_total, total_vat, total },
     {
       sub_total: sumBy(priced, (line) => line.sub_total),
       total_vat: sumBy(priced, (line) => line.tax),
@@ -49,74 +43,79 @@ function totalsOf({ document, lines }: Audit, { linesHoldAmounts }: Expected): [
   ];
 }
 
-function checkDocument(
-  audit: Audit,
-  expected: Expected,
-  known: unknown,
-  entriesIn: (name: LedgerName, isReversal: boolean) => Posted[],
-): Difference[] {
-  const { document, lines } = audit;
-  const { store_id, listed_on: date, cancel_date } = document;
-  const where = { store_id, subject: document.code };
-  const due = document.status === 'draft' ? {} : expected.entries(audit, known);
-  const approval = figuresOf((name) =>
-    entriesIn(name, false).map((entry) => ledgerOf(name).asDecided?.(entry, document, lines) ?? entry),
+/** Entry for entry, as most are. Any others are compared by their sums, which is slower. */
+function areJustAsDue(
+  { columns }: Ledger,
+  stored: readonly Dated[],
+  due: readonly Partial<Dated>[],
+  document: Audited,
+): boolean {
+  return (
+    stored.length === due.length &&
+    stored.every((entry, index) => {
+      const other = due[index] ?? {};
+      return (
+        entry.store_id === (other.store_id ?? document.store_id) &&
+        entry.date === document.listed_on &&
+        columns.every((column) => entry[column as keyof Dated] === other[column as keyof Dated])
+      );
+    })
   );
-  const opposite =
-    cancel_date === null
-      ? {}
-      : figuresOf((name) => entriesIn(name, false).map((entry) => ({ ...entry, date: cancel_date })), -1);
-  return [
-    ...compare(where, ...totalsOf(audit, expected)),
-    ...compare(
-      where,
-      approval,
-      figuresOf((name) => due[name]?.map((entry) => ({ store_id, date, ...entry })) ?? []),
-    ),
-    ...compare(
-      where,
-      figuresOf((name) => entriesIn(name, true)),
-      opposite,
-    ).map((one) => ({ ...one, check: `${one.check} on cancelling` })),
-  ];
+}
+
+/** Its differences have no subject yet. */
+function checkDocument(document: Audited, batch: Batch): Difference[] {
+  const { id, store_id, listed_on: date, cancel_date } = document;
+  const lines = batch.lines.get(id) ?? NONE;
+  const isApproval = (entry: Posted): boolean => entry.is_reversal === 0;
+  let moves: Map<number, EntryOf<'stock'>[]> | undefined;
+  const audit: Audit = {
+    document,
+    lines,
+    movesOf(line) {
+      moves ??= groupBy(
+        (batch.entries.stock.get(id) ?? NONE).filter(isApproval) as (Posted & EntryOf<'stock'>)[],
+        (entry) => entry.line_id,
+      );
+      return moves.get(line.id) ?? NONE;
+    },
+    isGoods: (productId) => batch.goods.has(productId),
+  };
+  const { expected = POSTS_NOTHING, known } = batch.kinds.get(document.kind) ?? {};
+  const due = document.status === 'draft' ? {} : expected.entries(audit, known);
+
+  const where = { store_id, subject: '' };
+  const differences = lines.length === 0 ? [] : compare(where, ...totalsOf(audit, expected));
+  for (const name of NAMES) {
+    const [ledger, entries, own = NONE] = [ledgerOf(name), batch.entries[name].get(id) ?? NONE, due[name]];
+    if (entries.length + own.length === 0) continue;
+    const approval = entries.filter(isApproval);
+    const decided = approval.map((entry) => ledger.asDecided?.(entry, document, lines) ?? entry);
+    if (!areJustAsDue(ledger, decided, own, document)) {
+      const dated = own.map((entry) => ({ store_id, date, ...entry }));
+      differences.push(...compare(where, figuresOf(ledger, decided), figuresOf(ledger, dated)));
+    }
+    if (cancel_date === null && approval.length === entries.length) continue;
+    const opposite = cancel_date === null ? NONE : approval.map((entry) => ({ ...entry, date: cancel_date }));
+    const reversal = entries.filter((entry) => !isApproval(entry));
+    for (const one of compare(where, figuresOf(ledger, reversal), figuresOf(ledger, opposite, -1)))
+      differences.push({ ...one, check: `${one.check} on cancelling` });
+  }
+  return differences;
 }
 
 /** Each document's totals against its lines, its entries against both, and its cancellation's against those. */
-export async function checkDocuments(db: Db, documents: Audited[]): Promise<Difference[]> {
-  const ids = documents.map(({ id }) => id);
-  const kinds = declaredKinds();
-  // Asked together: each answer that is waited for alone would wait its turn behind a sale.
-  const [allLines, entries, known, goods] = await Promise.all([
-    loadLinesOf(db, ids),
-    Promise.all(NAMES.map((name) => ledgerOf(name).entriesOf(db, ids))),
-    Promise.all(kinds.map(async ({ expected }) => expected.load?.(db, ids))),
-    db
-      .selectFrom('document_lines as l')
-      .innerJoin('line_components as c', 'c.line_id', 'l.id')
-      .innerJoin('products as p', 'p.id', 'c.product_id')
-      .select(['p.id', 'p.kind'])
-      .where('l.document_id', 'in', ids)
-      .execute()
-      .then(byId),
-  ]);
-  const linesOf = groupBy(allLines, (line) => line.document_id);
-  const byDocument = entries.map((all) => groupBy(all, (entry) => entry.document_id));
-  return documents.flatMap((document) => {
-    const entriesIn = (name: LedgerName, isReversal: boolean): Posted[] =>
-      byDocument[NAMES.indexOf(name)]
-        ?.get(document.id)
-        ?.filter((entry) => (entry.is_reversal !== 0) === isReversal) ?? [];
-    const moves = groupBy(
-      entriesIn('stock', false) as (Posted & EntryOf<'stock'>)[],
-      (entry) => entry.line_id,
-    );
-    const audit: Audit = {
-      document,
-      lines: linesOf.get(document.id) ?? [],
-      movesOf: (line) => moves.get(line.id) ?? [],
-      isGoods: (id) => goods.get(id)?.kind === 'goods',
-    };
-    const index = kinds.findIndex((declared) => declared.kinds.includes(document.kind));
-    return checkDocument(audit, kinds[index]?.expected ?? { entries: () => ({}) }, known[index], entriesIn);
-  });
+export async function checkDocuments(db: Db, batch: Batch): Promise<Difference[]> {
+  const differences: Difference[] = [];
+  for (const document of batch.documents) {
+    const own = checkDocument(document, batch);
+    if (own.length === 0) continue;
+    const { code } = await db
+      .selectFrom('documents')
+      .select('code')
+      .where('id', '=', document.id)
+      .executeTakeFirstOrThrow();
+    for (const one of own) differences.push({ ...one, subject: code });
+  }
+  return differences;
 }

@@ -3,6 +3,7 @@ import { IdFilter } from '../../../http/list';
 import { out } from '../../../http/replies';
 import { readRoute, type Route } from '../../../http/route';
 import { inScope } from '../../../http/scope';
+import { asTask } from '../../../http/tasks';
 import { describeDifference } from '../../../books';
 import { verifyBooks } from './verify';
 
@@ -39,10 +40,20 @@ export const bookRoutes: Route[] = [
       query: z.object({ store_id: IdFilter }),
       data: Verification,
     },
-    async ({ actor }, { services, query, language }) => {
-      const differences = await verifyBooks(services.database, (column) =>
-        inScope(actor, column, query.store_id),
-      );
+    async ({ actor }, call) => {
+      const { services, query, language } = call;
+      const differences = await asTask(call, actor, { kind: 'verify', endsWithCaller: true }, (meter) => {
+        let shown = 0;
+        meter.begin('checking', 100);
+        return verifyBooks(
+          services.database,
+          (column) => inScope(actor, column, query.store_id),
+          (percent) => {
+            meter.advance(percent - shown);
+            shown = percent;
+          },
+        );
+      });
       const problems = differences.map((found) => ({
         ...found,
         message: describeDifference(language, found),

@@ -1,26 +1,59 @@
-import type { Database } from '../../../db/types';
+import { sumOf } from '../../../db/expressions';
+import type { Database, Db, Snapshot } from '../../../db/types';
+import { withRoomyHeap } from '../../../runtime/heap';
 import { type Difference, furtherChecks, LEDGERS, type Scope } from '../../../books';
 import { sharingMismatches } from '../../catalogue';
+import { batchesOf } from './batches';
 import { checkDocuments } from './documents';
-import { checkSummaries } from './summaries';
+import { summaryChecks } from './summaries';
 
-const DOCUMENTS_AT_ONCE = 100;
+/** From this many documents on, a second connection is worth its start. */
+const MANY_DOCUMENTS = 20_000;
 
-/** Every difference in the stores whose id `scope` accepts, on one snapshot and in small steps. */
-export function verifyBooks(database: Database, scope: Scope): Promise<Difference[]> {
-  return database.snapshot(async ({ db, batches }) => {
-    const differences = [await checkSummaries(db, scope), await sharingMismatches(db, scope)];
-    for (const { check } of Object.values(LEDGERS)) if (check) differences.push(await check(db, scope));
-    for (const check of furtherChecks.parts()) differences.push(await check(db, scope));
+async function tableChecks(db: Db, scope: Scope): Promise<((db: Db) => Promise<Difference[]>)[]> {
+  const others = [
+    sharingMismatches,
+    ...Object.values(LEDGERS).flatMap(({ check }) => check ?? []),
+    ...furtherChecks.parts(),
+  ];
+  return [...(await summaryChecks(db, scope)), ...others.map((check) => (own: Db) => check(own, scope))];
+}
 
-    const documents = db
-      .selectFrom('documents as d')
-      .leftJoin('parties as p', 'p.id', 'd.party_id')
-      .selectAll('d')
-      .select(['p.kind as party_kind', 'p.is_default as party_is_default'])
-      .where(scope('d.store_id'));
-    for await (const batch of batches(documents, DOCUMENTS_AT_ONCE))
-      differences.push(await checkDocuments(db, batch));
-    return differences.flat();
-  });
+/**
+ * Every difference in the stores whose id `scope` accepts. What a check compares is from one snapshot. `onProgress`
+ * hears the percent that is done after each step, and stops the work by throwing.
+ */
+export async function verifyBooks(
+  database: Database,
+  scope: Scope,
+  onProgress?: (percent: number) => void,
+): Promise<Difference[]> {
+  const tallies = database.reader.selectFrom('document_tallies').where(scope('store_id'));
+  const { count } = await tallies.select(sumOf('row_count').as('count')).executeTakeFirstOrThrow();
+  const checks = await tableChecks(database.reader, scope);
+  const [inTables, inDocuments]: [Difference[][], Difference[][]] = [[], []];
+  let done = 0;
+  // The tables count for half, and the documents for the other.
+  const advance = (share: number): void => onProgress?.(Math.min(Math.floor((done += share * 50)), 99));
+
+  const waiting = [...checks.entries()];
+  async function verifyTables({ db }: Snapshot): Promise<void> {
+    for (let next = waiting.shift(); next; next = waiting.shift()) {
+      inTables[next[0]] = await next[1](db);
+      advance(1 / checks.length);
+    }
+  }
+  async function verifyAll(snapshot: Snapshot): Promise<void> {
+    for await (const batch of batchesOf(snapshot, scope)) {
+      inDocuments.push(await checkDocuments(snapshot.db, batch));
+      advance(batch.documents.length / Math.max(count, 1));
+    }
+    await verifyTables(snapshot);
+  }
+
+  if (count < MANY_DOCUMENTS) await database.snapshot(verifyAll);
+  else
+    await withRoomyHeap(() => Promise.all([database.snapshot(verifyAll), database.snapshot(verifyTables)]));
+  onProgress?.(100);
+  return [...inTables, ...inDocuments].flat();
 }

@@ -6,8 +6,10 @@ import { asStored, defineList, rangeOf } from '../../../http/list';
 import { filterByRecord } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
+import { COLLECTION_SUMS, summed } from '../../../ledgers/sums';
 import { matchesAnyName, ENTRY_OUTPUT } from '../../../documents';
 import { FUND_OUTPUT, fundColumns, fundSorting } from '../../money';
+import { chosenBy } from './chosen';
 import { SALES_FILTERS, type SalesFilters } from './postings';
 
 /** Money from agents, net of refunds, under the sales person that each had at the time. */
@@ -25,9 +27,12 @@ export function selectCollections({ db, actor }: Context, filters: SalesFilters)
 }
 
 export async function totalCollected(context: Context, filters: SalesFilters): Promise<number> {
-  const { total } = await selectCollections(context, filters)
-    .select(sumOf('s.amount').as('total'))
-    .executeTakeFirstOrThrow();
+  const collected = filters.keyword
+    ? selectCollections(context, filters).select(sumOf('s.amount').as('total'))
+    : context.db
+        .selectFrom(summed(COLLECTION_SUMS, { ...chosenBy(context, filters), figures: ['amount'] }).as('s'))
+        .select('s.amount as total');
+  const { total } = await collected.executeTakeFirstOrThrow();
   return total;
 }
 

@@ -1,8 +1,17 @@
-import { sql, type SqlBool } from 'kysely';
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import { percentOf } from '../../../../domain/comparison';
 import type { Day } from '../../../../domain/dates';
-import { allOf, ALWAYS, type Condition, filterBy, lookUp, sumOf, within } from '../../../db/expressions';
+import {
+  allOf,
+  ALWAYS,
+  type Condition,
+  filterBy,
+  lookUp,
+  orZero,
+  sumOf,
+  within,
+} from '../../../db/expressions';
 import type { Selection } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { fromText, VatRate } from '../../../http/fields';
@@ -10,8 +19,11 @@ import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } fro
 import { filterByRecord, InAllStores } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
+import { AGENT_SUMS, cashierOf, PRODUCT_SUMS, summed } from '../../../ledgers/sums';
 import { codeOf, matchesAnyName, ENTRY_OUTPUT } from '../../../documents';
 import { loadUnits, UNIT_FIELDS } from '../../catalogue';
+import { searchSales } from '../../selling';
+import { chosenBy } from './chosen';
 import { isOnShelf } from './goods';
 
 export const SALES_FILTERS = {
@@ -35,9 +47,7 @@ const ROW_FILTERS = {
 };
 export type RowFilters = Filters<typeof ROW_FILTERS>;
 
-/** As in the cashiers' report: a counter sale is its seller's, and another order or a return its approver's. */
-export const CASHIER = sql<number>`(case when s.is_cover = 0 and d.kind in ('order', 'return')
-  then coalesce((select created_by from counter_sales where order_id = d.id), d.approved_by, 0) else 0 end)`;
+export const CASHIER = cashierOf('s');
 
 export const Margin = out.cost.nullable().meta({
   description:
@@ -60,16 +70,15 @@ export function figuresOf(alias: string) {
 }
 
 /** The one selection behind the report, its groupings and their exports. */
-export function selectPostings({ db, actor }: Context, filters: RowFilters) {
-  return db
+export function selectPostings(context: Context, filters: RowFilters) {
+  const { range, where } = chosenBy(context, filters);
+  return context.db
     .selectFrom('sales_postings as s')
     .innerJoin('documents as d', 'd.id', 's.document_id')
     .innerJoin('parties as p', 'p.id', 's.party_id')
-    .where(inScope(actor, 's.store_id', filters.store_id))
-    .where(within('s.date', rangeOf(filters)))
-    .where(filterBy(sql`coalesce(s.sales_id, 0)`, filters.sales_id))
+    .where(where)
+    .where(within('s.date', range))
     .where(filterBy(CASHIER, filters.cashier_id))
-    .where(filterByRecord('s.party_id', 'parties', filters.agency_id, filters.in_all_stores))
     .where(matchesAnyName(filters.keyword, lookUp('documents', 'search_text', 'd.corrected_order_id')));
 }
 
@@ -101,8 +110,25 @@ function selectFigures(context: Context, filters: RowFilters): Selection<SalesFi
   return figures as unknown as Selection<SalesFigures>;
 }
 
+/** Some agents' figures or some products', from their sums. */
+function summedFigures(context: Context, filters: RowFilters): RawBuilder<unknown> | undefined {
+  const { keyword, vat, sales_id, agency_id, cashier_id } = filters;
+  const isOfAgents = [sales_id, agency_id, cashier_id].some((id) => id !== undefined);
+  const ofProducts = productsOf(context, filters, 's.product_id');
+  if (keyword || vat !== undefined || isOfAgents === (ofProducts !== ALWAYS)) return undefined;
+  const { range, where } = chosenBy(context, filters);
+  const figures = ['net', 'tax', 'cost'] as const;
+  return isOfAgents
+    ? summed(AGENT_SUMS, { range, where: allOf([where, filterBy('s.cashier_id', cashier_id)]), figures })
+    : summed(PRODUCT_SUMS, { range, where: allOf([where, ofProducts]), figures });
+}
+
 export function salesTotals(context: Context, filters: RowFilters): Promise<SalesFigures> {
-  return selectFigures(context, filters).executeTakeFirstOrThrow();
+  const sums = summedFigures(context, filters);
+  const figures = sums
+    ? context.db.selectFrom(sums.as('s')).select(figuresOf('s'))
+    : selectFigures(context, filters);
+  return figures.executeTakeFirstOrThrow();
 }
 
 export function salesByDay(context: Context, filters: RowFilters): Promise<(SalesFigures & { date: Day })[]> {
@@ -110,14 +136,18 @@ export function salesByDay(context: Context, filters: RowFilters): Promise<(Sale
   return selectFigures(context, filters).select(date.as('date')).groupBy(date).execute();
 }
 
+function productsOf(context: Context, filters: RowFilters, column: string): Condition {
+  const { product_id, in_all_stores, category_id, brand_id } = filters;
+  return allOf([
+    filterByRecord(product_id === 0 ? orZero(column) : column, 'products', product_id, in_all_stores),
+    isOnShelf(context, filters, column, 'category', category_id),
+    isOnShelf(context, filters, column, 'brand', brand_id),
+  ]);
+}
+
 /** The entries `e` of one product, category, brand or VAT rate. */
 function partOf(context: Context, filters: RowFilters): Condition {
-  return allOf([
-    filterByRecord(sql`coalesce(e.product_id, 0)`, 'products', filters.product_id, filters.in_all_stores),
-    isOnShelf(context, filters, 'e.product_id', 'category', filters.category_id),
-    isOnShelf(context, filters, 'e.product_id', 'brand', filters.brand_id),
-    filterBy('e.vat', filters.vat),
-  ]);
+  return allOf([productsOf(context, filters, 'e.product_id'), filterBy('e.vat', filters.vat)]);
 }
 
 /** A posting's figure, or a part of it. */
@@ -149,38 +179,61 @@ const SalesRow = z
   })
   .meta({ id: 'SalesRow' });
 
+function selectRows(context: Context, filters: RowFilters) {
+  const part = partOf(context, filters);
+  return selectPostings(context, filters)
+    .select([
+      's.id',
+      's.date',
+      's.document_id',
+      's.is_reversal',
+      's.is_cover',
+      'd.kind as document_kind',
+      'd.code',
+      'd.approved_at',
+      'd.cancelled_at',
+      'p.id as agency_id',
+      'p.name as agency_name',
+    ])
+    .select([ORDER_CODE.as('order_code'), lookUp('accounts', 'name', 's.sales_id').as('sales_name')])
+    .select([
+      sql<number | null>`${filters.product_id ? amount('quantity', part) : sql`null`}`.as('quantity'),
+      amount('net', part).as('total_sales_no_vat'),
+      amount('tax', part).as('total_vat'),
+      amount('cost', part).as('total_expenses'),
+    ])
+    .select(sql<number>`${amount('net', part)} - ${amount('cost', part)}`.as('profit'))
+    .where(
+      part === ALWAYS
+        ? ALWAYS
+        : sql<SqlBool>`exists (select 1 from sales_entries e where e.posting_id = s.id and ${part})`,
+    );
+}
+
+async function searchRows(context: Context, filters: RowFilters) {
+  const found = await searchSales(context, filters, 'postings');
+  return (
+    found && {
+      total: found.row_count,
+      sums: {
+        total_sales: found.net,
+        total_vat: found.tax,
+        total_expenses: found.cost,
+        profit: found.net - found.cost,
+      },
+      newest: (count: number) =>
+        selectRows(context, filters).where(sql<SqlBool>`(s.date, s.id) in ${found.latestPostings(count)}`),
+    }
+  );
+}
+
 export const salesList = defineList({
   filters: ROW_FILTERS,
   item: SalesRow,
-  select(context, filters) {
-    const part = partOf(context, filters);
-    return selectPostings(context, filters)
-      .select([
-        's.id',
-        's.date',
-        's.document_id',
-        's.is_reversal',
-        's.is_cover',
-        'd.kind as document_kind',
-        'd.code',
-        'd.approved_at',
-        'd.cancelled_at',
-        'p.id as agency_id',
-        'p.name as agency_name',
-      ])
-      .select([ORDER_CODE.as('order_code'), lookUp('accounts', 'name', 's.sales_id').as('sales_name')])
-      .select([
-        sql<number | null>`${filters.product_id ? amount('quantity', part) : sql`null`}`.as('quantity'),
-        amount('net', part).as('total_sales_no_vat'),
-        amount('tax', part).as('total_vat'),
-        amount('cost', part).as('total_expenses'),
-      ])
-      .select(sql<number>`${amount('net', part)} - ${amount('cost', part)}`.as('profit'))
-      .where(
-        part === ALWAYS
-          ? ALWAYS
-          : sql<SqlBool>`exists (select 1 from sales_entries e where e.posting_id = s.id and ${part})`,
-      );
+  select: selectRows,
+  shortcut: {
+    knows: ['keyword', 'agency_id', 'in_all_stores', ...Object.keys(DateFilters)],
+    take: searchRows,
   },
   sortable: {
     id: 's.id',

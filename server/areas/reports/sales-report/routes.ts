@@ -53,8 +53,8 @@ function groupColumns(filters: Filters<typeof salesGroups.filters>): GroupColumn
 const TOTALS = {
   figures: { total_report: SalesFigures, margin_percent: Margin },
   compares: true,
-  async load(_: unknown, context: Context, filters: RowFilters) {
-    const total_report = await salesTotals(context, filters);
+  async load(_: unknown, context: Context, filters: RowFilters, known?: object) {
+    const total_report = (known as SalesFigures | undefined) ?? (await salesTotals(context, filters));
     return { total_report, margin_percent: percentOf(total_report.profit, total_report.total_sales) };
   },
 };
@@ -67,7 +67,7 @@ const COLLECTED = {
 const GROUP_TOTALS = {
   compares: true,
   figures: { ...TOTALS.figures, ...COLLECTED.figures },
-  load: async (...given: Parameters<typeof TOTALS.load>) => ({
+  load: async (...given: Parameters<typeof COLLECTED.load>) => ({
     ...(await TOTALS.load(...given)),
     ...(await COLLECTED.load(...given)),
   }),

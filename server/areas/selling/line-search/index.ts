@@ -3,7 +3,8 @@ import { summed } from '../../../http/list-routes';
 import { listRoutes } from '../../../http/record-routes';
 import type { Route } from '../../../http/route';
 import type { SheetLayout } from '../../../http/workbook';
-import { LINE_SUMS, orderLines, purchasedLines, type ReceiptLineRow, receiptLines } from './queries';
+import { orderLines, purchasedLines, type ReceiptLineRow, receiptLines } from './queries';
+import { LINE_SUMS } from './shortcut';
 
 const lineTotals = summed(LINE_SUMS);
 

@@ -1,9 +1,14 @@
-import { type Expression, type RawBuilder, sql } from 'kysely';
+import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
-import { DOCUMENT_STATUSES, type DocumentKind, STOCK_OUT_REASONS } from '../../../../domain/documents';
+import {
+  DOCUMENT_STATUSES,
+  type DocumentKind,
+  RECEIPT_TYPE,
+  STOCK_OUT_REASONS,
+} from '../../../../domain/documents';
 import { discountPercent } from '../../../../domain/money';
 import { pricePerUnit } from '../../../../domain/quantity';
-import { filterBy, matches, sumOf, within } from '../../../db/expressions';
+import { allOf, type Condition, filterBy, matches, within } from '../../../db/expressions';
 import type { SelectedBy } from '../../../db/rows';
 import type { Context } from '../../../http/context';
 import { DateFilters, defineList, type Filters, IdFilter, Keyword, rangeOf } from '../../../http/list';
@@ -19,6 +24,7 @@ import {
   PURCHASE_FILTERS,
   ReceiptTypeFilter,
 } from '../../buying';
+import { searchLines } from './shortcut';
 
 const LINE_FILTERS = {
   name: Keyword,
@@ -66,15 +72,26 @@ const LINE_SORTING = {
   sub_total: 'l.sub_total',
 };
 
-export const LINE_SUMS = { sub_total: sumOf('l.sub_total') };
+function matchesDocuments(
+  { actor }: Context,
+  kinds: readonly DocumentKind[],
+  filters: Filters<typeof LINE_FILTERS>,
+): Condition {
+  return allOf([
+    inScope(actor, 'd.store_id', filters.store_id),
+    sql<SqlBool>`d.kind in (${sql.join(kinds)})`,
+    filters.status ? filterBy('d.status', filters.status) : STANDS,
+    within('d.listed_on', rangeOf(filters)),
+  ]);
+}
 
 function selectLines(
-  { db, actor }: Context,
+  context: Context,
   kinds: readonly DocumentKind[],
   linesOf: Expression<number>,
   filters: Filters<typeof LINE_FILTERS>,
 ) {
-  return db
+  return context.db
     .selectFrom('documents as d')
     .innerJoin('document_lines as l', (join) => join.on('l.document_id', '=', linesOf))
     .innerJoin('products as x', 'x.id', 'l.product_id')
@@ -91,10 +108,7 @@ function selectLines(
       'p.name as party_name',
       'x.code as product_code',
     ])
-    .where(inScope(actor, 'd.store_id', filters.store_id))
-    .where('d.kind', 'in', kinds)
-    .where(filters.status ? filterBy('d.status', filters.status) : STANDS)
-    .where(within('d.listed_on', rangeOf(filters)))
+    .where(matchesDocuments(context, kinds, filters))
     .where(matches(filters.name, 'x.search_text'));
 }
 
@@ -114,6 +128,10 @@ const LINE_COST = sql<
   number | null
 >`(select -sum(value) from stock_entries where document_id = d.id and line_id = l.id and is_reversal = 0)`;
 
+function selectOrderLines(context: Context, filters: Filters<typeof LINE_FILTERS>) {
+  return selectLines(context, ['order'], sql.ref('d.id'), filters).select(LINE_COST.as('line_cost'));
+}
+
 export const orderLines = defineList({
   filters: { ...LINE_FILTERS, agency_id: IdFilter },
   item: z
@@ -130,9 +148,17 @@ export const orderLines = defineList({
     })
     .meta({ id: 'OrderLineRow' }),
   select: (context, filters) =>
-    selectLines(context, ['order'], sql.ref('d.id'), filters)
-      .select(LINE_COST.as('line_cost'))
-      .where(filterBy('d.party_id', filters.agency_id)),
+    selectOrderLines(context, filters).where(filterBy('d.party_id', filters.agency_id)),
+  shortcut: {
+    knows: Object.keys(LINE_FILTERS),
+    take: (context, filters) =>
+      searchLines(context, {
+        kind: 'order',
+        filters,
+        documents: matchesDocuments(context, ['order'], filters),
+        selectWith: (status) => selectOrderLines(context, { ...filters, status }),
+      }),
+  },
   sortable: {
     ...LINE_SORTING,
     order_code: 'd.code',
@@ -170,6 +196,28 @@ function toReceiptLineRow(row: FoundLine): z.input<typeof ReceiptLineRow> {
   };
 }
 
+type Purchases = Filters<typeof LINE_FILTERS> & { supplier_id?: number; in_all_stores?: number };
+
+function isSupplier({ supplier_id, in_all_stores }: Purchases, column: string): Condition {
+  return filterByRecord(column, 'parties', supplier_id, in_all_stores);
+}
+
+function selectPurchases(context: Context, filters: Purchases) {
+  return selectLines(context, ['stock_in'], sql.ref('d.id'), filters)
+    .where(isSupplier(filters, 'd.party_id'))
+    .select(['d.store_id', 'd.bought_for_id', codeOf('bought_for_id').as('order_code')]);
+}
+
+function searchPurchases(context: Context, filters: Purchases) {
+  return searchLines(context, {
+    kind: 'stock_in',
+    filters,
+    isSupplier: (column) => isSupplier(filters, column),
+    documents: allOf([matchesDocuments(context, ['stock_in'], filters), isSupplier(filters, 'd.party_id')]),
+    selectWith: (status) => selectPurchases(context, { ...filters, status }),
+  });
+}
+
 export const receiptLines = defineList({
   filters: { ...LINE_FILTERS, receipt_type: ReceiptTypeFilter, supplier_id: IdFilter },
   item: ReceiptLineRow,
@@ -177,6 +225,11 @@ export const receiptLines = defineList({
     selectLines(context, kindsOf(filters.receipt_type), POSTED_AS, filters).where(
       filterBy('d.party_id', filters.supplier_id),
     ),
+  shortcut: {
+    knows: [...Object.keys(LINE_FILTERS), 'receipt_type', 'supplier_id'],
+    take: async (context, filters) =>
+      filters.receipt_type === RECEIPT_TYPE.in ? searchPurchases(context, filters) : undefined,
+  },
   sortable: {
     ...LINE_SORTING,
     receipt_code: 'd.code',
@@ -190,18 +243,25 @@ const PurchasedLineRow = ReceiptLineRow.extend({ store_id: out.id, order: Bought
   id: 'PurchasedLineRow',
 });
 
+const PURCHASED_FILTERS = { ...LINE_FILTERS, ...PURCHASE_FILTERS, in_all_stores: InAllStores };
+
+function asPurchases(filters: Filters<typeof PURCHASED_FILTERS>): Purchases {
+  return {
+    ...filters,
+    name: filters.product_name ?? filters.name,
+    status: filters.delivering ? 'draft' : filters.status,
+  };
+}
+
 /** A supplier's purchase history, a row for each line. */
 export const purchasedLines = defineList({
-  filters: { ...LINE_FILTERS, ...PURCHASE_FILTERS, in_all_stores: InAllStores },
+  filters: PURCHASED_FILTERS,
   item: PurchasedLineRow,
-  select: (context, filters) =>
-    selectLines(context, ['stock_in'], sql.ref('d.id'), {
-      ...filters,
-      name: filters.product_name ?? filters.name,
-      status: filters.delivering ? 'draft' : filters.status,
-    })
-      .where(filterByRecord('d.party_id', 'parties', filters.supplier_id, filters.in_all_stores))
-      .select(['d.store_id', 'd.bought_for_id', codeOf('bought_for_id').as('order_code')]),
+  select: (context, filters) => selectPurchases(context, asPurchases(filters)),
+  shortcut: {
+    knows: Object.keys(PURCHASED_FILTERS),
+    take: (context, filters) => searchPurchases(context, asPurchases(filters)),
+  },
   sortable: receiptLines.sortable,
   async present(context, rows) {
     const orderOf = await loadOrdersOf(context, rows);

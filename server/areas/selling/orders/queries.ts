@@ -29,6 +29,7 @@ import {
   documentFacts,
   documentRecords,
   documentTally,
+  idsWithStatus,
   loadLines,
   loadMovedLots,
   matchesDocument,
@@ -44,6 +45,7 @@ import { ORDER_INVOICE_COLUMNS, ORDER_INVOICE_STATUS, ORDER_LOOK_UP_CODE, tender
 import { deliveryStatus, hasDeliveryStatus, waitingSince } from './delivery-status';
 import { namedEmpties } from '../../warehouse';
 import { OrderRow } from './schema';
+import { searchOrders } from './shortcut';
 
 const PAID = sql<number>`(case when d.status = 'approved' then d.total - ${REMAINING} else 0 end)`;
 const PAYMENT_STATUS = flagOf(sql`d.status = 'approved' and ${REMAINING} = 0`);
@@ -141,7 +143,7 @@ export const orders = documentRecords<OrderView>('order', {
 /** Drafts and open debts, each from an index that holds just those. */
 function isUnpaid({ actor }: Context): Condition {
   return sql<SqlBool>`d.id in (
-    select id from documents where ${inScope(actor, 'store_id')} and kind = 'order' and status = 'draft'
+    ${idsWithStatus(actor, {}, 'order', 'draft')}
     union all
     select document_id from debits where owed > 0
       and party_id in (select id from parties where ${inScope(actor, 'store_id')} and kind = 'agent'))`;
@@ -157,34 +159,44 @@ function matchesAsOf(filters: Filters<typeof DOCUMENT_FILTERS>, day: Day | undef
   ]);
 }
 
+const ORDER_FILTERS = {
+  ...DOCUMENT_FILTERS,
+  standing_on: DayText.optional().meta({
+    description:
+      'Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums',
+  }),
+  external_id: anyText().optional().meta({ description: 'The whole of it' }),
+  agency_id: IdFilter,
+  in_all_stores: InAllStores,
+  sales_id: IdFilter.meta({ description: '0 is orders without a sales person' }),
+  payment_status: FlagField.optional(),
+  invoice_status: z.enum(ORDER_INVOICE_STATUSES).optional(),
+  delivery_status: z.enum(DELIVERY_STATUSES).optional(),
+};
+
+function selectMatching(context: Context, filters: Filters<typeof ORDER_FILTERS>) {
+  return selectOrders(context, filters.store_id)
+    .where(matchesAsOf(filters, filters.standing_on))
+    .where(filterBy('d.external_id', filters.external_id))
+    .where(filterByRecord('d.party_id', 'parties', filters.agency_id, filters.in_all_stores))
+    .where(filterBy(sql`coalesce(${SALES_ID}, 0)`, filters.sales_id))
+    .where(
+      filters.payment_status === 0 ? isUnpaid(context) : filterBy(PAYMENT_STATUS, filters.payment_status),
+    )
+    .where(filterBy(ORDER_INVOICE_STATUS, filters.invoice_status))
+    .where(filters.delivery_status ? hasDeliveryStatus(filters.delivery_status) : ALWAYS)
+    .$if(filters.invoice_status === 'none', (query) => query.where(STANDS));
+}
+
 export const orderList = defineList({
-  filters: {
-    ...DOCUMENT_FILTERS,
-    standing_on: DayText.optional().meta({
-      description:
-        'Leaves out orders cancelled by this day. Later ones count as approved, in `status` and the sums',
-    }),
-    external_id: anyText().optional().meta({ description: 'The whole of it' }),
-    agency_id: IdFilter,
-    in_all_stores: InAllStores,
-    sales_id: IdFilter.meta({ description: '0 is orders without a sales person' }),
-    payment_status: FlagField.optional(),
-    invoice_status: z.enum(ORDER_INVOICE_STATUSES).optional(),
-    delivery_status: z.enum(DELIVERY_STATUSES).optional(),
-  },
+  filters: ORDER_FILTERS,
   item: OrderRow,
-  select: (context, filters) =>
-    selectOrders(context, filters.store_id)
-      .where(matchesAsOf(filters, filters.standing_on))
-      .where(filterBy('d.external_id', filters.external_id))
-      .where(filterByRecord('d.party_id', 'parties', filters.agency_id, filters.in_all_stores))
-      .where(filterBy(sql`coalesce(${SALES_ID}, 0)`, filters.sales_id))
-      .where(
-        filters.payment_status === 0 ? isUnpaid(context) : filterBy(PAYMENT_STATUS, filters.payment_status),
-      )
-      .where(filterBy(ORDER_INVOICE_STATUS, filters.invoice_status))
-      .where(filters.delivery_status ? hasDeliveryStatus(filters.delivery_status) : ALWAYS)
-      .$if(filters.invoice_status === 'none', (query) => query.where(STANDS)),
+  select: selectMatching,
+  shortcut: {
+    knows: [...Object.keys(DOCUMENT_FILTERS), 'agency_id', 'in_all_stores'],
+    take: (context, filters) =>
+      searchOrders(context, filters, (status) => selectMatching(context, { ...filters, status })),
+  },
   tally: documentTally(() => ['order']),
   sortable: {
     ...DOCUMENT_SORTING,
@@ -214,13 +226,18 @@ export async function orderTotals(
   matching: Query<unknown>,
   context: Context,
   filters: Filters<typeof orderList.filters>,
+  known?: Record<string, number>,
 ): Promise<Record<keyof typeof AMOUNT_SUMS | 'paid' | 'remaining' | 'unapproved', Dong>> {
   const ofStatus = (status: DocumentStatus) => sumOf('d.total', filterBy('d.status', status));
-  const sums = await aggregate(matching, {
-    ...(filters.standing_on ? EVERY_ROWS_SUMS : AMOUNT_SUMS),
-    approved: ofStatus('approved'),
-    unapproved: ofStatus('draft'),
-  });
+  const sums = await aggregate(
+    matching,
+    {
+      ...(filters.standing_on ? EVERY_ROWS_SUMS : AMOUNT_SUMS),
+      approved: ofStatus('approved'),
+      unapproved: ofStatus('draft'),
+    },
+    known,
+  );
   const unpaid = orderList.select(context, { ...filters, payment_status: 0 });
   const { remaining } =
     filters.payment_status === 1

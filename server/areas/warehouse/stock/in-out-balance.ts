@@ -1,10 +1,11 @@
-import { type Expression, type RawBuilder, sql, type SqlBool } from 'kysely';
+import { type RawBuilder, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
+import { addDays } from '../../../../domain/dates';
 import {
   allOf,
   ALWAYS,
   type Condition,
-  countOf,
+  type DayRange,
   filterBy,
   lookUp,
   orZero,
@@ -16,6 +17,7 @@ import { DateFilters, defineList, type Filters, IdFilter, rangeOf } from '../../
 import { mergeable, StoreCount, sums } from '../../../http/merged-list';
 import { out } from '../../../http/replies';
 import { inScope } from '../../../http/scope';
+import { STOCK_SUMS, summed } from '../../../ledgers/sums';
 import { asLocked } from '../../../documents';
 import {
   isEntry,
@@ -98,6 +100,34 @@ export function matchesGoods(
   ]);
 }
 
+/** What each product moved in the range, and since it began. */
+function movementsOf(
+  { actor }: Context,
+  filters: DateFilters & { store_id?: number; product_id?: number },
+): RawBuilder<{ product_id: number }> {
+  const range = rangeOf(filters);
+  const during = (days: DayRange) =>
+    summed(STOCK_SUMS, {
+      range: days,
+      where: allOf([
+        inScope(actor, 's.store_id', filters.store_id),
+        filterBy('s.product_id', filters.product_id),
+      ]),
+      by: ['product_id'],
+      figures: ['quantity', 'value', 'in_quantity', 'in_value', 'cost', 'gain'],
+    });
+  const later = range.end
+    ? sql`union all select 0, s.* from ${during({ start: addDays(range.end, 1) })} as s`
+    : sql``;
+  const inRange = (figure: string) => sumOf(sql.raw(figure), sql<SqlBool>`is_in_range = 1`);
+  return sql`(select product_id, ${inRange('row_count')} as entries,
+      sum(quantity) as since_quantity, sum(value) as since_value,
+      ${inRange('in_quantity')} as in_quantity, ${inRange('in_value')} as in_value,
+      ${inRange('in_quantity - quantity')} as out_quantity, ${inRange('in_value - value')} as out_value,
+      ${inRange('cost')} as cost, ${inRange('gain')} as gain
+    from (select 1 as is_in_range, s.* from ${during(range)} as s ${later}) as moved group by product_id)`;
+}
+
 const storeBalances = defineList({
   filters: {
     ...GOODS_FILTERS,
@@ -107,34 +137,9 @@ const storeBalances = defineList({
   item: InOutRow,
   select(context, filters) {
     const { db, actor } = context;
-    const { start, end } = rangeOf(filters);
-    const inRange = (value: Expression<unknown>, only: Condition = ALWAYS) =>
-      sumOf(value, allOf([filterBy('date', end, '<='), only]));
-    const inbound = sql<SqlBool>`(quantity > 0 or (quantity = 0 and value > 0))`;
-    const outbound = sql<SqlBool>`not ${inbound}`;
-    const movements = db
-      .selectFrom('stock_entries')
-      .select(['product_id', countOf(filterBy('date', end, '<=')).as('entries')])
-      .select([sumOf('quantity').as('since_quantity'), sumOf('value').as('since_value')])
-      .select([
-        inRange(sql`quantity`, inbound).as('in_quantity'),
-        inRange(sql`value`, inbound).as('in_value'),
-        inRange(sql`-quantity`, outbound).as('out_quantity'),
-        inRange(sql`-value`, outbound).as('out_value'),
-      ])
-      .select([
-        inRange(sql`gain - value`, sql<SqlBool>`movement in ('sale', 'return', 'cover', 'landed_sold')`).as(
-          'cost',
-        ),
-        inRange(sql`gain`).as('gain'),
-      ])
-      .where(inScope(actor, 'store_id', filters.store_id))
-      .where(filterBy('product_id', filters.product_id))
-      .where(filterBy('date', start, '>='))
-      .groupBy('product_id');
     return db
       .selectFrom('products as p')
-      .leftJoin(movements.as('m'), 'm.product_id', 'p.id')
+      .leftJoin(movementsOf(context, filters).as('m'), 'm.product_id', 'p.id')
       .select(['p.id', 'p.store_id', 'p.item_id', 'p.code', 'p.name'])
       .select(Object.entries(FIGURES).map(([figure, value]) => value.as(figure as keyof typeof FIGURES)))
       .where(inScope(actor, 'p.store_id', filters.store_id))

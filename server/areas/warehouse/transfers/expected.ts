@@ -5,10 +5,10 @@ import { type Milli, multiplyQuantity } from '../../../../domain/quantity';
 import type { Db } from '../../../db/types';
 import {
   type Audit,
+  type AuditedLine,
   type Expected,
   type ExpectedEntries,
   goodsMoved,
-  type StoredLine,
 } from '../../../documents';
 import { ARRIVING, SENT_VALUE } from '../stock';
 
@@ -33,7 +33,7 @@ export async function loadSentLines(db: Db, ids: number[]): Promise<SentLines> {
   );
 }
 
-function movedAtOnce(audit: Audit, line: StoredLine): Moves {
+function movedAtOnce(audit: Audit, line: AuditedLine): Moves {
   const store_id = audit.document.to_store_id ?? 0;
   // Only the ledger names the receiver's product.
   const product_id = audit.movesOf(line).find((entry) => entry.store_id === store_id)?.product_id ?? 0;
@@ -56,7 +56,7 @@ export const expectedOfTransfer: Expected<SentLines> = {
 };
 
 /** All that was sent comes in at the value that left, and what is missing goes out as a loss. */
-function received(line: StoredLine, sent: SentLines): Moves {
+function received(line: AuditedLine, sent: SentLines): Moves {
   const { to_product_id, quantity = 0, value = 0 } = sent.get(line.source_line_id ?? 0) ?? {};
   const missing = multiplyQuantity(line.book_quantity ?? 0, line.factor) - line.base_quantity;
   const about = { line_id: line.id, product_id: to_product_id ?? 0 };
