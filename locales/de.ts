@@ -894,7 +894,7 @@ export const replies: typeof vi.replies = {
   max_below_min: 'Der Höchstbestand darf nicht unter dem Mindestbestand liegen.',
   price_or_vat: 'Bitte einen neuen Preis oder MwSt.-Satz eingeben.',
   invoicing_off:
-    'E-Rechnungen sind aus. Der Super-Admin schaltet sie unter Einstellungen › Servereinstellungen ein.',
+    'E-Rechnungen sind aus. Der Super-Admin schaltet sie unter Einstellungen › System › Servereinstellungen ein.',
   invoicing_not_set_up:
     'Das Geschäft braucht Viettel-Benutzername und Passwort, eine Vorlage, die mit 1 oder 2 beginnt, und eine Serie.',
   invoice_issued: 'Die Rechnung ist ausgestellt.',
@@ -1220,7 +1220,8 @@ export const replies: typeof vi.replies = {
   nothing_falls_due: 'Nur ein Beleg, der eine Schuld erhöht, hat eine Fälligkeit.',
   agent_overdue:
     'Bei „%{name}“ sind %{overdue} überfällig. Bitte zuerst einziehen oder diesen Auftrag voll bezahlen lassen.',
-  sepay_off: 'SePay ist aus. Der Super-Admin schaltet es unter Einstellungen › Servereinstellungen ein.',
+  sepay_off:
+    'SePay ist aus. Der Super-Admin schaltet es unter Einstellungen › System › Servereinstellungen ein.',
   sepay_no_token: 'Das Token wurde mit dem früheren Geheimschlüssel gelöscht. Bitte erneut eingeben.',
   sepay_token_refused:
     'SePay akzeptiert dieses Token nicht. Kopieren Sie es vollständig oder erstellen Sie in SePay ein neues.',
@@ -3379,7 +3380,8 @@ export const screens: typeof vi.screens = {
     },
     off: {
       title: 'E-Rechnungen sind nicht aktiviert',
-      server: 'Für E-Rechnungen schaltet der Super Admin sie unter Einstellungen › Servereinstellungen ein.',
+      server:
+        'Für E-Rechnungen schaltet der Super Admin sie unter Einstellungen › System › Servereinstellungen ein.',
       store:
         'Tragen Sie das Viettel-S-Invoice-Konto, die Vorlage und die Serie in den Filialeinstellungen ein, um Rechnungen auszustellen.',
       ask_owner: 'Der Inhaber kann sie in den Filialeinstellungen aktivieren.',
@@ -4105,7 +4107,7 @@ export const screens: typeof vi.screens = {
     not_connected: 'Wird nicht geholt',
     no_fund: 'Wird nicht geholt: Kein Konto hat diese Nummer.',
     troubles: {
-      off: 'SePay ist aus. Der Super-Admin schaltet es unter Einstellungen › Servereinstellungen ein.',
+      off: 'SePay ist aus. Der Super-Admin schaltet es unter Einstellungen › System › Servereinstellungen ein.',
       no_token: 'Das Token muss neu eingegeben werden.',
       token_refused: 'SePay akzeptiert das Token nicht mehr. Bitte ersetzen.',
       busy: 'SePay hat um eine Pause gebeten.',

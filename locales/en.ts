@@ -890,7 +890,8 @@ export const replies: typeof vi.replies = {
   only_combos_have_components: 'Only a combo has components.',
   max_below_min: 'The maximum stock cannot be below the minimum.',
   price_or_vat: 'Please enter a new price or a new VAT rate.',
-  invoicing_off: 'E-invoicing is off. The Super Admin switches it on under Settings › Server settings.',
+  invoicing_off:
+    'E-invoicing is off. The Super Admin switches it on under Settings › System › Server settings.',
   invoicing_not_set_up:
     'The store needs a Viettel user name and password, a template that begins with 1 or 2, and a series.',
   invoice_issued: 'The invoice is issued.',
@@ -1184,7 +1185,7 @@ export const replies: typeof vi.replies = {
   nothing_falls_due: 'Only a document that raises a debt has a due date.',
   agent_overdue:
     "“%{name}” has %{overdue} overdue. Collect that first, or take this order's payment in full.",
-  sepay_off: 'SePay is off. The Super Admin switches it on under Settings › Server settings.',
+  sepay_off: 'SePay is off. The Super Admin switches it on under Settings › System › Server settings.',
   sepay_no_token: 'The token was cleared with the former secret key. Enter it again.',
   sepay_token_refused: 'SePay does not accept this token. Copy all of it again, or make a new one in SePay.',
   sepay_busy: 'SePay has asked for a pause. Please try again in a few minutes.',
@@ -3258,7 +3259,8 @@ export const screens: typeof vi.screens = {
     },
     off: {
       title: 'E-invoicing is off',
-      server: 'To use e-invoices, the Super Admin switches them on under Settings › Server settings.',
+      server:
+        'To use e-invoices, the Super Admin switches them on under Settings › System › Server settings.',
       store:
         "To issue invoices, enter the Viettel S-Invoice account, template and series in the store's settings.",
       ask_owner: "The store's owner can turn it on in the store's settings.",
@@ -3976,7 +3978,7 @@ export const screens: typeof vi.screens = {
     not_connected: 'Not brought in',
     no_fund: 'Not brought in: no fund has this account number.',
     troubles: {
-      off: 'SePay is off. The Super Admin switches it on under Settings › Server settings.',
+      off: 'SePay is off. The Super Admin switches it on under Settings › System › Server settings.',
       no_token: 'The token must be entered again.',
       token_refused: 'SePay no longer accepts the token. Replace it.',
       busy: 'SePay has asked for a pause.',

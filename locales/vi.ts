@@ -890,7 +890,7 @@ export const replies = {
   only_combos_have_components: 'Chỉ combo mới có thành phần.',
   max_below_min: 'Tồn tối đa không được nhỏ hơn tồn tối thiểu.',
   price_or_vat: 'Vui lòng nhập giá mới hoặc thuế suất mới.',
-  invoicing_off: 'Hoá đơn điện tử đang tắt. Quản trị viên bật trong Cài đặt › Cài đặt máy chủ.',
+  invoicing_off: 'Hoá đơn điện tử đang tắt. Quản trị viên bật trong Cài đặt › Hệ thống › Cài đặt máy chủ.',
   invoicing_not_set_up:
     'Cửa hàng cần có tài khoản, mật khẩu Viettel, mẫu số (bắt đầu bằng 1 hoặc 2) và ký hiệu hoá đơn.',
   invoice_issued: 'Đã xuất hoá đơn.',
@@ -1173,7 +1173,7 @@ export const replies = {
   due_too_late: 'Hạn thanh toán muộn nhất là %{date}.',
   nothing_falls_due: 'Chỉ chứng từ đã làm tăng công nợ mới có hạn thanh toán.',
   agent_overdue: '“%{name}” đang nợ quá hạn %{overdue}. Hãy thu khoản đó trước, hoặc thu đủ tiền đơn này.',
-  sepay_off: 'SePay đang tắt. Quản trị viên bật trong Cài đặt › Cài đặt máy chủ.',
+  sepay_off: 'SePay đang tắt. Quản trị viên bật trong Cài đặt › Hệ thống › Cài đặt máy chủ.',
   sepay_no_token: 'Mã API đã bị xoá cùng khoá bí mật cũ. Hãy nhập lại.',
   sepay_token_refused:
     'SePay không nhận mã API này. Hãy sao chép lại toàn bộ mã, hoặc tạo mã mới trong SePay.',
@@ -3243,7 +3243,7 @@ export const screens = {
     },
     off: {
       title: 'Hoá đơn điện tử chưa được bật',
-      server: 'Để dùng hoá đơn điện tử, quản trị viên bật trong Cài đặt › Cài đặt máy chủ.',
+      server: 'Để dùng hoá đơn điện tử, quản trị viên bật trong Cài đặt › Hệ thống › Cài đặt máy chủ.',
       store:
         'Để xuất hoá đơn, hãy nhập tài khoản Viettel S-Invoice, mẫu số và ký hiệu trong thiết lập cửa hàng.',
       ask_owner: 'Chủ cửa hàng có thể bật trong thiết lập cửa hàng.',
@@ -3955,7 +3955,7 @@ export const screens = {
     not_connected: 'Không lấy giao dịch',
     no_fund: 'Không lấy giao dịch: chưa quỹ nào có số tài khoản này.',
     troubles: {
-      off: 'SePay đang tắt. Quản trị viên bật trong Cài đặt › Cài đặt máy chủ.',
+      off: 'SePay đang tắt. Quản trị viên bật trong Cài đặt › Hệ thống › Cài đặt máy chủ.',
       no_token: 'Cần nhập lại mã API.',
       token_refused: 'SePay không còn nhận mã API. Hãy đổi mã mới.',
       busy: 'SePay yêu cầu tạm chờ.',
