@@ -91,7 +91,7 @@ const list: ListOptions<ShapeOf<'/orders', '/orders/upsert'>> = {
     sales_id: picker('/common/get-sales-options', {
       feature: 'sales_staff',
       visible: isOfficeStaff,
-      none: 'sales_groups.sales.none',
+      none: 'fields.no_sales_person',
     }),
     in_all_stores: flag({ byLink: true, label: 'fields.all_stores' }),
     standing_on: day({ byLink: true, label: 'sales_groups.standing_on' }),

@@ -82,7 +82,7 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
         )}
       </Typography>
       {typeof value === 'number' && value !== 0 && previous != null && (
-        <Typography {...note} title={against}>
+        <Typography {...note} title={translate('comparison.before', { amount: format(previous) })}>
           <Change {...{ value, previous, good, isPercent }} />{' '}
           <Box component="span" sx={{ display: { xs: 'none', sm: isNarrow ? 'none' : 'inline' } }}>
             {against}

@@ -1,4 +1,4 @@
-import { Typography } from '@mui/material';
+import { Box, Typography } from '@mui/material';
 import { Suspense, type ReactNode } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
 import { formatSpan, type Span } from '../../../domain/comparison';
@@ -31,17 +31,19 @@ export function ListTotals({ list: { totals = [], Chart } }: { list: List }): Re
   return (
     stats.length > 0 && (
       <StatStrip stats={stats}>
-        {reply?.previous && stats.some(({ previous }) => previous != null) && (
-          <Typography
-            variant="caption"
-            component="p"
-            color="textSecondary"
-            sx={{ px: { xs: 1.5, sm: 2 }, py: 0.5, borderTop: 1, borderColor: 'divider' }}
-          >
-            {translate('comparison.period', { period: formatSpan(reply.previous) })}
-          </Typography>
-        )}
-        <Suspense>{Chart && <Chart filters={{ ...filterValues, ...filter }} />}</Suspense>
+        <Box sx={{ borderTop: 1, borderColor: 'divider', '&:not(:has(:not(:empty)))': { display: 'none' } }}>
+          {reply?.previous && stats.some(({ previous }) => previous != null) && (
+            <Typography
+              variant="caption"
+              component="p"
+              color="textSecondary"
+              sx={{ px: { xs: 1.5, sm: 2 }, py: 0.5 }}
+            >
+              {translate('comparison.period', { period: formatSpan(reply.previous) })}
+            </Typography>
+          )}
+          <Suspense>{Chart && <Chart filters={{ ...filterValues, ...filter }} />}</Suspense>
+        </Box>
       </StatStrip>
     )
   );

@@ -143,7 +143,7 @@ async function salesPaper(context: Context, input: z.output<typeof SalesPrinting
   const { filters: narrowing = [] } = await describeQuery(context, SalesPrinting, filters);
   return {
     letterhead,
-    title: `BÁO CÁO BÁN HÀNG${group_by ? ` THEO ${label('vi', GROUP_LABELS[group_by][0]).toUpperCase()}` : ''}`,
+    title: `BÁO CÁO BÁN HÀNG${group_by ? ` THEO ${label('vi', GROUP_LABELS[group_by][0]).replace(/^Tên /, '').toUpperCase()}` : ''}`,
     date: today(),
     status: 'approved',
     facts: [

@@ -103,7 +103,7 @@ function Group({ name, items, all, startsOpen }: AttentionGroup & { startsOpen: 
       {isOpen && (
         <Box sx={{ pl: 5.25, pr: 2, pb: 0.75 }}>
           <AttentionList items={items} />
-          {all && <SeeAll {...all} />}
+          {all && all.count !== items.length && <SeeAll to={all.to} />}
         </Box>
       )}
     </Box>

@@ -1,7 +1,7 @@
 import { Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
-import { formatPercent, percentOf, soFar } from '../../../../domain/comparison';
+import { formatPercent, formatSpan, percentOf, previousPeriod, soFar } from '../../../../domain/comparison';
 import { formatMoney } from '../../../../domain/money';
 import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
@@ -26,6 +26,8 @@ export function TotalCards({ storeId }: { storeId?: number }): ReactNode {
   const month = soFar('month');
   // A day that is not over would always lose against a whole one, so it is not judged.
   const good = month.start === month.end ? 'neither' : 'up';
+  // Without its year, so that it fits.
+  const versus = formatSpan(previousPeriod(month, 'month')).replace(/( .*)-\d{4}$/, '$1');
 
   function figure(kind: 'revenue' | 'order', unit: 'day' | 'month'): Stat {
     const name = `${kind}_${unit}` as const;
@@ -40,7 +42,7 @@ export function TotalCards({ storeId }: { storeId?: number }): ReactNode {
             unit: translate('dashboard.orders_unit', { smart_count: now[name] ?? 0 }),
           }),
       ...(unit === 'month'
-        ? { previous: before, good }
+        ? { previous: before, good, versus }
         : {
             hint:
               before === undefined
@@ -57,6 +59,7 @@ export function TotalCards({ storeId }: { storeId?: number }): ReactNode {
     unit: margin === null ? undefined : `· ${formatPercent(margin)}`,
     previous: previous?.gross_profit,
     good,
+    versus,
     to: revenuePath(storeId, month),
   };
   const kinds = access.can('sales-list') ? (['revenue', 'order'] as const) : (['order'] as const);
