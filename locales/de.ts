@@ -3575,7 +3575,6 @@ export const screens: typeof vi.screens = {
     },
     sales: {
       name: 'Nach Verkäufer',
-      none: 'Ohne Verkäufer',
     },
     standing_on: 'Nicht storniert am',
     top: 'Umsatzstärkste',

@@ -3453,7 +3453,6 @@ export const screens: typeof vi.screens = {
     },
     sales: {
       name: 'By sales person',
-      none: 'No sales person',
     },
     standing_on: 'Not cancelled as of',
     top: 'Top by revenue',

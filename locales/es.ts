@@ -3497,7 +3497,6 @@ export const screens: typeof vi.screens = {
     },
     sales: {
       name: 'Por vendedor',
-      none: 'Sin vendedor',
     },
     standing_on: 'Sin anular a fecha',
     top: 'Primeros por ingresos',

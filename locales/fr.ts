@@ -3554,7 +3554,6 @@ export const screens: typeof vi.screens = {
     },
     sales: {
       name: 'Par commercial',
-      none: 'Sans commercial',
     },
     standing_on: 'Non annulée au',
     top: 'En tête du chiffre d’affaires',

@@ -3426,7 +3426,6 @@ export const screens: typeof vi.screens = {
     },
     sales: {
       name: '担当者別',
-      none: '担当者なし',
     },
     standing_on: '未取消の基準日',
     top: '売上上位',

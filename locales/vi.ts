@@ -3437,7 +3437,6 @@ export const screens = {
     },
     sales: {
       name: 'Theo nhân viên',
-      none: 'Không qua nhân viên',
     },
     standing_on: 'Chưa huỷ tính đến',
     top: 'Dẫn đầu về doanh thu',

@@ -3300,7 +3300,6 @@ export const screens: typeof vi.screens = {
     },
     sales: {
       name: '按业务员',
-      none: '无业务员',
     },
     standing_on: '截至该日未作废',
     top: '收入排行',
