@@ -1,12 +1,14 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { DUE_BANDS } from '../../../../domain/due-dates';
 import { ROLE } from '../../../../domain/permissions';
+import { AGE_BANDS } from '../../../../domain/settlement';
 import { fakeServer, pageOf } from '../../../testing/fakeServer';
 import { renderScreen, userWith } from '../../../testing/render';
 import { AgencyDebtPage } from './AgencyDebtPage';
 import { SupplierDebtPage } from './SupplierDebtPage';
 
-const AGES = { age_0_30: 900, age_31_60: 0, age_61_90: 0, age_over_90: 0 };
+const AGES = Object.fromEntries([...AGE_BANDS, ...DUE_BANDS].map(({ name }) => [name, 0]));
 const PARTY = { id: 7, store_id: 2, name: 'Hưng Thịnh', address: '12 Lê Lợi', debt: 900, ...AGES };
 const report = () => ({ paginate_data: pageOf([PARTY]), total_debt: 900, total_advances: 0, ...AGES });
 
