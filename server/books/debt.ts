@@ -1,5 +1,5 @@
 import { sql, type SqlBool } from 'kysely';
-import { sumOf } from '../db/expressions';
+import { lookUp, sumOf } from '../db/expressions';
 import type { Db, Row } from '../db/types';
 import { querySheet } from '../http/query-sheet';
 import { reverseDebt } from '../ledgers/debt';
@@ -11,6 +11,8 @@ type Entry = Bare<Row<'debt_entries'>>;
 
 const SETTLES_OWN_ORDER = sql<SqlBool>`exists (select 1 from documents
   where id = e.settles_id and kind = 'order' and party_id = e.party_id)`;
+
+const IS_OWED_ON_ORDER = sql<SqlBool>`r.owed <> 0 and ${lookUp('documents', 'kind', 'r.document_id')} = 'order'`;
 
 const COLUMNS = ['party_id', 'is_payment', 'settles_id', 'amount'] as const;
 
@@ -40,6 +42,13 @@ export const debt: Ledger<Entry, Entry & { settles_own_order: SqlBool }> = {
       of: 'debt_entries',
       by: ['store_id', 'party_id'],
       figures: { debt: sumOf('amount'), payments: sumOf(sql`-amount`, sql<SqlBool>`is_payment = 1`) },
+      about: ['parties', 'party_id'],
+    },
+    {
+      table: 'debt_balances',
+      of: 'debits',
+      by: ['store_id', 'party_id'],
+      figures: { owed_on_orders: sumOf('owed', IS_OWED_ON_ORDER) },
       about: ['parties', 'party_id'],
     },
   ],

@@ -19,6 +19,10 @@ const columnTypes: ColumnTypes = {
   trigger: (name, event, table, body) => `
     create function ${name}() returns trigger language plpgsql as $$ begin ${body} return null; end $$;
     create trigger ${name} after ${event} on ${table} referencing ${CHANGED_TABLES[event]} execute function ${name}();`,
+  rowTrigger: (name, event, body, when) => `
+    drop function if exists ${name} cascade;
+    create function ${name}() returns trigger language plpgsql as $$ begin ${body} return null; end $$;
+    create trigger ${name} after ${event} for each row ${when ? `when (${when})` : ''} execute function ${name}();`,
   // An array keeps to the index, whatever the size of the statement that the cached plan was made for.
   amongChanged: (column, age, source) => `${column} = any(array(select distinct ${source} from ${age}_rows))`,
   changedRows(age, columnsOf) {

@@ -4,7 +4,7 @@ import { loggedTables } from './long-writes/tables';
 import { undoLongWrite } from './long-writes/undo-log';
 import { kyselyOver } from './sqlite-driver';
 import { openSnapshots } from './sqlite-snapshots';
-import { statementRunner } from './sqlite-statements';
+import { type RunStatement, statementRunner } from './sqlite-statements';
 import { takingTurns } from './sqlite-turns';
 import type { ColumnTypes, Database, Db } from './types';
 
@@ -17,6 +17,9 @@ const columnTypes: ColumnTypes = {
   triggersEachRow: true,
   trigger: (name, event, table, body) =>
     `create trigger ${name} after ${event} on ${table} begin ${body} end;`,
+  rowTrigger: (name, event, body, when) => `
+    drop trigger if exists ${name};
+    create trigger ${name} after ${event} ${when ? `when ${when}` : ''} begin ${body} end;`,
   amongChanged: (column, age, source) => `${column} = ${age}.${source}`,
   changedRows(age, columnsOf) {
     const { keys, amounts } = columnsOf(age);
@@ -31,7 +34,7 @@ const MAX_IDLE_LOG_BYTES = 32 * 2 ** 20;
 /** One connection writes and another reads, so reads go on while a transaction is open. */
 export function openSqlite(path: string): Database {
   const writeFile = new Sqlite(path);
-  // A sale changes a few bytes on some seventy pages, and a commit writes them whole. A new file takes this size.
+  // A sale changes a few bytes on about a hundred pages, and a commit writes them whole. A new file takes this size.
   writeFile.pragma(`page_size = ${PAGE_BYTES}`);
   writeFile.pragma('journal_mode = WAL');
   writeFile.pragma(`wal_autocheckpoint = ${CHECKPOINT_BYTES / PAGE_BYTES}`);
@@ -43,7 +46,7 @@ export function openSqlite(path: string): Database {
   writeFile.pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
   const readFile = new Sqlite(path, { readonly: true });
   const snapshots = openSnapshots(path);
-  const writer = kyselyOver(takingTurns(statementRunner(writeFile)));
+  const run = statementRunner(writeFile);
   const begin = writeFile.prepare('begin immediate');
   const commit = writeFile.prepare('commit');
   let lastWrite: Promise<unknown> = Promise.resolve();
@@ -51,12 +54,19 @@ export function openSqlite(path: string): Database {
   const leave = (): void => void (queued -= 1);
 
   async function transact<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
+    let hasEnded = false;
+    // After a failure, which may have rolled back by itself, a statement that was waiting beside it must not run.
+    const runWithin: RunStatement = (sql, parameters) => {
+      if (hasEnded || !writeFile.inTransaction) throw new Error('The transaction has ended');
+      return run(sql, parameters);
+    };
     begin.run();
     try {
-      const result = await work(writer);
+      const result = await work(kyselyOver(takingTurns(runWithin)));
       commit.run();
       return result;
     } finally {
+      hasEnded = true;
       if (writeFile.inTransaction) writeFile.exec('rollback');
     }
   }

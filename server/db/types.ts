@@ -70,6 +70,8 @@ export interface ColumnTypes {
   triggersEachRow?: true;
   /** `body` must be one line, since a statement ends where a line ends in a semicolon. */
   trigger(name: string, event: TriggerEvent, table: string, body: string): string;
+  /** Replaces any trigger of that name with one for each row, `old` and `new`. `event` is like `update on parties`. */
+  rowTrigger(name: string, event: string, body: string, when?: string): string;
   /** In a trigger: whether `column` equals the `source` of one of those rows, as they were or as they are. */
   amongChanged(column: string, age: 'old' | 'new', source: string): string;
   /** In a trigger: the rows as they were or as they are, to insert as `keys` and then the sums of `amounts`. */

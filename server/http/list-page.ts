@@ -1,4 +1,4 @@
-import { sql } from 'kysely';
+import { sql, type SqlBool } from 'kysely';
 import type { z } from 'zod';
 import { sumBy } from '../../domain/arithmetic';
 import { LIMITS } from '../../domain/limits';
@@ -125,8 +125,15 @@ async function matchesOf<Shape extends z.ZodRawShape>(
   const tally = tallyOfNewest(context, list, query);
   if (tally) return amongNewest(context, list, query, tally, count);
   const shortcut = await shortcutFor(context, list, query);
+  const total = shortcut?.total;
   const newest = isNewestFirst(list, query) ? shortcut?.newest(count) : undefined;
-  return { matching: newest ?? list.select(context, query), total: shortcut?.total };
+  if (newest) return { matching: newest, total };
+  const all = list.select(context, query) as Selection<unknown>;
+  if (!list.tally || !isNewestFirst(list, query)) return { matching: all, total };
+  // An index by date gives the oldest first, and SQLite would work out every column of each row that it sorts.
+  const id = sql<number>`${operand(list.sortable.id)}`;
+  const ids = sorted(context, all, list, query).clearSelect().select(id.as('id')).limit(count);
+  return { matching: all.where(sql<SqlBool>`${id} in ${ids}`), total };
 }
 
 export interface Page<Item> {

@@ -6,6 +6,7 @@ import type { MessageKey } from '../../locales';
 import type { LongWrite } from '../db/types';
 import { message, translate } from '../messages/translate';
 import type { Access } from './access';
+import { compiledSchema } from './compiled-schema';
 import type { Actor, Context, Meter, Services } from './context';
 import { onlyOnce } from './idempotency';
 import { refuseOthersStore } from './scope';
@@ -158,7 +159,7 @@ export function writeRoute<Body extends z.ZodType, Data extends z.ZodType, Prepa
           // Last, so that another store's record is a 404 whatever the body says. The refusal rolls back.
           refuseOthersStore(actor, body);
           meter?.signal.throwIfAborted();
-          return spec.data.parse(written);
+          return compiledSchema(spec.data).parse(written);
         };
         return key
           ? onlyOnce(

@@ -29,7 +29,7 @@ const insertEntry = compiledOnce((db, entry: Slots<Omit<Row<'debt_entries'>, 'id
   db.insertInto('debt_entries').values(entry).returning('id'),
 );
 
-const addToBalance = compiledOnce((db, change: Slots<Row<'debt_balances'>>) =>
+const addToBalance = compiledOnce((db, change: Slots<Omit<Row<'debt_balances'>, 'owed_on_orders'>>) =>
   db
     .insertInto('debt_balances')
     .values(change)

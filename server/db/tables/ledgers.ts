@@ -84,7 +84,14 @@ export interface LedgerTables {
     quantity: Milli;
   };
   debt_entries: Entry & { party_id: number; amount: Dong; is_payment: Flag; settles_id: number | null };
-  debt_balances: { party_id: number; store_id: number; debt: Dong; payments: Dong };
+  debt_balances: {
+    party_id: number;
+    store_id: number;
+    debt: Dong;
+    payments: Dong;
+    /** The sum of `owed` over its orders' debits, which triggers keep. */
+    owed_on_orders: Generated<Dong>;
+  };
   debits: DebitsTable;
   cash_entries: Entry & {
     fund_id: number;

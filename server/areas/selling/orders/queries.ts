@@ -1,19 +1,18 @@
 import { type Expression, sql, type SqlBool } from 'kysely';
 import { z } from 'zod';
 import type { Day } from '../../../../domain/dates';
-import type { DocumentStatus } from '../../../../domain/documents';
 import { ORDER_INVOICE_STATUSES } from '../../../../domain/invoices';
 import type { Dong } from '../../../../domain/money';
 import { paymentCode } from '../../../../domain/payment-codes';
 import { DELIVERY_STATUSES } from '../../../../domain/trips';
 import { compiledOnce, type Slots } from '../../../db/compiled-once';
-import { allOf, ALWAYS, type Condition, filterBy, flagOf, lookUp, sumOf } from '../../../db/expressions';
+import { allOf, ALWAYS, type Condition, filterBy, flagOf, lookUp } from '../../../db/expressions';
 import { flag } from '../../../db/flag';
 import type { SelectedBy } from '../../../db/rows';
 import { pick } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { anyText, DayText, FlagField } from '../../../http/fields';
-import { aggregate, defineList, type Filters, IdFilter, type Query } from '../../../http/list';
+import { defineList, type Filters, IdFilter } from '../../../http/list';
 import { filterByRecord, InAllStores } from '../../../http/merged-list';
 import { unscoped } from '../../../http/row-scope';
 import { compiledInScope, inScope } from '../../../http/scope';
@@ -21,7 +20,6 @@ import { emptiesOn } from '../../../ledgers/containers';
 import { found } from '../../../messages/refusals';
 import {
   AMOUNT_SORTING,
-  AMOUNT_SUMS,
   asApproved,
   codeOf,
   DOCUMENT_FILTERS,
@@ -214,34 +212,3 @@ export const orderList = defineList({
   },
   present: (_, rows) => rows.map(toOrderRow),
 });
-
-const EVERY_ROWS_SUMS = {
-  sub_total: sumOf('d.sub_total'),
-  total_vat: sumOf('d.total_vat'),
-  total: sumOf('d.total'),
-};
-
-/** What is paid follows from what is still owed, which only a few orders have. */
-export async function orderTotals(
-  matching: Query<unknown>,
-  context: Context,
-  filters: Filters<typeof orderList.filters>,
-  known?: Record<string, number>,
-): Promise<Record<keyof typeof AMOUNT_SUMS | 'paid' | 'remaining' | 'unapproved', Dong>> {
-  const ofStatus = (status: DocumentStatus) => sumOf('d.total', filterBy('d.status', status));
-  const sums = await aggregate(
-    matching,
-    {
-      ...(filters.standing_on ? EVERY_ROWS_SUMS : AMOUNT_SUMS),
-      approved: ofStatus('approved'),
-      unapproved: ofStatus('draft'),
-    },
-    known,
-  );
-  const unpaid = orderList.select(context, { ...filters, payment_status: 0 });
-  const { remaining } =
-    filters.payment_status === 1
-      ? { remaining: 0 }
-      : await aggregate(unpaid, { remaining: sumOf(REMAINING) });
-  return { ...sums, remaining, paid: sums.approved - remaining };
-}

@@ -22,9 +22,10 @@ import { keyedOrderRoutes } from './keyed-routes';
 import { manyOrderRoutes } from './many';
 import { orderType } from './order-type';
 import { orderPaper, OrderPrinting } from './paper';
-import { orderList, orderTotals } from './queries';
+import { orderList } from './queries';
 import { quoteRoutes } from './quote';
 import { Order, OrderApproval, OrderSave } from './schema';
+import { orderTotals } from './totals';
 
 function expectedEntries(audit: Audit): ExpectedEntries {
   return {
