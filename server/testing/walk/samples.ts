@@ -30,6 +30,7 @@ export const KIND_OF_FIELD: Record<string, string> = {
   from_sales_id: 'SalesPerson',
   collector_id: 'SalesPerson',
   driver_id: 'SalesPerson',
+  cashier_id: 'SalesPerson',
   agency: 'Agency',
   group_supplier_id: 'SupplierGroup',
   product_id: 'StockedProduct',
