@@ -104,7 +104,7 @@ test('away from a document, a scan goes only into a search or a barcode field', 
   await page.keyboard.press('Control+k');
   await expect(page.getByRole('dialog').getByRole('combobox')).toBeFocused();
   await scan(page, BARCODE);
-  await expect(page.getByRole('option', { name: beer.name })).toBeVisible();
+  await expect(page).toHaveURL(`/products/detail/${beer.id}?tab=activity`);
   expect(await ok(shop.api.get(`/products/${beer.id}`))).toMatchObject({ price: 15_000, barcode: BARCODE });
 });
 

@@ -148,7 +148,7 @@ test('a rebate lowers the debt and the revenue until it is cancelled', async ({ 
 
   await signIn(shop.owner);
   await page.goto('/debt/agency');
-  await press(page, 'Xem phiếu thu');
+  await page.getByRole('row', { name: agent.name }).getByRole('button', { name: 'Xem phiếu thu' }).click();
   await press(page, 'Điều chỉnh nợ');
   await page.getByLabel('Số tiền chưa VAT').fill('50000');
   await page.getByRole('combobox', { name: 'Cho đơn hàng' }).click();
