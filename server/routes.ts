@@ -3,6 +3,7 @@ import type { Route } from './http/route';
 
 /** The writes of a sale, and the reads that must show it at once. */
 export const SELLING = [
+  'quoteOrder',
   'saveOrder',
   'createOrderByProduct',
   'approveOrder',

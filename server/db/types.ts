@@ -124,6 +124,8 @@ export interface Database {
   snapshot<Result>(work: (snapshot: Snapshot) => Promise<Result>, isLong?: boolean): Promise<Result>;
   /** On SQLite: the ways in for one caller, who must not see a long write that is unfinished. */
   seenBy?(viewer: Viewer): Access;
+  /** In a caller's view that lacks sales made during a long write: waits until it has them, and gives true. */
+  catchUp?(): Promise<boolean>;
   /** On SQLite: whether a long write is under way, in any process, or was cut short. */
   hasUnfinished?(): boolean;
   /** On SQLite: undoes one that was cut short. No other process may be serving this database. */
@@ -131,4 +133,4 @@ export interface Database {
   close(): Promise<void>;
 }
 
-export type Access = Pick<Database, 'reader' | 'write' | 'scan' | 'snapshot'>;
+export type Access = Pick<Database, 'reader' | 'write' | 'scan' | 'snapshot' | 'catchUp'>;

@@ -172,6 +172,7 @@ test('sales and other businesses go on, and what meets the import waits for it',
   );
   expect((await shop.order(await shop.sell(shop.walkIn, [[beer, 1, 10_000]]))).total).toBe(sale.total);
 
+  const returnable = api.get(`/warranty_refund/order/${sale.id}`);
   const waiting = [
     await attempt(app, () => api.post('/products', { code: 'N7', name: 'Gõ tay', unit: 'Cái', price: 1 })),
     await attempt(app, () =>
@@ -195,7 +196,7 @@ test('sales and other businesses go on, and what meets the import waits for it',
   const { import_id } = await work.finish();
   await expectInvalid(waiting[0].reply, 'code');
   expect(await ok(waiting[1].reply)).toMatchObject({ details: [{ unit_price: 33_000 }] });
-  await Promise.all([ok(waiting[2].reply), ok(waiting[3].reply)]);
+  await Promise.all([ok(waiting[2].reply), ok(waiting[3].reply), ok(returnable)]);
   expect(await job).toBe(false);
   expect((await ok(again)).import_id).toBe(import_id);
   expect(await shop.stockOf(beer)).toMatchObject({ quantity: 3 });

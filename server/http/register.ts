@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { forbidden, notFound } from '../messages/refusals';
+import { forbidden, notFound, Refusal } from '../messages/refusals';
 import { authorize } from './access';
 import { authenticate } from './authenticate';
 import type { Actor, Services } from './context';
@@ -9,7 +9,7 @@ import { answerIn, languageFor } from './error-handler';
 import { IGNORED_FIELDS, ignoredBy, UNREAD_BODY } from './ignored-fields';
 import { withFittedImages } from './images';
 import { readForm } from './multipart';
-import type { Route } from './route';
+import type { Call, Route } from './route';
 import { scopedDatabase } from './row-scope';
 import { bearerToken } from './tokens';
 import { validate } from './validate';
@@ -42,6 +42,17 @@ async function bodyOf(route: Route, request: FastifyRequest, sent: unknown): Pro
   if (!route.body) return undefined;
   const body = validate(route.body, sent) as object;
   return route.multipart && request.isMultipart() && !route.maxFileBytes ? withFittedImages(body) : body;
+}
+
+/** A read may miss a sale that was made during a long write. It then waits, rather than deny that the sale exists. */
+async function handleFor(actor: Actor, route: Route, call: Call): Promise<unknown> {
+  try {
+    return await route.handle(call, actor);
+  } catch (error) {
+    const isMissed = route.method === 'GET' && error instanceof Refusal && error.status === 404;
+    if (isMissed && (await call.services.database.catchUp?.())) return route.handle(call, actor);
+    throw error;
+  }
 }
 
 export function registerRoutes(app: FastifyInstance, routes: readonly Route[], services: Services): void {
@@ -83,7 +94,7 @@ export function registerRoutes(app: FastifyInstance, routes: readonly Route[], s
         };
         const payload = await (route.access === 'public'
           ? route.handle(call)
-          : route.handle(call, actor as Actor));
+          : handleFor(actor as Actor, route, call));
         if (typeof route.response === 'string' || payload instanceof Readable) return payload;
         return reply.type('application/json; charset=utf-8').send(serialize(payload, actor));
       },

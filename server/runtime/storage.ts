@@ -76,7 +76,7 @@ export function openStorage(settings: Settings): Promise<Database> {
     if (!settings.DATABASE_URL) {
       const age = await ageOf(database.reader);
       if (age === 'empty') await refuseIfDataWasHere(settings);
-      await database.undoUnfinished?.();
+      if (age !== 'newer' && database.hasUnfinished?.()) await database.undoUnfinished?.();
       if (age === 'older') await backUpBeforeUpgrade(settings);
     }
     await migrate(database);

@@ -163,6 +163,11 @@ export function withLongWrites(ordinary: Ordinary): LongWrites {
     const view: Access = views.get(name) ?? {
       reader: kyselyOver((sql, parameters) => (frozenFor(viewer)?.run ?? read)(sql, parameters)),
       write: writerFor(viewer),
+      async catchUp() {
+        if (!frozenFor(viewer) || !held?.hasSold) return false;
+        await ended();
+        return true;
+      },
       scan: (work) => readLong(viewer, (source, begin) => source.scan((db) => (begin(), work(db)))),
       snapshot: (work, isLong) =>
         readLong(viewer, (source, begin) => source.snapshot((seen) => (begin(), work(seen)), isLong)),

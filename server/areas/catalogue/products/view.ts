@@ -78,34 +78,32 @@ export async function presentProducts({ db }: Context, rows: StoredProduct[]): P
   const components = await loadComponents(db, rows);
   const unitPrices = await loadAssignedUnitPrices(db, rows[0]?.seller_id, [...altUnits.keys()]);
   const sharedPrices = await sharedBasePrices(db, rows);
-  // A literal that begins with a spread and then adds fields is ten times slower.
-  return rows.map((row) =>
-    Object.assign(row, {
-      shared_price: sharedPrices.get(row.id) ?? null,
-      image_path: imagePath(`/products/${row.id}/image`, row.image_id),
-      units: { id: row.unit_id, name: row.unit },
-      alt_units: altUnits.get(row.id) ?? [],
-      components: components.get(row.id) ?? [],
-      can_make: combosPossible(components.get(row.id) ?? []),
-      category: named(row.category_id, row.category_name),
-      sub_cate_id: row.sub_category_id,
-      sub_category: named(row.sub_category_id, row.sub_category_name),
-      brand: named(row.brand_id, row.brand_name),
-      quarranty_id: row.warranty_period_id,
-      quarranty: named(row.warranty_period_id, row.warranty_name),
-      discount: discountPercent(row.market_price ?? 0, row.price),
-      average_cost: pricePerUnit(row.stock_value, row.stock_quantity),
-      sales_product_by_sale:
-        row.assigned_price === null
-          ? null
-          : {
-              price: row.assigned_price,
-              discount: discountPercent(row.market_price ?? 0, row.assigned_price),
-              unit_prices: unitPrices.get(row.id) ?? [],
-              version: row.assigned_version ?? 0,
-            },
-    }),
-  );
+  return rows.map((row) => ({
+    ...row,
+    shared_price: sharedPrices.get(row.id) ?? null,
+    image_path: imagePath(`/products/${row.id}/image`, row.image_id),
+    units: { id: row.unit_id, name: row.unit },
+    alt_units: altUnits.get(row.id) ?? [],
+    components: components.get(row.id) ?? [],
+    can_make: combosPossible(components.get(row.id) ?? []),
+    category: named(row.category_id, row.category_name),
+    sub_cate_id: row.sub_category_id,
+    sub_category: named(row.sub_category_id, row.sub_category_name),
+    brand: named(row.brand_id, row.brand_name),
+    quarranty_id: row.warranty_period_id,
+    quarranty: named(row.warranty_period_id, row.warranty_name),
+    discount: discountPercent(row.market_price ?? 0, row.price),
+    average_cost: pricePerUnit(row.stock_value, row.stock_quantity),
+    sales_product_by_sale:
+      row.assigned_price === null
+        ? null
+        : {
+            price: row.assigned_price,
+            discount: discountPercent(row.market_price ?? 0, row.assigned_price),
+            unit_prices: unitPrices.get(row.id) ?? [],
+            version: row.assigned_version ?? 0,
+          },
+  }));
 }
 
 export async function loadProducts(context: Context, ids: readonly number[]): Promise<Map<number, Product>> {
