@@ -12,7 +12,7 @@ import { type Hold, MustWait, takeHold, type Writer } from './hold';
 /** Fewer are written sooner than a hold is set up. */
 const MIN_RECORDS = 200;
 /** What the write-ahead log may take for each record, and as much again for undoing them. */
-const ROOM_PER_RECORD = 40_000;
+const ROOM_PER_RECORD = 20_000;
 
 const checkpoint = onWorker<string, void>(
   'checkpoint-worker',
