@@ -70,7 +70,7 @@ function followed(before: readonly Task[], listed: readonly Task[]): Task[] {
 }
 
 /** A call's own screen tells how it ended. After a reload, `isResumed`, these cards do. */
-export function TaskCards({ isResumed }: { isResumed: boolean }): ReactNode {
+export function TaskCards({ isWaiting, isResumed }: { isWaiting: boolean; isResumed: boolean }): ReactNode {
   const translate = useTranslate();
   const [tasks, setTasks] = useState<Task[]>();
   const isAnyAtWork = tasks?.some(isAtWork);
@@ -81,7 +81,7 @@ export function TaskCards({ isResumed }: { isResumed: boolean }): ReactNode {
       setTasks((before = []) => followed(before, data));
       return null;
     },
-    refetchInterval: isResumed && isAnyAtWork === false ? false : POLL_MS,
+    refetchInterval: !isWaiting && isAnyAtWork === false ? false : POLL_MS,
     gcTime: 0,
   });
 

@@ -1,4 +1,4 @@
-import { ApiError, isRefusal, NO_ANSWER } from '../../../providers/apiError';
+import { ApiError, hasStatus, isRefusal, NO_ANSWER } from '../../../providers/apiError';
 import type { ApiPath, Schemas } from '../../../providers/apiTypes';
 import { dataProvider } from '../../../providers/dataProvider';
 import { toFormData } from '../../../providers/formData';
@@ -38,6 +38,11 @@ async function* linesOf(response: Response): AsyncGenerator<Line> {
   }
 }
 
+/** Says nothing against the file, which can be sent again. */
+export function isStopped(error: unknown): boolean {
+  return hasStatus(error, 409);
+}
+
 /** Posts a file, and passes on the server's progress until it answers. */
 export async function sendImport(
   path: ApiPath<'post'>,
@@ -57,7 +62,7 @@ export async function sendImport(
     }
     throw new ApiError(NO_ANSWER);
   } catch (error) {
-    if (error instanceof ApiError && isRefusal(error))
+    if (error instanceof ApiError && isRefusal(error) && !isStopped(error))
       return { refusal: { ...error.body, message: error.message } };
     throw error;
   }

@@ -1,5 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { useMemo, useState } from 'react';
+import { useNotify } from 'react-admin';
 import { isDay, type Day } from '../../../../domain/dates';
 import { LIMITS } from '../../../../domain/limits';
 import { refreshData } from '../../../providers/queryClient';
@@ -8,6 +9,7 @@ import { useLeaveGuard } from '../../../ui/form/leaveGuard';
 import { FILTER_DELAY_MS, useDebounced } from '../../../ui/useDebounced';
 import { headingsOf, type Corrections } from './corrections';
 import {
+  isStopped,
   layoutOf,
   sendImport,
   SENDING,
@@ -50,6 +52,7 @@ export interface Import {
 
 /** Tries the file out whenever a choice changes, and imports it on `confirm`. */
 export function useImport(subject: Subject, options: Options): Import {
+  const notify = useNotify();
   // The id tells apart two versions of one file.
   const [chosen, setChosen] = useState<{ id: number; file: File } | null>(null);
   const [corrections, correct] = useState<Corrections>({});
@@ -79,9 +82,10 @@ export function useImport(subject: Subject, options: Options): Import {
 
   const write = useMutation({
     mutationFn: (_key: string) => followTask(post(fields)),
+    onError: (error) => isStopped(error) && notify(error.message, { type: 'info' }),
     onSettled: refreshData,
   });
-  const written = write.variables === key ? write : undefined;
+  const written = write.variables === key && !isStopped(write.error) ? write : undefined;
   const done = write.data?.result;
 
   const trial = useQuery({
