@@ -1,3 +1,4 @@
+import { setImmediate as yieldToOthers } from 'node:timers/promises';
 import Sqlite, { type Database as SqliteFile } from 'better-sqlite3';
 import { sql } from 'kysely';
 import { dealings } from '../long-write';
@@ -90,6 +91,8 @@ export function takeHold(
     hasChangedRecords: () => hasChangedRecords(file),
     async run(work) {
       try {
+        // Setting up has kept the others waiting already.
+        await yieldToOthers();
         const result = await work(db);
         await slices.finish(() => dropLog(own, tables), end);
         return result;

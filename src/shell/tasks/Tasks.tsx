@@ -8,5 +8,7 @@ const TaskCards = lazyNamed(() => import('./TaskCards'), 'TaskCards');
 /** Loads nothing and asks nothing until the page waits for long work. */
 export function Tasks(): ReactNode {
   const [slow, isResumed] = [useObserved(slowCalls), useObserved(wasReloadedInWork)];
-  return <Suspense>{(slow > 0 || isResumed) && <TaskCards isWaiting={slow > 0} isResumed={isResumed} />}</Suspense>;
+  return (
+    <Suspense>{(slow > 0 || isResumed) && <TaskCards isWaiting={slow > 0} isResumed={isResumed} />}</Suspense>
+  );
 }

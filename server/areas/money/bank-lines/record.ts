@@ -169,9 +169,11 @@ export async function recordStatement(
   transfers: readonly (BankTransfer & { has_own_balance: boolean })[],
 ): Promise<Recorded> {
   const { db } = context;
-  const rows = transfers.map((one) =>
-    sightingOf(one, { source, feed_id: null, has_own_balance: flag(one.has_own_balance) }),
-  );
+  const rows: Sighting[] = [];
+  await inBatches(transfers, (batch) => {
+    for (const one of batch)
+      rows.push(sightingOf(one, { source, feed_id: null, has_own_balance: flag(one.has_own_balance) }));
+  });
   const stored = await linesAround(db, account, rows);
   const wholes = pairUp(rows, stored);
 
