@@ -20,6 +20,7 @@ import { statement } from './statement';
 import { type Engine, ENGINES } from './storage';
 import { LARGE_IMPORTS } from './wide/imports';
 import { largeFiles } from './wide/files';
+import { wideScreens } from './wide/screens';
 import { largeWrites } from './wide/writes';
 
 /** In this order, so that the screens see both stores before any extra sale. */
@@ -32,6 +33,7 @@ const ON_LARGE_STORES: Record<string, (stores: [Store, Store], hasTargets: boole
 /** Each opens its own: a copy of the wide store, or one that it fills. */
 const ON_OTHER_STORES: Record<string, (engine: Engine) => Promise<void>> = {
   'large-writes': largeWrites,
+  'wide-screens': wideScreens,
   'large-files': largeFiles,
   ...LARGE_IMPORTS,
   'busy-day': busyDay,

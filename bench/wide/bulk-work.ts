@@ -79,11 +79,11 @@ export async function changeStores(store: WideStore, during: During): Promise<vo
   await during('Joining two stores of 20,000', () =>
     server.admin.post(`/stores/${other.id}/join`, { store_id }),
   );
-  await during('A price change in both', () => server.post('/price-changes', { filter: {}, percent: 5 }));
 
   const branch = await during('Opening a branch', () =>
     server.admin.post('/stores', formOf({ ...STORE, name: 'Chi nhánh', branch_of: store_id })),
   );
+  await during('A price change in both', () => server.post('/price-changes', { filter: {}, percent: 5 }));
   await during('Putting VAT into its prices', () =>
     server.admin.put(`/stores/${branch.id}`, formOf({ prices_include_vat: 1 })),
   );

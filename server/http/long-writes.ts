@@ -15,3 +15,15 @@ export async function wholeCatalogue(
   }
   return { storeId, records };
 }
+
+/** A few statements write these, sooner than a long write is set up. */
+export const FEW_ROWS = 5_000;
+
+/**
+ * A route's `long`, for work of about a second. Taking turns spares other businesses the wait, but doubles that of
+ * the business's own tills, so one that is alone takes one transaction.
+ */
+export async function unlessAlone({ db }: Context, long: LongWrite): Promise<LongWrite | undefined> {
+  if (long.records <= FEW_ROWS) return undefined;
+  return (await db.selectFrom('businesses').select('id').limit(2).execute()).length > 1 ? long : undefined;
+}

@@ -8,7 +8,7 @@ import { out } from '../../../http/replies';
 import { Nothing, readRoute, type Route, writeRoute } from '../../../http/route';
 import { chosenStore } from '../../../http/scope';
 import { activeOptions, deleteParties, parties, partyOptions } from '../parties';
-import { handOver } from './hand-over';
+import { handOver, longHandOver } from './hand-over';
 import { agentList, boughtProductList } from './queries';
 import { Agency, AgencySave, HandOver, toAgency } from './schema';
 import { agentRules, saveAgent } from './service';
@@ -139,6 +139,7 @@ export const agentRoutes: Route[] = [
       summary: 'Give agents to another sales person',
       permission: 'customer-update',
       body: HandOver,
+      long: (context, { body }) => longHandOver(context, body),
       data: z.object({ count: out.count }),
     },
     (context, { body }) => handOver(context, body),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Ids } from '../../../http/fields';
 import { listRoute } from '../../../http/list-routes';
+import { unlessAlone } from '../../../http/long-writes';
 import { listRoutes } from '../../../http/record-routes';
 import { out } from '../../../http/replies';
 import { Nothing, type Route, writeRoute } from '../../../http/route';
@@ -8,9 +9,6 @@ import { joinList } from '../../../sheets/cell-lists';
 import { changePreview, scheduledChanges } from './queries';
 import { PriceChangeRequest } from './schema';
 import { changePrices, prepareChange, withdrawChanges } from './service';
-
-/** Taking turns spares other businesses the wait, but doubles that of the business's own tills. */
-const ROWS_IN_ONE_GO = 25_000;
 
 export const priceChangeRoutes: Route[] = [
   ...listRoutes(
@@ -57,10 +55,8 @@ export const priceChangeRoutes: Route[] = [
       data: z.object({ count: out.count, is_scheduled: z.boolean() }),
       task: 'price_change',
       prepare: (context, { body }) => prepareChange(context, body),
-      long: async ({ actor }, { body }, { early }) =>
-        early && early.rows > ROWS_IN_ONE_GO
-          ? { storeId: body.store_id ?? actor.homeStoreId, records: early.rows }
-          : undefined,
+      long: (context, { body: { store_id = context.actor.homeStoreId } }, { early }) =>
+        unlessAlone(context, { storeId: store_id, records: early?.rows ?? 0, admitsSales: true }),
     },
     (context, { body }, planned) => changePrices(context, body, planned),
   ),

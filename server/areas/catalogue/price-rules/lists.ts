@@ -10,6 +10,7 @@ import type { Facts } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { listOf, Percent } from '../../../http/fields';
 import { asStored, defineList, Keyword } from '../../../http/list';
+import { FEW_ROWS } from '../../../http/long-writes';
 import { out } from '../../../http/replies';
 import { chosenStore, lockStore } from '../../../http/scope';
 import { conflict, found } from '../../../messages/refusals';
@@ -107,9 +108,6 @@ function factsOf(list: ListView, other?: ListView): Facts {
     ...rowFacts(list.rows, other?.rows),
   };
 }
-
-/** A few statements write these, sooner than a long write is set up. */
-const FEW_ROWS = 5_000;
 
 /** A route's `long`, for that many rows of a list. A new list has no id yet. */
 export async function writingRows(

@@ -30,6 +30,8 @@ const IS_SOLD = sql<number>`(case when e.movement in ('sale', 'return') then 1
   when e.movement = 'internal' and e.document_id in (select exchange_id from warranty_steps) then 1 else 0 end)`;
 
 const ITEMS_AT_ONCE = 25;
+/** In a wider catalogue each item has less history. */
+const MOST_BATCHES = 100;
 
 interface Detail {
   itemId?: number;
@@ -95,7 +97,7 @@ export async function* stockMovesOf(db: Db, taxpayer: Taxpayer, period: Period, 
     .orderBy('name_sort')
     .orderBy('id')
     .execute();
-  for (const some of chunked(goods, ITEMS_AT_ONCE)) {
+  for (const some of chunked(goods, Math.max(ITEMS_AT_ONCE, Math.ceil(goods.length / MOST_BATCHES)))) {
     const itemIds = some.map(({ item_id }) => item_id);
     const moves = groupBy(
       await selectMoves(db, taxpayer, period, detail, itemIds).execute(),
