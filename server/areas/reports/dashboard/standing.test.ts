@@ -13,7 +13,7 @@ test('cash, receivables and best sellers stand beside what they were', async ({ 
     await shop.stocked(99, 4_000, { name: 'Gạo' }),
   ];
   const [lan, hue] = [await shop.addAgent({ name: 'Lan' }), await shop.addAgent({ name: 'Huệ' })];
-  await shop.sell(lan, [[beer, 5]], { date: daysAgo(40) });
+  await shop.sell(lan, [[beer, 5]], { date: previousPeriod({ start: daysAgo(29), end: daysAgo(0) }).start });
   await shop.collect(lan, 20_000, { date: monthAgo() });
   await shop.collect(lan, 40_000, { date: addDays(monthAgo(), 1), payment_method: 'banking' });
   await shop.sell(hue, [
