@@ -19,6 +19,7 @@ export function fileReader<Request extends { file: Uint8Array }, Result>(
   const readApart = onProcess<Request, Result>(name, source, {
     megabytes: LIMITS.sheetMegabytes,
     seconds: LIMITS.sheetSeconds,
+    isFrugal: true,
   });
   return async (request, signal) => {
     const size = request.file.length;

@@ -24,6 +24,11 @@ function sharingLogos(papers: Paper[]): { papers: Paper[]; images: Record<string
   };
 }
 
+async function asPng(svg: string): Promise<Buffer> {
+  const { default: sharp } = await import('sharp');
+  return sharp(Buffer.from(svg)).png().toBuffer();
+}
+
 answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
   if (job.kind === 'book') return renderPdf(job.book.number, bookLayout(withPrintableText(job.book)));
   if (job.kind === 'labels') {
@@ -31,7 +36,7 @@ answerCalls(async (job: PrintJob): Promise<Uint8Array> => {
     return job.output === 'html' ? Buffer.from(labelsAsHtml(pages)) : labelsAsPdf(pages);
   }
   const paper = withPrintableText(job.paper);
-  if (job.kind === 'picture') return Buffer.from(pictureLayout(paper));
+  if (job.kind === 'picture') return asPng(pictureLayout(paper));
   const { format, copies, followedBy = [] } = job;
   const { papers, images } = sharingLogos([paper, ...withPrintableText(followedBy)]);
   const layout = format === 'tp80' ? rollLayout(papers, copies) : pageLayout(papers, format, copies);

@@ -1,20 +1,21 @@
 import { sumBy } from '../../domain/arithmetic';
-import { type Caller, onWorker } from '../workers/worker';
+import type { Caller } from '../workers/worker';
 import { onProcess } from '../workers/worker-process';
 import type { PrintJob } from './jobs';
 import type { Paper } from './paper';
 
 // A job waits only for those of its own size, so a slip never waits for a sheet of labels.
 
-const WORKER = ['print-worker', new URL('./print-worker.ts', import.meta.url)] as const;
+const LIMITS = { megabytes: 2_048, seconds: 600 };
 
 /** In rows of a table, each of which takes about a millisecond. */
 const COSTS = { paper: 20, label: 3, shortJob: 100, middlingJob: 600 };
 
-const spareProcess = (): Caller<PrintJob, Uint8Array> =>
-  onProcess(...WORKER, { megabytes: 2_048, seconds: 600, givesWay: true });
-const short = onWorker<PrintJob, Uint8Array>(...WORKER);
-const [middling, long] = [spareProcess(), spareProcess()];
+function printer(givesWay: boolean): Caller<PrintJob, Uint8Array> {
+  return onProcess('print-worker', new URL('./print-worker.ts', import.meta.url), { ...LIMITS, givesWay });
+}
+
+const [short, middling, long] = [printer(false), printer(true), printer(true)];
 
 function costOf(job: PrintJob): number {
   switch (job.kind) {
@@ -31,7 +32,7 @@ function costOf(job: PrintJob): number {
   }
 }
 
-/** `signal` stops any job but a short one, which ends sooner than its thread would start again. */
+/** `signal` stops any job but a short one, which ends sooner than its process would start again. */
 export async function print(job: PrintJob, signal?: AbortSignal): Promise<Buffer> {
   const cost = costOf(job);
   if (cost <= COSTS.shortJob) return Buffer.from(await short(job));
@@ -39,12 +40,9 @@ export async function print(job: PrintJob, signal?: AbortSignal): Promise<Buffer
 }
 
 /** A short paper as a PNG, for a chat. */
-export async function printPicture(paper: Paper): Promise<Buffer> {
-  const { default: sharp } = await import('sharp');
-  return sharp(await print({ kind: 'picture', paper }))
-    .png()
-    .toBuffer();
+export function printPicture(paper: Paper): Promise<Buffer> {
+  return print({ kind: 'picture', paper });
 }
 
-/** A QR code as SVG. Its thread is its own, so that a customer who pays waits for no paper. */
-export const printQr = onWorker<string, string>('qr-worker', new URL('./qr-worker.ts', import.meta.url));
+/** A QR code as SVG. Its process is its own, so that a customer who pays waits for no paper. */
+export const printQr = onProcess<string, string>('qr-worker', new URL('./qr-worker.ts', import.meta.url), LIMITS);

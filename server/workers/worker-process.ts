@@ -10,26 +10,28 @@ export class OverLimit extends Error {}
 interface Terms {
   megabytes: number;
   seconds: number;
+  /** Trades speed for memory. V8 otherwise lets garbage pile up to the limit. */
+  isFrugal?: boolean;
   /** Runs below the server's priority, so that it takes only the processor's spare time. */
   givesWay?: boolean;
 }
 
 /**
  * Like `onWorker`, for work whose cost its input decides. A call past a limit throws `OverLimit`.
- * A thread's own limit would not do: one large allocation past it ends the whole server.
+ * A thread's own limit would not do: one large allocation past it ends the whole server. And a thread that ends
+ * leaves much of its memory with the server.
  */
 export function onProcess<Input, Output>(
   name: string,
   source: URL,
-  { megabytes, seconds, givesWay }: Terms,
+  { megabytes, seconds, isFrugal, givesWay }: Terms,
 ): Caller<Input, Output> {
   return callsTo(() => {
     const built = builtWorker(name);
     const child = fork(built ?? source, {
-      // V8 would otherwise let garbage pile up to the limit.
       execArgv: [
         `--max-old-space-size=${megabytes}`,
-        ...(givesWay ? [] : ['--optimize-for-size']),
+        ...(isFrugal ? ['--optimize-for-size'] : []),
         ...(built ? [] : ['--import', 'tsx']),
       ],
       serialization: 'advanced',
