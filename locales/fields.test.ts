@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { LOCALES } from '.';
+import { CATALOGUES } from '.';
 import { entriesOf } from '../scripts/lib/spelling.mjs';
 
-const { vi, en } = LOCALES;
+const { vi, en } = CATALOGUES;
 
 test('no screen text repeats the field of its name', () => {
   // Vietnamese alone would not tell "Orders" from "Order", or "Refuse" from "Refused".

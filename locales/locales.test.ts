@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { LOCALES } from '.';
+import { CATALOGUES } from '.';
 import { LANGUAGES } from '../domain/languages';
 import { entriesOf } from '../scripts/lib/spelling.mjs';
 
 /** Each key with the names of its placeholders. */
 function outline(language) {
-  return entriesOf(LOCALES[language])
+  return entriesOf(CATALOGUES[language])
     .map(([key, text]) => {
       // A field's name comes as `label`, and as `field` without its capital. Each language takes what suits it.
       const placeholders = new Set(text.replaceAll('%{field}', '%{label}').match(/%{\w+}/g));
@@ -26,7 +26,7 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('has the plural forms of its grammar, each with the same placeholders', () => {
-    const faulty = entriesOf(LOCALES[language].screens).filter(([, text]) => {
+    const faulty = entriesOf(CATALOGUES[language].screens).filter(([, text]) => {
       const forms = text.split('||||');
       return forms.length > PLURAL_FORMS[language] || new Set(forms.map(valuesIn)).size > 1;
     });
@@ -34,7 +34,7 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('writes a placeholder in one way', () => {
-    expect(entriesOf(LOCALES[language]).filter(([, text]) => /(?<!%){/.test(text))).toEqual([]);
+    expect(entriesOf(CATALOGUES[language]).filter(([, text]) => /(?<!%){/.test(text))).toEqual([]);
   });
 });
 
@@ -46,5 +46,5 @@ test('the server uses every reply', () => {
     .join('\n');
   // A key is quoted, or starts as a template does: `viettel_${failure}`.
   const isUsed = (key) => code.includes(`'${key}'`) || code.includes(`message(\`${key.split('_')[0]}_\${`);
-  expect(Object.keys(LOCALES.vi.replies).filter((key) => !isUsed(key))).toEqual([]);
+  expect(Object.keys(CATALOGUES.vi.replies).filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LOCALES } from '.';
+import { CATALOGUES } from '.';
 import { LANGUAGES } from '../domain/languages';
 import { entriesOf } from '../scripts/lib/spelling.mjs';
 import { forShop } from './shop';
@@ -7,8 +7,8 @@ import { forShop } from './shop';
 const placeholdersOf = (text) => text.match(/%{\w+}/g);
 
 test.for(LANGUAGES)('no text of a shop names an agent, or loses a placeholder: %s', (code) => {
-  const agent = new RegExp(LOCALES[code].fields.agent, 'i');
-  const faulty = entriesOf(LOCALES[code]).filter(([key, text]) => {
+  const agent = new RegExp(CATALOGUES[code].fields.agent, 'i');
+  const faulty = entriesOf(CATALOGUES[code]).filter(([key, text]) => {
     const said = forShop(code, key, text);
     return (
       agent.test(said.replaceAll(/%{\w+}/g, '')) ||

@@ -37,6 +37,14 @@ function fingerprint(sources) {
   return hash.digest('hex');
 }
 
+/**
+ * V8 keeps a script's source, at two bytes a letter if one comment or pattern is not in ASCII.
+ * @param {string} code @returns {string}
+ */
+function asAscii(code) {
+  return code.replace(/[\x80-\uffff]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** @param {string} outdir @returns {Promise<void>} */
 async function buildServer(outdir) {
   const { build } = await import('esbuild');
@@ -57,6 +65,8 @@ async function buildServer(outdir) {
     sourcemap: true,
     banner: { js: '#!/usr/bin/env node' },
   });
+  for (const file of filesUnder(outdir).filter((name) => name.endsWith('.js')))
+    writeFileSync(file, asAscii(readFileSync(file, 'utf8')));
 }
 
 /** Writes the copies that the server sends in place of a file. @param {string} file @returns {Promise<void>} */
