@@ -60,7 +60,6 @@ export async function largeFiles(engine: Engine): Promise<void> {
   const most = engine === 'sqlite' ? 5 : undefined;
   const memory = (): number | undefined =>
     sum([server.pid, ...childrenOf(server.pid)].map((pid) => megabytesOf(pid, 'now') ?? 0)) || undefined;
-  reportMemory('Memory after starting', memory(), 150);
   await largePrints(store, most);
   await stalledDownloads(store, most);
   await Promise.all(

@@ -18,6 +18,7 @@ import { TotalFigures, TotalHeadline } from '../../../editor/pricing/TotalFigure
 import { useDocumentEditor } from '../../../editor/frame/useDocumentEditor';
 import { DueDatePanel } from '../../money/dues/DueDate';
 import { Slot } from '../../Slot';
+import { OrderEmpties } from '../../warehouse/containers/OrderEmpties';
 import { CreditLimit, WalkInButton } from './agent';
 import { OrderActions } from './OrderActions';
 import { OrderApproval } from './OrderApproval';
@@ -34,7 +35,6 @@ import { RelatedDocuments } from './RelatedDocuments';
 import { useCurrentVat } from './useCurrentVat';
 
 const UsualBasketButton = lazyNamed(() => import('./UsualBasketButton'), 'UsualBasketButton');
-const OrderEmpties = lazyNamed(() => import('../../warehouse/containers/OrderEmpties'), 'OrderEmpties');
 
 interface OrderEditorProps {
   open: OpenDocument<Order>;
@@ -148,9 +148,7 @@ export function OrderEditor({ open, start, draft, children }: OrderEditorProps):
           layout={ORDER_LAYOUTS[hasVat && (readOnly || !isSalesStaff) ? 'withVat' : 'withoutVat']}
         />
         <Rewards {...{ prices, readOnly }} />
-        <Suspense>
-          {access.has('containers') && <OrderEmpties posted={readOnly ? order : undefined} />}
-        </Suspense>
+        {access.has('containers') && <OrderEmpties posted={readOnly ? order : undefined} />}
       </Stack>
     </DocumentFrame>
   );
