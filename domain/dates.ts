@@ -8,6 +8,7 @@ export type Day = string;
 
 // Asia/Ho_Chi_Minh has been UTC+7, without summer time, since 1975.
 const OFFSET_MS = 7 * 3_600_000;
+const DAY_MS = 86_400_000;
 const DAY_FORMAT = 'YYYY-MM-DD';
 
 /** The wall clock in Vietnam at an instant, as `YYYY-MM-DD HH:mm:ss`. */
@@ -37,8 +38,9 @@ export function isClockTime(text: string): boolean {
   return isDay(text.slice(0, 10)) && /^ ([01]\d|2[0-3]):[0-5]\d:[0-5]\d$/.test(text.slice(10));
 }
 
+/** Without Day.js, which is slow enough to show in a sale. What is no day gives no day, and does not throw. */
 export function addDays(day: Day, days: number): Day {
-  return dayjs.utc(day).add(days, 'day').format(DAY_FORMAT);
+  return String(new Date(Date.parse(day) + days * DAY_MS).toJSON()).slice(0, 10);
 }
 
 export function addMonths(day: Day, months: number): Day {
