@@ -20,7 +20,7 @@ export const activity: Activity<Supplier> = {
   tabs: [
     {
       name: 'documents',
-      label: 'menu.receipt',
+      label: 'fields.stock_in',
       permission: 'inventory-list',
       render: documentsOf('receipts'),
     },
