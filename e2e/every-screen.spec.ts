@@ -60,8 +60,8 @@ function checkedTour(page: Page) {
 /** Records that no list leads to. The demo has no opening stock, so this enters some. */
 async function unlistedRecords(admin: Api) {
   const [product] = await ok(admin.get('/products', { name: 'CG-LAGER' }));
-  const [agent] = await ok(admin.get('/agency'));
-  const [voucher] = (await ok(admin.get('/abilities'))).paginate_data.data;
+  const [agent] = await ok(admin.get('/agency', { store_id: product.store_id }));
+  const [voucher] = (await ok(admin.get('/abilities', { store_id: product.store_id }))).paginate_data.data;
   const [receipt] = await ok(admin.get('/transfer-receipts'));
   const details = [{ product_id: product.id, quantity: 24, stock_value: 240_000 }];
   const opening = await ok(

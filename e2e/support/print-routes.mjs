@@ -3,7 +3,8 @@ import { Window } from 'happy-dom';
 import { runnerImport } from 'vite';
 
 const window = new Window();
-Object.assign(globalThis, { window, document: window.document, localStorage: window.localStorage });
+const { document, localStorage, sessionStorage } = window;
+Object.assign(globalThis, { window, document, localStorage, sessionStorage });
 
 const { module: registry } = await runnerImport('./src/shell/registry.ts');
 const routes = registry.pages.map(({ path, audience = 'office' }) => ({ path, audience }));

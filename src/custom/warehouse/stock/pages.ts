@@ -23,7 +23,7 @@ export const pages: Page[] = [
     path: '/warehouse/dead-stock',
     component: lazyNamed(() => import('./DeadStockPage'), 'DeadStockPage'),
     permission: 'inventory-list',
-    menu: { label: 'fields.dead_stock', group: 'warehouse', order: 25 },
+    menu: { label: 'fields.dead_stock', group: 'reports', order: 25 },
   },
   {
     path: '/warehouse/on-road',
