@@ -5,19 +5,10 @@ import { useAccess } from '../../../providers/access';
 import { useApiQuery } from '../../../providers/useApi';
 import { lazyNamed } from '../../../ui/lazyNamed';
 import { useIsPhone } from '../../../ui/useIsPhone';
-import type { List } from '../../types';
-import type { Columns } from '../columns';
-import type { ParamsState } from '../listParams';
 import { PanelButton } from '../PanelButton';
-import { queryOf, SAVED, viewsKeyOf, withView } from './viewQuery';
+import { queryOf, SAVED, viewsKeyOf, withView, type ViewsProps } from './viewQuery';
 
 const ViewsMenu = lazyNamed(() => import('./ViewsMenu'), 'ViewsMenu');
-
-export interface ViewsProps {
-  list: List;
-  columns: Columns;
-  state: ParamsState;
-}
 
 /** Names the view that is open, and leads to the others. A list that has none open asks the server for none. */
 export function ViewsButton(props: ViewsProps): ReactNode {

@@ -11,8 +11,7 @@ import { useFilteredStore } from '../../../ui/shownStore';
 import { Loaded } from '../../../ui/states';
 import { COLUMNS } from '../columns';
 import { ViewNameDialog } from './ViewNameDialog';
-import { isOutdated, namesRecord, queryOf, SAVED, viewsKeyOf, withView } from './viewQuery';
-import type { ViewsProps } from './ViewsButton';
+import { isOutdated, namesRecord, queryOf, SAVED, viewsKeyOf, withView, type ViewsProps } from './viewQuery';
 
 type View = Schemas['SavedView'];
 

@@ -2,11 +2,17 @@ import type { Access } from '../../../providers/access';
 import { PERIODS } from '../../../ui/periods';
 import { textsOf } from '../../texts';
 import type { List } from '../../types';
-import { COLUMNS } from '../columns';
-import { defaultFilters, filterFieldsOf, SORTING } from '../listParams';
+import { COLUMNS, type Columns } from '../columns';
+import { defaultFilters, filterFieldsOf, SORTING, type ParamsState } from '../listParams';
 import { END, isPeriod, PERIOD, periodOf, START } from '../period';
 
 // A view is a part of its list's address: the filters, the order and the columns.
+
+export interface ViewsProps {
+  list: List;
+  columns: Columns;
+  state: ParamsState;
+}
 
 /** In the address, the id of the view that is open. */
 export const SAVED = 'saved';
