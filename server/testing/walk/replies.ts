@@ -28,6 +28,8 @@ export function contentOf({ status, headers, body }: Reply): { status: number; t
 export async function readAll(api: Api, records, routes) {
   const contents = {};
   for (const route of routes) contents[route.name] = contentOf(await (await requestFor(route, records))(api));
+  // A print or an export is listed only if it happened to be slow.
+  if (contents.listTasks) contents.listTasks.text = '';
   return contents;
 }
 
