@@ -14,7 +14,8 @@ export function keepStylesLean(): void {
         .join(''),
     );
     if (lean.includes(';')) appendChild.call(this, document.createTextNode(lean));
-    else this.remove();
+    // Emotion puts global styles before its first tag, which must therefore stay.
+    else if (this !== document.querySelector('style[data-emotion=css]')) this.remove();
     return text;
   };
 }
