@@ -15,14 +15,15 @@ export type Call = 'sale' | 'sign-in' | 'read' | 'slip' | 'payment QR' | 'till';
 async function callsOf(store: WideStore): Promise<Record<Call, Step>> {
   const { neighbour } = store;
   const { id } = await sell(neighbour, 0);
+  // Each basket comes from all over the catalogue, so that it meets whatever the work has reached.
+  const spread = store.products.filter((_, nth) => nth % 130 === 0);
   return {
     sale: (nth) => sell(neighbour, nth),
     'sign-in': () => signIn(store.server.address, NEIGHBOUR.user_name, NEIGHBOUR.password),
     read: () => neighbour.server.get('/products'),
     slip: () => neighbour.server.download('/orders/export-pdf', { id, format: 'tp80' }),
     'payment QR': () => neighbour.server.get(`/order/${id}/payment-qr`),
-    // On the last products, which the large documents leave alone.
-    till: (nth) => sellPaid({ ...store, products: store.products.slice(-1_000) }, nth, 'counter'),
+    till: (nth) => sellPaid({ ...store, products: spread }, nth, 'counter'),
   };
 }
 

@@ -10,6 +10,7 @@ import type { Db, Row } from '../../../db/types';
 import type { Facts } from '../../../http/audit';
 import type { Context } from '../../../http/context';
 import { Amount, Id, optionalText, QuantityOrZero } from '../../../http/fields';
+import { FEW_ROWS } from '../../../http/long-writes';
 import { out } from '../../../http/replies';
 import { type Problem, problem, refuseAny } from '../../../messages/refusals';
 import { loadAltUnits } from '../products';
@@ -73,6 +74,11 @@ export async function loadRowsOf(
     .orderBy('p.id')
     .orderBy('w.min_quantity')
     .orderBy('w.unit_key');
+  // PostgreSQL takes a list that has just been filled for an empty one, and would read it all for each chunk.
+  if (productIds.length > FEW_ROWS) {
+    const wanted = new Set(productIds);
+    return (await rows.execute()).filter(({ product_id }) => wanted.has(product_id));
+  }
   const loaded: PriceListRow[] = [];
   for (const ids of chunked(productIds)) {
     const items = db.selectFrom('products').select('item_id').where('id', 'in', ids);
