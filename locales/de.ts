@@ -1,7 +1,7 @@
 import type * as vi from './vi';
 
 export const fields: typeof vi.fields = {
-  abilities: 'Kasse',
+  abilities: 'Finanzen',
   about_export: 'Angaben',
   accepted: 'Angenommen',
   account: 'Konto',
@@ -2908,7 +2908,7 @@ export const screens: typeof vi.screens = {
     go_page: 'Seite %{page}',
     go_previous: 'Vorherige Seite',
     go_next: 'Nächste Seite',
-    by_store: 'Je Geschäft',
+    by_store: 'Je Filiale',
     stores: '%{total} Geschäfte',
     clear_filter: 'Filter %{name} entfernen',
     gone: 'nicht mehr vorhanden',
@@ -3588,7 +3588,7 @@ export const screens: typeof vi.screens = {
       name: 'Nach Kassierer',
     },
     store: {
-      name: 'Nach Geschäft',
+      name: 'Nach Filiale',
     },
   },
   scanning: {
@@ -4735,7 +4735,7 @@ export const screens: typeof vi.screens = {
       name: 'Verkäufe',
       empty: 'Dieser Artikel wurde noch nicht verkauft.',
     },
-    days_before: 'den 30 davor',
+    days_before: 'Vorperiode',
     margin: 'Marge %{percent}',
     recent_revenue: 'Umsatz, 30 Tage',
     recent_profit: 'Rohertrag, 30 Tage',

@@ -4591,7 +4591,7 @@ export const screens: typeof vi.screens = {
       name: 'Sales',
       empty: 'This product has not been sold yet.',
     },
-    days_before: 'the 30 before',
+    days_before: 'previous 30 days',
     margin: 'Margin %{percent}',
     recent_revenue: 'Revenue, 30 days',
     recent_profit: 'Gross profit, 30 days',

@@ -1,7 +1,7 @@
 import type * as vi from './vi';
 
 export const fields: typeof vi.fields = {
-  abilities: 'Caja',
+  abilities: 'Tesorería',
   about_export: 'Información',
   accepted: 'Aceptada',
   account: 'Cuenta',
@@ -4643,7 +4643,7 @@ export const screens: typeof vi.screens = {
       name: 'Ventas',
       empty: 'Este producto aún no se ha vendido.',
     },
-    days_before: 'los 30 anteriores',
+    days_before: 'los 30 días anteriores',
     margin: 'Margen %{percent}',
     recent_revenue: 'Ingresos, 30 días',
     recent_profit: 'Beneficio bruto, 30 días',

@@ -4711,7 +4711,7 @@ export const screens: typeof vi.screens = {
       name: 'Ventes',
       empty: 'Ce produit n’a pas encore été vendu.',
     },
-    days_before: 'les 30 précédents',
+    days_before: 'les 30 jours précédents',
     margin: 'Marge %{percent}',
     recent_revenue: 'Ventes, 30 jours',
     recent_profit: 'Marge brute, 30 jours',

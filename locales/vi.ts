@@ -4563,7 +4563,7 @@ export const screens = {
       name: 'Bán hàng',
       empty: 'Sản phẩm này chưa bán lần nào.',
     },
-    days_before: '30 ngày trước',
+    days_before: '30 ngày trước đó',
     margin: 'Biên lãi %{percent}',
     recent_revenue: 'Doanh thu 30 ngày',
     recent_profit: 'Lãi gộp 30 ngày',
