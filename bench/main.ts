@@ -11,7 +11,7 @@ import { imports } from './imports';
 import { kept } from './kept';
 import { longWork } from './long-work';
 import { pricing } from './pricing';
-import { againstRelease } from './released/compare';
+import { AGAINST_THE_RELEASE } from './released/compare';
 import { sale } from './sale';
 import { scan } from './scan';
 import { screens } from './screens';
@@ -38,7 +38,7 @@ const ON_OTHER_STORES: Record<string, (engine: Engine) => Promise<void>> = {
   ...LARGE_IMPORTS,
   'busy-day': busyDay,
   businesses,
-  released: againstRelease,
+  ...AGAINST_THE_RELEASE,
 };
 const ON_THEIR_OWN: Record<string, () => Promise<void>> = {
   search,

@@ -5,7 +5,8 @@ import type { Client } from '../client';
 import type { Store } from '../history/store';
 import { kept } from '../kept';
 import { verify } from '../long-work';
-import { count, print, report } from '../report';
+import { megabytesOf } from '../memory';
+import { count, print, report, reportMemory } from '../report';
 import { startSokho } from '../servers';
 import type { Engine } from '../storage';
 import { medians, timeOf } from '../timing';
@@ -58,10 +59,6 @@ function departures(released: unknown, present: unknown, place = 'reply'): strin
   );
 }
 
-async function replyOf(client: Client, path: string): Promise<unknown> {
-  return JSON.parse(Buffer.from(await client.download(path)).toString());
-}
-
 /** The released server and today's, each on a copy of one long store that the released one made. */
 async function openBoth(engine: Engine) {
   const folder = buildReleased();
@@ -80,22 +77,36 @@ async function openBoth(engine: Engine) {
   return { store, released, present };
 }
 
-export async function againstRelease(engine: Engine): Promise<void> {
+const targetOf = (engine: Engine, ratio: number): number | undefined =>
+  engine === 'sqlite' ? ratio : undefined;
+
+async function longReports(engine: Engine): Promise<void> {
   const { store, released, present } = await openBoth(engine);
-  const target = (ratio: number): number | undefined => (engine === 'sqlite' ? ratio : undefined);
   for (const [name, path] of Object.entries(wholeHistory(store))) {
-    const replies: unknown[] = [];
-    const ms = await medians(
-      {
-        before: async () => (replies[0] = await replyOf(released, path)),
-        now: async () => (replies[1] = await replyOf(present, path)),
-      },
-      3,
-    );
-    report(name, ms.now, { name: RELEASED, ms: ms.before }, target(0.1));
-    const [departure] = departures(replies[0], replies[1]);
+    const replies = new Map<Client, unknown>();
+    const ask = async (client: Client) =>
+      replies.set(client, JSON.parse(Buffer.from(await client.download(path)).toString()));
+    const { before } = await medians({ before: () => ask(released) }, 1);
+    const { now } = await medians({ now: () => ask(present) }, 9);
+    report(name, now, { name: RELEASED, ms: before }, targetOf(engine, 0.1));
+    const [departure] = departures(replies.get(released), replies.get(present));
     if (departure) throw new Error(`${path}: ${departure}`);
   }
-  const before = await timeOf(() => verify(released));
-  report('Verify', await timeOf(() => verify(present)), { name: RELEASED, ms: before }, target(0.33));
 }
+
+async function longVerify(engine: Engine): Promise<void> {
+  const { store, released, present } = await openBoth(engine);
+  const before = await timeOf(() => verify(released));
+  // Started afresh, so that its memory is not the upgrade's.
+  await present.stop();
+  const server = await startSokho(store.storage);
+  report(
+    'Verify',
+    await timeOf(() => verify(server)),
+    { name: RELEASED, ms: before },
+    targetOf(engine, 0.33),
+  );
+  reportMemory('Memory, at most', megabytesOf(server.pid, 'peak'), targetOf(engine, 300));
+}
+
+export const AGAINST_THE_RELEASE = { 'released-reports': longReports, 'released-verify': longVerify };

@@ -1,4 +1,4 @@
-import type { Expression } from 'kysely';
+import { type Expression, sql, type SqlBool } from 'kysely';
 import type { Day } from '../../domain/dates';
 import { type Condition, sumOf } from '../db/expressions';
 import type { Flag } from '../db/flag';
@@ -24,6 +24,15 @@ export const sums = (...columns: string[]): Summary['figures'] =>
   Object.fromEntries(columns.map((column) => [column, sumOf(column)]));
 
 export type Scope = (column: string) => Condition;
+
+/** The rows of these ascending ids, and perhaps of others between them: a range is quicker, unless it is mostly others'. */
+export function aroundIds(ids: readonly number[]): Scope {
+  const [first = 0, last = 0] = [ids[0], ids.at(-1)];
+  return (column) =>
+    last - first < 4 * ids.length
+      ? sql<SqlBool>`${sql.ref(column)} between ${first} and ${last}`
+      : sql<SqlBool>`${sql.ref(column)} in (${sql.join(ids)})`;
+}
 
 export type Amounts = Record<string, number>;
 

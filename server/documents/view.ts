@@ -95,19 +95,20 @@ export function matchesDocument(filters: Filters<typeof DOCUMENT_FILTERS>): Cond
   ]);
 }
 
-/** A select of a kind's drafts, or of those cancelled since a range began, from an index that holds just those. */
+/** A select of a kind's drafts or cancelled documents in a range, from an index that holds just those. */
 export function idsWithStatus(
   actor: Actor,
   filters: DateFilters & { store_id?: number },
   kind: DocumentKind,
   status: 'draft' | 'cancelled',
 ): RawBuilder<number> {
-  // As an expression, the kind leads to no other index.
+  // As expressions, the kind and the date lead to no other index.
   const having =
     status === 'draft'
       ? sql`kind = ${kind} and status = 'draft'`
       : sql`kind || '' = ${kind} and cancel_date >= ${rangeOf(filters).start ?? ''}`;
-  return sql`select id from documents where ${inScope(actor, 'store_id', filters.store_id)} and ${having}`;
+  return sql`select id from documents where ${inScope(actor, 'store_id', filters.store_id)} and ${having}
+    and ${within(sql`listed_on || ''`, rangeOf(filters))}`;
 }
 
 export const PARTY_SORT = asApproved('parties', 'name_sort', 'p.id', 'p.name_sort');

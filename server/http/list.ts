@@ -20,6 +20,9 @@ export function rangeOf(filters: DateFilters): DayRange {
   return range;
 }
 
+/** For rows that are chosen by their ids. Beside those, a range would lead SQLite to the index of dates. */
+export const UNDATED: DateFilters = { 'date[startDate]': undefined, 'date[endDate]': undefined };
+
 export type Filters<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>> & { store_id?: number };
 
 /** Any query, whatever its tables and aliases, that gives `Stored` rows. */

@@ -1,6 +1,7 @@
 import { byId } from '../../../../domain/collections';
 import type { PaymentMethod } from '../../../../domain/documents';
 import type { Row } from '../../../db/types';
+import { aroundIds } from '../../../books';
 import { debtMoved, type Expected } from '../../../documents';
 
 type Funds = Map<
@@ -29,7 +30,7 @@ export const expectedOfVouchers: Expected<Funds> = {
           'f.kind',
           't.kind as to_kind',
         ])
-        .where('document_id', 'in', ids)
+        .where(aroundIds(ids)('v.document_id'))
         .execute(),
     ),
 

@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { sql, type SqlBool } from 'kysely';
+import { sql } from 'kysely';
 import { groupBy } from '../../../../domain/collections';
 import type { DocumentKind } from '../../../../domain/documents';
 import { ALWAYS, flagOf } from '../../../db/expressions';
 import type { Db, Snapshot } from '../../../db/types';
 import type { Posting } from '../../../ledgers/posting';
 import {
+  aroundIds,
   type Audited,
   AUDITED_COLUMNS,
   type Dated,
@@ -90,12 +91,7 @@ async function loadLines(db: Db, among: Scope): Promise<Pick<Batch, 'lines' | 'g
 
 async function loadBatch(db: Db, listed: Listed[]): Promise<Batch> {
   const ids = listed.map(({ id }) => id);
-  const [first = 0, last = 0] = [ids[0], ids.at(-1)];
-  // A range is quicker to read, unless most of it is other stores'.
-  const among: Scope = (column) =>
-    last - first < 2 * ids.length
-      ? sql<SqlBool>`${sql.ref(column)} between ${first} and ${last}`
-      : sql<SqlBool>`${sql.ref(column)} in (${sql.join(ids)})`;
+  const among = aroundIds(ids);
   // Asked together: each answer that is waited for alone would wait its turn behind a sale.
   const [documents, lines, entries, kinds] = await Promise.all([
     db

@@ -1,5 +1,8 @@
 import { sql } from 'kysely';
+import { vi } from 'vitest';
+import { filterBy } from '../../../db/expressions';
 import { expect, openShop, test } from '../../../testing';
+import { verifyBooks } from './verify';
 
 const DAMAGE = [
   ['a stock quantity', 'update stock_balances set quantity = quantity + 1', 'Bia Sếu'],
@@ -50,4 +53,38 @@ test('verification finds a lost entry even when its balance was made to agree', 
   expect((await shop.verify()).problems).toMatchObject([
     { subject: 'PT000001', stored: 0, expected: 15_000 },
   ]);
+});
+
+test('a long verification tells its progress, finds the same on two connections, and can be stopped', async ({
+  app,
+  admin,
+}) => {
+  const shop = await openShop(admin);
+  await shop.collect(shop.walkIn, 15_000);
+  await app.database.write(async (db) => {
+    await db
+      .updateTable('document_tallies')
+      .set({ row_count: 50_000 })
+      .where('store_id', '=', shop.store_id)
+      .execute();
+    await db.updateTable('cash_entries').set({ sales_id: 1 }).where('store_id', '=', shop.store_id).execute();
+  });
+  const verify = (onProgress) =>
+    verifyBooks(app.database, (column) => filterBy(column, shop.store_id), onProgress);
+
+  const heard = [];
+  const found = await verify((percent) => heard.push(percent));
+  expect(found.map(({ check }) => check.split(' ')[0])).toEqual([
+    'document_tallies.row_count',
+    'cash_entries.amount',
+    'cash_entries.amount',
+  ]);
+  expect(heard).toEqual(heard.toSorted((a, b) => a - b));
+  expect([heard[0] < 10, heard.at(-1)]).toEqual([true, 100]);
+
+  const stop = vi.fn(() => {
+    throw new Error('Stopped');
+  });
+  await expect(verify(stop)).rejects.toThrow('Stopped');
+  expect(stop.mock.calls.length).toBeLessThanOrEqual(2);
 });

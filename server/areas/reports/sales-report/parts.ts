@@ -1,6 +1,6 @@
 import { type RawBuilder, sql } from 'kysely';
 import type { Day } from '../../../../domain/dates';
-import { type Condition, flagOf, within } from '../../../db/expressions';
+import { type Condition, flagOf } from '../../../db/expressions';
 import type { Context } from '../../../http/context';
 import { rangeOf } from '../../../http/list';
 import { AGENT_SUMS, COLLECTION_DAYS, COLLECTION_SUMS, PRODUCT_SUMS, summed } from '../../../ledgers/sums';
@@ -73,9 +73,9 @@ function select(from: RawBuilder<unknown>, given: Parameters<typeof columns>[0])
 
 /** The approvals `s` of the range's orders `d` that have been cancelled. */
 function cancelledOrders(context: Context, filters: SalesFilters, only: Condition): RawBuilder<unknown> {
-  const { range, where } = chosenBy(context, filters);
+  const { where } = chosenBy(context, filters);
   return sql`documents as d cross join sales_postings as s cross join parties as p
-    where d.id in (${idsWithStatus(context.actor, filters, 'order', 'cancelled')}) and ${within('d.listed_on', range)} and ${only}
+    where d.id in (${idsWithStatus(context.actor, filters, 'order', 'cancelled')}) and ${only}
       and s.document_id = d.id and s.is_reversal = 0 and s.is_cover = 0 and p.id = s.party_id and ${where}`;
 }
 

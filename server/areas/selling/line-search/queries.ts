@@ -156,7 +156,7 @@ export const orderLines = defineList({
         kind: 'order',
         filters,
         documents: matchesDocuments(context, ['order'], filters),
-        selectWith: (status) => selectOrderLines(context, { ...filters, status }),
+        selectWith: (changes) => selectOrderLines(context, { ...filters, ...changes }),
       }),
   },
   sortable: {
@@ -214,7 +214,7 @@ function searchPurchases(context: Context, filters: Purchases) {
     filters,
     isSupplier: (column) => isSupplier(filters, column),
     documents: allOf([matchesDocuments(context, ['stock_in'], filters), isSupplier(filters, 'd.party_id')]),
-    selectWith: (status) => selectPurchases(context, { ...filters, status }),
+    selectWith: (changes) => selectPurchases(context, { ...filters, ...changes }),
   });
 }
 

@@ -3,7 +3,7 @@ import type { DocumentStatus } from '../../../../domain/documents';
 import { allOf, ALWAYS, type Condition, countOf, matches, sumOf } from '../../../db/expressions';
 import type { Selection } from '../../../db/types';
 import type { Context } from '../../../http/context';
-import { aggregate, type DateFilters, type Query, rangeOf, type Shortcut } from '../../../http/list';
+import { aggregate, type DateFilters, type Query, rangeOf, type Shortcut, UNDATED } from '../../../http/list';
 import { inScope } from '../../../http/scope';
 import { PRODUCT_SUMS, PURCHASE_SUMS, summed } from '../../../ledgers/sums';
 import { idsWithStatus } from '../../../documents';
@@ -20,7 +20,7 @@ interface LineSearch<Stored> {
   isSupplier?(column: string): Condition;
   /** What the list asks of the document `d`. */
   documents: Condition;
-  selectWith(status: DocumentStatus | undefined): Query<Stored>;
+  selectWith(changes: DateFilters & { status?: DocumentStatus }): Query<Stored>;
 }
 
 /** The lines that were approved come from the sums. Those of drafts and cancelled documents are few, and are read. */
@@ -30,7 +30,7 @@ export async function searchLines<Stored>(
 ): Promise<Shortcut<Stored>> {
   const { store_id, name, status } = filters;
   const among = (ids: unknown, only?: DocumentStatus) =>
-    (selectWith(only) as Selection<Stored>).where(sql<SqlBool>`d.id in (${ids})`);
+    (selectWith({ ...UNDATED, status: only }) as Selection<Stored>).where(sql<SqlBool>`d.id in (${ids})`);
   const idsOf = (few: 'draft' | 'cancelled') => idsWithStatus(actor, filters, kind, few);
   const countFew = (few: 'draft' | 'cancelled') =>
     aggregate(among(idsOf(few), few), { lines: countOf(), ...LINE_SUMS });
@@ -64,7 +64,7 @@ export async function searchLines<Stored>(
     sums: { sub_total: posted.sub_total - cancelled.sub_total + draft.sub_total },
     newest(count) {
       const isDense = (count * (posted.last_id - posted.first_id)) / standing < standing * COST_BY_PRODUCT;
-      if (!isDense && isNamed === ALWAYS) return selectWith(status);
+      if (!isDense && isNamed === ALWAYS) return selectWith({});
       // `+ 0` closes an index: dense lines are met on the way down from the last, and others found by their products.
       const last = sql`select l.document_id from document_lines as l cross join documents as d
         where l.id between ${posted.first_id} and ${posted.last_id} and ${isProduct(isDense ? 'l.product_id + 0' : 'l.product_id')}

@@ -193,7 +193,7 @@ export const orderList = defineList({
   shortcut: {
     knows: [...Object.keys(DOCUMENT_FILTERS), 'agency_id', 'in_all_stores'],
     take: (context, filters) =>
-      searchOrders(context, filters, (status) => selectMatching(context, { ...filters, status })),
+      searchOrders(context, filters, (changes) => selectMatching(context, { ...filters, ...changes })),
   },
   tally: documentTally(() => ['order']),
   sortable: {

@@ -4,7 +4,14 @@ import type { DocumentStatus } from '../../../../domain/documents';
 import { countOf, sumOf } from '../../../db/expressions';
 import type { Selection } from '../../../db/types';
 import type { Context } from '../../../http/context';
-import { aggregate, type Filters, type Query, type Shortcut } from '../../../http/list';
+import {
+  aggregate,
+  type DateFilters,
+  type Filters,
+  type Query,
+  type Shortcut,
+  UNDATED,
+} from '../../../http/list';
 import { type DOCUMENT_FILTERS, idsWithStatus } from '../../../documents';
 import { searchSales } from '../sales-search';
 
@@ -19,7 +26,7 @@ const SUMS = {
 export async function searchOrders<Stored>(
   context: Context,
   filters: Filters<typeof DOCUMENT_FILTERS> & { agency_id?: number; in_all_stores?: number },
-  selectWith: (status: DocumentStatus | undefined) => Query<Stored>,
+  selectWith: (changes: DateFilters & { status?: DocumentStatus }) => Query<Stored>,
 ): Promise<Shortcut<Stored> | undefined> {
   const found = await searchSales(
     context,
@@ -30,7 +37,7 @@ export async function searchOrders<Stored>(
   const { status } = filters;
   const idsOf = (few: 'draft' | 'cancelled') => idsWithStatus(context.actor, filters, 'order', few);
   const among = (ids: unknown, only?: DocumentStatus) =>
-    (selectWith(only) as Selection<Stored>).where(sql<SqlBool>`d.id in (${ids})`);
+    (selectWith({ ...UNDATED, status: only }) as Selection<Stored>).where(sql<SqlBool>`d.id in (${ids})`);
   const draft = await aggregate(among(idsOf('draft')), SUMS);
   const cancelled = await aggregate(among(idsOf('cancelled')), SUMS);
   const approved = {

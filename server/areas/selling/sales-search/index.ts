@@ -9,6 +9,7 @@ import {
   type Condition,
   filterBy,
   flagOf,
+  laterOf,
   matches,
   sumOf,
   within,
@@ -31,7 +32,12 @@ interface Search extends DateFilters {
   in_all_stores?: number;
 }
 
+/** The query grows with their square. */
+const MOST_WORDS = 10;
+
 const AMOUNTS = ['net', 'tax', 'cost', 'sub_total'] as const;
+/** Each list does without one, which is then 0. */
+const UNUSED = { orders: 'cost', postings: 'sub_total' };
 type Figures = Record<'row_count' | (typeof AMOUNTS)[number], number>;
 
 /** `first_id` and `last_id` bound the ids of its documents. */
@@ -54,8 +60,9 @@ function sourcesOf({ actor }: Context, search: Search, among: 'orders' | 'postin
   const words = searchWords(keyword ?? '').map((word, index) => ({
     word,
     flag: sql.id(`has_${index}`),
-    ofAgent: sql<SqlBool>`s.party_id + 0 in (select id from parties as p
-      where ${inScope(actor, 'store_id', store_id)} and ${matchesParty(keyword, word)})`,
+    ofAgent: sql<SqlBool>`s.party_id + 0 in (select id from ${sql.id(`having_${index}`)})`,
+    agents: sql`${sql.id(`having_${index}`)} as materialized (select id from parties as p
+      where ${inScope(actor, 'store_id', store_id)} and ${matchesParty(keyword, word)}),`,
   }));
   const everyWord = (holds: (word: (typeof words)[number]) => Condition): Condition =>
     allOf(words.map(holds));
@@ -73,19 +80,22 @@ function sourcesOf({ actor }: Context, search: Search, among: 'orders' | 'postin
   const lastDay = sql`substr(s.date, 1, 8) || '31'`;
   return {
     /** The agents' months that may hold a match. Those that are whole match in every row. */
-    months: (only: Condition = ALWAYS) => sql`months as materialized (
+    months: (only: Condition = ALWAYS) => sql`${sql.join(
+      words.map(({ agents }) => agents),
+      sql` `,
+    )} months as materialized (
       select s.store_id, s.date, s.party_id, s.is_order, s.row_count, s.first_id, s.last_id,
         ${sql.join([
           ...AMOUNTS.map((name) => sql.ref(`s.${name}`)),
           ...words.map(({ ofAgent, flag }) => sql`${ofAgent} as ${flag}`),
         ])},
         ${flagOf(isWhole)} as is_whole,
-        ${range.start ? sql`case when s.date < ${range.start} then ${range.start} else s.date end` : sql`s.date`} as first_day,
+        ${range.start ? laterOf('s.date', sql`${range.start}`) : sql`s.date || ''`} as first_day,
         ${range.end ? sql`case when ${lastDay} > ${range.end} then ${range.end} else ${lastDay} end` : lastDay} as last_day
       from search_months as s
       where ${allOf([chosen, only, within('s.date', { ...range, start: range.start && firstOfMonth(range.start) })])}
         and ${everyWord(({ word, ofAgent }) => sql<SqlBool>`(${ofAgent} or ${matches(word, 's.texts')})`)}
-      order by s.store_id, s.date)`,
+      order by 1, 2)`,
     inMonths: sql`months as m cross join search_rows as s
       where s.party_id = m.party_id and s.is_order = m.is_order and s.date between m.first_day and m.last_day
         and ${everyWord(({ word, flag }) => sql<SqlBool>`(m.${flag} or ${matches(word, 's.search_text')})`)}`,
@@ -94,17 +104,23 @@ function sourcesOf({ actor }: Context, search: Search, among: 'orders' | 'postin
   };
 }
 
-/** `orders` are the approvals of orders, also of those cancelled since. Undefined for an order's payment code. */
+/** `orders` are the approvals of orders, also of those cancelled since. Undefined for an order's payment code or a long text. */
 export async function searchSales(
   context: Context,
   search: Search,
   among: 'orders' | 'postings',
 ): Promise<Found | undefined> {
-  if (byPaymentCode(search.keyword ?? '', 'order', 'd')) return undefined;
+  const { keyword = '' } = search;
+  if (byPaymentCode(keyword, 'order', 'd') || searchWords(keyword).length > MOST_WORDS) return undefined;
   const sources = sourcesOf(context, search, among);
   const names = ['row_count', ...AMOUNTS] as const;
   const sums = (alias: string, only?: Condition, of: readonly string[] = AMOUNTS) =>
-    sql.join(of.map((name) => sql`${sumOf(`${alias}.${name}`, only)} as ${sql.id(name)}`));
+    sql.join(
+      of.map(
+        (name) =>
+          sql`${name === UNUSED[among] ? sql`0` : sumOf(`${alias}.${name}`, only)} as ${sql.id(name)}`,
+      ),
+    );
   const { rows } = await sql<Month>`with ${sources.months()}
     select date, ${sums('f', undefined, names)}, min(first_id) as first_id, max(last_id) as last_id from (
       select m.date, ${sums('m', sql<SqlBool>`m.is_whole = 1`, names)}, min(m.first_id) as first_id, max(m.last_id) as last_id
