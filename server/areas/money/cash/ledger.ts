@@ -5,6 +5,7 @@ import { firstHolding } from '../../../../domain/collections';
 import type { Day } from '../../../../domain/dates';
 import { DOCUMENT_KINDS, VOUCHER_TYPES } from '../../../../domain/documents';
 import type { Dong } from '../../../../domain/money';
+import { searchWords } from '../../../../domain/text';
 import {
   allOf,
   ALWAYS,
@@ -19,6 +20,7 @@ import type { Row } from '../../../db/types';
 import type { Context } from '../../../http/context';
 import { defineList, type Filters, Keyword, rangeOf } from '../../../http/list';
 import { out } from '../../../http/replies';
+import { inScope } from '../../../http/scope';
 import { FUND_OUTPUT, fundColumns, fundSorting } from '../funds';
 import { broughtForward, CASH_FILTERS, ofFunds } from './totals';
 
@@ -61,11 +63,12 @@ function inLedger(context: Context, filters: LedgerFilters): Condition {
   return allOf([ofFunds(context, filters), within('date', rangeOf(filters))]);
 }
 
-function matchesVoucher({ keyword, type }: LedgerFilters): Condition {
-  return allOf([
-    matches(keyword, 'd.search_text', lookUp('parties', 'search_text', 'd.party_id')),
-    filterBy('d.kind', type),
-  ]);
+function matchesVoucher({ actor }: Context, { keyword = '', type, store_id }: LedgerFilters): Condition {
+  const perWord = searchWords(keyword).map(
+    (word) => sql<SqlBool>`(${matches(word, 'd.search_text')} or d.party_id in (select id from parties as p
+      where ${inScope(actor, 'p.store_id', store_id)} and ${matches(word, 'p.search_text')}))`,
+  );
+  return allOf([...perWord, filterBy('d.kind', type)]);
 }
 
 /** With `days`, only their entries. The other days' totals stand in for theirs while the balance runs. */
@@ -93,12 +96,12 @@ function selectEntries(context: Context, filters: LedgerFilters, days?: readonly
       lookUp('parties', 'name', 'd.party_id').as('party_name'),
       lookUp('voucher_categories', 'name', 'v.category_id').as('category'),
     ])
-    .where(matchesVoucher(filters));
+    .where(matchesVoucher(context, filters));
 }
 
 /** Counts each day's entries, and so knows which days a page is of. */
 async function countByDay(context: Context, filters: LedgerFilters) {
-  const isMatch = matchesVoucher(filters);
+  const isMatch = matchesVoucher(context, filters);
   const counted = await context.db
     .selectFrom('cash_entries as e')
     .select(['date', countOf().as('entries')])
