@@ -2820,6 +2820,8 @@ export const screens: typeof vi.screens = {
     feature_off: 'Diese Funktion ist ausgeschaltet',
     feature_off_hint: 'Ein Inhaber kann sie in den Einstellungen unter „Funktionen“ einschalten.',
     download_cut: 'Der Download wurde vorzeitig beendet. Es wurde keine Datei gespeichert.',
+    not_loaded:
+      'Dieser Teil konnte nicht geladen werden. Prüfen Sie die Verbindung. Wurde Sokho gerade aktualisiert, laden Sie die Seite neu.',
   },
   choices: {
     active: 'Aktiv',

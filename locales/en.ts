@@ -2711,6 +2711,8 @@ export const screens: typeof vi.screens = {
     feature_off: 'This feature is switched off',
     feature_off_hint: 'An owner can switch it on in Settings, under Features.',
     download_cut: 'The download stopped midway. No file was saved.',
+    not_loaded:
+      'This part could not be loaded. Check the connection. If Sokho was just updated, reload the page.',
   },
   choices: {
     active: 'Active',

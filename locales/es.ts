@@ -2750,6 +2750,8 @@ export const screens: typeof vi.screens = {
     feature_off: 'Esta función está desactivada',
     feature_off_hint: 'Un propietario puede activarla en Ajustes, en Funciones.',
     download_cut: 'La descarga se detuvo a medias. No se guardó ningún archivo.',
+    not_loaded:
+      'No se pudo cargar esta parte. Compruebe la conexión. Si Sokho se acaba de actualizar, recargue la página.',
   },
   choices: {
     active: 'Activo',

@@ -2800,6 +2800,8 @@ export const screens: typeof vi.screens = {
     feature_off: 'Cette fonction est désactivée',
     feature_off_hint: 'Un propriétaire peut l’activer dans Paramètres, sous Fonctions.',
     download_cut: 'Le téléchargement s’est arrêté en cours. Aucun fichier n’a été enregistré.',
+    not_loaded:
+      'Cette partie n’a pas pu être chargée. Vérifiez la connexion. Si Sokho vient d’être mis à jour, rechargez la page.',
   },
   choices: {
     active: 'Actif',

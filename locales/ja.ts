@@ -2693,6 +2693,8 @@ export const screens: typeof vi.screens = {
     feature_off: 'この機能はオフになっています',
     feature_off_hint: 'オーナーが「設定」の「機能」でオンにできます。',
     download_cut: 'ダウンロードが途中で止まりました。ファイルは保存されていません。',
+    not_loaded:
+      'この部分を読み込めませんでした。接続を確認してください。Sokho の更新直後の場合は、ページを再読み込みしてください。',
   },
   choices: {
     active: '有効',

@@ -2698,6 +2698,7 @@ export const screens = {
     feature_off: 'Tính năng này đang tắt',
     feature_off_hint: 'Chủ cửa hàng có thể bật lại trong Cài đặt, mục Tính năng.',
     download_cut: 'Việc tải xuống đã dừng giữa chừng. Chưa có tệp nào được lưu.',
+    not_loaded: 'Không tải được phần này. Hãy kiểm tra mạng. Nếu Sokho vừa được cập nhật, hãy tải lại trang.',
   },
   choices: {
     active: 'Đang hoạt động',

@@ -2573,6 +2573,7 @@ export const screens: typeof vi.screens = {
     feature_off: '此功能已关闭',
     feature_off_hint: '店主可在“设置”的“功能”中开启。',
     download_cut: '下载中途停止，未保存任何文件。',
+    not_loaded: '无法加载此部分。请检查网络。如果 Sokho 刚刚更新，请重新加载页面。',
   },
   choices: {
     active: '启用',
