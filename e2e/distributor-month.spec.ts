@@ -287,7 +287,7 @@ test('a distributor moves in, trades for a month, and hands the accountant the r
       'VAT bán ra': '289,946',
       'Thuế mua vào chưa có số hoá đơn': '233,560',
     }))
-      await expect(row(page, name).getByRole('cell')).toHaveText(amount);
+      await expect(row(page, name).getByRole('cell').last()).toHaveText(amount);
     expect((await exportedRows(page)).map(([item, details, , amount]) => [details ?? item, amount])).toEqual(
       expect.arrayContaining([
         ['Doanh thu', 2_992_537],
