@@ -16404,7 +16404,7 @@ export interface components {
         TaskInput: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export" | "verify";
+            kind: "import" | "undo_import" | "statement" | "price_change" | "join" | "print" | "export" | "verify";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */
@@ -23649,7 +23649,7 @@ export interface components {
         Task: {
             id: string;
             /** @enum {string} */
-            kind: "import" | "undo_import" | "statement" | "price_change" | "print" | "export" | "verify";
+            kind: "import" | "undo_import" | "statement" | "price_change" | "join" | "print" | "export" | "verify";
             /** @enum {string} */
             state: "running" | "stopping" | "done" | "stopped" | "failed";
             /** @enum {string} */
@@ -31987,6 +31987,8 @@ export interface operations {
                 "date[startDate]"?: string;
                 "date[endDate]"?: string;
                 store_id?: number;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
             };
             header?: never;
             path?: never;
@@ -32055,13 +32057,15 @@ export interface operations {
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "fund_name" | "amount" | "note";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "payment_method" | "type" | "compare";
+                count_by?: "payment_method" | "type" | "compare" | "compare_by";
             };
             header?: never;
             path?: never;
@@ -32142,6 +32146,8 @@ export interface operations {
                 type?: "receipt_voucher" | "payment_voucher" | "fund_move";
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "date" | "code" | "type" | "name" | "payment_method" | "fund_name" | "amount" | "note";
                 sort_direction?: "asc" | "desc" | "none";
@@ -33091,13 +33097,15 @@ export interface operations {
                 contact_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "merged" | "compare";
+                count_by?: "merged" | "compare" | "compare_by";
             };
             header?: never;
             path?: never;
@@ -33163,6 +33171,8 @@ export interface operations {
                 contact_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -33447,13 +33457,15 @@ export interface operations {
                 contact_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "merged" | "compare";
+                count_by?: "merged" | "compare" | "compare_by";
             };
             header?: never;
             path?: never;
@@ -33519,6 +33531,8 @@ export interface operations {
                 contact_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "opening_balance" | "increase" | "decrease" | "closing_balance";
                 sort_direction?: "asc" | "desc" | "none";
@@ -34360,13 +34374,15 @@ export interface operations {
                 item_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "moved_only" | "merged" | "compare";
+                count_by?: "moved_only" | "merged" | "compare" | "compare_by";
             };
             header?: never;
             path?: never;
@@ -34449,6 +34465,8 @@ export interface operations {
                 item_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "code" | "name" | "unit" | "opening_quantity" | "opening_value" | "in_quantity" | "in_value" | "out_quantity" | "out_value" | "closing_quantity" | "closing_value" | "cost" | "stock_gain";
                 sort_direction?: "asc" | "desc" | "none";
@@ -43026,13 +43044,15 @@ export interface operations {
                 brand_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "date" | "approved_at" | "code" | "order_code" | "agency_name" | "sales_name" | "total_sales_no_vat" | "total_vat" | "total_expenses" | "profit";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "in_all_stores" | "compare";
+                count_by?: "in_all_stores" | "compare" | "compare_by";
             };
             header?: never;
             path?: never;
@@ -43100,6 +43120,8 @@ export interface operations {
                 brand_id?: number;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "date" | "approved_at" | "code" | "order_code" | "agency_name" | "sales_name" | "total_sales_no_vat" | "total_vat" | "total_expenses" | "profit";
                 sort_direction?: "asc" | "desc" | "none";
@@ -43144,13 +43166,15 @@ export interface operations {
                 group_by: "day" | "product" | "category" | "brand" | "agent" | "sales" | "cashier" | "store";
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit" | "margin_percent" | "previous_sales" | "change_percent";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "in_all_stores" | "compare";
+                count_by?: "in_all_stores" | "compare" | "compare_by";
             };
             header?: never;
             path?: never;
@@ -43213,6 +43237,8 @@ export interface operations {
                 group_by: "day" | "product" | "category" | "brand" | "agent" | "sales" | "cashier" | "store";
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "date" | "name" | "quantity" | "order_count" | "collected" | "total_sales" | "total_vat" | "total_expenses" | "profit" | "margin_percent" | "previous_sales" | "change_percent";
                 sort_direction?: "asc" | "desc" | "none";
@@ -43265,6 +43291,8 @@ export interface operations {
                 /** @description The same for a brand */
                 brand_id?: number;
                 store_id?: number;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
             };
             header?: never;
             path?: never;
@@ -43365,6 +43393,11 @@ export interface operations {
                         /** Format: date */
                         endDate?: string;
                     };
+                    /**
+                     * @description For dates that are also a month so far: one day on the 1st, or this year in January
+                     * @enum {string}
+                     */
+                    compare_by?: "day" | "year";
                     /**
                      * @description Without it, a row for each posting
                      * @enum {string}
@@ -43763,13 +43796,15 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "name" | "net_sales" | "collected" | "commission" | "target";
                 sort_direction?: "asc" | "desc" | "none";
                 page?: number;
                 per_page?: number;
                 /** @description Adds `meta.counts`: the total with each value of this filter, and as `all` without it */
-                count_by?: "compare";
+                count_by?: "compare" | "compare_by";
             };
             header?: never;
             path?: never;
@@ -43826,6 +43861,8 @@ export interface operations {
                 "date[endDate]"?: string;
                 /** @description Adds the figures of the previous period, where the range has a start */
                 compare?: (0 | 1) | boolean;
+                /** @description For dates that are also a month so far: one day on the 1st, or this year in January */
+                compare_by?: "day" | "year";
                 store_id?: number;
                 sort_by?: "id" | "name" | "net_sales" | "collected" | "commission" | "target";
                 sort_direction?: "asc" | "desc" | "none";
@@ -45394,6 +45431,12 @@ export interface operations {
                         data1: components["schemas"]["ChartPoint"][];
                         /** @description The whole week, month or year before. Empty beside `data1` */
                         previous: components["schemas"]["ChartPoint"][];
+                        /** @description Of each whole period, so without an order that was cancelled after its point's end */
+                        totals: {
+                            data: number;
+                            data1: number;
+                            previous: number;
+                        };
                     };
                 };
             };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { axesOf, elapsed, previousPeriod, type Span, sumInto } from '../../domain/comparison';
+import { axesOf, elapsed, previousPeriod, soFar, type Span, sumInto } from '../../domain/comparison';
 import type { Day } from '../../domain/dates';
 import type { Access } from './access';
 import type { Context } from './context';
@@ -8,9 +8,15 @@ import { type DateFilters, type Filters, IdFilter, rangeOf } from './list';
 import { out } from './replies';
 import { type Endpoint, reportRoute, type Route } from './route';
 
-export const Compare = FlagField.optional().meta({
-  description: 'Adds the figures of the previous period, where the range has a start',
-});
+export const COMPARISON = {
+  compare: FlagField.optional().meta({
+    description: 'Adds the figures of the previous period, where the range has a start',
+  }),
+  compare_by: z.enum(['day', 'year']).optional().meta({
+    description: 'For dates that are also a month so far: one day on the 1st, or this year in January',
+  }),
+};
+export type Comparing = DateFilters & z.output<z.ZodObject<typeof COMPARISON>>;
 
 export const SPAN_FIELDS = { start: out.day, end: out.day };
 
@@ -18,11 +24,17 @@ export function during({ start, end }: Partial<Span>): DateFilters {
   return { 'date[startDate]': start, 'date[endDate]': end };
 }
 
+/** `compare_by`, where the days are indeed one day or this year so far. */
+function unitOf({ start, end }: Span, { compare_by: unit }: Comparing): Comparing['compare_by'] {
+  const like = unit === 'year' ? soFar(unit) : soFar('day', end);
+  return like.start === start && like.end === end ? unit : undefined;
+}
+
 /** The period that a request with `compare` is set against. */
-export function comparedWith(filters: DateFilters & { compare?: number }): Span | undefined {
+export function comparedWith(filters: Comparing): Span | undefined {
   const { start, end } = rangeOf(filters);
   const span = filters.compare ? elapsed(start, end) : undefined;
-  return span && previousPeriod(span);
+  return span && previousPeriod(span, unitOf(span, filters));
 }
 
 /** A report's chart: its figures over the range and over the previous period. `byDay` gives them for each day that has any. */
@@ -49,10 +61,14 @@ export function seriesRoute<Shape extends z.ZodRawShape, Name extends string>(
   async function answer(context: Context, query: Filters<Shape>): Promise<z.input<typeof response>> {
     const { start, end } = rangeOf(query as DateFilters);
     const asked = elapsed(start, end);
-    const previous = asked ? axesOf(asked).previous : [];
-    const days = await byDay(context, { ...query, ...during({ start: previous[0]?.start ?? start, end }) });
+    const unit = asked && unitOf(asked, query as Comparing);
+    const previous = asked ? axesOf(asked, unit).previous : [];
+    // Each period is read by itself, as its own report is: a locked one keeps its products' categories.
+    const before = during({ start: previous[0]?.start, end: previous.at(-1)?.end });
+    const earlier = previous.length > 0 ? await byDay(context, { ...query, ...before }) : [];
+    const days = [...earlier, ...(await byDay(context, query))];
     const span = asked ?? elapsed(start ?? days.map(({ date }) => date).toSorted()[0], end);
-    const axis = span ? axesOf(span).axis : [];
+    const axis = span ? axesOf(span, unit).axis : [];
     const passed = axis.flatMap((point) => elapsed(point.start, point.end) ?? []);
     const points = (buckets: Span[]) => {
       const sums = (Object.keys(figures) as Name[]).map(
@@ -71,7 +87,11 @@ export function seriesRoute<Shape extends z.ZodRawShape, Name extends string>(
   }
 
   return reportRoute(
-    { ...spec, query: z.object({ ...filters, store_id: IdFilter }), response },
+    {
+      ...spec,
+      query: z.object({ ...filters, store_id: IdFilter, compare_by: COMPARISON.compare_by }),
+      response,
+    },
     (context, { services, query }) =>
       services.database.scan((db) => answer({ ...context, db }, query as Filters<Shape>)),
   );

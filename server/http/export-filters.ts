@@ -44,6 +44,7 @@ const UNSAID = new Set([
   'sort_direction',
   'group_by',
   'compare',
+  'compare_by',
   'merged',
   'in_all_stores',
   'receipt_type',

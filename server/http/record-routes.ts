@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Action, Area } from '../../domain/permissions';
 import type { Access } from './access';
-import { Compare } from './comparison';
+import { COMPARISON } from './comparison';
 import type { Context } from './context';
 import { type ByFilters, exportRoute, type SheetTotals } from './export';
 import { Ids } from './fields';
@@ -22,9 +22,7 @@ export function listRoutes<
   sheet?: ByFilters<NoInfer<Shape>, SheetLayout<z.output<Item>>>,
   totals?: SheetTotals<NoInfer<Shape>, Figures>,
 ): Route[] {
-  const list = totals?.compares
-    ? { ...declared, filters: { ...declared.filters, compare: Compare } }
-    : declared;
+  const list = totals?.compares ? { ...declared, filters: { ...declared.filters, ...COMPARISON } } : declared;
   const page = totals ? totalledRoute(spec, list, totals) : listRoute(spec, list);
   const exported = {
     ...spec,

@@ -5,6 +5,7 @@ import { useAccess } from '../providers/access';
 import { ErrorState, LoadingState } from '../ui/states';
 import { useIsPhone } from '../ui/useIsPhone';
 import { useColumns } from './list/columns';
+import { ComparedPeriods } from './list/ComparedPeriods';
 import { EmptyList } from './list/EmptyList';
 import { ListCards } from './list/ListCards';
 import { ListPagination } from './list/ListPagination';
@@ -111,6 +112,7 @@ export function ListView({ state, header, savesViews, ...props }: ListViewProps)
         <Suspense>
           {Summary && <Summary filters={{ ...controller.filterValues, ...controller.filter }} />}
         </Suspense>
+        {Boolean(list.fixed?.compare) && <ComparedPeriods list={list} held={state[0]} />}
         <ListTotals list={list} />
         <Card>
           {!props.withoutToolbar && <ListToolbar {...{ list, columns, state, savesViews }} />}

@@ -47,6 +47,7 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
   const format = isPercent ? formatPercent : formatMoney;
   const text = typeof value === 'number' ? format(value) : (value ?? '–');
   const against = translate('comparison.versus', { base: versus ?? format(previous ?? 0) });
+  const before = translate('comparison.before', { amount: format(previous ?? 0) });
   const note = { component: 'dd', variant: 'caption', color: 'textSecondary' } as const;
   return (
     <>
@@ -59,7 +60,7 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
         sx={{
           fontSize: { xs: '0.9375rem', sm: isNarrow ? '1rem' : '1.1875rem' },
           fontWeight: 650,
-          fontVariantNumeric: 'tabular-nums',
+          fontVariantNumeric: typeof value === 'number' ? 'tabular-nums' : undefined,
           whiteSpace: 'nowrap',
         }}
       >
@@ -82,7 +83,7 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
         )}
       </Typography>
       {typeof value === 'number' && value !== 0 && previous != null && (
-        <Typography {...note} title={translate('comparison.before', { amount: format(previous) })}>
+        <Typography {...note} title={before}>
           <Change {...{ value, previous, good, isPercent }} />{' '}
           <Box component="span" sx={{ display: { xs: 'none', sm: isNarrow ? 'none' : 'inline' } }}>
             {against}
@@ -90,7 +91,9 @@ function Figure({ stat, isNarrow }: { stat: Stat; isNarrow: boolean }): ReactNod
         </Typography>
       )}
       {value === 0 && Boolean(previous) && (
-        <Typography {...note}>{translate('comparison.before', { amount: format(previous ?? 0) })}</Typography>
+        <Typography {...note} sx={{ '&::first-letter': { textTransform: 'uppercase' } }}>
+          {versus ? `${versus}: ${format(previous ?? 0)}` : before}
+        </Typography>
       )}
       {share != null && (
         <Typography

@@ -183,7 +183,12 @@ function themeOf(palette: typeof LIGHT | typeof DARK): ThemeOptions {
       MuiTab: { styleOverrides: { root: { minHeight: 44 } } },
       MuiTabs: { styleOverrides: { root: { minHeight: 44, borderBottom: border } } },
       MuiTable: { defaultProps: { size: 'small' } },
-      MuiTableSortLabel: { styleOverrides: { root: { verticalAlign: 'baseline' } } },
+      MuiTableSortLabel: {
+        styleOverrides: {
+          root: { verticalAlign: 'baseline', alignItems: 'baseline' },
+          icon: { alignSelf: 'center' },
+        },
+      },
       MuiTableRow: {
         styleOverrides: {
           root: {

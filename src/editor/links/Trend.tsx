@@ -41,8 +41,8 @@ export function trend<Path extends SeriesPath>({ path, shape, series }: TrendOpt
     const isAlone = series.length === 1;
     const [first, last] = [filters['date[startDate]'], filters['date[endDate]']];
     // One day makes no picture, unless it is all of this month so far, with last month behind it.
-    const enabled =
-      !first || first !== last || (isAlone && first === firstOfMonth(today()) && first === today());
+    const beginsPeriod = first === firstOfMonth(today()) && first === today() && filters.compare_by !== 'day';
+    const enabled = !first || first !== last || (isAlone && beginsPeriod);
     const query = useApiQuery<SeriesPath>(path, {
       query: { ...filters, ...OF_THE_LIST } as object,
       keepPrevious: true,
@@ -76,7 +76,7 @@ export function trend<Path extends SeriesPath>({ path, shape, series }: TrendOpt
     if (hasValues === false) return null;
     return (
       <Box sx={{ px: { xs: 1.5, sm: 2 }, py: 1, minWidth: 0 }}>
-        <Chart title={translate('comparison.chart')} shape={shape} series={lines} height={140} />
+        <Chart title={translate('comparison.chart')} shape={shape} series={lines} height={160} />
       </Box>
     );
   };

@@ -108,7 +108,7 @@ function Frame({ list, activity, ...form }: FrameProps & Omit<ActivityPageProps,
         onChange={(_, next: string) => setParams(next === FORM_TAB ? {} : { tab: next }, { replace: true })}
         variant="scrollable"
         aria-label={form.title}
-        sx={{ mb: 2, '& .MuiTab-root': { minWidth: 0, px: 1.5 } }}
+        sx={{ mb: 2, '& .MuiTab-root': { minWidth: 0, px: 1.25 }, '& .MuiTabs-scrollButtons': { width: 24 } }}
       >
         {tabs.map(({ name, label }) => {
           const isUnsaved = name === FORM_TAB && !isOnForm && form.isDirty;

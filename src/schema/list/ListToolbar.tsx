@@ -75,7 +75,7 @@ export function ListToolbar({ list, columns, state, savesViews }: ListToolbarPro
       {tools}
     </Box>
   );
-  const periodFilter = period && (
+  const periodFilter = period && !list.fixed?.compare && (
     <PeriodFilter label={period.field.label} period={periodOf(list, state[0])} />
   );
   const name = translate('list.filters');

@@ -1,7 +1,7 @@
-import { Box, Typography } from '@mui/material';
+import { Box } from '@mui/material';
 import { Suspense, type ReactNode } from 'react';
 import { useListContext, useTranslate } from 'react-admin';
-import { formatSpan, type Span } from '../../../domain/comparison';
+import type { Span } from '../../../domain/comparison';
 import { useAccess } from '../../providers/access';
 import { StatStrip, type Stat } from '../../ui/StatStrip';
 import { isVisible, valueAt } from '../fieldRules';
@@ -32,16 +32,6 @@ export function ListTotals({ list: { totals = [], Chart } }: { list: List }): Re
     stats.length > 0 && (
       <StatStrip stats={stats}>
         <Box sx={{ borderTop: 1, borderColor: 'divider', '&:not(:has(:not(:empty)))': { display: 'none' } }}>
-          {reply?.previous && stats.some(({ previous }) => previous != null) && (
-            <Typography
-              variant="caption"
-              component="p"
-              color="textSecondary"
-              sx={{ px: { xs: 1.5, sm: 2 }, py: 0.5 }}
-            >
-              {translate('comparison.period', { period: formatSpan(reply.previous) })}
-            </Typography>
-          )}
           <Suspense>{Chart && <Chart filters={{ ...filterValues, ...filter }} />}</Suspense>
         </Box>
       </StatStrip>

@@ -1,12 +1,12 @@
 import { useListContext } from 'react-admin';
 import { useAccess, type Access } from '../../providers/access';
-import { PERIODS } from '../../ui/periods';
+import { PERIODS, type Period } from '../../ui/periods';
 import { useUrlState } from '../../ui/useUrlState';
 import { useFilteredStore } from '../../ui/shownStore';
 import { isVisible } from '../fieldRules';
 import { type Field } from '../fields';
 import type { Filters, List } from '../types';
-import { PERIOD } from './period';
+import { PERIOD, periodOf } from './period';
 
 export const PAGE_SIZES = [10, 20, 50] as const;
 export const SORTING = ['sort_by', 'sort_direction'];
@@ -49,19 +49,23 @@ export function withValues(params: Params): Params {
   return Object.fromEntries(Object.entries(params).filter(([, value]) => value !== ''));
 }
 
+/** On the 1st, or in January, their days alone would be taken for a month so far. */
+const COMPARED_BY: Partial<Record<Period, string>> = { today: 'day', yesterday: 'day', thisYear: 'year' };
+
 /** What a list always sends: its fixed filters, and the store that the header names. */
-export function useFixedFilters(list: List): Filters {
+export function useFixedFilters(list: List, held: URLSearchParams): Filters {
   const { stores } = useAccess().user;
   const store = useFilteredStore();
   const hasBranches = new Set(stores.map(({ business_id }) => business_id)).size < stores.length;
   const scope = store ? { store_id: store.id } : list.mergesBy && hasBranches && { merged: 1 };
-  return { ...(list.storeFilter !== false && scope), ...list.fixed };
+  const compare_by = list.fixed?.compare ? COMPARED_BY[periodOf(list, held) ?? 'allTime'] : undefined;
+  return { ...(list.storeFilter !== false && scope), ...list.fixed, ...(compare_by && { compare_by }) };
 }
 
 /** What a list would send, for a part of the screen that stands outside its context. */
 export function useFiltersToSend(list: List, held: URLSearchParams): Filters {
   const defaults = defaultFilters(filterFieldsOf(list, useAccess()));
-  return { ...withValues(readParams(held, defaults)), ...useFixedFilters(list) };
+  return { ...withValues(readParams(held, defaults)), ...useFixedFilters(list, held) };
 }
 
 /** Takes the surrounding list back to its default filters, all but `kept`. Undefined while it has them. */

@@ -31,7 +31,7 @@ export function useDeclaredList(
 ): ListControllerResult<Row> {
   const defaults = defaultFilters(filterFieldsOf(list, useAccess()));
   const chosen = readParams(held, defaults);
-  const [filterValues, filter] = [withValues(chosen), { ...useFixedFilters(list), ...fixed }];
+  const [filterValues, filter] = [withValues(chosen), { ...useFixedFilters(list, held), ...fixed }];
 
   // A hand-edited address falls back to the defaults.
   const paging = readParams(held, PAGING);

@@ -8,6 +8,8 @@ import type { PlotProps, Point, Series } from './series';
 // recharts is large, so the figures do not wait for it.
 const Plot = lazyNamed(() => import('./Plot'), 'Plot');
 
+const LEGEND_HEIGHT = 22;
+
 const hasValues = (points: Point[] = []): boolean => points.some(({ value }) => value);
 
 function periodOf(points: Point[]): string {
@@ -35,7 +37,7 @@ interface ChartProps extends Omit<PlotProps, 'series' | 'height'> {
   height?: number;
 }
 
-/** Figures over time, above their legend. One series is named by its dates, and several by their labels. */
+/** Figures over time. The legend names two periods by their dates, or several series by their labels. */
 export function Chart({ series, height = 200, ...plot }: ChartProps): ReactNode {
   const translate = useTranslate();
   const shown = series?.map((one) => ({
@@ -43,10 +45,11 @@ export function Chart({ series, height = 200, ...plot }: ChartProps): ReactNode 
     previous: hasValues(one.previous) ? one.previous : undefined,
   }));
   const isDrawn = shown?.some(({ points, previous }) => previous ?? hasValues(points));
+  const hasLegend = shown?.some(({ previous }, index) => index > 0 || previous);
   return (
     <Box
       sx={{
-        minHeight: shown && !isDrawn ? 72 : height + 22,
+        minHeight: shown && !isDrawn ? 72 : height + LEGEND_HEIGHT,
         display: 'grid',
         gridTemplateColumns: 'minmax(0, 1fr)',
         alignContent: 'center',
@@ -59,15 +62,17 @@ export function Chart({ series, height = 200, ...plot }: ChartProps): ReactNode 
       )}
       {shown && isDrawn && (
         <Suspense>
-          <Plot {...plot} series={shown} height={height} />
-          <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', columnGap: 2 }}>
-            {shown.map(({ label, tone = 'primary', points }) => (
-              <Key key={label} color={`${tone}.main`}>
-                {shown.length > 1 ? label : periodOf(points)}
-              </Key>
-            ))}
-            {shown[0]?.previous && <Key color="action.disabled">{periodOf(shown[0].previous)}</Key>}
-          </Box>
+          <Plot {...plot} series={shown} height={hasLegend ? height : height + LEGEND_HEIGHT} />
+          {hasLegend && (
+            <Box sx={{ display: 'flex', flexWrap: 'wrap', justifyContent: 'center', columnGap: 2 }}>
+              {shown.map(({ label, tone = 'primary', points }) => (
+                <Key key={label} color={`${tone}.main`}>
+                  {shown.length > 1 ? label : periodOf(points)}
+                </Key>
+              ))}
+              {shown[0]?.previous && <Key color="action.disabled">{periodOf(shown[0].previous)}</Key>}
+            </Box>
+          )}
         </Suspense>
       )}
     </Box>

@@ -15,12 +15,15 @@ import {
 } from 'recharts';
 import { formatSpan } from '../../../domain/comparison';
 import { daysBetween, formatDay } from '../../../domain/dates';
-import { formatMoney } from '../../../domain/money';
+import { formatQuantity } from '../../../domain/quantity';
 import { useIsPhone } from '../useIsPhone';
 import { Change } from './Change';
 import type { PlotProps, Point, Series } from './series';
 
 const FEW_POINTS = 12;
+
+/** An axis takes its words from the language, and its marks from the figures beside it. */
+const MARKS: Partial<Record<Intl.NumberFormatPartTypes, string>> = { group: ',', decimal: '.' };
 
 /** `DD-MM` for days and weeks, `MM-YYYY` for months, and `YYYY` for years. */
 function ticksOf(points: Point[]): string[] {
@@ -36,7 +39,7 @@ function Readout({ series, index }: { series: Series[]; index: number }): ReactN
         {name}
       </Typography>
       <Typography variant="body2" align="right" sx={{ fontWeight: 600 }}>
-        {change} {formatMoney(value)}
+        {change} {formatQuantity(value)}
       </Typography>
     </>
   );
@@ -84,7 +87,13 @@ export function Plot({ title, shape, series, height }: PlotProps): ReactNode {
   const compact = new Intl.NumberFormat(useLocaleState()[0], {
     notation: 'compact',
     maximumFractionDigits: 2,
+    useGrouping: true,
   });
+  const shorten = (amount: number): string =>
+    compact
+      .formatToParts(amount)
+      .map(({ type, value }) => MARKS[type] ?? value)
+      .join('');
   const ticks = ticksOf(series[0]?.points ?? []);
   const rows = Array.from(
     { length: Math.max(ticks.length, series[0]?.previous?.length ?? 0) },
@@ -143,7 +152,6 @@ export function Plot({ title, shape, series, height }: PlotProps): ReactNode {
           {...now}
           {...bar}
           fill={color}
-          fillOpacity={0.8}
           onClick={({ originalDataIndex }) => series.length > 1 && open(one, originalDataIndex)}
         />
       </Fragment>
@@ -156,7 +164,7 @@ export function Plot({ title, shape, series, height }: PlotProps): ReactNode {
         responsive
         data={rows}
         aria-label={title}
-        margin={{ top: 8, right: 16, bottom: 0, left: 0 }}
+        margin={{ top: 8, right: 16, bottom: 0, left: 4 }}
         barGap={1}
         barCategoryGap="18%"
         style={{ width: '100%', height, cursor: series[0]?.pathOf && 'pointer' }}
@@ -172,12 +180,7 @@ export function Plot({ title, shape, series, height }: PlotProps): ReactNode {
           interval="equidistantPreserveStart"
           tickMargin={4}
         />
-        <YAxis
-          {...axis}
-          width="auto"
-          allowDecimals={false}
-          tickFormatter={(value: number) => compact.format(value)}
-        />
+        <YAxis {...axis} width="auto" allowDecimals={false} tickFormatter={shorten} />
         <Tooltip
           isAnimationActive={false}
           cursor={{ stroke: palette.text.secondary, strokeDasharray: '3 3' }}

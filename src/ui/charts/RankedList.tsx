@@ -27,18 +27,28 @@ const ROW = {
   alignItems: 'center',
   columnGap: 1.5,
   px: 1,
-  py: { xs: 0.75, sm: 0.375 },
+  py: 0.75,
   borderRadius: 1,
 };
 
-function Row({ row, largest, good }: { row: Ranked; largest: number } & Judged): ReactNode {
+function Row({
+  row,
+  largest,
+  hasNotes,
+  good,
+}: { row: Ranked; largest: number; hasNotes: boolean } & Judged): ReactNode {
   const { label, detail, value, previous = 0, note, to, tone = value < 0 ? 'error' : 'primary' } = row;
   const content = (
     <>
       <Typography variant="body2" noWrap title={label}>
         {label}{' '}
         {detail && (
-          <Typography component="span" variant="caption" color="textSecondary" sx={{ lineHeight: 1 }}>
+          <Typography
+            component="span"
+            variant="caption"
+            color="textSecondary"
+            sx={{ lineHeight: 1, ml: 0.5 }}
+          >
             {detail}
           </Typography>
         )}
@@ -50,7 +60,7 @@ function Row({ row, largest, good }: { row: Ranked; largest: number } & Judged):
         sx={{
           gridColumn: '1 / -1',
           display: 'grid',
-          gridTemplateColumns: '1fr 68px',
+          gridTemplateColumns: hasNotes ? '1fr 76px' : '1fr 0',
           alignItems: 'center',
           height: 14,
         }}
@@ -79,11 +89,12 @@ function Row({ row, largest, good }: { row: Ranked; largest: number } & Judged):
 /** Amounts in the order given, each over a bar that is as long as its share of the largest. */
 export function RankedList({ rows, good }: { rows: Ranked[] } & Judged): ReactNode {
   const largest = Math.max(1, ...rows.map(({ value }) => Math.abs(value)));
+  const hasNotes = rows.some(({ note, previous }) => note ?? previous);
   return (
     <Box component="ul" sx={{ m: 0, mx: -1, p: 0, listStyle: 'none' }}>
       {rows.map((row, index) => (
         <li key={`${row.label}.${index}`}>
-          <Row {...{ row, largest, good }} />
+          <Row {...{ row, largest, hasNotes, good }} />
         </li>
       ))}
     </Box>

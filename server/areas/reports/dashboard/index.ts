@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { previousPeriod, soFar } from '../../../../domain/comparison';
+import { previousPeriod, soFar, whole } from '../../../../domain/comparison';
+import { today } from '../../../../domain/dates';
 import { type Access, can } from '../../../http/access';
 import type { Context } from '../../../http/context';
 import { fromText } from '../../../http/fields';
@@ -191,29 +192,42 @@ export const dashboardRoutes: Route[] = [
         previous: Previous.meta({
           description: 'The whole week, month or year before. Empty beside `data1`',
         }),
+        totals: z.object({ data: out.count, data1: out.count, previous: out.count }).meta({
+          description: "Of each whole period, so without an order that was cancelled after its point's end",
+        }),
       }),
     },
     async (context, { query }) => {
       const { status = ORDER_SERIES.all, time = 'month' } = query;
       const storeId = storeIn(context, query);
       const { data, previous } = bucketsOf(time);
-      const buckets = [...data, ...previous];
+      const periods = [soFar(time), previousPeriod(whole(time, today()), time)];
+      const buckets = [...data, ...previous, ...periods.map((span) => ({ ...span, label: '' }))];
       const [approved, drafts] = [
         await salesSeries(context, storeId, buckets, 'orders'),
         await draftSeries(context, storeId, buckets),
       ];
-      if (status === ORDER_SERIES.sideBySide)
-        return { data: approved.slice(0, data.length), data1: drafts.slice(0, data.length), previous: [] };
       const all = approved.map((point, index) => ({
         ...point,
         value: point.value + (drafts[index]?.value ?? 0),
       }));
-      const points = {
-        [ORDER_SERIES.all]: all,
-        [ORDER_SERIES.approved]: approved,
-        [ORDER_SERIES.drafts]: drafts,
+      const [first = [], second] = {
+        [ORDER_SERIES.all]: [all],
+        [ORDER_SERIES.approved]: [approved],
+        [ORDER_SERIES.drafts]: [drafts],
+        [ORDER_SERIES.sideBySide]: [approved, drafts],
       }[status];
-      return { data: points.slice(0, data.length), data1: [], previous: points.slice(data.length) };
+      const earlier = second ? [] : first;
+      return {
+        data: first.slice(0, data.length),
+        data1: second?.slice(0, data.length) ?? [],
+        previous: earlier.slice(data.length, -periods.length),
+        totals: {
+          data: first.at(-2)?.value ?? 0,
+          data1: second?.at(-2)?.value ?? 0,
+          previous: earlier.at(-1)?.value ?? 0,
+        },
+      };
     },
   ),
 ];

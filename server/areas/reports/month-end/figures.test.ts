@@ -320,7 +320,11 @@ test("a cancellation later in the month leaves a locked day's number of orders",
     { date: dec(5), order_count: 2, total_sales: 2 * order.sub_total },
     { date: dec(20), order_count: 0, total_sales: -order.sub_total },
   ]);
-  expect((await ok(api.get('/dashboard/order-chart')))[4]).toMatchObject({ start: dec(5), value: 2 });
+  const chart = (await api.get('/dashboard/order-chart')).body;
+  expect([chart.data[4], chart.totals]).toMatchObject([
+    { start: dec(5), value: 2 },
+    { data: 1, previous: 0 },
+  ]);
   expect(await ok(api.get('/dashboard/totals'))).toMatchObject({ order_day: 0, order_month: 1 });
   await followFigures(shop, DECEMBER);
 });

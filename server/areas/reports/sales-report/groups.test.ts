@@ -1,5 +1,6 @@
 import { sumBy } from '../../../../domain/arithmetic';
-
+import { soFar } from '../../../../domain/comparison';
+import { addMonths } from '../../../../domain/dates';
 import { ROLE } from '../../../../domain/permissions';
 import { GROUPINGS } from '../../../../domain/sales-groups';
 import { addStore, during, expect, ok, stepsOf, test } from '../../../testing';
@@ -135,6 +136,42 @@ test("a product's sales follow it to another category, until their month is lock
   await shop.changeStore({ books_locked_until: '2025-03-31' });
   await ok(shop.api.put(`/products/${beer.id}`, { category_id: beer.category_id ?? beer.category.id }));
   expect(await leader()).toBe('Đồ khô');
+
+  // April is open, so beer is a drink again. Its March is still as that month's own report has it.
+  const april = { ...here, ...during('2025-04-01', '2025-04-30'), compare: 1 };
+  const [{ id, previous_sales }] = (
+    await groupsOf(shop.api, 'category', { ...april, sort_by: 'previous_sales' })
+  ).rows;
+  const ofFood = { ...april, category_id: food.id };
+  const { previous } = (await shop.api.get('/sales-report/series', ofFood)).body;
+  expect([id, previous_sales, sumBy(previous, (point) => point.total_sales)]).toEqual([
+    food.id,
+    80_000,
+    80_000,
+  ]);
+  expect((await report(shop.api, '/sales-report', ofFood)).previous.total_report.total_sales).toBe(80_000);
+});
+
+test('compare_by tells one day, or this year, from a month so far', async ({ shop }) => {
+  const startBefore = async (days, compare_by?: string) =>
+    (await report(shop.api, '/sales-report', { ...days, compare: 1, ...(compare_by && { compare_by }) }))
+      .previous.start;
+  const first = during('2025-03-01');
+  expect([
+    await startBefore(first),
+    await startBefore(first, 'day'),
+    await startBefore(MARCH, 'year'),
+  ]).toEqual(['2025-02-01', '2025-02-28', '2025-02-01']);
+  const { start, end } = soFar('year');
+  const { previous } = (
+    await shop.api.get('/sales-report/series', { ...during(start, end), compare_by: 'year' })
+  ).body;
+  const lastYear = addMonths(start, -12);
+  expect([await startBefore(during(start, end), 'year'), previous[0].start, previous.length]).toEqual([
+    lastYear,
+    lastYear,
+    12,
+  ]);
 });
 
 test('the chart, the export and the paper show the same figures, and no margin without cost-list', async ({

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { changePercent, percentOf, type Span } from '../../../../domain/comparison';
 import { type Grouping, GROUPINGS, NO_PRODUCT } from '../../../../domain/sales-groups';
 import { lookUp, sumOf } from '../../../db/expressions';
-import { Compare, comparedWith, during } from '../../../http/comparison';
+import { comparedWith, type Comparing, COMPARISON, during } from '../../../http/comparison';
 import type { Context } from '../../../http/context';
 import { defineList } from '../../../http/list';
 import { spansStores } from '../../../http/merged-list';
@@ -36,28 +36,32 @@ const SHARED_KEYS: Partial<Record<Grouping, RawBuilder<unknown>>> = {
 };
 
 const AMOUNTS = ['net', 'tax', 'cost', 'quantity', 'orders', 'collected'] as const;
-const SUMS = sql.join(
-  [...AMOUNTS, 'previous'].map((name) => sql`${sumOf(`part.${name}`)} as ${sql.id(name)}`),
-);
+const sumsOf = (names: readonly string[]): RawBuilder<unknown> =>
+  sql.join(names.map((name) => sql`${sumOf(`part.${name}`)} as ${sql.id(name)}`));
+const SUMS = sumsOf([...AMOUNTS, 'previous']);
+const OF_PART = sql.join(AMOUNTS.map((name) => sql.ref(`part.${name}`)));
 
 type Summed = RawBuilder<Part & { store_count: number; previous: number }>;
 
+/** One period's parts. Its products go under the categories or brands that they have in that period's own report. */
+function partsIn(context: Context, filters: SalesFilters, grouping: Grouping): RawBuilder<Part> {
+  if (grouping !== 'category' && grouping !== 'brand') return partsOf(context, filters, grouping);
+  const shelf = sql`select ${shelfOf(grouping, filters)} from products as p where p.id = part.id`;
+  return sql`(select coalesce((${shelf}), ${sql.lit(NO_PRODUCT)}) as id, part.date, ${OF_PART}
+    from (select part.id, part.date, ${sumsOf(AMOUNTS)} from ${partsOf(context, filters, 'product')} as part
+      group by part.id, part.date) as part)`;
+}
+
 /** One row for each group. Each store's are summed first, so that a product or a party is looked up once a store. */
 function summedParts(context: Context, filters: SalesFilters, grouping: Grouping, before?: Span): Summed {
-  const isShelf = grouping === 'category' || grouping === 'brand';
-  const key = isShelf ? 'product' : grouping;
   const earlier = before
     ? sql`union all select part.id, part.date, ${sql.join(AMOUNTS.map(() => sql`0`))}, part.net
-        from ${partsOf(context, { ...filters, ...during(before) }, key)} as part where part.net <> 0`
+        from ${partsIn(context, { ...filters, ...during(before) }, grouping)} as part where part.net <> 0`
     : sql``;
-  let groups: Summed = sql`(select part.id, part.date, 1 as store_count, ${SUMS}
-    from (select part.id, part.date, ${sql.join(AMOUNTS.map((name) => sql.ref(`part.${name}`)))}, 0 as previous
-      from ${partsOf(context, filters, key)} as part ${earlier}) as part
+  const groups: Summed = sql`(select part.id, part.date, 1 as store_count, ${SUMS}
+    from (select part.id, part.date, ${OF_PART}, 0 as previous
+      from ${partsIn(context, filters, grouping)} as part ${earlier}) as part
     group by part.id, part.date)`;
-  if (isShelf) {
-    groups = sql`(select coalesce((select ${shelfOf(grouping, filters)} from products as p where p.id = part.id), ${sql.lit(NO_PRODUCT)}) as id,
-      part.date, 1 as store_count, ${SUMS} from ${groups} as part group by 1, 2)`;
-  }
   const shared = SHARED_KEYS[grouping];
   if (!shared || !spansStores(context.actor, filters.store_id)) return groups;
   return sql`(select min(part.id) as id, part.date, count(*) as store_count, ${SUMS}
@@ -96,13 +100,13 @@ export const SalesGroup = SalesFigures.extend({
 
 /** A day has no figure of its own in another period. */
 export function groupsComparedWith(
-  filters: SalesFilters & { group_by: Grouping; compare?: number },
+  filters: SalesFilters & Comparing & { group_by: Grouping },
 ): Span | undefined {
   return filters.group_by === 'day' ? undefined : comparedWith(filters);
 }
 
 export const salesGroups = defineList({
-  filters: { ...SALES_FILTERS, group_by: z.enum(GROUPINGS), compare: Compare },
+  filters: { ...SALES_FILTERS, group_by: z.enum(GROUPINGS), ...COMPARISON },
   item: SalesGroup,
   select(context, filters) {
     const table = NAMED_IN[filters.group_by];

@@ -3,7 +3,7 @@ import { changePercent, formatPercent, percentOf } from '../../../../domain/comp
 import { formatDay, today } from '../../../../domain/dates';
 import { GROUP_LABELS, type Grouping, GROUPINGS, namelessLabel } from '../../../../domain/sales-groups';
 import { can } from '../../../http/access';
-import { comparedWith, during } from '../../../http/comparison';
+import { comparedWith, COMPARISON, during } from '../../../http/comparison';
 import type { Context } from '../../../http/context';
 import { describeQuery } from '../../../http/export-filters';
 import { Id } from '../../../http/fields';
@@ -33,6 +33,7 @@ const SalesPrinting = Printing.extend({
   ...salesList.filters,
   store_id: Id.optional(),
   date: PeriodInput,
+  compare_by: COMPARISON.compare_by,
   group_by: z.enum(GROUPINGS).optional().meta({ description: 'Without it, a row for each posting' }),
 }).omit({ 'date[startDate]': true, 'date[endDate]': true });
 

@@ -13,12 +13,15 @@ import { useApiQuery } from '../../../providers/useApi';
 import { documentPath } from '../../../kinds';
 import { pathIfOpen, recordPath } from '../../../records';
 import { FactsBlock, Overview, RowsBlock } from '../../../schema/activity/blocks';
+import { FieldValue } from '../../../schema/list/FieldValue';
 import { Loaded } from '../../../ui/states';
+import { StatusChip } from '../../../ui/StatusChip';
 import { during, listPath } from '../../../editor/links/listPath';
 import { listedDay } from '../../../editor/lists/listedDay';
+import { DOCUMENT_FIELDS } from '../../../editor/lists/listParts';
 import { RemindButton } from '../../money/dues/RemindButton';
 import { PayButton } from '../../money/vouchers/PayButton';
-import { orderStatus, paymentState } from '../../selling/orders/orderStates';
+import { isPartPaid, paymentState } from '../../selling/orders/orderStates';
 import {
   CallButton,
   DebtByStore,
@@ -67,6 +70,7 @@ export function AgentActions({ record }: OfAgent): ReactNode {
 }
 
 function LatestOrders({ record: { id, store_id } }: OfAgent): ReactNode {
+  const translate = useTranslate();
   const { can, isSalesStaff } = useAccess();
   const { data } = useApiQuery('/orders', {
     query: { agency_id: id, store_id, ...LATEST },
@@ -76,7 +80,11 @@ function LatestOrders({ record: { id, store_id } }: OfAgent): ReactNode {
     title: order.code,
     caption: listedDay(order),
     value: order.total,
-    note: paymentState(order) ?? orderStatus(order),
+    note: isPartPaid(order) ? (
+      <StatusChip label={`${translate('fields.remaining')} ${formatMoney(order.remaining)}`} tone="info" />
+    ) : (
+      (paymentState(order) ?? <FieldValue field={DOCUMENT_FIELDS.status} value={order.status} />)
+    ),
     to: documentPath('order', order.id, isSalesStaff),
   }));
   return <RowsBlock title="resources.orders.name" to={recordPath(field, id, 'documents')} rows={rows} />;
@@ -142,8 +150,8 @@ function Figures({ record, activity }: OfAgent & { activity: Schemas['AgencyActi
   const translate = useTranslate();
   const ofParty = { field, party: record } as const;
   const [debt, overdue, last] = usePartyStats(ofParty, activity);
-  const reportOf = ({ start, end }: Span): string =>
-    listPath('/sales-report', { agency_id: id, store_id, ...during(start, end) });
+  const reportOf = ({ start, end }: Span, group_by?: 'product'): string =>
+    listPath('/sales-report', { agency_id: id, store_id, group_by, ...during(start, end) });
   const pathOf = useAccess().can('sales-list') ? reportOf : undefined;
   return (
     <Overview
@@ -170,7 +178,7 @@ function Figures({ record, activity }: OfAgent & { activity: Schemas['AgencyActi
     >
       <LatestOrders record={record} />
       <LatestPayments {...ofParty} />
-      <TopSales sales={sales} of="product_id" />
+      <TopSales sales={sales} of="product_id" pathOf={pathOf && ((span) => reportOf(span, 'product'))} />
       <LatestPrices record={record} />
     </Overview>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { daysUpTo } from '../../../../domain/activity';
 import { sumBy } from '../../../../domain/arithmetic';
-import type { Span } from '../../../../domain/comparison';
+import { formatPercent, percentOf, type Span } from '../../../../domain/comparison';
 import { formatDay, today } from '../../../../domain/dates';
 import { namesLot } from '../../../../domain/lots';
 import { formatMoney } from '../../../../domain/money';
@@ -23,7 +23,7 @@ import { Remaining } from '../../warehouse/lots/LotListPage';
 import { movementOf } from '../../warehouse/stock/listParts';
 import { PriceTable, Promotions, WaitingChanges } from './ProductPrices';
 import { MainSupplies } from './supplies';
-import { marginText, recentStat, SalesChart, TopSales, YearChart } from './trends';
+import { recentStat, SalesChart, TopSales, YearChart } from './trends';
 
 interface OfProduct {
   record: Schemas['Product'];
@@ -188,7 +188,7 @@ function Figures({ record, activity }: WithActivity): ReactNode {
         sales &&
           profit !== undefined && {
             ...recentStat(translate, 'activity.recent_profit', [sales, 'profit'], salesOf),
-            hint: total_sales > 0 && marginText(translate, profit, total_sales),
+            unit: total_sales > 0 ? `· ${formatPercent(percentOf(profit, total_sales))}` : undefined,
           },
       ]}
       chart={
@@ -207,7 +207,7 @@ function Figures({ record, activity }: WithActivity): ReactNode {
       }
     >
       {record.kind === 'goods' && <MainSupplies of={field} id={record.id} />}
-      <TopSales sales={sales} of="agency_id" />
+      <TopSales sales={sales} of="agency_id" pathOf={salesOf} />
       <LatestMovements record={record} />
     </Overview>
   );

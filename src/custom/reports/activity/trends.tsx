@@ -2,8 +2,10 @@ import BarChartOutlined from '@mui/icons-material/BarChartOutlined';
 import { Card } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useTranslate, type TranslateFunction } from 'react-admin';
+import { daysUpTo, RANKING_DAYS } from '../../../../domain/activity';
 import { sumBy } from '../../../../domain/arithmetic';
 import { formatPercent, percentOf, type Span } from '../../../../domain/comparison';
+import { today } from '../../../../domain/dates';
 import { formatMoney } from '../../../../domain/money';
 import type { Schemas } from '../../../providers/apiTypes';
 import { pathIfOpen } from '../../../records';
@@ -69,7 +71,7 @@ export function YearChart({ title, empty, points, total, pathOf }: YearChartProp
   );
 }
 
-export function marginText(translate: TranslateFunction, profit: number, revenue: number): string {
+function marginText(translate: TranslateFunction, profit: number, revenue: number): string {
   return translate('activity.margin', { percent: formatPercent(percentOf(profit, revenue)) });
 }
 
@@ -89,8 +91,14 @@ export function SalesChart({ sales, pathOf }: { sales: Sales; pathOf: PathOf }):
   );
 }
 
+interface TopSalesProps {
+  sales?: Sales;
+  of: 'product_id' | 'agency_id';
+  pathOf: PathOf;
+}
+
 /** An agent's products, or a product's agents. */
-export function TopSales({ sales, of }: { sales?: Sales; of: 'product_id' | 'agency_id' }): ReactNode {
+export function TopSales({ sales, of, pathOf }: TopSalesProps): ReactNode {
   const access = useAccess();
   if (!sales?.top.length) return null;
   const rows = sales.top.map((row) => ({
@@ -100,7 +108,10 @@ export function TopSales({ sales, of }: { sales?: Sales; of: 'product_id' | 'age
     to: pathIfOpen(access, of, row.id),
   }));
   return (
-    <Block title={of === 'product_id' ? 'activity.top_products' : 'activity.top_agents'}>
+    <Block
+      title={of === 'product_id' ? 'activity.top_products' : 'activity.top_agents'}
+      to={pathOf?.(daysUpTo(today(), RANKING_DAYS))}
+    >
       <RankedList rows={rows} />
     </Block>
   );

@@ -36,7 +36,7 @@ export function TotalCards({ storeId }: { storeId?: number }): ReactNode {
       label: translate(`dashboard.${name}`),
       value: now[name],
       ...(kind === 'revenue'
-        ? { to: revenuePath(storeId, soFar(unit)) }
+        ? { to: revenuePath(storeId, soFar(unit), unit === 'day' ? 'today' : undefined) }
         : {
             to: ordersPath(access, storeId, soFar(unit), 'approved'),
             unit: translate('dashboard.orders_unit', { smart_count: now[name] ?? 0 }),

@@ -42,7 +42,7 @@ const SLIM = {
 
 interface ChartCardProps extends Pick<PlotProps, 'title' | 'shape'> {
   query: { error: unknown; refetch: () => unknown };
-  series: Series[] | undefined;
+  series: (Series & { total: number; totalBefore: number })[] | undefined;
   period: [Time, (time: Choice['value']) => void];
   /** More filters. */
   children?: ReactNode;
@@ -63,11 +63,11 @@ function ChartCard({
     .map((point) => ({ ...point, value: null }));
   const before = previousPeriod(whole(time, span.start), time);
   const totals = (series ?? [])
-    .flatMap(({ label, points, previous = [], pathOf }) => [
-      { label, amount: sumBy(points, ({ value }) => value ?? 0), to: pathOf?.(span) },
+    .flatMap(({ label, total, totalBefore, pathOf }) => [
+      { label, amount: total, to: pathOf?.(span) },
       {
         label: translate(`dashboard.last_${time}`),
-        amount: sumBy(previous, ({ value }) => value ?? 0),
+        amount: totalBefore,
         to: pathOf?.(before),
         isBefore: true,
       },
@@ -119,7 +119,9 @@ export function RevenueCard({ storeId }: { storeId?: number }): ReactNode {
       label: translate(ALL.label),
       points: query.data.data,
       previous: query.data.previous,
-      pathOf: (span: Span) => revenuePath(storeId, span),
+      total: sumBy(query.data.data, ({ value }) => value),
+      totalBefore: sumBy(query.data.previous, ({ value }) => value),
+      pathOf: (span: Span) => revenuePath(storeId, span, period[0] === 'year' ? 'thisYear' : undefined),
     },
   ];
   return (
@@ -147,6 +149,8 @@ export function OrdersCard({ storeId }: { storeId?: number }): ReactNode {
       tone,
       points: index === 0 ? data.data : data.data1,
       previous: data.previous,
+      total: index === 0 ? data.totals.data : data.totals.data1,
+      totalBefore: data.totals.previous,
       pathOf: (span: Span) => ordersPath(access, storeId, span, listed),
     }));
   return (

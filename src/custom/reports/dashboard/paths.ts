@@ -1,10 +1,13 @@
 import type { Span } from '../../../../domain/comparison';
 import type { DocumentStatus } from '../../../../domain/documents';
 import type { Access } from '../../../providers/access';
+import { PERIOD } from '../../../schema/list/period';
+import type { Period } from '../../../ui/periods';
 import { during, listPath } from '../../../editor/links/listPath';
 
-export function revenuePath(store_id: number | undefined, { start, end }: Span): string {
-  return listPath('/sales-report', { store_id, ...during(start, end) });
+/** With the period's name, the report compares it as the dashboard does. */
+export function revenuePath(store_id: number | undefined, { start, end }: Span, period?: Period): string {
+  return listPath('/sales-report', { store_id, ...during(start, end), [PERIOD]: period });
 }
 
 /** A user who may not list orders gets their counts in the report instead. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { useTranslate } from 'react-admin';
 import { sumBy } from '../../../../domain/arithmetic';
 import { formatSpan, previousPeriod } from '../../../../domain/comparison';
-import { formatDay, type Day } from '../../../../domain/dates';
+import { addDays, formatDay, type Day } from '../../../../domain/dates';
 import { DEAD_STOCK_DAYS } from '../../../../domain/dead-stock';
 import { useApiQuery } from '../../../providers/useApi';
 import { isOfSeveralStores } from '../../../schema/list/storeColumn';
@@ -80,7 +80,7 @@ export function ReceivablesCard({ storeId: store_id }: CardProps): ReactNode {
     previous: agent.previous,
     to: isOfSeveralStores(agent)
       ? listPath('/debt/agency', { keyword: agent.name })
-      : statementPath({ agency_id: agent.id }, data.compared_on),
+      : statementPath({ agency_id: agent.id }, addDays(data.compared_on, 1)),
   }));
   return (
     <DashboardCard title={translate('dashboard.receivables')}>

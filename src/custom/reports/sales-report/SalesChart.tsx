@@ -4,8 +4,10 @@ import { useTranslate } from 'react-admin';
 import { formatPercent, percentOf } from '../../../../domain/comparison';
 import type { Grouping } from '../../../../domain/sales-groups';
 import { useApiQuery } from '../../../providers/useApi';
+import { PERIOD } from '../../../schema/list/period';
 import type { Filters } from '../../../schema/types';
 import { RankedList } from '../../../ui/charts/RankedList';
+import { useUrlState } from '../../../ui/useUrlState';
 import { trend } from '../../../editor/links/Trend';
 import { nameOfGroup, rowsOfGroup } from './groups';
 
@@ -20,6 +22,7 @@ const Revenue = trend({
 /** The largest groups with their shares of revenue, however the table is sorted. */
 function Leaders({ grouping, filters }: { grouping: Grouping; filters: Filters }): ReactNode {
   const translate = useTranslate();
+  const [params] = useUrlState();
   const query = {
     ...filters,
     group_by: grouping,
@@ -35,7 +38,7 @@ function Leaders({ grouping, filters }: { grouping: Grouping; filters: Filters }
     label: nameOfGroup(grouping, group, translate),
     note: formatPercent(percentOf(group.total_sales, reply.total_report.total_sales)),
     value: group.total_sales,
-    to: rowsOfGroup(grouping, group, filters),
+    to: rowsOfGroup(grouping, group, { ...filters, [PERIOD]: params.get(PERIOD) }),
   }));
   return (
     <Box component="section" sx={{ px: { xs: 1.5, sm: 2 }, py: 1 }}>

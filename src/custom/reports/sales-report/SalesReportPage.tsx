@@ -7,6 +7,7 @@ import { ListView } from '../../../schema/DataList';
 import { defineList, hidden } from '../../../schema/define';
 import { choice, day, instant, money, picker } from '../../../schema/fields';
 import { useFiltersToSend, useListParamsInUrl } from '../../../schema/list/listParams';
+import { PERIOD } from '../../../schema/list/period';
 import type { List, Row } from '../../../schema/types';
 import { VAT_CHOICES } from '../../../ui/choices';
 import type { Choice } from '../../../ui/inputs/types';
@@ -111,11 +112,12 @@ export function SalesReportPage(): ReactNode {
   const access = useAccess();
   const view = useReportView();
   const state = useListParamsInUrl();
-  const filters = { ...during(), ...useFiltersToSend({ ...sales, filters: SALES_FILTERS }, state[0]) };
+  const chosen = useFiltersToSend({ ...sales, filters: SALES_FILTERS }, state[0]);
+  const filters = { ...during(), ...chosen, [PERIOD]: state[0].get(PERIOD) };
   const list = view === 'rows' ? rowList(state[0]) : groupList(view, filters, access);
   const sent = useFiltersToSend(list, state[0]);
   const narrowing = Object.entries(sent).filter(
-    ([name]) => name === 'group_by' || name in (list.filters ?? {}),
+    ([name]) => name === 'group_by' || name === 'compare_by' || name in (list.filters ?? {}),
   );
   return (
     <>

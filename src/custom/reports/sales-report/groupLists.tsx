@@ -74,7 +74,7 @@ export function groupList(grouping: Grouping, filters: Filters, { can }: Access)
       previous_sales: money(),
       total_vat: money(),
       total_expenses: money(),
-      profit: money(),
+      profit: money({ label: 'fields.gross_profit' }),
       collected: money({ label: 'fields.collected' }),
     },
     columns: [

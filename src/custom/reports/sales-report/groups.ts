@@ -2,6 +2,7 @@ import type { TranslateFunction } from 'react-admin';
 import { formatDay } from '../../../../domain/dates';
 import { type Grouping, namelessLabel, NO_PRODUCT } from '../../../../domain/sales-groups';
 import type { Schemas } from '../../../providers/apiTypes';
+import { PERIOD } from '../../../schema/list/period';
 import { isOfSeveralStores } from '../../../schema/list/storeColumn';
 import type { Filters } from '../../../schema/types';
 import { during, listPath } from '../../../editor/links/listPath';
@@ -25,7 +26,7 @@ const named =
 const inAllStores = (group: Group): Filters => (isOfSeveralStores(group) ? { in_all_stores: 1 } : {});
 
 const FILTER_OF: Record<Grouping, (group: Group) => Filters> = {
-  day: ({ date }) => during(date, date),
+  day: ({ date }) => ({ ...during(date, date), [PERIOD]: null }),
   product: (group) => ({ product_id: group.id, ...inAllStores(group) }),
   category: named('category_id'),
   brand: named('brand_id'),
@@ -35,7 +36,7 @@ const FILTER_OF: Record<Grouping, (group: Group) => Filters> = {
   store: ({ id }) => ({ store_id: id }),
 };
 
-const OF_GROUPS = { group_by: null, compare: null, sort_by: null, sort_direction: null };
+const OF_GROUPS = { group_by: null, compare: null, compare_by: null, sort_by: null, sort_direction: null };
 
 /** The filters in force, narrowed to one group. */
 export function narrowedTo(grouping: Grouping, group: Group, filters: Filters): Filters {

@@ -30,11 +30,15 @@ function PartPaid({ remaining }: Pick<OrderRow, 'remaining'>): ReactNode {
   );
 }
 
+export function isPartPaid({ status, payment_status, paid }: OrderRow): boolean {
+  return status === 'approved' && payment_status !== 1 && paid > 0;
+}
+
 /** Only an approved order is owed for. */
-export function paymentState({ status, payment_status, paid, remaining }: OrderRow): ReactNode {
-  if (status !== 'approved') return null;
-  if (payment_status === 1) return <State name="paid" tone="success" />;
-  return paid > 0 ? <PartPaid remaining={remaining} /> : <State name="unpaid" tone="error" />;
+export function paymentState(order: OrderRow): ReactNode {
+  if (order.status !== 'approved') return null;
+  if (order.payment_status === 1) return <State name="paid" tone="success" />;
+  return isPartPaid(order) ? <PartPaid remaining={order.remaining} /> : <State name="unpaid" tone="error" />;
 }
 
 function OrderStatus({ order }: { order: OrderRow }): ReactNode {

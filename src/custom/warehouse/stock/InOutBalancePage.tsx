@@ -59,6 +59,7 @@ function GainsLink({ filters }: { filters: Filters }): ReactNode {
         moved_only: null,
         merged: null,
         compare: null,
+        compare_by: null,
       })}
       variant="outlined"
     >
